@@ -1,0 +1,83 @@
+// Package phone is what a voice channel and a conversation know of each other.
+// It has no goroutines.
+package phone
+
+import (
+	"context"
+	"errors"
+
+	"trunkline/media"
+)
+
+// Offer describes a call before it is answered.
+type Offer struct {
+	Channel string            // "sip", "rtc" or "twilio"
+	ID      string            // the channel's own name for the call
+	Trunk   string            // the trunk that admitted it, if any
+	From    string            // the caller's number or user name; empty if withheld
+	To      string            // the number or agent id that was called
+	Context map[string]string // start context, from a source that the channel trusts
+}
+
+// Admit decides, before ringing, who serves a call. It holds nothing, so a
+// channel may drop the Serve of a call that is cancelled.
+type Admit func(Offer) (Serve, error)
+
+// Reasons for which Admit refuses a call.
+var (
+	ErrUnknown     = errors.New("no agent answers there")
+	ErrUnavailable = errors.New("not taking calls now")
+)
+
+// Serve runs an answered call. The context ends when the far end hangs up or
+// its media stops, and returning hangs up.
+type Serve func(ctx context.Context, call Call)
+
+// Call is an answered call.
+type Call struct {
+	Line media.Line
+	// Held carries the latest hold state when it changes. It may be nil.
+	Held <-chan bool
+	// Referrer is nil on a channel that cannot move its caller elsewhere.
+	Referrer Referrer
+	// Captions, if not nil, shows the caller what was heard and said. It does not block.
+	Captions func(Caption)
+}
+
+// Caption is one side's words. Each replaces the last of its role that was not final.
+type Caption struct {
+	Role  string `json:"role"` // "caller" or "agent"
+	Text  string `json:"text"`
+	Final bool   `json:"final"`
+}
+
+// Transfer says where a caller goes. To comes from configuration only.
+type Transfer struct {
+	To      string            // a sip: or tel: URI
+	From    string            // the caller's number, to show on a dialled leg
+	Context map[string]string // the end context
+}
+
+// Referrer asks the far end to move its caller, and waits for the outcome.
+// After any outcome but Answered the call goes on.
+type Referrer interface {
+	Refer(ctx context.Context, to Transfer) Outcome
+}
+
+// Dialer places a call. If it is answered, Dial runs serve on it and returns
+// Answered once it is over. Ending ctx cancels or hangs up the call.
+type Dialer interface {
+	Dial(ctx context.Context, to Transfer, serve Serve) Outcome
+}
+
+// Outcome is how a transfer or a dialled call turned out.
+type Outcome string
+
+// The outcomes.
+const (
+	Answered Outcome = "answered"
+	Busy     Outcome = "busy"
+	NoAnswer Outcome = "no_answer"
+	Declined Outcome = "declined"
+	Failed   Outcome = "failed"
+)

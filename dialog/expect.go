@@ -1,0 +1,35 @@
+package dialog
+
+import "time"
+
+// Expect is what an agent is waiting for after a turn, and how a call listens for it.
+type Expect struct {
+	Digits  bool      `json:"digits,omitempty"`
+	Length  int       `json:"length,omitempty"` // keys that complete the answer; 0 if that is unknown
+	YesNo   bool      `json:"yes_no,omitempty"`
+	Phrases []string  `json:"phrases,omitempty"` // values or choices that would answer
+	Listen  Listening `json:"listen"`
+}
+
+// Listening holds the settings in force for one prompt: the defaults, then the
+// agent's listen block, then the prompt's.
+type Listening struct {
+	BargeIn    bool          `json:"barge_in"`
+	KeyBargeIn bool          `json:"key_barge_in"`
+	Voice      bool          `json:"voice"` // speech is accepted
+	Keys       bool          `json:"keys"`  // keys are accepted
+	NoInput    time.Duration `json:"no_input"`
+	KeyGap     time.Duration `json:"key_gap"`
+	Terminator string        `json:"terminator"` // one key, or empty for none
+	MaxKeys    int           `json:"max_keys"`
+	TypeAhead  bool          `json:"type_ahead"`
+	Secure     bool          `json:"secure"`
+}
+
+// DefaultListening returns the settings of an agent that sets none.
+func DefaultListening() Listening {
+	return Listening{
+		BargeIn: true, KeyBargeIn: true, Voice: true, Keys: true, TypeAhead: true,
+		NoInput: 5 * time.Second, KeyGap: 3 * time.Second, Terminator: "#", MaxKeys: 32,
+	}
+}

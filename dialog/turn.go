@@ -1,0 +1,138 @@
+// Package dialog is the core that every channel talks to. A turn is a function
+// of a State and an Input, so it can be run on a guess and thrown away. The
+// package starts no goroutines.
+package dialog
+
+import (
+	"context"
+	"encoding/json"
+	"time"
+)
+
+// Channel is the kind of medium that a conversation uses.
+type Channel string
+
+// The channels.
+const (
+	Web       Channel = "web"
+	Voice     Channel = "voice"
+	SMS       Channel = "sms"
+	WhatsApp  Channel = "whatsapp"
+	Messenger Channel = "messenger"
+	RCS       Channel = "rcs"
+	Apple     Channel = "apple"
+	Email     Channel = "email"
+)
+
+// State is all that a conversation remembers between turns. It is plain data.
+// A turn never changes the maps and slices of the state that it was given.
+type State struct {
+	Conversation string            `json:"conversation"`
+	Channel      Channel           `json:"channel"`
+	Language     string            `json:"language"` // empty at the start for the agent's default
+	Turn         int               `json:"turn"`
+	Context      map[string]string `json:"context,omitempty"`
+	Expect       Expect            `json:"expect"`
+	Memory       json.RawMessage   `json:"memory,omitempty"` // the engine's own
+}
+
+// InputKind says what caused a turn.
+type InputKind string
+
+// The kinds of input.
+const (
+	Start          InputKind = "start"           // the conversation begins
+	Text           InputKind = "text"            // typed or recognised words
+	Keys           InputKind = "keys"            // keyed digits, without the terminator
+	Payload        InputKind = "payload"         // a chosen button's payload
+	Event          InputKind = "event"           // a custom event: Text is its name
+	NoInput        InputKind = "no_input"        // the caller stayed silent
+	TimeUp         InputKind = "time_up"         // the call reached its maximum length
+	HandoverFailed InputKind = "handover_failed" // Text is "no_target" or the transfer's outcome
+)
+
+// Input is what the caller, or the passing of time, did.
+type Input struct {
+	Kind InputKind
+	Text string
+	Data map[string]any // an event's data
+	Now  time.Time
+	// Interrupted says that the caller cut the last reply short, and Played is the part that they heard.
+	Interrupted bool
+	Played      string
+}
+
+// Turn is one run of an agent.
+type Turn struct {
+	State State
+	Input Input
+	// Emit takes each reply as soon as it is known. It does not block.
+	Emit func(Reply)
+	// Commit blocks until the turn is certain, and fails if it is thrown away.
+	// An engine calls it before any effect that changes the world. After it has
+	// succeeded, the turn's Result is always kept, even if ctx ends because the
+	// caller interrupts: the engine finishes the effect regardless, and returns
+	// a State that records it.
+	Commit func(ctx context.Context) error
+}
+
+// Result is what a turn leaves behind.
+type Result struct {
+	State State
+	Exit  *Exit // nil while the conversation goes on with this agent
+	// Heard is the input as it may be stored or shown: without secure entries and card numbers.
+	Heard   string
+	Explain Explanation
+}
+
+// ExitKind says where a conversation goes when an agent is done with it.
+type ExitKind string
+
+// The kinds of exit.
+const (
+	End      ExitKind = "end"      // the conversation is over
+	Handover ExitKind = "handover" // to a person, through the deployment's handover target
+	Transfer ExitKind = "transfer" // to the deployment's target named by Target
+	ToAgent  ExitKind = "agent"    // to the agent whose id is Target
+)
+
+// Exit ends an agent's part, after its replies have been delivered.
+type Exit struct {
+	Kind    ExitKind          `json:"kind"`
+	Target  string            `json:"target,omitempty"`
+	Reason  string            `json:"reason,omitempty"`
+	Failed  bool              `json:"failed,omitempty"`  // a fault, not the caller or the author, caused it
+	Context map[string]string `json:"context,omitempty"` // the end context
+}
+
+// Explanation says why a turn went as it did. It is stored with the turn, so it holds nothing secret.
+type Explanation struct {
+	Intent     string            `json:"intent"`
+	Confidence float64           `json:"confidence"`
+	Slots      map[string]string `json:"slots"`
+	Entities   []Entity          `json:"entities"`
+}
+
+// Entity is a value found in the caller's words.
+type Entity struct {
+	Type  string `json:"type"`
+	Text  string `json:"text"`
+	Value string `json:"value"`
+}
+
+// Completeness is an engine's view of whether words make a whole answer.
+type Completeness uint8
+
+// The views.
+const (
+	Unsure     Completeness = iota // the engine expects nothing in particular of these words
+	Complete                       // all that was asked for: ten digits of ten, a yes
+	Incomplete                     // part of it: three digits of ten
+)
+
+// Engine is a kind of agent. Both methods are safe for concurrent use.
+type Engine interface {
+	Turn(ctx context.Context, turn Turn) (Result, error)
+	// Judge takes microseconds: it runs on every partial transcript.
+	Judge(state State, words string) Completeness
+}
