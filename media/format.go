@@ -2,6 +2,7 @@ package media
 
 import (
 	"encoding/binary"
+	"slices"
 	"time"
 
 	"github.com/zaf/g711"
@@ -47,36 +48,42 @@ func (f Format) Duration(n int) time.Duration {
 
 // Decode appends the samples of data to pcm.
 func (f Format) Decode(pcm []int16, data []byte) []int16 {
-	switch f {
-	case ULaw:
-		for _, b := range data {
-			pcm = append(pcm, g711.DecodeUlawFrame(b))
+	if f == Linear16k {
+		pcm, out := extend(pcm, len(data)/2)
+		for i := range out {
+			out[i] = int16(binary.LittleEndian.Uint16(data[2*i:]))
 		}
-	case ALaw:
-		for _, b := range data {
-			pcm = append(pcm, g711.DecodeAlawFrame(b))
-		}
-	default:
-		for ; len(data) >= 2; data = data[2:] {
-			pcm = append(pcm, int16(binary.LittleEndian.Uint16(data)))
-		}
+		return pcm
+	}
+	pcm, out := extend(pcm, len(data))
+	samples := &laws[f].samples
+	for i, code := range data {
+		out[i] = samples[code]
 	}
 	return pcm
 }
 
 // Encode appends pcm to data.
 func (f Format) Encode(data []byte, pcm []int16) []byte {
-	for _, s := range pcm {
-		switch f {
-		case ULaw:
-			data = append(data, g711.EncodeUlawFrame(s))
-		case ALaw:
-			data = append(data, g711.EncodeAlawFrame(s))
-		default:
-			data = binary.LittleEndian.AppendUint16(data, uint16(s))
+	if f == Linear16k {
+		data, out := extend(data, 2*len(pcm))
+		for i, sample := range pcm {
+			binary.LittleEndian.PutUint16(out[2*i:], uint16(sample))
 		}
+		return data
+	}
+	data, out := extend(data, len(pcm))
+	codes := &laws[f].codes
+	for i, sample := range pcm {
+		out[i] = codes[uint16(sample)>>2]
 	}
 	return data
+}
+
+// FromPCM returns a whole clip, sampled at rate, in this format.
+func (f Format) FromPCM(pcm []int16, rate int) []byte {
+	resampler := NewResampler(rate, f.Rate())
+	return f.Encode(nil, resampler.Flush(resampler.Resample(nil, pcm)))
 }
 
 // Silence fills data with silence.
@@ -85,4 +92,32 @@ func (f Format) Silence(data []byte) {
 	for i := range data {
 		data[i] = quiet
 	}
+}
+
+// law holds one G.711 law as tables. Neither law sees a sample's two lowest bits.
+type law struct {
+	samples [256]int16
+	codes   [1 << 14]byte
+}
+
+var laws = [...]*law{
+	ULaw: newLaw(g711.DecodeUlawFrame, g711.EncodeUlawFrame),
+	ALaw: newLaw(g711.DecodeAlawFrame, g711.EncodeAlawFrame),
+}
+
+func newLaw(decode func(byte) int16, encode func(int16) byte) *law {
+	l := new(law)
+	for code := range l.samples {
+		l.samples[code] = decode(byte(code))
+	}
+	for i := range l.codes {
+		l.codes[i] = encode(int16(i << 2))
+	}
+	return l
+}
+
+// extend returns s made longer by n, and the new part.
+func extend[T any](s []T, n int) (whole, added []T) {
+	whole = slices.Grow(s, n)[:len(s)+n]
+	return whole, whole[len(s):][:n]
 }
