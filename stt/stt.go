@@ -1,20 +1,15 @@
 // Package stt is the contract for speech recognition, and failover between its
-// providers, which have a folder each.
+// providers, which have a folder each. A Listener has one goroutine, and a
+// Stream may have a few; Close waits for them all.
 package stt
 
 import (
 	"context"
+	"strings"
+	"time"
 
 	"trunkline/media"
 )
-
-// Config is one entry of the deployment's stt list.
-type Config struct {
-	Provider string `yaml:"provider"` // embedded, deepgram, google or openai
-	URL      string `yaml:"url"`
-	APIKey   string `yaml:"api_key"`
-	Model    string `yaml:"model"`
-}
 
 // Options hold for a whole call.
 type Options struct {
@@ -43,4 +38,57 @@ type Result struct {
 	Text      string // the whole utterance so far, not only what is new
 	Flushes   int    // how many of the utterance's flushes Text answers
 	Err       error  // every provider failed; nothing more comes for this utterance
+}
+
+// Recognizer is a provider that listens to a call as it goes.
+type Recognizer interface {
+	// Open connects, within ctx; the stream outlives ctx. The stream calls report,
+	// which is quick, from any goroutine but never twice at once. A Result with
+	// Err is its last, and says that the stream is broken.
+	Open(ctx context.Context, options Options, report func(Result)) (Stream, error)
+	// Pause returns the shortest silence that is worth a flush.
+	Pause() time.Duration
+}
+
+// Stream carries one call's utterances, one after another. One goroutine calls
+// its methods, which may wait for the network for a few seconds at most. Faults
+// go to report.
+type Stream interface {
+	// Begin starts an utterance. Words of earlier ones never appear in it.
+	Begin(utterance int, expect Expect)
+	// Write adds audio, which the stream may keep and nobody changes. Minutes may pass between writes.
+	Write(audio []byte)
+	// Flush asks for the settled words of all the utterance's audio so far.
+	Flush()
+	// End finishes the utterance, whose remaining words are not wanted.
+	End()
+	// Close waits until report will not be called again.
+	Close()
+}
+
+// Join puts stretches of a transcript together.
+func Join(before, after string) string {
+	return strings.TrimSpace(before + " " + strings.TrimSpace(after))
+}
+
+// Hints returns the leading phrases of lists, without repeats, that fit a provider's limits.
+func Hints(maxPhrases, maxBytes int, lists ...[]string) []string {
+	const longest = 100 // Google's limit for a phrase; anything longer is no use as a hint anywhere
+	var hints []string
+	seen := map[string]bool{"": true}
+	for _, list := range lists {
+		for _, phrase := range list {
+			phrase = strings.TrimSpace(phrase)
+			if seen[phrase] || len(phrase) > longest {
+				continue
+			}
+			maxBytes -= len(phrase) + 1
+			if len(hints) == maxPhrases || maxBytes < 0 {
+				return hints
+			}
+			seen[phrase] = true
+			hints = append(hints, phrase)
+		}
+	}
+	return hints
 }

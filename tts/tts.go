@@ -1,5 +1,6 @@
 // Package tts is the contract for speech synthesis, with failover between its
-// providers, which have a folder each, and a cache of fixed prompts.
+// providers, which have a folder each, and a cache of fixed prompts. Each
+// fixed prompt that is not yet cached is made on a goroutine of its own.
 package tts
 
 import (
@@ -7,15 +8,6 @@ import (
 
 	"trunkline/media"
 )
-
-// Config is one entry of the deployment's tts list.
-type Config struct {
-	Provider string `yaml:"provider"` // embedded, google or openai
-	URL      string `yaml:"url"`
-	APIKey   string `yaml:"api_key"`
-	Model    string `yaml:"model"`
-	Voice    string `yaml:"voice"`
-}
 
 // Request asks for one clause.
 type Request struct {
@@ -34,4 +26,11 @@ type Request struct {
 // may keep each slice and must not change it.
 type Synthesizer interface {
 	Synthesize(ctx context.Context, request Request, emit func(audio []byte)) error
+}
+
+// Identifier is a Synthesizer whose sound depends on its settings. The cache
+// keeps prompts apart by what it returns.
+type Identifier interface {
+	// Identity names the server, model and voice that would speak the request.
+	Identity(request Request) string
 }

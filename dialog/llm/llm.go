@@ -1,0 +1,91 @@
+// Package llm streams replies from language models behind the OpenAI chat API,
+// with failover between servers. It starts no goroutines.
+package llm
+
+import "encoding/json"
+
+// Role says whose a message is.
+type Role string
+
+// The roles.
+const (
+	System    Role = "system"
+	User      Role = "user"
+	Assistant Role = "assistant"
+	ToolRole  Role = "tool"
+)
+
+// Message is one entry of a conversation with a model. An assistant's message
+// with Calls must be followed at once by a tool's message for each.
+type Message struct {
+	Role   Role   `json:"role"`
+	Text   string `json:"text,omitempty"`
+	Calls  []Call `json:"calls,omitempty"`
+	CallID string `json:"call_id,omitempty"` // the call that a tool's message answers
+}
+
+// Size returns the bytes of the message that a model reads.
+func (m Message) Size() int {
+	n := len(m.Text)
+	for _, call := range m.Calls {
+		n += len(call.Name) + len(call.Arguments)
+	}
+	return n
+}
+
+// Call is a model's request to use a tool. Nothing in it has been checked.
+type Call struct {
+	ID        string `json:"id"`
+	Name      string `json:"name"`
+	Arguments string `json:"arguments"`
+}
+
+// Tool is a function that the model may call.
+type Tool struct {
+	Name        string
+	Description string
+	Schema      json.RawMessage // JSON Schema of an object
+}
+
+// Request asks for the next message.
+type Request struct {
+	// Model replaces the first provider's model. The others keep their own, since a name means something to one server only.
+	Model       string
+	Messages    []Message
+	Tools       []Tool
+	Temperature *float64 // nil for the server's default
+	// MayBeEmpty says that a reply with neither text nor calls is no fault.
+	MayBeEmpty bool
+}
+
+// Response is what is left when the text has been streamed.
+type Response struct {
+	Calls []Call
+	// Filtered says that the provider's content filter refused the request or stopped the reply.
+	Filtered bool
+	Usage    Usage // of every attempt, also when the request fails
+}
+
+// Usage counts tokens, estimated where a server reports none, and their cost in the unit of Config.Prices.
+type Usage struct {
+	Input  int
+	Cached int // the part of Input that the provider had cached
+	Output int
+	Cost   float64
+}
+
+// Add adds other to u.
+func (u *Usage) Add(other Usage) {
+	u.Input += other.Input
+	u.Cached += other.Cached
+	u.Output += other.Output
+	u.Cost += other.Cost
+}
+
+// Output takes a reply's text as it comes, on the goroutine that asked for it.
+type Output interface {
+	Write(delta string)
+	// Restart says that the stream broke and another attempt follows. The output
+	// drops what it has not passed on and returns the text that stands, from which the model carries on.
+	Restart() (kept string)
+}

@@ -1,0 +1,64 @@
+package stt
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"time"
+
+	"trunkline/internal/failover"
+)
+
+// MaxUtterance is the most audio that one utterance holds. Later audio is dropped.
+const MaxUtterance = 30 * time.Minute
+
+// Provider is one link of a Chain.
+type Provider struct {
+	Name string // as in Config.Provider
+	Recognizer
+	// Timeout is how long the provider may take to connect, or to answer a flush. Zero gives the default.
+	Timeout time.Duration
+}
+
+// Chain recognises speech with the first provider that works. It is safe for concurrent use.
+type Chain struct {
+	providers []Provider
+	list      *failover.List
+}
+
+// NewChain returns a chain of providers in failover order. It does not connect.
+func NewChain(log *slog.Logger, providers ...Provider) *Chain {
+	deadlines := failover.Deadlines{Usual: 1500 * time.Millisecond, Last: 5 * time.Second}
+	entries := make([]failover.Entry, len(providers))
+	for i, p := range providers {
+		entries[i] = deadlines.Entry(p.Name, p.Timeout, i == len(providers)-1)
+	}
+	return &Chain{providers: providers, list: failover.NewList(log.With("service", "stt"), entries)}
+}
+
+// Transcribe returns the words of a whole recording.
+func (c *Chain) Transcribe(ctx context.Context, audio []byte, options Options, expect Expect) (string, error) {
+	length := options.Format.Duration(len(audio))
+	if length > MaxUtterance {
+		return "", fmt.Errorf("the recording is longer than %v", MaxUtterance)
+	}
+	answer := make(chan Result, 1)
+	listener := c.Listen(ctx, options, func(r Result) {
+		if r.Flushes > 0 || r.Err != nil {
+			select {
+			case answer <- r:
+			default:
+			}
+		}
+	})
+	defer listener.Close()
+	listener.Begin(1, expect)
+	listener.Write(audio)
+	listener.Flush(length)
+	select {
+	case r := <-answer:
+		return r.Text, r.Err
+	case <-ctx.Done():
+		return "", ctx.Err()
+	}
+}

@@ -1,0 +1,46 @@
+package stt
+
+import (
+	"time"
+
+	"trunkline/internal/failover"
+)
+
+// Config is one entry of the deployment's stt list.
+type Config struct {
+	Provider string `yaml:"provider"` // embedded, deepgram, google or openai
+	URL      string `yaml:"url"`
+	APIKey   string `yaml:"api_key"`
+	Model    string `yaml:"model"`
+	// Timeout replaces the default deadline; pass it on in Provider.
+	Timeout time.Duration `yaml:"timeout"`
+
+	Project     string `yaml:"project"`     // Google only
+	Location    string `yaml:"location"`    // Google only; global by default
+	Credentials string `yaml:"credentials"` // Google only: the path of a service account's key file
+}
+
+// Check reports each fault with the name of its field.
+func (c Config) Check(report func(path, problem string)) {
+	schemes := []string{"https", "http"}
+	switch c.Provider {
+	case "embedded":
+	case "deepgram", "openai":
+		if c.Provider == "deepgram" {
+			schemes = []string{"wss", "ws"}
+		}
+		if c.URL == "" && c.APIKey == "" {
+			report("api_key", "is needed unless url names your own server")
+		}
+	case "google":
+		if c.Project == "" {
+			report("project", "is needed for google")
+		}
+	default:
+		report("provider", "must be embedded, deepgram, google or openai")
+	}
+	if c.Provider != "google" && c.Project+c.Location+c.Credentials != "" {
+		report("provider", "only google takes project, location and credentials")
+	}
+	failover.CheckEntry(report, c.URL, c.Timeout, schemes...)
+}

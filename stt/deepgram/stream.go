@@ -1,0 +1,190 @@
+package deepgram
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/gorilla/websocket"
+
+	"trunkline/media"
+	"trunkline/stt"
+)
+
+const (
+	maxMessage   = 8000 // bytes of audio
+	maxReply     = 1 << 20
+	writeTimeout = 2 * time.Second
+	// Deepgram closes a socket after ten silent seconds. A tick that follows a write is skipped, so a gap is under two ticks.
+	keepAliveTick = 4 * time.Second
+	// Deepgram need not answer Finalize when it holds little audio, so such a flush counts as answered after this long.
+	finalizeGrace = 700 * time.Millisecond
+)
+
+type stream struct {
+	socket *websocket.Conn
+	format media.Format
+	report func(stt.Result)
+	done   chan struct{}
+
+	writing   sync.Mutex
+	wrote     bool
+	keepAlive *time.Timer
+
+	mu         sync.Mutex
+	transcript transcript
+	sent       int // bytes
+	grace      *time.Timer
+	over       bool // report is not to be called again
+}
+
+func newStream(socket *websocket.Conn, format media.Format, report func(stt.Result)) *stream {
+	s := &stream{socket: socket, format: format, report: report, done: make(chan struct{})}
+	socket.SetReadLimit(maxReply)
+	s.grace = time.AfterFunc(time.Hour, s.stopWaiting)
+	s.grace.Stop()
+	s.keepAlive = time.AfterFunc(time.Hour, s.tick)
+	s.keepAlive.Reset(keepAliveTick)
+	go s.read()
+	return s
+}
+
+func (s *stream) Begin(utterance int, _ stt.Expect) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.transcript.begin(utterance, s.format.Duration(s.sent))
+}
+
+func (s *stream) Write(audio []byte) {
+	s.mu.Lock()
+	s.sent += len(audio)
+	s.mu.Unlock()
+	for chunk := range slices.Chunk(audio, maxMessage) {
+		s.send(websocket.BinaryMessage, chunk)
+	}
+}
+
+func (s *stream) Flush() {
+	s.mu.Lock()
+	needed := s.transcript.flush(s.format.Duration(s.sent))
+	if needed {
+		s.grace.Reset(finalizeGrace)
+	} else {
+		s.publish()
+	}
+	s.mu.Unlock()
+	if needed {
+		s.send(websocket.TextMessage, []byte(`{"type":"Finalize"}`))
+	}
+}
+
+// End flushes, so that no result spans this utterance and the next.
+func (s *stream) End() {
+	s.Begin(0, stt.Expect{})
+	s.Flush()
+}
+
+func (s *stream) Close() {
+	s.mu.Lock()
+	s.over = true
+	s.grace.Stop()
+	s.mu.Unlock()
+	goodbye := websocket.FormatCloseMessage(websocket.CloseNormalClosure, "")
+	_ = s.socket.WriteControl(websocket.CloseMessage, goodbye, time.Now().Add(50*time.Millisecond)) // a courtesy
+	s.socket.Close()
+	<-s.done
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	s.keepAlive.Stop()
+}
+
+func (s *stream) send(kind int, data []byte) {
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	s.wrote = true
+	s.write(kind, data)
+}
+
+func (s *stream) tick() {
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	if s.wrote || s.write(websocket.TextMessage, []byte(`{"type":"KeepAlive"}`)) {
+		s.keepAlive.Reset(keepAliveTick)
+	}
+	s.wrote = false
+}
+
+func (s *stream) write(kind int, data []byte) bool {
+	err := errors.Join(s.socket.SetWriteDeadline(time.Now().Add(writeTimeout)), s.socket.WriteMessage(kind, data))
+	if err != nil {
+		s.fail(fmt.Errorf("send: %w", err))
+	}
+	return err == nil
+}
+
+func (s *stream) read() {
+	defer close(s.done)
+	var data bytes.Buffer
+	for {
+		data.Reset()
+		_, reader, err := s.socket.NextReader()
+		if err == nil {
+			_, err = data.ReadFrom(reader)
+		}
+		if err == nil {
+			err = s.receive(data.Bytes())
+		}
+		if err != nil {
+			s.fail(fmt.Errorf("receive: %w", err))
+			return
+		}
+	}
+}
+
+func (s *stream) receive(data []byte) error {
+	var m message
+	err := json.Unmarshal(data, &m)
+	// Other messages give the same names other types, and Unmarshal still fills in Type.
+	switch {
+	case m.Type == "Error":
+		return errors.New("the server sent an error message")
+	case m.Type != "Results" && m.Type != "":
+		return nil
+	case err != nil:
+		return err
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.transcript.add(m)
+	if len(s.transcript.pending) == 0 {
+		s.grace.Stop()
+	}
+	s.publish()
+	return nil
+}
+
+func (s *stream) stopWaiting() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.transcript.waive()
+	s.publish()
+}
+
+func (s *stream) publish() {
+	if !s.over {
+		s.report(s.transcript.result())
+	}
+}
+
+func (s *stream) fail(err error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if !s.over {
+		s.over = true
+		s.report(stt.Result{Err: err})
+	}
+}

@@ -1,0 +1,103 @@
+package stt
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"trunkline/internal/failover"
+)
+
+// link is an open stream, and how much of the current utterance it has been given.
+type link struct {
+	provider int
+	stream   Stream
+	opened   time.Time
+
+	serial    int // of the utterance begun on the stream, or 0
+	written   int
+	flushedAt int
+	// asked holds the call's count of flushes at each of the stream's. They
+	// differ because flushes that are waiting together are sent as one.
+	asked []int
+
+	mu     sync.Mutex
+	latest Result // results are cumulative, so only the last one matters
+	fresh  bool
+}
+
+func (c *Chain) open(ctx context.Context, provider int, options Options, wake func()) (*link, error) {
+	opening, cancel := context.WithTimeout(ctx, c.list.Timeout(provider))
+	defer cancel()
+	k := &link{provider: provider, opened: time.Now()}
+	stream, err := c.providers[provider].Open(opening, options, func(r Result) {
+		k.post(r)
+		wake()
+	})
+	if err != nil && time.Since(k.opened) >= c.list.Timeout(provider) {
+		err = failover.ErrStalled
+	}
+	if err != nil {
+		return nil, err
+	}
+	k.stream = stream
+	return k, nil
+}
+
+func (k *link) post(r Result) {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	if k.latest.Err == nil {
+		k.latest, k.fresh = r, true
+	}
+}
+
+func (k *link) take() (Result, bool) {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	fresh := k.fresh
+	k.fresh = false
+	return k.latest, fresh
+}
+
+// send brings the stream up to date with the call. It returns whether it
+// flushed, and how many bytes it had written since the flush before.
+func (k *link) send(s spoken) (flushed bool, backlog int) {
+	if k.serial != s.serial {
+		k.end()
+		k.serial = s.serial
+		if s.serial != 0 {
+			k.stream.Begin(s.serial, s.expect)
+		}
+	}
+	if s.flushes > k.counted(len(k.asked)) {
+		flushed, backlog = true, s.flushedAt-k.flushedAt
+		k.write(s.audio[:s.flushedAt])
+		k.stream.Flush()
+		k.asked, k.flushedAt = append(k.asked, s.flushes), s.flushedAt
+	}
+	k.write(s.audio)
+	return flushed, backlog
+}
+
+func (k *link) end() {
+	if k.serial != 0 {
+		k.stream.End()
+	}
+	k.serial, k.written, k.flushedAt, k.asked = 0, 0, 0, nil
+}
+
+func (k *link) write(audio []byte) {
+	if len(audio) > k.written {
+		k.stream.Write(audio[k.written:len(audio):len(audio)])
+		k.written = len(audio)
+	}
+}
+
+// counted turns a count of the stream's flushes into a count of the call's.
+func (k *link) counted(flushes int) int {
+	if flushes == 0 {
+		return 0
+	}
+	return k.asked[flushes-1]
+}

@@ -1,0 +1,118 @@
+package stt
+
+import (
+	"context"
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+// Listener recognises one call's utterances, and replays the current one to
+// the next provider when one fails. Only Close blocks.
+type Listener struct {
+	maxBytes int
+	pause    atomic.Int64
+	wake     chan struct{}
+	cancel   context.CancelFunc
+	done     chan struct{}
+
+	mu     sync.Mutex
+	begun  int // utterances so far
+	spoken spoken
+}
+
+// spoken is what the call has given of the current utterance. Its zero value stands for none.
+type spoken struct {
+	serial    int // counts from 1, whatever numbers the call uses
+	utterance int
+	expect    Expect
+	audio     []byte // only ever appended to, so a copy of the slice stays valid
+	flushes   int
+	flushedAt int // bytes before the last flush
+	voiced    time.Duration
+}
+
+// Listen starts a listener, which connects in the background and stays
+// connected until Close or the end of ctx. It calls deliver, which must be
+// quick, from its own goroutine. A result may still come just after its
+// utterance has ended.
+func (c *Chain) Listen(ctx context.Context, options Options, deliver func(Result)) *Listener {
+	ctx, cancel := context.WithCancel(ctx)
+	l := &Listener{
+		maxBytes: int(MaxUtterance / options.Format.Duration(options.Format.FrameBytes())) * options.Format.FrameBytes(),
+		wake:     make(chan struct{}, 1),
+		cancel:   cancel,
+		done:     make(chan struct{}),
+	}
+	if len(c.providers) > 0 {
+		l.pause.Store(int64(c.providers[0].Pause()))
+	}
+	r := &relay{chain: c, listener: l, options: options, deliver: deliver}
+	go func() {
+		defer close(l.done)
+		r.run(ctx)
+	}()
+	return l
+}
+
+// Begin starts an utterance, and ends the one before.
+func (l *Listener) Begin(utterance int, expect Expect) {
+	l.mu.Lock()
+	l.begun++
+	l.spoken = spoken{serial: l.begun, utterance: utterance, expect: expect}
+	l.mu.Unlock()
+	l.signal()
+}
+
+// Write adds a copy of audio to the utterance. Outside an utterance it does nothing.
+func (l *Listener) Write(audio []byte) {
+	l.mu.Lock()
+	if s := &l.spoken; s.serial != 0 && len(s.audio)+len(audio) <= l.maxBytes {
+		s.audio = append(s.audio, audio...)
+	}
+	l.mu.Unlock()
+	l.signal()
+}
+
+// Flush asks for the settled words of all audio so far; the utterance goes on.
+// A Result that counts this flush, or one with Err, follows unless the
+// utterance ends first. voiced is how much of the utterance sounded like speech.
+func (l *Listener) Flush(voiced time.Duration) {
+	l.mu.Lock()
+	if s := &l.spoken; s.serial != 0 {
+		s.flushes++
+		s.flushedAt, s.voiced = len(s.audio), voiced
+	}
+	l.mu.Unlock()
+	l.signal()
+}
+
+// End finishes the utterance and frees its audio.
+func (l *Listener) End() {
+	l.mu.Lock()
+	l.spoken = spoken{}
+	l.mu.Unlock()
+	l.signal()
+}
+
+// Pause returns the shortest silence that is worth a flush with the provider in use.
+func (l *Listener) Pause() time.Duration { return time.Duration(l.pause.Load()) }
+
+// Close disconnects, and waits until deliver will not be called again.
+func (l *Listener) Close() {
+	l.cancel()
+	<-l.done
+}
+
+func (l *Listener) snapshot() spoken {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.spoken
+}
+
+func (l *Listener) signal() {
+	select {
+	case l.wake <- struct{}{}:
+	default:
+	}
+}

@@ -1,0 +1,85 @@
+package tts
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"strings"
+	"time"
+	"unicode"
+
+	"trunkline/internal/failover"
+)
+
+var errNoSound = errors.New("no sound for text that has words")
+
+// Provider is one link of a Chain.
+type Provider struct {
+	Name string // as in Config.Provider
+	Synthesizer
+	// Timeout is how long the provider may take to its first audio, and between pieces. Zero gives the default.
+	Timeout time.Duration
+}
+
+// Chain speaks with the first provider that works, trims the silence around
+// what it says, and caches fixed prompts. It is safe for concurrent use.
+type Chain struct {
+	providers []Provider
+	list      *failover.List
+	cache     *cache
+	flights   flights
+}
+
+// NewChain returns a chain of providers in failover order. It does not connect.
+func NewChain(log *slog.Logger, providers ...Provider) *Chain {
+	log = log.With("service", "tts")
+	deadlines := failover.Deadlines{Usual: 2 * time.Second, Last: 5 * time.Second}
+	entries := make([]failover.Entry, len(providers))
+	for i, p := range providers {
+		entries[i] = deadlines.Entry(p.Name, p.Timeout, i == len(providers)-1)
+	}
+	return &Chain{providers: providers, list: failover.NewList(log, entries), cache: newCache(log, cacheBytes)}
+}
+
+// Persist keeps fixed prompts in dir as well, so that they survive a restart. Call it before Synthesize.
+func (c *Chain) Persist(dir string) error {
+	if err := c.cache.persist(dir); err != nil {
+		return fmt.Errorf("open the prompt cache: %w", err)
+	}
+	return nil
+}
+
+// Synthesize implements [Synthesizer]. Text with nothing to say gives no audio.
+// If a provider fails part of the way through, the next one says the clause from its start.
+func (c *Chain) Synthesize(ctx context.Context, request Request, emit func(audio []byte)) error {
+	request.Text = strings.TrimSpace(request.Text)
+	if !strings.ContainsFunc(request.Text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) }) {
+		return nil
+	}
+	var err error
+	if request.Fixed && len(c.providers) > 0 {
+		err = c.fixed(ctx, request, emit)
+	} else {
+		err = c.list.Do(ctx, func(ctx context.Context, i int, progress func()) error {
+			return c.speak(ctx, i, request, progress, emit)
+		})
+	}
+	if err != nil {
+		return fmt.Errorf("synthesise speech: %w", err)
+	}
+	return nil
+}
+
+func (c *Chain) speak(ctx context.Context, provider int, request Request, progress func(), emit func([]byte)) error {
+	trim := trimmer{format: request.Format, emit: emit}
+	err := c.providers[provider].Synthesize(ctx, request, func(audio []byte) {
+		if trim.write(audio) {
+			progress()
+		}
+	})
+	if err == nil && !trim.sounded {
+		return errNoSound
+	}
+	return err
+}

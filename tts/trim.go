@@ -1,0 +1,79 @@
+package tts
+
+import (
+	"time"
+
+	"trunkline/media"
+)
+
+const (
+	audible = 64 // -54 dBFS, below the softest fricative
+	// lead is kept before the first audible sample, for the start of its attack.
+	lead = 10 * time.Millisecond
+	// tail is kept after the last, and is the pause between two clauses.
+	tail = 200 * time.Millisecond
+)
+
+// trimmer passes a clause's audio on as it comes, less the silence at its ends. It changes no sample.
+type trimmer struct {
+	format  media.Format
+	emit    func([]byte)
+	sounded bool
+	quiet   int    // bytes of silence passed on since the last sound
+	held    []byte // silence that is passed on only if sound follows
+}
+
+// write reports whether audio held any sound.
+func (t *trimmer) write(audio []byte) bool {
+	end := t.endOfSound(audio)
+	if end > 0 {
+		if len(t.held) > 0 {
+			audio, end = append(t.held, audio...), end+len(t.held)
+		}
+		if !t.sounded {
+			start := max(0, t.startOfSound(audio)-t.bytes(lead))
+			audio, end = audio[start:], end-start
+		}
+		t.sounded, t.quiet, t.held = true, 0, nil
+	}
+	if !t.sounded {
+		t.held = append(t.held, audio...)
+		t.held = t.held[max(0, len(t.held)-t.bytes(lead)):]
+		return false
+	}
+	passed := min(len(audio), end+t.bytes(tail)-t.quiet)
+	t.quiet += passed - end
+	t.held = append(t.held, audio[passed:]...)
+	if passed > 0 {
+		t.emit(audio[:passed:passed])
+	}
+	return end > 0
+}
+
+func (t *trimmer) bytes(d time.Duration) int {
+	return t.format.FrameBytes() * int(d/time.Millisecond) / int(media.FrameTime/time.Millisecond)
+}
+
+func (t *trimmer) sampleBytes() int { return t.format.FrameBytes() / t.format.FrameSamples() }
+
+func (t *trimmer) startOfSound(audio []byte) int {
+	at, step := 0, t.sampleBytes()
+	for at < len(audio) && !t.isAudible(audio[at:at+step]) {
+		at += step
+	}
+	return at
+}
+
+func (t *trimmer) endOfSound(audio []byte) int {
+	at, step := len(audio), t.sampleBytes()
+	for at >= step && !t.isAudible(audio[at-step:at]) {
+		at -= step
+	}
+	return at
+}
+
+func (t *trimmer) isAudible(sample []byte) bool {
+	var pcm [1]int16
+	value := t.format.Decode(pcm[:0], sample)[0]
+	return value >= audible || value <= -audible
+}
