@@ -33,8 +33,13 @@ type State struct {
 	Turn         int               `json:"turn"`
 	Context      map[string]string `json:"context,omitempty"`
 	Expect       Expect            `json:"expect"`
-	Memory       json.RawMessage   `json:"memory,omitempty"` // the engine's own
+	Memory       json.RawMessage   `json:"memory,omitempty"`  // the engine's own
+	Progress     Progress          `json:"progress,omitzero"` // the core's own
 }
+
+// CanHandOver reports whether there is a person to hand over to. The owner of
+// a conversation sets the context value "handover" to "none" when there is not.
+func (s State) CanHandOver() bool { return s.Context["handover"] != "none" }
 
 // InputKind says what caused a turn.
 type InputKind string
@@ -60,6 +65,16 @@ type Input struct {
 	// Interrupted says that the caller cut the last reply short, and Played is the part that they heard.
 	Interrupted bool
 	Played      string
+
+	// The core sets the rest, for its engine. Now is then in the agent's time zone.
+
+	// Aside is what the core has said for the engine since the engine's last
+	// turn, such as the welcome or that a handover failed.
+	Aside string
+	// Secure says that the input is a secure entry. An autonomous engine then
+	// gets Hidden as Text, and in Entry what was entered, for tools alone.
+	Secure bool
+	Entry  string
 }
 
 // Turn is one run of an agent.
@@ -74,6 +89,8 @@ type Turn struct {
 	// caller interrupts: the engine finishes the effect regardless, and returns
 	// a State that records it.
 	Commit func(ctx context.Context) error
+	// Speaker is set by the core, for an engine to say the author's responses with.
+	Speaker *Speaker
 }
 
 // Result is what a turn leaves behind.
@@ -83,6 +100,8 @@ type Result struct {
 	// Heard is the input as it may be stored or shown: without secure entries and card numbers.
 	Heard   string
 	Explain Explanation
+	// Listen is for an engine to give the core its prompt's own settings, if it has any.
+	Listen *Listen
 }
 
 // ExitKind says where a conversation goes when an agent is done with it.
@@ -103,6 +122,8 @@ type Exit struct {
 	Reason  string            `json:"reason,omitempty"`
 	Failed  bool              `json:"failed,omitempty"`  // a fault, not the caller or the author, caused it
 	Context map[string]string `json:"context,omitempty"` // the end context
+	// Muted stops the core from saying goodbye, or announcing a handover, for an engine that said nothing.
+	Muted bool `json:"-"`
 }
 
 // Explanation says why a turn went as it did. It is stored with the turn, so it holds nothing secret.
@@ -111,6 +132,34 @@ type Explanation struct {
 	Confidence float64           `json:"confidence"`
 	Slots      map[string]string `json:"slots"`
 	Entities   []Entity          `json:"entities"`
+
+	Language  string   `json:"language,omitempty"`
+	Processed string   `json:"processed,omitempty"` // the text that was classified
+	Scores    []Score  `json:"scores,omitempty"`
+	Partial   []string `json:"partial,omitempty"`   // the intents that the caller was asked to choose among
+	Rule      string   `json:"rule,omitempty"`      // what decided the turn
+	Responses []string `json:"responses,omitempty"` // the names of those chosen
+	// Variants are the texts that those responses might have had instead.
+	Variants []string `json:"-"`
+	// Tools are the actions and tools that ran, and Path is the output path that was taken.
+	Tools []ToolRun `json:"tools,omitempty"`
+	Path  string    `json:"path,omitempty"`
+}
+
+// RepeatRule is the Rule of a turn that says the last one again because the caller asked.
+const RepeatRule = "builtin:repeat"
+
+// Score is an intent's confidence.
+type Score struct {
+	Intent     string  `json:"intent"`
+	Confidence float64 `json:"confidence"`
+}
+
+// ToolRun is one run of an action or tool.
+type ToolRun struct {
+	Name  string        `json:"name"`
+	Took  time.Duration `json:"took"`
+	Error string        `json:"error,omitempty"` // why it failed
 }
 
 // Entity is a value found in the caller's words.
@@ -131,6 +180,11 @@ const (
 )
 
 // Engine is a kind of agent. Both methods are safe for concurrent use.
+//
+// An engine runs inside an Agent, and gets Start, Text, Keys, Payload and Event.
+// It returns the state that it was given with its own Memory, Context and
+// Language, and with Expect set but for Listen. If it says nothing to Start,
+// the core says the welcome.
 type Engine interface {
 	Turn(ctx context.Context, turn Turn) (Result, error)
 	// Judge takes microseconds: it runs on every partial transcript.

@@ -1,0 +1,71 @@
+package dialog
+
+import "cmp"
+
+// This file holds the turns that the core takes without its engine.
+
+// silence asks again, until the retries are used up.
+func (r *run) silence() Result {
+	own, prompt := r.profile.Listen.NoInput, r.state.Progress.Prompt
+	retries := *cmp.Or(prompt.Retries, own.Retries, new(defaultSilenceRetries))
+	r.state.Progress.Silences++
+	switch over := r.state.Progress.Silences - retries; {
+	case over <= 0:
+		if r.replay(prompt.Silence); len(r.said) == 0 {
+			r.Standard(NoInputResponse, nil)
+		}
+		r.askAgain()
+		return r.aside("no_input", nil)
+	case over == 1 && cmp.Or(prompt.Then, own.Then) == string(Handover) && r.state.CanHandOver():
+		return r.aside("no_input", &Exit{Kind: Handover, Reason: "no_input"})
+	}
+	r.Standard("no_input_end", nil)
+	return r.aside("no_input", &Exit{Kind: End, Reason: "no_input"})
+}
+
+// refuse says why an input cannot be taken.
+func (r *run) refuse(why string, values Values) Result {
+	r.Standard(why, values)
+	r.askAgain()
+	return r.aside(why, nil)
+}
+
+func (r *run) askAgain() {
+	if asked := r.state.Progress.Question; len(asked) > 0 {
+		r.replay(asked)
+	} else if len(question(remember(r.said))) == 0 {
+		r.Standard("how_can_i_help", nil)
+	}
+}
+
+func (r *run) handoverFailed() Result {
+	if r.input.Text == "no_target" {
+		r.Standard(NoTargetResponse, nil)
+	} else {
+		r.Standard(HandoverFailedResponse, nil)
+	}
+	r.reopen(&r.state)
+	return Result{State: r.state, Explain: Explanation{Rule: string(HandoverFailed)}}
+}
+
+// reopen makes what was just said the open question, in place of whatever was asked before.
+func (r *run) reopen(state *State) {
+	said := remember(r.said)
+	state.Expect = Expect{Listen: r.profile.listening(nil)}
+	state.Progress = Progress{Last: said, Question: question(said), Silences: state.Progress.Silences, Aside: r.record()}
+}
+
+// aside returns the result of a turn that leaves the engine's question open.
+func (r *run) aside(rule string, exit *Exit) Result {
+	r.state.Progress.Aside = cmp.Or(r.state.Progress.Aside, r.record())
+	return Result{State: r.state, Exit: exit, Explain: Explanation{Rule: rule}}
+}
+
+// record returns what has been said in this turn, as it may be stored.
+func (s *Speaker) record() string {
+	records := make([]Reply, len(s.said))
+	for i, reply := range s.said {
+		records[i] = guard(reply).Record()
+	}
+	return Transcript(records)
+}

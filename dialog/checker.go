@@ -1,0 +1,214 @@
+package dialog
+
+import (
+	"bytes"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"path"
+	"slices"
+	"strings"
+
+	"trunkline/internal/yamlfile"
+)
+
+const maxAudioFile = 16 << 20
+
+// Checker validates the responses and templates of one agent.
+type Checker struct {
+	Profile *Profile
+	Dir     fs.FS // the folder of the agent's file, or nil if it has none
+	Report  func(path, problem string)
+	// Variables are the names that may be used besides the built-in ones. An
+	// autonomous agent may use any, since its context is open.
+	Variables []string
+}
+
+// With returns a checker that also allows these variables.
+func (c Checker) With(variables ...string) Checker {
+	c.Variables = slices.Concat(c.Variables, variables)
+	return c
+}
+
+// Response checks a response, and reads into it the audio files that it names.
+func (c Checker) Response(at string, response Response) {
+	for i := range response {
+		version, path := &response[i], yamlfile.Index(at, i)
+		c.scope(path, version)
+		channels := c.channelsOf(version, response)
+		c.reply(path, &version.Reply, channels)
+		for j := range version.Also {
+			c.reply(yamlfile.Index(path+".also", j), &version.Also[j], channels)
+		}
+	}
+}
+
+// Complete is Response for a response that has no default, so that one version must always apply.
+func (c Checker) Complete(at string, response Response) {
+	c.Response(at, response)
+	if len(response) == 0 {
+		return
+	}
+	channels := c.Profile.Channels
+	if len(channels) == 0 {
+		channels = []Channel{Web, Voice}
+	}
+	for _, channel := range channels {
+		if len(response.variants(c.Profile.Language, channel, func(*Condition) bool { return false })) == 0 {
+			c.Report(at, fmt.Sprintf("there may be nothing to say on the %s channel; add a version with no when, language or channel", channel))
+			return
+		}
+	}
+}
+
+// Template checks the variables of a template.
+func (c Checker) Template(path, template string) {
+	names := Variables(template)
+	for _, name := range names {
+		c.variable(path, name)
+	}
+	if strings.Count(template, "${") != len(names) {
+		c.Report(path, "a ${ is not closed; write a variable as ${name}")
+	}
+}
+
+// Condition checks the variables of a condition, which may be nil.
+func (c Checker) Condition(path string, condition *Condition) {
+	if condition == nil {
+		return
+	}
+	for _, name := range condition.names {
+		if name != "context" {
+			c.variable(path, name)
+		}
+	}
+}
+
+// Language checks that the agent speaks a language, which may be empty.
+func (c Checker) Language(path, language string) {
+	if _, ok := c.Profile.Match(language); !ok && language != "" {
+		c.Report(path, fmt.Sprintf("the agent does not speak %q; add it under languages", language))
+	}
+}
+
+func (c Checker) variable(path, name string) {
+	known := slices.Concat(c.Variables, BuiltinVariables())
+	if c.Profile.Kind != Autonomous && !slices.Contains(known, name) && !strings.HasPrefix(name, "context.") {
+		c.Report(path, fmt.Sprintf("unknown variable %q; %s", name, yamlfile.Advise(name, known)))
+	}
+}
+
+func (c Checker) scope(path string, version *Version) {
+	c.Condition(path+".when", version.When)
+	c.Language(path+".language", version.Language)
+	checkChannels(path+".channel", version.Channel, c.Report)
+}
+
+// channelsOf returns the channels whose limits a version must meet: its own,
+// or those of the agent's that have no version of their own.
+func (c Checker) channelsOf(version *Version, response Response) []Channel {
+	if len(version.Channel) > 0 {
+		return version.Channel
+	}
+	return slices.DeleteFunc(slices.Clone(c.Profile.Channels), func(channel Channel) bool {
+		return slices.ContainsFunc(response, func(v Version) bool { return slices.Contains(v.Channel, channel) })
+	})
+}
+
+func (c Checker) reply(path string, reply *Reply, channels []Channel) {
+	if problem := missing(*reply); problem != "" {
+		c.Report(path, problem)
+		return
+	}
+	bare := reply.rewrite(func(template string) string {
+		c.Template(path, template)
+		return Fill(template, func(string) string { return "" })
+	}, func(template string) string {
+		c.address(path, template)
+		return template
+	})
+	for _, channel := range channels {
+		if limit, shown := limitsOf(channel, reply.kind()); shown {
+			for _, problem := range limit.broken(bare) {
+				c.Report(path, fmt.Sprintf("on %s, %s", channel, problem))
+			}
+		}
+	}
+	if reply.File != "" {
+		reply.WAV = c.audio(path+".file", reply.File)
+	}
+}
+
+// missing says what a reply of its type lacks.
+func missing(r Reply) string {
+	kind := r.kind()
+	switch {
+	case !slices.Contains(replyTypes(), kind):
+		return fmt.Sprintf("unknown type %q; %s", kind, yamlfile.Advise(kind, replyTypes()))
+	case kind == TextReply && strings.TrimSpace(r.Text) == "":
+		return "the response is empty; give it text"
+	case kind == TextReply && (r.URL != "" || len(r.Choices)+len(r.Cards)+len(r.Fields) > 0):
+		return "a text response has only text; give it a type such as rich_link or quick_reply"
+	case offersChoices(kind) && (len(r.Choices) == 0 || r.Text == ""):
+		return "a " + kind + " needs text and choices"
+	case kind == CarouselReply && len(r.Cards) == 0:
+		return "a carousel needs cards"
+	case kind == FormReply && (len(r.Fields) == 0 || r.Name == ""):
+		return "a form needs fields, and the name of the event that it sends"
+	case kind == EventReply && r.Name == "":
+		return "an event needs a name"
+	case showsAddress(kind) && r.URL == "" && (kind != AudioReply || r.File == ""):
+		return "a response of type " + kind + " needs a url"
+	case slices.ContainsFunc(r.Choices, func(c Choice) bool { return c.Title == "" }),
+		slices.ContainsFunc(r.Cards, func(c Card) bool { return c.Title == "" }):
+		return "every choice and card needs a title"
+	case slices.ContainsFunc(r.Fields, func(f Field) bool { return f.Name == "" || f.Label == "" }):
+		return "every field needs a name and a label"
+	}
+	return ""
+}
+
+func (c Checker) address(path, template string) {
+	c.Template(path, template)
+	if _, sole := Sole(template); !sole && template != "" && !isWebAddress(Fill(template, func(string) string { return "x" })) {
+		c.Report(path, fmt.Sprintf("%q is not a web address; start it with https://", template))
+	}
+}
+
+func isWebAddress(text string) bool {
+	address, err := url.Parse(text)
+	return err == nil && (address.Scheme == "https" || address.Scheme == "http") && address.Host != ""
+}
+
+func (c Checker) audio(at, name string) []byte {
+	name = path.Clean(name)
+	if c.Dir == nil || !fs.ValidPath(name) {
+		c.Report(at, "an audio file must be in the folder of the agent's file, or below it")
+		return nil
+	}
+	if info, err := fs.Stat(c.Dir, name); err == nil && info.Size() > maxAudioFile {
+		c.Report(at, fmt.Sprintf("%s is larger than the limit of %d MB", name, maxAudioFile>>20))
+		return nil
+	}
+	data, err := fs.ReadFile(c.Dir, name)
+	switch {
+	case err != nil:
+		c.Report(at, fmt.Sprintf("%v; give the path from the agent's file", err))
+	case !bytes.HasPrefix(data, []byte("RIFF")):
+		c.Report(at, name+" is not a WAV file; convert it to one")
+	}
+	return data
+}
+
+func checkChannels(path string, channels []Channel, report func(path, problem string)) {
+	for _, channel := range channels {
+		OneOf(path, string(channel), channelNames(), report)
+	}
+}
+
+// OneOf reports a value that is not among the choices.
+func OneOf(path, value string, choices []string, report func(path, problem string)) {
+	if !slices.Contains(choices, value) {
+		report(path, fmt.Sprintf("%q is not known; %s", value, yamlfile.Advise(value, choices)))
+	}
+}

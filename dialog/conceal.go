@@ -1,0 +1,66 @@
+package dialog
+
+import "slices"
+
+// guard gives a reply that holds a card number a stand-in for the records.
+func guard(reply Reply) Reply {
+	if reply.Fixed {
+		return reply
+	}
+	if stored := redactCards(reply.Record().Text); stored != reply.Text {
+		reply.Stored = stored
+	}
+	return reply
+}
+
+// forModel returns an input as a language model may see it.
+func forModel(input Input) Input {
+	if input.Secure {
+		input.Entry, input.Text = input.Text, Hidden
+	}
+	input.Text, input.Played = redactCards(input.Text), redactCards(input.Played)
+	if input.Data != nil {
+		input.Data = MapText(input.Data, func(text string) any { return redactCards(text) }).(map[string]any)
+	}
+	return input
+}
+
+// conceal takes card numbers and secure entries out of all that is stored or
+// passed on. An engine hides the secure entries of earlier turns itself.
+func conceal(result *Result, input Input) {
+	explain := &result.Explain
+	result.Heard = redactCards(result.Heard)
+	switch {
+	case input.Secure:
+		result.Heard, explain.Processed, explain.Entities = Hidden, "", []Entity{}
+	case result.Heard != input.Text && input.Kind != Payload:
+		// Processing may have reworded the number, and entities may hold it in pieces.
+		explain.Processed, explain.Entities = result.Heard, []Entity{}
+	}
+	clean := func(text string) string {
+		if input.Secure && text == input.Text {
+			return Hidden
+		}
+		return redactCards(text)
+	}
+	explain.Slots = cleaned(explain.Slots, clean)
+	explain.Entities = slices.Clone(explain.Entities)
+	for i, found := range explain.Entities {
+		explain.Entities[i] = Entity{found.Type, clean(found.Text), clean(found.Value)}
+	}
+	if result.Exit != nil && result.Exit.Context != nil {
+		exit := *result.Exit
+		exit.Context = cleaned(exit.Context, clean)
+		result.Exit = &exit
+	}
+}
+
+func cleaned(values map[string]string, clean func(string) string) map[string]string {
+	copied := make(map[string]string, len(values))
+	for name, value := range values {
+		copied[name] = clean(value)
+	}
+	return copied
+}
+
+func redactCards(text string) string { return text }

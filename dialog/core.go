@@ -1,0 +1,239 @@
+package dialog
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"strconv"
+	"time"
+	"unicode/utf8"
+)
+
+// MaxInput is the most characters that one input may have. A longer one is answered with the limit.
+const MaxInput = 16000
+
+// run is one turn on its way through the core.
+type run struct {
+	*Speaker
+	engine Engine
+	input  Input
+	commit func(context.Context) error
+}
+
+// Turn runs one turn. Turn.Commit may be nil if the turn is already certain.
+//
+// When the engine fails, Turn emits the error response and returns the error
+// together with a Result to act on. When ctx ends first it says nothing: the
+// Result then matters only if Commit had succeeded.
+func (a *Agent) Turn(ctx context.Context, turn Turn) (Result, error) {
+	r := a.begin(turn)
+	result, err := r.dispatch(ctx)
+	if err != nil && ctx.Err() == nil {
+		r.held = nil
+		r.Standard(ErrorResponse, nil)
+		r.Announce(HandoverResponse, r.Response(HandoverResponse), nil)
+		result.Exit = &Exit{Kind: Handover, Reason: "error", Failed: true}
+		err = fmt.Errorf("agent %s: %w", a.profile.ID, err)
+	}
+	if ctx.Err() == nil {
+		r.leave(&result)
+	}
+	r.finish(&result)
+	return result, err
+}
+
+func (a *Agent) begin(turn Turn) *run {
+	state, input := turn.State, turn.Input
+	state.Channel = cmp.Or(state.Channel, Web)
+	if input.Kind == Start { // the state may come from another agent
+		state.Memory, state.Expect, state.Progress = nil, Expect{}, Progress{}
+	}
+	if language, own := a.profile.Match(state.Language); own || state.Language == "" || a.profile.Kind != Autonomous {
+		state.Language = language
+	}
+	if state.Expect.Listen == (Listening{}) {
+		state.Expect.Listen = a.profile.listening(nil)
+	}
+	input.Now = cmp.Or(input.Now, time.Now()).In(a.profile.TimeZone.Location())
+	input.Secure = state.Expect.Listen.Secure && (input.Kind == Keys || (input.Kind == Text && state.Progress.Prompt.Secure))
+	if input.Interrupted && !state.Progress.Interrupted && state.Progress.Aside == "" {
+		state.Progress.Interrupted, state.Progress.Played = true, input.Played
+	}
+	r := &run{engine: a.engine, input: input, commit: turn.Commit}
+	r.Speaker = &Speaker{profile: &a.profile, state: state, now: input.Now, emit: turn.Emit}
+	if r.commit == nil {
+		r.commit = func(ctx context.Context) error { return ctx.Err() }
+	}
+	return r
+}
+
+func (r *run) dispatch(ctx context.Context) (Result, error) {
+	call, listen := r.state.Channel == Voice, r.state.Expect.Listen
+	switch kind := r.input.Kind; {
+	case kind == NoInput:
+		return r.silence(), nil
+	case kind == TimeUp:
+		r.Standard(TimeUpResponse, nil)
+		return r.aside("time_up", &Exit{Kind: End, Reason: "time_up"}), nil
+	case kind == HandoverFailed:
+		return r.handoverFailed(), nil
+	case utf8.RuneCountInString(r.input.Text) > MaxInput:
+		r.input.Text = ""
+		return r.refuse("too_long", Values{"limit": {Text: strconv.Itoa(MaxInput)}}), nil
+	case kind == Text && call && !listen.Voice:
+		return r.refuse("use_keys", nil), nil
+	case kind == Keys && call && !listen.Keys:
+		return r.refuse("use_voice", nil), nil
+	case kind == Start, kind == Text, kind == Keys, kind == Payload, kind == Event:
+		return r.consult(ctx)
+	}
+	return Result{State: r.state}, fmt.Errorf("unknown kind of input %q", r.input.Kind)
+}
+
+// consult gives the turn to the engine.
+func (r *run) consult(ctx context.Context) (Result, error) {
+	before := r.state
+	result, err := r.engine.Turn(ctx, Turn{State: before, Input: r.engineInput(), Emit: r.Emit, Commit: r.commit, Speaker: r.Speaker})
+	if result.State.Channel == "" { // an engine that failed may return nothing
+		result.State = before
+	}
+	r.SetLanguage(result.State.Language)
+	result.State.Progress = Progress{}
+	if err == nil && ctx.Err() == nil && result.Exit == nil && len(r.said) == 0 {
+		r.fillSilence(&result)
+	}
+	r.countRepeats(&result)
+	r.expect(&result)
+	return result, err
+}
+
+func (r *run) engineInput() Input {
+	input, progress := r.input, r.state.Progress
+	input.Aside, input.Interrupted, input.Played = progress.Aside, progress.Interrupted, progress.Played
+	if input.Kind != Event && !input.Secure {
+		if choice, ok := pick(r.state, input); ok {
+			input.Kind, input.Text = Payload, cmp.Or(choice.Payload, choice.Title)
+		}
+	}
+	if r.profile.Kind == Autonomous {
+		return forModel(input)
+	}
+	return input
+}
+
+// fillSilence speaks for an engine that said nothing.
+func (r *run) fillSilence(result *Result) {
+	switch {
+	case r.input.Kind == Start:
+		r.state.Context = result.State.Context
+		r.Standard(WelcomeResponse, nil)
+		result.State.Progress.Aside = r.record()
+	case r.input.Kind == Event && r.input.Text == "feedback":
+		r.Standard("feedback", nil)
+	case r.input.Kind != Event:
+		r.Standard(FallbackResponse, nil)
+	}
+}
+
+// countRepeats applies the rule on repeated responses. What the caller asked to hear again does not count.
+func (r *run) countRepeats(result *Result) {
+	most := r.profile.Handover.RepeatedResponses
+	if most == 0 || result.Exit != nil || result.Explain.Rule == RepeatRule || !sameWords(remember(r.said), r.state.Progress.Last) {
+		return
+	}
+	result.State.Progress.Repeats = r.state.Progress.Repeats + 1
+	if result.State.Progress.Repeats+1 >= most {
+		result.State.Progress.Repeats = 0
+		result.Exit = &Exit{Kind: Handover, Reason: "repeated_responses"}
+		r.Announce(HandoverResponse, r.Response(HandoverResponse), nil)
+	}
+}
+
+// expect works out how to listen for the answer to what the engine said.
+func (r *run) expect(result *Result) {
+	progress, expect := &result.State.Progress, &result.State.Expect
+	expect.Listen = r.profile.listening(result.Listen)
+	expect.Listen.MaxKeys = max(expect.Listen.MaxKeys, expect.Length)
+	if own := result.Listen; own != nil {
+		progress.Prompt = PromptRules{Secure: own.Secure != nil && *own.Secure, Retries: own.NoInput.Retries, Then: own.NoInput.Then}
+		aside := Speaker{profile: r.profile, state: r.state, now: r.now}
+		progress.Prompt.Silence = remember(aside.Render(NoInputResponse, own.NoInput.Response, nil))
+	}
+	if progress.Last = remember(r.said); len(progress.Last) == 0 {
+		progress.Last = r.state.Progress.Last
+	}
+	progress.Question = question(progress.Last)
+	for _, said := range progress.Last {
+		if picks := said.picks(); len(picks) > 0 {
+			progress.Choices = picks
+		}
+	}
+	if len(expect.Phrases) == 0 {
+		for _, choice := range progress.Choices {
+			expect.Phrases = append(expect.Phrases, choice.Title)
+		}
+	}
+	if keyable(progress.Choices) && !expect.Digits {
+		expect.Length = 1
+	}
+}
+
+// leave says what goes with the turn's exit, and drops a handover that has nowhere to go.
+func (r *run) leave(result *Result) {
+	exit := result.Exit
+	if exit != nil && exit.Kind == Handover && !r.state.CanHandOver() {
+		r.stay(result)
+		return
+	}
+	for _, reply := range r.held {
+		reply.Announces = false
+		r.Emit(reply)
+	}
+	if exit == nil || exit.Muted || len(r.said) > 0 {
+		return
+	}
+	switch exit.Kind {
+	case End:
+		r.Standard(GoodbyeResponse, nil)
+	case Handover, Transfer:
+		r.Standard(HandoverResponse, nil)
+	}
+}
+
+func (r *run) stay(result *Result) {
+	exit := *result.Exit
+	if exit.Failed && r.state.Channel == Voice {
+		r.Standard(GoodbyeResponse, nil)
+		exit.Kind = End
+		result.Exit = &exit
+		return
+	}
+	r.said = nil
+	r.Standard(NoTargetResponse, nil)
+	result.Exit = nil
+	r.reopen(&result.State)
+}
+
+// finish completes the result, and makes it fit to store.
+func (r *run) finish(result *Result) {
+	result.State.Turn = r.state.Turn + 1
+	if result.State.Progress.Uses = r.state.Progress.Uses; r.uses != nil {
+		result.State.Progress.Uses = r.uses
+	}
+	explain := &result.Explain
+	explain.Language, explain.Responses, explain.Variants = result.State.Language, r.names, r.variants
+	if explain.Slots == nil {
+		explain.Slots = map[string]string{}
+	}
+	if explain.Entities == nil {
+		explain.Entities = []Entity{}
+	}
+	result.Heard = r.input.Text
+	if choice, ok := pick(r.state, r.input); ok && r.input.Kind == Payload {
+		result.Heard = choice.Title
+	}
+	if r.input.Kind == HandoverFailed {
+		result.Heard = ""
+	}
+	conceal(result, r.input)
+}

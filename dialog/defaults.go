@@ -1,0 +1,81 @@
+package dialog
+
+import (
+	_ "embed"
+	"maps"
+	"slices"
+	"sync"
+
+	"trunkline/internal/yamlfile"
+)
+
+// Names of the standard responses that both kinds of agent use. An agent's
+// file may reword these and the rest of defaults.yaml under responses.
+const (
+	WelcomeResponse        = "welcome"
+	FallbackResponse       = "fallback"
+	ErrorResponse          = "error"
+	GoodbyeResponse        = "goodbye"
+	HandoverResponse       = "handover"
+	NoTargetResponse       = "no_target"
+	HandoverFailedResponse = "handover_failed"
+	NoInputResponse        = "no_input"
+	TimeUpResponse         = "time_up"
+	ApologyResponse        = "apology"
+)
+
+//go:embed defaults.yaml
+var defaultsFile []byte
+
+// defaults holds each standard response in every language that it is written in, English being unmarked.
+var defaults = sync.OnceValue(func() map[string]Response {
+	var wordings map[string]map[string][]string
+	file := yamlfile.Parse("defaults.yaml", defaultsFile)
+	if file.Decode(&wordings); file.Err() != nil {
+		panic(file.Err())
+	}
+	responses := map[string]Response{}
+	for name, languages := range wordings {
+		responses[name] = Plain(languages["en"]...)
+		delete(languages, "en")
+		for language, texts := range languages {
+			for _, version := range Plain(texts...) {
+				version.Language = language
+				responses[name] = append(responses[name], version)
+			}
+		}
+	}
+	return responses
+})
+
+// StandardResponses returns the names of the responses that have defaults.
+func StandardResponses() []string { return slices.Sorted(maps.Keys(defaults())) }
+
+// Standard returns a standard response for a language and channel: the
+// author's, and the default for whatever the author's leaves out.
+func (p *Profile) Standard(name, language string, channel Channel) Response {
+	own := p.Responses[name]
+	switch {
+	case name == WelcomeResponse && len(p.Welcome) > 0:
+		own = p.Welcome
+	case name == NoInputResponse && len(p.Listen.NoInput.Response) > 0:
+		own = p.Listen.NoInput.Response
+	case name == "comfort" && len(p.Comfort.Statements) > 0:
+		own = p.Comfort.Statements
+	}
+	never := func(*Condition) bool { return false }
+	standard := Response(defaults()[name].variants(language, channel, never))
+	always := own.variants(language, channel, never)
+	switch {
+	case len(own) == 0:
+		return standard
+	case len(always) == 0:
+		for i := range standard {
+			standard[i].Language = "" // so as not to outrank the author's conditional versions
+		}
+		return slices.Concat(own, standard)
+	case always[0].Language == "" && Base(language) != Base(p.Language) && standard[0].Language != "":
+		return slices.Concat(own, standard) // the author's unmarked words are in another language
+	}
+	return own
+}

@@ -1,0 +1,103 @@
+package dialog
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// Progress is what the core remembers of a conversation, whichever engine runs it.
+type Progress struct {
+	Last     []Said         `json:"last,omitempty"`     // the last turn's replies
+	Question []Said         `json:"question,omitempty"` // what to ask again after a silence
+	Choices  []Choice       `json:"choices,omitempty"`  // those on offer
+	Uses     map[string]int `json:"uses,omitempty"`     // of each response that has variants
+	Repeats  int            `json:"repeats,omitempty"`  // turns in a row that said the same as the one before
+	Silences int            `json:"silences,omitempty"` // in a row
+	Prompt   PromptRules    `json:"prompt,omitzero"`
+	// Aside, Interrupted and Played wait for the engine's next Input.
+	Aside       string `json:"aside,omitempty"`
+	Interrupted bool   `json:"interrupted,omitempty"`
+	Played      string `json:"played,omitempty"`
+}
+
+// PromptRules are the settings of the open prompt that the core itself acts on.
+type PromptRules struct {
+	Secure  bool   `json:"secure,omitempty"` // words are secret too, not only keys
+	Silence []Said `json:"silence,omitempty"`
+	Retries *int   `json:"retries,omitempty"`
+	Then    string `json:"then,omitempty"`
+}
+
+// Said is a reply kept in a State, with the fields that a Reply leaves out of its JSON.
+type Said struct {
+	Reply
+	Kept  string `json:"kept,omitempty"` // Reply.Stored
+	Asked bool   `json:"asked,omitempty"`
+}
+
+func remember(replies []Reply) []Said {
+	var said []Said
+	for _, reply := range replies {
+		switch {
+		case reply.Type == EventReply:
+		case reply.Continues && len(said) > 0:
+			last := &said[len(said)-1]
+			if last.Kept != "" || reply.Stored != "" {
+				last.Kept = cmp.Or(last.Kept, last.Text) + cmp.Or(reply.Stored, reply.Text)
+			}
+			last.Text, last.Fixed = last.Text+reply.Text, false
+		default:
+			said = append(said, Said{reply, reply.Stored, reply.Question})
+		}
+	}
+	return said
+}
+
+func (s *Speaker) replay(said []Said) {
+	for _, old := range said {
+		old.Stored, old.Question = old.Kept, old.Asked
+		s.Emit(old.Reply)
+	}
+}
+
+// question picks out what a turn asked: the replies so marked, or else its
+// last reply if that offers choices, or else that reply's last question.
+func question(said []Said) []Said {
+	marked := slices.DeleteFunc(slices.Clone(said), func(s Said) bool { return !s.Asked })
+	if len(marked) > 0 || len(said) == 0 {
+		return marked
+	}
+	last := said[len(said)-1]
+	if len(last.picks()) > 0 {
+		return []Said{last}
+	}
+	end := strings.LastIndex(last.Text, "?")
+	if end < 0 {
+		return nil
+	}
+	if last.Kept == "" {
+		last.Text = last.Text[sentenceStart(last.Text[:end]):]
+	}
+	return []Said{last}
+}
+
+// sentenceStart finds where the last sentence of text begins. A stop after a
+// short capitalised word, as in "Dr. Lee", does not end one.
+func sentenceStart(text string) int {
+	for end := len(text); ; {
+		end = max(strings.LastIndex(text[:end], ". "), strings.LastIndex(text[:end], "! "), strings.LastIndex(text[:end], "\n"))
+		if end < 0 {
+			return 0
+		}
+		word := text[strings.LastIndex(text[:end], " ")+1 : end]
+		if text[end] != '.' || word == "" || len(word) > 3 || !unicode.IsUpper(rune(word[0])) {
+			return len(text) - len(strings.TrimLeft(text[end+1:], " \n"))
+		}
+	}
+}
+
+func sameWords(a, b []Said) bool {
+	return len(a) > 0 && slices.EqualFunc(a, b, func(x, y Said) bool { return x.Text == y.Text && x.URL == y.URL })
+}

@@ -1,0 +1,183 @@
+package dialog
+
+import (
+	"hash/crc32"
+	"maps"
+	"strings"
+	"time"
+)
+
+// Speaker words an author's responses for one turn: it picks the version, fills
+// it in and emits it. It belongs to the goroutine that runs the turn.
+type Speaker struct {
+	profile *Profile
+	state   State
+	now     time.Time
+	emit    func(Reply)
+
+	said     []Reply        // before fitting
+	held     []Reply        // announcements
+	uses     map[string]int // a copy of the state's, made on the first change
+	names    []string
+	variants []string
+}
+
+// Say emits a response. The name identifies it, in explanations and for rotating its variants.
+func (s *Speaker) Say(name string, response Response, values Values) {
+	for _, reply := range s.Render(name, response, values) {
+		s.Emit(reply)
+	}
+}
+
+// Standard emits one of the standard responses.
+func (s *Speaker) Standard(name string, values Values) { s.Say(name, s.Response(name), values) }
+
+// Announce is Say for words that promise the turn's exit. See Reply.Announces.
+func (s *Speaker) Announce(name string, response Response, values Values) {
+	for _, reply := range s.Render(name, response, values) {
+		reply.Announces = true
+		s.Emit(reply)
+	}
+}
+
+// Response returns one of the standard responses, for the conversation's language and channel.
+func (s *Speaker) Response(name string) Response {
+	return s.profile.Standard(name, s.state.Language, s.state.Channel)
+}
+
+// SetLanguage changes the language for the rest of the turn. The engine also sets it in its result.
+func (s *Speaker) SetLanguage(language string) { s.state.Language = language }
+
+// Repeat emits again what was said in the last turn.
+func (s *Speaker) Repeat() { s.replay(s.state.Progress.Last) }
+
+// Either joins items as "a, b or c" in the conversation's language.
+func (s *Speaker) Either(items []string) string {
+	if len(items) < 2 {
+		return strings.Join(items, "")
+	}
+	last := len(items) - 1
+	return strings.Join(items[:last], ", ") + " " + s.phrase("or", nil) + " " + items[last]
+}
+
+// YesNo returns the two choices that answer a closed question.
+func (s *Speaker) YesNo() []Choice {
+	return []Choice{{Title: s.phrase("yes", nil)}, {Title: s.phrase("no", nil)}}
+}
+
+// Emit fits a reply to the channel and delivers it. It is the turn's Emit.
+func (s *Speaker) Emit(reply Reply) {
+	if reply.Announces {
+		s.held = append(s.held, reply)
+		return
+	}
+	if reply.Type != ComfortReply {
+		s.said = append(s.said, reply)
+	}
+	for _, fitted := range s.fit(reply) {
+		s.emit(guard(fitted))
+	}
+}
+
+// Render returns the replies of a response without emitting them.
+func (s *Speaker) Render(name string, response Response, values Values) []Reply {
+	holds := func(c *Condition) bool { return s.Holds(c, values) }
+	versions := response.variants(s.state.Language, s.state.Channel, holds)
+	if len(versions) == 0 {
+		versions = response.variants(s.profile.Language, s.state.Channel, holds)
+	}
+	if len(versions) == 0 {
+		versions = response.variants(s.profile.Language, Web, holds)
+	}
+	if len(versions) == 0 {
+		return nil
+	}
+	s.names = append(s.names, name)
+	chosen := versions[0]
+	if len(versions) > 1 {
+		chosen = versions[s.rotate(name)%len(versions)]
+		for _, version := range versions {
+			s.variants = append(s.variants, s.fill(version.Reply, values).Text)
+		}
+	}
+	replies := chosen.replies()
+	for i, reply := range replies {
+		replies[i] = s.fill(reply, values)
+	}
+	return replies
+}
+
+// Holds evaluates a condition over the given and the built-in variables.
+func (s *Speaker) Holds(condition *Condition, values Values) bool {
+	return condition.Holds(func(name string) any {
+		value, given := values[name]
+		switch {
+		case given && value.Raw != nil:
+			return value.Raw
+		case given:
+			return value.Text
+		case name == "context":
+			return s.state.Context
+		}
+		return s.state.Builtin(name, s.now)
+	})
+}
+
+// rotate counts a use of a response. Conversations start at different variants, each repeatably.
+func (s *Speaker) rotate(name string) int {
+	if s.uses == nil {
+		s.uses = map[string]int{}
+		maps.Copy(s.uses, s.state.Progress.Uses)
+	}
+	s.uses[name]++
+	return int(crc32.ChecksumIEEE([]byte(s.state.Conversation))>>8) + s.uses[name] - 1
+}
+
+// fill puts values into a reply. Only its text may show a secure one, because
+// only its text has a stand-in for the records.
+func (s *Speaker) fill(template Reply, values Values) Reply {
+	fixed := true
+	shown := func(name string) string {
+		fixed = false
+		if value, given := values[name]; given {
+			return value.Text
+		}
+		return s.builtin(name)
+	}
+	stored := func(name string) string {
+		if values[name].Secret {
+			fixed = false
+			return Hidden
+		}
+		return shown(name)
+	}
+	reply := template.rewrite(
+		func(text string) string { return Fill(text, stored) },
+		func(address string) string { return fillAddress(address, stored) },
+	)
+	if text := Fill(template.Text, shown); text != reply.Text {
+		reply.Text, reply.Stored = text, reply.Text
+	}
+	reply.Fixed = fixed
+	return reply
+}
+
+// fillAddress lets a variable be a whole address, provided that it is a web address.
+func fillAddress(template string, value func(string) string) string {
+	name, sole := Sole(template)
+	if !sole {
+		return FillURL(template, value)
+	}
+	if address := value(name); isWebAddress(address) {
+		return address
+	}
+	return ""
+}
+
+// phrase returns the text of a standard response that is part of another.
+func (s *Speaker) phrase(name string, values Values) string {
+	versions := s.Response(name).variants(s.state.Language, s.state.Channel, func(c *Condition) bool { return s.Holds(c, values) })
+	return s.fill(versions[0].Reply, values).Text
+}
+
+func (s *Speaker) builtin(name string) string { return s.state.Builtin(name, s.now) }

@@ -1,0 +1,104 @@
+package dialog
+
+import (
+	"net/url"
+	"regexp"
+	"strings"
+	"time"
+)
+
+// Hidden stands for a secure value in everything that is stored or shown.
+const Hidden = "[secure]"
+
+// Value is what a variable holds.
+type Value struct {
+	Text   string // as the caller should read or hear it
+	Raw    any    // as conditions see it; Text if nil
+	Secret bool   // from a secure entry
+}
+
+// Values are the variables that an engine adds to the built-in ones.
+type Values map[string]Value
+
+// BuiltinVariables returns the names that every template may use. A template
+// may also use context.NAME for any value of the conversation's context.
+func BuiltinVariables() []string {
+	return []string{"date", "time", "weekday", "caller", "channel", "language"}
+}
+
+// Builtin returns the value of a built-in variable or of the context, with
+// dates as 2027-03-09 and times as 15:30. Now is in the agent's time zone.
+func (s State) Builtin(name string, now time.Time) string {
+	switch name {
+	case "date":
+		return now.Format(time.DateOnly)
+	case "time":
+		return now.Format("15:04")
+	case "weekday":
+		return now.Weekday().String()
+	case "channel":
+		return string(s.Channel)
+	case "language":
+		return s.Language
+	}
+	return s.Context[strings.TrimPrefix(name, "context.")]
+}
+
+var variable = regexp.MustCompile(`\$\{([^{}]*)\}`)
+
+// Fill replaces each ${name} in a template. What it puts in is never read as a template.
+func Fill(template string, value func(name string) string) string {
+	if !strings.Contains(template, "${") {
+		return template
+	}
+	return variable.ReplaceAllStringFunc(template, func(reference string) string {
+		return value(strings.TrimSpace(reference[2 : len(reference)-1]))
+	})
+}
+
+// FillURL is Fill for an address: each value stays within its own path segment or query value.
+func FillURL(template string, value func(name string) string) string {
+	return Fill(template, func(name string) string {
+		return strings.ReplaceAll(url.QueryEscape(value(name)), "+", "%20")
+	})
+}
+
+// Variables returns the names that a template uses.
+func Variables(template string) []string {
+	var names []string
+	Fill(template, func(name string) string {
+		names = append(names, name)
+		return ""
+	})
+	return names
+}
+
+// Sole returns the variable's name if the template is one variable and nothing else.
+func Sole(template string) (name string, ok bool) {
+	match := variable.FindStringSubmatch(template)
+	if match == nil || match[0] != template {
+		return "", false
+	}
+	return strings.TrimSpace(match[1]), true
+}
+
+// MapText returns a copy of a JSON-like value with each of its strings replaced.
+func MapText(value any, replace func(string) any) any {
+	switch value := value.(type) {
+	case string:
+		return replace(value)
+	case []any:
+		list := make([]any, len(value))
+		for i, item := range value {
+			list[i] = MapText(item, replace)
+		}
+		return list
+	case map[string]any:
+		object := make(map[string]any, len(value))
+		for key, item := range value {
+			object[key] = MapText(item, replace)
+		}
+		return object
+	}
+	return value
+}
