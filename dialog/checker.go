@@ -65,7 +65,7 @@ func (c Checker) Complete(at string, response Response) {
 func (c Checker) Template(path, template string) {
 	names := Variables(template)
 	for _, name := range names {
-		c.variable(path, name)
+		c.Variable(path, name)
 	}
 	if strings.Count(template, "${") != len(names) {
 		c.Report(path, "a ${ is not closed; write a variable as ${name}")
@@ -74,13 +74,8 @@ func (c Checker) Template(path, template string) {
 
 // Condition checks the variables of a condition, which may be nil.
 func (c Checker) Condition(path string, condition *Condition) {
-	if condition == nil {
-		return
-	}
-	for _, name := range condition.names {
-		if name != "context" {
-			c.variable(path, name)
-		}
+	for _, name := range condition.Variables() {
+		c.Variable(path, name)
 	}
 }
 
@@ -91,9 +86,10 @@ func (c Checker) Language(path, language string) {
 	}
 }
 
-func (c Checker) variable(path, name string) {
+// Variable checks that a name is known.
+func (c Checker) Variable(path, name string) {
 	known := slices.Concat(c.Variables, BuiltinVariables())
-	if c.Profile.Kind != Autonomous && !slices.Contains(known, name) && !strings.HasPrefix(name, "context.") {
+	if c.Profile.Kind != Autonomous && !slices.Contains(known, name) && !strings.HasPrefix(name+".", "context.") {
 		c.Report(path, fmt.Sprintf("unknown variable %q; %s", name, yamlfile.Advise(name, known)))
 	}
 }

@@ -1,6 +1,7 @@
 package dialog
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 
@@ -41,12 +42,23 @@ func (c *Condition) UnmarshalText(text []byte) error {
 // MarshalText returns the condition as it was written.
 func (c *Condition) MarshalText() ([]byte, error) { return []byte(c.source), nil }
 
+// Variables returns the names that the condition, which may be nil, reads.
+func (c *Condition) Variables() []string {
+	if c == nil {
+		return nil
+	}
+	return c.names
+}
+
 // Holds evaluates the condition. One that cannot be worked out, as when a
 // number that was never given is compared, does not hold.
 func (c *Condition) Holds(value func(name string) any) bool {
 	env := make(map[string]any, len(c.names))
 	for _, name := range c.names {
 		env[name] = value(name)
+		if number, ok := env[name].(json.Number); ok {
+			env[name], _ = number.Float64()
+		}
 	}
 	result, err := expr.Run(c.program, env)
 	return err == nil && result == true
