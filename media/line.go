@@ -8,7 +8,8 @@ type Frame struct {
 }
 
 // Handler is the near end of a line. Its methods run on a clock goroutine, one
-// at a time, and must not block, log or allocate.
+// at a time, and must not block, log or allocate. Of its own line's methods it
+// may call only Format, Press and Clear.
 type Handler interface {
 	// Hear takes the far end's audio in order, as soon as it is in order: none,
 	// one or several frames a tick. Over time it gets one frame every 20 ms,
@@ -30,6 +31,19 @@ type Line interface {
 	Attach(handler Handler)
 	// Quality returns the reception figures so far.
 	Quality() Quality
+}
+
+// KeySender is a Line that can press keys at the far end.
+type KeySender interface {
+	// Press queues one of 0-9, *, # and A-D. It does not block.
+	Press(key byte)
+}
+
+// Clearer is a Line whose far end queues audio before playing it.
+type Clearer interface {
+	// Clear drops what was spoken and is not yet played, as a barge-in needs.
+	// It does not block.
+	Clear()
 }
 
 // Quality sums up how a line's packets arrived.
