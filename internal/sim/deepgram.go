@@ -1,0 +1,136 @@
+package sim
+
+import (
+	"cmp"
+	"encoding/json"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/gorilla/websocket"
+
+	"trunkline/media"
+)
+
+// DeepgramRules are the behaviours that the service's documents leave open.
+type DeepgramRules struct {
+	IdleLimit      time.Duration // 10 s by default
+	Delay          time.Duration // before each final result
+	NoFromFinalize bool          // never set from_finalize, and send nothing for a Finalize without words
+}
+
+// Deepgram simulates the live API, v1.
+type Deepgram struct {
+	Service
+	rules DeepgramRules
+}
+
+// NewDeepgram starts a simulator.
+func NewDeepgram(t testing.TB, rules DeepgramRules) *Deepgram {
+	d := &Deepgram{rules: rules}
+	server := httptest.NewServer(http.HandlerFunc(d.listen))
+	t.Cleanup(server.Close)
+	d.URL = "ws" + strings.TrimPrefix(server.URL, "http")
+	return d
+}
+
+func (d *Deepgram) listen(w http.ResponseWriter, r *http.Request) {
+	d.requests.Add(1)
+	query := r.URL.Query()
+	formats := map[string]media.Format{"mulaw 8000": media.ULaw, "alaw 8000": media.ALaw, "linear16 16000": media.Linear16k}
+	format, known := formats[query.Get("encoding")+" "+query.Get("sample_rate")]
+	nova3 := strings.HasPrefix(query.Get("model"), "nova-3")
+	wrongHints := (nova3 && query.Has("keywords")) || (!nova3 && query.Has("keyterm"))
+	tooManyHints := len(query["keywords"]) > 100 || len(strings.Join(query["keyterm"], " ")) > 2000
+	switch {
+	case r.Header.Get("Authorization") != "Token "+Key:
+		w.WriteHeader(http.StatusUnauthorized)
+	case r.URL.Path != "/v1/listen" || !known || wrongHints || tooManyHints:
+		w.WriteHeader(http.StatusBadRequest)
+	case d.failing(Refuse):
+		w.WriteHeader(http.StatusServiceUnavailable)
+	default:
+		d.setHints(append(query["keyterm"], query["keywords"]...))
+		if socket, err := new(websocket.Upgrader).Upgrade(w, r, nil); err == nil {
+			defer socket.Close()
+			(&deepgramSocket{Deepgram: d, socket: socket, format: format, ear: ear{rate: format.Rate()}}).serve()
+		}
+	}
+}
+
+type deepgramSocket struct {
+	*Deepgram
+	socket  *websocket.Conn
+	format  media.Format
+	ear     ear
+	settled time.Duration
+}
+
+func (s *deepgramSocket) serve() {
+	s.send(map[string]any{"type": "SpeechStarted", "channel": []int{0, 1}, "timestamp": 0})
+	for {
+		_ = s.socket.SetReadDeadline(time.Now().Add(cmp.Or(s.rules.IdleLimit, 10*time.Second))) // the read reports it
+		kind, data, err := s.socket.ReadMessage()
+		switch {
+		case err != nil:
+			s.hangUp("NET-0001")
+			return
+		case s.failing(Refuse):
+			s.hangUp("NET-0000")
+			return
+		case len(data) == 0 || (s.failing(Cut) && len(s.ear.words) > 0):
+			return
+		case s.failing(Stall):
+		case kind == websocket.BinaryMessage:
+			s.hear(data)
+		default:
+			s.control(data)
+		}
+	}
+}
+
+func (s *deepgramSocket) hear(audio []byte) {
+	before := len(s.ear.words)
+	s.ear.write(s.format.Decode(nil, audio))
+	if len(s.ear.words) > before {
+		s.results(false)
+	}
+}
+
+func (s *deepgramSocket) control(data []byte) {
+	var message struct{ Type string }
+	if json.Unmarshal(data, &message) != nil || message.Type != "Finalize" {
+		return
+	}
+	s.ear.settle()
+	if len(s.ear.words) > 0 || !s.rules.NoFromFinalize {
+		time.Sleep(s.rules.Delay)
+		s.results(true)
+		s.ear.words, s.settled = nil, s.ear.time(s.ear.at)
+	}
+}
+
+func (s *deepgramSocket) results(final bool) {
+	heard := s.ear.words
+	if s.failing(Empty) {
+		heard = nil
+	}
+	words := []any{}
+	for _, w := range heard {
+		words = append(words, map[string]any{"word": w.text, "punctuated_word": w.text, "start": w.start.Seconds(), "end": w.end.Seconds()})
+	}
+	s.send(map[string]any{
+		"type": "Results", "is_final": final, "from_finalize": final && !s.rules.NoFromFinalize,
+		"start": s.settled.Seconds(), "duration": (s.ear.time(s.ear.at) - s.settled).Seconds(),
+		"channel": map[string]any{"alternatives": []any{map[string]any{"transcript": textOf(heard), "words": words}}},
+	})
+}
+
+// A failed write shows at the next read.
+func (s *deepgramSocket) send(message any) { _ = s.socket.WriteJSON(message) }
+
+func (s *deepgramSocket) hangUp(reason string) {
+	_ = s.socket.WriteMessage(websocket.CloseMessage, websocket.FormatCloseMessage(websocket.CloseInternalServerErr, reason))
+}

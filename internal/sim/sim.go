@@ -1,0 +1,82 @@
+// Package sim stands in for the cloud providers in tests. Each simulator speaks
+// its service's real protocol on a free loopback port, refuses what the service
+// documents as refused, and can be told to fail. All stop with their test.
+package sim
+
+import (
+	"context"
+	"net"
+	"sync"
+	"sync/atomic"
+	"testing"
+
+	"google.golang.org/grpc"
+)
+
+// Key is the only API key that the simulators accept.
+const Key = "test-key"
+
+// Fault is a way to fail.
+type Fault int32
+
+// The faults.
+const (
+	None   Fault = iota
+	Refuse       // answer with an error
+	Stall        // accept the request and never answer
+	Empty        // answer with no words, or no audio
+	Cut          // break the connection part of the way through
+)
+
+// Service is what the simulators share.
+type Service struct {
+	URL      string // for the provider's config
+	fault    atomic.Int32
+	requests atomic.Int64
+
+	mu    sync.Mutex
+	hints []string
+}
+
+// Fail sets how the service fails from now on, also on open streams.
+func (s *Service) Fail(fault Fault) { s.fault.Store(int32(fault)) }
+
+// Requests returns how many requests or streams have begun.
+func (s *Service) Requests() int { return int(s.requests.Load()) }
+
+// Hints returns the phrase hints of the last request.
+func (s *Service) Hints() []string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.hints
+}
+
+func (s *Service) setHints(hints []string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.hints = hints
+}
+
+func (s *Service) failing(fault Fault) bool { return Fault(s.fault.Load()) == fault }
+
+// admit counts a request, holds it for as long as it lasts in a stall, and reports whether to serve it.
+func (s *Service) admit(ctx context.Context) bool {
+	s.requests.Add(1)
+	if s.failing(Stall) {
+		<-ctx.Done()
+		return false
+	}
+	return !s.failing(Refuse)
+}
+
+func (s *Service) serveGRPC(t testing.TB, register func(*grpc.Server)) {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	server := grpc.NewServer(grpc.WaitForHandlers(true))
+	register(server)
+	go func() { _ = server.Serve(listener) }() // it ends with Stop
+	t.Cleanup(server.Stop)
+	s.URL = "http://" + listener.Addr().String()
+}
