@@ -1,0 +1,140 @@
+package tts_test
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"trunkline/internal/sim"
+	"trunkline/media"
+	"trunkline/tts"
+	"trunkline/tts/google"
+	"trunkline/tts/openai"
+)
+
+// subject is a provider and, unless it is embedded, its simulated service.
+type subject struct {
+	tts.Provider
+	service *sim.Service
+}
+
+func newGoogle(t *testing.T, voice string) subject {
+	server := sim.NewGoogleVoice(t)
+	synthesizer := google.New(tts.Config{URL: server.URL, Voice: voice})
+	t.Cleanup(func() { synthesizer.Close() })
+	return subject{tts.Provider{Name: "google", Synthesizer: synthesizer, Timeout: time.Minute}, &server.Service}
+}
+
+func newOpenAI(server *sim.OpenAI) subject {
+	synthesizer := openai.New(tts.Config{URL: server.URL, APIKey: sim.Key})
+	return subject{tts.Provider{Name: "openai", Synthesizer: synthesizer, Timeout: time.Minute}, &server.Service}
+}
+
+var clouds = map[string]func(*testing.T) subject{
+	"google streamed": func(t *testing.T) subject { return newGoogle(t, "") },
+	"google whole":    func(t *testing.T) subject { return newGoogle(t, "en-GB-Neural2-A") },
+	"openai":          func(t *testing.T) subject { return newOpenAI(sim.NewOpenAI(t)) },
+}
+
+var quiet = slog.New(slog.DiscardHandler)
+
+func say(t testing.TB, s tts.Synthesizer, request tts.Request) []byte {
+	t.Helper()
+	var pieces [][]byte // kept until the end, to show that the provider does not reuse them
+	if err := s.Synthesize(t.Context(), request, func(audio []byte) { pieces = append(pieces, audio) }); err != nil {
+		t.Fatal(err)
+	}
+	for _, piece := range pieces {
+		if len(piece) == 0 || (request.Format == media.Linear16k && len(piece)%2 != 0) {
+			t.Fatalf("a piece has %d bytes", len(piece))
+		}
+	}
+	return slices.Concat(pieces...)
+}
+
+func TestConformance(t *testing.T) {
+	for name, start := range clouds {
+		t.Run(name, func(t *testing.T) { conform(t, start(t)) })
+	}
+}
+
+func conform(t *testing.T, s subject) {
+	const text = "good morning my card is lost"
+	for _, format := range []media.Format{media.ULaw, media.ALaw, media.Linear16k} {
+		t.Run(fmt.Sprint("format ", format), func(t *testing.T) {
+			audio := say(t, tts.NewChain(quiet, s.Provider), tts.Request{Text: text, Language: "en-US", Format: format})
+			pcm := format.Decode(nil, audio)
+			if length := format.Duration(len(audio)); length < time.Second || length > 3*time.Second {
+				t.Errorf("six words last %v", length)
+			}
+			if slices.Max(pcm[:format.FrameSamples()]) < 32 {
+				t.Error("the first frame is silent")
+			}
+			if s.service == nil {
+				return
+			}
+			if heard, peak := sim.Hear(format, audio), slices.Max(pcm); heard != text || peak < sim.Level*0.95 || peak > sim.Level*1.15 {
+				t.Errorf("heard %q with a peak of %d", heard, peak)
+			}
+		})
+	}
+	t.Run("a cancelled request stops", func(t *testing.T) {
+		ctx, cancel := context.WithCancel(t.Context())
+		cancel()
+		if err := tts.NewChain(quiet, s.Provider).Synthesize(ctx, tts.Request{Text: text, Language: "en-US"}, func([]byte) {}); !errors.Is(err, context.Canceled) {
+			t.Errorf("got %v", err)
+		}
+	})
+	if s.service == nil {
+		return
+	}
+	t.Run("text over the limit is said whole", func(t *testing.T) {
+		long := strings.TrimSpace(strings.Repeat("morning"+strings.Repeat(".", 90)+" ", 60))
+		if heard := sim.Hear(media.ULaw, say(t, s, tts.Request{Text: long, Language: "en-US"})); heard != strings.TrimSpace(strings.Repeat("morning ", 60)) {
+			t.Errorf("heard %q", heard)
+		}
+	})
+	t.Run("the voice follows the language", func(t *testing.T) {
+		if heard := sim.Hear(media.ULaw, say(t, s, tts.Request{Text: "yes", Language: "de"})); heard != "yes" {
+			t.Errorf("heard %q", heard)
+		}
+	})
+}
+
+func TestEveryFaultGoesToTheNextProvider(t *testing.T) {
+	for name, start := range clouds {
+		for faultName, fault := range map[string]sim.Fault{"refuse": sim.Refuse, "stall": sim.Stall, "empty": sim.Empty, "cut": sim.Cut} {
+			t.Run(name+"/"+faultName, func(t *testing.T) {
+				t.Parallel()
+				first, second := start(t), clouds["openai"](t)
+				first.Timeout = 200 * time.Millisecond
+				first.service.Fail(fault)
+				var log bytes.Buffer
+				chain := tts.NewChain(slog.New(slog.NewTextHandler(&log, nil)), first.Provider, second.Provider)
+				if heard := sim.Hear(media.ULaw, say(t, chain, tts.Request{Text: "my card is lost"})); heard != "my card is lost" {
+					t.Errorf("heard %q", heard)
+				}
+				if !strings.Contains(log.String(), "provider failed") || strings.Contains(log.String(), "card") {
+					t.Errorf("the log is %q", &log)
+				}
+			})
+		}
+	}
+}
+
+func TestOpenAIConnectionsAreReused(t *testing.T) {
+	server := sim.NewOpenAI(t)
+	s := newOpenAI(server)
+	for range 10 {
+		say(t, s, tts.Request{Text: "hello"})
+	}
+	if server.Connections() != 1 {
+		t.Errorf("%d connections were made", server.Connections())
+	}
+}
