@@ -41,7 +41,8 @@ const (
 	releaseRunOptions              entry = 97
 	releaseTensorTypeAndShapeInfo  entry = 99
 	releaseSessionOptions          entry = 100
-	entries                              = 101
+	addSessionConfigEntry          entry = 130
+	entries                              = 131
 )
 
 const (

@@ -26,10 +26,12 @@ func (r *Runtime) Open(path string) (*Session, error) {
 	defer r.release(releaseSessionOptions, options)
 	// With one thread the runtime makes no pool, whose threads would spin.
 	// Memory patterns are kept for each input shape, and ours rarely repeat.
+	// With QDQ handling off, constant weights are dequantised once, not in every run.
 	if err := errors.Join(
 		r.call(setIntraOpNumThreads, options, 1),
 		r.call(setInterOpNumThreads, options, 1),
 		r.call(disableMemPattern, options),
+		r.call(addSessionConfigEntry, options, uintptr(unsafe.Pointer(cString("session.disable_quant_qdq"))), uintptr(unsafe.Pointer(cString("1")))),
 	); err != nil {
 		return nil, err
 	}
