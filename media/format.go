@@ -11,6 +11,8 @@ import (
 // FrameTime is the length of a frame and the period of the clock.
 const FrameTime = 20 * time.Millisecond
 
+const framesPerSecond = int(time.Second / FrameTime)
+
 // Format is how a call's mono audio is held between the channel, the
 // providers and the prompt cache. G.711 calls keep their wire format.
 type Format uint8
@@ -31,7 +33,7 @@ func (f Format) Rate() int {
 }
 
 // FrameSamples returns the samples in one frame.
-func (f Format) FrameSamples() int { return f.Rate() / 50 }
+func (f Format) FrameSamples() int { return f.Rate() / framesPerSecond }
 
 // FrameBytes returns the bytes in one frame.
 func (f Format) FrameBytes() int {
@@ -40,6 +42,8 @@ func (f Format) FrameBytes() int {
 	}
 	return 160
 }
+
+func (f Format) sampleBytes() int { return f.FrameBytes() / f.FrameSamples() }
 
 // Duration returns how long n bytes play.
 func (f Format) Duration(n int) time.Duration {
@@ -88,9 +92,9 @@ func (f Format) FromPCM(pcm []int16, rate int) []byte {
 
 // Silence fills data with silence.
 func (f Format) Silence(data []byte) {
-	quiet := [...]byte{ULaw: 0xFF, ALaw: 0xD5, Linear16k: 0}[f]
-	for i := range data {
-		data[i] = quiet
+	filled := copy(data, "\xFF\xD5\x00"[f:f+1])
+	for filled < len(data) {
+		filled += copy(data[filled:], data[:filled])
 	}
 }
 

@@ -48,6 +48,8 @@ type Session struct {
 	SRTP        *SRTP // nil for plain RTP
 }
 
+func (s *Session) flows() bool { return s.Send && s.Receive && specified(s.Remote) }
+
 // SRTP holds the keys of an SDES crypto line (RFC 4568). Each is a master key
 // followed by its salt, and protects what its author sends.
 type SRTP struct {
