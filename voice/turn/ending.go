@@ -1,0 +1,75 @@
+package turn
+
+import "time"
+
+// Ending is how finished the caller's words look.
+type Ending uint8
+
+// The endings, from the shortest wait to the longest.
+const (
+	Answered   Ending = iota + 1 // the dialog has all that it asked for
+	Question                     // a finished question
+	Neutral                      // nothing speaks against the turn being over
+	Trailing                     // turns do end like this, but more often go on
+	Unfinished                   // the sentence or the number cannot end here
+)
+
+const (
+	// headStart is how long before a turn is due that work on it begins: about
+	// what a language model and a synthesiser need for the first clause.
+	headStart = 600 * time.Millisecond
+	// resumed is the new speech that shows a guess to be wrong before its words are known.
+	resumed = 120 * time.Millisecond
+	// clearance is the quiet needed just before a turn is taken, so that no new word is starting.
+	clearance = 40 * time.Millisecond
+	// Each time the caller is cut off, later turns wait patienceStep longer, up to maxPatience.
+	patienceStep = 120 * time.Millisecond
+	maxPatience  = 720 * time.Millisecond
+)
+
+// wait returns the silence that ends a turn. Most pauses inside a fluent
+// sentence are under half a second; a search for a word takes up to two.
+func (t *Taker) wait() time.Duration {
+	switch t.speech.words.Ending {
+	case Answered:
+		return 160 * time.Millisecond
+	case Question:
+		return 300*time.Millisecond + t.patience
+	case Trailing:
+		return 1500*time.Millisecond + t.patience
+	case Unfinished:
+		return 2200*time.Millisecond + t.patience
+	default:
+		return 520*time.Millisecond + t.patience
+	}
+}
+
+// judgeEnding runs while the caller has the floor and an utterance is open.
+func (t *Taker) judgeEnding() {
+	u := &t.speech
+	if u.guess != u.words.Text || u.voiced-u.guessedAt >= resumed {
+		t.dropGuess()
+	}
+	tooLong := u.flushedAt-u.began >= MaxUtterance && u.words.Flushes >= u.flushes
+	switch {
+	case t.empty():
+		t.closeUtterance()
+		t.checkDeadline()
+	case u.words.Text == "":
+	case tooLong:
+		t.take()
+	case !t.settled():
+	case t.heard.silence >= t.wait() && t.heard.quiet >= clearance:
+		t.take()
+	case u.guess == "" && t.heard.silence >= t.wait()-headStart-t.patience && t.heard.quiet > 0:
+		u.guess, u.guessedAt = u.words.Text, u.voiced
+		t.emit(Event{Kind: Guess, Text: u.guess})
+	}
+}
+
+func (t *Taker) take() {
+	t.emit(Event{Kind: Take, Text: t.speech.words.Text, Silence: t.heard.silence, Settled: min(t.speech.settledIn, t.heard.silence)})
+	t.speech.guess = ""
+	t.closeUtterance()
+	t.giveFloor(true)
+}

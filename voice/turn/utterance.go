@@ -1,0 +1,171 @@
+package turn
+
+import (
+	"time"
+
+	"trunkline/media"
+)
+
+// Sound is what a frame of the caller's audio holds.
+type Sound uint8
+
+// The sounds.
+const (
+	Quiet Sound = iota
+	Noise       // loud, and not a voice
+	Onset       // loud, and too new for the voice detector to have a view
+	Speech
+)
+
+const (
+	// tail is the silence that the recogniser still gets after speech, for a soft last syllable.
+	tail = 400 * time.Millisecond
+	// abandonAfter is the silence that closes an utterance with no turn in it.
+	abandonAfter = 700 * time.Millisecond
+	// probeAfter is how long a voice may go on with no words before the recogniser is asked for some.
+	probeAfter = 700 * time.Millisecond
+	// wordlessLimit ends an utterance that has sounded like a voice for this long and held no word.
+	wordlessLimit = 5 * time.Second
+	// MaxUtterance is the longest that a caller speaks before the turn is taken.
+	MaxUtterance = time.Minute
+)
+
+// hearing is the recent past of the caller's audio, in audio time.
+type hearing struct {
+	sound   Sound
+	run     time.Duration // of Onset or Speech, without a break
+	quiet   time.Duration // since the last Onset or Speech
+	silence time.Duration // since the last Speech
+}
+
+// Words is the recogniser's latest text for an utterance, and what it amounts to.
+type Words struct {
+	Utterance int
+	Text      string
+	Flushes   int // how many flushes Text answers
+	Ending    Ending
+	Overlap   Overlap
+}
+
+// utterance is one stretch of recognition. It may hold many pauses.
+type utterance struct {
+	id        int
+	open      bool
+	began     time.Duration
+	voiced    time.Duration
+	unflushed bool // there has been speech since the last flush
+	flushes   int
+	flushedAt time.Duration
+	words     Words
+	settledIn time.Duration // the silence when words last changed
+	guess     string
+	guessedAt time.Duration // the value of voiced at the guess
+	excused   bool          // the reply has carried on in spite of it
+	wordless  bool          // it went on and on without words, so only words stop the reply
+}
+
+// Hear takes the next frame of the caller's audio.
+func (t *Taker) Hear(sound Sound) {
+	if t.deaf() {
+		sound = Quiet
+	}
+	h := &t.heard
+	h.sound = sound
+	h.silence += media.FrameTime
+	if sound < Onset {
+		h.run, h.quiet = 0, h.quiet+media.FrameTime
+		return
+	}
+	h.run, h.quiet = h.run+media.FrameTime, 0
+	if sound != Speech {
+		return
+	}
+	h.silence = 0
+	if !t.speech.open {
+		t.speech = utterance{id: t.speech.id + 1, open: true, began: t.now, flushedAt: t.now}
+		t.emit(Event{Kind: Open, Utterance: t.speech.id})
+	}
+	t.speech.voiced += media.FrameTime
+	t.speech.unflushed, t.speech.excused = true, t.speech.wordless
+}
+
+// Recognised takes the recogniser's result.
+func (t *Taker) Recognised(words Words) {
+	if t.speech.open && words.Utterance == t.speech.id {
+		if words.Text != t.speech.words.Text || words.Flushes != t.speech.words.Flushes {
+			t.speech.settledIn = t.heard.silence
+		}
+		t.speech.words = words
+		t.decide()
+	}
+}
+
+// Utterance returns the number of the open utterance, or -1.
+func (t *Taker) Utterance() int {
+	if !t.speech.open {
+		return -1
+	}
+	return t.speech.id
+}
+
+// Forget closes the open utterance, because its recogniser is gone.
+func (t *Taker) Forget() { t.closeUtterance() }
+
+// Recognising reports whether the recogniser needs the frame just heard.
+func (t *Taker) Recognising() bool { return t.speech.open && t.heard.silence <= tail }
+
+// deaf reports whether speech is ignored now. People often say digits aloud as they key them.
+func (t *Taker) deaf() bool {
+	listen := t.expect.Listen
+	if t.floor == agents && !t.reply.prompted {
+		return !t.keypad.empty()
+	}
+	return !listen.Voice || !t.keypad.empty() || t.floor == agents && !listen.BargeIn
+}
+
+// settled reports whether the words cover all that has been said.
+func (t *Taker) settled() bool {
+	u := &t.speech
+	return !u.unflushed && u.words.Flushes >= u.flushes
+}
+
+func (t *Taker) flushIfPaused() {
+	u := &t.speech
+	if !u.open || !u.unflushed {
+		return
+	}
+	paused := t.heard.silence >= t.FlushAfter
+	answered := u.words.Flushes >= u.flushes
+	probe := t.floor == agents && u.words.Text == "" && t.now-u.flushedAt >= probeAfter
+	overdue := t.now-u.flushedAt >= wordlessLimit && u.words.Text == "" || t.now-u.began >= MaxUtterance
+	if paused || answered && (probe || overdue) {
+		u.unflushed = !paused && t.now-u.began < MaxUtterance
+		u.flushes++
+		u.flushedAt = t.now
+		t.emit(Event{Kind: Flush, Voiced: u.voiced})
+	}
+}
+
+// empty reports whether an utterance without words has had its chance to bring some.
+func (t *Taker) empty() bool {
+	u := &t.speech
+	if u.words.Text != "" || u.flushes == 0 || u.words.Flushes < u.flushes {
+		return false
+	}
+	return t.settled() && t.heard.silence >= abandonAfter || u.flushedAt-u.began >= wordlessLimit
+}
+
+func (t *Taker) closeUtterance() {
+	t.dropGuess()
+	if t.speech.open {
+		t.speech = utterance{id: t.speech.id}
+		t.emit(Event{Kind: Close})
+	}
+}
+
+func (t *Taker) dropGuess() {
+	if t.speech.guess != "" {
+		t.speech.guess = ""
+		t.emit(Event{Kind: Drop})
+	}
+}

@@ -1,0 +1,90 @@
+package wording
+
+import (
+	"slices"
+	"strings"
+
+	"trunkline/voice/turn"
+)
+
+// maxBackchannel is the most words of a listener who does not want the floor.
+const maxBackchannel = 5
+
+// Speaking is where the agent is in its reply when the caller is heard.
+type Speaking struct {
+	Recent string // the words just played, which an echo would repeat
+	Clause string // the whole clause being played
+	YesNo  bool   // this is the last clause, and the dialog wants a yes or a no
+	Echoes bool   // the line has been returning the agent's voice
+}
+
+// Overlap says what text amounts to when it is said over the agent.
+func Overlap(text, language string, agent Speaking) turn.Overlap {
+	said, lex := words(text), lexiconOf(language)
+	if len(said) == 0 || isEcho(said, agent) {
+		return turn.Harmless
+	}
+	rest := afterBackchannels(said, lex)
+	switch {
+	case len(said) > maxBackchannel:
+		return turn.Interrupted
+	case len(rest) > 0 && beginsBackchannel(rest, lex):
+		return turn.Undecided
+	case len(rest) > 0, lex.yes.hasAny(said) && asksYesNo(agent, lex):
+		return turn.Interrupted
+	case lex.fillers.has(said[len(said)-1]) && !isBackchannel(said, lex):
+		return turn.Undecided
+	}
+	return turn.Harmless
+}
+
+// afterBackchannels drops the backchannels and fillers at the start of said.
+func afterBackchannels(said []string, lex lexicon) []string {
+	for len(said) > 0 {
+		n := backchannelLength(said, lex)
+		if n == 0 && !lex.fillers.has(said[0]) {
+			break
+		}
+		said = said[max(n, 1):]
+	}
+	return said
+}
+
+// backchannelLength returns the words in the longest backchannel that said begins with.
+func backchannelLength(said []string, lex lexicon) int {
+	for n := min(3, len(said)); n > 0; n-- {
+		if slices.Contains(lex.backchannels, strings.Join(said[:n], " ")) {
+			return n
+		}
+	}
+	return 0
+}
+
+func isBackchannel(said []string, lex lexicon) bool { return backchannelLength(said, lex) == len(said) }
+
+func beginsBackchannel(said []string, lex lexicon) bool {
+	start := strings.Join(said, " ") + " "
+	return slices.ContainsFunc(lex.backchannels, func(phrase string) bool { return strings.HasPrefix(phrase, start) })
+}
+
+func asksYesNo(agent Speaking, lex lexicon) bool {
+	return agent.YesNo || strings.HasSuffix(strings.TrimSpace(agent.Clause), "?") && !lex.wh.hasAny(words(agent.Clause))
+}
+
+// isEcho reports whether said repeats what was just played. Callers also repeat
+// a word or two to choose it, so on a clean line only a longer run is an echo.
+func isEcho(said []string, agent Speaking) bool {
+	if !agent.Echoes && len(said) < 4 {
+		return false
+	}
+	played, matched := words(agent.Recent), 0
+	for _, word := range said {
+		if at := slices.Index(played, word); at >= 0 {
+			played, matched = played[at+1:], matched+1
+		}
+	}
+	if agent.Echoes {
+		return matched*3 >= len(said)*2
+	}
+	return matched == len(said)
+}
