@@ -50,13 +50,12 @@ func (t *Taker) judgeEnding() {
 	if u.guess != u.words.Text || u.voiced-u.guessedAt >= resumed {
 		t.dropGuess()
 	}
-	tooLong := u.flushedAt-u.began >= MaxUtterance && u.words.Flushes >= u.flushes
 	switch {
 	case t.empty():
 		t.closeUtterance()
 		t.checkDeadline()
 	case u.words.Text == "":
-	case tooLong:
+	case u.tooLong() && u.words.Flushes >= u.flushes:
 		t.take()
 	case !t.settled():
 	case t.heard.silence >= t.wait() && t.heard.quiet >= clearance:

@@ -137,14 +137,17 @@ func (t *Taker) flushIfPaused() {
 	paused := t.heard.silence >= t.FlushAfter
 	answered := u.words.Flushes >= u.flushes
 	probe := t.floor == agents && u.words.Text == "" && t.now-u.flushedAt >= probeAfter
-	overdue := t.now-u.flushedAt >= wordlessLimit && u.words.Text == "" || t.now-u.began >= MaxUtterance
+	overdue := t.now-u.flushedAt >= wordlessLimit && u.words.Text == "" || t.now-u.began >= MaxUtterance && !u.tooLong()
 	if paused || answered && (probe || overdue) {
-		u.unflushed = !paused && t.now-u.began < MaxUtterance
+		u.unflushed = !paused
 		u.flushes++
 		u.flushedAt = t.now
 		t.emit(Event{Kind: Flush, Voiced: u.voiced})
 	}
 }
+
+// tooLong reports whether the utterance has been flushed at its limit.
+func (u *utterance) tooLong() bool { return u.flushedAt-u.began >= MaxUtterance }
 
 // empty reports whether an utterance without words has had its chance to bring some.
 func (t *Taker) empty() bool {
