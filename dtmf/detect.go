@@ -7,14 +7,24 @@ const (
 	confirmBlocks = 3         // of 10 ms; a 40 ms tone always fills three, a 23 ms one never
 	releaseBlocks = 3         // a 10 ms drop-out spoils two, a 40 ms pause at least three
 	minPower      = 250 * 250 // mean square of two sines at -39 dBm0
-	maxOffset     = 0.025     // of a frequency: accept 1.5%, refuse 3.5%
 	maxLowTwist   = 10.0      // the row may be 10 dB louder than the column
 	maxHighTwist  = 4.5       // and the column 6.5 dB louder than the row
 	roughPurity   = 0.55      // the share of a block's power at a key's nominal frequencies
 	roughTwist    = 25.0      // in a short block each tone leaks into the other's reading
-	purity        = 0.92      // the share at the measured frequencies; noise 15 dB down leaves 0.97
 	searchSteps   = 32
 	searchStep    = 0.0025 // so the search covers 4% either side
+)
+
+type limits struct {
+	offset float64 // as a share of the frequency
+	purity float32 // the share of the power that is at the two measured frequencies
+}
+
+var (
+	// A key must pass at 1.5% off and fail at 3.5%. Noise 15 dB down leaves a purity of 0.97.
+	keyLimits = limits{offset: 0.025, purity: 0.92}
+	// One block is measured less exactly, and a mistake costs only the flag on a frame.
+	onsetLimits = limits{offset: 0.035, purity: 0.85}
 )
 
 // A detector finds tones in two stages. Each 10 ms block that is loud enough
@@ -54,8 +64,9 @@ func (d *detector) hear(block []int16) bool {
 		}
 	}
 	d.extendRun(key, block)
-	d.onset = key != 0 && d.verify()
-	if d.onset && len(d.run) == cap(d.run) {
+	d.onset = key != 0 && d.fits(block, onsetLimits)
+	if key != 0 && len(d.run) == cap(d.run) && d.fits(d.run, keyLimits) {
+		d.onset = true
 		d.held, d.misses, d.runKey = key, 0, 0
 	}
 	return d.onset || trailing
@@ -91,18 +102,18 @@ func (d *detector) suggest(block []int16) byte {
 	return grid[4*row+column]
 }
 
-// verify holds the run to the limits on frequency, twist and purity.
-func (d *detector) verify() bool {
+// fits measures the two sines of the suggested key, and holds them to limits.
+func (d *detector) fits(pcm []int16, limit limits) bool {
 	lowHz, highHz := pair(d.runKey)
-	low, lowOffset := d.measure(lowHz)
-	high, highOffset := d.measure(highHz)
-	return max(lowOffset, highOffset) <= maxOffset &&
+	low, lowOffset := d.measure(pcm, lowHz)
+	high, highOffset := d.measure(pcm, highHz)
+	return max(lowOffset, highOffset) <= limit.offset &&
 		low <= maxLowTwist*high && high <= maxHighTwist*low &&
-		low+high >= purity*meanSquare(d.run)
+		low+high >= limit.purity*meanSquare(pcm)
 }
 
-// measure returns the power of the run's strongest sine near hz, and how far off that is.
-func (d *detector) measure(hz float64) (power float32, offset float64) {
+// measure returns the power of the strongest sine near hz, and how far off that is.
+func (d *detector) measure(pcm []int16, hz float64) (power float32, offset float64) {
 	offsetAt := func(step int) float64 { return (float64(step) - (searchSteps-1)/2.0) * searchStep }
 	var powers [searchSteps]float32
 	var b bank
@@ -110,7 +121,7 @@ func (d *detector) measure(hz float64) (power float32, offset float64) {
 		for i := range b {
 			b[i] = coefficient(hz*(1+offsetAt(first+i)), d.rate)
 		}
-		part := b.powers(d.run)
+		part := b.powers(pcm)
 		copy(powers[first:], part[:])
 	}
 	best := strongest(powers[:])
