@@ -1,0 +1,162 @@
+package sip
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"trunkline/conversation/phone"
+	"trunkline/sip/transport"
+)
+
+// Limits on start context. What is past them is left out whole.
+const (
+	maxContextValues = 64
+	maxContextBytes  = 1024 // in one value
+)
+
+// startContext is a call's start context, by name.
+type startContext map[string]string
+
+// set keeps the first value given for a name, which it writes as a variable's.
+func (c startContext) set(name, value string) {
+	name = strings.Map(func(r rune) rune {
+		if (r >= 'a' && r <= 'z') || (r >= '0' && r <= '9') {
+			return r
+		}
+		return '_'
+	}, strings.ToLower(name))
+	if value = printable(value); value != "" && c[name] == "" && len(value) <= maxContextBytes && len(c) < maxContextValues {
+		c[name] = value
+	}
+}
+
+// party is somebody named in an address header.
+type party struct {
+	name      string
+	user      string            // the number or user name, as written
+	uriParams map[string]string // of the URI and of its user
+	params    map[string]string // of the header
+}
+
+func parseParty(address string) party {
+	bare, params := cutParams(address)
+	uri := addressURI(address)
+	p := party{user: uriUser(uri), params: params}
+	if i := strings.LastIndexByte(bare, '<'); i > 0 {
+		p.name = unquote(strings.TrimSpace(bare[:i]))
+	}
+	uri, _, _ = strings.Cut(uri, "?")
+	_, p.uriParams = cutParams(strings.Replace(uri, "@", ";", 1))
+	return p
+}
+
+// uriUser returns the user of a sip: URI or the number of a tel: URI, with any parameters of its own.
+func uriUser(uri string) string {
+	scheme, rest, _ := strings.Cut(uri, ":")
+	if strings.EqualFold(scheme, "tel") {
+		return unescape(rest)
+	}
+	user, _, found := strings.Cut(rest, "@")
+	if !found {
+		return ""
+	}
+	user, _, _ = strings.Cut(user, ":") // a password
+	return unescape(user)
+}
+
+func parties(m message, name string) []party {
+	var all []party
+	for _, address := range list(m, name) {
+		all = append(all, parseParty(address))
+	}
+	return all
+}
+
+// number returns a URI's user as routes and agents see it.
+func (s *Server) number(user string) string {
+	user, _, _ = strings.Cut(NormalizeNumber(user, s.config.Region), ";")
+	return printable(user)
+}
+
+// offer describes an INVITE to whoever admits calls.
+func (c *call) offer(r *transport.Request) phone.Offer {
+	// A registered trunk calls the user that we registered, and leaves the number in To.
+	called := uriUser(r.Recipient.String())
+	if called == "" || (c.trunk.Register && called == c.trunk.Login.Username) {
+		called = cmp.Or(uriUser(r.To().Address.String()), called)
+	}
+	context := startContext{}
+	context.set("called", c.server.number(called))
+	c.noteCaller(context, r)
+	c.noteDiversion(context, r)
+	c.noteUserToUser(context, r)
+	c.noteHeaders(context, r)
+	return phone.Offer{Channel: "sip", ID: c.id, Trunk: c.trunk.Name, From: context["caller"], To: context["called"], Context: context}
+}
+
+// noteCaller prefers the identity that the network asserts, and honours privacy (RFC 3325).
+func (c *call) noteCaller(context startContext, r *transport.Request) {
+	callers := slices.Concat(parties(r, "P-Asserted-Identity"), parties(r, "Remote-Party-ID"), []party{parseParty(r.From().Value())})
+	if asksPrivacy(header(r, "Privacy"), "id", "user", "header") || slices.ContainsFunc(callers, party.withheld) {
+		context.set("caller_withheld", "true")
+		return
+	}
+	for _, p := range callers {
+		context.set("caller", c.server.number(p.user))
+		context.set("caller_name", p.name)
+		context.set("caller_verification", cmp.Or(p.uriParams["verstat"], p.params["verstat"]))
+	}
+}
+
+func asksPrivacy(value string, kinds ...string) bool {
+	asked := strings.FieldsFunc(strings.ToLower(value), func(r rune) bool { return strings.ContainsRune(";, ", r) })
+	return slices.ContainsFunc(asked, func(kind string) bool { return slices.Contains(kinds, kind) })
+}
+
+func (p party) withheld() bool {
+	nameless := slices.Contains([]string{"anonymous", "restricted", "unavailable", "unknown", "private"}, strings.ToLower(p.user))
+	return nameless || asksPrivacy(p.params["privacy"], "full", "uri", "name")
+}
+
+// noteDiversion says who forwarded the call, from Diversion or else History-Info.
+func (c *call) noteDiversion(context startContext, r *transport.Request) {
+	forwarders := parties(r, "Diversion") // newest first
+	if history := parties(r, "History-Info"); forwarders == nil && len(history) > 1 && !asksPrivacy(header(r, "Privacy"), "history") &&
+		!strings.Contains(strings.ToLower(strings.Join(headers(r, "History-Info"), "")), "privacy=history") {
+		forwarders = history[:len(history)-1] // oldest first, and the last is where the call is now
+		slices.Reverse(forwarders)
+	}
+	// Twilio names the dialled number on every call.
+	forwarders = slices.DeleteFunc(forwarders[:min(len(forwarders), maxContextValues)], func(p party) bool {
+		return c.server.number(p.user) == context["called"]
+	})
+	if len(forwarders) == 0 {
+		return
+	}
+	last, first := forwarders[0], forwarders[len(forwarders)-1]
+	context.set("diversion_reason", last.params["reason"])
+	if !last.withheld() {
+		context.set("diverted_from", c.server.number(last.user))
+	}
+	if !first.withheld() {
+		context.set("first_called", c.server.number(first.user))
+	}
+}
+
+// noteHeaders adds the X- headers that the trunk's patterns choose.
+func (c *call) noteHeaders(context startContext, r *transport.Request) {
+	for _, h := range r.Headers() {
+		chooses := func(pattern string) bool {
+			prefix, open := strings.CutSuffix(pattern, "*")
+			name := h.Name()
+			if open {
+				name = name[:min(len(name), len(prefix))]
+			}
+			return strings.EqualFold(name, prefix)
+		}
+		if slices.ContainsFunc(c.trunk.headers, chooses) {
+			context.set(h.Name(), h.Value())
+		}
+	}
+}

@@ -1,0 +1,182 @@
+package sip
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"log/slog"
+	"time"
+
+	sipgo "github.com/emiago/sipgo/sip"
+
+	"trunkline/conversation/phone"
+	"trunkline/sip/transport"
+)
+
+// PlaceOptions shape a call made by Place.
+type PlaceOptions struct {
+	// From is the calling number or user name. Empty is anonymous.
+	From string
+	// OnRefer, if not nil, accepts transfers. It gets the Refer-To URI, with any
+	// headers in it, and its outcome is reported to the far end. It may block.
+	OnRefer func(target string) phone.Outcome
+}
+
+// Place calls a URI. If it is answered, Place runs serve on it and returns nil
+// once it is over; the call's Line is a *media.Stream. The error of a refused
+// call names the status. Ending ctx cancels or hangs up the call.
+func (s *Server) Place(ctx context.Context, uri string, options PlaceOptions, serve phone.Serve) error {
+	if err := s.place(ctx, phone.Transfer{To: uri, From: options.From}, options.OnRefer, serve); err != nil {
+		return fmt.Errorf("call %s: %w", uri, err)
+	}
+	return nil
+}
+
+// Dial calls a target through the trunk that serves it, or directly if none
+// does. See phone.Dialer. A call that ctx cancels while it rings is NoAnswer.
+func (s *Server) Dial(ctx context.Context, to phone.Transfer, serve phone.Serve) phone.Outcome {
+	err := s.place(ctx, to, nil, serve)
+	var refused refusal
+	outcome := phone.Failed
+	switch {
+	case err == nil:
+		return phone.Answered
+	case errors.As(err, &refused):
+		outcome = outcomeOf(refused.status)
+	case errors.Is(err, errNoAnswer) || ctx.Err() != nil:
+		outcome = phone.NoAnswer
+	}
+	s.log.Log(ctx, levelOf(outcome), "dialled call not answered", "to", to.To, "why", err)
+	return outcome
+}
+
+var errNoAnswer = errors.New("nobody answered within sip.ring_timeout")
+
+// refusal is a final response other than 2xx.
+type refusal struct {
+	status int
+	reason string
+}
+
+func (r refusal) Error() string { return fmt.Sprintf("refused with %d %s", r.status, r.reason) }
+
+// failureOf returns the error that a failed response stands for.
+func failureOf(response transport.Response) error {
+	if response.Err != nil {
+		return response.Err
+	}
+	return refusal{response.StatusCode, printable(response.Reason)}
+}
+
+// outcomeOf types the final status of a call.
+func outcomeOf(status int) phone.Outcome {
+	switch status {
+	case sipgo.StatusBusyHere, sipgo.StatusGlobalBusyEverywhere:
+		return phone.Busy
+	case sipgo.StatusRequestTimeout, sipgo.StatusTemporarilyUnavailable, sipgo.StatusRequestTerminated:
+		return phone.NoAnswer
+	case sipgo.StatusGlobalDecline, 607, 608: // unwanted and rejected
+		return phone.Declined
+	}
+	if status/100 == 2 {
+		return phone.Answered
+	}
+	return phone.Failed
+}
+
+// levelOf warns of the one outcome that somebody may have to mend.
+func levelOf(outcome phone.Outcome) slog.Level {
+	if outcome == phone.Failed {
+		return slog.LevelWarn
+	}
+	return slog.LevelDebug
+}
+
+func (s *Server) place(ctx context.Context, to phone.Transfer, onRefer func(string) phone.Outcome, serve phone.Serve) error {
+	target, err := parseTarget(to.To)
+	if err != nil {
+		return err
+	}
+	t := s.trunkTo(target)
+	target, hops, err := s.route(ctx, t, target)
+	if err != nil {
+		return err
+	}
+	c, tag := s.newCall(t, rand.Text()), rand.Text()
+	c.onRefer = onRefer
+	result := make(chan error, 1)
+	if err := s.start(c, tag, false, func() { c.dial(c.newInvite(target, to, tag, hops[0]), hops, result) }); err != nil {
+		return err
+	}
+	select {
+	case err = <-result:
+	case <-ctx.Done():
+		err = context.Cause(ctx)
+		c.mailbox.post(func() { c.hangUp(nil) })
+	}
+	if err != nil {
+		return err
+	}
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	defer context.AfterFunc(c.ctx, cancel)()
+	c.serve(ctx, serve)
+	select {
+	case <-c.done:
+	case <-time.After(s.timing.farewell):
+	}
+	return nil
+}
+
+// route returns a target as its trunk wants it written, and the addresses to try.
+func (s *Server) route(ctx context.Context, t *trunk, target sipgo.Uri) (sipgo.Uri, []transport.Hop, error) {
+	next := target
+	if t.serves(target) {
+		next = *t.server
+	}
+	if next.Scheme == "tel" {
+		return target, nil, errors.New("no trunk can dial a tel: target; give one a server")
+	}
+	if target.Scheme == "tel" {
+		target = t.uri(NormalizeNumber(target.String(), s.config.Region))
+		target.UriParams.Add("user", "phone")
+	}
+	network := transport.Network(next, transport.Network(target, transport.UDP))
+	if transport.Network(target, "") == transport.TLS {
+		network = transport.TLS
+	}
+	hops, err := s.endpoint.Resolve(ctx, next, network)
+	return target, hops, err
+}
+
+// newInvite returns an INVITE without its Contact and offer, which depend on the hop.
+func (c *call) newInvite(target sipgo.Uri, to phone.Transfer, tag string, hop transport.Hop) *sipgo.Request {
+	t := c.trunk
+	address := func(user string) sipgo.Uri {
+		if t.server != nil {
+			return sipgo.Uri{Scheme: "sip", User: escape(user), Host: t.uri("").Host}
+		}
+		return sipgo.Uri{Scheme: "sip", User: escape(user), Host: c.server.endpoint.Contact(hop).Host}
+	}
+	shown := cmp.Or(to.From, t.Number, t.Login.Username, "anonymous")
+	if t.ShowOwnNumber {
+		shown = t.Number
+	}
+	d := dialog{
+		id:     sipgo.CallIDHeader(c.id),
+		local:  sipgo.FromHeader{Address: address(shown), Params: sipgo.HeaderParams{{K: "tag", V: tag}}},
+		remote: sipgo.ToHeader{Address: sipgo.Uri{Scheme: target.Scheme, User: target.User, Host: target.Host, Port: target.Port}},
+		target: target,
+	}
+	invite := c.request(&d, sipgo.INVITE)
+	if t.Number != "" && shown != t.Number { // carriers want a number of their own beside a foreign one
+		own := address(t.Number)
+		invite.AppendHeader(sipgo.NewHeader("Diversion", "<"+own.String()+">;reason=unconditional"))
+	}
+	if name, value := c.endContext(to.Context); value != "" {
+		invite.AppendHeader(sipgo.NewHeader(name, value))
+	}
+	return invite
+}

@@ -1,0 +1,133 @@
+package sip
+
+import (
+	"context"
+	"log/slog"
+	"strconv"
+	"strings"
+
+	sipgo "github.com/emiago/sipgo/sip"
+
+	"trunkline/conversation/phone"
+	"trunkline/sip/transport"
+)
+
+// transfer is a REFER of ours (RFC 3515).
+type transfer struct {
+	exchange *exchange
+	accepted bool                 // the far end is at work on it
+	result   chan<- phone.Outcome // nil once it is settled
+	deadline alarm
+}
+
+func (t *transfer) open() bool { return t != nil && t.result != nil }
+
+func (t *transfer) settle(outcome phone.Outcome) {
+	if t.open() {
+		t.result <- outcome
+		t.result = nil
+		t.deadline.stop()
+	}
+}
+
+// Refer asks the far end to move its caller. See phone.Referrer. If the far end
+// takes the caller and hangs up, the outcome is ready before the call's context ends.
+func (c *call) Refer(ctx context.Context, to phone.Transfer) phone.Outcome {
+	target, err := parseTarget(to.To)
+	if err != nil {
+		c.log(slog.LevelWarn, "transfer failed", "why", err)
+		return phone.Failed
+	}
+	result := make(chan phone.Outcome, 1)
+	t := &transfer{result: result}
+	if !c.mailbox.post(func() { c.refer(t, target, to.Context) }) {
+		return phone.Failed
+	}
+	select {
+	case outcome := <-result:
+		return outcome
+	case <-ctx.Done():
+		c.mailbox.post(func() { t.settle(phone.Failed) }) // if the call is over, it is settled already
+		return <-result
+	}
+}
+
+func (c *call) refer(t *transfer, target sipgo.Uri, endContext map[string]string) {
+	if c.ended || c.transfer.open() {
+		t.settle(phone.Failed)
+		return
+	}
+	request := c.request(c.dialog, sipgo.REFER)
+	// Within the URI, the header reaches the target (RFC 7433 §4.1), but a tel: URI cannot hold one.
+	if name, value := c.endContext(endContext); value != "" && target.Scheme == "tel" {
+		request.AppendHeader(sipgo.NewHeader(name, value))
+	} else if value != "" {
+		target.Headers.Add(name, escape(value))
+	}
+	request.AppendHeader(&sipgo.ReferToHeader{Address: target})
+	request.AppendHeader(&sipgo.ReferredByHeader{Address: c.dialog.local.Address})
+	request.AppendHeader(c.contact(c.dialog.peer))
+	c.transfer = t
+	t.deadline.set(&c.mailbox, c.server.config.RingTimeout, func() { t.settle(phone.NoAnswer) })
+	t.exchange = c.send(c.dialog, request, func(_ *exchange, response transport.Response) { c.referHeard(t, response) })
+}
+
+func (c *call) referHeard(t *transfer, response transport.Response) {
+	switch status := response.StatusCode; {
+	case response.IsProvisional() || !t.open():
+	case response.IsSuccess():
+		t.accepted = true
+	case status == sipgo.StatusForbidden || status == sipgo.StatusGlobalDecline:
+		c.failTransfer(phone.Declined, failureOf(response))
+	case outcomeOf(status) == phone.Busy:
+		c.failTransfer(phone.Busy, failureOf(response))
+	default:
+		c.failTransfer(phone.Failed, failureOf(response))
+	}
+}
+
+func (c *call) failTransfer(outcome phone.Outcome, why error) {
+	c.log(levelOf(outcome), "transfer failed", "why", why)
+	c.transfer.settle(outcome)
+}
+
+// receiveNotify takes a report on a transfer, which may come before the REFER's own response.
+func (c *call) receiveNotify(r *transport.Request) {
+	event, params := cutParams(header(r, "Event"))
+	t := c.transfer
+	switch {
+	case !strings.EqualFold(event, "refer"):
+		r.Respond(489)
+		return
+	case t == nil:
+		r.Respond(sipgo.StatusCallTransactionDoesNotExists)
+		return
+	}
+	r.Respond(sipgo.StatusOK)
+	if id := params["id"]; id != "" && id != strconv.Itoa(int(t.exchange.request.CSeq().SeqNo)) {
+		return // it is about an earlier transfer
+	}
+	t.accepted = true
+	status := fragmentStatus(r.Body())
+	_, state := cutParams(header(r, "Subscription-State"))
+	switch {
+	case status/100 == 2 && !t.open():
+		c.hangUp(nil) // we had given up, but the caller has gone
+	case status/100 == 2:
+		t.settle(phone.Answered)
+	case status >= 300:
+		c.failTransfer(outcomeOf(status), refusal{status, transport.Reason(status)})
+	case state["reason"] == "rejected":
+		t.settle(phone.Declined)
+	}
+}
+
+// fragmentStatus returns the status that a message/sipfrag body starts with, or 0.
+func fragmentStatus(body []byte) int {
+	fields := strings.Fields(string(body))
+	if len(fields) < 2 || !strings.EqualFold(fields[0], "SIP/2.0") {
+		return 0
+	}
+	status, _ := strconv.Atoi(fields[1])
+	return status
+}
