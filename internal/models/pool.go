@@ -39,8 +39,8 @@ func newLanes(workers int) [laneCount]lane {
 	return [laneCount]lane{
 		Understanding: sized(1, workers, 2048),
 		Recognition:   sized(2, workers, 32),
-		Synthesis:     sized(4, workers, 64),
-		Background:    sized(10, workers, 1024),
+		Synthesis:     sized(3, workers, 64),
+		Background:    sized(6, workers, 1024),
 	}
 }
 

@@ -1,0 +1,100 @@
+package embed
+
+import (
+	"context"
+	"fmt"
+	"runtime"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+
+	"trunkline/internal/models"
+	"trunkline/internal/onnx"
+)
+
+const miniLMWidth = 384
+
+func miniLMFile(path, sum string) models.File {
+	return models.File{Repo: "Xenova/all-MiniLM-L6-v2", Revision: "751bff37182d3f1213fa05d7196b954e230abad9", Path: path, SHA256: sum}
+}
+
+// MiniLM is the embedded model, for English. It reads the first 256 tokens of a text, about 200 words.
+type MiniLM struct {
+	lib   *models.Library
+	model *models.Lazy[miniLMModel]
+}
+
+type miniLMModel struct {
+	session *onnx.Session
+	pieces  wordPieces
+}
+
+// NewMiniLM returns an embedder that loads its model, downloading it if need be, on first use.
+func NewMiniLM(lib *models.Library) *MiniLM {
+	return &MiniLM{lib: lib, model: models.NewLazy(func(ctx context.Context) (miniLMModel, error) {
+		session, err := lib.Session(ctx, miniLMFile("onnx/model_quantized.onnx", "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1"))
+		if err != nil {
+			return miniLMModel{}, err
+		}
+		vocabulary, err := lib.Read(ctx, miniLMFile("vocab.txt", "07eced375cec144d27c900241f3e339478dec958f92fddbc551f295c992038a3"))
+		return miniLMModel{session, newWordPieces(string(vocabulary))}, err
+	})}
+}
+
+// Name implements Embedder.
+func (*MiniLM) Name() string { return "all-MiniLM-L6-v2 int8" }
+
+// Embed implements Embedder. One text is taken to be a caller's and goes first;
+// several are background work. With no texts it only loads the model.
+func (m *MiniLM) Embed(ctx context.Context, texts []string) ([][]float32, error) {
+	model, err := m.model.Get(ctx)
+	if err != nil {
+		return nil, err
+	}
+	vectors := make([][]float32, len(texts))
+	if len(texts) == 1 {
+		vectors[0], err = m.embed(ctx, model, models.Understanding, texts[0])
+		return vectors, err
+	}
+	group, running := errgroup.WithContext(ctx)
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i := 0; i < len(texts) && running.Err() == nil; i++ {
+		group.Go(func() (err error) {
+			vectors[i], err = m.embed(running, model, models.Background, texts[i])
+			return err
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return nil, err
+	}
+	return vectors, ctx.Err()
+}
+
+// embed runs one text alone. The model quantises its activations by their
+// range over a whole batch, so texts in a batch would change each other's vectors.
+func (m *MiniLM) embed(ctx context.Context, model miniLMModel, lane models.Lane, text string) ([]float32, error) {
+	tokens := model.pieces.tokens(text)
+	n := len(tokens)
+	worker, err := m.lib.Acquire(ctx, lane)
+	if err != nil {
+		return nil, err
+	}
+	defer worker.Release()
+	out, err := worker.Run(ctx, model.session, []onnx.Tensor{
+		onnx.Ints("input_ids", tokens, 1, n),
+		onnx.Ints("attention_mask", slices.Repeat([]int64{1}, n), 1, n),
+		onnx.Ints("token_type_ids", make([]int64, n), 1, n),
+	}, "last_hidden_state")
+	if err != nil {
+		return nil, fmt.Errorf("embed text: %w", err)
+	}
+	defer out.Release()
+	vector := make([]float32, miniLMWidth)
+	for token := range slices.Chunk(out.Tensors[0].Floats(), miniLMWidth) {
+		for i, value := range token {
+			vector[i] += value
+		}
+	}
+	Normalize(vector)
+	return vector, nil
+}

@@ -1,0 +1,139 @@
+package moonshine
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+	"strings"
+)
+
+// Scores are natural logarithms of probability.
+const (
+	beamWidth = 4
+	// tokenReach is how far behind the likeliest token the bias can lift one from.
+	tokenReach = 12
+	// tokenChoices bounds the tokens that are weighed after each guess.
+	tokenChoices = 48
+	// wordOdds is the evidence that audio needs to be given words.
+	wordOdds = 1.25
+	// maxDoubt keeps the model from overruling a detector that is certain.
+	maxDoubt = 4.5
+)
+
+// tokenLimit stops a model that repeats itself. Quick digits, written
+// "1, 2, 3", take about 12 tokens a second.
+func tokenLimit(samples int) int { return 13 * samples / modelRate }
+
+// guess is the start of a transcript.
+type guess struct {
+	text   string
+	token  int        // the last
+	before prediction // what token was chosen from
+	model  float64    // the model's score
+	bias   float64
+}
+
+func (g guess) score() float64 { return g.model + g.bias }
+
+// search is a narrow beam search. Unlike a bias on each greedy choice, it can
+// go back on a word that only began like an expected one.
+type search struct {
+	decoder    *decoder
+	vocabulary vocabulary
+	bias       *bias
+}
+
+// run returns the best transcript of at most limit tokens. The voice activity
+// detector's highest probability for the audio is voice.
+func (s *search) run(ctx context.Context, voice float32, limit int) (string, error) {
+	first, err := s.decoder.start(ctx)
+	if err != nil {
+		return "", err
+	}
+	if !s.holdsWords(first, voice) {
+		return "", nil
+	}
+	best := guess{model: math.Inf(-1)}
+	beam := s.prune(s.extend(guess{}, first), &best)
+	for step := 1; step < limit && len(beam) > 0; step++ {
+		var longer []guess
+		for _, g := range beam {
+			p, err := s.decoder.next(ctx, g.before, g.token)
+			if err != nil {
+				return "", err
+			}
+			longer = append(longer, s.extend(g, p)...)
+		}
+		s.decoder.forget(len(beam))
+		beam = s.prune(longer, &best)
+	}
+	if best.text == "" && len(beam) > 0 {
+		best = beam[0]
+	}
+	return best.text, nil
+}
+
+// holdsWords adds the log odds of two witnesses, since each errs alone: the
+// detector takes a sneeze for speech, and the model a clipped word for nothing.
+func (s *search) holdsWords(first prediction, voice float32) bool {
+	_, total := s.likely(first.logits)
+	empty := math.Exp(float64(first.logits[endToken]) - total)
+	return logOdds(float64(voice))-min(maxDoubt, logOdds(empty)) > wordOdds
+}
+
+func logOdds(p float64) float64 { return math.Log(p / max(0, 1-p)) }
+
+// extend returns g followed by each likely token.
+func (s *search) extend(g guess, p prediction) []guess {
+	tokens, total := s.likely(p.logits)
+	longer := make([]guess, 0, len(tokens))
+	for _, token := range tokens {
+		ended := token == endToken
+		if ended && !strings.ContainsFunc(g.text, isWordRune) {
+			continue // there is speech, so there is a word
+		}
+		next := guess{text: g.text + s.vocabulary[token], token: token, before: p}
+		next.model = g.model + float64(p.logits[token]) - total
+		next.bias = s.bias.score(next.text, ended)
+		longer = append(longer, next)
+	}
+	return longer
+}
+
+// likely returns the tokens worth weighing, and the logarithm of their total.
+func (s *search) likely(logits []float32) (tokens []int, total float64) {
+	top := slices.Max(logits[firstWordToken:len(s.vocabulary)])
+	tokens = []int{endToken}
+	for token := firstWordToken; token < len(s.vocabulary); token++ {
+		if logits[token] > top-tokenReach {
+			tokens = append(tokens, token)
+		}
+	}
+	for _, token := range tokens {
+		total += math.Exp(float64(logits[token] - top))
+	}
+	slices.SortFunc(tokens, func(a, b int) int { return cmp.Compare(logits[b], logits[a]) })
+	return tokens[:min(len(tokens), tokenChoices)], float64(top) + math.Log(total)
+}
+
+// prune returns the guesses that deserve another step, and keeps the best finished one in best.
+func (s *search) prune(guesses []guess, best *guess) (beam []guess) {
+	slices.SortStableFunc(guesses, func(a, b guess) int { return cmp.Compare(b.score(), a.score()) })
+	for _, g := range guesses {
+		if len(beam) == beamWidth || g.score() <= best.score() || g.score() < guesses[0].score()-s.bias.margin() {
+			break
+		}
+		// Of guesses that the bias likes equally, only the likeliest goes on,
+		// so that without a bias this is greedy decoding.
+		if slices.ContainsFunc(beam, func(other guess) bool { return other.bias == g.bias }) {
+			continue
+		}
+		if g.token == endToken {
+			*best = g
+		} else {
+			beam = append(beam, g)
+		}
+	}
+	return beam
+}
