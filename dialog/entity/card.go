@@ -1,0 +1,101 @@
+package entity
+
+import (
+	"slices"
+	"strings"
+)
+
+const (
+	shortestCard = 13
+	longestCard  = 19
+)
+
+// RedactCards replaces with "[card]" each payment card number in text: 13 to 19
+// digits that pass the Luhn check, typed or spoken in English, Spanish, French
+// or German. It finds one among other digits too, such as an expiry date.
+func RedactCards(text string) string {
+	if len(text) < shortestCard {
+		return text
+	}
+	tokens := tokenize(text)
+	var spans []span
+	for _, language := range fourLanguages {
+		s := &scanner{Entity: &Entity{}, env: Env{Asked: true}, lang: lexicons[language], text: text, tokens: tokens}
+		if s.lang.compounds {
+			s.splitCompounds()
+		}
+		spans = append(spans, s.cards()...)
+	}
+	if len(spans) == 0 {
+		return text
+	}
+	slices.SortFunc(spans, func(a, b span) int { return a.start - b.start })
+	var redacted strings.Builder
+	done := 0
+	for _, card := range spans {
+		if card.start >= done {
+			redacted.WriteString(text[done:card.start] + "[card]")
+		}
+		done = max(done, card.end)
+	}
+	return redacted.String() + text[done:]
+}
+
+// span is a stretch of text, and the digits that it says.
+type span struct {
+	start, end int // bytes
+	digits     string
+}
+
+func (s *scanner) cards() []span {
+	var cards, pieces []span
+	for i := 0; i <= len(s.tokens); {
+		ways, end := s.digitPiece(i)
+		if end == i && len(pieces) > 0 {
+			ways, end = s.bridge(-1, i)
+		}
+		if end == i {
+			cards, pieces = append(cards, cardsAmong(pieces)...), pieces[:0]
+			i++
+			continue
+		}
+		pieces = append(pieces, span{s.tokens[i].start, s.tokens[end-1].end, ways[0]})
+		i = s.gap(end)
+	}
+	return cards
+}
+
+// cardsAmong returns every sequence of pieces that could be a card number.
+func cardsAmong(pieces []span) []span {
+	var cards []span
+	for first, start := range pieces {
+		digits := make([]byte, 0, 2*longestCard)
+		for _, piece := range pieces[first:] {
+			if len(digits)+len(piece.digits) > longestCard {
+				break
+			}
+			digits = append(digits, piece.digits...)
+			if isCard(digits) {
+				cards = append(cards, span{start: start.start, end: piece.end})
+			}
+		}
+	}
+	return cards
+}
+
+// isCard applies the Luhn check (ISO/IEC 7812-1) to a number that begins as the payment networks' do.
+// That spares most timestamps and telephone numbers.
+func isCard(digits []byte) bool {
+	if len(digits) < shortestCard || digits[0] == '0' || digits[0] == '1' && len(digits) < 15 {
+		return false
+	}
+	sum := 0
+	for n, digit := range digits {
+		d := int(digit - '0')
+		if (len(digits)-n)%2 == 0 {
+			d = 2*d%10 + 2*d/10
+		}
+		sum += d
+	}
+	return sum%10 == 0
+}

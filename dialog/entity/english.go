@@ -1,0 +1,55 @@
+package entity
+
+import "trunkline/internal/numeral"
+
+func english() *lexicon {
+	l := &lexicon{
+		small:        phrases[int]{}.with(0, "nought").with(40, "fourty"),
+		smallOrdinal: phrases[int]{},
+		hundred:      newSet("hundred"),
+		scales: phrases[int]{}.with(1e3, "thousand, grand").with(1e5, "lakh, lakhs").with(1e6, "million").
+			with(1e7, "crore, crores").with(1e9, "billion").with(1e12, "trillion").with(1e15, "quadrillion"),
+		and:         newSet("and"),
+		point:       newSet("point"),
+		minus:       newSet("minus, negative"),
+		andAHalf:    newSet("and a half, and one half"),
+		ordinalMark: newSet("st, nd, rd, th"),
+		repeats:     numbered(2, 1, "double; triple, treble; quadruple"),
+		soundsLike:  numbered(1, 1, "won; to, too; tree, free; for, fore; ; sex, sicks; ; ate"),
+
+		answers: englishAnswers(),
+		yes:     "yes",
+		no:      "no",
+		but:     newSet("but, except, although, wait, hold on, hang on, unless"),
+		leadIn: newSet(`it's, it is, its, that's, that is, that would be, it would be, it was, just, about, around, maybe, probably,
+			make it, make that, let's say, say, i think, well, so, oh, ok, okay, yes, yeah, sure, the, on, on the, at, for`),
+		thanks:     newSet("please, thanks, thank you, i think, i guess, maybe, then"),
+		denial:     newSet("not, not on, not the, not at, not my, not a, instead of, rather than, except, anything but"),
+		correction: newSet("no, sorry, i mean, i meant, actually, wait, or rather, make that, make it, scratch that, correction, oops"),
+	}
+	for n := range 100 {
+		l.small.with(n, numeral.Cardinal(uint64(n)))
+		l.smallOrdinal.with(n, numeral.Ordinal(uint64(n)))
+	}
+	return l
+}
+
+func englishAnswers() phrases[answer] {
+	return phrases[answer]{}.
+		with(firmYes, `yes, yeah, yep, yup, yea, yah, aye, affirmative, uh huh, mm hmm, mhm, go ahead, go for it, sounds good, sounds great,
+			sounds right, that's right, that is right, that's correct, that is correct, you got it, you bet, 👍, 👌`).
+		with(softYes, `y, ya, sure, sure thing, for sure, ok, okay, k, alright, all right, right, correct, exactly, absolutely, definitely, certainly,
+			of course, indeed, fine, good, great, perfect, true, agree, agreed, i agree, confirm, confirmed, i confirm, please, please do, do it,
+			i do, i am, i did, i have, i would, i will, it is, it was, that's it, that's me, that's the one, that works, works for me, why not,
+			no problem, no worries, i think so, i believe so, i guess so, let's do it, let's do that, i'd like that, i'd love to, spot on, proceed`).
+		with(firmNo, `no, nope, nah, naw, negative, uh uh, no way, not really, not at all, not quite, not yet, not now, not right now, not today,
+			absolutely not, definitely not, certainly not, of course not, i don't think so, i do not think so, i'd rather not, rather not,
+			i'm afraid not, afraid not, i think not, i guess not, probably not, maybe not, incorrect, 👎`).
+		with(softNo, `n, wrong, false, never, disagree, i disagree, don't, do not, please don't, please do not, don't do it, don't do that,
+			i don't, i do not, i didn't, i did not, i haven't, i have not, i won't, i wouldn't, i'm not, i am not, it isn't, it is not, it's not,
+			it wasn't, that's not it, that's not me, that's all, that is all, nothing else`).
+		with(unsure, `i don't know, i do not know, don't know, dunno, not sure, i'm not sure, i am not sure, no idea, i have no idea, no clue,
+			maybe, perhaps, yes or no, no one`).
+		with(negation, "not, isn't, that isn't, that's not, that is not, i don't want to").
+		with(padding, "well, oh, so, actually, sorry, that's, that is, it's, that'd be, that would be, that'll be, i said, i think, very, quite, thanks, thank you")
+}

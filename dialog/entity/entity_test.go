@@ -1,0 +1,124 @@
+package entity
+
+import (
+	"strings"
+	"testing"
+	"time"
+)
+
+// tuesday is the present in these tests.
+var tuesday = time.Date(2027, 3, 9, 10, 0, 0, 0, time.FixedZone("", -5*3600))
+
+func compile(t testing.TB, def Definition) *Entity {
+	t.Helper()
+	e, err := Compile(def)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return e
+}
+
+// describe writes matches as the tables do: "a|b" for readings, "..." for a partial match.
+func describe(matches []Match) string {
+	var parts []string
+	for _, m := range matches {
+		part := m.Value + strings.Join(m.Readings, "|")
+		if m.Partial {
+			part += "..."
+		}
+		parts = append(parts, part)
+	}
+	return strings.Join(parts, "; ")
+}
+
+// expect checks a table of "text => matches". A text that begins with "? " answers a prompt.
+// Each value must also survive being said and found again.
+func expect(t *testing.T, def Definition, language, table string) {
+	t.Helper()
+	e := compile(t, def)
+	for line := range strings.SplitSeq(strings.TrimSpace(table), "\n") {
+		text, want, _ := strings.Cut(strings.TrimSpace(line), " =>")
+		text, asked := strings.CutPrefix(text, "? ")
+		env := Env{Language: language, Now: tuesday, Asked: asked}
+		matches := e.Find(text, env)
+		if got := describe(matches); got != strings.TrimSpace(want) {
+			t.Errorf("%s %s: got %q", language, strings.TrimSpace(line), got)
+			continue
+		}
+		env.Asked = true
+		for _, m := range matches {
+			said := e.Say(m.Value, env)
+			if again := describe(e.Find(said, env)); m.Value != "" && again != m.Value {
+				t.Errorf("%s: %s is said as %q, which reads as %q", language, m.Value, said, again)
+			}
+		}
+	}
+}
+
+func TestYesNo(t *testing.T) {
+	def := Definition{Type: "yes_no"}
+	expect(t, def, "en-US", `
+		? Yes. => yes
+		? um, yeah that's right => yes
+		? uh-huh => yes
+		? sure, why not => yes
+		? no problem => yes
+		? yes I have no questions => yes
+		? I said yes => yes
+		? No, that's fine => no
+		? no thanks => no
+		? that's not right => no
+		? it's not ok => no
+		? please don't => no
+		? don't go ahead => no
+		? absolutely not => no
+		? okay, no => yes|no
+		? yes, wait, no => yes|no
+		? yes but not today => yes|no
+		? I'm not sure =>
+		? I don't know =>
+		? I have no card =>
+		? I do need a person =>
+		? is that right? =>
+		? please repeat that =>
+		? 1 => yes
+		? 2 => no
+		right =>
+		yes please => yes`)
+	expect(t, def, "es", "? Sí, claro => yes\n? sí quiero => yes\n? claro que no => no\n? no sé =>\n? no es correcto => no")
+	expect(t, def, "fr", "? oui, c'est ça => yes\n? pas d'accord => no\n? non merci => no\n? je ne sais pas =>")
+	expect(t, def, "de", "? ja genau => yes\n? das stimmt nicht => no\n? das ist nicht richtig => no\n? vielleicht =>")
+}
+
+func TestList(t *testing.T) {
+	def := Definition{Values: Values{
+		{"checking", []string{"current account", "main"}}, {"savings account", []string{"main"}},
+		{"PayPal", nil}, {"Plan 2", nil}, {"São Paulo", nil}, {"York", nil}, {"New York", nil}, {"北京", nil},
+	}}
+	expect(t, def, "en", `
+		from my Current Account to the savings accounts => checking; savings account
+		the main one => checking|savings account
+		sao paulo or new york => São Paulo; New York
+		plan two => Plan 2
+		我去北京了 => 北京
+		yorkshire =>
+		not checking, paypal => PayPal
+		York, sorry, New York => New York
+		? savings please => savings account
+		? pay pal => PayPal
+		? account => checking|savings account
+		? I need a new card =>`)
+}
+
+func TestPattern(t *testing.T) {
+	expect(t, Definition{Pattern: `[A-Z]{2}-\d{4}`}, "en", `
+		order AB-1234 please => AB-1234
+		order ab1234 => AB-1234
+		XAB-12345 =>
+		? it's a b one two three four => AB-1234
+		? B as in bravo, oscar, double oh 12 => BO-0012`)
+}
+
+func TestText(t *testing.T) {
+	expect(t, Definition{Type: "text"}, "ja", "? It leaks.  => It leaks.\nIt leaks. =>")
+}

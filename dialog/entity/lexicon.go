@@ -1,0 +1,45 @@
+package entity
+
+// lexicon is the words of one language.
+type lexicon struct {
+	// Numbers.
+	small        phrases[int] // 0 to 99
+	smallOrdinal phrases[int]
+	hundreds     phrases[int] // words for 100 to 900 that take no multiplier
+	hundred      set
+	scales       phrases[int]
+	and          set // within a number
+	article      set // words for "one" that are more often "a"
+	point        set
+	minus        set
+	andAHalf     set
+	ordinalMark  set // after figures: the "th" of "4th"
+	repeats      phrases[int]
+	soundsLike   phrases[int] // what a recogniser writes for a digit that it took for a word
+	decimalComma bool
+	compounds    bool // a number is written as one word
+
+	// Answers.
+	answers    phrases[answer]
+	yes, no    string
+	but        set
+	leadIn     set // before an answer: "it's"
+	thanks     set // after one
+	denial     set // before a value that is not meant
+	correction set // between a wrong value and the right one
+}
+
+var (
+	lexicons = map[string]*lexicon{"en": english(), "es": spanish(), "fr": french(), "de": german()}
+	// figuresOnly serves every other language.
+	figuresOnly = &lexicon{}
+
+	hesitations = newSet("um, umm, uh, uhh, uhm, er, erm, ah, hmm, euh, äh, ähm")
+)
+
+func lexiconOf(tag string) *lexicon {
+	if l, ok := lexicons[baseLanguage(tag)]; ok {
+		return l
+	}
+	return figuresOnly
+}

@@ -1,0 +1,105 @@
+package entity
+
+import "testing"
+
+func TestNumber(t *testing.T) {
+	def := Definition{Type: "number"}
+	expect(t, def, "en-US", `
+		two hundred and fifty-four => 254
+		a thousand and one => 1001
+		twenty one hundred => 2100
+		one million two hundred thousand and six => 1200006
+		1,674,200.5 or 1.500 => 1674200.5; 1.5
+		minus 2.5 million => -2500000
+		three point one four => 3.14
+		five and a half million => 5500000
+		half a million => 500000
+		3 hundred and 2 hundred => 300; 200
+		10k => 10000
+		two dozen => 24
+		two fifty => 250
+		one oh five => 105
+		the new one on the 3rd at 10:30 =>
+		flight BA12 =>
+		one moment =>
+		four, no, five => 5
+		two hundred and => ...
+		? for => 4
+		? for me =>`)
+	expect(t, def, "es-ES", "doscientos treinta y un mil quinientos => 231500\n1.234,5 => 1234.5\ndos mil millones => 2000000000\n"+
+		"tres coma cinco => 3.5\nun millón y medio => 1500000\nuna mesa =>\n? una => 1")
+	expect(t, def, "es-MX", "1,234.5 => 1234.5")
+	expect(t, def, "fr-FR", "quatre-vingt-dix-sept => 97\nmille deux cent soixante et onze => 1271\n1 234,5 => 1234.5\ncent un => 101")
+	expect(t, def, "de-DE", "zweihundertdreiundzwanzig => 223\neintausendeins => 1001\nzweieinhalb => 2.5\n1.500 => 1500\nein Jahrhundert =>")
+	expect(t, Definition{Type: "number", Min: "1", Max: "12"}, "en", "9 or 100 => 9")
+}
+
+func TestOrdinal(t *testing.T) {
+	def := Definition{Type: "ordinal"}
+	expect(t, def, "en", "the twenty-first or 3rd => 21; 3\none hundred and second => 102\nwait a second =>\n? two => 2")
+	expect(t, def, "fr", "le cinquième => 5")
+	expect(t, def, "de", "die dritte => 3")
+}
+
+func TestDigits(t *testing.T) {
+	expect(t, Definition{Type: "digits", Length: 7}, "en-US", `
+		2, 4, 3. 8-3-2-8 => 2438328
+		it is 243 8328. => 2438328
+		two forty three eighty three twenty eight => 2438328
+		oh double five, triple 1, um, nine => 0551119
+		Oh, 2438328 => 2438328
+		eight hundred five five five one => 8005551
+		? 2 for 3 8 3 to 8 => 2438328
+		? 243 and then 8328 => 2438328
+		? 2438328 for 2 people => 2438328; ...
+		? two four three => ...
+		? two four three eight three double => ...
+		two four three =>
+		? 243 8328 1 =>
+		? oh I don't know =>
+		? one moment =>
+		? 243, sorry, 253 8328 => 2538328
+		$2438328 =>`)
+	expect(t, Definition{Type: "digits"}, "en", "for 2 people =>\n? 2 => 2\npin 0042 => 0042")
+	expect(t, Definition{Type: "digits", Length: 6}, "fr", "zéro six quatre-vingt-douze dix-sept => 069217")
+	expect(t, Definition{Type: "digits", Length: 4}, "de", "null zwo dreiundvierzig => 0243")
+	expect(t, Definition{Type: "digits", Length: 4}, "es", "cero siete treinta y dos => 0732")
+	expect(t, Definition{Type: "digits", Length: 4}, "ja", "番号は１２３４です => 1234")
+}
+
+func TestCode(t *testing.T) {
+	expect(t, Definition{Type: "code"}, "en", `
+		my booking is xk42b9 thanks => XK42B9
+		? B as in bravo, D for David, seven, double two => BD722
+		? P as in Bob 4 => B4
+		? it's alpha x-ray nine oh one => AX901
+		? A 12 I think => A12
+		? a b dash 1 2 => AB12
+		? I don't have a code =>
+		I want a table for 4 on the 23rd =>`)
+	expect(t, Definition{Type: "code", Length: 6}, "en", "? A B 1 => ...\n? A B 1 2 3 4 5 =>")
+	expect(t, Definition{Type: "code", Pattern: `[A-Z]{1,2}\d[A-Z\d]?\d[A-Z]{2}`}, "en-GB", `
+		? BB 11 for bh => BB114BH
+		? e 9 6 7 T you => E967TU
+		? and 5 9 t q => N59TQ
+		? w 2 o a b => W20AB`)
+}
+
+func TestRedactCards(t *testing.T) {
+	for text, want := range map[string]string{
+		"use 4111 1111 1111 1111.":         "use [card].",
+		"4111-1111-1111-1111 exp 12/29":    "[card] exp 12/29",
+		"4111111111111111 1229 123":        "[card] 1229 123",
+		"amex 3782 822463 10005, thanks":   "amex [card], thanks",
+		"card4111111111111111":             "card[card]",
+		"4111 1111 1111 1112 is not a one": "4111 1111 1111 1112 is not a one",
+		"call 415 555 0123 about 12345678": "call 415 555 0123 about 12345678",
+		"it's four triple one, double one double one, um, eleven eleven, one won one one ok":        "it's [card] ok",
+		"es cuatro uno uno uno once once once once once once":                                       "es [card]",
+		"forty two forty two forty two forty two forty two forty two forty two forty two, expiring": "[card], expiring",
+	} {
+		if got := RedactCards(text); got != want {
+			t.Errorf("%q became %q", text, got)
+		}
+	}
+}

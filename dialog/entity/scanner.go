@@ -1,0 +1,165 @@
+package entity
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/language"
+)
+
+// scanner is one search of one text. Its methods that read something at token
+// i return the token after it, or i if it is not there.
+type scanner struct {
+	*Entity
+	env    Env
+	lang   *lexicon
+	text   string
+	tokens []token
+}
+
+func newScanner(e *Entity, text string, env Env) *scanner {
+	s := &scanner{Entity: e, env: env, lang: lexiconOf(env.Language), text: text, tokens: tokenize(text)}
+	if s.lang.compounds {
+		s.splitCompounds()
+	}
+	return s
+}
+
+func baseLanguage(tag string) string {
+	if end := strings.IndexAny(tag, "-_"); end >= 0 {
+		tag = tag[:end]
+	}
+	return cmp.Or(strings.ToLower(tag), "en")
+}
+
+// region returns the language's country, or else its likeliest one.
+func (s *scanner) region() (region language.Region, stated bool) {
+	region, confidence := language.Make(cmp.Or(s.env.Language, "en")).Region()
+	return region, confidence == language.Exact
+}
+
+func (s *scanner) token(i int) token {
+	if i < 0 || i >= len(s.tokens) {
+		return token{}
+	}
+	return s.tokens[i]
+}
+
+func (s *scanner) word(i int) string { return s.token(i).text }
+
+// raw returns the text from token i up to token end, as it was written.
+func (s *scanner) raw(i, end int) string { return s.text[s.tokens[i].start:s.tokens[end-1].end] }
+
+func (s *scanner) is(i int, words ...string) bool { return slices.Contains(words, s.word(i)) }
+
+// skip passes over token i if it is one of words.
+func (s *scanner) skip(i int, words ...string) int {
+	if s.is(i, words...) {
+		return i + 1
+	}
+	return i
+}
+
+func (s *scanner) reads(i int, words []string) bool {
+	for n, word := range words {
+		if s.word(i+n) != word {
+			return false
+		}
+	}
+	return true
+}
+
+// attached reports whether token i is of a class and has no space before it.
+func (s *scanner) attached(i int, of class) bool {
+	t := s.token(i)
+	return t.glued && t.class == of
+}
+
+// joins reports whether token i is one of marks, written tightly between what comes before it and figures.
+func (s *scanner) joins(i int, marks ...string) bool {
+	return s.token(i).glued && s.is(i, marks...) && s.attached(i+1, figures)
+}
+
+// pause passes over a little punctuation and hesitation.
+func (s *scanner) pause(i int) int {
+	for limit := i + 8; i < limit && (s.is(i, ",", ".", "-", "!", "?", ";", ":", "…", "—", "¡", "¿") || hesitations.has(s, i)); {
+		i++
+	}
+	return i
+}
+
+// last reports whether nothing more is said from token i on.
+func (s *scanner) last(i int) bool { return s.pause(i) >= len(s.tokens) }
+
+// alone reports whether the tokens from i to end are a whole answer, courtesies aside.
+func (s *scanner) alone(i, end int) bool {
+	lead := s.pause(s.lang.leadIn.skip(s, s.pause(0)))
+	return s.env.Asked && lead >= i && s.last(s.lang.thanks.skip(s, s.pause(end)))
+}
+
+// hit is what was read at a token. One with an end but no values passes over text that only looks like a value.
+type hit struct {
+	end     int
+	values  []string
+	partial bool
+}
+
+func found(end int, values ...string) hit { return hit{end: end, values: values} }
+
+// each makes a search of the whole text from a reader of one place.
+func each(read func(s *scanner, i int) hit) func(*scanner) []Match {
+	return func(s *scanner) []Match {
+		var matches []Match
+		previousEnd := 0
+		for i := 0; i < len(s.tokens); {
+			h := read(s, i)
+			if h.end <= i {
+				i++
+				continue
+			}
+			if match, ok := s.match(i, h); ok && !s.denied(i) {
+				if len(matches) > 0 && s.corrects(previousEnd, i) {
+					matches = matches[:len(matches)-1]
+				}
+				matches, previousEnd = append(matches, match), h.end
+			}
+			i = h.end
+		}
+		return matches
+	}
+}
+
+func (s *scanner) match(i int, h hit) (Match, bool) {
+	var values []string
+	for _, value := range h.values {
+		if s.def.inRange(value) && !slices.Contains(values, value) {
+			values = append(values, value)
+		}
+	}
+	m := Match{Start: s.tokens[i].start, End: s.tokens[h.end-1].end, Text: s.raw(i, h.end)}
+	switch len(values) {
+	case 0:
+		m.Partial = true
+		return m, h.partial
+	case 1:
+		m.Value = values[0]
+	default:
+		m.Readings = values
+	}
+	return m, true
+}
+
+func (s *scanner) denied(i int) bool { return s.lang.denial.before(s, i) }
+
+// corrects reports whether the tokens from i to end take back what came before them.
+func (s *scanner) corrects(i, end int) bool {
+	corrected := false
+	for range 4 {
+		i = s.pause(i)
+		if next := s.lang.correction.skip(s, i); next > i && i < end {
+			i, corrected = next, true
+		}
+	}
+	return corrected && s.lang.leadIn.skip(s, s.pause(i)) >= end
+}

@@ -1,0 +1,104 @@
+package entity
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+type class uint8
+
+const (
+	symbol class = iota + 1 // the zero token, beyond either end of a text, has no class
+	letters
+	figures
+)
+
+// token is a run of letters, a run of digits or one other character.
+type token struct {
+	text       string // in lower case, without accents
+	start, end int
+	class      class
+	glued      bool // no space comes before it
+}
+
+// tokenize drops white space, and hyphens between letters.
+func tokenize(text string) []token {
+	tokens := make([]token, 0, len(text)/3+1)
+	for at := 0; at < len(text); {
+		r, size := utf8.DecodeRuneInString(text[at:])
+		t := token{start: at, end: at + size, class: classOf(r)}
+		var last token
+		if len(tokens) > 0 {
+			last = tokens[len(tokens)-1]
+			previous, _ := utf8.DecodeLastRuneInString(text[:at])
+			t.glued = last.end == at && !ideograph(previous) && !ideograph(r)
+		}
+		if t.class != symbol && !ideograph(r) {
+			t.end = runEnd(text, t.end, t.class)
+		}
+		at = t.end
+		if unicode.IsSpace(r) || r == '-' && t.glued && last.class == letters && startsWithLetter(text[at:]) {
+			continue
+		}
+		t.text = fold(text[t.start:t.end])
+		tokens = append(tokens, t)
+	}
+	return tokens
+}
+
+func classOf(r rune) class {
+	switch {
+	case '0' <= r && r <= '9', '０' <= r && r <= '９':
+		return figures
+	case unicode.IsLetter(r), r > unicode.MaxASCII && unicode.IsMark(r):
+		return letters
+	default:
+		return symbol
+	}
+}
+
+func ideograph(r rune) bool {
+	return r > unicode.MaxLatin1 && unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai)
+}
+
+func runEnd(text string, at int, of class) int {
+	for at < len(text) {
+		r, size := utf8.DecodeRuneInString(text[at:])
+		apostrophe := of == letters && (r == '\'' || r == '’') && startsWithLetter(text[at+size:])
+		if !apostrophe && (classOf(r) != of || ideograph(r)) {
+			break
+		}
+		at += size
+	}
+	return at
+}
+
+func startsWithLetter(text string) bool {
+	r, _ := utf8.DecodeRuneInString(text)
+	return unicode.IsLetter(r)
+}
+
+// fold makes the spellings of a word equal.
+func fold(word string) string {
+	if !strings.ContainsFunc(word, func(r rune) bool { return r > unicode.MaxASCII }) {
+		return strings.ToLower(word)
+	}
+	plain := strings.Map(func(r rune) rune {
+		switch {
+		case 0x300 <= r && r <= 0x36f: // the accents of Latin, Greek and Cyrillic letters
+			return -1
+		case r == '’':
+			return '\''
+		case r == '–', r == '−', r == '‐':
+			return '-'
+		case '０' <= r && r <= '９':
+			return r - '０' + '0'
+		default:
+			return unicode.ToLower(r)
+		}
+	}, norm.NFD.String(word))
+	return strings.ReplaceAll(plain, "ß", "ss")
+}
