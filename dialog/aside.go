@@ -52,7 +52,7 @@ func (r *run) handoverFailed() Result {
 func (r *run) reopen(state *State) {
 	said := remember(r.said)
 	state.Expect = Expect{Listen: r.profile.listening(nil)}
-	state.Progress = Progress{Last: said, Question: question(said), Silences: state.Progress.Silences, Aside: r.record()}
+	state.Progress = Progress{Last: said, Question: question(said), Silences: state.Progress.Silences, Aside: r.record(), Reopened: true}
 }
 
 // aside returns the result of a turn that leaves the engine's question open.

@@ -1,13 +1,17 @@
 package dialog
 
-import "slices"
+import (
+	"slices"
+
+	"trunkline/dialog/entity"
+)
 
 // guard gives a reply that holds a card number a stand-in for the records.
 func guard(reply Reply) Reply {
 	if reply.Fixed {
 		return reply
 	}
-	if stored := redactCards(reply.Record().Text); stored != reply.Text {
+	if stored := entity.RedactCards(reply.Record().Text); stored != reply.Text {
 		reply.Stored = stored
 	}
 	return reply
@@ -18,9 +22,9 @@ func forModel(input Input) Input {
 	if input.Secure {
 		input.Entry, input.Text = input.Text, Hidden
 	}
-	input.Text, input.Played = redactCards(input.Text), redactCards(input.Played)
+	input.Text, input.Played = entity.RedactCards(input.Text), entity.RedactCards(input.Played)
 	if input.Data != nil {
-		input.Data = MapText(input.Data, func(text string) any { return redactCards(text) }).(map[string]any)
+		input.Data = MapText(input.Data, func(text string) any { return entity.RedactCards(text) }).(map[string]any)
 	}
 	return input
 }
@@ -29,7 +33,7 @@ func forModel(input Input) Input {
 // passed on. An engine hides the secure entries of earlier turns itself.
 func conceal(result *Result, input Input) {
 	explain := &result.Explain
-	result.Heard = redactCards(result.Heard)
+	result.Heard = entity.RedactCards(result.Heard)
 	switch {
 	case input.Secure:
 		result.Heard, explain.Processed, explain.Entities = Hidden, "", []Entity{}
@@ -41,7 +45,7 @@ func conceal(result *Result, input Input) {
 		if input.Secure && text == input.Text {
 			return Hidden
 		}
-		return redactCards(text)
+		return entity.RedactCards(text)
 	}
 	explain.Slots = cleaned(explain.Slots, clean)
 	explain.Entities = slices.Clone(explain.Entities)
@@ -62,5 +66,3 @@ func cleaned(values map[string]string, clean func(string) string) map[string]str
 	}
 	return copied
 }
-
-func redactCards(text string) string { return text }

@@ -3,8 +3,10 @@ package dialog
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"strconv"
+	"sync/atomic"
 	"time"
 	"unicode/utf8"
 )
@@ -18,6 +20,8 @@ type run struct {
 	engine Engine
 	input  Input
 	commit func(context.Context) error
+
+	committed, refused atomic.Bool // how commit answered; tools may run at once
 }
 
 // Turn runs one turn. Turn.Commit may be nil if the turn is already certain.
@@ -28,18 +32,39 @@ type run struct {
 func (a *Agent) Turn(ctx context.Context, turn Turn) (Result, error) {
 	r := a.begin(turn)
 	result, err := r.dispatch(ctx)
-	if err != nil && ctx.Err() == nil {
+	if r.abandoned(ctx, err) {
+		r.finish(&result)
+		return result, err
+	}
+	if err != nil {
 		r.held = nil
 		r.Standard(ErrorResponse, nil)
 		r.Announce(HandoverResponse, r.Response(HandoverResponse), nil)
 		result.Exit = &Exit{Kind: Handover, Reason: "error", Failed: true}
 		err = fmt.Errorf("agent %s: %w", a.profile.ID, err)
 	}
-	if ctx.Err() == nil {
-		r.leave(&result)
-	}
+	r.leave(&result)
 	r.finish(&result)
 	return result, err
+}
+
+// abandoned reports whether err only says that nobody wants the turn's replies any more.
+func (r *run) abandoned(ctx context.Context, err error) bool {
+	if err == nil || ctx.Err() == nil {
+		return err != nil && r.refused.Load()
+	}
+	return !r.committed.Load() || errors.Is(err, ctx.Err()) || errors.Is(err, context.Cause(ctx))
+}
+
+// certain is the Commit that the engine gets.
+func (r *run) certain(ctx context.Context) error {
+	err := ctx.Err()
+	if r.commit != nil {
+		err = r.commit(ctx)
+	}
+	r.committed.CompareAndSwap(false, err == nil)
+	r.refused.Store(err != nil)
+	return err
 }
 
 func (a *Agent) begin(turn Turn) *run {
@@ -61,9 +86,6 @@ func (a *Agent) begin(turn Turn) *run {
 	}
 	r := &run{engine: a.engine, input: input, commit: turn.Commit}
 	r.Speaker = &Speaker{profile: &a.profile, state: state, now: input.Now, emit: turn.Emit}
-	if r.commit == nil {
-		r.commit = func(ctx context.Context) error { return ctx.Err() }
-	}
 	return r
 }
 
@@ -93,7 +115,7 @@ func (r *run) dispatch(ctx context.Context) (Result, error) {
 // consult gives the turn to the engine.
 func (r *run) consult(ctx context.Context) (Result, error) {
 	before := r.state
-	result, err := r.engine.Turn(ctx, Turn{State: before, Input: r.engineInput(), Emit: r.Emit, Commit: r.commit, Speaker: r.Speaker})
+	result, err := r.engine.Turn(ctx, Turn{State: before, Input: r.engineInput(), Emit: r.Emit, Commit: r.certain, Speaker: r.Speaker})
 	if result.State.Channel == "" { // an engine that failed may return nothing
 		result.State = before
 	}
@@ -110,6 +132,7 @@ func (r *run) consult(ctx context.Context) (Result, error) {
 func (r *run) engineInput() Input {
 	input, progress := r.input, r.state.Progress
 	input.Aside, input.Interrupted, input.Played = progress.Aside, progress.Interrupted, progress.Played
+	input.Reopened = progress.Reopened
 	if input.Kind != Event && !input.Secure {
 		if choice, ok := pick(r.state, input); ok {
 			input.Kind, input.Text = Payload, cmp.Or(choice.Payload, choice.Title)
@@ -159,7 +182,7 @@ func (r *run) expect(result *Result) {
 		aside := Speaker{profile: r.profile, state: r.state, now: r.now}
 		progress.Prompt.Silence = remember(aside.Render(NoInputResponse, own.NoInput.Response, nil))
 	}
-	if progress.Last = remember(r.said); len(progress.Last) == 0 {
+	if progress.Last = remember(r.said); len(progress.Last) == 0 || result.SameQuestion {
 		progress.Last = r.state.Progress.Last
 	}
 	progress.Question = question(progress.Last)
@@ -228,6 +251,7 @@ func (r *run) finish(result *Result) {
 	if explain.Entities == nil {
 		explain.Entities = []Entity{}
 	}
+	r.input.Secure = r.input.Secure || result.Heard == Hidden
 	result.Heard = r.input.Text
 	if choice, ok := pick(r.state, r.input); ok && r.input.Kind == Payload {
 		result.Heard = choice.Title

@@ -94,6 +94,11 @@ cancelled:
   es: De acuerdo, lo dejamos. ¿En qué más puedo ayudarle?
   fr: D'accord, j'annule. Que puis-je faire d'autre ?
   de: In Ordnung, das lassen wir. Wie kann ich sonst helfen?
+nothing_to_cancel:
+  en: All right. What can I help with?
+  es: De acuerdo. ¿En qué puedo ayudarle?
+  fr: D'accord. Que puis-je faire pour vous ?
+  de: In Ordnung. Wie kann ich helfen?
 start_over:
   en: All right, let's start again.
   es: De acuerdo, empecemos de nuevo.

@@ -119,15 +119,15 @@ func (s *Speaker) aloud(r Reply) []Reply {
 	for _, field := range r.Fields {
 		say(sentence(field.Label), "")
 	}
-	say(s.menu(r.picks()), "")
+	unnamed := func(c Choice) bool { return !strings.Contains(strings.ToLower(r.Text), strings.ToLower(c.Title)) }
+	if picks := r.picks(); slices.ContainsFunc(picks, unnamed) {
+		say(s.menu(picks), "")
+	}
 	return parts
 }
 
 // menu words choices for a call.
 func (s *Speaker) menu(choices []Choice) string {
-	if len(choices) == 0 {
-		return ""
-	}
 	titles := make([]string, len(choices))
 	for i, choice := range choices {
 		titles[i] = choice.Title

@@ -16,8 +16,9 @@ type Progress struct {
 	Repeats  int            `json:"repeats,omitempty"`  // turns in a row that said the same as the one before
 	Silences int            `json:"silences,omitempty"` // in a row
 	Prompt   PromptRules    `json:"prompt,omitzero"`
-	// Aside, Interrupted and Played wait for the engine's next Input.
+	// These wait for the engine's next Input.
 	Aside       string `json:"aside,omitempty"`
+	Reopened    bool   `json:"reopened,omitempty"`
 	Interrupted bool   `json:"interrupted,omitempty"`
 	Played      string `json:"played,omitempty"`
 }

@@ -1,8 +1,10 @@
 package dialog
 
 import (
+	"cmp"
 	"hash/crc32"
 	"maps"
+	"slices"
 	"strings"
 	"time"
 )
@@ -81,14 +83,7 @@ func (s *Speaker) Emit(reply Reply) {
 
 // Render returns the replies of a response without emitting them.
 func (s *Speaker) Render(name string, response Response, values Values) []Reply {
-	holds := func(c *Condition) bool { return s.Holds(c, values) }
-	versions := response.variants(s.state.Language, s.state.Channel, holds)
-	if len(versions) == 0 {
-		versions = response.variants(s.profile.Language, s.state.Channel, holds)
-	}
-	if len(versions) == 0 {
-		versions = response.variants(s.profile.Language, Web, holds)
-	}
+	versions := s.suited(response, values)
 	if len(versions) == 0 {
 		return nil
 	}
@@ -142,7 +137,7 @@ func (s *Speaker) fill(template Reply, values Values) Reply {
 		if value, given := values[name]; given {
 			return value.Text
 		}
-		return s.builtin(name)
+		return s.state.Builtin(name, s.now)
 	}
 	stored := func(name string) string {
 		if values[name].Secret {
@@ -174,10 +169,29 @@ func fillAddress(template string, value func(string) string) string {
 	return ""
 }
 
-// phrase returns the text of a standard response that is part of another.
-func (s *Speaker) phrase(name string, values Values) string {
-	versions := s.Response(name).variants(s.state.Language, s.state.Channel, func(c *Condition) bool { return s.Holds(c, values) })
+// Phrase returns the text of a response that is part of another, such as an intent's title.
+func (s *Speaker) Phrase(response Response, values Values) string {
+	versions := s.suited(response, values)
+	if len(versions) == 0 {
+		return ""
+	}
 	return s.fill(versions[0].Reply, values).Text
 }
 
-func (s *Speaker) builtin(name string) string { return s.state.Builtin(name, s.now) }
+func (s *Speaker) phrase(name string, values Values) string {
+	return s.Phrase(s.Response(name), values)
+}
+
+// suited returns a response's variants for the moment. One that has none in the
+// conversation's language, or for its channel, is still better than silence.
+func (s *Speaker) suited(response Response, values Values) []Version {
+	holds := func(c *Condition) bool { return s.Holds(c, values) }
+	versions := response.variants(s.state.Language, s.state.Channel, holds)
+	if len(versions) == 0 {
+		versions = response.variants(s.profile.Language, s.state.Channel, holds)
+	}
+	if len(versions) == 0 {
+		versions = response.variants(s.profile.Language, cmp.Or(append(slices.Clone(s.profile.Channels), Web)...), holds)
+	}
+	return versions
+}

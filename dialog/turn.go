@@ -71,6 +71,8 @@ type Input struct {
 	// Aside is what the core has said for the engine since the engine's last
 	// turn, such as the welcome or that a handover failed.
 	Aside string
+	// Reopened says that a handover did not happen, and the caller was asked afresh what they need.
+	Reopened bool
 	// Secure says that the input is a secure entry. An autonomous engine then
 	// gets Hidden as Text, and in Entry what was entered, for tools alone.
 	Secure bool
@@ -98,10 +100,13 @@ type Result struct {
 	State State
 	Exit  *Exit // nil while the conversation goes on with this agent
 	// Heard is the input as it may be stored or shown: without secure entries and card numbers.
+	// The core sets it. An engine sets it to Hidden if it found a secure value in the input.
 	Heard   string
 	Explain Explanation
 	// Listen is for an engine to give the core its prompt's own settings, if it has any.
 	Listen *Listen
+	// SameQuestion is for an engine to say that its last question, and the choices with it, are still open.
+	SameQuestion bool
 }
 
 // ExitKind says where a conversation goes when an agent is done with it.

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"trunkline/dialog"
+	"trunkline/dialog/embed"
 	"trunkline/internal/yamlfile"
 )
 
@@ -83,11 +84,13 @@ func kindOf(file *yamlfile.File) string {
 
 // Services are what a deployment gives its agents. The zero value serves a scripted agent that needs nothing.
 type Services struct {
+	// Embedder gives sentence embeddings. If it is nil, intents are told apart by their words alone.
+	Embedder embed.Embedder
 	// CacheDir keeps trained models, so that an unchanged agent is not trained again. It may be empty.
 	CacheDir string
 	// Secrets holds what ${secrets.NAME} stands for.
 	Secrets map[string]string
-	// Targets are the names that a transfer may go to.
+	// Targets are the names that a transfer may go to. If it is nil, they are not checked.
 	Targets []string
 	// Definitions finds another agent's definition by its id, or returns nil.
 	// Build uses it to check references. If it is nil, they are not checked.

@@ -3,17 +3,58 @@ package agentfile
 import (
 	"context"
 	"errors"
+	"fmt"
+	"maps"
+	"slices"
 
 	"trunkline/dialog"
+	"trunkline/dialog/scripted"
 	"trunkline/internal/yamlfile"
 )
 
-type scriptedKind struct{}
+type scriptedKind struct {
+	def scripted.Definition
+}
 
-func (k *scriptedKind) decode(file *yamlfile.File, profile *dialog.Profile) { file.Decode(profile) }
+// Scripted returns the intents and the rest of a scripted agent, or nil for another kind.
+func (d *Definition) Scripted() *scripted.Definition {
+	if k, ok := d.kind.(*scriptedKind); ok {
+		return &k.def
+	}
+	return nil
+}
 
-func (k *scriptedKind) check(dialog.Checker) {}
+func (k *scriptedKind) decode(file *yamlfile.File, profile *dialog.Profile) {
+	k.def = scripted.DefaultDefinition()
+	file.Decode(&struct {
+		Profile *dialog.Profile      `yaml:",inline"`
+		Own     *scripted.Definition `yaml:",inline"`
+	}{profile, &k.def})
+}
 
-func (k *scriptedKind) build(context.Context, *Definition, Services) (dialog.Engine, error) {
-	return nil, errors.New("this build has no engine for scripted agents")
+func (k *scriptedKind) check(c dialog.Checker) { k.def.Check(c) }
+
+func (k *scriptedKind) build(ctx context.Context, def *Definition, services Services) (dialog.Engine, error) {
+	if err := k.checkExits(services); err != nil {
+		return nil, err
+	}
+	return scripted.New(ctx, &k.def, &def.Profile, scripted.Services{CacheDir: services.CacheDir, Secrets: services.Secrets})
+}
+
+// checkExits finds the exits that lead somewhere that the deployment lacks.
+func (k *scriptedKind) checkExits(services Services) error {
+	var problems []error
+	exits := k.def.Exits()
+	for _, intent := range slices.Sorted(maps.Keys(exits)) {
+		for _, exit := range exits[intent] {
+			if exit.Transfer != "" && services.Targets != nil && !slices.Contains(services.Targets, exit.Transfer) {
+				problems = append(problems, fmt.Errorf("intents.%s: the deployment has no transfer target %q; %s",
+					intent, exit.Transfer, yamlfile.Advise(exit.Transfer, services.Targets)))
+			}
+			if exit.Agent != "" && services.Definitions != nil && services.Definitions(exit.Agent) == nil {
+				problems = append(problems, fmt.Errorf("intents.%s: the deployment has no agent %q; publish it too", intent, exit.Agent))
+			}
+		}
+	}
+	return errors.Join(problems...)
 }

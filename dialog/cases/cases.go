@@ -1,0 +1,165 @@
+// Package cases reads an agent's test cases from CSV, runs them and reports
+// the results. It starts no goroutines.
+package cases
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"trunkline/dialog"
+	"trunkline/internal/yamlfile"
+)
+
+// Case is one row: an input, and what the turn should do. What is left empty is not checked.
+type Case struct {
+	Line int
+	Name string
+
+	Message string
+	Input   dialog.InputKind
+	// Continues says that the case goes on with the conversation of the one before.
+	Continues bool
+	// Language, Channel and Context are those that the conversation starts with.
+	Language string
+	Channel  dialog.Channel
+	Context  map[string]string
+	Now      time.Time // the present if zero
+
+	Intent           string
+	AcceptPartial    bool
+	ExpectedLanguage string
+	Slots            map[string]string // an empty value means that the slot must be empty
+	Response         string            // part of what is said
+	Action           string            // an action or tool that must succeed, or "none"
+	Timeout          time.Duration     // for that action
+	Path             string
+	Exit             string // a kind of exit, or "none"
+}
+
+// none is the cell that expects no action or no exit.
+const none = "none"
+
+func (c *Case) expectsNothing() bool {
+	return c.Intent+c.ExpectedLanguage+c.Response+c.Action+c.Path+c.Exit == "" && len(c.Slots) == 0
+}
+
+// column reads one kind of cell into a case.
+type column struct {
+	names []string // the documented one first
+	read  func(c *Case, cell string) error
+}
+
+func text(field func(*Case) *string) func(*Case, string) error {
+	return func(c *Case, cell string) error {
+		*field(c) = cell
+		return nil
+	}
+}
+
+var columns = []column{
+	{[]string{"message", "utterance", "text", "query", "user_message"}, text(func(c *Case) *string { return &c.Message })},
+	{[]string{"name", "case", "test_case", "id"}, text(func(c *Case) *string { return &c.Name })},
+	{[]string{"language"}, text(func(c *Case) *string { return &c.Language })},
+	{[]string{"expected_intent", "intent"}, text(func(c *Case) *string { return &c.Intent })},
+	{[]string{"expected_language"}, text(func(c *Case) *string { return &c.ExpectedLanguage })},
+	{[]string{"expected_response", "expected_text", "response"}, text(func(c *Case) *string { return &c.Response })},
+	{[]string{"expected_action", "expected_tool", "action", "tool"}, text(func(c *Case) *string { return &c.Action })},
+	{[]string{"expected_path", "path"}, text(func(c *Case) *string { return &c.Path })},
+	{[]string{"expected_slots", "slots"}, func(c *Case, cell string) error { return readPairs(&c.Slots, cell) }},
+	{[]string{"context"}, func(c *Case, cell string) error { return readPairs(&c.Context, cell) }},
+	{[]string{"reset_context", "reset", "reset_previous_context"}, func(c *Case, cell string) error {
+		reset, err := readFlag(cell)
+		c.Continues = !reset
+		return err
+	}},
+	{[]string{"accept_partial", "accept_partial_match", "accept_partial_matches", "include_partial_matches"}, func(c *Case, cell string) (err error) {
+		c.AcceptPartial, err = readFlag(cell)
+		return err
+	}},
+	{[]string{"expected_exit", "exit"}, func(c *Case, cell string) (err error) {
+		c.Exit, err = readChoice(cell, "end", "handover", "transfer", "agent", none)
+		return err
+	}},
+	{[]string{"input"}, func(c *Case, cell string) error {
+		kind, err := readChoice(cell, "text", "keys", "payload", "event", "no_input")
+		c.Input = dialog.InputKind(kind)
+		return err
+	}},
+	{[]string{"channel"}, readChannel},
+	{[]string{"timeout", "action_timeout"}, readTimeout},
+	{[]string{"now"}, readNow},
+}
+
+func readFlag(cell string) (bool, error) {
+	switch strings.ToLower(cell) {
+	case "true", "yes", "y", "1", "x", "wahr", "vrai", "verdadero":
+		return true, nil
+	case "false", "no", "n", "0", "falsch", "faux", "falso":
+		return false, nil
+	}
+	return false, fmt.Errorf("expected yes or no, not %.40q", cell)
+}
+
+func readChoice(cell string, choices ...string) (string, error) {
+	if cell = strings.ToLower(cell); !slices.Contains(choices, cell) {
+		return "", fmt.Errorf("%.40q is not known; %s", cell, yamlfile.Advise(cell, choices))
+	}
+	return cell, nil
+}
+
+func readChannel(c *Case, cell string) error {
+	if c.Channel = dialog.Channel(strings.ToLower(cell)); !c.Channel.Valid() {
+		return fmt.Errorf("%.40q is not a channel; use one such as web, voice or whatsapp", cell)
+	}
+	return nil
+}
+
+// readTimeout takes a bare number for seconds.
+func readTimeout(c *Case, cell string) (err error) {
+	if _, err := strconv.ParseFloat(cell, 64); err == nil {
+		cell += "s"
+	}
+	if c.Timeout, err = time.ParseDuration(cell); err != nil || c.Timeout <= 0 {
+		return fmt.Errorf("expected a length of time such as 2s or 500ms, not %.40q", cell)
+	}
+	return nil
+}
+
+// readNow gives a time in UTC's name, which Run moves to the agent's zone.
+func readNow(c *Case, cell string) (err error) {
+	for _, layout := range []string{time.DateOnly, "2006-01-02 15:04", time.DateTime} {
+		if c.Now, err = time.Parse(layout, strings.Replace(cell, "T", " ", 1)); err == nil {
+			return nil
+		}
+	}
+	return fmt.Errorf("expected a date such as 2027-03-09 or 2027-03-09 15:30, not %.40q; format the column as text", cell)
+}
+
+// readPairs reads "day=2027-03-09; time=15:30", or a JSON object.
+func readPairs(into *map[string]string, cell string) error {
+	pairs := map[string]string{}
+	if strings.HasPrefix(cell, "{") {
+		if json.Unmarshal([]byte(cell), &pairs) != nil {
+			return errors.New(`expected a JSON object of strings, such as {"day": "2027-03-09"}`)
+		}
+		cell = ""
+	}
+	for _, pair := range strings.FieldsFunc(cell, func(r rune) bool { return r == ';' || r == '\n' }) {
+		name, value, ok := strings.Cut(pair, "=")
+		if !ok {
+			return fmt.Errorf("expected name=value, with ; between pairs, not %.40q", pair)
+		}
+		pairs[strings.TrimSpace(name)] = strings.TrimSpace(value)
+	}
+	if *into == nil {
+		*into = map[string]string{}
+	}
+	maps.Copy(*into, pairs)
+	return nil
+}

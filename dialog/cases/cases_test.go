@@ -1,0 +1,124 @@
+package cases
+
+import (
+	"encoding/xml"
+	"reflect"
+	"strings"
+	"testing"
+	"time"
+
+	"trunkline/dialog"
+	"trunkline/dialog/agentfile"
+)
+
+func TestEverySavingGivesTheSameCases(t *testing.T) {
+	const plain = "message,expected_intent,reset_context\n\"hi, \"\"you\"\"\",greet,\nnext; please,more,no\n"
+	want := []Case{{Message: `hi, "you"`, Intent: "greet", Input: dialog.Text}, {Message: "next; please", Intent: "more", Continues: true, Input: dialog.Text}}
+	for name, text := range map[string]string{
+		"plain":       plain,
+		"mark, CRLF":  "\ufeff" + strings.ReplaceAll(plain, "\n", "\r\n"),
+		"CR":          strings.ReplaceAll(plain, "\n", "\r"),
+		"title":       "Our \"tests,,\n\n" + plain + ",,\n\n",
+		"semicolons":  "sep=;\nMessage;Expected Intent;Reset Context;Notes;\nhi, \"you\";greet;;a;\n;;;;\n\"next; please\";more;FALSE;;\n",
+		"tabs, order": "ExpectedIntent\t Message \treset\ngreet\thi, \"you\"\nmore\tnext; please\t0",
+	} {
+		got, err := Read("c.csv", []byte(text))
+		for i := range got {
+			got[i].Line = 0
+		}
+		if !reflect.DeepEqual(got, want) {
+			t.Errorf("%s: got %+v, %v", name, got, err)
+		}
+	}
+}
+
+func TestBadFilesNameTheirCause(t *testing.T) {
+	const header = "message,expected_intent\n"
+	for text, want := range map[string]string{
+		"hi,greet\n":                          "no header row",
+		header:                                "no cases",
+		"title\n" + header + "hi, you,greet":  "c.csv:3: the row has more cells",
+		header + "\"hi,greet\nbye,bye\n":      "c.csv:2: a quotation is not closed",
+		header + "caf\xe9,greet":              "c.csv:2: the file is not UTF-8",
+		header + "a,b\nTotal: 1,":             "c.csv:3: the row expects nothing",
+		"message,expected_intnet\na,b":        `did you mean "expected_intent"`,
+		"message,intent,reset\na,b,sometimes": "expected yes or no",
+		"PK\x03\x04":                          "workbook",
+	} {
+		if _, err := Read("c.csv", []byte(text)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v", text, err)
+		}
+	}
+}
+
+func run(t *testing.T, rows string) Report {
+	t.Helper()
+	def, err := agentfile.Parse("a.yaml", []byte(`
+id: shop
+actions: {count: {canned: [{result: {left: 3}}]}}
+intents:
+  stock:
+    utterances: [is it in stock, the item]
+    slots: {item: {entity: digits, prompt: "Which?"}}
+    action: count
+    response: ["${left} left.", "We have ${left}."]
+  price: {utterances: [how much is it, the item], response: Ten., exit: end}
+`), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	agent, err := agentfile.Build(t.Context(), def, agentfile.Services{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	cases, err := Read("c.csv", []byte("message,expected_intent,reset_context,accept_partial,expected_slots,expected_response,expected_action\n"+rows))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return Run(t.Context(), agent, cases)
+}
+
+func TestEachExpectationIsChecked(t *testing.T) {
+	report := run(t, `is it in stock,stock,,,item=,which,none
+007,stock,no,,item=007,we have 3,count
+007,fallback
+the item,price,,yes
+the item,price
+is it in stock,price
+is it in stock,,,,item=1
+is it in stock,,,,,Ten
+is it in stock,,,,,,count
+how much is it,price
+how much is it,price,no`)
+	var got []Status
+	for _, outcome := range report.Cases {
+		got = append(got, outcome.Status)
+	}
+	want := []Status{Passed, Passed, Passed, Partial, Failed, Failed, Failed, Failed, Failed, Passed, Failed}
+	if !reflect.DeepEqual(got, want) || report.Totals != (Totals{Passed: 4, Partial: 1, Failed: 6}) {
+		t.Errorf("got %v", got)
+	}
+	slow := []dialog.ToolRun{{Name: "count", Took: 2 * time.Second}}
+	if problem := actionProblem(Case{Action: "count", Timeout: time.Second}, slow); !strings.Contains(problem, "more than 1s") {
+		t.Errorf("a slow action gave %q", problem)
+	}
+}
+
+func TestReports(t *testing.T) {
+	report := run(t, "how much is it,price\n=1+1 <b>,stock")
+	for format, want := range map[string]string{
+		"text":   "FAILED line 3: \"=1+1 <b>\"\n    the intent is \"fallback\", not \"stock\"",
+		"totals": `{"passed":1,"partial":0,"failed":1}` + "\n",
+		"json":   `{"passed":1,"partial":0,"failed":1,"agent":"shop","cases":[{"line":2,`,
+		"csv":    "3,,'=1+1 <b>,failed,fallback,",
+		"junit":  `<testsuite name="shop" tests="2" failures="1">`,
+	} {
+		var out strings.Builder
+		if err := report.Write(&out, format); err != nil || !strings.Contains(out.String(), want) {
+			t.Errorf("%s: got %s, %v", format, out.String(), err)
+		}
+		if err := xml.Unmarshal([]byte(out.String()), new(junitSuite)); format == "junit" && err != nil {
+			t.Error(err)
+		}
+	}
+}

@@ -1,0 +1,116 @@
+package cases
+
+import (
+	"cmp"
+	"encoding/csv"
+	"encoding/json"
+	"encoding/xml"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+)
+
+// Write writes the report as "text" (the failures and totals), "totals" (as one
+// line of JSON), "json" (the totals and every case), "csv" or "junit".
+func (r Report) Write(w io.Writer, format string) error {
+	switch format {
+	case "text":
+		return r.writeText(w)
+	case "totals":
+		return json.NewEncoder(w).Encode(r.Totals)
+	case "json":
+		return json.NewEncoder(w).Encode(r)
+	case "csv":
+		return r.writeCSV(w)
+	case "junit":
+		return r.writeJUnit(w)
+	}
+	return fmt.Errorf("unknown report format %q; use text, totals, json, csv or junit", format)
+}
+
+func (o Outcome) title() string {
+	return fmt.Sprintf("line %d: %q", o.Line, cmp.Or(o.Name, o.Message))
+}
+
+func (r Report) writeText(w io.Writer) error {
+	var text strings.Builder
+	for _, o := range r.Cases {
+		if o.Status == Passed {
+			continue
+		}
+		fmt.Fprintf(&text, "%s %s\n", strings.ToUpper(string(o.Status)), o.title())
+		for _, problem := range o.Problems {
+			fmt.Fprintf(&text, "    %s\n", problem)
+		}
+		if scores := o.scores(); scores != "" {
+			fmt.Fprintf(&text, "    scores: %s\n", scores)
+		}
+	}
+	fmt.Fprintf(&text, "%d passed, %d partial, %d failed\n", r.Passed, r.Partial, r.Failed)
+	_, err := io.WriteString(w, text.String())
+	return err
+}
+
+func (o Outcome) scores() string {
+	var best []string
+	for _, score := range o.Explanation.Scores[:min(len(o.Explanation.Scores), 3)] {
+		best = append(best, fmt.Sprintf("%s %.2f", score.Intent, score.Confidence))
+	}
+	return strings.Join(best, ", ")
+}
+
+func (r Report) writeCSV(w io.Writer) error {
+	rows := [][]string{{"line", "name", "message", "status", "intent", "confidence", "response", "problems"}}
+	for _, o := range r.Cases {
+		rows = append(rows, []string{
+			strconv.Itoa(o.Line), inert(o.Name), inert(o.Message), string(o.Status), inert(o.Explanation.Intent),
+			strconv.FormatFloat(o.Explanation.Confidence, 'f', 3, 64), inert(o.Response), inert(strings.Join(o.Problems, "; ")),
+		})
+	}
+	return csv.NewWriter(w).WriteAll(rows)
+}
+
+// inert keeps a spreadsheet from running a cell as a formula.
+func inert(cell string) string {
+	if cell != "" && strings.ContainsRune("=+-@\t\r", rune(cell[0])) {
+		return "'" + cell
+	}
+	return cell
+}
+
+type junitSuite struct {
+	XMLName  xml.Name    `xml:"testsuite"`
+	Name     string      `xml:"name,attr"`
+	Tests    int         `xml:"tests,attr"`
+	Failures int         `xml:"failures,attr"`
+	Cases    []junitCase `xml:"testcase"`
+}
+
+type junitCase struct {
+	Name    string        `xml:"name,attr"`
+	Class   string        `xml:"classname,attr"`
+	Seconds string        `xml:"time,attr"`
+	Failure *junitFailure `xml:"failure"`
+}
+
+type junitFailure struct {
+	Message string `xml:"message,attr"`
+	Detail  string `xml:",chardata"`
+}
+
+func (r Report) writeJUnit(w io.Writer) error {
+	suite := junitSuite{Name: r.Agent, Tests: len(r.Cases), Failures: r.Failed}
+	for _, o := range r.Cases {
+		c := junitCase{Name: o.title(), Class: r.Agent, Seconds: strconv.FormatFloat(o.Took.Seconds(), 'f', 3, 64)}
+		if o.Status == Failed {
+			c.Failure = &junitFailure{Message: o.Problems[0], Detail: strings.Join(o.Problems, "\n")}
+		}
+		suite.Cases = append(suite.Cases, c)
+	}
+	body, err := xml.MarshalIndent(suite, "", "  ")
+	if err == nil {
+		_, err = fmt.Fprintf(w, "%s%s\n", xml.Header, body)
+	}
+	return err
+}

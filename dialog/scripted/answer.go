@@ -1,0 +1,281 @@
+package scripted
+
+import (
+	"slices"
+	"strings"
+
+	"trunkline/dialog"
+	"trunkline/dialog/entity"
+)
+
+const (
+	// sideQuestion is the least confidence with which an intent interrupts a form,
+	// however low the fallback threshold is.
+	sideQuestion = 0.5
+	// overAnswer is the least with which it does so although the words would fill a slot.
+	overAnswer = 0.7
+)
+
+// answer handles an input while a form has a question open.
+func (t *turn) answer(f *form) error {
+	r := t.read(f, t.Input.Text)
+	t.explain(f.Intent, 1, string(f.Step))
+	t.noteEntities(r.mentions)
+	if settled := t.settle(f, r); settled != nil {
+		t.set(f, f.asked(), *settled)
+		return t.advance(f)
+	}
+	if !r.plain() {
+		if handled, err := t.digress(f, r); handled || err != nil {
+			return err
+		}
+	}
+	switch f.Step {
+	case askReadBack:
+		return t.answerReadBack(f, r)
+	case askConfirm, askChange:
+		return t.answerConfirm(f, r)
+	}
+	if len(r.fills) == 0 {
+		t.miss(f)
+		return nil
+	}
+	t.apply(f, r)
+	return t.advance(f)
+}
+
+// digress handles a built-in intent or a side question, if the input is one.
+func (t *turn) digress(f *form, r reading) (handled bool, err error) {
+	if s := t.pointedAt(); s != nil && t.Input.Kind == dialog.Payload && len(r.fills) == 0 {
+		t.explain(s.name, 1, "chosen")
+		return true, t.start(s, "")
+	}
+	b, asked := t.builtin(), f.asked()
+	closed := f.Step == askReadBack || f.Step == askConfirm
+	if b == nil && ((closed && t.bareAnswer() != "") || (f.Step == askSlot && asked.entity.Type() == freeText)) {
+		return false, nil
+	}
+	v, err := t.classify()
+	if err != nil {
+		return false, err
+	}
+	if b != nil && !t.authorWins(b, v) {
+		t.runBuiltin(b)
+		return true, nil
+	}
+	if b == nil && !t.interrupts(f, r, v) {
+		return false, nil
+	}
+	if (b != nil && b.drops) || opensWith(t.Input.Text, changesOfMind) {
+		t.memory.Forms = t.memory.Forms[:len(t.memory.Forms)-1]
+	}
+	t.explain(v.best(), v.confidence(), "side_question")
+	return true, t.start(t.scripts[v.best()], t.Input.Text)
+}
+
+// interrupts reports whether the input asks for another intent, and is not an answer.
+func (t *turn) interrupts(f *form, r reading, v *verdict) bool {
+	settings := t.def.Understanding
+	least := max(settings.FallbackBelow, sideQuestion)
+	answers := len(r.fills) > 0 || ((f.Step == askReadBack || f.Step == askConfirm) && t.yesNo() != "")
+	switch {
+	case v.best() == f.Intent, r.partial && !opensWith(t.Input.Text, questionWords):
+		return false
+	case (f.Step == askConfirm || f.Step == askChange) && v.rule != exactRule && len(t.named(f)) > 0 && !opensWith(t.Input.Text, questionWords):
+		return false
+	case !answers:
+		return v.confidence() >= least
+	case settings.SlotsFirst && !opensWith(t.Input.Text, questionWords) && v.rule != exactRule:
+		return false
+	}
+	return v.confidence() >= max(least, overAnswer)
+}
+
+// settle returns the reading that answers "which?", if the input picks one.
+func (t *turn) settle(f *form, r reading) *entity.Match {
+	if f.Step != askWhich {
+		return nil
+	}
+	sl, d := f.asked(), f.Doubts[f.Slot]
+	among := func(matches ...entity.Match) []string {
+		return slices.DeleteFunc(slices.Clone(d.Readings), func(reading string) bool {
+			return !slices.ContainsFunc(matches, func(m entity.Match) bool { return m.Value == reading || slices.Contains(m.Readings, reading) })
+		})
+	}
+	left := among(entity.Match{Value: t.Input.Text})
+	if i := slices.IndexFunc(r.fills, func(found fill) bool { return found.slot == sl }); i >= 0 && len(left) == 0 {
+		left = among(r.fills[i].Match)
+		if len(left) == 0 || len(r.fills) > 1 {
+			return nil // a new value, or more than this one
+		}
+	}
+	if len(left) != 1 { // "three" and then "in the afternoon"
+		left = among(sl.entity.Find(d.Text+" "+t.Input.Text, t.env(true))...)
+	}
+	if len(left) != 1 {
+		left = t.singledOut(sl, d.Readings)
+	}
+	if len(left) != 1 {
+		return nil
+	}
+	return &entity.Match{Value: left[0]}
+}
+
+// singledOut returns the readings that have a word of the input to themselves, as "March" picks "9 March" from "3 September".
+func (t *turn) singledOut(sl *slot, readings []string) []string {
+	said := dialog.Words(t.Input.Text)
+	if slices.Contains(said, "not") {
+		return nil
+	}
+	owners := map[string][]string{}
+	for _, reading := range readings {
+		for _, word := range slices.Compact(slices.Sorted(slices.Values(dialog.Words(t.display(sl, reading))))) {
+			owners[word] = append(owners[word], reading)
+		}
+	}
+	var picked []string
+	for _, word := range said {
+		if len(owners[word]) == 1 && !slices.Contains(articles, word) && !slices.Contains(picked, owners[word][0]) {
+			picked = append(picked, owners[word][0])
+		}
+	}
+	return picked
+}
+
+func (t *turn) answerReadBack(f *form, r reading) error {
+	sl := f.asked()
+	before := f.Values[sl.name]
+	changed := t.apply(f, r)
+	repeated := slices.ContainsFunc(r.fills, func(found fill) bool { return found.slot == sl })
+	switch answer := t.yesNo(); {
+	case f.Values[sl.name].Text != before.Text:
+		f.Tries = 0
+	case answer == yes, answer == "" && repeated:
+		before.Confirmed = true
+		f.Values[sl.name] = before
+	case changed: // the no was about another slot
+	case answer == no || r.partial:
+		delete(f.Values, sl.name)
+		if f.Refusals++; f.Refusals > mostRefusals {
+			t.giveUp()
+			return nil
+		}
+		f.Step, f.Tries = askSlot, 0
+		if len(sl.Prompt) > 0 {
+			t.result.Explain.Slots = f.shown()
+			t.prompt(f)
+			return nil
+		}
+	default:
+		t.miss(f)
+		return nil
+	}
+	return t.advance(f)
+}
+
+// mostRefusals is how many read-backs a caller may refuse in one form before the agent stops trying.
+const mostRefusals = 2
+
+func (t *turn) answerConfirm(f *form, r reading) error {
+	answer, named := t.yesNo(), t.named(f)
+	switch {
+	case t.apply(f, r):
+		f.Tries = 0
+	case answer == yes && f.Step == askConfirm:
+		f.Agreed = true
+	case len(named) > 0 && len(r.fills) == 0:
+		return t.askAgainFor(f, named[0])
+	case answer == no && (f.Step == askChange || !slices.ContainsFunc(f.script.slots, f.changeable)):
+		t.cancel()
+		return nil
+	case answer == no:
+		f.Step, f.Tries = askChange, 0
+		t.result.Explain.Slots = f.shown()
+		t.prompt(f)
+		return nil
+	default:
+		t.miss(f)
+		return nil
+	}
+	return t.advance(f)
+}
+
+func (t *turn) askAgainFor(f *form, sl *slot) error {
+	delete(f.Values, sl.name)
+	if len(sl.Prompt) == 0 {
+		return t.advance(f)
+	}
+	f.Step, f.Slot, f.Tries = askSlot, sl.name, 0
+	t.result.Explain.Slots = f.shown()
+	t.prompt(f)
+	return nil
+}
+
+func (f *form) changeable(sl *slot) bool { return f.filled(sl) && sl.updatable() }
+
+// named returns the filled slots that the input speaks of, as in "the day is wrong".
+func (t *turn) named(f *form) []*slot {
+	said := padded(t.Input.Text)
+	return slices.DeleteFunc(slices.Clone(f.script.slots), func(sl *slot) bool {
+		names := append([]string{sl.name, sl.Entity}, sl.Called...)
+		return !f.changeable(sl) || !slices.ContainsFunc(names, func(name string) bool { return strings.Contains(said, padded(name)) })
+	})
+}
+
+// apply puts what was read into the form, and reports whether anything changed.
+// A value that replaces another is said back, unless a confirmation will cover it.
+func (t *turn) apply(f *form, r reading) (changed bool) {
+	if len(r.fills) > 0 {
+		f.Recent = nil
+	}
+	for _, found := range r.fills {
+		sl := found.slot
+		old, had := f.Values[sl.name]
+		t.set(f, sl, found.Match)
+		f.Recent = append(f.Recent, sl.name)
+		if had && old.Text == found.Value {
+			continue
+		}
+		changed = true
+		if _, readBack := sl.readBack(); had && f.filled(sl) && !readBack && f.Step == askSlot && sl != f.asked() {
+			t.Speaker.Standard("updated", t.about(f, sl))
+		}
+	}
+	return changed
+}
+
+// corrects applies "no, make it Tuesday" to the intent that has just finished.
+func (t *turn) corrects(f *form, v *verdict) bool {
+	if !opensWith(t.Input.Text, corrections) || (v.best() != f.Intent && v.confidence() >= overAnswer) {
+		return false
+	}
+	f.Step, f.Slot = askChange, ""
+	return t.apply(f, t.read(f, t.Input.Text))
+}
+
+const yes, no = "yes", "no"
+
+// yesNo returns the input's answer to a closed question: yes, no or nothing.
+func (t *turn) yesNo() string {
+	for _, choice := range []struct{ answer, title string }{{yes, t.Speaker.YesNo()[0].Title}, {no, t.Speaker.YesNo()[1].Title}} {
+		if strings.EqualFold(t.Input.Text, choice.title) {
+			return choice.answer
+		}
+	}
+	for _, match := range t.entities[builtinPrefix+"yes_no"].Find(t.Input.Text, t.env(true)) {
+		return match.Value
+	}
+	return ""
+}
+
+// bareAnswer is yesNo for an input that says nothing else of substance.
+func (t *turn) bareAnswer() string {
+	if slices.Contains(refusals, strings.Join(essence(t.Input.Text), " ")) {
+		return no
+	}
+	matches := t.entities[builtinPrefix+"yes_no"].Find(t.Input.Text, t.env(true))
+	if len(matches) == 1 && !courteous(t.Input.Text[:matches[0].Start]+" "+t.Input.Text[matches[0].End:]) {
+		return ""
+	}
+	return t.yesNo()
+}

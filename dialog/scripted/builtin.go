@@ -1,0 +1,198 @@
+package scripted
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"trunkline/dialog"
+)
+
+const builtinPrefix = "builtin."
+
+// patience is how long a call waits for a caller who has asked for a moment.
+const patience = 20 * time.Second
+
+// builtin is an intent that every agent has. Built-in intents are matched by
+// phrase, outside the classifier, so they cost the author's intents nothing.
+type builtin struct {
+	name   string
+	whole  *regexp.Regexp // all of a message's essence
+	within *regexp.Regexp // anywhere in a message; it may be nil
+	drops  bool           // it abandons the open form
+	weak   bool           // outside a form, any confident intent of the author's comes first
+}
+
+const (
+	wish   = `(?:(?:can|could|may|will|would) (?:i|we|you)(?: please| just)? |i (?:just )?(?:want|need|would like|wanna)(?: to)? |id like(?: to)? |lets |let me )?`
+	person = `(?:(?:an? |the |some |your )?(?:real |live |actual |human )*(?:person|human|human being|agent|operator|representative|rep|advis[eo]r|manager|supervisor|member of staff|customer service|customer support)|someone|somebody|people)`
+	reach  = `(?:(?:speak|talk|chat|speaking|talking) (?:to|with)|(?:put|transfer|connect|pass|switch) me(?: through| over)? (?:to|with)) `
+	abroad = `(?:hablar con|parler [aà]|parler avec|mit) (?:un |una |une |einem |einer )?(?:persona|agente|operador|operadora|alguien|humano|personne|conseiller|conseillère|humain|quelquun|menschen|mitarbeiter|berater|person)`
+)
+
+func whole(pattern string) *regexp.Regexp { return regexp.MustCompile(`^(?:` + pattern + `)$`) }
+
+var builtins = []*builtin{
+	{name: "repeat", whole: whole(wish + `(?:repeat|say)(?: that| it| this| the question| yourself)?(?: again| one more time| once more)|` +
+		wish + `repeat(?: that| it| this| the question| yourself)?|again|come again|pardon(?: me)?|what|huh|sorry|excuse me|one more time|` +
+		`what (?:was that|did you(?: just)? say)(?: again)?|i (?:didnt|did not|couldnt) (?:hear|catch|get) (?:that|you|it)|` +
+		`(?:puede |puedes )?repet?i(?:r|rlo|ta|te)|repit[ae]|otra vez|cómo|(?:pouvez vous )?répéte[rz]|comment|wiederholen(?: sie)?(?: das)?|noch (?:ein)?mal|wie`)},
+	{name: "cancel", drops: true, weak: true, whole: whole(wish + `(?:cancel|stop|quit|abort|forget|scrap|leave|drop)(?: about)?(?: that| it| this)?|` +
+		`never ?mind(?: that)?|dont bother|it doesnt matter|i(?:ve| have)? changed my mind|i dont want (?:to|that|it)(?: any ?more)?|` +
+		`cancel(?:ar|a|e)|olvídelo|déjelo|annule[rz]?|laissez tomber|abbrechen|vergessen sie es`)},
+	{name: "start_over", drops: true, whole: whole(wish + `(?:(?:start|begin)(?: all)? (?:over|again|over again|from the (?:beginning|start)|from scratch)|restart|` +
+		`(?:go )?(?:back )?(?:to )?(?:the )?main menu|(?:go )?back to the (?:beginning|start))|` +
+		`(?:volver a )?empezar(?: de nuevo)?|recommence[rz]|(?:von vorne?|neu) ?(?:anfangen|beginnen)?`)},
+	{name: "person", whole: whole(wish + `(?:` + reach + `|(?:get|give) me |have |get )?` + person + `|(?:un |una |une |ein )?(?:agente|operador|persona|conseiller|mitarbeiter|mensch)`),
+		within: regexp.MustCompile(`(?:^| )(?:` + reach + person + `|` + abroad + `|(?:want|need|get me|give me) an? (?:real person|human|live agent|operator))(?: |$)`)},
+	{name: "wait", weak: true, whole: whole(`(?:(?:hold|hang) on|wait|give me|one|a|bear with me)(?: just)?(?: an?| one)?(?: (?:sec|second|moment|minute))?(?: let me .*| while i .*)|` +
+		`(?:hold|hang) on(?: a (?:sec|second|moment|minute))?|(?:wait |give me )?(?:a|one) (?:sec|second|moment|minute)|wait|bear with me|` +
+		`let me (?:see|check|look|think|find|get)(?: .*)?|un momento|espere|un instant|attendez|(?:einen )?moment`)},
+	{name: "language", whole: whole(wish + `(?:(?:do you )?(?:speak|talk|continue|switch|change|habla|hablar|parlez vous|parler|sprechen sie) )?(?:in |to |en |auf )?(?:` +
+		`english|inglés|anglais|englisch|spanish|español|espanol|espagnol|spanisch|french|francés|français|francais|französisch|german|alemán|allemand|deutsch)`)},
+}
+
+var languageNames = map[string]string{
+	"english": "en", "inglés": "en", "anglais": "en", "englisch": "en",
+	"spanish": "es", "español": "es", "espanol": "es", "espagnol": "es", "spanisch": "es",
+	"french": "fr", "francés": "fr", "français": "fr", "francais": "fr", "französisch": "fr",
+	"german": "de", "alemán": "de", "allemand": "de", "deutsch": "de",
+}
+
+var unwanted = regexp.MustCompile(`\b(?:(?:dont|do not) (?:want|need) to|no need to|not) (?:speak|talk|chat)`)
+
+// longestPhrase is the most words that are searched for a built-in intent.
+const longestPhrase = 40
+
+func builtinNames() []string {
+	names := make([]string, len(builtins))
+	for i, b := range builtins {
+		names[i] = b.name
+	}
+	return names
+}
+
+// matchBuiltin returns the built-in intent that a text asks for, and whether that is all that it says.
+func matchBuiltin(text string) (match *builtin, entire bool) {
+	words := essence(text)
+	if len(words) > longestPhrase {
+		return nil, false
+	}
+	said := strings.Join(words, " ")
+	for _, b := range builtins {
+		if b.whole.MatchString(said) {
+			return b, true
+		}
+		if b.within != nil && b.within.MatchString(said) && !unwanted.MatchString(said) {
+			return b, false
+		}
+	}
+	return nil, false
+}
+
+// builtin returns the built-in intent that the input asks for, or nil. On a keypad, 0 asks for a person.
+func (t *turn) builtin() *builtin {
+	text := t.Input.Text
+	if t.Input.Kind == dialog.Keys && text == "0" {
+		text = "operator"
+	}
+	b, _ := matchBuiltin(text)
+	if b == nil {
+		return nil
+	}
+	if enabled, set := t.def.Builtins[b.name]; set && !enabled {
+		return nil
+	}
+	if _, spoken := t.profile.Match(t.namedLanguage()); b.name == "language" && (!spoken || len(t.profile.AllLanguages()) == 1) {
+		return nil
+	}
+	return b
+}
+
+func (t *turn) namedLanguage() string {
+	words := append([]string{""}, essence(t.Input.Text)...)
+	return languageNames[words[len(words)-1]]
+}
+
+// sure is the confidence at which the author's intent wins over a built-in one, whatever its utterances.
+const sure = 0.9
+
+// authorWins reports whether one of the author's intents takes a built-in
+// intent's place, and if so makes it the verdict's best. One does if it has
+// the built-in intent's phrases among its utterances.
+func (t *turn) authorWins(b *builtin, v *verdict) bool {
+	learnt, outside := t.language(), t.memory.open() == nil
+	confident := v.best() != "" && v.confidence() >= t.def.Understanding.FallbackBelow
+	if confident && (slices.Contains(learnt.mentions[b], v.best()) || (outside && (b.weak || v.confidence() >= sure))) {
+		return true
+	}
+	for _, name := range learnt.claims[b] {
+		if t.memory.allows(t.scripts[name]) {
+			v.scores, v.rule = []dialog.Score{{Intent: name, Confidence: 1}}, "replaces:"+b.name
+			return true
+		}
+	}
+	return false
+}
+
+func (t *turn) runBuiltin(b *builtin) {
+	t.explain(builtinPrefix+b.name, 1, "builtin:"+b.name)
+	switch b.name {
+	case "repeat":
+		t.memory.Last = t.last
+		t.Speaker.Repeat()
+		t.keepQuestion()
+	case "cancel":
+		t.cancel()
+	case "start_over":
+		*t.memory = memory{Chosen: t.memory.Chosen}
+		t.Speaker.Standard("start_over", nil)
+		t.Speaker.Standard("how_can_i_help", nil)
+	case "person":
+		t.handOver("requested")
+	case "wait":
+		t.wait()
+	case "language":
+		t.chooseLanguage()
+	}
+}
+
+// cancel drops the open form, and goes back to any that it interrupted.
+func (t *turn) cancel() {
+	t.result.Explain.Slots = nil
+	if len(t.memory.Forms) == 0 {
+		t.Speaker.Standard("nothing_to_cancel", nil)
+		return
+	}
+	t.memory.Forms = t.memory.Forms[:len(t.memory.Forms)-1]
+	if f := t.memory.open(); f != nil {
+		t.Speaker.Standard("resume", nil)
+		t.prompt(f)
+		return
+	}
+	t.Speaker.Standard("cancelled", nil)
+}
+
+// wait gives a caller who is looking something up longer to answer.
+func (t *turn) wait() {
+	t.memory.Last = t.last
+	t.Speaker.Standard("waiting", nil)
+	t.keepQuestion()
+	patient := dialog.Listen{}
+	if t.result.Listen != nil {
+		patient = *t.result.Listen
+	}
+	patient.NoInput.After = max(patient.NoInput.After, t.profile.Listen.NoInput.After, patience)
+	t.result.Listen, t.result.SameQuestion = &patient, true
+}
+
+func (t *turn) chooseLanguage() {
+	t.setLanguage(t.namedLanguage())
+	t.memory.Chosen = true
+	if f := t.memory.open(); f != nil {
+		t.prompt(f)
+	} else {
+		t.Speaker.Standard("how_can_i_help", nil)
+	}
+}

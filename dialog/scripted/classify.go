@@ -1,0 +1,163 @@
+package scripted
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"trunkline/dialog"
+)
+
+// The rules by which an intent is chosen.
+const (
+	exactRule      = "utterance"
+	classifierRule = "classifier"
+	contextRule    = "context"
+)
+
+const (
+	// contextBonus is how far an intent in an active context may trail the others and still win.
+	contextBonus = 0.15
+	// mostRivals is how many intents a caller is asked to choose among.
+	mostRivals = 3
+)
+
+// verdict is the intents that an input may have, the likeliest first.
+type verdict struct {
+	scores    []dialog.Score
+	processed string
+	rule      string
+}
+
+func (v *verdict) best() string {
+	if len(v.scores) == 0 {
+		return ""
+	}
+	return v.scores[0].Intent
+}
+
+func (v *verdict) confidence() float64 {
+	if len(v.scores) == 0 {
+		return 0
+	}
+	return v.scores[0].Confidence
+}
+
+// rivals returns nothing for a fallback, one intent for a match and more for a partial match.
+func (v *verdict) rivals(settings Understanding) []string {
+	if len(v.scores) == 0 || v.confidence() < settings.FallbackBelow {
+		return nil
+	}
+	rivals := []string{v.best()}
+	for _, score := range v.scores[1:min(len(v.scores), mostRivals)] {
+		if v.confidence()-score.Confidence < settings.PartialGap {
+			rivals = append(rivals, score.Intent)
+		}
+	}
+	return rivals
+}
+
+// language returns what was learnt for the conversation's language.
+func (t *turn) language() *language {
+	if learnt := t.languages[t.State.Language]; learnt != nil {
+		return learnt
+	}
+	return t.languages[t.profile.Language]
+}
+
+// classify scores the input against the intents that the active contexts allow.
+func (t *turn) classify() (*verdict, error) {
+	best := &verdict{}
+	if t.Input.Kind == dialog.Keys || t.Input.Secure && t.memory.open() == nil || strings.TrimSpace(t.Input.Text) == "" {
+		return best, nil
+	}
+	mentions := t.mentionsIn(t.Input.Text, t.env(false))
+	t.noteEntities(mentions)
+	for _, g := range t.language().groups {
+		if !t.memory.active(g.contexts) {
+			continue
+		}
+		v, err := t.score(g, mentions)
+		if err != nil {
+			return nil, fmt.Errorf("classify: %w", err)
+		}
+		favoured := best.rule == contextRule && best.confidence() >= t.def.Understanding.FallbackBelow
+		if favoured && v.confidence() <= best.confidence()+contextBonus || v.confidence() < best.confidence() {
+			continue
+		}
+		if best = v; len(g.contexts) > 0 && v.confidence() >= t.def.Understanding.FallbackBelow {
+			v.rule = contextRule
+		}
+	}
+	t.result.Explain.Processed, t.result.Explain.Scores = best.processed, best.scores
+	return best, nil
+}
+
+// score classifies the input within one group.
+func (t *turn) score(g *group, mentions []mention) (*verdict, error) {
+	text := t.Input.Text
+	v, err := g.model.classify(t.ctx, text)
+	if err != nil {
+		return nil, err
+	}
+	if owners := g.exact[strings.Join(dialog.Words(text), " ")]; len(owners) > 0 && len(dialog.Words(text)) > 0 {
+		v.promote(owners)
+		return v, nil
+	}
+	if !t.def.Understanding.EntitySubstitution || len(mentions) == 0 || v.confidence() >= sure {
+		return v, nil
+	}
+	general, err := g.model.classify(t.ctx, substitute(text, mentions))
+	if err != nil {
+		return nil, err
+	}
+	// Only an intent that has slots learnt from substituted utterances.
+	if general.confidence() > v.confidence() && len(t.scripts[general.best()].slots) > 0 {
+		return general, nil
+	}
+	return v, nil
+}
+
+// promote makes certain the intents that have the input as an utterance. If several have, they tie, in the model's order.
+func (v *verdict) promote(owners []string) {
+	rank := func(name string) int {
+		return slices.IndexFunc(append(slices.Clip(v.scores), dialog.Score{Intent: name}), func(s dialog.Score) bool { return s.Intent == name })
+	}
+	var scores []dialog.Score
+	for _, name := range slices.SortedStableFunc(slices.Values(owners), func(a, b string) int { return rank(a) - rank(b) }) {
+		scores = append(scores, dialog.Score{Intent: name, Confidence: 1})
+	}
+	v.scores, v.rule = scores, exactRule
+}
+
+// commonWords tell languages apart where the author's utterances do not.
+var commonWords = map[string][]string{
+	"en": strings.Fields("the i my you is are to and of what how can want need would like please have with for hello it this where when"),
+	"es": strings.Fields("el los las yo mi mis es está y qué cómo cuál dónde cuándo quiero necesito puedo por favor para con una hola tengo del"),
+	"fr": strings.Fields("le je mon ma mes est et quel quelle comment où quand veux voudrais peux vous pour avec une bonjour jai du suis"),
+	"de": strings.Fields("der die das ich mein meine ist und wie wo wann möchte kann bitte für mit ein eine hallo habe nicht sie"),
+}
+
+// detectLanguage moves to another of the agent's languages if clearly more of the input's words are that language's.
+func (t *turn) detectLanguage() {
+	languages := t.profile.AllLanguages()
+	if len(languages) == 1 || !t.def.Understanding.DetectLanguage || t.memory.Chosen || t.Input.Kind != dialog.Text {
+		return
+	}
+	words := dialog.Words(t.Input.Text)
+	known := func(tag string) (count int) {
+		for _, word := range words {
+			if slices.Contains(commonWords[dialog.Base(tag)], word) || (t.languages[tag] != nil && t.languages[tag].vocabulary[word]) {
+				count++
+			}
+		}
+		return count
+	}
+	best, most := t.State.Language, known(t.State.Language)
+	for _, tag := range languages {
+		if count := known(tag); count > most && (count > 1 || len(words) <= 2) && dialog.Base(tag) != dialog.Base(best) {
+			best, most = tag, count
+		}
+	}
+	t.setLanguage(best)
+}

@@ -1,0 +1,170 @@
+// Package scripted is the engine of agents that use no language model: it
+// classifies what a caller says into an author's intents, fills their slots and
+// gives their responses. It starts no goroutines.
+package scripted
+
+import (
+	"cmp"
+	"strings"
+
+	"trunkline/dialog"
+	"trunkline/dialog/action"
+	"trunkline/dialog/entity"
+	"trunkline/internal/yamlfile"
+)
+
+// Fallback is the intent that an explanation shows when nothing matched.
+const Fallback = "fallback"
+
+// Definition is the part of an agent file that only scripted agents have.
+type Definition struct {
+	Understanding Understanding                `yaml:"understanding"`
+	Entities      map[string]entity.Definition `yaml:"entities,omitempty"`
+	Actions       map[string]action.Definition `yaml:"actions,omitempty"`
+	Intents       yamlfile.Map[Intent]         `yaml:"intents"`
+	// Builtins turns built-in intents off, by name.
+	Builtins map[string]bool `yaml:"builtins,omitempty"`
+	// FollowUp is asked after an answer that leaves nothing open. A no to it ends the conversation.
+	FollowUp dialog.Response `yaml:"follow_up,omitempty"`
+}
+
+// Understanding holds the settings that decide which intent a message has.
+type Understanding struct {
+	FallbackBelow      float64 `yaml:"fallback_below"`
+	PartialGap         float64 `yaml:"partial_gap"`
+	EntitySubstitution bool    `yaml:"entity_substitution"`
+	SlotsFirst         bool    `yaml:"slots_first"`
+	DetectLanguage     bool    `yaml:"detect_language"`
+}
+
+// DefaultDefinition returns the settings of an agent that sets none.
+func DefaultDefinition() Definition {
+	return Definition{Understanding: Understanding{
+		FallbackBelow: 0.4, PartialGap: 0.05,
+		EntitySubstitution: true, SlotsFirst: true, DetectLanguage: true,
+	}}
+}
+
+// Intent is one thing that a caller may want.
+type Intent struct {
+	Title      dialog.Response `yaml:"title,omitempty"` // for "did you mean"; its name by default
+	Utterances []Utterances    `yaml:"utterances,omitempty"`
+	Key        string          `yaml:"key,omitempty"`   // a key that starts it
+	Event      string          `yaml:"event,omitempty"` // an event that starts it
+
+	EntryContexts []string  `yaml:"entry_contexts,omitempty"`
+	ExitContexts  []Context `yaml:"exit_contexts,omitempty"`
+
+	Slots      yamlfile.Map[Slot] `yaml:"slots,omitempty"`
+	Confirm    dialog.Response    `yaml:"confirm,omitempty"` // asked once every slot is filled
+	ResetSlots *bool              `yaml:"reset_slots,omitempty"`
+
+	Action    string          `yaml:"action,omitempty"`
+	Comfort   dialog.Response `yaml:"comfort,omitempty"` // said if the action is slow
+	OnFailure *Outcome        `yaml:"on_failure,omitempty"`
+
+	Outcome     `yaml:",inline"`
+	SetLanguage string         `yaml:"set_language,omitempty"`
+	Listen      *dialog.Listen `yaml:"listen,omitempty"` // while its response plays, and for the answer
+}
+
+// Utterances are examples of an intent. In them, [words](slot) marks a slot's value.
+type Utterances struct {
+	Language string   `yaml:"language,omitempty"`
+	Text     []string `yaml:"text"`
+}
+
+// Shorthand lets an utterance in the default language be written alone.
+func (Utterances) Shorthand() string { return "text" }
+
+// Context is one that an intent sets when it completes.
+type Context struct {
+	Name  string `yaml:"name"`
+	Lasts *int   `yaml:"lasts,omitempty"` // for how many more intents; 0 clears it
+}
+
+// Shorthand lets a context be written as its name.
+func (Context) Shorthand() string { return "name" }
+
+// Outcome is how an intent finishes.
+type Outcome struct {
+	Response dialog.Response `yaml:"response,omitempty"`
+	Exit     []Exit          `yaml:"exit,omitempty"` // the first that applies is taken
+}
+
+// Shorthand lets a failure branch be written as its response.
+func (Outcome) Shorthand() string { return "response" }
+
+// Exit ends the agent's part. It sets one of To, Transfer and Agent.
+type Exit struct {
+	When     *dialog.Condition `yaml:"when,omitempty"`
+	To       string            `yaml:"to,omitempty"` // end or handover
+	Transfer string            `yaml:"transfer,omitempty"`
+	Agent    string            `yaml:"agent,omitempty"`
+}
+
+// Shorthand allows `exit: end`.
+func (Exit) Shorthand() string { return "to" }
+
+func (e Exit) kind() dialog.ExitKind {
+	switch {
+	case e.Transfer != "":
+		return dialog.Transfer
+	case e.Agent != "":
+		return dialog.ToAgent
+	}
+	return dialog.ExitKind(e.To)
+}
+
+// Exits returns where the definition can send a conversation, by intent.
+func (d *Definition) Exits() map[string][]Exit {
+	exits := map[string][]Exit{}
+	for _, entry := range d.Intents {
+		exits[entry.Key] = append(exits[entry.Key], entry.Value.Exit...)
+		if failure := entry.Value.OnFailure; failure != nil {
+			exits[entry.Key] = append(exits[entry.Key], failure.Exit...)
+		}
+	}
+	return exits
+}
+
+// Slot is a value that an intent needs or accepts.
+type Slot struct {
+	Entity      string            `yaml:"entity"`
+	Required    *bool             `yaml:"required,omitempty"`
+	When        *dialog.Condition `yaml:"when,omitempty"`    // it is asked for only if this holds
+	Default     string            `yaml:"default,omitempty"` // a template
+	Prompt      dialog.Response   `yaml:"prompt,omitempty"`
+	Suggestions []dialog.Choice   `yaml:"suggestions,omitempty"`
+	Retry       dialog.Response   `yaml:"retry,omitempty"` // asked instead of the prompt after a miss
+	Retries     *int              `yaml:"retries,omitempty"`
+	Confirm     dialog.Response   `yaml:"confirm,omitempty"` // true, or the read-back in the author's words
+	Update      *bool             `yaml:"update,omitempty"`  // a caller may change it once it is filled
+	After       []string          `yaml:"after,omitempty"`   // words before a value that give it this role
+	Called      []string          `yaml:"called,omitempty"`  // what a caller calls it, to change it
+	Listen      *dialog.Listen    `yaml:"listen,omitempty"`
+}
+
+const (
+	defaultRetries = 2
+	defaultLasts   = 2
+)
+
+func (s *Slot) required() bool  { return *cmp.Or(s.Required, new(true)) }
+func (s *Slot) updatable() bool { return *cmp.Or(s.Update, new(true)) }
+func (s *Slot) secure() bool    { return s.Listen != nil && s.Listen.Secure != nil && *s.Listen.Secure }
+
+// readBack reports whether a value is read back, and in which words if they are the author's.
+func (s *Slot) readBack() (own dialog.Response, wanted bool) {
+	if len(s.Confirm) == 1 {
+		switch strings.ToLower(s.Confirm[0].Text) {
+		case "true", "yes", "on":
+			return nil, true
+		case "false", "no", "off":
+			return nil, false
+		}
+	}
+	return s.Confirm, len(s.Confirm) > 0
+}
+
+func (i *Intent) keepsSlots() bool { return i.ResetSlots != nil && !*i.ResetSlots }
