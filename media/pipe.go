@@ -1,6 +1,7 @@
 package media
 
 import (
+	"iter"
 	"sync"
 	"time"
 
@@ -70,6 +71,22 @@ func (p *Pipe) Deliver(packet *rtp.Packet) {
 
 // Outgoing returns the frames to send, one a tick.
 func (p *Pipe) Outgoing() <-chan Outgoing { return p.outbox }
+
+// Waiting takes the frames that Outgoing has ready, and does not wait for more.
+func (p *Pipe) Waiting() iter.Seq[Outgoing] {
+	return func(yield func(Outgoing) bool) {
+		for {
+			select {
+			case frame := <-p.outbox:
+				if !yield(frame) {
+					return
+				}
+			default:
+				return
+			}
+		}
+	}
+}
 
 // Close stops the pipe. When it returns, the handler is no longer being called.
 func (p *Pipe) Close() {
