@@ -28,6 +28,8 @@ type Definition struct {
 	Max string `yaml:"max,omitempty" json:"max,omitempty"`
 	// Prefer is "future" (the default) or "past": where a date lies that does not name its year.
 	Prefer string `yaml:"prefer,omitempty" json:"prefer,omitempty"`
+	// NeedsYear makes a date without its year only the beginning of one, as for a date of birth.
+	NeedsYear bool `yaml:"needs_year,omitempty" json:"needs_year,omitempty"`
 	// Currency is the only currency that money accepts, as an ISO 4217 code.
 	Currency string `yaml:"currency,omitempty" json:"currency,omitempty"`
 }
@@ -76,7 +78,7 @@ func (d Definition) settings() []string {
 	for name, isSet := range map[string]bool{
 		"length": d.Length != 0, "min_length": d.MinLength != 0, "max_length": d.MaxLength != 0,
 		"pattern": d.Pattern != "", "values": len(d.Values) > 0, "min": d.Min != "", "max": d.Max != "",
-		"prefer": d.Prefer != "", "currency": d.Currency != "",
+		"prefer": d.Prefer != "", "needs_year": d.NeedsYear, "currency": d.Currency != "",
 	} {
 		if isSet {
 			names = append(names, name)

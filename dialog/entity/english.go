@@ -17,6 +17,8 @@ func english() *lexicon {
 		repeats:     numbered(2, 1, "double; triple, treble; quadruple"),
 		soundsLike:  numbered(1, 1, "won; to, too; tree, free; for, fore; ; sex, sicks; ; ate"),
 
+		calendar: englishCalendar(),
+
 		answers: englishAnswers(),
 		yes:     "yes",
 		no:      "no",

@@ -16,6 +16,8 @@ func french() *lexicon {
 		repeats:      numbered(2, 1, "double, deux fois; triple, trois fois"),
 		decimalComma: true,
 
+		calendar: frenchCalendar(),
+
 		answers: phrases[answer]{}.
 			with(firmYes, "oui, ouais, d'accord, bien sûr, tout à fait, c'est ça, c'est bien ça, volontiers, allez-y, ça marche, 👍").
 			with(softYes, `si, ok, okay, exact, exactement, absolument, correct, parfait, bien, c'est bon, entendu, certainement, voilà,

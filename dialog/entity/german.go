@@ -18,6 +18,8 @@ func german() *lexicon {
 		decimalComma: true,
 		compounds:    true,
 
+		calendar: germanCalendar(),
+
 		answers: phrases[answer]{}.
 			with(firmYes, "ja, jawohl, jep, einverstanden, in ordnung, auf jeden fall, selbstverständlich, 👍").
 			with(softYes, `jo, doch, genau, richtig, stimmt, korrekt, klar, na klar, natürlich, sicher, gerne, gern, ok, okay, gut, passt, perfekt,

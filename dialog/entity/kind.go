@@ -21,14 +21,21 @@ var (
 )
 
 var kinds = map[string]kind{
-	"number":  {each((*scanner).numberAt), sayNumber, fourLanguages, rangeSettings},
-	"ordinal": {each((*scanner).ordinalAt), nil, fourLanguages, rangeSettings},
-	"digits":  {each((*scanner).digitsAt), sayCharacters, nil, lengthSettings},
-	"code":    {each((*scanner).codeAt), sayCharacters, nil, lengthSettings},
-	"yes_no":  {findYesNo, sayYesNo, fourLanguages, nil},
-	"text":    {findText, nil, nil, nil},
-	"list":    {each((*scanner).listAt), nil, nil, []string{"values"}},
-	"regex":   {findPattern, sayPattern, nil, []string{"pattern"}},
+	"number":   {each((*scanner).numberAt), sayNumber, fourLanguages, rangeSettings},
+	"ordinal":  {each((*scanner).ordinalAt), nil, fourLanguages, rangeSettings},
+	"digits":   {each((*scanner).digitsAt), sayCharacters, nil, lengthSettings},
+	"code":     {each((*scanner).codeAt), sayCharacters, nil, lengthSettings},
+	"money":    {each((*scanner).moneyAt), sayMoney, fourLanguages, []string{"min", "max", "currency"}},
+	"date":     {each((*scanner).dateAt), sayDate, fourLanguages, []string{"min", "max", "prefer", "needs_year"}},
+	"time":     {findTimes, sayTime, []string{"en"}, rangeSettings},
+	"duration": {each((*scanner).durationAt), sayDuration, []string{"en"}, nil},
+	"phone":    {each((*scanner).phoneAt), sayPhone, nil, nil},
+	"email":    {each((*scanner).emailAt), nil, nil, nil},
+	"name":     {each((*scanner).nameAt), nil, []string{"en"}, nil},
+	"yes_no":   {findYesNo, sayYesNo, fourLanguages, nil},
+	"text":     {findText, nil, nil, nil},
+	"list":     {each((*scanner).listAt), nil, nil, []string{"values"}},
+	"regex":    {findPattern, sayPattern, nil, []string{"pattern"}},
 }
 
 func typeNames() []string {

@@ -19,6 +19,8 @@ type lexicon struct {
 	decimalComma bool
 	compounds    bool // a number is written as one word
 
+	calendar calendar
+
 	// Answers.
 	answers    phrases[answer]
 	yes, no    string

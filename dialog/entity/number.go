@@ -27,13 +27,10 @@ func (s *scanner) amount(i int) (*big.Rat, int) {
 		at = i + 1
 	}
 	decimal, end := s.unsigned(at)
-	value, ok := new(big.Rat), false
-	if end > at && len(decimal) <= longestNumber {
-		_, ok = value.SetString(decimal)
-	}
-	if !ok {
+	if end == at || len(decimal) > longestNumber {
 		return nil, i
 	}
+	value, _ := new(big.Rat).SetString(decimal)
 	if after := s.lang.andAHalf.skip(s, end); after > end {
 		half := big.NewRat(1, 2)
 		if scale, scaleEnd := s.lang.scales.at(s, end-1); scaleEnd == end {
@@ -141,8 +138,8 @@ func (s *scanner) numberAt(i int) hit {
 	if n, end := s.lang.soundsLike.at(s, i); end > i && s.pause(0) == i && s.last(end) && s.env.Asked {
 		return found(end, strconv.Itoa(n))
 	}
-	if w := s.ordinal(i); w.end > i {
-		return hit{end: w.end}
+	if past := max(s.ordinal(i).end, s.pastDateOrTime(i)); past > i {
+		return hit{end: past}
 	}
 	value, end := s.amount(i)
 	if end == i {
@@ -162,6 +159,20 @@ func (s *scanner) numberAt(i int) hit {
 		return found(run.end, trimZeros(run.readings[0]))
 	}
 	return found(end, formatDecimal(value))
+}
+
+// pastDateOrTime passes over "May 5" or "7 pm", whose numbers count nothing.
+func (s *scanner) pastDateOrTime(i int) int {
+	if d := s.monthThenDay(i); d.days != nil {
+		return d.end
+	}
+	if d := s.dayThenMonth(i); d.days != nil {
+		return d.end
+	}
+	if c := s.clock(i); c.end > i && s.lang == lexicons["en"] && (c.certain || meridiems.has(s, c.end) && s.is(c.end, "am", "pm", "a", "p")) {
+		return c.end
+	}
+	return i
 }
 
 // pastCompound returns the end of a code, time or address such as "B12" or

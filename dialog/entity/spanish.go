@@ -20,6 +20,8 @@ func spanish() *lexicon {
 		repeats:      numbered(2, 1, "doble; triple"),
 		decimalComma: true,
 
+		calendar: spanishCalendar(),
+
 		answers: phrases[answer]{}.
 			with(firmYes, "de acuerdo, por supuesto, así es, claro que sí, desde luego, afirmativo, creo que sí, 👍").
 			with(softYes, `sí, claro, vale, correcto, exacto, exactamente, bueno, bien, está bien, perfecto, ok, okay, dale, adelante, eso es,
