@@ -107,7 +107,14 @@ type Result struct {
 	Listen *Listen
 	// SameQuestion is for an engine to say that its last question, and the choices with it, are still open.
 	SameQuestion bool
+	// Ready, if it is not nil, closes when a tool that runs in the background has finished. The
+	// owner of the conversation should then, when nobody is speaking, send an Event named ReadyEvent.
+	// If it does not, the result waits for the caller's next message.
+	Ready <-chan struct{}
 }
+
+// ReadyEvent is the name of the Event that follows Result.Ready.
+const ReadyEvent = "tool.finished"
 
 // ExitKind says where a conversation goes when an agent is done with it.
 type ExitKind string
@@ -149,6 +156,29 @@ type Explanation struct {
 	// Tools are the actions and tools that ran, and Path is the output path that was taken.
 	Tools []ToolRun `json:"tools,omitempty"`
 	Path  string    `json:"path,omitempty"`
+
+	Sources []string   `json:"sources,omitempty"` // the documents that the model was given to answer from
+	Usage   Usage      `json:"usage,omitzero"`    // of this turn; set also when it is thrown away
+	Spent   Usage      `json:"spent,omitzero"`    // of this agent's kept turns so far
+	Plan    []PlanStep `json:"plan,omitempty"`    // the changes that an email has asked for
+}
+
+// Usage counts a language model's tokens, and their cost.
+type Usage struct {
+	Input  int     `json:"input"`
+	Cached int     `json:"cached"` // part of Input
+	Output int     `json:"output"`
+	Cost   float64 `json:"cost"`
+}
+
+// PlanStep is a change that waits for an operator's approval, or that was refused.
+type PlanStep struct {
+	Tool    string          `json:"tool"`
+	Inputs  json.RawMessage `json:"inputs"`
+	Turn    int             `json:"turn"`
+	Result  string          `json:"result,omitempty"` // calculated, until it has run
+	Refusal string          `json:"refusal,omitempty"`
+	Ran     bool            `json:"ran,omitempty"`
 }
 
 // RepeatRule is the Rule of a turn that says the last one again because the caller asked.

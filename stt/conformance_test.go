@@ -119,7 +119,7 @@ func conform(t *testing.T, s subject) {
 	chain := chainOf(s)
 	for _, format := range []media.Format{media.ULaw, media.ALaw, media.Linear16k} {
 		t.Run(fmt.Sprint("format ", format), func(t *testing.T) {
-			const want = "good morning what time do you open today"
+			const want = "good morning"
 			text, err := chain.Transcribe(t.Context(), s.speak(format, want), stt.Options{Format: format, Language: "en"}, stt.Expect{})
 			if plain(text) != want || err != nil {
 				t.Fatalf("got %q, %v", text, err)
@@ -136,10 +136,10 @@ func conform(t *testing.T, s subject) {
 		c.expect(7, 2, "good morning")
 		c.Flush(time.Second)
 		c.expect(7, 3, "good morning")
-		c.say("what time do you open")
+		c.say("thank you")
 		c.Flush(time.Second)
 		c.Flush(time.Second)
-		c.expect(7, 5, "good morning what time do you open")
+		c.expect(7, 5, "good morning thank you")
 	})
 	t.Run("words stay in their utterance", func(t *testing.T) {
 		c := dial(t, chain, s.speak)

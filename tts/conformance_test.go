@@ -11,11 +11,13 @@ import (
 	"testing"
 	"time"
 
+	"trunkline/internal/models/modelstest"
 	"trunkline/internal/sim"
 	"trunkline/media"
 	"trunkline/tts"
 	"trunkline/tts/google"
 	"trunkline/tts/openai"
+	"trunkline/tts/piper"
 )
 
 // subject is a provider and, unless it is embedded, its simulated service.
@@ -64,6 +66,14 @@ func TestConformance(t *testing.T) {
 	}
 }
 
+func TestEmbeddedConformance(t *testing.T) {
+	voice, err := piper.New(t.Context(), modelstest.Open(t), tts.Config{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	conform(t, subject{Provider: tts.Provider{Name: "embedded", Synthesizer: voice, Timeout: time.Minute}})
+}
+
 func conform(t *testing.T, s subject) {
 	const text = "good morning my card is lost"
 	for _, format := range []media.Format{media.ULaw, media.ALaw, media.Linear16k} {
@@ -73,7 +83,7 @@ func conform(t *testing.T, s subject) {
 			if length := format.Duration(len(audio)); length < time.Second || length > 3*time.Second {
 				t.Errorf("six words last %v", length)
 			}
-			if slices.Max(pcm[:format.FrameSamples()]) < 32 {
+			if first := pcm[:format.FrameSamples()]; slices.Max(first)-slices.Min(first) < 32 {
 				t.Error("the first frame is silent")
 			}
 			if s.service == nil {

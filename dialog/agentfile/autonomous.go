@@ -1,11 +1,17 @@
 package agentfile
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
+	"log/slog"
+	"slices"
+	"strings"
 
 	"trunkline/dialog"
 	"trunkline/dialog/autonomous"
+	"trunkline/dialog/autonomous/tool"
 	"trunkline/dialog/llm"
 	"trunkline/internal/yamlfile"
 )
@@ -14,11 +20,37 @@ import (
 type AutonomousServices struct {
 	// LLM is the deployment's language models, or nil if it lists none.
 	LLM *llm.Chain
+	// History serves the earlier_conversations tool. It may be nil.
+	History tool.History
+	// Log takes the faults that a turn recovers from. It may be nil.
+	Log *slog.Logger
 }
 
 type autonomousKind struct{ own autonomous.Definition }
 
+// Autonomous returns the goal, the tools and the rest of an autonomous agent, or nil for another kind.
+func (d *Definition) Autonomous() *autonomous.Definition {
+	if k, ok := d.kind.(*autonomousKind); ok {
+		return &k.own
+	}
+	return nil
+}
+
+// CheckReplacement refuses a new version of an agent that drops an output of the published one.
+func CheckReplacement(published, next *Definition) error {
+	if published.Autonomous() == nil {
+		return nil
+	}
+	dropped := cmp.Or(next.Autonomous(), new(autonomous.Definition)).Dropped(published.Autonomous())
+	if len(dropped) == 0 {
+		return nil
+	}
+	return fmt.Errorf("%s: the published version has %s, which whatever comes next may read; keep it, or publish under a new id",
+		next.Name, strings.Join(dropped, " and "))
+}
+
 func (k *autonomousKind) decode(file *yamlfile.File, profile *dialog.Profile) {
+	k.own = autonomous.DefaultDefinition()
 	file.Decode(&struct {
 		Profile *dialog.Profile        `yaml:",inline"`
 		Own     *autonomous.Definition `yaml:",inline"`
@@ -27,9 +59,84 @@ func (k *autonomousKind) decode(file *yamlfile.File, profile *dialog.Profile) {
 
 func (k *autonomousKind) check(c dialog.Checker) { k.own.Check(c) }
 
-func (k *autonomousKind) build(_ context.Context, _ *Definition, services Services) (dialog.Engine, error) {
+func (k *autonomousKind) build(ctx context.Context, def *Definition, services Services) (dialog.Engine, error) {
 	if services.LLM == nil {
 		return nil, errors.New("an autonomous agent needs a language model; add an llm list to the deployment")
 	}
-	return autonomous.New(&k.own, services.LLM), nil
+	if err := errors.Join(k.checkPaths(services), checkAgentTools(def, services, nil)); err != nil {
+		return nil, err
+	}
+	return autonomous.New(ctx, &def.Profile, &k.own, autonomous.Services{
+		Services: tool.Services{Secrets: services.Secrets, History: services.History, Detection: services.detection},
+		Model:    services.LLM,
+		Log:      cmp.Or(services.Log, slog.New(slog.DiscardHandler)),
+		Agent:    services.Agent,
+	})
+}
+
+func (k *autonomousKind) checkPaths(services Services) error {
+	var problems []error
+	for _, path := range k.own.Paths {
+		if to := path.Value.Transfer; to != "" && services.Targets != nil && !slices.Contains(services.Targets, to) {
+			problems = append(problems, fmt.Errorf("paths.%s: the deployment has no transfer target %q; %s", path.Key, to, yamlfile.Advise(to, services.Targets)))
+		}
+		if to := path.Value.Agent; to != "" && services.Definitions != nil && services.Definitions(to) == nil {
+			problems = append(problems, fmt.Errorf("paths.%s: the deployment has no agent %q; publish it too", path.Key, to))
+		}
+	}
+	return errors.Join(problems...)
+}
+
+// checkAgentTools follows the agents that def uses as tools. Those in above use def.
+func checkAgentTools(def *Definition, services Services, above []string) error {
+	if def.Autonomous() == nil || services.Definitions == nil {
+		return nil
+	}
+	above = append(above, def.ID)
+	for _, entry := range def.Autonomous().Tools {
+		id := entry.Value.Agent
+		if id == "" {
+			continue
+		}
+		var err error
+		switch other := services.Definitions(id); {
+		case slices.Contains(above, id):
+			err = fmt.Errorf("agents use each other in a circle: %s > %s", strings.Join(above, " > "), id)
+		case len(above) > autonomous.MaxDelegation:
+			err = fmt.Errorf("agents may use each other at most %d deep", autonomous.MaxDelegation)
+		case other == nil:
+			err = fmt.Errorf("the deployment has no agent %q; publish it too", id)
+		case other.Scripted() != nil && !hasSlots(other):
+			err = fmt.Errorf("the scripted agent %q has no slots, so it cannot be a tool; use a path", id)
+		case entry.Value.Description == "" && services.detection(id) == "":
+			err = fmt.Errorf("give the tool or the agent %q a description; the model chooses by it", id)
+		default:
+			err = checkAgentTools(other, services, above)
+		}
+		if err != nil {
+			return fmt.Errorf("tools.%s: %w", entry.Key, err)
+		}
+	}
+	return nil
+}
+
+func hasSlots(def *Definition) bool {
+	for _, intent := range def.Scripted().Intents {
+		if len(intent.Value.Slots) > 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// detection returns what tells a model when to use an agent.
+func (s Services) detection(id string) string {
+	if s.Definitions == nil || s.Definitions(id) == nil {
+		return ""
+	}
+	def := s.Definitions(id)
+	if own := def.Autonomous(); own != nil {
+		return cmp.Or(own.Detection, def.Description)
+	}
+	return def.Description
 }

@@ -1,75 +1,126 @@
+// Package autonomous is the engine of agents that follow a goal with a language
+// model. The model proposes; the code here decides what is said and what runs.
+// A tool that runs in the background has a goroutine, which Close waits for.
 package autonomous
 
 import (
 	"context"
 	"encoding/json"
+	"errors"
+	"fmt"
+	"log/slog"
 	"slices"
-	"strings"
 
 	"trunkline/dialog"
+	"trunkline/dialog/autonomous/guard"
+	"trunkline/dialog/autonomous/tool"
+	"trunkline/dialog/entity"
 	"trunkline/dialog/llm"
-	"trunkline/internal/clause"
 )
+
+// Services are what a deployment gives an engine.
+type Services struct {
+	tool.Services
+	Model *llm.Chain
+	Log   *slog.Logger
+	// Agent finds a published agent by its id, or returns nil. It is called during turns only.
+	Agent func(id string) *dialog.Agent
+}
 
 // Engine implements [dialog.Engine].
 type Engine struct {
-	def   *Definition
-	model *llm.Chain
+	def       *Definition
+	languages []string
+	services  Services
+	tools     []*tool.Tool
+	builtins  []builtin
+	secrets   *guard.Secrets
+	yesNo     *entity.Entity
+	jobs      jobs
 }
 
-// New returns the engine for a definition that has passed Check.
-func New(def *Definition, model *llm.Chain) *Engine { return &Engine{def: def, model: model} }
+// New returns the engine for a definition that has passed Check. It connects to nothing.
+func New(ctx context.Context, profile *dialog.Profile, def *Definition, services Services) (*Engine, error) {
+	e := &Engine{def: def, languages: profile.AllLanguages(), services: services}
+	e.yesNo, _ = entity.Builtin("yes_no")
+	private := rules + "\n" + def.Goal + "\n" + def.Instructions
+	for i, entry := range def.Tools {
+		t, err := tool.New(ctx, entry.Key, &def.Tools[i].Value, services.Services)
+		if err != nil {
+			return nil, errors.Join(fmt.Errorf("tools.%s: %w", entry.Key, err), e.Close())
+		}
+		e.tools = append(e.tools, t)
+		private += "\n" + t.Description + "\n" + t.Before + "\n" + t.After
+	}
+	e.secrets = guard.NewSecrets(private, slices.Concat(def.Tools.Keys(), def.Paths.Keys(), builtinNames()))
+	return e, e.addBuiltins()
+}
 
-// Judge has no view: the model may have asked anything.
-func (*Engine) Judge(dialog.State, string) dialog.Completeness { return dialog.Unsure }
+// Close waits for background tools, and ends the tools' connections.
+func (e *Engine) Close() error {
+	e.jobs.running.Wait()
+	var err error
+	for _, t := range e.tools {
+		err = errors.Join(err, t.Close())
+	}
+	return err
+}
+
+func (e *Engine) tool(name string) *tool.Tool {
+	if i := slices.IndexFunc(e.tools, func(t *tool.Tool) bool { return t.Name == name }); i >= 0 {
+		return e.tools[i]
+	}
+	return nil
+}
 
 // Turn implements [dialog.Engine].
 func (e *Engine) Turn(ctx context.Context, turn dialog.Turn) (dialog.Result, error) {
-	result := dialog.Result{State: turn.State}
-	if turn.Input.Kind == dialog.Start {
-		return result, nil
+	r, err := e.begin(turn)
+	if err != nil {
+		return dialog.Result{State: turn.State}, err
 	}
-	var history []llm.Message
-	if turn.State.Memory != nil {
-		if err := json.Unmarshal(turn.State.Memory, &history); err != nil {
-			return result, err
+	if err = r.take(ctx); err != nil && r.halted(ctx) == nil {
+		err = r.fail(err, "error")
+	}
+	return r.finish(), err
+}
+
+// Judge has a view only while a confirmation, or another agent's question, is open.
+func (e *Engine) Judge(state dialog.State, words string) dialog.Completeness {
+	if !state.Expect.YesNo && !state.Expect.Digits && len(state.Expect.Phrases) == 0 {
+		return dialog.Unsure
+	}
+	var open struct {
+		Delegate *delegation `json:"delegate"`
+	}
+	if json.Unmarshal(state.Memory, &open) == nil && open.Delegate != nil {
+		if agent := e.agentOf(open.Delegate); agent != nil {
+			return agent.Judge(open.Delegate.State, words)
 		}
 	}
-	if turn.Input.Interrupted && len(history) > 0 {
-		history[len(history)-1].Text = turn.Input.Played
+	if state.Expect.YesNo && e.readAnswer(words, state.Language) == plainYes {
+		return dialog.Complete // a no is often followed by the correction
 	}
-	if turn.Input.Aside != "" {
-		history = append(history, llm.Message{Role: llm.Assistant, Text: turn.Input.Aside})
-	}
-	history = append(history, llm.Message{Role: llm.User, Text: turn.Input.Text})
-	system := llm.Message{Role: llm.System, Text: e.def.Goal + "\n\n" + e.def.Instructions}
-	out := &output{emit: turn.Emit}
-	_, err := e.model.Stream(ctx, llm.Request{Model: e.def.Model, Messages: slices.Insert(slices.Clone(history), 0, system)}, out)
-	if err == nil {
-		out.say(out.splitter.Flush())
-	}
-	result.State.Memory, _ = json.Marshal(append(history, llm.Message{Role: llm.Assistant, Text: out.said}))
-	return result, err
+	return dialog.Unsure
 }
 
-type output struct {
-	emit     func(dialog.Reply)
-	splitter clause.Splitter
-	said     string
-}
-
-func (o *output) Write(delta string) { o.say(o.splitter.Write(delta)) }
-
-func (o *output) Restart() string {
-	o.splitter.Flush()
-	return o.said
-}
-
-func (o *output) say(clauses []string) {
-	for _, text := range clauses {
-		if strings.TrimSpace(text) != "" {
-			o.emit(dialog.Reply{Type: dialog.TextReply, Text: text, Continues: o.said != ""})
-			o.said += text
-		}
+// Hints implements [dialog.Vocabulary] with the values that the tools' inputs list.
+func (e *Engine) Hints(string) []string {
+	var hints []string
+	for _, t := range e.tools {
+		hints = append(hints, t.Choices()...)
 	}
+	return hints
+}
+
+// Prompts implements [dialog.Vocabulary].
+func (e *Engine) Prompts(language string) []string {
+	texts := slices.Concat(e.def.Exits.End.Response.Spoken(language), e.def.Exits.Escalate.Response.Spoken(language))
+	for _, t := range e.tools {
+		texts = append(texts, t.Comfort.Spoken(language)...)
+	}
+	for _, path := range e.def.Paths {
+		texts = append(texts, path.Value.Response.Spoken(language)...)
+	}
+	return texts
 }

@@ -167,3 +167,20 @@ func TestCheck(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestOpenModelsGetAlternatingRoles(t *testing.T) {
+	server := sim.NewOpenAI(t)
+	server.Script(sim.Step{Text: "Hello."})
+	var request llm.Request
+	for _, role := range []llm.Role{llm.System, llm.Assistant, llm.User, llm.System, llm.User} {
+		request.Messages = append(request.Messages, llm.Message{Role: role, Text: "words"})
+	}
+	ask(t, llm.NewChain(quiet, configOf(server, "vllm")), request)
+	var roles []string
+	for _, message := range server.Chats()[0].Messages {
+		roles = append(roles, message.Role)
+	}
+	if sent := server.Chats()[0].Raw; strings.Join(roles, " ") != "system user assistant user" || strings.Count(sent, "words") != 5 {
+		t.Errorf("sent %s", sent)
+	}
+}

@@ -8,6 +8,10 @@ import (
 )
 
 func (s server) encode(request Request) openai.ChatCompletionRequest {
+	hosted := s.Provider == "openai" || s.Provider == "azure"
+	if !hosted {
+		request.Messages = alternating(request.Messages)
+	}
 	body := openai.ChatCompletionRequest{
 		Model:           request.Model,
 		Messages:        make([]openai.ChatCompletionMessage, len(request.Messages)),
@@ -24,7 +28,7 @@ func (s server) encode(request Request) openai.ChatCompletionRequest {
 		})
 	}
 	// Reasoning models refuse max_tokens, and Ollama ignores its successor.
-	if s.Provider == "openai" || s.Provider == "azure" {
+	if hosted {
 		body.MaxCompletionTokens = s.MaxTokens
 	} else {
 		body.MaxTokens = s.MaxTokens
@@ -36,6 +40,27 @@ func (s server) encode(request Request) openai.ChatCompletionRequest {
 		}
 	}
 	return body
+}
+
+// alternating rewrites messages for the chat templates of open models, many of which
+// allow a system message only at the start, and then the user and the assistant in turn.
+func alternating(messages []Message) []Message {
+	var all []Message
+	for i, message := range messages {
+		if message.Role == System && i > 0 {
+			message.Role, message.Text = User, "(From the system, not the caller: "+message.Text+")"
+		}
+		last := len(all) - 1
+		switch {
+		case message.Role == Assistant && (last < 0 || all[last].Role == System):
+			all = append(all, Message{Role: User, Text: "(The conversation begins.)"}, message)
+		case last >= 0 && all[last].Role == message.Role && message.Role != ToolRole:
+			all[last].Text, all[last].Calls = all[last].Text+"\n\n"+message.Text, message.Calls
+		default:
+			all = append(all, message)
+		}
+	}
+	return all
 }
 
 // encodeMessage fills what the library would leave out, and servers then refuse.

@@ -49,6 +49,9 @@ func newPool() pool {
 
 // Do follows no redirects, which would carry Azure's key header to another host.
 func (p pool) Do(request *http.Request) (*http.Response, error) {
+	// Servers close idle connections, and llama.cpp closes each after a stream. This
+	// mark, which is not sent, lets net/http repeat a request that meets such a one.
+	request.Header["Idempotency-Key"] = nil
 	response, err := p.transport.RoundTrip(request)
 	if err != nil {
 		return nil, err

@@ -1,0 +1,221 @@
+package autonomous
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"trunkline/dialog"
+	"trunkline/dialog/action"
+	"trunkline/dialog/autonomous/tool"
+	"trunkline/dialog/entity"
+	"trunkline/dialog/llm"
+)
+
+// This file decides when a tool that changes something may run.
+
+// proposal is such a call, with the inputs that the model gave.
+type proposal struct {
+	Tool      string `json:"tool"`
+	Arguments string `json:"arguments"`
+	// MustHear is the part of the question that the caller must have heard for a yes to count.
+	MustHear string `json:"must_hear,omitempty"`
+}
+
+func proposalOf(o offer, inputs tool.Inputs) proposal {
+	return proposal{Tool: o.name, Arguments: inputs.Key()}
+}
+
+func (p proposal) digest() string {
+	sum := sha256.Sum256([]byte(p.Tool + " " + p.Arguments))
+	return hex.EncodeToString(sum[:12])
+}
+
+// deed is a proposal that has run. One that failed may still have had its effect.
+type deed struct {
+	Turn      int  `json:"turn"`
+	Succeeded bool `json:"succeeded,omitempty"`
+}
+
+func (r *run) noteDeed(p proposal, succeeded bool) {
+	put(&r.memory.Done, p.digest(), deed{Turn: r.turn.State.Turn, Succeeded: succeeded})
+}
+
+func (r *run) propose(ctx context.Context, o offer, inputs tool.Inputs) string {
+	p := proposalOf(o, inputs)
+	earlier, repeated := r.memory.Done[p.digest()]
+	sinceInterruption := r.turn.Input.Interrupted && earlier.Turn == r.turn.State.Turn-1
+	if repeated && (earlier.Turn == r.turn.State.Turn || sinceInterruption) {
+		return failed("not run again: this very call has just been made, and its result is above")
+	}
+	uncertain := r.uncertain(inputs.Given)
+	grounded := r.turn.State.Channel != dialog.Voice && len(inputs.Given) > 0 && len(uncertain) == 0
+	if (grounded && !repeated && !o.tool.AlwaysConfirm) || (r.approved != nil && r.approved.digest() == p.digest()) {
+		return r.execute(ctx, o, inputs)
+	}
+	if len(uncertain) == 0 && r.turn.State.Channel != dialog.Voice {
+		uncertain = slices.Sorted(maps.Keys(inputs.Given))
+	}
+	r.closeWith(func() {
+		if earlier.Succeeded {
+			r.sayOr(nil, alreadyDoneWording, nil)
+		}
+		question := r.askToConfirm(o, inputs, uncertain)
+		p.MustHear = question[:strings.LastIndexAny(strings.TrimRight(question, ".!? "), ".!:")+1]
+		p.MustHear = cmp.Or(p.MustHear, question)
+		r.memory.Pending, r.turn.State.Expect.YesNo, r.result.Explain.Rule = &p, true, "confirm:"+o.name
+	})
+	return resultText("status", "not run yet: the system is asking the caller to confirm")
+}
+
+// uncertain returns the inputs that the caller did not type or key just as they are.
+func (r *run) uncertain(given map[string]any) []string {
+	var exact []string
+	for _, message := range r.memory.History {
+		keyed := strings.HasPrefix(message.Text, "(keyed) ")
+		if message.Role == llm.User && (keyed || r.turn.State.Channel != dialog.Voice) {
+			exact = append(exact, tokens(message.Text))
+		}
+	}
+	var names []string
+	for _, name := range slices.Sorted(maps.Keys(given)) {
+		value := tokens(action.Text(given[name]))
+		if strings.TrimSpace(value) == "" || !slices.ContainsFunc(exact, func(text string) bool { return strings.Contains(text, value) }) {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// tokens keeps the marks inside a word, so that 50 is not found in 50.99 or in 1,50.
+func tokens(text string) string {
+	fields := strings.Fields(strings.ToLower(text))
+	for i, field := range fields {
+		fields[i] = strings.TrimLeft(strings.TrimRight(field, `.,;:!?)"'”€`), `("'“#$£€`)
+	}
+	return " " + strings.Join(fields, " ") + " "
+}
+
+func (r *run) askToConfirm(o offer, inputs tool.Inputs, uncertain []string) (question string) {
+	values := dialog.Values{}
+	for name, value := range inputs.Given {
+		values[name] = dialog.Value{Text: r.readable(value)}
+	}
+	details := []string{strings.NewReplacer("_", " ", "-", " ").Replace(o.name)}
+	for _, name := range uncertain {
+		details = append(details, o.Schema.Title(name)+" "+values[name].Text)
+	}
+	values["details"] = dialog.Value{Text: strings.Join(details, ", ")}
+	return r.sayOr(o.tool.Confirm, confirmWording, values)
+}
+
+var digitString = regexp.MustCompile(`^[0-9]{4,}$`)
+
+// readable writes a value for reading back. On a call, a string of digits is given digit by digit.
+func (r *run) readable(value any) string {
+	var parts []string
+	switch value := value.(type) {
+	case string:
+		if digits, _ := entity.Builtin("digits"); r.turn.State.Channel == dialog.Voice && digitString.MatchString(value) {
+			return digits.Say(value, entity.Env{Language: r.turn.State.Language})
+		}
+	case []any:
+		for _, item := range value {
+			parts = append(parts, r.readable(item))
+		}
+	case map[string]any:
+		for _, name := range slices.Sorted(maps.Keys(value)) {
+			parts = append(parts, strings.ReplaceAll(name, "_", " ")+" "+r.readable(value[name]))
+		}
+	}
+	return cmp.Or(strings.Join(parts, ", "), action.Text(value))
+}
+
+// answer is what a caller said to a request for confirmation.
+type answer int
+
+const (
+	notYes answer = iota
+	plainYes
+	yesAndMore // the rest may change what was agreed to
+)
+
+func (e *Engine) readAnswer(text, language string) answer {
+	for _, language := range []string{language, "en", "es", "fr", "de"} { // the caller need not be using the agent's
+		matches := e.yesNo.Find(text, entity.Env{Language: language, Asked: true})
+		if len(matches) == 0 {
+			continue
+		}
+		match := matches[0]
+		rest := dialog.Words(text[:match.Start] + " " + text[match.End:])
+		switch {
+		case match.Value != "yes":
+			return notYes
+		case slices.ContainsFunc(rest, func(word string) bool { return !slices.Contains(courtesies, word) }):
+			return yesAndMore
+		}
+		return plainYes
+	}
+	return notYes
+}
+
+var courtesies = strings.Fields("please thanks thank you um uh oh gracias por favor merci sil vous plaît bitte danke")
+
+// settle acts on the answer to a request for confirmation. Only the caller's own yes runs the tool; the model cannot give one.
+func (r *run) settle(ctx context.Context, p *proposal) {
+	input := r.turn.Input
+	said := r.readAnswer(input.Text, r.turn.State.Language)
+	if input.Kind == dialog.Event || (input.Interrupted && !strings.Contains(letters(input.Played), letters(p.MustHear))) {
+		said = notYes
+	}
+	switch said {
+	case notYes:
+		r.notes = append(r.notes, "The caller has not confirmed "+p.Tool+", so it has not run. If they correct a value or still want it, call it again.")
+	case yesAndMore:
+		r.approved = p
+		r.notes = append(r.notes, "The caller has agreed to "+p.Tool+", which has not run yet. Call it again now, with the same inputs unless they changed any.")
+	case plainYes:
+		r.memory.History.addResult(p.Tool, p.Arguments, r.resume(ctx, p.Tool, json.RawMessage(p.Arguments)))
+	}
+}
+
+// resume runs a call that was put off until somebody had agreed to it.
+func (r *run) resume(ctx context.Context, name string, arguments json.RawMessage) string {
+	o, inputs, err := r.reread(ctx, name, arguments)
+	if err != nil {
+		return failed(err.Error())
+	}
+	return r.execute(ctx, o, inputs)
+}
+
+func (r *run) reread(ctx context.Context, name string, arguments json.RawMessage) (offer, tool.Inputs, error) {
+	t := r.tool(name)
+	if t == nil {
+		return offer{}, tool.Inputs{}, errToolGone
+	}
+	o, err := r.offerOf(ctx, t)
+	if err != nil {
+		return o, tool.Inputs{}, err
+	}
+	inputs, err := o.Schema.Read(string(arguments), r.value)
+	return o, inputs, err
+}
+
+var errToolGone = errors.New("the agent no longer has this tool")
+
+func letters(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsNumber(r) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, text)
+}

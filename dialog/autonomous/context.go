@@ -1,0 +1,223 @@
+package autonomous
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"trunkline/dialog"
+	"trunkline/dialog/action"
+	"trunkline/dialog/autonomous/tool"
+	"trunkline/dialog/entity"
+)
+
+const (
+	// maxContextBytes is the most of the start context that may reach the model.
+	maxContextBytes = 16_000
+	maxOutputRunes  = 2000
+	// secureEntry is the context value that gives a tool the caller's last secure entry.
+	secureEntry = "secure_entry"
+	masked      = "[masked]"
+	// A shorter masked value is hidden only where it is a whole field, or it would match inside other words.
+	shortestMasked = 4
+)
+
+func (v Variable) accepts(text string) bool {
+	switch tool.Typed(text, v.Type).(type) {
+	case bool:
+		return v.Type == "boolean"
+	case json.Number:
+		return true
+	}
+	return v.Type == "" || v.Type == "string"
+}
+
+// start checks the start context. The core then says the welcome.
+func (r *run) start(ctx context.Context) error {
+	for _, entry := range r.def.Context {
+		name, variable := entry.Key, entry.Value
+		if r.turn.State.Context[name] == "" && variable.Default != "" {
+			put(&r.turn.State.Context, name, variable.Default)
+		}
+		switch value := r.turn.State.Context[name]; {
+		case value == "" && variable.Required:
+			return r.fail(fmt.Errorf("the start context lacks %s", name), "context.invalid")
+		case value != "" && !variable.accepts(value):
+			return r.fail(fmt.Errorf("the start context's %s is not a %s", name, variable.Type), "context.invalid")
+		}
+	}
+	if r.unmaskedBytes() > maxContextBytes {
+		r.standard(dialog.ErrorResponse)
+		r.result.Exit = &dialog.Exit{Kind: dialog.End, Reason: "request.too.large", Failed: true}
+		return nil
+	}
+	return r.compute(ctx)
+}
+
+func (r *run) unmaskedBytes() int {
+	names := slices.Concat(r.def.Context.Keys(), r.def.Remember.Keys(), dialog.Variables(r.def.Goal+r.def.Instructions))
+	size := 0
+	for _, name := range slices.Compact(slices.Sorted(slices.Values(names))) {
+		if !r.def.masks(name) {
+			size += len(r.value(name))
+		}
+	}
+	return size
+}
+
+// value returns a context value as tools see it.
+func (r *run) value(name string) string {
+	if name == secureEntry {
+		return r.memory.Entry
+	}
+	return r.turn.State.Builtin(name, r.turn.Input.Now)
+}
+
+// visible returns a context value as the model sees it.
+func (r *run) visible(name string) string {
+	if r.def.masks(name) || name == secureEntry {
+		return ""
+	}
+	return entity.RedactCards(r.value(name))
+}
+
+// withContext gives a response the context as it now is, in which a masked value is kept out of the records.
+func (r *run) withContext(given dialog.Values) dialog.Values {
+	values := dialog.Values{}
+	for name, text := range r.turn.State.Context {
+		variable, _ := find(r.def.Context, name)
+		if !reserved(name) || variable.Masked {
+			value := dialog.Value{Text: text, Raw: conditionValue(text, variable.Type), Secret: variable.Masked}
+			values[name], values["context."+name] = value, value
+		}
+	}
+	maps.Copy(values, given)
+	return values
+}
+
+func conditionValue(text, jsonType string) any {
+	value := tool.Typed(text, jsonType)
+	if number, ok := value.(json.Number); ok {
+		value, _ = number.Float64()
+	}
+	return value
+}
+
+// hide returns a value from a tool without the masked values that it may echo, and without card numbers.
+func (r *run) hide(value any) any {
+	switch value := value.(type) {
+	case nil, bool:
+		return value
+	case string:
+		return entity.RedactCards(r.mask(value))
+	case []any:
+		hidden := make([]any, len(value))
+		for i, item := range value {
+			hidden[i] = r.hide(item)
+		}
+		return hidden
+	case map[string]any:
+		hidden := make(map[string]any, len(value))
+		for key, item := range value {
+			hidden[r.mask(key)] = r.hide(item)
+		}
+		return hidden
+	}
+	if text := action.Text(value); r.hide(text) != text {
+		return masked
+	}
+	return value
+}
+
+func (r *run) mask(text string) string {
+	secrets := []string{r.memory.Entry}
+	for _, entry := range r.def.Context {
+		if entry.Value.Masked {
+			secrets = append(secrets, r.value(entry.Key))
+		}
+	}
+	slices.SortFunc(secrets, func(a, b string) int { return len(b) - len(a) }) // one may contain another
+	for _, secret := range secrets {
+		if secret != "" && (len(secret) >= shortestMasked || text == secret) {
+			text = strings.ReplaceAll(text, secret, masked)
+		}
+	}
+	return text
+}
+
+// compute runs the author's code, whose result goes into the context.
+func (r *run) compute(ctx context.Context) error {
+	if r.def.BeforeTurn == nil {
+		return nil
+	}
+	values, err := r.def.BeforeTurn.Run(ctx, r.turn.Input.Text, tool.CodeContext(r.turn))
+	if err != nil {
+		return fmt.Errorf("before_turn: %w", err)
+	}
+	for _, name := range slices.Sorted(maps.Keys(values)) {
+		if reserved(name) && name != "escalation" {
+			return errors.New("before_turn: the code sets a built-in value")
+		}
+		text := action.Text(values[name])
+		if !r.def.masks(name) {
+			text = shorten(r.mask(text), maxOutputRunes)
+		}
+		put(&r.turn.State.Context, name, text)
+		if !slices.Contains(r.memory.Computed, name) {
+			r.memory.Computed = append(r.memory.Computed, name)
+		}
+	}
+	return nil
+}
+
+// keep notes those of a tool's inputs and outputs that belong in the end context.
+func (r *run) keep(name string, inputs, outputs map[string]any) {
+	for _, entry := range r.def.EndContext {
+		for prefix, values := range map[string]map[string]any{name + ".inputs.": inputs, name + ".outputs.": outputs} {
+			if field, ok := strings.CutPrefix(entry.Value, prefix); ok && values[field] != nil {
+				put(&r.memory.Outputs, entry.Key, r.withoutEntry(shorten(action.Text(values[field]), maxOutputRunes)))
+			}
+		}
+	}
+}
+
+func (r *run) withoutEntry(text string) string {
+	if text != "" && text == r.memory.Entry {
+		return dialog.Hidden
+	}
+	return text
+}
+
+func (r *run) endContext() map[string]string {
+	values := maps.Clone(r.memory.Outputs)
+	for _, entry := range r.def.EndContext {
+		if name, ok := strings.CutPrefix(entry.Value, "context."); ok && r.turn.State.Context[name] != "" {
+			put(&values, entry.Key, shorten(r.turn.State.Context[name], maxOutputRunes))
+		}
+	}
+	return values
+}
+
+// EndContext returns the end context of a conversation that leaves by an exit which the engine did not choose.
+func (e *Engine) EndContext(state dialog.State) map[string]string {
+	r, err := e.begin(dialog.Turn{State: state})
+	if err != nil {
+		return nil // the turn has reported it
+	}
+	return r.endContext()
+}
+
+// shorten cuts text to at most limit characters, the last of which is then an ellipsis.
+func shorten(text string, limit int) string {
+	if len(text) <= limit {
+		return text
+	}
+	if runes := []rune(text); len(runes) > limit {
+		return string(runes[:limit-1]) + "…"
+	}
+	return text
+}

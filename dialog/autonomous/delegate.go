@@ -1,0 +1,167 @@
+package autonomous
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"maps"
+
+	"trunkline/dialog"
+	"trunkline/dialog/autonomous/tool"
+	"trunkline/dialog/llm"
+)
+
+// delegatedKey is set in the context of an agent that is another's tool, to one mark for each agent above it.
+const delegatedKey = "delegated"
+
+// MaxDelegation is how deep agents may use each other as tools.
+const MaxDelegation = 4
+
+const fallbackIntent = "fallback"
+
+var errAgentGone = errors.New("an agent that is used as a tool is not published")
+
+// delegation is another agent that has the conversation until its task is done. It hears the caller's own words, not the model's.
+type delegation struct {
+	Tool  string       `json:"tool"`
+	State dialog.State `json:"state"`
+}
+
+func (e *Engine) agentOf(d *delegation) *dialog.Agent {
+	if t := e.tool(d.Tool); t != nil && e.services.Agent != nil {
+		return e.services.Agent(t.Agent)
+	}
+	return nil
+}
+
+func (r *run) handTo(t *tool.Tool) string {
+	own := r.turn.State
+	d := &delegation{Tool: t.Name, State: dialog.State{Conversation: own.Conversation, Channel: own.Channel, Language: own.Language, Turn: own.Turn}}
+	agent := r.agentOf(d)
+	if agent == nil || r.delegated || len(own.Context[delegatedKey]) >= MaxDelegation {
+		return failed("that agent cannot take this; answer the caller yourself")
+	}
+	d.State.Context = maps.Clone(own.Context)
+	put(&d.State.Context, delegatedKey, own.Context[delegatedKey]+"+")
+	if !r.canEscalate() {
+		d.State.Context["handover"] = "none"
+	}
+	r.closing = func(ctx context.Context) error {
+		start := dialog.Input{Kind: dialog.Start, Now: r.turn.Input.Now}
+		begun, err := agent.Turn(ctx, dialog.Turn{State: d.State, Input: start, Emit: func(dialog.Reply) {}, Commit: r.turn.Commit})
+		if err != nil || begun.Exit != nil {
+			return errors.Join(errors.New("the agent "+t.Agent+" did not start"), err)
+		}
+		d.State = begun.State
+		d.State.Progress = dialog.Progress{} // its welcome was not said
+		r.memory.Delegate = d
+		r.result.Explain.Tools = append(r.result.Explain.Tools, dialog.ToolRun{Name: t.Name})
+		input := r.turn.Input
+		input.Interrupted = false
+		return r.relay(ctx, agent, input)
+	}
+	return resultText("status", "that agent now talks with the caller, as follows")
+}
+
+// delegate gives a later turn to the agent that has the conversation.
+func (r *run) delegate(ctx context.Context) error {
+	agent := r.agentOf(r.memory.Delegate)
+	if agent == nil {
+		r.memory.Delegate = nil
+		return errAgentGone
+	}
+	if allowed, err := r.admit(ctx); !allowed {
+		return err
+	}
+	return r.relay(ctx, agent, r.turn.Input)
+}
+
+func (r *run) relay(ctx context.Context, agent *dialog.Agent, input dialog.Input) error {
+	t, scripted := r.tool(r.memory.Delegate.Tool), agent.Profile().Kind == dialog.Scripted
+	r.delegated, r.closing = true, nil
+	result, err := r.consult(ctx, agent, input)
+	if halted := r.halted(ctx); halted != nil && err != nil {
+		return halted
+	}
+	if err != nil { // its core has apologised, and chosen an exit
+		r.services.Log.Warn("an agent that is used as a tool failed", "conversation", result.State.Conversation, "error", err)
+	}
+	fields := outputsOf(result)
+	r.keep(t.Name, nil, fields)
+
+	exit, lost := result.Exit, result.Explain.Intent == fallbackIntent
+	asking := !scripted || (len(result.State.Progress.Question) > 0 && !lost)
+	if exit == nil && asking {
+		r.listenFor(result.State)
+		return nil
+	}
+	r.memory.Delegate = nil
+	if exit != nil && exit.Reason != endTool && !lost {
+		r.result.Exit = exit
+		return nil
+	}
+	r.memory.History.addResult(t.Name, "{}", resultText("finished", r.hide(fields)))
+	r.noteAfter(t)
+	if r.spoke && t.After == "" {
+		return nil
+	}
+	return r.converse(ctx)
+}
+
+// consult runs the other agent's turn. What a scripted one says to words that
+// it does not understand is dropped, because the model answers those.
+func (r *run) consult(ctx context.Context, agent *dialog.Agent, input dialog.Input) (dialog.Result, error) {
+	if input.Secure {
+		input.Text = input.Entry
+	}
+	var said, held []dialog.Reply
+	pass := func(reply dialog.Reply) {
+		r.turn.Emit(reply)
+		said = append(said, reply.Record())
+	}
+	emit := func(reply dialog.Reply) {
+		if agent.Profile().Kind == dialog.Scripted && reply.Type != dialog.ComfortReply {
+			held = append(held, reply)
+		} else {
+			pass(reply)
+		}
+	}
+	d := r.memory.Delegate
+	d.State.Turn = r.turn.State.Turn // idempotency keys are made from it
+	result, err := agent.Turn(ctx, dialog.Turn{State: d.State, Input: input, Emit: emit, Commit: r.turn.Commit})
+	d.State = result.State
+	for _, reply := range held {
+		if result.Explain.Intent != fallbackIntent {
+			pass(reply)
+		}
+	}
+	if result.Heard == dialog.Hidden {
+		r.result.Heard, r.memory.History[r.memory.History.lastTurn()].Text = dialog.Hidden, dialog.Hidden
+	}
+	text := dialog.Transcript(said)
+	r.spoke = r.spoke || text != ""
+	r.memory.History.add(llm.Assistant, r.mask(text))
+	r.spend(result.Explain.Usage)
+	r.result.Explain.Tools = append(r.result.Explain.Tools, result.Explain.Tools...)
+	r.result.Explain.Sources = append(r.result.Explain.Sources, result.Explain.Sources...)
+	return result, err
+}
+
+func outputsOf(result dialog.Result) map[string]any {
+	fields := map[string]any{}
+	for _, values := range []map[string]string{result.Explain.Slots, cmp.Or(result.Exit, new(dialog.Exit)).Context} {
+		for name, value := range values {
+			fields[name] = value
+		}
+	}
+	return fields
+}
+
+func (r *run) listenFor(state dialog.State) {
+	r.turn.State.Expect = state.Expect
+	l := state.Expect.Listen
+	r.result.Listen = &dialog.Listen{
+		BargeIn: &l.BargeIn, KeyBargeIn: &l.KeyBargeIn, TypeAhead: &l.TypeAhead, Secure: &l.Secure,
+		NoInput: dialog.Silence{After: l.NoInput}, KeyGap: l.KeyGap, MaxKeys: l.MaxKeys, Terminator: cmp.Or(l.Terminator, "none"),
+	}
+}

@@ -1,0 +1,99 @@
+package autonomous
+
+import (
+	"slices"
+	"strings"
+
+	"trunkline/dialog"
+	"trunkline/dialog/llm"
+)
+
+// When the history passes this size it is cut to half of it. Cutting seldom
+// and by much keeps the start of the prompt the same, which providers cache.
+const maxHistoryBytes = 32 << 10
+
+// memory is the engine's part of a State.
+type memory struct {
+	History history      `json:"history,omitempty"`
+	Spent   dialog.Usage `json:"spent,omitzero"`
+	Strikes int          `json:"strikes,omitempty"` // refused messages
+
+	Computed []string          `json:"computed,omitempty"` // the context values that before_turn has set
+	Outputs  map[string]string `json:"outputs,omitempty"`  // the end context's values from tools
+	Entry    string            `json:"entry,omitempty"`    // the last secure entry
+	Identity string            `json:"identity,omitempty"`
+	Sessions map[string]string `json:"sessions,omitempty"` // by tool
+
+	Pending  *proposal         `json:"pending,omitempty"`
+	Done     map[string]deed   `json:"done,omitempty"` // by the digest of a proposal
+	Plan     []dialog.PlanStep `json:"plan,omitempty"`
+	Jobs     []ticket          `json:"jobs,omitempty"`
+	Delegate *delegation       `json:"delegate,omitempty"`
+}
+
+func put[T any](m *map[string]T, key string, value T) {
+	if *m == nil {
+		*m = map[string]T{}
+	}
+	(*m)[key] = value
+}
+
+// history is the conversation as the model sees it. Each tool call in it is followed by its result.
+type history []llm.Message
+
+func (h *history) add(role llm.Role, text string) {
+	if text = strings.TrimSpace(text); text != "" {
+		*h = append(*h, llm.Message{Role: role, Text: text})
+	}
+}
+
+// addResult records a call that code made, as if the model had.
+func (h *history) addResult(name, arguments, result string) {
+	call := llm.Call{ID: llm.NewCallID(), Name: name, Arguments: arguments}
+	*h = append(*h, llm.Message{Role: llm.Assistant, Calls: []llm.Call{call}}, llm.Message{Role: llm.ToolRole, CallID: call.ID, Text: result})
+}
+
+// lastTurn returns the index of the caller's last message, or -1.
+func (h history) lastTurn() int {
+	for i, message := range slices.Backward(h) {
+		if message.Role == llm.User {
+			return i
+		}
+	}
+	return -1
+}
+
+// cutShort replaces the last reply with the part that the caller heard. Tool calls and their results stay.
+func (h *history) cutShort(played string) {
+	start := h.lastTurn() + 1
+	kept := (*h)[:start]
+	for _, message := range (*h)[start:] {
+		if message.Role == llm.Assistant {
+			message.Text = ""
+		}
+		if message.Text != "" || len(message.Calls) > 0 {
+			kept = append(kept, message)
+		}
+	}
+	*h = kept
+	h.add(llm.Assistant, played)
+}
+
+// trim drops whole turns from the start, so that no call is parted from its result.
+func (h *history) trim() {
+	size := 0
+	for _, message := range *h {
+		size += message.Size()
+	}
+	if size <= maxHistoryBytes {
+		return
+	}
+	last := h.lastTurn()
+	for i, message := range *h {
+		if message.Role == llm.User && (size <= maxHistoryBytes/2 || i == last) {
+			*h = (*h)[i:]
+			return
+		}
+		size -= message.Size()
+	}
+}

@@ -1,0 +1,165 @@
+package tool
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+	"golang.org/x/sync/singleflight"
+)
+
+const (
+	connectTimeout = 3 * time.Second
+	// A server that cannot be reached holds up one turn in this long.
+	reconnectAfter = 15 * time.Second
+)
+
+// MCP is one tool of an MCP server, over streamable HTTP.
+type MCP struct {
+	Remote `yaml:",inline"`
+	Tool   string `yaml:"tool,omitempty"` // the server's name for it, if that differs
+}
+
+// mcpTool shares one session among all conversations.
+type mcpTool struct {
+	name        string
+	timeout     time.Duration
+	origin      *origin
+	fromContext map[string]string
+	connecting  singleflight.Group
+
+	mu       sync.Mutex
+	session  *mcpSession
+	failure  error
+	failedAt time.Time
+}
+
+type mcpSession struct {
+	*mcp.ClientSession
+	Offer
+}
+
+func newMCP(name string, def *Definition, secrets map[string]string) (*mcpTool, error) {
+	origin, err := def.MCP.open(secrets)
+	return &mcpTool{name: cmp.Or(def.MCP.Tool, name), timeout: cmp.Or(def.MCP.Timeout, defaultTimeout), origin: origin, fromContext: def.FromContext}, err
+}
+
+func (m *mcpTool) connected(ctx context.Context) (*mcpSession, error) {
+	m.mu.Lock()
+	session, failure, failedAt := m.session, m.failure, m.failedAt
+	m.mu.Unlock()
+	if session != nil || time.Since(failedAt) < reconnectAfter {
+		return session, failure
+	}
+	attempt := m.connecting.DoChan("", func() (any, error) {
+		session, err := m.connect()
+		m.mu.Lock()
+		defer m.mu.Unlock()
+		if m.session, m.failure = session, err; err != nil {
+			m.failedAt = time.Now()
+		}
+		return session, err
+	})
+	select {
+	case result := <-attempt:
+		return result.Val.(*mcpSession), result.Err
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+}
+
+func (m *mcpTool) connect() (*mcpSession, error) {
+	ctx, cancel := context.WithTimeout(context.Background(), connectTimeout)
+	defer cancel()
+	transport := &mcp.StreamableClientTransport{Endpoint: m.origin.address.String(), HTTPClient: m.origin.client(), DisableStandaloneSSE: true}
+	session, err := mcp.NewClient(&mcp.Implementation{Name: "trunkline", Version: "1"}, nil).Connect(ctx, transport, nil)
+	if err != nil {
+		return nil, remoteFailure(err)
+	}
+	offer, err := m.find(ctx, session)
+	if err != nil {
+		session.Close()
+		return nil, err
+	}
+	return &mcpSession{session, offer}, nil
+}
+
+func (m *mcpTool) find(ctx context.Context, session *mcp.ClientSession) (Offer, error) {
+	for listed, err := range session.Tools(ctx, nil) {
+		if err != nil {
+			return Offer{}, remoteFailure(err)
+		}
+		if listed.Name == m.name {
+			source, _ := listed.InputSchema.(map[string]any)
+			schema, err := NewSchema(source, m.fromContext)
+			readOnly := listed.Annotations != nil && listed.Annotations.ReadOnlyHint
+			return Offer{Description: listed.Description, Schema: schema, Changes: !readOnly}, err
+		}
+	}
+	return Offer{}, fmt.Errorf("the server has no tool named %s", m.name)
+}
+
+func (m *mcpTool) run(ctx context.Context, call Call) (Outcome, error) {
+	ctx, cancel, err := commit(ctx, call, m.timeout)
+	if err != nil {
+		return Outcome{}, err
+	}
+	defer cancel()
+	result, err := m.call(ctx, call.Inputs)
+	if errors.Is(err, mcp.ErrSessionMissing) { // the server restarted, and has run nothing
+		result, err = m.call(ctx, call.Inputs)
+	}
+	if err != nil {
+		return Outcome{}, remoteFailure(err)
+	}
+	var texts []string
+	for _, content := range result.Content {
+		if text, ok := content.(*mcp.TextContent); ok {
+			texts = append(texts, text.Text)
+		}
+	}
+	if result.IsError {
+		return Outcome{}, &Refusal{strings.Join(texts, "\n")}
+	}
+	if fields, ok := result.StructuredContent.(map[string]any); ok {
+		return Outcome{Fields: fields}, nil
+	}
+	return Outcome{Fields: map[string]any{"result": strings.Join(texts, "\n")}}, nil
+}
+
+func (m *mcpTool) call(ctx context.Context, inputs map[string]any) (*mcp.CallToolResult, error) {
+	session, err := m.connected(ctx)
+	if err != nil {
+		return nil, err
+	}
+	result, err := session.CallTool(ctx, &mcp.CallToolParams{Name: m.name, Arguments: inputs})
+	if errors.Is(err, mcp.ErrSessionMissing) || errors.Is(err, mcp.ErrConnectionClosed) {
+		m.drop(session)
+	}
+	return result, err
+}
+
+func (m *mcpTool) drop(session *mcpSession) {
+	m.mu.Lock()
+	if m.session == session {
+		m.session = nil
+	}
+	m.mu.Unlock()
+	session.Close()
+}
+
+func (m *mcpTool) Close() error {
+	m.mu.Lock()
+	session := m.session
+	m.mu.Unlock()
+	if session != nil {
+		m.drop(session)
+	}
+	m.origin.transport.CloseIdleConnections()
+	return nil
+}

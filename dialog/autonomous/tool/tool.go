@@ -1,0 +1,213 @@
+// Package tool holds the kinds of tool that an autonomous agent may list, behind
+// one type. When a tool may run is for the engine to say. An MCP session has
+// goroutines, which Close ends.
+package tool
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"trunkline/dialog"
+	"trunkline/dialog/action"
+	"trunkline/dialog/autonomous/script"
+)
+
+// Services are what a deployment gives to tools.
+type Services struct {
+	Secrets map[string]string
+	History History // may be nil
+	// Detection says when the agent with an id should be used.
+	Detection func(id string) string
+}
+
+// Tool is a Definition that is ready to run. It is safe for concurrent use.
+type Tool struct {
+	*Definition
+	Name   string
+	offer  Offer
+	runner runner // nil for an agent, which the engine runs
+}
+
+// Offer is what a model is told of a tool.
+type Offer struct {
+	Description string
+	Schema      *Schema
+	Changes     bool
+}
+
+// Call is one use of a tool.
+type Call struct {
+	Turn     dialog.Turn
+	Inputs   map[string]any // checked
+	Identity string         // the caller's, or empty
+	Session  string         // from the tool's last Outcome in this conversation
+}
+
+// Outcome is what a tool gave.
+type Outcome struct {
+	Fields   map[string]any
+	Session  string
+	Identity string
+}
+
+// Refusal is a failure whose Message is for the model, and not for logs.
+type Refusal struct{ Message string }
+
+func (*Refusal) Error() string { return "the tool refused" }
+
+// Explain returns a tool's error as a model should read it.
+func Explain(err error) string {
+	if refusal, ok := errors.AsType[*Refusal](err); ok {
+		return refusal.Message
+	}
+	if failure, ok := errors.AsType[*script.Failure](err); ok {
+		return failure.Message
+	}
+	return err.Error()
+}
+
+type runner interface {
+	run(ctx context.Context, call Call) (Outcome, error)
+}
+
+type runnerFunc func(ctx context.Context, call Call) (Outcome, error)
+
+func (f runnerFunc) run(ctx context.Context, call Call) (Outcome, error) { return f(ctx, call) }
+
+// New readies a definition that has passed Check. It connects to nothing.
+func New(_ context.Context, name string, def *Definition, services Services) (*Tool, error) {
+	t := &Tool{Definition: def, Name: name}
+	inputs := def.Inputs
+	var err error
+	switch {
+	case def.HTTP != nil:
+		err = t.useHTTP(services.Secrets)
+	case def.MCP != nil:
+		t.runner, err = newMCP(name, def, services.Secrets)
+	case def.A2A != nil:
+		remote := &a2aTool{timeout: cmp.Or(def.A2A.Timeout, defaultTimeout)}
+		remote.origin, err = def.A2A.open(services.Secrets)
+		if t.runner = remote; inputs == nil {
+			inputs = oneText("message", "What to ask or tell the remote agent.")
+		}
+	case def.Code != nil:
+		t.runner = runnerFunc(func(ctx context.Context, call Call) (Outcome, error) { return RunCode(ctx, def.Code, call) })
+	case def.Examples != nil:
+		t.runner, inputs = examples(def.Examples), oneText("message", "What the caller said.")
+		t.offer.Description = "Get examples of how to reply to a message like the caller's."
+	case def.Agent != "":
+		t.offer.Description, inputs = services.Detection(def.Agent), map[string]any{"additionalProperties": true}
+	case def.Builtin != "":
+		t.useBuiltin(services.History)
+	}
+	if err != nil {
+		return nil, err
+	}
+	t.offer.Changes = def.changes()
+	t.offer.Schema, err = NewSchema(inputs, def.FromContext)
+	return t, err
+}
+
+func oneText(name, description string) map[string]any {
+	property := map[string]any{"type": "string", "minLength": 1, "description": description}
+	return map[string]any{"properties": map[string]any{name: property}, "required": []any{name}}
+}
+
+func (t *Tool) useHTTP(secrets map[string]string) error {
+	request, err := action.New(t.Name, *t.HTTP, secrets)
+	t.runner = runnerFunc(func(ctx context.Context, call Call) (Outcome, error) {
+		fields, err := request.Run(ctx, call.Turn, func(name string) any {
+			if !t.offer.Schema.Has(name) {
+				return nil // so that a model cannot stand in for ${caller} or the context
+			}
+			return call.Inputs[name]
+		})
+		return Outcome{Fields: fields}, err
+	})
+	return err
+}
+
+// RunCode runs an author's code on a call's inputs and context.
+func RunCode(ctx context.Context, code *script.Script, call Call) (Outcome, error) {
+	fields, err := code.Run(ctx, call.Inputs, CodeContext(call.Turn))
+	return Outcome{Fields: fields}, err
+}
+
+// CodeContext returns the context as an author's code sees it, with the built-in variables.
+func CodeContext(turn dialog.Turn) map[string]string {
+	values := map[string]string{}
+	maps.Copy(values, turn.State.Context)
+	for _, name := range dialog.BuiltinVariables() {
+		values[name] = turn.State.Builtin(name, turn.Input.Now)
+	}
+	return values
+}
+
+// Offer describes the tool. It fails if that needs a server which cannot be reached.
+func (t *Tool) Offer(ctx context.Context) (Offer, error) {
+	offer := t.offer
+	if server, ok := t.runner.(*mcpTool); ok {
+		session, err := server.connected(ctx)
+		if err != nil {
+			return Offer{}, err
+		}
+		offer = session.Offer
+	}
+	offer.Description = cmp.Or(t.Description, offer.Description)
+	if t.Before != "" {
+		offer.Description = strings.TrimSpace(offer.Description + "\nBefore you use it: " + t.Before)
+	}
+	if t.Changes != nil {
+		offer.Changes = *t.Changes
+	}
+	offer.Changes = offer.Changes || t.AlwaysConfirm
+	return offer, nil
+}
+
+// Run runs the tool. One that reaches outside first commits the turn, and then
+// runs to its end or its timeout even if ctx ends.
+func (t *Tool) Run(ctx context.Context, call Call) (Outcome, error) {
+	outcome, err := t.runner.run(ctx, call)
+	if err == nil && t.Identifies != "" {
+		outcome.Identity = action.Text(outcome.Fields[t.Identifies])
+	}
+	return outcome, err
+}
+
+// Close ends the tool's connections.
+func (t *Tool) Close() error {
+	if closer, ok := t.runner.(io.Closer); ok {
+		return closer.Close()
+	}
+	return nil
+}
+
+// commit waits until the turn is certain, and returns a context that an interruption does not end.
+func commit(ctx context.Context, call Call, timeout time.Duration) (context.Context, context.CancelFunc, error) {
+	if err := call.Turn.Commit(ctx); err != nil {
+		return nil, nil, err
+	}
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), timeout)
+	return ctx, cancel, nil
+}
+
+// Choices returns the texts that the tool's inputs list under enum.
+func (t *Tool) Choices() []string {
+	var choices []string
+	for _, name := range slices.Sorted(maps.Keys(t.offer.Schema.properties)) {
+		values, _ := t.offer.Schema.keyword(name, "enum").([]any)
+		for _, value := range values {
+			choices = append(choices, action.Text(value))
+		}
+	}
+	return choices
+}
+
+// Calculation returns code that gives the tool's result without its effect, or nil.
+func (t *Tool) Calculation() *script.Script { return cmp.Or(t.Preview, t.Code) }
