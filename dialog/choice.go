@@ -6,13 +6,17 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // Words returns the words of a text in lower case, without punctuation or apostrophes.
 func Words(text string) []string {
-	text = strings.NewReplacer("'", "", "’", "").Replace(strings.ToLower(text))
+	text = apostrophes.Replace(strings.ToLower(norm.NFKC.String(text)))
 	return strings.FieldsFunc(text, func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark) })
 }
+
+var apostrophes = strings.NewReplacer("'", "", "’", "")
 
 // padding is what callers say around the name or the position of a choice.
 var padding = strings.Fields(`the please option number choice um uh er oh id ill i like take want thanks

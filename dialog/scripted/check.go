@@ -112,7 +112,9 @@ func (c *checker) intent(name string, in *Intent) {
 	c.Language(path+".set_language", in.SetLanguage)
 	before := c.With(slices.Concat(c.inherited(in), slotVariables(in))...)
 	for i := range in.Slots {
-		c.slot(path+".slots."+in.Slots[i].Key, in.Slots[i].Key, &in.Slots[i].Value, before)
+		name, slot := in.Slots[i].Key, &in.Slots[i].Value
+		c.slot(path+".slots."+name, name, slot, before)
+		c.entity(path+".slots."+name+".entity", slot.Entity, in)
 	}
 	before.Complete(path+".confirm", in.Confirm)
 	before.Response(path+".comfort", in.Comfort)
@@ -180,7 +182,6 @@ func (c *checker) slot(path, name string, slot *Slot, scope dialog.Checker) {
 	if !identifier.MatchString(name) {
 		c.Report(path, "a slot's name has letters, digits and _ only")
 	}
-	c.entity(path+".entity", slot.Entity)
 	if slot.required() && len(slot.Prompt) == 0 {
 		c.Report(path+".prompt", "give the slot a prompt, or set required: false")
 	}
@@ -192,7 +193,9 @@ func (c *checker) slot(path, name string, slot *Slot, scope dialog.Checker) {
 	scope.Complete(path+".prompt", slot.Prompt)
 	scope.Complete(path+".retry", slot.Retry)
 	scope.Complete(path+".confirm", slot.Confirm)
-	if len(slot.Suggestions) > 0 {
+	if strings.Contains(fmt.Sprint(slot.Suggestions), "${") {
+		c.Report(path+".suggestions", "suggestions are fixed; for ones with variables, give the prompt choices")
+	} else if len(slot.Suggestions) > 0 {
 		scope.Response(path+".suggestions", dialog.Response{{Reply: dialog.Reply{Text: "?", Choices: slot.Suggestions}}})
 	}
 	if slot.Listen != nil {
@@ -200,7 +203,8 @@ func (c *checker) slot(path, name string, slot *Slot, scope dialog.Checker) {
 	}
 }
 
-func (c *checker) entity(path, name string) {
+// entity checks that an entity exists, and works in each language that the intent has utterances in.
+func (c *checker) entity(path, name string, in *Intent) {
 	known := slices.Concat(slices.Sorted(maps.Keys(c.def.Entities)), entity.Builtins())
 	if !slices.Contains(known, name) {
 		c.Report(path, fmt.Sprintf("unknown entity %q; %s", name, yamlfile.Advise(name, known)))
@@ -210,8 +214,8 @@ func (c *checker) entity(path, name string) {
 	if err != nil {
 		return // its own definition has the problem
 	}
-	for _, language := range c.Profile.AllLanguages() {
-		if !compiled.Supports(language) {
+	for _, group := range in.Utterances {
+		if language, _ := c.Profile.Match(group.Language); !compiled.Supports(language) {
 			c.Report(path, fmt.Sprintf("the type %s does not work in %s; use a list, digits, a regex or text", compiled.Type(), language))
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"trunkline/dialog"
+	"trunkline/dialog/entity"
 )
 
 // The rules by which an intent is chosen.
@@ -66,18 +67,20 @@ func (t *turn) language() *language {
 }
 
 // classify scores the input against the intents that the active contexts allow.
+// Secure entries and card numbers are kept from the model, whose embeddings may come from another service.
 func (t *turn) classify() (*verdict, error) {
 	best := &verdict{}
-	if t.Input.Kind == dialog.Keys || t.Input.Secure && t.memory.open() == nil || strings.TrimSpace(t.Input.Text) == "" {
+	if t.Input.Kind == dialog.Keys || t.Input.Secure || strings.TrimSpace(t.Input.Text) == "" {
 		return best, nil
 	}
-	mentions := t.mentionsIn(t.Input.Text, t.env(false))
+	text := entity.RedactCards(t.Input.Text)
+	mentions := t.mentionsIn(text, t.env(false))
 	t.noteEntities(mentions)
 	for _, g := range t.language().groups {
 		if !t.memory.active(g.contexts) {
 			continue
 		}
-		v, err := t.score(g, mentions)
+		v, err := t.score(g, text, mentions)
 		if err != nil {
 			return nil, fmt.Errorf("classify: %w", err)
 		}
@@ -94,8 +97,7 @@ func (t *turn) classify() (*verdict, error) {
 }
 
 // score classifies the input within one group.
-func (t *turn) score(g *group, mentions []mention) (*verdict, error) {
-	text := t.Input.Text
+func (t *turn) score(g *group, text string, mentions []mention) (*verdict, error) {
 	v, err := g.model.classify(t.ctx, text)
 	if err != nil {
 		return nil, err
@@ -128,6 +130,15 @@ func (v *verdict) promote(owners []string) {
 		scores = append(scores, dialog.Score{Intent: name, Confidence: 1})
 	}
 	v.scores, v.rule = scores, exactRule
+}
+
+// awaitsYes reports whether a yes is an utterance of an intent that the active contexts allow.
+// Intents with no entry context count only at the start, as answers to the welcome.
+func (t *turn) awaitsYes() bool {
+	word := strings.ToLower(t.Speaker.YesNo()[0].Title)
+	return slices.ContainsFunc(t.language().groups, func(g *group) bool {
+		return len(g.exact[word]) > 0 && t.memory.active(g.contexts) && (len(g.contexts) > 0 || t.Input.Kind == dialog.Start)
+	})
 }
 
 // commonWords tell languages apart where the author's utterances do not.

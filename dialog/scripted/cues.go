@@ -15,6 +15,8 @@ var annotation = regexp.MustCompile(`\[([^\[\]]+)\]\(([\pL_][\pL\pN_]*)\)`)
 // cues are the words around a value that give it a slot's role.
 type cues struct {
 	before, behind map[string]bool
+	near           map[string]bool // a little further before, as "leave" is in "we leave on Friday"
+	marked         bool            // the author has shown how its values are introduced
 	// leads finds the words that free text follows, to the end of an utterance. It may be nil.
 	leads *regexp.Regexp
 }
@@ -32,7 +34,10 @@ var roleWords = map[string]string{
 func (s *script) learnCues() {
 	leads := map[*slot][]string{}
 	for _, sl := range s.slots {
-		sl.cues = cues{before: map[string]bool{}, behind: map[string]bool{}}
+		sl.cues = cues{before: map[string]bool{}, behind: map[string]bool{}, near: map[string]bool{}, marked: len(sl.After) > 0}
+		for _, word := range dialog.Words(strings.Join(append([]string{sl.name}, sl.Called...), " ")) {
+			sl.cues.behind[singular(word)] = sl.counts() // "2 rooms"
+		}
 		for _, word := range dialog.Words(sl.name) {
 			if role := roleWords[word]; role != "" {
 				sl.cues.before[role] = true
@@ -71,12 +76,15 @@ func (s *script) learnFrom(text string, leads map[*slot][]string) {
 			to = marks[i+1][0]
 		}
 		before, behind := text[from:mark[0]], wordBehind(text[mark[1]:to])
-		sl.cues.before[wordBefore(before)] = true
+		sl.cues.before[wordBefore(before)], sl.cues.marked = true, true
+		for _, word := range wordsNear(before) {
+			sl.cues.near[word] = true
+		}
 		// A word between two values, as in "Paris to Rome", says more about the second.
 		if to == len(text) || len(dialog.Words(text[mark[1]:to])) > 1 {
 			sl.cues.behind[behind] = true
 		}
-		if words := strings.Fields(strings.TrimRight(before, " :,")); behind == "" && len(words) > 0 {
+		if words := strings.Fields(strings.TrimRight(before, " :,")); len(dialog.Words(text[mark[1]:])) == 0 && len(words) > 0 {
 			leads[sl] = append(leads[sl], strings.Join(words[max(len(words)-2, 0):], " "))
 		}
 	}
@@ -92,16 +100,41 @@ func wordBefore(text string) string {
 	return ""
 }
 
-func wordBehind(text string) string { return append(dialog.Words(text), "")[0] }
+// wordsNear returns the few words that come before wordBefore.
+func wordsNear(text string) []string {
+	words := slices.DeleteFunc(dialog.Words(text), func(word string) bool { return slices.Contains(articles, word) })
+	end := max(len(words)-1, 0)
+	return words[max(end-2, 0):end]
+}
+
+// wordBehind returns the first word of a text, unless a clause ends before it.
+func wordBehind(text string) string {
+	if end := strings.IndexAny(text, ",.;?!"); end >= 0 {
+		text = text[:end]
+	}
+	return singular(append(dialog.Words(text), "")[0])
+}
+
+func singular(word string) string {
+	if len(word) > 3 {
+		return strings.TrimSuffix(word, "s")
+	}
+	return word
+}
 
 // weigh says how strongly the words around a match point to the slot.
-func (c cues) weigh(text string, m entity.Match) int {
-	weight := 0
-	if word := wordBefore(text[max(m.Start-window, 0):m.Start]); word != "" && c.before[word] {
-		weight += 2
+// Other words than the one before it, or the noun after a number, only break ties.
+func (s *slot) weigh(text string, m entity.Match) int {
+	weight, before := 0, text[max(m.Start-window, 0):m.Start]
+	if word := wordBefore(before); word != "" && s.cues.before[word] {
+		weight = 4 + len(slices.DeleteFunc(wordsNear(before), func(word string) bool { return !s.cues.near[word] }))
 	}
-	if word := wordBehind(text[m.End:min(m.End+window, len(text))]); word != "" && c.behind[word] {
-		weight += 3 // "for 2 nights" outweighs "for 2"
+	if word := wordBehind(text[m.End:min(m.End+window, len(text))]); word != "" && s.cues.behind[word] {
+		if s.counts() {
+			weight += 7 // "for 2 nights" outweighs "a table for 2"
+		} else if weight > 0 {
+			weight++
+		}
 	}
 	return weight
 }

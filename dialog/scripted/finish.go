@@ -120,6 +120,7 @@ func (t *turn) carryOn(done *form, asked bool) {
 	if done.script.Action == "" && len(done.script.slots) > 0 {
 		t.memory.Last.Done = done
 	}
+	t.State.Expect.YesNo = asked && t.awaitsYes()
 	if !asked && len(t.def.FollowUp) > 0 {
 		t.ask("follow_up", t.def.FollowUp, nil, nil)
 		t.memory.Last.FollowUp, t.State.Expect.YesNo = true, true

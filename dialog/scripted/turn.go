@@ -49,6 +49,7 @@ func (e *Engine) Turn(ctx context.Context, given dialog.Turn) (dialog.Result, er
 func (t *turn) run() error {
 	switch f := t.memory.open(); {
 	case t.Input.Kind == dialog.Start:
+		t.State.Expect.YesNo = t.awaitsYes()
 		return nil
 	case t.Input.Kind == dialog.Event:
 		return t.event()

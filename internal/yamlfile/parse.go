@@ -109,6 +109,10 @@ func syntaxProblem(err error, text []byte) *problem {
 	switch {
 	case strings.Contains(indent, "\t"):
 		return &problem{line, "this line is indented with a tab; use spaces"}
+	case strings.Contains(source, "\u00a0") || line > 1 && strings.Contains(lines[line-2], "\u00a0"):
+		remedy = "this line or the one before has a no-break space; type an ordinary space in its place"
+	case strings.HasPrefix(source, "```"):
+		remedy = "remove the lines of backticks"
 	case strings.Contains(load.Message, "control characters"):
 		remedy = "remove the invisible character"
 	case strings.Contains(load.Message, "escape"):

@@ -77,6 +77,7 @@ func TestProblemsNameTheirCause(t *testing.T) {
 		"name: ${UNSET}":               "UNSET is not set",
 		"calls: ${KEY}":                "not the value from the environment",
 		"payload: &a [*a]":             "itself",
+		"name:\u00a0a\nwait: 5s":       "no-break space",
 		"just words":                   "expected keys with values",
 		bomb:                           "aliases",
 		strings.Repeat("#", MaxSize+1): "limit of 8 MB",

@@ -1,0 +1,94 @@
+package agentfile
+
+import (
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+func TestEveryProblemIsListedByLine(t *testing.T) {
+	_, err := Parse("bank.yaml", []byte(`id: my bank
+welcom: Hello
+entities:
+  account_number: {type: digits, length: 8}
+intents:
+  balance:
+    utterances: ["what's in [123](acount)"]
+    slots:
+      account: {entity: acount_number, prompt: "Which?"}
+    response: It has ${balance}.
+    action: look_up
+  bye:
+    utterances: [bye]
+    entry_contexts: [done]
+    exit: hangup
+`), nil)
+	want := []string{
+		"bank.yaml:1: id: give the agent an id",
+		`bank.yaml:2: unknown key "welcom"; did you mean "welcome"?`,
+		`bank.yaml:7: intents.balance.utterances[0]: the intent has no slot "acount"; did you mean "account"?`,
+		`bank.yaml:9: intents.balance.slots.account.entity: unknown entity "acount_number"; did you mean "account_number"?`,
+		`bank.yaml:10: intents.balance.response[0]: unknown variable "balance"`,
+		`bank.yaml:11: intents.balance.action: unknown action "look_up"`,
+		`bank.yaml:14: intents.bye.entry_contexts: no intent has "done"`,
+		"bank.yaml:15: intents.bye.exit[0]: an exit is end, handover",
+	}
+	if err == nil {
+		t.Fatal("the file was accepted")
+	}
+	for i, line := range strings.Split(err.Error(), "\n") {
+		if i >= len(want) || !strings.HasPrefix(line, want[i]) {
+			t.Errorf("problem %d is %s", i, line)
+		}
+	}
+	if got := strings.Count(err.Error(), "\n") + 1; got != len(want) {
+		t.Errorf("got %d problems", got)
+	}
+}
+
+func TestBuildChecksWhatTheDeploymentGives(t *testing.T) {
+	const intent = "id: a\nintents: {b: {utterances: [c], response: d, "
+	services := Services{Targets: []string{"cards"}, Secrets: map[string]string{"web": "opens"}, Definitions: func(string) *Definition { return nil }}
+	for source, want := range map[string]string{
+		intent + "exit: {transfer: card}}}":                                             `did you mean "cards"`,
+		intent + "exit: {agent: other}}}":                                               `no agent "other"`,
+		intent + "}}\naccess_token: ${secrets.missing}":                                 "${secrets.missing} is not set",
+		intent + "action: e}}\nactions: {e: {url: 'https://a.example/${secrets.key}'}}": "${secrets.key} is not set",
+		intent + "}}\naccess_token: ${secrets.web}":                                     "",
+	} {
+		def, err := Parse("a.yaml", []byte(source), nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		agent, err := Build(t.Context(), def, services)
+		if want == "" && (err != nil || agent.Profile().AccessToken != "opens") || want != "" && (err == nil || !strings.Contains(err.Error(), want)) {
+			t.Errorf("%s: got %v", source, err)
+		}
+	}
+}
+
+// An example in the manual is a whole agent, or a part to which the rest is added here.
+func TestTheManualsExamplesLoad(t *testing.T) {
+	for _, page := range []string{"agents.md", "responses.md"} {
+		text, err := os.ReadFile("../../docs/" + page)
+		if err != nil {
+			t.Fatal(err)
+		}
+		examples := regexp.MustCompile("(?s)```yaml\n(.*?)```").FindAllStringSubmatch(string(text), -1)
+		if len(examples) == 0 {
+			t.Errorf("%s has no examples", page)
+		}
+		for _, example := range examples {
+			source := "\n" + example[1]
+			for key, filler := range map[string]string{"id": "a", "intents": "{a: {utterances: [b], response: c}}"} {
+				if !strings.Contains(source, "\n"+key+":") {
+					source += key + ": " + filler + "\n"
+				}
+			}
+			if _, err := Parse(page, []byte(source), nil); err != nil {
+				t.Errorf("%s\n%v", source, err)
+			}
+		}
+	}
+}

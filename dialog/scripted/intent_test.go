@@ -1,0 +1,188 @@
+package scripted_test
+
+import (
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"trunkline/dialog"
+)
+
+func TestTheAuthorsIntentsWinOverBuiltInOnes(t *testing.T) {
+	const intents = `
+intents:
+  "stop/cancel (any).": {utterances: [cancel, "cancel my order [now](please)"], response: Cancelled.}
+  human: {utterances: [talk to a person], response: We are all robots.}
+  weather: {utterances: [will it rain, is it sunny, 😀], response: Dry.}
+`
+	talk(t, build(t, intents), dialog.Web, `
+		> cancel
+		= stop/cancel (any).
+		> get me an operator
+		< We are all robots.
+		> say that again
+		= builtin.repeat`)
+	c := dial(t, build(t, "understanding: {fallback_below: 0, partial_gap: 0}"+intents), dialog.Web)
+	for _, text := range []string{"say that again", "start over", "zzz", "?!", "no", "hold on", "2"} {
+		if got := c.say(text).result; got.Exit != nil || got.Explain.Intent == "fallback" || strings.HasPrefix(got.Explain.Intent, "builtin") {
+			t.Errorf("with no thresholds, %q gave %+v", text, got.Explain)
+		}
+	}
+}
+
+const rivals = `
+handover: {fallbacks: 2, partial_matches: 3}
+follow_up: Anything else?
+intents:
+  new_card: {title: a new card, key: "5", utterances: [my card, order a card], response: Ordered.}
+  lost_card: {utterances: [my card, it was stolen], response: Blocked.}
+`
+
+func TestPartialMatchesAndHandoverRules(t *testing.T) {
+	agent := build(t, rivals)
+	c := dial(t, agent, dialog.Voice).say("my card")
+	among := c.result.Explain.Partial
+	if len(among) != 2 || !strings.HasPrefix(c.heard(), "Did you mean ") || !strings.Contains(c.heard(), "a new card") {
+		t.Fatalf("got %q among %v", c.heard(), among)
+	}
+	if c.send(dialog.Input{Kind: dialog.Keys, Text: "2"}); c.understood() != among[1] {
+		t.Errorf("the key 2 gave %s", c.understood())
+	}
+	talk(t, agent, dialog.Voice, `
+		> my card
+		> the lost card, please
+		< Blocked. Anything else?
+		> yes
+		< How can I help?
+		# 5
+		< Ordered. Anything else?
+		> no thanks
+		< Thank you, and goodbye. [end]
+
+		> my card
+		> my card
+		> my card
+		< Let me put you through to a person. [handover]
+
+		> purple elephants juggle
+		> it was stolen
+		> purple elephants juggle
+		= fallback
+		> purple elephants juggle
+		< Let me put you through to a person. [handover]
+
+		# 0
+		< Let me put you through to a person. [handover]`)
+}
+
+func TestContextsAndKeptSlots(t *testing.T) {
+	talk(t, build(t, `
+intents:
+  tea:
+    utterances: [some tea]
+    slots: {cups: {entity: number, prompt: "How many?"}}
+    reset_slots: false
+    exit_contexts: [{name: tea, lasts: 1}]
+    response: With milk?
+  coffee: {utterances: [some coffee], exit_contexts: [coffee], response: "With sugar?"}
+  milk: {entry_contexts: [tea], utterances: ["yes"], response: "${cups} with milk."}
+  sugar: {entry_contexts: [coffee], utterances: ["yes"], exit_contexts: [{name: coffee, lasts: 0}], response: Sweet.}
+`), dialog.Web, `
+		> yes
+		= fallback
+		> some tea
+		> three
+		> yes
+		< 3 with milk.
+		> some tea
+		< With milk?
+		> some coffee
+		> yes
+		< Sweet.
+		> yes
+		= fallback`)
+}
+
+func TestActions(t *testing.T) {
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if body, _ := io.ReadAll(r.Body); string(body) != `{"count":2,"id":"007"}` {
+			http.NotFound(w, r)
+			return
+		}
+		_, _ = io.WriteString(w, `{"order": {"total": 12.50}}`)
+	}))
+	defer server.Close()
+	source := `
+actions:
+  order: {url: "` + server.URL + `", body: {id: "${id}", count: "${count}"}, pick: {total: order.total}}
+intents:
+  order:
+    utterances: [place an order]
+    event: basket
+    slots:
+      id: {entity: digits, prompt: "Which?"}
+      count: {entity: number, prompt: "How many?"}
+    action: order
+    response: [{when: total > 10, text: "${total}, post free."}, "${total}."]
+`
+	agent := build(t, source+"    on_failure: {response: \"Got ${http_status}.\", exit: handover}")
+	talk(t, agent, dialog.Web, `
+		> place an order
+		> 007
+		> two
+		< 12.50, post free.
+		> place an order
+		> 008
+		> two
+		< Got 404. Let me put you through to a person. [handover]`)
+	basket := dialog.Input{Kind: dialog.Event, Text: "basket", Data: map[string]any{"id": "007", "count": 2.0}}
+	if c := dial(t, agent, dialog.Web).send(basket); c.heard() != "12.50, post free." || c.result.Explain.Tools[0].Name != "order" {
+		t.Errorf("the event gave %q", c.heard())
+	}
+	c := dial(t, build(t, source), dialog.Web).say("place an order").say("9").say("9")
+	if c.err == nil || c.heard() != "Sorry, something went wrong on my side. Let me put you through to a person. [handover]" {
+		t.Errorf("with no failure branch: %q, %v", c.heard(), c.err)
+	}
+}
+
+func TestLanguagesAreDetectedOrChosen(t *testing.T) {
+	talk(t, build(t, `
+languages: [en-US, es-ES]
+intents:
+  table:
+    utterances: [book a table, {language: es, text: [reservar una mesa]}]
+    slots:
+      people: {entity: number, prompt: ["How many?", {language: es, text: "¿Cuántos?"}]}
+    response: ["${people} it is.", {language: es, text: "Para ${people}."}]
+`), dialog.Web, `
+		> quiero reservar una mesa
+		< ¿Cuántos?
+		> veintidós
+		< Para 22.
+		> book a table
+		< How many?
+		> en español, por favor
+		< ¿Cuántos?
+		> cancelar
+		< De acuerdo, lo dejamos. ¿En qué más puedo ayudarle?`)
+}
+
+func TestEveryInputGetsAnAnswer(t *testing.T) {
+	agents := []*dialog.Agent{build(t, travel), build(t, payment), build(t, rivals), build(t, bank)}
+	phrases := strings.Split("book a flight|make a payment|my card|what's my balance|can I pay later|yes|no|1|2|1234|to Rome|Paris|or|"+
+		"Friday|at seven|cancel|start over|repeat|hold on|the time|actually|when are you open|[|İ|\xff| ", "|")
+	rapid.Check(t, func(rt *rapid.T) {
+		c := dial(t, rapid.SampledFrom(agents).Draw(rt, "agent"), rapid.SampledFrom([]dialog.Channel{dialog.Voice, dialog.SMS}).Draw(rt, "channel"))
+		for i := 0; i < 12 && c.result.Exit == nil; i++ {
+			text := strings.Join(rapid.SliceOfN(rapid.SampledFrom(phrases), 1, 2).Draw(rt, "words"), " ")
+			kind := rapid.SampledFrom([]dialog.InputKind{dialog.Text, dialog.Text, dialog.Text, dialog.Keys, dialog.Payload, dialog.NoInput}).Draw(rt, "kind")
+			if c.send(dialog.Input{Kind: kind, Text: text}); c.err != nil || len(c.replies) == 0 {
+				rt.Fatalf("%s %q gave %v, %v", kind, text, c.replies, c.err)
+			}
+		}
+	})
+}
