@@ -1,0 +1,113 @@
+package rtc
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/netip"
+	"time"
+
+	"github.com/pion/ice/v4"
+	"github.com/pion/interceptor"
+	"github.com/pion/logging"
+	"github.com/pion/webrtc/v4"
+)
+
+const (
+	// A browser that has sent nothing for the sum of the first two is gone. Until then it may restart ICE.
+	iceDisconnected = 5 * time.Second
+	iceFailed       = 25 * time.Second
+	iceKeepAlive    = 2 * time.Second
+
+	udpBuffer      = 4 << 20  // bytes; every call shares the socket
+	tcpWriteBuffer = 16 << 10 // bytes a connection, about two seconds; more audio is dropped
+	tcpReadQueue   = 32       // packets
+	maxMessage     = 16 << 10 // bytes on the data channel
+	mimeEvents     = "audio/telephone-event"
+)
+
+// opusCodec asks for wide band, which is all that the pipeline keeps, and for redundancy against loss.
+var opusCodec = webrtc.RTPCodecCapability{
+	MimeType: webrtc.MimeTypeOpus, ClockRate: 48000, Channels: 2,
+	SDPFmtpLine: "minptime=10;useinbandfec=1;maxplaybackrate=16000",
+}
+
+// An engine makes peer connections that share one UDP port and one TCP port.
+type engine struct {
+	*webrtc.API
+	udp     ice.UDPMux
+	tcp     ice.TCPMux
+	address net.Addr
+}
+
+func newEngine(config Config) (*engine, error) {
+	address, err := config.address()
+	if err != nil {
+		return nil, err
+	}
+	// Pion's own log would name callers' addresses; a call's failure is logged once, by the server.
+	logs := &logging.DefaultLoggerFactory{Writer: io.Discard, DefaultLogLevel: logging.LogLevelDisabled}
+	e := &engine{}
+	if err := e.listen(address, logs.NewLogger("ice")); err != nil {
+		return nil, err
+	}
+	settings, settingsErr := e.settings(address.Addr(), config.Advertise)
+	settings.LoggerFactory = logs
+	codecs, codecsErr := newCodecs()
+	reports := &interceptor.Registry{}
+	if err := errors.Join(settingsErr, codecsErr, webrtc.ConfigureRTCPReports(reports)); err != nil {
+		return nil, errors.Join(err, e.close())
+	}
+	e.API = webrtc.NewAPI(webrtc.WithSettingEngine(settings), webrtc.WithMediaEngine(codecs), webrtc.WithInterceptorRegistry(reports))
+	return e, nil
+}
+
+func (e *engine) listen(address netip.AddrPort, log logging.LeveledLogger) error {
+	udp, err := net.ListenUDP("udp", net.UDPAddrFromAddrPort(address))
+	if err != nil {
+		return err
+	}
+	tcp, err := net.ListenTCP("tcp", net.TCPAddrFromAddrPort(address))
+	if err != nil {
+		return errors.Join(err, udp.Close())
+	}
+	_ = udp.SetReadBuffer(udpBuffer) // the system's limit may be lower
+	e.address = udp.LocalAddr()
+	e.udp = webrtc.NewICEUDPMux(log, udp)
+	e.tcp = ice.NewTCPMuxDefault(ice.TCPMuxParams{Listener: tcp, Logger: log, ReadBufferSize: tcpReadQueue, WriteBufferSize: tcpWriteBuffer})
+	return nil
+}
+
+func (e *engine) settings(ip netip.Addr, advertise string) (settings webrtc.SettingEngine, err error) {
+	// A lite agent only answers checks, so an offer cannot make it send to an address of the offerer's choosing.
+	settings.SetLite(true)
+	settings.DisableActiveTCP(true)
+	settings.SetICEMulticastDNSMode(ice.MulticastDNSModeDisabled)
+	settings.SetICETimeouts(iceDisconnected, iceFailed, iceKeepAlive)
+	settings.SetICEUDPMux(e.udp)
+	settings.SetICETCPMux(e.tcp)
+	settings.SetNetworkTypes([]webrtc.NetworkType{webrtc.NetworkTypeUDP4, webrtc.NetworkTypeUDP6, webrtc.NetworkTypeTCP4, webrtc.NetworkTypeTCP6})
+	settings.SetIncludeLoopbackCandidate(ip.IsLoopback())
+	settings.SetIPFilter(func(local net.IP) bool { return ip.IsUnspecified() || local.Equal(ip.AsSlice()) })
+	settings.SetSCTPMaxMessageSize(maxMessage)
+	if advertise != "" {
+		err = settings.SetICEAddressRewriteRules(webrtc.ICEAddressRewriteRule{External: []string{advertise}, AsCandidateType: webrtc.ICECandidateTypeHost})
+	}
+	return settings, err
+}
+
+func newCodecs() (*webrtc.MediaEngine, error) {
+	codecs := &webrtc.MediaEngine{}
+	for _, codec := range []webrtc.RTPCodecParameters{
+		{RTPCodecCapability: opusCodec, PayloadType: 111},
+		{RTPCodecCapability: webrtc.RTPCodecCapability{MimeType: mimeEvents, ClockRate: opusCodec.ClockRate}, PayloadType: 110},
+	} {
+		if err := codecs.RegisterCodec(codec, webrtc.RTPCodecTypeAudio); err != nil {
+			return nil, fmt.Errorf("register %s: %w", codec.MimeType, err)
+		}
+	}
+	return codecs, nil
+}
+
+func (e *engine) close() error { return errors.Join(e.udp.Close(), e.tcp.Close()) }
