@@ -1,0 +1,162 @@
+// Package spoken rewrites text as a person would say it, for any voice. It starts no goroutines.
+package spoken
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// reach bounds, in bytes, how far a rule looks each way, which keeps the work linear.
+const reach = 64
+
+// Text rewrites one clause in a language, given as a BCP 47 tag; empty means
+// English. Markdown, list marks and emoji are dropped in every language. In
+// English, money, dates, times, telephone numbers, codes, measures, addresses
+// and abbreviations become words. Plain text is returned as it is. The result
+// is empty if there is nothing to say, as for a rule or a lone emoji.
+func Text(text, language string) string {
+	base, region, _ := strings.Cut(strings.ToLower(language), "-")
+	text = withoutMarkup(text, base)
+	if !strings.ContainsFunc(text, sayable) {
+		return ""
+	}
+	if base != "en" && base != "" {
+		return text
+	}
+	return rewrite(text, region == "" || region == "us" || region == "ph")
+}
+
+func sayable(r rune) bool { return isWordRune(r) || r == '#' || r == '*' }
+
+func isWordRune(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+
+// place is where a rule's pattern matched.
+type place struct {
+	groups        []string
+	before, after string
+	monthFirst    bool
+}
+
+// rule rewrites what its pattern matches at the start of a word. say returns nothing to decline.
+type rule struct {
+	pattern *regexp.Regexp
+	say     func(place) string
+	ranges  bool // a dash after it, before another number, is "to"
+}
+
+func newRule(pattern string, say func(place) string) rule {
+	return rule{pattern: regexp.MustCompile(`^(?:` + pattern + `)`), say: say}
+}
+
+func (r rule) ranging() rule {
+	r.ranges = true
+	return r
+}
+
+var rangeDash = regexp.MustCompile(`^(?:-|–| - | – )([$£€]?\d|noon|midnight)`)
+
+func rewrite(text string, monthFirst bool) string {
+	var out []byte
+	done := 0
+	for at := 0; at < len(text); {
+		next := wordEnd(text, at)
+		said, end := sayAt(text, at, next, monthFirst)
+		if end > at {
+			out = appendApart(appendApart(out, text[done:at]), said)
+			done, next = end, end
+		} else if digit := strings.IndexAny(text[at:next], "0123456789"); digit > 0 {
+			next = at + digit
+		}
+		at = next
+	}
+	if done == 0 {
+		return text
+	}
+	return string(appendApart(out, text[done:]))
+}
+
+// wordEnd returns the end of the word, or of the one other character, at a place.
+func wordEnd(text string, at int) int {
+	text = text[:min(len(text), at+reach)]
+	length := strings.IndexFunc(text[at:], func(r rune) bool { return !isWordRune(r) && r != '\'' })
+	switch {
+	case length == 0 || text[at] == '\'':
+		_, size := utf8.DecodeRuneInString(text[at:])
+		return at + size
+	case length < 0:
+		return len(text)
+	default:
+		return at + length
+	}
+}
+
+// sayAt applies the first rule that fits the text at the word from at to next.
+func sayAt(text string, at, next int, monthFirst bool) (said string, end int) {
+	for _, r := range rulesFor(text[at:next], text[next:]) {
+		groups := r.pattern.FindStringSubmatch(text[at:min(len(text), at+4*reach)])
+		if groups == nil {
+			continue
+		}
+		end = at + len(groups[0])
+		p := place{groups, text[max(0, at-reach):at], text[end:min(len(text), end+reach)], monthFirst}
+		if said = r.say(p); said == "" {
+			continue
+		}
+		if dash := rangeDash.FindStringSubmatchIndex(p.after); r.ranges && dash != nil {
+			return said + " to ", end + dash[2]
+		}
+		if strings.HasSuffix(groups[0], ".") && strings.TrimSpace(p.after) == "" {
+			said += "." // an abbreviation's stop was also the sentence's
+		}
+		return said, end
+	}
+	return "", at
+}
+
+// rulesFor spares ordinary words every pattern.
+func rulesFor(word, rest string) []rule {
+	first, _ := utf8.DecodeRuneInString(word)
+	switch {
+	case unicode.IsDigit(first):
+		return numberRules
+	case !unicode.IsLetter(first):
+		if strings.ContainsRune(" ,!?;:\"", first) || first == '.' && !startsWithDigit(rest) {
+			return nil
+		}
+		return symbolRules
+	case word == "A":
+		return letterRules
+	case keywords[word], strings.ContainsAny(word, "0123456789"), isTied(rest):
+		return wordRules
+	default:
+		return nil
+	}
+}
+
+// isTied reports whether the text after a word makes it a part of an address, a code or an amount.
+func isTied(rest string) bool {
+	return len(rest) > 1 && strings.IndexByte(".@:_-+$", rest[0]) >= 0 && rest[1] != ' '
+}
+
+func startsWithDigit(text string) bool { return text != "" && '0' <= text[0] && text[0] <= '9' }
+
+func startsWith(text string, test func(rune) bool) bool {
+	first, _ := utf8.DecodeRuneInString(text)
+	return test(first)
+}
+
+func endsWith(text string, test func(rune) bool) bool {
+	last, _ := utf8.DecodeLastRuneInString(text)
+	return test(last)
+}
+
+// appendApart keeps two words from running together.
+func appendApart(out []byte, text string) []byte {
+	last, _ := utf8.DecodeLastRune(out)
+	if isWordRune(last) && startsWith(text, isWordRune) {
+		out = append(out, ' ')
+	}
+	return append(out, text...)
+}

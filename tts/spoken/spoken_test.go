@@ -1,0 +1,121 @@
+package spoken
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"unicode"
+
+	"trunkline/internal/dataset"
+)
+
+func expect(t *testing.T, language, table string) {
+	t.Helper()
+	for line := range strings.SplitSeq(strings.TrimSpace(table), "\n") {
+		text, want, _ := strings.Cut(strings.TrimSpace(line), " =>")
+		if got := Text(strings.ReplaceAll(text, `\n`, "\n"), language); got != strings.TrimSpace(want) {
+			t.Errorf("%s\n\tgot  %s\n\twant%s", text, got, want)
+		}
+	}
+}
+
+const english = `
+	It is $1,234.50. => It is one thousand two hundred thirty four dollars and fifty cents.
+	$1, $0.05, £2.01 or -€3 => one dollar, five cents, two pounds and one penny or minus three euros
+	$2.5 million, $10-$20/mo => two point five million dollars, ten dollars to twenty dollars per month
+	50 EUR or CAD 5 => fifty euros or five Canadian dollars
+	Moved to 2027-03-09. => Moved to March ninth, twenty twenty seven.
+	Tue, Mar. 9, 2027 => Tuesday, March ninth, twenty twenty seven
+	on the 5th of May 2006 => on the fifth of May, two thousand six
+	due 3/9 or 3/9/27 => due March ninth or March ninth, twenty seven
+	at 15:30, 09:05 or 10:00 => at three thirty PM, nine oh five AM or ten o'clock
+	Mon-Fri 9am-5:30 p.m. => Monday to Friday nine AM to five thirty PM.
+	Call (415) 555-0123. => Call four one five, five five five, zero one two three.
+	1-800-555-0199 => one, eight hundred, five five five, zero one nine nine
+	+44 20 7946 0958 => plus four four, two zero, seven nine four six, zero nine five eight
+	account 12345678 => account one two three four, five six seven eight
+	the card ending in 1984 => the card ending in one nine eight four
+	card ****4242 => card ending in four two four two
+	2 4 3, 8 3 => two four three, eight three
+	code XK42B9 or ORD-1207 => code X K four, two B nine or O R D, one two zero seven
+	A 1 2, B A 3 or AB123. A 5 star plan => A-one two, B A-three or A-B one two three. A five star plan
+	COVID-19 and MP3 => COVID nineteen and M P three
+	since 1984, in the 1990s => since nineteen eighty four, in the nineteen nineties
+	1984 points and 25000 => one thousand nine hundred eighty four points and twenty five thousand
+	the 21st, 3.5% and -4°C => the twenty first, three point five percent and minus four degrees Celsius
+	3-5 days, 1 kg, 2 1/2 cups, a 10-day trial => three to five days, one kilogram, two and a half cups, a ten-day trial
+	jo.b_2@example.co.uk. => jo dot B underscore two at example dot co dot U K.
+	See https://www.example.com/help/. => See W W W dot example dot com slash help.
+	Dr. Lee is at 1428 N Elm St., Apt. 4 => Doctor Lee is at fourteen twenty eight North Elm Street, apartment four
+	fees, e.g. for R&D, etc. => fees, for example for R and D, et cetera.
+	Press * or #, 24/7. => Press star or pound, twenty four seven.
+	## **Your** _plan_ 🎉! => Your plan!
+	\n- See [our site](https://example.com/a) [1]\n2. Then **pay => See our site, Then pay
+	| Plan | Price |\n|---|---|\n| Gold | $5 | => Plan, Price, Gold, five dollars
+	--- =>
+	👍🏽 =>`
+
+func TestEnglish(t *testing.T) {
+	expect(t, "en-US", english)
+	expect(t, "en-GB", "2027-03-09 or 4/5/2027 => the ninth of March, twenty twenty seven or the fourth of May, twenty twenty seven")
+}
+
+func TestOtherLanguagesOnlyLoseMarkup(t *testing.T) {
+	expect(t, "de-DE", "3. März: **12,50 €** 😀 => 3. März: 12,50 €")
+	expect(t, "fr", "1. Appelez le 01 23 45 67 89 => Appelez le 01 23 45 67 89")
+}
+
+const plain = " Thanks for calling; I can't see a well-known reason, so may I ask who's there?"
+
+func TestPlainTextIsUntouched(t *testing.T) {
+	if got := Text(plain, "en"); got != plain {
+		t.Errorf("got %q", got)
+	}
+	if n := testing.AllocsPerRun(10, func() { Text("Thanks for calling. How can I help?", "en") }); n > 0 {
+		t.Errorf("%v allocations", n)
+	}
+}
+
+func TestNoFigureOrMarkIsLeft(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	parts := strings.Fields(english + " \xff 99999999999999999999999 0 00 . / : - ' é")
+	for range 3000 {
+		text := ""
+		for range random.IntN(8) {
+			text += parts[random.IntN(len(parts))] + " "[:random.IntN(2)]
+		}
+		if got := Text(text, "en"); strings.ContainsAny(got, "0123456789`[]|") {
+			t.Errorf("%q became %q", text, got)
+		}
+	}
+}
+
+// NeMo's house style is one of several right ones, so the comparison leaves out "and", spaces and marks.
+func TestAgreementWithNeMo(t *testing.T) {
+	bare := func(text string) string {
+		words := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+		return strings.ReplaceAll(strings.Join(words, ""), "and", "")
+	}
+	rows, same := dataset.Index(t, "tts-normalisation-nemo"), 0
+	for _, row := range rows {
+		if got := Text(row["text"], "en-US"); bare(got) == bare(row["expected"]) {
+			same++
+		} else {
+			t.Logf("%s: %s", row["text"], got)
+		}
+	}
+	t.Logf("%d of %d agree", same, len(rows))
+	if same*100 < 70*len(rows) {
+		t.Fail()
+	}
+}
+
+func BenchmarkText(b *testing.B) {
+	for name, text := range map[string]string{"plain": plain, "figures": "Your balance is **$1,234.50**, due on March 9, 2027 at 5 pm."} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				Text(text, "en-US")
+			}
+		})
+	}
+}
