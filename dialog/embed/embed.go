@@ -18,20 +18,20 @@ type Embedder interface {
 // Dot returns the inner product of two vectors of one length, which for unit
 // vectors is their cosine.
 func Dot(a, b []float32) float32 {
-	var s0, s1, s2, s3 float32
 	b = b[:len(a)]
-	i := 0
-	for ; i+4 <= len(a); i += 4 {
-		x, y := a[i:i+4:i+4], b[i:i+4:i+4]
-		s0 += x[0] * y[0]
-		s1 += x[1] * y[1]
-		s2 += x[2] * y[2]
-		s3 += x[3] * y[3]
+	sum, done := dotBlocks(a, b)
+	a, b = a[done:], b[done:]
+	var s0, s1, s2, s3 float32
+	for ; len(a) >= 4 && len(b) >= 4; a, b = a[4:], b[4:] {
+		s0 += a[0] * b[0]
+		s1 += a[1] * b[1]
+		s2 += a[2] * b[2]
+		s3 += a[3] * b[3]
 	}
-	for ; i < len(a); i++ {
-		s0 += a[i] * b[i]
+	for i := range a {
+		sum += a[i] * b[i]
 	}
-	return s0 + s1 + s2 + s3
+	return sum + s0 + s1 + s2 + s3
 }
 
 // Normalize scales a vector to unit length, in place. A zero vector stays zero.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"runtime"
 	"slices"
+	"strings"
 
 	"golang.org/x/sync/errgroup"
 
@@ -43,6 +44,19 @@ func NewMiniLM(lib *models.Library) *MiniLM {
 
 // Name implements Embedder.
 func (*MiniLM) Name() string { return "all-MiniLM-L6-v2 int8" }
+
+// Knows reports whether a word in lower case is among the model's twenty
+// thousand or so whole words, or is one of them with a common ending. It is
+// false until the model has loaded.
+func (m *MiniLM) Knows(word string) bool {
+	model, _ := m.model.Loaded()
+	for _, ending := range []string{"", "s", "ed", "d", "ing"} {
+		if _, ok := model.pieces[strings.TrimSuffix(word, ending)]; ok {
+			return true
+		}
+	}
+	return false
+}
 
 // Embed implements Embedder. One text is taken to be a caller's and goes first;
 // several are background work. With no texts it only loads the model.

@@ -3,13 +3,15 @@ package models
 import "strings"
 
 // SameLanguage reports whether two tags, such as en-GB and en_US, name one language.
-func SameLanguage(a, b string) bool {
-	return strings.EqualFold(primaryTag(a), primaryTag(b))
-}
+func SameLanguage(a, b string) bool { return Language(a) == Language(b) }
 
-func primaryTag(tag string) string {
-	if end := strings.IndexAny(tag, "-_"); end >= 0 {
-		return tag[:end]
+// Language returns the code of a tag's language, such as en. No tag means English.
+func Language(tag string) string {
+	if tag == "" {
+		return "en"
 	}
-	return tag
+	if end := strings.IndexAny(tag, "-_"); end >= 0 {
+		tag = tag[:end]
+	}
+	return strings.ToLower(tag)
 }

@@ -18,10 +18,18 @@ func NewLazy[T any](load func(context.Context) (T, error)) *Lazy[T] {
 	return &Lazy[T]{load: load, loading: make(chan struct{}, 1)}
 }
 
+// Loaded returns the value if it has been loaded.
+func (l *Lazy[T]) Loaded() (value T, ok bool) {
+	if loaded := l.value.Load(); loaded != nil {
+		return *loaded, true
+	}
+	return value, false
+}
+
 // Get returns the value, loading it if nobody has.
 func (l *Lazy[T]) Get(ctx context.Context) (value T, err error) {
-	if loaded := l.value.Load(); loaded != nil {
-		return *loaded, nil
+	if value, ok := l.Loaded(); ok {
+		return value, nil
 	}
 	select {
 	case l.loading <- struct{}{}:
@@ -29,8 +37,8 @@ func (l *Lazy[T]) Get(ctx context.Context) (value T, err error) {
 	case <-ctx.Done():
 		return value, ctx.Err()
 	}
-	if loaded := l.value.Load(); loaded != nil {
-		return *loaded, nil
+	if value, ok := l.Loaded(); ok {
+		return value, nil
 	}
 	fresh, err := l.load(ctx)
 	if err == nil {

@@ -23,7 +23,7 @@ func hubFile(path, sum string) models.File {
 }
 
 // Speaks reports whether the model understands a BCP 47 language. No language means English.
-func Speaks(language string) bool { return language == "" || models.SameLanguage(language, "en") }
+func Speaks(language string) bool { return models.Language(language) == "en" }
 
 // Recognizer is an stt.Transcriber. It is safe for concurrent use.
 type Recognizer struct {

@@ -1,0 +1,102 @@
+package intent
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"trunkline/dialog/embed"
+)
+
+// Model classifies messages. It is safe for concurrent use.
+type Model struct {
+	learnt
+	embedder embed.Embedder // nil for the lexical engine
+	reader   *reader
+	wording  *wording
+	examples *space
+
+	intents    []string
+	sizes      []int            // how many examples each intent has
+	labels     []int            // the intent of each example
+	known      map[string][]int // the examples that have each processed text
+	utterances int              // the examples from here on are the intents' names
+}
+
+// Score is how sure the model is of one intent, from 0 to 1.
+type Score struct {
+	Intent     string
+	Confidence float64
+}
+
+// Result explains one message.
+type Result struct {
+	Processed string  // the message as it was matched
+	Scores    []Score // of every intent, best first
+}
+
+// Classify scores every intent for a message. A message that is one of an
+// intent's utterances, once processed, gives it a confidence of 1.
+func (m *Model) Classify(ctx context.Context, text string) (Result, error) {
+	words := m.reader.words(text)
+	result := Result{Processed: strings.Join(words, " ")}
+	scores, err := m.score(ctx, words, result.Processed)
+	if err != nil || len(scores) == 0 {
+		return result, err
+	}
+	order := make([]int, len(scores))
+	for label := range order {
+		order[label] = label
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(scores[b], scores[a]) })
+	doubtful := m.doubtfulScore(order[0])
+	for _, label := range order {
+		result.Scores = append(result.Scores, Score{m.intents[label], confidence(scores[label], doubtful)})
+	}
+	return result, nil
+}
+
+// score returns each intent's best machine's score, or infinity for an exact match.
+func (m *Model) score(ctx context.Context, words []string, text string) ([]float64, error) {
+	scores := slices.Repeat([]float64{math.Inf(-1)}, len(m.intents))
+	if len(words) == 0 || len(m.Machines) == 0 {
+		return scores, nil
+	}
+	p, err := m.locate(ctx, words, text)
+	if err != nil {
+		return nil, fmt.Errorf("understand a message: %w", err)
+	}
+	likeness := m.examples.likeness(p)
+	for _, machine := range m.Machines {
+		scores[machine.Intent] = max(scores[machine.Intent], float64(machine.score(likeness)))
+	}
+	for _, example := range m.known[text] {
+		if example < m.utterances {
+			scores[m.labels[example]] = math.Inf(1)
+		}
+	}
+	return scores, nil
+}
+
+func (m *Model) locate(ctx context.Context, words []string, text string) (point, error) {
+	if same := m.known[text]; same != nil {
+		return m.examples.points[same[0]], nil
+	}
+	p := point{wording: m.wording.vector(words)}
+	if m.embedder == nil {
+		return p, nil
+	}
+	vectors, err := m.embedder.Embed(ctx, []string{text})
+	if err != nil {
+		return p, err
+	}
+	if len(vectors[0]) != len(m.Meanings[0]) {
+		return p, errors.New("the embeddings model has changed since training; give the new one another name")
+	}
+	p.meaning = recentre(vectors[0], m.Centre)
+	return p, nil
+}

@@ -1,0 +1,154 @@
+package intent
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// reader turns text into words, the same way for utterances and messages.
+type reader struct {
+	keepSymbols  bool
+	contractions bool
+	synonyms     map[string][]string // the words that replace a phrase
+	longest      int                 // words in the longest such phrase
+	speller      *speller            // nil when spelling is not corrected
+}
+
+func newReader(settings Settings, language string) *reader {
+	r := &reader{
+		keepSymbols:  settings.SpecialCharacters == "keep",
+		contractions: settings.Contractions && language == "en",
+		synonyms:     map[string][]string{},
+	}
+	for _, term := range slices.Sorted(maps.Keys(settings.Synonyms)) {
+		for _, synonym := range append([]string{term}, settings.Synonyms[term]...) {
+			phrase := r.plainWords(synonym)
+			r.synonyms[strings.Join(phrase, " ")] = r.plainWords(term)
+			r.longest = max(r.longest, len(phrase))
+		}
+	}
+	return r
+}
+
+func (r *reader) words(text string) []string {
+	words := r.plainWords(text)
+	if r.speller != nil {
+		for i, word := range words {
+			words[i] = r.speller.correct(word)
+		}
+	}
+	return r.replaceSynonyms(words)
+}
+
+func (r *reader) plainWords(text string) (words []string) {
+	for _, word := range split(text, r.keepSymbols) {
+		if r.contractions {
+			word = expand(word)
+		}
+		words = append(words, strings.FieldsFunc(word, func(c rune) bool { return c == ' ' || c == '\'' })...)
+	}
+	return words
+}
+
+func (r *reader) replaceSynonyms(words []string) (replaced []string) {
+	for len(words) > 0 {
+		term, length := words[:1], 1
+		for n := min(r.longest, len(words)); n > 0; n-- {
+			if found, ok := r.synonyms[strings.Join(words[:n], " ")]; ok {
+				term, length = found, n
+				break
+			}
+		}
+		replaced, words = append(replaced, term...), words[length:]
+	}
+	return replaced
+}
+
+// split returns words in lower case, with their apostrophes. In scripts that
+// have no spaces, each character is a word.
+func split(text string, keepSymbols bool) []string {
+	var spaced strings.Builder
+	for _, c := range norm.NFKC.String(strings.ReplaceAll(text, "´", "'")) {
+		switch {
+		case strings.ContainsRune("'’‘`ʼ", c):
+			spaced.WriteByte('\'')
+		case c >= utf8.RuneSelf && unicode.In(c, unicode.Cf, unicode.Variation_Selector):
+		case c >= utf8.RuneSelf && unicode.In(c, unicode.Han, unicode.Hiragana, unicode.Katakana),
+			keepSymbols && (unicode.IsPunct(c) || unicode.IsSymbol(c)):
+			spaced.WriteString(" " + string(c) + " ")
+		case unicode.IsLetter(c) || unicode.IsNumber(c) || unicode.IsMark(c):
+			spaced.WriteRune(unicode.ToLower(c))
+		default:
+			spaced.WriteByte(' ')
+		}
+	}
+	return strings.Fields(spaced.String())
+}
+
+// expand spells out an English contraction, also one typed without its apostrophe.
+func expand(word string) string {
+	switch bare := strings.ReplaceAll(word, "'", ""); bare {
+	case "cant", "cannot":
+		return "can not"
+	case "wont":
+		return "will not"
+	case "shant":
+		return "shall not"
+	case "aint":
+		return "is not"
+	case "im":
+		return "i am"
+	case "ive":
+		return "i have"
+	case "youre":
+		return "you are"
+	case "lets":
+		return "let us"
+	case "wanna":
+		return "want to"
+	case "gonna":
+		return "going to"
+	case "dont", "doesnt", "didnt", "isnt", "arent", "wasnt", "werent", "hasnt", "havent", "hadnt",
+		"couldnt", "shouldnt", "wouldnt", "mustnt", "neednt":
+		return strings.TrimSuffix(bare, "nt") + " not"
+	case "whats", "wheres", "whens", "whos", "hows", "thats", "theres", "heres", "hes", "shes":
+		return strings.TrimSuffix(bare, "s") + " is"
+	}
+	start, ending, _ := strings.Cut(word, "'")
+	switch {
+	case word == "it's":
+		return "it is"
+	case ending == "re":
+		return start + " are"
+	case ending == "ve":
+		return start + " have"
+	case ending == "ll":
+		return start + " will"
+	case ending == "d":
+		return start + " would"
+	}
+	return word
+}
+
+// nameText turns an intent's name, such as lostCard or faq_12.opening_hours, into a phrase.
+func nameText(name string) string {
+	var spaced strings.Builder
+	previous := ' '
+	for _, c := range name {
+		if unicode.IsUpper(c) && unicode.IsLower(previous) {
+			spaced.WriteByte(' ')
+		}
+		if previous = c; unicode.IsLetter(c) || unicode.IsMark(c) {
+			spaced.WriteRune(c)
+		} else {
+			spaced.WriteByte(' ')
+		}
+	}
+	words := slices.DeleteFunc(strings.Fields(spaced.String()), func(word string) bool { return len(word) == 1 })
+	return strings.Join(words, " ")
+}

@@ -1,0 +1,58 @@
+// Package stem reduces words to their stems, with Snowball. It starts no goroutines.
+package stem
+
+import (
+	"github.com/blevesearch/snowballstem"
+	"github.com/blevesearch/snowballstem/arabic"
+	"github.com/blevesearch/snowballstem/danish"
+	"github.com/blevesearch/snowballstem/dutch"
+	"github.com/blevesearch/snowballstem/english"
+	"github.com/blevesearch/snowballstem/finnish"
+	"github.com/blevesearch/snowballstem/french"
+	"github.com/blevesearch/snowballstem/german"
+	"github.com/blevesearch/snowballstem/hungarian"
+	"github.com/blevesearch/snowballstem/irish"
+	"github.com/blevesearch/snowballstem/italian"
+	"github.com/blevesearch/snowballstem/norwegian"
+	"github.com/blevesearch/snowballstem/portuguese"
+	"github.com/blevesearch/snowballstem/romanian"
+	"github.com/blevesearch/snowballstem/russian"
+	"github.com/blevesearch/snowballstem/spanish"
+	"github.com/blevesearch/snowballstem/swedish"
+	"github.com/blevesearch/snowballstem/tamil"
+	"github.com/blevesearch/snowballstem/turkish"
+)
+
+// For returns the stemmer of a two-letter language code, for words in lower
+// case. For a language without one, it leaves words as they are.
+func For(language string) func(word string) string {
+	rules := map[string]func(*snowballstem.Env) bool{
+		"ar": arabic.Stem,
+		"da": danish.Stem,
+		"nl": dutch.Stem,
+		"en": english.Stem,
+		"fi": finnish.Stem,
+		"fr": french.Stem,
+		"de": german.Stem,
+		"hu": hungarian.Stem,
+		"ga": irish.Stem,
+		"it": italian.Stem,
+		"no": norwegian.Stem,
+		"pt": portuguese.Stem,
+		"ro": romanian.Stem,
+		"ru": russian.Stem,
+		"es": spanish.Stem,
+		"sv": swedish.Stem,
+		"ta": tamil.Stem,
+		"tr": turkish.Stem,
+		"nb": norwegian.Stem,
+	}[language]
+	if rules == nil {
+		return func(word string) string { return word }
+	}
+	return func(word string) string {
+		env := snowballstem.NewEnv(word)
+		rules(env)
+		return env.Current()
+	}
+}
