@@ -163,7 +163,15 @@ func (check checker) tls(t TLS) *tls.Config {
 		if err != nil {
 			check("tls.certificate", fmt.Sprintf("%v; name a PEM certificate and its unencrypted PEM key", err))
 		}
-		config.Certificates = []tls.Certificate{pair}
+		// Handshakes are rare, so each reads the files and a renewal needs no restart.
+		current := func() (*tls.Certificate, error) {
+			if renewed, err := tls.LoadX509KeyPair(t.Certificate, t.Key); err == nil {
+				return &renewed, nil
+			}
+			return &pair, nil // they are half written
+		}
+		config.GetCertificate = func(*tls.ClientHelloInfo) (*tls.Certificate, error) { return current() }
+		config.GetClientCertificate = func(*tls.CertificateRequestInfo) (*tls.Certificate, error) { return current() }
 	}
 	if t.CA != "" {
 		config.RootCAs = x509.NewCertPool()

@@ -96,7 +96,7 @@ func levelOf(outcome phone.Outcome) slog.Level {
 
 func (s *Server) place(ctx context.Context, to phone.Transfer, onRefer func(string) phone.Outcome, serve phone.Serve) error {
 	target, err := parseTarget(to.To)
-	if err != nil {
+	if err := cmp.Or(err, context.Cause(ctx)); err != nil {
 		return err
 	}
 	t := s.trunkTo(target)

@@ -25,14 +25,13 @@ func NormalizeNumber(written, region string) string {
 	}
 	national, _ := phonenumbers.Parse(number, strings.ToUpper(region))
 	international, _ := phonenumbers.Parse("+"+strings.TrimPrefix(number, "00"), "")
-	best := national
-	if plausibility(international) > plausibility(national) {
-		best = international
-	}
+	atHome, abroad, prefixed := plausibility(national), plausibility(international), strings.HasPrefix(number, "00")
 	switch {
-	case plausibility(best) > 0:
-		return phonenumbers.Format(best, phonenumbers.E164)
-	case strings.HasPrefix(number, "00"):
+	case abroad > atHome, prefixed && abroad > impossible && atHome < valid:
+		return phonenumbers.Format(international, phonenumbers.E164)
+	case atHome > impossible:
+		return phonenumbers.Format(national, phonenumbers.E164)
+	case prefixed:
 		return "+" + number[2:]
 	}
 	return number
@@ -62,22 +61,28 @@ func dropSeparator(r rune) rune {
 	return r
 }
 
-// plausibility ranks one reading of some digits. Zero means that it cannot be a number.
+// How plausible one reading of some digits is.
+const (
+	impossible = iota
+	local      // it lacks an area code
+	fictional  // likewise, but in North America, as +1 555 0100 is
+	possible
+	valid
+)
+
 func plausibility(number *phonenumbers.PhoneNumber) int {
 	if number == nil {
-		return 0
+		return impossible
 	}
-	if phonenumbers.IsValidNumber(number) {
-		return 4
+	switch length := phonenumbers.IsPossibleNumberWithReason(number); {
+	case phonenumbers.IsValidNumber(number):
+		return valid
+	case length == phonenumbers.IS_POSSIBLE:
+		return possible
+	case length != phonenumbers.IS_POSSIBLE_LOCAL_ONLY:
+		return impossible
+	case number.GetCountryCode() == 1:
+		return fictional
 	}
-	switch phonenumbers.IsPossibleNumberWithReason(number) {
-	case phonenumbers.IS_POSSIBLE:
-		return 3
-	case phonenumbers.IS_POSSIBLE_LOCAL_ONLY:
-		if number.GetCountryCode() == 1 { // the fictional +1 555 01xx have no area code
-			return 2
-		}
-		return 1
-	}
-	return 0
+	return local
 }

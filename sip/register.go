@@ -50,13 +50,27 @@ func (s *Server) register(ctx context.Context, t *trunk) {
 			backOff, registered = s.timing.backOff, true
 			s.log.Info("SIP trunk registered", "trunk", t.Name)
 		}
-		select {
-		case <-time.After(wait):
-		case <-ctx.Done():
-		}
+		r.wait(ctx, wait, registered)
 	}
 	if r.hop.Addr.IsValid() {
 		r.request(s.open, r.hop, 0)
+	}
+}
+
+// wait sleeps until it is time to register again. While registered it keeps the
+// path from the registrar open, and wakes early if the connection is lost.
+func (r *registration) wait(ctx context.Context, wait time.Duration, registered bool) {
+	ctx, cancel := context.WithTimeout(ctx, wait)
+	defer cancel()
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(r.server.timing.keepAlive):
+			if registered && !r.server.endpoint.KeepAlive(r.hop) {
+				return
+			}
+		}
 	}
 }
 

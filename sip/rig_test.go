@@ -14,6 +14,7 @@ import (
 	"go.uber.org/goleak"
 
 	"trunkline/conversation/phone"
+	"trunkline/internal/peers"
 	"trunkline/media"
 )
 
@@ -38,6 +39,9 @@ type leg struct {
 	offer  phone.Offer
 	ctx    context.Context
 	hangUp context.CancelFunc
+
+	far         *peers.SIPpRun
+	checkpoints int
 }
 
 // testPorts gives each server its own RTP ports, so that no test hears another's stray packets.

@@ -30,6 +30,7 @@ type timing struct {
 	reach      time.Duration // how long a dialled address may stay silent
 	farewell   time.Duration // how long anybody waits for the answer to a BYE
 	backOff    time.Duration // the first wait after a failed registration
+	keepAlive  time.Duration // between packets to a registrar; NATs forget after 30 s
 }
 
 // Server is a SIP endpoint. It is a phone.Dialer.
@@ -63,7 +64,10 @@ func Listen(config Config, clock *media.Clock, log *slog.Logger) (*Server, error
 	var problems []error
 	s := &Server{
 		config: config,
-		timing: timing{t1: 500 * time.Millisecond, minSession: 90 * time.Second, reach: 8 * time.Second, farewell: 2 * time.Second, backOff: 2 * time.Second},
+		timing: timing{
+			t1: 500 * time.Millisecond, minSession: 90 * time.Second, reach: 8 * time.Second,
+			farewell: 2 * time.Second, backOff: 2 * time.Second, keepAlive: 25 * time.Second,
+		},
 		log:    log,
 		secret: rand.Text(),
 		calls:  map[string]*call{},
@@ -75,6 +79,8 @@ func Listen(config Config, clock *media.Clock, log *slog.Logger) (*Server, error
 	if len(s.trunks) == 0 {
 		s.direct.ranges = thisMachine()
 		s.trunks = []*trunk{s.direct}
+	} else if s.listen.Addr().IsLoopback() {
+		log.Warn("trunks on other machines cannot reach a loopback address; set sip.listen to 0.0.0.0:5060", "listen", config.Listen)
 	}
 	var err error
 	s.endpoint, err = transport.Listen(transport.Options{

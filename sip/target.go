@@ -40,6 +40,9 @@ func parseTarget(written string) (sipgo.Uri, error) {
 	default:
 		problem = checkSIPURI(uri)
 	}
+	if uri.Password != "" {
+		return uri, errors.New("a target cannot hold a password; put it in a trunk's login")
+	}
 	if problem != nil {
 		return uri, fmt.Errorf("%q is not a target: %w; write it like sip:desk@pbx.example or tel:+15550100", written, problem)
 	}
@@ -52,9 +55,6 @@ func checkSIPURI(uri sipgo.Uri) error {
 	}
 	if uri.Port < 0 || uri.Port > 65535 {
 		return errors.New("its port is not from 1 to 65535")
-	}
-	if uri.Password != "" {
-		return errors.New("it holds a password, which belongs in a trunk's login")
 	}
 	switch strings.ToLower(uri.UriParams.GetOr("transport", "udp")) {
 	case "udp", "tcp", "tls":

@@ -18,6 +18,7 @@ const usualInterval = 30 * time.Minute
 type sessionTimer struct {
 	interval   time.Duration
 	minimum    time.Duration // the largest Min-SE that the far end or a proxy has named
+	ours       bool          // we refresh
 	shared     bool          // the far end knows of session timers
 	reinviting bool          // our refresh is a re-INVITE, and is open
 	refresh    alarm
@@ -52,6 +53,10 @@ func (c *call) refuseInterval(r *transport.Request) bool {
 // grantTimer starts the timer that a request asks for, and returns the headers for its 200.
 func (c *call) grantTimer(r *transport.Request) []sipgo.Header {
 	interval, refresher := sessionExpires(r)
+	if interval == 0 && c.timer.ours {
+		// Some peers leave the header out of a hold, and still expect our refreshes.
+		interval, refresher = c.timer.interval, "uas"
+	}
 	c.timer.shared = supportsTimer(r)
 	c.timer.minimum = max(c.timer.minimum, seconds(header(r, "Min-SE")))
 	if refresher != "uas" && c.timer.shared {
@@ -85,7 +90,8 @@ func (c *call) takeTimer(response transport.Response) {
 func (c *call) startTimer(interval time.Duration, weRefresh bool) {
 	t := &c.timer
 	t.stop()
-	if t.interval = 0; interval == 0 {
+	t.interval, t.ours = 0, weRefresh
+	if interval == 0 {
 		return
 	}
 	t.interval = max(interval, c.server.timing.minSession)

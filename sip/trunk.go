@@ -44,9 +44,6 @@ func (check checker) trunks(c Config, defaults *trunk) []*trunk {
 		names[written.Name] = true
 		t := within.trunk(written, defaults)
 		t.Number = NormalizeNumber(t.Number, c.Region)
-		if t.server != nil && transport.Network(*t.server, "") == transport.TLS && c.TLS.Listen == "" {
-			within("server", "a server reached by TLS must be able to connect back; set tls.listen, with a certificate and key")
-		}
 		trunks = append(trunks, t)
 	}
 	return trunks
@@ -80,7 +77,7 @@ func (check checker) outbound(t *trunk) {
 	if t.Server != "" {
 		server, err := parseTarget(t.Server)
 		if t.server = &server; err != nil || server.Scheme == "tel" || server.User != "" {
-			check("server", fmt.Sprintf(`%q is not a server's URI; write it like "sip:pbx.example" or "sip:pbx.example:5061;transport=tls"`, t.Server))
+			check("server", `it is not a SIP URI without a user; write it like "sip:pbx.example" or "sip:pbx.example:5061;transport=tls"`)
 		}
 	}
 	check.host("domain", t.Domain)

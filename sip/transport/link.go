@@ -72,6 +72,18 @@ func (s *stream) send(data []byte) error {
 // Connected says whether there is an open TCP or TLS connection with a hop.
 func (e *Endpoint) Connected(hop Hop) bool { return e.stream(hop) != nil }
 
+// KeepAlive sends a hop a blank line, which holds a NAT's mapping open. It
+// returns false if there was a connection to the hop and it is lost.
+func (e *Endpoint) KeepAlive(hop Hop) bool {
+	ping := []byte("\r\n\r\n")
+	if hop.Network == UDP {
+		_, _ = e.udp.WriteToUDPAddrPort(ping, hop.Addr) // the next one may do better
+		return true
+	}
+	s := e.stream(hop)
+	return s != nil && s.send(ping) == nil
+}
+
 func (e *Endpoint) stream(hop Hop) *stream {
 	e.mu.Lock()
 	defer e.mu.Unlock()
