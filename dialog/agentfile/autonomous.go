@@ -80,11 +80,26 @@ func (k *autonomousKind) checkPaths(services Services) error {
 		if to := path.Value.Transfer; to != "" && services.Targets != nil && !slices.Contains(services.Targets, to) {
 			problems = append(problems, fmt.Errorf("paths.%s: the deployment has no transfer target %q; %s", path.Key, to, yamlfile.Advise(to, services.Targets)))
 		}
-		if to := path.Value.Agent; to != "" && services.Definitions != nil && services.Definitions(to) == nil {
-			problems = append(problems, fmt.Errorf("paths.%s: the deployment has no agent %q; publish it too", path.Key, to))
+		if to := path.Value.Agent; to != "" && services.Definitions != nil {
+			if err := checkReceiver(to, services.Definitions(to), k.own.MaskedOutputs()); err != nil {
+				problems = append(problems, fmt.Errorf("paths.%s: %w", path.Key, err))
+			}
 		}
 	}
 	return errors.Join(problems...)
+}
+
+// checkReceiver sees that an agent exists, and keeps masked values from its model too.
+func checkReceiver(id string, receiver *Definition, masked []string) error {
+	if receiver == nil {
+		return fmt.Errorf("the deployment has no agent %q; publish it too", id)
+	}
+	if own := receiver.Autonomous(); own != nil {
+		if i := slices.IndexFunc(masked, own.Shows); i >= 0 {
+			return fmt.Errorf("the agent %q would show its model the masked value %s; mask it there too", id, masked[i])
+		}
+	}
+	return nil
 }
 
 // checkAgentTools follows the agents that def uses as tools. Those in above use def.
@@ -98,14 +113,14 @@ func checkAgentTools(def *Definition, services Services, above []string) error {
 		if id == "" {
 			continue
 		}
-		var err error
-		switch other := services.Definitions(id); {
+		other := services.Definitions(id)
+		err := checkReceiver(id, other, def.Autonomous().Masked())
+		switch {
+		case err != nil:
 		case slices.Contains(above, id):
 			err = fmt.Errorf("agents use each other in a circle: %s > %s", strings.Join(above, " > "), id)
 		case len(above) > autonomous.MaxDelegation:
 			err = fmt.Errorf("agents may use each other at most %d deep", autonomous.MaxDelegation)
-		case other == nil:
-			err = fmt.Errorf("the deployment has no agent %q; publish it too", id)
 		case other.Scripted() != nil && !hasSlots(other):
 			err = fmt.Errorf("the scripted agent %q has no slots, so it cannot be a tool; use a path", id)
 		case entry.Value.Description == "" && services.detection(id) == "":

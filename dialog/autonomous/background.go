@@ -93,12 +93,14 @@ func (r *run) collect() bool {
 	return true
 }
 
-// report takes the turn that a finished job causes.
+// report takes a turn that holds no message. It tells of finished jobs, and otherwise leaves the open question open.
 func (r *run) report(ctx context.Context) error {
-	if r.memory.Pending != nil || r.memory.Delegate != nil || !r.collect() {
-		return nil
+	if r.memory.Pending == nil && r.memory.Delegate == nil && r.collect() {
+		return r.converse(ctx)
 	}
-	return r.converse(ctx)
+	r.result.SameQuestion = true
+	r.listenFor(r.before)
+	return nil
 }
 
 // await asks to be woken when the oldest job ends, unless a question is open.

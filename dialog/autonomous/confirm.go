@@ -68,9 +68,10 @@ func (r *run) propose(ctx context.Context, o offer, inputs tool.Inputs) string {
 		if earlier.Succeeded {
 			r.sayOr(nil, alreadyDoneWording, nil)
 		}
-		question := r.askToConfirm(o, inputs, uncertain)
-		p.MustHear = question[:strings.LastIndexAny(strings.TrimRight(question, ".!? "), ".!:")+1]
-		p.MustHear = cmp.Or(p.MustHear, question)
+		p.MustHear = r.askToConfirm(o, inputs, uncertain)
+		if len(o.tool.Confirm) == 0 { // the engine's own words end in a question that holds no values
+			p.MustHear = p.MustHear[:strings.LastIndex(p.MustHear, ". ")]
+		}
 		r.memory.Pending, r.turn.State.Expect.YesNo, r.result.Explain.Rule = &p, true, "confirm:"+o.name
 	})
 	return resultText("status", "not run yet: the system is asking the caller to confirm")

@@ -44,6 +44,7 @@ func TestOnACallValuesAreReadBack(t *testing.T) {
 		t.Errorf("it expects %+v", state.Expect)
 	}
 	c.says("yes please", reply("Paid.")).hears("Paid.").asksModel(1).requested(paid).told("shipped")
+	asked(t).send(t.Context(), dialog.Input{Kind: dialog.Event, Text: dialog.ReadyEvent}).hears("").says("yes", reply("Paid.")).requested(paid)
 	asked(t).says("sí", reply("Pagado.")).requested(paid)
 }
 

@@ -44,6 +44,19 @@ func TestAMaskedValueReachesToolsAndNeverTheModel(t *testing.T) {
 	c.says("balance", call("balance", "{}"), reply("No.")).requested().told("no valid account")
 }
 
+func TestAMaskedValueStaysMaskedInResponsesAndOtherAgents(t *testing.T) {
+	const account = "context: {account: {masked: true}}\n"
+	c := start(t, account+"listen: {no_input: {response: 'Is ${account} yours?'}}", setup{channel: dialog.Voice, context: map[string]string{"account": "55510077"}})
+	c.says("hi", reply("Hi.")).send(t.Context(), dialog.Input{Kind: dialog.NoInput}).hears("Is 55510077 yours?").says("yes", reply("Good.")).notTold("55510077")
+
+	open := setup{others: []string{"id: open\nkind: autonomous\ndescription: d\ngoal: Discuss ${account}."}}
+	for _, file := range []string{"tools: {t: {agent: open}}", "end_context: {account: context.account}\npaths: {p: {when: w, agent: open}}"} {
+		if _, err := publish(t, account+file, open); err == nil || !strings.Contains(err.Error(), "mask it there too") {
+			t.Errorf("%s gave %v", file, err)
+		}
+	}
+}
+
 func TestASecureEntryReachesToolsAndNeverTheModel(t *testing.T) {
 	const file = `
 listen: {secure: true}

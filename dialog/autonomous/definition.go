@@ -1,8 +1,6 @@
 package autonomous
 
 import (
-	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -90,131 +88,36 @@ const (
 	maxTools  = 120 // with the built-in ones, under the API's 128
 )
 
-var (
-	toolName     = regexp.MustCompile(`^[a-zA-Z0-9_-]{1,64}$`)
-	variableName = regexp.MustCompile(`^[\pL_][\pL\pN_-]*$`)
-)
-
-// Check reports the definition's problems.
-func (d *Definition) Check(c dialog.Checker) {
-	if strings.TrimSpace(d.Goal) == "" {
-		c.Report("goal", "say what the agent is for")
-	}
-	if t := d.Temperature; t != nil && (*t < 0 || *t > 2) {
-		c.Report("temperature", "must be from 0 to 2")
-	}
-	d.Guardrails.Check(under(c, "guardrails"))
-	d.checkPrompt(c, "goal", d.Goal)
-	d.checkPrompt(c, "instructions", d.Instructions)
-	d.checkContext(c.Report)
-	d.checkEndContext(c.Report)
-	d.checkNames(c.Report)
-	d.Repetition.Check(yamlfile.Under("repetition", c.Report))
-	c.Response("exits.end_conversation.response", d.Exits.End.Response)
-	c.Response("exits.escalate_to_human_agent.response", d.Exits.Escalate.Response)
-	for i, entry := range d.Paths {
-		d.Paths[i].Value.check(entry.Key, under(c, "paths."+entry.Key))
-	}
-	for i, entry := range d.Tools {
-		d.Tools[i].Value.Check(under(c, "tools."+entry.Key))
-	}
-}
-
-func under(c dialog.Checker, path string) dialog.Checker {
-	c.Report = yamlfile.Under(path, c.Report)
-	return c
-}
-
-func (d *Definition) checkPrompt(c dialog.Checker, path, template string) {
-	c.Template(path, template)
-	for _, name := range dialog.Variables(template) {
-		if d.masks(name) || strings.HasPrefix(name, "secrets.") {
-			c.Report(path, fmt.Sprintf("${%s} must never reach the model; give it to a tool instead", name))
-		}
-	}
-}
-
 func (d *Definition) masks(name string) bool {
 	variable, _ := find(d.Context, strings.TrimPrefix(name, "context."))
 	return variable.Masked
 }
 
-func find[T any](entries yamlfile.Map[T], key string) (value T, ok bool) {
-	for _, entry := range entries {
-		if entry.Key == key {
-			return entry.Value, true
-		}
-	}
-	return value, false
+// Shows reports whether the agent's model is shown a value of the start context.
+func (d *Definition) Shows(name string) bool {
+	names := slices.Concat(d.Context.Keys(), d.Remember.Keys(), dialog.Variables(d.Goal+d.Instructions))
+	return !d.masks(name) && (slices.Contains(names, name) || slices.Contains(names, "context."+name))
 }
 
-func (d *Definition) checkContext(report func(path, problem string)) {
-	for _, entry := range d.Context {
-		path, variable := "context."+entry.Key, entry.Value
-		if variable.Type != "" {
-			dialog.OneOf(path+".type", variable.Type, []string{"string", "number", "integer", "boolean"}, report)
-		}
-		if variable.Default != "" && !variable.accepts(variable.Default) {
-			report(path+".default", "is not a "+variable.Type)
-		}
-	}
-	for _, name := range d.Remember.Keys() {
-		_, declared := find(d.Context, name)
-		if declared || reserved(name) || !variableName.MatchString(name) {
-			report("remember."+name, "choose a name of letters, digits and _ that is neither built in nor in the start context")
-		}
-	}
+// Masked returns the names of the start context's masked values.
+func (d *Definition) Masked() []string {
+	return slices.DeleteFunc(d.Context.Keys(), func(name string) bool { return !d.masks(name) })
 }
 
-// reserved reports whether a context value is the conversation's own, so that the agent may not set it.
-func reserved(name string) bool {
-	return slices.Contains(dialog.BuiltinVariables(), name) || slices.Contains([]string{"handover", "escalation", secureEntry, delegatedKey}, name)
-}
-
-func (d *Definition) checkEndContext(report func(path, problem string)) {
-	if len(d.EndContext) > d.EndContextLimit {
-		report("end_context", fmt.Sprintf("has %d values, and end_context_limit is %d", len(d.EndContext), d.EndContextLimit))
-	}
+// MaskedOutputs returns the names under which the end context holds masked values.
+func (d *Definition) MaskedOutputs() []string {
+	var names []string
 	for _, entry := range d.EndContext {
-		parts := strings.SplitN(entry.Value, ".", 3)
-		_, isTool := find(d.Tools, parts[0])
-		fromTool := isTool && len(parts) == 3 && (parts[1] == "inputs" || parts[1] == "outputs")
-		if !fromTool && (parts[0] != "context" || len(parts) != 2) {
-			report("end_context."+entry.Key, "write context.NAME, or TOOL.inputs.NAME or TOOL.outputs.NAME for one of the agent's tools")
+		source := entry.Value
+		if name, input, ok := strings.Cut(source, ".inputs."); ok {
+			t, _ := find(d.Tools, name)
+			source = t.FromContext[input]
+		}
+		if d.masks(source) {
+			names = append(names, entry.Key)
 		}
 	}
-}
-
-// checkNames sees that tools and paths, which a model calls alike, can be told apart.
-func (d *Definition) checkNames(report func(path, problem string)) {
-	taken := builtinNames()
-	for i, name := range slices.Concat(d.Tools.Keys(), d.Paths.Keys()) {
-		path := "paths." + name
-		if i < len(d.Tools) {
-			path = "tools." + name
-		}
-		if !toolName.MatchString(name) || slices.Contains(taken, name) {
-			report(path, "choose a name of up to 64 letters, digits, - and _ that no other tool or path has")
-		}
-		if i == maxTools {
-			report(path, fmt.Sprintf("an agent has at most %d tools and paths", maxTools))
-			return
-		}
-		taken = append(taken, name)
-	}
-}
-
-func (p *Path) check(name string, c dialog.Checker) {
-	if p.When == "" && name != otherPath {
-		c.Report("when", "say when the agent takes this path")
-	}
-	if targets := slices.DeleteFunc([]string{p.Agent, p.Transfer, p.Queue}, func(target string) bool { return target == "" }); len(targets) > 1 {
-		c.Report("", "a path leads to one of agent, transfer and queue")
-	}
-	if p.Mute && len(p.Response) > 0 {
-		c.Report("response", "a muted path says nothing; remove one")
-	}
-	c.Response("response", p.Response)
+	return names
 }
 
 // Dropped returns the outputs that an earlier version has and d lacks. Whatever comes next may rely on them.
@@ -226,4 +129,13 @@ func (d *Definition) Dropped(earlier *Definition) []string {
 		}
 	}
 	return dropped
+}
+
+func find[T any](entries yamlfile.Map[T], key string) (value T, ok bool) {
+	for _, entry := range entries {
+		if entry.Key == key {
+			return entry.Value, true
+		}
+	}
+	return value, false
 }

@@ -24,6 +24,7 @@ var errToolLoop = errors.New("the model keeps calling tools")
 type run struct {
 	*Engine
 	turn   dialog.Turn // its State is the one that the turn will leave
+	before dialog.State
 	memory memory
 	result dialog.Result
 
@@ -43,7 +44,7 @@ type run struct {
 func (r *run) halted(ctx context.Context) error { return cmp.Or(ctx.Err(), r.thrownAway) }
 
 func (e *Engine) begin(turn dialog.Turn) (*run, error) {
-	r := &run{Engine: e, turn: turn}
+	r := &run{Engine: e, turn: turn, before: turn.State}
 	r.turn.State.Context = maps.Clone(turn.State.Context)
 	r.turn.State.Expect = dialog.Expect{}
 	r.turn.Commit = func(ctx context.Context) error {
@@ -64,14 +65,14 @@ func (r *run) take(ctx context.Context) error {
 		return r.start(ctx)
 	}
 	if input.Interrupted {
-		r.memory.History.cutShort(input.Played)
+		r.memory.History.cutShort(r.played())
 		r.notes = append(r.notes, "The caller interrupted your last reply, and heard only what is shown of it.")
 	}
-	r.memory.History.add(llm.Assistant, input.Aside)
+	r.memory.History.add(llm.Assistant, r.mask(input.Aside))
 	if input.Reopened {
 		r.memory.Pending, r.memory.Delegate = nil, nil
 	}
-	if input.Kind == dialog.Event && input.Text == dialog.ReadyEvent {
+	if input.Kind == dialog.Event && (input.Text == dialog.ReadyEvent || input.Text == "feedback") {
 		return r.report(ctx)
 	}
 	if r.memory.Delegate != nil {
@@ -90,6 +91,14 @@ func (r *run) take(ctx context.Context) error {
 		r.settle(ctx, pending)
 	}
 	return r.converse(ctx)
+}
+
+// played returns what the caller heard of the last reply, unless that reply held a value that the model must not see.
+func (r *run) played() string {
+	if slices.ContainsFunc(r.turn.State.Progress.Last, func(said dialog.Said) bool { return said.Kept != "" }) {
+		return ""
+	}
+	return r.mask(r.turn.Input.Played)
 }
 
 // message returns the input as the model reads it.
