@@ -39,7 +39,7 @@ type spoken struct {
 func (c *Chain) Listen(ctx context.Context, options Options, deliver func(Result)) *Listener {
 	ctx, cancel := context.WithCancel(ctx)
 	l := &Listener{
-		maxBytes: int(MaxUtterance / options.Format.Duration(options.Format.FrameBytes())) * options.Format.FrameBytes(),
+		maxBytes: int(MaxUtterance/options.Format.Duration(options.Format.FrameBytes())) * options.Format.FrameBytes(),
 		wake:     make(chan struct{}, 1),
 		cancel:   cancel,
 		done:     make(chan struct{}),

@@ -31,7 +31,7 @@ func (s server) encode(request Request) openai.ChatCompletionRequest {
 	if hosted {
 		body.MaxCompletionTokens = s.MaxTokens
 	} else {
-		body.MaxTokens = s.MaxTokens
+		body.MaxTokens = s.MaxTokens //nolint:staticcheck // these servers read no other
 	}
 	if request.Temperature != nil {
 		body.Temperature = float32(max(*request.Temperature, 1e-6)) // the library leaves out a zero

@@ -80,12 +80,14 @@ func (r *Recognizer) query(options stt.Options) url.Values {
 	if options.Language != "" {
 		query.Set("language", language(options.Language))
 	}
-	hint := "keywords"
-	if strings.HasPrefix(r.config.Model, "nova-3") {
-		hint = "keyterm"
-	}
 	// Deepgram refuses more than 100 keywords or 500 tokens of key terms; rare names run to a token for two bytes.
-	query[hint] = stt.Hints(100, 1000, options.Phrases)
+	for _, hint := range stt.Hints(100, 1000, options.Phrases) {
+		if strings.HasPrefix(r.config.Model, "nova-3") {
+			query.Add("keyterm", hint)
+		} else {
+			query.Add("keywords", strings.ReplaceAll(hint, ":", " ")) // a colon would start a weight
+		}
+	}
 	return query
 }
 
