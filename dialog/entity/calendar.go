@@ -41,6 +41,7 @@ const (
 	thisWeek
 	nextWeek
 	lastWeek
+	weekLater // than the coming one
 )
 
 func units(days, weeks, months, years string) phrases[unit] {
@@ -61,8 +62,8 @@ func englishCalendar() calendar {
 		months:   numbered(1, 1, "jan; feb; mar; apr; ; jun; jul; aug; sep, sept; oct; nov; dec"),
 		weekdays: numbered(0, 1, "sunday, sun; monday, mon; tuesday, tue, tues; wednesday, wed, weds; thursday, thu, thur, thurs; friday, fri; saturday, sat"),
 		relative: numbered(-2, 1, `the day before yesterday, day before yesterday; yesterday, last night;
-			today, today's, tonight, this morning, this afternoon, this evening;
-			tomorrow, tomorrow's, tmrw, tmr, tommorow, tomorow, tommorrow; the day after tomorrow, day after tomorrow`),
+			today, today's, todays, tonight, this morning, this afternoon, this evening;
+			tomorrow, tomorrow's, tmrw, tmr, tomorow, tommorrow; the day after tomorrow, day after tomorrow`),
 		holidays: phrases[int]{}.with(101, "new year's day, new years day").with(214, "valentine's day, valentines day").with(1031, "halloween").
 			with(1224, "christmas eve").with(1225, "christmas, christmas day").with(1226, "boxing day").with(1231, "new year's eve, new years eve"),
 		the: newSet("the"),
@@ -71,9 +72,9 @@ func englishCalendar() calendar {
 			with(preceding, "last, past, this past, previous").with(thisWeek, "this week, this week on, this week's").
 			with(nextWeek, "next week, next week on, next week's").with(lastWeek, "last week, last week on, last week's"),
 		after: phrases[shift]{}.with(thisWeek, "this week, of this week").with(nextWeek, "next week, of next week").
-			with(lastWeek, "last week, of last week"),
-		ofMonth: numbered(-1, 1, "of last month, last month; of this month, this month; of next month, next month"),
-		units: units("day, days, night, nights", "week, weeks", "month, months", "year, years").with(unit{days: 14}, "fortnight, fortnights").
+			with(lastWeek, "last week, of last week").with(weekLater, "week, after next"),
+		ofMonth: numbered(-1, 1, "of last month, last month; of this month, this month, day of this month; of next month, next month, day of next month"),
+		units: units("day, days, night, nights", "week, weeks, week's", "month, months", "year, years").with(unit{days: 14}, "fortnight, fortnights, fortnight's").
 			with(unit{seconds: 3600}, "hour, hours, hr, hrs, h").with(unit{seconds: 60}, "minute, minutes, min, mins").
 			with(unit{seconds: 1}, "second, seconds, sec, secs"),
 		a:       newSet("a, an"),

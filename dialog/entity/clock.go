@@ -21,9 +21,9 @@ var (
 			with(afternoon, "pm, p.m, p m, in the afternoon, this afternoon, afternoon, in the evening, this evening, evening, noon").
 			with(night, "at night, in the night, tonight, night, midnight").with(fullDay, "hours, hrs")
 	partsOfDay = phrases[half]{}.with(morning, "morning, breakfast").with(afternoon, "afternoon, evening, dinner").with(night, "tonight, night")
-	namedTimes = phrases[int]{}.with(12, "noon, midday, mid day").with(0, "midnight")
+	namedTimes = phrases[int]{}.with(12, "noon, midday, mid day").with(0, "midnight, mid night")
 	oClock     = newSet("o'clock, oclock, o clock, o' clock, ish, -ish, sharp")
-	timeCues   = newSet("at, @, around, by, until, till, before, after, at about, at around")
+	timeCues   = newSet("at, @, around, by, until, till, before, after, at about, at around, later than, earlier than")
 	minuteWord = newSet("minute, minutes, min, mins")
 	hourParts  = phrases[int]{}.with(15, "quarter, a quarter").with(30, "half")
 	pastOrTo   = phrases[int]{}.with(1, "past, after").with(-1, "to, till, til, before, of")
@@ -66,7 +66,7 @@ func (s *scanner) timeAt(i int, part half) hit {
 		return s.unfinishedTime(i)
 	}
 	if said, end := meridiems.at(s, c.end); end > c.end && (said != fullDay || c.end > i+1 || len(s.word(i)) == 4 && s.token(i).class == figures) {
-		c.certain = c.certain || !s.is(c.end, "night")
+		c.certain = c.certain || !s.is(c.end, "night", "tonight") || c.end > i+1
 		c.half, c.end = said, end
 	}
 	if !c.certain && !s.standsAsTime(i, c.end) {
@@ -186,7 +186,7 @@ func (s *scanner) minutesThenHour(i int) clock {
 func (c clock) readings() []string {
 	hours := []int{c.hour}
 	switch {
-	case c.hour == 0 || c.hour > 12 || c.half == fullDay:
+	case c.hour == 0 && c.half != afternoon || c.hour > 12 || c.half == fullDay:
 	case c.half == morning, c.half == night && (c.hour == 12 || c.hour <= 4):
 		hours = []int{c.hour % 12}
 	case c.half == eitherHalf:

@@ -12,7 +12,7 @@ var (
 	letterNames = numbered('A', 1, `ay; bee; cee; dee; ; eff; gee; aitch, haitch; ; jay; kay; ell; ; ; ; pee; cue, queue; ; ess; tee; ; vee;
 		double u, double you; ; ; zed, zee`)
 	// letterSounds are everyday words too, so they count only inside a code or where a pattern wants them.
-	letterSounds = numbered('A', 1, "; be; see, sea; ; ; ; ; age; eye; ; ; ; ; and; ; pea; ; are; ; tea; you; ; ; ex; why")
+	letterSounds = numbered('A', 1, "; be; see, sea; ; ; ; ; age; eye; ; ; ; am; and, +; ; pea; ; are, or; ; tea; you; ; ; ex; why")
 	asIn         = newSet("as in, as, for, like, like in, is for, de, comme, wie")
 	shortWords   = newSet(`is, it, its, my, me, the, and, or, of, on, in, at, to, too, for, no, not, yes, so, ok, um, uh, er, erm, am, an, as, be, by, do,
 		go, he, hi, hey, if, up, us, we, was, are, you, but, can, has, had, get, got, see, why, how, who, now, new, our, out, all, any, her, his, id, ref,
@@ -56,6 +56,9 @@ func (s *scanner) codePiece(i int) (ways []string, end int, doubtful bool) {
 		return ways, end, false
 	}
 	if letter, end := s.letter(i); end > i {
+		if s.raw(i, end) == "v" || s.raw(i, end) == "V" && !s.token(i).glued {
+			return []string{letter, "5"}, end, false // some recognisers write Roman numerals
+		}
 		return []string{letter}, end, false
 	}
 	if times, after := s.lang.repeats.at(s, i); after > i {
@@ -69,9 +72,12 @@ func (s *scanner) codePiece(i int) (ways []string, end int, doubtful bool) {
 	if n, end := s.lang.soundsLike.at(s, i); end > i && s.env.Asked {
 		return []string{string(rune('0' + n))}, end, true
 	}
-	if n, end := letterSounds.at(s, i); end > i && s.env.Asked {
-		if s.is(i, "and") {
+	if n, end := letterSounds.at(s, i); end > i && s.env.Asked && (s.exactly != nil || !s.is(i, "or", "am", "+")) {
+		if s.is(i, "and") && s.exactly == nil {
 			return []string{"", "N"}, end, true
+		}
+		if s.is(i, "and", "or") {
+			return []string{string(rune(n)), ""}, end, true
 		}
 		return []string{string(rune(n))}, end, true
 	}

@@ -46,6 +46,9 @@ func (s *scanner) date(i int) dates {
 	return s.statedDate(i, false)
 }
 
+// notOneDay comes before a weekday that is a feast or a habit.
+var notOneDay = newSet("easter, good, black, cyber, ash, palm, holiday, every, each")
+
 // namedDay reads "tomorrow", "Christmas" or "next Friday", and a date that follows to say the same.
 func (s *scanner) namedDay(i int) dates {
 	c := &s.lang.calendar
@@ -63,8 +66,15 @@ func (s *scanner) namedDay(i int) dates {
 		}
 		return dates{end: i}
 	}
+	if notOneDay.before(s, i) {
+		return dates{end: end}
+	}
 	if later, after := c.after.at(s, end); after > end {
 		week, end = later, after
+	}
+	if length, after := s.length(end + 1); s.is(end, "in") && s.is(after-1, "week", "weeks") {
+		later := s.weekday(i, time.Weekday(weekday), thisWeek)[0].AddDate(0, length.months, length.days)
+		return dates{days: []time.Time{later}, end: after}
 	}
 	next := s.skip(s.skip(end, "."), ",")
 	if stated := s.statedDate(next, true); stated.end > next {
@@ -87,6 +97,8 @@ func (s *scanner) weekday(i int, weekday time.Weekday, week shift) []time.Time {
 		offsets = []int{inWeek}
 	case week == nextWeek:
 		offsets = []int{inWeek + 7}
+	case week == weekLater:
+		offsets = []int{forward + 7}
 	case week == lastWeek:
 		offsets = []int{inWeek - 7}
 	case week == following && inWeek > 0: // people disagree on whether it is this week's
@@ -151,7 +163,7 @@ func (s *scanner) offsetBase(end, at int) dates {
 	if s.is(end-1, "night", "nights") || !weeks && (at == end || s.is(end, "on")) {
 		return dates{end: at}
 	}
-	if d := s.namedDay(at); d.end > at || !s.is(end, "after", "before") {
+	if d := s.namedDay(at); d.end > at || !s.is(end, "after", "before", "from") {
 		return d
 	}
 	return s.statedDate(at, false)

@@ -7,7 +7,7 @@ import (
 )
 
 // figureDate reads "2027-03-09", "3/9/27" and "3/9".
-func (s *scanner) figureDate(i int) dates {
+func (s *scanner) figureDate(i int, afterWeekday bool) dates {
 	if s.token(i).class != figures || !s.joins(i+1, "/", "-", ".") || s.token(i).glued && s.token(i-2).class == figures {
 		return dates{end: i}
 	}
@@ -24,6 +24,8 @@ func (s *scanner) figureDate(i int) dates {
 	end := i + 3
 	if mark == "." && s.lang.compounds && s.is(end, ".") {
 		end++
+	} else if afterWeekday && mark != "/" {
+		return dates{end: i} // as likely to be hours: "Friday 9-11"
 	} else if !s.alone(i, end) && (mark != "/" || !s.closesDate(end) || s.is(i, "24") && s.is(i+2, "7")) {
 		return dates{end: i}
 	}

@@ -5,10 +5,10 @@ import "time"
 // statedDate reads a date that names its day of the month. afterWeekday makes a bare day count.
 func (s *scanner) statedDate(i int, afterWeekday bool) dates {
 	at := s.lang.calendar.the.skip(s, i)
-	if d := s.figureDate(at); d.end > at {
+	if d := s.figureDate(at, afterWeekday); d.end > at {
 		return d
 	}
-	for _, read := range []func(int) dates{s.monthThenDay, s.dayThenMonth, s.digitsDate} {
+	for _, read := range []func(int) dates{s.yearThenMonth, s.monthThenDay, s.dayThenMonth, s.rangeStart, s.rangeEnd, s.digitsDate} {
 		if d := read(i); d.end > i {
 			return d
 		}
@@ -45,6 +45,17 @@ func (s *scanner) month(i int) (month, end int) {
 	return month, end
 }
 
+// yearThenMonth reads "2027/Mar/09".
+func (s *scanner) yearThenMonth(i int) dates {
+	if year, ok := s.figure(i, 4); ok && year > 1000 && s.is(i+1, "/", "-") {
+		month, end := s.month(i + 2)
+		if d := s.dayOfMonth(end + 1); end > i+2 && s.joins(end, "/", "-") {
+			return dates{days: validDays(year, month, d.n), end: d.end}
+		}
+	}
+	return dates{end: i}
+}
+
 // monthThenDay reads "March the 9th, 2027". A month without a day is a beginning.
 func (s *scanner) monthThenDay(i int) dates {
 	month, end := s.month(i)
@@ -52,6 +63,9 @@ func (s *scanner) monthThenDay(i int) dates {
 		return dates{end: i}
 	}
 	at := s.lang.calendar.the.skip(s, s.skip(end, "-", "/"))
+	if _, yearEnd := s.fullYear(end + 3); s.is(end, ",") && s.is(end+2, ",") && yearEnd > end+3 {
+		at++
+	}
 	d := s.dayOfMonth(at)
 	_, yearEnd := s.fullYear(end)
 	_, laterYearEnd := s.fullYear(s.skip(d.end, ","))
@@ -102,7 +116,8 @@ func (s *scanner) isMonthNumber(i int, day, month whole, of bool) bool {
 }
 
 var afterDay = newSet(`at, please, and, or, to, until, till, through, for, in, from, if, is, would, works, will, then, instead, but, so, around, about,
-	of the month, i, we, thanks, a, à, vers, por, um, bitte, s'il, y, et, und`)
+	of the month, i, we, thanks, with, under, on, available, free, ok, okay, suits, preferably, maybe,
+ a, à, vers, por, um, bitte, s'il, y, et, und`)
 
 // closesDate reports whether what comes at token i shows that the number before it counts nothing, unlike "the first time".
 func (s *scanner) closesDate(i int) bool {
@@ -113,7 +128,7 @@ func (s *scanner) closesDate(i int) bool {
 func (s *scanner) dayAlone(i int, afterWeekday bool) dates {
 	at := s.lang.calendar.the.skip(s, i)
 	d := s.dayOfMonth(at)
-	isDay := d.ordinal || at > i && s.lang != lexicons["en"] && !s.lang.compounds
+	isDay := d.ordinal || at > i && s.lang != lexicons["en"] && !s.lang.compounds || afterWeekday && d.n > 12 && s.last(d.end)
 	expected := afterWeekday || s.env.Asked || s.token(at).class == figures || s.is(i-1, "on", "by", "until", "from", "since")
 	if d.end == at || !s.closesDate(d.end) || (!isDay || !expected) && !s.alone(i, d.end) || afterWeekday && !isDay {
 		return dates{end: i}
@@ -121,14 +136,7 @@ func (s *scanner) dayAlone(i int, afterWeekday bool) dates {
 	if s.env.Asked && s.token(d.end).class == figures && s.word(d.end+1) != ":" {
 		return dates{end: d.end + 1} // a longer date that was misheard
 	}
-	today, step := s.today(), s.direction(i)
-	for months := range 3 {
-		month := addMonths(today, months*step)
-		if t, ok := day(month.Year(), int(month.Month()), d.n); ok && t.Compare(today) != -step {
-			return dates{days: []time.Time{t}, end: d.end, vague: true}
-		}
-	}
-	return dates{end: i}
+	return dates{days: dayBeside(s.today(), d.n, s.direction(i)), end: d.end, vague: true}
 }
 
 // direction is 1 if a date at token i is sought in the future, and -1 if in the past.

@@ -33,6 +33,10 @@ func TestDate(t *testing.T) {
 		Friday March 11 => 2027-03-11|2027-03-12
 		Monday, March 1st => 2027-03-01
 		4/5/2027 and 25/12/27 and 2027-06-01 => 2027-04-05; 2027-12-25; 2027-06-01
+		from the 17 - 19 July => 2027-07-17; 2027-07-19
+		July 28 to the 2nd => 2027-07-28; 2027-08-02
+		Thursday in two weeks => 2027-03-25
+		every Monday =>
 		Christmas Eve => 2027-12-24
 		not Monday, Wednesday => 2027-03-10
 		no, make it Thursday => 2027-03-11

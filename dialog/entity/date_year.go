@@ -32,6 +32,9 @@ func (s *scanner) fullYear(i int) (year, end int) {
 	if n, ok := s.figure(i, 4); ok && w.end == i {
 		w = whole{n: n, end: i + 1}
 	}
+	if rest := s.twoDigit(w.end + 1); w.n == 2000 && s.is(w.end, "and") && rest.end > w.end+1 && s.last(rest.end) {
+		w = whole{w.n + rest.n, rest.ordinal, rest.end}
+	}
 	if (w.n == 19 || w.n == 20) && !w.ordinal {
 		if rest := s.minutes(w.end); rest.end > w.end {
 			w = whole{n: w.n*100 + rest.n, end: rest.end}

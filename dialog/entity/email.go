@@ -26,8 +26,25 @@ type address struct {
 	end      int
 }
 
+func findEmails(s *scanner) []Match {
+	sign := 0 // the next at sign, which bounds where an address can begin
+	return each(func(s *scanner, i int) hit {
+		for sign = max(sign, i+1); sign < len(s.tokens) && !atSign.has(s, sign); {
+			sign++
+		}
+		if sign >= len(s.tokens) || sign-i > longestEmail {
+			return hit{}
+		}
+		return s.emailAt(i)
+	})(s)
+}
+
 func (s *scanner) emailAt(i int) hit {
 	if s.token(i).class == symbol || s.token(i).glued && s.token(i-1).class != symbol {
+		return hit{}
+	}
+	startsClause := i == 0 || beforeEmail.before(s, i) || s.token(i-1).class == symbol
+	if !startsClause && !s.token(i+1).glued && !s.hyphenated(i+1) {
 		return hit{}
 	}
 	local := s.addressHalf(i, false)
@@ -37,7 +54,6 @@ func (s *scanner) emailAt(i int) hit {
 	}
 	written := s.is(local.end, "@") && s.token(local.end).glued
 	asOneWord := !strings.ContainsRune(s.raw(i, at), ' ')
-	startsClause := i == 0 || beforeEmail.before(s, i) || s.token(i-1).class == symbol
 	opensAddress := !beforeEmail.has(s, i) || emailMarks.has(s, i+1)
 	if !asOneWord && (!opensAddress || !startsClause || local.words > 2 || written && local.lastWord > 0 && !s.env.Asked) {
 		return hit{}
@@ -74,8 +90,9 @@ func (s *scanner) addressHalf(i int, domain bool) address {
 		hyphen := at > i && s.hyphenated(at)
 		apart := at > i && !s.token(at).glued && !hyphen
 		label := a.text[strings.LastIndexByte(a.text, '.')+1:]
-		complete := domain && len(label) >= 2 && len(label) < len(a.text)
-		spelledOn := tied && len(piece) == 1 && !s.is(at, "i", "a")
+		typed := s.is(at-2, ".")
+		complete := domain && (len(label) >= 2 || typed) && len(label) < len(a.text)
+		spelledOn := tied && len(piece) == 1 && !s.is(at, "i", "a") && !typed
 		if end == at || apart && (atSign.has(s, at) || complete && piece != "." && !spelledOn) {
 			break
 		}

@@ -4,7 +4,7 @@ import "trunkline/internal/numeral"
 
 func english() *lexicon {
 	l := &lexicon{
-		small:        phrases[int]{}.with(0, "nought").with(40, "fourty"),
+		small:        phrases[int]{}.with(0, "nought, naught"),
 		smallOrdinal: phrases[int]{},
 		hundred:      newSet("hundred"),
 		scales: phrases[int]{}.with(1e3, "thousand, grand").with(1e5, "lakh, lakhs").with(1e6, "million").

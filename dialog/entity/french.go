@@ -2,6 +2,7 @@ package entity
 
 import "strings"
 
+//nolint:misspell // French
 func french() *lexicon {
 	l := &lexicon{
 		small:        phrases[int]{}.with(0, "zéro").with(80, "quatre-vingts"),

@@ -30,7 +30,7 @@ var kinds = map[string]kind{
 	"time":     {findTimes, sayTime, []string{"en"}, rangeSettings},
 	"duration": {each((*scanner).durationAt), sayDuration, []string{"en"}, nil},
 	"phone":    {each((*scanner).phoneAt), sayPhone, nil, nil},
-	"email":    {each((*scanner).emailAt), nil, nil, nil},
+	"email":    {findEmails, nil, nil, nil},
 	"name":     {each((*scanner).nameAt), nil, []string{"en"}, nil},
 	"yes_no":   {findYesNo, sayYesNo, fourLanguages, nil},
 	"text":     {findText, nil, nil, nil},

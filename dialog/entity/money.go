@@ -94,6 +94,9 @@ func (s *scanner) moneyAt(i int) hit {
 		whole[0].Quo(whole[0], big.NewRat(100, 1))
 		return s.inCurrency(end, whole, name.codes)
 	}
+	if s.lang.scales.has(s, end) {
+		return hit{end: end + 1}
+	}
 	if cents, after := s.cents(end, at == i); after > end && whole[0].IsInt() {
 		whole[0].Add(whole[0], big.NewRat(int64(cents), 100))
 		return s.inCurrency(after, whole, name.codes)

@@ -11,9 +11,9 @@ const mostNameWords = 4
 var (
 	// nameCues are followed by a name however it is written; capitalCues only by one with a capital.
 	nameCues    = newSet("name is, name's, my names, my name, the name of, under the name, surname is, name:, go by, known as, i'm called")
-	capitalCues = newSet("this is, i'm, im, i am, it's, it is, call me, under, speaking to, speak to, speak with, talk to, ask for, name, name of, surname")
+	capitalCues = newSet("this is, i'm, im, i am, it's, it is, call me, under, speaking to, speak to, speak with, talk to, ask for, name, name of, surname, miss, doctor")
 	titles      = newSet("mr, mr., mister, mrs, mrs., missus, ms, ms., dr, dr.")
-	afterName   = newSet("is my name, is the name, speaking")
+	afterName   = newSet("is my name, is the name, is my first name, is my last name, is my family name, is my surname, speaking")
 	notNames    = newSet(`a, an, the, i, i'm, im, i'd, i'll, i've, me, my, mine, myself, you, your, you're, he, she, it, it's, its, we, we're, our, us, they, his, her,
 		their, this, that, that's, these, there, here, what, what's, who, why, how, when, where, which, is, am, are, was, were, be, been, do, does, did, don't, dont,
 		didn't, doesn't, isn't, can, can't, cannot, could, would, should, won't, have, has, had, and, or, but, if, so, because, of, to, for, from, with, at, in, on,
@@ -23,7 +23,8 @@ var (
 		representative, someone, somebody, anyone, nobody, nothing, none, never, just, only, also, very, really, actually, maybe, probably, wrong, correct, incorrect,
 		misspelled, missing, changed, account, card, number, booking, reservation, table, order, appointment, balance, customer, service, menu, moment, minute, now,
 		today, tonight, tomorrow, yesterday, morning, afternoon, evening, monday, tuesday, wednesday, thursday, friday, saturday, sunday, january, february, july,
-		september, october, november, december, one, two, three, four, five, six, seven, eight, nine, ten, all, any, some, too, then, up, out, pm`)
+		september, october, november, december, one, two, three, four, five, six, seven, eight, nine, ten, all, any, some, too, then, up, out, pm,
+		ah, alright, damn, fuck, fucking, shit, idiot, stupid, crazy, silly, ridiculous, private`)
 )
 
 func (s *scanner) nameAt(i int) hit {
@@ -53,10 +54,10 @@ func (s *scanner) standsAsName(i, end int) bool {
 		cueEnd--
 	}
 	switch {
-	case nameCues.before(s, cueEnd), titles.before(s, cueEnd), s.alone(i, end):
+	case nameCues.before(s, cueEnd), titles.before(s, cueEnd), s.alone(i, end) && !s.is(i-1, "that's"):
 		return true
-	case s.capitalised(i):
-		return capitalCues.before(s, cueEnd) || afterName.has(s, end) || s.env.Asked && end > i+1
+	case s.capitalised(i) && s.raw(i, i+1) != strings.ToUpper(s.word(i)):
+		return capitalCues.before(s, cueEnd) || afterName.has(s, end) || end > i+1 && (s.env.Asked || s.is(end, "here"))
 	default:
 		return s.env.Asked && capitalCues.before(s, i) && s.last(end) && (end > i+1 || !s.is(i-1, "i'm", "im", "am"))
 	}

@@ -15,6 +15,10 @@ func TestNumber(t *testing.T) {
 		five and a half million => 5500000
 		half a million => 500000
 		3 hundred and 2 hundred => 300; 200
+		five and three quarters or 2 1/4 => 5.75; 2.25
+		two thirds =>
+		a quarter of a million => 250000
+		40 000 => 40000
 		10k => 10000
 		two dozen => 24
 		two fifty => 250

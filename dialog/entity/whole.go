@@ -55,7 +55,10 @@ func (s *scanner) multiplier(i int) whole {
 func (s *scanner) plusUnder100(n, i int) whole {
 	at := s.lang.and.skip(s, i)
 	rest := s.under100(at)
-	if rest.end == at || rest.n == 0 || s.lang.hundred.has(s, rest.end) {
+	if at > i {
+		rest = s.twoDigit(at)
+	}
+	if rest.end == at || rest.n == 0 || s.lang.hundred.has(s, rest.end) || at > i && denominators.has(s, rest.end) {
 		return whole{n: n, end: i}
 	}
 	return whole{n + rest.n, rest.ordinal, rest.end}
