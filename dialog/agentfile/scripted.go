@@ -38,7 +38,7 @@ func (k *scriptedKind) build(ctx context.Context, def *Definition, services Serv
 	if err := k.checkExits(services); err != nil {
 		return nil, err
 	}
-	return scripted.New(ctx, &k.def, &def.Profile, scripted.Services{CacheDir: services.CacheDir, Secrets: services.Secrets})
+	return scripted.New(ctx, &k.def, &def.Profile, scripted.Services{Embedder: services.Embedder, CacheDir: services.CacheDir, Secrets: services.Secrets})
 }
 
 // checkExits finds the exits that lead somewhere that the deployment lacks.

@@ -2,7 +2,6 @@ package scripted
 
 import (
 	"slices"
-	"strings"
 
 	"trunkline/dialog"
 	"trunkline/dialog/entity"
@@ -22,7 +21,7 @@ func (t *turn) answer(f *form) error {
 	t.explain(f.Intent, 1, string(f.Step))
 	t.noteEntities(r.mentions)
 	if settled := t.settle(f, r); settled != nil {
-		t.set(f, f.asked(), *settled)
+		t.set(f, fill{Match: *settled, slot: f.asked()})
 		return t.advance(f)
 	}
 	if !r.plain() {
@@ -77,18 +76,21 @@ func (t *turn) digress(f *form, r reading) (handled bool, err error) {
 func (t *turn) interrupts(f *form, r reading, v *verdict) bool {
 	settings := t.def.Understanding
 	least := max(settings.FallbackBelow, sideQuestion)
-	answers := len(r.fills) > 0 || ((f.Step == askReadBack || f.Step == askConfirm) && t.yesNo() != "")
-	switch {
-	case v.best() == f.Intent, r.partial && !opensWith(t.Input.Text, questionWords):
-		return false
-	case (f.Step == askConfirm || f.Step == askChange) && v.rule != exactRule && len(t.named(f)) > 0 && !opensWith(t.Input.Text, questionWords):
-		return false
-	case !answers:
-		return v.confidence() >= least
-	case settings.SlotsFirst && !opensWith(t.Input.Text, questionWords) && v.rule != exactRule:
+	if v.best() == f.Intent || v.confidence() < least || !t.scripts[v.best()].interrupts() || t.doubtful(v) {
 		return false
 	}
-	return v.confidence() >= max(least, overAnswer)
+	closed := f.Step == askReadBack || f.Step == askConfirm
+	answers := len(r.fills) > 0 || (closed && t.yesNo() != "")
+	inquires := v.rule == exactRule || opensWith(t.Input.Text, questionWords)
+	// "I don't know my account number" is about the form, though it sounds like a request about accounts.
+	speaksOfSlot := len(t.named(f)) > 0 && f.Step != askSlot || f.asked() != nil && f.asked().namedIn(padded(t.Input.Text))
+	switch {
+	case !inquires && (r.partial || speaksOfSlot):
+		return !answers && v.confidence() >= sure
+	case !inquires && answers && settings.SlotsFirst:
+		return false
+	}
+	return !answers || v.confidence() >= overAnswer
 }
 
 // settle returns the reading that answers "which?", if the input picks one.
@@ -142,86 +144,6 @@ func (t *turn) singledOut(sl *slot, readings []string) []string {
 	return picked
 }
 
-func (t *turn) answerReadBack(f *form, r reading) error {
-	sl := f.asked()
-	before := f.Values[sl.name]
-	changed := t.apply(f, r)
-	repeated := slices.ContainsFunc(r.fills, func(found fill) bool { return found.slot == sl })
-	switch answer := t.yesNo(); {
-	case f.Values[sl.name].Text != before.Text:
-		f.Tries = 0
-	case answer == yes, answer == "" && repeated:
-		before.Confirmed = true
-		f.Values[sl.name] = before
-	case changed: // the no was about another slot
-	case answer == no || r.partial:
-		delete(f.Values, sl.name)
-		if f.Refusals++; f.Refusals > mostRefusals {
-			t.giveUp()
-			return nil
-		}
-		f.Step, f.Tries = askSlot, 0
-		if len(sl.Prompt) > 0 {
-			t.result.Explain.Slots = f.shown()
-			t.prompt(f)
-			return nil
-		}
-	default:
-		t.miss(f)
-		return nil
-	}
-	return t.advance(f)
-}
-
-// mostRefusals is how many read-backs a caller may refuse in one form before the agent stops trying.
-const mostRefusals = 2
-
-func (t *turn) answerConfirm(f *form, r reading) error {
-	answer, named := t.yesNo(), t.named(f)
-	switch {
-	case t.apply(f, r):
-		f.Tries = 0
-	case answer == yes && f.Step == askConfirm:
-		f.Agreed = true
-	case len(named) > 0 && len(r.fills) == 0:
-		return t.askAgainFor(f, named[0])
-	case answer == no && (f.Step == askChange || !slices.ContainsFunc(f.script.slots, f.changeable)):
-		t.cancel()
-		return nil
-	case answer == no:
-		f.Step, f.Tries = askChange, 0
-		t.result.Explain.Slots = f.shown()
-		t.prompt(f)
-		return nil
-	default:
-		t.miss(f)
-		return nil
-	}
-	return t.advance(f)
-}
-
-func (t *turn) askAgainFor(f *form, sl *slot) error {
-	delete(f.Values, sl.name)
-	if len(sl.Prompt) == 0 {
-		return t.advance(f)
-	}
-	f.Step, f.Slot, f.Tries = askSlot, sl.name, 0
-	t.result.Explain.Slots = f.shown()
-	t.prompt(f)
-	return nil
-}
-
-func (f *form) changeable(sl *slot) bool { return f.filled(sl) && sl.updatable() }
-
-// named returns the filled slots that the input speaks of, as in "the day is wrong".
-func (t *turn) named(f *form) []*slot {
-	said := padded(t.Input.Text)
-	return slices.DeleteFunc(slices.Clone(f.script.slots), func(sl *slot) bool {
-		names := append([]string{sl.name, sl.Entity}, sl.Called...)
-		return !f.changeable(sl) || !slices.ContainsFunc(names, func(name string) bool { return strings.Contains(said, padded(name)) })
-	})
-}
-
 // apply puts what was read into the form, and reports whether anything changed.
 // A value that replaces another is said back, unless a confirmation will cover it.
 func (t *turn) apply(f *form, r reading) (changed bool) {
@@ -231,7 +153,7 @@ func (t *turn) apply(f *form, r reading) (changed bool) {
 	for _, found := range r.fills {
 		sl := found.slot
 		old, had := f.Values[sl.name]
-		t.set(f, sl, found.Match)
+		t.set(f, found)
 		f.Recent = append(f.Recent, sl.name)
 		if had && old.Text == found.Value {
 			continue
@@ -251,31 +173,4 @@ func (t *turn) corrects(f *form, v *verdict) bool {
 	}
 	f.Step, f.Slot = askChange, ""
 	return t.apply(f, t.read(f, t.Input.Text))
-}
-
-const yes, no = "yes", "no"
-
-// yesNo returns the input's answer to a closed question: yes, no or nothing.
-func (t *turn) yesNo() string {
-	for _, choice := range []struct{ answer, title string }{{yes, t.Speaker.YesNo()[0].Title}, {no, t.Speaker.YesNo()[1].Title}} {
-		if strings.EqualFold(t.Input.Text, choice.title) {
-			return choice.answer
-		}
-	}
-	for _, match := range t.entities[builtinPrefix+"yes_no"].Find(t.Input.Text, t.env(true)) {
-		return match.Value
-	}
-	return ""
-}
-
-// bareAnswer is yesNo for an input that says nothing else of substance.
-func (t *turn) bareAnswer() string {
-	if slices.Contains(refusals, strings.Join(essence(t.Input.Text), " ")) {
-		return no
-	}
-	matches := t.entities[builtinPrefix+"yes_no"].Find(t.Input.Text, t.env(true))
-	if len(matches) == 1 && !courteous(t.Input.Text[:matches[0].Start]+" "+t.Input.Text[matches[0].End:]) {
-		return ""
-	}
-	return t.yesNo()
 }

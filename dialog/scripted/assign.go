@@ -1,6 +1,7 @@
 package scripted
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -55,7 +56,7 @@ func candidates(f *form, mentions []mention) [][]fill {
 		for _, sl := range f.script.slots {
 			locked := f.filled(sl) && !sl.updatable() && sl != f.asked()
 			if sl.Entity == m.entity && !locked {
-				groups[len(groups)-1] = append(groups[len(groups)-1], fill{m.Match, sl})
+				groups[len(groups)-1] = append(groups[len(groups)-1], fill{Match: m.Match, slot: sl})
 			}
 		}
 	}
@@ -109,20 +110,29 @@ func likeliest(f *form, options []fill, correcting bool) (fill, bool) {
 func merge(f *form, given map[*slot][]entity.Match) []fill {
 	var fills []fill
 	for _, sl := range f.script.slots {
-		var readings []string
+		merged := fill{slot: sl}
 		for _, match := range given[sl] {
-			for _, reading := range append([]string{match.Value}, match.Readings...) {
-				if reading != "" && len(readings) <= mostReadings && !slices.Contains(readings, reading) {
-					readings = append(readings, reading)
-				}
-			}
+			merged.add(match)
 		}
-		switch {
-		case len(readings) == 1:
-			fills = append(fills, fill{entity.Match{Text: given[sl][0].Text, Value: readings[0]}, sl})
-		case len(readings) > 1 && len(readings) <= mostReadings:
-			fills = append(fills, fill{entity.Match{Text: given[sl][0].Text, Readings: readings}, sl})
+		if len(merged.Readings) == 1 {
+			merged.Value, merged.Readings = merged.Readings[0], nil
+		}
+		if len(given[sl]) > 0 && len(merged.Readings) <= mostReadings {
+			fills = append(fills, merged)
 		}
 	}
 	return fills
+}
+
+func (f *fill) add(match entity.Match) {
+	f.Text = cmp.Or(f.Text, match.Text)
+	for _, reading := range append([]string{match.Value}, match.Readings...) {
+		if reading == "" || len(f.Readings) > mostReadings || slices.Contains(f.Readings, reading) {
+			continue
+		}
+		f.Readings = append(f.Readings, reading)
+		if match.Value != "" {
+			f.wordings = append(f.wordings, match.Text)
+		}
+	}
 }

@@ -33,6 +33,7 @@ const (
 
 func whole(pattern string) *regexp.Regexp { return regexp.MustCompile(`^(?:` + pattern + `)$`) }
 
+//nolint:misspell // not all of these words are English
 var builtins = []*builtin{
 	{name: "repeat", whole: whole(wish + `(?:repeat|say)(?: that| it| this| the question| yourself)?(?: again| one more time| once more)|` +
 		wish + `repeat(?: that| it| this| the question| yourself)?|again|come again|pardon(?: me)?|what|huh|sorry|excuse me|one more time|` +
@@ -53,6 +54,7 @@ var builtins = []*builtin{
 		`english|inglés|anglais|englisch|spanish|español|espanol|espagnol|spanisch|french|francés|français|francais|französisch|german|alemán|allemand|deutsch)`)},
 }
 
+//nolint:misspell // not all of these words are English
 var languageNames = map[string]string{
 	"english": "en", "inglés": "en", "anglais": "en", "englisch": "en",
 	"spanish": "es", "español": "es", "espanol": "es", "espagnol": "es", "spanisch": "es",

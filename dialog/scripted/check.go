@@ -49,6 +49,10 @@ func (c *checker) settings() {
 			c.Report("understanding."+name, "must be from 0 to 1")
 		}
 	}
+	if u.KeepScores < 0 {
+		c.Report("understanding.keep_scores", "cannot be negative; use 0 for none")
+	}
+	u.Check(yamlfile.Under("understanding", c.Report))
 	for name := range c.def.Builtins {
 		dialog.OneOf("builtins."+name, name, builtinNames(), c.Report)
 	}
@@ -117,6 +121,7 @@ func (c *checker) intent(name string, in *Intent) {
 		c.entity(path+".slots."+name+".entity", slot.Entity, in)
 	}
 	before.Complete(path+".confirm", in.Confirm)
+	before.Response(path+".intro", in.Intro)
 	before.Response(path+".comfort", in.Comfort)
 	c.action(path, in, before)
 	checkOutcome(path, &in.Outcome, before.With(c.results(in)...))
@@ -189,6 +194,7 @@ func (c *checker) slot(path, name string, slot *Slot, scope dialog.Checker) {
 		c.Report(path+".retries", "cannot be negative; use 0 for none")
 	}
 	scope.Condition(path+".when", slot.When)
+	scope.Condition(path+".valid", slot.Valid)
 	scope.Template(path+".default", slot.Default)
 	scope.Complete(path+".prompt", slot.Prompt)
 	scope.Complete(path+".retry", slot.Retry)

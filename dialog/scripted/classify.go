@@ -1,7 +1,6 @@
 package scripted
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -82,7 +81,7 @@ func (t *turn) classify() (*verdict, error) {
 		}
 		v, err := t.score(g, text, mentions)
 		if err != nil {
-			return nil, fmt.Errorf("classify: %w", err)
+			return nil, err
 		}
 		favoured := best.rule == contextRule && best.confidence() >= t.def.Understanding.FallbackBelow
 		if favoured && v.confidence() <= best.confidence()+contextBonus || v.confidence() < best.confidence() {
@@ -92,24 +91,21 @@ func (t *turn) classify() (*verdict, error) {
 			v.rule = contextRule
 		}
 	}
-	t.result.Explain.Processed, t.result.Explain.Scores = best.processed, best.scores
+	t.result.Explain.Processed = best.processed
+	t.result.Explain.Scores = best.scores[:min(len(best.scores), t.def.Understanding.KeepScores)]
 	return best, nil
 }
 
 // score classifies the input within one group.
 func (t *turn) score(g *group, text string, mentions []mention) (*verdict, error) {
-	v, err := g.model.classify(t.ctx, text)
+	v, err := t.consult(g, text)
 	if err != nil {
 		return nil, err
-	}
-	if owners := g.exact[strings.Join(dialog.Words(text), " ")]; len(owners) > 0 && len(dialog.Words(text)) > 0 {
-		v.promote(owners)
-		return v, nil
 	}
 	if !t.def.Understanding.EntitySubstitution || len(mentions) == 0 || v.confidence() >= sure {
 		return v, nil
 	}
-	general, err := g.model.classify(t.ctx, substitute(text, mentions))
+	general, err := t.consult(g, substitute(text, mentions))
 	if err != nil {
 		return nil, err
 	}
@@ -120,24 +116,26 @@ func (t *turn) score(g *group, text string, mentions []mention) (*verdict, error
 	return v, nil
 }
 
-// promote makes certain the intents that have the input as an utterance. If several have, they tie, in the model's order.
-func (v *verdict) promote(owners []string) {
-	rank := func(name string) int {
-		return slices.IndexFunc(append(slices.Clip(v.scores), dialog.Score{Intent: name}), func(s dialog.Score) bool { return s.Intent == name })
+func (t *turn) consult(g *group, text string) (*verdict, error) {
+	result, err := g.model.Classify(t.ctx, text)
+	if err != nil {
+		return nil, err
 	}
-	var scores []dialog.Score
-	for _, name := range slices.SortedStableFunc(slices.Values(owners), func(a, b string) int { return rank(a) - rank(b) }) {
-		scores = append(scores, dialog.Score{Intent: name, Confidence: 1})
+	v := &verdict{processed: result.Processed, rule: classifierRule}
+	for _, score := range result.Scores[:min(len(result.Scores), max(t.def.Understanding.KeepScores, mostRivals))] {
+		v.scores = append(v.scores, dialog.Score(score))
 	}
-	v.scores, v.rule = scores, exactRule
+	if v.confidence() == 1 {
+		v.rule = exactRule
+	}
+	return v, nil
 }
 
 // awaitsYes reports whether a yes is an utterance of an intent that the active contexts allow.
 // Intents with no entry context count only at the start, as answers to the welcome.
 func (t *turn) awaitsYes() bool {
-	word := strings.ToLower(t.Speaker.YesNo()[0].Title)
 	return slices.ContainsFunc(t.language().groups, func(g *group) bool {
-		return len(g.exact[word]) > 0 && t.memory.active(g.contexts) && (len(g.contexts) > 0 || t.Input.Kind == dialog.Start)
+		return g.yes && t.memory.active(g.contexts) && (len(g.contexts) > 0 || t.Input.Kind == dialog.Start)
 	})
 }
 

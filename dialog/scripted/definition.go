@@ -5,11 +5,14 @@ package scripted
 
 import (
 	"cmp"
+	"fmt"
+	"slices"
 	"strings"
 
 	"trunkline/dialog"
 	"trunkline/dialog/action"
 	"trunkline/dialog/entity"
+	"trunkline/dialog/intent"
 	"trunkline/internal/yamlfile"
 )
 
@@ -35,12 +38,15 @@ type Understanding struct {
 	EntitySubstitution bool    `yaml:"entity_substitution"`
 	SlotsFirst         bool    `yaml:"slots_first"`
 	DetectLanguage     bool    `yaml:"detect_language"`
+	KeepScores         int     `yaml:"keep_scores"` // in an explanation
+
+	intent.Settings `yaml:",inline"`
 }
 
 // DefaultDefinition returns the settings of an agent that sets none.
 func DefaultDefinition() Definition {
 	return Definition{Understanding: Understanding{
-		FallbackBelow: 0.4, PartialGap: 0.05,
+		FallbackBelow: intent.DefaultFallbackBelow, PartialGap: intent.DefaultPartialGap, KeepScores: 5, Settings: intent.DefaultSettings(),
 		EntitySubstitution: true, SlotsFirst: true, DetectLanguage: true,
 	}}
 }
@@ -55,6 +61,10 @@ type Intent struct {
 	EntryContexts []string  `yaml:"entry_contexts,omitempty"`
 	ExitContexts  []Context `yaml:"exit_contexts,omitempty"`
 
+	// SideQuestion, if false, keeps it from interrupting a form.
+	SideQuestion *bool `yaml:"side_question,omitempty"`
+
+	Intro      dialog.Response    `yaml:"intro,omitempty"` // said once, before its first question
 	Slots      yamlfile.Map[Slot] `yaml:"slots,omitempty"`
 	Confirm    dialog.Response    `yaml:"confirm,omitempty"` // asked once every slot is filled
 	ResetSlots *bool              `yaml:"reset_slots,omitempty"`
@@ -133,6 +143,7 @@ type Slot struct {
 	Entity      string            `yaml:"entity"`
 	Required    *bool             `yaml:"required,omitempty"`
 	When        *dialog.Condition `yaml:"when,omitempty"`    // it is asked for only if this holds
+	Valid       *dialog.Condition `yaml:"valid,omitempty"`   // a value is taken only if this holds with it
 	Default     string            `yaml:"default,omitempty"` // a template
 	Prompt      dialog.Response   `yaml:"prompt,omitempty"`
 	Suggestions []dialog.Choice   `yaml:"suggestions,omitempty"`
@@ -165,6 +176,18 @@ func (s *Slot) readBack() (own dialog.Response, wanted bool) {
 		}
 	}
 	return s.Confirm, len(s.Confirm) > 0
+}
+
+func (i *Intent) interrupts() bool { return *cmp.Or(i.SideQuestion, new(true)) }
+
+// endsAtOnce reports whether the intent ends the conversation without asking anything first.
+func (i *Intent) endsAtOnce() bool {
+	return len(i.Slots)+len(i.Confirm) == 0 && slices.ContainsFunc(i.Exit, func(e Exit) bool { return e.kind() == dialog.End })
+}
+
+// confirmsValues reports whether the confirmation may be refused for a wrong value, and not only outright.
+func (i *Intent) confirmsValues() bool {
+	return len(i.Slots) > 1 || slices.ContainsFunc(i.Confirm, func(v dialog.Version) bool { return strings.Contains(fmt.Sprint(v.Text, v.Also), "${") })
 }
 
 func (i *Intent) keepsSlots() bool { return i.ResetSlots != nil && !*i.ResetSlots }

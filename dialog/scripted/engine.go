@@ -8,11 +8,13 @@ import (
 
 	"trunkline/dialog"
 	"trunkline/dialog/action"
+	"trunkline/dialog/embed"
 	"trunkline/dialog/entity"
 )
 
 // Services are what an engine needs from its deployment.
 type Services struct {
+	Embedder embed.Embedder // it may be nil
 	CacheDir string
 	Secrets  map[string]string
 }
@@ -95,9 +97,7 @@ func (e *Engine) compileEntities() error {
 	}
 	// The engine's own have names that an author's cannot hide.
 	for _, name := range []string{"yes_no", "date", "time"} {
-		if builtin, ok := entity.Builtin(name); ok {
-			e.entities[builtinPrefix+name] = builtin
-		}
+		e.entities[builtinPrefix+name], _ = entity.Builtin(name)
 	}
 	return nil
 }
@@ -129,6 +129,7 @@ func (e *Engine) Hints(string) []string {
 func (e *Engine) Prompts(language string) []string {
 	var questions, answers []string
 	for _, s := range e.order {
+		questions = append(questions, s.Intro.Spoken(language)...)
 		for _, sl := range s.slots {
 			questions = append(questions, sl.Prompt.Spoken(language)...)
 			answers = append(answers, sl.Retry.Spoken(language)...)

@@ -108,11 +108,10 @@ func (t *turn) respond(f *form, path string, outcome *Outcome) (asked bool) {
 // carryOn goes back to the form that a side question interrupted, or else asks the follow-up.
 func (t *turn) carryOn(done *form, asked bool) {
 	t.result.Listen = done.script.Listen
+	if asked && len(done.script.ExitContexts) > 0 {
+		t.memory.Forms = nil // the response opens a conversation of its own
+	}
 	if f := t.memory.open(); f != nil {
-		if asked && len(done.script.ExitContexts) > 0 {
-			t.memory.Forms = nil // the response opens a conversation of its own
-			return
-		}
 		t.Speaker.Standard("resume", nil)
 		t.prompt(f)
 		return

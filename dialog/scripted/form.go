@@ -37,7 +37,8 @@ func (t *turn) newForm(s *script) *form {
 }
 
 // set gives a slot the value of a match, or notes the doubt if it has several.
-func (t *turn) set(f *form, sl *slot, match entity.Match) {
+func (t *turn) set(f *form, match fill) {
+	sl := match.slot
 	secret := t.Input.Secure || sl.secure()
 	if secret {
 		t.result.Heard = dialog.Hidden
@@ -54,15 +55,19 @@ func (t *turn) set(f *form, sl *slot, match entity.Match) {
 		v.Secret = secret
 		f.Values[sl.name] = v
 	case !secret: // to ask which would show the readings
-		f.Doubts[sl.name] = doubt{entity.RedactCards(match.Text), match.Readings}
+		f.Doubts[sl.name] = doubt{entity.RedactCards(match.Text), match.Readings, match.wordings}
 	}
 }
 
 // advance asks the form's next question, or finishes its intent.
 func (t *turn) advance(f *form) error {
 	t.result.Explain.Slots = f.shown()
+	first := f.Step == ""
 	if !t.next(f) {
 		return t.finish(f)
+	}
+	if first {
+		t.Speaker.Say("intents."+f.Intent+".intro", f.script.Intro, t.variables(f, t.spoken()))
 	}
 	t.prompt(f)
 	return nil
@@ -115,6 +120,9 @@ func (t *turn) prompt(f *form) {
 	case askChange:
 		t.ask("what_to_change", t.Speaker.Response("what_to_change"), nil, nil)
 	}
+	if t.result.Explain.Intent == f.Intent {
+		t.result.Explain.Slots = f.shown()
+	}
 	t.expect(f)
 }
 
@@ -122,6 +130,9 @@ func (t *turn) readings(sl *slot, d doubt) []dialog.Choice {
 	choices := make([]dialog.Choice, len(d.Readings))
 	for i, reading := range d.Readings {
 		choices[i] = dialog.Choice{Title: t.display(sl, reading), Payload: reading}
+		if len(d.Wordings) == len(d.Readings) && sl.entity.Type() == "date" {
+			choices[i].Title = d.Wordings[i] // "Monday or Tuesday" is plainer than two dates
+		}
 	}
 	return choices
 }

@@ -114,7 +114,7 @@ intents:
     slots:
       leaving: {entity: city, prompt: "From where?"}
       arriving: {entity: city, prompt: "To where?"}
-      day: {entity: date, prompt: "Which day?"}
+      day: {entity: date, prompt: "Which day?", valid: day >= date}
       time: {entity: time, prompt: "What time?"}
       seats: {entity: number, required: false, default: "1"}
     confirm: ${leaving} to ${arriving}, ${day} ${time}?
@@ -149,6 +149,10 @@ func TestAmbiguityIsAskedAbout(t *testing.T) {
 		> the second one
 		< To where?
 		> Oslo
+		> yesterday
+		< Sorry, I didn't get that. Which day?
+		> Thursday or Friday
+		< Do you mean Thursday or Friday?
 		> Friday
 		> at seven
 		< Do you mean 7 AM or 7 PM?
@@ -173,6 +177,9 @@ func TestCorrections(t *testing.T) {
 		> the time
 		< What time?
 		> 3 pm
+		> yes, but
+		< What would you like to change?
+		> oh, nothing
 		> hmm
 		< Sorry, I need a yes or a no. Rome to Oslo, March 5, 2027 3 PM?
 		# 1

@@ -79,6 +79,27 @@ func TestPartialMatchesAndHandoverRules(t *testing.T) {
 		< Let me put you through to a person. [handover]`)
 }
 
+func TestIntroAndRefusal(t *testing.T) {
+	talk(t, build(t, `
+intents:
+  freeze:
+    utterances: [freeze my card]
+    intro: Right away.
+    slots: {account: {entity: digits, prompt: "Which account?"}}
+    confirm: Shall I?
+    response: Frozen.
+  hello: {utterances: [hello], side_question: false, response: Hi.}
+`), dialog.Voice, `
+		> freeze my card
+		< Right away. Which account?
+		> hello
+		< Sorry, I didn't get that. Which account?
+		> 12
+		< Shall I?
+		> no, don't
+		< All right, I've dropped that. What else can I help with?`)
+}
+
 func TestContextsAndKeptSlots(t *testing.T) {
 	talk(t, build(t, `
 intents:

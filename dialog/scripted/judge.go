@@ -1,6 +1,7 @@
 package scripted
 
 import (
+	"slices"
 	"time"
 
 	"trunkline/dialog"
@@ -52,6 +53,10 @@ func judgeValue(sl *slot, words string, env entity.Env) dialog.Completeness {
 	switch sl.entity.Type() {
 	case "date", "list", "phone":
 		return dialog.Complete
+	case "time": // "ten" may yet become "ten thirty"
+		if slices.Contains([]string{"am", "pm", "m", "morning", "afternoon", "evening", "noon", "midnight"}, wordBefore(last.Text)) {
+			return dialog.Complete
+		}
 	case "digits", "code":
 		if len(last.Value) == sl.longest {
 			return dialog.Complete

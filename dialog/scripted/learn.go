@@ -7,7 +7,9 @@ import (
 	"time"
 
 	"trunkline/dialog"
+	"trunkline/dialog/embed"
 	"trunkline/dialog/entity"
+	"trunkline/dialog/intent"
 )
 
 // language is what the engine has learnt from one language's utterances.
@@ -23,9 +25,9 @@ type language struct {
 // model, so that intents which are out of context cannot draw confidence away.
 type group struct {
 	contexts []string
-	examples []example
-	exact    map[string][]string // intents, by the words of their utterances
-	model    classifier
+	examples []intent.Example
+	model    *intent.Model
+	yes      bool // a plain yes is one of its utterances
 }
 
 // learn trains one language. One that has no utterances of its own is left to the default's.
@@ -44,9 +46,14 @@ func (e *Engine) learn(ctx context.Context, tag string, services Services) error
 		return nil
 	}
 	slices.SortStableFunc(learnt.groups, func(a, b *group) int { return len(b.contexts) - len(a.contexts) })
+	training := intent.Training{Language: tag, Settings: e.def.Understanding.Settings, Embedder: services.Embedder, CacheDir: services.CacheDir}
+	if _, english := services.Embedder.(*embed.MiniLM); english && dialog.Base(tag) != "en" {
+		training.Embedder = nil
+	}
 	for _, g := range learnt.groups {
 		var err error
-		if g.model, err = e.train(ctx, tag, g.examples, services); err != nil {
+		training.Examples = g.examples
+		if g.model, err = intent.Train(ctx, training); err != nil {
 			return err
 		}
 		g.examples = nil
@@ -57,20 +64,19 @@ func (e *Engine) learn(ctx context.Context, tag string, services Services) error
 
 func (e *Engine) addExample(learnt *language, tag string, s *script, text string) {
 	g := learnt.group(s.EntryContexts)
-	g.examples = append(g.examples, example{Intent: s.name, Text: text})
+	g.examples = append(g.examples, intent.Example{Intent: s.name, Text: text})
 	if e.def.Understanding.EntitySubstitution && len(s.slots) > 0 {
 		// The day is fixed so that the examples, and so the cached model, are the same at every start.
 		env := entity.Env{Language: tag, Now: time.Date(2024, 1, 1, 0, 0, 0, 0, time.UTC)}
 		if general := substitute(text, e.mentionsIn(text, env)); general != text {
-			g.examples = append(g.examples, example{Intent: s.name, Text: general})
+			g.examples = append(g.examples, intent.Example{Intent: s.name, Text: general})
 		}
 	}
 	words := dialog.Words(text)
 	for _, word := range words {
 		learnt.vocabulary[word] = true
 	}
-	key := strings.Join(words, " ")
-	g.exact[key] = appendNew(g.exact[key], s.name)
+	g.yes = g.yes || len(words) == 1 && slices.Contains([]string{"yes", "sí", "oui", "ja"}, words[0])
 	if b, entire := matchBuiltin(text); b != nil {
 		learnt.mentions[b] = appendNew(learnt.mentions[b], s.name)
 		if entire {
@@ -94,7 +100,7 @@ func (l *language) group(contexts []string) *group {
 			return g
 		}
 	}
-	l.groups = append(l.groups, &group{contexts: contexts, exact: map[string][]string{}})
+	l.groups = append(l.groups, &group{contexts: contexts})
 	return l.groups[len(l.groups)-1]
 }
 

@@ -68,6 +68,7 @@ type form struct {
 type doubt struct {
 	Text     string   `json:"text"`
 	Readings []string `json:"readings"`
+	Wordings []string `json:"wordings,omitempty"` // the caller's, if there is one for each reading
 }
 
 type values map[string]value

@@ -3,6 +3,7 @@ package scripted
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"trunkline/dialog"
 	"trunkline/dialog/entity"
@@ -24,6 +25,8 @@ type mention struct {
 type fill struct {
 	entity.Match
 	slot *slot
+	// wordings holds the caller's own words for each reading, if each was a mention of its own.
+	wordings []string
 }
 
 // reading is what a text offers a form.
@@ -65,19 +68,48 @@ func (t *turn) read(f *form, text string) reading {
 		return r
 	}
 	asked := f.asked()
-	for _, m := range t.mentionsFor(f, text) {
+	mentions := t.mentionsFor(f, text, false)
+	if len(mentions) == 0 && (f.Step == askConfirm || f.Step == askChange) {
+		mentions = t.mentionsFor(f, text, true) // "no, make it four"
+	}
+	for _, m := range mentions {
 		if !m.Partial {
 			r.mentions = append(r.mentions, m)
 		} else if asked != nil && m.entity == asked.Entity {
 			r.partial = true
 		}
 	}
-	r.fills = merge(f, assign(f, r))
+	given := assign(f, r)
+	for sl, matches := range given {
+		given[sl] = t.valid(f, sl, matches)
+	}
+	r.fills = merge(f, given)
 	return r
 }
 
-// mentionsFor finds the entities of a form's slots, in order.
-func (t *turn) mentionsFor(f *form, text string) []mention {
+// valid returns matches without the values that their slot refuses.
+func (t *turn) valid(f *form, sl *slot, matches []entity.Match) []entity.Match {
+	if sl.Valid == nil {
+		return matches
+	}
+	variables := t.variables(f, false)
+	refused := func(text string) bool {
+		variables[sl.name] = dialog.Value{Raw: newValue(sl, text).raw()}
+		return !t.Speaker.Holds(sl.Valid, variables)
+	}
+	var kept []entity.Match
+	for _, match := range matches {
+		match.Readings = slices.DeleteFunc(slices.Clone(match.Readings), refused)
+		if len(match.Readings) > 0 || match.Value != "" && !refused(match.Value) {
+			kept = append(kept, match)
+		}
+	}
+	return kept
+}
+
+// mentionsFor finds the entities of a form's slots, in order. Bare forms count
+// for the slot that was asked for, and for every filled one when revising.
+func (t *turn) mentionsFor(f *form, text string, revising bool) []mention {
 	asked := f.asked()
 	var found []mention
 	find := func(name string, lenient bool) {
@@ -98,16 +130,13 @@ func (t *turn) mentionsFor(f *form, text string) []mention {
 			found = append(found, t.trailingText(f, sl, text)...)
 		default:
 			searched[sl.Entity] = true
-			find(sl.Entity, wanted && (f.Step != askReadBack || !sl.greedy()))
+			find(sl.Entity, wanted && f.Step != askReadBack || !sl.greedy() && (wanted || revising && f.filled(sl)))
 		}
 	}
 	// The 7 of "at 7 pm" is not a count, even to a form that has no slot for a time.
 	if slices.ContainsFunc(f.script.slots, (*slot).counts) && (asked == nil || !asked.counts()) {
-		for _, name := range []string{builtinPrefix + "date", builtinPrefix + "time"} {
-			if t.entities[name] != nil {
-				find(name, false)
-			}
-		}
+		find(builtinPrefix+"date", false)
+		find(builtinPrefix+"time", false)
 	}
 	return outermost(found)
 }
@@ -117,10 +146,8 @@ func outermost(found []mention) []mention {
 	slices.SortStableFunc(found, func(a, b mention) int { return cmp.Or(a.Start-b.Start, b.End-a.End) })
 	var kept []mention
 	for _, m := range found {
-		if m.entity == builtinPrefix+"date" || m.entity == builtinPrefix+"time" {
-			if m.Partial {
-				continue
-			}
+		if m.Partial && strings.HasPrefix(m.entity, builtinPrefix) {
+			continue
 		}
 		for len(kept) > 0 && overlaps(kept[len(kept)-1], m) && beats(m, kept[len(kept)-1]) {
 			kept = kept[:len(kept)-1]

@@ -20,10 +20,11 @@ const missesOnACall = 3
 type turn struct {
 	*Engine
 	dialog.Turn
-	ctx    context.Context
-	memory *memory
-	last   lastTurn // memory.Last is for the next turn
-	result dialog.Result
+	ctx     context.Context
+	memory  *memory
+	last    lastTurn // memory.Last is for the next turn
+	awaited bool     // the last question wanted a yes or a no
+	result  dialog.Result
 }
 
 // Turn answers one input.
@@ -36,7 +37,7 @@ func (e *Engine) Turn(ctx context.Context, given dialog.Turn) (dialog.Result, er
 	if given.Input.Reopened {
 		m.Forms, m.Last = nil, lastTurn{}
 	}
-	t := &turn{Engine: e, Turn: given, ctx: ctx, memory: m, last: m.Last}
+	t := &turn{Engine: e, Turn: given, ctx: ctx, memory: m, last: m.Last, awaited: given.State.Expect.YesNo}
 	m.Last, t.State.Expect = lastTurn{}, dialog.Expect{}
 	if err = t.run(); err != nil || t.result.Exit != nil {
 		m.Forms = nil
@@ -82,16 +83,28 @@ func (t *turn) request() error {
 		t.memory.Forms = append(t.memory.Forms, f)
 		return t.advance(f)
 	}
-	switch rivals := v.rivals(t.def.Understanding); len(rivals) {
-	case 0:
+	switch rivals := v.rivals(t.def.Understanding); {
+	case len(rivals) == 0 || t.doubtful(v):
 		t.fallBack(v)
-	case 1:
+	case len(rivals) == 1:
 		t.explain(v.best(), v.confidence(), v.rule)
 		return t.start(t.scripts[v.best()], t.Input.Text)
 	default:
 		t.askWhichIntent(v, rivals)
 	}
 	return nil
+}
+
+// fairlySure is the least confidence with which an intent ends the conversation,
+// which cannot be undone, or takes a bare yes or no that it did not ask for.
+const fairlySure = 0.6
+
+// doubtful reports whether a match is too weak to act on, although it is above the threshold.
+func (t *turn) doubtful(v *verdict) bool {
+	if t.def.Understanding.FallbackBelow == 0 || v.confidence() >= fairlySure {
+		return false
+	}
+	return t.scripts[v.best()].endsAtOnce() || (!t.awaited && t.bareAnswer() != "")
 }
 
 // pointedAt returns the intent that a button, a key or an answer to "did you mean" names.
@@ -136,26 +149,30 @@ func (t *turn) event() error {
 	return t.advance(f)
 }
 
-func (t *turn) fillFromData(f *form) (filled bool) {
+func (t *turn) fillFromData(f *form) bool {
+	given := map[*slot][]entity.Match{}
 	for _, sl := range f.script.slots {
 		for _, match := range sl.entity.Find(action.Text(t.Input.Data[sl.name]), t.env(true)) {
 			if !match.Partial {
-				filled = true
-				t.set(f, sl, match)
+				given[sl] = append(given[sl], t.valid(f, sl, []entity.Match{match})...)
 			}
 		}
 	}
-	return filled
+	fills := merge(f, given)
+	t.apply(f, reading{fills: fills})
+	return len(fills) > 0
 }
 
 // answersLastQuestion handles a bare yes or no to "anything else?" or "did you mean".
 // An intent that waits in a context for that word has it instead.
 func (t *turn) answersLastQuestion(v *verdict) bool {
-	if (!t.last.FollowUp && len(t.last.Among) == 0) || v.rule == contextRule {
+	if (!t.last.FollowUp && len(t.last.Among) == 0) || (v.rule == contextRule && v.confidence() >= fairlySure) {
 		return false
 	}
 	switch answer := t.bareAnswer(); {
 	case answer == "" || (v.rule == exactRule && (!t.last.FollowUp || len(t.scripts[v.best()].Exit) > 0)):
+		return false
+	case answer == yes && t.last.FollowUp && !t.firm() && v.confidence() >= fairlySure: // "okay, thanks"
 		return false
 	case !t.last.FollowUp && answer == yes:
 		t.askWhichIntent(&verdict{scores: []dialog.Score{{Intent: t.last.Among[0]}}}, t.last.Among)

@@ -8,6 +8,8 @@ import (
 )
 
 // Word lists cover English, Spanish, French and German together, as dialog.Words writes them.
+//
+//nolint:misspell // not all of these words are English
 var (
 	// fillers add nothing at either end of a short message.
 	fillers = strings.Fields(`um uh er erm hmm oh ah ok okay well so sorry please thanks just hi hello hey actually no yes yeah now
@@ -64,6 +66,9 @@ func essence(text string) []string {
 	}
 	return words
 }
+
+// refuses reports whether a text turns down all that was offered.
+func refuses(text string) bool { return slices.Contains(refusals, strings.Join(essence(text), " ")) }
 
 // courteous reports whether a text has only words that may surround an answer.
 func courteous(text string) bool {

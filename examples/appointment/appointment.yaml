@@ -48,6 +48,8 @@ intents:
       day:
         entity: date
         prompt: Which day suits you?
+        valid: day >= date
+        retry: Sorry, I need a day from today on, such as next Friday. Which would you like?
       time:
         entity: surgery_time
         prompt: And what time?

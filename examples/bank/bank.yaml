@@ -77,12 +77,9 @@ intents:
       - I want to cancel my card and get a new one
       - I need a replacement card
       - I left my card in the cash machine
+    intro: Let's keep it safe.
     slots:
-      account:
-        <<: *account
-        prompt:
-          text: Let's keep it safe.
-          also: [What's your eight-digit account number?]
+      account: *account
     confirm: I can freeze that card and send you a new one. Shall I go ahead?
     action: freeze_card
     response:
@@ -124,8 +121,41 @@ intents:
     response: Of course. Let me put you through.
     exit: handover
 
+  other_business:
+    title: something else
+    utterances:
+      - I want to pay a bill
+      - transfer money to another account
+      - make a payment
+      - cancel a direct debit
+      - I'd like to open a new account
+      - close my account
+      - apply for a loan
+      - what are your mortgage rates
+      - I've forgotten my PIN
+      - I can't log in to online banking
+      - my card was declined
+      - there's a charge I don't recognise
+      - change my address
+      - I want to make a complaint
+      - something else
+    exit_contexts: [{name: offered_person, lasts: 1}]
+    response: That needs one of my colleagues. Shall I put you through?
+
+  accept_person:
+    entry_contexts: [offered_person]
+    utterances: ["yes", yes please, okay, sure, go ahead]
+    response: One moment, please.
+    exit: handover
+
+  decline_person:
+    entry_contexts: [offered_person]
+    utterances: ["no", no thanks, not now, maybe later]
+    response: All right.
+
   help:
     title: what I can do
+    side_question: false
     utterances:
       - hello
       - hi there
@@ -140,7 +170,8 @@ intents:
     response: I'm the bank's automated assistant. I can help with your balance, a lost card or our opening hours. Which would you like?
 
   thanks:
-    utterances: [thanks, thank you, thank you very much, great thanks, that's helpful, okay perfect]
+    side_question: false
+    utterances: [thanks, thank you, thank you very much, great thanks, okay thanks, that's helpful, okay perfect]
     response: You're welcome.
 
   goodbye:

@@ -117,6 +117,11 @@ intents:
       - channel: [voice, sms]
         text: Standard delivery is free, and takes three to five days. Express is $9, for the next day.
 
+  hello:
+    side_question: false
+    utterances: [hi, hello, good morning, help, what can you do]
+    response: {text: "What can I do for you?", choices: *menu}
+
   goodbye:
     utterances: [bye, goodbye, thanks bye, that's all thank you]
     exit: end

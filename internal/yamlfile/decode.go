@@ -142,10 +142,10 @@ func (f *File) decodeList(node *yaml.Node, v reflect.Value, path string) {
 // decodeAny gives the values that encoding/json would, except that whole numbers are ints.
 func (f *File) decodeAny(node *yaml.Node, v reflect.Value, path string) {
 	var item reflect.Value
-	switch {
-	case node.Kind == yaml.MappingNode:
+	switch node.Kind {
+	case yaml.MappingNode:
 		item = fresh(reflect.TypeFor[map[string]any]())
-	case node.Kind == yaml.SequenceNode:
+	case yaml.SequenceNode:
 		item = fresh(reflect.TypeFor[[]any]())
 	default:
 		v.Set(reflect.ValueOf(plainValue(node)))

@@ -62,7 +62,7 @@ func TestProblemsNameTheirCause(t *testing.T) {
 		bomb += fmt.Sprintf("  a%d: &a%d [%s]\n", i, i, strings.Repeat(fmt.Sprintf("*a%d, ", i-1), 9))
 	}
 	for text, want := range map[string]string{
-		"name: a\nnmae: b":             `a.yaml:2: unknown key "nmae"; did you mean "name"?`,
+		"name: a\nnaem: b":             `a.yaml:2: unknown key "naem"; did you mean "name"?`,
 		"wait: 5":                      `a.yaml:1: wait: expected a length of time with its unit`,
 		"calls: many":                  `calls: expected a whole number, not "many"`,
 		"public: perhaps":              "expected true or false",

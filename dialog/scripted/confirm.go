@@ -1,0 +1,126 @@
+package scripted
+
+import (
+	"slices"
+	"strings"
+
+	"trunkline/dialog"
+)
+
+func (t *turn) answerReadBack(f *form, r reading) error {
+	sl := f.asked()
+	before := f.Values[sl.name]
+	changed := t.apply(f, r)
+	repeated := slices.ContainsFunc(r.fills, func(found fill) bool { return found.slot == sl })
+	switch answer := t.yesNo(); {
+	case f.Values[sl.name].Text != before.Text:
+		f.Tries = 0
+	case answer == yes, answer == "" && repeated:
+		before.Confirmed = true
+		f.Values[sl.name] = before
+	case changed: // the no was about another slot
+	case answer == no || r.partial:
+		if f.Refusals++; f.Refusals <= mostRefusals {
+			return t.askAgainFor(f, sl)
+		}
+		delete(f.Values, sl.name)
+		t.giveUp()
+		return nil
+	default:
+		t.miss(f)
+		return nil
+	}
+	return t.advance(f)
+}
+
+// mostRefusals is how many read-backs a caller may refuse in one form before the agent stops trying.
+const mostRefusals = 2
+
+func (t *turn) answerConfirm(f *form, r reading) error {
+	answer, named := t.yesNo(), t.named(f)
+	switch {
+	case t.apply(f, r):
+		f.Tries = 0
+	case answer == yes && f.Step == askConfirm:
+		f.Agreed = true
+	case len(named) > 0 && len(r.fills) == 0:
+		return t.askAgainFor(f, named[0])
+	case f.Step == askChange && refuses(t.Input.Text): // nothing, so it is confirmed anew
+	case answer == no && (f.Step == askChange || !f.script.confirmsValues() || !slices.ContainsFunc(f.script.slots, f.changeable)):
+		t.cancel()
+		return nil
+	case answer == no, f.Step == askConfirm && t.hedges():
+		f.Step, f.Tries = askChange, 0
+		t.prompt(f)
+		return nil
+	default:
+		t.miss(f)
+		return nil
+	}
+	return t.advance(f)
+}
+
+func (t *turn) askAgainFor(f *form, sl *slot) error {
+	delete(f.Values, sl.name)
+	f.Agreed = false
+	if len(sl.Prompt) == 0 {
+		return t.advance(f)
+	}
+	f.Step, f.Slot, f.Tries = askSlot, sl.name, 0
+	t.prompt(f)
+	return nil
+}
+
+func (f *form) changeable(sl *slot) bool { return f.filled(sl) && sl.updatable() }
+
+// named returns the filled slots that the input speaks of, as in "the day is wrong".
+func (t *turn) named(f *form) []*slot {
+	said := padded(t.Input.Text)
+	return slices.DeleteFunc(slices.Clone(f.script.slots), func(sl *slot) bool {
+		return !f.changeable(sl) || !sl.namedIn(said)
+	})
+}
+
+// namedIn reports whether padded words speak of the slot.
+func (s *slot) namedIn(said string) bool {
+	names := append([]string{s.name, s.Entity}, s.Called...)
+	return slices.ContainsFunc(names, func(name string) bool { return strings.Contains(said, padded(name)) })
+}
+
+const yes, no = "yes", "no"
+
+// yesNo returns the input's answer to a closed question: yes, no or nothing.
+func (t *turn) yesNo() string {
+	for i, button := range t.Speaker.YesNo() { // these work in every language
+		if strings.EqualFold(t.Input.Text, button.Title) {
+			return []string{yes, no}[i]
+		}
+	}
+	if matches := t.entities[builtinPrefix+"yes_no"].Find(t.Input.Text, t.env(true)); len(matches) > 0 {
+		return matches[0].Value
+	}
+	return ""
+}
+
+// firm reports whether a yes or no could mean nothing else, as "okay" and "right" could.
+func (t *turn) firm() bool {
+	return t.Input.Kind != dialog.Text || len(t.entities[builtinPrefix+"yes_no"].Find(t.Input.Text, t.env(false))) > 0
+}
+
+// hedges reports whether the input is a yes with a "but".
+func (t *turn) hedges() bool {
+	matches := t.entities[builtinPrefix+"yes_no"].Find(t.Input.Text, t.env(true))
+	return len(matches) > 0 && len(matches[0].Readings) > 0
+}
+
+// bareAnswer is yesNo for an input that says nothing else of substance.
+func (t *turn) bareAnswer() string {
+	if refuses(t.Input.Text) {
+		return no
+	}
+	matches := t.entities[builtinPrefix+"yes_no"].Find(t.Input.Text, t.env(true))
+	if len(matches) == 1 && !courteous(t.Input.Text[:matches[0].Start]+" "+t.Input.Text[matches[0].End:]) {
+		return ""
+	}
+	return t.yesNo()
+}

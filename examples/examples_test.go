@@ -1,0 +1,57 @@
+package examples
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"trunkline/dialog/agentfile"
+	"trunkline/dialog/cases"
+	"trunkline/dialog/embed"
+	"trunkline/internal/models/modelstest"
+)
+
+func TestScriptedExamplesPassTheirCases(t *testing.T) {
+	services := agentfile.Services{Embedder: embed.NewMiniLM(modelstest.Open(t))}
+	for _, name := range []string{"bank", "appointment", "order-status"} {
+		t.Run(name, func(t *testing.T) {
+			def, err := agentfile.Load(filepath.Join(name, name+".yaml"))
+			if err != nil {
+				t.Fatal(err)
+			}
+			agent, err := agentfile.Build(t.Context(), def, services)
+			if err != nil {
+				t.Fatal(err)
+			}
+			data, _ := os.ReadFile(filepath.Join(name, "cases.csv"))
+			rows, err := cases.Read("cases.csv", data)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if report := cases.Run(t.Context(), agent, rows); report.Passed != len(rows) {
+				var text strings.Builder
+				_ = report.Write(&text, "text")
+				t.Error(text.String())
+			}
+		})
+	}
+}
+
+func TestDemoAgentsArePublicAndNeedNothing(t *testing.T) {
+	names, _ := fs.Glob(Demo, "*/*.yaml")
+	if len(names) == 0 {
+		t.Fatal("there are no demo agents")
+	}
+	for _, name := range names {
+		data, _ := Demo.ReadFile(name)
+		def, err := agentfile.Parse(name, data, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if _, err := agentfile.Build(t.Context(), def, agentfile.Services{Targets: []string{}}); err != nil || !def.Public {
+			t.Errorf("%s: public is %v, %v", name, def.Public, err)
+		}
+	}
+}
