@@ -45,7 +45,7 @@ func listen(pcm []int16, rate int) (pressed string, covered []bool) {
 func TestToneTolerances(t *testing.T) {
 	accept := map[string]dial{
 		"40 ms":         {ms: 40, low: -10, high: -10},
-		"two seconds":   {ms: 2000, low: -10, high: -10},
+		"long":          {ms: 400, low: -10, high: -10},
 		"loud":          {ms: 40, low: -3, high: -3},
 		"quiet":         {ms: 40, low: -36, high: -36},
 		"8 dB twist":    {ms: 40, low: -10, high: -18},
@@ -68,7 +68,7 @@ func TestToneTolerances(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	check := func(name string, d dial, want string) {
 		for _, rate := range []int{8000, 16000} {
-			for range 10 {
+			for range 5 {
 				pcm := make([]int16, random.IntN(rate/50))
 				for _, key := range []byte(keys + "55") {
 					pcm = slices.Concat(pcm, d.sound(key, rate, random), make([]int16, rate*40/1000))

@@ -289,6 +289,19 @@ func TestOpusLossIsConcealedInPlace(t *testing.T) {
 	}
 }
 
+func TestAPipeThatIsNotReadKeepsItsNewestFrames(t *testing.T) {
+	n, audio := newNetwork(t, PCMU), babble(100)
+	n.say = audio
+	n.run(100)
+	var got []byte
+	for frame := range n.pipe.Waiting() {
+		got = append(got, frame.Payload()...)
+	}
+	if !bytes.Equal(got, audio[160*(100-pipeOutbox):]) {
+		t.Errorf("got %d bytes", len(got))
+	}
+}
+
 func TestQualityFigures(t *testing.T) {
 	var stats reception
 	decoder := &transcoder{clockRate: 8000}

@@ -166,6 +166,7 @@ func (t *terminal) decoder(codec Codec) *transcoder {
 func (t *terminal) receive(p packet, arrived time.Duration) {
 	t.heard = t.now
 	if !t.session.Receive {
+		t.jitter.synced = false // what is ignored now is not loss later
 		return
 	}
 	if p.event {

@@ -16,6 +16,7 @@ import (
 )
 
 const (
+	maxSections    = 4 // each track has buffers, whether or not it is read
 	connectTimeout = 20 * time.Second
 	linger         = 300 * time.Millisecond // for the browser to play the last words before a hang-up
 )
@@ -88,6 +89,9 @@ func (c *call) changed(state webrtc.PeerConnectionState) {
 
 // negotiate answers the first offer or a later one. The answer holds every candidate.
 func (c *call) negotiate(offer string) (description, error) {
+	if strings.Count(offer, "\nm=") > maxSections {
+		return description{}, offerError{fmt.Errorf("an offer may have at most %d media sections", maxSections)}
+	}
 	c.negotiating.Lock()
 	defer c.negotiating.Unlock()
 	if err := c.peer.SetRemoteDescription(webrtc.SessionDescription{Type: webrtc.SDPTypeOffer, SDP: offer}); err != nil {

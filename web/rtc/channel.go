@@ -3,6 +3,7 @@ package rtc
 import (
 	"context"
 	"encoding/json"
+	"sync/atomic"
 
 	"github.com/pion/webrtc/v4"
 
@@ -17,16 +18,26 @@ const (
 
 // A dataChannel carries captions to the browser and keys from it, as JSON.
 type dataChannel struct {
+	adopted  atomic.Bool
 	opened   chan *webrtc.DataChannel
 	captions chan phone.Caption
 	keys     chan byte
 }
 
 func newDataChannel() *dataChannel {
-	return &dataChannel{make(chan *webrtc.DataChannel, 1), make(chan phone.Caption, channelQueue), make(chan byte, channelQueue)}
+	return &dataChannel{
+		opened:   make(chan *webrtc.DataChannel, 1),
+		captions: make(chan phone.Caption, channelQueue),
+		keys:     make(chan byte, channelQueue),
+	}
 }
 
+// adopt takes the first channel that the browser opens, and closes any other.
 func (d *dataChannel) adopt(channel *webrtc.DataChannel) {
+	if d.adopted.Swap(true) {
+		_ = channel.Close()
+		return
+	}
 	channel.OnOpen(func() { post(d.opened, channel) })
 	channel.OnMessage(func(raw webrtc.DataChannelMessage) {
 		var message struct{ Type, Key string }
@@ -43,7 +54,7 @@ func (d *dataChannel) show(caption phone.Caption) {
 	}
 }
 
-// run uses the first channel that the browser opens. Captions wait for it.
+// run moves captions and keys. Captions wait for the channel to open.
 func (d *dataChannel) run(ctx context.Context, pipe *media.Pipe) {
 	var channel *webrtc.DataChannel
 	select {

@@ -7,6 +7,7 @@ import (
 	"math"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -135,7 +136,7 @@ func (g *gateway) request(method, agent, body string) *httptest.ResponseRecorder
 func offerOf(t *testing.T, kinds ...webrtc.RTPCodecType) string {
 	peer, err := webrtc.NewPeerConnection(webrtc.Configuration{})
 	must(t, err)
-	defer peer.GracefulClose() //nolint:errcheck // nothing was opened
+	defer func() { must(t, peer.GracefulClose()) }()
 	for _, kind := range kinds {
 		_, err = peer.AddTransceiverFromKind(kind)
 		must(t, err)
@@ -162,6 +163,7 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		{"POST", "busy", offer, 503, "not taking calls"},
 		{"POST", "bank", "v=0", 400, "must be JSON"},
 		{"POST", "bank", `{"type":"offer","sdp":"hello"}`, 400, "SDP"},
+		{"POST", "bank", offerOf(t, slices.Repeat([]webrtc.RTPCodecType{webrtc.RTPCodecTypeAudio}, 4)...), 400, "4 media sections"},
 		{"POST", "bank", offerOf(t), 400, "audio track"},
 		{"POST", "bank", strings.ReplaceAll(offer, "opus", "speex"), 400, "Opus"},
 		{"POST", "bank", `{"sdp":"` + strings.Repeat("x", maxOffer), 413, "65536 bytes"},

@@ -84,6 +84,7 @@ func (c *call) awaitStart() (start, error) {
 
 // run serves the call, lets its last words play, and returns why it ended if the far end ended it.
 func (c *call) run(parent context.Context, serve phone.Serve) error {
+	defer c.Close() // also if serve panics, which the HTTP server survives
 	ctx, end := context.WithCancelCause(parent)
 	var reader, writer sync.WaitGroup
 	reader.Go(func() { end(c.receive()) })
