@@ -3,6 +3,7 @@ package media
 import (
 	"math"
 	"slices"
+	"sort"
 	"sync"
 )
 
@@ -13,7 +14,8 @@ const (
 	filterCutoff = 0.925 // of the lower rate's Nyquist frequency
 	kaiserBeta   = 7.5
 	maxPhases    = 1024 // rates that need more use the phase just before
-	dotBlock     = 32   // dot takes whole multiples of this many samples
+	tapBlock     = 32   // taps come in multiples of this, for the vector code
+	minCycle     = 256  // output samples; a longer cycle means fewer calls of convolve
 	inputChunk   = 960  // the most input that a Resampler holds beside its history
 )
 
@@ -25,16 +27,19 @@ var filters sync.Map
 type Resampler struct {
 	*filter         // nil when the rates are equal
 	input   []int16 // starts at the window of the next output sample
-	phase   int     // where that sample falls between two input samples, of up
+	next    int     // that sample's place in the cycle
 }
 
 type filter struct {
-	up, down int // the ratio of rates, in lowest terms
-	taps     int
-	shift    int     // the fixed point of weights
-	weights  []int16 // taps for each phase
-	rows     []int32 // where each of up phases starts in weights
+	taps    int
+	shift   int     // the fixed point of weights
+	weights []int16 // taps for each phase
+	// cycle lists output samples until their pattern repeats. Its last entry is the first of the next round.
+	cycle []window
 }
+
+// A window says where one output sample's input and weights start.
+type window struct{ input, weights int32 }
 
 // NewResampler returns a Resampler between two positive rates, in samples a second.
 func NewResampler(from, to int) *Resampler {
@@ -56,7 +61,6 @@ func (r *Resampler) Resample(dst, src []int16) []int16 {
 	if r.filter == nil {
 		return append(dst, src...)
 	}
-	dst = slices.Grow(dst, len(src)*r.up/r.down)
 	for chunk := range slices.Chunk(src, inputChunk) {
 		r.input = append(r.input, chunk...)
 		dst = r.drain(dst)
@@ -71,7 +75,7 @@ func (r *Resampler) Flush(dst []int16) []int16 {
 	}
 	r.pad()
 	dst = r.drain(dst)
-	r.input, r.phase = r.input[:r.taps/2-1], 0
+	r.input, r.next = r.input[:r.taps/2-1], 0
 	clear(r.input)
 	return dst
 }
@@ -83,23 +87,36 @@ func (r *Resampler) pad() {
 
 // drain appends an output sample for every full window of input.
 func (r *Resampler) drain(dst []int16) []int16 {
-	whole, part := r.down/r.up, r.down%r.up
-	at, phase, half := 0, r.phase, int32(1)<<(r.shift-1)
-	for at+r.taps <= len(r.input) {
-		sum := dot(r.input[at:at+r.taps], r.weights[r.rows[phase]:])
-		dst = append(dst, clip(int((sum+half)>>r.shift)))
-		at, phase = at+whole, phase+part
-		if phase >= r.up {
-			at, phase = at+1, phase-r.up
-		}
+	input := r.input
+	for len(input) >= r.taps {
+		windows := r.cycle[r.next:]
+		first := windows[0].input
+		n := sort.Search(len(windows)-1, func(i int) bool { return int(windows[i].input-first)+r.taps > len(input) })
+		var out []int16
+		dst, out = extend(dst, n)
+		r.convolve(out, input, windows)
+		input, r.next = input[windows[n].input-first:], (r.next+n)%(len(r.cycle)-1)
 	}
-	r.input, r.phase = r.input[:copy(r.input, r.input[at:])], phase
+	r.input = r.input[:copy(r.input, input)]
 	return dst
 }
 
+// convolvePortable fills out, one sample for each window. Input starts at the first window.
+func (f *filter) convolvePortable(out, input []int16, windows []window) {
+	for i, w := range windows[:len(out)] {
+		samples, weights := input[w.input-windows[0].input:][:f.taps], f.weights[w.weights:][:f.taps]
+		sum := 1 << (f.shift - 1)
+		for tap, sample := range samples {
+			sum += int(sample) * int(weights[tap])
+		}
+		out[i] = clip(sum >> f.shift)
+	}
+}
+
+// newFilter makes the filter that gives up samples for each down, a ratio in lowest terms.
 func newFilter(up, down int) *filter {
 	scale := min(1, float64(up)/float64(down))
-	taps := int(math.Ceil(filterSpan/scale/dotBlock)) * dotBlock
+	taps := int(math.Ceil(filterSpan/scale/tapBlock)) * tapBlock
 	phases := min(up, maxPhases)
 	exact := make([]float64, 0, phases*taps)
 	var gain, peak float64
@@ -115,12 +132,13 @@ func newFilter(up, down int) *filter {
 	}
 	// The finest scale at which a weight fits 16 bits and the loudest sum fits 32.
 	shift := int(math.Log2(min(math.MaxInt16/peak, 65000/gain)))
-	f := &filter{up: up, down: down, taps: taps, shift: shift}
+	f := &filter{taps: taps, shift: shift}
 	for _, weight := range exact {
 		f.weights = append(f.weights, int16(math.Round(math.Ldexp(weight, shift))))
 	}
-	for phase := range up {
-		f.rows = append(f.rows, int32(phase*phases/up*taps))
+	for i := range (minCycle/up+1)*up + 1 {
+		phase := i * down % up * phases / up
+		f.cycle = append(f.cycle, window{int32(i * down / up), int32(phase * taps)})
 	}
 	return f
 }
@@ -155,12 +173,4 @@ func gcd(a, b int) int {
 
 func clip(sample int) int16 {
 	return int16(min(max(sample, math.MinInt16), math.MaxInt16))
-}
-
-func dotPortable(a, b []int16) (sum int32) {
-	b = b[:len(a)]
-	for i := range a {
-		sum += int32(a[i]) * int32(b[i])
-	}
-	return sum
 }

@@ -81,10 +81,17 @@ func TestResamplerIgnoresHowInputIsCut(t *testing.T) {
 	}
 }
 
-func TestDotMatchesThePortableOne(t *testing.T) {
-	a, b := sine(440, 8000, 6*dotBlock, 32767), sine(700, 8000, 7*dotBlock, 200)
-	if got, want := dot(a, b), dotPortable(a, b); got != want {
-		t.Errorf("got %d, want %d", got, want)
+func TestConvolveMatchesThePortableOneEvenWhenItClips(t *testing.T) {
+	input := sine(440, 8000, 2000, 32767)
+	for i := range input {
+		input[i] = clip(9 * int(input[i]))
+	}
+	for _, f := range []*filter{newFilter(1, 3), newFilter(2, 1), newFilter(160, 441)} {
+		got, want := make([]int16, 200), make([]int16, 200)
+		f.convolve(got, input, f.cycle[7:])
+		if f.convolvePortable(want, input, f.cycle[7:]); !slices.Equal(got, want) {
+			t.Errorf("%d taps: got %v, want %v", f.taps, got, want)
+		}
 	}
 }
 

@@ -1,5 +1,0 @@
-//go:build !amd64
-
-package media
-
-func dot(a, b []int16) int32 { return dotPortable(a, b) }
