@@ -65,7 +65,7 @@ func (r *run) aside(rule string, exit *Exit) Result {
 func (s *Speaker) record() string {
 	records := make([]Reply, len(s.said))
 	for i, reply := range s.said {
-		records[i] = guard(reply).Record()
+		records[i] = reply.Record()
 	}
 	return Transcript(records)
 }

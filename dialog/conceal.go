@@ -11,7 +11,7 @@ func guard(reply Reply) Reply {
 	if reply.Fixed {
 		return reply
 	}
-	if stored := entity.RedactCards(reply.Record().Text); stored != reply.Text {
+	if stored := reply.Record().Text; stored != reply.Text {
 		reply.Stored = stored
 	}
 	return reply

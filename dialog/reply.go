@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"trunkline/dialog/entity"
 )
 
 // Reply is one thing that an agent says or shows, already fitted to the
@@ -102,7 +104,10 @@ type Field struct {
 // Record returns the reply as it may be stored or shown to staff.
 func (r Reply) Record() Reply {
 	r.Text, r.Stored, r.WAV = cmp.Or(r.Stored, r.Text), "", nil
-	return r
+	if r.Fixed {
+		return r
+	}
+	return r.rewrite(entity.RedactCards, entity.RedactCards)
 }
 
 // kind is the reply's type, which an author may leave to be worked out.

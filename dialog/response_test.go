@@ -122,6 +122,14 @@ func TestAModelSeesNoCardOrSecureEntry(t *testing.T) {
 	}
 }
 
+func TestNoPartOfARecordHoldsACard(t *testing.T) {
+	state := State{Context: map[string]string{"card": "4111111111111111"}}
+	reply := start(t, `welcome: {text: "${context.card}?", choices: ["Use ${context.card}"]}`, state, nil).replies[0]
+	if got := reply.Record().PlainText(); got != "[card]?\n1. Use [card]" || reply.Stored != "[card]?" {
+		t.Errorf("got %q and %q", got, reply.Stored)
+	}
+}
+
 func TestBadResponses(t *testing.T) {
 	for source, want := range map[string]string{
 		"welcome: {channel: whatsapp, type: reply_buttons, text: a, choices: [a, b, c, d]}":                        "at most 3 choices, not 4",

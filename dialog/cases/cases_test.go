@@ -2,6 +2,7 @@ package cases
 
 import (
 	"encoding/xml"
+	"log/slog"
 	"reflect"
 	"strings"
 	"testing"
@@ -9,6 +10,8 @@ import (
 
 	"trunkline/dialog"
 	"trunkline/dialog/agentfile"
+	"trunkline/dialog/llm"
+	"trunkline/internal/sim"
 )
 
 func TestEverySavingGivesTheSameCases(t *testing.T) {
@@ -101,6 +104,33 @@ how much is it,price,no`)
 	slow := []dialog.ToolRun{{Name: "count", Took: 2 * time.Second}}
 	if problem := actionProblem(Case{Action: "count", Timeout: time.Second}, slow); !strings.Contains(problem, "more than 1s") {
 		t.Errorf("a slow action gave %q", problem)
+	}
+}
+
+func TestAConversationWithAnAutonomousAgent(t *testing.T) {
+	def, err := agentfile.Parse("a.yaml", []byte(`
+id: helper
+goal: Help.
+tools:
+  stock: {description: Count the stock, http: {canned: [{result: {left: 3}}]}}
+paths:
+  billing: {when: The caller asks about a bill}
+`), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	model := sim.NewOpenAI(t)
+	model.Script(sim.Step{Calls: []sim.Call{{Name: "stock", Arguments: "{}"}}}, sim.Step{Text: "We have three. Want one?"},
+		sim.Step{Calls: []sim.Call{{Name: "billing", Arguments: "{}"}}}, sim.Step{Text: "Hello."})
+	var services agentfile.Services
+	services.LLM = llm.NewChain(slog.New(slog.DiscardHandler), llm.Config{Provider: "openai", URL: model.URL, APIKey: sim.Key, Model: "m"})
+	agent, err := agentfile.Build(t.Context(), def, services)
+	if err != nil {
+		t.Fatal(err)
+	}
+	cases, _ := Read("c.csv", []byte("message,reset_context,expected_tool,expected_path,expected_text\nany left,,stock,,three. Want\nmy bill,no,,billing,\nhi,,,billing,"))
+	if report := Run(t.Context(), agent, cases); report.Totals != (Totals{Passed: 2, Failed: 1}) || report.Cases[2].Status != Failed {
+		t.Errorf("got %+v", report)
 	}
 }
 

@@ -71,9 +71,11 @@ func (t *turn) request() error {
 	if err != nil {
 		return err
 	}
-	if b := t.builtin(); b != nil && t.def.Understanding.FallbackBelow > 0 && !t.authorWins(b, v) {
-		t.runBuiltin(b)
-		return nil
+	if t.def.Understanding.FallbackBelow > 0 { // otherwise the author's best intent always wins
+		if b := t.builtin(); b != nil && !t.authorWins(b, v) {
+			t.runBuiltin(b)
+			return nil
+		}
 	}
 	if t.answersLastQuestion(v) {
 		return nil
