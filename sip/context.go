@@ -122,10 +122,8 @@ func (p party) withheld() bool {
 // noteDiversion says who forwarded the call, from Diversion or else History-Info.
 func (c *call) noteDiversion(context startContext, r *transport.Request) {
 	forwarders := parties(r, "Diversion") // newest first
-	if history := parties(r, "History-Info"); forwarders == nil && len(history) > 1 && !asksPrivacy(header(r, "Privacy"), "history") &&
-		!strings.Contains(strings.ToLower(strings.Join(headers(r, "History-Info"), "")), "privacy=history") {
-		forwarders = history[:len(history)-1] // oldest first, and the last is where the call is now
-		slices.Reverse(forwarders)
+	if forwarders == nil {
+		forwarders = history(r)
 	}
 	// Twilio names the dialled number on every call.
 	forwarders = slices.DeleteFunc(forwarders[:min(len(forwarders), maxContextValues)], func(p party) bool {
@@ -142,6 +140,17 @@ func (c *call) noteDiversion(context startContext, r *transport.Request) {
 	if !first.withheld() {
 		context.set("first_called", c.server.number(first.user))
 	}
+}
+
+// history returns the forwarders in History-Info, newest first, unless any of it is private (RFC 7044).
+func history(r *transport.Request) []party {
+	entries := parties(r, "History-Info")
+	marked := strings.Contains(strings.ToLower(strings.Join(headers(r, "History-Info"), ",")), "privacy=history")
+	if len(entries) == 0 || marked || asksPrivacy(header(r, "Privacy"), "history") {
+		return nil
+	}
+	slices.Reverse(entries)
+	return entries[1:] // the newest is where the call is now
 }
 
 // noteHeaders adds the X- headers that the trunk's patterns choose.

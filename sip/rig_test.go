@@ -2,6 +2,7 @@ package sip
 
 import (
 	"context"
+	"flag"
 	"fmt"
 	"log/slog"
 	"math"
@@ -21,7 +22,11 @@ import (
 // patience bounds every wait for something that must happen.
 const patience = 20 * time.Second
 
-func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+func TestMain(m *testing.M) {
+	// These tests mostly wait, so more can run at once than there are cores. The command line still decides.
+	_ = flag.Set("test.parallel", "16")
+	goleak.VerifyTestMain(m)
+}
 
 // rig is a running server. Its agents keep each call until the test hangs up.
 type rig struct {

@@ -2,6 +2,7 @@ package sip
 
 import (
 	"errors"
+	"net"
 	"strings"
 	"testing"
 
@@ -37,6 +38,22 @@ func TestCallCarriesAudioAndKeys(t *testing.T) {
 			client.idle()
 		})
 	}
+}
+
+func TestIPv6(t *testing.T) {
+	t.Parallel()
+	probe, err := net.Listen("tcp6", "[::1]:0")
+	if err != nil {
+		t.Skip("this machine has no IPv6 loopback")
+	}
+	probe.Close()
+	six := func(c *Config) { c.Listen = "[::1]:0" }
+	server, client := startRig(t, six), startRig(t, six)
+	placed := client.place(server.uri("agent"), PlaceOptions{})
+	agent := server.next()
+	agent.hears(t, callerTone)
+	agent.hangUp()
+	expect(t, placed, nil)
 }
 
 func TestRefusalsNameTheirStatus(t *testing.T) {

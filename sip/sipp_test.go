@@ -4,6 +4,7 @@ import (
 	"context"
 	"maps"
 	"net"
+	"os"
 	"strconv"
 	"strings"
 	"testing"
@@ -102,6 +103,23 @@ func TestCodecAndAddressChange(t *testing.T) {
 		}
 	})
 	run.Wait()
+}
+
+func TestCapturedKeyEvents(t *testing.T) {
+	t.Parallel()
+	if os.Geteuid() != 0 {
+		t.Skip("SIPp plays captures through a raw socket, which needs root")
+	}
+	server := startRig(t)
+	run := play(t, "incoming/key-events", peers.SIPp{Target: server.Addr()})
+	agent := server.next().against(run)
+	agent.checkpoint(t, func() {})
+	expect(t, agent.keys, '7')
+	agent.hangUp()
+	run.Wait()
+	if len(agent.keys) > 0 {
+		t.Error("one press counted twice")
+	}
 }
 
 func TestRecordRouteLeadsToAnotherAddress(t *testing.T) {

@@ -28,7 +28,7 @@ func parseTarget(written string) (sipgo.Uri, error) {
 	var problem error
 	switch {
 	case scheme != "sip" && scheme != "sips" && scheme != "tel":
-		problem = errors.New("it does not start with sip:, sips: or tel:")
+		problem = errors.New("it is not a sip:, sips: or tel: URI")
 	case !uriCharacters.MatchString(written):
 		problem = errors.New("it has a space or another character that a URI cannot hold")
 	case sipgo.ParseUri(written, &uri) != nil:
