@@ -4,3 +4,6 @@ linters:
   enable: [errorlint, misspell, unconvert]
   exclusions:
     presets: [std-error-handling]
+    rules:
+      # The rig measures faults as a caller would: by what is not heard.
+      - {path: bench/rig/, linters: [errcheck]}

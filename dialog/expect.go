@@ -4,10 +4,12 @@ import "time"
 
 // Expect is what an agent is waiting for after a turn, and how a call listens for it.
 type Expect struct {
-	Digits  bool      `json:"digits,omitempty"`
-	Length  int       `json:"length,omitempty"` // keys that complete the answer; 0 if that is unknown
-	YesNo   bool      `json:"yes_no,omitempty"`
-	Phrases []string  `json:"phrases,omitempty"` // values or choices that would answer
+	Digits  bool     `json:"digits,omitempty"`
+	Length  int      `json:"length,omitempty"` // keys that complete the answer; 0 if that is unknown
+	YesNo   bool     `json:"yes_no,omitempty"`
+	Phrases []string `json:"phrases,omitempty"` // values or choices that would answer
+	// Pending says that the caller's request cannot be finished without the answer.
+	Pending bool      `json:"pending,omitempty"`
 	Listen  Listening `json:"listen"`
 }
 

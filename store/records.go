@@ -67,10 +67,12 @@ func text(s string) string {
 	return strings.ReplaceAll(strings.ToValidUTF8(s, "\uFFFD"), "\x00", "\uFFFD")
 }
 
+const selectConversations = `SELECT id, agent, channel, caller, called, started_at, ended_at,
+	COALESCE(outcome, ''), COALESCE(reason, ''), details FROM conversations `
+
 // Conversations returns the latest conversations, newest first.
 func (s *Store) Conversations(ctx context.Context, limit int) ([]Conversation, error) {
-	return query(ctx, s.db, scanConversation, `SELECT id, agent, channel, caller, called, started_at, ended_at,
-		COALESCE(outcome, ''), COALESCE(reason, ''), details FROM conversations ORDER BY started_at DESC, id DESC LIMIT $1`, limit)
+	return query(ctx, s.db, scanConversation, selectConversations+`ORDER BY started_at DESC, id DESC LIMIT $1`, limit)
 }
 
 func scanConversation(rows *sql.Rows) (Conversation, error) {
@@ -118,4 +120,26 @@ func query[T any](ctx context.Context, db *sql.DB, scan func(*sql.Rows) (T, erro
 		all = append(all, item)
 	}
 	return all, rows.Err()
+}
+
+// Transcripts returns a caller's latest finished conversations, newest first, each as text.
+func (s *Store) Transcripts(ctx context.Context, caller string, limit int) ([]string, error) {
+	earlier, err := query(ctx, s.db, scanConversation, selectConversations+
+		`WHERE caller = $1 AND caller <> '' AND ended_at IS NOT NULL ORDER BY started_at DESC LIMIT $2`, text(caller), limit)
+	var transcripts []string
+	for _, c := range earlier {
+		turns, err := s.Turns(ctx, c.ID)
+		if err != nil {
+			return nil, err
+		}
+		lines := []string{c.Started.UTC().Format(time.DateOnly)}
+		for _, turn := range turns {
+			if turn.Heard != "" {
+				lines = append(lines, "Caller: "+turn.Heard)
+			}
+			lines = append(lines, "Agent: "+turn.Said)
+		}
+		transcripts = append(transcripts, strings.Join(lines, "\n"))
+	}
+	return transcripts, err
 }

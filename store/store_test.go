@@ -66,6 +66,10 @@ func TestRecordsSurviveARestart(t *testing.T) {
 		if got := must(s.Turns(t.Context(), "c1")); !reflect.DeepEqual(got, []Turn{turn}) {
 			t.Errorf("turns: got %+v", got)
 		}
+		want := []string{"2027-01-15\nCaller: " + turn.Heard + "\nAgent: 退款 😀"}
+		if got := must(s.Transcripts(t.Context(), "+15550123", 3)); !reflect.DeepEqual(got, want) || must(s.Transcripts(t.Context(), "", 3)) != nil {
+			t.Errorf("transcripts: got %q", got)
+		}
 	})
 }
 

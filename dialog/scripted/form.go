@@ -163,6 +163,7 @@ func (t *turn) expect(f *form) {
 		digits := sl.entity.Type() == "digits" || sl.entity.Type() == "phone"
 		t.State.Expect = dialog.Expect{Digits: digits, Length: length, Phrases: sl.entity.Phrases()}
 	}
+	t.State.Expect.Pending = true
 }
 
 // keepQuestion leaves the open question as it is, for a turn that does not ask it again.

@@ -10,6 +10,7 @@ const (
 	Answered   Ending = iota + 1 // the dialog has all that it asked for
 	Question                     // a finished question
 	Neutral                      // nothing speaks against the turn being over
+	Opening                      // a lone "yes" or "okay" that may only lead in to the turn
 	Trailing                     // turns do end like this, but more often go on
 	Unfinished                   // the sentence or the number cannot end here
 )
@@ -22,9 +23,11 @@ const (
 	resumed = 120 * time.Millisecond
 	// clearance is the quiet needed just before a turn is taken, so that no new word is starting.
 	clearance = 40 * time.Millisecond
+	// A pause that the caller has already made in this turn, and pauseMargin more, does not end it.
+	pauseMargin = 160 * time.Millisecond
 	// Each time the caller is cut off, later turns wait patienceStep longer, up to maxPatience.
-	patienceStep = 120 * time.Millisecond
-	maxPatience  = 720 * time.Millisecond
+	patienceStep = 80 * time.Millisecond
+	maxPatience  = 640 * time.Millisecond
 )
 
 // wait returns the silence that ends a turn. Most pauses inside a fluent
@@ -35,12 +38,14 @@ func (t *Taker) wait() time.Duration {
 		return 160 * time.Millisecond
 	case Question:
 		return 300*time.Millisecond + t.patience
+	case Opening:
+		return 660*time.Millisecond + t.patience
 	case Trailing:
-		return 1500*time.Millisecond + t.patience
+		return 1600*time.Millisecond + t.patience
 	case Unfinished:
 		return 2200*time.Millisecond + t.patience
 	default:
-		return 520*time.Millisecond + t.patience
+		return max(580*time.Millisecond, t.speech.longestPause+pauseMargin) + t.patience
 	}
 }
 
@@ -60,10 +65,15 @@ func (t *Taker) judgeEnding() {
 	case !t.settled():
 	case t.heard.silence >= t.wait() && t.heard.quiet >= clearance:
 		t.take()
-	case u.guess == "" && t.heard.silence >= t.wait()-headStart-t.patience && t.heard.quiet > 0:
+	case u.guess == "" && t.worthGuessing() && t.heard.quiet > 0:
 		u.guess, u.guessedAt = u.words.Text, u.voiced
 		t.emit(Event{Kind: Guess, Text: u.guess})
 	}
+}
+
+// worthGuessing holds back on words that will probably go on, until their turn is nearly due.
+func (t *Taker) worthGuessing() bool {
+	return t.speech.words.Ending < Trailing || t.heard.silence >= t.wait()-headStart
 }
 
 func (t *Taker) take() {

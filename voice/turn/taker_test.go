@@ -126,7 +126,7 @@ func (s *stage) none(kinds ...Kind) {
 }
 
 func TestTheWordsSetTheWait(t *testing.T) {
-	waits := map[Ending]time.Duration{Answered: 160 * ms, Question: 300 * ms, Neutral: 520 * ms, Trailing: 1500 * ms, Unfinished: 2200 * ms}
+	waits := map[Ending]time.Duration{Answered: 160 * ms, Question: 300 * ms, Neutral: 580 * ms, Trailing: 1600 * ms, Unfinished: 2200 * ms}
 	for ending, want := range waits {
 		s := listening(t, usual())
 		end := s.say(time.Second, "words", ending, Interrupted)
@@ -152,6 +152,17 @@ func TestAGuessStartsAsSoonAsTheWordsAreSettled(t *testing.T) {
 	}
 }
 
+func TestASlowSpeakerIsGivenTheirOwnPause(t *testing.T) {
+	s := listening(t, usual())
+	s.say(time.Second, "I lost", Neutral, Interrupted)
+	s.hear(Quiet, 540*ms)
+	end := s.say(time.Second, "I lost my card", Neutral, Interrupted)
+	s.hear(Quiet, time.Second)
+	if take := s.one(Take); take.at-end != 540*ms+pauseMargin {
+		t.Errorf("took after %v", take.at-end)
+	}
+}
+
 func TestAHesitationIsNeitherGuessedNorTaken(t *testing.T) {
 	s := listening(t, usual())
 	s.say(time.Second, "I'd like to", Unfinished, Interrupted)
@@ -166,7 +177,7 @@ func TestABreathAfterATurnCostsNothing(t *testing.T) {
 	s.hear(Onset, 100*ms)
 	s.hear(Quiet, time.Second)
 	s.none(Drop)
-	if take := s.one(Take); take.at-end != 520*ms {
+	if take := s.one(Take); take.at-end != 580*ms {
 		t.Errorf("took after %v", take.at-end)
 	}
 }
@@ -187,7 +198,7 @@ func TestACallerWhoGoesOnIsMergedAndThenGivenLonger(t *testing.T) {
 	s.Listen(usual())
 	s.events = nil
 	s.hear(Quiet, time.Second)
-	if take := s.one(Take); take.at-end != 520*ms+patienceStep {
+	if take := s.one(Take); take.at-end != 580*ms+patienceStep {
 		t.Errorf("took after %v", take.at-end)
 	}
 }
@@ -372,7 +383,7 @@ func TestAnyCallStaysInOrderAndMovesOn(t *testing.T) {
 		for range 100 {
 			s.playback = Playback(random.IntN(4))
 			s.next.Text = []string{"", "a", "b"}[random.IntN(3)]
-			s.next.Ending, s.next.Overlap = Ending(1+random.IntN(5)), Overlap(random.IntN(3))
+			s.next.Ending, s.next.Overlap = Ending(1+random.IntN(6)), Overlap(random.IntN(3))
 			if random.IntN(20) == 0 {
 				s.Key("1#"[random.IntN(2)])
 			}

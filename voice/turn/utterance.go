@@ -26,6 +26,8 @@ const (
 	probeAfter = 700 * time.Millisecond
 	// wordlessLimit ends an utterance that has sounded like a voice for this long and held no word.
 	wordlessLimit = 5 * time.Second
+	// longestLearnt bounds the pause that is taken for the caller's pace.
+	longestLearnt = time.Second
 	// MaxUtterance is the longest that a caller speaks before the turn is taken.
 	MaxUtterance = time.Minute
 )
@@ -58,10 +60,12 @@ type utterance struct {
 	flushedAt time.Duration
 	words     Words
 	settledIn time.Duration // the silence when words last changed
-	guess     string
-	guessedAt time.Duration // the value of voiced at the guess
-	excused   bool          // the reply has carried on in spite of it
-	wordless  bool          // it went on and on without words, so only words stop the reply
+	// longestPause counts only pauses that the words did not explain.
+	longestPause time.Duration
+	guess        string
+	guessedAt    time.Duration // the value of voiced at the guess
+	excused      bool          // the reply has carried on in spite of it
+	wordless     bool          // it went on and on without words, so only words stop the reply
 }
 
 // Hear takes the next frame of the caller's audio.
@@ -79,6 +83,9 @@ func (t *Taker) Hear(sound Sound) {
 	h.run, h.quiet = h.run+media.FrameTime, 0
 	if sound != Speech {
 		return
+	}
+	if u := &t.speech; u.words.Ending <= Opening && t.floor == callers {
+		u.longestPause = max(u.longestPause, min(h.silence-h.run, longestLearnt))
 	}
 	h.silence = 0
 	if !t.speech.open {

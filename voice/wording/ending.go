@@ -8,8 +8,8 @@ import (
 	"trunkline/voice/turn"
 )
 
-// Ending says how finished text looks. The dialog's view outranks grammar.
-func Ending(text, language string, view dialog.Completeness) turn.Ending {
+// Ending says how finished text looks, in answer to the agent's last clause. The dialog's view outranks grammar.
+func Ending(text, language, asked string, view dialog.Completeness) turn.Ending {
 	said := words(text)
 	if len(said) == 0 {
 		return turn.Neutral
@@ -21,6 +21,9 @@ func Ending(text, language string, view dialog.Completeness) turn.Ending {
 		return turn.Unfinished
 	case view == dialog.Complete:
 		return turn.Answered
+	case len(said) == 1 && (lex.yes.has(last) || lex.no.has(last)):
+		// A yes to "anything else?" is followed by what it is.
+		return pick(asksYesNo(asked, lex) && (lex.no.has(last) || !lex.invites.hasAny(words(asked))), turn.Answered, turn.Opening)
 	}
 	if strings.HasPrefix(strings.ToLower(language), "en") {
 		if ending, ok := englishEnding(said, lex); ok {
@@ -89,6 +92,8 @@ func englishEnding(said []string, lex lexicon) (turn.Ending, bool) {
 		return turn.Trailing, true
 	case set(" bit lot lots little couple kind sort ").has(last) && set(" with and ").hasAny(before[max(0, len(before)-3):]):
 		return turn.Trailing, true
+	case introduces(said):
+		return turn.Trailing, true
 	case digits == 3 || digits == 6: // numbers are read out in threes, and few are this short
 		return turn.Trailing, true
 	}
@@ -105,6 +110,16 @@ func auxiliaryEnding(before []string, previous string, fronted bool) turn.Ending
 		return turn.Trailing
 	}
 	return turn.Unfinished
+}
+
+// introduces reports whether a caller has only said hello and who they are, which leads up to a request.
+func introduces(said []string) bool {
+	text := " " + strings.Join(said, " ")
+	_, name, found := strings.Cut(text, " my name is ")
+	if !found {
+		_, name, found = strings.Cut(text, " this is ")
+	}
+	return found && set(" hi hello hey good ").has(said[0]) && len(strings.Fields(name)) <= 2
 }
 
 // isPhrasal reports whether "in" or "on" after this word closes a verb: "log in", "turn it on".

@@ -16,8 +16,10 @@ func english() lexicon {
 			"thanks", "thank you", "makes sense", "that makes sense", "sounds good", "very good", "fair enough",
 			"that's right", "that's fine", "that's good", "that's great",
 		},
-		yes: " yes yeah yea yep yup sure ok okay alright right huh mhm mhmm mmhmm hmm course ahead fine good great perfect exactly ",
-		wh:  " what what's who who's whom whose which where where's when why how how's ",
+		yes:     " yes yeah yea yep yup sure ok okay alright right huh mhm mhmm mmhmm hmm course ahead fine good great perfect exactly ",
+		no:      " no nope ",
+		invites: " anything else help ",
+		wh:      " what what's who who's whom whose which where where's when why how how's ",
 	}
 }
 
@@ -28,6 +30,8 @@ func spanish() lexicon {
 		loose:        " es son quiero necesito quisiera este pues ",
 		backchannels: []string{"sí", "vale", "ya", "claro", "ajá", "bien", "bueno", "ok", "okay", "de acuerdo", "entiendo", "gracias", "mhm"},
 		yes:          " sí vale claro ajá bien bueno ok okay acuerdo ",
+		no:           " no ",
+		invites:      " algo más ayudar ayudarle ",
 		wh:           " qué quién cuál dónde cuándo cómo cuánto cuánta cuántos cuántas ",
 	}
 }
@@ -39,6 +43,8 @@ func french() lexicon {
 		loose:        " un est c'est veux voudrais donc alors ",
 		backchannels: []string{"oui", "ouais", "d'accord", "ok", "okay", "bien", "très bien", "je vois", "entendu", "merci", "mhm"},
 		yes:          " oui ouais d'accord ok okay bien entendu ",
+		no:           " non ",
+		invites:      " autre aider ",
 		wh:           " que quoi qui quel quelle quels quelles où quand comment combien pourquoi ",
 	}
 }
@@ -50,6 +56,8 @@ func german() lexicon {
 		loose:        " ein das mit ist lautet möchte also ",
 		backchannels: []string{"ja", "genau", "ok", "okay", "gut", "aha", "ach so", "alles klar", "verstehe", "richtig", "danke", "mhm"},
 		yes:          " ja genau ok okay gut klar richtig ",
+		no:           " nein ",
+		invites:      " sonst noch helfen ",
 		wh:           " was wer wen wem welche welcher welches welchen wo wann wie warum womit wobei ",
 	}
 }

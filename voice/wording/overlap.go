@@ -30,7 +30,7 @@ func Overlap(text, language string, agent Speaking) turn.Overlap {
 		return turn.Interrupted
 	case len(rest) > 0 && beginsBackchannel(rest, lex):
 		return turn.Undecided
-	case len(rest) > 0, lex.yes.hasAny(said) && asksYesNo(agent, lex):
+	case len(rest) > 0, lex.yes.hasAny(said) && (agent.YesNo || asksYesNo(agent.Clause, lex)):
 		return turn.Interrupted
 	case lex.fillers.has(said[len(said)-1]) && !isBackchannel(said, lex):
 		return turn.Undecided
@@ -67,8 +67,8 @@ func beginsBackchannel(said []string, lex lexicon) bool {
 	return slices.ContainsFunc(lex.backchannels, func(phrase string) bool { return strings.HasPrefix(phrase, start) })
 }
 
-func asksYesNo(agent Speaking, lex lexicon) bool {
-	return agent.YesNo || strings.HasSuffix(strings.TrimSpace(agent.Clause), "?") && !lex.wh.hasAny(words(agent.Clause))
+func asksYesNo(clause string, lex lexicon) bool {
+	return strings.HasSuffix(strings.TrimSpace(clause), "?") && !lex.wh.hasAny(words(clause))
 }
 
 // isEcho reports whether said repeats what was just played. Callers also repeat

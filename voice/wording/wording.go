@@ -31,7 +31,9 @@ type lexicon struct {
 	loose        set      // a sentence seldom ends on these
 	backchannels []string // phrases of a listener
 	yes          set      // the backchannel words that also answer a question
-	wh           set      // words that open a question which yes does not answer
+	no           set
+	invites      set // words of a question that asks for a new request
+	wh           set // words that open a question which yes does not answer
 }
 
 const universalFillers set = " uh uhh um umm uhm er erm ah eh hm hmm mm mmm "

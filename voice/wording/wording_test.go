@@ -15,13 +15,13 @@ func TestEnding(t *testing.T) {
 			"I lost my card.", "yes it is", "I think so", "I can't log in", "turn it on", "tell me what the fee is", "that as well",
 			"Who am I speaking to?", "thank you", "mm-hmm", "five five five one two three four", "no I don't", "just a little", "",
 		},
-		turn.Trailing: {"my number is five five five", "It's 555.", "I need", "what is that for", "I was", "could you", "so", "I wonder...", "can you give me"},
+		turn.Trailing: {"my number is five five five", "It's 555.", "I need", "what is that for", "I was", "could you", "so", "I wonder...", "can you give me", "Hello, this is Ann Lee."},
 		turn.Unfinished: {
 			"I'd like to, um", "I'd like to.", "my number is", "Can I get a?", "transfer money from", "it was Monday and", "john at example dot", "I",
 		},
 	} {
 		for _, text := range texts {
-			if got := Ending(text, "en-US", dialog.Unsure); got != want {
+			if got := Ending(text, "en-US", "", dialog.Unsure); got != want {
 				t.Errorf("%q: got %d, want %d", text, got, want)
 			}
 		}
@@ -42,8 +42,24 @@ func TestTheDialogOutranksGrammarButNotAFiller(t *testing.T) {
 		{"ich brauche eine", "de-DE", dialog.Unsure, turn.Unfinished},
 		{"残高を教えてください", "ja", dialog.Unsure, turn.Neutral},
 	} {
-		if got := Ending(c.text, c.language, c.view); got != c.want {
+		if got := Ending(c.text, c.language, "", c.view); got != c.want {
 			t.Errorf("%q: got %d, want %d", c.text, got, c.want)
+		}
+	}
+}
+
+func TestALoneYesOrNo(t *testing.T) {
+	for _, c := range []struct {
+		asked, text string
+		want        turn.Ending
+	}{
+		{"Shall I book it?", "Yes.", turn.Answered},
+		{"Anything else?", "No.", turn.Answered},
+		{"Anything else?", "Yes.", turn.Opening},
+		{"Which card is it?", "Okay.", turn.Opening},
+	} {
+		if got := Ending(c.text, "en", c.asked, dialog.Unsure); got != c.want {
+			t.Errorf("%q to %q: got %d, want %d", c.text, c.asked, got, c.want)
 		}
 	}
 }
@@ -82,7 +98,7 @@ func TestOverlap(t *testing.T) {
 func TestFinishedTurnsAreSeldomHeld(t *testing.T) {
 	held, all := map[string]int{}, map[string]int{}
 	for _, row := range dataset.Index(t, "turns-text-primock") {
-		if all[row["label"]]++; Ending(row["text"], "en-GB", dialog.Unsure) >= turn.Trailing {
+		if all[row["label"]]++; Ending(row["text"], "en-GB", "", dialog.Unsure) >= turn.Trailing {
 			held[row["label"]]++
 		}
 	}

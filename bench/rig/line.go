@@ -1,0 +1,26 @@
+package rig
+
+import "sync"
+
+// A line carries one call's audio. exchange sends 20 ms and returns the 20 ms that the caller hears.
+type line interface {
+	exchange(frame []byte) []byte
+	hangUp()
+}
+
+// playout is the caller's receive buffer.
+type playout struct {
+	sync.Mutex
+	audio []byte
+}
+
+func (p *playout) push(b []byte) { p.Lock(); p.audio = append(p.audio, b...); p.Unlock() }
+
+func (p *playout) pop() []byte {
+	p.Lock()
+	defer p.Unlock()
+	n := min(len(p.audio), frameBytes)
+	frame := p.audio[:n]
+	p.audio = p.audio[n:]
+	return frame
+}

@@ -1,0 +1,189 @@
+// Package caller is the test caller behind `trunkline call`: it dials an agent
+// over SIP, follows a script, and reports what it heard. Run starts a media
+// clock, a SIP endpoint and a goroutine for each call, and waits for them.
+package caller
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"net/netip"
+	"os"
+	"strings"
+	"sync"
+	"time"
+
+	"trunkline/conversation/phone"
+	"trunkline/media"
+	"trunkline/sip"
+	"trunkline/stt"
+	"trunkline/tts"
+)
+
+const (
+	// lingerTime is how long a call stays after its last reply, for a transfer or a hang-up.
+	lingerTime = 700 * time.Millisecond
+	// setUpGap spaces the calls of a batch: 100 a second.
+	setUpGap = 10 * time.Millisecond
+)
+
+// Caller is a script and whom to call with it.
+type Caller struct {
+	URI      string
+	Steps    []Step
+	Language string
+	Calls    int    // at once; with more than one, only totals are reported
+	Record   string // the path of a stereo WAV file to write: caller left, agent right
+	// Synthesizer and Recognizer are called only if they are needed.
+	Synthesizer func() (*tts.Chain, error)
+	Recognizer  func() (*stt.Chain, error)
+	Log         *slog.Logger
+}
+
+// Run makes the calls and writes what happens to out.
+func (c *Caller) Run(ctx context.Context, out io.Writer) error {
+	if err := sip.CheckTarget(c.URI); err != nil {
+		return fmt.Errorf("%s: %w", c.URI, err)
+	}
+	steps, err := c.prepare(ctx)
+	if err != nil {
+		return err
+	}
+	var recognizer *stt.Chain
+	if c.Calls == 1 {
+		if recognizer, err = c.Recognizer(); err != nil {
+			return err
+		}
+	}
+	clock, config := media.NewClock(), sip.DefaultConfig()
+	config.Listen = c.localAddress()
+	endpoint, err := sip.Listen(config, clock, c.Log)
+	if err != nil {
+		return err
+	}
+	running, stop := context.WithCancel(context.Background())
+	var parts sync.WaitGroup
+	defer parts.Wait()
+	defer stop()
+	refuse := func(phone.Offer) (phone.Serve, error) { return nil, phone.ErrUnknown }
+	parts.Go(func() { _ = clock.Run(running) }) // both end only with running; a fault shows as a failed call
+	parts.Go(func() { _ = endpoint.Run(running, refuse) })
+
+	if c.Calls > 1 {
+		return c.batch(ctx, endpoint, steps, out)
+	}
+	narrator := &narrator{out: out, recognizer: recognizer, language: c.Language}
+	result := c.call(ctx, endpoint, steps, func(format media.Format, e event) { narrator.tell(ctx, format, e) })
+	if result.err != nil {
+		return result.err
+	}
+	narrator.conclude(result)
+	return errors.Join(c.save(result.line), result.fault())
+}
+
+// localAddress keeps a call to this machine off the network.
+func (c *Caller) localAddress() string {
+	host, _, _ := strings.Cut(c.URI[strings.IndexAny(c.URI, ":")+1:], ";")
+	host = host[strings.LastIndex(host, "@")+1:]
+	if name, _, err := net.SplitHostPort(host); err == nil {
+		host = name
+	}
+	if ip, err := netip.ParseAddr(strings.Trim(host, "[]")); err == nil && ip.IsLoopback() && ip.Is6() {
+		return "[::1]:0"
+	} else if ip.IsLoopback() || host == "localhost" {
+		return "127.0.0.1:0"
+	}
+	return "0.0.0.0:0"
+}
+
+// result is how one call went.
+type result struct {
+	err      error
+	line     *line
+	transfer string // the target that the agent asked for
+	hungUp   bool   // by the agent
+	missing  int    // replies
+}
+
+func (r result) fault() error {
+	switch {
+	case r.err != nil:
+		return r.err
+	case r.missing > 0:
+		return fmt.Errorf("the agent did not reply within %v", replyLimit)
+	case len(r.line.steps) > 0:
+		return fmt.Errorf("the call ended with %d of its steps still to do", len(r.line.steps))
+	}
+	return nil
+}
+
+func (c *Caller) call(ctx context.Context, endpoint *sip.Server, steps []step, tell func(media.Format, event)) result {
+	var r result
+	referred := make(chan string, 1)
+	options := sip.PlaceOptions{OnRefer: func(target string) phone.Outcome {
+		select {
+		case referred <- target:
+		default:
+		}
+		return phone.Answered
+	}}
+	var told sync.WaitGroup
+	r.err = endpoint.Place(ctx, c.URI, options, func(ctx context.Context, call phone.Call) {
+		format := call.Line.Format()
+		keys, _ := call.Line.(media.KeySender)
+		r.line = &line{
+			format: format, keys: keys, steps: steps, keep: c.Calls == 1,
+			events: make(chan event, 4*len(steps)+16), pcm: make([]int16, 0, format.FrameSamples()),
+		}
+		scripted := make(chan struct{})
+		told.Go(func() {
+			defer close(scripted)
+			for e := range r.line.events {
+				if e.reply != nil && e.reply.missing {
+					r.missing++
+				}
+				tell(format, e)
+			}
+		})
+		r.hungUp = follow(ctx, call.Line, r.line, scripted)
+	})
+	told.Wait()
+	select {
+	case r.transfer = <-referred:
+	default:
+	}
+	return r
+}
+
+// follow runs a script to its end, and reports whether the far end hung up first.
+func follow(ctx context.Context, audio media.Line, script *line, scripted <-chan struct{}) bool {
+	audio.Attach(script)
+	select {
+	case <-scripted:
+		select {
+		case <-time.After(lingerTime):
+		case <-ctx.Done():
+		}
+	case <-ctx.Done():
+	}
+	audio.Attach(nil)
+	script.finish()
+	return ctx.Err() != nil
+}
+
+func (c *Caller) save(l *line) error {
+	if c.Record == "" {
+		return nil
+	}
+	said, got := l.format.Decode(nil, l.said), l.format.Decode(nil, l.got)
+	stereo := make([]int16, 2*max(len(said), len(got)))
+	for channel, pcm := range [][]int16{said, got} {
+		for i, s := range pcm {
+			stereo[2*i+channel] = s
+		}
+	}
+	return os.WriteFile(c.Record, media.EncodeWAV(stereo, l.format.Rate(), 2), 0o600)
+}

@@ -1,0 +1,73 @@
+package caller
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"strings"
+
+	"trunkline/media"
+	"trunkline/voice"
+)
+
+// Kind is what a step does.
+type Kind string
+
+// The kinds of step. Interrupt speaks over the agent; the others wait for it to stop.
+const (
+	Say       Kind = "say"
+	Play      Kind = "play"
+	Press     Kind = "press"
+	Interrupt Kind = "interrupt"
+)
+
+// Step is one thing that the caller does: Value is text, the path of a WAV file, or keys.
+type Step struct {
+	Kind  Kind
+	Value string
+}
+
+// step is a Step with its audio ready in every format, so that the clock need not convert it.
+type step struct {
+	Step
+	formats [media.Linear16k + 1][]byte
+}
+
+func (s *step) audio(format media.Format) []byte { return s.formats[format] }
+
+func (c *Caller) prepare(ctx context.Context) ([]step, error) {
+	steps := make([]step, len(c.Steps))
+	for i, given := range c.Steps {
+		steps[i].Step = given
+		pcm, rate, err := c.sound(ctx, given)
+		if err != nil {
+			return nil, fmt.Errorf("--%s %s: %w", given.Kind, given.Value, err)
+		}
+		for format := range steps[i].formats {
+			steps[i].formats[format] = media.Format(format).FromPCM(pcm, rate)
+		}
+	}
+	return steps, nil
+}
+
+func (c *Caller) sound(ctx context.Context, s Step) (pcm []int16, rate int, err error) {
+	switch s.Kind {
+	case Press:
+		if s.Value == "" || strings.Trim(s.Value, "0123456789*#ABCD") != "" {
+			err = fmt.Errorf("keys are 0 to 9, *, # and A to D")
+		}
+		return nil, 8000, err
+	case Play:
+		data, err := os.ReadFile(s.Value)
+		if err != nil {
+			return nil, 0, err
+		}
+		return media.DecodeWAV(data)
+	}
+	synthesizer, err := c.Synthesizer()
+	if err != nil {
+		return nil, 0, err
+	}
+	audio, err := (&voice.Engine{Synthesizer: synthesizer}).Render(ctx, s.Value, voice.Request{Language: c.Language, Format: media.Linear16k})
+	return media.Linear16k.Decode(nil, audio), media.Linear16k.Rate(), err
+}

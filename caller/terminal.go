@@ -1,0 +1,163 @@
+package caller
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"strings"
+	"unicode"
+
+	"trunkline/conversation"
+	"trunkline/dialog"
+	"trunkline/internal/yamlfile"
+)
+
+// maxLine bounds a line of input. The dialog answers a shorter one that is still too long with its own limit.
+const maxLine = 16 << 20
+
+// Terminal is a chat on standard input and output. When a conversation ends, the next line starts another.
+type Terminal struct {
+	Open func() *conversation.Chat
+	// JSON prints exactly one line for each line of input, and so leaves out the welcome.
+	JSON bool
+}
+
+// turnLine is what JSON prints.
+type turnLine struct {
+	Intent     string               `json:"intent"`
+	Confidence float64              `json:"confidence"`
+	Slots      map[string]string    `json:"slots"`
+	Entities   []dialog.Entity      `json:"entities"`
+	Replies    []dialog.Reply       `json:"replies"`
+	Outcome    conversation.Outcome `json:"outcome"`
+	Explain    dialog.Explanation   `json:"explanation"`
+}
+
+// Run chats until the input or ctx ends.
+func (t Terminal) Run(ctx context.Context, in io.Reader, out io.Writer) error {
+	lines, failed := read(ctx, in)
+	chat := t.start(ctx, out)
+	defer func() { chat.Close() }()
+	for {
+		select {
+		case <-ctx.Done():
+			return nil
+		case line, ok := <-lines:
+			if !ok {
+				return *failed
+			}
+			if line == "" && !t.JSON {
+				continue
+			}
+			if chat.Outcome() != "" {
+				chat.Close()
+				chat = t.start(ctx, out)
+			}
+			if err := t.send(ctx, chat, line, out); err != nil {
+				return err
+			}
+		}
+	}
+}
+
+// read passes on the lines of in. Its goroutine cannot be stopped while it waits for a terminal, and ends with the program.
+func read(ctx context.Context, in io.Reader) (<-chan string, *error) {
+	lines, failed := make(chan string), new(error)
+	go func() {
+		defer close(lines)
+		scanner := bufio.NewScanner(in)
+		scanner.Buffer(nil, maxLine)
+		for n := 1; scanner.Scan(); n++ {
+			text, bad := yamlfile.Text(scanner.Bytes())
+			if bad > 0 {
+				*failed = fmt.Errorf("line %d of the input is not UTF-8 text", n)
+				return
+			}
+			select {
+			case lines <- strings.TrimSpace(string(text)):
+			case <-ctx.Done():
+				return
+			}
+		}
+		if err := scanner.Err(); err != nil {
+			*failed = fmt.Errorf("read a message of at most %d MB: %w", maxLine>>20, err)
+		}
+	}()
+	return lines, failed
+}
+
+func (t Terminal) start(ctx context.Context, out io.Writer) *conversation.Chat {
+	chat := t.Open()
+	if t.JSON {
+		chat.Start(ctx, func(dialog.Reply) {})
+		return chat
+	}
+	screen := screen{out: out}
+	chat.Start(ctx, screen.show)
+	screen.end(chat.Outcome())
+	return chat
+}
+
+func (t Terminal) send(ctx context.Context, chat *conversation.Chat, text string, out io.Writer) error {
+	message := conversation.Message{Text: text}
+	if !t.JSON {
+		screen := screen{out: out}
+		chat.Send(ctx, message, screen.show)
+		screen.end(chat.Outcome())
+		return nil
+	}
+	replies := []dialog.Reply{}
+	chat.Send(ctx, message, func(reply dialog.Reply) {
+		if last := len(replies) - 1; reply.Continues && last >= 0 {
+			replies[last].Text += reply.Text
+		} else if reply.Type != dialog.ComfortReply {
+			replies = append(replies, reply)
+		}
+	})
+	why := chat.Explanation()
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(turnLine{why.Intent, why.Confidence, why.Slots, why.Entities, replies, chat.Outcome(), why})
+}
+
+// screen shows one turn's replies as text.
+type screen struct {
+	out  io.Writer
+	open bool // a line has been started
+}
+
+func (s *screen) show(reply dialog.Reply) {
+	if reply.Type == dialog.ComfortReply {
+		return
+	}
+	if !reply.Continues {
+		s.end("")
+		fmt.Fprint(s.out, "agent: ")
+	}
+	s.open = true
+	fmt.Fprint(s.out, printable(reply.PlainText()))
+	for _, choice := range reply.Choices {
+		fmt.Fprint(s.out, printable(" ["+choice.Title+"]"))
+	}
+}
+
+func (s *screen) end(outcome conversation.Outcome) {
+	if s.open {
+		fmt.Fprintln(s.out)
+	}
+	if s.open = false; outcome != "" {
+		fmt.Fprintf(s.out, "(conversation %s)\n", outcome)
+	}
+}
+
+// printable keeps a model's or an action's text from controlling the terminal.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) && r != '\n' {
+			return ' '
+		}
+		return r
+	}, text)
+}

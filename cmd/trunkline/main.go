@@ -1,0 +1,51 @@
+// Trunkline is a voice and telephony gateway for contact centres.
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+
+	"trunkline/config"
+	"trunkline/gateway"
+)
+
+type cli struct {
+	Config string `short:"c" placeholder:"FILE" help:"The deployment file. Without one: this machine only, the demo agents, embedded speech."`
+
+	Serve      serveCommand      `cmd:"" help:"Answer calls and chats."`
+	Check      checkCommand      `cmd:"" help:"Validate deployment and agent files."`
+	Chat       chatCommand       `cmd:"" help:"Talk to an agent in the terminal, one message a line."`
+	Test       testCommand       `cmd:"" help:"Run an agent's test cases."`
+	Call       callCommand       `cmd:"" help:"Call an agent over SIP as a test caller. Steps repeat and run in order."`
+	Transcribe transcribeCommand `cmd:"" help:"Print the words of recordings, one line a file."`
+	Say        sayCommand        `cmd:"" help:"Write text as speech to a WAV file."`
+}
+
+func main() {
+	var flags cli
+	command := kong.Parse(&flags, kong.Name("trunkline"), kong.Description("A voice and telephony gateway for contact centres."),
+		kong.ShortUsageOnError(), kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
+	if err := run(command, flags.Config); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+}
+
+func run(command *kong.Context, path string) error {
+	c, err := config.Load(path)
+	if err != nil {
+		return err
+	}
+	if command.Command() != "serve" && c.Log.Level == "info" {
+		c.Log.Level = "warn"
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	command.BindTo(ctx, (*context.Context)(nil))
+	return command.Run(gateway.NewServices(c, os.Stderr))
+}

@@ -1,0 +1,165 @@
+// Package config reads the deployment file. It starts no goroutines.
+package config
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"time"
+
+	"trunkline/conversation"
+	"trunkline/dialog/embed"
+	"trunkline/dialog/llm"
+	"trunkline/internal/models"
+	"trunkline/internal/yamlfile"
+	"trunkline/sip"
+	"trunkline/stt"
+	"trunkline/tts"
+	"trunkline/web/rtc"
+	"trunkline/web/twilio"
+)
+
+// Embedded is the name of the provider that runs in the process.
+const Embedded = "embedded"
+
+// Config is a deployment. Each package declares its own block.
+type Config struct {
+	Data     string   `yaml:"data"`
+	Database string   `yaml:"database"`
+	Agents   []string `yaml:"agents"` // none: the demo agents
+
+	HTTP   HTTP          `yaml:"http"`
+	SIP    sip.Config    `yaml:"sip"`
+	RTC    rtc.Config    `yaml:"rtc"`
+	Twilio twilio.Config `yaml:"twilio"`
+	Routes []Route       `yaml:"routes"`
+
+	conversation.Settings `yaml:",inline"`
+
+	STT        []stt.Config      `yaml:"stt"`
+	TTS        []tts.Config      `yaml:"tts"`
+	LLM        []llm.Config      `yaml:"llm"`
+	Embeddings embed.Config      `yaml:"embeddings"`
+	Models     models.Config     `yaml:"models"`
+	Secrets    map[string]string `yaml:"secrets"`
+
+	// Drain is how long calls may go on after the gateway is told to stop.
+	Drain time.Duration `yaml:"drain"`
+	Log   Log           `yaml:"log"`
+
+	// Path is the file that was read, or empty.
+	Path string `yaml:"-"`
+	file *yamlfile.File
+}
+
+// HTTP is the web listener.
+type HTTP struct {
+	Listen string `yaml:"listen"`
+}
+
+// Route leads a dialled number to an agent.
+type Route struct {
+	Number string `yaml:"number"` // or "*" for any that no other route has
+	Agent  string `yaml:"agent"`
+	// Context is start context for the agent.
+	Context map[string]string `yaml:"context"`
+	// Escalation false keeps the agent from handing these callers to a person.
+	Escalation bool `yaml:"escalation"`
+}
+
+// SetDefaults fills in what a file may leave out.
+func (r *Route) SetDefaults() { r.Escalation = true }
+
+// Log says what is logged, and how.
+type Log struct {
+	Level  string `yaml:"level"`
+	Format string `yaml:"format"`
+}
+
+// Default returns the deployment that needs no file: this machine only, the demo agents, embedded speech.
+func Default() *Config {
+	return &Config{
+		HTTP:     HTTP{Listen: "127.0.0.1:8080"},
+		SIP:      sip.DefaultConfig(),
+		Settings: conversation.DefaultSettings(),
+		STT:      []stt.Config{{Provider: Embedded}},
+		TTS:      []tts.Config{{Provider: Embedded}},
+		Drain:    5 * time.Minute,
+		Log:      Log{Level: "info", Format: "text"},
+	}
+}
+
+// Load reads a deployment file. With an empty path it returns the default, with data in the user's own folder.
+func Load(path string) (*Config, error) {
+	if path == "" {
+		c := Default()
+		c.file = yamlfile.Parse("defaults", []byte("{}"))
+		home, err := os.UserHomeDir()
+		if err != nil {
+			return nil, fmt.Errorf("find a place for data: %w; or name one in a deployment file", err)
+		}
+		c.Data = filepath.Join(home, ".local", "share", "trunkline")
+		return c, nil
+	}
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, fmt.Errorf("read the deployment file: %w", err)
+	}
+	return Parse(path, data, os.LookupEnv)
+}
+
+// Parse reads the content of the file at path. The error lists every problem with its line.
+func Parse(path string, data []byte, env func(string) (string, bool)) (*Config, error) {
+	c := Default()
+	c.Path, c.Data, c.file = path, "data", yamlfile.Parse(path, data)
+	c.file.ExpandEnv(env)
+	c.file.Decode(c)
+	c.resolvePaths()
+	c.check(c.file.Report)
+	return c, c.file.Err()
+}
+
+// Verify runs checks that need more than the file, such as the agents. It returns their problems with the file's lines.
+func (c *Config) Verify(check func(report func(path, problem string))) error {
+	check(c.file.Report)
+	return c.file.Err()
+}
+
+// resolvePaths makes relative paths start at the file.
+func (c *Config) resolvePaths() {
+	c.SIP.Resolve(filepath.Dir(c.Path))
+	paths := []*string{&c.Data, &c.Models.Folder}
+	for i := range c.Agents {
+		paths = append(paths, &c.Agents[i])
+	}
+	for i := range c.STT {
+		paths = append(paths, &c.STT[i].Credentials)
+	}
+	for i := range c.TTS {
+		if paths = append(paths, &c.TTS[i].Credentials); filepath.Ext(c.TTS[i].Voice) == ".onnx" {
+			paths = append(paths, &c.TTS[i].Voice)
+		}
+	}
+	for _, path := range paths {
+		if *path != "" && !filepath.IsAbs(*path) {
+			*path = filepath.Join(filepath.Dir(c.Path), *path)
+		}
+	}
+}
+
+// NeedsRestart lists the blocks that differ from old and that a reload cannot change.
+func (c *Config) NeedsRestart(old *Config) []string {
+	var changed []string
+	for name, values := range map[string][2]any{
+		"data": {c.Data, old.Data}, "database": {c.Database, old.Database}, "http": {c.HTTP, old.HTTP},
+		"sip": {c.SIP, old.SIP}, "rtc": {c.RTC, old.RTC}, "models": {c.Models, old.Models}, "log": {c.Log, old.Log},
+	} {
+		if !reflect.DeepEqual(values[0], values[1]) {
+			changed = append(changed, name)
+		}
+	}
+	slices.Sort(changed)
+	return changed
+}

@@ -1,0 +1,223 @@
+package conversation
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"log/slog"
+	"maps"
+	"runtime/debug"
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+
+	"trunkline/conversation/phone"
+	"trunkline/dialog"
+	"trunkline/media"
+	"trunkline/store"
+)
+
+// maxHops is how many times in a row agents may pass a caller on without the caller saying anything.
+const maxHops = 10
+
+// conversation is what calls and chats have in common: the agent, its state, the exits and the record.
+type conversation struct {
+	host    *Host
+	log     *slog.Logger
+	agent   *dialog.Agent
+	state   dialog.State
+	record  store.Conversation
+	details details
+	turns   int
+	hops    int
+	// served says that the caller's last request was answered, so leaving now is not giving up.
+	served  bool
+	outcome Outcome
+}
+
+// details is the part of the record that only some conversations have.
+type details struct {
+	CallID    string         `json:"call_id,omitempty"`
+	Trunk     string         `json:"trunk,omitempty"`
+	Quality   *media.Quality `json:"quality,omitempty"`
+	Transfers []attempt      `json:"transfers,omitempty"`
+	Recording string         `json:"recording,omitempty"`
+}
+
+// attempt is one try at a transfer.
+type attempt struct {
+	To      string        `json:"to"`
+	Outcome phone.Outcome `json:"outcome"`
+}
+
+func (h *Host) begin(opening Opening, channel dialog.Channel, canHandOver bool) *conversation {
+	id := uuid.Must(uuid.NewV7()).String() // in time order, so that records are appended to their indexes
+	start := map[string]string{}
+	maps.Copy(start, opening.Context)
+	delete(start, "handover")
+	if !canHandOver {
+		start["handover"] = "none"
+	}
+	if delete(start, "caller"); opening.Caller != "" {
+		start["caller"] = opening.Caller
+	}
+	c := &conversation{
+		host: h, log: h.Log.With("conversation", id), agent: h.Agents[opening.Agent],
+		state: dialog.State{Conversation: id, Channel: channel, Language: opening.Language, Context: start},
+		record: store.Conversation{
+			ID: id, Agent: opening.Agent, Channel: opening.Channel,
+			Caller: opening.Caller, Called: opening.Called, Started: time.Now(),
+		},
+	}
+	c.save()
+	return c
+}
+
+// ask runs one turn. A panic in the dialog ends this conversation only.
+func ask(ctx context.Context, agent *dialog.Agent, turn dialog.Turn) (result dialog.Result, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			result = dialog.Result{State: turn.State, Exit: &dialog.Exit{Kind: dialog.End, Reason: "error", Failed: true}}
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	return agent.Turn(ctx, turn)
+}
+
+// follow acts on an agent's exit. It returns the next input, or false once the conversation has its outcome.
+func (c *conversation) follow(exit dialog.Exit, transfer func(dialog.Exit) phone.Outcome) (dialog.Input, bool) {
+	c.hops++
+	switch {
+	case c.hops > maxHops:
+		c.conclude(Errored, "agent_loop")
+	case exit.Kind == dialog.ToAgent:
+		return c.switchAgent(exit)
+	case exit.Kind != dialog.End:
+		return c.afterTransfer(exit, transfer(exit))
+	case exit.Failed:
+		c.conclude(Errored, exit.Reason)
+	case exit.Reason == string(dialog.NoInput):
+		c.conclude(c.outcomeOfLeaving(), exit.Reason)
+	default:
+		c.conclude(Handled, exit.Reason)
+	}
+	return dialog.Input{}, false
+}
+
+func (c *conversation) switchAgent(exit dialog.Exit) (dialog.Input, bool) {
+	next := c.host.Agents[exit.Target]
+	if next == nil {
+		c.log.Error("an exit names an agent that is not published", "agent", exit.Target)
+		c.conclude(Errored, "unknown_agent")
+		return dialog.Input{}, false
+	}
+	start := map[string]string{}
+	maps.Copy(start, exit.Context)
+	// What the deployment decided holds for every agent, and no agent can change who is calling.
+	for _, name := range []string{"handover", "escalation", "caller"} {
+		delete(start, name)
+		if value, ok := c.state.Context[name]; ok {
+			start[name] = value
+		}
+	}
+	c.agent, c.state.Context = next, start
+	return dialog.Input{Kind: dialog.Start}, true
+}
+
+func (c *conversation) afterTransfer(exit dialog.Exit, outcome phone.Outcome) (dialog.Input, bool) {
+	if outcome == phone.Answered {
+		c.conclude(Escalated, exit.Reason)
+		return dialog.Input{}, false
+	}
+	c.served = false
+	return dialog.Input{Kind: dialog.HandoverFailed, Text: string(outcome)}, true
+}
+
+func (c *conversation) outcomeOfLeaving() Outcome {
+	if c.served {
+		return Handled
+	}
+	return Abandoned
+}
+
+// conclude sets the outcome, unless there is one.
+func (c *conversation) conclude(outcome Outcome, reason string) {
+	if c.outcome == "" {
+		c.outcome, c.record.Reason = outcome, reason
+	}
+}
+
+// end writes the final record. It is deferred by the owner, and keeps a panic to this conversation.
+func (c *conversation) end() {
+	if cause := recover(); cause != nil {
+		c.log.Error("panic", "cause", cause, "stack", string(debug.Stack()))
+		c.conclude(Errored, "error")
+	}
+	c.conclude(c.outcomeOfLeaving(), "caller_left")
+	c.record.Ended, c.record.Outcome = time.Now(), string(c.outcome)
+	c.save()
+	attrs := []any{
+		"agent", c.record.Agent, "channel", c.record.Channel, "outcome", c.outcome, "reason", c.record.Reason,
+		"turns", c.turns, "duration", c.record.Ended.Sub(c.record.Started).Round(time.Millisecond),
+	}
+	if q := c.details.Quality; q != nil {
+		attrs = append(attrs, "codec", q.Codec, "lost_packets", q.Lost)
+	}
+	c.log.Info("conversation ended", attrs...)
+}
+
+func (c *conversation) save() {
+	c.record.Details, _ = json.Marshal(c.details) // plain data cannot fail
+	c.host.Records.SaveConversation(c.record)
+}
+
+// exchange is one turn as it turned out.
+type exchange struct {
+	input   dialog.Input
+	result  dialog.Result
+	replies []dialog.Reply
+	err     error
+	timings store.Timings
+	// interrupted says that the caller heard only played.
+	interrupted bool
+	played      string
+}
+
+// note records a turn that has been kept.
+func (c *conversation) note(e *exchange) {
+	if e.err != nil {
+		c.log.Error("the agent failed", "error", e.err)
+	}
+	switch e.input.Kind {
+	case dialog.Text, dialog.Keys, dialog.Payload:
+		c.hops, c.served = 0, e.answered()
+	}
+	c.turns++
+	explanation, _ := json.Marshal(e.result.Explain)
+	c.host.Records.SaveTurn(store.Turn{
+		Conversation: c.record.ID, Number: c.turns, Agent: c.agent.ID(), At: e.input.Now, Kind: string(e.input.Kind),
+		Heard: e.result.Heard, Said: e.said(), Interrupted: e.interrupted,
+		Intent: e.result.Explain.Intent, Explanation: explanation, Timings: e.timings,
+	})
+}
+
+// said returns the agent's words as they may be stored.
+func (e *exchange) said() string {
+	stored := make([]dialog.Reply, len(e.replies))
+	secret := false
+	for i, reply := range e.replies {
+		stored[i], secret = reply.Record(), secret || reply.Stored != ""
+	}
+	if e.interrupted && !secret {
+		return e.played
+	}
+	return dialog.Transcript(stored)
+}
+
+// answered reports whether the turn dealt with the request, and did not fail or ask for more.
+func (e *exchange) answered() bool {
+	explain := e.result.Explain
+	failed := e.err != nil || explain.Intent == dialog.FallbackResponse || slices.Contains(explain.Responses, dialog.NoTargetResponse)
+	return !failed && len(explain.Partial) == 0 && !e.result.State.Expect.Pending
+}

@@ -1,0 +1,55 @@
+// Package conversation owns one conversation from its start to its one outcome,
+// on every channel.
+//
+// The goroutine that calls Host.Call, or the methods of a Chat, is the owner:
+// nothing else changes the conversation. On a call each dialog turn has a
+// goroutine of its own, so that it can start on a guess; the owner waits for them.
+package conversation
+
+import (
+	"log/slog"
+
+	"trunkline/conversation/phone"
+	"trunkline/dialog"
+	"trunkline/store"
+	"trunkline/voice"
+)
+
+// Host is what a deployment gives its conversations. A conversation keeps the Host that it started with.
+type Host struct {
+	Agents  map[string]*dialog.Agent
+	Voice   *voice.Engine
+	Dialer  phone.Dialer
+	Records Records
+	Log     *slog.Logger
+	Settings
+	// RecordingDir is where recordings are written.
+	RecordingDir string
+}
+
+// Records keeps what happened. Its methods do not block.
+type Records interface {
+	SaveConversation(store.Conversation)
+	SaveTurn(store.Turn)
+}
+
+// Opening says who starts a conversation, and with what.
+type Opening struct {
+	Agent    string
+	Channel  string // "sip", "rtc" or "twilio", or a chat's kind, such as "web"
+	Language string // empty for the agent's default
+	Caller   string // only if the channel vouches for it
+	Called   string
+	Context  map[string]string
+}
+
+// Outcome is how a conversation ended.
+type Outcome string
+
+// The outcomes.
+const (
+	Handled   Outcome = "handled"   // an agent saw to it
+	Escalated Outcome = "escalated" // it went to a person or another system
+	Abandoned Outcome = "abandoned" // the caller left without an answer
+	Errored   Outcome = "errored"   // a fault ended it
+)

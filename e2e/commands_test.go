@@ -1,0 +1,68 @@
+package e2e
+
+import (
+	"encoding/json"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func TestCheckNamesEveryProblemWithItsLine(t *testing.T) {
+	dir := t.TempDir()
+	agent := write(t, dir, "agents/shop.yaml", "id: shop\nkind: scripted\nwelcom: Hi\nintents:\n  a:\n    utterances: [x]\n    slots:\n      d: {entity: dat, prompt: When}\n    response: y\n")
+	deployment := write(t, dir, "trunkline.yaml", "agents: [./agents]\nhtp: {}\nstt: [{provider: deepgram}]\ndrain: 5\nhandover: {to: desk}\n")
+	_, stderr, err := try(t, "", "check", deployment)
+	if err == nil {
+		t.Error("no failure")
+	}
+	expectInOrder(t, stderr, deployment+":2", `did you mean "http"`, deployment+":3", "api_key", deployment+":4", deployment+":5", "sip:",
+		agent+":3", `did you mean "welcome"`, agent+":8", `did you mean "date"`)
+}
+
+func TestCheckKnowsRoutesAndLanguages(t *testing.T) {
+	dir := t.TempDir()
+	write(t, dir, "tienda.yaml", "id: tienda\nlanguage: es-ES\nintents: {hola: {utterances: [hola], response: Hola}}\n")
+	deployment := write(t, dir, "trunkline.yaml", "agents: [.]\nroutes: [{number: '+15550100', agent: tiendas}]\n")
+	_, stderr, _ := try(t, "", "check", deployment)
+	expectInOrder(t, stderr, "es-ES", "embedded recogniser", `did you mean "tienda"`)
+	expectInOrder(t, run(t, "", "check", example("demo.yaml"), example("bank/bank.yaml")), "ok, deployment", "ok, scripted agent bank")
+}
+
+func TestChatPrintsALineOfJSONForEachMessage(t *testing.T) {
+	lines := strings.Split(strings.TrimSpace(run(t, "\uFEFFwhat's my balance\r\n1234 5678\r\n\r\nbye\r\nlet me talk to a human\r\n", "chat", "--json", example("bank/bank.yaml"))), "\n")
+	var got []string
+	for _, line := range lines {
+		var turn struct {
+			Intent, Outcome string
+			Slots           map[string]string
+		}
+		if err := json.Unmarshal([]byte(line), &turn); err != nil {
+			t.Fatal(err)
+		}
+		got = append(got, turn.Intent+"/"+turn.Slots["account"]+"/"+turn.Outcome)
+	}
+	if want := "balance// balance/12345678/ fallback// goodbye//handled person//escalated"; strings.Join(got, " ") != want {
+		t.Errorf("got %q", got)
+	}
+	expectInOrder(t, run(t, "when do you open\n", "chat", example("bank/bank.yaml")), "agent: Thanks for calling", "agent: We're open")
+}
+
+func TestTestFailsWhenACaseDoes(t *testing.T) {
+	cases := write(t, t.TempDir(), "cases.csv", "Bank cases\n\nMessage;Expected Intent\nI lost my card;lost_card\nwhen are you open;balance\n")
+	stdout, _, err := try(t, "", "test", "--json", example("bank/bank.yaml"), cases)
+	if err == nil || strings.TrimSpace(stdout) != `{"passed":1,"partial":0,"failed":1}` {
+		t.Errorf("got %s, %v", stdout, err)
+	}
+}
+
+func TestWhatIsSaidIsTranscribed(t *testing.T) {
+	dir := t.TempDir()
+	wav := filepath.Join(dir, "said.wav")
+	run(t, "", "say", "Your card will arrive on **Monday**.", "-o", wav)
+	stdout, stderr, err := try(t, "", "transcribe", write(t, dir, "notes.wav", "not a recording"), wav)
+	if !strings.HasPrefix(stdout, "\n") || err == nil {
+		t.Errorf("a bad file must fail and keep its line: %q, %v", stdout, err)
+	}
+	expectInOrder(t, stdout, "your card will arrive on monday")
+	expectInOrder(t, stderr, "notes.wav", "WAV")
+}

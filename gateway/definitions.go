@@ -1,0 +1,127 @@
+package gateway
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"trunkline/config"
+	"trunkline/dialog/agentfile"
+	"trunkline/examples"
+	"trunkline/internal/yamlfile"
+)
+
+// definitions are valid agent files, in the order given.
+type definitions []*agentfile.Definition
+
+func (all definitions) find(id string) *agentfile.Definition {
+	if i := slices.IndexFunc(all, func(d *agentfile.Definition) bool { return d.ID == id }); i >= 0 {
+		return all[i]
+	}
+	return nil
+}
+
+func (all definitions) ids() []string {
+	ids := make([]string, len(all))
+	for i, d := range all {
+		ids[i] = d.ID
+	}
+	return ids
+}
+
+// loadDefinitions reads a deployment's agents. The error lists the problems of every file.
+func loadDefinitions(c *config.Config) (definitions, error) {
+	if len(c.Agents) == 0 {
+		return demoDefinitions()
+	}
+	var all definitions
+	var problems []error
+	for _, path := range c.Agents {
+		files, err := agentFiles(path, c.Path)
+		problems = append(problems, err)
+		for _, file := range files {
+			def, err := agentfile.Load(file)
+			if err != nil {
+				problems = append(problems, err)
+			} else if first := all.find(def.ID); first == nil {
+				all = append(all, def)
+			} else if first.Name != def.Name {
+				problems = append(problems, fmt.Errorf("%s: the id %q is taken by %s; change one of them", file, def.ID, first.Name))
+			}
+		}
+	}
+	return all, errors.Join(problems...)
+}
+
+// agentFiles returns path, or if it is a folder the agent files in it: every
+// YAML file but the deployment's, JSON files that are not mere data, and for a
+// folder NAME inside it the file NAME/NAME.yaml.
+func agentFiles(path, deployment string) ([]string, error) {
+	if info, err := os.Stat(path); err != nil || !info.IsDir() {
+		return []string{path}, nil
+	}
+	entries, err := os.ReadDir(path)
+	var files []string
+	for _, entry := range entries {
+		file := filepath.Join(path, entry.Name())
+		own := filepath.Join(file, entry.Name()+".yaml")
+		switch extension := strings.ToLower(filepath.Ext(file)); {
+		case strings.HasPrefix(entry.Name(), ".") || file == filepath.Clean(deployment):
+		case extension == ".yaml", extension == ".yml", extension == ".json" && isAgentFile(file):
+			files = append(files, file)
+		case isAgentFile(own):
+			files = append(files, own)
+		}
+	}
+	if err == nil && len(files) == 0 {
+		err = fmt.Errorf("%s holds no agent files; they end in .yaml, .yml or .json", path)
+	}
+	return files, err
+}
+
+// agentKey matches a key that agent files have at their top, and other files do not.
+var agentKey = regexp.MustCompile(`(?m)^\x{FEFF}?(id|kind|intents|goal|welcome)\s*:|"(intents|goal|welcome)"\s*:`)
+
+// isAgentFile tells an agent's file from a deployment's or from data, even if it has faults.
+func isAgentFile(path string) bool {
+	data, err := os.ReadFile(path)
+	return err == nil && agentKey.Match(data)
+}
+
+func demoDefinitions() (definitions, error) {
+	files, err := fs.Glob(examples.Demo, "*/*.yaml")
+	if err != nil {
+		return nil, err
+	}
+	var all definitions
+	for _, file := range files {
+		data, readErr := fs.ReadFile(examples.Demo, file)
+		dir, dirErr := fs.Sub(examples.Demo, path.Dir(file))
+		def, err := agentfile.Parse(file, data, dir)
+		if err := errors.Join(readErr, dirErr, err); err != nil {
+			return nil, err
+		}
+		all = append(all, def)
+	}
+	return all, nil
+}
+
+// verify checks a deployment against its agents.
+func verify(c *config.Config, all definitions) error {
+	return c.Verify(func(report func(path, problem string)) {
+		for i, route := range c.Routes {
+			if all.find(route.Agent) == nil {
+				report(yamlfile.Index("routes", i)+".agent", fmt.Sprintf("there is no agent %q; %s", route.Agent, yamlfile.Advise(route.Agent, all.ids())))
+			}
+		}
+		for _, def := range all {
+			checkLanguages(c, def, report)
+		}
+	})
+}

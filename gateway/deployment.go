@@ -1,0 +1,107 @@
+package gateway
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"path/filepath"
+	"time"
+
+	"trunkline/config"
+	"trunkline/conversation"
+	"trunkline/conversation/phone"
+	"trunkline/media"
+	"trunkline/voice"
+	"trunkline/web/twilio"
+)
+
+// deployment is all that a reload replaces. It never changes, and a conversation keeps the one it began with.
+type deployment struct {
+	config *config.Config
+	host   *conversation.Host
+	twilio *twilio.Server
+	routes map[string]config.Route // by number
+}
+
+// deploy builds a deployment in full, so that a fault leaves the one before in place.
+func (g *Gateway) deploy(ctx context.Context, s *Services) (*deployment, error) {
+	all, err := loadDefinitions(s.Config)
+	if err == nil {
+		err = verify(s.Config, all)
+	}
+	if err != nil {
+		return nil, err
+	}
+	recognizer, err := s.Recognizer(ctx)
+	if err != nil {
+		return nil, err
+	}
+	synthesizer, err := s.Synthesizer(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if dir := s.cacheDir("prompts"); dir != "" {
+		if err := synthesizer.Persist(dir); err != nil {
+			return nil, err
+		}
+	}
+	agents, err := s.build(ctx, all, all.find, g.store)
+	if err != nil {
+		return nil, err
+	}
+	d := &deployment{config: s.Config, twilio: twilio.New(s.Config.Twilio, g.clock, s.Log), routes: map[string]config.Route{}, host: &conversation.Host{
+		Agents: agents, Voice: &voice.Engine{Recognizer: recognizer, Synthesizer: synthesizer, Detector: g.detector},
+		Dialer: g.sip, Records: g.store, Log: s.Log, Settings: s.Config.Settings,
+		RecordingDir: filepath.Join(s.Config.Data, "recordings"),
+	}}
+	for _, route := range s.Config.Routes {
+		d.routes[s.Config.Number(route)] = route
+	}
+	return d, nil
+}
+
+// route finds the agent for what was dialled: a route's number, an agent's id, or else the route for any number.
+func (d *deployment) route(dialled string) (config.Route, bool) {
+	if route, ok := d.routes[dialled]; ok {
+		return route, true
+	}
+	if d.host.Agents[dialled] != nil {
+		return config.Route{Agent: dialled, Escalation: true}, true
+	}
+	route, ok := d.routes[config.AnyNumber]
+	return route, ok
+}
+
+// open says how a call by a route begins. What the route sets outranks what the far end sent.
+func open(route config.Route, offer phone.Offer) conversation.Opening {
+	start := map[string]string{}
+	maps.Copy(start, offer.Context)
+	maps.Copy(start, route.Context)
+	if !route.Escalation {
+		start["escalation"] = "off"
+	}
+	return conversation.Opening{
+		Agent: route.Agent, Channel: offer.Channel, Language: start["language"],
+		Caller: offer.From, Called: offer.To, Context: start,
+	}
+}
+
+// warm fills the prompt cache. It keeps trying, since providers may start later than the gateway.
+func (d *deployment) warm(ctx context.Context) {
+	for delay := time.Second; ; delay = min(2*delay, 5*time.Minute) {
+		var failed error
+		for _, agent := range d.host.Agents {
+			if failed == nil {
+				failed = d.host.Voice.Warm(ctx, agent, media.ULaw)
+			}
+		}
+		if failed == nil || errors.Is(ctx.Err(), context.Canceled) {
+			return
+		}
+		select {
+		case <-time.After(delay):
+		case <-ctx.Done():
+			return
+		}
+	}
+}

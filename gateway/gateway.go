@@ -1,0 +1,163 @@
+// Package gateway wires Trunkline together: it builds a deployment from its
+// file, routes callers to agents, reloads and drains.
+//
+// Gateway.Run starts the media clock, the voice detector, the store's writer,
+// the SIP, WebRTC and HTTP servers and the prompt warmer, and waits for them all.
+package gateway
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"net"
+	"slices"
+	"sync/atomic"
+
+	"trunkline/config"
+	"trunkline/conversation/phone"
+	"trunkline/media"
+	"trunkline/media/vad"
+	"trunkline/sip"
+	"trunkline/store"
+	"trunkline/web/rtc"
+)
+
+// Gateway is a running Trunkline.
+type Gateway struct {
+	services *Services
+	store    *store.Store
+	clock    *media.Clock
+	detector *vad.Detector
+	sip      *sip.Server
+	rtc      *rtc.Server
+	web      net.Listener
+
+	current  atomic.Pointer[deployment]
+	deployed chan struct{} // signalled by Reload
+	calls    census
+	chats    census
+	// closing ends every conversation that is left when the drain is over.
+	closing context.Context
+	close   context.CancelCauseFunc
+}
+
+// Open binds the ports, opens the database, loads the models and publishes the agents. Run must follow.
+func Open(ctx context.Context, s *Services) (_ *Gateway, err error) {
+	g := &Gateway{services: s, clock: media.NewClock(), deployed: make(chan struct{}, 1)}
+	g.closing, g.close = context.WithCancelCause(context.Background())
+	defer func() {
+		if err != nil {
+			g.release()
+		}
+	}()
+	if g.web, err = net.Listen("tcp", s.Config.HTTP.Listen); err != nil {
+		return nil, fmt.Errorf("%w; stop what is using the address, or set http.listen in a deployment file", err)
+	}
+	if g.sip, err = sip.Listen(s.Config.SIP, g.clock, s.Log); err != nil {
+		return nil, err
+	}
+	if g.rtc, err = rtc.New(s.Config.RTC, g.clock, s.Log); err != nil {
+		return nil, err
+	}
+	if g.store, err = s.Store(ctx); err != nil {
+		return nil, err
+	}
+	if g.detector, err = vad.New(ctx, s.models); err != nil {
+		return nil, err
+	}
+	d, err := g.deploy(ctx, s)
+	g.current.Store(d)
+	return g, err
+}
+
+// Store opens the deployment's database.
+func (s *Services) Store(ctx context.Context) (*store.Store, error) {
+	if s.Config.Database != "" {
+		return store.OpenPostgres(ctx, s.Config.Database, s.Log)
+	}
+	return store.OpenSQLite(ctx, s.Config.Data, s.Log)
+}
+
+// release undoes an Open that has failed.
+func (g *Gateway) release() {
+	if g.web != nil {
+		g.web.Close()
+	}
+	// With a context that has ended, each Run only closes its sockets.
+	if g.close(nil); g.sip != nil {
+		_ = g.sip.Run(g.closing, nil)
+	}
+	if g.rtc != nil {
+		_ = g.rtc.Run(g.closing)
+	}
+	if g.store != nil {
+		g.store.Close()
+	}
+}
+
+// SIPAddr returns the address that takes calls.
+func (g *Gateway) SIPAddr() string { return g.sip.Addr() }
+
+// HTTPAddr returns the address of the web listener.
+func (g *Gateway) HTTPAddr() string { return g.web.Addr().String() }
+
+// Agents returns the ids of the published agents.
+func (g *Gateway) Agents() []string { return slices.Sorted(maps.Keys(g.current.Load().host.Agents)) }
+
+// Reload reads the deployment file and its agents again. New conversations get
+// the new ones. If anything is wrong, nothing changes.
+func (g *Gateway) Reload(ctx context.Context) error {
+	old := g.services
+	c, err := config.Load(old.Config.Path)
+	if err != nil {
+		return err
+	}
+	if fixed := c.NeedsRestart(old.Config); len(fixed) > 0 {
+		old.Log.Warn("some changes take effect only at the next start", "settings", fixed)
+	}
+	next := *old
+	next.Config = c
+	d, err := g.deploy(ctx, &next)
+	if err != nil {
+		return err
+	}
+	g.current.Store(d)
+	select {
+	case g.deployed <- struct{}{}:
+	default:
+	}
+	return nil
+}
+
+// admit decides who answers a call on a trunk.
+func (g *Gateway) admit(offer phone.Offer) (phone.Serve, error) {
+	d := g.current.Load()
+	route, ok := d.route(offer.To)
+	if !ok {
+		return nil, phone.ErrUnknown
+	}
+	return g.answer(d, route, offer)
+}
+
+func (g *Gateway) answer(d *deployment, route config.Route, offer phone.Offer) (phone.Serve, error) {
+	if g.calls.closed() {
+		return nil, phone.ErrUnavailable
+	}
+	return func(ctx context.Context, call phone.Call) {
+		defer g.calls.enter()()
+		ctx, release := g.bound(ctx)
+		defer release()
+		d.host.Call(ctx, open(route, offer), offer, call)
+	}, nil
+}
+
+// bound returns a context that also ends when the gateway closes.
+func (g *Gateway) bound(ctx context.Context) (context.Context, func()) {
+	ctx, cancel := context.WithCancelCause(ctx)
+	stop := context.AfterFunc(g.closing, func() { cancel(context.Cause(g.closing)) })
+	return ctx, func() {
+		stop()
+		cancel(errors.New("the conversation is over"))
+	}
+}

@@ -1,0 +1,94 @@
+package gateway
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"net/http"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"trunkline/conversation"
+)
+
+// Run serves until stop ends, and then drains: it takes nothing new, and lets
+// calls finish until the deployment's deadline or the end of ctx.
+func (g *Gateway) Run(ctx, stop context.Context) error {
+	defer g.store.Close()
+	// Channels stop before the clock and the store, which their last moments need.
+	lower, stopLower := context.WithCancel(context.Background())
+	upper, stopUpper := context.WithCancel(context.Background())
+	var inner, outer errgroup.Group
+	failed, fail := context.WithCancel(ctx)
+	defer fail()
+	run := func(group *errgroup.Group, part func() error) {
+		group.Go(func() error {
+			defer fail()
+			return part()
+		})
+	}
+	run(&inner, func() error { return g.clock.Run(lower) })
+	run(&inner, func() error { return g.detector.Run(lower) })
+	run(&inner, func() error { return g.store.Run(lower) })
+	run(&outer, func() error { return g.sip.Run(upper, g.admit) })
+	run(&outer, func() error { return g.rtc.Run(upper) })
+	run(&outer, func() error { return g.serveHTTP(upper) })
+	run(&outer, func() error { return g.keepWarm(upper) })
+
+	select {
+	case <-stop.Done():
+	case <-failed.Done():
+	}
+	g.drain(failed)
+	stopUpper()
+	err := outer.Wait()
+	stopLower()
+	return errors.Join(err, inner.Wait())
+}
+
+func (g *Gateway) drain(ctx context.Context) {
+	g.sip.Drain()
+	calls, chats := g.calls.close(), g.chats.close()
+	limit := g.current.Load().config.Drain
+	if n := g.calls.count(); n > 0 {
+		g.services.Log.Info("waiting for calls to end; signal again to end them now", "calls", n, "limit", limit)
+	}
+	select {
+	case <-calls:
+	case <-time.After(limit):
+	case <-ctx.Done():
+	}
+	g.close(conversation.ErrShutdown)
+	<-calls
+	<-chats
+}
+
+func (g *Gateway) serveHTTP(ctx context.Context) error {
+	server := &http.Server{
+		Handler: g.handler(), ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 32 << 10,
+		ErrorLog: slog.NewLogLogger(g.services.Log.Handler(), slog.LevelDebug),
+	}
+	defer context.AfterFunc(ctx, func() { server.Close() })()
+	if err := server.Serve(g.web); !errors.Is(err, http.ErrServerClosed) {
+		return err
+	}
+	return nil
+}
+
+// keepWarm caches the prompts of each deployment in turn.
+func (g *Gateway) keepWarm(ctx context.Context) error {
+	for ctx.Err() == nil {
+		warming, cancel := context.WithCancel(ctx)
+		var warmer sync.WaitGroup
+		warmer.Go(func() { g.current.Load().warm(warming) })
+		select {
+		case <-g.deployed:
+		case <-ctx.Done():
+		}
+		cancel()
+		warmer.Wait()
+	}
+	return nil
+}

@@ -1,0 +1,120 @@
+package gateway
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"time"
+
+	"trunkline/config"
+	"trunkline/dialog/embed"
+	"trunkline/internal/models"
+	"trunkline/stt"
+	"trunkline/stt/deepgram"
+	sttgoogle "trunkline/stt/google"
+	"trunkline/stt/moonshine"
+	sttopenai "trunkline/stt/openai"
+	"trunkline/tts"
+	ttsgoogle "trunkline/tts/google"
+	ttsopenai "trunkline/tts/openai"
+	"trunkline/tts/piper"
+)
+
+// embeddedPause is the silence after which the embedded recogniser runs. It
+// takes the whole utterance each time, so it is not worth starting between two words.
+const embeddedPause = 160 * time.Millisecond
+
+// Services builds a deployment's parts as they are asked for, so that a command loads only what it uses.
+type Services struct {
+	Config *config.Config
+	Log    *slog.Logger
+	models *models.Library
+	miniLM *embed.MiniLM
+}
+
+// NewServices returns the services of a deployment. Logs and download progress go to out.
+func NewServices(c *config.Config, out io.Writer) *Services {
+	var level slog.Level
+	_ = level.UnmarshalText([]byte(c.Log.Level)) // config has checked it
+	options := &slog.HandlerOptions{Level: level}
+	var handler slog.Handler = slog.NewTextHandler(out, options)
+	if c.Log.Format == "json" {
+		handler = slog.NewJSONHandler(out, options)
+	}
+	library := models.Open(c.Models, out)
+	return &Services{Config: c, Log: slog.New(handler), models: library, miniLM: embed.NewMiniLM(library)}
+}
+
+// Embedder returns the deployment's embeddings endpoint, or else the embedded model, which loads on first use.
+func (s *Services) Embedder() embed.Embedder {
+	if s.Config.Embeddings != (embed.Config{}) {
+		return embed.NewRemote(s.Config.Embeddings)
+	}
+	return s.miniLM
+}
+
+// cacheDir returns a folder for what can be made again. It is empty if the user has no cache.
+func (s *Services) cacheDir(name string) string {
+	if s.Config.Path != "" {
+		return filepath.Join(s.Config.Data, "cache", name)
+	}
+	dir, err := os.UserCacheDir()
+	if err != nil {
+		return ""
+	}
+	return filepath.Join(dir, "trunkline", name)
+}
+
+// Recognizer returns the stt list. It loads an embedded model, and does not wait for any other provider.
+func (s *Services) Recognizer(ctx context.Context) (*stt.Chain, error) {
+	var providers []stt.Provider
+	for _, c := range s.Config.STT {
+		recognizer, err := s.recognizer(ctx, c)
+		if err != nil {
+			return nil, fmt.Errorf("set up %s recognition: %w", c.Provider, err)
+		}
+		providers = append(providers, stt.Provider{Name: c.Provider, Recognizer: recognizer, Timeout: c.Timeout})
+	}
+	return stt.NewChain(s.Log, providers...), nil
+}
+
+func (s *Services) recognizer(ctx context.Context, c stt.Config) (stt.Recognizer, error) {
+	switch c.Provider {
+	case "deepgram":
+		return deepgram.New(c), nil
+	case "google":
+		return sttgoogle.New(c), nil
+	case "openai":
+		return sttopenai.New(c), nil
+	default:
+		transcriber, err := moonshine.New(ctx, s.models, c)
+		return stt.Batch(transcriber, embeddedPause), err
+	}
+}
+
+// Synthesizer returns the tts list. It loads an embedded model, and does not wait for any other provider.
+func (s *Services) Synthesizer(ctx context.Context) (*tts.Chain, error) {
+	var providers []tts.Provider
+	for _, c := range s.Config.TTS {
+		synthesizer, err := s.synthesizer(ctx, c)
+		if err != nil {
+			return nil, fmt.Errorf("set up %s synthesis: %w", c.Provider, err)
+		}
+		providers = append(providers, tts.Provider{Name: c.Provider, Synthesizer: synthesizer, Timeout: c.Timeout})
+	}
+	return tts.NewChain(s.Log, providers...), nil
+}
+
+func (s *Services) synthesizer(ctx context.Context, c tts.Config) (tts.Synthesizer, error) {
+	switch c.Provider {
+	case "openai":
+		return ttsopenai.New(c), nil
+	case "google":
+		return ttsgoogle.New(c), nil
+	default:
+		return piper.New(ctx, s.models, c)
+	}
+}

@@ -1,0 +1,51 @@
+package voice
+
+import (
+	"trunkline/media"
+	"trunkline/voice/turn"
+)
+
+// Hear takes a frame of the caller's audio, on the media clock.
+func (s *Session) Hear(frame *media.Frame) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.held {
+		return
+	}
+	s.ring.add(frame)
+	s.taker.Hear(s.ear.hear(frame, &s.ring))
+	if s.taker.Recognising() {
+		s.ring.want()
+	}
+}
+
+// Key takes a key press, on the media clock.
+func (s *Session) Key(key byte) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if !s.held {
+		s.taker.Key(key)
+	}
+}
+
+// Speak gives the next frame of the agent's audio and moves time on, on the media clock.
+// While the call is on hold, time stands still.
+func (s *Session) Speak(out []byte) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.held {
+		return false
+	}
+	s.now += media.FrameTime
+	s.taker.Tick(s.now)
+	playback, level, filled := s.player.play(out, s.taker.Hushed())
+	s.taker.Played(playback)
+	if clearer, ok := s.line.(media.Clearer); ok && filled && playback == turn.Waiting { // just hushed
+		clearer.Clear()
+	}
+	s.ear.echo.sent(level)
+	if s.taker.Pending() || s.ring.ready() {
+		signal(s.wake)
+	}
+	return filled
+}

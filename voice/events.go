@@ -1,0 +1,136 @@
+package voice
+
+import (
+	"trunkline/stt"
+	"trunkline/voice/turn"
+	"trunkline/voice/wording"
+)
+
+// Next does the session's slow work, and returns the next event for the dialog.
+// The event's Kind is zero when there is none. An error means that every
+// provider of recognition or of synthesis has failed.
+func (s *Session) Next() (turn.Event, error) {
+	for {
+		s.mu.Lock()
+		event, ok := s.taker.Next()
+		failure, latest := s.failure, s.latest
+		if !ok {
+			s.failure = nil
+		}
+		s.mu.Unlock()
+
+		switch {
+		case ok && !s.handle(event):
+			return event, nil
+		case ok:
+		case failure != nil:
+			return turn.Event{}, failure
+		case latest != s.result:
+			s.result = latest
+			s.assess()
+		default:
+			s.feed(false)
+			return turn.Event{}, nil
+		}
+	}
+}
+
+// handle acts on an event, and reports whether that is all there is to do.
+func (s *Session) handle(event turn.Event) bool {
+	switch event.Kind {
+	case turn.Open:
+		s.begin(event.Utterance)
+	case turn.Flush:
+		s.feed(true)
+		s.listener.Flush(event.Voiced)
+	case turn.Close:
+		s.end()
+	case turn.Late:
+		s.comfort()
+	case turn.Interrupt:
+		s.mu.Lock()
+		s.player.reply, s.player.aside = nil, nil
+		s.mu.Unlock()
+		return false
+	default:
+		return false
+	}
+	return true
+}
+
+func (s *Session) begin(utterance int) {
+	s.mu.Lock()
+	expect := s.taker.Expecting()
+	s.taker.FlushAfter = s.listener.Pause()
+	s.recognising = true
+	s.mu.Unlock()
+	s.listener.Begin(utterance, stt.Expect{Digits: expect.Digits, YesNo: expect.YesNo, Phrases: expect.Phrases})
+}
+
+func (s *Session) end() {
+	s.mu.Lock()
+	s.recognising = false
+	if !s.taker.Recognising() {
+		s.ring.skip()
+	}
+	s.mu.Unlock()
+	s.listener.End()
+}
+
+// feed passes the caller's audio to the recogniser: a whole chunk, or all that there is.
+func (s *Session) feed(all bool) {
+	s.audio = s.audio[:0]
+	s.mu.Lock()
+	if s.recognising && (all || s.ring.ready()) {
+		s.audio = s.ring.take(s.audio)
+	}
+	s.mu.Unlock()
+	if len(s.audio) > 0 {
+		s.listener.Write(s.audio)
+	}
+}
+
+// deliver takes a result on the recogniser's goroutine.
+func (s *Session) deliver(result stt.Result) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if result.Err != nil {
+		s.failure = result.Err
+	} else {
+		s.latest = result
+	}
+	signal(s.wake)
+}
+
+// assess tells the state machine what the latest words amount to.
+func (s *Session) assess() {
+	s.mu.Lock()
+	current := s.taker.Utterance() == s.result.Utterance
+	speaking, asked := s.speaking(), s.player.clause
+	s.mu.Unlock()
+	if !current {
+		return
+	}
+	text := s.result.Text
+	words := turn.Words{
+		Utterance: s.result.Utterance, Text: text, Flushes: s.result.Flushes,
+		Ending:  wording.Ending(text, s.language, asked, s.dialog.Hearing(text)),
+		Overlap: wording.Overlap(text, s.language, speaking),
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.taker.Recognised(words)
+}
+
+// speaking describes where the agent is in its reply. The lock is held.
+func (s *Session) speaking() wording.Speaking {
+	speech := s.player.reply
+	if speech == nil || speech.played == 0 {
+		return wording.Speaking{}
+	}
+	last := speech.closed && speech.at == len(speech.parts)-1
+	return wording.Speaking{
+		Recent: speech.recent(), Clause: speech.parts[speech.at].text,
+		YesNo: last && s.taker.Expecting().YesNo, Echoes: s.ear.echo.echoes(),
+	}
+}

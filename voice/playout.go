@@ -1,0 +1,66 @@
+package voice
+
+import "time"
+
+// The methods here are a Speech's side of the clock. The session's lock is held.
+
+// drained reports whether all of the speech has been played.
+func (s *Speech) drained() bool {
+	return s.closed && s.buffered == 0 && (len(s.parts) == 0 || s.parts[len(s.parts)-1].done)
+}
+
+// playable reports whether there is audio for this tick.
+func (s *Speech) playable() bool {
+	if s.buffered == 0 {
+		return false
+	}
+	arriving := false
+	for _, p := range s.parts[s.at:] {
+		arriving = arriving || p.begun && !p.done
+	}
+	format := s.session.format
+	return !arriving || s.buffered >= format.FrameBytes() && (s.played > 0 || format.Duration(s.buffered) >= startAfter)
+}
+
+// peek fills out with the next frame, padded with silence, and returns the bytes of audio in it.
+func (s *Speech) peek(out []byte) int {
+	n := 0
+	for _, chunk := range s.chunks {
+		if n += copy(out[n:], chunk); n == len(out) {
+			return n
+		}
+	}
+	s.session.format.Silence(out[n:])
+	return n
+}
+
+// read is peek, and moves on.
+func (s *Speech) read(out []byte) {
+	n := s.peek(out)
+	if s.played == 0 {
+		s.times.Played = time.Now()
+	}
+	s.played, s.buffered = s.played+n, s.buffered-n
+	for n > 0 && n >= len(s.chunks[0]) {
+		n -= len(s.chunks[0])
+		s.chunks[0], s.chunks = nil, s.chunks[1:]
+	}
+	if n > 0 {
+		s.chunks[0] = s.chunks[0][n:]
+	}
+	for s.at+1 < len(s.parts) && s.parts[s.at+1].begun && s.played > s.parts[s.at+1].start {
+		s.at++
+	}
+	if s.starved && !s.ahead() {
+		s.starved = false
+		signal(s.more)
+	}
+}
+
+// signal wakes a goroutine without waiting for it.
+func signal(wake chan struct{}) {
+	select {
+	case wake <- struct{}{}:
+	default:
+	}
+}

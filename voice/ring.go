@@ -1,0 +1,70 @@
+package voice
+
+import "trunkline/media"
+
+const (
+	// ringFrames is how far the recogniser's feed may fall behind before audio is lost: 1.28 s.
+	ringFrames = 64
+	// prerollFrames is the audio before detected speech that the recogniser gets,
+	// enough for the detector's delay and a soft first syllable.
+	prerollFrames = 20
+	// chunkFrames is how much audio goes to the recogniser at a time while the caller speaks.
+	chunkFrames = 5
+)
+
+// ring holds the caller's latest audio, and which part of it the recogniser still has to get.
+type ring struct {
+	format media.Format
+	data   []byte
+	frames int // added so far
+	// The frames from fed up to wanted are due to the recogniser.
+	fed, wanted int
+	dropped     int
+}
+
+func newRing(format media.Format) ring {
+	return ring{format: format, data: make([]byte, ringFrames*format.FrameBytes())}
+}
+
+func (r *ring) frame(n int) []byte {
+	size := r.format.FrameBytes()
+	return r.data[n%ringFrames*size:][:size]
+}
+
+// add keeps a frame. A keypad tone becomes silence, so that no provider hears a secure entry.
+func (r *ring) add(frame *media.Frame) {
+	if slot := r.frame(r.frames); frame.Tone {
+		r.format.Silence(slot)
+	} else {
+		copy(slot, frame.Data)
+	}
+	r.frames++
+}
+
+// want marks everything up to the newest frame as due, with a pre-roll after a gap.
+func (r *ring) want() {
+	if r.fed == r.wanted {
+		r.fed = max(r.fed, r.frames-prerollFrames)
+	}
+	r.wanted = r.frames
+}
+
+// ready reports whether a chunk is due, or the last part of one.
+func (r *ring) ready() bool {
+	return r.wanted-r.fed >= chunkFrames || r.fed < r.wanted && r.wanted < r.frames
+}
+
+// take appends the audio that is due to data.
+func (r *ring) take(data []byte) []byte {
+	if oldest := min(r.frames-ringFrames, r.wanted); r.fed < oldest {
+		r.dropped += oldest - r.fed
+		r.fed = oldest
+	}
+	for ; r.fed < r.wanted; r.fed++ {
+		data = append(data, r.frame(r.fed)...)
+	}
+	return data
+}
+
+// skip gives up the audio that is due, and all before it.
+func (r *ring) skip() { r.fed = r.wanted }
