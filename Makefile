@@ -2,7 +2,7 @@ export CGO_ENABLED := 0
 
 # Each is COMMAND:DEBIAN-PACKAGE.
 RUN_PACKAGES := espeak-ng:espeak-ng
-TEST_PACKAGES := sipp:sip-tester baresip:baresip
+TEST_PACKAGES := sipp:sip-tester baresip:baresip kamailio:kamailio sox:sox chromium:chromium pg_ctlcluster:postgresql
 
 .PHONY: run build test bench clean runtime test-packages
 

@@ -137,10 +137,11 @@ func (s *screen) show(reply dialog.Reply) {
 		fmt.Fprint(s.out, "agent: ")
 	}
 	s.open = true
-	fmt.Fprint(s.out, printable(reply.PlainText()))
-	for _, choice := range reply.Choices {
-		fmt.Fprint(s.out, printable(" ["+choice.Title+"]"))
+	if reply.Continues { // it keeps its own white space
+		fmt.Fprint(s.out, printable(reply.Text))
+		return
 	}
+	fmt.Fprint(s.out, printable(reply.PlainText()))
 }
 
 func (s *screen) end(outcome conversation.Outcome) {

@@ -99,8 +99,8 @@ func TestAnInterruptionKeepsOnlyWhatWasPlayed(t *testing.T) {
 			t.Errorf("got %v", sounds)
 		}
 		time.Sleep(6 * time.Second)
-		s.expectTurns("count > red tan sky sea", "stop that > "+twentyWords)
-		if last := s.inputs[len(s.inputs)-1]; !last.Interrupted || last.Played != "red tan sky sea" {
+		s.expectTurns("count > red tan sky sea oak", "stop that > "+twentyWords)
+		if last := s.inputs[len(s.inputs)-1]; !last.Interrupted || last.Played != "red tan sky sea oak" {
 			t.Errorf("the agent was told %+v", last)
 		}
 	})

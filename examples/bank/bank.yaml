@@ -52,7 +52,7 @@ intents:
     slots:
       account: &account
         entity: account_number
-        prompt: What's your eight-digit account number?
+        prompt: What is your account number?
         retry: Sorry, I need all eight digits. You can say them, or key them in.
     action: get_balance
     response:
