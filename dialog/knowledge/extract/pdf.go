@@ -1,0 +1,188 @@
+package extract
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"image/png"
+	"io"
+	"os"
+	"os/exec"
+	"strings"
+
+	"github.com/klippa-app/go-pdfium"
+	"github.com/klippa-app/go-pdfium/enums"
+	pdferrors "github.com/klippa-app/go-pdfium/errors"
+	"github.com/klippa-app/go-pdfium/references"
+	"github.com/klippa-app/go-pdfium/requests"
+	"github.com/klippa-app/go-pdfium/webassembly"
+	"github.com/tetratelabs/wazero"
+	"github.com/tetratelabs/wazero/api"
+	"github.com/tetratelabs/wazero/experimental"
+	"golang.org/x/text/language"
+)
+
+const (
+	enginePages = 1 << 30 / (64 << 10) // the PDF engine may use 1 GB
+	// scanPixels is the longer side of a page for Tesseract: 300 to the inch for A4.
+	scanPixels = 3500
+	// stampLength is the most text, such as a page number, that a scanner adds to a page.
+	stampLength = 40
+)
+
+// ReadsScans reports whether Tesseract is installed, without which scanned pages are not read.
+func ReadsScans() bool {
+	_, err := exec.LookPath("tesseract")
+	return err == nil
+}
+
+// pdf is one open document, in a sandbox of its own.
+type pdf struct {
+	pdfium.Pdfium
+	handle references.FPDF_DOCUMENT
+}
+
+func (r *Reader) readPDF(ctx context.Context, out *document, data []byte) error {
+	instance, err := r.startEngine(ctx)
+	if err != nil {
+		return fmt.Errorf("start the PDF engine: %w", err)
+	}
+	// Killing the sandbox frees all that the document holds, and interrupts a page that never ends.
+	running, finish := context.WithCancel(ctx)
+	killed := make(chan struct{})
+	context.AfterFunc(running, func() {
+		_ = instance.Kill()
+		close(killed)
+	})
+	defer func() {
+		finish()
+		<-killed
+	}()
+	opened, err := instance.OpenDocument(&requests.OpenDocument{File: &data})
+	if errors.Is(err, pdferrors.ErrPassword) {
+		return errPassword
+	}
+	if err != nil {
+		return damaged(err)
+	}
+	return r.readPages(ctx, out, pdf{instance, opened.Document})
+}
+
+func (r *Reader) startEngine(ctx context.Context) (pdfium.Pdfium, error) {
+	if r.engine == nil {
+		runtime := wazero.NewRuntimeConfig().WithCoreFeatures(api.CoreFeaturesV2 | experimental.CoreFeaturesExceptionHandling).
+			WithMemoryLimitPages(enginePages).WithCloseOnContextDone(true)
+		// Without an FSConfig the engine could read every file on the machine.
+		engine, err := webassembly.Init(webassembly.Config{
+			MaxTotal: 1, FSConfig: wazero.NewFSConfig(), RuntimeConfig: runtime, Stdout: io.Discard, Stderr: io.Discard,
+		})
+		if err != nil {
+			return nil, err
+		}
+		r.engine = engine
+	}
+	return r.engine.GetInstanceWithContext(ctx)
+}
+
+func (r *Reader) readPages(ctx context.Context, out *document, p pdf) error {
+	count, err := p.FPDF_GetPageCount(&requests.FPDF_GetPageCount{Document: p.handle})
+	if err != nil {
+		return damaged(err)
+	}
+	if count.PageCount > MaxPages {
+		return fmt.Errorf("the document has more than the limit of %d pages", MaxPages)
+	}
+	unread := 0
+	for n := 0; n < count.PageCount && out.err == nil; n++ {
+		page := requests.Page{ByIndex: &requests.PageByIndex{Document: p.handle, Index: n}}
+		text, err := p.GetPageTextStructured(&requests.GetPageTextStructured{Page: page, Mode: requests.GetPageTextStructuredModeChars})
+		if err != nil {
+			return damaged(fmt.Errorf("page %d: %w", n+1, err))
+		}
+		scanned := len(text.Chars) <= stampLength && p.hasPicture(page)
+		if scanned && ReadsScans() {
+			if err := r.readScan(ctx, out, p, page); err != nil {
+				return fmt.Errorf("read scanned page %d: %w", n+1, err)
+			}
+			continue
+		}
+		writeLines(out, linesOf(text.Chars, p.links(page)))
+		if scanned {
+			out.paragraph(fmt.Sprintf("[Page %d is a picture, which was not read.]", n+1))
+			unread++
+		}
+	}
+	if 2*unread > count.PageCount {
+		return errors.New("this is a scanned PDF; install Tesseract to read it")
+	}
+	return nil
+}
+
+func (p pdf) hasPicture(page requests.Page) bool {
+	objects, err := p.FPDFPage_CountObjects(&requests.FPDFPage_CountObjects{Page: page})
+	for n := 0; err == nil && n < objects.Count; n++ {
+		object, err := p.FPDFPage_GetObject(&requests.FPDFPage_GetObject{Page: page, Index: n})
+		if err != nil {
+			continue
+		}
+		kind, err := p.FPDFPageObj_GetType(&requests.FPDFPageObj_GetType{PageObject: object.PageObject})
+		if err == nil && (kind.Type == enums.FPDF_PAGEOBJ_IMAGE || kind.Type == enums.FPDF_PAGEOBJ_FORM) {
+			return true
+		}
+	}
+	return false
+}
+
+// mostLinks bounds those read on one page, since each character is tested against each.
+const mostLinks = 500
+
+// links leaves out those that lead within the document, and any that cannot be read.
+func (p pdf) links(page requests.Page) []pageLink {
+	var links []pageLink
+	for position := 0; len(links) < mostLinks; {
+		next, err := p.FPDFLink_Enumerate(&requests.FPDFLink_Enumerate{Page: page, StartPos: position})
+		if err != nil || next.Link == nil || next.NextStartPos == nil {
+			break
+		}
+		position = *next.NextStartPos
+		action, err := p.FPDFLink_GetAction(&requests.FPDFLink_GetAction{Link: *next.Link})
+		if err != nil || action.Action == nil {
+			continue
+		}
+		address, addressErr := p.FPDFAction_GetURIPath(&requests.FPDFAction_GetURIPath{Document: p.handle, Action: *action.Action})
+		place, placeErr := p.FPDFLink_GetAnnotRect(&requests.FPDFLink_GetAnnotRect{Link: *next.Link})
+		if addressErr == nil && placeErr == nil && address.URIPath != nil && place.Rect != nil {
+			r := place.Rect
+			links = append(links, pageLink{*address.URIPath, box{
+				Left: float64(r.Left), Right: float64(r.Right), Top: float64(max(r.Top, r.Bottom)), Bottom: float64(min(r.Top, r.Bottom)),
+			}})
+		}
+	}
+	return links
+}
+
+func (r *Reader) readScan(ctx context.Context, out *document, p pdf, page requests.Page) error {
+	rendered, err := p.RenderPageInPixels(&requests.RenderPageInPixels{Page: page, Width: scanPixels, Height: scanPixels})
+	if err != nil {
+		return err
+	}
+	defer rendered.Cleanup()
+	var picture, complaint bytes.Buffer
+	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&picture, rendered.Result.RenderedImage); err != nil {
+		return err
+	}
+	base, _ := language.Make(cmp.Or(r.Language, "en")).Base()
+	command := exec.CommandContext(ctx, "tesseract", "stdin", "stdout", "-l", strings.Replace(base.ISO3(), "zho", "chi_sim", 1))
+	command.Stdin, command.Stderr = &picture, &complaint
+	command.Env = append(os.Environ(), "OMP_THREAD_LIMIT=1") // its threads spin, and would slow calls
+	text, err := command.Output()
+	if err != nil {
+		return fmt.Errorf("tesseract: %w: %.200s", err, oneLine(complaint.String()))
+	}
+	for paragraph := range strings.SplitSeq(string(text), "\n\n") {
+		out.paragraph(oneLine(paragraph))
+	}
+	return nil
+}

@@ -1,0 +1,228 @@
+package extract
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/klippa-app/go-pdfium/responses"
+)
+
+// box is a rectangle in points, with Top above Bottom.
+type box = responses.CharPosition
+
+type pageLink struct {
+	address string
+	place   box
+}
+
+// line is a line of a page, divided where a gap is wider than any between words.
+type line struct {
+	cells      []cell
+	top, floor float64
+	height     float64 // of its tallest character
+	hyphenated bool    // its last word goes on in the next line
+}
+
+type cell struct {
+	text        []byte
+	left, right float64
+}
+
+// Distances, as multiples of the height of a line's characters.
+const (
+	columnGap    = 1.3
+	paragraphGap = 0.95
+)
+
+// typesetter builds lines from characters in reading order.
+type typesetter struct {
+	lines     []line
+	open      bool // the last line is not finished
+	space     bool // comes before the next character
+	address   string
+	linkStart int
+}
+
+func linesOf(characters []*responses.GetPageTextStructuredChar, links []pageLink) []line {
+	var t typesetter
+	for _, c := range characters {
+		switch {
+		case c.Text == "\n" || c.Text == "\r":
+			t.endLine()
+		case c.Text == "\x02" || c.Text == "\ufffe": // how the engine marks a hyphen that divides a word
+			if t.open {
+				t.lines[len(t.lines)-1].hyphenated = true
+			}
+			t.endLine()
+		case strings.TrimFunc(c.Text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }) == "":
+			t.space = true
+		default:
+			t.add(c.Text, c.PointPosition, addressAt(links, c.PointPosition))
+		}
+	}
+	t.endLine()
+	return t.lines
+}
+
+func addressAt(links []pageLink, at box) string {
+	x, y := (at.Left+at.Right)/2, (at.Top+at.Bottom)/2
+	for _, l := range links {
+		if l.place.Left <= x && x <= l.place.Right && l.place.Bottom <= y && y <= l.place.Top {
+			return l.address
+		}
+	}
+	return ""
+}
+
+func (t *typesetter) add(text string, at box, address string) {
+	if n := len(t.lines) - 1; !t.open && n >= 0 && !t.lines[n].hyphenated && t.lines[n].goesOnAt(at) {
+		t.open, t.space = true, t.space || at.Left-t.cell().right > t.lines[n].height/3
+	}
+	if !t.open {
+		t.lines = append(t.lines, line{cells: []cell{{left: at.Left}}, top: at.Top, floor: at.Bottom})
+		t.open, t.space = true, false
+	}
+	l := &t.lines[len(t.lines)-1]
+	l.top, l.floor, l.height = max(l.top, at.Top), min(l.floor, at.Bottom), max(l.height, at.Top-at.Bottom)
+	apart := t.space && at.Left-t.cell().right > columnGap*l.height
+	if apart || address != t.address {
+		t.endLink()
+	}
+	if apart {
+		l.cells = append(l.cells, cell{left: at.Left})
+	}
+	c := t.cell()
+	if t.space && !apart {
+		c.text = append(c.text, ' ')
+	}
+	if address != t.address {
+		t.address, t.linkStart = address, len(c.text)
+	}
+	c.text, c.right, t.space = append(c.text, text...), at.Right, false
+}
+
+// goesOnAt reports whether a character is still on the line. The engine also breaks lines at superscripts and between cells.
+func (l line) goesOnAt(at box) bool {
+	middle := (at.Top + at.Bottom) / 2
+	return l.floor < middle && middle < l.top && at.Left >= l.cells[len(l.cells)-1].right
+}
+
+func (t *typesetter) cell() *cell {
+	cells := t.lines[len(t.lines)-1].cells
+	return &cells[len(cells)-1]
+}
+
+func (t *typesetter) endLink() {
+	if t.address != "" {
+		c := t.cell()
+		c.text, t.address = append(c.text[:t.linkStart], link(string(c.text[t.linkStart:]), t.address)...), ""
+	}
+}
+
+func (t *typesetter) endLine() {
+	t.endLink()
+	t.open = false
+}
+
+// writeLines joins lines into paragraphs, and into tables where their cells line up.
+func writeLines(out *document, lines []line) {
+	var paragraph strings.Builder
+	for n := 0; n < len(lines); {
+		rows := tableAt(lines[n:])
+		if rows != nil || n > 0 && startsParagraph(lines[n-1], lines[n]) {
+			out.paragraph(paragraph.String())
+			paragraph.Reset()
+		}
+		if rows != nil {
+			n += len(rows)
+			out.table(rows)
+			continue
+		}
+		paragraph.WriteString(lines[n].prose())
+		n++
+	}
+	out.paragraph(paragraph.String())
+}
+
+// shortLine is the length below which a line, as of an address, keeps its break.
+const shortLine = 30
+
+// prose returns a line's text and what joins it to the next.
+func (l line) prose() string {
+	var words []string
+	for _, c := range l.cells {
+		words = append(words, string(c.text))
+	}
+	switch text := strings.Join(words, " "); {
+	case l.hyphenated:
+		return text
+	case len(text) < shortLine:
+		return text + "\n"
+	default:
+		return text + " "
+	}
+}
+
+func startsParagraph(above, l line) bool {
+	if above.hyphenated {
+		return false
+	}
+	height, last := max(above.height, l.height), above.cells[len(above.cells)-1]
+	endsShort := last.right < l.cells[len(l.cells)-1].right-4*height && strings.ContainsAny(string(last.text[len(last.text)-1:]), ".!?:")
+	return above.floor-l.top > paragraphGap*height || endsShort
+}
+
+// tableAt returns the rows of a table that begins at the first line: two or more whose cells line up.
+func tableAt(lines []line) [][]string {
+	header := lines[0].cells
+	// A bullet or a number before its item is no column.
+	if len(header) < 2 || len(header) == 2 && header[0].right-header[0].left < 2*lines[0].height || len(header) > widestTable {
+		return nil
+	}
+	var rows [][]string
+	for n, l := range lines {
+		row := l.under(header)
+		// A header may be centred over its column, so the first row need only line up with the second.
+		if row == nil || n > 0 && !l.linesUp(lines[n-1]) && !l.linesUp(lines[0]) && (n > 1 || len(lines) < 3 || !l.linesUp(lines[2])) {
+			break
+		}
+		rows = append(rows, row)
+	}
+	if len(rows) < 2 {
+		return nil
+	}
+	return rows
+}
+
+// under sorts a line's cells into a header's columns, or returns nil if they do not fit.
+func (l line) under(header []cell) []string {
+	row := make([]string, len(header))
+	for n, c := range l.cells {
+		column := n
+		if len(l.cells) != len(header) {
+			column = slices.IndexFunc(header, func(h cell) bool { return h.left-l.height < c.right && c.left < h.right+l.height })
+		}
+		if len(l.cells) < 2 || l.hyphenated || column < 0 || row[column] != "" {
+			return nil
+		}
+		row[column] = string(c.text)
+	}
+	return row
+}
+
+// linesUp reports whether each cell after the first shares an edge or a centre with one of another line's.
+// Justified text has wide gaps too, but they share only the margin.
+func (l line) linesUp(other line) bool {
+	near := func(a, b float64) bool { return math.Abs(a-b) < l.height/2 }
+	for _, c := range l.cells[1:] {
+		short := c.right-c.left < 12*l.height
+		if len(other.cells) > widestTable || !slices.ContainsFunc(other.cells[1:], func(o cell) bool {
+			return near(c.left, o.left) || near(c.left+c.right, o.left+o.right) || near(c.right, o.right) && short && o.right-o.left < 12*l.height
+		}) {
+			return false
+		}
+	}
+	return true
+}

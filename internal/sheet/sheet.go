@@ -1,0 +1,113 @@
+// Package sheet reads CSV as spreadsheets save it.
+package sheet
+
+import (
+	"bytes"
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"trunkline/internal/yamlfile"
+)
+
+// sample is how many rows decide the separator and the header.
+const sample = 50
+
+// Row is a row that is not empty. Its cells have no space around them.
+type Row struct {
+	Line  int
+	Cells []string
+}
+
+// Read parses UTF-8 or UTF-16 text whose cells are separated by commas,
+// semicolons, tabs or bars. It leaves out empty rows. An error names the line.
+func Read(data []byte) ([]Row, error) {
+	if bytes.HasPrefix(data, []byte("PK\x03\x04")) {
+		return nil, errors.New("this is a workbook; save it as CSV UTF-8")
+	}
+	content, badLine := yamlfile.Text(data)
+	if badLine != 0 {
+		return nil, fmt.Errorf("line %d is not UTF-8 text; save the file as CSV UTF-8", badLine)
+	}
+	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(content))
+	separator := likeliestSeparator(text)
+	if first, _, _ := strings.Cut(text, "\n"); len(first) == len("sep=;") && strings.HasPrefix(first, "sep=") {
+		separator, text = rune(first[4]), text[len(first):] // Excel's way to say so
+	}
+	rows, err := parse(text, separator, false, -1)
+	if errors.Is(err, csv.ErrBareQuote) { // as in 5" screen
+		rows, err = parse(text, separator, true, -1)
+	}
+	if broken, ok := errors.AsType[*csv.ParseError](err); ok {
+		return nil, fmt.Errorf(`line %d: a quotation is not closed where its cell ends; write a quote within one as ""`, broken.StartLine)
+	}
+	return rows, err
+}
+
+// parse reads up to limit rows, or all if it is negative.
+func parse(text string, separator rune, lazy bool, limit int) ([]Row, error) {
+	reader := csv.NewReader(strings.NewReader(text))
+	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.TrimLeadingSpace = separator, -1, lazy, separator != '\t'
+	var rows []Row
+	for len(rows) != limit {
+		cells, err := reader.Read()
+		if errors.Is(err, io.EOF) {
+			break
+		}
+		if err != nil {
+			return rows, err
+		}
+		line, _ := reader.FieldPos(0)
+		for n, cell := range cells {
+			// Read leniently, an open quote would swallow the rows after it.
+			if lazy && strings.Contains(cell, "\n") && reader.InputOffset() == int64(len(text)) && !strings.HasSuffix(strings.TrimSpace(text), `"`) {
+				return rows, &csv.ParseError{StartLine: line, Err: csv.ErrQuote}
+			}
+			cells[n] = strings.TrimSpace(cell)
+		}
+		if filled(cells) > 0 {
+			rows = append(rows, Row{line, cells})
+		}
+	}
+	return rows, nil
+}
+
+// likeliestSeparator picks the one that gives the most rows of one width. The comma, which text and numbers also hold, loses a tie.
+func likeliestSeparator(text string) rune {
+	best, most := ',', 0
+	for _, separator := range "\t;|," {
+		rows, _ := parse(text, separator, true, sample)
+		widths := map[int]int{}
+		for _, row := range rows {
+			width := len(row.Cells)
+			if widths[width]++; width > 1 && widths[width] > most && 2*widths[width] >= len(rows) {
+				best, most = separator, widths[width]
+			}
+		}
+	}
+	return best
+}
+
+// Header returns the index of the row that names a table's columns: the first
+// that fills most of them. Rows above it are titles and notes.
+func Header(rows [][]string) int {
+	rows = rows[:min(len(rows), sample)]
+	widest := 0
+	for _, row := range rows {
+		widest = max(widest, filled(row))
+	}
+	return max(0, slices.IndexFunc(rows, func(row []string) bool { return 2*filled(row) > widest }))
+}
+
+func filled(cells []string) int {
+	count := 0
+	for _, cell := range cells {
+		if cell != "" {
+			count++
+		}
+	}
+	return count
+}
