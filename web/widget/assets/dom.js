@@ -1,0 +1,54 @@
+// Builds elements without ever parsing HTML, so text stays text and a host's Trusted Types policy has nothing to refuse.
+
+/** @typedef {Node | string | false | null | undefined} Child */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} [properties]
+ * @param {...Child} children Those that are empty are left out.
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function el(tag, properties = {}, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  for (const child of children) if (child) element.append(child);
+  return element;
+}
+
+/**
+ * Makes a style sheet to adopt. Unlike a style element, it needs nothing from a content security policy.
+ * @param {TemplateStringsArray} rules
+ * @returns {CSSStyleSheet}
+ */
+export function css(rules) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(rules.raw.join(""));
+  return sheet;
+}
+
+const drawings = {
+  chat: "M5 4h14a2 2 0 0 1 2 2v9a2 2 0 0 1-2 2h-8l-5 4v-4H5a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2zM8 9h8M8 12.5h5",
+  close: "M6 6l12 12M18 6L6 18",
+  down: "M6 9l6 6 6-6",
+  send: "M12 19V5M6 11l6-6 6 6",
+  phone: "M5 4h4l1.5 4.5-2.2 1.7a12 12 0 0 0 5.5 5.5l1.7-2.2L20 15v4a1.5 1.5 0 0 1-1.6 1.5A16 16 0 0 1 3.5 5.6 1.5 1.5 0 0 1 5 4z",
+  mute: "M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zM6 11a6 6 0 0 0 12 0M12 17v4M4 4l16 16",
+  keypad: "M6 5v.5M12 5v.5M18 5v.5M6 10v.5M12 10v.5M18 10v.5M6 15v.5M12 15v.5M18 15v.5M12 20v.5",
+  thumb: "M7 11v9H4v-9zM7 11l4-7a2.5 2.5 0 0 1 2.5 3l-.5 2.5h5a2 2 0 0 1 2 2.4l-1.3 6.5a2 2 0 0 1-2 1.6H7",
+  file: "M6 3h8l5 5v13H6zM14 3v5h5",
+  restart: "M4 5v5h5M4.5 10a8 8 0 1 1 .5 5.5",
+};
+
+/**
+ * @param {keyof typeof drawings} name
+ * @returns {SVGElement}
+ */
+export function icon(name) {
+  const namespace = "http://www.w3.org/2000/svg";
+  const svg = document.createElementNS(namespace, "svg");
+  svg.setAttribute("viewBox", "0 0 24 24");
+  svg.classList.add("tl-icon");
+  svg.ariaHidden = "true";
+  svg.appendChild(document.createElementNS(namespace, "path")).setAttribute("d", drawings[name]);
+  return svg;
+}
