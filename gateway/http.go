@@ -10,6 +10,7 @@ import (
 	"trunkline/dialog"
 	"trunkline/web/chat"
 	"trunkline/web/rtc"
+	"trunkline/web/widget"
 )
 
 func (g *Gateway) handler() http.Handler {
@@ -17,6 +18,8 @@ func (g *Gateway) handler() http.Handler {
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") })
 	mux.HandleFunc("GET /readyz", g.ready)
 	mux.Handle("GET /v1/call.js", rtc.Script())
+	mux.Handle("GET /v1/widget.js", widget.Assets())
+	mux.Handle("GET /v1/widget/{file}", widget.Assets())
 	mux.Handle("GET /v1/agents/{id}/chat", g.guard(g.chat(chat.NewServer())))
 	mux.Handle("GET /v1/agents/{id}/twilio", g.guard(func(w http.ResponseWriter, r *http.Request, v visit) {
 		v.twilio.Serve(w, r, v.agent, g.admitVisit(v))
