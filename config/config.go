@@ -30,6 +30,8 @@ type Config struct {
 	Database string   `yaml:"database"`
 	Agents   []string `yaml:"agents"` // none: the demo agents
 
+	Records `yaml:",inline"`
+
 	HTTP   HTTP          `yaml:"http"`
 	SIP    sip.Config    `yaml:"sip"`
 	RTC    rtc.Config    `yaml:"rtc"`

@@ -73,10 +73,7 @@ func Open(ctx context.Context, s *Services) (_ *Gateway, err error) {
 
 // Store opens the deployment's database.
 func (s *Services) Store(ctx context.Context) (*store.Store, error) {
-	if s.Config.Database != "" {
-		return store.OpenPostgres(ctx, s.Config.Database, s.Log)
-	}
-	return store.OpenSQLite(ctx, s.Config.Data, s.Log)
+	return store.Open(ctx, store.Location{Dir: s.Config.Data, Postgres: s.Config.Database, Key: s.Config.EncryptionKey}, s.Log)
 }
 
 // release undoes an Open that has failed.

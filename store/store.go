@@ -30,10 +30,12 @@ type Store struct {
 	db      *sql.DB
 	log     *slog.Logger
 	backlog backlog
+	dir     string // the data folder
+	key     []byte
 }
 
-// OpenSQLite opens the database in a data folder, and creates both if need be.
-func OpenSQLite(ctx context.Context, dir string, log *slog.Logger) (*Store, error) {
+// openSQLite opens the database in a data folder, and creates both if need be.
+func openSQLite(ctx context.Context, dir string, log *slog.Logger) (*Store, error) {
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return nil, fmt.Errorf("create the data folder: %w", err)
 	}
@@ -54,8 +56,8 @@ func OpenSQLite(ctx context.Context, dir string, log *slog.Logger) (*Store, erro
 	return open(ctx, "sqlite", source.String(), goose.DialectSQLite3, log)
 }
 
-// OpenPostgres opens the database at a postgres:// address.
-func OpenPostgres(ctx context.Context, address string, log *slog.Logger) (*Store, error) {
+// openPostgres opens the database at a postgres:// address.
+func openPostgres(ctx context.Context, address string, log *slog.Logger) (*Store, error) {
 	return open(ctx, "pgx", address, goose.DialectPostgres, log)
 }
 

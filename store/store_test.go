@@ -31,7 +31,8 @@ func onBoth(t *testing.T, test func(t *testing.T, open func() (*Store, error))) 
 	})
 	t.Run("postgres", func(t *testing.T) {
 		server := storetest.StartPostgres(t)
-		test(t, func() (*Store, error) { return OpenPostgres(t.Context(), server.URL, quiet) })
+		at := Location{Dir: t.TempDir(), Postgres: server.URL}
+		test(t, func() (*Store, error) { return Open(t.Context(), at, quiet) })
 	})
 }
 
@@ -86,7 +87,7 @@ func TestANewerDatabaseIsRefused(t *testing.T) {
 
 func TestRecordsWaitForTheDatabase(t *testing.T) {
 	server := storetest.StartPostgres(t)
-	s := must(OpenPostgres(t.Context(), server.URL, quiet))
+	s := must(Open(t.Context(), Location{Dir: t.TempDir(), Postgres: server.URL}, quiet))
 	defer s.Close()
 	server.Stop()
 	s.SaveConversation(Conversation{ID: "c1", Details: json.RawMessage(`{}`)})

@@ -2,6 +2,12 @@
 -- that SQLite and PostgreSQL run the same statements.
 
 -- +goose Up
+-- proof is an empty value sealed with the database's key.
+CREATE TABLE encryption (
+    id    INTEGER PRIMARY KEY,
+    proof BYTEA NOT NULL
+);
+
 CREATE TABLE conversations (
     id         TEXT PRIMARY KEY,
     agent      TEXT NOT NULL,

@@ -1,0 +1,70 @@
+package store
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func TestASealedValueIsHiddenAndCannotBeChanged(t *testing.T) {
+	s := &Store{key: make([]byte, keyBytes)}
+	plain := []byte("my account is 12345678")
+	sealed := s.seal(plain)
+	if bytes.Contains(sealed, plain[:6]) || bytes.Equal(sealed, s.seal(plain)) || !bytes.Equal(must(s.unseal(sealed)), plain) {
+		t.Fatalf("got %q", sealed)
+	}
+	for i := range sealed {
+		changed := bytes.Clone(sealed)
+		changed[i]++
+		for _, bad := range [][]byte{changed, sealed[:i]} {
+			if _, err := s.unseal(bad); err == nil {
+				t.Fatalf("accepted damage at byte %d", i)
+			}
+		}
+	}
+}
+
+func TestADatabaseKeepsItsKey(t *testing.T) {
+	onBoth(t, func(t *testing.T, open func() (*Store, error)) {
+		s := must(open())
+		path, sealed := filepath.Join(s.dir, KeyFile), s.seal([]byte("hello"))
+		s.Close()
+		key := must(os.ReadFile(path))
+		if mode := must(os.Stat(path)).Mode().Perm(); mode != 0o600 {
+			t.Errorf("the key has mode %o", mode)
+		}
+		refused := func(want string) {
+			t.Helper()
+			if _, err := open(); err == nil || !strings.Contains(err.Error(), want) {
+				t.Errorf("got %v, want %q", err, want)
+			}
+		}
+		os.Remove(path)
+		refused("encryption_key")
+		if _, err := os.Stat(path); err == nil {
+			t.Error("a new key was made")
+		}
+		os.WriteFile(path, []byte(strings.Repeat("ab", keyBytes)), 0o600)
+		refused("another key")
+		os.WriteFile(path, key[:10], 0o600)
+		refused("64 hexadecimal digits")
+
+		os.WriteFile(path, key, 0o600)
+		s = must(open())
+		defer s.Close()
+		if got := must(s.unseal(sealed)); string(got) != "hello" {
+			t.Errorf("got %q", got)
+		}
+	})
+}
+
+func TestAGivenKeyIsNotWrittenDown(t *testing.T) {
+	at := Location{Dir: t.TempDir(), Key: strings.Repeat("0f", keyBytes)}
+	must(Open(t.Context(), at, quiet)).Close()
+	must(Open(t.Context(), at, quiet)).Close()
+	if _, err := OpenSQLite(t.Context(), at.Dir, quiet); err == nil {
+		t.Error("opened without the key")
+	}
+}
