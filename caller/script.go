@@ -2,6 +2,7 @@ package caller
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"strings"
@@ -51,13 +52,13 @@ func (c *Caller) prepare(ctx context.Context) ([]step, error) {
 }
 
 func (c *Caller) sound(ctx context.Context, s Step) (pcm []int16, rate int, err error) {
-	switch s.Kind {
-	case Press:
+	switch {
+	case s.Kind == Press:
 		if s.Value == "" || strings.Trim(s.Value, "0123456789*#ABCD") != "" {
-			err = fmt.Errorf("keys are 0 to 9, *, # and A to D")
+			err = errors.New("keys are 0 to 9, *, # and A to D")
 		}
 		return nil, 8000, err
-	case Play:
+	case s.Kind == Play, s.Kind == Interrupt && strings.HasSuffix(s.Value, ".wav"):
 		data, err := os.ReadFile(s.Value)
 		if err != nil {
 			return nil, 0, err

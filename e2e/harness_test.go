@@ -127,6 +127,7 @@ type server struct {
 	sip, http string // host and port
 	cmd       *exec.Cmd
 	output    *output
+	db        *store.Store
 	exited    chan struct{}
 }
 
@@ -209,18 +210,33 @@ func (s *server) stop() {
 func (s *server) uri(agent string) string { return "sip:" + agent + "@" + s.sip }
 
 // ended waits until the newest conversation has ended, and returns its record and its transcript.
-func (s *server) ended() (store.Conversation, string) {
+func (s *server) ended() (record store.Conversation, transcript string) {
 	s.t.Helper()
-	ctx := context.Background()
-	db := must(store.OpenSQLite(ctx, filepath.Join(s.dir, "data"), slog.New(slog.DiscardHandler)))
-	defer db.Close()
-	var latest []store.Conversation
 	eventually(s.t, "the conversation to end", func() bool {
-		latest = must(db.Conversations(ctx, 1))
-		return len(latest) == 1 && !latest[0].Ended.IsZero()
+		record, transcript = s.latest()
+		return !record.Ended.IsZero()
 	})
+	return record, transcript
+}
+
+// transcript returns the newest conversation's turns so far, one a line.
+func (s *server) transcript() string {
+	_, transcript := s.latest()
+	return transcript
+}
+
+func (s *server) latest() (store.Conversation, string) {
+	ctx := context.Background()
+	if s.db == nil {
+		s.db = must(store.OpenSQLite(ctx, filepath.Join(s.dir, "data"), slog.New(slog.DiscardHandler)))
+		s.t.Cleanup(func() { s.db.Close() })
+	}
+	latest := must(s.db.Conversations(ctx, 1))
+	if len(latest) == 0 {
+		return store.Conversation{}, ""
+	}
 	var transcript strings.Builder
-	for _, turn := range must(db.Turns(ctx, latest[0].ID)) {
+	for _, turn := range must(s.db.Turns(ctx, latest[0].ID)) {
 		fmt.Fprintf(&transcript, "%s: %s [%s] > %s", turn.Kind, turn.Heard, turn.Intent, turn.Said)
 		if turn.Interrupted {
 			transcript.WriteString(" (interrupted)")

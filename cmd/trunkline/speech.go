@@ -23,7 +23,7 @@ type callCommand struct {
 	Say       []string `sep:"none" placeholder:"TEXT" help:"Say this once the agent stops."`
 	Play      []string `sep:"none" placeholder:"WAV" help:"Play this recording once the agent stops."`
 	Press     []string `sep:"none" placeholder:"KEYS" help:"Press these keys once the agent stops."`
-	Interrupt []string `sep:"none" placeholder:"TEXT" help:"Say this over the agent."`
+	Interrupt []string `sep:"none" placeholder:"TEXT" help:"Say this, or play this .wav file, over the agent."`
 	Record    string   `placeholder:"WAV" help:"Write the call to this file: caller left, agent right."`
 	Calls     int      `default:"1" placeholder:"N" help:"Make this many calls at once, and print totals."`
 	Language  string   `default:"en-US" help:"The language spoken."`

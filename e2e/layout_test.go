@@ -1,0 +1,52 @@
+package e2e
+
+import (
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// layers lists the top-level packages. Each may import only those after it, and those on its own line.
+var layers = [][]string{
+	{"cmd"}, {"caller"}, {"gateway"}, {"config"}, {"sip", "web"}, {"studio"}, {"telemetry", "webhook"}, {"conversation"}, {"queue"},
+	{"voice"}, {"dialog"}, {"stt", "tts"}, {"media", "dtmf"}, {"store"}, {"internal", "examples"},
+}
+
+// confined says which package alone may import a library.
+var confined = map[string]string{
+	"github.com/emiago/sipgo": "sip", "github.com/pion/webrtc": "web/rtc", "database/sql": "store",
+}
+
+// strangers must not import each other directly.
+var strangers = map[string][]string{"sip": {"dialog"}, "web": {"dialog"}, "dialog": {"stt", "tts", "media", "dtmf"}, "queue": {"media", "voice"}}
+
+func TestImportsRunDown(t *testing.T) {
+	out := must(exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "trunkline/...").Output())
+	for line := range strings.Lines(string(out)) {
+		fields := strings.Fields(line)
+		own := strings.TrimPrefix(fields[0], "trunkline/")
+		if slices.Contains([]string{"bench", "e2e"}, top(own)) || own == "internal/sim" || own == "internal/peers" { // test aids use what they test
+			continue
+		}
+		if layer(own) < 0 {
+			t.Errorf("%s has no place in the layout", own)
+		}
+		for _, imported := range fields[1:] {
+			if other, ours := strings.CutPrefix(imported, "trunkline/"); ours && (layer(other) < layer(own) || slices.Contains(strangers[top(own)], top(other))) {
+				t.Errorf("%s imports %s", own, other)
+			}
+			for library, home := range confined {
+				if strings.HasPrefix(imported, library) && !strings.HasPrefix(own, home) {
+					t.Errorf("%s imports %s, which belongs in %s", own, imported, home)
+				}
+			}
+		}
+	}
+}
+
+func top(path string) string { return strings.Split(path, "/")[0] }
+
+func layer(path string) int {
+	return slices.IndexFunc(layers, func(names []string) bool { return slices.Contains(names, top(path)) })
+}
