@@ -1,8 +1,11 @@
 export CGO_ENABLED := 0
 
-# Each is COMMAND:DEBIAN-PACKAGE.
+# Each is FILE-OR-COMMAND:DEBIAN-PACKAGE.
 RUN_PACKAGES := espeak-ng:espeak-ng
-TEST_PACKAGES := sipp:sip-tester baresip:baresip kamailio:kamailio sox:sox chromium:chromium pg_ctlcluster:postgresql
+SOUNDS := /usr/share/asterisk/sounds/en_US_f_Allison
+TEST_PACKAGES := sipp:sip-tester baresip:baresip kamailio:kamailio turnserver:coturn sox:sox chromium:chromium \
+	pg_ctlcluster:postgresql ip:iproute2 nft:nftables antiword:antiword xls2csv:catdoc tesseract:tesseract-ocr \
+	$(SOUNDS)/hello-world.wav:asterisk-core-sounds-en-wav $(SOUNDS)/hello-world.g722:asterisk-core-sounds-en-g722
 
 .PHONY: run build test bench clean runtime test-packages
 
@@ -12,8 +15,10 @@ run: build
 build: runtime
 	go build -o bin/trunkline ./cmd/trunkline
 
+# The end-to-end tests make calls in real time, so they do not share the machine with the others.
 test: runtime test-packages
-	go test ./...
+	go test $$(go list ./... | grep -v /e2e)
+	go test -parallel 4 -timeout 15m ./e2e
 
 # The comparison with peers needs TRUNKLINE_DATA; see docs/performance.md.
 bench: build

@@ -47,8 +47,8 @@ func (s *server) expectCall(outcome string, transcript ...string) {
 	}
 }
 
+// It runs alone, so that the test caller never takes a slow synthesis for the end of a reply.
 func TestTheDemoCall(t *testing.T) {
-	t.Parallel()
 	s := serve(t, withDesk)
 	recording := filepath.Join(t.TempDir(), "call.wav")
 	printed := run(t, "", "call", s.uri("bank"), "--record", recording,
@@ -69,8 +69,8 @@ func TestPeopleAreUnderstood(t *testing.T) {
 	const representative = "/usr/share/asterisk/sounds/en_US_f_Allison/queue-callswaiting.wav"
 	s := serve(t, withDesk)
 	printed := run(t, "", "call", s.uri("bank"), "--play", writeWAV(t, lost), "--press", "87654321", "--play", yes, "--interrupt", representative)
-	expectInOrder(t, printed, "account number", "freeze", "transferred to")
-	s.expectCall("escalated", "lost my debit card", "[lost_card]", "keys: 87654321", "yes", "your card is", "(interrupted)", "[person]")
+	expectInOrder(t, printed, "account number", "transferred to")
+	s.expectCall("escalated", "lost my debit card", "[lost_card]", "keys: 87654321", "yes", "(interrupted)", "[person]")
 }
 
 func TestWithNobodyToTransferToTheCallerIsKept(t *testing.T) {

@@ -151,6 +151,18 @@ func (s *server) configure(settings string) {
 		}
 	}
 	write(s.t, s.dir, "trunkline.yaml", settings)
+	if !strings.Contains(settings, "tts:") {
+		s.shareCache()
+	}
+}
+
+// shareCache spares each gateway the synthesis of prompts that another has made.
+func (s *server) shareCache() {
+	shared, own := must(filepath.Abs("../.cache/e2e/cache")), filepath.Join(s.dir, "data", "cache")
+	err := errors.Join(os.MkdirAll(shared, 0o700), os.MkdirAll(filepath.Dir(own), 0o700), os.Symlink(shared, own))
+	if err != nil && !errors.Is(err, os.ErrExist) {
+		s.t.Fatal(err)
+	}
 }
 
 var addresses = regexp.MustCompile(`(?s)sip:[^@\s]+@(\S+).*ws://([^/]+)/`)

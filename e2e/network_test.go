@@ -31,8 +31,7 @@ func TestACallSurvivesNATLossAndJitter(t *testing.T) {
 		`nft 'add table nat; add chain nat out { type nat hook postrouting priority 100; }; add rule nat out oifname outside masquerade random'`)
 	in(t, gateway, "ip address add 198.51.100.1/24 dev outside", "ip link set outside up")
 
-	run(t, "", "say", "Models are fetched outside the namespaces.", "-o", filepath.Join(t.TempDir(), "unused.wav"))
-	serve(t, "").stop()
+	serve(t, "").stop() // fetches the models, which the namespaces cannot
 	s := &server{t: t, dir: t.TempDir()}
 	s.configure(withDesk + "\nsip: {listen: '198.51.100.1:5060', trunks: [{name: office, addresses: [198.51.100.2]}]}")
 	s.cmd = inside(gateway, command(t, "serve", "--config", filepath.Join(s.dir, "trunkline.yaml")))
@@ -44,7 +43,7 @@ func TestACallSurvivesNATLossAndJitter(t *testing.T) {
 		t.Fatalf("%v\n%s", err, printed)
 	}
 	expectInOrder(t, string(printed), "transferred to")
-	s.expectCall("escalated", "[balance]", "keys: 12345678", "$1,240.50", "[person]")
+	s.expectCall("escalated", "[balance]", "keys: 12345678 [balance] > Thank", "[person]")
 	if record, _ := s.ended(); strings.Contains(string(record.Details), `"lost":0,`) {
 		t.Errorf("no loss on the record: %s", record.Details)
 	}

@@ -1,10 +1,10 @@
 #!/bin/sh
-# Installs the Debian packages whose commands are missing. Usage: packages.sh COMMAND:PACKAGE...
+# Installs the Debian packages whose command or file is missing. Usage: packages.sh COMMAND-OR-FILE:PACKAGE...
 set -eu
 
 missing=
 for pair in "$@"; do
-	PATH=$PATH:/usr/sbin:/sbin command -v "${pair%%:*}" >/dev/null || missing="$missing ${pair#*:}"
+	[ -e "${pair%%:*}" ] || PATH=$PATH:/usr/sbin:/sbin command -v "${pair%%:*}" >/dev/null || missing="$missing ${pair#*:}"
 done
 [ -n "$missing" ] || exit 0
 
