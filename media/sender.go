@@ -1,6 +1,7 @@
 package media
 
 import (
+	"cmp"
 	"encoding/binary"
 	"math/rand/v2"
 
@@ -67,7 +68,7 @@ func (s *sender) event(session *Session, work *workspace) []byte {
 	}
 	duration := min(s.keyTicks, keyDown) * session.EventRate / framesPerSecond
 	event := dtmf.Event{Key: s.key, End: s.keyTicks >= keyDown, Duration: uint16(duration)}
-	return s.count(event.Append(s.header(work, uint8(session.EventType), s.keyTicks == 1, s.keyStart)))
+	return s.count(event.Append(s.header(work, cmp.Or(session.FarEventType, uint8(session.EventType)), s.keyTicks == 1, s.keyStart)))
 }
 
 func (s *sender) audio(frame []byte, session *Session, work *workspace) []byte {

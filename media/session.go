@@ -34,18 +34,19 @@ func (c Codec) Format() Format {
 
 // Session is what offer and answer agreed for one audio stream.
 type Session struct {
-	Remote      netip.AddrPort // nothing is sent to an unspecified address
-	RemoteRTCP  netip.AddrPort // if zero, the port after Remote
-	RTCPMux     bool
-	Codec       Codec
-	PayloadType uint8
-	EventType   int             // telephone-event's payload type; -1 for none
-	EventRate   int             // telephone-event's clock rate; if zero, the codec's
-	NoiseType   int             // comfort noise's payload type; -1 for none; 13 is always understood
-	Others      map[uint8]Codec // other agreed payload types that may arrive
-	Send        bool
-	Receive     bool
-	SRTP        *SRTP // nil for plain RTP
+	Remote       netip.AddrPort // nothing is sent to an unspecified address
+	RemoteRTCP   netip.AddrPort // if zero, the port after Remote
+	RTCPMux      bool
+	Codec        Codec
+	PayloadType  uint8
+	EventType    int             // telephone-event's payload type; -1 for none
+	FarEventType uint8           // if not zero, the far end's own number for it, which is sent and also understood
+	EventRate    int             // telephone-event's clock rate; if zero, the codec's
+	NoiseType    int             // comfort noise's payload type; -1 for none; 13 is always understood
+	Others       map[uint8]Codec // other agreed payload types that may arrive
+	Send         bool
+	Receive      bool
+	SRTP         *SRTP // nil for plain RTP
 }
 
 func (s *Session) flows() bool { return s.Send && s.Receive && specified(s.Remote) }

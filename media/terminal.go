@@ -147,7 +147,8 @@ func (t *terminal) classify(p *rtp.Packet) (packet, bool) {
 		result.noise = true
 	default:
 		result.decoder = t.decoder(t.session.Others[p.PayloadType])
-		return result, result.decoder != nil
+		result.event, result.marker = result.decoder == nil && kind != 0 && p.PayloadType == t.session.FarEventType, p.Marker
+		return result, result.decoder != nil || result.event
 	}
 	return result, true
 }

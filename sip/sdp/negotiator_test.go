@@ -95,7 +95,7 @@ func TestOffersKeepTheMeaningOfNumbers(t *testing.T) {
 		t.Errorf("%s", offer)
 	}
 	s, err := n.Accept(body("m=audio 4000 RTP/AVP 96 97", "a=rtpmap:96 opus/48000/2", "a=rtpmap:97 telephone-event/48000"))
-	if err != nil || s.PayloadType != 96 || s.Others[101] != media.Opus || s.EventType != 111 {
+	if err != nil || s.PayloadType != 96 || s.Others[101] != media.Opus || s.EventType != 111 || s.FarEventType != 97 {
 		t.Errorf("%+v, %v", s, err)
 	}
 }

@@ -39,6 +39,7 @@ func (n *Negotiator) agree(ours description, theirs *section, codec payload) med
 // answer renumbers a payload, it arrives under our number (RFC 3264 §6.1).
 func (n *Negotiator) notePayloads(s *media.Session, ours, theirs []payload, codec payload) {
 	for _, p := range companions(theirs, codec) {
+		far := p.number
 		if own, ok := find(ours, p.encoding); ok {
 			p = own
 		}
@@ -46,6 +47,9 @@ func (n *Negotiator) notePayloads(s *media.Session, ours, theirs []payload, code
 			s.NoiseType = int(p.number)
 		} else {
 			s.EventType, s.EventRate = int(p.number), p.rate()
+			if far != p.number {
+				s.FarEventType = far
+			}
 		}
 	}
 	if n.numbers == nil {
