@@ -3,8 +3,8 @@ package conversation
 import (
 	"context"
 	"fmt"
-	"os"
-	"path/filepath"
+	"io"
+	"log/slog"
 	"slices"
 	"strings"
 	"testing"
@@ -13,6 +13,7 @@ import (
 	"trunkline/conversation/phone"
 	"trunkline/dialog"
 	"trunkline/media"
+	"trunkline/store"
 )
 
 const twentyWords = "red tan sky sea oak elm ash fir yew bay. Red tan sky sea oak elm ash fir yew end."
@@ -319,7 +320,12 @@ func TestAPanicEndsOnlyItsConversation(t *testing.T) {
 
 func TestASecureEntryIsNeitherStoredNorRecorded(t *testing.T) {
 	onStage(t, func(s *stage) {
-		s.host.Recording.Enabled = true
+		db, err := store.OpenSQLite(t.Context(), t.TempDir(), slog.New(slog.DiscardHandler))
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer db.Close()
+		s.host.Recording.Enabled, s.host.Recordings = true, db
 		s.answer = func(ctx context.Context, turn dialog.Turn) (dialog.Result, error) {
 			result, err := s.says("your pin")(ctx, turn)
 			if turn.Input.Kind == dialog.Text {
@@ -339,8 +345,12 @@ func TestASecureEntryIsNeitherStoredNorRecorded(t *testing.T) {
 		if !s.hasSaid("will be recorded") || s.inputs[len(s.inputs)-1].Text != "4921" || strings.Contains(fmt.Sprintf("%s", s.turns[2].Heard+string(s.turns[2].Explanation)), "4921") {
 			t.Errorf("said %q, inputs %+v, stored %+v", s.spoken, s.inputs, s.turns)
 		}
-		files, _ := filepath.Glob(filepath.Join(s.host.RecordingDir, "*", "*.wav"))
-		data, _ := os.ReadFile(files[0])
+		file, err := db.OpenRecording(s.record)
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer file.Close()
+		data, _ := io.ReadAll(file)
 		pcm, _, err := media.DecodeWAV(data)
 		var sounding time.Duration
 		for frame := range slices.Chunk(pcm, 160) {

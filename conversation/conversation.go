@@ -42,7 +42,6 @@ type details struct {
 	Trunk     string         `json:"trunk,omitempty"`
 	Quality   *media.Quality `json:"quality,omitempty"`
 	Transfers []attempt      `json:"transfers,omitempty"`
-	Recording string         `json:"recording,omitempty"`
 }
 
 // attempt is one try at a transfer.
@@ -195,11 +194,11 @@ func (c *conversation) note(e *exchange) {
 	}
 	c.turns++
 	explanation, _ := json.Marshal(e.result.Explain)
-	c.host.Records.SaveTurn(store.Turn{
+	c.host.Records.SaveTurn(describe(store.Turn{
 		Conversation: c.record.ID, Number: c.turns, Agent: c.agent.ID(), At: e.input.Now, Kind: string(e.input.Kind),
 		Heard: e.result.Heard, Said: e.said(), Interrupted: e.interrupted,
 		Intent: e.result.Explain.Intent, Explanation: explanation, Timings: e.timings,
-	})
+	}, c.agent.Profile(), e.result, e.err))
 }
 
 // said returns the agent's words as they may be stored.

@@ -23,8 +23,8 @@ type Host struct {
 	Records Records
 	Log     *slog.Logger
 	Settings
-	// RecordingDir is where recordings are written.
-	RecordingDir string
+	// Recordings is where recordings are written.
+	Recordings Recordings
 }
 
 // Records keeps what happened. Its methods do not block.

@@ -4,13 +4,17 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"os"
-	"path/filepath"
 	"time"
 
 	"trunkline/media"
+	"trunkline/store"
 	"trunkline/voice"
 )
+
+// Recordings makes the encrypted files that calls are recorded in.
+type Recordings interface {
+	CreateRecording(store.Conversation) (*store.Recording, error)
+}
 
 // consentTime is how long a caller has to press the key that allows recording.
 const consentTime = 4 * time.Second
@@ -19,9 +23,9 @@ const consentTime = 4 * time.Second
 // A caller who cannot be told, or does not agree, is not recorded.
 func (c *call) startRecording(ctx context.Context) (stop func()) {
 	agreed, err := c.consent(ctx)
-	var file *os.File
+	var file *store.Recording
 	if agreed {
-		file, err = c.createRecording()
+		file, err = c.host.Recordings.CreateRecording(c.record)
 	}
 	if err != nil && ctx.Err() == nil {
 		c.log.Error("the call is not recorded", "error", err)
@@ -55,17 +59,4 @@ func (c *call) consent(ctx context.Context) (bool, error) {
 	}
 	key := voice.Play(ctx, c.Line, audio, wait)
 	return ctx.Err() == nil && (settings.AcceptKey == "" || string(key) == settings.AcceptKey), nil
-}
-
-func (c *call) createRecording() (*os.File, error) {
-	name := filepath.Join(c.record.Started.UTC().Format(time.DateOnly), c.record.ID+".wav")
-	path := filepath.Join(c.host.RecordingDir, name)
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return nil, err
-	}
-	file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
-	if err == nil {
-		c.details.Recording = name
-	}
-	return file, err
 }

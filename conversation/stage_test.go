@@ -80,7 +80,7 @@ func onStage(t *testing.T, test func(*stage)) {
 			done: make(chan struct{}), speech: media.ULaw.Decode(nil, media.ULaw.FromPCM(pcm, rate)),
 		}
 		s.answer = s.says("you said")
-		s.host = &Host{Records: s, Log: log, Settings: DefaultSettings(), RecordingDir: t.TempDir(), Voice: &voice.Engine{
+		s.host = &Host{Records: s, Log: log, Settings: DefaultSettings(), Voice: &voice.Engine{
 			Recognizer:  stt.NewChain(log, stt.Provider{Name: "cloud", Recognizer: stt.Batch(s, 60*ms)}),
 			Synthesizer: tts.NewChain(log, tts.Provider{Name: "cloud", Synthesizer: s}),
 			Detector:    detector,

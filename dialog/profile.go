@@ -44,6 +44,8 @@ type Profile struct {
 	Comfort       ComfortSettings     `yaml:"comfort"`
 	MaxCallLength time.Duration       `yaml:"max_call_length"`
 	Handover      HandoverRules       `yaml:"handover,omitempty"`
+	// Reportable names the context values and slots that analytics count.
+	Reportable []string `yaml:"reportable,omitempty"`
 }
 
 // DefaultProfile returns the settings of an agent that sets none.

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"maps"
-	"path/filepath"
 	"time"
 
 	"trunkline/config"
@@ -52,7 +51,7 @@ func (g *Gateway) deploy(ctx context.Context, s *Services) (*deployment, error) 
 	d := &deployment{config: s.Config, twilio: twilio.New(s.Config.Twilio, g.clock, s.Log), routes: map[string]config.Route{}, host: &conversation.Host{
 		Agents: agents, Voice: &voice.Engine{Recognizer: recognizer, Synthesizer: synthesizer, Detector: g.detector},
 		Dialer: g.sip, Records: g.store, Log: s.Log, Settings: s.Config.Settings,
-		RecordingDir: filepath.Join(s.Config.Data, "recordings"),
+		Recordings: g.store,
 	}}
 	for _, route := range s.Config.Routes {
 		d.routes[s.Config.Number(route)] = route

@@ -9,103 +9,90 @@ import (
 	"time"
 )
 
-// Conversation is the record of one call or chat. It is saved when it starts and again when it ends.
+// Conversation is the record of one call or chat. It is saved when it starts, and again when it changes or ends.
 type Conversation struct {
 	ID, Agent, Channel string
 	Caller, Called     string
 	Started, Ended     time.Time // Ended is zero while it goes on
 	Outcome, Reason    string
-	Details            json.RawMessage
+	Test               bool            // an author's preview, which analytics leave out
+	Queue              string          // the last that the caller waited in
+	QueueWait          time.Duration   // in all queues together
+	Operator           string          // the last who had the caller
+	Details            json.RawMessage // an object; it is encrypted
 }
 
-// Turn is the record of what a caller did and what the agent said to it.
-type Turn struct {
-	Conversation string
-	Number       int
-	Agent        string
-	At           time.Time
-	Kind         string
-	Heard, Said  string
-	Interrupted  bool // Said is only the part that was played
-	Intent       string
-	Explanation  json.RawMessage
-	Timings      Timings
-}
-
-// Timings says where a turn's time went. The stages overlap, because work starts on a guess.
-type Timings struct {
-	EndOfTurn   time.Duration // from the end of speech until the turn was taken
-	Recognition time.Duration // from the end of speech until its words were settled
-	Dialog      time.Duration // from the start of the dialog's turn to its first reply
-	Synthesis   time.Duration // from that reply to its first audio
-	FirstPacket time.Duration // from the end of speech until that audio was sent
-}
-
-// SaveConversation queues a record. It does not block.
+// SaveConversation queues a record. It does not block. Once a record has its
+// outcome, saving an earlier state of it again changes nothing.
 func (s *Store) SaveConversation(c Conversation) {
-	ended := !c.Ended.IsZero()
-	s.enqueue(`INSERT INTO conversations (id, agent, channel, caller, called, started_at, ended_at, outcome, reason, details)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
-		ON CONFLICT (id) DO UPDATE SET ended_at = excluded.ended_at, outcome = excluded.outcome, reason = excluded.reason, details = excluded.details`,
-		c.ID, c.Agent, c.Channel, text(c.Caller), text(c.Called), c.Started.UnixMilli(),
-		sql.NullInt64{Int64: c.Ended.UnixMilli(), Valid: ended},
-		sql.NullString{String: c.Outcome, Valid: ended}, sql.NullString{String: text(c.Reason), Valid: ended}, string(c.Details))
+	ended := sql.NullInt64{Int64: c.Ended.UnixMilli(), Valid: !c.Ended.IsZero()}
+	if !ended.Valid {
+		c.Outcome, c.Reason = "", ""
+	}
+	s.enqueue(`INSERT INTO agent_channels (agent, channel) VALUES ($1, $2) ON CONFLICT DO NOTHING`, c.Agent, c.Channel)
+	s.enqueue(`INSERT INTO conversations AS c (id, agent, channel, caller, called, started_at, ended_at, outcome, reason,
+			test, handover, failed, queue, queue_wait_ms, operator, details)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)
+		ON CONFLICT (id) DO UPDATE SET ended_at = excluded.ended_at, outcome = excluded.outcome, reason = excluded.reason,
+			test = excluded.test, handover = c.handover OR excluded.handover, failed = c.failed OR excluded.failed,
+			queue = excluded.queue, queue_wait_ms = excluded.queue_wait_ms, operator = excluded.operator, details = excluded.details
+		WHERE c.ended_at IS NULL OR excluded.ended_at IS NOT NULL`,
+		c.ID, c.Agent, c.Channel, text(c.Caller), text(c.Called), c.Started.UnixMilli(), ended, c.Outcome, text(c.Reason),
+		c.Test, c.Outcome == escalated || c.Queue != "" || c.Operator != "", c.Outcome == errored,
+		text(c.Queue), c.QueueWait.Milliseconds(), text(c.Operator), s.sealLater(c.Details))
 }
 
-// SaveTurn queues a record. It does not block.
-func (s *Store) SaveTurn(t Turn) {
-	s.enqueue(`INSERT INTO turns (conversation, number, agent, at, kind, heard, said, interrupted, intent, explanation,
-			end_of_turn_ms, recognition_ms, dialog_ms, synthesis_ms, first_packet_ms)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15) ON CONFLICT DO NOTHING`,
-		t.Conversation, t.Number, t.Agent, t.At.UnixMilli(), t.Kind, text(t.Heard), text(t.Said), t.Interrupted, text(t.Intent), string(t.Explanation),
-		t.Timings.EndOfTurn.Milliseconds(), t.Timings.Recognition.Milliseconds(), t.Timings.Dialog.Milliseconds(),
-		t.Timings.Synthesis.Milliseconds(), t.Timings.FirstPacket.Milliseconds())
-}
+// The outcomes, as package conversation writes them.
+const (
+	handled   = "handled"
+	escalated = "escalated"
+	abandoned = "abandoned"
+	errored   = "errored"
+)
 
 // text replaces what PostgreSQL refuses in text, so that no caller's words can make a batch fail.
 func text(s string) string {
 	return strings.ReplaceAll(strings.ToValidUTF8(s, "\uFFFD"), "\x00", "\uFFFD")
 }
 
-const selectConversations = `SELECT id, agent, channel, caller, called, started_at, ended_at,
-	COALESCE(outcome, ''), COALESCE(reason, ''), details FROM conversations `
+const (
+	conversationColumns = `id, agent, channel, caller, called, started_at, ended_at, outcome, reason, test, queue, queue_wait_ms, operator, details`
+	selectConversations = `SELECT ` + conversationColumns + ` FROM conversations `
+)
 
 // Conversations returns the latest conversations, newest first.
 func (s *Store) Conversations(ctx context.Context, limit int) ([]Conversation, error) {
-	return query(ctx, s.db, scanConversation, selectConversations+`ORDER BY started_at DESC, id DESC LIMIT $1`, limit)
+	return query(ctx, s.db, s.scanConversation, selectConversations+`WHERE NOT erased ORDER BY started_at DESC, id DESC LIMIT $1`, limit)
 }
 
-func scanConversation(rows *sql.Rows) (Conversation, error) {
+func (s *Store) scanConversation(rows *sql.Rows) (Conversation, error) {
+	return s.scanConversationAnd(rows)
+}
+
+// scanConversationAnd reads conversationColumns, and the columns that follow them into more.
+func (s *Store) scanConversationAnd(rows *sql.Rows, more ...any) (Conversation, error) {
 	var c Conversation
-	var started int64
+	var started, wait int64
 	var ended sql.NullInt64
-	err := rows.Scan(&c.ID, &c.Agent, &c.Channel, &c.Caller, &c.Called, &started, &ended, &c.Outcome, &c.Reason, (*[]byte)(&c.Details))
-	if c.Started = time.UnixMilli(started); ended.Valid {
+	var details []byte
+	err := rows.Scan(append([]any{&c.ID, &c.Agent, &c.Channel, &c.Caller, &c.Called, &started, &ended,
+		&c.Outcome, &c.Reason, &c.Test, &c.Queue, &wait, &c.Operator, &details}, more...)...)
+	if err == nil && details != nil {
+		c.Details, err = s.unseal(details)
+	}
+	c.Started, c.QueueWait = time.UnixMilli(started), time.Duration(wait)*time.Millisecond
+	if ended.Valid {
 		c.Ended = time.UnixMilli(ended.Int64)
 	}
 	return c, err
 }
 
-// Turns returns a conversation's turns in order.
-func (s *Store) Turns(ctx context.Context, conversation string) ([]Turn, error) {
-	return query(ctx, s.db, scanTurn, `SELECT conversation, number, agent, at, kind, heard, said, interrupted, intent, explanation,
-		end_of_turn_ms, recognition_ms, dialog_ms, synthesis_ms, first_packet_ms FROM turns WHERE conversation = $1 ORDER BY number`, conversation)
+// querier is a database or a transaction.
+type querier interface {
+	QueryContext(ctx context.Context, statement string, args ...any) (*sql.Rows, error)
 }
 
-func scanTurn(rows *sql.Rows) (Turn, error) {
-	var t Turn
-	var at int64
-	d := &t.Timings
-	err := rows.Scan(&t.Conversation, &t.Number, &t.Agent, &at, &t.Kind, &t.Heard, &t.Said, &t.Interrupted, &t.Intent, (*[]byte)(&t.Explanation),
-		&d.EndOfTurn, &d.Recognition, &d.Dialog, &d.Synthesis, &d.FirstPacket)
-	t.At = time.UnixMilli(at)
-	for _, stage := range []*time.Duration{&d.EndOfTurn, &d.Recognition, &d.Dialog, &d.Synthesis, &d.FirstPacket} {
-		*stage *= time.Millisecond
-	}
-	return t, err
-}
-
-func query[T any](ctx context.Context, db *sql.DB, scan func(*sql.Rows) (T, error), statement string, args ...any) ([]T, error) {
+func query[T any](ctx context.Context, db querier, scan func(*sql.Rows) (T, error), statement string, args ...any) ([]T, error) {
 	rows, err := db.QueryContext(ctx, statement, args...)
 	if err != nil {
 		return nil, fmt.Errorf("read the database: %w", err)
@@ -124,7 +111,7 @@ func query[T any](ctx context.Context, db *sql.DB, scan func(*sql.Rows) (T, erro
 
 // Transcripts returns a caller's latest finished conversations, newest first, each as text.
 func (s *Store) Transcripts(ctx context.Context, caller string, limit int) ([]string, error) {
-	earlier, err := query(ctx, s.db, scanConversation, selectConversations+
+	earlier, err := query(ctx, s.db, s.scanConversation, selectConversations+
 		`WHERE caller = $1 AND caller <> '' AND ended_at IS NOT NULL ORDER BY started_at DESC LIMIT $2`, text(caller), limit)
 	var transcripts []string
 	for _, c := range earlier {

@@ -1,0 +1,165 @@
+package store
+
+import (
+	"crypto/cipher"
+	"crypto/rand"
+	"encoding/binary"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"time"
+)
+
+// RecordingsDir is the folder of recordings within the data folder. It has a folder for each day, in UTC.
+const RecordingsDir = "recordings"
+
+// A recording's file is a seal header and then blocks, of which only the last may be short. A block
+// is a random nonce and its bytes under AES-256-GCM, tied to its position; any can be read or rewritten alone.
+const (
+	blockBytes    = 16 << 10
+	blockOverhead = nonceBytes + 16
+)
+
+// Recording is an encrypted file that is read and written as if it were not. One goroutine uses it.
+type Recording struct {
+	file         *os.File
+	aead         cipher.AEAD
+	size, offset int64  // in clear
+	buffer       []byte // for one block, sealed or opened in place
+}
+
+func (s *Store) recordingPath(c Conversation) string {
+	return filepath.Join(s.dir, RecordingsDir, c.Started.UTC().Format(time.DateOnly), filepath.Base(c.ID)+".wav.sealed")
+}
+
+// CreateRecording starts the recording of a conversation.
+func (s *Store) CreateRecording(c Conversation) (*Recording, error) {
+	path := s.recordingPath(c)
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return nil, err
+	}
+	file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_RDWR, 0o600)
+	if err != nil {
+		return nil, err
+	}
+	header := newSealHeader()
+	if _, err := file.Write(header); err != nil {
+		return nil, errors.Join(err, file.Close(), os.Remove(path))
+	}
+	return s.newRecording(file, header, 0), nil
+}
+
+// HasRecording reports whether a conversation's recording is in the data folder.
+func (s *Store) HasRecording(c Conversation) bool {
+	_, err := os.Stat(s.recordingPath(c))
+	return err == nil
+}
+
+// OpenRecording opens a conversation's WAV file for reading. The error is fs.ErrNotExist if there is none.
+func (s *Store) OpenRecording(c Conversation) (*Recording, error) {
+	file, err := os.Open(s.recordingPath(c))
+	if err != nil {
+		return nil, err
+	}
+	header := make([]byte, sealHeader)
+	end, err := file.Seek(0, io.SeekEnd)
+	if err == nil {
+		_, err = file.ReadAt(header, 0)
+	}
+	if err != nil || header[0] != sealVersion {
+		return nil, errors.Join(errSeal, err, file.Close())
+	}
+	whole, rest := (end-sealHeader)/(blockBytes+blockOverhead), (end-sealHeader)%(blockBytes+blockOverhead)
+	return s.newRecording(file, header, whole*blockBytes+max(0, rest-blockOverhead)), nil
+}
+
+func (s *Store) newRecording(file *os.File, header []byte, size int64) *Recording {
+	return &Recording{file: file, aead: s.cipherFor(header), size: size, buffer: make([]byte, blockBytes+blockOverhead)}
+}
+
+// Read reads at most to the end of a block.
+func (r *Recording) Read(p []byte) (int, error) {
+	if r.offset >= r.size {
+		return 0, io.EOF
+	}
+	plain, err := r.load(r.offset / blockBytes)
+	if err != nil {
+		return 0, err
+	}
+	n := copy(p, plain[r.offset%blockBytes:])
+	r.offset += int64(n)
+	return n, nil
+}
+
+// Write puts p on the disk before it returns. A gap past the end is filled with zeros.
+func (r *Recording) Write(p []byte) (written int, err error) {
+	if gap := r.offset - r.size; gap > 0 {
+		r.offset = r.size
+		if _, err := r.Write(make([]byte, gap)); err != nil {
+			return 0, err
+		}
+	}
+	for written < len(p) {
+		block, at := r.offset/blockBytes, int(r.offset%blockBytes)
+		plain, err := r.load(block)
+		if err != nil {
+			return written, err
+		}
+		n := copy(plain[at:blockBytes], p[written:])
+		if err := r.save(block, plain[:max(len(plain), at+n)]); err != nil {
+			return written, err
+		}
+		written, r.offset = written+n, r.offset+int64(n)
+		r.size = max(r.size, r.offset)
+	}
+	return written, nil
+}
+
+// Seek sets the position of the next Read or Write.
+func (r *Recording) Seek(offset int64, whence int) (int64, error) {
+	switch whence {
+	case io.SeekCurrent:
+		offset += r.offset
+	case io.SeekEnd:
+		offset += r.size
+	}
+	if offset < 0 {
+		return 0, os.ErrInvalid
+	}
+	r.offset = offset
+	return offset, nil
+}
+
+// Close closes the file.
+func (r *Recording) Close() error { return r.file.Close() }
+
+// load opens a block in the buffer, after the nonce. The block after the last is empty.
+func (r *Recording) load(block int64) ([]byte, error) {
+	nonce, body := r.buffer[:nonceBytes], r.buffer[nonceBytes:]
+	length := min(r.size-block*blockBytes, blockBytes)
+	if length == 0 {
+		return body[:0], nil
+	}
+	if _, err := r.file.ReadAt(r.buffer[:length+blockOverhead], blockOffset(block)); err != nil {
+		return nil, err
+	}
+	plain, err := r.aead.Open(body[:0], nonce, body[:length+blockOverhead-nonceBytes], blockLabel(block))
+	if err != nil {
+		return nil, errSeal
+	}
+	return plain, nil
+}
+
+// save seals and writes what load returned.
+func (r *Recording) save(block int64, plain []byte) error {
+	nonce := r.buffer[:nonceBytes]
+	rand.Read(nonce)
+	sealed := r.aead.Seal(plain[:0], nonce, plain, blockLabel(block))
+	_, err := r.file.WriteAt(r.buffer[:nonceBytes+len(sealed)], blockOffset(block))
+	return err
+}
+
+func blockOffset(block int64) int64 { return sealHeader + block*(blockBytes+blockOverhead) }
+
+func blockLabel(block int64) []byte { return binary.BigEndian.AppendUint64(nil, uint64(block)) }

@@ -1,0 +1,162 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"database/sql/driver"
+	"encoding/binary"
+	"encoding/json"
+	"strings"
+	"time"
+)
+
+// Turn is the record of what a caller did and what was said to it. Heard, Said, Explanation and Variables are encrypted.
+type Turn struct {
+	Conversation string
+	Number       int
+	Agent        string
+	Operator     string // who said Said, if it was a person
+	At           time.Time
+	Kind         string
+	Heard, Said  string
+	Interrupted  bool // Said is only the part that was played
+	Intent       string
+	Understood   Understanding
+	Responses    []string // their names
+	Cost         float64
+	Failed       bool              // the agent or one of its tools had a fault
+	Handover     bool              // the agent asked for a person or a transfer
+	Variables    map[string]string // the reportable ones
+	Explanation  json.RawMessage
+	Timings      Timings
+	Vote         int // 1, -1 or 0. SaveVote sets it, and SaveTurn does not
+}
+
+// Understanding is what an agent made of a message. It is empty for a turn that no intent decided.
+type Understanding string
+
+// The degrees of understanding.
+const (
+	Matched  Understanding = "matched"
+	Unsure   Understanding = "unsure" // matched, with low confidence
+	Partial  Understanding = "partial"
+	Fallback Understanding = "fallback"
+)
+
+// Timings says where a turn's time went. The stages overlap, because work starts on a guess.
+type Timings struct {
+	EndOfTurn   time.Duration // from the end of speech until the turn was taken
+	Recognition time.Duration // from the end of speech until its words were settled
+	Dialog      time.Duration // from the start of the dialog's turn to its first reply
+	Synthesis   time.Duration // from that reply to its first audio
+	FirstPacket time.Duration // from the end of speech until that audio was sent
+}
+
+// SaveTurn queues a record, after that of its conversation. It does not block. Nothing in t may change afterwards.
+func (s *Store) SaveTurn(t Turn) {
+	var variables any
+	if len(t.Variables) > 0 {
+		variables = later(func() (driver.Value, error) {
+			plain, err := json.Marshal(t.Variables)
+			return s.seal(plain), err
+		})
+	}
+	s.enqueue(`INSERT INTO turns (conversation, number, agent, operator, at, kind, interrupted, intent, understood, responses, cost, failed, handover,
+			end_of_turn_ms, recognition_ms, dialog_ms, synthesis_ms, first_packet_ms, variables, content)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20) ON CONFLICT DO NOTHING`,
+		t.Conversation, t.Number, t.Agent, text(t.Operator), t.At.UnixMilli(), t.Kind, t.Interrupted, text(t.Intent), string(t.Understood),
+		text(strings.Join(t.Responses, "\n")), t.Cost, t.Failed, t.Handover,
+		t.Timings.EndOfTurn.Milliseconds(), t.Timings.Recognition.Milliseconds(), t.Timings.Dialog.Milliseconds(),
+		t.Timings.Synthesis.Milliseconds(), t.Timings.FirstPacket.Milliseconds(),
+		variables, later(func() (driver.Value, error) { return s.seal(t.content()), nil }))
+	if t.Failed || t.Handover {
+		s.enqueue(`UPDATE conversations SET failed = failed OR $2, handover = handover OR $3 WHERE id = $1`, t.Conversation, t.Failed, t.Handover)
+	}
+	if reason := t.reasonToCurate(); reason != "" {
+		s.enqueue(openIssue, t.Conversation, t.Number, string(reason))
+	}
+}
+
+// SaveVote queues a caller's opinion of a saved turn's answer: 1, -1, or 0 to take it back. It does not block.
+func (s *Store) SaveVote(conversation string, turn, vote int) {
+	s.enqueue(`UPDATE turns SET vote = $3 WHERE conversation = $1 AND number = $2`, conversation, turn, vote)
+	s.enqueue(`UPDATE conversations SET downvoted = EXISTS (SELECT 1 FROM turns WHERE conversation = $1 AND vote < 0) WHERE id = $1`, conversation)
+	if vote < 0 {
+		s.enqueue(openIssue, conversation, turn, string(Downvote))
+	} else {
+		s.enqueue(dropIssue, conversation, turn, string(Downvote))
+	}
+}
+
+// content returns Heard and Said, each after its length, and then Explanation.
+func (t *Turn) content() []byte {
+	plain := make([]byte, 0, 2*binary.MaxVarintLen32+len(t.Heard)+len(t.Said)+len(t.Explanation))
+	for _, words := range []string{text(t.Heard), text(t.Said)} {
+		plain = append(binary.AppendUvarint(plain, uint64(len(words))), words...)
+	}
+	return append(plain, t.Explanation...)
+}
+
+// readContent fills in the turn from its content column, whose seal vouches for the lengths.
+func (s *Store) readContent(t *Turn, sealed []byte) error {
+	plain, err := s.unseal(sealed)
+	if err != nil {
+		return err
+	}
+	for _, words := range []*string{&t.Heard, &t.Said} {
+		length, n := binary.Uvarint(plain)
+		*words, plain = string(plain[n:][:length]), plain[n:][length:]
+	}
+	if len(plain) > 0 {
+		t.Explanation = plain
+	}
+	return nil
+}
+
+// turnFacts are the columns that scanTurnAnd reads: all but content.
+const turnFacts = `t.conversation, t.number, t.agent, t.operator, t.at, t.kind, t.interrupted, t.intent, t.understood, t.responses, t.cost,
+	t.failed, t.handover, t.vote, t.end_of_turn_ms, t.recognition_ms, t.dialog_ms, t.synthesis_ms, t.first_packet_ms, t.variables`
+
+// Turns returns a conversation's turns in order.
+func (s *Store) Turns(ctx context.Context, conversation string) ([]Turn, error) {
+	return query(ctx, s.db, func(rows *sql.Rows) (Turn, error) { return s.scanWholeTurnAnd(rows) },
+		`SELECT `+turnFacts+`, content FROM turns t WHERE conversation = $1 ORDER BY number`, text(conversation))
+}
+
+// scanWholeTurnAnd reads turnFacts and content, and the columns that follow them into more.
+func (s *Store) scanWholeTurnAnd(rows *sql.Rows, more ...any) (Turn, error) {
+	var content []byte
+	t, err := s.scanTurnAnd(rows, append([]any{&content}, more...)...)
+	if err == nil {
+		err = s.readContent(&t, content)
+	}
+	return t, err
+}
+
+func (s *Store) scanTurnAnd(rows *sql.Rows, more ...any) (Turn, error) {
+	var t Turn
+	var at int64
+	var responses string
+	var variables []byte
+	d := &t.Timings
+	err := rows.Scan(append([]any{
+		&t.Conversation, &t.Number, &t.Agent, &t.Operator, &at, &t.Kind, &t.Interrupted, &t.Intent, (*string)(&t.Understood), &responses, &t.Cost,
+		&t.Failed, &t.Handover, &t.Vote, (*int64)(&d.EndOfTurn), (*int64)(&d.Recognition), (*int64)(&d.Dialog), (*int64)(&d.Synthesis),
+		(*int64)(&d.FirstPacket), &variables,
+	}, more...)...)
+	t.At = time.UnixMilli(at)
+	for _, stage := range []*time.Duration{&d.EndOfTurn, &d.Recognition, &d.Dialog, &d.Synthesis, &d.FirstPacket} {
+		*stage *= time.Millisecond
+	}
+	if responses != "" {
+		t.Responses = strings.Split(responses, "\n")
+	}
+	if err != nil || variables == nil {
+		return t, err
+	}
+	if variables, err = s.unseal(variables); err != nil {
+		return t, err
+	}
+	err = json.Unmarshal(variables, &t.Variables)
+	return t, err
+}
