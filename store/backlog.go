@@ -3,7 +3,9 @@ package store
 import (
 	"context"
 	"database/sql"
+	"errors"
 	"fmt"
+	"strings"
 	"sync"
 	"time"
 )
@@ -25,18 +27,38 @@ type write struct {
 }
 
 type backlog struct {
-	wake    chan struct{}
-	mu      sync.Mutex
-	writes  []write
-	dropped int
+	wake     chan struct{}
+	flushing sync.Mutex
+
+	mu       sync.Mutex
+	writes   []write
+	state    Backlog
+	reported uint64 // how much of state.Lost has been logged
+}
+
+// Backlog says how the queued records are faring.
+type Backlog struct {
+	Waiting  int
+	Failing  bool   // the last try to write them failed
+	Lost     uint64 // because too many were waiting
+	Rejected uint64 // by the database, for good
+}
+
+// Backlog returns the figures since the store was opened.
+func (s *Store) Backlog() Backlog {
+	b := &s.backlog
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.state.Waiting = len(b.writes)
+	return b.state
 }
 
 func (s *Store) enqueue(statement string, args ...any) {
 	b := &s.backlog
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if len(b.writes) == maxBacklog {
-		b.dropped++
+	if len(b.writes) >= maxBacklog {
+		b.state.Lost++
 		return
 	}
 	b.writes = append(b.writes, write{statement, args})
@@ -60,6 +82,7 @@ func (s *Store) Run(ctx context.Context) error {
 		select {
 		case <-time.After(delay):
 		case <-ctx.Done():
+			return s.flush()
 		}
 		err := s.flush()
 		switch {
@@ -73,28 +96,52 @@ func (s *Store) Run(ctx context.Context) error {
 	return s.flush()
 }
 
-// flush writes the whole backlog. What it cannot write stays queued.
-func (s *Store) flush() error {
+// flush writes what is in the backlog. What it cannot write for now stays queued.
+func (s *Store) flush() (err error) {
 	b := &s.backlog
-	for {
+	b.flushing.Lock()
+	defer b.flushing.Unlock()
+	b.mu.Lock()
+	writes, lost := b.writes, b.state.Lost-b.reported
+	b.reported = b.state.Lost
+	b.mu.Unlock()
+	if lost > 0 {
+		s.log.Error("records were lost because too many were waiting for the database", "lost", lost)
+	}
+	for len(writes) > 0 && err == nil {
+		var done int
+		done, err = s.writeSome(writes[:min(len(writes), maxBatch)])
+		writes = writes[done:]
 		b.mu.Lock()
-		batch, dropped := b.writes[:min(len(b.writes), maxBatch)], b.dropped
-		b.dropped = 0
-		b.mu.Unlock()
-		if dropped > 0 {
-			s.log.Error("records were lost because too many were waiting for the database", "lost", dropped)
-		}
-		if len(batch) == 0 {
-			return nil
-		}
-		if err := s.commit(batch); err != nil {
-			return fmt.Errorf("write records: %w", err)
-		}
-		b.mu.Lock()
-		clear(b.writes[:len(batch)])
-		b.writes = b.writes[len(batch):]
+		clear(b.writes[:done])
+		b.writes, b.state.Failing = b.writes[done:], err != nil
 		b.mu.Unlock()
 	}
+	return err
+}
+
+// writeSome writes a batch up to its first record that the database will never take, and drops that one.
+func (s *Store) writeSome(batch []write) (done int, err error) {
+	if len(batch) == 0 {
+		return 0, nil
+	}
+	err = s.commit(batch)
+	rejected, ok := errors.AsType[rejection](err)
+	switch {
+	case err == nil:
+		return len(batch), nil
+	case !ok:
+		return 0, fmt.Errorf("write records: %w", err)
+	}
+	if done, err = s.writeSome(batch[:rejected.index]); err != nil || done < rejected.index {
+		return done, err
+	}
+	statement, _, _ := strings.Cut(batch[done].statement, "(")
+	s.log.Error("the database rejects a record, which is dropped", "statement", strings.TrimSpace(statement), "error", rejected)
+	s.backlog.mu.Lock()
+	defer s.backlog.mu.Unlock()
+	s.backlog.state.Rejected++
+	return done + 1, nil
 }
 
 func (s *Store) commit(batch []write) error {
@@ -104,16 +151,20 @@ func (s *Store) commit(batch []write) error {
 	if err != nil {
 		return err
 	}
-	defer tx.Rollback() //nolint:errcheck // it fails after a commit, and otherwise the first error is the one to report
 	prepared := map[string]*sql.Stmt{}
-	for _, w := range batch {
+	for i, w := range batch {
 		if prepared[w.statement] == nil {
-			if prepared[w.statement], err = tx.PrepareContext(ctx, w.statement); err != nil {
-				return err
-			}
+			prepared[w.statement], err = tx.PrepareContext(ctx, w.statement)
 		}
-		// The transaction watches ctx. Passing it here too would start a goroutine for each statement.
-		if _, err := prepared[w.statement].Exec(w.args...); err != nil {
+		if err == nil {
+			// The transaction watches ctx. Passing it here too would start a goroutine for each statement.
+			_, err = prepared[w.statement].Exec(w.args...)
+		}
+		if err != nil {
+			// A connection that can still roll back was not the trouble.
+			if connected := tx.Rollback() == nil; connected && ctx.Err() == nil {
+				return judge(err, i)
+			}
 			return err
 		}
 	}

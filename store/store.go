@@ -13,6 +13,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"time"
 
 	_ "github.com/jackc/pgx/v5/stdlib" // the "pgx" driver
 	"github.com/pressly/goose/v3"
@@ -21,6 +22,9 @@ import (
 
 // FileName is the SQLite database's name in the data folder.
 const FileName = "trunkline.db"
+
+// maxConnections keeps a burst of requests from using up a server that other nodes share.
+const maxConnections = 16
 
 //go:embed migrations/*.sql
 var migrations embed.FS
@@ -32,6 +36,8 @@ type Store struct {
 	backlog backlog
 	dir     string // the data folder
 	key     []byte
+	// postgres is for locks and for copying whole tables. All other SQL is the same on both databases.
+	postgres bool
 }
 
 // openSQLite opens the database in a data folder, and creates both if need be.
@@ -66,14 +72,27 @@ func open(ctx context.Context, driver, source string, dialect goose.Dialect, log
 	if err != nil {
 		return nil, fmt.Errorf("open the database: %w", err)
 	}
+	db.SetMaxOpenConns(maxConnections)
+	db.SetMaxIdleConns(maxConnections)
+	db.SetConnMaxIdleTime(time.Minute)
 	if err := migrate(ctx, db, dialect); err != nil {
 		db.Close()
 		return nil, fmt.Errorf("open the database: %w", err)
 	}
-	return &Store{db: db, log: log, backlog: backlog{wake: make(chan struct{}, 1)}}, nil
+	return &Store{db: db, log: log, postgres: dialect == goose.DialectPostgres, backlog: backlog{wake: make(chan struct{}, 1)}}, nil
 }
 
 func migrate(ctx context.Context, db *sql.DB, dialect goose.Dialect) error {
+	if dialect == goose.DialectPostgres { // nodes that start together take turns
+		turn, err := db.BeginTx(ctx, nil)
+		if err != nil {
+			return err
+		}
+		defer turn.Rollback() //nolint:errcheck // it only holds the lock, which a broken connection has lost
+		if _, err := turn.ExecContext(ctx, `SELECT pg_advisory_xact_lock($1, 0)`, migrationLock); err != nil {
+			return err
+		}
+	}
 	files, err := fs.Sub(migrations, "migrations")
 	if err != nil {
 		return err

@@ -1,0 +1,170 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"database/sql/driver"
+	"errors"
+	"fmt"
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"syscall"
+)
+
+// The first halves of our advisory locks on PostgreSQL.
+const (
+	migrationLock = 0x544c0001
+	gatewayLock   = 0x544c0002
+)
+
+// lockFolder, in the data folder, has a locked file for each gateway that runs on SQLite.
+const lockFolder = "locks"
+
+// Lifeline shows that a gateway runs. It is a lock, which PostgreSQL or the
+// kernel frees when the process dies. One goroutine calls Hold, Orphans and Close.
+type Lifeline struct {
+	store   *Store
+	id      int64
+	session *sql.Conn // on PostgreSQL
+	file    *os.File  // on SQLite
+	missed  []int64   // the gateways whose locks were free at the last look
+}
+
+// NewLifeline returns the lifeline of a new gateway. Hold must follow.
+func (s *Store) NewLifeline() *Lifeline { return &Lifeline{store: s, id: int64(rand.Int32())} }
+
+// CallStarted notes that this gateway has a call. It does not block.
+func (l *Lifeline) CallStarted(conversation string) {
+	l.store.enqueue(`INSERT INTO open_calls (conversation, gateway) VALUES ($1, $2) ON CONFLICT DO NOTHING`, conversation, l.id)
+}
+
+// CallEnded notes that a call of any gateway has its final record. It does not block.
+func (l *Lifeline) CallEnded(conversation string) {
+	l.store.enqueue(`DELETE FROM open_calls WHERE conversation = $1`, conversation)
+}
+
+// Hold takes the lock, or takes it again if the database has restarted.
+func (l *Lifeline) Hold(ctx context.Context) error {
+	lock := l.lockFile
+	if l.store.postgres {
+		lock = l.lockSession
+	}
+	if err := lock(ctx); err != nil {
+		l.missed = nil // the others were cut off too, and need their time to come back
+		return fmt.Errorf("take this gateway's lock: %w", err)
+	}
+	l.store.enqueue(`INSERT INTO gateways (id) VALUES ($1) ON CONFLICT DO NOTHING`, l.id)
+	return nil
+}
+
+func (l *Lifeline) lockSession(ctx context.Context) (err error) {
+	if l.session != nil && l.session.PingContext(ctx) == nil {
+		return nil
+	}
+	l.Close()
+	if l.session, err = l.store.db.Conn(ctx); err != nil {
+		return err
+	}
+	// The keep-alives free the lock of a machine that has vanished within about 25 s.
+	_, err = l.session.ExecContext(ctx, `SELECT set_config('tcp_keepalives_idle', '10', false), set_config('tcp_keepalives_interval', '5', false),
+		set_config('tcp_keepalives_count', '3', false), pg_advisory_lock_shared($1, $2)`, gatewayLock, l.id)
+	if err != nil {
+		l.Close()
+	}
+	return err
+}
+
+func (l *Lifeline) lockFile(context.Context) (err error) {
+	if l.file != nil {
+		return nil
+	}
+	if err := os.MkdirAll(filepath.Join(l.store.dir, lockFolder), 0o700); err != nil {
+		return err
+	}
+	if l.file, err = os.Create(l.store.lockPath(l.id)); err != nil {
+		return err
+	}
+	return syscall.Flock(int(l.file.Fd()), syscall.LOCK_EX)
+}
+
+// Close frees the lock.
+func (l *Lifeline) Close() {
+	if l.session != nil {
+		_ = l.session.Raw(func(any) error { return driver.ErrBadConn }) // closes it, where Close would pool it with its lock
+	}
+	if l.file != nil {
+		os.Remove(l.file.Name())
+		l.file.Close()
+	}
+	l.session, l.file, l.missed = nil, nil, nil
+}
+
+// Orphans returns the conversations of calls whose gateways have died. On PostgreSQL a
+// gateway must have been missed at the look before too, since it may only be reconnecting.
+func (l *Lifeline) Orphans(ctx context.Context) ([]string, error) {
+	s := l.store
+	missing, err := s.missingGateways(ctx)
+	if err != nil {
+		return nil, err
+	}
+	var orphans []string
+	for _, id := range missing {
+		if id == l.id || s.postgres && !slices.Contains(l.missed, id) {
+			continue
+		}
+		calls, err := query(ctx, s.db, scanValue[string], `SELECT conversation FROM open_calls WHERE gateway = $1`, id)
+		if err != nil {
+			return nil, err
+		}
+		if orphans = append(orphans, calls...); len(calls) == 0 {
+			s.enqueue(`DELETE FROM gateways WHERE id = $1`, id)
+			os.Remove(s.lockPath(id))
+		}
+	}
+	l.missed = missing
+	return orphans, nil
+}
+
+const heldLocks = `SELECT objid::bigint FROM pg_locks WHERE locktype = 'advisory' AND classid::bigint = $1
+	AND database = (SELECT oid FROM pg_database WHERE datname = current_database())`
+
+// missingGateways returns the gateways that have run and hold no lock.
+func (s *Store) missingGateways(ctx context.Context) ([]int64, error) {
+	if s.postgres {
+		return query(ctx, s.db, scanValue[int64], `SELECT id FROM gateways WHERE id NOT IN (`+heldLocks+`)`, gatewayLock)
+	}
+	ids, err := query(ctx, s.db, scanValue[int64], `SELECT id FROM gateways`)
+	return slices.DeleteFunc(ids, func(id int64) bool { return locked(s.lockPath(id)) }), err
+}
+
+// checkIdle fails if a gateway is using the database.
+func (s *Store) checkIdle(ctx context.Context) error {
+	files, _ := os.ReadDir(filepath.Join(s.dir, lockFolder)) // no folder, no locks
+	busy := slices.ContainsFunc(files, func(file fs.DirEntry) bool { return locked(filepath.Join(s.dir, lockFolder, file.Name())) })
+	if s.postgres {
+		held, err := query(ctx, s.db, scanValue[int64], heldLocks, gatewayLock)
+		if err != nil {
+			return err
+		}
+		busy = len(held) > 0
+	}
+	if busy {
+		return errors.New("a gateway is using the database; stop it first")
+	}
+	return nil
+}
+
+func (s *Store) lockPath(id int64) string { return filepath.Join(s.dir, lockFolder, fmt.Sprint(id)) }
+
+// locked errs on the side of life: only a missing file or a free lock counts as none.
+func locked(path string) bool {
+	file, err := os.Open(path)
+	if err != nil {
+		return !errors.Is(err, fs.ErrNotExist)
+	}
+	defer file.Close()
+	return syscall.Flock(int(file.Fd()), syscall.LOCK_SH|syscall.LOCK_NB) != nil
+}

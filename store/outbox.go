@@ -1,0 +1,76 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"time"
+)
+
+// Delivery is one event on its way to one webhook endpoint.
+type Delivery struct {
+	Endpoint, ID string
+	Created      time.Time
+	Attempts     int // the present one included
+	Body         []byte
+}
+
+// SaveDelivery queues a delivery that is due at once, unless the outbox has had it. It does not block.
+func (s *Store) SaveDelivery(d Delivery) {
+	s.enqueue(`INSERT INTO webhooks (endpoint, id, created_at, due_at, attempts, body) VALUES ($1, $2, $3, $3, 0, $4) ON CONFLICT DO NOTHING`,
+		d.Endpoint, d.ID, d.Created.UnixMilli(), s.sealLater(d.Body))
+}
+
+// ClaimDeliveries returns an endpoint's deliveries that have been due longest. No node gets them again before until.
+func (s *Store) ClaimDeliveries(ctx context.Context, endpoint string, limit int, now, until time.Time) ([]Delivery, error) {
+	due := `SELECT id FROM webhooks WHERE endpoint = $1 AND due_at <= $2 ORDER BY due_at LIMIT $3`
+	// Reading first spares an idle SQLite its write lock.
+	if ids, err := query(ctx, s.db, scanValue[string], due, endpoint, now.UnixMilli(), 1); len(ids) == 0 {
+		return nil, err
+	}
+	if s.postgres {
+		due += ` FOR UPDATE SKIP LOCKED`
+	}
+	scan := func(rows *sql.Rows) (Delivery, error) {
+		d := Delivery{Endpoint: endpoint}
+		var created int64
+		err := rows.Scan(&d.ID, &created, &d.Attempts, &d.Body)
+		if d.Created = time.UnixMilli(created); err == nil {
+			d.Body, err = s.unseal(d.Body)
+		}
+		return d, err
+	}
+	return query(ctx, s.db, scan, `WITH due AS MATERIALIZED (`+due+`) UPDATE webhooks SET due_at = $4, attempts = attempts + 1
+		WHERE endpoint = $1 AND id IN (SELECT id FROM due) RETURNING id, created_at, attempts, body`, endpoint, now.UnixMilli(), limit, until.UnixMilli())
+}
+
+// RetryDelivery makes a claimed delivery due again at a time. It does not block.
+func (s *Store) RetryDelivery(d Delivery, at time.Time) {
+	s.enqueue(`UPDATE webhooks SET due_at = $3 WHERE endpoint = $1 AND id = $2 AND due_at IS NOT NULL`, d.Endpoint, d.ID, at.UnixMilli())
+}
+
+// FinishDelivery ends a delivery and forgets its body. It does not block.
+func (s *Store) FinishDelivery(d Delivery) {
+	s.enqueue(`UPDATE webhooks SET due_at = NULL, body = NULL WHERE endpoint = $1 AND id = $2`, d.Endpoint, d.ID)
+}
+
+// PruneDeliveries removes the deliveries made before a time, and returns how many of them were not over.
+func (s *Store) PruneDeliveries(ctx context.Context, before time.Time) (unsent int, err error) {
+	const step = 5000 // so that SQLite's other writers never wait long
+	for {
+		pending, err := query(ctx, s.db, scanValue[bool], `DELETE FROM webhooks WHERE (endpoint, id) IN
+			(SELECT endpoint, id FROM webhooks WHERE created_at < $1 LIMIT $2) RETURNING due_at IS NOT NULL`, before.UnixMilli(), step)
+		for _, wasPending := range pending {
+			if wasPending {
+				unsent++
+			}
+		}
+		if len(pending) < step {
+			return unsent, err
+		}
+	}
+}
+
+func scanValue[T any](rows *sql.Rows) (value T, err error) {
+	err = rows.Scan(&value)
+	return value, err
+}

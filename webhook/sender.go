@@ -1,0 +1,123 @@
+// Package webhook tells other systems what happened, with requests signed as
+// https://www.standardwebhooks.com describes.
+//
+// Events wait in an outbox in the database, from which any node may claim them.
+// Sender.Run has a goroutine for each endpoint and one for each request in flight, and waits for them.
+package webhook
+
+import (
+	"context"
+	"encoding/json"
+	"log/slog"
+	"net/http"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"trunkline/store"
+)
+
+const (
+	// keepTime is how long the outbox has a delivery. It outlasts the last retry.
+	keepTime  = 4 * 24 * time.Hour
+	pruneTime = 10 * time.Minute
+)
+
+// Sender queues events and delivers them.
+type Sender struct {
+	outbox    *store.Store
+	log       *slog.Logger
+	client    *http.Client
+	endpoints atomic.Pointer[[]Endpoint]
+	changed   chan struct{}
+	// firstRetry is a field so that tests can shorten it.
+	firstRetry time.Duration
+
+	delivered, failed, abandoned atomic.Uint64
+}
+
+// Counts are what a Sender has done since it was made.
+type Counts struct {
+	Delivered uint64
+	Failed    uint64 // attempts
+	Abandoned uint64 // deliveries that were given up
+}
+
+// NewSender returns a sender with no endpoints.
+func NewSender(outbox *store.Store, log *slog.Logger) *Sender {
+	client := &http.Client{
+		Timeout:       requestTime,
+		Transport:     &http.Transport{Proxy: http.ProxyFromEnvironment, MaxIdleConnsPerHost: inFlight, IdleConnTimeout: time.Minute},
+		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
+	}
+	s := &Sender{outbox: outbox, log: log, client: client, changed: make(chan struct{}, 1), firstRetry: 5 * time.Second}
+	s.endpoints.Store(new([]Endpoint))
+	return s
+}
+
+// Configure replaces the endpoints. One that keeps its address keeps its waiting deliveries.
+func (s *Sender) Configure(endpoints []Endpoint) {
+	s.endpoints.Store(&endpoints)
+	select {
+	case s.changed <- struct{}{}:
+	default:
+	}
+}
+
+// Counts returns the figures so far.
+func (s *Sender) Counts() Counts {
+	return Counts{Delivered: s.delivered.Load(), Failed: s.failed.Load(), Abandoned: s.abandoned.Load()}
+}
+
+// Send queues an event for the endpoints that want it. subject names what it is
+// about: an event is queued once for each subject, whichever nodes send it. It does not block.
+func (s *Sender) Send(event, subject string, data any) {
+	var body []byte
+	now := time.Now()
+	for _, endpoint := range *s.endpoints.Load() {
+		if !endpoint.wants(event) {
+			continue
+		}
+		if body == nil {
+			var err error
+			if body, err = json.Marshal(map[string]any{"type": event, "timestamp": now.UTC(), "data": data}); err != nil {
+				s.log.Error("a webhook's data is not JSON", "event", event, "error", err)
+				return
+			}
+		}
+		s.outbox.SaveDelivery(store.Delivery{Endpoint: endpoint.name(), ID: event + "_" + subject, Created: now, Body: body})
+	}
+}
+
+// Run delivers until ctx ends, and lets the requests in flight finish.
+func (s *Sender) Run(ctx context.Context) error {
+	defer s.client.CloseIdleConnections()
+	var couriers sync.WaitGroup
+	defer couriers.Wait()
+	for ctx.Err() == nil {
+		configured, cancel := context.WithCancel(ctx)
+		for _, endpoint := range *s.endpoints.Load() {
+			couriers.Go(func() { s.serve(configured, endpoint) })
+		}
+		s.pruneUntilChanged(ctx)
+		cancel()
+	}
+	return nil
+}
+
+func (s *Sender) pruneUntilChanged(ctx context.Context) {
+	for {
+		select {
+		case <-s.changed:
+			return
+		case <-ctx.Done():
+			return
+		case <-time.After(pruneTime):
+		}
+		// A failure is the database's, which the store reports, and the next round makes up for it.
+		if unsent, _ := s.outbox.PruneDeliveries(ctx, time.Now().Add(-keepTime)); unsent > 0 {
+			s.abandoned.Add(uint64(unsent))
+			s.log.Error("webhooks were given up, since no node sent them in time", "deliveries", unsent)
+		}
+	}
+}
