@@ -17,6 +17,9 @@ import (
 	"github.com/klippa-app/go-pdfium"
 )
 
+// Version changes whenever a file would give another text, so it can key a cache.
+const Version = 1
+
 // Limits on one document.
 const (
 	MaxSize     = 64 << 20  // bytes of the file

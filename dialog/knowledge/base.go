@@ -1,0 +1,172 @@
+// Package knowledge finds the passages of an owner's documents that answer a
+// question, by keywords and by meaning. It starts no goroutines of its own. A
+// Base does not change once it is open, and is safe for concurrent use.
+package knowledge
+
+import (
+	"context"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"trunkline/dialog/embed"
+	"trunkline/dialog/knowledge/extract"
+)
+
+// Options say what a base holds.
+type Options struct {
+	// Paths are files or folders. A folder's sub-folders are categories.
+	Paths     []string
+	Documents []Document
+	// Language is the BCP 47 tag of the documents' language. Empty means English.
+	Language string
+	// Embedder may be nil, for keywords alone. It must know the language.
+	Embedder embed.Embedder
+	// CacheDir keeps texts and vectors, so that an unchanged file is not
+	// extracted or embedded again. Empty means that nothing is kept.
+	CacheDir string
+}
+
+// Document is a document that is written in place, in plain text or Markdown.
+type Document struct {
+	Title    string `yaml:"title" json:"title"`
+	Category string `yaml:"category,omitempty" json:"category,omitempty"`
+	Text     string `yaml:"text" json:"text"`
+}
+
+// Base is an index of documents.
+type Base struct {
+	documents []source
+	passages  []passage
+	keywords  *keywords
+	meanings  *meanings // nil for keywords alone
+	failures  []error
+}
+
+// source is a document, and the range of the base's passages that it gave.
+type source struct {
+	name, category string
+	first, end     int
+}
+
+// Open reads and indexes the documents, which takes seconds or minutes for
+// new ones. A file that cannot be read is left out; if the
+// embedder fails, keywords alone are used. Failures reports both. It is an
+// error if a path does not exist, or if ctx ends.
+func Open(ctx context.Context, options Options) (*Base, error) {
+	b := &Base{keywords: newKeywords(options.Language)}
+	l := loader{Base: b, reader: extract.Reader{Language: options.Language}, cache: cache(options.CacheDir)}
+	defer l.reader.Close()
+	for _, root := range options.Paths {
+		if err := l.addPath(ctx, root); err != nil {
+			return nil, fmt.Errorf("open the knowledge base: %w", err)
+		}
+	}
+	for _, d := range options.Documents {
+		b.add(d.Title, d.Title, d.Category, d.Text)
+	}
+	b.keywords.index(b.passages)
+	if options.Embedder != nil && len(b.passages) > 0 {
+		var err error
+		if b.meanings, err = embedAll(ctx, options.Embedder, l.cache, b); err != nil {
+			b.failures = append(b.failures, fmt.Errorf("search uses keywords alone: %w", err))
+		}
+	}
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
+	l.cache.removeUnused()
+	return b, nil
+}
+
+// Failures says, for each file that was left out, which it is and why.
+func (b *Base) Failures() []error { return b.failures }
+
+// Categories returns the categories that hold documents, sorted. A nested one is written "cards/fees".
+func (b *Base) Categories() []string {
+	var categories []string
+	for _, d := range b.documents {
+		for category := d.category; category != "" && category != "." && category != "/"; category = path.Dir(category) {
+			categories = append(categories, category)
+		}
+	}
+	slices.Sort(categories)
+	return slices.Compact(categories)
+}
+
+func (b *Base) add(name, title, category, text string) {
+	d := source{name: name, category: category, first: len(b.passages)}
+	for _, text := range cut(text) {
+		b.passages = append(b.passages, passage{text, title, len(b.documents)})
+	}
+	d.end = len(b.passages)
+	b.documents = append(b.documents, d)
+}
+
+// loader is what a base needs only while it reads its files.
+type loader struct {
+	*Base
+	reader extract.Reader
+	cache  cache
+}
+
+func (l *loader) addPath(ctx context.Context, root string) error {
+	info, err := os.Stat(root)
+	if err != nil {
+		return err
+	}
+	if !info.IsDir() {
+		l.addFile(ctx, root, filepath.Base(root))
+		return nil
+	}
+	return fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			l.failures = append(l.failures, fmt.Errorf("%s: %w", root, err))
+		case name != "." && isIncidental(entry.Name()):
+			if entry.IsDir() {
+				return fs.SkipDir
+			}
+		case !entry.IsDir():
+			l.addFile(ctx, filepath.Join(root, name), name)
+		}
+		return ctx.Err()
+	})
+}
+
+// isIncidental spots what editors and file managers leave in a folder.
+func isIncidental(name string) bool {
+	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$") || strings.HasSuffix(name, "~") ||
+		slices.Contains([]string{"Thumbs.db", "desktop.ini", "__MACOSX"}, name)
+}
+
+func (l *loader) addFile(ctx context.Context, file, name string) {
+	text, err := l.extract(ctx, file)
+	if err != nil {
+		l.failures = append(l.failures, err)
+		return
+	}
+	folder, base := path.Split(name)
+	title := strings.NewReplacer("_", " ", "-", " ").Replace(strings.TrimSuffix(base, path.Ext(base)))
+	l.add(name, title, strings.TrimSuffix(folder, "/"), text)
+}
+
+func (l *loader) extract(ctx context.Context, file string) (string, error) {
+	data, err := extract.Load(file)
+	if err != nil {
+		return "", err
+	}
+	key := keyOf(fmt.Sprint("text", extract.Version, filepath.Ext(file), l.reader.Language, extract.ReadsScans()), string(data))
+	if text, ok := l.cache.load(key); ok {
+		return string(text), nil
+	}
+	text, err := l.reader.Text(ctx, file, data)
+	if err == nil {
+		l.cache.store(key, []byte(text))
+	}
+	return text, err
+}

@@ -1,0 +1,177 @@
+package knowledge
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"trunkline/dialog"
+	"trunkline/internal/clause"
+	"trunkline/internal/models"
+	"trunkline/internal/stem"
+)
+
+// The usual constants of BM25: how soon repeating a word stops helping, and how much length counts against a passage.
+const (
+	saturation   = 1.2
+	lengthEffect = 0.75
+)
+
+// asking holds the words that make a question of any subject.
+var asking = map[string]string{
+	"en": "a an the i im me my we us our you your it its this that these those there is am are was were be been being do does did have has had " +
+		"can could would will should may might to of for at in on by from with about as and or if so what whats which who whom whose when where why how " +
+		"many much please tell know like want need any some get hi hello thanks um uh",
+	"es": "el la los las un una yo me mi mis su sus se lo le es son esta hay de del a al en con por para y o que cual cuales quien cuando donde como " +
+		"cuanto cuanta cuantos quiero puedo puede favor hola",
+	"fr": "l d j qu s c le la les un une des du de je me mon ma mes vous votre vos il ce est sont a au aux en avec pour et ou que quel quelle quels quelles qui " +
+		"quand comment combien pourquoi puis peux voudrais bonjour",
+	"de": "der die das den dem des ein eine einen ich mir mich mein meine sie ihr ihre es ist sind hat gibt zu von fur mit in im und oder was wie " +
+		"wer wann wo warum welche welcher viel kann mochte bitte hallo",
+}
+
+var elisions = strings.NewReplacer("'", " ", "’", " ")
+
+// keywords is a BM25 index.
+type keywords struct {
+	stem     func(string) string
+	asking   []string
+	elides   bool // an apostrophe divides two words: "l'eau"
+	postings map[string][]posting
+	passages int
+}
+
+// posting is a term's weight in a passage, before its rarity: 1 for one use in a passage of the usual length.
+type posting struct {
+	passage int32
+	weight  float32
+}
+
+func newKeywords(tag string) *keywords {
+	language := models.Language(tag)
+	return &keywords{
+		stem: stem.For(language), asking: strings.Fields(asking[language]), elides: language == "fr" || language == "it",
+		postings: map[string][]posting{},
+	}
+}
+
+// terms returns a text's stems. known remembers them by word, since stemming is the costly part.
+func (k *keywords) terms(text string, known map[string]string) []string {
+	var terms []string
+	if k.elides {
+		text = elisions.Replace(text)
+	}
+	for _, word := range dialog.Words(text) {
+		if strings.ContainsFunc(word, unspaced) {
+			terms = append(terms, pairs(word)...)
+			continue
+		}
+		term, ok := known[word]
+		if !ok {
+			if bare := unaccented(word); !slices.Contains(k.asking, bare) {
+				term = k.stem(bare)
+			}
+			known[word] = term
+		}
+		if term != "" {
+			terms = append(terms, term)
+		}
+	}
+	return terms
+}
+
+func unspaced(r rune) bool {
+	return r > unicode.MaxLatin1 && unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai)
+}
+
+// pairs stand for the words of a script that has no spaces.
+func pairs(text string) []string {
+	runes := []rune(text)
+	terms := []string{string(runes[:min(2, len(runes))])}
+	for n := 2; n < len(runes); n++ {
+		terms = append(terms, string(runes[n-1:n+1]))
+	}
+	return terms
+}
+
+func unaccented(word string) string {
+	return strings.Join(strings.FieldsFunc(norm.NFD.String(word), func(r rune) bool { return 0x300 <= r && r <= 0x36f }), "")
+}
+
+func (k *keywords) index(passages []passage) {
+	k.passages = len(passages)
+	known, lengths, total := map[string]string{}, make([]float32, len(passages)), float32(0)
+	for n, p := range passages {
+		for _, term := range k.terms(p.indexed(), known) {
+			list := k.postings[term]
+			if len(list) == 0 || list[len(list)-1].passage != int32(n) {
+				list = append(list, posting{passage: int32(n)})
+				k.postings[term] = list
+			}
+			list[len(list)-1].weight++
+			lengths[n]++
+		}
+		total += lengths[n]
+	}
+	for _, list := range k.postings {
+		for n, p := range list {
+			length := 1 - lengthEffect + lengthEffect*lengths[p.passage]*float32(len(passages))/total
+			list[n].weight = p.weight * (saturation + 1) / (p.weight + saturation*length)
+		}
+	}
+}
+
+// wanted is a term of a question, and its share of the question's whole weight.
+type wanted struct {
+	term  string
+	share float32
+}
+
+// weigh gives rare terms the greater share, and most of all those that no passage has.
+func (k *keywords) weigh(question string) []wanted {
+	terms := k.terms(question, map[string]string{})
+	slices.Sort(terms)
+	var all []wanted
+	var total float32
+	for _, term := range slices.Compact(terms) {
+		// A small base says little about which words are rare, so it is taken to have some passages more.
+		const unseen = 20
+		uses := float64(len(k.postings[term]))
+		rarity := float32(math.Log(1 + (float64(k.passages+unseen)-uses+0.5)/(uses+0.5)))
+		all, total = append(all, wanted{term, rarity}), total+rarity
+	}
+	for n := range all {
+		all[n].share /= total
+	}
+	return all
+}
+
+// scores gives each passage about 1 if it has each of the question's terms once.
+func (k *keywords) scores(question []wanted) []float32 {
+	scores := make([]float32, k.passages)
+	for _, w := range question {
+		for _, p := range k.postings[w.term] {
+			scores[p.passage] += w.share * p.weight
+		}
+	}
+	return scores
+}
+
+// closeness is the greatest share of a question that one sentence of a passage holds.
+func (k *keywords) closeness(question []wanted, text string, known map[string]string) float32 {
+	var best float32
+	for _, sentence := range clause.Split(text) {
+		terms := k.terms(sentence, known)
+		var share float32
+		for _, w := range question {
+			if slices.Contains(terms, w.term) {
+				share += w.share
+			}
+		}
+		best = max(best, share)
+	}
+	return best
+}

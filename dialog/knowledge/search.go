@@ -1,0 +1,135 @@
+package knowledge
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+	"strings"
+	"time"
+)
+
+const (
+	defaultLimit = 5
+	// longestQuestion is how many bytes of a question are used.
+	longestQuestion = 2000
+	// embedWithin is how long a caller waits for the embedder before keywords answer alone.
+	embedWithin = 3 * time.Second
+	// shortlist is how many passages have their sentences looked at.
+	shortlist = 10
+)
+
+// The shares of a score.
+const (
+	byMeaning   = 0.6
+	byKeywords  = 0.2
+	byCloseness = 0.2
+)
+
+// The scores at which a passage is relevant. They keep about 97% of the public
+// XQuAD questions that have an answer, and about 5% of those that have none.
+const (
+	relevantScore    = 0.33
+	relevantKeywords = 0.42 // without an embedder
+)
+
+// Query narrows a search.
+type Query struct {
+	// Categories limits the search to documents in them, or in categories within them. None means all documents.
+	Categories []string
+	// Limit is the most results to return; 0 means 5.
+	Limit int
+}
+
+// Result is one passage, of at most 1,500 characters, under its headings.
+type Result struct {
+	// Source is the file's path within its folder, or the title of a document written in place.
+	Source string `json:"source"`
+	Text   string `json:"text"`
+	// Score orders the results. It is about 0 for an unrelated passage and about 1 for the best there could be.
+	Score float64 `json:"score"`
+	// Relevant says that the passage is good enough to answer from.
+	Relevant bool `json:"relevant"`
+}
+
+type candidate struct {
+	passage         int
+	score, likeness float32
+}
+
+// Search returns the passages that best answer a question, best first. If the
+// embedder fails or stalls, keywords answer alone. It fails only if ctx ends.
+func (b *Base) Search(ctx context.Context, question string, query Query) ([]Result, error) {
+	question = clip(strings.TrimSpace(question), longestQuestion)
+	limit := query.Limit
+	if limit <= 0 {
+		limit = defaultLimit
+	}
+	vector := b.meaningOf(ctx, question)
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	terms := b.keywords.weigh(question)
+	best := b.shortlist(vector, b.keywords.scores(terms), query.Categories, max(limit, shortlist))
+	known := map[string]string{}
+	for n, c := range best {
+		best[n].score += byCloseness * b.keywords.closeness(terms, b.passages[c.passage].text, known)
+		if vector == nil {
+			best[n].score /= byKeywords + byCloseness
+		}
+	}
+	slices.SortStableFunc(best, func(a, b candidate) int { return cmp.Compare(b.score, a.score) })
+	results := make([]Result, 0, len(best))
+	for _, c := range best[:min(limit, len(best))] {
+		p := b.passages[c.passage]
+		relevant := c.score >= relevantKeywords || vector != nil && (c.score >= relevantScore || c.likeness >= b.relevantLikeness())
+		results = append(results, Result{b.documents[p.document].name, p.text, float64(c.score), relevant})
+	}
+	return results, nil
+}
+
+// relevantLikeness lets in a passage that shares no word with the question.
+// It rises with the base's size, as does the best likeness that chance gives.
+func (b *Base) relevantLikeness() float32 {
+	return float32(min(max(0.2+0.03*math.Log(float64(len(b.passages))), 0.27), 0.45))
+}
+
+func (b *Base) meaningOf(ctx context.Context, question string) []float32 {
+	if b.meanings == nil || question == "" {
+		return nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, embedWithin)
+	defer cancel()
+	vector, _ := b.meanings.question(ctx, question)
+	return vector
+}
+
+// shortlist returns the best passages by keywords and meaning, best first.
+func (b *Base) shortlist(vector, keywordScores []float32, categories []string, size int) []candidate {
+	var best []candidate
+	for _, d := range b.documents {
+		if !d.within(categories) {
+			continue
+		}
+		for n := d.first; n < d.end; n++ {
+			c := candidate{passage: n}
+			if vector != nil {
+				c.likeness = b.meanings.likeness(vector, n)
+			}
+			c.score = byMeaning*c.likeness + byKeywords*keywordScores[n]
+			if c.score > 0 && (len(best) < size || c.score > best[size-1].score) {
+				at, _ := slices.BinarySearchFunc(best, c, func(a, b candidate) int { return cmp.Or(cmp.Compare(b.score, a.score), -1) })
+				best = slices.Insert(best, at, c)
+				best = best[:min(len(best), size)]
+			}
+		}
+	}
+	return best
+}
+
+func (d source) within(categories []string) bool {
+	return len(categories) == 0 || slices.ContainsFunc(categories, func(category string) bool {
+		rest, found := strings.CutPrefix(d.category, category)
+		return found && (rest == "" || rest[0] == '/')
+	})
+}
