@@ -70,6 +70,9 @@ func (c *cutter) heading(line string) {
 	parts := headingLine.FindStringSubmatch(line)
 	level := len(parts[1])
 	c.endSection(level)
+	if c.unused && len(c.trail())+len(" > "+parts[2]) > longestHeadings {
+		c.emit("") // it would drop off the trail
+	}
 	clear(c.headings[level-1:])
 	c.headings[level-1], c.unused = parts[2], true
 }

@@ -1,0 +1,200 @@
+package records
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"trunkline/dialog"
+)
+
+// MaxScanned is the most records, after the filter, that a search without a key goes through.
+const MaxScanned = 200_000
+
+// Query is a search, as a model writes it. All of its parts must hold.
+type Query struct {
+	Key        string      `json:"key,omitempty"`
+	Words      string      `json:"words,omitempty"`
+	Where      []Condition `json:"where,omitempty"`
+	Sort       string      `json:"sort,omitempty"`
+	Descending bool        `json:"descending,omitempty"`
+}
+
+// Condition tests one field. Numbers compare by size, and texts without regard to case.
+type Condition struct {
+	Field string `json:"field"`
+	Test  string `json:"test"` // is, is_not, contains, at_least or at_most
+	Value string `json:"value"`
+}
+
+var tests = []string{"is", "is_not", "contains", "at_least", "at_most"}
+
+// Found is a search's result, for the model.
+type Found struct {
+	Records []Record `json:"records"`
+	// Total counts all the matching records, of which Records may be only the first.
+	Total int `json:"total"`
+}
+
+// Description tells a model what the records are.
+func (s *Source) Description() string { return s.def.Description }
+
+// Key returns the name of the field by which Cards takes records.
+func (s *Source) Key() string { return s.def.Key }
+
+// Schema returns the JSON Schema of a Query, for a tool's input.
+func (s *Source) Schema() map[string]any {
+	type object = map[string]any
+	choice := func(names []string) object {
+		options := make([]any, len(names))
+		for n, name := range names {
+			options[n] = name
+		}
+		return object{"type": "string", "enum": options}
+	}
+	condition := object{
+		"type": "object", "additionalProperties": false, "required": []any{"field", "test", "value"},
+		"properties": object{"field": choice(s.def.Fields), "test": choice(tests), "value": object{"type": "string"}},
+	}
+	return object{"type": "object", "additionalProperties": false, "properties": object{
+		"key":        object{"type": "string", "description": "The exact " + s.def.Key + " of one record."},
+		"words":      object{"type": "string", "description": "Keywords, all of which a record must contain.", "maxLength": 200},
+		"where":      object{"type": "array", "items": condition, "maxItems": 10},
+		"sort":       choice(s.def.Fields),
+		"descending": object{"type": "boolean"},
+	}}
+}
+
+// Find searches the filtered records. value gives the context's values, masked
+// ones included, by name. A query can test only the listed fields, so it can
+// learn nothing of the others.
+func (s *Source) Find(ctx context.Context, query Query, value func(name string) string) (Found, error) {
+	if err := s.check(query); err != nil {
+		return Found{}, err
+	}
+	var keys []string
+	if key := strings.TrimSpace(query.Key); key != "" {
+		keys = []string{key}
+	}
+	found, scanned, words := Found{Records: []Record{}}, 0, dialog.Words(query.Words)
+	err := s.read(ctx, keys, value, func(r Record) bool {
+		if r.contains(words) && !slices.ContainsFunc(query.Where, func(c Condition) bool { return !c.holds(r[c.Field]) }) {
+			found.add(r, query, s.def.Limit)
+		}
+		scanned++
+		return scanned <= MaxScanned
+	})
+	if err == nil && scanned > MaxScanned {
+		err = fmt.Errorf("there are more than %d records to search; look one up by its %s", MaxScanned, s.def.Key)
+	}
+	if err != nil {
+		return Found{}, err
+	}
+	return found, nil
+}
+
+func (s *Source) check(query Query) error {
+	fields := []string{cmp.Or(query.Sort, s.def.Key)}
+	for _, c := range query.Where {
+		if fields = append(fields, c.Field); !slices.Contains(tests, c.Test) {
+			return fmt.Errorf("a test must be one of %s", strings.Join(tests, ", "))
+		}
+	}
+	if slices.ContainsFunc(fields, func(field string) bool { return !slices.Contains(s.def.Fields, field) }) {
+		return fmt.Errorf("a field must be one of %s", strings.Join(s.def.Fields, ", "))
+	}
+	return nil
+}
+
+// add keeps the first records in the query's order.
+func (f *Found) add(r Record, query Query, limit int) {
+	f.Total++
+	at := len(f.Records)
+	for query.Sort != "" && at > 0 && comesBefore(r[query.Sort], f.Records[at-1][query.Sort], query.Descending) {
+		at--
+	}
+	if at < limit {
+		f.Records = slices.Insert(f.Records, at, r)
+		f.Records = f.Records[:min(len(f.Records), limit)]
+	}
+}
+
+// comesBefore puts numbers first and empty values last, whichever way it sorts.
+func comesBefore(a, b string, descending bool) bool {
+	order, comparable := compare(a, b)
+	if !comparable {
+		_, isNumber := number(a)
+		return isNumber || b == "" && a != ""
+	}
+	return order != 0 && order > 0 == descending
+}
+
+// contains lets "lamps" find "lamp", and "lamp" find "lampshade".
+func (r Record) contains(words []string) bool {
+	if len(words) == 0 {
+		return true
+	}
+	text := ""
+	for _, value := range r {
+		text += " " + strings.Join(dialog.Words(value), " ")
+	}
+	return !slices.ContainsFunc(words, func(word string) bool {
+		if len(word) > 3 {
+			word = strings.TrimSuffix(word, "s")
+		}
+		if word[0] < 0xe0 { // scripts from here up may have no spaces
+			word = " " + word
+		}
+		return !strings.Contains(text, word)
+	})
+}
+
+func (c Condition) holds(value string) bool {
+	order, comparable := compare(value, strings.TrimSpace(c.Value))
+	switch c.Test {
+	case "is":
+		return order == 0
+	case "is_not":
+		return order != 0
+	case "at_least":
+		return comparable && order >= 0
+	case "at_most":
+		return comparable && order <= 0
+	default:
+		return strings.Contains(strings.ToLower(value), strings.ToLower(c.Value))
+	}
+}
+
+// compare orders two numbers or two texts. A number and a text, or an empty value, have no order.
+func compare(a, b string) (order int, comparable bool) {
+	x, aIsNumber := number(a)
+	y, bIsNumber := number(b)
+	if aIsNumber && bIsNumber {
+		return cmp.Compare(x, y), true
+	}
+	return strings.Compare(strings.ToLower(a), strings.ToLower(b)), aIsNumber == bIsNumber && a != "" && b != ""
+}
+
+var (
+	pointDecimal = regexp.MustCompile(`^-?(?:[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d{0,14}|0)(?:\.\d+)?$`)
+	commaDecimal = regexp.MustCompile(`^-?(?:[1-9]\d{0,2}(?:\.\d{3})+|[1-9]\d{0,14}|0)(?:,\d+)?$`)
+)
+
+// number reads "1,200.50", "$5" or "12,5 €". Digits with a leading zero, or too many for a float, are a code.
+func number(text string) (float64, bool) {
+	text = strings.Trim(text, "$£€¥₹% \u00a0")
+	switch {
+	case pointDecimal.MatchString(text):
+		text = strings.ReplaceAll(text, ",", "")
+	case commaDecimal.MatchString(text):
+		text = strings.Replace(strings.ReplaceAll(text, ".", ""), ",", ".", 1)
+	default:
+		return 0, false
+	}
+	n, err := strconv.ParseFloat(text, 64)
+	return n, err == nil
+}

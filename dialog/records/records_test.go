@@ -1,0 +1,141 @@
+package records_test
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"trunkline/dialog/records"
+	"trunkline/internal/yamlfile"
+)
+
+const shop = `
+description: Lamps for sale.
+fields: [sku, name, price, page]
+filter: {listed: true, region: ["${region}", all]}
+card: {title: "${name}", text: "Only ${price}", url: "${page}", image: "https://img.shop.example/${name}.png", site: shop.example}
+`
+
+var files = map[string]string{
+	"stock.csv": "\ufeffStock;;\r\n\r\nSKU;Name;Price;Cost;Page;Listed;Region\r\n" +
+		"1;Desk lamp;12,5;3;https://shop.example/1;TRUE;eu\r\n2;Floor lamp;100;3;https://shop.example.org/2;TRUE;all\r\n" +
+		"3;Bulb;9;1;;TRUE;eu\r\n4;Secret lamp;1;1;;FALSE;eu\r\n5;Far lamp;1;1;;TRUE;us\r\n",
+	"stock.json": `[{"sku": 1, "name": "Desk lamp", "price": "12,5", "cost": 3, "page": "https://shop.example/1", "listed": true, "region": "eu"},
+		{"sku": 2, "name": "Floor lamp", "price": 100, "page": "https://shop.example@other.example/", "listed": true, "region": "all"},
+		{"sku": 3, "name": "Bulb", "price": 9, "page": null, "listed": true, "region": "eu"},
+		{"sku": 4, "name": "Secret lamp", "listed": false, "region": "eu"}, {"sku": 5, "name": "Far lamp", "listed": true, "region": "us"}]`,
+}
+
+func define(t *testing.T, source string) (def records.Definition, problems string) {
+	file := yamlfile.Parse("source", []byte(source))
+	if file.Decode(&def); file.Err() != nil {
+		t.Fatal(file.Err())
+	}
+	def.Check(func(path, _ string) { problems += path + " " })
+	return def, strings.TrimSpace(problems)
+}
+
+func open(t *testing.T, source, name, content string) (*records.Source, error) {
+	def, problems := define(t, source+"\nfile: "+name)
+	dir := t.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, name), []byte(content), 0o600); err != nil || problems != "" {
+		t.Fatal(err, problems)
+	}
+	return records.Open(def, records.Options{Dir: dir})
+}
+
+func inEurope(string) string { return "eu" }
+
+func TestOnlyListedFieldsOfFilteredRecordsAreFound(t *testing.T) {
+	where := func(field, test, value string) []records.Condition {
+		return []records.Condition{{Field: field, Test: test, Value: value}}
+	}
+	for name, content := range files {
+		source, err := open(t, shop, name, content)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for want, query := range map[string]records.Query{
+			"123": {}, "12": {Words: "Lamps"}, "312": {Sort: "price"}, "213": {Sort: "price", Descending: true}, "": {Key: "4"}, "3": {Key: "3"},
+			"13": {Where: where("price", "at_most", "$20")}, "2": {Where: where("name", "is", "floor LAMP")},
+		} {
+			found, err := source.Find(t.Context(), query, inEurope)
+			got := ""
+			for _, r := range found.Records {
+				if got += r["sku"]; len(r) != 4 {
+					t.Errorf("%s shows %v", name, r)
+				}
+			}
+			if err != nil || got != want || found.Total != len(want) {
+				t.Errorf("%s, %+v: %q, %v", name, query, got, err)
+			}
+		}
+		for _, query := range []records.Query{{Sort: "cost"}, {Where: where("cost", "at_most", "2")}, {Where: where("sku", "like", "2")}} {
+			if _, err := source.Find(t.Context(), query, inEurope); err == nil {
+				t.Errorf("%+v was allowed", query)
+			}
+		}
+		if _, err := source.Find(t.Context(), records.Query{}, func(string) string { return "" }); !errors.Is(err, records.ErrNoContext) {
+			t.Errorf("without a region: %v", err)
+		}
+	}
+}
+
+func TestCardsLinkOnlyToTheOwnersSite(t *testing.T) {
+	for name, content := range files {
+		source, _ := open(t, shop, name, content)
+		cards, err := source.Cards(t.Context(), []string{"2", "1", "2"}, inEurope)
+		want := "[{Floor lamp Only 100 https://img.shop.example/Floor%20lamp.png  []} " +
+			"{Desk lamp Only 12,5 https://img.shop.example/Desk%20lamp.png https://shop.example/1 []}]"
+		if got := fmt.Sprint(cards); err != nil || got != want {
+			t.Errorf("%s: %s, %v", name, got, err)
+		}
+		if cards, err := source.Cards(t.Context(), []string{"1", "4"}, inEurope); err == nil || cards != nil {
+			t.Errorf("%s: a filtered record gave %v", name, cards)
+		}
+	}
+}
+
+func TestAKeyCannotWidenTheFilter(t *testing.T) {
+	source, _ := open(t, "description: x\nfields: [id]\nfilter: {id: '${id}'}", "a.csv", "id\neu\nus\n")
+	if found, err := source.Find(t.Context(), records.Query{Key: "us"}, inEurope); err != nil || found.Total != 0 {
+		t.Errorf("%v, %v", found, err)
+	}
+}
+
+func TestBadFilesNameTheCause(t *testing.T) {
+	for content, want := range map[string]string{
+		"id,prise\n1,2\n":         `line 1: no column is named "price"`,
+		"id,price\n1,2,5\n":       "line 2 has more cells",
+		"id,price,Price\n1,2,5\n": "two columns",
+		"[\n{\"id\": 1,}]":        "line 2",
+		`[{"id": 1}]`:             `no record has the field "price"`,
+		`[1]`:                     "array of objects",
+	} {
+		name := "a.csv"
+		if content[0] == '[' {
+			name = "a.json"
+		}
+		if _, err := open(t, "description: x\nfields: [id, price]", name, content); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: %v", content, err)
+		}
+	}
+}
+
+func TestCheck(t *testing.T) {
+	for source, want := range map[string]string{
+		"database: '${secrets.db}', table: t":               "",
+		"database: 'postgres://u:p@db.example/d', table: t": "database",
+		"database: a.db":                                                       "table",
+		"file: a.xlsx, key: b, limit: 99":                                      "file key limit",
+		"file: a.csv, card: {title: '${cost}', url: '${a}'}":                   "card.title card.url",
+		"file: a.csv, card: {title: x, url: 'https://${a}/', site: a.example}": "card.url",
+	} {
+		if _, got := define(t, "{description: x, fields: [a], "+source+"}"); got != want {
+			t.Errorf("%s: problems at %q", source, got)
+		}
+	}
+}
