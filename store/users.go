@@ -1,0 +1,118 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"time"
+)
+
+// Administrator is the role that someone must always have.
+const Administrator = "administrator"
+
+// ErrLastAdministrator refuses a change that would leave nobody to administer.
+var ErrLastAdministrator = errors.New("this is the last administrator; make another one first")
+
+// User is someone who may sign in to the studio.
+type User struct {
+	ID          string    `json:"id"`
+	Email       string    `json:"email"`
+	Name        string    `json:"name"`
+	Role        string    `json:"role"`
+	Transcripts bool      `json:"transcripts" doc:"May read transcripts and recordings."`
+	Disabled    bool      `json:"disabled"`
+	Created     time.Time `json:"created"`
+	Password    string    `json:"-"` // a hash, or empty
+	Subject     string    `json:"-"` // at the single sign-on provider
+}
+
+const selectUsers = `SELECT id, email, name, role, transcripts, disabled, password, subject, created_at FROM users `
+
+func scanUser(rows *sql.Rows) (User, error) {
+	var u User
+	var created int64
+	err := rows.Scan(&u.ID, &u.Email, &u.Name, &u.Role, &u.Transcripts, &u.Disabled, &u.Password, &u.Subject, &created)
+	u.Created = time.UnixMilli(created)
+	return u, err
+}
+
+// Users returns every user, by name.
+func (s *Store) Users(ctx context.Context) ([]User, error) {
+	return query(ctx, s.db, scanUser, selectUsers+`ORDER BY name, email`)
+}
+
+// User returns the user with an id.
+func (s *Store) User(ctx context.Context, id string) (User, error) {
+	return firstRow(query(ctx, s.db, scanUser, selectUsers+`WHERE id = $1`, text(id)))
+}
+
+// UserByEmail returns the user with an address, which is in lower case.
+func (s *Store) UserByEmail(ctx context.Context, email string) (User, error) {
+	return firstRow(query(ctx, s.db, scanUser, selectUsers+`WHERE email = $1`, text(email)))
+}
+
+// AddUser returns ErrConflict if the address is taken.
+func (s *Store) AddUser(ctx context.Context, u User) error { return addUser(ctx, s.db, u) }
+
+func addUser(ctx context.Context, db executor, u User) error {
+	return affect(ctx, db, ErrConflict, `INSERT INTO users VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING`,
+		u.ID, text(u.Email), text(u.Name), u.Role, u.Transcripts, u.Disabled, u.Password, text(u.Subject), u.Created.UnixMilli())
+}
+
+// AddFirstUser uses up every first-start link. It returns ErrConflict if they have been used.
+func (s *Store) AddFirstUser(ctx context.Context, u User) error {
+	return s.atomically(ctx, func(tx *sql.Tx) error {
+		if err := affect(ctx, tx, ErrConflict, `DELETE FROM credentials WHERE kind = $1`, SetupLink); err != nil {
+			return err
+		}
+		return addUser(ctx, tx, u)
+	})
+}
+
+// UpdateUser saves a user's name, role and permissions.
+func (s *Store) UpdateUser(ctx context.Context, u User) error {
+	return s.keepAdministrator(ctx, func(tx *sql.Tx) error {
+		return affect(ctx, tx, ErrNotFound, `UPDATE users SET name = $2, role = $3, transcripts = $4, disabled = $5 WHERE id = $1`,
+			u.ID, text(u.Name), u.Role, u.Transcripts, u.Disabled)
+	})
+}
+
+// SetPassword saves the hash of a new password, and ends the user's sessions.
+func (s *Store) SetPassword(ctx context.Context, id, hash string) error {
+	return s.atomically(ctx, func(tx *sql.Tx) error {
+		if _, err := tx.ExecContext(ctx, `DELETE FROM credentials WHERE owner = $1 AND kind = $2`, id, Session); err != nil {
+			return err
+		}
+		return affect(ctx, tx, ErrNotFound, `UPDATE users SET password = $2 WHERE id = $1`, id, hash)
+	})
+}
+
+// BindSubject ties a user to one account at the single sign-on provider. It returns ErrConflict if they are tied to another.
+func (s *Store) BindSubject(ctx context.Context, id, subject string) error {
+	return affect(ctx, s.db, ErrConflict, `UPDATE users SET subject = $2 WHERE id = $1 AND (subject = '' OR subject = $2)`, id, text(subject))
+}
+
+// DeleteUser removes a user with their sessions, tokens and pins.
+func (s *Store) DeleteUser(ctx context.Context, id string) error {
+	return s.keepAdministrator(ctx, func(tx *sql.Tx) error {
+		for _, table := range []string{"credentials", "pins"} {
+			if _, err := tx.ExecContext(ctx, `DELETE FROM `+table+` WHERE owner = $1`, id); err != nil {
+				return err
+			}
+		}
+		return affect(ctx, tx, ErrNotFound, `DELETE FROM users WHERE id = $1`, id)
+	})
+}
+
+func (s *Store) keepAdministrator(ctx context.Context, work func(*sql.Tx) error) error {
+	return s.atomically(ctx, func(tx *sql.Tx) error {
+		// The lock on this row keeps two administrators from removing each other at once.
+		if _, err := tx.ExecContext(ctx, `UPDATE studio SET seeded = seeded`); err != nil {
+			return err
+		}
+		if err := work(tx); err != nil {
+			return err
+		}
+		return affect(ctx, tx, ErrLastAdministrator, `UPDATE users SET role = role WHERE role = $1 AND NOT disabled`, Administrator)
+	})
+}

@@ -1,0 +1,73 @@
+package agents
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"trunkline/store"
+	"trunkline/studio/api"
+)
+
+// ListedRoute is a route that is in force.
+type ListedRoute struct {
+	store.Route
+	ReadOnly bool `json:"read_only" doc:"It comes from the deployment file."`
+}
+
+func (s *Service) registerRoutes() {
+	api.Register(s.api, api.View, "GET /v1/routes", "List routes", func(ctx context.Context, _ *struct{}) (*api.Out[[]ListedRoute], error) {
+		return api.List(s.routes(ctx))
+	})
+	api.Register(s.api, api.Supervise, "PUT /v1/routes", "Add a route, or replace the one with its number", s.saveRoute)
+	api.Register(s.api, api.Supervise, "DELETE /v1/routes/{number}", "Delete a route", s.deleteRoute)
+}
+
+func (s *Service) routes(ctx context.Context) ([]ListedRoute, error) {
+	var all []ListedRoute
+	inFile := map[string]bool{}
+	for _, route := range s.gateway.FileRoutes() {
+		all, inFile[route.Number] = append(all, ListedRoute{route, true}), true
+	}
+	saved, err := s.store.Routes(ctx)
+	for _, route := range saved {
+		if !inFile[route.Number] {
+			all = append(all, ListedRoute{Route: route})
+		}
+	}
+	return all, err
+}
+
+func (s *Service) saveRoute(ctx context.Context, in *struct{ Body store.Route }) (*api.Out[store.Route], error) {
+	route := in.Body
+	route.Number = s.gateway.Number(strings.TrimSpace(route.Number))
+	switch {
+	case route.Number == "":
+		return nil, api.Invalid("number", "Give the number that is dialled, or * for any other.")
+	case slices.ContainsFunc(s.gateway.FileRoutes(), func(r store.Route) bool { return r.Number == route.Number }):
+		return nil, api.Invalid("number", "The deployment file has a route for this number; change it there.")
+	case !slices.Contains(s.gateway.Agents(), route.Agent):
+		return nil, api.Invalid("agent", "There is no published agent with this id.")
+	}
+	if err := s.store.SaveRoute(ctx, route); err != nil {
+		return nil, err
+	}
+	return api.Reply(route, s.deploy(ctx, "route", route.Number, "Routed the number to "+route.Agent))
+}
+
+func (s *Service) deleteRoute(ctx context.Context, in *struct {
+	Number string `path:"number"`
+}) (*struct{}, error) {
+	if err := s.store.DeleteRoute(ctx, in.Number); err != nil {
+		return nil, err
+	}
+	return nil, s.deploy(ctx, "route", in.Number, "Deleted the route")
+}
+
+// deploy notes a change that callers will meet, and returns once this node serves it.
+func (s *Service) deploy(ctx context.Context, kind, subject, summary string) error {
+	if err := s.api.Record(ctx, kind, subject, summary); err != nil {
+		return err
+	}
+	return s.gateway.Refresh(context.WithoutCancel(ctx))
+}

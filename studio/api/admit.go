@@ -1,0 +1,95 @@
+package api
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"strings"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"trunkline/store"
+)
+
+const sessionCookie = "trunkline_session"
+
+// visitor is who made a request.
+type visitor struct {
+	user       store.User
+	credential store.Credential
+	w          http.ResponseWriter
+	r          *http.Request
+}
+
+type visitorKey struct{}
+
+func visitorOf(ctx context.Context) visitor {
+	v, _ := ctx.Value(visitorKey{}).(visitor)
+	return v
+}
+
+// UserOf returns who made a request. On a route for Anyone it is the zero value.
+func UserOf(ctx context.Context) store.User { return visitorOf(ctx).user }
+
+// Can reports whether whoever made a request has a permission, for a route that shows some users more.
+func Can(ctx context.Context, p Permission) bool {
+	return UserOf(ctx).ID != "" && Granted(UserOf(ctx)).Has(p)
+}
+
+// Recheck returns an error if whoever made a request has since signed out or lost a permission.
+// A connection that stays open calls it now and then.
+func (s *Server) Recheck(ctx context.Context, needs Permission) error {
+	return s.identify(ctx, new(visitorOf(ctx)), needs)
+}
+
+// admit returns a context that holds the visitor, or answers with a refusal.
+func (s *Server) admit(w http.ResponseWriter, r *http.Request, needs Permission) (context.Context, bool) {
+	v := visitor{w: w, r: r}
+	err := sameOrigin(r)
+	if err == nil && needs != Anyone {
+		err = s.identify(r.Context(), &v, needs)
+	}
+	if err != nil {
+		s.Refuse(w, r, err)
+		return nil, false
+	}
+	return context.WithValue(r.Context(), visitorKey{}, v), true
+}
+
+// sameOrigin refuses what another site makes a browser change or open as a WebSocket.
+func sameOrigin(r *http.Request) error {
+	judged := *r
+	if r.Header.Get("Upgrade") != "" {
+		judged.Method = http.MethodPost
+	}
+	if new(http.CrossOriginProtection).Check(&judged) != nil {
+		return huma.Error403Forbidden("This request comes from another site.")
+	}
+	return nil
+}
+
+func (s *Server) identify(ctx context.Context, v *visitor, needs Permission) (err error) {
+	kind, secret := presented(v.r)
+	if v.credential, err = s.Store.Credential(ctx, kind, secret); err == nil {
+		v.user, err = s.Store.User(ctx, v.credential.Owner)
+	}
+	switch granted := Granted(v.user); {
+	case errors.Is(err, store.ErrNotFound), v.user.Disabled:
+		return huma.Error401Unauthorized("Sign in, or send an API token as Authorization: Bearer TOKEN.")
+	case err != nil:
+		return err
+	case !granted.Has(needs):
+		return huma.Error403Forbidden("You need the permission " + (needs &^ granted).String() + "; an administrator can give it.")
+	}
+	return nil
+}
+
+func presented(r *http.Request) (kind, secret string) {
+	if token, ok := strings.CutPrefix(r.Header.Get("Authorization"), "Bearer "); ok {
+		return store.APIToken, token
+	}
+	if cookie, err := r.Cookie(sessionCookie); err == nil {
+		secret = cookie.Value
+	}
+	return store.Session, secret
+}

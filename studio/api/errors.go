@@ -1,0 +1,41 @@
+package api
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"net/http"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"trunkline/store"
+)
+
+// Invalid refuses a request because of a field of its body. A form shows the problem beside that field.
+func Invalid(field, problem string) error {
+	return huma.Error422UnprocessableEntity(problem, &huma.ErrorDetail{Location: "body." + field, Message: problem})
+}
+
+// status turns an error into an answer. What is not the client's doing is logged, and not shown.
+func (s *Server) status(ctx context.Context, route string, err error) huma.StatusError {
+	var known huma.StatusError
+	switch {
+	case errors.As(err, &known):
+		return known
+	case errors.Is(err, store.ErrNotFound):
+		return huma.Error404NotFound("This does not exist, or has been deleted.")
+	case errors.Is(err, store.ErrConflict), errors.Is(err, store.ErrLastAdministrator):
+		return huma.Error409Conflict(err.Error())
+	case ctx.Err() == nil:
+		s.Log.Error("a request to the studio failed", "route", route, "error", err)
+	}
+	return huma.Error500InternalServerError("Something went wrong; the gateway's log says what.")
+}
+
+// Refuse answers with an error from a plain handler, as Register does for its handlers.
+func (s *Server) Refuse(w http.ResponseWriter, r *http.Request, err error) {
+	problem := s.status(r.Context(), r.Pattern, err)
+	w.Header().Set("Content-Type", "application/problem+json")
+	w.WriteHeader(problem.GetStatus())
+	_ = json.NewEncoder(w).Encode(problem)
+}
