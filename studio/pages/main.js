@@ -1,0 +1,75 @@
+import { SetUp, SignIn } from "./access/signin.js";
+import { sections } from "./sections.js";
+import { api, attempt, Button, Empty, Failure, html, Icon, link, Loaded, Session, useEffect, useLoad, usePlace, useState } from "./ui.js";
+import { useErrorBoundary } from "./vendor/hooks.js";
+import { render } from "./vendor/preact.js";
+
+/** @typedef {import("./ui.js").View} View */
+/** @typedef {import("./ui.js").Place} Place */
+/** @typedef {import("./sections.js").Section} Section */
+/** @typedef {import("./ui/session.js").User} User */
+
+/** @returns {View} */
+function Studio() {
+  const place = usePlace();
+  const session = useLoad(() => api.get("/session").catch((error) => (error.status === 401 ? null : Promise.reject(error))), []);
+  // When a session ends, the page stays beneath the form, so that no unsaved work is lost.
+  const [expired, setExpired] = useState(false);
+  useEffect(() => addEventListener("signedout", () => setExpired(true)), []);
+  const signedIn = () => {
+    setExpired(false);
+    session.reload();
+  };
+  if (place.path[0] === "setup") return html`<${SetUp} token=${place.path[1]} onDone=${signedIn} />`;
+  return html`<${Loaded} of=${session}>${(/** @type {User | null} */ user) => html`
+    ${(!user || expired) && html`<${SignIn} refusal=${place.query.get("refusal")} onDone=${signedIn} />`}
+    ${user && html`<${Session.Provider} key=${user.id} value=${user}><${Shell} user=${user} place=${place} hidden=${expired} /><//>`}
+  `}<//>`;
+}
+
+/** @param {{user: User, place: Place, hidden: boolean}} props @returns {View} */
+function Shell({ user, place, hidden }) {
+  const [unfolded, setUnfolded] = useState(false);
+  const allowed = sections.filter(({ needs }) => needs.every((need) => user.permissions.includes(need)));
+  const [first = allowed[0].path, ...path] = place.path;
+  const section = allowed.find((candidate) => candidate.path === first);
+  useEffect(() => setUnfolded(false), [place]);
+  return html`<div class="shell" hidden=${hidden}>
+    <aside class="side ${unfolded ? "unfolded" : ""}">
+      <header>
+        <a class="brand" href="#/"><img src="logo.svg" alt="" />Trunkline</a>
+        <${Button} kind="quiet" icon=${unfolded ? "close" : "menu"} label="Menu" aria-expanded=${unfolded} onClick=${() => setUnfolded(!unfolded)} />
+      </header>
+      <${Navigation} allowed=${allowed} current=${section} />
+      <footer>
+        <a href=${link(["account"])} title="Your account"><strong>${user.name}</strong><span class="muted">${user.role}</span></a>
+        <${Button} kind="quiet" icon="out" label="Sign out" onClick=${() => attempt(api.delete("/session").then(() => location.assign("./")))} />
+      </footer>
+    </aside>
+    <main>
+      ${section
+        ? html`<${Content} key=${first} section=${section} place=${{ path, query: place.query }} />`
+        : html`<div class="page"><${Empty} icon="lock" title="No such page">It does not exist, or your role does not include it.<//></div>`}
+    </main>
+  </div>`;
+}
+
+/** @param {{allowed: Section[], current?: Section}} props @returns {View} */
+function Navigation({ allowed, current }) {
+  const groups = [...new Set(allowed.map(({ group }) => group))].filter(Boolean);
+  return html`<nav aria-label="Sections">${groups.map((group) => html`
+    <h3>${group}</h3>
+    ${allowed.filter((section) => section.group === group).map((section) => html`
+      <a href=${link([section.path])} aria-current=${section === current}><${Icon} name=${section.icon} />${section.title}</a>`)}`)}
+  </nav>`;
+}
+
+/** @param {{section: Section, place: Place}} props @returns {View} */
+function Content({ section, place }) {
+  const module = useLoad(section.load, []);
+  const [fault, retry] = useErrorBoundary();
+  if (fault) return html`<div class="page"><${Failure} error=${fault} retry=${retry} /></div>`;
+  return html`<${Loaded} of=${module}>${(/** @type {any} */ loaded) => html`<${loaded.default} ...${place} />`}<//>`;
+}
+
+render(html`<${Studio} />`, document.body);

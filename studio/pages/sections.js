@@ -1,0 +1,34 @@
+// A section is one module and one line in this list. Its module's default export is a component that takes a Place:
+//
+//   import { html, api, useLoad, Page, Loaded, Table } from "../ui.js";
+//   /** @param {import("../ui.js").Place} place #/queues/sales?tab=live gives path ["sales"] and query tab=live. */
+//   export default function Queues({ path, query }) {
+//     const queues = useLoad(() => api.get("/queues"), []);
+//     return html`<${Page} title="Queues"><${Loaded} of=${queues}>${(/** @type {Queue[]} */ rows) => html`…`}<//><//>`;
+//   }
+//
+// access/users.js is a whole example, with a table, a dialog and a form. ui.js lists all that a page may use.
+
+/**
+ * @typedef {object} Section
+ * @property {string} path
+ * @property {string} title
+ * @property {string} icon A name in ui/icon.js.
+ * @property {string} group Build, Improve, Operate or Manage; empty for a page that the navigation does not list.
+ * @property {string[]} needs Permissions, all of which the user must have.
+ * @property {() => Promise<{default: (place: import("./ui.js").Place) => import("./ui.js").View}>} load
+ */
+
+/** @type {Section[]} */
+export const sections = [
+  // Build
+
+  // Improve
+
+  // Operate
+
+  // Manage
+  { path: "users", title: "Users", icon: "users", group: "Manage", needs: ["administer"], load: () => import("./access/users.js") },
+  { path: "changes", title: "Change log", icon: "history", group: "Manage", needs: ["view"], load: () => import("./access/changes.js") },
+  { path: "account", title: "Your account", icon: "user", group: "", needs: [], load: () => import("./access/account.js") },
+];

@@ -1,0 +1,93 @@
+import { useEffect, useState } from "./html.js";
+
+/** A refusal by the API. */
+export class ApiError extends Error {
+  /** @type {Record<string, string>} Problems by the name of the body's field. */
+  fields = {};
+
+  /**
+   * @param {number} status 0 if the gateway was not reached.
+   * @param {{detail?: string, errors?: {location?: string, message: string}[]}} problem
+   */
+  constructor(status, { detail, errors }) {
+    super(detail ?? `The gateway answered with status ${status}.`);
+    this.status = status;
+    for (const { location, message } of errors ?? []) this.fields[location?.replace(/^body\.?/, "") ?? ""] = message;
+    if (detail === "validation failed") this.message = Object.entries(this.fields).map((pair) => pair.join(": ")).join("; ");
+  }
+}
+
+/**
+ * @param {string} method
+ * @param {string} path After /v1.
+ * @param {unknown} [body] Sent as JSON, unless it is a file.
+ * @returns {Promise<any>}
+ */
+async function request(method, path, body) {
+  const raw = body === undefined || body instanceof Blob;
+  const response = await fetch("/v1" + path, {
+    method,
+    headers: { "Content-Type": raw ? "application/octet-stream" : "application/json" },
+    body: raw ? body : JSON.stringify(body),
+  }).catch(() => Promise.reject(new ApiError(0, { detail: "The gateway cannot be reached." })));
+  if (response.ok) return response.status === 204 ? undefined : response.json();
+  if (response.status === 401 && path !== "/session") dispatchEvent(new Event("signedout"));
+  throw new ApiError(response.status, await response.json().catch(() => ({})));
+}
+
+/** @typedef {Record<string, string | number | boolean | null | undefined>} Query Empty values are left out. */
+
+/** @param {Query} [query] @returns {string} Empty, or starting with "?". */
+export function queryString(query = {}) {
+  const given = Object.entries(query).filter(([, value]) => value !== "" && value != null);
+  return given.length ? "?" + new URLSearchParams(given.map(([name, value]) => [name, String(value)])) : "";
+}
+
+/** Paths start after /v1. Each call resolves to the JSON answer, or rejects with an ApiError. */
+export const api = {
+  get: (/** @type {string} */ path, /** @type {Query} */ query = {}) => request("GET", path + queryString(query)),
+  post: (/** @type {string} */ path, /** @type {unknown} */ body = undefined) => request("POST", path, body),
+  put: (/** @type {string} */ path, /** @type {unknown} */ body = undefined) => request("PUT", path, body),
+  delete: (/** @type {string} */ path) => request("DELETE", path),
+};
+
+/**
+ * @template T
+ * @typedef {{data?: T, error?: Error, loading: boolean, reload: () => void}} Load
+ */
+
+/**
+ * Loads data, and again when inputs change. The old data stays until the new has come.
+ * @template T
+ * @param {() => Promise<T>} load
+ * @param {unknown[]} inputs
+ * @returns {Load<T>}
+ */
+export function useLoad(load, inputs) {
+  const [state, setState] = useState(/** @type {Omit<Load<T>, "reload">} */ ({ loading: true }));
+  const [round, setRound] = useState(0);
+  useEffect(() => {
+    let wanted = true;
+    setState(({ data }) => ({ data, loading: true }));
+    load().then(
+      (data) => wanted && setState({ data, loading: false }),
+      (error) => wanted && setState({ error, loading: false }),
+    );
+    return () => void (wanted = false);
+  }, [...inputs, round]);
+  return { ...state, reload: () => setRound((n) => n + 1) };
+}
+
+/**
+ * @template T
+ * @param {T} value
+ * @returns {T} The value, once it has stopped changing.
+ */
+export function useDebounced(value, ms = 250) {
+  const [settled, settle] = useState(value);
+  useEffect(() => {
+    const timer = setTimeout(() => settle(value), ms);
+    return () => clearTimeout(timer);
+  }, [value]);
+  return settled;
+}
