@@ -16,6 +16,7 @@ import (
 	"trunkline/internal/yamlfile"
 	"trunkline/sip"
 	"trunkline/stt"
+	"trunkline/studio"
 	"trunkline/tts"
 	"trunkline/web/rtc"
 	"trunkline/web/twilio"
@@ -37,6 +38,8 @@ type Config struct {
 	RTC    rtc.Config    `yaml:"rtc"`
 	Twilio twilio.Config `yaml:"twilio"`
 	Routes []Route       `yaml:"routes"`
+
+	Studio studio.Settings `yaml:"studio"`
 
 	conversation.Settings `yaml:",inline"`
 
@@ -85,6 +88,7 @@ func Default() *Config {
 	return &Config{
 		HTTP:     HTTP{Listen: "127.0.0.1:8080"},
 		SIP:      sip.DefaultConfig(),
+		Studio:   studio.DefaultSettings(),
 		Settings: conversation.DefaultSettings(),
 		STT:      []stt.Config{{Provider: Embedded}},
 		TTS:      []tts.Config{{Provider: Embedded}},

@@ -20,6 +20,8 @@ type deployment struct {
 	host   *conversation.Host
 	twilio *twilio.Server
 	routes map[string]config.Route // by number
+	// generation is the store's, as of what join has read.
+	generation int64
 }
 
 // deploy builds a deployment in full, so that a fault leaves the one before in place.
@@ -48,15 +50,12 @@ func (g *Gateway) deploy(ctx context.Context, s *Services) (*deployment, error) 
 	if err != nil {
 		return nil, err
 	}
-	d := &deployment{config: s.Config, twilio: twilio.New(s.Config.Twilio, g.clock, s.Log), routes: map[string]config.Route{}, host: &conversation.Host{
+	d := &deployment{config: s.Config, twilio: twilio.New(s.Config.Twilio, g.clock, s.Log), host: &conversation.Host{
 		Agents: agents, Voice: &voice.Engine{Recognizer: recognizer, Synthesizer: synthesizer, Detector: g.detector},
 		Dialer: g.sip, Records: g.store, Log: s.Log, Settings: s.Config.Settings,
 		Recordings: g.store,
 	}}
-	for _, route := range s.Config.Routes {
-		d.routes[s.Config.Number(route)] = route
-	}
-	return d, nil
+	return g.join(ctx, *d)
 }
 
 // route finds the agent for what was dialled: a route's number, an agent's id, or else the route for any number.

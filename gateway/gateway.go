@@ -12,6 +12,7 @@ import (
 	"maps"
 	"net"
 	"slices"
+	"sync"
 	"sync/atomic"
 
 	"trunkline/config"
@@ -32,6 +33,9 @@ type Gateway struct {
 	sip      *sip.Server
 	rtc      *rtc.Server
 	web      net.Listener
+
+	studio    workshop
+	deploying sync.Mutex // held while current is replaced
 
 	current  atomic.Pointer[deployment]
 	deployed chan struct{} // signalled by Reload
@@ -67,8 +71,11 @@ func Open(ctx context.Context, s *Services) (_ *Gateway, err error) {
 		return nil, err
 	}
 	d, err := g.deploy(ctx, s)
+	if err != nil {
+		return nil, err
+	}
 	g.current.Store(d)
-	return g, err
+	return g, g.openStudio(ctx)
 }
 
 // Store opens the deployment's database.
@@ -105,6 +112,8 @@ func (g *Gateway) Agents() []string { return slices.Sorted(maps.Keys(g.current.L
 // Reload reads the deployment file and its agents again. New conversations get
 // the new ones. If anything is wrong, nothing changes.
 func (g *Gateway) Reload(ctx context.Context) error {
+	g.deploying.Lock()
+	defer g.deploying.Unlock()
 	old := g.services
 	c, err := config.Load(old.Config.Path)
 	if err != nil {

@@ -27,6 +27,7 @@ func (g *Gateway) handler() http.Handler {
 	mux.Handle("/v1/agents/{id}/rtc", g.guard(func(w http.ResponseWriter, r *http.Request, v visit) {
 		g.rtc.Serve(w, r, v.agent, g.admitVisit(v))
 	}))
+	g.mountStudio(mux)
 	return mux
 }
 

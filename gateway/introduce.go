@@ -17,6 +17,7 @@ func (g *Gateway) Introduce(out io.Writer, program string) {
 	}
 	uri := fmt.Sprintf("sip:%s@%s", agent, reachable(g.SIPAddr()))
 	fmt.Fprintf(out, "Trunkline is ready. Agents: %s. Data: %s\n\n", strings.Join(agents, ", "), c.Data)
+	g.introduceStudio(out)
 	fmt.Fprintf(out, "  Call from a softphone:  %s\n", uri)
 	fmt.Fprintf(out, "  Call from a terminal:   %s call %s %s\n", program, uri, steps)
 	fmt.Fprintf(out, "  Chat over WebSocket:    ws://%s/v1/agents/%s/chat\n", reachable(g.HTTPAddr()), agent)

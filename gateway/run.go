@@ -36,6 +36,7 @@ func (g *Gateway) Run(ctx, stop context.Context) error {
 	run(&outer, func() error { return g.rtc.Run(upper) })
 	run(&outer, func() error { return g.serveHTTP(upper) })
 	run(&outer, func() error { return g.keepWarm(upper) })
+	run(&outer, func() error { return g.follow(upper) })
 
 	select {
 	case <-stop.Done():
