@@ -36,7 +36,6 @@ const drawings = {
   keypad: "M6 5v.5M12 5v.5M18 5v.5M6 10v.5M12 10v.5M18 10v.5M6 15v.5M12 15v.5M18 15v.5M12 20v.5",
   thumb: "M7 11v9H4v-9zM7 11l4-7a2.5 2.5 0 0 1 2.5 3l-.5 2.5h5a2 2 0 0 1 2 2.4l-1.3 6.5a2 2 0 0 1-2 1.6H7",
   file: "M6 3h8l5 5v13H6zM14 3v5h5",
-  restart: "M4 5v5h5M4.5 10a8 8 0 1 1 .5 5.5",
 };
 
 /**
@@ -51,4 +50,14 @@ export function icon(name) {
   svg.ariaHidden = "true";
   svg.appendChild(document.createElementNS(namespace, "path")).setAttribute("d", drawings[name]);
   return svg;
+}
+
+/**
+ * @param {keyof typeof drawings} name
+ * @param {string} label What a screen reader says and a pointer's tip shows.
+ * @param {() => void} [onclick]
+ * @returns {HTMLButtonElement}
+ */
+export function iconButton(name, label, onclick) {
+  return el("button", { type: "button", className: "icon-button", ariaLabel: label, title: label, onclick }, icon(name));
 }
