@@ -18,6 +18,7 @@ func (g *Gateway) handler() http.Handler {
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") })
 	mux.HandleFunc("GET /readyz", g.ready)
 	mux.Handle("GET /v1/call.js", rtc.Script())
+	mux.Handle("GET /{$}", widget.Front(g.publicAgents))
 	mux.Handle("GET /v1/widget.js", widget.Assets())
 	mux.Handle("GET /v1/widget/{file}", widget.Assets())
 	mux.Handle("GET /v1/agents/{id}/chat", g.guard(g.chat(chat.NewServer())))
