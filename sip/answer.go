@@ -29,6 +29,7 @@ type invitation struct {
 // answer takes a new call. Every refusal comes before ringing, after which a
 // carrier no longer tries another server.
 func (c *call) answer(r *transport.Request) {
+	c.startTrace(r)
 	c.dialog = incomingDialog(r)
 	serve, err := c.server.admit(c.offer(r))
 	if err == nil {
@@ -47,7 +48,7 @@ func (c *call) answer(r *transport.Request) {
 		return
 	}
 	c.invited.first = true
-	c.begin = func() { c.server.serving.Go(func() { c.serve(c.ctx, serve) }) }
+	c.begin = func() { c.server.serving.Go(func() { c.serveTraced(serve) }) }
 	c.ring()
 }
 

@@ -36,6 +36,7 @@ type call struct {
 	audio     audio
 	timer     sessionTimer
 	transfer  *transfer // the latest
+	trace     *trace    // nil if it has none
 }
 
 func (s *Server) newCall(t *trunk, id string) *call {

@@ -107,6 +107,7 @@ func (s *Server) place(ctx context.Context, to phone.Transfer, onRefer func(stri
 	c, tag := s.newCall(t, rand.Text()), rand.Text()
 	c.onRefer = onRefer
 	result := make(chan error, 1)
+	c.joinTrace(ctx)
 	if err := s.start(c, tag, false, func() { c.dial(c.newInvite(target, to, tag, hops[0]), hops, result) }); err != nil {
 		return err
 	}

@@ -89,7 +89,7 @@ func (s *Server) receiveInvite(r *transport.Request) {
 		r.Respond(416)
 	case header(r, "Replaces") != "":
 		s.receiveReplacement(r, t)
-	case s.draining.Load() || s.admit == nil:
+	case s.draining.Load() || s.admit == nil || s.Hooks.Busy != nil && s.Hooks.Busy():
 		r.Respond(sipgo.StatusServiceUnavailable)
 	default:
 		s.startIncoming(r, t)

@@ -35,6 +35,9 @@ type timing struct {
 
 // Server is a SIP endpoint. It is a phone.Dialer.
 type Server struct {
+	// Hooks are set before Run.
+	Hooks Hooks
+
 	settings
 	config   Config
 	timing   timing
@@ -46,6 +49,7 @@ type Server struct {
 	draining atomic.Bool
 	// refusalLogged is when a refused peer was last logged as a warning, in Unix seconds.
 	refusalLogged atomic.Int64
+	traces        sync.Map // a *trace by Call-ID
 
 	open    context.Context // ends when the sockets close
 	shut    context.CancelFunc
@@ -86,7 +90,7 @@ func Listen(config Config, clock *media.Clock, log *slog.Logger) (*Server, error
 	s.endpoint, err = transport.Listen(transport.Options{
 		Listen: s.listen, ListenTLS: s.listenTLS, TLS: s.tls, Hostname: config.TLS.Hostname,
 		Advertise: s.advertise, LocalNetworks: s.localNetworks,
-		Known: s.knows, Handle: s.receive, Log: log,
+		Known: s.knows, Handle: s.receive, Watch: s.watch, Log: log,
 	})
 	if err != nil {
 		return nil, fmt.Errorf("listen for SIP: %w", err)
@@ -210,6 +214,7 @@ func (s *Server) release(c *call) {
 }
 
 func (s *Server) forget(c *call) {
+	s.traces.CompareAndDelete(c.id, c.trace)
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, tag := range c.tags {

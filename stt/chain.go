@@ -62,3 +62,6 @@ func (c *Chain) Transcribe(ctx context.Context, audio []byte, options Options, e
 		return "", ctx.Err()
 	}
 }
+
+// Health returns the figures of each provider, in order.
+func (c *Chain) Health() []failover.Health { return c.list.Health() }

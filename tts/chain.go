@@ -83,3 +83,6 @@ func (c *Chain) speak(ctx context.Context, provider int, request Request, progre
 	}
 	return err
 }
+
+// Health returns the figures of each provider, in order.
+func (c *Chain) Health() []failover.Health { return c.list.Health() }

@@ -92,3 +92,6 @@ func (c *Chain) Moderate(ctx context.Context, text string) (flagged bool, err er
 	}
 	return verdict.Results[0].Flagged, nil
 }
+
+// Health returns the figures of each provider, in order.
+func (c *Chain) Health() []failover.Health { return c.list.Health() }

@@ -6,6 +6,7 @@ package failover
 import (
 	"errors"
 	"log/slog"
+	"slices"
 	"sync"
 	"time"
 )
@@ -34,6 +35,7 @@ type List struct {
 
 	mu       sync.Mutex
 	breakers []breaker
+	health   []Health
 }
 
 type breaker struct {
@@ -44,7 +46,25 @@ type breaker struct {
 
 // NewList returns a list in which every provider is taken to be well.
 func NewList(log *slog.Logger, entries []Entry) *List {
-	return &List{log: log, entries: entries, breakers: make([]breaker, len(entries))}
+	return &List{log: log, entries: entries, breakers: make([]breaker, len(entries)), health: make([]Health, len(entries))}
+}
+
+// Health is how one provider has done since its list was made.
+type Health struct {
+	Name              string
+	Succeeded, Failed uint64
+	Down              bool // its breaker is open
+}
+
+// Health returns the figures of each provider, in order.
+func (l *List) Health() []Health {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	all := slices.Clone(l.health)
+	for i := range all {
+		all[i].Name, all[i].Down = l.entries[i].Name, l.breakers[i].rest > 0
+	}
+	return all
 }
 
 // Timeout returns the deadline of provider i.
@@ -78,6 +98,7 @@ func (l *List) Succeeded(i int) {
 	l.mu.Lock()
 	recovered := l.breakers[i].rest > 0
 	l.breakers[i] = breaker{}
+	l.health[i].Succeeded++
 	l.mu.Unlock()
 	if recovered {
 		l.log.Info("provider recovered", "provider", l.entries[i].Name, "place", i+1)
@@ -89,6 +110,7 @@ func (l *List) Failed(i int, err error) {
 	l.mu.Lock()
 	b := &l.breakers[i]
 	b.errors++
+	l.health[i].Failed++
 	if b.rest == 0 && (b.errors >= errorsToOpen || errors.Is(err, ErrStalled)) {
 		b.rest, b.until = firstRest, time.Now().Add(firstRest)
 	}

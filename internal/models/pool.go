@@ -68,6 +68,12 @@ func (l *Library) Acquire(ctx context.Context, kind Lane) (Worker, error) {
 // Refused returns how many times a lane has answered ErrBusy.
 func (l *Library) Refused(kind Lane) uint64 { return l.lanes[kind].refused.Load() }
 
+// Waiting returns how full a lane's line is, from 0 to 1.
+func (l *Library) Waiting(kind Lane) float64 {
+	lane := &l.lanes[kind]
+	return float64(max(0, len(lane.places)-cap(lane.workers))) / float64(cap(lane.places)-cap(lane.workers))
+}
+
 // Run runs a model at the lane's priority. The caller releases the outputs.
 func (w Worker) Run(ctx context.Context, session *onnx.Session, inputs []onnx.Tensor, outputs ...string) (onnx.Outputs, error) {
 	return session.Run(ctx, w.lane.niceness, inputs, outputs)

@@ -55,7 +55,9 @@ type Options struct {
 	Known func(netip.Addr) bool
 	// Handle takes each new request, in order of arrival. It must not block.
 	Handle func(*Request)
-	Log    *slog.Logger
+	// Watch, if not nil, sees each message that is received or sent. It must not block.
+	Watch func(message sipgo.Message, sent bool, peer netip.AddrPort)
+	Log   *slog.Logger
 }
 
 // Endpoint is a set of SIP sockets and the transactions on them.
@@ -211,6 +213,9 @@ func (e *Endpoint) readDatagram(data []byte, from Hop) {
 
 // receive passes on a message that came in a datagram or, if on is not nil, on a connection.
 func (e *Endpoint) receive(message sipgo.Message, whole bool, from Hop, on *stream) {
+	if whole && e.options.Watch != nil {
+		e.options.Watch(message, false, from.Addr)
+	}
 	switch message := message.(type) {
 	case *sipgo.Request:
 		e.receiveRequest(message, whole, from, on)

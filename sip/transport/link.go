@@ -40,12 +40,16 @@ type stream struct {
 type link struct {
 	udp    *net.UDPConn
 	to     netip.AddrPort
-	stream *stream // nil for UDP
+	stream *stream                                   // nil for UDP
+	watch  func(sipgo.Message, bool, netip.AddrPort) // may be nil
 }
 
 func (l link) WriteMsg(message sipgo.Message) error {
 	buffer := bytes.NewBuffer(make([]byte, 0, 1024))
 	message.StringWrite(buffer)
+	if l.watch != nil {
+		l.watch(message, true, l.to)
+	}
 	if l.stream != nil {
 		return l.stream.send(buffer.Bytes())
 	}
@@ -95,7 +99,7 @@ func (e *Endpoint) link(ctx context.Context, to Hop) (link, error) {
 	if e.options.Listen.Addr().IsLoopback() && !to.Addr.Addr().IsLoopback() {
 		return link{}, fmt.Errorf("%s is out of reach while SIP listens on loopback only", to.Addr.Addr())
 	}
-	l := link{udp: e.udp, to: to.Addr}
+	l := link{udp: e.udp, to: to.Addr, watch: e.options.Watch}
 	if to.Network == UDP {
 		return l, nil
 	}

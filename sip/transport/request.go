@@ -39,7 +39,7 @@ func (e *Endpoint) receiveRequest(message *sipgo.Request, whole bool, from Hop, 
 	message.SetSource(from.Addr.String())
 	key, err := sipgo.ServerTxKeyMake(message)
 	r := &Request{Request: message, Peer: from, endpoint: e, key: key}
-	r.link = link{udp: e.udp, to: replyAddress(message.Via(), from.Addr), stream: on}
+	r.link = link{udp: e.udp, to: replyAddress(message.Via(), from.Addr), stream: on, watch: e.options.Watch}
 	switch {
 	case !whole || err != nil || !complete(message) || !strings.EqualFold(string(message.CSeq().MethodName), string(message.Method)):
 		r.Respond(sipgo.StatusBadRequest)
@@ -128,11 +128,21 @@ func (r *Request) Send(response *sipgo.Response) {
 		err = r.link.WriteMsg(response)
 	default:
 		r.refused.Store(response.StatusCode >= 300)
-		err = r.tx.Respond(response)
+		if err = r.tx.Respond(response); r.refused.Load() && r.endpoint.crowded() {
+			r.tx.Terminate() // a copy of the request will be refused afresh
+		}
 	}
 	if err != nil {
 		r.endpoint.options.Log.Debug("cannot send a SIP response", "peer", r.Peer.Addr, "error", err)
 	}
+}
+
+// crowded says that too many transactions are open to keep each refusal for 32 s, as in a flood.
+func (e *Endpoint) crowded() bool {
+	const many = 5000
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	return len(e.servers) > many
 }
 
 // Repeat sends a response again, which is the dialog's job for an INVITE's 2xx
