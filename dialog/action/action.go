@@ -39,7 +39,7 @@ func New(name string, def Definition, secrets map[string]string) (*Action, error
 			return nil, fmt.Errorf("action %s: ${%s} is not set; add it to the deployment's secrets", name, reference)
 		}
 	}
-	a.client = &http.Client{CheckRedirect: sameOrigin, Transport: &http.Transport{
+	transport := &http.Transport{
 		Proxy:               http.ProxyFromEnvironment,
 		ForceAttemptHTTP2:   true,
 		IdleConnTimeout:     time.Minute,
@@ -47,7 +47,11 @@ func New(name string, def Definition, secrets map[string]string) (*Action, error
 		// net/http sends a request that has an idempotency key again if a
 		// reused connection breaks, and a server may not honour the key.
 		DisableKeepAlives: def.method() != http.MethodGet,
-	}}
+	}
+	if def.Confine != nil {
+		def.Confine(transport)
+	}
+	a.client = &http.Client{CheckRedirect: sameOrigin, Transport: transport}
 	return a, nil
 }
 

@@ -7,6 +7,7 @@ package action
 import (
 	"fmt"
 	"maps"
+	"net/http"
 	"net/url"
 	"regexp"
 	"slices"
@@ -42,6 +43,9 @@ type Definition struct {
 	Pick map[string]string `yaml:"pick,omitempty"`
 	// Canned answers stand in for a server. The first whose condition holds is used.
 	Canned []Canned `yaml:"canned,omitempty"`
+
+	// Confine, if it is set, limits where the action's connections may go.
+	Confine func(*http.Transport) `yaml:"-"`
 }
 
 // Canned is an answer that needs no server.
@@ -144,6 +148,11 @@ func (d *Definition) method() string {
 
 // Variables returns the names that the action reads, other than secrets, in order.
 func (d *Definition) Variables() []string { return slices.DeleteFunc(d.references(), isSecret) }
+
+// Secrets returns the references to secrets that the action sends, such as "secrets.token".
+func (d *Definition) Secrets() []string {
+	return slices.DeleteFunc(d.references(), func(name string) bool { return !isSecret(name) })
+}
 
 // Results returns the names of the fields that Run gives, in order. It is empty
 // for a request with no pick, which gives whatever the server sent.

@@ -54,6 +54,16 @@ func Load(path string) (*Definition, error) {
 // downloads. The error lists every problem as "file:line: problem". Relative
 // paths in the file start at dir, which may be nil.
 func Parse(name string, data []byte, dir fs.FS) (*Definition, error) {
+	def, file := Inspect(name, data, dir)
+	if err := file.Err(); err != nil {
+		return nil, err
+	}
+	return def, nil
+}
+
+// Inspect is Parse for an editor. It returns as much of the definition as could
+// be read, which must not be built if the file has problems.
+func Inspect(name string, data []byte, dir fs.FS) (*Definition, *yamlfile.File) {
 	file := yamlfile.Parse(name, data)
 	def := &Definition{Profile: dialog.DefaultProfile(), Name: name, Source: data, Dir: dir}
 	def.Kind = kindOf(file)
@@ -67,10 +77,7 @@ func Parse(name string, data []byte, dir fs.FS) (*Definition, error) {
 	}
 	def.Check(dir, file.Report)
 	def.kind.check(dialog.Checker{Profile: &def.Profile, Dir: dir, Report: file.Report})
-	if err := file.Err(); err != nil {
-		return nil, err
-	}
-	return def, nil
+	return def, file
 }
 
 // kindOf allows for a kind that is missing or misspelt, so that the other keys are judged rightly.

@@ -31,6 +31,11 @@ type File struct {
 	unread   map[string]bool     // paths whose value could not be decoded
 	expanded map[*yaml.Node]bool // scalars that may hold a secret from the environment
 	problems []problem
+	paths    map[problem]string
+}
+
+func newFile(name string) *File {
+	return &File{name: name, lines: map[string]int{}, unread: map[string]bool{}, expanded: map[*yaml.Node]bool{}, paths: map[problem]string{}}
 }
 
 type problem struct {
@@ -133,7 +138,7 @@ func (f *File) add(line int, path, text string) {
 	}
 	p := problem{max(line, 1), text}
 	if !f.full() && !slices.Contains(f.problems, p) {
-		f.problems = append(f.problems, p)
+		f.problems, f.paths[p] = append(f.problems, p), path
 	}
 }
 

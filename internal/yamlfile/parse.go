@@ -24,7 +24,7 @@ const (
 // Parse reads a file's content. The name is for messages. A file that cannot
 // be parsed decodes to nothing, and Err says why.
 func Parse(name string, data []byte) *File {
-	f := &File{name: name, lines: map[string]int{}, unread: map[string]bool{}, expanded: map[*yaml.Node]bool{}}
+	f := newFile(name)
 	root, trouble := parse(data)
 	if trouble != nil {
 		f.add(trouble.line, "", trouble.text)

@@ -25,10 +25,13 @@ type Remote struct {
 	URL     string            `yaml:"url"`
 	Headers map[string]string `yaml:"headers,omitempty"`
 	Timeout time.Duration     `yaml:"timeout,omitempty"`
+
+	// Confine, if it is set, limits where connections to it may go.
+	Confine func(*http.Transport) `yaml:"-"`
 }
 
 func (r *Remote) check(report func(path, problem string)) {
-	for _, name := range r.variables() {
+	for _, name := range r.Variables() {
 		if !strings.HasPrefix(name, "secrets.") {
 			report("", "only ${secrets.NAME} can be used here; give ${"+name+"} to the tool with from_context")
 		}
@@ -42,7 +45,8 @@ func (r *Remote) check(report func(path, problem string)) {
 	}
 }
 
-func (r *Remote) variables() []string {
+// Variables returns the references to secrets in the url and the headers.
+func (r *Remote) Variables() []string {
 	return dialog.Variables(r.URL + " " + strings.Join(slices.Collect(maps.Values(r.Headers)), " "))
 }
 
@@ -64,7 +68,7 @@ type origin struct {
 
 func (r *Remote) open(secrets map[string]string) (*origin, error) {
 	secret := func(name string) string { return secrets[strings.TrimPrefix(name, "secrets.")] }
-	for _, name := range r.variables() {
+	for _, name := range r.Variables() {
 		if secret(name) == "" {
 			return nil, fmt.Errorf("${%s} is not set; add it to the deployment's secrets", name)
 		}
@@ -75,6 +79,9 @@ func (r *Remote) open(secrets map[string]string) (*origin, error) {
 	}
 	o := &origin{address: address, headers: map[string]string{}}
 	o.transport = &http.Transport{Proxy: http.ProxyFromEnvironment, ForceAttemptHTTP2: true, IdleConnTimeout: time.Minute, MaxIdleConnsPerHost: 16}
+	if r.Confine != nil {
+		r.Confine(o.transport)
+	}
 	for name, template := range r.Headers {
 		o.headers[name] = dialog.Fill(template, secret)
 	}
