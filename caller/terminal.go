@@ -1,7 +1,6 @@
 package caller
 
 import (
-	"bufio"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -11,11 +10,7 @@ import (
 
 	"trunkline/conversation"
 	"trunkline/dialog"
-	"trunkline/internal/yamlfile"
 )
-
-// maxLine bounds a line of input. The dialog answers a shorter one that is still too long with its own limit.
-const maxLine = 16 << 20
 
 // Terminal is a chat on standard input and output. When a conversation ends, the next line starts another.
 type Terminal struct {
@@ -37,55 +32,18 @@ type turnLine struct {
 
 // Run chats until the input or ctx ends.
 func (t Terminal) Run(ctx context.Context, in io.Reader, out io.Writer) error {
-	lines, failed := read(ctx, in)
 	chat := t.start(ctx, out)
 	defer func() { chat.Close() }()
-	for {
-		select {
-		case <-ctx.Done():
+	return EachLine(ctx, in, func(line string) error {
+		if line == "" && !t.JSON {
 			return nil
-		case line, ok := <-lines:
-			if !ok {
-				return *failed
-			}
-			if line == "" && !t.JSON {
-				continue
-			}
-			if chat.Outcome() != "" {
-				chat.Close()
-				chat = t.start(ctx, out)
-			}
-			if err := t.send(ctx, chat, line, out); err != nil {
-				return err
-			}
 		}
-	}
-}
-
-// read passes on the lines of in. Its goroutine cannot be stopped while it waits for a terminal, and ends with the program.
-func read(ctx context.Context, in io.Reader) (<-chan string, *error) {
-	lines, failed := make(chan string), new(error)
-	go func() {
-		defer close(lines)
-		scanner := bufio.NewScanner(in)
-		scanner.Buffer(nil, maxLine)
-		for n := 1; scanner.Scan(); n++ {
-			text, bad := yamlfile.Text(scanner.Bytes())
-			if bad > 0 {
-				*failed = fmt.Errorf("line %d of the input is not UTF-8 text", n)
-				return
-			}
-			select {
-			case lines <- strings.TrimSpace(string(text)):
-			case <-ctx.Done():
-				return
-			}
+		if chat.Outcome() != "" {
+			chat.Close()
+			chat = t.start(ctx, out)
 		}
-		if err := scanner.Err(); err != nil {
-			*failed = fmt.Errorf("read a message of at most %d MB: %w", maxLine>>20, err)
-		}
-	}()
-	return lines, failed
+		return t.send(ctx, chat, line, out)
+	})
 }
 
 func (t Terminal) start(ctx context.Context, out io.Writer) *conversation.Chat {

@@ -55,6 +55,20 @@ func TestTestFailsWhenACaseDoes(t *testing.T) {
 	}
 }
 
+func TestDocumentsAreExtractedAndSearched(t *testing.T) {
+	dir := t.TempDir()
+	fees := write(t, dir, "fees.csv", "Service;Fee\nPaying abroad;2%\n")
+	write(t, dir, "hours.md", "# Hours\n\nBranches open at nine.\n")
+	write(t, dir, "broken.pdf", "not a PDF")
+	expectInOrder(t, run(t, "", "knowledge", "extract", fees), "Service", "Paying abroad", "2%")
+	stdout, stderr, err := try(t, "what do you charge overseas\n\nwhen do you open\n", "knowledge", "search", "--json", dir)
+	if lines := strings.Split(stdout, "\n"); err != nil || len(lines) != 4 ||
+		!strings.HasPrefix(lines[0], `{"results":[{"source":"fees.csv"`) || !strings.HasPrefix(lines[2], `{"results":[{"source":"hours.md"`) {
+		t.Errorf("got %s, %v", stdout, err)
+	}
+	expectInOrder(t, stderr, "broken.pdf")
+}
+
 func TestWhatIsSaidIsTranscribed(t *testing.T) {
 	dir := t.TempDir()
 	wav := filepath.Join(dir, "said.wav")

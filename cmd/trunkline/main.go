@@ -23,6 +23,7 @@ type cli struct {
 	Test       testCommand       `cmd:"" help:"Run an agent's test cases."`
 	Call       callCommand       `cmd:"" help:"Call an agent over SIP as a test caller. Steps repeat and run in order."`
 	Transcribe transcribeCommand `cmd:"" help:"Print the words of recordings, one line a file."`
+	Knowledge  knowledgeCommand  `cmd:"" help:"Try documents as a knowledge base."`
 	Say        sayCommand        `cmd:"" help:"Write text as speech to a WAV file."`
 }
 

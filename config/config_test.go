@@ -1,0 +1,74 @@
+package config
+
+import (
+	"os"
+	"path/filepath"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+)
+
+func parse(t *testing.T, text string) (*Config, error) {
+	dir := t.TempDir()
+	if err := os.Mkdir(filepath.Join(dir, "agents"), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	return Parse(filepath.Join(dir, "t.yaml"), []byte(text), func(name string) (string, bool) { return "value of " + name, name != "UNSET" })
+}
+
+func TestAFileKeepsTheDefaultsThatItLeavesOut(t *testing.T) {
+	c, err := parse(t, "agents: ./agents\nstt: [{provider: deepgram, api_key: '${KEY}'}]\nroutes: [{number: (202) 555-0143, agent: a}]\ntransfers: {x: {to: 'tel:+12025550100'}}")
+	if err != nil {
+		t.Fatal(err)
+	}
+	dir := filepath.Dir(c.Path)
+	got := []any{c.Data, c.Agents[0], len(c.STT), c.STT[0].APIKey, c.TTS[0].Provider, c.Number(c.Routes[0]), c.Routes[0].Escalation, c.Transfers["x"].Timeout}
+	want := []any{filepath.Join(dir, "data"), filepath.Join(dir, "agents"), 1, "value of KEY", Embedded, "+12025550143", true, 30 * time.Second}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %v\nwant %v", got, want)
+	}
+}
+
+func TestProblems(t *testing.T) {
+	for text, want := range map[string]string{
+		"secrets: {a: '${UNSET}'}":      "UNSET",
+		"http: {listen: 8080}":          "an address and a port",
+		"database: mysql://x":           "postgres://",
+		"agents: [./nowhere]":           "no file or folder",
+		"tts: []":                       "at least one provider",
+		"log: {level: warning}":         "debug, info",
+		"handover: {bridge: true}":      "handover.to",
+		"recording: {accept_key: '12'}": "one key",
+		"routes: [{number: '+12025550143', agent: a}, {number: 202 555 0143, agent: b}]": "same number",
+	} {
+		if _, err := parse(t, text); err == nil || !strings.Contains(err.Error(), "t.yaml:1") || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", text, err, want)
+		}
+	}
+}
+
+func TestTheManualIsTrue(t *testing.T) {
+	page, err := os.ReadFile("../docs/configuration.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, block := range regexp.MustCompile("(?s)```yaml\n(.*?)```").FindAllSubmatch(page, -1) {
+		if _, err := parse(t, string(block[1])); err != nil {
+			t.Error(err)
+		}
+	}
+	pages, _ := filepath.Glob("../docs/*.md")
+	var manual strings.Builder
+	for _, path := range pages {
+		text, _ := os.ReadFile(path)
+		manual.Write(text)
+	}
+	for _, field := range reflect.VisibleFields(reflect.TypeFor[Config]()) {
+		if key, _, _ := strings.Cut(field.Tag.Get("yaml"), ","); len(key) > 1 && !strings.Contains(manual.String(), key) {
+			t.Errorf("the manual does not mention %s", key)
+		}
+	}
+}

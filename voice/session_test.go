@@ -1,0 +1,132 @@
+package voice
+
+import (
+	"context"
+	"log/slog"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"trunkline/dialog"
+	"trunkline/internal/dataset"
+	"trunkline/internal/models/modelstest"
+	"trunkline/media"
+	"trunkline/media/vad"
+	"trunkline/stt"
+	"trunkline/tts"
+	"trunkline/voice/turn"
+)
+
+// providers stands in for the cloud, the line and the dialog. It keeps the audio that it is asked to recognise.
+type providers struct {
+	heard chan []byte
+}
+
+func (p providers) Transcribe(_ context.Context, audio []byte, _ stt.Options, _ stt.Expect) (string, error) {
+	p.heard <- audio
+	return "word", nil
+}
+
+func (providers) Synthesize(_ context.Context, request tts.Request, emit func([]byte)) error {
+	emit(slices.Repeat(Sorry.Audio(request.Format), 5))
+	return nil
+}
+
+func (providers) Format() media.Format               { return media.ULaw }
+func (providers) Attach(media.Handler)               {}
+func (providers) Quality() media.Quality             { return media.Quality{} }
+func (providers) Hearing(string) dialog.Completeness { return dialog.Unsure }
+
+// withSessions runs a test in virtual time, with the real voice detector.
+func withSessions(t *testing.T, test func(t *testing.T, open func() (*Session, providers))) {
+	library := modelstest.Open(t)
+	if _, err := library.Silero(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	synctest.Test(t, func(t *testing.T) {
+		detector, err := vad.New(t.Context(), library)
+		if err != nil {
+			t.Fatal(err)
+		}
+		go detector.Run(t.Context()) //nolint:errcheck // a fault shows as speech not heard
+		test(t, func() (*Session, providers) {
+			p := providers{heard: make(chan []byte, 100)}
+			recognizer := stt.NewChain(slog.New(slog.DiscardHandler), stt.Provider{Recognizer: stt.Batch(p, 60*time.Millisecond)})
+			engine := Engine{Recognizer: recognizer, Synthesizer: p, Detector: detector}
+			return engine.Open(t.Context(), p, dialog.NewAgent(dialog.DefaultProfile(), nil), "en-US", p), p
+		})
+	})
+}
+
+func frameOf(pcm []int16) *media.Frame {
+	return &media.Frame{PCM: pcm, Data: media.ULaw.Encode(nil, pcm)}
+}
+
+func hiss(n int) []int16 {
+	random, pcm := rand.New(rand.NewPCG(1, 2)), make([]int16, n)
+	for i := range pcm {
+		pcm[i] = int16(30 * random.NormFloat64())
+	}
+	return pcm
+}
+
+func TestTheClockSideDoesNotAllocate(t *testing.T) {
+	withSessions(t, func(t *testing.T, open func() (*Session, providers)) {
+		s, _ := open()
+		defer s.Close()
+		speech := s.NewSpeech("en-US")
+		speech.Add(dialog.Reply{Type: dialog.TextReply, Text: "Hello."})
+		s.Play(speech)
+		synctest.Wait()
+		frames := []*media.Frame{frameOf(hiss(160)), frameOf(media.ULaw.Decode(nil, Sorry.Audio(media.ULaw)[3200:][:160]))}
+		out, n := make([]byte, 160), 0
+		allocations := testing.AllocsPerRun(400, func() {
+			n++
+			s.Hear(frames[n/50%2])
+			s.Speak(out)
+		})
+		if played, _ := speech.Heard(); allocations > 0 || speech.played == 0 {
+			t.Errorf("%v allocations a frame, having played %q", allocations, played)
+		}
+	})
+}
+
+func TestEveryShortAnswerIsTakenWithItsFirstSyllable(t *testing.T) {
+	rows := append(dataset.Index(t, "short-words-an4"), dataset.Index(t, "digits-fsdd")...)
+	withSessions(t, func(t *testing.T, open func() (*Session, providers)) {
+		for _, row := range rows {
+			data, _ := os.ReadFile(row["file"])
+			word, _, err := media.DecodeWAV(data)
+			if err != nil {
+				t.Fatal(err)
+			}
+			s, p := open()
+			s.Listen(dialog.Expect{Listen: dialog.DefaultListening()})
+			taken := false
+			for pcm := range slices.Chunk(slices.Concat(hiss(8000), word, hiss(16000-len(word)%160)), 160) {
+				s.Hear(frameOf(pcm))
+				s.Speak(make([]byte, 160))
+				for event, _ := s.Next(); event.Kind != 0; event, _ = s.Next() {
+					taken = taken || event.Kind == turn.Take
+				}
+				time.Sleep(media.FrameTime)
+			}
+			if s.Close(); !taken {
+				t.Errorf("%s was missed", row["file"])
+			} else if first := media.ULaw.Decode(nil, <-p.heard); level(first[:160]) > max(gateLevel, level(word[:160])+aboveFloor) {
+				t.Errorf("%s begins at %.0f dB", row["file"], level(first[:160]))
+			}
+		}
+	})
+}
+
+func TestTheRecordedPromptsAreThere(t *testing.T) {
+	for _, prompt := range []Recorded{Sorry, CallLater} {
+		if length := media.Linear16k.Duration(len(prompt.Audio(media.Linear16k))); length < 2*time.Second {
+			t.Errorf("%s lasts %v", prompt, length)
+		}
+	}
+}
