@@ -1,0 +1,247 @@
+package queue
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+)
+
+// Reasons for which a board refuses a change. Their text is fit to show.
+var (
+	ErrNotFound = errors.New("it is over, or there is no such thing")
+	ErrNotYours = errors.New("the conversation is not yours")
+	ErrInvalid  = errors.New("that cannot be done")
+)
+
+var errFromFile = fmt.Errorf("%w: it is defined in the deployment file", ErrInvalid)
+
+// seat is an operator with their state.
+type seat struct {
+	Operator
+	Chosen Presence  `json:"chosen"`
+	Desks  []int32   `json:"desks,omitempty"` // the nodes on which they have a desk open
+	Left   time.Time `json:"left,omitzero"`   // when the last desk closed
+	Idle   time.Time `json:"idle"`
+}
+
+func (s *seat) presence() Presence {
+	if len(s.Desks) == 0 && s.Phone == "" {
+		return Offline
+	}
+	return s.Chosen
+}
+
+// staffs reports whether the operator takes a queue's calls, or its chats, when they have room.
+func (s *seat) staffs(q *Queue, call bool) bool { return s.reachable(call) && s.serves(q) }
+
+func (s *seat) reachable(call bool) bool {
+	return s.Chosen == Available && (len(s.Desks) > 0 || call && s.Phone != "")
+}
+
+// Queue returns a queue by its id.
+func (b *Board) Queue(id string) (Queue, bool) { return b.queues.get(id) }
+
+// Queues returns the queues in order of id.
+func (b *Board) Queues() []Queue { return b.queues.sorted() }
+
+// QueueFor returns the queue that an agent hands over to.
+func (b *Board) QueueFor(agent string) (Queue, bool) {
+	var own, general *Queue
+	for _, q := range b.queues.rows {
+		if slices.Contains(q.Agents, agent) && (own == nil || q.ID < own.ID) {
+			own = q
+		}
+		if len(q.Agents) == 0 && (general == nil || q.ID < general.ID) {
+			general = q
+		}
+	}
+	switch {
+	case own != nil:
+		return *own, true
+	case general != nil:
+		return *general, true
+	}
+	return Queue{}, false
+}
+
+// SaveQueue adds or replaces a queue that has passed Check.
+func (b *Board) SaveQueue(q Queue) error {
+	if old, _ := b.queues.get(q.ID); old.FromFile {
+		return errFromFile
+	}
+	if to := q.OverflowQueue(); to != "" && b.queues.rows[to] == nil {
+		return fmt.Errorf("%w: overflow: there is no queue %q", ErrInvalid, to)
+	}
+	q.FromFile = false
+	b.queues.put(q.ID, q)
+	return nil
+}
+
+// DeleteQueue removes a queue that nothing needs.
+func (b *Board) DeleteQueue(id string) error {
+	q, ok := b.queues.get(id)
+	switch {
+	case !ok:
+		return ErrNotFound
+	case q.FromFile:
+		return errFromFile
+	case slices.ContainsFunc(b.Tickets(), func(t Ticket) bool { return t.Queue == id }):
+		return fmt.Errorf("%w: the queue still has conversations", ErrInvalid)
+	case slices.ContainsFunc(b.Queues(), func(other Queue) bool { return other.Overflow == id }):
+		return fmt.Errorf("%w: another queue overflows to it", ErrInvalid)
+	}
+	b.queues.remove(id)
+	return nil
+}
+
+// Operator returns an operator and their presence.
+func (b *Board) Operator(id string) (Operator, Presence, bool) {
+	s, ok := b.seats.get(id)
+	return s.Operator, s.presence(), ok
+}
+
+// Operators returns the operators in order of id.
+func (b *Board) Operators() []Operator {
+	all := []Operator{}
+	for _, s := range b.seats.sorted() {
+		all = append(all, s.Operator)
+	}
+	return all
+}
+
+// SaveOperator adds or replaces an operator that has passed Check.
+func (b *Board) SaveOperator(o Operator, now time.Time) error {
+	if old, _ := b.seats.get(o.ID); old.FromFile {
+		return errFromFile
+	}
+	o.FromFile = false
+	b.seat(o, now)
+	return nil
+}
+
+// seat keeps an operator's state. One who gets a phone becomes available, since they may have no desk to say so at.
+func (b *Board) seat(o Operator, now time.Time) {
+	s, known := b.seats.get(o.ID)
+	if !known {
+		s.Chosen, s.Idle = Away, now
+	}
+	if s.Phone == "" && o.Phone != "" {
+		s.Chosen = Available
+	}
+	s.Operator = o
+	b.seats.put(o.ID, s)
+}
+
+// DeleteOperator removes an operator. The next Step returns their tickets.
+func (b *Board) DeleteOperator(id string) error {
+	switch s, ok := b.seats.get(id); {
+	case !ok:
+		return ErrNotFound
+	case s.FromFile:
+		return errFromFile
+	}
+	b.seats.remove(id)
+	return nil
+}
+
+// Configure replaces the queues and operators of the deployment file.
+func (b *Board) Configure(queues []Queue, operators []Operator, now time.Time) {
+	for id, q := range b.queues.rows {
+		if q.FromFile {
+			b.queues.remove(id)
+		}
+	}
+	for _, q := range queues {
+		q.FromFile = true
+		b.queues.put(q.ID, q)
+	}
+	listed := map[string]bool{}
+	for _, o := range operators {
+		o.FromFile, listed[o.ID] = true, true
+		b.seat(o, now)
+	}
+	for id, s := range b.seats.rows {
+		if s.FromFile && !listed[id] {
+			b.seats.remove(id)
+		}
+	}
+}
+
+// Enrol makes an operator of an account that is not one yet.
+func (b *Board) Enrol(id, name string, now time.Time) {
+	if b.seats.rows[id] == nil {
+		b.seat(NewOperator(id, name), now)
+		s, _ := b.seats.get(id)
+		s.Left = now
+		b.seats.put(id, s)
+	}
+}
+
+// Choose sets an operator's own choice of presence.
+func (b *Board) Choose(id string, presence Presence, now time.Time) error {
+	s, ok := b.seats.get(id)
+	switch {
+	case !ok:
+		return ErrNotFound
+	case presence != Available && presence != Away:
+		return fmt.Errorf("%w: the presence must be available or away", ErrInvalid)
+	case s.Chosen != presence:
+		s.Chosen, s.Idle = presence, now
+		b.seats.put(id, s)
+	}
+	return nil
+}
+
+// SetDesk says whether an operator has a desk open on a node.
+func (b *Board) SetDesk(id string, node int32, open bool, now time.Time) {
+	s, ok := b.seats.get(id)
+	if !ok || slices.Contains(s.Desks, node) == open {
+		return
+	}
+	s.Desks = slices.DeleteFunc(slices.Clone(s.Desks), func(n int32) bool { return n == node })
+	if open {
+		s.Desks = append(s.Desks, node)
+	}
+	s.Left = now
+	b.seats.put(id, s)
+}
+
+// HasDesk reports whether an operator has a desk open on a node.
+func (b *Board) HasDesk(id string, node int32) bool {
+	s, _ := b.seats.get(id)
+	return slices.Contains(s.Desks, node)
+}
+
+// Nodes returns the nodes that have desks or tickets.
+func (b *Board) Nodes() map[int32]bool {
+	nodes := map[int32]bool{}
+	for _, s := range b.seats.rows {
+		for _, node := range s.Desks {
+			nodes[node] = true
+		}
+	}
+	for _, t := range b.tickets.rows {
+		nodes[t.Node] = true
+	}
+	return nodes
+}
+
+// Inherit closes a dead node's desks and removes its calls. Its chats and callbacks go to heir.
+func (b *Board) Inherit(dead, heir int32, now time.Time) {
+	for id := range b.seats.rows {
+		b.SetDesk(id, dead, false, now)
+	}
+	for _, t := range b.Tickets() {
+		switch {
+		case t.Node != dead:
+		case t.Call && t.Callback == "":
+			b.Leave(t.ID, now)
+		default:
+			if t.Node = heir; t.Call {
+				b.putBack(&t, now)
+			}
+			b.tickets.put(t.ID, t)
+		}
+	}
+}
