@@ -1,0 +1,67 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+)
+
+// BoardChanged is the notice that follows a change of the board.
+const BoardChanged = "board"
+
+// ShareBoard implements queue.Shared. Entries are encrypted.
+func (s *Store) ShareBoard(ctx context.Context, since int64, change func(map[string][]byte) map[string][]byte) (version int64, err error) {
+	defer s.takeTurn()()
+	err = s.atomically(ctx, func(tx *sql.Tx) error {
+		if err := tx.QueryRowContext(ctx, `UPDATE board SET version = version RETURNING version`).Scan(&version); err != nil {
+			return err
+		}
+		entries, err := s.readBoard(ctx, tx, since, version)
+		if err != nil {
+			return err
+		}
+		changed := change(entries)
+		if len(changed) == 0 {
+			return nil
+		}
+		version++
+		return s.writeBoard(ctx, tx, version, changed)
+	})
+	return version, err
+}
+
+func (s *Store) readBoard(ctx context.Context, tx *sql.Tx, since, version int64) (map[string][]byte, error) {
+	if since == version {
+		return nil, nil
+	}
+	if since > version { // the database was restored
+		since = -1
+	}
+	entries := map[string][]byte{}
+	_, err := query(ctx, tx, func(rows *sql.Rows) (id string, err error) {
+		var content []byte
+		if err = rows.Scan(&id, &content); err == nil && content != nil {
+			content, err = s.unseal(content)
+		}
+		entries[id] = content
+		return id, err
+	}, `SELECT id, CASE WHEN version > $1 THEN content END FROM board_entries`, since)
+	return entries, err
+}
+
+func (s *Store) writeBoard(ctx context.Context, tx *sql.Tx, version int64, entries map[string][]byte) (err error) {
+	for id, content := range entries {
+		if content == nil {
+			_, err = tx.Exec(`DELETE FROM board_entries WHERE id = $1`, text(id))
+		} else {
+			_, err = tx.Exec(`INSERT INTO board_entries (id, version, content) VALUES ($1, $2, $3)
+				ON CONFLICT (id) DO UPDATE SET version = $2, content = $3`, text(id), version, s.seal(content))
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if _, err = tx.Exec(`UPDATE board SET version = $1`, version); err != nil {
+		return err
+	}
+	return s.notify(ctx, tx, BoardChanged)
+}

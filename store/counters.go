@@ -1,0 +1,53 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+)
+
+// ErrSpent says that a quota is used up.
+var ErrSpent = errors.New("a limit has been reached")
+
+// Quota is an amount to add to a counter that all gateways share, and that starts again each Period of the clock.
+type Quota struct {
+	Name   string // it is stored only as a keyed hash
+	Period time.Duration
+	Amount int64
+	// Limit is what the counter may reach. An Amount of 0 asks only whether it is still below that.
+	Limit int64
+}
+
+// Spend adds to all the counters, or returns ErrSpent and adds to none.
+func (s *Store) Spend(ctx context.Context, now time.Time, quotas ...Quota) error {
+	defer s.takeTurn()()
+	return s.atomically(ctx, func(tx *sql.Tx) error { return s.spend(tx, now, quotas) })
+}
+
+// Charge adds to a counter whatever its limit. It does not block.
+func (s *Store) Charge(now time.Time, q Quota) { s.enqueue(addToCounter, s.counterArgs(now, q)...) }
+
+const addToCounter = `INSERT INTO counters AS c (id, amount, expires_at) VALUES ($1, $2, $3) ON CONFLICT (id) DO UPDATE SET amount = c.amount + $2`
+
+func (s *Store) counterArgs(now time.Time, q Quota) []any {
+	end := now.Truncate(q.Period).Add(q.Period).UnixMilli()
+	return []any{s.digest(fmt.Sprint("counter ", end, " ", q.Name)), q.Amount, end}
+}
+
+func (s *Store) spend(tx *sql.Tx, now time.Time, quotas []Quota) error {
+	// In one order, so that two transactions cannot wait for each other's locks.
+	for _, q := range slices.SortedFunc(slices.Values(quotas), func(a, b Quota) int { return cmp.Compare(a.Name, b.Name) }) {
+		var total int64
+		if err := tx.QueryRow(addToCounter+` RETURNING amount`, s.counterArgs(now, q)...).Scan(&total); err != nil {
+			return err
+		}
+		if total > q.Limit || q.Amount == 0 && total == q.Limit {
+			return ErrSpent
+		}
+	}
+	return nil
+}
