@@ -39,9 +39,12 @@ func (r *run) askAgain() {
 }
 
 func (r *run) handoverFailed() Result {
-	if r.input.Text == "no_target" {
+	switch r.input.Text {
+	case "no_target":
 		r.Standard(NoTargetResponse, nil)
-	} else {
+	case Told:
+		r.Standard("how_can_i_help", nil)
+	default:
 		r.Standard(HandoverFailedResponse, nil)
 	}
 	r.reopen(&r.state)

@@ -168,3 +168,59 @@ choose: {en: Choose, es: Elegir, fr: Choisir, de: Auswählen}
 or: {en: or, es: o, fr: ou, de: oder}
 "yes": {en: "Yes", es: Sí, fr: Oui, de: Ja}
 "no": {en: "No", es: "No", fr: Non, de: Nein}
+# What the gateway says around queues and limits.
+limit:
+  en: Sorry, I can't answer any more messages at the moment.
+  es: Lo siento, por ahora no puedo responder a más mensajes.
+  fr: Je regrette, je ne peux pas répondre à d'autres messages pour le moment.
+  de: Leider kann ich im Moment keine weiteren Nachrichten beantworten.
+queue_waiting:
+  en: Someone will be with you as soon as possible.
+  es: Le atenderemos lo antes posible.
+  fr: Quelqu'un va vous répondre dès que possible.
+  de: Wir sind so bald wie möglich für Sie da.
+queue_next:
+  en: You are next in line.
+  es: Es su turno a continuación.
+  fr: Vous êtes la prochaine personne.
+  de: Sie sind als Nächstes an der Reihe.
+queue_position:
+  en: You are number ${position} in line.
+  es: Es usted el número ${position} de la cola.
+  fr: Vous êtes en position ${position} dans la file.
+  de: Sie sind auf Platz ${position} der Warteschlange.
+operator_lost:
+  en: Sorry, we lost the connection to our colleague. You are first in line for the next one.
+  es: Lo sentimos, se ha cortado la conexión. Le atenderá la próxima persona disponible.
+  fr: Pardon, la liaison a été coupée. La prochaine personne disponible va vous répondre.
+  de: Die Verbindung wurde leider unterbrochen. Sie sind als Nächstes an der Reihe.
+nobody_available:
+  en: Sorry, nobody is available right now.
+  es: Lo siento, ahora no hay nadie disponible.
+  fr: Je regrette, personne n'est disponible pour le moment.
+  de: Leider ist gerade niemand erreichbar.
+leave_contact:
+  en: If you would like us to get back to you, send your email address or phone number.
+  es: Si quiere que le contactemos, envíe su correo electrónico o su teléfono.
+  fr: Pour que nous vous recontactions, envoyez votre adresse e-mail ou votre numéro de téléphone.
+  de: Wenn wir uns bei Ihnen melden sollen, senden Sie Ihre E-Mail-Adresse oder Telefonnummer.
+offer_callback:
+  en: To have us call you back, press 1.
+  es: Para que le devolvamos la llamada, pulse 1.
+  fr: Pour être rappelé, tapez 1.
+  de: Für einen Rückruf drücken Sie die 1.
+enter_number:
+  en: Please enter your phone number, and then the hash key.
+  es: Marque su número de teléfono y después la almohadilla.
+  fr: Composez votre numéro de téléphone, puis dièse.
+  de: Bitte geben Sie Ihre Telefonnummer ein und drücken Sie dann die Rautetaste.
+contact_taken:
+  en: Thank you. We will get back to you.
+  es: Gracias. Nos pondremos en contacto con usted.
+  fr: Merci. Nous vous recontacterons.
+  de: Vielen Dank. Wir melden uns bei Ihnen.
+contact_failed:
+  en: Sorry, I couldn't take that.
+  es: Lo siento, no he podido anotarlo.
+  fr: Je regrette, je n'ai pas pu le noter.
+  de: Das konnte ich leider nicht aufnehmen.

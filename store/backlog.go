@@ -145,6 +145,7 @@ func (s *Store) writeSome(batch []write) (done int, err error) {
 }
 
 func (s *Store) commit(batch []write) error {
+	defer s.takeTurn()()
 	ctx, cancel := context.WithTimeout(context.Background(), batchTime)
 	defer cancel()
 	tx, err := s.db.BeginTx(ctx, nil)

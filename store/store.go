@@ -34,6 +34,7 @@ type Store struct {
 	db      *sql.DB
 	log     *slog.Logger
 	backlog backlog
+	group   group
 	dir     string // the data folder
 	key     []byte
 	// postgres is for locks and for copying whole tables. All other SQL is the same on both databases.

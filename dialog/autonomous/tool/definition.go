@@ -25,6 +25,8 @@ type Definition struct {
 	Agent    string             `yaml:"agent,omitempty"`
 	Examples []Example          `yaml:"examples,omitempty"`
 	Builtin  string             `yaml:"builtin,omitempty"`
+	// Teams are the sales teams that create_lead chooses among.
+	Teams []string `yaml:"teams,omitempty"`
 
 	Before  string          `yaml:"before,omitempty"` // instructions
 	After   string          `yaml:"after,omitempty"`
@@ -54,7 +56,7 @@ func (d *Definition) Check(c dialog.Checker) {
 	case d.A2A != nil:
 		d.A2A.check(yamlfile.Under("a2a", c.Report))
 	case d.Builtin != "":
-		dialog.OneOf("builtin", d.Builtin, []string{identifyCaller, earlierConversations}, c.Report)
+		dialog.OneOf("builtin", d.Builtin, []string{identifyCaller, earlierConversations, createLead}, c.Report)
 	}
 	for i, example := range d.Examples {
 		if example.Caller == "" || example.Reply == "" {
@@ -107,7 +109,7 @@ func (d *Definition) checkInputs(report func(path, problem string)) {
 // changes is the default for Changes, but for MCP, where the server gives it.
 func (d *Definition) changes() bool {
 	if d.HTTP == nil {
-		return d.A2A != nil
+		return d.A2A != nil || d.Builtin == createLead
 	}
 	if d.HTTP.Method != "" {
 		return !strings.EqualFold(d.HTTP.Method, "GET")

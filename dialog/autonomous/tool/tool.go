@@ -103,6 +103,8 @@ func New(_ context.Context, name string, def *Definition, services Services) (*T
 		t.offer.Description = "Get examples of how to reply to a message like the caller's."
 	case def.Agent != "":
 		t.offer.Description, inputs = services.Detection(def.Agent), map[string]any{"additionalProperties": true}
+	case def.Builtin == createLead:
+		inputs = t.useLeads()
 	case def.Builtin != "":
 		t.useBuiltin(services.History)
 	}

@@ -1,0 +1,15 @@
+package dialog
+
+import "time"
+
+// Told is the Text of a HandoverFailed whose caller has heard why already, so that the agent only asks how it can help.
+const Told = "told"
+
+// Say words a standard response outside any turn, for a conversation's language and channel.
+func (a *Agent) Say(state State, name string, values Values) []Reply {
+	var replies []Reply
+	state.Language, _ = a.profile.Match(state.Language)
+	speaker := Speaker{profile: &a.profile, state: state, now: time.Now(), emit: func(reply Reply) { replies = append(replies, reply) }}
+	speaker.Standard(name, values)
+	return replies
+}
