@@ -1,11 +1,13 @@
 package voice
 
 import (
+	"bytes"
 	"context"
 	"log/slog"
 	"math/rand/v2"
 	"os"
 	"slices"
+	"strconv"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -114,10 +116,11 @@ func TestEveryShortAnswerIsTakenWithItsFirstSyllable(t *testing.T) {
 				}
 				time.Sleep(media.FrameTime)
 			}
+			startMs, _ := strconv.Atoi(row["speech_start_ms"]) // 0 where the clip starts with the word
 			if s.Close(); !taken {
 				t.Errorf("%s was missed", row["file"])
-			} else if first := media.ULaw.Decode(nil, <-p.heard); level(first[:160]) > max(gateLevel, level(word[:160])+aboveFloor) {
-				t.Errorf("%s begins at %.0f dB", row["file"], level(first[:160]))
+			} else if !bytes.Contains(<-p.heard, media.ULaw.Encode(nil, word[startMs*8:][:160])) {
+				t.Errorf("%s was clipped", row["file"])
 			}
 		}
 	})
