@@ -44,8 +44,9 @@ const (
 	weekLater // than the coming one
 )
 
-func units(days, weeks, months, years string) phrases[unit] {
-	return phrases[unit]{}.with(unit{days: 1}, days).with(unit{days: 7}, weeks).with(unit{months: 1}, months).with(unit{months: 12}, years)
+func units(minutes, hours, days, weeks, months, years string) phrases[unit] {
+	return phrases[unit]{}.with(unit{seconds: 60}, minutes).with(unit{seconds: 3600}, hours).
+		with(unit{days: 1}, days).with(unit{days: 7}, weeks).with(unit{months: 1}, months).with(unit{months: 12}, years)
 }
 
 // named completes a calendar with its months, January first, which have spaces between them.
@@ -74,8 +75,7 @@ func englishCalendar() calendar {
 		after: phrases[shift]{}.with(thisWeek, "this week, of this week").with(nextWeek, "next week, of next week").
 			with(lastWeek, "last week, of last week").with(weekLater, "week, after next"),
 		ofMonth: numbered(-1, 1, "of last month, last month; of this month, this month, day of this month; of next month, next month, day of next month"),
-		units: units("day, days, night, nights", "week, weeks, week's", "month, months", "year, years").with(unit{days: 14}, "fortnight, fortnights, fortnight's").
-			with(unit{seconds: 3600}, "hour, hours, hr, hrs, h").with(unit{seconds: 60}, "minute, minutes, min, mins").
+		units: units("minute, minutes, min, mins", "hour, hours, hr, hrs, h", "day, days, night, nights", "week, weeks, week's", "month, months", "year, years").with(unit{days: 14}, "fortnight, fortnights, fortnight's").
 			with(unit{seconds: 1}, "second, seconds, sec, secs"),
 		a:       newSet("a, an"),
 		ahead:   phrases[int]{}.with(1, "in, in about, in around"),
@@ -99,7 +99,7 @@ func spanishCalendar() calendar {
 		after: phrases[shift]{}.with(following, "próximo, que viene").with(preceding, "pasado").with(thisWeek, "de esta semana").
 			with(nextWeek, "de la semana que viene, de la próxima semana").with(lastWeek, "de la semana pasada"),
 		ofMonth: numbered(-1, 1, "del mes pasado; de este mes; del mes que viene, del próximo mes"),
-		units:   units("día, días", "semana, semanas", "mes, meses", "año, años"),
+		units:   units("minuto, minutos", "hora, horas", "día, días", "semana, semanas", "mes, meses", "año, años"),
 		ahead:   phrases[int]{}.with(1, "en, dentro de").with(-1, "hace"),
 		pastCue: newSet("nací, nací el"),
 		layout:  "%d de %s de %d",
@@ -118,7 +118,7 @@ func frenchCalendar() calendar {
 		after: phrases[shift]{}.with(following, "prochain").with(preceding, "dernier, passé").with(thisWeek, "de cette semaine").
 			with(nextWeek, "de la semaine prochaine").with(lastWeek, "de la semaine dernière"),
 		ofMonth: numbered(-1, 1, "du mois dernier; de ce mois; du mois prochain"),
-		units:   units("jour, jours", "semaine, semaines", "mois", "an, ans"),
+		units:   units("minute, minutes", "heure, heures", "jour, jours", "semaine, semaines", "mois", "an, ans"),
 		ahead:   phrases[int]{}.with(1, "dans").with(-1, "il y a"),
 		pastCue: newSet("depuis, né, née"),
 		layout:  "%d %s %d",
@@ -139,7 +139,7 @@ func germanCalendar() calendar {
 		after: phrases[shift]{}.with(thisWeek, "dieser woche").with(nextWeek, "nächste woche, nächster woche").
 			with(lastWeek, "letzte woche, letzter woche"),
 		ofMonth: numbered(-1, 1, "letzten monats; dieses monats; nächsten monats"),
-		units:   units("tag, tage, tagen", "woche, wochen", "monat, monate, monaten", "jahr, jahre, jahren"),
+		units:   units("minute, minuten", "stunde, stunden", "tag, tage, tagen", "woche, wochen", "monat, monate, monaten", "jahr, jahre, jahren"),
 		ahead:   phrases[int]{}.with(1, "in").with(-1, "vor"),
 		pastCue: newSet("seit, geboren"),
 		layout:  "%d. %s %d",

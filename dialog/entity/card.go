@@ -70,17 +70,35 @@ func cardsAmong(pieces []span) []span {
 	var cards []span
 	for first, start := range pieces {
 		digits := make([]byte, 0, 2*longestCard)
-		for _, piece := range pieces[first:] {
+		for n, piece := range pieces[first:] {
 			if len(digits)+len(piece.digits) > longestCard {
 				break
 			}
 			digits = append(digits, piece.digits...)
-			if isCard(digits) {
+			wholeRun := first == 0 && n == len(pieces)-1
+			if isCard(digits) && (wholeRun || hasUsualForm(digits, first == 0)) {
 				cards = append(cards, span{start: start.start, end: piece.end})
 			}
 		}
 	}
 	return cards
+}
+
+// hasUsualForm reports whether digits have the prefix and length of a major network's cards. One in ten
+// of any long number's parts passes the Luhn check, so among other digits that alone would prove little.
+func hasUsualForm(digits []byte, leading bool) bool {
+	switch prefix := string(digits[:2]); len(digits) {
+	case 14:
+		return prefix == "30" || prefix == "36" || prefix == "38"
+	case 15:
+		return prefix == "34" || prefix == "37"
+	case 16:
+		return prefix >= "22" && prefix <= "27" || prefix == "35" || prefix >= "40" && prefix <= "69"
+	case 19:
+		return leading && prefix >= "40" && prefix <= "69"
+	default:
+		return false
+	}
 }
 
 // isCard applies the Luhn check (ISO/IEC 7812-1) to a number that begins as the payment networks' do.

@@ -16,6 +16,7 @@ func TestMoney(t *testing.T) {
 		50 euros => 50 EUR
 		10 Canadian dollars => 10 CAD
 		fifty =>
+		? 500 bucks from account 12345678 => 500
 		? fifty => 50
 		? twelve fifty => 12.50|1250
 		? 12*50 => 12.50

@@ -38,6 +38,7 @@ func TestDate(t *testing.T) {
 		Thursday in two weeks => 2027-03-25
 		every Monday =>
 		Christmas Eve => 2027-12-24
+		I can't do Monday but Friday works => 2027-03-12
 		not Monday, Wednesday => 2027-03-10
 		no, make it Thursday => 2027-03-11
 		the first time I sat down, may I =>
@@ -105,6 +106,28 @@ func TestTime(t *testing.T) {
 		? 4 people on May 5 =>
 		? half past => ...
 		? ten to => ...`)
+	expect(t, Definition{Type: "time"}, "es", `
+		mañana a las tres y media de la tarde => 15:30
+		a las ocho menos cuarto => 07:45|19:45
+		a las 15:30 => 15:30
+		al mediodía => 12:00
+		a las nueve de la mañana => 09:00
+		dentro de dos horas => 12:00
+		las tres cuentas =>`)
+	expect(t, Definition{Type: "time"}, "fr", `
+		à quinze heures trente => 15:30
+		demain matin à 9h15 => 09:15
+		trois heures moins le quart de l'après-midi => 14:45
+		midi et demi => 12:30
+		minuit => 00:00
+		pendant deux heures =>`)
+	expect(t, Definition{Type: "time"}, "de", `
+		um halb vier => 03:30|15:30
+		fünf vor halb acht abends => 19:25
+		Viertel nach neun morgens => 09:15
+		um 14 Uhr 30 => 14:30
+		zwölf Uhr mittags => 12:00
+		für vier Personen =>`)
 	expect(t, Definition{Type: "time", Min: "08:00", Max: "18:00"}, "en", "at half past three => 15:30\nat 9 => 09:00\nat 11 pm =>")
 }
 

@@ -79,7 +79,7 @@ func (s *scanner) repeatable(i int) (digits string, end int) {
 	return "", i
 }
 
-var digitJoiners = newSet("dash, hyphen, space, slash, guion, tiret, strich")
+var digitJoiners = newSet("dash, hyphen, space, slash, guion, tiret, strich, let me see, let's see, hold on, hang on")
 
 // gap passes over what may lie between the pieces of digits or a code.
 func (s *scanner) gap(i int) int {

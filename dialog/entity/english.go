@@ -26,7 +26,7 @@ func english() *lexicon {
 		leadIn: newSet(`it's, it is, its, that's, that is, that would be, it would be, it was, just, about, around, maybe, probably,
 			make it, make that, let's say, say, i think, well, so, oh, ok, okay, yes, yeah, sure, the, on, on the, at, for`),
 		thanks:     newSet("please, thanks, thank you, i think, i guess, maybe, then"),
-		denial:     newSet("not, not on, not the, not at, not my, not a, instead of, rather than, except, anything but"),
+		denial:     newSet("not, not on, not the, not at, not my, not a, instead of, rather than, except, anything but, can't do, can't make, can't on, cannot do, cannot make"),
 		correction: newSet("no, sorry, i mean, i meant, actually, wait, or rather, make that, make it, scratch that, correction, oops"),
 	}
 	for n := range 100 {
@@ -43,8 +43,10 @@ func englishAnswers() phrases[answer] {
 		with(softYes, `y, ya, sure, sure thing, for sure, ok, okay, k, alright, all right, right, correct, exactly, absolutely, definitely, certainly,
 			of course, indeed, fine, good, great, perfect, true, agree, agreed, i agree, confirm, confirmed, i confirm, please, please do, do it,
 			i do, i am, i did, i have, i would, i will, it is, it was, that's it, that's me, that's the one, that works, works for me, why not,
-			no problem, no worries, i think so, i believe so, i guess so, let's do it, let's do that, i'd like that, i'd love to, spot on, proceed`).
+			no problem, no worries, i think so, i believe so, i guess so, let's do it, let's do that, i'd like that, i'd love to, spot on, proceed,
+i would like that, go on, go on then, carry on, continue, that'll do, lovely`).
 		with(firmNo, `no, nope, nah, naw, negative, uh uh, no way, not really, not at all, not quite, not yet, not now, not right now, not today,
+not at the moment, not this time, no need, i don't want that,
 			absolutely not, definitely not, certainly not, of course not, i don't think so, i do not think so, i'd rather not, rather not,
 			i'm afraid not, afraid not, i think not, i guess not, probably not, maybe not, incorrect, 👎`).
 		with(softNo, `n, wrong, false, never, disagree, i disagree, don't, do not, please don't, please do not, don't do it, don't do that,

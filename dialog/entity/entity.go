@@ -89,7 +89,8 @@ func (e *Entity) Supports(language string) bool {
 
 // Find returns the mentions of the entity in text, in order and without
 // overlap, in time linear in the text. It leaves out a value that the caller
-// denies ("not Monday") or takes back ("Monday, sorry, Tuesday").
+// denies ("not Monday") or takes back ("Monday, sorry, Tuesday"), and partial
+// mentions where there is a whole one.
 func (e *Entity) Find(text string, env Env) []Match {
 	if !e.Supports(env.Language) {
 		return nil

@@ -18,6 +18,7 @@ func french() *lexicon {
 		decimalComma: true,
 
 		calendar: frenchCalendar(),
+		clock:    frenchClock(),
 
 		answers: phrases[answer]{}.
 			with(firmYes, "oui, ouais, d'accord, bien sûr, tout à fait, c'est ça, c'est bien ça, volontiers, allez-y, ça marche, 👍").

@@ -19,6 +19,7 @@ func german() *lexicon {
 		compounds:    true,
 
 		calendar: germanCalendar(),
+		clock:    germanClock(),
 
 		answers: phrases[answer]{}.
 			with(firmYes, "ja, jawohl, jep, einverstanden, in ordnung, auf jeden fall, selbstverständlich, 👍").

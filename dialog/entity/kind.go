@@ -27,7 +27,7 @@ var kinds = map[string]kind{
 	"code":     {each((*scanner).codeAt), sayCharacters, nil, lengthSettings},
 	"money":    {each((*scanner).moneyAt), sayMoney, fourLanguages, []string{"min", "max", "currency"}},
 	"date":     {each((*scanner).dateAt), sayDate, fourLanguages, []string{"min", "max", "prefer", "needs_year"}},
-	"time":     {findTimes, sayTime, []string{"en"}, rangeSettings},
+	"time":     {findTimes, sayTime, fourLanguages, rangeSettings},
 	"duration": {each((*scanner).durationAt), sayDuration, []string{"en"}, nil},
 	"phone":    {each((*scanner).phoneAt), sayPhone, nil, nil},
 	"email":    {findEmails, nil, nil, nil},

@@ -20,6 +20,7 @@ type lexicon struct {
 	compounds    bool // a number is written as one word
 
 	calendar calendar
+	clock    *clockWords // nil for English, whose times have a grammar of their own
 
 	// Answers.
 	answers    phrases[answer]

@@ -159,7 +159,9 @@ func (s *scanner) bareMoney(i, end int, amounts []*big.Rat) hit {
 	if next := s.under100(end); next.end > end || s.isOh(end) {
 		return hit{end: max(end, s.digitRun(i).end)} // a string of digits is no amount
 	}
-	return s.inCurrency(end, amounts, []string{s.homeCurrency()})
+	h := s.inCurrency(end, amounts, []string{s.homeCurrency()})
+	h.weak = true
+	return h
 }
 
 // inCurrency writes amounts as values. One in a foreign currency carries its code, so that it cannot pass for the home one.

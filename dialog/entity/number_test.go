@@ -55,7 +55,8 @@ func TestDigits(t *testing.T) {
 		eight hundred five five five one => 8005551
 		? 2 for 3 8 3 to 8 => 2438328
 		? 243 and then 8328 => 2438328
-		? 2438328 for 2 people => 2438328; ...
+		? 2438328 for 2 people => 2438328
+		? 243, uh, let me see, 8328 => 2438328
 		? two four three => ...
 		? two four three eight three double => ...
 		two four three =>
@@ -91,13 +92,14 @@ func TestCode(t *testing.T) {
 
 func TestRedactCards(t *testing.T) {
 	for text, want := range map[string]string{
-		"use 4111 1111 1111 1111.":         "use [card].",
-		"4111-1111-1111-1111 exp 12/29":    "[card] exp 12/29",
-		"4111111111111111 1229 123":        "[card] 1229 123",
-		"amex 3782 822463 10005, thanks":   "amex [card], thanks",
-		"card4111111111111111":             "card[card]",
-		"4111 1111 1111 1112 is not a one": "4111 1111 1111 1112 is not a one",
-		"call 415 555 0123 about 12345678": "call 415 555 0123 about 12345678",
+		"use 4111 1111 1111 1111.":                         "use [card].",
+		"4111-1111-1111-1111 exp 12/29":                    "[card] exp 12/29",
+		"4111111111111111 1229 123":                        "[card] 1229 123",
+		"amex 3782 822463 10005, thanks":                   "amex [card], thanks",
+		"tracking 9 4 0 0 1 1 1 8 9 9 0 0 7 7 1 1 8 8 9 0": "tracking 9 4 0 0 1 1 1 8 9 9 0 0 7 7 1 1 8 8 9 0",
+		"card4111111111111111":                             "card[card]",
+		"4111 1111 1111 1112 is not a one":                 "4111 1111 1111 1112 is not a one",
+		"call 415 555 0123 about 12345678":                 "call 415 555 0123 about 12345678",
 		"it's four triple one, double one double one, um, eleven eleven, one won one one ok":        "it's [card] ok",
 		"es cuatro uno uno uno once once once once once once":                                       "es [card]",
 		"forty two forty two forty two forty two forty two forty two forty two forty two, expiring": "[card], expiring",

@@ -26,7 +26,7 @@ func everyEntity(t testing.TB) []*Entity {
 var vocabulary = strings.Fields(`0 00 1 5 12 19 24 31 100 2027 99999999999999999999999999999999 . , : / - + @ $ € ( ) ' * ^ a b i o v oh and to for of the at
 	dot in as one five twenty nineteen hundred thousand million quadrillion point minus half quarter thirds first th double dozen dollars cents
 	March may Friday next last tomorrow days weeks hours ago from past pm noon not no yes sorry um name is Smith M é 北 ５ ` + "\xff \u0301" + `
-	mil millones y medio de el un cent vingt zweihundert tausend einhalb komma uno`)
+	mil millones y medio de el un cent vingt zweihundert tausend einhalb komma uno las menos cuarto heures midi halb Uhr vor`)
 
 func TestMatchesAreWellFormed(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))

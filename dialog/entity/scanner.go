@@ -103,6 +103,7 @@ type hit struct {
 	end     int
 	values  []string
 	partial bool
+	weak    bool // like a partial one, it gives way to any other
 }
 
 func found(end int, values ...string) hit { return hit{end: end, values: values} }
@@ -111,6 +112,7 @@ func found(end int, values ...string) hit { return hit{end: end, values: values}
 func each(read func(s *scanner, i int) hit) func(*scanner) []Match {
 	return func(s *scanner) []Match {
 		var matches []Match
+		var weak []bool
 		previousEnd := 0
 		for i := 0; i < len(s.tokens); {
 			h := read(s, i)
@@ -120,14 +122,27 @@ func each(read func(s *scanner, i int) hit) func(*scanner) []Match {
 			}
 			if match, ok := s.match(i, h); ok && !s.denied(i) {
 				if len(matches) > 0 && s.corrects(previousEnd, i) {
-					matches = matches[:len(matches)-1]
+					matches, weak = matches[:len(matches)-1], weak[:len(weak)-1]
 				}
-				matches, previousEnd = append(matches, match), h.end
+				matches, weak, previousEnd = append(matches, match), append(weak, h.weak || match.Partial), h.end
 			}
 			i = h.end
 		}
+		return strongest(matches, weak)
+	}
+}
+
+func strongest(matches []Match, weak []bool) []Match {
+	if !slices.Contains(weak, false) {
 		return matches
 	}
+	strong := matches[:0]
+	for n, match := range matches {
+		if !weak[n] {
+			strong = append(strong, match)
+		}
+	}
+	return strong
 }
 
 func (s *scanner) match(i int, h hit) (Match, bool) {

@@ -21,6 +21,7 @@ func spanish() *lexicon {
 		decimalComma: true,
 
 		calendar: spanishCalendar(),
+		clock:    spanishClock(),
 
 		answers: phrases[answer]{}.
 			with(firmYes, "de acuerdo, por supuesto, así es, claro que sí, desde luego, afirmativo, creo que sí, 👍").

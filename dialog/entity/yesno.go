@@ -70,9 +70,9 @@ func (s *scanner) verdict() verdict {
 		case said == softYes || said == softNo:
 			// "No, that's fine" declines, and "yes, that's all" agrees.
 			courtesy := v.no && said == softYes || v.yes && s.is(end-1, "all", "else", "tout", "alles", "mas")
-			accented := s.is(i, "si") && !strings.EqualFold(s.raw(i, end), "si") // "sí" is never "if"
-			opening = opening && (accented || s.closesClause(end) || s.is(i, "ok", "okay", "alright", "sure"))
-			if opening && !courtesy && (accented || s.closesClause(end)) {
+			stands := s.closesClause(end) || s.isEmphatic(i, end)
+			opening = opening && (stands || s.is(i, "ok", "okay", "alright"))
+			if opening && stands && !courtesy {
 				v.add(said == softYes, false, i, end)
 			}
 		case said == negation:
@@ -81,6 +81,11 @@ func (s *scanner) verdict() verdict {
 		i = end
 	}
 	return v
+}
+
+// isEmphatic reports whether a soft yes is one whatever follows it. With its accent, "sí" is never "if".
+func (s *scanner) isEmphatic(i, end int) bool {
+	return s.is(i, "sure") || s.is(i, "si") && !strings.EqualFold(s.raw(i, end), "si")
 }
 
 // answerAt reads a phrase, with any negation applied.

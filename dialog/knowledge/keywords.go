@@ -39,7 +39,8 @@ var elisions = strings.NewReplacer("'", " ", "’", " ")
 type keywords struct {
 	stem     func(string) string
 	asking   []string
-	elides   bool // an apostrophe divides two words: "l'eau"
+	elides   bool              // an apostrophe divides two words: "l'eau"
+	stems    map[string]string // by word, since stemming is the costly part
 	postings map[string][]posting
 	passages int
 }
@@ -54,33 +55,41 @@ func newKeywords(tag string) *keywords {
 	language := models.Language(tag)
 	return &keywords{
 		stem: stem.For(language), asking: strings.Fields(asking[language]), elides: language == "fr" || language == "it",
-		postings: map[string][]posting{},
+		stems: map[string]string{}, postings: map[string][]posting{},
 	}
 }
 
-// terms returns a text's stems. known remembers them by word, since stemming is the costly part.
-func (k *keywords) terms(text string, known map[string]string) []string {
-	var terms []string
+// terms returns a text's stems. Only while indexing may it learn new words.
+func (k *keywords) terms(text string, learn bool) []string {
 	if k.elides {
 		text = elisions.Replace(text)
 	}
+	var terms []string
 	for _, word := range dialog.Words(text) {
 		if strings.ContainsFunc(word, unspaced) {
 			terms = append(terms, pairs(word)...)
 			continue
 		}
-		term, ok := known[word]
-		if !ok {
-			if bare := unaccented(word); !slices.Contains(k.asking, bare) {
-				term = k.stem(bare)
-			}
-			known[word] = term
+		term, known := k.stems[word]
+		if !known {
+			term = k.termOf(word)
+		}
+		if !known && learn {
+			k.stems[strings.Clone(word)] = term
 		}
 		if term != "" {
 			terms = append(terms, term)
 		}
 	}
 	return terms
+}
+
+// termOf returns nothing for a word that any question might have.
+func (k *keywords) termOf(word string) string {
+	if word = unaccented(word); slices.Contains(k.asking, word) {
+		return ""
+	}
+	return strings.Clone(k.stem(word))
 }
 
 func unspaced(r rune) bool {
@@ -103,9 +112,9 @@ func unaccented(word string) string {
 
 func (k *keywords) index(passages []passage) {
 	k.passages = len(passages)
-	known, lengths, total := map[string]string{}, make([]float32, len(passages)), float32(0)
+	lengths, total := make([]float32, len(passages)), float32(0)
 	for n, p := range passages {
-		for _, term := range k.terms(p.indexed(), known) {
+		for _, term := range k.terms(p.indexed(), true) {
 			list := k.postings[term]
 			if len(list) == 0 || list[len(list)-1].passage != int32(n) {
 				list = append(list, posting{passage: int32(n)})
@@ -132,7 +141,7 @@ type wanted struct {
 
 // weigh gives rare terms the greater share, and most of all those that no passage has.
 func (k *keywords) weigh(question string) []wanted {
-	terms := k.terms(question, map[string]string{})
+	terms := k.terms(question, false)
 	slices.Sort(terms)
 	var all []wanted
 	var total float32
@@ -161,10 +170,10 @@ func (k *keywords) scores(question []wanted) []float32 {
 }
 
 // closeness is the greatest share of a question that one sentence of a passage holds.
-func (k *keywords) closeness(question []wanted, text string, known map[string]string) float32 {
+func (k *keywords) closeness(question []wanted, text string) float32 {
 	var best float32
 	for _, sentence := range clause.Split(text) {
-		terms := k.terms(sentence, known)
+		terms := k.terms(sentence, false)
 		var share float32
 		for _, w := range question {
 			if slices.Contains(terms, w.term) {

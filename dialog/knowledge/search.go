@@ -71,9 +71,8 @@ func (b *Base) Search(ctx context.Context, question string, query Query) ([]Resu
 	}
 	terms := b.keywords.weigh(question)
 	best := b.shortlist(vector, b.keywords.scores(terms), query.Categories, max(limit, shortlist))
-	known := map[string]string{}
 	for n, c := range best {
-		best[n].score += byCloseness * b.keywords.closeness(terms, b.passages[c.passage].text, known)
+		best[n].score += byCloseness * b.keywords.closeness(terms, b.passages[c.passage].text)
 		if vector == nil {
 			best[n].score /= byKeywords + byCloseness
 		}

@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"trunkline/dialog"
@@ -82,8 +80,8 @@ func (s *Source) Find(ctx context.Context, query Query, value func(name string) 
 	}
 	found, scanned, words := Found{Records: []Record{}}, 0, dialog.Words(query.Words)
 	err := s.read(ctx, keys, value, func(r Record) bool {
-		if r.contains(words) && !slices.ContainsFunc(query.Where, func(c Condition) bool { return !c.holds(r[c.Field]) }) {
-			found.add(r, query, s.def.Limit)
+		if r.contains(words) && !slices.ContainsFunc(query.Where, func(c Condition) bool { return !c.holds(s.forComparison(r, c.Field)) }) {
+			s.add(&found, r, query)
 		}
 		scanned++
 		return scanned <= MaxScanned
@@ -111,10 +109,11 @@ func (s *Source) check(query Query) error {
 }
 
 // add keeps the first records in the query's order.
-func (f *Found) add(r Record, query Query, limit int) {
+func (s *Source) add(f *Found, r Record, query Query) {
+	limit := s.def.Limit
 	f.Total++
 	at := len(f.Records)
-	for query.Sort != "" && at > 0 && comesBefore(r[query.Sort], f.Records[at-1][query.Sort], query.Descending) {
+	for query.Sort != "" && at > 0 && comesBefore(s.forComparison(r, query.Sort), s.forComparison(f.Records[at-1], query.Sort), query.Descending) {
 		at--
 	}
 	if at < limit {
@@ -125,8 +124,8 @@ func (f *Found) add(r Record, query Query, limit int) {
 
 // comesBefore puts numbers first and empty values last, whichever way it sorts.
 func comesBefore(a, b string, descending bool) bool {
-	order, comparable := compare(a, b)
-	if !comparable {
+	order, ordered := compare(a, b)
+	if !ordered {
 		_, isNumber := number(a)
 		return isNumber || b == "" && a != ""
 	}
@@ -154,47 +153,17 @@ func (r Record) contains(words []string) bool {
 }
 
 func (c Condition) holds(value string) bool {
-	order, comparable := compare(value, strings.TrimSpace(c.Value))
+	order, ordered := compare(value, strings.TrimSpace(c.Value))
 	switch c.Test {
 	case "is":
 		return order == 0
 	case "is_not":
 		return order != 0
 	case "at_least":
-		return comparable && order >= 0
+		return ordered && order >= 0
 	case "at_most":
-		return comparable && order <= 0
+		return ordered && order <= 0
 	default:
 		return strings.Contains(strings.ToLower(value), strings.ToLower(c.Value))
 	}
-}
-
-// compare orders two numbers or two texts. A number and a text, or an empty value, have no order.
-func compare(a, b string) (order int, comparable bool) {
-	x, aIsNumber := number(a)
-	y, bIsNumber := number(b)
-	if aIsNumber && bIsNumber {
-		return cmp.Compare(x, y), true
-	}
-	return strings.Compare(strings.ToLower(a), strings.ToLower(b)), aIsNumber == bIsNumber && a != "" && b != ""
-}
-
-var (
-	pointDecimal = regexp.MustCompile(`^-?(?:[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d{0,14}|0)(?:\.\d+)?$`)
-	commaDecimal = regexp.MustCompile(`^-?(?:[1-9]\d{0,2}(?:\.\d{3})+|[1-9]\d{0,14}|0)(?:,\d+)?$`)
-)
-
-// number reads "1,200.50", "$5" or "12,5 €". Digits with a leading zero, or too many for a float, are a code.
-func number(text string) (float64, bool) {
-	text = strings.Trim(text, "$£€¥₹% \u00a0")
-	switch {
-	case pointDecimal.MatchString(text):
-		text = strings.ReplaceAll(text, ",", "")
-	case commaDecimal.MatchString(text):
-		text = strings.Replace(strings.ReplaceAll(text, ".", ""), ",", ".", 1)
-	default:
-		return 0, false
-	}
-	n, err := strconv.ParseFloat(text, 64)
-	return n, err == nil
 }

@@ -21,10 +21,10 @@ card: {title: "${name}", text: "Only ${price}", url: "${page}", image: "https://
 
 var files = map[string]string{
 	"stock.csv": "\ufeffStock;;\r\n\r\nSKU;Name;Price;Cost;Page;Listed;Region\r\n" +
-		"1;Desk lamp;12,5;3;https://shop.example/1;TRUE;eu\r\n2;Floor lamp;100;3;https://shop.example.org/2;TRUE;all\r\n" +
+		"1;Desk lamp;12,5;3;https://shop.example/1;TRUE;eu\r\n2;Floor lamp;1.000;3;https://shop.example.org/2;TRUE;all\r\n" +
 		"3;Bulb;9;1;;TRUE;eu\r\n4;Secret lamp;1;1;;FALSE;eu\r\n5;Far lamp;1;1;;TRUE;us\r\n",
 	"stock.json": `[{"sku": 1, "name": "Desk lamp", "price": "12,5", "cost": 3, "page": "https://shop.example/1", "listed": true, "region": "eu"},
-		{"sku": 2, "name": "Floor lamp", "price": 100, "page": "https://shop.example@other.example/", "listed": true, "region": "all"},
+		{"sku": 2, "name": "Floor lamp", "price": "1.000", "page": "https://shop.example@other.example/", "listed": true, "region": "all"},
 		{"sku": 3, "name": "Bulb", "price": 9, "page": null, "listed": true, "region": "eu"},
 		{"sku": 4, "name": "Secret lamp", "listed": false, "region": "eu"}, {"sku": 5, "name": "Far lamp", "listed": true, "region": "us"}]`,
 }
@@ -88,7 +88,7 @@ func TestCardsLinkOnlyToTheOwnersSite(t *testing.T) {
 	for name, content := range files {
 		source, _ := open(t, shop, name, content)
 		cards, err := source.Cards(t.Context(), []string{"2", "1", "2"}, inEurope)
-		want := "[{Floor lamp Only 100 https://img.shop.example/Floor%20lamp.png  []} " +
+		want := "[{Floor lamp Only 1.000 https://img.shop.example/Floor%20lamp.png  []} " +
 			"{Desk lamp Only 12,5 https://img.shop.example/Desk%20lamp.png https://shop.example/1 []}]"
 		if got := fmt.Sprint(cards); err != nil || got != want {
 			t.Errorf("%s: %s, %v", name, got, err)

@@ -34,24 +34,26 @@ type Options struct {
 
 // Source is an open data source.
 type Source struct {
-	def Definition
-	db  Database
+	def           Definition
+	db            Database
+	decimalCommas map[string]bool // by field
 }
 
 // Open readies a definition that has passed Check. A file is read now, and a database at each search.
 func Open(def Definition, options Options) (*Source, error) {
 	def.Key, def.Limit = cmp.Or(def.Key, def.Fields[0]), cmp.Or(def.Limit, defaultLimit)
-	var db Database
-	var err error
 	if def.File != "" {
-		db, err = readFile(options.path(def.File), slices.Concat(def.Fields, slices.Sorted(maps.Keys(def.Filter))))
-	} else {
-		db, err = options.connect(def.Database)
+		f, err := readFile(options.path(def.File), slices.Concat(def.Fields, slices.Sorted(maps.Keys(def.Filter))))
+		if err != nil {
+			return nil, err
+		}
+		return &Source{def, f, f.decimalCommas()}, nil
 	}
+	db, err := options.connect(def.Database)
 	if err != nil {
 		return nil, err
 	}
-	return &Source{def, db}, nil
+	return &Source{def: def, db: db}, nil
 }
 
 func (o Options) path(name string) string {
