@@ -64,7 +64,7 @@ func englishCalendar() calendar {
 		weekdays: numbered(0, 1, "sunday, sun; monday, mon; tuesday, tue, tues; wednesday, wed, weds; thursday, thu, thur, thurs; friday, fri; saturday, sat"),
 		relative: numbered(-2, 1, `the day before yesterday, day before yesterday; yesterday, last night;
 			today, today's, todays, tonight, this morning, this afternoon, this evening;
-			tomorrow, tomorrow's, tmrw, tmr, tomorow, tommorrow; the day after tomorrow, day after tomorrow`),
+			tomorrow, tomorrow's, tmrw, tmr, tomorow; the day after tomorrow, day after tomorrow`),
 		holidays: phrases[int]{}.with(101, "new year's day, new years day").with(214, "valentine's day, valentines day").with(1031, "halloween").
 			with(1224, "christmas eve").with(1225, "christmas, christmas day").with(1226, "boxing day").with(1231, "new year's eve, new years eve"),
 		the: newSet("the"),

@@ -92,14 +92,14 @@ func TestCode(t *testing.T) {
 
 func TestRedactCards(t *testing.T) {
 	for text, want := range map[string]string{
-		"use 4111 1111 1111 1111.":                         "use [card].",
-		"4111-1111-1111-1111 exp 12/29":                    "[card] exp 12/29",
-		"4111111111111111 1229 123":                        "[card] 1229 123",
-		"amex 3782 822463 10005, thanks":                   "amex [card], thanks",
-		"tracking 9 4 0 0 1 1 1 8 9 9 0 0 7 7 1 1 8 8 9 0": "tracking 9 4 0 0 1 1 1 8 9 9 0 0 7 7 1 1 8 8 9 0",
-		"card4111111111111111":                             "card[card]",
-		"4111 1111 1111 1112 is not a one":                 "4111 1111 1111 1112 is not a one",
-		"call 415 555 0123 about 12345678":                 "call 415 555 0123 about 12345678",
+		"use 4111 1111 1111 1111.":         "use [card].",
+		"4111-1111-1111-1111 exp 12/29":    "[card] exp 12/29",
+		"4111111111111111 1229 123":        "[card] 1229 123",
+		"amex 3782 822463 10005, thanks":   "amex [card], thanks",
+		"ref 77 8000 0000 0000 0003 12":    "ref 77 8000 0000 0000 0003 12",
+		"card4111111111111111":             "card[card]",
+		"4111 1111 1111 1112 is not a one": "4111 1111 1111 1112 is not a one",
+		"call 415 555 0123 about 12345678": "call 415 555 0123 about 12345678",
 		"it's four triple one, double one double one, um, eleven eleven, one won one one ok":        "it's [card] ok",
 		"es cuatro uno uno uno once once once once once once":                                       "es [card]",
 		"forty two forty two forty two forty two forty two forty two forty two forty two, expiring": "[card], expiring",
