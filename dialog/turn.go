@@ -195,6 +195,9 @@ type ToolRun struct {
 	Name  string        `json:"name"`
 	Took  time.Duration `json:"took"`
 	Error string        `json:"error,omitempty"` // why it failed
+	// Input and Output are JSON, without secure and masked values. A long one may be cut short.
+	Input  string `json:"input,omitempty"`
+	Output string `json:"output,omitempty"`
 }
 
 // Entity is a value found in the caller's words.

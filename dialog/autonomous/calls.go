@@ -134,9 +134,11 @@ func attempt(ctx context.Context, t *tool.Tool, call tool.Call) finished {
 
 // absorb records a run, and returns its result for the model.
 func (r *run) absorb(t *tool.Tool, done finished) string {
-	record := dialog.ToolRun{Name: t.Name, Took: done.took}
+	record := dialog.ToolRun{Name: t.Name, Took: done.took, Input: jsonText(r.hide(done.inputs))}
 	if done.err != nil {
 		record.Error = done.err.Error()
+	} else {
+		record.Output = jsonText(r.hide(done.Fields))
 	}
 	r.result.Explain.Tools = append(r.result.Explain.Tools, record)
 	if done.Session != "" {
@@ -162,11 +164,13 @@ func (r *run) noteAfter(t *tool.Tool) {
 
 func failed(reason string) string { return resultText("error", reason) }
 
-func resultText(key string, value any) string {
+func resultText(key string, value any) string { return jsonText(map[string]any{key: value}) }
+
+func jsonText(value any) string {
 	var text strings.Builder
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(map[string]any{key: value}); err != nil {
+	if err := encoder.Encode(value); err != nil {
 		return failed("the result cannot be written as JSON")
 	}
 	return shorten(strings.TrimSpace(text.String()), maxResultRunes)

@@ -29,6 +29,11 @@ func (d *Definition) Check(c dialog.Checker) {
 	d.checkContext(c.Report)
 	d.checkEndContext(c.Report)
 	d.checkNames(c.Report)
+	for i, name := range c.Profile.Reportable {
+		if d.masks(name) || slices.Contains(d.MaskedOutputs(), name) {
+			c.Report(yamlfile.Index("reportable", i), "is masked, so analytics may not show it")
+		}
+	}
 	d.Repetition.Check(yamlfile.Under("repetition", c.Report))
 	c.Response("exits.end_conversation.response", d.Exits.End.Response)
 	c.Response("exits.escalate_to_human_agent.response", d.Exits.Escalate.Response)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,6 +12,7 @@ import (
 
 	"trunkline/dialog"
 	"trunkline/dialog/action"
+	"trunkline/dialog/entity"
 )
 
 const (
@@ -61,18 +63,33 @@ func (t *turn) act(f *form) error {
 	}
 	given, began := t.variables(f, false), time.Now()
 	results, err := t.actions[name].Run(t.ctx, t.Turn, func(name string) any { return given[name].Raw })
-	run := dialog.ToolRun{Name: name, Took: time.Since(began)}
+	run := dialog.ToolRun{Name: name, Took: time.Since(began), Input: f.forRecord(slices.Collect(maps.Keys(f.Values)))}
 	if failure, failed := errors.AsType[*action.Failure](err); failed {
 		run.Error = failure.Reason
 	}
-	t.result.Explain.Tools = append(t.result.Explain.Tools, run)
 	defined := t.def.Actions[name]
 	for _, field := range defined.Results() {
 		if text := action.Text(results[field]); err == nil {
 			f.Values[field] = value{Text: text, Raw: results[field], Secret: f.reveals(text)}
 		}
 	}
+	if err == nil {
+		run.Output = f.forRecord(defined.Results())
+	}
+	t.result.Explain.Tools = append(t.result.Explain.Tools, run)
 	return err
+}
+
+// forRecord returns some of the form's values as JSON that may be stored.
+func (f *form) forRecord(names []string) string {
+	shown := map[string]string{}
+	for _, name := range names {
+		if shown[name] = entity.RedactCards(f.Values[name].Text); f.Values[name].Secret {
+			shown[name] = dialog.Hidden
+		}
+	}
+	text, _ := json.Marshal(shown) // strings cannot fail
+	return string(text)
 }
 
 // reveals reports whether a text holds one of the form's secure values.
