@@ -56,9 +56,12 @@ func (s *Store) HasRecording(c Conversation) bool {
 	return err == nil
 }
 
-// OpenRecording opens a conversation's WAV file for reading. The error is fs.ErrNotExist if there is none.
+// OpenRecording opens a conversation's WAV file for reading. The error is ErrNotFound if there is none.
 func (s *Store) OpenRecording(c Conversation) (*Recording, error) {
 	file, err := os.Open(s.recordingPath(c))
+	if errors.Is(err, os.ErrNotExist) {
+		return nil, ErrNotFound
+	}
 	if err != nil {
 		return nil, err
 	}

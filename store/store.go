@@ -57,7 +57,7 @@ func openSQLite(ctx context.Context, dir string, log *slog.Logger) (*Store, erro
 	}
 	file.Close()
 	source := url.URL{Scheme: "file", Path: path, RawQuery: url.Values{
-		"_pragma": {"busy_timeout(5000)", "journal_mode(WAL)", "synchronous(NORMAL)"},
+		"_pragma": {"busy_timeout(5000)", "journal_mode(WAL)", "synchronous(NORMAL)", "secure_delete(ON)"},
 		"_txlock": {"immediate"},
 	}.Encode()}
 	return open(ctx, "sqlite", source.String(), goose.DialectSQLite3, log)

@@ -52,6 +52,9 @@ type Timings struct {
 	FirstPacket time.Duration // from the end of speech until that audio was sent
 }
 
+// Delay is how long the caller waited for the reply to start.
+func (t Timings) Delay() time.Duration { return max(t.FirstPacket, t.Dialog) }
+
 // SaveTurn queues a record, after that of its conversation. It does not block. Nothing in t may change afterwards.
 func (s *Store) SaveTurn(t Turn) {
 	var variables any
@@ -61,10 +64,10 @@ func (s *Store) SaveTurn(t Turn) {
 			return s.seal(plain), err
 		})
 	}
-	s.enqueue(`INSERT INTO turns (conversation, number, agent, operator, at, kind, interrupted, intent, understood, responses, cost, failed, handover,
+	s.enqueue(`INSERT INTO turns (conversation, number, agent, operator, at, kind, replied, interrupted, intent, understood, responses, cost, failed, handover,
 			end_of_turn_ms, recognition_ms, dialog_ms, synthesis_ms, first_packet_ms, variables, content)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20) ON CONFLICT DO NOTHING`,
-		t.Conversation, t.Number, t.Agent, text(t.Operator), t.At.UnixMilli(), t.Kind, t.Interrupted, text(t.Intent), string(t.Understood),
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21) ON CONFLICT DO NOTHING`,
+		t.Conversation, t.Number, t.Agent, text(t.Operator), t.At.UnixMilli(), t.Kind, t.Said != "", t.Interrupted, text(t.Intent), string(t.Understood),
 		text(strings.Join(t.Responses, "\n")), t.Cost, t.Failed, t.Handover,
 		t.Timings.EndOfTurn.Milliseconds(), t.Timings.Recognition.Milliseconds(), t.Timings.Dialog.Milliseconds(),
 		t.Timings.Synthesis.Milliseconds(), t.Timings.FirstPacket.Milliseconds(),

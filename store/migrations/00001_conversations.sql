@@ -48,6 +48,7 @@ CREATE TABLE turns (
     operator        TEXT NOT NULL,
     at              BIGINT NOT NULL,
     kind            TEXT NOT NULL,
+    replied         BOOLEAN NOT NULL, -- something was said
     interrupted     BOOLEAN NOT NULL,
     intent          TEXT NOT NULL,
     understood      TEXT NOT NULL,

@@ -1,0 +1,241 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+)
+
+const (
+	// tallyBatch keeps a transaction, for which SQLite's other writers wait, to some tens of milliseconds.
+	tallyBatch = 250
+	// maxValues bounds the values that a variable has in a month, for one agent and channel. Later ones count as otherValue.
+	maxValues     = 50
+	otherValue    = "(other)"
+	maxValueRunes = 60
+)
+
+// Tally adds the conversations that have ended, and new curation, to the analytics, with days as they are in zone.
+// The transaction that counts a record also marks it, so each counts once however often it is written, and on any number of nodes.
+func (s *Store) Tally(ctx context.Context, zone *time.Location) error {
+	for {
+		began := time.Now()
+		var due bool
+		err := s.db.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM conversations WHERE NOT counted AND ended_at >= 0)
+			OR EXISTS (SELECT 1 FROM curation WHERE NOT counted)`).Scan(&due)
+		if err == nil && due {
+			err = s.atomically(ctx, func(tx *sql.Tx) error { return s.tallyBatch(ctx, tx, zone) })
+		}
+		if err != nil {
+			return fmt.Errorf("count conversations: %w", err)
+		}
+		if !due {
+			return nil
+		}
+		giveWay(began)
+	}
+}
+
+// finished is what analytics need of a conversation.
+type finished struct {
+	origin
+	id, outcome                    string
+	test, handover, queued, erased bool
+	wait                           int64
+	identified, returning          bool
+}
+
+func (s *Store) tallyBatch(ctx context.Context, tx *sql.Tx, zone *time.Location) error {
+	sums := newSheet()
+	if err := countOpened(ctx, tx, zone, sums); err != nil {
+		return err
+	}
+	batch, err := claimFinished(ctx, tx, zone)
+	if err != nil {
+		return err
+	}
+	var live []string
+	var erased []stored
+	for _, c := range batch {
+		if !c.test {
+			live = append(live, c.id)
+		}
+		if c.erased {
+			erased = append(erased, stored{origin: c.origin, id: c.id})
+		}
+	}
+	turns, err := s.outlines(ctx, tx, live)
+	if err != nil {
+		return err
+	}
+	values := valueLimit{}
+	for _, c := range slices.DeleteFunc(batch, func(c finished) bool { return c.test }) {
+		c.count(sums, turns[c.id])
+		if c.erased {
+			continue
+		}
+		for subject, value := range lastValues(turns[c.id]) {
+			if value, err = values.admit(ctx, tx, c.origin, subject, value); err != nil {
+				return err
+			}
+			sums.rank(c.origin, subject, value, 1)
+		}
+	}
+	if err := s.deleteConversations(ctx, tx, erased); err != nil {
+		return err
+	}
+	return sums.write(ctx, tx)
+}
+
+func claimFinished(ctx context.Context, tx *sql.Tx, zone *time.Location) ([]finished, error) {
+	return query(ctx, tx, func(rows *sql.Rows) (c finished, err error) {
+		var started int64
+		err = rows.Scan(&c.id, &c.agent, &c.channel, &started, &c.outcome, &c.test, &c.handover, &c.queued, &c.erased, &c.wait, &c.identified, &c.returning)
+		c.at = time.UnixMilli(started).In(zone)
+		return c, err
+	}, `UPDATE conversations SET counted = TRUE
+		WHERE counted = FALSE AND id IN (SELECT id FROM conversations WHERE NOT counted AND ended_at >= 0 ORDER BY ended_at LIMIT $1)
+		RETURNING id, agent, channel, started_at, outcome, test, handover, queue <> '' OR queue_wait_ms > 0, erased, queue_wait_ms, caller <> '',
+			EXISTS (SELECT 1 FROM conversations e
+				WHERE e.caller = conversations.caller AND e.caller <> '' AND e.started_at < conversations.started_at AND NOT e.test)`, tallyBatch)
+}
+
+// turnOutline is a turn without its content.
+type turnOutline struct {
+	Turn
+	replied bool
+}
+
+// outlines returns the turns of conversations, in order.
+func (s *Store) outlines(ctx context.Context, tx *sql.Tx, ids []string) (map[string][]turnOutline, error) {
+	if len(ids) == 0 {
+		return nil, nil
+	}
+	var c clause
+	statement := `SELECT ` + turnFacts + `, replied FROM turns t WHERE conversation IN ` + c.among(ids) + ` ORDER BY conversation, number`
+	all, err := query(ctx, tx, func(rows *sql.Rows) (t turnOutline, err error) {
+		t.Turn, err = s.scanTurnAnd(rows, &t.replied)
+		return t, err
+	}, statement, c.args...)
+	turns := make(map[string][]turnOutline, len(ids))
+	for _, t := range all {
+		turns[t.Conversation] = append(turns[t.Conversation], t)
+	}
+	return turns, err
+}
+
+func one(counts bool) int64 {
+	if counts {
+		return 1
+	}
+	return 0
+}
+
+// count credits a conversation to the agent that answered it, and its intents and responses to the agent that had the turn.
+func (c finished) count(sums *sheet, turns []turnOutline) {
+	total := Totals{
+		Conversations: 1, Handled: one(c.outcome == handled), Escalated: one(c.outcome == escalated),
+		Abandoned: one(c.outcome == abandoned), Errored: one(c.outcome == errored),
+		Handovers: one(c.handover), Contained: one(c.outcome == handled && !c.handover),
+		NewCallers: one(c.identified && !c.returning), ReturningCallers: one(c.returning),
+		Queued: one(c.queued), QueueWaitMs: c.wait,
+	}
+	for _, t := range turns {
+		fromCaller, understood := t.Kind == "text" || t.Kind == "keys" || t.Kind == "payload", t.Understood == Matched || t.Understood == Unsure
+		fromAgent := t.Operator == "" && t.replied
+		total.CallerMessages += one(fromCaller)
+		total.AgentMessages += one(fromAgent)
+		total.OperatorMessages += one(t.Operator != "" && t.replied)
+		total.Matched += one(understood)
+		total.Partial += one(t.Understood == Partial)
+		total.Fallbacks += one(t.Understood == Fallback)
+		total.CostBillionths += int64(math.Round(t.Cost * 1e9))
+		if delay := t.Timings.Delay().Milliseconds(); fromCaller && fromAgent {
+			total.TimedReplies++
+			total.ReplyMs += delay
+			sums.rank(c.origin, delaySubject, delayLabel(delay), 1)
+		}
+		speaker := origin{c.at, t.Agent, c.channel}
+		if understood {
+			sums.rank(speaker, intentSubject, t.Intent, 1)
+		}
+		for _, name := range t.Responses {
+			sums.rank(speaker, responseSubject, name, 1)
+		}
+	}
+	sums.add(c.origin, total)
+}
+
+// delayBounds are the milliseconds at which the bars of the delay histogram start.
+func delayBounds() []int64 { return []int64{0, 100, 300, 500, 750, 1000, 1500, 2000, 3000, 5000} }
+
+func delayLabel(ms int64) string {
+	bounds := delayBounds()
+	above, _ := slices.BinarySearch(bounds, ms+1)
+	return strconv.FormatInt(bounds[max(0, above-1)], 10)
+}
+
+// lastValues returns each variable's last value in a conversation, by subject.
+func lastValues(turns []turnOutline) map[string]string {
+	values := map[string]string{}
+	for _, t := range turns {
+		for name, value := range t.Variables {
+			runes := []rune(text(value))
+			values[variableSubject+text(name)] = strings.TrimSpace(string(runes[:min(len(runes), maxValueRunes)]))
+		}
+	}
+	return values
+}
+
+// valueLimit knows the values that variables have had in a month.
+type valueLimit map[cell][]string
+
+// admit returns the label under which a value is counted.
+func (v valueLimit) admit(ctx context.Context, tx *sql.Tx, o origin, subject, value string) (label string, err error) {
+	key := cell{period: o.at.Format(monthLayout), agent: o.agent, channel: o.channel, subject: subject}
+	if v[key] == nil {
+		v[key], err = query(ctx, tx, scanValue[string], `SELECT label FROM rankings
+			WHERE span = 'month' AND period = $1 AND agent = $2 AND channel = $3 AND subject = $4`, key.period, key.agent, key.channel, subject)
+	}
+	switch {
+	case slices.Contains(v[key], value):
+	case len(v[key]) < maxValues:
+		v[key] = append(v[key], value)
+	default:
+		value = otherValue
+	}
+	return value, err
+}
+
+// channelOfIssue is the channel of a row of curation, or empty if it comes from a test.
+const channelOfIssue = `COALESCE((SELECT channel FROM conversations c WHERE c.id = curation.conversation AND NOT c.test), '')`
+
+func countOpened(ctx context.Context, tx *sql.Tx, zone *time.Location, sums *sheet) error {
+	opened, err := query(ctx, tx, originIn(zone), `UPDATE curation SET counted = TRUE WHERE counted = FALSE AND (conversation, turn, reason) IN
+		(SELECT conversation, turn, reason FROM curation WHERE NOT counted ORDER BY at LIMIT $1) RETURNING at, agent, `+channelOfIssue, tallyBatch)
+	sums.addEach(opened, Totals{CurationOpened: 1})
+	return err
+}
+
+// addEach adds more for each origin that has a channel.
+func (s *sheet) addEach(origins []origin, more Totals) {
+	for _, o := range origins {
+		if o.channel != "" {
+			s.add(o, more)
+		}
+	}
+}
+
+func originIn(zone *time.Location) func(*sql.Rows) (origin, error) {
+	return func(rows *sql.Rows) (o origin, err error) {
+		var at int64
+		err = rows.Scan(&at, &o.agent, &o.channel)
+		o.at = time.UnixMilli(at).In(zone)
+		return o, err
+	}
+}

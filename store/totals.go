@@ -1,0 +1,147 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+)
+
+// Totals are the sums over the conversations that started in a period, and over its curation.
+type Totals struct {
+	Conversations    int64 `json:"conversations"`
+	Handled          int64 `json:"handled"`
+	Escalated        int64 `json:"escalated"`
+	Abandoned        int64 `json:"abandoned"`
+	Errored          int64 `json:"errored"`
+	Handovers        int64 `json:"handovers" doc:"Conversations in which a person or a transfer was asked for"`
+	Contained        int64 `json:"contained" doc:"Conversations that were handled with no handover"`
+	NewCallers       int64 `json:"new_callers"`
+	ReturningCallers int64 `json:"returning_callers"`
+	CallerMessages   int64 `json:"caller_messages"`
+	AgentMessages    int64 `json:"agent_messages"`
+	OperatorMessages int64 `json:"operator_messages"`
+	Matched          int64 `json:"matched"`
+	Partial          int64 `json:"partial"`
+	Fallbacks        int64 `json:"fallbacks"`
+	TimedReplies     int64 `json:"timed_replies"`
+	ReplyMs          int64 `json:"reply_ms" doc:"The delays of the timed replies, added up"`
+	Queued           int64 `json:"queued"`
+	QueueWaitMs      int64 `json:"queue_wait_ms" doc:"The waits of the queued conversations, added up"`
+	CostBillionths   int64 `json:"cost_billionths" doc:"In the currency of the language model's prices"`
+	CurationOpened   int64 `json:"curation_opened"`
+	CurationResolved int64 `json:"curation_resolved"`
+}
+
+const totalsColumns = `conversations handled escalated abandoned errored handovers contained new_callers returning_callers
+	caller_messages agent_messages operator_messages matched partial fallbacks timed_replies reply_ms
+	queued queue_wait_ms cost_billionths curation_opened curation_resolved`
+
+// fields returns a *int64 for each of totalsColumns.
+func (t *Totals) fields() []any {
+	return []any{
+		&t.Conversations, &t.Handled, &t.Escalated, &t.Abandoned, &t.Errored, &t.Handovers, &t.Contained, &t.NewCallers, &t.ReturningCallers,
+		&t.CallerMessages, &t.AgentMessages, &t.OperatorMessages, &t.Matched, &t.Partial, &t.Fallbacks, &t.TimedReplies, &t.ReplyMs,
+		&t.Queued, &t.QueueWaitMs, &t.CostBillionths, &t.CurationOpened, &t.CurationResolved,
+	}
+}
+
+func (t *Totals) add(other Totals) {
+	more := other.fields()
+	for i, field := range t.fields() {
+		*field.(*int64) += *more[i].(*int64)
+	}
+}
+
+// eachTotal returns a list with a pattern for each column, whose name takes the place of "@".
+func eachTotal(pattern string) string {
+	columns := strings.Fields(totalsColumns)
+	for i, name := range columns {
+		columns[i] = strings.ReplaceAll(pattern, "@", name)
+	}
+	return strings.Join(columns, ", ")
+}
+
+// The subjects of rankings. A variable's is variableSubject and its name.
+const (
+	intentSubject   = "intent"
+	responseSubject = "response"
+	delaySubject    = "delay"
+	variableSubject = "variable:"
+)
+
+// The forms of a period. The shorter ones are the start of the longer.
+const (
+	hourLayout  = "2006-01-02T15"
+	monthLayout = "2006-01"
+)
+
+// cell is the key of a row of totals, or with a subject and a label, of rankings.
+type cell struct{ span, period, agent, channel, subject, label string }
+
+func (c cell) compare(other cell) int {
+	return cmp.Or(cmp.Compare(c.span, other.span), cmp.Compare(c.period, other.period), cmp.Compare(c.agent, other.agent),
+		cmp.Compare(c.channel, other.channel), cmp.Compare(c.subject, other.subject), cmp.Compare(c.label, other.label))
+}
+
+// origin says when, with which agent and on which channel something happened. at is in the zone of the analytics.
+type origin struct {
+	at             time.Time
+	agent, channel string
+}
+
+// sheet collects what one transaction adds to the roll-ups.
+type sheet struct {
+	totals   map[cell]*Totals
+	rankings map[cell]int64
+}
+
+func newSheet() *sheet { return &sheet{totals: map[cell]*Totals{}, rankings: map[cell]int64{}} }
+
+func (s *sheet) add(o origin, more Totals) {
+	hour := o.at.Format(hourLayout)
+	for _, key := range []cell{{span: "hour", period: hour}, {span: "day", period: hour[:len(time.DateOnly)]}} {
+		if key.agent, key.channel = o.agent, o.channel; s.totals[key] == nil {
+			s.totals[key] = &Totals{}
+		}
+		s.totals[key].add(more)
+	}
+}
+
+func (s *sheet) rank(o origin, subject, label string, times int64) {
+	day := o.at.Format(time.DateOnly)
+	s.rankings[cell{"day", day, o.agent, o.channel, subject, label}] += times
+	s.rankings[cell{"month", day[:len(monthLayout)], o.agent, o.channel, subject, label}] += times
+}
+
+// write adds the sheet to the tables. Rows go in one order, so that two nodes cannot deadlock.
+func (s *sheet) write(ctx context.Context, tx *sql.Tx) error {
+	addTotals, err := tx.PrepareContext(ctx, fmt.Sprintf(`INSERT INTO totals AS t (span, period, agent, channel, %s) VALUES (%s)
+		ON CONFLICT (span, period, agent, channel) DO UPDATE SET %s`,
+		eachTotal("@"), placeholders(1, 4+len(new(Totals).fields())), eachTotal("@ = t.@ + excluded.@")))
+	if err != nil {
+		return err
+	}
+	defer addTotals.Close()
+	for _, key := range slices.SortedFunc(maps.Keys(s.totals), cell.compare) {
+		if _, err := addTotals.Exec(append([]any{key.span, key.period, key.agent, key.channel}, s.totals[key].fields()...)...); err != nil {
+			return err
+		}
+	}
+	addRanking, err := tx.PrepareContext(ctx, `INSERT INTO rankings AS r (span, period, agent, channel, subject, label, times)
+		VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (span, period, agent, channel, subject, label) DO UPDATE SET times = r.times + excluded.times`)
+	if err != nil {
+		return err
+	}
+	defer addRanking.Close()
+	for _, key := range slices.SortedFunc(maps.Keys(s.rankings), cell.compare) {
+		if _, err := addRanking.Exec(key.span, key.period, key.agent, key.channel, key.subject, key.label, s.rankings[key]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
