@@ -21,6 +21,7 @@ type report = func(path, problem string)
 func (c *Config) check(report report) {
 	c.checkStorage(report)
 	c.checkRecords(report)
+	c.checkOperations(report)
 	checkListen("http.listen", c.HTTP.Listen, report)
 	c.SIP.Check(yamlfile.Under("sip", report))
 	c.RTC.Check(yamlfile.Under("rtc", report))

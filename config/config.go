@@ -50,6 +50,8 @@ type Config struct {
 	Models     models.Config     `yaml:"models"`
 	Secrets    map[string]string `yaml:"secrets"`
 
+	Operations `yaml:",inline"`
+
 	// Drain is how long calls may go on after the gateway is told to stop.
 	Drain time.Duration `yaml:"drain"`
 	Log   Log           `yaml:"log"`
@@ -94,6 +96,8 @@ func Default() *Config {
 		TTS:      []tts.Config{{Provider: Embedded}},
 		Drain:    5 * time.Minute,
 		Log:      Log{Level: "info", Format: "text"},
+
+		Operations: defaultOperations(),
 	}
 }
 
@@ -136,7 +140,7 @@ func (c *Config) Verify(check func(report func(path, problem string))) error {
 // resolvePaths makes relative paths start at the file.
 func (c *Config) resolvePaths() {
 	c.SIP.Resolve(filepath.Dir(c.Path))
-	paths := []*string{&c.Data, &c.Models.Folder}
+	paths := []*string{&c.Data, &c.Models.Folder, &c.HTTPS.Certificate, &c.HTTPS.Key}
 	for i := range c.Agents {
 		paths = append(paths, &c.Agents[i])
 	}
@@ -161,6 +165,8 @@ func (c *Config) NeedsRestart(old *Config) []string {
 	for name, values := range map[string][2]any{
 		"data": {c.Data, old.Data}, "database": {c.Database, old.Database}, "http": {c.HTTP, old.HTTP},
 		"sip": {c.SIP, old.SIP}, "rtc": {c.RTC, old.RTC}, "models": {c.Models, old.Models}, "log": {c.Log, old.Log},
+		"https.listen": {c.HTTPS.Listen, old.HTTPS.Listen}, "https.acme": {c.HTTPS.ACME, old.HTTPS.ACME}, "telemetry.otlp": {c.Telemetry.OTLP, old.Telemetry.OTLP},
+		"admission.max_connections": {c.Admission.MaxConnections, old.Admission.MaxConnections}, "encryption_key": {c.EncryptionKey, old.EncryptionKey},
 	} {
 		if !reflect.DeepEqual(values[0], values[1]) {
 			changed = append(changed, name)

@@ -15,6 +15,17 @@ func (c *census) enter() (leave func()) {
 	return func() { c.add(-1) }
 }
 
+// enterBelow is enter, unless limit are in progress or a drain has begun.
+func (c *census) enterBelow(limit int) (leave func(), ok bool) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.n >= limit || c.empty != nil {
+		return nil, false
+	}
+	c.n++
+	return func() { c.add(-1) }, true
+}
+
 func (c *census) add(delta int) {
 	c.mu.Lock()
 	defer c.mu.Unlock()

@@ -52,7 +52,7 @@ func (g *Gateway) deploy(ctx context.Context, s *Services) (*deployment, error) 
 	}
 	d := &deployment{config: s.Config, twilio: twilio.New(s.Config.Twilio, g.clock, s.Log), host: &conversation.Host{
 		Agents: agents, Voice: &voice.Engine{Recognizer: recognizer, Synthesizer: synthesizer, Detector: g.detector},
-		Dialer: g.sip, Records: g.store, Log: s.Log, Settings: s.Config.Settings,
+		Dialer: g.sip, Records: g.records(), Log: s.Log, Settings: s.Config.Settings,
 		Recordings: g.store,
 	}}
 	return g.join(ctx, *d)

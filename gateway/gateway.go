@@ -2,7 +2,8 @@
 // file, routes callers to agents, reloads and drains.
 //
 // Gateway.Run starts the media clock, the voice detector, the store's writer,
-// the SIP, WebRTC and HTTP servers and the prompt warmer, and waits for them all.
+// the SIP, WebRTC and HTTP servers, the prompt warmer, the webhook sender and
+// the watchers of load and of other nodes, and waits for them all.
 package gateway
 
 import (
@@ -33,6 +34,7 @@ type Gateway struct {
 	sip      *sip.Server
 	rtc      *rtc.Server
 	web      net.Listener
+	ops      operations
 
 	studio    workshop
 	deploying sync.Mutex // held while current is replaced
@@ -67,6 +69,9 @@ func Open(ctx context.Context, s *Services) (_ *Gateway, err error) {
 	if g.store, err = s.Store(ctx); err != nil {
 		return nil, err
 	}
+	if err = g.openOperations(ctx); err != nil {
+		return nil, err
+	}
 	if g.detector, err = vad.New(ctx, s.models); err != nil {
 		return nil, err
 	}
@@ -95,7 +100,7 @@ func (g *Gateway) release() {
 	if g.rtc != nil {
 		_ = g.rtc.Run(g.closing)
 	}
-	if g.store != nil {
+	if g.ops.release(); g.store != nil {
 		g.store.Close()
 	}
 }
@@ -122,9 +127,11 @@ func (g *Gateway) Reload(ctx context.Context) error {
 	if fixed := c.NeedsRestart(old.Config); len(fixed) > 0 {
 		old.Log.Warn("some changes take effect only at the next start", "settings", fixed)
 	}
-	next := *old
-	next.Config = c
-	d, err := g.deploy(ctx, &next)
+	next := old.with(c)
+	d, err := g.deploy(ctx, next)
+	if err == nil {
+		err = g.ops.configure(next)
+	}
 	if err != nil {
 		return err
 	}
@@ -147,11 +154,12 @@ func (g *Gateway) admit(offer phone.Offer) (phone.Serve, error) {
 }
 
 func (g *Gateway) answer(d *deployment, route config.Route, offer phone.Offer) (phone.Serve, error) {
-	if g.calls.closed() {
+	claim, ok := g.reserve()
+	if !ok {
 		return nil, phone.ErrUnavailable
 	}
 	return func(ctx context.Context, call phone.Call) {
-		defer g.calls.enter()()
+		defer claim()()
 		ctx, release := g.bound(ctx)
 		defer release()
 		d.host.Call(ctx, open(route, offer), offer, call)

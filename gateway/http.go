@@ -17,6 +17,7 @@ func (g *Gateway) handler() http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") })
 	mux.HandleFunc("GET /readyz", g.ready)
+	g.mountTelemetry(mux)
 	mux.Handle("GET /v1/call.js", rtc.Script())
 	mux.Handle("GET /{$}", widget.Front(g.publicAgents))
 	mux.Handle("GET /v1/widget.js", widget.Assets())

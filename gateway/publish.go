@@ -9,7 +9,6 @@ import (
 	"trunkline/dialog"
 	"trunkline/dialog/agentfile"
 	"trunkline/dialog/autonomous/tool"
-	"trunkline/dialog/llm"
 )
 
 // build trains the wanted agents, and those that they refer to, which find supplies.
@@ -33,7 +32,7 @@ func (s *Services) build(ctx context.Context, wanted definitions, find func(id s
 	}
 	services.Log, services.History = s.Log, history
 	if len(s.Config.LLM) > 0 {
-		services.LLM = llm.NewChain(s.Log, s.Config.LLM...)
+		services.LLM = s.llm
 	}
 	var problems []error
 	for i := 0; i < len(wanted); i++ { // the list grows as references are found

@@ -3,8 +3,6 @@ package gateway
 import (
 	"context"
 	"errors"
-	"log/slog"
-	"net/http"
 	"sync"
 	"time"
 
@@ -17,6 +15,7 @@ import (
 // calls finish until the deployment's deadline or the end of ctx.
 func (g *Gateway) Run(ctx, stop context.Context) error {
 	defer g.store.Close()
+	defer g.ops.lifeline.Close()
 	// Channels stop before the clock and the store, which their last moments need.
 	lower, stopLower := context.WithCancel(context.Background())
 	upper, stopUpper := context.WithCancel(context.Background())
@@ -31,7 +30,11 @@ func (g *Gateway) Run(ctx, stop context.Context) error {
 	}
 	run(&inner, func() error { return g.clock.Run(lower) })
 	run(&inner, func() error { return g.detector.Run(lower) })
-	run(&inner, func() error { return g.store.Run(lower) })
+	run(&inner, func() error { return g.writeRecords(lower) })
+	run(&inner, func() error { return g.ops.spans.Run(lower) })
+	run(&outer, func() error { return g.ops.webhooks.Run(upper) })
+	run(&outer, func() error { return g.keepAlive(upper) })
+	run(&outer, func() error { return g.watchLoad(upper) })
 	run(&outer, func() error { return g.sip.Run(upper, g.admit) })
 	run(&outer, func() error { return g.rtc.Run(upper) })
 	run(&outer, func() error { return g.serveHTTP(upper) })
@@ -49,6 +52,14 @@ func (g *Gateway) Run(ctx, stop context.Context) error {
 	return errors.Join(err, inner.Wait())
 }
 
+// writeRecords runs the store. What the database has not taken by the end waits in the data folder.
+func (g *Gateway) writeRecords(ctx context.Context) error {
+	if g.store.Run(ctx) != nil {
+		return g.store.Hold()
+	}
+	return nil
+}
+
 func (g *Gateway) drain(ctx context.Context) {
 	g.sip.Drain()
 	calls, chats := g.calls.close(), g.chats.close()
@@ -64,18 +75,6 @@ func (g *Gateway) drain(ctx context.Context) {
 	g.close(conversation.ErrShutdown)
 	<-calls
 	<-chats
-}
-
-func (g *Gateway) serveHTTP(ctx context.Context) error {
-	server := &http.Server{
-		Handler: g.handler(), ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 32 << 10,
-		ErrorLog: slog.NewLogLogger(g.services.Log.Handler(), slog.LevelDebug),
-	}
-	defer context.AfterFunc(ctx, func() { server.Close() })()
-	if err := server.Serve(g.web); !errors.Is(err, http.ErrServerClosed) {
-		return err
-	}
-	return nil
 }
 
 // keepWarm caches the prompts of each deployment in turn.

@@ -11,6 +11,7 @@ import (
 
 	"trunkline/config"
 	"trunkline/dialog/embed"
+	"trunkline/dialog/llm"
 	"trunkline/internal/models"
 	"trunkline/stt"
 	"trunkline/stt/deepgram"
@@ -33,6 +34,7 @@ type Services struct {
 	Log    *slog.Logger
 	models *models.Library
 	miniLM *embed.MiniLM
+	llm    *llm.Chain // one for all agents, so that they share what is known of each provider
 }
 
 // NewServices returns the services of a deployment. Logs and download progress go to out.
@@ -45,7 +47,13 @@ func NewServices(c *config.Config, out io.Writer) *Services {
 		handler = slog.NewJSONHandler(out, options)
 	}
 	library := models.Open(c.Models, out)
-	return &Services{Config: c, Log: slog.New(handler), models: library, miniLM: embed.NewMiniLM(library)}
+	return Services{Log: slog.New(handler), models: library, miniLM: embed.NewMiniLM(library)}.with(c)
+}
+
+// with returns services for other settings, with the same log and embedded models.
+func (s Services) with(c *config.Config) *Services {
+	s.Config, s.llm = c, llm.NewChain(s.Log, c.LLM...)
+	return &s
 }
 
 // Embedder returns the deployment's embeddings endpoint, or else the embedded model, which loads on first use.

@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"slices"
 	"syscall"
+	"time"
 )
 
 // The first halves of our advisory locks on PostgreSQL.
@@ -102,30 +103,39 @@ func (l *Lifeline) Close() {
 	l.session, l.file, l.missed = nil, nil, nil
 }
 
-// Orphans returns the conversations of calls whose gateways have died. On PostgreSQL a
-// gateway must have been missed at the look before too, since it may only be reconnecting.
-func (l *Lifeline) Orphans(ctx context.Context) ([]string, error) {
+// Orphans returns the calls whose gateways have died, ended at their last turns but with no outcome.
+// On PostgreSQL a gateway must have been missed at the look before too, since it may only be reconnecting.
+func (l *Lifeline) Orphans(ctx context.Context) ([]Conversation, error) {
 	s := l.store
 	missing, err := s.missingGateways(ctx)
 	if err != nil {
 		return nil, err
 	}
-	var orphans []string
+	var orphans []Conversation
 	for _, id := range missing {
 		if id == l.id || s.postgres && !slices.Contains(l.missed, id) {
 			continue
 		}
-		calls, err := query(ctx, s.db, scanValue[string], `SELECT conversation FROM open_calls WHERE gateway = $1`, id)
+		calls, err := query(ctx, s.db, s.scanOrphan, `SELECT `+conversationColumns+`, (SELECT COALESCE(MAX(at), 0) FROM turns WHERE conversation = c.id)
+			FROM conversations c WHERE ended_at IS NULL AND id IN (SELECT conversation FROM open_calls WHERE gateway = $1)`, id)
 		if err != nil {
 			return nil, err
 		}
 		if orphans = append(orphans, calls...); len(calls) == 0 {
+			s.enqueue(`DELETE FROM open_calls WHERE gateway = $1`, id)
 			s.enqueue(`DELETE FROM gateways WHERE id = $1`, id)
 			os.Remove(s.lockPath(id))
 		}
 	}
 	l.missed = missing
 	return orphans, nil
+}
+
+func (s *Store) scanOrphan(rows *sql.Rows) (Conversation, error) {
+	var lastTurn int64
+	c, err := s.scanConversationAnd(rows, &lastTurn)
+	c.Ended = time.UnixMilli(max(lastTurn, c.Started.UnixMilli()))
+	return c, err
 }
 
 const heldLocks = `SELECT objid::bigint FROM pg_locks WHERE locktype = 'advisory' AND classid::bigint = $1

@@ -1,0 +1,74 @@
+package gateway
+
+import (
+	"math"
+	"net/http"
+	"strconv"
+
+	"trunkline/admission"
+	"trunkline/internal/failover"
+	"trunkline/internal/models"
+	"trunkline/telemetry"
+	"trunkline/tts"
+)
+
+func (g *Gateway) mountTelemetry(mux *http.ServeMux) {
+	g.ops.metrics.Mount(mux, func() string { return g.current.Load().config.Telemetry.Token })
+}
+
+// scrape reads the figures that the gateway's parts keep.
+func (g *Gateway) scrape(s telemetry.Scrape) {
+	g.scrapeLoad(s)
+	g.scrapeRecords(s)
+	speech := g.current.Load().host.Voice
+	scrapeProviders(s, "stt", speech.Recognizer.Health())
+	scrapeProviders(s, "tts", speech.Synthesizer.(*tts.Chain).Health())
+	scrapeProviders(s, "llm", g.ops.llm.Load().Health())
+}
+
+func (g *Gateway) scrapeLoad(s telemetry.Scrape) {
+	ops := &g.ops
+	s.Gauge("calls", "Calls in progress.", float64(g.calls.count()))
+	s.Gauge("chats", "Chats that are connected.", float64(g.chats.count()))
+	s.Flag("draining", "Whether the node is stopping.", g.calls.closed())
+	ceiling := math.Inf(1)
+	if limit, _ := g.callLimit(); limit < admission.NoCeiling {
+		ceiling = float64(limit)
+	}
+	s.Gauge("call_ceiling", "How many calls the node would carry now.", ceiling)
+	const refused = "Calls that admission turned away."
+	s.Counter("calls_refused_total", refused, ops.refusals.cap.Load(), "cause", "cap")
+	s.Counter("calls_refused_total", refused, ops.refusals.overload.Load(), "cause", "overload")
+	s.Gauge("http_connections", "Open connections, WebSockets included.", float64(ops.connections.Open()))
+	s.Counter("http_connections_refused_total", "Connections past the limit.", uint64(ops.connections.Refused()))
+	s.Lateness(g.clock.Lateness())
+	s.Counter("vad_windows_total", "Windows of audio that the voice detector has judged.", g.detector.Judged())
+	s.Counter("vad_dropped_total", "Windows that it dropped because it was behind.", g.detector.Dropped())
+	for lane, name := range map[models.Lane]string{
+		models.Understanding: "understanding", models.Recognition: "recognition", models.Synthesis: "synthesis", models.Background: "background",
+	} {
+		s.Gauge("model_line_ratio", "How full the line for the embedded models is.", g.services.models.Waiting(lane), "work", name)
+		s.Counter("model_refused_total", "Work that found the line full.", g.services.models.Refused(lane), "work", name)
+	}
+}
+
+func (g *Gateway) scrapeRecords(s telemetry.Scrape) {
+	backlog, webhooks := g.store.Backlog(), g.ops.webhooks.Counts()
+	s.Gauge("records_waiting", "Records in memory that the database has yet to take.", float64(backlog.Waiting))
+	s.Flag("database_failing", "Whether the last write of records failed.", backlog.Failing)
+	const lost, sent = "Records that will never be written.", "Webhook requests; abandoned counts the events that were given up."
+	s.Counter("records_lost_total", lost, backlog.Lost, "cause", "backlog_full")
+	s.Counter("records_lost_total", lost, backlog.Rejected, "cause", "rejected")
+	s.Counter("webhooks_total", sent, webhooks.Delivered, "result", "delivered")
+	s.Counter("webhooks_total", sent, webhooks.Failed, "result", "failed")
+	s.Counter("webhooks_total", sent, webhooks.Abandoned, "result", "abandoned")
+}
+
+func scrapeProviders(s telemetry.Scrape, service string, providers []failover.Health) {
+	for i, p := range providers {
+		labels := []string{"service", service, "provider", p.Name, "place", strconv.Itoa(i + 1)}
+		s.Counter("provider_successes_total", "Jobs that a provider has done.", p.Succeeded, labels...)
+		s.Counter("provider_failures_total", "A provider's errors and missed deadlines.", p.Failed, labels...)
+		s.Flag("provider_down", "Whether a provider is being passed over for its faults.", p.Down, labels...)
+	}
+}

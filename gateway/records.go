@@ -1,0 +1,92 @@
+package gateway
+
+import (
+	"encoding/json"
+	"time"
+
+	"trunkline/media"
+	"trunkline/store"
+	"trunkline/webhook"
+)
+
+// records is the store as conversations see it. What they save also feeds webhooks, metrics and spans.
+type records struct {
+	*store.Store
+	ops *operations
+}
+
+func (g *Gateway) records() records { return records{g.store, &g.ops} }
+
+// conversationEvent is the data of the started and ended webhooks.
+type conversationEvent struct {
+	Conversation string    `json:"conversation"`
+	Agent        string    `json:"agent"`
+	Channel      string    `json:"channel"`
+	Caller       string    `json:"caller,omitempty"`
+	Called       string    `json:"called,omitempty"`
+	Started      time.Time `json:"started"`
+	Ended        time.Time `json:"ended,omitzero"`
+	Outcome      string    `json:"outcome,omitempty"`
+	Reason       string    `json:"reason,omitempty"`
+	Queue        string    `json:"queue,omitempty"`
+	Operator     string    `json:"operator,omitempty"`
+	CallID       string    `json:"call_id,omitempty"`
+}
+
+func (r records) SaveConversation(c store.Conversation) {
+	r.Store.SaveConversation(c)
+	if !c.Ended.IsZero() {
+		r.ended(c)
+		return
+	}
+	// A chat outlives its node, and a call does not.
+	if isCall(c) {
+		r.ops.lifeline.CallStarted(c.ID)
+	}
+	r.announce(webhook.Started, c, "") // the outbox drops the repeats that later changes cause
+}
+
+func (r records) ended(c store.Conversation) {
+	var details struct {
+		CallID  string         `json:"call_id"`
+		Quality *media.Quality `json:"quality"`
+	}
+	_ = json.Unmarshal(c.Details, &details) // a record may have none
+	r.announce(webhook.Ended, c, details.CallID)
+	if isCall(c) {
+		r.ops.lifeline.CallEnded(c.ID)
+	}
+	if c.Channel == "sip" && c.Reason != nodeLost {
+		r.ops.untraced.Store(details.CallID, c.ID)
+	}
+	if !c.Test {
+		r.ops.metrics.Ended(c, details.Quality)
+	}
+	r.ops.spans.Ended(c)
+}
+
+func (r records) announce(event string, c store.Conversation, callID string) {
+	if !c.Test {
+		r.ops.webhooks.Send(event, c.ID, conversationEvent{
+			Conversation: c.ID, Agent: c.Agent, Channel: c.Channel, Caller: c.Caller, Called: c.Called,
+			Started: c.Started.UTC(), Ended: c.Ended.UTC(), Outcome: c.Outcome, Reason: c.Reason,
+			Queue: c.Queue, Operator: c.Operator, CallID: callID,
+		})
+	}
+}
+
+func (r records) SaveTurn(t store.Turn) {
+	r.Store.SaveTurn(t)
+	r.ops.metrics.Turn(t)
+	r.ops.spans.Turn(t)
+}
+
+func (r records) saveTrace(callID string, trace []byte) {
+	if conversation, ok := r.ops.untraced.LoadAndDelete(callID); ok {
+		r.SaveSIPTrace(conversation.(string), trace)
+	}
+}
+
+func isCall(c store.Conversation) bool {
+	return c.Channel == "sip" || c.Channel == "rtc" || c.Channel == "twilio"
+}
