@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -13,6 +14,7 @@ import (
 	"trunkline/dialog/autonomous"
 	"trunkline/dialog/autonomous/tool"
 	"trunkline/dialog/llm"
+	"trunkline/dialog/records"
 	"trunkline/internal/yamlfile"
 )
 
@@ -22,7 +24,9 @@ type AutonomousServices struct {
 	LLM *llm.Chain
 	// History serves the earlier_conversations tool. It may be nil.
 	History tool.History
-	// Log takes the faults that a turn recovers from. It may be nil.
+	// Databases opens a data source's database, by a postgres:// address or an SQLite file's path. It may be nil.
+	Databases func(address string) (records.Database, error)
+	// Log takes the documents that cannot be read, and the faults that a turn recovers from. It may be nil.
 	Log *slog.Logger
 }
 
@@ -66,12 +70,12 @@ func (k *autonomousKind) build(ctx context.Context, def *Definition, services Se
 	if err := errors.Join(k.checkPaths(services), checkAgentTools(def, services, nil)); err != nil {
 		return nil, err
 	}
-	return autonomous.New(ctx, &def.Profile, &k.own, autonomous.Services{
-		Services: tool.Services{Secrets: services.Secrets, History: services.History, Detection: services.detection},
-		Model:    services.LLM,
-		Log:      cmp.Or(services.Log, slog.New(slog.DiscardHandler)),
-		Agent:    services.Agent,
-	})
+	tools := tool.Services{
+		Secrets: services.Secrets, History: services.History, Detection: services.detection, Databases: services.Databases,
+		Embedder: services.Embedder, CacheDir: services.CacheDir, Dir: filepath.Dir(def.Name), Language: def.Language,
+		Log: cmp.Or(services.Log, slog.New(slog.DiscardHandler)).With("agent", def.ID),
+	}
+	return autonomous.New(ctx, &def.Profile, &k.own, autonomous.Services{Services: tools, Model: services.LLM, Agent: services.Agent})
 }
 
 func (k *autonomousKind) checkPaths(services Services) error {

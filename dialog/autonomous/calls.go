@@ -27,6 +27,9 @@ type offer struct {
 func (r *run) offers(ctx context.Context) []offer {
 	offers := make([]offer, 0, len(r.tools)+len(r.builtins))
 	for _, t := range r.tools {
+		if t.Visual && r.turn.State.Channel == dialog.Voice {
+			continue
+		}
 		if o, err := r.offerOf(ctx, t); err == nil {
 			offers = append(offers, o)
 		} else if ctx.Err() == nil {
@@ -50,6 +53,7 @@ func (r *run) offerOf(ctx context.Context, t *tool.Tool) (offer, error) {
 // answerCalls gives each call a result, whatever happens. Built-in tools go
 // last, so that an exit does not lose a call that was made along with it.
 func (r *run) answerCalls(ctx context.Context, calls []llm.Call, offers []offer) {
+	r.misses = nil
 	results := make([]llm.Message, len(calls))
 	for _, own := range []bool{true, false} {
 		for i, call := range calls {
@@ -59,6 +63,27 @@ func (r *run) answerCalls(ctx context.Context, calls []llm.Call, offers []offer)
 		}
 	}
 	r.memory.History = append(r.memory.History, results...)
+	if len(r.misses) == len(calls) && len(r.result.Explain.Sources) == 0 && r.misses[0].WhenMissing != tool.TellModel {
+		r.closeWith(func() { r.noSource(r.misses[0]) })
+	}
+}
+
+// noSource ends a turn whose searches found nothing, so that the model cannot make an answer up.
+func (r *run) noSource(searched *tool.Knowledge) {
+	r.result.Explain.Rule = "no_source"
+	if searched.WhenMissing == tool.HandOverMissing && r.canEscalate() {
+		r.handOver("no_source")
+	} else {
+		r.sayOr(searched.Response, noSourceWording, nil)
+	}
+}
+
+func (r *run) cite(sources []string) {
+	for _, source := range sources {
+		if !slices.Contains(r.result.Explain.Sources, source) {
+			r.result.Explain.Sources = append(r.result.Explain.Sources, source)
+		}
+	}
 }
 
 func (r *run) answerCall(ctx context.Context, call llm.Call, offers []offer) string {
@@ -112,10 +137,16 @@ func (r *run) execute(ctx context.Context, o offer, inputs tool.Inputs) string {
 	return r.absorb(o.tool, done)
 }
 
-// callOf leaves out the turn's voice: a tool does not speak.
-func (r *run) callOf(t *tool.Tool, inputs tool.Inputs) tool.Call {
+// call returns what every tool is given. It leaves out the turn's voice: a tool does not speak.
+func (r *run) call() tool.Call {
 	turn := dialog.Turn{State: r.turn.State, Input: r.turn.Input, Commit: r.turn.Commit}
-	return tool.Call{Turn: turn, Inputs: inputs.All, Identity: r.memory.Identity, Session: r.memory.Sessions[t.Name]}
+	return tool.Call{Turn: turn, Identity: r.memory.Identity}
+}
+
+func (r *run) callOf(t *tool.Tool, inputs tool.Inputs) tool.Call {
+	call := r.call()
+	call.Inputs, call.Session = inputs.All, r.memory.Sessions[t.Name]
+	return call
 }
 
 // finished is a tool's run.
@@ -150,7 +181,15 @@ func (r *run) absorb(t *tool.Tool, done finished) string {
 	if done.Identity != "" {
 		r.memory.Identity = done.Identity
 	}
-	r.keep(t.Name, done.inputs, done.Fields)
+	if done.Missed {
+		r.misses = append(r.misses, t.Knowledge)
+	}
+	if len(done.Cards) > 0 {
+		r.spoke = true
+		r.turn.Emit(dialog.Reply{Type: dialog.CarouselReply, Cards: done.Cards})
+	}
+	r.cite(done.Sources)
+	r.keep(t.Name, done.inputs, done.Outputs())
 	r.noteAfter(t)
 	return resultText("data", r.hide(done.Fields))
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"trunkline/dialog"
+	"trunkline/dialog/autonomous/tool"
 	"trunkline/internal/yamlfile"
 )
 
@@ -23,7 +24,7 @@ func (d *Definition) Check(c dialog.Checker) {
 	if t := d.Temperature; t != nil && (*t < 0 || *t > 2) {
 		c.Report("temperature", "must be from 0 to 2")
 	}
-	d.Guardrails.Check(under(c, "guardrails"))
+	d.Guardrails.Check(tool.Under(c, "guardrails"))
 	d.checkPrompt(c, "goal", d.Goal)
 	d.checkPrompt(c, "instructions", d.Instructions)
 	d.checkContext(c.Report)
@@ -38,16 +39,11 @@ func (d *Definition) Check(c dialog.Checker) {
 	c.Response("exits.end_conversation.response", d.Exits.End.Response)
 	c.Response("exits.escalate_to_human_agent.response", d.Exits.Escalate.Response)
 	for i, entry := range d.Paths {
-		d.Paths[i].Value.check(entry.Key, under(c, "paths."+entry.Key))
+		d.Paths[i].Value.check(entry.Key, tool.Under(c, "paths."+entry.Key))
 	}
 	for i, entry := range d.Tools {
-		d.Tools[i].Value.Check(under(c, "tools."+entry.Key))
+		d.Tools[i].Value.Check(tool.Under(c, "tools."+entry.Key))
 	}
-}
-
-func under(c dialog.Checker, path string) dialog.Checker {
-	c.Report = yamlfile.Under(path, c.Report)
-	return c
 }
 
 func (d *Definition) checkPrompt(c dialog.Checker, path, template string) {
@@ -79,7 +75,7 @@ func (d *Definition) checkContext(report func(path, problem string)) {
 
 // reserved reports whether a context value is the conversation's own, so that the agent may not set it.
 func reserved(name string) bool {
-	return slices.Contains(dialog.BuiltinVariables(), name) || slices.Contains([]string{"handover", "escalation", secureEntry, delegatedKey}, name)
+	return slices.Contains(dialog.BuiltinVariables(), name) || slices.Contains([]string{"handover", "escalation", secureEntry, delegatedKey, tool.IdentityValue}, name)
 }
 
 func (d *Definition) checkEndContext(report func(path, problem string)) {
@@ -99,19 +95,22 @@ func (d *Definition) checkEndContext(report func(path, problem string)) {
 // checkNames sees that tools and paths, which a model calls alike, can be told apart.
 func (d *Definition) checkNames(report func(path, problem string)) {
 	taken := builtinNames()
-	for i, name := range slices.Concat(d.Tools.Keys(), d.Paths.Keys()) {
-		path := "paths." + name
-		if i < len(d.Tools) {
-			path = "tools." + name
-		}
+	claim := func(path, name string) {
 		if !toolName.MatchString(name) || slices.Contains(taken, name) {
-			report(path, "choose a name of up to 64 letters, digits, - and _ that no other tool or path has")
+			report(path, fmt.Sprintf("%q must be a name of up to 64 letters, digits, - and _ that no other tool or path has", name))
 		}
-		if i == maxTools {
-			report(path, fmt.Sprintf("an agent has at most %d tools and paths", maxTools))
-			return
+		if taken = append(taken, name); len(taken) == maxTools+1 {
+			report(path, fmt.Sprintf("an agent has at most %d tools and paths, the built-in ones included", maxTools))
 		}
-		taken = append(taken, name)
+	}
+	for _, entry := range d.Tools {
+		claim("tools."+entry.Key, entry.Key)
+		if source := entry.Value.Records; source != nil && source.Card != nil {
+			claim("tools."+entry.Key, tool.CardsPrefix+entry.Key)
+		}
+	}
+	for _, name := range d.Paths.Keys() {
+		claim("paths."+name, name)
 	}
 }
 

@@ -74,7 +74,7 @@ func (r *run) value(name string) string {
 	if name == secureEntry {
 		return r.memory.Entry
 	}
-	return r.turn.State.Builtin(name, r.turn.Input.Now)
+	return r.call().Value(name)
 }
 
 // visible returns a context value as the model sees it.
@@ -154,7 +154,7 @@ func (r *run) compute(ctx context.Context) error {
 	if r.def.BeforeTurn == nil {
 		return nil
 	}
-	values, err := r.def.BeforeTurn.Run(ctx, r.turn.Input.Text, tool.CodeContext(r.turn))
+	values, err := r.def.BeforeTurn.Run(ctx, r.turn.Input.Text, r.call().CodeContext())
 	if err != nil {
 		return fmt.Errorf("before_turn: %w", err)
 	}

@@ -169,6 +169,7 @@ func TestBadDefinitionsAreRefusedByName(t *testing.T) {
 	for file, want := range map[string]string{
 		"instructions: Say ${pin}.\ncontext: {pin: {masked: true}}":                                   "agent.yaml:5: instructions: ${pin} must never reach the model",
 		"context: {n: {type: integer, default: many}}":                                                "context.n.default",
+		"tools: {t: {knowledge: ../other}}":                                                           "must be in the folder",
 		"remember: {caller: x}":                                                                       "remember.caller",
 		"end_context: {a: nothing.outputs.x}":                                                         "end_context.a",
 		"end_context_limit: 1\nend_context: {a: context.a, b: context.b}":                             "end_context_limit is 1",

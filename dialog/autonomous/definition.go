@@ -85,7 +85,7 @@ type Path struct {
 
 const (
 	otherPath = "other"
-	maxTools  = 120 // with the built-in ones, under the API's 128
+	maxTools  = 128 // the chat API's limit
 )
 
 func (d *Definition) masks(name string) bool {

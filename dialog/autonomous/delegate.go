@@ -143,7 +143,7 @@ func (r *run) consult(ctx context.Context, agent *dialog.Agent, input dialog.Inp
 	r.memory.History.add(llm.Assistant, r.mask(text))
 	r.spend(result.Explain.Usage)
 	r.result.Explain.Tools = append(r.result.Explain.Tools, result.Explain.Tools...)
-	r.result.Explain.Sources = append(r.result.Explain.Sources, result.Explain.Sources...)
+	r.cite(result.Explain.Sources)
 	return result, err
 }
 

@@ -8,7 +8,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"log/slog"
 	"slices"
 
 	"trunkline/dialog"
@@ -22,7 +21,6 @@ import (
 type Services struct {
 	tool.Services
 	Model *llm.Chain
-	Log   *slog.Logger
 	// Agent finds a published agent by its id, or returns nil. It is called during turns only.
 	Agent func(id string) *dialog.Agent
 }
@@ -39,7 +37,8 @@ type Engine struct {
 	jobs      jobs
 }
 
-// New returns the engine for a definition that has passed Check. It connects to nothing.
+// New returns the engine for a definition that has passed Check. It indexes the
+// agent's documents, which may take minutes the first time.
 func New(ctx context.Context, profile *dialog.Profile, def *Definition, services Services) (*Engine, error) {
 	e := &Engine{def: def, languages: profile.AllLanguages(), services: services}
 	e.yesNo, _ = entity.Builtin("yes_no")
@@ -50,9 +49,16 @@ func New(ctx context.Context, profile *dialog.Profile, def *Definition, services
 			return nil, errors.Join(fmt.Errorf("tools.%s: %w", entry.Key, err), e.Close())
 		}
 		e.tools = append(e.tools, t)
+		if t.Cards != nil {
+			e.tools = append(e.tools, t.Cards)
+		}
 		private += "\n" + t.Description + "\n" + t.Before + "\n" + t.After
 	}
-	e.secrets = guard.NewSecrets(private, slices.Concat(def.Tools.Keys(), def.Paths.Keys(), builtinNames()))
+	names := slices.Concat(def.Paths.Keys(), builtinNames())
+	for _, t := range e.tools {
+		names = append(names, t.Name)
+	}
+	e.secrets = guard.NewSecrets(private, names)
 	return e, e.addBuiltins()
 }
 

@@ -8,10 +8,12 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"trunkline/dialog"
@@ -37,8 +39,8 @@ type talk struct {
 type setup struct {
 	channel dialog.Channel
 	context map[string]string
-	others  []string // agent files
-	dir     string
+	others  []string     // agent files
+	files   fstest.MapFS // beside the agent's
 	timeout time.Duration
 	secrets map[string]string
 	history map[string][]string
@@ -68,11 +70,12 @@ func publish(t *testing.T, text string, s setup) (*talk, error) {
 		services.Secrets[name] = secret
 	}
 	services.LLM, services.History = llm.NewChain(slog.New(slog.DiscardHandler), config), s
-	if s.dir == "" {
-		s.dir = t.TempDir()
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, s.files); err != nil {
+		t.Fatal(err)
 	}
 	for _, source := range append(s.others, header+text) {
-		def, err := agentfile.Parse("agent.yaml", []byte(source), os.DirFS(s.dir))
+		def, err := agentfile.Parse(filepath.Join(dir, "agent.yaml"), []byte(source), os.DirFS(dir))
 		if err != nil {
 			return nil, err
 		}

@@ -12,6 +12,7 @@ import (
 	"trunkline/dialog"
 	"trunkline/dialog/action"
 	"trunkline/dialog/autonomous/guard"
+	"trunkline/dialog/autonomous/tool"
 	"trunkline/dialog/llm"
 )
 
@@ -31,6 +32,7 @@ type run struct {
 	notes  []string // for the model, in this turn only
 	probed bool     // the caller may be asking about the prompt
 	spoke  bool
+	misses []*tool.Knowledge // the searches among the model's last calls that found nothing
 	// delegated says that another agent has had this turn, so that it cannot be passed back and forth.
 	delegated bool
 	// closing, once set, ends the turn when the model's calls have been answered. No more of them run.

@@ -1,6 +1,7 @@
 package tool
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -8,6 +9,7 @@ import (
 	"trunkline/dialog"
 	"trunkline/dialog/action"
 	"trunkline/dialog/autonomous/script"
+	"trunkline/dialog/records"
 	"trunkline/internal/yamlfile"
 )
 
@@ -18,13 +20,15 @@ type Definition struct {
 	FromContext map[string]string `yaml:"from_context,omitempty"` // an input, and the context value that fills it
 
 	// A tool is one of these kinds.
-	HTTP     *action.Definition `yaml:"http,omitempty"`
-	MCP      *MCP               `yaml:"mcp,omitempty"`
-	A2A      *Remote            `yaml:"a2a,omitempty"`
-	Code     *script.Script     `yaml:"code,omitempty"`
-	Agent    string             `yaml:"agent,omitempty"`
-	Examples []Example          `yaml:"examples,omitempty"`
-	Builtin  string             `yaml:"builtin,omitempty"`
+	HTTP      *action.Definition  `yaml:"http,omitempty"`
+	MCP       *MCP                `yaml:"mcp,omitempty"`
+	A2A       *Remote             `yaml:"a2a,omitempty"`
+	Code      *script.Script      `yaml:"code,omitempty"`
+	Agent     string              `yaml:"agent,omitempty"`
+	Knowledge *Knowledge          `yaml:"knowledge,omitempty"`
+	Records   *records.Definition `yaml:"records,omitempty"`
+	Examples  []Example           `yaml:"examples,omitempty"`
+	Builtin   string              `yaml:"builtin,omitempty"`
 	// Teams are the sales teams that create_lead chooses among.
 	Teams []string `yaml:"teams,omitempty"`
 
@@ -55,6 +59,10 @@ func (d *Definition) Check(c dialog.Checker) {
 		d.MCP.check(yamlfile.Under("mcp", c.Report))
 	case d.A2A != nil:
 		d.A2A.check(yamlfile.Under("a2a", c.Report))
+	case d.Knowledge != nil:
+		d.Knowledge.check(Under(c, "knowledge"))
+	case d.Records != nil:
+		d.checkRecords(Under(c, "records"))
 	case d.Builtin != "":
 		dialog.OneOf("builtin", d.Builtin, []string{identifyCaller, earlierConversations, createLead}, c.Report)
 	}
@@ -71,10 +79,28 @@ func (d *Definition) Check(c dialog.Checker) {
 	}
 }
 
+// Under returns a checker for the part of a file at path.
+func Under(c dialog.Checker, path string) dialog.Checker {
+	c.Report = yamlfile.Under(path, c.Report)
+	return c
+}
+
+func (d *Definition) checkRecords(c dialog.Checker) {
+	source := d.Records
+	source.Description = cmp.Or(source.Description, d.Description)
+	source.Check(c.Report)
+	if source.File != "" {
+		checkFile(c, "file", source.File)
+	}
+	if _, secret := dialog.Sole(source.Database); !secret && source.Database != "" {
+		checkFile(c, "database", source.Database)
+	}
+}
+
 func (d *Definition) checkKind(report func(path, problem string)) {
 	kinds := map[string]bool{
 		"http": d.HTTP != nil, "mcp": d.MCP != nil, "a2a": d.A2A != nil, "code": d.Code != nil, "agent": d.Agent != "",
-		"examples": d.Examples != nil, "builtin": d.Builtin != "",
+		"knowledge": d.Knowledge != nil, "records": d.Records != nil, "examples": d.Examples != nil, "builtin": d.Builtin != "",
 	}
 	names := slices.Sorted(maps.Keys(kinds))
 	maps.DeleteFunc(kinds, func(_ string, given bool) bool { return !given })

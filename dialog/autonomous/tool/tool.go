@@ -8,6 +8,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"log/slog"
 	"maps"
 	"slices"
 	"strings"
@@ -16,6 +17,8 @@ import (
 	"trunkline/dialog"
 	"trunkline/dialog/action"
 	"trunkline/dialog/autonomous/script"
+	"trunkline/dialog/embed"
+	"trunkline/dialog/records"
 )
 
 // Services are what a deployment gives to tools.
@@ -24,12 +27,21 @@ type Services struct {
 	History History // may be nil
 	// Detection says when the agent with an id should be used.
 	Detection func(id string) string
+	// Databases opens a data source's database. It may be nil.
+	Databases func(address string) (records.Database, error)
+	Embedder  embed.Embedder // may be nil
+	CacheDir  string
+	Dir       string // where relative paths start
+	Language  string // of the agent's documents
+	Log       *slog.Logger
 }
 
 // Tool is a Definition that is ready to run. It is safe for concurrent use.
 type Tool struct {
 	*Definition
 	Name   string
+	Cards  *Tool // shows this one's records, if they have cards
+	Visual bool  // it is of no use on a call
 	offer  Offer
 	runner runner // nil for an agent, which the engine runs
 }
@@ -49,11 +61,34 @@ type Call struct {
 	Session  string         // from the tool's last Outcome in this conversation
 }
 
+// IdentityValue is the context value that holds an identified caller's number or address.
+const IdentityValue = "identity"
+
+// Value returns a value of the context, or a built-in one.
+func (c Call) Value(name string) string {
+	if strings.TrimPrefix(name, "context.") == IdentityValue {
+		return c.Identity // never what a route or a client says it is
+	}
+	return c.Turn.State.Builtin(name, c.Turn.Input.Now)
+}
+
 // Outcome is what a tool gave.
 type Outcome struct {
 	Fields   map[string]any
+	Record   map[string]any // the only record that a search found
 	Session  string
 	Identity string
+	Sources  []string
+	Missed   bool // a search of documents found no good source
+	Cards    []dialog.Card
+}
+
+// Outputs returns the fields that an author can name.
+func (o Outcome) Outputs() map[string]any {
+	if o.Record != nil {
+		return o.Record
+	}
+	return o.Fields
 }
 
 // Refusal is a failure whose Message is for the model, and not for logs.
@@ -80,8 +115,8 @@ type runnerFunc func(ctx context.Context, call Call) (Outcome, error)
 
 func (f runnerFunc) run(ctx context.Context, call Call) (Outcome, error) { return f(ctx, call) }
 
-// New readies a definition that has passed Check. It connects to nothing.
-func New(_ context.Context, name string, def *Definition, services Services) (*Tool, error) {
+// New readies a definition that has passed Check. It reads the files that it names, and connects to no server.
+func New(ctx context.Context, name string, def *Definition, services Services) (*Tool, error) {
 	t := &Tool{Definition: def, Name: name}
 	inputs := def.Inputs
 	var err error
@@ -101,6 +136,10 @@ func New(_ context.Context, name string, def *Definition, services Services) (*T
 	case def.Examples != nil:
 		t.runner, inputs = examples(def.Examples), oneText("message", "What the caller said.")
 		t.offer.Description = "Get examples of how to reply to a message like the caller's."
+	case def.Knowledge != nil:
+		inputs, err = oneText("question", "A whole question, in "+services.Language+"."), t.useKnowledge(ctx, services)
+	case def.Records != nil:
+		inputs, err = t.useRecords(services)
 	case def.Agent != "":
 		t.offer.Description, inputs = services.Detection(def.Agent), map[string]any{"additionalProperties": true}
 	case def.Builtin == createLead:
@@ -125,10 +164,13 @@ func (t *Tool) useHTTP(secrets map[string]string) error {
 	request, err := action.New(t.Name, *t.HTTP, secrets)
 	t.runner = runnerFunc(func(ctx context.Context, call Call) (Outcome, error) {
 		fields, err := request.Run(ctx, call.Turn, func(name string) any {
-			if !t.offer.Schema.Has(name) {
-				return nil // so that a model cannot stand in for ${caller} or the context
+			switch {
+			case t.offer.Schema.Has(name): // a model cannot stand in for ${caller} or the context
+				return call.Inputs[name]
+			case name == "context":
+				return nil // the action gives all of it
 			}
-			return call.Inputs[name]
+			return call.Value(name)
 		})
 		return Outcome{Fields: fields}, err
 	})
@@ -137,16 +179,16 @@ func (t *Tool) useHTTP(secrets map[string]string) error {
 
 // RunCode runs an author's code on a call's inputs and context.
 func RunCode(ctx context.Context, code *script.Script, call Call) (Outcome, error) {
-	fields, err := code.Run(ctx, call.Inputs, CodeContext(call.Turn))
+	fields, err := code.Run(ctx, call.Inputs, call.CodeContext())
 	return Outcome{Fields: fields}, err
 }
 
 // CodeContext returns the context as an author's code sees it, with the built-in variables.
-func CodeContext(turn dialog.Turn) map[string]string {
+func (c Call) CodeContext() map[string]string {
 	values := map[string]string{}
-	maps.Copy(values, turn.State.Context)
-	for _, name := range dialog.BuiltinVariables() {
-		values[name] = turn.State.Builtin(name, turn.Input.Now)
+	maps.Copy(values, c.Turn.State.Context)
+	for _, name := range append(dialog.BuiltinVariables(), IdentityValue) {
+		values[name] = c.Value(name)
 	}
 	return values
 }
@@ -177,7 +219,7 @@ func (t *Tool) Offer(ctx context.Context) (Offer, error) {
 func (t *Tool) Run(ctx context.Context, call Call) (Outcome, error) {
 	outcome, err := t.runner.run(ctx, call)
 	if err == nil && t.Identifies != "" {
-		outcome.Identity = action.Text(outcome.Fields[t.Identifies])
+		outcome.Identity = action.Text(outcome.Outputs()[t.Identifies])
 	}
 	return outcome, err
 }
