@@ -28,7 +28,7 @@ func TestAReplyIsReadyWhenTheTurnIsTaken(t *testing.T) {
 			t.Errorf("got %v", sounds)
 		}
 		s.expectTurns("opening hours > you said")
-		if d := s.turns[1].Timings; d.EndOfTurn != 580*ms || d.Recognition > 160*ms || d.Synthesis != 120*ms || d.FirstPacket > 620*ms {
+		if d := s.turns[1].Timings; d.EndOfTurn != 560*ms || d.Recognition > 160*ms || d.Synthesis != 120*ms || d.FirstPacket > 620*ms {
 			t.Errorf("got %+v", d)
 		}
 		s.expectOutcome(Handled, "caller_left")

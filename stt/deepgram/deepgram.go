@@ -41,7 +41,7 @@ func New(config stt.Config) *Recognizer {
 }
 
 // Pause is short because a flush costs one small message.
-func (*Recognizer) Pause() time.Duration { return 60 * time.Millisecond }
+func (*Recognizer) Pause() time.Duration { return 40 * time.Millisecond }
 
 // Open implements [stt.Recognizer].
 func (r *Recognizer) Open(ctx context.Context, options stt.Options, report func(stt.Result)) (stt.Stream, error) {

@@ -45,7 +45,7 @@ func (t *Taker) wait() time.Duration {
 	case Unfinished:
 		return 2200*time.Millisecond + t.patience
 	default:
-		return max(580*time.Millisecond, t.speech.longestPause+pauseMargin) + t.patience
+		return max(560*time.Millisecond, t.speech.longestPause+pauseMargin) + t.patience
 	}
 }
 

@@ -126,7 +126,7 @@ func (s *stage) none(kinds ...Kind) {
 }
 
 func TestTheWordsSetTheWait(t *testing.T) {
-	waits := map[Ending]time.Duration{Answered: 160 * ms, Question: 300 * ms, Neutral: 580 * ms, Trailing: 1600 * ms, Unfinished: 2200 * ms}
+	waits := map[Ending]time.Duration{Answered: 160 * ms, Question: 300 * ms, Neutral: 560 * ms, Trailing: 1600 * ms, Unfinished: 2200 * ms}
 	for ending, want := range waits {
 		s := listening(t, usual())
 		end := s.say(time.Second, "words", ending, Interrupted)
@@ -177,7 +177,7 @@ func TestABreathAfterATurnCostsNothing(t *testing.T) {
 	s.hear(Onset, 100*ms)
 	s.hear(Quiet, time.Second)
 	s.none(Drop)
-	if take := s.one(Take); take.at-end != 580*ms {
+	if take := s.one(Take); take.at-end != 560*ms {
 		t.Errorf("took after %v", take.at-end)
 	}
 }
@@ -198,7 +198,7 @@ func TestACallerWhoGoesOnIsMergedAndThenGivenLonger(t *testing.T) {
 	s.Listen(usual())
 	s.events = nil
 	s.hear(Quiet, time.Second)
-	if take := s.one(Take); take.at-end != 580*ms+patienceStep {
+	if take := s.one(Take); take.at-end != 560*ms+patienceStep {
 		t.Errorf("took after %v", take.at-end)
 	}
 }
