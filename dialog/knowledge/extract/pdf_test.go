@@ -1,3 +1,6 @@
+// Under the race detector the PDF engine takes minutes to compile.
+//go:build !race
+
 package extract
 
 import (
