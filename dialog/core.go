@@ -201,12 +201,20 @@ func (r *run) expect(result *Result) {
 	}
 }
 
+// endContexter is an Engine that has an end context also for the exits that the core makes.
+type endContexter interface {
+	EndContext(State) map[string]string
+}
+
 // leave says what goes with the turn's exit, and drops a handover that has nowhere to go.
 func (r *run) leave(result *Result) {
 	exit := result.Exit
 	if exit != nil && exit.Kind == Handover && !r.state.CanHandOver() {
 		r.stay(result)
 		return
+	}
+	if engine, ok := r.engine.(endContexter); ok && exit != nil && exit.Context == nil {
+		exit.Context = engine.EndContext(result.State)
 	}
 	for _, reply := range r.held {
 		reply.Announces = false

@@ -7,7 +7,6 @@ import (
 
 	"trunkline/dialog"
 	"trunkline/dialog/agentfile"
-	"trunkline/dialog/autonomous"
 	"trunkline/internal/sim"
 )
 
@@ -103,13 +102,11 @@ func TestTheEndContextHoldsOnlyWhatWasChosen(t *testing.T) {
 	for name, leave := range map[string]func(*talk){
 		"by the model": func(c *talk) { c.says("a person", call("escalate_to_human_agent", "{}")) },
 		"by an error":  func(c *talk) { c.says("hello") },
+		"by the core":  func(c *talk) { c.send(t.Context(), dialog.Input{Kind: dialog.TimeUp}) },
 	} {
 		c := start(t, outputs+"paths: {other: {queue: help}}", s).says("order 12", call("lookup", `{"order": "12"}`), reply("Shipped."))
 		if leave(c); !maps.Equal(c.result.Exit.Context, want) {
 			t.Errorf("%s: got %.60q", name, c.result.Exit.Context)
-		}
-		if got := c.agent.Engine().(*autonomous.Engine).EndContext(c.result.State); !maps.Equal(got, want) {
-			t.Errorf("%s: the state gives %.60q", name, got)
 		}
 	}
 }
