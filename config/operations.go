@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"trunkline/internal/yamlfile"
+	"trunkline/store"
 	"trunkline/telemetry"
 	"trunkline/webhook"
 )
@@ -40,6 +41,11 @@ type Admission struct {
 	MaxCalls int `yaml:"max_calls"`
 	// MaxConnections is for HTTP and HTTPS together, WebSockets included.
 	MaxConnections int `yaml:"max_connections"`
+}
+
+// Location returns where the deployment's data is.
+func (c *Config) Location() store.Location {
+	return store.Location{Dir: c.Data, Postgres: c.Database, Key: c.EncryptionKey}
 }
 
 func defaultOperations() Operations {

@@ -85,7 +85,7 @@ func Open(ctx context.Context, s *Services) (_ *Gateway, err error) {
 
 // Store opens the deployment's database.
 func (s *Services) Store(ctx context.Context) (*store.Store, error) {
-	return store.Open(ctx, store.Location{Dir: s.Config.Data, Postgres: s.Config.Database, Key: s.Config.EncryptionKey}, s.Log)
+	return store.Open(ctx, s.Config.Location(), s.Log)
 }
 
 // release undoes an Open that has failed.

@@ -27,17 +27,15 @@ type Location struct {
 }
 
 // Open opens a database. It refuses one that was encrypted with another key.
-func Open(ctx context.Context, at Location, log *slog.Logger) (s *Store, err error) {
-	if at.Postgres != "" {
-		s, err = openPostgres(ctx, at.Postgres, log)
-	} else {
-		s, err = openSQLite(ctx, at.Dir, log)
+func Open(ctx context.Context, at Location, log *slog.Logger) (*Store, error) {
+	s, err := connect(at, log)
+	if err != nil {
+		return nil, fmt.Errorf("open the database: %w", err)
+	}
+	if err = s.migrate(ctx, latest); err == nil {
+		err = s.unlock(ctx, at.Key)
 	}
 	if err != nil {
-		return nil, err
-	}
-	s.dir = at.Dir
-	if err := s.unlock(ctx, at.Key); err != nil {
 		s.Close()
 		return nil, fmt.Errorf("open the database: %w", err)
 	}

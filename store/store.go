@@ -7,9 +7,11 @@ import (
 	"context"
 	"database/sql"
 	"embed"
+	"errors"
 	"fmt"
 	"io/fs"
 	"log/slog"
+	"math"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -41,8 +43,24 @@ type Store struct {
 	postgres bool
 }
 
-// openSQLite opens the database in a data folder, and creates both if need be.
-func openSQLite(ctx context.Context, dir string, log *slog.Logger) (*Store, error) {
+// connect opens a database as it is, without the key. For SQLite it creates the folder and the file if need be.
+func connect(at Location, log *slog.Logger) (_ *Store, err error) {
+	s := &Store{log: log, dir: at.Dir, postgres: at.Postgres != "", backlog: backlog{wake: make(chan struct{}, 1)}}
+	if s.postgres {
+		s.db, err = sql.Open("pgx", at.Postgres)
+	} else {
+		s.db, err = openSQLite(at.Dir)
+	}
+	if err != nil {
+		return nil, err
+	}
+	s.db.SetMaxOpenConns(maxConnections)
+	s.db.SetMaxIdleConns(maxConnections)
+	s.db.SetConnMaxIdleTime(time.Minute)
+	return s, nil
+}
+
+func openSQLite(dir string) (*sql.DB, error) {
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return nil, fmt.Errorf("create the data folder: %w", err)
 	}
@@ -50,42 +68,26 @@ func openSQLite(ctx context.Context, dir string, log *slog.Logger) (*Store, erro
 	if err != nil {
 		return nil, err
 	}
-	// SQLite would make the file readable by everyone.
-	file, err := os.OpenFile(path, os.O_CREATE|os.O_RDWR, 0o600)
-	if err != nil {
-		return nil, fmt.Errorf("open the database: %w", err)
+	// SQLite would make the file readable by everyone. Closing a file that is there would drop this process's locks on it.
+	if file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_RDWR, 0o600); err == nil {
+		file.Close()
+	} else if !errors.Is(err, fs.ErrExist) {
+		return nil, err
 	}
-	file.Close()
 	source := url.URL{Scheme: "file", Path: path, RawQuery: url.Values{
 		"_pragma": {"busy_timeout(5000)", "journal_mode(WAL)", "synchronous(NORMAL)", "secure_delete(ON)"},
 		"_txlock": {"immediate"},
 	}.Encode()}
-	return open(ctx, "sqlite", source.String(), goose.DialectSQLite3, log)
+	return sql.Open("sqlite", source.String())
 }
 
-// openPostgres opens the database at a postgres:// address.
-func openPostgres(ctx context.Context, address string, log *slog.Logger) (*Store, error) {
-	return open(ctx, "pgx", address, goose.DialectPostgres, log)
-}
+// latest is the version that stands for this program's own.
+const latest = math.MaxInt64
 
-func open(ctx context.Context, driver, source string, dialect goose.Dialect, log *slog.Logger) (*Store, error) {
-	db, err := sql.Open(driver, source)
-	if err != nil {
-		return nil, fmt.Errorf("open the database: %w", err)
-	}
-	db.SetMaxOpenConns(maxConnections)
-	db.SetMaxIdleConns(maxConnections)
-	db.SetConnMaxIdleTime(time.Minute)
-	if err := migrate(ctx, db, dialect); err != nil {
-		db.Close()
-		return nil, fmt.Errorf("open the database: %w", err)
-	}
-	return &Store{db: db, log: log, postgres: dialect == goose.DialectPostgres, backlog: backlog{wake: make(chan struct{}, 1)}}, nil
-}
-
-func migrate(ctx context.Context, db *sql.DB, dialect goose.Dialect) error {
-	if dialect == goose.DialectPostgres { // nodes that start together take turns
-		turn, err := db.BeginTx(ctx, nil)
+// migrate brings the database's format up to a version.
+func (s *Store) migrate(ctx context.Context, version int64) error {
+	if s.postgres { // nodes that start together take turns
+		turn, err := s.db.BeginTx(ctx, nil)
 		if err != nil {
 			return err
 		}
@@ -94,23 +96,29 @@ func migrate(ctx context.Context, db *sql.DB, dialect goose.Dialect) error {
 			return err
 		}
 	}
-	files, err := fs.Sub(migrations, "migrations")
-	if err != nil {
-		return err
+	migrator, _, err := s.version(ctx)
+	if err == nil {
+		_, err = migrator.UpTo(ctx, version)
 	}
-	provider, err := goose.NewProvider(dialect, db, files, goose.WithDisableGlobalRegistry(true))
-	if err != nil {
-		return err
-	}
-	current, known, err := provider.GetVersions(ctx)
-	if err != nil {
-		return err
-	}
-	if current > known {
-		return fmt.Errorf("its format is version %d and this program knows only up to %d; run the newer Trunkline that wrote it", current, known)
-	}
-	_, err = provider.Up(ctx)
 	return err
+}
+
+// version returns the database's format, which is 0 if it is new, and what can raise it. It refuses one that this program does not know.
+func (s *Store) version(ctx context.Context) (*goose.Provider, int64, error) {
+	dialect := goose.DialectSQLite3
+	if s.postgres {
+		dialect = goose.DialectPostgres
+	}
+	files, _ := fs.Sub(migrations, "migrations") // the name is valid
+	migrator, err := goose.NewProvider(dialect, s.db, files, goose.WithDisableGlobalRegistry(true))
+	if err != nil {
+		return nil, 0, err
+	}
+	current, known, err := migrator.GetVersions(ctx)
+	if err == nil && current > known {
+		err = fmt.Errorf("its format is version %d and this program knows only up to %d; run the newer Trunkline that wrote it", current, known)
+	}
+	return migrator, current, err
 }
 
 // Close closes the database. Run must have returned.

@@ -25,6 +25,11 @@ type cli struct {
 	Transcribe transcribeCommand `cmd:"" help:"Print the words of recordings, one line a file."`
 	Knowledge  knowledgeCommand  `cmd:"" help:"Try documents as a knowledge base."`
 	Say        sayCommand        `cmd:"" help:"Write text as speech to a WAV file."`
+
+	Doctor  doctorCommand  `cmd:"" help:"Check ports, address, storage, models and each provider."`
+	Backup  backupCommand  `cmd:"" help:"Write the database, its key and the recordings to one file. The gateway may be running."`
+	Restore restoreCommand `cmd:"" help:"Put a backup into this deployment's database and data folder."`
+	Move    moveCommand    `cmd:"" help:"Copy the data folder's SQLite database to PostgreSQL."`
 }
 
 func main() {

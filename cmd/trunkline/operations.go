@@ -1,0 +1,73 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+
+	"trunkline/gateway"
+	"trunkline/store"
+)
+
+type doctorCommand struct{}
+
+func (doctorCommand) Run(ctx context.Context, services *gateway.Services) error {
+	return services.Doctor(ctx, os.Stdout)
+}
+
+type backupCommand struct {
+	File string `arg:"" help:"The file to make."`
+}
+
+func (c backupCommand) Run(ctx context.Context, services *gateway.Services) error {
+	at := services.Config.Location()
+	if err := store.Backup(ctx, at, c.File); err != nil {
+		return err
+	}
+	if at.Key == "" {
+		fmt.Printf("Wrote %s. It holds the encryption key, so keep it private.\n", c.File)
+	} else {
+		fmt.Printf("Wrote %s. Restoring it needs this deployment's encryption_key.\n", c.File)
+	}
+	return nil
+}
+
+type restoreCommand struct {
+	File    string `arg:"" help:"A file that backup made."`
+	Replace bool   `help:"Replace the data that is there."`
+}
+
+func (c restoreCommand) Run(ctx context.Context, services *gateway.Services) error {
+	if err := store.Restore(ctx, services.Config.Location(), c.File, c.Replace); err != nil {
+		return adviseReplace(err)
+	}
+	fmt.Printf("Restored %s.\n", c.File)
+	return nil
+}
+
+type moveCommand struct {
+	Database string `arg:"" optional:"" help:"A postgres:// address, if the deployment file has none as database."`
+	Replace  bool   `help:"Replace the data that is there."`
+}
+
+func (c moveCommand) Run(ctx context.Context, services *gateway.Services) error {
+	at := services.Config.Location()
+	if at.Postgres = cmp.Or(c.Database, at.Postgres); at.Postgres == "" {
+		return errors.New("name the PostgreSQL database, as database in the deployment file or after move")
+	}
+	rows, err := store.Move(ctx, at, c.Replace)
+	if err != nil {
+		return adviseReplace(err)
+	}
+	fmt.Printf("Copied %d rows; the SQLite file is still there. Every node needs database in its deployment file, and the same encryption key.\n", rows)
+	return nil
+}
+
+func adviseReplace(err error) error {
+	if errors.Is(err, store.ErrOccupied) {
+		return fmt.Errorf("%w; nothing was changed, and --replace replaces it", err)
+	}
+	return err
+}

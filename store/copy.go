@@ -1,0 +1,217 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"io/fs"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+var (
+	// ErrEmpty says that no gateway has ever used a database.
+	ErrEmpty = errors.New("there is no data yet")
+	// ErrOccupied says that a database which should be new has been used.
+	ErrOccupied = errors.New("the destination has data already")
+)
+
+// Inspect checks that a gateway could open a database, without upgrading it. The error is ErrEmpty if it is new.
+func Inspect(ctx context.Context, at Location) error {
+	s, _, err := openAsItIs(ctx, at)
+	if err == nil {
+		s.Close()
+	}
+	return err
+}
+
+// openAsItIs opens a database that has data, in the format that it has, which an older gateway may still be using.
+func openAsItIs(ctx context.Context, at Location) (_ *Store, version int64, err error) {
+	if _, err := os.Stat(filepath.Join(at.Dir, FileName)); at.Postgres == "" && errors.Is(err, fs.ErrNotExist) {
+		return nil, 0, fmt.Errorf("%s: %w", at.Dir, ErrEmpty)
+	}
+	s, err := connect(at, slog.New(slog.DiscardHandler))
+	if err != nil {
+		return nil, 0, fmt.Errorf("open the database: %w", err)
+	}
+	if _, version, err = s.version(ctx); err == nil && (version == 0 || !s.used(ctx)) {
+		err = ErrEmpty
+	}
+	if err == nil {
+		err = s.unlock(ctx, at.Key)
+	}
+	if err != nil {
+		s.Close()
+		return nil, 0, fmt.Errorf("open the database: %w", err)
+	}
+	return s, version, nil
+}
+
+// used says whether a gateway has opened the database, or may have.
+func (s *Store) used(ctx context.Context) bool {
+	_, err := s.keyProof(ctx)
+	return !errors.Is(err, sql.ErrNoRows)
+}
+
+// Move copies the SQLite database in a data folder to at.Postgres, and returns the number of
+// rows. No gateway may be using either. Unless replace is set, the destination must be new.
+func Move(ctx context.Context, at Location, replace bool) (rows int, err error) {
+	source, _, err := openAsItIs(ctx, Location{Dir: at.Dir, Key: at.Key})
+	if err != nil {
+		return 0, err
+	}
+	defer source.Close()
+	if err := source.checkIdle(ctx); err != nil {
+		return 0, err
+	}
+	if err := source.migrate(ctx, latest); err != nil {
+		return 0, err
+	}
+	target, err := connect(at, source.log)
+	if err != nil {
+		return 0, err
+	}
+	defer target.Close()
+	if err = target.checkIdle(ctx); err == nil {
+		err = target.migrate(ctx, latest)
+	}
+	switch {
+	case err != nil:
+		return 0, fmt.Errorf("open PostgreSQL: %w", err)
+	case target.used(ctx) && !replace:
+		return 0, ErrOccupied
+	}
+	return copyTables(ctx, source, target)
+}
+
+// table is a table as SQLite's catalogue describes it.
+type table struct {
+	name           string
+	columns, types []string
+}
+
+// tables lists every table in the order of their making, which is one that foreign keys allow.
+func (s *Store) tables(ctx context.Context) ([]table, error) {
+	columns, err := query(ctx, s.db, func(rows *sql.Rows) (c [3]string, err error) {
+		err = rows.Scan(&c[0], &c[1], &c[2])
+		return c, err
+	}, `SELECT t.name, c.name, upper(c.type) FROM sqlite_schema t, pragma_table_info(t.name) c
+		WHERE t.type = 'table' AND t.name NOT GLOB 'sqlite_*' AND t.name <> 'goose_db_version' ORDER BY t.rowid, c.cid`)
+	var tables []table
+	for _, c := range columns {
+		if len(tables) == 0 || tables[len(tables)-1].name != c[0] {
+			tables = append(tables, table{name: c[0]})
+		}
+		t := &tables[len(tables)-1]
+		t.columns, t.types = append(t.columns, `"`+c[1]+`"`), append(t.types, c[2])
+	}
+	return tables, err
+}
+
+// copyTables replaces all of target's rows with one moment's of source, or changes nothing.
+// One is SQLite and the other PostgreSQL, and they have the same format.
+func copyTables(ctx context.Context, source, target *Store) (rows int, err error) {
+	catalogue, options := source, &sql.TxOptions{ReadOnly: true}
+	if source.postgres {
+		catalogue, options.Isolation = target, sql.LevelRepeatableRead
+	}
+	tables, err := catalogue.tables(ctx)
+	if err != nil {
+		return 0, err
+	}
+	moment, err := source.db.BeginTx(ctx, options)
+	if err != nil {
+		return 0, err
+	}
+	defer moment.Rollback() //nolint:errcheck // it has only read
+	err = target.atomically(ctx, func(tx *sql.Tx) error {
+		for _, t := range slices.Backward(tables) { // migrations leave rows in some
+			if _, err := tx.ExecContext(ctx, `DELETE FROM "`+t.name+`"`); err != nil {
+				return err
+			}
+		}
+		for _, t := range tables {
+			n, err := t.copy(ctx, moment, tx, target.postgres)
+			if rows += n; err != nil {
+				return fmt.Errorf("copy %s: %w", t.name, err)
+			}
+		}
+		return nil
+	})
+	return rows, err
+}
+
+func (t table) copy(ctx context.Context, from, to *sql.Tx, remote bool) (copied int, err error) {
+	rows, err := from.QueryContext(ctx, `SELECT `+strings.Join(t.columns, ", ")+` FROM "`+t.name+`"`)
+	if err != nil {
+		return 0, err
+	}
+	defer rows.Close()
+	// A server gets many rows in each round trip. SQLite is quickest with one.
+	const batchRows, batchBytes = 200, 8 << 20
+	var batch []any
+	size := 0
+	for rows.Next() {
+		row, bytes, err := t.scan(rows)
+		if err != nil {
+			return 0, err
+		}
+		batch, size, copied = append(batch, row...), size+bytes, copied+1
+		if !remote || len(batch) == batchRows*len(row) || size > batchBytes {
+			if err := t.insert(ctx, to, batch); err != nil {
+				return 0, err
+			}
+			batch, size = batch[:0], 0
+		}
+	}
+	return copied, errors.Join(rows.Err(), t.insert(ctx, to, batch))
+}
+
+// scan reads a row with each value as its column's type, to which SQLite does not hold them.
+func (t table) scan(rows *sql.Rows) (row []any, bytes int, err error) {
+	row = make([]any, len(t.columns))
+	places := make([]any, len(row))
+	for i := range row {
+		places[i] = &row[i]
+	}
+	err = rows.Scan(places...)
+	for i, value := range row {
+		if raw, ok := value.([]byte); ok {
+			value = string(raw)
+		}
+		switch value := value.(type) {
+		case int64:
+			if t.types[i] == "BOOLEAN" {
+				row[i] = value != 0
+			}
+		case string:
+			if bytes += len(value); t.types[i] == "BYTEA" {
+				row[i] = []byte(value)
+			} else {
+				row[i] = text(value)
+			}
+		}
+	}
+	return row, bytes, err
+}
+
+func (t table) insert(ctx context.Context, tx *sql.Tx, values []any) error {
+	if len(values) == 0 {
+		return nil
+	}
+	var c clause
+	var tuples []string
+	for row := range slices.Chunk(values, len(t.columns)) {
+		marks := make([]string, len(row))
+		for i, value := range row {
+			marks[i] = c.arg(value)
+		}
+		tuples = append(tuples, "("+strings.Join(marks, ", ")+")")
+	}
+	_, err := tx.ExecContext(ctx, `INSERT INTO "`+t.name+`" (`+strings.Join(t.columns, ", ")+`) VALUES `+strings.Join(tuples, ", "), c.args...)
+	return err
+}
