@@ -9,6 +9,7 @@ import (
 	"trunkline/studio"
 	"trunkline/studio/agents"
 	"trunkline/studio/api"
+	"trunkline/studio/desk"
 )
 
 // workshop is the studio as this gateway runs it.
@@ -22,6 +23,7 @@ type workshop struct {
 func (g *Gateway) openStudio(ctx context.Context) (err error) {
 	g.studio.api = api.New(g.store, g.services.Config.Studio.Settings, g.services.Log)
 	g.studio.agents = agents.New(g.studio.api, g)
+	desk.Register(g.studio.api, g.Desk())
 
 	g.studio.setup, err = g.studio.api.SetupToken(ctx)
 	return err

@@ -26,6 +26,12 @@ export const sections = [
   // Improve
 
   // Operate
+  { path: "desk", title: "Desk", icon: "headset", group: "Operate", needs: ["operate"], load: () => import("./desk/desk.js") },
+  { path: "live", title: "Live", icon: "pulse", group: "Operate", needs: ["operate"], load: () => import("./desk/live.js") },
+  { path: "queues", title: "Queues", icon: "list", group: "Operate", needs: ["view"], load: () => import("./desk/queues.js") },
+  { path: "operators", title: "Operators", icon: "user", group: "Operate", needs: ["supervise"], load: () => import("./desk/operators.js") },
+  { path: "routes", title: "Routes", icon: "route", group: "Operate", needs: ["view"], load: () => import("./desk/routes.js") },
+  { path: "leads", title: "Leads", icon: "inbox", group: "Operate", needs: ["supervise"], load: () => import("./desk/leads.js") },
 
   // Manage
   { path: "users", title: "Users", icon: "users", group: "Manage", needs: ["administer"], load: () => import("./access/users.js") },

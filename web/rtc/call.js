@@ -12,7 +12,7 @@
 /**
  * @typedef {object} Options
  * @property {string} [token] The agent's access token.
- * @property {MediaTrackConstraints} [microphone]
+ * @property {MediaTrackConstraints | false} [microphone] With false, the call only listens.
  * @property {RTCConfiguration} [connection] Overrides what the gateway suggests.
  * @property {(caption: Caption) => void} [onCaption]
  * @property {(state: State, error?: Error) => void} [onState] Has an error if a failure ended the call.
@@ -61,8 +61,7 @@ export class Call {
     if (this.state !== "new") throw new Error("A Call can be started only once.");
     this.#enter("connecting");
     try {
-      if (!navigator.mediaDevices) throw new Error("The microphone needs a page on HTTPS or localhost.");
-      this.#microphone = await navigator.mediaDevices.getUserMedia({ audio: this.#options.microphone ?? true });
+      this.#microphone = await this.#openMicrophone();
       const suggested = await this.#request();
       this.#ended.signal.throwIfAborted();
       this.#expectConnection();
@@ -77,6 +76,14 @@ export class Call {
   /** @returns {void} */
   hangUp() {
     this.#end();
+  }
+
+  /**
+   * @param {boolean} muted
+   * @returns {void}
+   */
+  mute(muted) {
+    for (const track of this.#microphone?.getTracks() ?? []) track.enabled = !muted;
   }
 
   /**
@@ -101,6 +108,22 @@ export class Call {
     peer.setConfiguration({ ...peer.getConfiguration(), iceServers, ...this.#options.connection });
     peer.restartIce();
     await this.#negotiate(peer);
+  }
+
+  /** @returns {Promise<MediaStream>} */
+  async #openMicrophone() {
+    const { microphone = true } = this.#options;
+    if (microphone) {
+      if (!navigator.mediaDevices) throw new Error("The microphone needs a page on HTTPS or localhost.");
+      return navigator.mediaDevices.getUserMedia({ audio: microphone });
+    }
+    // A listener sends silence, because a call with no packets is taken to have hung up.
+    const audio = new AudioContext();
+    const [silence, destination] = [new ConstantSourceNode(audio, { offset: 0 }), audio.createMediaStreamDestination()];
+    silence.connect(destination);
+    silence.start();
+    this.#ended.signal.addEventListener("abort", () => audio.close());
+    return destination.stream;
   }
 
   /**

@@ -39,7 +39,7 @@ export class CallView {
     this.#keypad.append(...[...keys].map((key) => el("button", { onclick: () => this.#press(key) }, key)));
     const hangUp = iconButton("phone", words.hangUp, () => this.#hangUp());
     hangUp.classList.add("hang-up");
-    this.#controls.append(toggle("mute", words.mute, (on) => this.#mute(on)), toggle("keypad", words.keypad, (on) => this.#showKeypad(on)), hangUp);
+    this.#controls.append(toggle("mute", words.mute, (on) => this.#call?.mute(on)), toggle("keypad", words.keypad, (on) => this.#showKeypad(on)), hangUp);
     const head = el("div", { className: "call-head" }, icon("phone"), this.#status, this.#clock);
     this.element = el("div", { className: "call", tabIndex: -1 }, head, this.#captions, this.#keypad, this.#controls);
     this.element.onkeydown = ({ key, repeat, ctrlKey, metaKey }) => {
@@ -144,14 +144,6 @@ export class CallView {
     this.#keypad.hidden = !shown;
     this.#pressed.value = "";
     this.#captions.scrollTop = this.#captions.scrollHeight;
-  }
-
-  /**
-   * @param {boolean} muted
-   * @returns {void}
-   */
-  #mute(muted) {
-    for (const { track } of this.#call?.peer?.getSenders() ?? []) if (track) track.enabled = !muted;
   }
 }
 

@@ -1,0 +1,39 @@
+package desk
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"trunkline/conversation"
+	"trunkline/studio/api"
+)
+
+// LeadMarks are what people record about a lead.
+type LeadMarks struct {
+	Verified bool `json:"verified" doc:"Somebody has checked that the details are real."`
+	Done     bool `json:"done"`
+}
+
+func (s *service) registerLeads() {
+	api.Register(s.api, api.Supervise, "GET /v1/leads", "List leads and callbacks, newest first", s.leads)
+	api.Register(s.api, api.Supervise, "PUT /v1/leads/{id}", "Mark a lead; the id is its conversation's", s.markLead)
+	api.Register(s.api, api.Supervise, "DELETE /v1/leads/{id}", "Delete a lead", func(ctx context.Context, in *api.ByID) (*struct{}, error) {
+		return nil, s.logged(ctx, s.desk.DeleteLead(ctx, in.ID), "lead", in.ID, "Deleted the lead")
+	})
+}
+
+func (s *service) leads(ctx context.Context, in *struct {
+	Before time.Time `query:"before" doc:"For the next page, the created time of the last lead."`
+	Limit  int       `query:"limit" default:"50" minimum:"1" maximum:"1000"`
+}) (*api.Out[[]conversation.Lead], error) {
+	return api.List(s.desk.Leads(ctx, in.Before, in.Limit))
+}
+
+func (s *service) markLead(ctx context.Context, in *struct {
+	api.ByID
+	Body LeadMarks
+}) (*struct{}, error) {
+	err := s.desk.MarkLead(ctx, in.ID, in.Body.Verified, in.Body.Done)
+	return nil, s.logged(ctx, err, "lead", in.ID, fmt.Sprintf("Marked the lead: verified %t, done %t", in.Body.Verified, in.Body.Done))
+}

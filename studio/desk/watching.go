@@ -1,0 +1,73 @@
+package desk
+
+import (
+	"context"
+	"net/http"
+	"slices"
+
+	"trunkline/conversation"
+	"trunkline/queue"
+	"trunkline/studio/api"
+)
+
+// Reading or hearing another's conversation is reading a transcript, and is logged like any other.
+const (
+	mayFollow = api.Operate | api.Transcripts
+	mayListen = api.Supervise | api.Transcripts
+)
+
+// registerWatching adds what shows other people's conversations.
+func (s *service) registerWatching() {
+	api.Register(s.api, api.View, "GET /v1/desk/figures", "See the queues and operators now", func(context.Context, *struct{}) (*api.Out[queue.Figures], error) {
+		return api.Reply(s.figures(), nil)
+	})
+	api.Register(s.api, api.Operate, "GET /v1/desk/conversations", "List conversations in progress", s.live)
+	s.api.Handle(mayFollow, "GET "+oneConversation, "Follow a conversation: a WebSocket of its transcript and context", s.follow)
+	for _, method := range []string{"GET ", "POST "} {
+		s.api.Handle(mayListen, method+oneConversation+"/listen", "Listen to a call, as /v1/call.js does", s.listen)
+	}
+}
+
+// figures returns lists that are never null, and that may be changed.
+func (s *service) figures() queue.Figures {
+	now := s.desk.Figures()
+	return queue.Figures{
+		Queues:    append([]queue.QueueFigures{}, now.Queues...),
+		Operators: append([]queue.OperatorFigures{}, now.Operators...),
+	}
+}
+
+// live shows a supervisor everything, and an operator the chats that they could take over.
+func (s *service) live(ctx context.Context, _ *struct{}) (*api.Out[[]conversation.Item], error) {
+	items, err := s.desk.Live(ctx)
+	if !api.Can(ctx, api.Supervise) {
+		items = slices.DeleteFunc(items, func(item conversation.Item) bool { return item.Call || item.Phase == conversation.WithOperator })
+	}
+	return api.List(items, err)
+}
+
+func (s *service) follow(w http.ResponseWriter, r *http.Request) {
+	id, noted := r.PathValue("id"), false
+	s.stream(w, r, mayFollow, func(ctx context.Context, send func(any) error) error {
+		return s.desk.Follow(ctx, person(ctx), id, func(detail conversation.Detail) error {
+			if !noted {
+				if err := s.api.Record(ctx, "conversation", id, "Followed the live transcript"); err != nil {
+					return err
+				}
+				noted = true
+			}
+			return send(conversation.Event{Detail: &detail})
+		})
+	})
+}
+
+func (s *service) listen(w http.ResponseWriter, r *http.Request) {
+	id := r.PathValue("id")
+	if r.Method == http.MethodPost {
+		if err := s.api.Record(r.Context(), "conversation", id, "Listened to the call"); err != nil {
+			s.api.Refuse(w, r, err)
+			return
+		}
+	}
+	s.desk.Listen(w, r, person(r.Context()), id)
+}

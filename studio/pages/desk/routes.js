@@ -1,0 +1,72 @@
+import { api, ApiError, attempt, Badge, Button, Check, confirm, Empty, FormDialog, html, Input, Loaded, Page, Select, Table, toast, useCan, useForm, useLoad, useState } from "../ui.js";
+import { Tags } from "./parts.js";
+
+/** @typedef {import("../ui.js").View} View */
+/** @typedef {{number: string, agent: string, context?: Record<string, string>, escalation: boolean, read_only?: boolean}} Route */
+
+/** @param {Route["context"]} context @returns {string[]} */
+const lines = (context = {}) => Object.entries(context).map(([name, value]) => `${name} = ${value}`);
+
+/** @type {import("../ui/layout.js").Column<Route>[]} */
+const columns = [
+  { title: "Number", cell: (r) => html`<strong>${r.number === "*" ? "Any other number" : r.number}</strong> ${r.read_only && html`<${Badge}>From file<//>`}` },
+  { title: "Agent", cell: (r) => r.agent },
+  { title: "Context", class: "wide", cell: (r) => html`<${Tags} of=${lines(r.context)} none="None" />` },
+  { title: "Handover", class: "wide", cell: (r) => html`<${Badge} tone=${r.escalation ? "good" : "warn"}>${r.escalation ? "Allowed" : "Never"}<//>` },
+];
+
+/** @returns {View} */
+export default function Routes() {
+  const routes = useLoad(() => api.get("/routes"), []);
+  const [open, setOpen] = useState(/** @type {Partial<Route> | undefined} */ (undefined));
+  const editable = useCan("supervise");
+  const close = () => {
+    setOpen(undefined);
+    routes.reload();
+  };
+  const edit = (/** @type {Route} */ route) => (route.read_only ? toast("This route comes from the deployment file. Change it there.") : setOpen(route));
+  const add = editable && html`<${Button} kind="primary" icon="plus" onClick=${() => setOpen({})}>New route<//>`;
+  const empty = html`<${Empty} icon="route" title="No routes yet" action=${add}>A route leads a phone number to an agent. Without one, an agent is dialled by its id.<//>`;
+  return html`<${Page} title="Routes" about="Which agent answers which number." actions=${add}>
+    <${Loaded} of=${routes}>${(/** @type {Route[]} */ rows) => html`
+      <${Table} columns=${columns} rows=${rows} empty=${empty} onOpen=${editable ? edit : undefined} />
+      ${open && html`<${RouteDialog} route=${open} all=${rows} onClose=${close} />`}`}
+    <//>
+  <//>`;
+}
+
+/** @param {string} field @param {string} message @returns {ApiError} */
+const invalid = (field, message) => new ApiError(422, { errors: [{ location: field, message }] });
+
+/** @param {string} text @returns {Record<string, string>} */
+function parseContext(text) {
+  return Object.fromEntries(text.split("\n").filter((line) => line.trim()).map((line) => {
+    const pair = line.match(/^\s*([^=\s]+)\s*=(.*)$/);
+    if (!pair) throw invalid("context", `Write “${line.trim()}” as name = value.`);
+    return [pair[1], pair[2].trim()];
+  }));
+}
+
+/** @param {{route: Partial<Route>, all: Route[], onClose: () => void}} props @returns {View} */
+function RouteDialog({ route: { number = "", agent = "", context, escalation = true }, all, onClose }) {
+  const agents = useLoad(() => api.get("/agents"), []);
+  const dialled = (/** @type {string} */ text) => text.replace(/[\s().-]/g, "");
+  const form = useForm({ number, agent, escalation, context: lines(context).join("\n") }, async (values) => {
+    if (!number && all.some((other) => dialled(other.number) === dialled(values.number))) throw invalid("number", "This number has a route already.");
+    await api.put("/routes", { ...values, context: parseContext(values.context) });
+    toast("Saved");
+    onClose();
+  });
+  const remove = async () => {
+    const sure = await confirm(`Delete the route for ${number}?`, "Calls in progress go on. New ones will not reach this agent.");
+    if (sure && (await attempt(api.delete(`/routes/${encodeURIComponent(number)}`), "Deleted"))) onClose();
+  };
+  const ids = new Set([agent, ...(agents.data ?? []).map((/** @type {{id: string}} */ { id }) => id)].filter(Boolean));
+  return html`<${FormDialog} title=${number || "New route"} form=${form} onClose=${onClose}
+    extra=${number && html`<${Button} kind="quiet" icon="trash" onClick=${remove}>Delete<//>`}>
+    <${Input} label="Number" required disabled=${Boolean(number)} placeholder="+15550100" hint="As it is dialled, or * for any number that has no other route." ...${form.field("number")} />
+    <${Select} label="Agent" required options=${[["", "Choose an agent"], ...ids]} hint=${agents.error?.message} ...${form.field("agent")} />
+    <${Input} label="Context" rows="3" placeholder="brand = harbour" hint="What the agent is told about these calls: one name = value a line." ...${form.field("context")} />
+    <${Check} label="The agent may hand these callers to a person" ...${form.field("escalation")} />
+  <//>`;
+}

@@ -1,0 +1,50 @@
+import { api, Dialog, html, Icon, Loaded, Notice, Search, toast, useState } from "../ui.js";
+import { usePoll } from "./parts.js";
+import { station } from "./station.js";
+
+/** @typedef {import("../ui.js").View} View */
+/** @typedef {import("./types.js").Item} Item */
+/** @typedef {import("./types.js").Figures & {targets: string[]}} Destinations */
+/** @typedef {{name: string, about: string, icon: string, to: object}} Option */
+
+/** @param {Destinations} destinations @param {Item} item @returns {Option[]} */
+function optionsFor({ queues, operators, targets }, item) {
+  const colleagues = operators.filter(({ id, presence }) => presence === "available" && id !== station.view?.operator.id);
+  return [
+    ...queues.map(({ id, name, open, free, waiting }) => ({
+      name: name || id, about: open ? `Queue · ${free} free · ${waiting} waiting` : "Queue · closed", icon: "list", to: { queue: id },
+    })),
+    ...colleagues.map(({ id, name, calls, chats, skills = [] }) => ({
+      name, about: [calls ? "On a call" : chats ? "In a chat" : "Free", ...skills].join(" · "), icon: "user", to: { operator: id },
+    })),
+    ...(item.call ? targets : []).map((target) => ({ name: target, about: "Outside line", icon: "phone", to: { target } })),
+    { name: "The AI agent", about: item.agent, icon: "agent", to: { agent: true } },
+  ];
+}
+
+/** @param {{item: Item, onClose: () => void}} props @returns {View} */
+export function Transfer({ item, onClose }) {
+  const destinations = usePoll(() => api.get("/desk/destinations"));
+  const [search, setSearch] = useState("");
+  const [busy, setBusy] = useState(false);
+  const [problem, setProblem] = useState("");
+  const send = (/** @type {Option} */ { name, to }) => {
+    setBusy(true);
+    const sent = () => (toast(`Transferred: ${name}`), onClose());
+    station.leave(item.id, "transfer", to).then(sent, (error) => (setProblem(error.message), setBusy(false)));
+  };
+  const list = (/** @type {Destinations} */ all) => {
+    const found = optionsFor(all, item).filter(({ name, about }) => `${name} ${about}`.toLowerCase().includes(search.toLowerCase()));
+    return html`<div class="desk-options">
+      ${found.map((option) => html`<button key=${JSON.stringify(option.to)} class="desk-item" disabled=${busy} onClick=${() => send(option)}>
+        <${Icon} name=${option.icon} /><span><strong>${option.name}</strong><small>${option.about}</small></span>
+      </button>`)}
+      ${found.length === 0 && html`<p class="muted">No queue or available colleague matches.</p>`}
+    </div>`;
+  };
+  return html`<${Dialog} title="Transfer to" onClose=${onClose}>
+    <div class="row"><${Search} value=${search} onChange=${setSearch} /></div>
+    ${problem && html`<${Notice} tone="bad">${problem}<//>`}
+    <${Loaded} of=${destinations}>${list}<//>
+  <//>`;
+}
