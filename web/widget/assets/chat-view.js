@@ -27,6 +27,7 @@ export class ChatView {
   #socket;
   #log;
   #notice = el("div", { className: "notice", role: "status" });
+  #question = el("div", { className: "notice", role: "alert" });
   #box = el("textarea", { rows: 1, dir: "auto", enterKeyHint: "send" });
   #footer;
   #typedAt = 0;
@@ -49,7 +50,7 @@ export class ChatView {
       onVote: (seq, value) => this.#vote(seq, value),
     });
     this.#footer = this.#composer();
-    this.element = el("div", { className: "chat" }, this.#log.element, this.#notice, this.#footer);
+    this.element = el("div", { className: "chat" }, this.#question, this.#log.element, this.#notice, this.#footer);
     for (const outgoing of memory.saved.outbox) this.#log.sending(outgoing);
     this.#socket.connect();
   }
@@ -62,8 +63,15 @@ export class ChatView {
   }
 
   /** @returns {void} */
-  end() {
-    this.#socket.send({ type: "end" });
+  askToEnd() {
+    const answer = (/** @type {boolean} */ yes) => () => {
+      this.#question.replaceChildren();
+      if (yes) this.#socket.send({ type: "end" });
+      this.focus();
+    };
+    const no = el("button", { onclick: answer(false) }, this.#words.no);
+    this.#question.replaceChildren(this.#words.reallyEnd, el("button", { onclick: answer(true) }, this.#words.yes), no);
+    no.focus();
   }
 
   /**
@@ -196,6 +204,7 @@ export class ChatView {
     const again = el("div", { className: "after" }, el("button", { className: "wide", onclick: this.#listener.onAgain }, this.#words.again));
     this.#footer.replaceWith(again);
     this.#footer = again;
+    this.#question.remove();
     this.#log.close();
     this.#notice.replaceChildren(this.#words.ended);
     this.#listener.onPartner("");

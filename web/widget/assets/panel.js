@@ -40,7 +40,7 @@ class Widget extends HTMLElement {
     this.#launcher.classList.add("launcher");
     this.#launcher.append(this.#badge);
     this.#callButton = Object.assign(iconButton("phone", words.call, () => this.#startCall()), { hidden: settings.call === "off" });
-    this.#endButton = Object.assign(iconButton("close", words.end, () => this.#endChat()), { hidden: true });
+    this.#endButton = Object.assign(iconButton("close", words.end, () => this.#chat?.askToEnd()), { hidden: true });
     this.#buildPanel();
     const root = this.attachShadow({ mode: "open" });
     root.adoptedStyleSheets = [replyStyles, widgetStyles];
@@ -129,12 +129,6 @@ class Widget extends HTMLElement {
     });
     this.#panel.append(this.#chat.element);
     return this.#chat;
-  }
-
-  /** @returns {void} */
-  #endChat() {
-    this.#chat?.focus();
-    if (confirm(this.#words.reallyEnd)) this.#chat?.end();
   }
 
   /** @returns {void} */
