@@ -24,6 +24,7 @@ test: runtime test-packages
 bench: build
 	go build -o bin/bench ./bench
 	bin/bench packets
+	bin/bench demo
 	bin/bench turns
 
 runtime:

@@ -22,7 +22,7 @@ func (p packetsCommand) Run(c *cli) error {
 		return err
 	}
 	defer gateway.stop()
-	time.Sleep(10 * time.Second) // for the prompts to be synthesised
+	time.Sleep(promptTime)
 	crowd, err := rig.NewCrowd(p.Calls)
 	if err != nil {
 		return err

@@ -15,7 +15,11 @@ import (
 	"time"
 )
 
-const webAddress = "127.0.0.1:8080"
+const (
+	webAddress = "127.0.0.1:8080"
+	// promptTime lets the embedded voice fill the prompt cache.
+	promptTime = 12 * time.Second
+)
 
 // system is a process under test.
 type system struct {

@@ -1,0 +1,2 @@
+# The demo agent, with every default.
+data: ${BENCH_DATA}
