@@ -13,7 +13,11 @@ import (
 	"trunkline/internal/onnx"
 )
 
-const miniLMWidth = 384
+const (
+	miniLMWidth = 384
+	// fourthLayer is the output of the fourth layer of six.
+	fourthLayer = "/encoder/layer.3/output/LayerNorm/Add_1_output_0"
+)
 
 func miniLMFile(path, sum string) models.File {
 	return models.File{Repo: "Xenova/all-MiniLM-L6-v2", Revision: "751bff37182d3f1213fa05d7196b954e230abad9", Path: path, SHA256: sum}
@@ -21,8 +25,9 @@ func miniLMFile(path, sum string) models.File {
 
 // MiniLM is the embedded model, for English. It reads the first 256 tokens of a text, about 200 words.
 type MiniLM struct {
-	lib   *models.Library
-	model *models.Lazy[miniLMModel]
+	lib        *models.Library
+	model      *models.Lazy[miniLMModel]
+	forIntents bool
 }
 
 type miniLMModel struct {
@@ -33,7 +38,7 @@ type miniLMModel struct {
 // NewMiniLM returns an embedder that loads its model, downloading it if need be, on first use.
 func NewMiniLM(lib *models.Library) *MiniLM {
 	return &MiniLM{lib: lib, model: models.NewLazy(func(ctx context.Context) (miniLMModel, error) {
-		session, err := lib.Session(ctx, miniLMFile("onnx/model_quantized.onnx", "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1"))
+		session, err := lib.Session(ctx, miniLMFile("onnx/model_quantized.onnx", "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1"), fourthLayer)
 		if err != nil {
 			return miniLMModel{}, err
 		}
@@ -42,8 +47,18 @@ func NewMiniLM(lib *models.Library) *MiniLM {
 	})}
 }
 
+// ForIntents returns an embedder on the same model whose vectors tell requests
+// apart better. The last layer, trained for search, keeps mostly the topic;
+// an earlier one still knows "set an alarm" from "is an alarm set".
+func (m *MiniLM) ForIntents() Embedder { return &MiniLM{lib: m.lib, model: m.model, forIntents: true} }
+
 // Name implements Embedder.
-func (*MiniLM) Name() string { return "all-MiniLM-L6-v2 int8" }
+func (m *MiniLM) Name() string {
+	if m.forIntents {
+		return "all-MiniLM-L6-v2 int8 for intents"
+	}
+	return "all-MiniLM-L6-v2 int8"
+}
 
 // Knows reports whether a word in lower case is among the model's twenty
 // thousand or so whole words, or is one of them with a common ending. It is
@@ -98,17 +113,35 @@ func (m *MiniLM) embed(ctx context.Context, model miniLMModel, lane models.Lane,
 		onnx.Ints("input_ids", tokens, 1, n),
 		onnx.Ints("attention_mask", slices.Repeat([]int64{1}, n), 1, n),
 		onnx.Ints("token_type_ids", make([]int64, n), 1, n),
-	}, "last_hidden_state")
+	}, "last_hidden_state", fourthLayer)
 	if err != nil {
 		return nil, fmt.Errorf("embed text: %w", err)
 	}
 	defer out.Release()
+	last, inner := out.Tensors[0].Floats(), out.Tensors[1].Floats()
 	vector := make([]float32, miniLMWidth)
-	for token := range slices.Chunk(out.Tensors[0].Floats(), miniLMWidth) {
-		for i, value := range token {
-			vector[i] += value
-		}
+	if !m.forIntents || n == 2 {
+		addMean(vector, last, 1)
+		return vector, nil
 	}
+	// The first and last tokens are markers. The first word is often the verb or the question word.
+	addMean(vector, last[miniLMWidth:(n-1)*miniLMWidth], 1)
+	addMean(vector, inner[miniLMWidth:(n-1)*miniLMWidth], 0.75)
+	addMean(vector, inner[miniLMWidth:2*miniLMWidth], 0.15)
 	Normalize(vector)
 	return vector, nil
+}
+
+// addMean adds to vector the mean of some tokens' vectors, scaled to a length.
+func addMean(vector, tokens []float32, length float32) {
+	mean := make([]float32, miniLMWidth)
+	for token := range slices.Chunk(tokens, miniLMWidth) {
+		for i, value := range token {
+			mean[i] += value
+		}
+	}
+	Normalize(mean)
+	for i, value := range mean {
+		vector[i] += length * value
+	}
 }

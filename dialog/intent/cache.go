@@ -13,7 +13,7 @@ import (
 
 const (
 	// cacheVersion changes whenever training would give another result from the same words.
-	cacheVersion = 1
+	cacheVersion = 3
 	cacheSuffix  = ".intents"
 	keepUnused   = 30 * 24 * time.Hour
 )

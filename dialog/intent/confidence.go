@@ -10,8 +10,16 @@ const (
 	DefaultPartialGap = 0.05
 )
 
+// doubtfulScore returns the score that best parts an intent's own messages from
+// those that belong nowhere. Measured on samples of CLINC150 and HWU64 with 1 to
+// 150 intents, it depends on how many examples the intent has and on little
+// else: the more there are, the nearer any message comes to one of them.
 func (m *Model) doubtfulScore(label int) float64 {
-	return min(0.33, 0.1+0.05*math.Log(float64(1+m.sizes[label])))
+	score := min(0.37, 0.06+0.073*math.Log(float64(max(2, m.sizes[label]))))
+	if m.embedder == nil {
+		return 0.85 * score
+	}
+	return score
 }
 
 // confidence rises with a score from 0 at 0, through DefaultFallbackBelow at

@@ -3,19 +3,24 @@ package intent
 import (
 	"cmp"
 	"maps"
+	"runtime"
 	"slices"
+
+	"trunkline/dialog/embed"
 )
 
 // Each machine is fitted to a bounded number of examples, so that the cost of
 // training grows with their number and not with its square.
-var (
-	maxMembers = 400  // a larger intent has several machines
-	maxRivals  = 1000 // the nearest examples of other intents; the rest would get no weight
+const (
+	maxMembers = 400 // a larger intent has several machines
+	// Rivals are other intents' examples: the nearest, and an even sample of the rest.
+	nearRivals = 1000
+	farRivals  = 500
 )
 
-var (
-	slack     float32 = 0.1 // how far the fit may miss an example, per unit of its weight
-	tolerance float32 = 0.005
+const (
+	slack     = 0.05 // how far the fit may miss an example, per unit of its weight
+	tolerance = 0.005
 )
 
 // machine is a kernel support vector machine for one intent against the rest.
@@ -26,11 +31,12 @@ type machine struct {
 	Intent   int
 	Examples []int32
 	Weights  []float32
+	Gist     []float32 // the members' mean meaning, of unit length
 }
 
-func (m machine) score(likeness []float32) (score float32) {
+func (m machine) score(likeness func(int) float32) (score float32) {
 	for i, example := range m.Examples {
-		score += m.Weights[i] * likeness[example]
+		score += m.Weights[i] * likeness(int(example))
 	}
 	return score
 }
@@ -38,7 +44,10 @@ func (m machine) score(likeness []float32) (score float32) {
 // fit makes the machine for some members of an intent. Labels gives the intent of each point in all.
 func fit(all *space, labels []int, members []int) machine {
 	m := machine{Intent: labels[members[0]]}
-	chosen := slices.Concat(members, rivals(all, labels, members))
+	total := sum(all.points, members)
+	chosen := slices.Concat(members, rivals(all, labels, m.Intent, total))
+	m.Gist = total.meaning
+	embed.Normalize(m.Gist)
 	points := make([]point, len(chosen))
 	for i, example := range chosen {
 		points[i] = all.points[example]
@@ -51,18 +60,22 @@ func fit(all *space, labels []int, members []int) machine {
 	return m
 }
 
-func rivals(all *space, labels []int, members []int) (others []int) {
+func rivals(all *space, labels []int, intent int, members point) (others []int) {
 	for example, label := range labels {
-		if label != labels[members[0]] {
+		if label != intent {
 			others = append(others, example)
 		}
 	}
-	if len(others) <= maxRivals {
+	if len(others) <= nearRivals+farRivals {
 		return others
 	}
-	nearness := all.cosines(sum(all.points, members))
+	nearness := all.cosines(members)
 	slices.SortFunc(others, func(a, b int) int { return cmp.Compare(nearness[b], nearness[a]) })
-	return others[:maxRivals]
+	far := others[nearRivals:]
+	for i := range farRivals {
+		far[i] = far[i*len(far)/farRivals]
+	}
+	return others[:nearRivals+farRivals]
 }
 
 func sum(points []point, members []int) point {
@@ -108,8 +121,7 @@ func solve(s *space, members int) []float32 {
 			break
 		}
 		if rows[worst] == nil {
-			rows[worst] = s.likeness(s.points[worst])
-			rows[worst][worst] += slack
+			rows[worst] = kernelRow(s, worst)
 		}
 		weights[worst] += step
 		for i, likeness := range rows[worst] {
@@ -117,4 +129,14 @@ func solve(s *space, members int) []float32 {
 		}
 	}
 	return weights
+}
+
+func kernelRow(s *space, at int) []float32 {
+	runtime.Gosched() // a media clock may be due
+	row, likeness := make([]float32, len(s.points)), s.likeness(s.points[at])
+	for i := range row {
+		row[i] = likeness(i)
+	}
+	row[at] += slack
+	return row
 }

@@ -24,7 +24,7 @@ type Model struct {
 	sizes      []int            // how many examples each intent has
 	labels     []int            // the intent of each example
 	known      map[string][]int // the examples that have each processed text
-	utterances int              // the examples from here on are the intents' names
+	utterances int              // the examples from here on are the intents' names, then the frames
 }
 
 // Score is how sure the model is of one intent, from 0 to 1.
@@ -48,11 +48,7 @@ func (m *Model) Classify(ctx context.Context, text string) (Result, error) {
 	if err != nil || len(scores) == 0 {
 		return result, err
 	}
-	order := make([]int, len(scores))
-	for label := range order {
-		order[label] = label
-	}
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(scores[b], scores[a]) })
+	order := ranking(scores)
 	doubtful := m.doubtfulScore(order[0])
 	for _, label := range order {
 		result.Scores = append(result.Scores, Score{m.intents[label], confidence(scores[label], doubtful)})
@@ -71,7 +67,7 @@ func (m *Model) score(ctx context.Context, words []string, text string) ([]float
 		return nil, fmt.Errorf("understand a message: %w", err)
 	}
 	likeness := m.examples.likeness(p)
-	for _, machine := range m.Machines {
+	for _, machine := range m.shortlist(p) {
 		scores[machine.Intent] = max(scores[machine.Intent], float64(machine.score(likeness)))
 	}
 	for _, example := range m.known[text] {
@@ -80,6 +76,34 @@ func (m *Model) score(ctx context.Context, words []string, text string) ([]float
 		}
 	}
 	return scores, nil
+}
+
+// shortlist returns the machines worth running. In a large agent most are about
+// other things and would score nothing, after reading megabytes of examples.
+func (m *Model) shortlist(p point) []machine {
+	const length, fewExamples = 24, 3000
+	if len(m.labels) <= fewExamples || len(m.Machines) <= length || m.embedder == nil {
+		return m.Machines
+	}
+	nearness := make([]float64, len(m.Machines))
+	for i, machine := range m.Machines {
+		nearness[i] = float64(embed.Dot(p.meaning, machine.Gist))
+	}
+	nearest := make([]machine, length)
+	for place, i := range ranking(nearness)[:length] {
+		nearest[place] = m.Machines[i]
+	}
+	return nearest
+}
+
+// ranking returns the positions of values, greatest first.
+func ranking(values []float64) []int {
+	order := make([]int, len(values))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(values[b], values[a]) })
+	return order
 }
 
 func (m *Model) locate(ctx context.Context, words []string, text string) (point, error) {

@@ -10,10 +10,14 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
+// shortestRequest is how many words must follow "hello" for it to be only an opener.
+const shortestRequest = 3
+
 // reader turns text into words, the same way for utterances and messages.
 type reader struct {
 	keepSymbols  bool
 	contractions bool
+	openers      map[string]bool     // words that are dropped from the start of a request
 	synonyms     map[string][]string // the words that replace a phrase
 	longest      int                 // words in the longest such phrase
 	speller      *speller            // nil when spelling is not corrected
@@ -24,6 +28,9 @@ func newReader(settings Settings, language string) *reader {
 		keepSymbols:  settings.SpecialCharacters == "keep",
 		contractions: settings.Contractions && language == "en",
 		synonyms:     map[string][]string{},
+	}
+	if settings.StopWords != "keep" {
+		r.openers = openers(language)
 	}
 	for _, term := range slices.Sorted(maps.Keys(settings.Synonyms)) {
 		for _, synonym := range append([]string{term}, settings.Synonyms[term]...) {
@@ -37,6 +44,9 @@ func newReader(settings Settings, language string) *reader {
 
 func (r *reader) words(text string) []string {
 	words := r.plainWords(text)
+	for len(words) > shortestRequest && r.openers[words[0]] {
+		words = words[1:]
+	}
 	if r.speller != nil {
 		for i, word := range words {
 			words[i] = r.speller.correct(word)

@@ -18,13 +18,12 @@ type kernel struct {
 	sharpness    float64 // how much more a close example counts than a far one
 }
 
-var hybridKernel, lexicalKernel = kernel{0.17, 2}, kernel{1, 1}
-
+// kernelFor returns the values that cross-validation on four public sets chose.
 func kernelFor(hasMeaning bool) kernel {
 	if hasMeaning {
-		return hybridKernel
+		return kernel{wordingShare: 0.25, sharpness: 2.5}
 	}
-	return lexicalKernel
+	return kernel{wordingShare: 1, sharpness: 1}
 }
 
 // space compares a text with a fixed list of others.
@@ -44,8 +43,8 @@ func newSpace(k kernel, points []point) *space {
 	return s
 }
 
-// cosines returns the blended inner product of p with each point.
-func (s *space) cosines(p point) []float32 {
+// wordingCosines returns wording's share of the inner product of p with each point.
+func (s *space) wordingCosines(p point) []float32 {
 	cosines := make([]float32, len(s.points))
 	for _, t := range p.wording {
 		weight := s.wordingShare * t.weight
@@ -53,20 +52,32 @@ func (s *space) cosines(p point) []float32 {
 			cosines[posting.index] += weight * posting.weight
 		}
 	}
-	if len(p.meaning) > 0 {
-		for i := range cosines {
-			cosines[i] += (1 - s.wordingShare) * embed.Dot(p.meaning, s.points[i].meaning)
-		}
+	return cosines
+}
+
+func (s *space) meaningCosine(p point, i int) float32 {
+	return (1 - s.wordingShare) * embed.Dot(p.meaning, s.points[i].meaning)
+}
+
+// cosines returns the blended inner product of p with each point.
+func (s *space) cosines(p point) []float32 {
+	cosines := s.wordingCosines(p)
+	for i := range cosines {
+		cosines[i] += s.meaningCosine(p, i)
 	}
 	return cosines
 }
 
-// likeness returns the kernel of p with each point.
-func (s *space) likeness(p point) []float32 {
-	values := s.cosines(p)
+// likeness returns a function that gives the kernel of p with a point. It
+// works each out once, and only if asked.
+func (s *space) likeness(p point) func(i int) float32 {
+	values, done := s.wordingCosines(p), make([]bool, len(s.points))
 	same := math.Exp(s.sharpness) - 1
-	for i, cosine := range values {
-		values[i] = float32((math.Exp(s.sharpness*float64(cosine)) - 1) / same)
+	return func(i int) float32 {
+		if !done[i] {
+			cosine := float64(values[i] + s.meaningCosine(p, i))
+			values[i], done[i] = float32((math.Exp(s.sharpness*cosine)-1)/same), true
+		}
+		return values[i]
 	}
-	return values
 }

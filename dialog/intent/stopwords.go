@@ -5,7 +5,7 @@ import "strings"
 // stopWords returns a language's words that say little about a request.
 // Negations and particles such as "off" are not among them.
 func stopWords(language string) map[string]bool {
-	list := map[string]string{
+	return setOf(map[string]string{
 		"en": "a an the i me my mine we us our you your it its this that these those there s am is are was were be been " +
 			"do does did have has had can could would will should may to of for at in with and or so " +
 			"what how please just like want need some any hi hello hey um uh",
@@ -20,7 +20,15 @@ func stopWords(language string) map[string]bool {
 		"pt": "o a os as um uma eu me meu minha meus seu sua e sou esta de do da em na com por para ou que qual como " +
 			"quero gostaria preciso posso favor ola",
 		"nl": "de het een ik me mij mijn u uw je is ben zijn heb te van voor met in en of wat hoe wil graag kan alstublieft hallo",
-	}[language]
+	}[language])
+}
+
+// openers returns the words with which people lead up to a request.
+func openers(language string) map[string]bool {
+	return setOf(map[string]string{"en": "hi hello hey um uh er erm oh well so sir madam"}[language])
+}
+
+func setOf(list string) map[string]bool {
 	set := map[string]bool{}
 	for word := range strings.FieldsSeq(list) {
 		set[word] = true

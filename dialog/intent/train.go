@@ -12,8 +12,6 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"trunkline/dialog/embed"
-	"trunkline/internal/models"
-	"trunkline/internal/stem"
 )
 
 // Example is one utterance of an intent.
@@ -45,8 +43,11 @@ func Train(ctx context.Context, training Training) (*Model, error) {
 	if training.Settings.Engine == Lexical {
 		training.Embedder = nil
 	}
+	if general, ok := training.Embedder.(interface{ ForIntents() embed.Embedder }); ok {
+		training.Embedder = general.ForIntents()
+	}
 	m, texts := newModel(training)
-	if len(texts) == 0 {
+	if len(m.known) == 0 {
 		return m, nil
 	}
 	if m.embedder != nil {
@@ -69,53 +70,6 @@ func Train(ctx context.Context, training Training) (*Model, error) {
 		cache.store(m.learnt)
 	}
 	return m, nil
-}
-
-// newModel reads the examples, and returns the words of those that the model will hold.
-func newModel(training Training) (m *Model, texts [][]string) {
-	language, settings := models.Language(training.Language), training.Settings
-	stemmer := stem.For(language)
-	m = &Model{embedder: training.Embedder, reader: newReader(settings, language), known: map[string][]int{}}
-	if settings.WordForms {
-		m.wording = newWording(settings, language, stemmer)
-	} else {
-		m.wording = newWording(settings, language, stem.For(""))
-	}
-	add := func(label int, words []string) {
-		text := strings.Join(words, " ")
-		if text != "" && !slices.ContainsFunc(m.known[text], func(i int) bool { return m.labels[i] == label }) {
-			m.known[text] = append(m.known[text], len(texts))
-			m.labels, texts = append(m.labels, label), append(texts, words)
-		}
-	}
-	labels := map[string]int{}
-	for _, example := range training.Examples {
-		if _, ok := labels[example.Intent]; !ok {
-			labels[example.Intent] = len(m.intents)
-			m.intents = append(m.intents, example.Intent)
-		}
-		add(labels[example.Intent], m.reader.words(example.Text))
-	}
-	m.utterances = len(texts)
-	// An intent's name is often the best summary of it, so it is one more example.
-	for label, name := range m.intents {
-		if words := m.reader.words(nameText(name)); m.known[strings.Join(words, " ")] == nil {
-			add(label, words)
-		}
-	}
-	m.sizes = make([]int, len(m.intents))
-	for _, label := range m.labels {
-		m.sizes[label]++
-	}
-	if settings.Spelling {
-		spelt := slices.Clone(texts)
-		for synonym := range m.reader.synonyms {
-			spelt = append(spelt, strings.Fields(synonym))
-		}
-		known, _ := training.Embedder.(dictionary)
-		m.reader.speller = newSpeller(spelt, stemmer, known)
-	}
-	return m, texts
 }
 
 func (m *Model) embedExamples(ctx context.Context, texts [][]string) error {
@@ -153,6 +107,9 @@ func (m *Model) fitMachines(ctx context.Context) error {
 		teams[label] = make([][]int, (size+maxMembers-1)/maxMembers)
 	}
 	for example, label := range m.labels {
+		if label == nowhere {
+			continue
+		}
 		team := &teams[label][dealt[label]%len(teams[label])]
 		*team = append(*team, example)
 		dealt[label]++

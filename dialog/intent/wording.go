@@ -11,7 +11,7 @@ import (
 )
 
 // weakened is the weight of a stop word beside another word.
-var weakened float32 = 0.5
+const weakened = 0.6
 
 // term is one entry of a sparse vector: a feature's weight in a text, or a text's weight for a feature.
 type term struct {

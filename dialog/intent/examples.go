@@ -1,0 +1,65 @@
+package intent
+
+import (
+	"slices"
+	"strings"
+
+	"trunkline/internal/models"
+	"trunkline/internal/stem"
+)
+
+// newModel reads the examples, and returns the words of those that the model will hold.
+func newModel(training Training) (*Model, [][]string) {
+	language, settings := models.Language(training.Language), training.Settings
+	forms := stem.For("")
+	if settings.WordForms {
+		forms = stem.For(language)
+	}
+	m := &Model{
+		embedder: training.Embedder, known: map[string][]int{},
+		reader: newReader(settings, language), wording: newWording(settings, language, forms),
+	}
+	texts := m.readExamples(training.Examples)
+	if settings.Spelling {
+		spelt := slices.Clone(texts)
+		for synonym := range m.reader.synonyms {
+			spelt = append(spelt, strings.Fields(synonym))
+		}
+		known, _ := training.Embedder.(dictionary)
+		m.reader.speller = newSpeller(spelt, stem.For(language), known)
+	}
+	for _, frame := range frames() {
+		if language == "en" && m.known[frame] == nil {
+			m.labels, texts = append(m.labels, nowhere), append(texts, strings.Fields(frame))
+		}
+	}
+	return m, texts
+}
+
+// readExamples numbers the intents and returns each one's different utterances.
+// Their names follow, since a name is often the best summary of an intent.
+func (m *Model) readExamples(examples []Example) (texts [][]string) {
+	add := func(label int, words []string) {
+		text := strings.Join(words, " ")
+		if text != "" && !slices.ContainsFunc(m.known[text], func(i int) bool { return m.labels[i] == label }) {
+			m.known[text] = append(m.known[text], len(texts))
+			m.labels, texts = append(m.labels, label), append(texts, words)
+			m.sizes[label]++
+		}
+	}
+	labels := map[string]int{}
+	for _, example := range examples {
+		if _, ok := labels[example.Intent]; !ok {
+			labels[example.Intent] = len(m.intents)
+			m.intents, m.sizes = append(m.intents, example.Intent), append(m.sizes, 0)
+		}
+		add(labels[example.Intent], m.reader.words(example.Text))
+	}
+	m.utterances = len(texts)
+	for label, name := range m.intents {
+		if words := m.reader.words(nameText(name)); m.known[strings.Join(words, " ")] == nil {
+			add(label, words)
+		}
+	}
+	return texts
+}
