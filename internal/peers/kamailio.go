@@ -87,3 +87,22 @@ func StartKamailio(t testing.TB, password string, seconds int) *Kamailio {
 // Log returns what it has printed: "got METHOD" for each request, and
 // "registered USER for SECONDS" with the time that was asked for.
 func (k *Kamailio) Log() string { return k.process.read("output.log") }
+
+// StartDispatcher runs the configuration at path, which spreads calls from this machine over nodes.
+func StartDispatcher(t testing.TB, path string, nodes ...string) *Kamailio {
+	t.Helper()
+	port := freePorts(t)
+	k := &Kamailio{Addr: address(port), process: newProcess(t, "kamailio")}
+	p, list := k.process, "2 sip:"+address(port+1)+" 0\n"
+	for _, node := range nodes {
+		list += "1 sip:" + node + " 8\n"
+	}
+	p.write("dispatcher.list", list)
+	p.start("kamailio", "-f", path, "-l", "udp:"+k.Addr, "-A", fmt.Sprintf("LIST=%q", p.path("dispatcher.list")),
+		"-DD", "-E", "-Y", p.dir, "-m", "64", "-M", "8")
+	p.await("its port to open", func() bool { return udpOpen(port) })
+	return k
+}
+
+// FreeAddress returns a host and port that stay the test's own while a program on them restarts.
+func FreeAddress(t testing.TB) string { return address(freePorts(t)) }

@@ -1,0 +1,93 @@
+package e2e
+
+import (
+	"fmt"
+	"path/filepath"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"trunkline/internal/peers"
+	"trunkline/store/storetest"
+)
+
+// traffic starts a short call every 50 ms until stop, which returns how many there were. Any that fails, fails the test.
+func traffic(callers *crowd, uri string) (stop func() int) {
+	var calls sync.WaitGroup
+	var stopped atomic.Bool
+	made := 0
+	calls.Go(func() {
+		for ; !stopped.Load() && made < 5000 && callers.t.Context().Err() == nil; made++ {
+			calls.Go(func() {
+				call := callers.dial(uri)
+				heard := call.hears(patience) && call.hears(patience) && call.hears(patience)
+				if err := call.end(); (!heard || err != nil || call.dropped) && callers.t.Context().Err() == nil {
+					callers.t.Errorf("a call failed: heard %v, dropped %v, error %v", heard, call.dropped, err)
+				}
+			})
+			time.Sleep(50 * time.Millisecond)
+		}
+	})
+	callers.t.Cleanup(calls.Wait)
+	return func() int {
+		stopped.Store(true)
+		calls.Wait()
+		return made
+	}
+}
+
+func TestTwoNodesBehindKamailio(t *testing.T) {
+	t.Parallel()
+	in := newInbox(t)
+	settings := simulated(t) + sharedKey + in.settings + "database: " + storetest.StartPostgres(t).URL
+	var nodes [2]*server
+	for i := range nodes {
+		nodes[i] = serve(t, settings+fmt.Sprintf("\nsip: {listen: %q}", peers.FreeAddress(t)))
+	}
+	a, b := nodes[0], nodes[1]
+	proxy := peers.StartDispatcher(t, must(filepath.Abs("../deploy/cluster/kamailio.cfg")), a.sip, b.sip)
+	callers, uri := newCrowd(t), "sip:radio@"+proxy.Addr
+	inService := func(node *server) {
+		eventually(t, "a node to get calls", func() bool { return node.metric("trunkline_calls") >= 3 })
+	}
+
+	// A rolling restart under load.
+	stop := traffic(callers, uri)
+	for _, node := range nodes {
+		inService(node)
+		node.stop()
+		node.start()
+		inService(node)
+	}
+	made := stop()
+	t.Logf("%d calls through the rolling restart", made)
+	a.awaitReasons(map[string]int{"caller_left": made})
+	in.await(t, map[string]int{"started": made, "ended abandoned": made})
+
+	// A node dies.
+	var calls []*leg
+	for range 6 {
+		calls = append(calls, callers.connect(uri))
+	}
+	a.awaitReasons(map[string]int{"caller_left": made, "": len(calls)})
+	doomed := int(a.metric("trunkline_calls"))
+	a.kill()
+	stop = traffic(callers, uri)
+	b.awaitLog("closed as errored")
+	made += stop()
+	var silent atomic.Int64
+	var listening sync.WaitGroup
+	for _, call := range calls {
+		listening.Go(func() {
+			if !call.hears(3 * time.Second) {
+				silent.Add(1)
+			}
+			call.end()
+		})
+	}
+	if listening.Wait(); doomed == 0 || int(silent.Load()) != doomed {
+		t.Errorf("%d calls fell silent, and the dead node had %d", silent.Load(), doomed)
+	}
+	b.awaitReasons(map[string]int{"caller_left": made + len(calls) - doomed, "node_lost": doomed})
+}
