@@ -53,6 +53,11 @@ type Rank struct {
 	Times int64  `json:"times"`
 }
 
+// Compare puts the more frequent first.
+func (r Rank) Compare(other Rank) int {
+	return cmp.Or(cmp.Compare(other.Times, r.Times), cmp.Compare(r.Label, other.Label))
+}
+
 // Report reads the roll-ups that Tally keeps, so its cost does not depend on the number of conversations.
 func (s *Store) Report(ctx context.Context, scope ReportScope) (Report, error) {
 	report := Report{Periods: scope.periods(), Intents: []Rank{}, Responses: []Rank{}, Variables: map[string][]Rank{}}
@@ -152,6 +157,6 @@ func top(times map[string]int64) []Rank {
 	for label, n := range times {
 		ranks = append(ranks, Rank{label, n})
 	}
-	slices.SortFunc(ranks, func(a, b Rank) int { return cmp.Or(cmp.Compare(b.Times, a.Times), cmp.Compare(a.Label, b.Label)) })
+	slices.SortFunc(ranks, Rank.Compare)
 	return ranks[:min(len(ranks), topRanks)]
 }

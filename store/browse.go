@@ -8,7 +8,8 @@ import (
 
 // ConversationFilter selects conversations. Its zero value selects all.
 type ConversationFilter struct {
-	Agent, Channel, Caller string
+	Agent, Channel string
+	Callers []string // any of them
 	Outcome                string    // or InProgress
 	From, Until            time.Time // of the start; Until is left out
 	// Each of these, if set, must be the conversation's.
@@ -39,14 +40,14 @@ func (s *Store) scanListed(rows *sql.Rows) (l ListedConversation, err error) {
 
 // FindConversation returns one conversation. The error is ErrNotFound if there is none.
 func (s *Store) FindConversation(ctx context.Context, id string) (ListedConversation, error) {
-	return firstRow(query(ctx, s.db, s.scanListed, selectListed+`WHERE id = $1 AND NOT erased`, text(id)))
+	return firstRow(query(ctx, s.db, s.scanListed, selectListed+`WHERE id = $1 AND erased_at IS NULL`, text(id)))
 }
 
 // ListConversations returns a page of conversations, newest first.
 func (s *Store) ListConversations(ctx context.Context, f ConversationFilter, limit int) ([]ListedConversation, error) {
 	var c clause
 	const newest = ` ORDER BY started_at DESC, id DESC`
-	page := `SELECT id FROM conversations WHERE NOT erased` + f.kinds(&c) + f.times(&c) + newest + ` LIMIT ` + c.arg(limit)
+	page := `SELECT id FROM conversations WHERE erased_at IS NULL` + f.kinds(&c) + f.times(&c) + newest + ` LIMIT ` + c.arg(limit)
 	return query(ctx, s.db, s.scanListed, selectListed+`WHERE id IN (`+page+`)`+newest, c.args...)
 }
 
@@ -63,8 +64,8 @@ func (f ConversationFilter) kinds(c *clause) string {
 	where := ` AND outcome IN ` + c.among(outcomes) +
 		either("test", f.Test) + either("handover", f.Handover) + either("failed", f.Failed) + either("downvoted", f.Downvoted)
 	source := c.equal("agent", f.Agent) + c.equal("channel", f.Channel)
-	if f.Caller != "" {
-		return where + source + ` AND id IN (SELECT id FROM conversations WHERE caller <> ''` + c.equal("caller", f.Caller) + `)`
+	if len(f.Callers) > 0 {
+		return where + source + ` AND id IN (SELECT id FROM conversations WHERE caller <> '' AND caller IN ` + c.among(f.Callers) + `)`
 	}
 	return where + ` AND (agent, channel) IN (SELECT agent, channel FROM agent_channels WHERE TRUE` + source + `)`
 }

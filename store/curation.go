@@ -97,7 +97,7 @@ func (s *Store) OpenIssues(ctx context.Context, agent string, reason Reason, lim
 	}
 	var c clause
 	rest := `resolved_at IS NULL AND agent = ` + c.arg(agent) + ` AND reason IN ` + c.among(reasons) + ` ORDER BY at DESC LIMIT ` + c.arg(limit)
-	return s.issues(ctx, rest, `i.at DESC, i.turn DESC, i.reason`, c.args)
+	return s.issues(ctx, rest, `i.at DESC, i.conversation, i.turn DESC, i.reason`, c.args)
 }
 
 // ResolvedIssues returns a page of an agent's resolved issues, the latest first. after is the last of the page before, or zero.
@@ -117,7 +117,7 @@ func (s *Store) ResolvedIssues(ctx context.Context, agent string, after Issue, l
 func (s *Store) OpenIssuesAt(ctx context.Context, agent string, turns []TurnID) ([]Issue, error) {
 	var c clause
 	rest := openAt(&c, agent, turns)
-	return s.issues(ctx, rest, `i.at, i.turn`, c.args)
+	return s.issues(ctx, rest, `i.at, i.conversation, i.turn`, c.args)
 }
 
 func openAt(c *clause, agent string, turns []TurnID) string {

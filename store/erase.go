@@ -8,7 +8,6 @@ import (
 	"io/fs"
 	"maps"
 	"os"
-	"path/filepath"
 	"slices"
 	"time"
 )
@@ -16,21 +15,102 @@ import (
 // deleteBatch keeps each transaction short, so that the record writer never waits long.
 const deleteBatch = 200
 
-// partsOfAConversation are the tables whose rows go with the conversation that their conversation column names.
-func partsOfAConversation() []string { return []string{"turns", "curation", "sip_traces"} }
+// afterErasure is how long the row of an erased conversation outlives both its erasure and its end.
+const afterErasure = time.Hour
 
-// EraseCaller deletes all that is stored of a caller, and returns the number of their conversations.
-// Totals stay. Of a conversation still in progress, what is written later goes when it is counted.
-// zone is that of the analytics.
-func (s *Store) EraseCaller(ctx context.Context, caller string, zone *time.Location) (int, error) {
-	return s.erase(ctx, `caller <> '' AND caller = $1`, caller, zone)
+// part is a table whose rows go with the conversation that a column names.
+type part struct{ table, column string }
+
+// partsOfAConversation leaves out its lead, which retention spares.
+func partsOfAConversation() []part {
+	return []part{{"turns", "conversation"}, {"curation", "conversation"}, {"sip_traces", "conversation"}, {"chat_pages", "chat"}, {"chats", "id"}}
 }
 
-// EraseConversation is EraseCaller for one conversation. The error is ErrNotFound if there is none.
-func (s *Store) EraseConversation(ctx context.Context, id string, zone *time.Location) error {
-	erased, err := s.erase(ctx, `NOT erased AND id = $1`, id, zone)
-	if err == nil && erased == 0 {
-		return ErrNotFound
+// ConversationsOf returns the ids of a caller's conversations: those under one of the
+// names, and those that left a lead that theirs accepts, even if only the lead is left.
+func (s *Store) ConversationsOf(ctx context.Context, names []string, theirs func(Lead) bool) ([]string, error) {
+	var c clause
+	statement := `SELECT id FROM conversations WHERE caller <> '' AND caller IN ` + c.among(names)
+	ids, err := query(ctx, s.db, scanValue[string], statement, c.args...)
+	if err != nil {
+		return nil, err
+	}
+	_, err = query(ctx, s.db, func(rows *sql.Rows) (none struct{}, err error) {
+		var lead Lead
+		if err = rows.Scan(&lead.Conversation, &lead.Content); err == nil {
+			lead.Content, err = s.unseal(lead.Content)
+		}
+		if err == nil && theirs(lead) {
+			ids = append(ids, lead.Conversation)
+		}
+		return none, err
+	}, `SELECT conversation, content FROM leads`)
+	slices.Sort(ids)
+	return slices.Compact(ids), err
+}
+
+// Erase deletes all that conversations hold of their callers, and hides them. Totals stay.
+// What a conversation in progress writes later is left to SweepErased. zone is that of the analytics.
+func (s *Store) Erase(ctx context.Context, ids []string, zone *time.Location) error {
+	for batch := range slices.Chunk(ids, deleteBatch) {
+		if err := s.atomically(ctx, func(tx *sql.Tx) error { return s.eraseBatch(ctx, tx, batch, zone) }); err != nil {
+			return fmt.Errorf("erase conversations: %w", err)
+		}
+	}
+	return s.scrub(ctx)
+}
+
+func (s *Store) eraseBatch(ctx context.Context, tx *sql.Tx, ids []string, zone *time.Location) error {
+	var c clause
+	among := c.among(ids)
+	now := c.arg(time.Now().UnixMilli())
+	// A chat cannot go on without its state, so nothing else would end it.
+	if _, err := tx.ExecContext(ctx, `UPDATE conversations SET ended_at = `+now+`, outcome = 'abandoned', reason = 'erased'
+		WHERE ended_at IS NULL AND id IN (SELECT id FROM chats WHERE id IN `+among+`)`, c.args...); err != nil {
+		return err
+	}
+	batch, err := query(ctx, tx, scanStored, `UPDATE conversations SET erased_at = `+now+`, caller = '', details = NULL
+		WHERE erased_at IS NULL AND id IN `+among+` RETURNING `+storedColumns, c.args...)
+	if err != nil {
+		return err
+	}
+	if err := s.forgetValues(ctx, tx, batch, zone); err != nil {
+		return err
+	}
+	if err := s.deleteParts(ctx, tx, batch); err != nil {
+		return err
+	}
+	return deleteContacts(ctx, tx, ids)
+}
+
+// deleteContacts deletes the leads of conversations, and the webhooks about them that have not been delivered.
+func deleteContacts(ctx context.Context, tx *sql.Tx, ids []string) error {
+	for _, id := range ids {
+		for _, statement := range []string{
+			`DELETE FROM leads WHERE conversation = $1`,
+			`UPDATE webhooks SET due_at = NULL, body = NULL WHERE due_at IS NOT NULL AND id LIKE '%' || $1 || '%'`,
+		} {
+			if _, err := tx.ExecContext(ctx, statement, id); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SweepErased deletes what has been written of conversations since they were erased, and in the end their rows.
+func (s *Store) SweepErased(ctx context.Context, now time.Time) error {
+	erased, err := query(ctx, s.db, scanStored, `SELECT `+storedColumns+` FROM conversations WHERE erased_at IS NOT NULL`)
+	if len(erased) == 0 {
+		return err
+	}
+	for batch := range slices.Chunk(erased, deleteBatch) {
+		err = errors.Join(err, s.atomically(ctx, func(tx *sql.Tx) error {
+			return errors.Join(s.deleteParts(ctx, tx, batch), deleteContacts(ctx, tx, idsOf(batch)))
+		}))
+	}
+	if err == nil {
+		_, err = s.db.ExecContext(ctx, `DELETE FROM conversations WHERE erased_at < $1 AND ended_at < $1 AND counted`, now.Add(-afterErasure).UnixMilli())
 	}
 	return err
 }
@@ -42,42 +122,13 @@ type stored struct {
 	ranked bool // its variables are in the rankings
 }
 
-func selectStored(ctx context.Context, tx *sql.Tx, condition string, arg any) ([]stored, error) {
-	return query(ctx, tx, func(rows *sql.Rows) (c stored, err error) {
-		var started int64
-		err = rows.Scan(&c.id, &c.agent, &c.channel, &started, &c.ranked)
-		c.at = time.UnixMilli(started)
-		return c, err
-	}, `SELECT id, agent, channel, started_at, counted AND NOT test FROM conversations WHERE `+condition+` ORDER BY started_at LIMIT $2`, arg, deleteBatch)
-}
+const storedColumns = `id, agent, channel, started_at, counted AND NOT test`
 
-func (s *Store) erase(ctx context.Context, condition, value string, zone *time.Location) (erased int, err error) {
-	for more := true; more && err == nil; {
-		err = s.atomically(ctx, func(tx *sql.Tx) error {
-			batch, err := selectStored(ctx, tx, condition, text(value))
-			if more = len(batch) == deleteBatch; err != nil || len(batch) == 0 {
-				return err
-			}
-			erased += len(batch)
-			return s.eraseBatch(ctx, tx, batch, zone)
-		})
-	}
-	if err != nil {
-		return 0, fmt.Errorf("erase conversations: %w", err)
-	}
-	return erased, s.scrub(ctx)
-}
-
-func (s *Store) eraseBatch(ctx context.Context, tx *sql.Tx, batch []stored, zone *time.Location) error {
-	var c clause
-	among := c.among(idsOf(batch))
-	if _, err := tx.ExecContext(ctx, `UPDATE conversations SET erased = TRUE, caller = '', details = NULL WHERE id IN `+among, c.args...); err != nil {
-		return err
-	}
-	if err := s.forgetValues(ctx, tx, batch, zone); err != nil {
-		return err
-	}
-	return s.deleteConversations(ctx, tx, batch)
+func scanStored(rows *sql.Rows) (c stored, err error) {
+	var started int64
+	err = rows.Scan(&c.id, &c.agent, &c.channel, &started, &c.ranked)
+	c.at = time.UnixMilli(started)
+	return c, err
 }
 
 // forgetValues takes the values of reportable variables, which may be personal, out of the rankings.
@@ -111,12 +162,12 @@ func (s *Store) scrub(ctx context.Context) (err error) {
 	return err
 }
 
-// deleteConversations deletes the recordings and parts of conversations, and the rows of those that have been counted.
-func (s *Store) deleteConversations(ctx context.Context, tx *sql.Tx, batch []stored) error {
+// deleteParts deletes the recordings and parts of conversations.
+func (s *Store) deleteParts(ctx context.Context, tx *sql.Tx, batch []stored) error {
 	if len(batch) == 0 {
 		return nil
 	}
-	// Files go first: while the row is there, a deletion that failed can be tried again.
+	// Files go before the commit: while the row is there, a deletion that failed can be tried again.
 	for _, c := range batch {
 		if err := os.Remove(s.recordingPath(Conversation{ID: c.id, Started: c.at})); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
@@ -124,13 +175,12 @@ func (s *Store) deleteConversations(ctx context.Context, tx *sql.Tx, batch []sto
 	}
 	var c clause
 	among := c.among(idsOf(batch))
-	for _, table := range partsOfAConversation() {
-		if _, err := tx.ExecContext(ctx, `DELETE FROM `+table+` WHERE conversation IN `+among, c.args...); err != nil {
+	for _, p := range partsOfAConversation() {
+		if _, err := tx.ExecContext(ctx, `DELETE FROM `+p.table+` WHERE `+p.column+` IN `+among, c.args...); err != nil {
 			return err
 		}
 	}
-	_, err := tx.ExecContext(ctx, `DELETE FROM conversations WHERE counted AND id IN `+among, c.args...)
-	return err
+	return nil
 }
 
 func idsOf(batch []stored) []string {
@@ -139,44 +189,4 @@ func idsOf(batch []stored) []string {
 		ids[i] = c.id
 	}
 	return ids
-}
-
-// DeleteConversationsBefore deletes the conversations that started before a time and have been counted, and returns their number.
-func (s *Store) DeleteConversationsBefore(ctx context.Context, before time.Time) (deleted int, err error) {
-	for more := true; more && err == nil; {
-		began := time.Now()
-		err = s.atomically(ctx, func(tx *sql.Tx) error {
-			batch, err := selectStored(ctx, tx, `counted AND started_at < $1`, before.UnixMilli())
-			if more = len(batch) == deleteBatch; err != nil {
-				return err
-			}
-			deleted += len(batch)
-			return s.deleteConversations(ctx, tx, batch)
-		})
-		if more {
-			giveWay(began)
-		}
-	}
-	if err != nil {
-		return 0, fmt.Errorf("delete old conversations: %w", err)
-	}
-	return deleted, nil
-}
-
-// giveWay rests for as long as a batch took. SQLite's other writers poll for the lock, and would starve if it were always held.
-func giveWay(began time.Time) { time.Sleep(min(time.Since(began), time.Second)) }
-
-// DeleteRecordingsBefore deletes the recordings of the days, in UTC, that had ended by a time.
-func (s *Store) DeleteRecordingsBefore(before time.Time) error {
-	dir := filepath.Join(s.dir, RecordingsDir)
-	days, err := os.ReadDir(dir)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	}
-	for _, entry := range slices.DeleteFunc(days, func(entry fs.DirEntry) bool { return !entry.IsDir() }) {
-		if day, notADay := time.Parse(time.DateOnly, entry.Name()); notADay == nil && !day.AddDate(0, 0, 1).After(before) {
-			err = errors.Join(err, os.RemoveAll(filepath.Join(dir, entry.Name())))
-		}
-	}
-	return err
 }

@@ -58,7 +58,7 @@ func BenchmarkAMillionConversations(b *testing.B) {
 		{"list far back", list(ConversationFilter{After: Conversation{ID: "0", Started: start.AddDate(0, 0, 9)}})},
 		{"list of one agent's downvotes", list(ConversationFilter{Agent: "agent1", Downvoted: new(true)})},
 		{"list that matches nothing", list(ConversationFilter{Outcome: handled, Handover: new(true)})},
-		{"list of a caller", list(ConversationFilter{Caller: "+155512"})},
+		{"list of a caller", list(ConversationFilter{Callers: []string{"+155512"}})},
 		{"a month by hour", report("2026-03-02", "2026-04-01", Hourly)},
 		{"a year by day", report("2026-01-02", "2026-12-30", Daily)},
 		{"curation counts", func() int { return len(must(s.IssueCounts(ctx))) }},
@@ -66,7 +66,7 @@ func BenchmarkAMillionConversations(b *testing.B) {
 		{"curation of two turns", func() int {
 			return len(must(s.OpenIssuesAt(ctx, "agent0", []TurnID{{fmt.Sprintf("%036d", 5), 1}, {"none", 1}})))
 		}},
-		{"nothing to count or delete", func() int { succeed(s.Tally(ctx, time.UTC)); return must(s.DeleteConversationsBefore(ctx, start)) }},
+		{"nothing to count or delete", func() int { succeed(s.Tally(ctx, time.UTC)); succeed(s.SweepErased(ctx, start)); return must(s.DeleteConversationsBefore(ctx, start)) }},
 	} {
 		b.Run(page.name, func(b *testing.B) {
 			began, rows := processorTime(), 0

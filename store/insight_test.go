@@ -130,14 +130,14 @@ func TestEveryFilterPagesThroughExactlyItsConversations(t *testing.T) {
 		succeed(s.flush())
 		for range 40 {
 			f := ConversationFilter{
-				Agent: pick("", "a"), Channel: pick("", "", "web"), Caller: pick("", "", "+1"), Outcome: pick("", "", handled),
+				Agent: pick("", "a"), Channel: pick("", "", "web"), Callers: strings.Fields(pick("", "", "+1")), Outcome: pick("", "", handled),
 				Test: maybe(), Handover: maybe(), Failed: maybe(), Downvoted: maybe(), From: sunday.Add(2 * time.Second), Until: sunday.Add(38 * time.Second),
 			}
 			is := func(want, got string) bool { return want == "" || want == got }
 			has := func(want *bool, got bool) bool { return want == nil || *want == got }
 			var want, got []string
 			for _, c := range all {
-				if is(f.Agent, c.Agent) && is(f.Channel, c.Channel) && is(f.Caller, c.Caller) && is(f.Outcome, c.Outcome) && has(f.Test, c.Test) &&
+				if is(f.Agent, c.Agent) && is(f.Channel, c.Channel) && is(strings.Join(f.Callers, ""), c.Caller) && is(f.Outcome, c.Outcome) && has(f.Test, c.Test) &&
 					has(f.Handover, c.Handover) && has(f.Failed, c.Failed) && has(f.Downvoted, c.Downvoted) && !c.Started.Before(f.From) && c.Started.Before(f.Until) {
 					want = append(want, c.ID)
 				}
@@ -224,6 +224,9 @@ func TestErasingACallerLeavesNothingOfThem(t *testing.T) {
 		talked(s, Conversation{ID: "another", Caller: "+2", Channel: "sip", Started: sunday, Outcome: handled}, Turn{Heard: "hello"})
 		live := Conversation{ID: "live", Caller: caller, Channel: "sip", Started: sunday}
 		s.SaveConversation(live)
+		s.SaveConversation(Conversation{ID: "chat", Channel: "web", Started: sunday})
+		succeed(errors.Join(s.SaveChat(Chat{ID: "chat"}, &Page{}), s.CreateLead(ctx, Lead{Conversation: "chat", Content: []byte(caller)})))
+		s.SaveDelivery(Delivery{ID: "ended_theirs", Body: []byte(caller)})
 		s.SaveSIPTrace("theirs", []byte("INVITE"))
 		record(s, theirs, "my secret")
 		succeed(errors.Join(s.flush(), s.Tally(ctx, time.UTC)))
@@ -231,23 +234,28 @@ func TestErasingACallerLeavesNothingOfThem(t *testing.T) {
 			t.Errorf("words are in clear in %v", found)
 		}
 
-		if erased := must(s.EraseCaller(ctx, caller, time.UTC)); erased != 2 || must(s.EraseCaller(ctx, "", time.UTC)) != 0 {
-			t.Errorf("erased %d", erased)
+		ids := must(s.ConversationsOf(ctx, []string{caller}, func(lead Lead) bool { return string(lead.Content) == caller }))
+		if !slices.Equal(ids, []string{"chat", "live", "theirs"}) {
+			t.Errorf("found %v", ids)
+		}
+		succeed(s.Erase(ctx, ids, time.UTC))
+		if listed := must(s.ListConversations(ctx, ConversationFilter{}, 9)); len(listed) != 1 || must(s.Turns(ctx, "theirs")) != nil {
+			t.Errorf("still listed: %+v", listed)
 		}
 		if found := slices.Concat(filesHolding(s, caller), filesHolding(s, "Whitby")); found != nil || s.HasRecording(theirs) {
 			t.Errorf("the caller is still in %v", found)
 		}
 		live.Outcome = handled
 		talked(s, live, turn)
-		succeed(errors.Join(s.flush(), s.Tally(ctx, time.UTC)))
-		for _, table := range partsOfAConversation() {
-			if left := must(query(ctx, s.db, scanValue[string], `SELECT conversation FROM `+table+` WHERE conversation <> 'another'`)); left != nil {
-				t.Errorf("%s still has %v", table, left)
+		succeed(errors.Join(s.flush(), s.Tally(ctx, time.UTC), s.SweepErased(ctx, time.Now().AddDate(100, 0, 0))))
+		for _, p := range append(partsOfAConversation(), part{"leads", "conversation"}, part{"webhooks", "body"}) {
+			if left := must(query(ctx, s.db, scanValue[string], `SELECT `+p.column+` FROM `+p.table+` WHERE `+p.column+` <> 'another'`)); left != nil {
+				t.Errorf("%s still has %v", p.table, left)
 			}
 		}
 		report := must(s.Report(ctx, ReportScope{From: date("2027-01-01"), To: date("2027-01-31"), Granularity: Daily}))
 		left := must(query(ctx, s.db, scanValue[string], `SELECT id FROM conversations`))
-		if !slices.Equal(left, []string{"another"}) || len(must(s.Turns(ctx, "another"))) != 1 || report.Total.Conversations != 3 || len(report.Variables) != 0 {
+		if !slices.Equal(left, []string{"another"}) || len(must(s.Turns(ctx, "another"))) != 1 || report.Total.Conversations != 4 || len(report.Variables) != 0 {
 			t.Errorf("left %v and %+v", left, report)
 		}
 	})
@@ -256,10 +264,11 @@ func TestErasingACallerLeavesNothingOfThem(t *testing.T) {
 func TestErasureKnowsEveryTableThatNamesAConversation(t *testing.T) {
 	s := must(OpenSQLite(t.Context(), t.TempDir(), quiet))
 	defer s.Close()
-	known := append(partsOfAConversation(), "open_calls") // which holds ids alone, and only while a call lasts
+	// open_calls holds ids alone, and only while a call lasts.
+	known := append(partsOfAConversation(), part{"leads", "conversation"}, part{"open_calls", "conversation"})
 	for _, table := range must(query(t.Context(), s.db, scanValue[string],
 		`SELECT m.name FROM sqlite_master m, pragma_table_info(m.name) c WHERE m.type = 'table' AND c.name = 'conversation'`)) {
-		if !slices.Contains(known, table) {
+		if !slices.Contains(known, part{table, "conversation"}) {
 			t.Errorf("add %s to partsOfAConversation", table)
 		}
 	}

@@ -35,7 +35,8 @@ func (s *Store) SaveConversation(c Conversation) {
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)
 		ON CONFLICT (id) DO UPDATE SET ended_at = excluded.ended_at, outcome = excluded.outcome, reason = excluded.reason,
 			test = excluded.test, handover = c.handover OR excluded.handover, failed = c.failed OR excluded.failed,
-			queue = excluded.queue, queue_wait_ms = excluded.queue_wait_ms, operator = excluded.operator, details = excluded.details
+			queue = excluded.queue, queue_wait_ms = excluded.queue_wait_ms, operator = excluded.operator,
+			details = CASE WHEN c.erased_at IS NULL THEN excluded.details END
 		WHERE c.ended_at IS NULL OR excluded.ended_at IS NOT NULL`,
 		c.ID, c.Agent, c.Channel, text(c.Caller), text(c.Called), c.Started.UnixMilli(), ended, c.Outcome, text(c.Reason),
 		c.Test, c.Outcome == escalated || c.Queue != "" || c.Operator != "", c.Outcome == errored,
@@ -62,7 +63,7 @@ const (
 
 // Conversations returns the latest conversations, newest first.
 func (s *Store) Conversations(ctx context.Context, limit int) ([]Conversation, error) {
-	return query(ctx, s.db, s.scanConversation, selectConversations+`WHERE NOT erased ORDER BY started_at DESC, id DESC LIMIT $1`, limit)
+	return query(ctx, s.db, s.scanConversation, selectConversations+`WHERE erased_at IS NULL ORDER BY started_at DESC, id DESC LIMIT $1`, limit)
 }
 
 func (s *Store) scanConversation(rows *sql.Rows) (Conversation, error) {

@@ -60,13 +60,9 @@ func (s *Store) tallyBatch(ctx context.Context, tx *sql.Tx, zone *time.Location)
 		return err
 	}
 	var live []string
-	var erased []stored
 	for _, c := range batch {
 		if !c.test {
 			live = append(live, c.id)
-		}
-		if c.erased {
-			erased = append(erased, stored{origin: c.origin, id: c.id})
 		}
 	}
 	turns, err := s.outlines(ctx, tx, live)
@@ -86,9 +82,6 @@ func (s *Store) tallyBatch(ctx context.Context, tx *sql.Tx, zone *time.Location)
 			sums.rank(c.origin, subject, value, 1)
 		}
 	}
-	if err := s.deleteConversations(ctx, tx, erased); err != nil {
-		return err
-	}
 	return sums.write(ctx, tx)
 }
 
@@ -100,7 +93,7 @@ func claimFinished(ctx context.Context, tx *sql.Tx, zone *time.Location) ([]fini
 		return c, err
 	}, `UPDATE conversations SET counted = TRUE
 		WHERE counted = FALSE AND id IN (SELECT id FROM conversations WHERE NOT counted AND ended_at >= 0 ORDER BY ended_at LIMIT $1)
-		RETURNING id, agent, channel, started_at, outcome, test, handover, queue <> '' OR queue_wait_ms > 0, erased, queue_wait_ms, caller <> '',
+		RETURNING id, agent, channel, started_at, outcome, test, handover, queue <> '' OR queue_wait_ms > 0, erased_at IS NOT NULL, queue_wait_ms, caller <> '',
 			EXISTS (SELECT 1 FROM conversations e
 				WHERE e.caller = conversations.caller AND e.caller <> '' AND e.started_at < conversations.started_at AND NOT e.test)`, tallyBatch)
 }

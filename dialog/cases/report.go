@@ -64,15 +64,15 @@ func (r Report) writeCSV(w io.Writer) error {
 	rows := [][]string{{"line", "name", "message", "status", "intent", "confidence", "response", "problems"}}
 	for _, o := range r.Cases {
 		rows = append(rows, []string{
-			strconv.Itoa(o.Line), inert(o.Name), inert(o.Message), string(o.Status), inert(o.Explanation.Intent),
-			strconv.FormatFloat(o.Explanation.Confidence, 'f', 3, 64), inert(o.Response), inert(strings.Join(o.Problems, "; ")),
+			strconv.Itoa(o.Line), Inert(o.Name), Inert(o.Message), string(o.Status), Inert(o.Explanation.Intent),
+			strconv.FormatFloat(o.Explanation.Confidence, 'f', 3, 64), Inert(o.Response), Inert(strings.Join(o.Problems, "; ")),
 		})
 	}
 	return csv.NewWriter(w).WriteAll(rows)
 }
 
-// inert keeps a spreadsheet from running a cell as a formula.
-func inert(cell string) string {
+// Inert keeps a spreadsheet from running a cell as a formula.
+func Inert(cell string) string {
 	if cell != "" && strings.ContainsRune("=+-@\t\r", rune(cell[0])) {
 		return "'" + cell
 	}

@@ -32,6 +32,18 @@ type Engine struct {
 	languages map[string]*language
 }
 
+// UtteranceCounts returns the number of each intent's utterances, in all languages.
+func (e *Engine) UtteranceCounts() map[string]int {
+	counts := map[string]int{}
+	for _, s := range e.order {
+		counts[s.name] = 0
+		for _, utterances := range s.Utterances {
+			counts[s.name] += len(utterances.Text)
+		}
+	}
+	return counts
+}
+
 // script is an intent, ready to run.
 type script struct {
 	*Intent

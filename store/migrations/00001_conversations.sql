@@ -26,13 +26,14 @@ CREATE TABLE conversations (
     queue_wait_ms BIGINT NOT NULL DEFAULT 0,
     operator      TEXT NOT NULL DEFAULT '',
     counted       BOOLEAN NOT NULL DEFAULT FALSE, -- it is in the totals
-    erased        BOOLEAN NOT NULL DEFAULT FALSE, -- it is hidden, and goes once it has been counted
+    erased_at     BIGINT, -- the row holds nothing of the caller, and stays a while to catch late writes
     details       BYTEA
 );
 CREATE INDEX conversations_by_start ON conversations (started_at, id);
 CREATE INDEX conversations_by_caller ON conversations (caller, started_at) WHERE caller <> '';
 CREATE INDEX conversations_by_kind ON conversations (agent, channel, outcome, test, handover, failed, downvoted, started_at, id);
 CREATE INDEX conversations_to_count ON conversations (ended_at) WHERE NOT counted;
+CREATE INDEX conversations_erased ON conversations (erased_at) WHERE erased_at IS NOT NULL;
 
 -- The channels on which each agent has had conversations.
 CREATE TABLE agent_channels (

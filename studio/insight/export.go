@@ -1,0 +1,217 @@
+package insight
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"regexp"
+	"strings"
+	"encoding/csv"
+	"encoding/json"
+	"fmt"
+	"io"
+	"iter"
+	"net/http"
+	"strconv"
+	"time"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"trunkline/dialog/cases"
+	"trunkline/store"
+	"trunkline/studio/api"
+)
+
+// exportPage is how many conversations an export holds in memory.
+const exportPage = 500
+
+type exportRequest struct {
+	Filter
+	Format string `query:"format" enum:"csv,json" default:"csv"`
+	ID     string `query:"id" maxLength:"64" doc:"One conversation, in place of the filter."`
+}
+
+// exported is a conversation in an export.
+type exported struct {
+	ConversationSummary
+	Turns []TranscriptTurn `json:"turns,omitzero"`
+}
+
+func (s *Service) registerExports() {
+	api.Register(s.api, api.View, "GET /v1/exports/conversations", "Export conversations as CSV or JSON, without what was said",
+		func(ctx context.Context, in *exportRequest) (*huma.StreamResponse, error) { return s.export(ctx, in, false) })
+	api.Register(s.api, api.View|api.Transcripts, "GET /v1/exports/transcripts", "Export transcripts as CSV or JSON; the reading is logged",
+		func(ctx context.Context, in *exportRequest) (*huma.StreamResponse, error) { return s.export(ctx, in, true) })
+}
+
+func (s *Service) export(ctx context.Context, in *exportRequest, withTurns bool) (*huma.StreamResponse, error) {
+	filter := s.storeFilter(in.Filter)
+	first, err := s.firstPage(ctx, in.ID, filter)
+	if err != nil {
+		return nil, err
+	}
+	name, write := "conversations", writeConversations
+	if withTurns {
+		name, write = "transcripts", writeTurns
+		if err := s.noteReading(ctx, cmp.Or(in.ID, "export"), "Exported transcripts as "+in.Format+in.describe()); err != nil {
+			return nil, err
+		}
+	}
+	mediaType := "text/csv; charset=utf-8"
+	if in.Format == "json" {
+		mediaType, write = "application/json", writeJSON
+	}
+	return &huma.StreamResponse{Body: func(out huma.Context) {
+		out.SetHeader("Content-Type", mediaType)
+		out.SetHeader("Content-Disposition", fmt.Sprintf(`attachment; filename="%s-%s.%s"`, name, time.Now().Format(time.DateOnly), in.Format))
+		if err := write(out.BodyWriter(), s.walk(ctx, first, filter, withTurns)); err != nil {
+			if ctx.Err() == nil {
+				s.api.Log.Error("an export was cut short", "error", err)
+			}
+			panic(http.ErrAbortHandler) // so that the part that was sent cannot pass for the whole
+		}
+	}}, nil
+}
+
+// describe says for the change log what a filter selects, without naming a caller.
+func (f Filter) describe() (words string) {
+	instant := func(t time.Time) string {
+		if t.IsZero() {
+			return ""
+		}
+		return t.UTC().Format(time.RFC3339)
+	}
+	for _, part := range [][2]string{
+		{"agent", f.Agent}, {"channel", f.Channel}, {"outcome", f.Outcome}, {"from", instant(f.From)}, {"until", instant(f.Until)},
+		{"handover", f.Handover}, {"error", f.Error}, {"downvote", f.Downvote}, {"test", f.Test},
+	} {
+		if part[1] != "" {
+			words += ", " + part[0] + " " + part[1]
+		}
+	}
+	if f.Caller != "" {
+		words += ", of one caller"
+	}
+	return words
+}
+
+func (s *Service) firstPage(ctx context.Context, id string, filter store.ConversationFilter) ([]store.ListedConversation, error) {
+	if id == "" {
+		return s.store.ListConversations(ctx, filter, exportPage)
+	}
+	c, err := s.store.FindConversation(ctx, id)
+	return []store.ListedConversation{c}, err
+}
+
+// walk yields the conversations of a page and of all that follow it.
+func (s *Service) walk(ctx context.Context, page []store.ListedConversation, filter store.ConversationFilter, withTurns bool) iter.Seq2[exported, error] {
+	return func(yield func(exported, error) bool) {
+		for {
+			var err error
+			for _, c := range page {
+				item := exported{ConversationSummary: summarise(c)}
+				if withTurns {
+					item.Turns, err = s.turns(ctx, c.ID)
+				}
+				if !yield(item, err) {
+					return
+				}
+			}
+			if len(page) < exportPage {
+				return
+			}
+			filter.After = page[len(page)-1].Conversation
+			if page, err = s.store.ListConversations(ctx, filter, exportPage); err != nil {
+				yield(exported{}, err)
+				return
+			}
+		}
+	}
+}
+
+func writeJSON(w io.Writer, all iter.Seq2[exported, error]) error {
+	encoder, separator := json.NewEncoder(w), ""
+	if _, err := io.WriteString(w, "[\n"); err != nil {
+		return err
+	}
+	for c, err := range all {
+		if err != nil {
+			return err
+		}
+		_, err = io.WriteString(w, separator)
+		if err = errors.Join(err, encoder.Encode(c)); err != nil {
+			return err
+		}
+		separator = ","
+	}
+	_, err := io.WriteString(w, "]\n")
+	return err
+}
+
+func writeConversations(w io.Writer, all iter.Seq2[exported, error]) error {
+	const header = "id started ended agent channel caller called outcome reason test handover error downvote queue queue_wait_ms operator turns cost"
+	return writeCSV(w, header, all, func(c exported) [][]any {
+		return [][]any{{
+			c.ID, c.Started, c.Ended, c.Agent, c.Channel, c.Caller, c.Called, c.Outcome, c.Reason,
+			c.Test, c.Handover, c.Error, c.Downvote, c.Queue, c.QueueWaitMs, c.Operator, c.TurnCount, c.Cost,
+		}}
+	})
+}
+
+func writeTurns(w io.Writer, all iter.Seq2[exported, error]) error {
+	const header = "conversation channel caller outcome turn at agent operator kind heard said interrupted intent understood vote delay_ms cost"
+	return writeCSV(w, header, all, func(c exported) (rows [][]any) {
+		for _, t := range c.Turns {
+			rows = append(rows, []any{
+				c.ID, c.Channel, c.Caller, c.Outcome, t.Number, t.At, t.Agent, t.Operator, t.Kind, t.Heard, t.Said,
+				t.Interrupted, t.Intent, t.Understood, t.Vote, max(t.Timings.FirstPacket, t.Timings.Dialog), t.Cost,
+			})
+		}
+		return rows
+	})
+}
+
+func writeCSV(w io.Writer, header string, all iter.Seq2[exported, error], rows func(exported) [][]any) error {
+	if _, err := io.WriteString(w, "\uFEFF"); err != nil { // without it, Excel does not read UTF-8
+		return err
+	}
+	table := csv.NewWriter(w)
+	_ = table.Write(strings.Fields(header)) // a later Write, or Error, repeats its fault
+	for c, err := range all {
+		if err != nil {
+			return err
+		}
+		for _, row := range rows(c) {
+			cells := make([]string, len(row))
+			for i, value := range row {
+				cells[i] = cell(value)
+			}
+			if err := table.Write(cells); err != nil {
+				return err
+			}
+		}
+	}
+	table.Flush()
+	return table.Error()
+}
+
+// figure matches text that a spreadsheet would turn into a number or a date, dropping zeros and digits.
+var figure = regexp.MustCompile(`^\s*[(.]?\d[\d\s.,:/()eE+%-]*$`)
+
+func cell(value any) string {
+	switch value := value.(type) {
+	case string:
+		if figure.MatchString(value) {
+			return "'" + value
+		}
+		return cases.Inert(value)
+	case time.Time:
+		if value.IsZero() {
+			return ""
+		}
+		return value.Format(time.RFC3339)
+	case float64:
+		return strconv.FormatFloat(value, 'f', -1, 64)
+	}
+	return fmt.Sprint(value)
+}

@@ -1,0 +1,104 @@
+package insight
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+
+	"trunkline/dialog/embed"
+)
+
+const (
+	// alike is the cosine from which a message joins a group.
+	alike = 0.6
+	// maxVectors holds several agents' open messages, in about 8 MB with the embedded model.
+	maxVectors = 5000
+	embedBatch = 32
+)
+
+// wording returns what two messages that differ only in case and punctuation have in common.
+func wording(message string) string {
+	words := strings.FieldsFunc(strings.ToLower(message), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsPunct(r) && r != '\'' })
+	return strings.Join(words, " ")
+}
+
+// vectors remembers embeddings, by a hash so that it holds no caller's words.
+type vectors struct {
+	embedder embed.Embedder
+	mu       sync.Mutex
+	known    map[[sha256.Size]byte][]float32
+}
+
+// of returns the vectors of as many texts as it can. What it has worked out is kept even if ctx ends.
+func (v *vectors) of(ctx context.Context, texts []string) (map[string][]float32, error) {
+	found := map[string][]float32{}
+	var missing []string
+	v.mu.Lock()
+	for _, text := range texts {
+		if vector := v.known[sha256.Sum256([]byte(text))]; vector != nil {
+			found[text] = vector
+		} else if text != "" {
+			missing = append(missing, text)
+		}
+	}
+	v.mu.Unlock()
+	for batch := range slices.Chunk(missing, embedBatch) {
+		made, err := v.embedder.Embed(ctx, batch)
+		if err != nil {
+			return found, err
+		}
+		v.mu.Lock()
+		if v.known == nil || len(v.known) >= maxVectors {
+			v.known = map[[sha256.Size]byte][]float32{}
+		}
+		for i, text := range batch {
+			found[text], v.known[sha256.Sum256([]byte(text))] = made[i], made[i]
+		}
+		v.mu.Unlock()
+	}
+	return found, nil
+}
+
+// byFrequency returns the distinct texts, the most frequent first and otherwise in their order.
+func byFrequency(texts []string) []string {
+	times := map[string]int{}
+	var distinct []string
+	for _, text := range texts {
+		if times[text]++; times[text] == 1 {
+			distinct = append(distinct, text)
+		}
+	}
+	slices.SortStableFunc(distinct, func(a, b string) int { return cmp.Compare(times[b], times[a]) })
+	return distinct
+}
+
+// group puts each of some distinct texts with those that it is most alike on average, or else by itself.
+// The average keeps a chain of neighbours from joining two subjects. A text without a vector stays alone.
+func group(texts []string, vectors map[string][]float32) [][]string {
+	var groups [][]string
+	var sums [][]float32
+	for _, text := range texts {
+		vector, best, closest := vectors[text], -1, float32(alike)
+		for i, sum := range sums {
+			if vector == nil || len(sum) != len(vector) {
+				continue
+			}
+			if likeness := embed.Dot(vector, sum) / float32(len(groups[i])); likeness >= closest {
+				best, closest = i, likeness
+			}
+		}
+		if best < 0 {
+			groups, sums = append(groups, []string{text}), append(sums, slices.Clone(vector))
+			continue
+		}
+		groups[best] = append(groups[best], text)
+		for i, x := range vector {
+			sums[best][i] += x
+		}
+	}
+	return groups
+}

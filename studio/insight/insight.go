@@ -1,0 +1,130 @@
+// Package insight is the part of the studio that looks back: conversations, curation and analytics.
+// The goroutine that calls Run keeps the analytics current and deletes what has had its time.
+package insight
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+
+	"trunkline/dialog"
+	"trunkline/dialog/embed"
+	"trunkline/store"
+	"trunkline/studio/agents"
+	"trunkline/studio/api"
+)
+
+const (
+	tallyEvery = time.Second
+	sweepEvery = time.Minute
+	// maxDays is a century, and keeps a retention from overflowing into the future.
+	maxDays = 36500
+)
+
+// Settings are the deployment's retention and analytics blocks.
+type Settings struct {
+	Retention Retention `yaml:"retention"`
+	Analytics struct {
+		// TimeZone says where a day starts.
+		TimeZone dialog.Zone `yaml:"time_zone"`
+	} `yaml:"analytics"`
+}
+
+// Retention says for how many days records are kept. Zero is for ever.
+type Retention struct {
+	ConversationDays int `yaml:"conversation_days" json:"conversation_days"`
+	RecordingDays    int `yaml:"recording_days" json:"recording_days"`
+}
+
+// Check reports each fault with its path.
+func (s Settings) Check(report func(path, problem string)) {
+	for name, days := range map[string]int{"conversation_days": s.Retention.ConversationDays, "recording_days": s.Retention.RecordingDays} {
+		if days < 0 || days > maxDays {
+			report("retention."+name, "must be from 1 to 36500, or 0 to delete nothing")
+		}
+	}
+}
+
+// Gateway is what has the conversations.
+type Gateway interface {
+	// InsightSettings returns the settings that are in force.
+	InsightSettings() Settings
+	// Published returns the agent that answers under an id, or nil.
+	Published(id string) *dialog.Agent
+	// Agents returns the ids of the agents that answer.
+	Agents() []string
+	// Number returns a number in the form that calls arrive with.
+	Number(written string) string
+}
+
+// Service holds the operations on past conversations.
+type Service struct {
+	api     *api.Server
+	store   *store.Store
+	agents  *agents.Service
+	gateway Gateway
+	vectors *vectors
+}
+
+// New adds the routes for conversations, curation and analytics to the API.
+func New(server *api.Server, drafts *agents.Service, gateway Gateway, embedder embed.Embedder) *Service {
+	s := &Service{api: server, store: server.Store, agents: drafts, gateway: gateway, vectors: &vectors{embedder: embedder}}
+	s.registerConversations()
+	s.registerExports()
+	s.registerErasure()
+	s.registerCuration()
+	s.registerAnalytics()
+	return s
+}
+
+func (s *Service) zone() *time.Location { return s.gateway.InsightSettings().Analytics.TimeZone.Location() }
+
+// noteReading logs that the user is about to be shown what callers said. Nothing is shown if that fails.
+func (s *Service) noteReading(ctx context.Context, subject, summary string) error {
+	return s.api.Record(ctx, "reading", subject, summary)
+}
+
+// Run works until ctx ends. A fault is logged, and the work is tried again.
+func (s *Service) Run(ctx context.Context) error {
+	var chores sync.WaitGroup
+	chores.Go(func() { s.repeat(ctx, tallyEvery, "analytics are behind", s.tally) })
+	chores.Go(func() { s.repeat(ctx, sweepEvery, "old or erased records are not being deleted", s.sweep) })
+	chores.Wait()
+	return nil
+}
+
+func (s *Service) repeat(ctx context.Context, every time.Duration, trouble string, chore func(context.Context) error) {
+	for failing := false; ctx.Err() == nil; {
+		err := chore(ctx)
+		if err != nil && !failing && ctx.Err() == nil {
+			s.api.Log.Warn(trouble, "error", err)
+		}
+		failing = err != nil
+		select {
+		case <-time.After(every):
+		case <-ctx.Done():
+		}
+	}
+}
+
+func (s *Service) tally(ctx context.Context) error { return s.store.Tally(ctx, s.zone()) }
+
+func (s *Service) sweep(ctx context.Context) error {
+	keep, now := s.gateway.InsightSettings().Retention, time.Now()
+	err := s.store.SweepErased(ctx, now)
+	// Each node clears its own folder, also of the conversations that another has deleted.
+	for _, days := range []int{keep.RecordingDays, keep.ConversationDays} {
+		if days > 0 {
+			err = errors.Join(err, s.store.DeleteRecordingsBefore(now.AddDate(0, 0, -days)))
+		}
+	}
+	if keep.ConversationDays == 0 {
+		return err
+	}
+	deleted, failure := s.store.DeleteConversationsBefore(ctx, now.AddDate(0, 0, -keep.ConversationDays))
+	if deleted > 0 {
+		s.api.Log.Info("deleted the conversations that were past their retention", "conversations", deleted)
+	}
+	return errors.Join(err, failure)
+}

@@ -1,0 +1,96 @@
+package insight
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"trunkline/dialog"
+	"trunkline/store"
+	"trunkline/studio/agents"
+	"trunkline/studio/api"
+)
+
+// CurationRequest says what to do with some open messages.
+type CurationRequest struct {
+	Action   string         `json:"action" enum:"link,create,ignore"`
+	Messages []CurationPick `json:"messages" minItems:"1" maxItems:"500" nullable:"false"`
+	Intent   string         `json:"intent,omitempty" maxLength:"100" doc:"The intent to link to, or the name of the new one."`
+	Response string         `json:"response,omitempty" maxLength:"4000" doc:"What a new intent says."`
+}
+
+// CurationPick is one message.
+type CurationPick struct {
+	store.TurnID
+	Utterance string `json:"utterance,omitempty" maxLength:"2000" doc:"What to teach in place of the caller's own words."`
+}
+
+// CurationResult says how many messages were still open, and are now resolved.
+type CurationResult struct {
+	Resolved int `json:"resolved"`
+}
+
+func (s *Service) resolve(ctx context.Context, in *struct {
+	Agent string `path:"agent" maxLength:"64"`
+	Body  CurationRequest
+}) (*api.Out[CurationResult], error) {
+	ctx, request := context.WithoutCancel(ctx), in.Body
+	var turns []store.TurnID
+	for _, pick := range request.Messages {
+		turns = append(turns, pick.TurnID)
+	}
+	issues, err := s.store.OpenIssuesAt(ctx, in.Agent, turns)
+	if err != nil {
+		return nil, err
+	}
+	if len(issues) == 0 {
+		return nil, huma.Error409Conflict("These messages have been resolved or erased meanwhile.")
+	}
+	resolution, count := store.Resolution{At: time.Now().In(s.zone()), By: api.UserOf(ctx).Email}, len(messagesOf(issues))
+	if request.Action == "ignore" {
+		err = s.api.Record(ctx, "agent", in.Agent, fmt.Sprintf("Ignored messages in curation: %d", count))
+	} else {
+		resolution.Intent, err = request.Intent, s.teach(ctx, in.Agent, request, issues)
+	}
+	if err != nil {
+		return nil, err
+	}
+	_, err = s.store.Resolve(ctx, in.Agent, turns, resolution)
+	return api.Reply(CurationResult{count}, err)
+}
+
+// teach adds each message to the draft in the language that it was heard in.
+func (s *Service) teach(ctx context.Context, agent string, request CurationRequest, issues []store.Issue) error {
+	if request.Intent == "" {
+		return api.Invalid("intent", "Name the intent.")
+	}
+	reworded := map[store.TurnID]string{}
+	for _, pick := range request.Messages {
+		reworded[pick.TurnID] = strings.TrimSpace(pick.Utterance)
+	}
+	byLanguage := map[string][]string{}
+	for _, issue := range issues {
+		// In an utterance, [words](slot) marks a slot, which a caller must not be able to do.
+		heard := strings.ReplaceAll(issue.Heard, "](", "] (")
+		if text := cmp.Or(reworded[store.TurnID{Conversation: issue.Conversation, Turn: issue.Number}], heard); text != dialog.Hidden && wording(text) != "" {
+			language := explanationOf(issue.Turn).Language
+			byLanguage[language] = append(byLanguage[language], text)
+		}
+	}
+	if len(byLanguage) == 0 {
+		return huma.Error422UnprocessableEntity("These messages have no words to learn from. Write an utterance for them, or ignore them.")
+	}
+	for i, language := range slices.Sorted(maps.Keys(byLanguage)) {
+		lesson := agents.Lesson{Intent: request.Intent, Language: language, Utterances: byLanguage[language], New: request.Action == "create" && i == 0, Response: request.Response}
+		if err := s.agents.Teach(ctx, agent, lesson); err != nil {
+			return err
+		}
+	}
+	return nil
+}
