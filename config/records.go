@@ -8,8 +8,8 @@ import (
 // Records says how the records of conversations are protected, kept and counted.
 type Records struct {
 	// EncryptionKey takes the place of the key file in the data folder.
-	EncryptionKey string `yaml:"encryption_key"`
-	Insight insight.Settings `yaml:",inline"`
+	EncryptionKey string           `yaml:"encryption_key"`
+	Insight       insight.Settings `yaml:",inline"`
 }
 
 func (c *Config) checkRecords(report report) {

@@ -10,13 +10,15 @@ import (
 	"trunkline/studio/agents"
 	"trunkline/studio/api"
 	"trunkline/studio/desk"
+	"trunkline/studio/insight"
 )
 
 // workshop is the studio as this gateway runs it.
 type workshop struct {
-	api    *api.Server
-	agents *agents.Service
-	setup  string // the first-start link's secret, if there is no user yet
+	api     *api.Server
+	insight *insight.Service
+	agents  *agents.Service
+	setup   string // the first-start link's secret, if there is no user yet
 }
 
 // openStudio builds the API. Each part of the studio has one line here.
@@ -24,6 +26,7 @@ func (g *Gateway) openStudio(ctx context.Context) (err error) {
 	g.studio.api = api.New(g.store, g.services.Config.Studio.Settings, g.services.Log)
 	g.studio.agents = agents.New(g.studio.api, g)
 	desk.Register(g.studio.api, g.Desk())
+	g.studio.insight = insight.New(g.studio.api, g.studio.agents, g, g.services.Embedder())
 
 	g.studio.setup, err = g.studio.api.SetupToken(ctx)
 	return err

@@ -9,9 +9,9 @@ import (
 // ConversationFilter selects conversations. Its zero value selects all.
 type ConversationFilter struct {
 	Agent, Channel string
-	Callers []string // any of them
-	Outcome                string    // or InProgress
-	From, Until            time.Time // of the start; Until is left out
+	Callers        []string  // any of them
+	Outcome        string    // or InProgress
+	From, Until    time.Time // of the start; Until is left out
 	// Each of these, if set, must be the conversation's.
 	Test, Handover, Failed, Downvoted *bool
 	// After is the last conversation of the page before: only its ID and Started matter.

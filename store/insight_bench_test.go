@@ -66,7 +66,11 @@ func BenchmarkAMillionConversations(b *testing.B) {
 		{"curation of two turns", func() int {
 			return len(must(s.OpenIssuesAt(ctx, "agent0", []TurnID{{fmt.Sprintf("%036d", 5), 1}, {"none", 1}})))
 		}},
-		{"nothing to count or delete", func() int { succeed(s.Tally(ctx, time.UTC)); succeed(s.SweepErased(ctx, start)); return must(s.DeleteConversationsBefore(ctx, start)) }},
+		{"nothing to count or delete", func() int {
+			succeed(s.Tally(ctx, time.UTC))
+			succeed(s.SweepErased(ctx, start))
+			return must(s.DeleteConversationsBefore(ctx, start))
+		}},
 	} {
 		b.Run(page.name, func(b *testing.B) {
 			began, rows := processorTime(), 0

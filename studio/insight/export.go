@@ -3,16 +3,16 @@ package insight
 import (
 	"cmp"
 	"context"
-	"errors"
-	"regexp"
-	"strings"
 	"encoding/csv"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"iter"
 	"net/http"
+	"regexp"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -39,9 +39,13 @@ type exported struct {
 
 func (s *Service) registerExports() {
 	api.Register(s.api, api.View, "GET /v1/exports/conversations", "Export conversations as CSV or JSON, without what was said",
-		func(ctx context.Context, in *exportRequest) (*huma.StreamResponse, error) { return s.export(ctx, in, false) })
+		func(ctx context.Context, in *exportRequest) (*huma.StreamResponse, error) {
+			return s.export(ctx, in, false)
+		})
 	api.Register(s.api, api.View|api.Transcripts, "GET /v1/exports/transcripts", "Export transcripts as CSV or JSON; the reading is logged",
-		func(ctx context.Context, in *exportRequest) (*huma.StreamResponse, error) { return s.export(ctx, in, true) })
+		func(ctx context.Context, in *exportRequest) (*huma.StreamResponse, error) {
+			return s.export(ctx, in, true)
+		})
 }
 
 func (s *Service) export(ctx context.Context, in *exportRequest, withTurns bool) (*huma.StreamResponse, error) {

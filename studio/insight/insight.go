@@ -78,7 +78,9 @@ func New(server *api.Server, drafts *agents.Service, gateway Gateway, embedder e
 	return s
 }
 
-func (s *Service) zone() *time.Location { return s.gateway.InsightSettings().Analytics.TimeZone.Location() }
+func (s *Service) zone() *time.Location {
+	return s.gateway.InsightSettings().Analytics.TimeZone.Location()
+}
 
 // noteReading logs that the user is about to be shown what callers said. Nothing is shown if that fails.
 func (s *Service) noteReading(ctx context.Context, subject, summary string) error {

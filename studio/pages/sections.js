@@ -24,6 +24,9 @@ export const sections = [
   // Build
 
   // Improve
+  { path: "conversations", title: "Conversations", icon: "chat", group: "Improve", needs: ["view"], load: () => import("./insight/conversations.js") },
+  { path: "curation", title: "Curation", icon: "spark", group: "Improve", needs: ["view"], load: () => import("./insight/curation.js") },
+  { path: "analytics", title: "Analytics", icon: "chart", group: "Improve", needs: ["view"], load: () => import("./insight/analytics.js") },
 
   // Operate
   { path: "desk", title: "Desk", icon: "headset", group: "Operate", needs: ["operate"], load: () => import("./desk/desk.js") },

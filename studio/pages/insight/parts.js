@@ -1,0 +1,102 @@
+import { Badge, html, Page as Plain } from "../ui.js";
+
+/** @typedef {import("../ui.js").View} View */
+/** @typedef {{agents: string[], channels: string[], time_zone: string, today: string, retention: {conversation_days: number, recording_days: number}}} Scope */
+/**
+ * @typedef {object} Summary A conversation, without what was said.
+ * @property {string} id
+ * @property {string} agent
+ * @property {string} channel
+ * @property {string} caller
+ * @property {string} called
+ * @property {string} started
+ * @property {string} [ended]
+ * @property {string} outcome
+ * @property {string} reason
+ * @property {boolean} test
+ * @property {boolean} handover
+ * @property {boolean} error
+ * @property {boolean} downvote
+ * @property {string} queue
+ * @property {number} queue_wait_ms
+ * @property {string} operator
+ * @property {number} turn_count
+ * @property {number} cost
+ * @property {string} [call_id]
+ * @property {string} [trunk]
+ * @property {{codec: string, received: number, lost: number, jitter_ms: number, mos: number}} [quality]
+ * @property {{to: string, outcome: string}[]} [transfers]
+ */
+/** @typedef {Record<string, [title: string, tone?: string]>} Labels */
+
+/** @type {Labels} */
+export const outcomes = {
+  handled: ["Handled", "good"], escalated: ["Escalated", "info"], abandoned: ["Abandoned", "warn"], errored: ["Errored", "bad"], in_progress: ["In progress"],
+};
+
+/** @type {Labels} */
+export const reasons = {
+  fallback: ["Fallback", "bad"], partial: ["Partial match", "warn"], unsure: ["Low confidence", "warn"],
+  downvote: ["Downvote", "bad"], handover: ["Handover", "info"], flagged: ["Flagged", "info"],
+};
+
+/** @type {Record<string, string>} */
+const channels = {
+  sip: "Phone", rtc: "Browser call", twilio: "Twilio", web: "Web chat", sms: "SMS", whatsapp: "WhatsApp",
+  messenger: "Messenger", rcs: "RCS", apple: "Apple Messages", email: "Email", voice: "Voice",
+};
+
+/** @param {string} channel @returns {string} */
+export const channelName = (channel) => channels[channel] ?? channel;
+
+/** @param {string} channel @returns {string} An icon's name. */
+export const channelIcon = (channel) => (["sip", "rtc", "twilio"].includes(channel) ? "phone" : "chat");
+
+/** @param {Scope | undefined} scope @returns {(string | [string, string])[]} */
+export const agentOptions = (scope) => [["", "All agents"], ...(scope?.agents ?? [])];
+
+/** @param {Scope | undefined} scope @returns {string[][]} */
+export const channelOptions = (scope) => [["", "All channels"], ...(scope?.channels ?? []).map((channel) => [channel, channelName(channel)])];
+
+/** A page to which insight.css applies. @param {Parameters<typeof Plain>[0]} props @returns {View} */
+export const Page = (props) => html`<div class="insight"><${Plain} ...${props} /></div>`;
+
+/** @param {{of: Labels, id: string}} props @returns {View} */
+export const Label = ({ of, id }) => html`<${Badge} tone=${of[id]?.[1]}>${of[id]?.[0] ?? id}<//>`;
+
+/** The outcome and marks of a conversation. @param {{of: Summary}} props @returns {View} */
+export const Marks = ({ of }) => html`<span class="marks">
+  <${Label} of=${outcomes} id=${of.outcome} />
+  ${of.handover && of.outcome !== "escalated" && html`<${Badge}>Handover<//>`}
+  ${of.error && of.outcome !== "errored" && html`<${Badge} tone="bad">Error<//>`}
+  ${of.downvote && html`<${Badge} tone="bad">Downvote<//>`}
+  ${of.test && html`<${Badge}>Test<//>`}
+</span>`;
+
+/** @param {number} ms @returns {string} Such as "640 ms", "1.2 s" or "3 min 5 s". */
+export function duration(ms) {
+  const seconds = Math.round(ms / 1000);
+  if (ms < 1000) return `${Math.round(ms)} ms`;
+  if (ms < 10_000) return `${Number((ms / 1000).toFixed(1))} s`;
+  if (seconds < 60) return `${seconds} s`;
+  if (seconds < 3600) return `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
+  return `${Math.floor(seconds / 3600)} h ${Math.floor(seconds / 60) % 60} min`;
+}
+
+/** @param {Summary} conversation @returns {string} */
+export const lengthOf = ({ started, ended }) => (ended ? duration(Date.parse(ended) - Date.parse(started)) : "–");
+
+/** @param {number} share From 0 to 1. @returns {string} */
+export const percent = (share) => share.toLocaleString(undefined, { style: "percent", maximumFractionDigits: 0 });
+
+/** A cost has no sign, since it is in whatever currency the model's prices were given. @param {number} cost @returns {string} */
+export const money = (cost) => cost.toLocaleString(undefined, cost > 0 && cost < 0.1 ? { maximumSignificantDigits: 2 } : { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+
+/** Names with their values. Those without a value are left out. @param {{of: [View, View][]}} props @returns {View} */
+export const Facts = ({ of }) => html`<dl class="facts">${of.filter(([, value]) => value).map(([name, value]) => html`<dt>${name}</dt><dd>${value}</dd>`)}</dl>`;
+
+/** @param {{rows: {label: string, value: number, text: string}[], most?: number}} props @returns {View} */
+export function Bars({ rows, most = Math.max(...rows.map(({ value }) => value), 1) }) {
+  return html`<ul class="bars">${rows.map(({ label, value, text }) => html`
+    <li style=${{ "--share": value / most }}><span title=${label}>${label}</span><span>${text}</span></li>`)}</ul>`;
+}
