@@ -113,9 +113,9 @@ func TestTheDefaultThresholdsSuitSmallAgents(t *testing.T) {
 
 func TestTheLexicalEngineInSeveralLanguages(t *testing.T) {
 	for language, c := range map[string]struct{ training, cases []Example }{
-		"en-GB": {bank(), examples("balance: my balanse please", "lost_card: cards stolen", fallback+": tell me a joke | what's the weather")},
+		"en-GB": {bank(), examples("balance: my balanc please", "lost_card: cards stolen", fallback+": tell me a joke | what's the weather")},
 		"es": {
-			examples("saldo: ¿cuál es mi saldo? | cuánto dinero tengo", "tarjeta: he perdido mi tarjeta | me robaron la tarjeta"),
+			examples("saldo: ¿cuál es mi saldo? | el dinero que tengo", "tarjeta: he perdido mi tarjeta | me robaron la tarjeta"),
 			examples("saldo: cuanto dinero hay en mi cuenta", "tarjeta: perdí las tarjetas", fallback+": cuéntame un chiste"),
 		},
 		"zh": {examples("a: 我要退款", "b: 查询余额"), examples("a: 请给我退款", "b: 余额是多少", fallback+": 今天天气")},

@@ -61,9 +61,8 @@ func Open(config Config, progress io.Writer) *Library {
 	return l
 }
 
-// Session returns the model in a hub file, downloading it if need be. Any inner
-// tensors named can be asked for as outputs; name the same ones each time.
-func (l *Library) Session(ctx context.Context, file File, inner ...string) (*onnx.Session, error) {
+// Session returns the model in a hub file, downloading it if need be.
+func (l *Library) Session(ctx context.Context, file File) (*onnx.Session, error) {
 	if _, err := l.runtime(); err != nil {
 		return nil, err // before a long download, not after it
 	}
@@ -71,18 +70,27 @@ func (l *Library) Session(ctx context.Context, file File, inner ...string) (*onn
 	if err != nil {
 		return nil, err
 	}
-	return l.SessionAt(ctx, path, inner...)
+	return l.SessionAt(ctx, path)
+}
+
+// Parse loads a model that its caller has built or changed, and keeps no copy.
+func (l *Library) Parse(model []byte) (*onnx.Session, error) {
+	engine, err := l.runtime()
+	if err != nil {
+		return nil, err
+	}
+	return engine.Parse(model)
 }
 
 // SessionAt returns the model in a file on this machine.
-func (l *Library) SessionAt(ctx context.Context, path string, inner ...string) (*onnx.Session, error) {
+func (l *Library) SessionAt(ctx context.Context, path string) (*onnx.Session, error) {
 	engine, err := l.runtime()
 	if err != nil {
 		return nil, err
 	}
 	l.mu.Lock()
 	if l.sessions[path] == nil {
-		l.sessions[path] = NewLazy(func(context.Context) (*onnx.Session, error) { return engine.Open(path, inner...) })
+		l.sessions[path] = NewLazy(func(context.Context) (*onnx.Session, error) { return engine.Open(path) })
 	}
 	lazy := l.sessions[path]
 	l.mu.Unlock()

@@ -20,13 +20,16 @@ const (
 	sileroSum       = "f6f4407b41e05e277e7f5cfd9b9ae957b1dfe763c6076a934734c0b448e09b31"
 )
 
-// Silero returns the voice activity model, which is installed with the runtime.
-func (l *Library) Silero(ctx context.Context) (*onnx.Session, error) {
+// Silero returns the file of the voice activity model, which is installed with the runtime.
+func (l *Library) Silero(ctx context.Context) ([]byte, error) {
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
 	path, err := l.installed(sileroName, sileroSum)
 	if err != nil {
 		return nil, err
 	}
-	return l.SessionAt(ctx, path)
+	return os.ReadFile(path)
 }
 
 func (l *Library) loadRuntime() (*onnx.Runtime, error) {

@@ -3,11 +3,8 @@ package onnx
 import (
 	"context"
 	"errors"
-	"os"
 	"runtime"
 	"unsafe"
-
-	"google.golang.org/protobuf/encoding/protowire"
 )
 
 // loadNiceness keeps a model that loads during calls out of their way.
@@ -20,8 +17,22 @@ type Session struct {
 	handle  uintptr
 }
 
-// Open loads the model at path. Any inner tensors named can be asked for as outputs.
-func (r *Runtime) Open(path string, inner ...string) (*Session, error) {
+// Open loads the model at path.
+func (r *Runtime) Open(path string) (*Session, error) {
+	return r.open(func(options uintptr, handle *uintptr) error {
+		return r.callApart(loadNiceness, createSession, r.env, uintptr(unsafe.Pointer(cString(path))), options, uintptr(unsafe.Pointer(handle)))
+	})
+}
+
+// Parse loads a model from the contents of its file.
+func (r *Runtime) Parse(model []byte) (*Session, error) {
+	return r.open(func(options uintptr, handle *uintptr) error {
+		return r.callApart(loadNiceness, createSessionFromArray, r.env,
+			uintptr(unsafe.Pointer(unsafe.SliceData(model))), uintptr(len(model)), options, uintptr(unsafe.Pointer(handle)))
+	})
+}
+
+func (r *Runtime) open(create func(options uintptr, handle *uintptr) error) (*Session, error) {
 	var options uintptr
 	if err := r.call(createSessionOptions, uintptr(unsafe.Pointer(&options))); err != nil {
 		return nil, err
@@ -39,32 +50,11 @@ func (r *Runtime) Open(path string, inner ...string) (*Session, error) {
 		return nil, err
 	}
 	s := &Session{runtime: r}
-	if err := s.load(path, inner, options); err != nil {
+	if err := create(options, &s.handle); err != nil {
 		return nil, err
 	}
 	runtime.AddCleanup(s, func(handle uintptr) { r.release(releaseSession, handle) }, s.handle)
 	return s, nil
-}
-
-func (s *Session) load(path string, inner []string, options uintptr) error {
-	r := s.runtime
-	if len(inner) == 0 {
-		return r.callApart(loadNiceness, createSession, r.env, uintptr(unsafe.Pointer(cString(path))), options, uintptr(unsafe.Pointer(&s.handle)))
-	}
-	model, err := os.ReadFile(path)
-	if err != nil {
-		return err
-	}
-	// Protocol buffers merge when joined, so this adds to ModelProto.graph.output.
-	const graph, output, name = 7, 12, 1
-	for _, tensor := range inner {
-		model = append(model, field(graph, field(output, field(name, []byte(tensor))))...)
-	}
-	return r.callApart(loadNiceness, createSessionFromArray, r.env, uintptr(unsafe.Pointer(&model[0])), uintptr(len(model)), options, uintptr(unsafe.Pointer(&s.handle)))
-}
-
-func field(number protowire.Number, value []byte) []byte {
-	return protowire.AppendBytes(protowire.AppendTag(nil, number, protowire.BytesType), value)
 }
 
 // Outputs are the results of a run, in memory that the runtime owns.

@@ -16,7 +16,12 @@ import (
 
 func silero(t *testing.T) *onnx.Session {
 	t.Helper()
-	session, err := modelstest.Open(t).Silero(t.Context())
+	lib := modelstest.Open(t)
+	model, err := lib.Silero(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	session, err := lib.Parse(model)
 	if err != nil {
 		t.Fatal(err)
 	}

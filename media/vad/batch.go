@@ -10,10 +10,9 @@ import (
 
 const (
 	maxBatch = 64
-	// A batch of up to inlineBatch windows is done in about 0.3 ms, so it is
-	// not worth a thread of its own.
-	inlineBatch = 8
-	stateSize   = 128
+	// A batch of up to inlineSamples is done in about half a millisecond, so it
+	// is not worth a thread of its own.
+	inlineSamples = 32 * 256
 	// The model sees each window after the last eighth of the one before.
 	contextShare = 8
 	maxContext   = 512 / contextShare
@@ -35,61 +34,69 @@ type memory struct {
 // batch runs the model on windows of one rate. Its buffers are made once, with
 // a binding over them for each number of rows.
 type batch struct {
-	session               *onnx.Session
-	rate, window, context int
-	input, output         []float32
-	state, nextState      []float32 // every row's hidden state, then every row's cell
-	rows                  []*memory
-	bindings              map[int]*onnx.Binding
+	session              *onnx.Session
+	window               int
+	padded               []float32 // one window between its context and its reflection
+	frames, speech       []float32
+	hidden, cell         []float32
+	nextHidden, nextCell []float32
+	rows                 []*memory
+	bindings             map[int]*onnx.Binding
 }
 
-func newBatch(session *onnx.Session, rate, capacity int) *batch {
+func (d *Detector) newBatch(rate, capacity int) *batch {
 	window := windowSamples(rate)
-	context := window / contextShare
+	each := func(size int) []float32 { return make([]float32, capacity*size) }
 	return &batch{
-		session: session, rate: rate, window: window, context: context,
-		input:     make([]float32, capacity*(context+window)),
-		output:    make([]float32, capacity),
-		state:     make([]float32, capacity*2*stateSize),
-		nextState: make([]float32, capacity*2*stateSize),
-		bindings:  map[int]*onnx.Binding{},
+		session: d.sessions[rate], window: window,
+		padded: make([]float32, window+2*window/contextShare),
+		frames: each(frames * window / 2), speech: each(1),
+		hidden: each(stateSize), cell: each(stateSize), nextHidden: each(stateSize), nextCell: each(stateSize),
+		bindings: map[int]*onnx.Binding{},
 	}
 }
 
 func (b *batch) add(pcm []int16, m *memory) {
-	row := b.input[len(b.rows)*(b.context+b.window):][:b.context+b.window]
-	copy(row, m.context[:b.context])
+	context := b.window / contextShare
+	copy(b.padded, m.context[:context])
+	samples := b.padded[context:][:len(pcm)]
 	for i, sample := range pcm {
-		row[b.context+i] = float32(sample) / 32768
+		samples[i] = float32(sample) / 32768
 	}
-	copy(m.context[:], row[b.window:])
+	copy(m.context[:], samples[b.window-context:])
+	for i := range context {
+		b.padded[context+b.window+i] = samples[b.window-2-i]
+	}
+
+	row, size := len(b.rows), b.window/2
+	for frame := range frames {
+		copy(b.frames[(row*frames+frame)*size:], b.padded[frame*size/2:][:size])
+	}
+	copy(b.hidden[row*stateSize:], m.hidden[:])
+	copy(b.cell[row*stateSize:], m.cell[:])
 	b.rows = append(b.rows, m)
 }
 
 // run judges the added windows, updates their memories and empties the batch.
 func (b *batch) run() ([]float32, error) {
 	n := len(b.rows)
-	for i, m := range b.rows {
-		copy(b.state[i*stateSize:], m.hidden[:])
-		copy(b.state[(n+i)*stateSize:], m.cell[:])
-	}
 	binding, err := b.binding(n)
 	if err != nil {
 		return nil, err
 	}
-	if n <= inlineBatch {
+	if n*b.window <= inlineSamples {
 		err = binding.RunHere()
 		runtime.Gosched() // a clock may be due
 	} else {
 		err = binding.RunApart()
 	}
-	for i, m := range b.rows {
-		copy(m.hidden[:], b.nextState[i*stateSize:])
-		copy(m.cell[:], b.nextState[(n+i)*stateSize:])
+	for row, m := range b.rows {
+		copy(m.hidden[:], b.nextHidden[row*stateSize:])
+		copy(m.cell[:], b.nextCell[row*stateSize:])
 	}
 	clear(b.rows)
 	b.rows = b.rows[:0]
-	return b.output[:n], err
+	return b.speech[:n], err
 }
 
 func (b *batch) binding(n int) (*onnx.Binding, error) {
@@ -97,12 +104,13 @@ func (b *batch) binding(n int) (*onnx.Binding, error) {
 		return binding, nil
 	}
 	binding, err := b.session.Bind([]onnx.Tensor{
-		onnx.Floats("input", b.input, n, b.context+b.window),
-		onnx.Floats("state", b.state, 2, n, stateSize),
-		onnx.Ints("sr", []int64{int64(b.rate)}),
+		onnx.Floats("frames", b.frames, n, frames, b.window/2),
+		onnx.Floats("hidden", b.hidden, n, stateSize),
+		onnx.Floats("cell", b.cell, n, stateSize),
 	}, []onnx.Tensor{
-		onnx.Floats("output", b.output, n, 1),
-		onnx.Floats("stateN", b.nextState, 2, n, stateSize),
+		onnx.Floats("speech", b.speech, n, 1),
+		onnx.Floats("next_hidden", b.nextHidden, n, stateSize),
+		onnx.Floats("next_cell", b.nextCell, n, stateSize),
 	})
 	if err == nil {
 		b.bindings[n] = binding

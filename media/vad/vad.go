@@ -27,21 +27,31 @@ const (
 
 // Detector judges the audio of many streams.
 type Detector struct {
-	session *onnx.Session
-	pending atomic.Pointer[Stream] // a list of the streams with new windows
-	wake    chan struct{}
-	streams atomic.Int64
-	judged  atomic.Uint64
-	dropped atomic.Uint64
+	sessions map[int]*onnx.Session  // by rate
+	pending  atomic.Pointer[Stream] // a list of the streams with new windows
+	wake     chan struct{}
+	streams  atomic.Int64
+	judged   atomic.Uint64
+	dropped  atomic.Uint64
 }
 
 // New loads the model. Streams give results while Run is running.
 func New(ctx context.Context, lib *models.Library) (*Detector, error) {
-	session, err := lib.Silero(ctx)
+	model, err := lib.Silero(ctx)
 	if err != nil {
 		return nil, err
 	}
-	return &Detector{session: session, wake: make(chan struct{}, 1)}, nil
+	weights, err := onnx.Weights(model)
+	if err != nil {
+		return nil, err
+	}
+	d := &Detector{sessions: map[int]*onnx.Session{}, wake: make(chan struct{}, 1)}
+	for _, rate := range []int{8000, 16000} {
+		if d.sessions[rate], err = lib.Parse(network(weights, rate)); err != nil {
+			return nil, err
+		}
+	}
+	return d, nil
 }
 
 // Open returns a stream for audio at rate, which must be 8000 or 16000.
@@ -76,7 +86,7 @@ func (d *Detector) enqueue(s *Stream) {
 
 // Run is the worker. It sleeps while nothing is pending, and returns nil when ctx ends.
 func (d *Detector) Run(ctx context.Context) error {
-	batches := []*batch{newBatch(d.session, 8000, maxBatch), newBatch(d.session, 16000, maxBatch)}
+	batches := []*batch{d.newBatch(8000, maxBatch), d.newBatch(16000, maxBatch)}
 	for _, b := range batches {
 		defer b.release()
 	}
@@ -142,7 +152,7 @@ func (d *Detector) judgeOneEach(b *batch, streams []*Stream) error {
 // Scan returns the probability of speech in each whole window of a recording
 // at rate. It works on the calling goroutine and does not need Run.
 func (d *Detector) Scan(ctx context.Context, pcm []int16, rate int) ([]float32, error) {
-	b := newBatch(d.session, rate, 1)
+	b := d.newBatch(rate, 1)
 	defer b.release()
 	var state memory
 	probabilities := make([]float32, 0, len(pcm)/b.window)

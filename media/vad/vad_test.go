@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"trunkline/internal/models/modelstest"
+	"trunkline/internal/onnx"
 	"trunkline/media"
 )
 
@@ -67,7 +68,7 @@ func await(s *Stream, n int) (results []float32) {
 }
 
 func alike(a, b []float32) bool {
-	return slices.EqualFunc(a, b, func(x, y float32) bool { return math.Abs(float64(x-y)) < 1e-3 })
+	return slices.EqualFunc(a, b, func(x, y float32) bool { return math.Abs(float64(x-y)) < 1e-4 })
 }
 
 func TestSpeechIsToldFromNoise(t *testing.T) {
@@ -84,6 +85,40 @@ func TestSpeechIsToldFromNoise(t *testing.T) {
 		voiced := slices.Sorted(slices.Values(scan(t, d, speech(t, rate), rate)))
 		if median := voiced[len(voiced)/2]; median < 0.9 {
 			t.Errorf("%d Hz: the median for speech is %.2f", rate, median)
+		}
+	}
+}
+
+func TestResultsAreThoseOfThePublishedModel(t *testing.T) {
+	lib := modelstest.Open(t)
+	model, err := lib.Silero(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	published, err := lib.Parse(model)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, rate := range []int{8000, 16000} {
+		pcm, window := speech(t, rate), windowSamples(rate)
+		size := window + window/contextShare
+		samples, state := make([]float32, size-window), make([]float32, 2*stateSize)
+		for _, sample := range pcm {
+			samples = append(samples, float32(sample)/32768)
+		}
+		var want []float32
+		for ; len(samples) >= size; samples = samples[window:] {
+			inputs := []onnx.Tensor{onnx.Floats("input", samples, 1, size), onnx.Floats("state", state, 2, 1, stateSize), onnx.Ints("sr", []int64{int64(rate)})}
+			out, err := published.Run(t.Context(), 0, inputs, []string{"output", "stateN"})
+			if err != nil {
+				t.Fatal(err)
+			}
+			want = append(want, out.Tensors[0].Floats()[0])
+			copy(state, out.Tensors[1].Floats())
+			out.Release()
+		}
+		if got := scan(t, newDetector(t), pcm, rate); !alike(got, want) {
+			t.Errorf("%d Hz: got %v, want %v", rate, got, want)
 		}
 	}
 }
@@ -166,9 +201,9 @@ func TestTheClocksSideDoesNotAllocate(t *testing.T) {
 func BenchmarkWindow(b *testing.B) {
 	d := newDetector(b)
 	pcm := speech(b, 8000)[4000:][:256]
-	for _, size := range []int{1, 4, 8, 16, maxBatch} {
+	for _, size := range []int{1, 4, 16, 32, maxBatch} {
 		b.Run(fmt.Sprint("batch of ", size), func(b *testing.B) {
-			batch := newBatch(d.session, 8000, size)
+			batch := d.newBatch(8000, size)
 			defer batch.release()
 			memories := make([]memory, size)
 			before := modelstest.CPU(b)
