@@ -4,10 +4,10 @@ export CGO_ENABLED := 0
 RUN_PACKAGES := espeak-ng:espeak-ng
 SOUNDS := /usr/share/asterisk/sounds/en_US_f_Allison
 TEST_PACKAGES := sipp:sip-tester baresip:baresip kamailio:kamailio turnserver:coturn sox:sox chromium:chromium \
-	pg_ctlcluster:postgresql ip:iproute2 nft:nftables tesseract:tesseract-ocr \
+	pg_ctlcluster:postgresql ip:iproute2 nft:nftables tesseract:tesseract-ocr pebble:pebble \
 	$(SOUNDS)/hello-world.wav:asterisk-core-sounds-en-wav $(SOUNDS)/hello-world.g722:asterisk-core-sounds-en-g722
 
-.PHONY: run build test bench clean runtime test-packages
+.PHONY: run build test bench dist clean runtime test-packages
 
 run: build
 	bin/trunkline serve --config examples/demo.yaml
@@ -27,6 +27,9 @@ bench: build
 	bin/bench demo
 	bin/bench turns
 
+dist:
+	scripts/dist.sh
+
 runtime:
 	@scripts/packages.sh $(RUN_PACKAGES)
 	@scripts/runtime.sh bin/lib
@@ -35,4 +38,4 @@ test-packages:
 	@scripts/packages.sh $(TEST_PACKAGES)
 
 clean:
-	rm -rf bin .cache
+	rm -rf bin dist .cache

@@ -14,8 +14,12 @@ import (
 	"trunkline/gateway"
 )
 
+// version is set by scripts/dist.sh.
+var version = "development"
+
 type cli struct {
-	Config string `short:"c" placeholder:"FILE" help:"The deployment file. Without one: this machine only, the demo agents, embedded speech."`
+	Version kong.VersionFlag `help:"Print the version."`
+	Config  string           `short:"c" placeholder:"FILE" help:"The deployment file. Without one: this machine only, the demo agents, embedded speech."`
 
 	Serve      serveCommand      `cmd:"" help:"Answer calls and chats."`
 	Check      checkCommand      `cmd:"" help:"Validate deployment and agent files."`
@@ -35,7 +39,7 @@ type cli struct {
 func main() {
 	var flags cli
 	command := kong.Parse(&flags, kong.Name("trunkline"), kong.Description("A voice and telephony gateway for contact centres."),
-		kong.ShortUsageOnError(), kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
+		kong.Vars{"version": version}, kong.ShortUsageOnError(), kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
 	if err := run(command, flags.Config); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)

@@ -1,4 +1,4 @@
-// Package peers runs real SIP programs for tests: SIPp, baresip and Kamailio.
+// Package peers runs real programs for tests: SIPp, baresip, Kamailio and Pebble.
 // Each listens on free ports of 127.0.0.1 and is stopped when its test ends. A
 // test that fails logs what they printed.
 package peers
@@ -24,6 +24,7 @@ type process struct {
 	t    testing.TB
 	name string
 	dir  string
+	env  []string // added to the test's own
 	stop context.CancelFunc
 	done chan struct{}
 	err  error // how it exited; set before done is closed
@@ -63,6 +64,7 @@ func (p *process) start(debianPackage string, args ...string) {
 	p.stop = stop
 	cmd := exec.CommandContext(ctx, program, args...)
 	cmd.Dir, cmd.Stdout, cmd.Stderr = p.dir, output, output
+	cmd.Env = append(os.Environ(), p.env...)
 	cmd.Cancel = func() error { return cmd.Process.Signal(syscall.SIGTERM) }
 	cmd.WaitDelay = 10 * time.Second
 	if err := cmd.Start(); err != nil {
