@@ -43,14 +43,14 @@ export const reasons = {
 /** @type {Record<string, string>} */
 const channels = {
   sip: "Phone", rtc: "Browser call", twilio: "Twilio", web: "Web chat", sms: "SMS", whatsapp: "WhatsApp",
-  messenger: "Messenger", rcs: "RCS", apple: "Apple Messages", email: "Email", voice: "Voice",
+  messenger: "Messenger", rcs: "RCS", apple: "Apple Messages", email: "Email", callback: "Callback", voice: "Voice",
 };
 
 /** @param {string} channel @returns {string} */
 export const channelName = (channel) => channels[channel] ?? channel;
 
 /** @param {string} channel @returns {string} An icon's name. */
-export const channelIcon = (channel) => (["sip", "rtc", "twilio"].includes(channel) ? "phone" : "chat");
+export const channelIcon = (channel) => (["sip", "rtc", "twilio", "callback"].includes(channel) ? "phone" : "chat");
 
 /** @param {Scope | undefined} scope @returns {(string | [string, string])[]} */
 export const agentOptions = (scope) => [["", "All agents"], ...(scope?.agents ?? [])];
