@@ -140,7 +140,7 @@ func (c *Config) Verify(check func(report func(path, problem string))) error {
 // resolvePaths makes relative paths start at the file.
 func (c *Config) resolvePaths() {
 	c.SIP.Resolve(filepath.Dir(c.Path))
-	paths := []*string{&c.Data, &c.Models.Folder, &c.HTTPS.Certificate, &c.HTTPS.Key}
+	paths := []*string{&c.Data, &c.Models.Folder, &c.Studio.Allow.Files, &c.HTTPS.Certificate, &c.HTTPS.Key}
 	for i := range c.Agents {
 		paths = append(paths, &c.Agents[i])
 	}

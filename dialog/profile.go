@@ -24,6 +24,8 @@ const (
 type Profile struct {
 	ID          string `yaml:"id"`
 	Kind        string `yaml:"kind"`
+	DisplayName string `yaml:"display_name,omitempty"`
+	Avatar      string `yaml:"avatar,omitempty"` // a picture's https: or data: address
 	Description string `yaml:"description,omitempty"`
 
 	Language  string            `yaml:"language"`            // the default

@@ -8,3 +8,8 @@ import "embed"
 //
 //go:embed bank/bank.yaml
 var Demo embed.FS
+
+// Templates holds every example, for the studio to start new agents from.
+//
+//go:embed */*.yaml
+var Templates embed.FS

@@ -10,6 +10,7 @@ import (
 	"trunkline/conversation"
 	"trunkline/conversation/phone"
 	"trunkline/media"
+	"trunkline/studio/roster"
 	"trunkline/voice"
 	"trunkline/web/twilio"
 )
@@ -20,8 +21,11 @@ type deployment struct {
 	host   *conversation.Host
 	twilio *twilio.Server
 	routes map[string]config.Route // by number
-	// generation is the store's, as of what join has read.
-	generation int64
+
+	base       *roster.Base
+	roster     *roster.Roster
+	generation int64 // the store's, as of joined
+	joined     time.Time
 }
 
 // deploy builds a deployment in full, so that a fault leaves the one before in place.
@@ -46,12 +50,12 @@ func (g *Gateway) deploy(ctx context.Context, s *Services) (*deployment, error) 
 			return nil, err
 		}
 	}
-	agents, err := s.build(ctx, all, all.find, g.store)
+	base, err := g.buildBase(ctx, s, all)
 	if err != nil {
 		return nil, err
 	}
-	d := &deployment{config: s.Config, twilio: twilio.New(s.Config.Twilio, g.clock, s.Log), host: &conversation.Host{
-		Agents: agents, Voice: &voice.Engine{Recognizer: recognizer, Synthesizer: synthesizer, Detector: g.detector},
+	d := &deployment{config: s.Config, base: base, twilio: twilio.New(s.Config.Twilio, g.clock, s.Log), host: &conversation.Host{
+		Voice:  &voice.Engine{Recognizer: recognizer, Synthesizer: synthesizer, Detector: g.detector},
 		Dialer: g.sip, Records: g.records(), Log: s.Log, Settings: s.Config.Settings,
 		Recordings: g.store,
 	}}

@@ -75,6 +75,7 @@ func Open(ctx context.Context, s *Services) (_ *Gateway, err error) {
 	if g.detector, err = vad.New(ctx, s.models); err != nil {
 		return nil, err
 	}
+	g.openLibrary()
 	d, err := g.deploy(ctx, s)
 	if err != nil {
 		return nil, err
@@ -135,11 +136,7 @@ func (g *Gateway) Reload(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	g.current.Store(d)
-	select {
-	case g.deployed <- struct{}{}:
-	default:
-	}
+	g.swap(d)
 	return nil
 }
 

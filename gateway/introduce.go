@@ -11,7 +11,7 @@ import (
 // Introduce prints how to call the gateway and chat with it. program is the command that started it.
 func (g *Gateway) Introduce(out io.Writer, program string) {
 	c, agents := g.current.Load().config, g.Agents()
-	agent, steps := agents[0], `--say "hello"`
+	agent, steps := append(agents, "AGENT")[0], `--say "hello"`
 	if slices.Contains(agents, "bank") {
 		agent, steps = "bank", `--say "what's my balance" --press 12345678 --say "I'd like to talk to a person"`
 	}

@@ -25,7 +25,7 @@ func (s *Services) Rehearse(ctx context.Context, path string, try func(*Rehearsa
 	if err != nil {
 		return err
 	}
-	agents, err := s.build(ctx, definitions{def}, func(id string) *agentfile.Definition { return s.neighbours(path).find(id) }, nil)
+	agents, err := build(ctx, definitions{def}, func(id string) *agentfile.Definition { return s.neighbours(path).find(id) }, s.agentServices())
 	if err != nil {
 		return err
 	}

@@ -41,6 +41,8 @@ func (g *Gateway) Run(ctx, stop context.Context) error {
 	run(&outer, func() error { return g.keepWarm(upper) })
 	run(&outer, func() error { return g.follow(upper) })
 	run(&outer, func() error { return g.studio.insight.Run(upper) })
+	run(&outer, func() error { return g.studio.library.Run(upper) })
+	run(&outer, func() error { return g.studio.trials.Run(upper) })
 
 	select {
 	case <-stop.Done():

@@ -2,32 +2,66 @@ package gateway
 
 import (
 	"context"
+	"fmt"
+	"maps"
+	"slices"
 	"time"
 
 	"trunkline/config"
+	"trunkline/dialog/agentfile"
 	"trunkline/store"
+	"trunkline/studio/roster"
 )
 
-// followEvery is how often a node looks for what was saved on another.
-const followEvery = time.Second
+const (
+	// followEvery is how often a node looks for what was saved on another.
+	followEvery = time.Second
+	// rebuildAfter is how soon a published agent that could not be built is tried again.
+	rebuildAfter = 30 * time.Second
+)
+
+// buildBase builds the deployment's own agents. The demo agents go into the database, where they can be edited.
+func (g *Gateway) buildBase(ctx context.Context, s *Services, all definitions) (_ *roster.Base, err error) {
+	base := &roster.Base{Services: s.agentServices(), Allow: s.Config.Studio.Allow}
+	base.Services.History, base.Services.Bases = g.store, g.studio.library.Open
+	base.Speech = func(def *agentfile.Definition, report func(path, problem string)) {
+		checkLanguages(s.Config, def, report)
+	}
+	if len(s.Config.Agents) == 0 {
+		sources := map[string]string{}
+		for _, def := range all {
+			sources[def.ID] = string(def.Source)
+		}
+		return base, g.store.KeepDemos(ctx, sources)
+	}
+	base.Files = all
+	if base.Agents, err = build(ctx, all, all.find, base.Services); err != nil {
+		return nil, err
+	}
+	return base, g.store.RetireDemos(ctx)
+}
 
 // join returns d with what the studio has stored. The deployment file outranks it.
 func (g *Gateway) join(ctx context.Context, d deployment) (_ *deployment, err error) {
 	if d.generation, err = g.store.Generation(ctx); err != nil {
 		return nil, err
 	}
-	saved, err := g.store.Routes(ctx)
+	routes, err := g.store.Routes(ctx)
 	if err != nil {
 		return nil, err
 	}
-	d.routes = map[string]config.Route{}
-	for _, route := range saved {
+	if d.roster, err = roster.Load(ctx, g.store, d.base, d.roster); err != nil {
+		return nil, fmt.Errorf("load the studio's agents: %w", err)
+	}
+	for _, id := range slices.Sorted(maps.Keys(d.roster.Faults)) {
+		d.host.Log.Error("an agent's published version cannot answer", "agent", id, "error", d.roster.Faults[id])
+	}
+	d.host = new(*d.host)
+	d.host.Agents, d.routes, d.joined = d.roster.Agents, map[string]config.Route{}, time.Now()
+	for _, route := range append(routes, fileRoutes(d.config)...) {
 		if d.host.Agents[route.Agent] != nil {
 			d.routes[route.Number] = config.Route{Number: route.Number, Agent: route.Agent, Context: route.Context, Escalation: route.Escalation}
 		}
-	}
-	for _, route := range d.config.Routes {
-		d.routes[d.config.Number(route)] = route
 	}
 	return &d, nil
 }
@@ -37,19 +71,24 @@ func (g *Gateway) Refresh(ctx context.Context) error {
 	g.deploying.Lock()
 	defer g.deploying.Unlock()
 	old := g.current.Load()
-	if generation, err := g.store.Generation(ctx); err != nil || generation == old.generation {
+	overdue := old.roster.Unfinished && time.Since(old.joined) > rebuildAfter
+	if generation, err := g.store.Generation(ctx); err != nil || generation == old.generation && !overdue {
 		return err
 	}
 	d, err := g.join(ctx, *old)
-	if err != nil {
-		return err
+	if err == nil {
+		g.swap(d)
 	}
+	return err
+}
+
+// swap makes new conversations use a deployment.
+func (g *Gateway) swap(d *deployment) {
 	g.current.Store(d)
 	select {
 	case g.deployed <- struct{}{}:
 	default:
 	}
-	return nil
 }
 
 // follow keeps this node up with the others.
@@ -68,10 +107,13 @@ func (g *Gateway) follow(ctx context.Context) error {
 	}
 }
 
+// Roster returns the agents that answer.
+func (g *Gateway) Roster() *roster.Roster { return g.current.Load().roster }
+
 // FileRoutes returns the routes of the deployment file.
-func (g *Gateway) FileRoutes() []store.Route {
-	c := g.current.Load().config
-	var routes []store.Route
+func (g *Gateway) FileRoutes() []store.Route { return fileRoutes(g.current.Load().config) }
+
+func fileRoutes(c *config.Config) (routes []store.Route) {
 	for _, route := range c.Routes {
 		routes = append(routes, store.Route{Number: c.Number(route), Agent: route.Agent, Context: route.Context, Escalation: route.Escalation})
 	}

@@ -11,6 +11,8 @@ import (
 	"trunkline/studio/api"
 	"trunkline/studio/desk"
 	"trunkline/studio/insight"
+	"trunkline/studio/library"
+	"trunkline/studio/trials"
 )
 
 // workshop is the studio as this gateway runs it.
@@ -19,6 +21,15 @@ type workshop struct {
 	insight *insight.Service
 	agents  *agents.Service
 	setup   string // the first-start link's secret, if there is no user yet
+	agents  *agents.Service
+	library *library.Library
+	trials  *trials.Service
+	setup   string // the first-start link's secret, if there is no user yet
+}
+
+// openLibrary comes before the agents, which search it.
+func (g *Gateway) openLibrary() {
+	g.studio.library = library.New(g.store, g.services.Embedder(), g.services.cacheDir("knowledge"), g.services.Log)
 }
 
 // openStudio builds the API. Each part of the studio has one line here.
@@ -27,6 +38,8 @@ func (g *Gateway) openStudio(ctx context.Context) (err error) {
 	g.studio.agents = agents.New(g.studio.api, g)
 	desk.Register(g.studio.api, g.Desk())
 	g.studio.insight = insight.New(g.studio.api, g.studio.agents, g, g.services.Embedder())
+	g.studio.trials = trials.New(g.studio.api, g.studio.agents)
+	g.studio.library.Register(g.studio.api, g.Roster)
 
 	g.studio.setup, err = g.studio.api.SetupToken(ctx)
 	return err

@@ -17,7 +17,7 @@ import (
 //go:embed pages
 var pages embed.FS
 
-const contentPolicy = "default-src 'self'; img-src 'self' data:; media-src 'self' blob:; object-src 'none'; base-uri 'none'; " +
+const contentPolicy = "default-src 'self'; img-src 'self' data: https:; media-src 'self' blob: https:; object-src 'none'; base-uri 'none'; " +
 	"form-action 'self'; frame-ancestors 'none'; require-trusted-types-for 'script'"
 
 // Pages serves /studio/.

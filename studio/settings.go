@@ -1,11 +1,22 @@
 package studio
 
-import "trunkline/studio/api"
+import (
+	"trunkline/internal/yamlfile"
+	"trunkline/studio/api"
+	"trunkline/studio/roster"
+)
 
 // Settings are the deployment's studio block.
 type Settings struct {
 	api.Settings `yaml:",inline"`
+	Allow        roster.Allow `yaml:"allow"`
 }
 
 // DefaultSettings returns the settings of a deployment that sets none.
 func DefaultSettings() Settings { return Settings{Settings: api.DefaultSettings()} }
+
+// Check reports what is wrong with the settings.
+func (s Settings) Check(report func(path, problem string)) {
+	s.Settings.Check(report)
+	s.Allow.Check(yamlfile.Under("allow", report))
+}

@@ -13,6 +13,7 @@ import (
 	"trunkline/dialog"
 	"trunkline/dialog/autonomous"
 	"trunkline/dialog/autonomous/tool"
+	"trunkline/dialog/knowledge"
 	"trunkline/dialog/llm"
 	"trunkline/dialog/records"
 	"trunkline/internal/yamlfile"
@@ -24,6 +25,8 @@ type AutonomousServices struct {
 	LLM *llm.Chain
 	// History serves the earlier_conversations tool. It may be nil.
 	History tool.History
+	// Bases opens one of the studio's knowledge bases. It may be nil.
+	Bases func(ctx context.Context, name string) (knowledge.Search, error)
 	// Databases opens a data source's database, by a postgres:// address or an SQLite file's path. It may be nil.
 	Databases func(address string) (records.Database, error)
 	// Log takes the documents that cannot be read, and the faults that a turn recovers from. It may be nil.
@@ -71,7 +74,7 @@ func (k *autonomousKind) build(ctx context.Context, def *Definition, services Se
 		return nil, err
 	}
 	tools := tool.Services{
-		Secrets: services.Secrets, History: services.History, Detection: services.detection, Databases: services.Databases,
+		Secrets: services.Secrets, History: services.History, Detection: services.detection, Databases: services.Databases, Bases: services.Bases,
 		Embedder: services.Embedder, CacheDir: services.CacheDir, Dir: filepath.Dir(def.Name), Language: def.Language,
 		Log: cmp.Or(services.Log, slog.New(slog.DiscardHandler)).With("agent", def.ID),
 	}

@@ -126,7 +126,7 @@ func (r *reader) readTable(t table) []Case {
 		line, _ := records.FieldPos(0)
 		line += t.skipped
 		for i := range cells {
-			cells[i] = strings.TrimSpace(cells[i])
+			cells[i] = restored(strings.TrimSpace(cells[i]))
 		}
 		switch all := strings.Join(cells, ""); {
 		case r.header == nil:
@@ -183,9 +183,16 @@ func (r *reader) checkPurpose(cases []Case) {
 	if len(r.problems) > 0 {
 		return
 	}
+	for _, c := range pointless(cases) {
+		r.report(c.Line, "the row expects nothing; give it an expected_intent (fallback if none should match), or remove it")
+	}
+}
+
+func pointless(cases []Case) (found []Case) {
 	for i, c := range cases {
 		if step := c.Continues || i+1 < len(cases) && cases[i+1].Continues; c.expectsNothing() && !step {
-			r.report(c.Line, "the row expects nothing; give it an expected_intent (fallback if none should match), or remove it")
+			found = append(found, c)
 		}
 	}
+	return found
 }

@@ -33,6 +33,9 @@ const (
 	relevantKeywords = 0.42 // without an embedder
 )
 
+// Search is a function like Base.Search.
+type Search func(ctx context.Context, question string, query Query) ([]Result, error)
+
 // Query narrows a search.
 type Query struct {
 	// Categories limits the search to documents in them, or in categories within them. None means all documents.

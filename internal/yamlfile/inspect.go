@@ -42,3 +42,11 @@ func Bool(text string) (value, ok bool) {
 	ok = setBool(reflect.ValueOf(&value).Elem(), text)
 	return value, ok
 }
+
+// Plain returns the value that a scalar has in free-form data.
+func Plain(scalar *yaml.Node) any {
+	if isNull(scalar) {
+		return nil
+	}
+	return plainValue(scalar)
+}

@@ -44,7 +44,7 @@ CREATE TABLE agents (
     revision     INTEGER NOT NULL,
     published    INTEGER NOT NULL, -- a version's number, or 0
     demo         BOOLEAN NOT NULL,
-    token        TEXT NOT NULL, -- sealed
+    token        BYTEA, -- sealed
     edited_by    TEXT NOT NULL,
     edited_at    BIGINT NOT NULL
 );
@@ -67,3 +67,52 @@ CREATE TABLE routes (
     context    TEXT NOT NULL,
     escalation BOOLEAN NOT NULL
 );
+
+CREATE TABLE secrets (
+    name      TEXT PRIMARY KEY,
+    value     BYTEA NOT NULL, -- sealed
+    hosts     TEXT NOT NULL,
+    edited_at BIGINT NOT NULL
+);
+
+CREATE TABLE knowledge_bases (
+    name        TEXT PRIMARY KEY,
+    description TEXT NOT NULL,
+    language    TEXT NOT NULL,
+    stamp       TEXT NOT NULL -- changes with what is to be indexed
+);
+
+CREATE TABLE knowledge_documents (
+    id        TEXT PRIMARY KEY,
+    base      TEXT NOT NULL,
+    title     TEXT NOT NULL,
+    category  TEXT NOT NULL,
+    uploaded  BOOLEAN NOT NULL,
+    problem   TEXT NOT NULL,
+    size      INTEGER NOT NULL,
+    edited_at BIGINT NOT NULL,
+    content   TEXT NOT NULL,
+    UNIQUE (base, category, title)
+);
+
+CREATE TABLE knowledge_usage (
+    base     TEXT NOT NULL,
+    day      TEXT NOT NULL,
+    searches INTEGER NOT NULL,
+    misses   INTEGER NOT NULL,
+    PRIMARY KEY (base, day)
+);
+
+-- Cases may come from conversations, so they and their results are sealed.
+CREATE TABLE test_suites (agent TEXT PRIMARY KEY, revision INTEGER NOT NULL, cases BYTEA NOT NULL);
+
+CREATE TABLE test_runs (
+    id         TEXT PRIMARY KEY,
+    agent      TEXT NOT NULL,
+    status     TEXT NOT NULL,
+    started_at BIGINT NOT NULL,
+    alive_at   BIGINT NOT NULL,
+    summary    TEXT NOT NULL,
+    report     BYTEA
+);
+CREATE INDEX test_runs_by_agent ON test_runs (agent, started_at);

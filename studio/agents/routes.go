@@ -46,7 +46,7 @@ func (s *Service) saveRoute(ctx context.Context, in *struct{ Body store.Route })
 		return nil, api.Invalid("number", "Give the number that is dialled, or * for any other.")
 	case slices.ContainsFunc(s.gateway.FileRoutes(), func(r store.Route) bool { return r.Number == route.Number }):
 		return nil, api.Invalid("number", "The deployment file has a route for this number; change it there.")
-	case !slices.Contains(s.gateway.Agents(), route.Agent):
+	case s.gateway.Roster().Agents[route.Agent] == nil:
 		return nil, api.Invalid("agent", "There is no published agent with this id.")
 	}
 	if err := s.store.SaveRoute(ctx, route); err != nil {
@@ -62,12 +62,4 @@ func (s *Service) deleteRoute(ctx context.Context, in *struct {
 		return nil, err
 	}
 	return nil, s.deploy(ctx, "route", in.Number, "Deleted the route")
-}
-
-// deploy notes a change that callers will meet, and returns once this node serves it.
-func (s *Service) deploy(ctx context.Context, kind, subject, summary string) error {
-	if err := s.api.Record(ctx, kind, subject, summary); err != nil {
-		return err
-	}
-	return s.gateway.Refresh(context.WithoutCancel(ctx))
 }

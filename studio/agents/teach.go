@@ -3,7 +3,6 @@ package agents
 import (
 	"context"
 	"errors"
-	"fmt"
 	"regexp"
 	"strings"
 
@@ -25,15 +24,17 @@ type Lesson struct {
 	Response string
 }
 
-var intentName = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9_]*$`)
+var plainName = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9_]*$`)
+
+const plainNameRule = "A name is letters, digits and underscores, and starts with a letter."
 
 // Teach adds a lesson to an agent's draft as the user of ctx, and notes it in the
 // change log. The draft is trained when it is next previewed, tested or published.
 // An error is fit to be a handler's; it says so if the agent comes from a file.
 // GET /v1/agents lists each agent with its intents, and whether it is read_only.
 func (s *Service) Teach(ctx context.Context, agent string, lesson Lesson) error {
-	if lesson.New && !intentName.MatchString(lesson.Intent) {
-		return api.Invalid("intent", "A name is letters, digits and underscores, and starts with a letter.")
+	if lesson.New && !plainName.MatchString(lesson.Intent) {
+		return api.Invalid("intent", plainNameRule)
 	}
 	if lesson.New && strings.TrimSpace(lesson.Response) == "" {
 		return api.Invalid("response", "A new intent needs a response.")
@@ -53,10 +54,8 @@ func (s *Service) Teach(ctx context.Context, agent string, lesson Lesson) error 
 }
 
 func (s *Service) teach(ctx context.Context, id string, lesson Lesson) error {
-	agent, err := s.store.Agent(ctx, id)
-	if errors.Is(err, store.ErrNotFound) {
-		return huma.Error409Conflict(fmt.Sprintf("The agent %q comes from a file or has been deleted, so it has no draft. Copy it in the studio, or edit its file.", id))
-	} else if err != nil {
+	agent, err := s.editable(ctx, id)
+	if err != nil {
 		return err
 	}
 	d, err := draft.Parse(agent.Draft)

@@ -66,6 +66,7 @@ func New(db *store.Store, settings Settings, log *slog.Logger) *Server {
 		_, _ = w.Write(data)
 	})
 	s.registerSessions()
+	s.registerOIDC()
 	s.registerUsers()
 	Register(s, View, "GET /v1/changes", "Search the change log", s.changes)
 	return s

@@ -39,3 +39,8 @@ func (s *Server) Refuse(w http.ResponseWriter, r *http.Request, err error) {
 	w.WriteHeader(problem.GetStatus())
 	_ = json.NewEncoder(w).Encode(problem)
 }
+
+// Explain returns what a user may be told of an error, on a connection that has no status to give.
+func (s *Server) Explain(ctx context.Context, err error) string {
+	return s.status(ctx, visitorOf(ctx).r.Pattern, err).Error()
+}

@@ -25,6 +25,8 @@ type OIDC struct {
 	ClientSecret string `yaml:"client_secret"`
 	// Role is given to someone who has no account yet. If it is empty, they are refused.
 	Role string `yaml:"role"`
+	// TrustEmail believes the addresses of a provider that sends no email_verified claim.
+	TrustEmail bool `yaml:"trust_email"`
 }
 
 // DefaultSettings returns the settings of a deployment that sets none.

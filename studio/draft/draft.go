@@ -30,6 +30,7 @@ func Parse(source string) (*Draft, error) {
 	} else if yaml.Unmarshal([]byte(source), d.document) == nil && len(d.document.Content) == 1 && d.document.Content[0].Kind == yaml.MappingNode {
 		d.root = d.document.Content[0] // the document has the comments at the top of the file
 	}
+	markGaps(d.root, strings.Split(source, "\n"))
 	d.document.Kind, d.document.Content = yaml.DocumentNode, []*yaml.Node{d.root}
 	return d, nil
 }
@@ -44,8 +45,9 @@ func unstyle(node *yaml.Node) {
 
 // Source returns the draft as YAML.
 func (d *Draft) Source() (string, error) {
-	data, err := yaml.Dump(d.document, yaml.WithIndent(2), yaml.WithCompactSeqIndent(false), yaml.WithLineWidth(-1), yaml.WithUnicode(true))
-	return string(data), err
+	data, err := yaml.Dump(d.document, yaml.WithIndent(2), yaml.WithCompactSeqIndent(false), yaml.WithLineWidth(-1), yaml.WithUnicode(true),
+		yaml.WithQuotePreference(yaml.QuoteDouble))
+	return gapLine.ReplaceAllString(string(data), "\n"), err
 }
 
 // Text returns the text of a key at the top, or "".

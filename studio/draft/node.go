@@ -1,10 +1,47 @@
 package draft
 
-import "go.yaml.in/yaml/v4"
+import (
+	"regexp"
+	"strings"
+
+	"go.yaml.in/yaml/v4"
+)
+
+// gap is a comment that holds the place of an empty line, which the YAML library would drop.
+const gap = "#\u00a0gap\u00a0"
+
+var gapLine = regexp.MustCompile(`(?m)^\n? *` + gap + `\n`)
+
+// markGaps marks the keys that have an empty line above them, or above their comment.
+func markGaps(node *yaml.Node, lines []string) {
+	for i, item := range node.Content {
+		if node.Kind == yaml.MappingNode && node.Style == 0 && i%2 == 0 && i > 0 {
+			above := item.Line - 2
+			if item.HeadComment != "" {
+				above -= strings.Count(item.HeadComment, "\n") + 1
+			}
+			if above >= 0 && above < len(lines) && strings.TrimSpace(lines[above]) == "" && !endsInGap(node.Content[i-1]) {
+				item.HeadComment = strings.TrimSuffix(gap+"\n"+item.HeadComment, "\n")
+			}
+		}
+		markGaps(item, lines)
+	}
+}
+
+// endsInGap reports whether the empty line after a value is part of its text.
+func endsInGap(node *yaml.Node) bool {
+	if n := len(node.Content); n > 0 {
+		return endsInGap(node.Content[n-1])
+	}
+	return strings.HasSuffix(node.Value, "\n\n")
+}
 
 func text(value string) *yaml.Node {
 	node := &yaml.Node{}
 	node.SetString(value)
+	if strings.ContainsAny(value, "\t\r\u0085\u2028\u2029") || strings.TrimSpace(value) != strings.TrimSuffix(value, "\n") {
+		node.Style = yaml.DoubleQuotedStyle // other styles lose some white space
+	}
 	return node
 }
 

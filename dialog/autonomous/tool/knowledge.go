@@ -25,6 +25,8 @@ const (
 
 // Knowledge is a search of the owner's documents.
 type Knowledge struct {
+	// Base names one of the studio's knowledge bases, in place of Paths and Documents.
+	Base       string               `yaml:"base,omitempty"`
 	Paths      []string             `yaml:"paths,omitempty"`
 	Documents  []knowledge.Document `yaml:"documents,omitempty"`
 	Categories []string             `yaml:"categories,omitempty"`
@@ -37,8 +39,8 @@ type Knowledge struct {
 func (Knowledge) Shorthand() string { return "paths" }
 
 func (k *Knowledge) check(c dialog.Checker) {
-	if len(k.Paths)+len(k.Documents) == 0 {
-		c.Report("", "give paths or documents")
+	if own := len(k.Paths)+len(k.Documents) > 0; own == (k.Base != "") {
+		c.Report("", "give either a base, or paths or documents")
 	}
 	for i, name := range k.Paths {
 		checkFile(c, yamlfile.Index("paths", i), name)
@@ -63,16 +65,27 @@ func checkFile(c dialog.Checker, path, name string) {
 }
 
 func (t *Tool) useKnowledge(ctx context.Context, services Services) error {
-	base, err := t.Knowledge.open(ctx, services)
+	search, err := t.Knowledge.search(ctx, services)
 	if err != nil {
 		return err
 	}
 	t.offer.Description = "Search the company's documents. Use it before you answer any question of fact, and answer only from what it finds."
 	t.runner = runnerFunc(func(ctx context.Context, call Call) (Outcome, error) {
-		results, err := base.Search(ctx, call.Inputs["question"].(string), knowledge.Query{Categories: t.Knowledge.Categories})
+		results, err := search(ctx, call.Inputs["question"].(string), knowledge.Query{Categories: t.Knowledge.Categories})
 		return passagesOf(results), err
 	})
 	return nil
+}
+
+func (k *Knowledge) search(ctx context.Context, services Services) (knowledge.Search, error) {
+	if k.Base == "" {
+		base, err := k.open(ctx, services)
+		return base.Search, err
+	}
+	if services.Bases == nil {
+		return nil, errors.New("a knowledge base of the studio can be searched only in a running gateway; try the agent there")
+	}
+	return services.Bases(ctx, k.Base)
 }
 
 func (k *Knowledge) open(ctx context.Context, services Services) (*knowledge.Base, error) {

@@ -18,6 +18,7 @@ import (
 	"trunkline/dialog/action"
 	"trunkline/dialog/autonomous/script"
 	"trunkline/dialog/embed"
+	"trunkline/dialog/knowledge"
 	"trunkline/dialog/records"
 )
 
@@ -27,6 +28,8 @@ type Services struct {
 	History History // may be nil
 	// Detection says when the agent with an id should be used.
 	Detection func(id string) string
+	// Bases opens one of the studio's knowledge bases. It may be nil.
+	Bases func(ctx context.Context, name string) (knowledge.Search, error)
 	// Databases opens a data source's database. It may be nil.
 	Databases func(address string) (records.Database, error)
 	Embedder  embed.Embedder // may be nil

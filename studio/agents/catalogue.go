@@ -1,0 +1,172 @@
+package agents
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"trunkline/dialog"
+	"trunkline/dialog/agentfile"
+	"trunkline/store"
+	"trunkline/studio/api"
+	"trunkline/studio/draft"
+)
+
+// AgentCard is what a list shows of an agent.
+type AgentCard struct {
+	ID          string    `json:"id"`
+	Name        string    `json:"name"`
+	Avatar      string    `json:"avatar,omitempty"`
+	Kind        string    `json:"kind" enum:"scripted,autonomous"`
+	Description string    `json:"description"`
+	Languages   []string  `json:"languages"`
+	Intents     []string  `json:"intents" doc:"Of the draft."`
+	ReadOnly    bool      `json:"read_only" doc:"It comes from a file."`
+	Live        bool      `json:"live" doc:"It answers."`
+	Published   int       `json:"published" doc:"The number of the live version, or 0."`
+	Changed     bool      `json:"changed" doc:"The draft differs from the live version."`
+	Fault       string    `json:"fault,omitempty" doc:"Why the live version does not answer."`
+	HasToken    bool      `json:"has_token"`
+	Pinned      bool      `json:"pinned"`
+	Revision    int       `json:"revision" doc:"Counts the saves of the draft."`
+	EditedBy    string    `json:"edited_by,omitempty"`
+	Edited      time.Time `json:"edited,omitzero"`
+}
+
+// AgentDetail is an agent with its draft.
+type AgentDetail struct {
+	AgentCard
+	Source string `json:"source" doc:"The draft, as an agent file."`
+}
+
+func (s *Service) registerCatalogue() {
+	api.Register(s.api, api.View, "GET /v1/agents", "List agents", s.list)
+	api.Register(s.api, api.View, "GET /v1/agents/{id}", "Get an agent with its draft", func(ctx context.Context, in *api.ByID) (*api.Out[AgentDetail], error) {
+		agent, err := s.Find(ctx, in.ID)
+		if err != nil {
+			return nil, err
+		}
+		return api.Reply(AgentDetail{s.card(agent), agent.Draft}, nil)
+	})
+	api.Register(s.api, api.View, "PUT /v1/agents/{id}/pin", "Pin an agent for oneself", s.pin(true))
+	api.Register(s.api, api.View, "DELETE /v1/agents/{id}/pin", "Unpin an agent", s.pin(false))
+	api.Register(s.api, api.Edit, "DELETE /v1/agents/{id}", "Delete an agent", s.delete)
+}
+
+// Find returns an agent of the studio, or one from a file as if it were one with revision 0.
+func (s *Service) Find(ctx context.Context, id string) (store.Agent, error) {
+	def := s.gateway.Roster().File(id)
+	if def == nil {
+		return s.store.Agent(ctx, id)
+	}
+	d, err := draft.Parse(string(def.Source))
+	if err != nil {
+		return store.Agent{}, err
+	}
+	d.Set("access_token", "")
+	source, err := d.Source()
+	return store.Agent{ID: id, Draft: source, Live: source, Token: def.AccessToken}, err
+}
+
+// editable returns an agent of the studio.
+func (s *Service) editable(ctx context.Context, id string) (store.Agent, error) {
+	if s.gateway.Roster().File(id) != nil {
+		return store.Agent{}, huma.Error409Conflict(fmt.Sprintf("The agent %q comes from a file. Edit that file, or make a copy in the studio.", id))
+	}
+	return s.store.Agent(ctx, id)
+}
+
+func (s *Service) card(agent store.Agent) AgentCard {
+	roster := s.gateway.Roster()
+	def := roster.File(agent.ID)
+	if def == nil {
+		def, _ = agentfile.Inspect(agent.ID, []byte(agent.Draft), nil)
+	}
+	card := AgentCard{
+		ID: agent.ID, Name: cmp.Or(def.DisplayName, agent.ID), Avatar: def.Avatar, Kind: dialog.Autonomous, Description: def.Description,
+		Languages: def.AllLanguages(), Intents: []string{}, ReadOnly: agent.Revision == 0, Live: roster.Agents[agent.ID] != nil,
+		Published: agent.Published, Changed: agent.Draft != agent.Live, HasToken: agent.Token != "",
+		Revision: agent.Revision, EditedBy: agent.EditedBy, Edited: agent.Edited,
+	}
+	if own := def.Scripted(); own != nil {
+		card.Kind, card.Intents = dialog.Scripted, own.Intents.Keys()
+	}
+	if fault := roster.Faults[agent.ID]; fault != nil {
+		card.Fault = fault.Error()
+	}
+	return card
+}
+
+func (s *Service) list(ctx context.Context, _ *struct{}) (*api.Out[[]AgentCard], error) {
+	stored, err := s.store.Agents(ctx)
+	pins, pinsErr := s.store.Pins(ctx, api.UserOf(ctx).ID)
+	if err := errors.Join(err, pinsErr); err != nil {
+		return nil, err
+	}
+	all, roster := map[string]store.Agent{}, s.gateway.Roster()
+	for _, agent := range stored {
+		all[agent.ID] = agent
+	}
+	for id := range roster.Agents {
+		if def := roster.File(id); def != nil {
+			all[id] = store.Agent{ID: id, Token: def.AccessToken}
+		}
+	}
+	var cards []AgentCard
+	for _, id := range slices.Sorted(maps.Keys(all)) {
+		card := s.card(all[id])
+		card.Pinned = slices.Contains(pins, id)
+		cards = append(cards, card)
+	}
+	return api.List(cards, nil)
+}
+
+func (s *Service) pin(pinned bool) func(context.Context, *api.ByID) (*struct{}, error) {
+	return func(ctx context.Context, in *api.ByID) (*struct{}, error) {
+		if _, err := s.Find(ctx, in.ID); err != nil {
+			return nil, err
+		}
+		return nil, s.store.Pin(ctx, api.UserOf(ctx).ID, in.ID, pinned)
+	}
+}
+
+func (s *Service) delete(ctx context.Context, in *api.ByID) (*struct{}, error) {
+	if err := s.checkUnused(ctx, in.ID); err != nil {
+		return nil, err
+	}
+	if err := s.store.DeleteAgent(ctx, in.ID); err != nil {
+		return nil, err
+	}
+	return nil, s.deploy(ctx, "agent", in.ID, "Deleted the agent")
+}
+
+// checkUnused refuses to take away an agent that callers are led to.
+func (s *Service) checkUnused(ctx context.Context, id string) error {
+	_, err := s.editable(ctx, id)
+	if err != nil {
+		return err
+	}
+	routes, err := s.routes(ctx)
+	var users []string
+	for _, route := range routes {
+		if route.Agent == id {
+			users = append(users, "the route for "+route.Number)
+		}
+	}
+	for _, other := range s.gateway.Roster().Users(id) {
+		if other != id {
+			users = append(users, "the agent "+other)
+		}
+	}
+	if len(users) > 0 {
+		return huma.Error409Conflict("Callers still reach this agent through " + strings.Join(users, " and ") + ". Change that first.")
+	}
+	return err
+}

@@ -1,0 +1,60 @@
+package agents
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"time"
+
+	"trunkline/store"
+	"trunkline/studio/api"
+	"trunkline/studio/roster"
+)
+
+// SecretValue is a secret as it is saved. The value is needed each time, so that nobody can send one that they do not know to a new host.
+type SecretValue struct {
+	Value string   `json:"value" maxLength:"16384"`
+	Hosts []string `json:"hosts" maxItems:"50" doc:"Such as api.example.com, *.example.com or http://10.0.0.5:8080. The scheme is https unless it is given."`
+}
+
+type secretName struct {
+	Name string `path:"name"`
+}
+
+func (s *Service) registerSecrets() {
+	api.Register(s.api, api.Edit, "GET /v1/secrets", "List the secrets' names and hosts", func(ctx context.Context, _ *struct{}) (*api.Out[[]store.Secret], error) {
+		return api.List(s.store.Secrets(ctx))
+	})
+	api.Register(s.api, api.Administer, "PUT /v1/secrets/{name}", "Save a secret", s.saveSecret)
+	api.Register(s.api, api.Administer, "DELETE /v1/secrets/{name}", "Delete a secret; agents that use it stop answering", func(ctx context.Context, in *secretName) (*struct{}, error) {
+		if err := s.store.DeleteSecret(ctx, in.Name); err != nil {
+			return nil, err
+		}
+		return nil, s.deploy(ctx, "secret", in.Name, "Deleted the secret")
+	})
+}
+
+func (s *Service) saveSecret(ctx context.Context, in *struct {
+	Name string `path:"name" maxLength:"100"`
+	Body SecretValue
+}) (*api.Out[store.Secret], error) {
+	secret := store.Secret{Name: in.Name, Value: strings.TrimSpace(in.Body.Value), Edited: time.Now()}
+	for _, host := range in.Body.Hosts {
+		if host = strings.ToLower(host); !roster.ValidHost(host) {
+			return nil, api.Invalid("hosts", fmt.Sprintf("%.80q is not a host; write it as api.example.com, with no path.", host))
+		}
+		secret.Hosts = append(secret.Hosts, host)
+	}
+	switch {
+	case !plainName.MatchString(secret.Name):
+		return nil, api.Invalid("name", plainNameRule)
+	case secret.Value == "":
+		return nil, api.Invalid("value", "Give the secret's value.")
+	case len(secret.Hosts) == 0:
+		return nil, api.Invalid("hosts", "Name at least one host that it may be sent to.")
+	}
+	if err := s.store.SaveSecret(ctx, secret); err != nil {
+		return nil, err
+	}
+	return api.Reply(secret, s.deploy(ctx, "secret", secret.Name, "Saved the secret, for "+strings.Join(secret.Hosts, ", ")))
+}

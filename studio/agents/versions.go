@@ -1,0 +1,155 @@
+package agents
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/rogpeppe/go-internal/diff"
+
+	"trunkline/dialog"
+	"trunkline/dialog/agentfile"
+	"trunkline/store"
+	"trunkline/studio/api"
+)
+
+func (s *Service) registerVersions() {
+	api.Register(s.api, api.View, "GET /v1/agents/{id}/versions", "List versions", func(ctx context.Context, in *api.ByID) (*api.Out[[]store.Version], error) {
+		return api.List(s.store.Versions(ctx, in.ID))
+	})
+	api.Register(s.api, api.View, "GET /v1/agents/{id}/versions/{number}", "Get a version with its source", s.version)
+	api.Register(s.api, api.Edit, "POST /v1/agents/{id}/versions", "Publish the draft, or an earlier version again", s.publish)
+	api.Register(s.api, api.Edit, "DELETE /v1/agents/{id}/live", "Stop an agent from answering", s.unpublish)
+	api.Register(s.api, api.View, "POST /v1/comparisons", "Compare two sources", compare, wholeFile)
+}
+
+func (s *Service) version(ctx context.Context, in *struct {
+	api.ByID
+	Number int32 `path:"number"`
+}) (*api.Out[store.Version], error) {
+	return api.Reply(s.store.Version(ctx, in.ID, int(in.Number)))
+}
+
+// Trial is a draft or a version that has been built, but not published.
+type Trial struct {
+	Definition *agentfile.Definition
+	Agents     map[string]*dialog.Agent // it, and the published ones that it may lead to
+	Of         string                   // such as "version 3"
+}
+
+// Try builds an agent's version, or for 0 its draft, for the user of ctx. Its error is fit to be a handler's.
+func (s *Service) Try(ctx context.Context, id string, version int32) (Trial, error) {
+	agent, err := s.Find(ctx, id)
+	if err != nil {
+		return Trial{}, err
+	}
+	return s.try(ctx, agent, version)
+}
+
+func (s *Service) try(ctx context.Context, agent store.Agent, version int32) (Trial, error) {
+	if err := s.gateway.Refresh(context.WithoutCancel(ctx)); err != nil {
+		return Trial{}, err
+	}
+	roster := s.gateway.Roster()
+	trial := Trial{Definition: roster.File(agent.ID), Agents: roster.Agents, Of: "the file"}
+	var err error
+	if trial.Definition == nil {
+		trial, err = s.train(ctx, agent, version)
+	}
+	if err == nil && roster.ReadsTranscripts(trial.Definition) && !api.Can(ctx, api.Transcripts) {
+		err = huma.Error403Forbidden("This agent reads earlier conversations, so only someone who may read transcripts can try or publish it.")
+	}
+	return trial, err
+}
+
+func (s *Service) train(ctx context.Context, agent store.Agent, version int32) (Trial, error) {
+	source, trial := agent.Draft, Trial{Of: fmt.Sprintf("draft %d", agent.Revision)}
+	if version != 0 {
+		v, err := s.store.Version(ctx, agent.ID, int(version))
+		if err != nil {
+			return trial, err
+		}
+		source, trial.Of = v.Source, fmt.Sprintf("version %d", version)
+	}
+	roster := s.gateway.Roster()
+	def, problems := roster.Check(agent.ID, source)
+	if len(problems) > 0 {
+		var details []error
+		for _, p := range problems {
+			details = append(details, &huma.ErrorDetail{Location: p.Path, Message: p.Message})
+		}
+		return trial, huma.Error422UnprocessableEntity(fmt.Sprintf("Mend the problems first. %s: %s", cmp.Or(problems[0].Path, "YAML"), problems[0].Message), details...)
+	}
+	err := s.training.Acquire(ctx, 1)
+	if err != nil {
+		return trial, err
+	}
+	defer s.training.Release(1)
+	trial.Definition = def
+	if trial.Agents, err = roster.With(ctx, def); err != nil {
+		return trial, huma.Error422UnprocessableEntity(err.Error())
+	}
+	return trial, nil
+}
+
+// Publication says what to publish.
+type Publication struct {
+	Name     string `json:"name,omitempty" maxLength:"200" doc:"What is new in it."`
+	Revision int    `json:"revision,omitempty" doc:"If it is given, and the draft has been saved since, the answer is 409."`
+	Version  int32  `json:"version,omitempty" doc:"An earlier version, to publish in place of the draft."`
+}
+
+func (s *Service) publish(ctx context.Context, in *struct {
+	api.ByID
+	Body Publication
+}) (*api.Out[store.Version], error) {
+	agent, err := s.editable(ctx, in.ID)
+	if err != nil {
+		return nil, err
+	}
+	if in.Body.Revision != 0 && in.Body.Revision != agent.Revision {
+		return nil, overtaken(agent)
+	}
+	trial, err := s.try(ctx, agent, in.Body.Version)
+	if err != nil {
+		return nil, err
+	}
+	live, _ := agentfile.Inspect(agent.ID, []byte(agent.Live), nil)
+	if err := agentfile.CheckReplacement(live, trial.Definition); err != nil {
+		return nil, huma.Error422UnprocessableEntity(err.Error())
+	}
+	name := cmp.Or(strings.TrimSpace(in.Body.Name), "From "+trial.Of)
+	version, err := s.store.Publish(ctx, agent.ID, agent.Published, store.Version{Name: name, Source: string(trial.Definition.Source), By: api.UserOf(ctx).Email})
+	if errors.Is(err, store.ErrConflict) {
+		return nil, huma.Error409Conflict("Someone else has just published this agent. Look at their version first.")
+	} else if err != nil {
+		return nil, err
+	}
+	return api.Reply(version, s.deploy(ctx, "agent", agent.ID, fmt.Sprintf("Published version %d: %s", version.Number, name)))
+}
+
+func (s *Service) unpublish(ctx context.Context, in *api.ByID) (*struct{}, error) {
+	if err := s.checkUnused(ctx, in.ID); err != nil {
+		return nil, err
+	}
+	if err := s.store.Unpublish(ctx, in.ID); err != nil {
+		return nil, err
+	}
+	return nil, s.deploy(ctx, "agent", in.ID, "Took the agent offline")
+}
+
+// Comparison is two sources.
+type Comparison struct {
+	Before string `json:"before"`
+	After  string `json:"after"`
+}
+
+// compare returns the lines of a unified diff, without its heading.
+func compare(_ context.Context, in *struct{ Body Comparison }) (*api.Out[[]string], error) {
+	text := string(diff.Diff("before", []byte(in.Body.Before), "after", []byte(in.Body.After)))
+	lines := strings.Split(strings.TrimSuffix(text, "\n"), "\n")
+	return api.List(lines[min(3, len(lines)):], nil)
+}

@@ -1,0 +1,130 @@
+package api
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/coreos/go-oidc/v3/oidc"
+	"golang.org/x/oauth2"
+
+	"trunkline/store"
+)
+
+const (
+	oidcCookie   = "trunkline_oidc" // holds the state, the nonce and the PKCE verifier
+	oidcPatience = 10 * time.Minute // for the user, at the provider
+	oidcTimeout  = 10 * time.Second // for the provider
+)
+
+func (s *Server) registerOIDC() {
+	s.Handle(Anyone, "GET /v1/oidc/start", "Go to the single sign-on provider", s.redirecting(s.startOIDC))
+	s.Handle(Anyone, "GET /v1/oidc/callback", "Come back from the single sign-on provider", s.redirecting(s.finishOIDC))
+}
+
+// redirecting sends the browser where a step says, or back to the sign-in page.
+func (s *Server) redirecting(step func(context.Context, *oidc.Provider, *oauth2.Config) (string, error)) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		c := s.settings.OIDC
+		if c == nil {
+			s.Refuse(w, r, store.ErrNotFound)
+			return
+		}
+		ctx, cancel := context.WithTimeout(r.Context(), oidcTimeout)
+		defer cancel()
+		var next string
+		provider, err := oidc.NewProvider(ctx, c.Issuer)
+		if err == nil {
+			next, err = step(ctx, provider, &oauth2.Config{
+				ClientID: c.ClientID, ClientSecret: c.ClientSecret, Endpoint: provider.Endpoint(),
+				RedirectURL: s.settings.Address("") + "/v1/oidc/callback", Scopes: []string{oidc.ScopeOpenID, "email", "profile"},
+			})
+		}
+		if err != nil {
+			s.Log.Warn("single sign-on failed", "error", err)
+			next = "/studio/#/?refusal=oidc"
+		}
+		http.Redirect(w, r, next, http.StatusFound)
+	}
+}
+
+func (s *Server) startOIDC(ctx context.Context, _ *oidc.Provider, client *oauth2.Config) (string, error) {
+	state, nonce, verifier := rand.Text(), rand.Text(), oauth2.GenerateVerifier()
+	s.setCookie(ctx, oidcCookie, state+"."+nonce+"."+verifier, oidcPatience)
+	return client.AuthCodeURL(state, oidc.Nonce(nonce), oauth2.S256ChallengeOption(verifier)), nil
+}
+
+func (s *Server) finishOIDC(ctx context.Context, provider *oidc.Provider, client *oauth2.Config) (string, error) {
+	r := visitorOf(ctx).r
+	var kept []string
+	if cookie, err := r.Cookie(oidcCookie); err == nil {
+		kept = strings.Split(cookie.Value, ".")
+	}
+	if len(kept) != 3 || kept[0] != r.URL.Query().Get("state") {
+		return "", errors.New("this browser did not start the sign-in, or took too long")
+	}
+	s.setCookie(ctx, oidcCookie, "", -time.Second)
+	tokens, err := client.Exchange(ctx, r.URL.Query().Get("code"), oauth2.VerifierOption(kept[2]))
+	if err != nil {
+		return "", err
+	}
+	raw, _ := tokens.Extra("id_token").(string)
+	identity, err := provider.Verifier(&oidc.Config{ClientID: client.ClientID}).Verify(ctx, raw)
+	if err != nil {
+		return "", err
+	}
+	if identity.Nonce != kept[1] {
+		return "", errors.New("the ID token is for another sign-in")
+	}
+	user, err := s.userOf(ctx, identity)
+	if err != nil {
+		return "", err
+	}
+	return "/studio/", s.startSession(ctx, user)
+}
+
+// userOf finds the account with the identity's address, and ties it to that identity for good.
+func (s *Server) userOf(ctx context.Context, identity *oidc.IDToken) (store.User, error) {
+	var claims struct {
+		Email, Name string
+		Verified    any `json:"email_verified"` // some providers send it as a string
+	}
+	if err := identity.Claims(&claims); err != nil {
+		return store.User{}, err
+	}
+	if fmt.Sprint(claims.Verified) != "true" && (claims.Verified != nil || !s.settings.OIDC.TrustEmail) {
+		return store.User{}, errors.New("the provider does not say that the address is verified; see studio.oidc.trust_email")
+	}
+	user, err := s.Store.UserByEmail(ctx, strings.ToLower(claims.Email))
+	if errors.Is(err, store.ErrNotFound) {
+		user, err = s.enrol(ctx, claims.Email, claims.Name)
+	}
+	if err != nil {
+		return user, err
+	}
+	if user.Disabled {
+		return user, fmt.Errorf("the account %s is disabled", user.Email)
+	}
+	if err := s.Store.BindSubject(ctx, user.ID, identity.Issuer+" "+identity.Subject); err != nil {
+		return user, fmt.Errorf("the account %s belongs to another identity at the provider: %w", user.Email, err)
+	}
+	return user, nil
+}
+
+func (s *Server) enrol(ctx context.Context, email, name string) (store.User, error) {
+	user, err := newUser(email, name, s.settings.OIDC.Role)
+	if err != nil {
+		return user, err
+	}
+	if users, err := s.Store.Users(ctx); err != nil || len(users) == 0 || user.Role == "" {
+		return user, errors.Join(err, fmt.Errorf("%s has no account", user.Email)) // the first comes from the first-start link
+	}
+	if err := s.Store.AddUser(ctx, user); err != nil {
+		return user, err
+	}
+	return user, s.Store.AddChange(ctx, store.Change{Who: user.Email, Kind: "user", Subject: user.Email, Summary: "Joined by single sign-on: role " + user.Role})
+}

@@ -1,0 +1,239 @@
+package draft
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+
+	"go.yaml.in/yaml/v4"
+
+	"trunkline/internal/yamlfile"
+)
+
+var errMisfit = errors.New("a value of the tree does not have the shape of its field")
+
+// Merge makes the draft say what a tree says. Whatever is unchanged stays as
+// its author wrote it, and so do keys that the shape does not know.
+func (d *Draft) Merge(shape *Shape, tree any) error {
+	if _, ok := tree.(map[string]any); !ok {
+		return errMisfit
+	}
+	root, err := shape.write(d.root, tree)
+	if err != nil {
+		return err
+	}
+	d.root, d.document.Content[0] = root, root
+	mendAliases(root, map[string]*yaml.Node{})
+	return nil
+}
+
+// Set replaces the text of a key at the top. Empty text removes the key.
+func (d *Draft) Set(key, value string) {
+	i := slices.Index(d.root.Content, child(d.root, key))
+	switch {
+	case i < 0 && value != "":
+		d.root.Content = append(d.root.Content, text(key), text(value))
+	case i >= 0 && value == "":
+		d.root.Content = slices.Delete(d.root.Content, i-1, i+1)
+	case i >= 0:
+		d.root.Content[i] = text(value)
+	}
+	mendAliases(d.root, map[string]*yaml.Node{})
+}
+
+// mendAliases writes out each alias whose anchor has been changed, removed or moved below it.
+func mendAliases(node *yaml.Node, anchors map[string]*yaml.Node) {
+	if node.Kind == yaml.AliasNode && anchors[node.Value] != node.Alias {
+		*node = *clone(node)
+	}
+	if node.Anchor != "" {
+		anchors[node.Anchor] = node
+	}
+	for _, item := range node.Content {
+		mendAliases(item, anchors)
+	}
+}
+
+// write returns old, which may be nil, if it says what value says. Otherwise it returns a new node, and leaves old alone.
+func (s *Shape) write(old *yaml.Node, value any) (node *yaml.Node, err error) {
+	if old != nil && reflect.DeepEqual(s.read(old), value) {
+		return old, nil
+	}
+	switch typed := value.(type) {
+	case nil:
+		node = &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!null"}
+	case string:
+		node, err = s.writeText(typed)
+	case bool, float64:
+		node = &yaml.Node{Kind: yaml.ScalarNode, Value: fmt.Sprint(typed)}
+	case map[string]any:
+		node, err = s.writeStruct(old, typed)
+	case []any:
+		node, err = s.writeMany(old, typed)
+	}
+	if node == nil || err != nil {
+		return nil, cmp.Or(err, errMisfit)
+	}
+	if old != nil && old.Kind == node.Kind {
+		node.HeadComment, node.LineComment, node.FootComment = old.HeadComment, old.LineComment, old.FootComment
+		if len(old.Content) > 0 {
+			node.Style = old.Style
+		}
+	}
+	return node, nil
+}
+
+func (s *Shape) writeText(value string) (*yaml.Node, error) {
+	switch s.Kind {
+	case kindText, kindDuration:
+		return text(value), nil
+	case kindNumber:
+		return &yaml.Node{Kind: yaml.ScalarNode, Value: value}, nil
+	case kindJSON:
+		file := yamlfile.Parse("JSON", []byte(value))
+		if file.Root() != nil {
+			unstyle(file.Root())
+		}
+		return file.Root(), file.Err()
+	}
+	return nil, nil
+}
+
+func (s *Shape) writeStruct(old *yaml.Node, object map[string]any) (*yaml.Node, error) {
+	if s.Kind != kindStruct {
+		return nil, nil
+	}
+	m := newMapping(s, old)
+	keys := m.before.Keys()
+	for _, field := range s.Fields {
+		if m.values[field.Key] == nil {
+			keys = append(keys, field.Key)
+		}
+	}
+	for _, key := range keys {
+		field, before := s.Field(key), m.values[key]
+		switch {
+		case object[key] != nil && field != nil:
+			if err := m.put(key, field, before, object[key]); err != nil {
+				return nil, err
+			}
+		case before != nil && (field == nil || field.read(before) == nil): // the form never showed it
+			m.node.Content = append(m.node.Content, m.key(key), before)
+		}
+	}
+	if pair := m.node.Content; len(pair) == 2 && pair[0].Value == s.shorthand && pair[0].HeadComment == "" {
+		if short := itemsOf(pair[1]); len(short) == 1 && isWord(short[0]) {
+			return short[0], nil
+		}
+	}
+	return m.node, nil
+}
+
+func (s *Shape) writeMany(old *yaml.Node, items []any) (*yaml.Node, error) {
+	if s.custom != nil {
+		old = nil // it may be in a form of its own
+	}
+	switch s.Kind {
+	case kindList:
+		return s.writeList(old, items)
+	case kindMap:
+		return s.writeMap(old, items)
+	}
+	return nil, nil
+}
+
+func (s *Shape) writeMap(old *yaml.Node, entries []any) (*yaml.Node, error) {
+	m, kept := newMapping(s, old), map[string]bool{}
+	keys, values := make([]string, len(entries)), make([]any, len(entries))
+	for i, entry := range entries {
+		pair, _ := entry.([]any)
+		if len(pair) != 2 {
+			return nil, nil
+		}
+		keys[i], values[i] = fmt.Sprint(pair[0]), pair[1]
+		kept[keys[i]] = true
+	}
+	for i, key := range keys {
+		before := m.values[key]
+		if before == nil && len(keys) == len(m.before) && !kept[m.before[i].Key] { // it was renamed
+			before, m.keys[key] = m.before[i].Value, m.key(m.before[i].Key)
+		}
+		if err := m.put(key, s.Of, before, values[i]); err != nil {
+			return nil, err
+		}
+	}
+	return m.node, nil
+}
+
+// writeList keeps each item that is unchanged, wherever it has moved. One that has changed is built on the item that had its place.
+func (s *Shape) writeList(old *yaml.Node, items []any) (*yaml.Node, error) {
+	before := itemsOf(old)
+	unused := map[string][]int{}
+	for i, item := range before {
+		content := encode(s.Of.readItem(item))
+		unused[content] = append(unused[content], i)
+	}
+	list, taken := &yaml.Node{Kind: yaml.SequenceNode, Content: make([]*yaml.Node, len(items))}, map[int]bool{}
+	for i, item := range items {
+		if content := encode(item); len(unused[content]) > 0 {
+			at := unused[content][0]
+			list.Content[i], taken[at], unused[content] = before[at], true, unused[content][1:]
+		}
+	}
+	for i, item := range items {
+		if list.Content[i] != nil {
+			continue
+		}
+		var base *yaml.Node
+		if i < len(before) && !taken[i] {
+			base = before[i]
+		}
+		var err error
+		if list.Content[i], err = s.Of.write(base, item); err != nil {
+			return nil, err
+		}
+	}
+	if s.Of.shorthand != "" && len(items) == 1 && isWord(list.Content[0]) && (old == nil || old.Kind != yaml.SequenceNode) {
+		return list.Content[0], nil
+	}
+	return list, nil
+}
+
+// isWord reports whether a node can stand alone as shorthand.
+func isWord(node *yaml.Node) bool { return node.Kind == yaml.ScalarNode && !isNull(node) }
+
+// mapping is a struct or a map being written, and what it was before.
+type mapping struct {
+	node         *yaml.Node
+	before       yamlfile.Map[*yaml.Node]
+	keys, values map[string]*yaml.Node // those before; keys hold the comments
+}
+
+func newMapping(s *Shape, old *yaml.Node) *mapping {
+	m := &mapping{node: &yaml.Node{Kind: yaml.MappingNode}, before: s.entriesOf(old), keys: map[string]*yaml.Node{}, values: map[string]*yaml.Node{}}
+	for _, entry := range m.before {
+		m.values[entry.Key] = entry.Value
+	}
+	if old != nil && old.Kind == yaml.MappingNode {
+		for pair := range slices.Chunk(old.Content, 2) {
+			m.keys[pair[0].Value] = pair[0]
+		}
+	}
+	return m
+}
+
+func (m *mapping) key(name string) *yaml.Node {
+	key := text(name)
+	if old := m.keys[name]; old != nil {
+		key.HeadComment, key.LineComment, key.FootComment = old.HeadComment, old.LineComment, old.FootComment
+	}
+	return key
+}
+
+func (m *mapping) put(key string, shape *Shape, before *yaml.Node, value any) error {
+	node, err := shape.write(before, value)
+	m.node.Content = append(m.node.Content, m.key(key), node)
+	return err
+}

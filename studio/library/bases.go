@@ -1,0 +1,173 @@
+package library
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/danielgtaylor/huma/v2"
+	"golang.org/x/text/language"
+
+	"trunkline/dialog/agentfile"
+	"trunkline/dialog/knowledge"
+	"trunkline/store"
+	"trunkline/studio/api"
+	"trunkline/studio/roster"
+)
+
+// routes is the library's part of the API.
+type routes struct {
+	*Library
+	api    *api.Server
+	roster func() *roster.Roster
+}
+
+// Register adds the routes for knowledge to the API.
+func (l *Library) Register(server *api.Server, current func() *roster.Roster) {
+	r := routes{l, server, current}
+	api.Register(server, api.View, "GET /v1/knowledge", "List knowledge bases", r.list)
+	api.Register(server, api.Edit, "POST /v1/knowledge", "Create a knowledge base", r.create)
+	api.Register(server, api.View, "GET /v1/knowledge/{base}", "Get a knowledge base with its documents and usage", r.get)
+	api.Register(server, api.Edit, "DELETE /v1/knowledge/{base}", "Delete a knowledge base that no agent uses", r.delete)
+	api.Register(server, api.View, "POST /v1/knowledge/{base}/search", "Try a search", r.search)
+	r.registerDocuments()
+}
+
+// ByBase is the input of a route under one base.
+type ByBase struct {
+	Base string `path:"base"`
+}
+
+// BaseDetail is a knowledge base, what it holds and who uses it.
+type BaseDetail struct {
+	store.KnowledgeBase
+	Indexed   bool                      `json:"indexed" doc:"This node's searches find all that it holds."`
+	UsedBy    []string                  `json:"used_by" doc:"Agents whose draft or live version searches it."`
+	Documents []store.KnowledgeDocument `json:"documents"`
+	Usage     []store.KnowledgeUse      `json:"usage"`
+}
+
+// users returns the agents that search each base.
+func (r routes) users(ctx context.Context) (map[string][]string, error) {
+	users := map[string][]string{}
+	note := func(id string, def *agentfile.Definition) {
+		for _, t := range roster.Tools(def) {
+			if k := t.Knowledge; k != nil && !slices.Contains(users[k.Base], id) {
+				users[k.Base] = append(users[k.Base], id)
+			}
+		}
+	}
+	for id, def := range r.roster().Definitions {
+		note(id, def)
+	}
+	stored, err := r.store.Agents(ctx)
+	for _, agent := range stored {
+		for _, source := range []string{agent.Draft, agent.Live} {
+			def, _ := agentfile.Inspect(agent.ID, []byte(source), nil)
+			note(agent.ID, def)
+		}
+	}
+	return users, err
+}
+
+func (r routes) detail(ctx context.Context, base store.KnowledgeBase, users []string) (BaseDetail, error) {
+	documents, err := r.store.KnowledgeDocuments(ctx, base.Name, false)
+	usage, usageErr := r.store.KnowledgeUsage(ctx, base.Name)
+	held, _ := r.held(base)
+	slices.Sort(users)
+	return BaseDetail{
+		KnowledgeBase: base, Indexed: held.stamp == base.Stamp, UsedBy: append([]string{}, users...),
+		Documents: append([]store.KnowledgeDocument{}, documents...), Usage: append([]store.KnowledgeUse{}, usage...),
+	}, errors.Join(err, usageErr)
+}
+
+func (r routes) list(ctx context.Context, _ *struct{}) (*api.Out[[]BaseDetail], error) {
+	bases, err := r.store.KnowledgeBases(ctx)
+	users, usersErr := r.users(ctx)
+	details := make([]BaseDetail, len(bases))
+	for i := 0; i < len(bases) && err == nil; i++ {
+		details[i], err = r.detail(ctx, bases[i], users[bases[i].Name])
+	}
+	return api.List(details, errors.Join(err, usersErr))
+}
+
+func (r routes) get(ctx context.Context, in *ByBase) (*api.Out[BaseDetail], error) {
+	base, err := r.store.KnowledgeBase(ctx, in.Base)
+	users, usersErr := r.users(ctx)
+	if err := errors.Join(err, usersErr); err != nil {
+		return nil, err
+	}
+	return api.Reply(r.detail(ctx, base, users[base.Name]))
+}
+
+// NewBase is a knowledge base to be made.
+type NewBase struct {
+	Name        string `json:"name"`
+	Description string `json:"description,omitempty" maxLength:"500"`
+	Language    string `json:"language,omitempty" doc:"Of its documents; English by default."`
+}
+
+var baseName = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$`)
+
+func (r routes) create(ctx context.Context, in *struct{ Body NewBase }) (*api.Out[store.KnowledgeBase], error) {
+	if !baseName.MatchString(in.Body.Name) {
+		return nil, api.Invalid("name", "A name is up to 64 letters, digits, - and _.")
+	}
+	tag, err := language.Parse(cmp.Or(in.Body.Language, "en"))
+	if err != nil {
+		return nil, api.Invalid("language", "Give a language's tag, such as en or es-MX.")
+	}
+	base := store.KnowledgeBase{Name: in.Body.Name, Description: in.Body.Description, Language: tag.String()}
+	if err := r.store.AddKnowledgeBase(ctx, base); errors.Is(err, store.ErrConflict) {
+		return nil, api.Invalid("name", "There is a knowledge base with this name already.")
+	} else if err != nil {
+		return nil, err
+	}
+	return api.Reply(base, r.api.Record(ctx, "knowledge", base.Name, "Created the knowledge base"))
+}
+
+func (r routes) delete(ctx context.Context, in *ByBase) (*struct{}, error) {
+	users, err := r.users(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if ids := users[in.Base]; len(ids) > 0 {
+		return nil, huma.Error409Conflict("This knowledge base is used by " + strings.Join(ids, " and ") + ". Take it out of their drafts and live versions first.")
+	}
+	if err := r.store.DeleteKnowledgeBase(ctx, in.Base); err != nil {
+		return nil, err
+	}
+	return nil, r.api.Record(ctx, "knowledge", in.Base, "Deleted the knowledge base")
+}
+
+// Question is a search to try.
+type Question struct {
+	Question   string   `json:"question" minLength:"1" maxLength:"2000"`
+	Categories []string `json:"categories,omitempty"`
+}
+
+// Passage is one result of a search.
+type Passage struct{ knowledge.Result }
+
+func (r routes) search(ctx context.Context, in *struct {
+	ByBase
+	Body Question
+}) (*api.Out[[]Passage], error) {
+	base, err := r.store.KnowledgeBase(ctx, in.Base)
+	if err != nil {
+		return nil, err
+	}
+	i, err := r.fresh(ctx, base)
+	if err != nil {
+		return nil, err
+	}
+	results, err := i.Search(ctx, in.Body.Question, knowledge.Query{Categories: in.Body.Categories})
+	var passages []Passage
+	for _, result := range results {
+		passages = append(passages, Passage{result})
+	}
+	return api.List(passages, err)
+}

@@ -1,0 +1,127 @@
+package library
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"path"
+	"strings"
+	"time"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"trunkline/dialog/knowledge/extract"
+	"trunkline/store"
+	"trunkline/studio/api"
+)
+
+const uploadTime = 10 * time.Minute
+
+// ByDocument is the input of a route for one document.
+type ByDocument struct {
+	ByBase
+	api.ByID
+}
+
+// Writing is a document that is written in the studio.
+type Writing struct {
+	Title    string `json:"title" maxLength:"255"`
+	Category string `json:"category,omitempty" maxLength:"255" doc:"Nested ones are written cards/fees."`
+	Text     string `json:"text" doc:"Plain text or Markdown."`
+}
+
+func (r routes) registerDocuments() {
+	large := func(op *huma.Operation) { op.MaxBodyBytes, op.BodyReadTimeout = extract.MaxSize+1, uploadTime }
+	api.Register(r.api, api.Edit, "POST /v1/knowledge/{base}/files", "Upload a file, in place of an earlier one of its name and category", r.upload, large)
+	api.Register(r.api, api.Edit, "POST /v1/knowledge/{base}/documents", "Write a document", func(ctx context.Context, in *struct {
+		ByBase
+		Body Writing
+	}) (*api.Out[store.KnowledgeDocument], error) {
+		return api.Reply(r.write(ctx, in.Base, rand.Text(), in.Body))
+	}, large)
+	api.Register(r.api, api.View, "GET /v1/knowledge/{base}/documents/{id}", "Get a document's text", func(ctx context.Context, in *ByDocument) (*api.Out[store.KnowledgeDocument], error) {
+		return api.Reply(r.store.KnowledgeDocument(ctx, in.Base, in.ID))
+	})
+	api.Register(r.api, api.Edit, "PUT /v1/knowledge/{base}/documents/{id}", "Rewrite a document", r.rewrite, large)
+	api.Register(r.api, api.Edit, "DELETE /v1/knowledge/{base}/documents/{id}", "Delete a document", r.deleteDocument)
+}
+
+func cleanCategory(category string) string {
+	return strings.Trim(path.Clean("/"+strings.TrimSpace(category)), "/")
+}
+
+func (r routes) upload(ctx context.Context, in *struct {
+	ByBase
+	Name     string `query:"name" required:"true" minLength:"1" maxLength:"255" doc:"The file's name, whose ending says what it is."`
+	Category string `query:"category" maxLength:"255"`
+	RawBody  []byte
+}) (*api.Out[store.KnowledgeDocument], error) {
+	base, err := r.store.KnowledgeBase(ctx, in.Base)
+	if err == nil {
+		err = r.reading.Acquire(ctx, 1)
+	}
+	if err != nil {
+		return nil, err
+	}
+	defer r.reading.Release(1)
+	reader := extract.Reader{Language: base.Language}
+	defer reader.Close()
+	d := store.KnowledgeDocument{ID: rand.Text(), Title: in.Name, Category: cleanCategory(in.Category), Uploaded: true}
+	summary := "Uploaded " + d.Title
+	if d.Text, err = reader.Text(ctx, in.Name, in.RawBody); err != nil {
+		d.Text, d.Problem, summary = "", strings.TrimPrefix(err.Error(), in.Name+": "), summary+", which could not be read"
+	}
+	d, err = r.save(ctx, base.Name, d, summary)
+	if errors.Is(err, store.ErrConflict) && d.Problem != "" {
+		err = huma.Error422UnprocessableEntity(d.Problem + "; the earlier document of this name stays")
+	} else if errors.Is(err, store.ErrConflict) {
+		err = huma.Error409Conflict("A written document has this title; rename one of them.")
+	}
+	return api.Reply(d, err)
+}
+
+func (r routes) rewrite(ctx context.Context, in *struct {
+	ByDocument
+	Body Writing
+}) (*api.Out[store.KnowledgeDocument], error) {
+	if _, err := r.store.KnowledgeDocument(ctx, in.Base, in.ID); err != nil {
+		return nil, err
+	}
+	return api.Reply(r.write(ctx, in.Base, in.ID, in.Body))
+}
+
+func (r routes) write(ctx context.Context, base, id string, w Writing) (store.KnowledgeDocument, error) {
+	d := store.KnowledgeDocument{ID: id, Title: strings.TrimSpace(w.Title), Category: cleanCategory(w.Category), Text: w.Text}
+	switch {
+	case d.Title == "":
+		return d, api.Invalid("title", "Give the document a title.")
+	case strings.TrimSpace(d.Text) == "":
+		return d, api.Invalid("text", "Write something.")
+	}
+	d, err := r.save(ctx, base, d, "Wrote "+d.Title)
+	if errors.Is(err, store.ErrConflict) {
+		err = api.Invalid("title", "Another document in this category has this title.")
+	}
+	return d, err
+}
+
+// save returns the document without its text.
+func (r routes) save(ctx context.Context, base string, d store.KnowledgeDocument, summary string) (store.KnowledgeDocument, error) {
+	d.Size, d.Edited = len(d.Text), time.Now()
+	err := r.store.SaveKnowledgeDocument(ctx, base, d)
+	if d.Text = ""; err != nil {
+		return d, err
+	}
+	return d, r.api.Record(ctx, "knowledge", base, summary)
+}
+
+func (r routes) deleteDocument(ctx context.Context, in *ByDocument) (*struct{}, error) {
+	d, err := r.store.KnowledgeDocument(ctx, in.Base, in.ID)
+	if err == nil {
+		err = r.store.DeleteKnowledgeDocument(ctx, in.Base, in.ID)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return nil, r.api.Record(ctx, "knowledge", in.Base, "Deleted "+d.Title)
+}
