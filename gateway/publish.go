@@ -8,6 +8,7 @@ import (
 
 	"trunkline/dialog"
 	"trunkline/dialog/agentfile"
+	dialogrecords "trunkline/dialog/records"
 )
 
 // agentServices returns what agents get from the deployment file.
@@ -19,6 +20,7 @@ func (s *Services) agentServices() agentfile.Services {
 		Targets:  slices.AppendSeq([]string{}, maps.Keys(s.Config.Transfers)),
 	}
 	services.Log = s.Log
+	services.Databases = func(address string) (dialogrecords.Database, error) { return s.sources.Connect(address) }
 	if len(s.Config.LLM) > 0 {
 		services.LLM = s.llm
 	}

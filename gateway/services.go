@@ -13,6 +13,7 @@ import (
 	"trunkline/dialog/embed"
 	"trunkline/dialog/llm"
 	"trunkline/internal/models"
+	"trunkline/store/source"
 	"trunkline/stt"
 	"trunkline/stt/deepgram"
 	sttgoogle "trunkline/stt/google"
@@ -30,11 +31,12 @@ const embeddedPause = 160 * time.Millisecond
 
 // Services builds a deployment's parts as they are asked for, so that a command loads only what it uses.
 type Services struct {
-	Config *config.Config
-	Log    *slog.Logger
-	models *models.Library
-	miniLM *embed.MiniLM
-	llm    *llm.Chain // one for all agents, so that they share what is known of each provider
+	Config  *config.Config
+	Log     *slog.Logger
+	models  *models.Library
+	miniLM  *embed.MiniLM
+	sources *source.Databases
+	llm     *llm.Chain // one for all agents, so that they share what is known of each provider
 }
 
 // NewServices returns the services of a deployment. Logs and download progress go to out.
@@ -47,7 +49,7 @@ func NewServices(c *config.Config, out io.Writer) *Services {
 		handler = slog.NewJSONHandler(out, options)
 	}
 	library := models.Open(c.Models, out)
-	return Services{Log: slog.New(handler), models: library, miniLM: embed.NewMiniLM(library)}.with(c)
+	return Services{Log: slog.New(handler), models: library, miniLM: embed.NewMiniLM(library), sources: &source.Databases{}}.with(c)
 }
 
 // with returns services for other settings, with the same log and embedded models.
