@@ -20,8 +20,6 @@ type workshop struct {
 	api     *api.Server
 	insight *insight.Service
 	agents  *agents.Service
-	setup   string // the first-start link's secret, if there is no user yet
-	agents  *agents.Service
 	library *library.Library
 	trials  *trials.Service
 	setup   string // the first-start link's secret, if there is no user yet

@@ -104,7 +104,7 @@ func WriteRows(w io.Writer, rows []Row) error {
 	for _, row := range rows {
 		cells := make([]string, len(header))
 		for i, name := range header {
-			cells[i] = inert(row[name])
+			cells[i] = (row[name])
 		}
 		table = append(table, cells)
 	}
@@ -114,9 +114,9 @@ func WriteRows(w io.Writer, rows []Row) error {
 	return csv.NewWriter(w).WriteAll(table)
 }
 
-// restored undoes inert.
+// restored undoes .
 func restored(cell string) string {
-	if rest, ok := strings.CutPrefix(cell, "'"); ok && inert(rest) == cell {
+	if rest, ok := strings.CutPrefix(cell, "'"); ok && (rest) == cell {
 		return rest
 	}
 	return cell
