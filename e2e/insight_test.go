@@ -75,7 +75,7 @@ func TestARecordedCallIsEncryptedPlayedLoggedAndErased(t *testing.T) {
 	b.until("the recording to be seekable", `document.querySelector("audio").seekable.end(0) > 3`)
 	b.eval(`document.querySelector("audio").currentTime = 2.5`)
 	b.until("the recording to play to its end", `document.querySelector("audio").ended`)
-	b.click("Explain every turn")
+	b.click("Explain all")
 	b.see("First audio")
 	b.shoot("conversation-call")
 	expectInOrder(t, admin.do("GET", "/v1/changes?kind=reading&subject="+record.ID, nil), "Listened to the recording", "Read the transcript", admin.email)

@@ -125,7 +125,9 @@ func (s *Store) Transcripts(ctx context.Context, caller string, limit int) ([]st
 			if turn.Heard != "" {
 				lines = append(lines, "Caller: "+turn.Heard)
 			}
-			lines = append(lines, "Agent: "+turn.Said)
+			if turn.Said != "" {
+				lines = append(lines, "Agent: "+turn.Said)
+			}
 		}
 		transcripts = append(transcripts, strings.Join(lines, "\n"))
 	}

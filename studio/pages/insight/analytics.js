@@ -1,6 +1,6 @@
 import { api, Card, Empty, go, html, Input, Loaded, Select, useLoad } from "../ui.js";
 import { Chart } from "./chart.js";
-import { agentOptions, Bars, channelOptions, duration, money, Page, percent } from "./parts.js";
+import { Bars, duration, money, Page, percent, Source } from "./parts.js";
 
 /** @typedef {import("../ui.js").View} View */
 /** @typedef {import("./parts.js").Scope} Scope */
@@ -50,10 +50,10 @@ function Filtered({ scope, place }) {
   const field = (/** @type {string} */ name, /** @type {string} */ value) => ({ value, onChange: (/** @type {string} */ next) => change({ [name]: next }) });
   const setDays = (/** @type {string} */ days) => change(days === "custom" ? { days, from, to } : { days, from: "", to: "", granularity: "" });
   return html`<div class="filters">
-      <${Select} aria-label="Agent" options=${agentOptions(scope)} ...${field("agent", agent)} />
-      <${Select} aria-label="Channel" options=${channelOptions(scope)} ...${field("channel", channel)} />
+      <${Source} scope=${scope} place=${place} change=${change} />
       <${Select} aria-label="Range" options=${ranges} value=${days} onChange=${setDays} />
-      <${Select} aria-label="Granularity" options=${granularities} ...${field("granularity", granularity)} />
+      <${Select} aria-label="Granularity" options=${granularities.filter(([id]) => id !== "hour" || id === granularity || Date.parse(to) - Date.parse(from) < 31 * 864e5)}
+        ...${field("granularity", granularity)} />
       ${days === "custom" && html`<div class="dates">
         <${Input} type="date" aria-label="From" ...${field("from", from)} /><span class="muted">to</span><${Input} type="date" aria-label="To" ...${field("to", to)} /></div>`}
     </div>
@@ -102,7 +102,7 @@ function Charts({ report }) {
   const times = { lines: true, format: duration, steps: timeSteps };
   return [
     chart("Conversations", "By outcome.", [["Handled", "teal", "handled"], ["Escalated", "blue", "escalated"], ["Abandoned", "amber", "abandoned"], ["Errored", "red", "errored"]]),
-    chart("Containment and handovers", "Handled with no handover, or a person was asked for.",
+    chart("Containment and handovers", "The share that agents handled alone, and the share that needed a person.",
       [["Contained", "teal", containment], ["Handed over", "blue", handovers]], { lines: true, format: percent, steps: [0.25], most: 1 }),
     chart("Messages", "By who sent them.", [["Callers", "grey", "caller_messages"], ["Agents", "teal", "agent_messages"], ["Operators", "blue", "operator_messages"]]),
     chart("Callers", "Whether each conversation's caller had been in touch before.", [["New", "teal", "new_callers"], ["Returning", "blue", "returning_callers"], ["Anonymous", "grey", anonymous]]),
@@ -123,12 +123,12 @@ const Ranking = ({ title, about, ranks, none = "None in this range." }) => html`
 const Training = ({ of }) => html`<${Ranking} title="Training data" about="Utterances of each intent, as published." ranks=${of} none="Choose a scripted agent to see this." />`;
 
 /** @param {{report: Report}} props @returns {View} */
-function Rankings({ report: { delays, intents, responses, training, variables, total } }) {
+function Rankings({ report: { delays, intents, responses, training, variables } }) {
   const classes = delays.map(({ label, times }, i) => ({
     times, label: i + 1 < delays.length ? `${i ? `${duration(Number(label))} to` : "Under"} ${duration(Number(delays[i + 1].label))}` : `${duration(Number(label))} or more`,
   }));
   return html`
-    <${Ranking} title="Replies by delay" about="How many took how long." ranks=${total.timed_replies ? classes : []} />
+    <${Ranking} title="Replies by delay" about="How many took how long." ranks=${classes.slice(0, classes.findLastIndex(({ times }) => times > 0) + 1)} />
     <${Ranking} title="Top intents" about="By the turns that they decided." ranks=${intents} />
     <${Ranking} title="Top responses" about="By the times that they were given." ranks=${responses} />
     <${Training} of=${training} />

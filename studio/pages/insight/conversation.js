@@ -46,7 +46,7 @@ function Reading({ path, of, transcript, shown }) {
       <audio controls preload="none" src=${`/v1${path}/recording`} onError=${() => setUnplayable(true)} />
       ${unplayable && html`<${Notice} tone="bad">The recording cannot be played. It may have been deleted, or damaged.<//>`}
     <//>`}
-    <${Card} title="Transcript" actions=${html`<${Button} small kind="quiet" aria-pressed=${open} onClick=${() => setOpen(!open)}>Explain every turn<//>`}>
+    <${Card} title="Transcript" actions=${html`<${Button} small aria-pressed=${open} onClick=${() => setOpen(!open)}>Explain all<//>`}>
       ${transcript.turns.length === 0 && html`<p class="muted">Nothing was said.</p>`}
       ${transcript.turns.map((turn) => html`<${Turn} key=${turn.number} of=${turn} path=${path} started=${of.started}
         flagged=${transcript.flagged.includes(turn.number)} open=${open} shown=${turn.number === shown} />`)}
@@ -59,7 +59,7 @@ function About({ of: c, turns }) {
   const variables = Object.assign({}, ...turns.map((turn) => turn.variables));
   return html`<${Card} title="Details"><${Facts} of=${[
     ["Agent", c.agent], ["Channel", channelName(c.channel)], ["Called", c.called], ["Length", c.ended && lengthOf(c)], ["Turns", String(c.turn_count)],
-    ["Ended by", c.reason.replaceAll("_", " ")], ["Queue", c.queue], ["Waited", c.queue && duration(c.queue_wait_ms)], ["Operator", c.operator],
+    ["Reason", c.reason.replaceAll("_", " ")], ["Queue", c.queue], ["Waited", c.queue && duration(c.queue_wait_ms)], ["Operator", c.operator],
     ...(c.transfers ?? []).map(({ to, outcome }) => ["Transfer", `${to}: ${outcome.replaceAll("_", " ")}`]),
     ["Cost", c.cost > 0 && money(c.cost)], ...Object.entries(variables), ["Id", html`<code>${c.id}</code>`],
   ]} /><//>`;

@@ -1,9 +1,9 @@
 import {
-  api, Button, count, Dialog, Empty, FormDialog, go, html, Icon, Input, link, Loaded, Notice, queryString, Search, Select, Table, toast,
+  api, ApiError, Button, count, Dialog, Empty, FormDialog, go, html, Icon, Input, link, Loaded, Notice, queryString, Search, Select, Table, toast,
   useCan, useDebounced, useForm, useLoad, useState, when,
 } from "../ui.js";
 import { Conversation } from "./conversation.js";
-import { agentOptions, channelIcon, channelName, channelOptions, lengthOf, Marks, outcomes, Page } from "./parts.js";
+import { channelIcon, channelName, lengthOf, Marks, outcomes, Page, Source } from "./parts.js";
 
 /** @typedef {import("../ui.js").View} View */
 /** @typedef {import("./parts.js").Summary} Summary */
@@ -85,8 +85,7 @@ function Filters({ place, scope, change, children }) {
     <${Button} aria-pressed=${place[name] === "true"} onClick=${() => change({ [name]: place[name] ? "" : "true" })}>${title}<//>`;
   return html`<div class="filters">
     ${children}
-    <${Select} aria-label="Agent" options=${agentOptions(scope)} ...${field("agent")} />
-    <${Select} aria-label="Channel" options=${channelOptions(scope)} ...${field("channel")} />
+    <${Source} scope=${scope} place=${place} change=${change} />
     <${Select} aria-label="Outcome" options=${[["", "All outcomes"], ...Object.entries(outcomes).map(([id, [title]]) => [id, title])]} ...${field("outcome")} />
     <${Select} aria-label="Tests" options=${[["", "With tests"], ["false", "Without tests"], ["true", "Only tests"]]} ...${field("test")} />
     <div class="dates"><${Input} type="date" aria-label="From" ...${field("from")} /><span class="muted">to</span><${Input} type="date" aria-label="To" ...${field("to")} /></div>
@@ -112,7 +111,7 @@ function Export({ filter, onClose }) {
 function Erase({ caller, onClose, onDone }) {
   const form = useForm({ caller }, async (values) => {
     const { conversations } = await api.post("/erasures", values);
-    if (conversations === 0) throw new Error("Nothing is stored of this caller.");
+    if (conversations === 0) throw new ApiError(404, { errors: [{ location: "caller", message: "Nothing is stored of this caller." }] });
     toast(`Erased ${count(conversations, "conversation")}`);
     onDone();
     onClose();

@@ -37,7 +37,7 @@ export default function Curation({ path: [named, tab = ""] }) {
   const titled = (/** @type {string} */ id, /** @type {string} */ title, n = openIn(counts, agent, id)) =>
     ({ id, href: link(["curation", agent, id]), title: html`${title} ${n > 0 && html`<${Badge}>${n.toLocaleString()}<//>`}` });
   const mayRead = useCan("transcripts");
-  return html`<${Page} title="Curation" about="What callers said that went wrong, with similar messages together."
+  return html`<${Page} title="Curation" about="Messages that an agent did not handle well, with similar ones together."
     actions=${agent && html`<${Select} aria-label="Agent" value=${agent} options=${options} onChange=${(/** @type {string} */ id) => go(["curation", id, tab])} />`}>
     <${Loaded} of=${known}>${() => !agent ? html`<${Empty} icon="spark" title="No agent has been published yet" />` : html`
       <${Tabs} current=${tab} tabs=${[titled("", "All open"), ...Object.entries(reasons).map(([id, [title]]) => titled(id, title)), titled("resolved", "Resolved")]} />
@@ -114,7 +114,7 @@ function Group({ messages, choice }) {
   return html`<div class="group">
     <div class="item">
       ${choice && html`<${Tick} label=${lead} messages=${messages} choice=${choice} />`}
-      <div class="grow">${words(messages[0])}<div class="muted cut">${others.slice(0, 6).join(" · ") || `Answered: ${messages[0].said}`}</div></div>
+      <div class="grow">${words(messages[0])}<div class="muted cut">${others.length ? `Also: ${others.slice(0, 6).join(" · ")}` : `Answered: ${messages[0].said}`}</div></div>
       <div class="row">${labels(messages)}
         <${Button} small icon=${unfolded ? "up" : "down"} aria-expanded=${unfolded} onClick=${() => setUnfolded(!unfolded)}>${count(messages.length, "message")}<//></div>
     </div>

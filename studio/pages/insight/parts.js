@@ -1,4 +1,4 @@
-import { Badge, html, Page as Plain } from "../ui.js";
+import { Badge, html, Page as Plain, Select } from "../ui.js";
 
 /** @typedef {import("../ui.js").View} View */
 /** @typedef {{agents: string[], channels: string[], time_zone: string, today: string, retention: {conversation_days: number, recording_days: number}}} Scope */
@@ -52,11 +52,19 @@ export const channelName = (channel) => channels[channel] ?? channel;
 /** @param {string} channel @returns {string} An icon's name. */
 export const channelIcon = (channel) => (["sip", "rtc", "twilio", "callback"].includes(channel) ? "phone" : "chat");
 
-/** @param {Scope | undefined} scope @returns {(string | [string, string])[]} */
-export const agentOptions = (scope) => [["", "All agents"], ...(scope?.agents ?? [])];
+/** @param {string[]} known @param {string} chosen @returns {string[]} With what the address has chosen, even if nothing is known of it. */
+const including = (known, chosen) => (!chosen || known.includes(chosen) ? known : [...known, chosen]);
 
-/** @param {Scope | undefined} scope @returns {string[][]} */
-export const channelOptions = (scope) => [["", "All channels"], ...(scope?.channels ?? []).map((channel) => [channel, channelName(channel)])];
+/**
+ * The filters for an agent and a channel.
+ * @param {{scope?: Scope, place: Record<string, string>, change: (changes: Record<string, string>) => void}} props
+ * @returns {View}
+ */
+export const Source = ({ scope, place: { agent = "", channel = "" }, change }) => html`
+  <${Select} aria-label="Agent" value=${agent} onChange=${(/** @type {string} */ agent) => change({ agent })}
+    options=${[["", "All agents"], ...including(scope?.agents ?? [], agent)]} />
+  <${Select} aria-label="Channel" value=${channel} onChange=${(/** @type {string} */ channel) => change({ channel })}
+    options=${[["", "All channels"], ...including(scope?.channels ?? [], channel).map((id) => [id, channelName(id)])]} />`;
 
 /** A page to which insight.css applies. @param {Parameters<typeof Plain>[0]} props @returns {View} */
 export const Page = (props) => html`<div class="insight"><${Plain} ...${props} /></div>`;
@@ -79,8 +87,9 @@ export function duration(ms) {
   if (ms < 1000) return `${Math.round(ms)} ms`;
   if (ms < 10_000) return `${Number((ms / 1000).toFixed(1))} s`;
   if (seconds < 60) return `${seconds} s`;
-  if (seconds < 3600) return `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
-  return `${Math.floor(seconds / 3600)} h ${Math.floor(seconds / 60) % 60} min`;
+  const minutes = Math.floor(seconds / 60);
+  if (minutes < 60) return `${minutes} min${seconds % 60 ? ` ${seconds % 60} s` : ""}`;
+  return `${Math.floor(minutes / 60)} h${minutes % 60 ? ` ${minutes % 60} min` : ""}`;
 }
 
 /** @param {Summary} conversation @returns {string} */

@@ -1,4 +1,4 @@
-import { api, attempt, Badge, Button, html, Icon, useCan, useEffect, useState } from "../ui.js";
+import { api, attempt, Badge, Button, html, Icon, useCan, useLayoutEffect, useState } from "../ui.js";
 import { Bars, duration, Facts, Label, money, percent, reasons } from "./parts.js";
 
 /** @typedef {import("../ui.js").View} View */
@@ -51,7 +51,7 @@ const clock = (ms) => `${Math.floor(ms / 60000)}:${String(Math.floor(ms / 1000) 
 /** @param {{of: TurnRecord, path: string, started: string, flagged: boolean, open: boolean, shown: boolean}} props @returns {View} */
 export function Turn({ of: turn, path, started, flagged, open, shown }) {
   const [explained, setExplained] = useState(shown);
-  useEffect(() => setExplained(open || shown), [open]);
+  useLayoutEffect(() => setExplained(open || shown), [open]);
   const explainable = !turn.operator && (turn.said || turn.intent || turn.error);
   return html`<div class="turn ${shown ? "shown" : ""}">
     <time class="muted" datetime=${turn.at}>${clock(Math.max(0, Date.parse(turn.at) - Date.parse(started)))}</time>
@@ -59,13 +59,10 @@ export function Turn({ of: turn, path, started, flagged, open, shown }) {
       ${happenings[turn.kind] && html`<p class="happening muted">${happenings[turn.kind]}</p>`}
       ${turn.heard && html`<div class="line heard"><span>Caller</span><p>${verbs[turn.kind] && html`<span class="muted">${verbs[turn.kind]} </span>`}${turn.heard}</p></div>`}
       ${(turn.said || turn.interrupted) && html`<div class="line ${turn.operator ? "person" : "said"}"><span>${turn.operator || turn.agent}</span><p>${turn.said}${turn.interrupted && "…"}</p></div>`}
-      ${explainable && html`<div class="row verdict">
-        <${Verdict} of=${turn} />
-        <span class="grow" />
-        <span class="nowrap">
-          <${Flag} path=${`${path}/turns/${turn.number}/flag`} flagged=${flagged} />
-          <${Button} small kind="quiet" icon=${explained ? "up" : "down"} label="Explain" aria-expanded=${explained} onClick=${() => setExplained(!explained)} />
-        </span>
+      ${explainable && html`<div class="verdict">
+        <div class="row grow"><${Verdict} of=${turn} /></div>
+        <${Flag} path=${`${path}/turns/${turn.number}/flag`} flagged=${flagged} />
+        <${Button} small kind="quiet" icon=${explained ? "up" : "down"} label="Explain" aria-expanded=${explained} onClick=${() => setExplained(!explained)} />
       </div>`}
       ${explainable && explained && html`<${Why} of=${turn} />`}
     </div>

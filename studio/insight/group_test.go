@@ -1,0 +1,41 @@
+package insight
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"testing"
+)
+
+// compass embeds each text as the direction that it names, and counts the texts.
+type compass struct{ asked int }
+
+func (*compass) Name() string { return "compass" }
+
+func (c *compass) Embed(_ context.Context, texts []string) (made [][]float32, _ error) {
+	for _, text := range texts {
+		vector := map[string][]float32{"north": {0, 1}, "northish": {0.6, 0.8}, "eastish": {0.9, 0.44}, "east": {1, 0}}[text]
+		if c.asked++; vector == nil {
+			return nil, errors.New("lost")
+		}
+		made = append(made, vector)
+	}
+	return made, nil
+}
+
+func TestNeighboursDoNotChainTwoSubjectsTogether(t *testing.T) {
+	embedder := &compass{}
+	cache := &vectors{embedder: embedder}
+	texts := byFrequency([]string{wording("northish"), wording("North!"), wording(" north"), "east", "eastish"})
+	for range 2 {
+		found, err := cache.of(t.Context(), texts)
+		if got := fmt.Sprint(group(texts, found)); err != nil || got != "[[north northish] [east eastish]]" || embedder.asked != 4 {
+			t.Errorf("got %s and %v, after %d texts", got, err, embedder.asked)
+		}
+	}
+	texts = append(texts, "up", "down")
+	found, err := cache.of(t.Context(), texts)
+	if got := fmt.Sprint(group(texts, found)); err == nil || got != "[[north northish] [east eastish] [up] [down]]" {
+		t.Errorf("with a failing embedder: %s and %v", got, err)
+	}
+}
