@@ -104,7 +104,7 @@ func WriteRows(w io.Writer, rows []Row) error {
 	for _, row := range rows {
 		cells := make([]string, len(header))
 		for i, name := range header {
-			cells[i] = (row[name])
+			cells[i] = Inert(row[name])
 		}
 		table = append(table, cells)
 	}
@@ -114,9 +114,9 @@ func WriteRows(w io.Writer, rows []Row) error {
 	return csv.NewWriter(w).WriteAll(table)
 }
 
-// restored undoes .
+// restored undoes Inert.
 func restored(cell string) string {
-	if rest, ok := strings.CutPrefix(cell, "'"); ok && (rest) == cell {
+	if rest, ok := strings.CutPrefix(cell, "'"); ok && Inert(rest) == cell {
 		return rest
 	}
 	return cell

@@ -20,6 +20,7 @@ function Studio() {
     setExpired(false);
     session.reload();
   };
+  if (place.path[0] === "try") return html`<${Content} load=${() => import("./agents/preview.js")} place=${place} />`;
   if (place.path[0] === "setup") return html`<${SetUp} token=${place.path[1]} onDone=${signedIn} />`;
   return html`<${Loaded} of=${session}>${(/** @type {User | null} */ user) => html`
     ${(!user || expired) && html`<${SignIn} refusal=${place.query.get("refusal")} onDone=${signedIn} />`}
@@ -48,7 +49,7 @@ function Shell({ user, place, hidden }) {
     </aside>
     <main>
       ${section
-        ? html`<${Content} key=${first} section=${section} place=${{ path, query: place.query }} />`
+        ? html`<${Content} key=${first} load=${section.load} place=${{ path, query: place.query }} />`
         : html`<div class="page"><${Empty} icon="lock" title="No such page">It does not exist, or your role does not include it.<//></div>`}
     </main>
   </div>`;
@@ -64,9 +65,9 @@ function Navigation({ allowed, current }) {
   </nav>`;
 }
 
-/** @param {{section: Section, place: Place}} props @returns {View} */
-function Content({ section, place }) {
-  const module = useLoad(section.load, []);
+/** @param {{load: Section["load"], place: Place}} props @returns {View} */
+function Content({ load, place }) {
+  const module = useLoad(load, []);
   const [fault, retry] = useErrorBoundary();
   if (fault) return html`<div class="page"><${Failure} error=${fault} retry=${retry} /></div>`;
   return html`<${Loaded} of=${module}>${(/** @type {any} */ loaded) => html`<${loaded.default} ...${place} />`}<//>`;

@@ -22,6 +22,8 @@
 /** @type {Section[]} */
 export const sections = [
   // Build
+  { path: "agents", title: "Agents", icon: "agent", group: "Build", needs: ["view"], load: () => import("./agents/index.js") },
+  { path: "knowledge", title: "Knowledge", icon: "book", group: "Build", needs: ["view"], load: () => import("./knowledge/index.js") },
 
   // Improve
   { path: "conversations", title: "Conversations", icon: "chat", group: "Improve", needs: ["view"], load: () => import("./insight/conversations.js") },
@@ -38,6 +40,7 @@ export const sections = [
 
   // Manage
   { path: "users", title: "Users", icon: "users", group: "Manage", needs: ["administer"], load: () => import("./access/users.js") },
+  { path: "secrets", title: "Secrets", icon: "key", group: "Manage", needs: ["edit"], load: () => import("./access/secrets.js") },
   { path: "changes", title: "Change log", icon: "history", group: "Manage", needs: ["view"], load: () => import("./access/changes.js") },
   { path: "account", title: "Your account", icon: "user", group: "", needs: [], load: () => import("./access/account.js") },
 ];

@@ -9,6 +9,6 @@ export * from "./ui/router.js"; // link, go, usePlace
 export * from "./ui/session.js"; // useUser, useCan
 export * from "./ui/icon.js"; // Icon
 export * from "./ui/layout.js"; // Page, Card, Tabs, Table, Badge, Button, Search, Notice, Empty, Failure, Loaded
-export * from "./ui/form.js"; // useForm, Form, Field, Input, Select, Check
+export * from "./ui/form.js"; // useForm, Form, Field, Input, Select, Check, FileButton
 export * from "./ui/overlay.js"; // Dialog, FormDialog, confirm, toast, attempt, Copyable
 export * from "./ui/format.js"; // when, ago, count, download

@@ -1,6 +1,6 @@
 import { ApiError } from "./api.js";
 import { html, useState } from "./html.js";
-import { Notice } from "./layout.js";
+import { Button, Notice } from "./layout.js";
 
 /** @typedef {import("../ui.js").View} View */
 
@@ -84,3 +84,13 @@ export const Check = ({ label, hint, error, value, onChange, ...rest }) => html`
   <input type="checkbox" role="switch" checked=${value} onChange=${(/** @type {any} */ event) => onChange(event.target.checked)} ...${rest} />
   <span>${label}${error ? html`<span class="error">${error}</span>` : hint && html`<span class="hint">${hint}</span>`}</span>
 </label>`;
+
+/** A button that asks for files. @param {{onFiles: (files: File[]) => void, accept?: string, multiple?: boolean, small?: boolean, children?: View}} props @returns {View} */
+export function FileButton({ onFiles, accept, multiple, ...rest }) {
+  const chosen = (/** @type {any} */ { target }) => {
+    if (target.files.length) onFiles([...target.files]);
+    target.value = ""; // so that the same file can be chosen again
+  };
+  return html`<${Button} icon="upload" onClick=${(/** @type {any} */ event) => event.currentTarget.nextElementSibling.click()} ...${rest} />
+    <input type="file" hidden accept=${accept} multiple=${multiple} onChange=${chosen} />`;
+}

@@ -1,0 +1,65 @@
+import { Button, confirm, Empty, FormDialog, html, Search, useForm, useState } from "../../ui.js";
+import { AnyPart, Problems } from "./part.js";
+import { Key, Suggesting, useNames } from "./scalar.js";
+import { besides, blank, keysOf, under } from "./tree.js";
+
+/** @typedef {import("../../ui.js").View} View */
+
+const searchFrom = 8;
+
+/** A map of large things, such as intents: their names at the side, and one of them open. @param {import("./tree.js").Part & {locked: boolean, first?: string}} part @returns {View} */
+export function Collection({ shape, value = [], onChange, problems, words, locked, first }) {
+  const entries = /** @type {[string, any][]} */ (value);
+  const of = /** @type {import("./tree.js").Shape} */ (shape.of);
+  const [chosen, choose] = useState(Math.max(0, keysOf(entries).indexOf(first ?? "")));
+  const [search, setSearch] = useState("");
+  const [adding, setAdding] = useState(false);
+  const index = Math.min(chosen, entries.length - 1);
+  const [name, item] = entries[index] ?? [];
+  const add = (/** @type {string} */ fresh) => {
+    onChange([...entries, [fresh, blank(of)]]);
+    choose(entries.length);
+    setSearch("");
+  };
+  const remove = async () => {
+    if (await confirm(`Remove ${name}?`, `The ${words.item} is taken out of the draft.`, "Remove")) onChange(entries.length > 1 ? entries.toSpliced(index, 1) : undefined);
+  };
+  const button = !locked && html`<${Button} kind=${entries.length ? undefined : "primary"} icon="plus" onClick=${() => setAdding(true)}>New ${words.item}<//>`;
+  return html`
+    ${adding && html`<${NewEntry} words=${words} taken=${keysOf(entries)} onAdd=${add} onClose=${() => setAdding(false)} />`}
+    ${entries.length === 0 && html`<${Empty} icon="list" title="No ${words.label.toLowerCase()} yet" action=${button}>${words.hint}<//>`}
+    <${Problems} problems=${besides(problems, keysOf(entries))} />
+    ${entries.length > 0 && html`<div class="collection">
+      <div class="stack tight">
+        ${button}
+        ${entries.length >= searchFrom && html`<${Search} value=${search} onChange=${setSearch} />`}
+        <nav>${entries.map((entry, i) => (!search || JSON.stringify(entry).toLowerCase().includes(search.toLowerCase())) && html`
+          <button type="button" aria-current=${i === index} onClick=${() => choose(i)}>
+            <span>${entry[0] || "(no name)"}</span>${under(problems, entry[0]).length > 0 && html`<i class="dot" title="It has problems" />`}
+          </button>`)}
+        </nav>
+      </div>
+      <fieldset key=${index} class="card stack" disabled=${locked}>
+        <div class="item title">
+          <${Key} name=${name} label="Name of the ${words.item}" taken=${keysOf(entries)} onChange=${(/** @type {string} */ next) => onChange(entries.with(index, [next, item]))} />
+          <${Button} kind="quiet" icon="trash" label="Remove this ${words.item}" onClick=${remove} />
+        </div>
+        <${AnyPart} bare shape=${of} words=${{ label: "Response", sample: true }} value=${item ?? undefined} problems=${under(problems, name)}
+          onChange=${(/** @type {any} */ next) => onChange(entries.with(index, [name, next ?? blank(of)]))} />
+      </fieldset>
+    </div>`}`;
+}
+
+/** @param {{words: import("./words.js").Words, taken: string[], onAdd: (name: string) => void, onClose: () => void}} props @returns {View} */
+function NewEntry({ words, taken, onAdd, onClose }) {
+  const names = useNames(words.names).filter((name) => !taken.includes(name));
+  const form = useForm({ name: "" }, async (values) => {
+    const name = values.name.trim().replaceAll(/\s+/g, "_");
+    if (taken.includes(name)) throw new Error(`There is already one called ${name}.`);
+    onAdd(name);
+    onClose();
+  });
+  return html`<${FormDialog} title="New ${words.item}" submit="Add" form=${form} onClose=${onClose}>
+    <${Suggesting} label="Name" hint="Letters, digits and underscores." required suggestions=${names} ...${form.field("name")} />
+  <//>`;
+}

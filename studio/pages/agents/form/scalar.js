@@ -1,0 +1,82 @@
+import { Check, html, Input, Select, useId, useState } from "../../ui.js";
+import { keysOf, languagesOf, say, useWhole } from "./tree.js";
+
+/** @typedef {import("../../ui.js").View} View */
+/** @typedef {import("./tree.js").Part} Part */
+
+/** @param {string | undefined} kind @returns {string[]} The names of one kind that the agent may use. */
+export function useNames(kind) {
+  const { tree, aids } = useWhole();
+  const builtin = aids.names.entities ?? [];
+  /** @type {Record<string, () => string[]>} */
+  const local = {
+    entities: () => [...keysOf(tree.entities), ...builtin],
+    types: () => ["list", "regex", ...builtin],
+    actions: () => keysOf(tree.actions),
+    languages: () => languagesOf(tree),
+    zones: () => Intl.supportedValuesOf("timeZone"),
+    tags: () => ["en-US", "en-GB", "es-ES", "es-MX", "fr-FR", "de-DE"],
+    builtins: () => ["identify_caller", "earlier_conversations"],
+  };
+  return local[kind ?? ""]?.() ?? aids.names[kind ?? ""] ?? [];
+}
+
+/** An input that offers some values. @param {{suggestions: string[], [attribute: string]: unknown}} props @returns {View} */
+export function Suggesting({ suggestions, ...rest }) {
+  const id = useId();
+  return html`<div>
+    <${Input} list=${suggestions.length ? id : undefined} autocomplete="off" ...${rest} />
+    <datalist id=${id}>${suggestions.map((name) => html`<option value=${name} />`)}</datalist>
+  </div>`;
+}
+
+/** Text, a number, a length of time or a switch. @param {Part & {bare?: boolean}} part A bare one shows no label. @returns {View} */
+export function Scalar({ shape, value, onChange, problems, words, bare }) {
+  const names = useNames(words.names);
+  const preset = shape.default ?? words.preset;
+  const common = bare ? { "aria-label": words.label, error: say(problems) } : { label: words.label, hint: words.hint, error: say(problems) };
+  const set = (/** @type {string} */ text) => onChange(text || undefined);
+  if (shape.kind === "bool" && preset !== undefined) {
+    return html`<${Check} ...${common} value=${value ?? preset} onChange=${(/** @type {boolean} */ on) => onChange(on === preset ? undefined : on)} />`;
+  }
+  if (shape.kind === "bool") {
+    return html`<${Select} ...${common} value=${String(value ?? "")} options=${[["", "Automatic"], ["true", "Yes"], ["false", "No"]]}
+      onChange=${(/** @type {string} */ choice) => onChange(choice ? choice === "true" : undefined)} />`;
+  }
+  if (words.options) {
+    const options = [["", preset ? `Default: ${preset}` : ""], ...new Set([...words.options, value].filter(Boolean))];
+    return html`<${Select} ...${common} value=${value ?? ""} options=${options} onChange=${set} />`;
+  }
+  return html`<${Suggesting} ...${common} suggestions=${names} value=${value} onChange=${set} rows=${words.rows} class=${words.code ? "mono" : ""}
+    placeholder=${words.example ?? preset ?? (shape.kind === "duration" ? "Such as 5s" : "")} inputmode=${shape.kind === "number" ? "decimal" : undefined} />`;
+}
+
+/** Free-form data. What is typed is kept here until it is JSON. @param {Part} part @returns {View} */
+export function Json({ value, onChange, problems, words }) {
+  const [typed, setTyped] = useState({ text: "", stands: /** @type {unknown} */ (null), error: "" });
+  const own = typed.stands === value;
+  const text = own ? typed.text : value && JSON.stringify(JSON.parse(value), null, 2);
+  const type = (/** @type {string} */ text) => {
+    try {
+      const next = text.trim() ? (JSON.parse(text), text) : undefined;
+      setTyped({ text, stands: next, error: "" });
+      onChange(next);
+    } catch (error) {
+      setTyped({ text, stands: value, error: `This is not JSON yet, and will not be saved: ${/** @type {Error} */ (error).message}` });
+    }
+  };
+  return html`<${Input} label=${words.label} hint=${words.hint} error=${(own && typed.error) || say(problems)} class="mono" rows="3" placeholder="JSON"
+    spellcheck=${false} value=${text} onChange=${type} />`;
+}
+
+/** The name of a map's entry. One that is taken is not passed on. @param {{name: string, taken: string[], suggestions?: string[], label: string, shown?: boolean, onChange: (name: string) => void}} props @returns {View} */
+export function Key({ name, taken, suggestions = [], label, shown, onChange }) {
+  const [clash, setClash] = useState("");
+  const type = (/** @type {string} */ text) => {
+    const clashes = text !== "" && text !== name && taken.includes(text);
+    setClash(clashes ? text : "");
+    if (!clashes) onChange(text);
+  };
+  return html`<${Suggesting} label=${shown && label} aria-label=${label} placeholder="Name" suggestions=${suggestions} value=${clash || name}
+    error=${clash && "This name is taken."} onChange=${type} onBlur=${() => setClash("")} />`;
+}

@@ -1,0 +1,176 @@
+// What the forms call each field. A field that is not listed is still shown, under its key.
+
+/**
+ * @typedef {object} Words
+ * @property {string} label
+ * @property {string} [hint]
+ * @property {string} [item] What one item of a list or a map is called.
+ * @property {string} [example] A placeholder.
+ * @property {any} [preset] What it means to leave it out.
+ * @property {string[]} [options] All the values that it may have.
+ * @property {string} [names] The kind of name that it holds, or that its keys are.
+ * @property {string[]} [keys] Likely keys of a map.
+ * @property {number} [rows]
+ * @property {boolean} [code]
+ * @property {boolean} [sample] Its preview is open from the start.
+ */
+
+export const channels = ["web", "voice", "sms", "whatsapp", "messenger", "rcs", "apple", "email"];
+
+/** @type {Record<string, string[]>} The fields that a struct shows before they have a value. One that is not listed shows all. */
+export const mainFields = {
+  "scripted.Intent": ["utterances", "slots", "response"],
+  "scripted.Slot": ["entity", "required", "prompt"],
+  "scripted.Outcome": ["response"],
+  "scripted.Exit": ["to"],
+  "entity.Definition": ["type"],
+  "action.Definition": ["method", "url"],
+  "action.Canned": ["when", "result"],
+  "dialog.Version": [],
+  "dialog.Reply": ["text"],
+  "dialog.Choice": ["title"],
+  "dialog.Card": ["title", "text"],
+  "dialog.Language": ["language"],
+  "tool.Definition": ["description"],
+  "tool.Knowledge": ["base", "when_missing"],
+  "tool.MCP": ["url", "tool"],
+  "tool.Remote": ["url"],
+  "records.Definition": ["description", "fields"],
+  "autonomous.Path": ["when"],
+};
+
+const condition = { label: "Only if", code: true, example: 'context.tier == "gold"' };
+const voices = { item: "voice", keys: ["embedded", "openai", "google"], hint: "One for each synthesis provider." };
+
+/** @type {Record<string, Partial<Words>>} By TYPE.KEY, or by KEY for every type. */
+const words = {
+  "agent.display_name": { label: "Name" },
+  "agent.description": { hint: "What the agent is for." },
+  "agent.welcome": { example: "Hello, how can I help?", sample: true },
+  "agent.follow_up": { label: "Follow-up question", example: "Anything else?", hint: "Asked after each answer. A plain no ends the conversation." },
+  "agent.goal": { rows: 2, example: "Answer questions about orders and returns." },
+  "agent.instructions": { rows: 8, hint: "Tone, rules and facts. ${name} reads the context." },
+  "agent.language": { label: "Default language", names: "tags" },
+  "agent.languages": { label: "Other languages", item: "language" },
+  "agent.time_zone": { preset: "UTC", names: "zones" },
+  "agent.channels": { options: channels, hint: "Every response must meet the limits of those ticked." },
+  "agent.public": { hint: "Anyone may reach the agent over the web, without a token." },
+  "agent.allowed_origins": { label: "Allowed sites", item: "site", example: "https://www.example.com" },
+  "agent.intents": { item: "intent", hint: "An intent is one thing that a caller may want, with examples and an answer." },
+  "agent.entities": { item: "entity", hint: "Dates, numbers and the like are built in. Add an entity for a list or a pattern of your own." },
+  "agent.actions": { item: "action", hint: "An action is a web request that an intent makes once its slots are filled." },
+  "agent.tools": { item: "tool", hint: "A tool is something that the model may do: a web request, code, a search or another agent." },
+  "agent.responses": { item: "response", names: "responses", hint: "The agent has standard words for a fallback, a handover, silence and more. Add one to reword it." },
+  "agent.builtins": { label: "Built-in intents", item: "setting", keys: ["repeat", "cancel", "start_over", "person", "wait", "language"], hint: "Each is on, unless it is listed here and off." },
+  "agent.context": { label: "Start context", item: "value", hint: "Values that come from the route, the trunk, the site or the agent before." },
+  "agent.remember": { label: "Values to remember", item: "value", example: "What it is" },
+  "agent.before_turn": { label: "Code before each turn", rows: 5, code: true, example: "def run(message, context):\n    return {}" },
+  "agent.end_context": { item: "output", example: "context.account", hint: "What goes to whatever comes next. A new version may not drop one." },
+  "agent.paths": { item: "path", hint: "Named ways out, to another agent, a queue or a transfer target." },
+  "agent.model": { example: "The deployment's" },
+  "agent.temperature": { example: "The model's" },
+  "agent.detection": { label: "When other agents should use it", rows: 2 },
+  "agent.max_call_length": { label: "Longest call" },
+
+  "scripted.Intent.utterances": { hint: "Ten varied ones do well. Select words to mark them as a slot's value." },
+  "scripted.Intent.slots": { item: "slot", hint: "Values to collect, in order." },
+  "scripted.Intent.response": { sample: true },
+  "scripted.Intent.title": { hint: "Its name in “Did you mean …?”" },
+  "scripted.Intent.key": { label: "Keypad key" },
+  "scripted.Intent.confirm": { label: "Confirmation", hint: "Asked once the slots are filled." },
+  "scripted.Intent.action": { names: "actions" },
+  "scripted.Intent.side_question": { label: "May interrupt a form", preset: true },
+  "scripted.Intent.reset_slots": { preset: true },
+  "scripted.Intent.set_language": { names: "languages" },
+  "scripted.Context.lasts": { preset: 2, hint: "For this many more intents; 0 clears it." },
+  "scripted.Exit.to": { label: "Go to", options: ["end", "handover"] },
+  "scripted.Slot.entity": { names: "entities" },
+  "scripted.Slot.required": { preset: true },
+  "scripted.Slot.update": { label: "Caller may change it", preset: true },
+  "scripted.Slot.valid": { ...condition, label: "Valid if", example: "day >= date" },
+  "scripted.Slot.confirm": { label: "Read back", hint: "Write true for the standard words." },
+  "scripted.Slot.after": { label: "Words before it", item: "word" },
+  "scripted.Slot.called": { label: "Also called", item: "name" },
+  "scripted.Understanding.fallback_below": { hint: "A best confidence under this gets the fallback." },
+  "scripted.Understanding.partial_gap": { hint: "Intents this close to the best are offered." },
+  "scripted.Understanding.engine": { options: ["embeddings", "lexical"] },
+  "scripted.Understanding.spelling": { label: "Correct spelling" },
+  "scripted.Understanding.contractions": { label: "Expand contractions" },
+  "scripted.Understanding.stop_words": { options: ["weaken", "remove", "keep"] },
+  "scripted.Understanding.special_characters": { options: ["remove", "keep"] },
+  "entity.Definition.type": { names: "types", hint: "list, regex, or a built-in type to narrow." },
+  "entity.Definition.pattern": { code: true },
+  "entity.Definition.prefer": { options: ["future", "past"] },
+
+  "action.Definition.method": { options: ["GET", "POST", "PUT", "PATCH", "DELETE"], preset: "GET, or POST with a body" },
+  "action.Definition.url": { label: "URL", example: "https://api.example.com/orders/${order}" },
+  "action.Definition.timeout": { preset: "5s" },
+  "action.Definition.pick": { label: "Fields to pick", item: "field", example: "order.items[0].name" },
+  "action.Definition.form": { item: "field" },
+  "action.Definition.canned": { label: "Canned answers", item: "answer", hint: "They stand in for a server." },
+  "tool.Definition.description": { rows: 2, hint: "The model chooses the tool by this." },
+  "tool.Definition.http": { label: "Web request" },
+  "tool.Definition.mcp": { label: "MCP server" },
+  "tool.Definition.a2a": { label: "Remote agent (A2A)" },
+  "tool.Definition.code": { rows: 8, code: true },
+  "tool.Definition.preview": { rows: 5, code: true },
+  "tool.Definition.builtin": { label: "Built-in tool", names: "builtins" },
+  "tool.Definition.records": { label: "Data source" },
+  "tool.Definition.from_context": { label: "Inputs from the context", item: "input" },
+  "tool.Definition.before": { label: "Instructions before", rows: 2 },
+  "tool.Definition.after": { label: "Instructions after", rows: 2 },
+  "tool.Definition.changes": { label: "Changes something" },
+  "tool.Knowledge.base": { label: "Knowledge base", names: "bases" },
+  "tool.Knowledge.when_missing": { label: "If nothing is found", options: ["say", "handover", "model"], preset: "say" },
+  "knowledge.Document.text": { rows: 6 },
+  "autonomous.Variable.type": { options: ["string", "number", "integer", "boolean"], preset: "string" },
+  "autonomous.Variable.masked": { hint: "For tools; the model never sees it." },
+  "autonomous.Path.when": { label: "When", code: false, example: "The caller asks about a bill" },
+  "autonomous.Path.requires": condition,
+  "autonomous.Exits.escalate_to_human_agent": { label: "Hand over to a person" },
+  "guard.Rules.blocked_input": { item: "pattern", code: true },
+  "guard.Rules.blocked_output": { item: "pattern", code: true },
+  "guard.Rules.attempts": { hint: "Refusals before a handover; 0 for never." },
+  "guard.Repetition.agent": { names: undefined },
+  "guard.RepetitionCheck.strictness": { options: ["off", "moderate", "very_strict"], preset: "off" },
+  "guard.RepetitionCheck.messages": { preset: 4 },
+
+  "dialog.Version.channel": { label: "Only on", options: channels },
+  "dialog.Version.language": { names: "languages" },
+  "dialog.Version.also": { label: "Further replies", item: "reply" },
+  "dialog.Field.type": { options: undefined },
+  "dialog.Language.language": { names: "tags" },
+  "dialog.Listen.barge_in": { label: "Speech interrupts the agent", preset: true },
+  "dialog.Listen.key_barge_in": { label: "A key interrupts the agent" },
+  "dialog.Listen.input": { options: ["voice", "keys", "both"], preset: "both" },
+  "dialog.Listen.no_input": { label: "Silence" },
+  "dialog.Listen.key_gap": { label: "Pause that ends an entry", preset: "3s" },
+  "dialog.Listen.terminator": { label: "Key that ends an entry", preset: "#" },
+  "dialog.Listen.max_keys": { label: "Most keys", preset: 32 },
+  "dialog.Listen.type_ahead": { preset: true },
+  "dialog.Listen.secure": { label: "Keep entries out of records", preset: false },
+  "dialog.Silence.after": { preset: "5s" },
+  "dialog.Silence.then": { options: ["end", "handover"], preset: "end" },
+  "dialog.HandoverRules.fallbacks": { example: "3 on calls" },
+  "dialog.HandoverRules.partial_matches": { example: "3 on calls" },
+  "dialog.HandoverRules.repeated_responses": { example: "Off" },
+  "dialog.HandoverRules.slot_retries": { label: "Slots given up", preset: 1 },
+
+  agent: { names: "agents" },
+  transfer: { names: "targets" },
+  when: condition,
+  voices,
+  listen: { label: "Listening" },
+  retries: { preset: 2 },
+  url: { label: "URL" },
+  headers: { example: "Bearer ${secrets.NAME}" },
+};
+
+const replyTypes = "text quick_reply reply_buttons numbered_list list list_picker time_picker carousel image video audio file media rich_link form event";
+for (const type of ["dialog.Version", "dialog.Reply"]) words[`${type}.type`] = { options: replyTypes.split(" "), preset: "automatic" };
+
+/** @param {string | undefined} type Of the struct. @param {string} key @returns {Words} */
+export function wordsFor(type, key) {
+  const plain = key.replaceAll("_", " ");
+  return { label: plain[0].toUpperCase() + plain.slice(1), item: plain.replace(/ies$/, "y").replace(/s$/, ""), ...words[key], ...words[`${type}.${key}`] };
+}

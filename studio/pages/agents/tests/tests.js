@@ -1,0 +1,72 @@
+import { api, attempt, Badge, Button, confirm, count, Empty, FileButton, go, html, link, Loaded, Notice, queryString, Table, Tabs, useCan, useLoad, useState } from "../../ui.js";
+import { CaseDialog, expectations, FromConversation } from "./case.js";
+import { Run, Runs } from "./runs.js";
+
+/** @typedef {import("../../ui.js").View} View */
+/** @typedef {import("../card.js").Agent} Agent */
+/** @typedef {Record<string, string>} Case */
+/** @typedef {{revision: number, cases: Case[]}} Suite */
+
+const pageSize = 200;
+
+/** @param {{agent: Agent, place: import("../../ui.js").Place, save: () => Promise<unknown>}} props @returns {View} */
+export function Tests({ agent, place, save }) {
+  const [, view = "cases", run] = place.path;
+  const suite = useLoad(() => api.get(`/agents/${agent.id}/cases`), []);
+  const tabs = [{ id: "cases", title: "Cases" }, { id: "runs", title: "Runs" }].map((tab) => ({ ...tab, href: link(["agents", agent.id, "tests", tab.id]) }));
+  return html`<div class="segments"><${Tabs} tabs=${tabs} current=${view} /></div>
+    ${view === "runs" && (run ? html`<${Run} key=${run} agent=${agent.id} id=${run} />` : html`<${Runs} agent=${agent.id} />`)}
+    ${view !== "runs" && html`<${Loaded} of=${suite}>${(/** @type {Suite} */ data) =>
+      html`<${Cases} agent=${agent} suite=${data} reload=${suite.reload} save=${save} conversation=${place.query.get("conversation")} />`}<//>`}`;
+}
+
+/** @param {{agent: Agent, suite: Suite, reload: () => void, save: () => Promise<unknown>, conversation: string | null}} props @returns {View} */
+function Cases({ agent, suite, reload, save, conversation }) {
+  const path = `/agents/${agent.id}`;
+  const mayEdit = useCan("edit");
+  const { cases, revision } = suite;
+  const [selected, select] = useState(/** @type {Set<number>} */ (new Set()));
+  const [open, setOpen] = useState(-1);
+  const [shown, setShown] = useState(pageSize);
+  const [refusal, setRefusal] = useState("");
+  const [starting, setStarting] = useState(false);
+  const store = (/** @type {Case[]} */ next) => api.put(`${path}/cases`, { revision, cases: next }).then(reload);
+  const bring = (/** @type {File} */ file) => api.post(`${path}/cases.csv${queryString({ name: file.name })}`, file)
+    .then(() => (setRefusal(""), reload()), (error) => setRefusal(error.message));
+  const remove = async () => {
+    if (!(await confirm(`Delete ${count(selected.size, "case")}?`, "Earlier runs keep their results."))) return;
+    if (await attempt(store(cases.filter((_, i) => !selected.has(i))), "Deleted")) select(new Set());
+  };
+  const run = async () => {
+    setStarting(true);
+    await attempt(save().then(() => api.post(`${path}/runs`, { cases: [...selected] })).then(({ id }) => go(["agents", agent.id, "tests", "runs", id])));
+    setStarting(false);
+  };
+  const toggle = (/** @type {number} */ i) => select(new Set(selected.has(i) ? [...selected].filter((other) => other !== i) : [...selected, i]));
+  /** @type {import("../../ui/layout.js").Column<number>[]} */
+  const columns = [
+    { class: "actions", cell: (i) => html`<input type="checkbox" aria-label="Select case ${i + 1}" checked=${selected.has(i)} onChange=${() => toggle(i)} />`,
+      title: html`<input type="checkbox" aria-label="Select all" checked=${selected.size === cases.length} onChange=${() => select(new Set(selected.size < cases.length ? cases.keys() : []))} />` },
+    { title: "Message", cell: (i) => html`${cases[i].reset_context && html`<span class="muted" title="It goes on with the case before">↳ </span>`}${cases[i].message ?? "(silence)"}
+      <span class="hint">${cases[i].name}</span>` },
+    { title: "Expects", cell: (i) => html`<div class="row">${expectations(cases[i]).map((text) => html`<${Badge}>${text}<//>`)}</div>` },
+  ];
+  return html`
+    <div class="row">
+      <span class="muted grow">${count(cases.length, "case")}</span>
+      ${cases.length > 0 && html`<${Button} icon="download" href="/v1${path}/cases.csv" download="${agent.id}-cases.csv">Export<//>`}
+      ${mayEdit && html`
+        ${selected.size > 0 && html`<${Button} icon="trash" onClick=${remove}>Delete<//>`}
+        <${FileButton} accept=".csv,.tsv,.txt" onFiles=${(/** @type {File[]} */ [file]) => bring(file)}>Import CSV<//>
+        <${Button} icon="plus" onClick=${() => setOpen(cases.length)}>New case<//>
+        <${Button} kind="primary" icon="play" disabled=${starting || cases.length === 0} onClick=${run}>Run ${selected.size || "all"}<//>`}
+    </div>
+    ${refusal && html`<${Notice} tone="bad">${refusal}<//>`}
+    <${Table} columns=${columns.slice(mayEdit ? 0 : 1)} rows=${[...cases.keys()].slice(0, shown)} onOpen=${mayEdit ? setOpen : undefined}
+      empty=${html`<${Empty} icon="flask" title="No test cases yet">A case sends a message and checks the answer. Write one, import a spreadsheet, or make one from a conversation.<//>`} />
+    ${cases.length > shown && html`<${Button} onClick=${() => setShown(shown + pageSize)}>Show more<//>`}
+    ${open >= 0 && html`<${CaseDialog} agent=${agent} index=${open} value=${cases[open]} onClose=${() => setOpen(-1)}
+      onSave=${(/** @type {Case} */ next) => store(cases.toSpliced(open, 1, next))} />`}
+    ${conversation && mayEdit && html`<${FromConversation} id=${conversation} agent=${agent} onSave=${(/** @type {Case[]} */ more) => store([...cases, ...more])}
+      onClose=${() => go(["agents", agent.id, "tests"])} />`}`;
+}
