@@ -27,8 +27,7 @@ type Script struct {
 
 // UnmarshalText compiles the program.
 func (s *Script) UnmarshalText(source []byte) error {
-	modules := starlark.StringDict{"json": jsonlib.Module, "math": math.Module, "time": time.Module}
-	globals, err := starlark.ExecFileOptions(&syntax.FileOptions{Set: true, While: true}, newThread(), "code", source, modules)
+	globals, err := load(source)
 	if err != nil {
 		return err
 	}
@@ -40,12 +39,33 @@ func (s *Script) UnmarshalText(source []byte) error {
 	return nil
 }
 
+// load runs a program's top level, and returns what it defines.
+func load(source []byte) (starlark.StringDict, error) {
+	file, err := (&syntax.FileOptions{Set: true, While: true}).Parse("code", source, 0)
+	if err != nil {
+		return nil, err
+	}
+	meterOperators(file)
+	given := starlark.StringDict{
+		"json": jsonlib.Module, "math": math.Module, "time": time.Module,
+		"range": starlark.NewBuiltin("range", meteredRange), meterName: starlark.NewBuiltin(meterName, meter),
+	}
+	program, err := starlark.FileProgram(file, given.Has)
+	if err != nil {
+		return nil, err
+	}
+	globals, err := program.Init(newThread(), given)
+	globals.Freeze() // conversations share them
+	return globals, err
+}
+
 // MarshalText returns the program as it was written.
 func (s *Script) MarshalText() ([]byte, error) { return []byte(s.source), nil }
 
 func newThread() *starlark.Thread {
 	thread := &starlark.Thread{Print: func(*starlark.Thread, string) {}} // it could put a caller's words in the log
 	thread.SetMaxExecutionSteps(MaxSteps)
+	thread.SetLocal(spentKey, new(float64))
 	return thread
 }
 
