@@ -92,8 +92,8 @@ func counted(number, one, many string) string {
 // units are named in the singular, with a bar where the plural's s goes.
 var units = map[string]string{
 	"%": "percent", "°": "degree|", "°C": "degree| Celsius", "°F": "degree| Fahrenheit",
-	"mm": "millimeter|", "cm": "centimeter|", "km": "kilometer|", "mi": "mile|", "yd": "yard|", "ft": "feet",
-	"mg": "milligram|", "kg": "kilogram|", "oz": "ounce|", "lb": "pound|", "lbs": "pound|", "ml": "milliliter|", "mL": "milliliter|", "gal": "gallon|",
+	"mm": "millimeter|", "cm": "centimeter|", "km": "kilometer|", "KM": "kilometer|", "mi": "mile|", "yd": "yard|", "ft": "feet",
+	"mg": "milligram|", "kg": "kilogram|", "KG": "kilogram|", "Kg": "kilogram|", "oz": "ounce|", "lb": "pound|", "lbs": "pound|", "ml": "milliliter|", "mL": "milliliter|", "gal": "gallon|",
 	"mph": "mile| per hour", "km/h": "kilometer| per hour", "kph": "kilometer| per hour", "m/s": "meter| per second",
 	"ms": "millisecond|", "sec": "second|", "secs": "second|", "min": "minute|", "mins": "minute|", "hr": "hour|", "hrs": "hour|", "yr": "year|", "yrs": "year|",
 	"KB": "kilobyte|", "kB": "kilobyte|", "MB": "megabyte|", "GB": "gigabyte|", "TB": "terabyte|",
@@ -104,7 +104,7 @@ var units = map[string]string{
 
 func sayMeasure(p place) string {
 	amount, gap, symbol := p.groups[1], p.groups[2], p.groups[3]
-	name, known := units[symbol]
+	name, known := units[strings.Replace(symbol, "º", "°", 1)]
 	// A lone letter after a space is more likely a part of a code that is being spelled.
 	if !known || len(symbol) == 1 && symbol != "%" && (gap != "" && symbol != "m" && symbol != "g" || len(amount) > 3 && symbol == "p") {
 		return ""

@@ -235,3 +235,29 @@ func spellParts(code string) string {
 	}
 	return strings.Join(parts, ", ")
 }
+
+// sayParts reads a fraction that has an ordinal's ending: "1/4th".
+func sayParts(p place) string {
+	said := cardinal(p.groups[2]) + " " + numeral.Ordinal(whole(p.groups[3])) + when(p.groups[2] != "1", "s")
+	return when(p.groups[1] != "", cardinal(p.groups[1])+" and ") + said
+}
+
+// numberedThings come before a Roman numeral.
+const numberedThings = "chapter|part|section|article|schedule|annex|phase|stage|class|type|level|tier|title|volume|war"
+
+func sayRoman(p place) string {
+	figures := p.groups[1]
+	if len(figures) == 1 && (figures != "I" || startsWith(strings.TrimLeft(p.after, " '"), unicode.IsLetter)) || figures == "XL" || figures == "XXL" {
+		return "" // a letter, a size, or "the part I need"
+	}
+	worth := map[byte]int{'I': 1, 'V': 5, 'X': 10, 'L': 50}
+	total := 0
+	for n := range len(figures) {
+		if n+1 < len(figures) && worth[figures[n]] < worth[figures[n+1]] {
+			total -= worth[figures[n]]
+		} else {
+			total += worth[figures[n]]
+		}
+	}
+	return strings.TrimSuffix(p.groups[0], figures) + numeral.Cardinal(uint64(max(total, 0)))
+}

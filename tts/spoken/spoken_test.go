@@ -20,6 +20,9 @@ func expect(t *testing.T, language, table string) {
 }
 
 const english = `
+	Jan-15-2020 or 15-Jan-2020 => January fifteenth, twenty twenty or the fifteenth of January, twenty twenty
+	1/4th of 12KG, 2/5ths at 45ºC => one fourth of twelve kilograms, two fifths at forty five degrees Celsius
+	Chapter IV, Type II, the part I need => Chapter four, Type two, the part I need
 	It is $1,234.50. => It is one thousand two hundred thirty four dollars and fifty cents.
 	$1, $0.05, £2.01 or -€3 => one dollar, five cents, two pounds and one penny or minus three euros
 	$2.5 million, $10-$20/mo => two point five million dollars, ten dollars to twenty dollars per month

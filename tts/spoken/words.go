@@ -45,7 +45,9 @@ func keywordSet() map[string]bool {
 		anyCase(month.String())
 		anyCase(month.String()[:3])
 	}
-	anyCase("sept")
+	for word := range strings.SplitSeq("sept|"+numberedThings, "|") {
+		anyCase(word)
+	}
 	for day := time.Sunday; day <= time.Saturday; day++ {
 		set[day.String()], set[day.String()[:3]] = true, true
 	}
