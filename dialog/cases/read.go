@@ -1,21 +1,20 @@
 package cases
 
 import (
-	"encoding/csv"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 
 	"trunkline/dialog"
+	"trunkline/internal/sheet"
 	"trunkline/internal/yamlfile"
 )
 
 // Limits on a file of cases.
 const (
 	MaxSize     = 32 << 20 // bytes
-	maxTitle    = 50       // lines above the header
+	maxTitle    = 50       // rows above the header
 	maxProblems = 50
 )
 
@@ -26,63 +25,26 @@ func Read(name string, data []byte) ([]Case, error) {
 	if len(data) > MaxSize {
 		return nil, fmt.Errorf("%s: the file is larger than the limit of %d MB", name, MaxSize>>20)
 	}
-	if strings.HasPrefix(string(data[:min(len(data), 4)]), "PK\x03\x04") {
-		return nil, fmt.Errorf("%s: this is a workbook; save it as CSV UTF-8", name)
+	rows, err := sheet.Read(data)
+	if broken, ok := errors.AsType[*sheet.Error](err); ok {
+		return nil, fmt.Errorf("%s:%d: %s", name, broken.Line, broken.Problem)
+	} else if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	content, badLine := yamlfile.Text(data)
-	if badLine != 0 {
-		return nil, fmt.Errorf("%s:%d: the file is not UTF-8 text; save it as CSV UTF-8", name, badLine)
-	}
-	table, found := findTable(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(content)))
-	if !found {
+	top := slices.IndexFunc(rows[:min(len(rows), maxTitle)], isHeader)
+	if top < 0 {
 		return nil, fmt.Errorf("%s: no header row; the first row should name the columns, such as message,expected_intent", name)
 	}
-	cases := r.readTable(table)
-	if len(cases) == 0 && len(r.problems) == 0 {
-		r.report(table.skipped+1, "there are no cases under the header")
-	}
+	cases := r.readTable(rows[top], rows[top+1:])
 	if len(r.problems) > 0 {
 		return nil, errors.Join(r.problems...)
 	}
 	return cases, nil
 }
 
-// table is a file from its header on.
-type table struct {
-	text      string
-	separator rune
-	skipped   int // lines above the header
-}
-
-// findTable takes for the header the first line that names the message and another column.
-func findTable(text string) (table, bool) {
-	for skipped := 0; skipped < maxTitle && text != ""; skipped++ {
-		line, rest, _ := strings.Cut(text, "\n")
-		for _, separator := range ",;\t|" {
-			cells, _ := table{text: line, separator: separator}.records(true).Read()
-			isMessage := func(cell string) bool { return columnOf(cell) == &columns[0] }
-			if len(cells) > 1 && slices.ContainsFunc(cells, isMessage) {
-				return table{text, separator, skipped}, true
-			}
-		}
-		text = rest
-	}
-	return table{}, false
-}
-
-func (t table) records(lazy bool) *csv.Reader {
-	records := csv.NewReader(strings.NewReader(t.text))
-	records.Comma, records.FieldsPerRecord, records.LazyQuotes = t.separator, -1, lazy
-	records.TrimLeadingSpace = t.separator != '\t'
-	return records
-}
-
-// hasBareQuotes reports whether the first fault is a quote within an unquoted
-// cell, as in 5" screen. Quotes are otherwise read strictly, since one that is
-// left open would swallow the rows after it.
-func (t table) hasBareQuotes() bool {
-	_, err := t.records(false).ReadAll()
-	return errors.Is(err, csv.ErrBareQuote)
+// isHeader reports whether a row names the message and another column.
+func isHeader(row sheet.Row) bool {
+	return len(row.Cells) > 1 && slices.ContainsFunc(row.Cells, func(cell string) bool { return columnOf(cell) == &columns[0] })
 }
 
 func heading(cell string) string { return strings.Join(dialog.Words(cell), "_") }
@@ -110,33 +72,19 @@ func (r *reader) report(line int, problem string) {
 	}
 }
 
-func (r *reader) readTable(t table) []Case {
+func (r *reader) readTable(header sheet.Row, rows []sheet.Row) []Case {
+	r.readHeader(header.Line, header.Cells)
 	var cases []Case
-	lazy := t.hasBareQuotes()
-	for records := t.records(lazy); ; {
-		cells, err := records.Read()
-		if errors.Is(err, io.EOF) {
-			r.checkPurpose(cases)
-			return cases
-		}
-		if broken, ok := errors.AsType[*csv.ParseError](err); ok {
-			r.report(t.skipped+broken.StartLine, `a quotation is not closed where its cell ends; write a quote within one as ""`)
-			return nil
-		}
-		line, _ := records.FieldPos(0)
-		line += t.skipped
-		for i := range cells {
-			cells[i] = restored(strings.TrimSpace(cells[i]))
-		}
-		switch all := strings.Join(cells, ""); {
-		case r.header == nil:
-			r.readHeader(line, cells)
-		case lazy && strings.Contains(all, "\n"):
-			r.report(line, `a quotation may not be closed; write a quote within a cell as "", in a cell that is quoted`)
-		case all != "" && !slices.Equal(cells, r.header):
-			cases = append(cases, r.readRow(line, cells))
+	for _, row := range rows {
+		if !slices.Equal(row.Cells, header.Cells) { // files that were joined repeat it
+			cases = append(cases, r.readRow(row.Line, row.Cells))
 		}
 	}
+	if len(cases) == 0 {
+		r.report(header.Line, "there are no cases under the header")
+	}
+	r.checkPurpose(cases)
+	return cases
 }
 
 // readHeader ignores columns of the author's own, such as notes, but not what looks like a slip for one of ours.
@@ -167,7 +115,7 @@ func (r *reader) readRow(line int, cells []string) Case {
 			r.report(line, "the row has more cells than the header; put quotes around a cell that holds the separator")
 			return c
 		case r.columns[i] != nil:
-			if err := r.columns[i].read(&c, cell); err != nil {
+			if err := r.columns[i].read(&c, restored(cell)); err != nil {
 				r.report(line, r.columns[i].names[0]+": "+err.Error())
 			}
 		}

@@ -22,6 +22,14 @@ type Row struct {
 	Cells []string
 }
 
+// Error is a fault at a line of a file.
+type Error struct {
+	Line    int
+	Problem string
+}
+
+func (e *Error) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Problem) }
+
 // Read parses UTF-8 or UTF-16 text whose cells are separated by commas,
 // semicolons, tabs or bars. It leaves out empty rows. An error names the line.
 func Read(data []byte) ([]Row, error) {
@@ -30,7 +38,7 @@ func Read(data []byte) ([]Row, error) {
 	}
 	content, badLine := yamlfile.Text(data)
 	if badLine != 0 {
-		return nil, fmt.Errorf("line %d is not UTF-8 text; save the file as CSV UTF-8", badLine)
+		return nil, &Error{badLine, "the file is not UTF-8 text; save it as CSV UTF-8"}
 	}
 	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(content))
 	separator := likeliestSeparator(text)
@@ -42,7 +50,7 @@ func Read(data []byte) ([]Row, error) {
 		rows, err = parse(text, separator, true, -1)
 	}
 	if broken, ok := errors.AsType[*csv.ParseError](err); ok {
-		return nil, fmt.Errorf(`line %d: a quotation is not closed where its cell ends; write a quote within one as ""`, broken.StartLine)
+		return nil, &Error{broken.StartLine, `a quotation is not closed where its cell ends; write a quote within one as ""`}
 	}
 	return rows, err
 }

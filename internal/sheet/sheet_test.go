@@ -28,7 +28,7 @@ func TestFaultsNameTheirLine(t *testing.T) {
 	for saved, want := range map[string]string{
 		"a,b\n1,\"open\n2,3\n":        "line 2: a quotation",
 		"a,b\n5\",1\n1,\"open\n2,3\n": "line 3: a quotation",
-		"a,b\ncaf\xe9,1\n":            "line 2 is not UTF-8",
+		"a,b\ncaf\xe9,1\n":            "line 2: the file is not UTF-8",
 		"PK\x03\x04":                  "workbook",
 	} {
 		if _, err := Read([]byte(saved)); err == nil || !strings.Contains(err.Error(), want) {
