@@ -15,6 +15,7 @@ import (
 
 	"trunkline/dialog/embed"
 	"trunkline/dialog/knowledge/extract"
+	"trunkline/internal/filecache"
 )
 
 // Options say what a base holds.
@@ -59,7 +60,7 @@ type source struct {
 // error if a path does not exist, or if ctx ends.
 func Open(ctx context.Context, options Options) (*Base, error) {
 	b := &Base{keywords: newKeywords(options.Language)}
-	l := loader{Base: b, reader: extract.Reader{Language: options.Language}, cache: cache(options.CacheDir)}
+	l := loader{Base: b, reader: extract.Reader{Language: options.Language}, cache: filecache.Cache{Dir: options.CacheDir, Suffix: ".knowledge"}}
 	defer l.reader.Close()
 	for _, root := range options.Paths {
 		if err := l.addPath(ctx, root); err != nil {
@@ -79,7 +80,7 @@ func Open(ctx context.Context, options Options) (*Base, error) {
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
-	l.cache.removeUnused()
+	l.cache.RemoveUnused()
 	return b, nil
 }
 
@@ -111,7 +112,7 @@ func (b *Base) add(name, title, category, text string) {
 type loader struct {
 	*Base
 	reader extract.Reader
-	cache  cache
+	cache  filecache.Cache
 }
 
 func (l *loader) addPath(ctx context.Context, root string) error {
@@ -160,13 +161,13 @@ func (l *loader) extract(ctx context.Context, file string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	key := keyOf(fmt.Sprint("text", extract.Version, filepath.Ext(file), l.reader.Language, extract.ReadsScans()), string(data))
-	if text, ok := l.cache.load(key); ok {
+	key := filecache.Key(fmt.Sprint("text", extract.Version, filepath.Ext(file), l.reader.Language, extract.ReadsScans()), string(data))
+	if text, ok := l.cache.Load(key); ok {
 		return string(text), nil
 	}
 	text, err := l.reader.Text(ctx, file, data)
 	if err == nil {
-		l.cache.store(key, []byte(text))
+		l.cache.Store(key, []byte(text))
 	}
 	return text, err
 }

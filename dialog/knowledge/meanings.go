@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"trunkline/dialog/embed"
+	"trunkline/internal/filecache"
 )
 
 // batch is how many passages are embedded, and cached, together.
@@ -26,7 +27,7 @@ type meanings struct {
 	chance   float32 // the cosine of unrelated texts
 }
 
-func embedAll(ctx context.Context, embedder embed.Embedder, c cache, b *Base) (*meanings, error) {
+func embedAll(ctx context.Context, embedder embed.Embedder, c filecache.Cache, b *Base) (*meanings, error) {
 	m := &meanings{embedder: embedder}
 	probes, err := m.embed(ctx, c, unrelated)
 	if err != nil {
@@ -60,9 +61,9 @@ func embedAll(ctx context.Context, embedder embed.Embedder, c cache, b *Base) (*
 var errWidth = errors.New("the embedder's vectors differ in length")
 
 // embed returns the texts' vectors, one after another.
-func (m *meanings) embed(ctx context.Context, c cache, texts []string) ([]float32, error) {
-	key := keyOf(append([]string{"vectors", m.embedder.Name()}, texts...)...)
-	if data, ok := c.load(key); ok {
+func (m *meanings) embed(ctx context.Context, c filecache.Cache, texts []string) ([]float32, error) {
+	key := filecache.Key(append([]string{"vectors", m.embedder.Name()}, texts...)...)
+	if data, ok := c.Load(key); ok {
 		vectors := make([]float32, len(data)/4)
 		_, err := binary.Decode(data, binary.LittleEndian, vectors)
 		return vectors, err
@@ -73,7 +74,7 @@ func (m *meanings) embed(ctx context.Context, c cache, texts []string) ([]float3
 	}
 	vectors := slices.Concat(each...)
 	data, err := binary.Append(nil, binary.LittleEndian, vectors)
-	c.store(key, data)
+	c.Store(key, data)
 	return vectors, err
 }
 
