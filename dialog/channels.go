@@ -33,6 +33,7 @@ type limits struct {
 	text, button                int
 	choices, title, description int
 	cards, cardTitle, cardText  int
+	fewestChoices               int
 }
 
 // messaging holds the types that each messaging channel shows, with their limits.
@@ -58,7 +59,7 @@ var messaging = map[Channel]map[string]limits{
 		ImageReply:    {}, VideoReply: {}, FileReply: {}, AudioReply: {}, MediaReply: {},
 	},
 	Apple: {
-		TextReply: {}, QuickReply: {choices: 5}, ListPickerReply: {}, TimePickerReply: {},
+		TextReply: {}, QuickReply: {fewestChoices: 2, choices: 5}, ListPickerReply: {}, TimePickerReply: {},
 		MediaReply: {}, RichLinkReply: {}, FormReply: {},
 	},
 	Email: {TextReply: {}, ImageReply: {}, FileReply: {}},
@@ -98,6 +99,9 @@ func (l limits) broken(r Reply) []string {
 	length("the text of a "+r.kind(), r.Text, l.text)
 	length("the button", r.Button, l.button)
 	choices(r.Choices)
+	if len(r.Choices) < l.fewestChoices {
+		problems = append(problems, fmt.Sprintf("a %s has at least %d choices; add one", r.kind(), l.fewestChoices))
+	}
 	count("cards", len(r.Cards), l.cards)
 	for _, card := range r.Cards {
 		length("a card's title", card.Title, l.cardTitle)

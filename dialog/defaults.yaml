@@ -124,6 +124,11 @@ retry_digits:
   es: Perdone, necesito ${length} dígitos.
   fr: Pardon, il me faut ${length} chiffres.
   de: Entschuldigung, ich brauche ${length} Ziffern.
+go_on:
+  en: And the rest?
+  es: ¿Y el resto?
+  fr: Et la suite ?
+  de: Und wie geht es weiter?
 gave_up:
   en: Sorry, I'm not able to get that.
   es: Lo siento, no consigo entenderlo.

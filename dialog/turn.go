@@ -151,6 +151,8 @@ type Explanation struct {
 	Partial   []string `json:"partial,omitempty"`   // the intents that the caller was asked to choose among
 	Rule      string   `json:"rule,omitempty"`      // what decided the turn
 	Responses []string `json:"responses,omitempty"` // the names of those chosen
+	// Degraded says what failed, if the turn was answered in a poorer way without it.
+	Degraded string `json:"degraded,omitempty"`
 	// Variants are the texts that those responses might have had instead.
 	Variants []string `json:"-"`
 	// Tools are the actions and tools that ran, and Path is the output path that was taken.

@@ -4,8 +4,6 @@ import (
 	"math/big"
 	"slices"
 	"strconv"
-
-	"trunkline/internal/numeral"
 )
 
 // longestNumber bounds the figures of a number, so that arithmetic on it is cheap.
@@ -14,10 +12,11 @@ const longestNumber = 30
 const dozen = 12
 
 var (
-	halves       = newSet("half, half a, a half, one half")
-	denominators = namesOfParts()
-	collectives  = phrases[int]{}.with(2, "a couple, a pair").with(6, "half a dozen").with(12, "a dozen")
-	shortScales  = phrases[int]{}.with(1e3, "k").with(1e6, "mn").with(1e9, "bn").with(dozen, "dozen, dozens")
+	halves      = newSet("half, half a, a half, one half")
+	collectives = phrases[int]{}.with(2, "a couple, a pair").with(6, "half a dozen").with(12, "a dozen")
+	// letterScales are more often units or parts of an address, unless they are capitals.
+	letterScales = phrases[int]{}.with(1e6, "m, mm").with(1e9, "b")
+	shortScales  = phrases[int]{}.with(1e3, "k").with(1e6, "mn, mil").with(1e9, "bn").with(dozen, "dozen, dozens, doz, dozs, dz, dzs")
 )
 
 // amount reads a number that may have a sign, a fraction and a scale: "minus 2.5 million".
@@ -47,52 +46,16 @@ func (s *scanner) amount(i int) (*big.Rat, int) {
 }
 
 func (s *scanner) scale(i int) (scale, end int) {
-	if s.token(i).glued && s.is(i, "m", "b") && s.raw(i, i+1) != s.word(i) {
-		return map[string]int{"m": 1e6, "b": 1e9}[s.word(i)], i + 1
+	if scale, end := letterScales.at(s, i); end > i && s.token(i-1).class == figures {
+		capital, glued := s.raw(i, end) != s.word(i), s.token(i).glued
+		if capital && (glued || s.is(i, "m") && s.last(end)) || glued && s.is(i, "b") && s.joins(i-2, ".") {
+			return scale, end
+		}
 	}
 	if scale, end := s.lang.scales.at(s, i); end > i {
 		return scale, end
 	}
 	return shortScales.at(s, i)
-}
-
-func namesOfParts() phrases[int] {
-	parts := phrases[int]{}.with(2, "halves").with(4, "quarters").with(100, "hundredths").with(1000, "thousandths")
-	for n := 3; n < 100; n++ {
-		parts.with(n, numeral.Ordinal(uint64(n))+"s")
-	}
-	return parts
-}
-
-// fraction reads "three quarters", "a fifth" or "3/4", if it is less than one and has an exact decimal.
-func (s *scanner) fraction(i int) (*big.Rat, int) {
-	top := s.twoDigit(i)
-	if s.is(i, "a") {
-		top = whole{n: 1, end: i + 1}
-	}
-	bottom, end := denominators.at(s, top.end)
-	if s.joins(top.end, "/") && !s.joins(top.end+2, "/") {
-		bottom, _ = s.figure(top.end+1, 2)
-		end = top.end + 2
-	} else if top.n == 1 && s.is(top.end, "quarter", "fourth") {
-		bottom, end = 4, top.end+1
-	}
-	if top.end == i || top.ordinal || top.n >= bottom || 1_000_000%bottom != 0 {
-		return nil, i
-	}
-	return big.NewRat(int64(top.n), int64(bottom)), end
-}
-
-// addedFraction reads what follows a whole number: "and a half", "and three quarters" or "1/4".
-func (s *scanner) addedFraction(i int) (*big.Rat, int) {
-	if end := s.lang.andAHalf.skip(s, i); end > i {
-		return big.NewRat(1, 2), end
-	}
-	at := s.skip(i, "and")
-	if part, end := s.fraction(at); end > at && (at > i || s.token(i-1).class == figures && s.token(i).class == figures) && !s.lang.scales.has(s, end) {
-		return part, end
-	}
-	return nil, i
 }
 
 // unsigned reads a number and returns it in decimal.
@@ -103,13 +66,11 @@ func (s *scanner) unsigned(i int) (decimal string, end int) {
 	if end := halves.skip(s, i); end > i && (s.lang.scales.has(s, end) || s.alone(i, end)) {
 		return "0.5", end
 	}
-	if part, end := s.fraction(i); end > i && s.token(i).class == letters {
-		if after := s.skip(s.skip(end, "of"), "a"); s.lang.scales.has(s, after) {
-			return formatDecimal(part), after
-		}
-		if s.token(end).class != letters {
-			return formatDecimal(part), end
-		}
+	if s.is(i, "quarter") && s.lang.scales.has(s, i+1) {
+		return "0.25", i + 1
+	}
+	if part, end := s.loneFraction(i); end > i {
+		return formatDecimal(part), end
 	}
 	decimal, end = "0", i
 	if w := s.spelled(i); w.end > i && !w.ordinal {
@@ -150,7 +111,7 @@ func (s *scanner) written(i int) (decimal string, end int) {
 	separator := ""
 	for groups := len(decimal) <= 3 && decimal[0] != '0'; groups && len(decimal) <= longestNumber; {
 		mark, next := s.word(end), end+1
-		if s.token(end).class == figures && (separator == " " || s.word(end)[0] == '0' || s.decimalComma()) {
+		if s.token(end).class == figures && (separator == " " || s.word(end)[0] == '0' || s.decimalComma() || s.inThrees(i)) {
 			mark, next = " ", end
 		} else if !s.joins(end, ",", ".", "'") {
 			break
@@ -166,6 +127,12 @@ func (s *scanner) written(i int) (decimal string, end int) {
 		return decimal + "." + s.word(end+1), end + 2
 	}
 	return decimal, end
+}
+
+// inThrees reports whether figures are grouped with spaces as in "1 234 567", which a list of numbers seldom is.
+func (s *scanner) inThrees(i int) bool {
+	three := func(i int) bool { return s.token(i).class == figures && len(s.word(i)) == 3 }
+	return !three(i) && s.token(i-1).class != figures && three(i+1) && (three(i+2) || s.alone(i, i+2))
 }
 
 func (s *scanner) decimalComma() bool {

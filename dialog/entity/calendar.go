@@ -81,7 +81,7 @@ func englishCalendar() calendar {
 		ahead:   phrases[int]{}.with(1, "in, in about, in around"),
 		from:    phrases[int]{}.with(1, "from, after, on").with(-1, "before"),
 		ago:     phrases[int]{}.with(-1, "ago, back").with(1, "from now, time, ' time"),
-		pastCue: newSet("since, born, born on, paid on, was on, happened on"),
+		pastCue: newSet("since, born, born on, paid on, was on, happened on, last, previous"),
 		layout:  "%d %s %d",
 	}.named("January February March April May June July August September October November December")
 }

@@ -13,7 +13,7 @@ var (
 		double u, double you; ; ; zed, zee`)
 	// letterSounds are everyday words too, so they count only inside a code or where a pattern wants them.
 	letterSounds = numbered('A', 1, "; be; see, sea; ; ; ; ; age; eye; ; ; ; am; and, +; ; pea; ; are, or; ; tea; you; ; ; ex; why")
-	asIn         = newSet("as in, as, for, like, like in, is for, de, comme, wie")
+	asIn         = newSet("as in, as, for, 4, like, like in, is for, de, comme, wie")
 	shortWords   = newSet(`is, it, its, my, me, the, and, or, of, on, in, at, to, too, for, no, not, yes, so, ok, um, uh, er, erm, am, an, as, be, by, do,
 		go, he, hi, hey, if, up, us, we, was, are, you, but, can, has, had, get, got, see, why, how, who, now, new, our, out, all, any, her, his, id, ref,
 		el, la, es, mi, de, le, est, mon, der, die, das, ist`)
@@ -41,7 +41,7 @@ func (s *scanner) letter(i int) (letter string, end int) {
 	}
 	// The example is heard better than the letter, so after a clear "as in" it decides.
 	initial := strings.ToUpper(example[:1])
-	if s.is(at-1, "in") && example[0] <= unicode.MaxASCII || initial == letter && s.under100(at).end == at {
+	if s.is(at-1, "in") && example[0] <= unicode.MaxASCII || initial == letter && s.under100(at).end == at && (!s.is(at-1, "4") || len(example) > 3) {
 		return initial, max(at+1, spellingAlphabet.skip(s, at))
 	}
 	return letter, end
@@ -76,7 +76,10 @@ func (s *scanner) codePiece(i int) (ways []string, end int, doubtful bool) {
 		if s.is(i, "and") && s.exactly == nil {
 			return []string{"", "N"}, end, true
 		}
-		if s.is(i, "and", "or") {
+		if s.is(i, "or") {
+			return []string{"R", "4", "0", ""}, end, true
+		}
+		if s.is(i, "and") {
 			return []string{string(rune(n)), ""}, end, true
 		}
 		return []string{string(rune(n))}, end, true
@@ -160,7 +163,8 @@ func (s *scanner) codeAt(i int) hit {
 	}
 	// Other readings serve only to satisfy a pattern or a length.
 	readings := r.readings
-	if s.fits(readings[0]) || s.exactly == nil && len(readings[0]) < s.def.MinLength {
+	mayLead := i == s.pause(0) && letterSounds.has(s, i) // "be a 1 2" may or may not begin with B
+	if s.fits(readings[0]) && !mayLead || s.exactly == nil && len(readings[0]) < s.def.MinLength {
 		readings = readings[:1]
 	}
 	hasDigit := strings.ContainsFunc(readings[0], unicode.IsDigit)

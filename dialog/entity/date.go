@@ -1,11 +1,12 @@
 package entity
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"time"
 )
+
+const aMonth = 30 * 24 * time.Hour
 
 // dates is a date that was read, in each of its readings.
 type dates struct {
@@ -43,17 +44,35 @@ func (s *scanner) date(i int) dates {
 	if d := s.namedDay(i); d.end > i {
 		return d
 	}
+	if end := s.now(i); end > i {
+		return dates{days: []time.Time{s.today()}, end: end}
+	}
 	return s.statedDate(i, false)
 }
 
-// notOneDay comes before a weekday that is a feast or a habit.
-var notOneDay = newSet("easter, good, black, cyber, ash, palm, holiday, every, each")
+var (
+	// notOneDay comes before a weekday that is a feast or a habit, or that counts from another day.
+	notOneDay = newSet("holiday, every, each, that, that same, the following")
+	nowWords  = newSet("now, right now, right away, straight away, ahora, maintenant, jetzt")
+	dayBefore = phrases[int]{}.with(-1, "the day before, day before, the night before").with(1, "the day after, day after, the morning after")
+)
+
+// now reads "now" where it names a day: as an answer, or at the start of a range.
+func (s *scanner) now(i int) int {
+	if end := nowWords.skip(s, i); end > i && (s.alone(i, end) || s.is(i-1, "from", "between") && rangeWords.has(s, end)) {
+		return end
+	}
+	return i
+}
 
 // namedDay reads "tomorrow", "Christmas" or "next Friday", and a date that follows to say the same.
 func (s *scanner) namedDay(i int) dates {
 	c := &s.lang.calendar
 	if days, end := c.relative.at(s, i); end > i && !c.notADay.before(s, i) {
 		return dates{days: []time.Time{s.today().AddDate(0, 0, days)}, end: end}
+	}
+	if d := s.ruledDate(i); d.end > i {
+		return d
 	}
 	if monthDay, end := c.holidays.at(s, i); end > i {
 		return s.withYear(i, end, monthDay/100, monthDay%100)
@@ -66,11 +85,13 @@ func (s *scanner) namedDay(i int) dates {
 		}
 		return dates{end: i}
 	}
-	if notOneDay.before(s, i) {
+	if notOneDay.before(s, i) && s.statedDate(end, true).end == end {
 		return dates{end: end}
 	}
 	if later, after := c.after.at(s, end); after > end {
 		week, end = later, after
+	} else if s.is(i-1, "the") && s.is(end, "after", "before") && (s.token(end+1).class != figures || s.dayThenMonth(end+1).days != nil) {
+		return s.weekdayBeside(time.Weekday(weekday), end)
 	}
 	if length, after := s.length(end + 1); s.is(end, "in") && s.is(after-1, "week", "weeks") {
 		later := s.weekday(i, time.Weekday(weekday), thisWeek)[0].AddDate(0, length.months, length.days)
@@ -79,6 +100,13 @@ func (s *scanner) namedDay(i int) dates {
 	next := s.skip(s.skip(end, "."), ",")
 	if stated := s.statedDate(next, true); stated.end > next {
 		return s.onWeekday(stated, time.Weekday(weekday))
+	}
+	if s.token(next).class == figures && s.joins(next+1, "-", ".") && !s.joins(next+3, "-", ".", ":") && s.closesDate(next+3) {
+		// "Friday 7.6" is as likely to give hours, unless that date is a Friday.
+		days := s.fromFigures(i, s.word(next), s.word(next+2), "")
+		if len(days) == 1 && days[0].Weekday() == time.Weekday(weekday) && days[0].Sub(s.today()).Abs() < aMonth {
+			return dates{days: days, end: next + 3, vague: true}
+		}
 	}
 	if week == nearest && s.is(at, "sat", "sun", "wed", "mon") && !s.alone(i, end) && !s.is(i-1, "on") {
 		return dates{end: i}
@@ -120,53 +148,15 @@ func (s *scanner) onWeekday(d dates, weekday time.Weekday) dates {
 		d.days = agreeing
 		return d
 	}
-	const recently = 90 * 24 * time.Hour
 	stated := d.days[0]
 	for _, years := range []int{-1, 1} {
-		if other := stated.AddDate(years, 0, 0); d.vague && other.Weekday() == weekday && other.Sub(s.today()).Abs() < recently {
+		if other := stated.AddDate(years, 0, 0); d.vague && other.Weekday() == weekday && other.Sub(s.today()).Abs() < 3*aMonth {
 			d.days = []time.Time{other}
 			return d
 		}
 	}
 	d.days = append(d.days, stated.AddDate(0, 0, int(weekday-stated.Weekday()+10)%7-3))
 	return d
-}
-
-// offsetDate reads "in three days", "a month ago" or "two weeks from Friday".
-func (s *scanner) offsetDate(i int) dates {
-	c := &s.lang.calendar
-	sign, at := c.ahead.at(s, i)
-	length, end := s.length(at)
-	if end == at || length.seconds != 0 {
-		return dates{end: i}
-	}
-	base := dates{days: []time.Time{s.today()}, end: end}
-	direction, baseAt := c.from.at(s, end)
-	if ago, after := c.ago.at(s, end); after > end {
-		sign, base.end = ago, after
-	} else if from := s.offsetBase(end, baseAt); from.end > baseAt {
-		sign, base = cmp.Or(direction, 1), from
-	}
-	if sign == 0 {
-		return dates{end: i}
-	}
-	for n, t := range base.days {
-		base.days[n] = addMonths(t, sign*length.months).AddDate(0, 0, sign*length.days)
-	}
-	return base
-}
-
-// offsetBase reads the day, at token at, from which a length of time that ended at token end counts.
-// "Three nights from Friday" is a stay, and only weeks go with "on" or with no word: "a week on Friday", "a week today".
-func (s *scanner) offsetBase(end, at int) dates {
-	weeks := s.is(end-1, "week", "weeks", "fortnight")
-	if s.is(end-1, "night", "nights") || !weeks && (at == end || s.is(end, "on")) {
-		return dates{end: at}
-	}
-	if d := s.namedDay(at); d.end > at || !s.is(end, "after", "before", "from") {
-		return d
-	}
-	return s.statedDate(at, false)
 }
 
 // looksBack reports whether a date at token i that does not say otherwise lies in the past.

@@ -23,11 +23,15 @@ func (s *scanner) rangeStart(i int) dates {
 func (s *scanner) rangeEnd(i int) dates {
 	at := s.lang.calendar.the.skip(s, i)
 	last := s.dayOfMonth(at)
-	if last.end == at || !rangeWords.has(s, i-1) || !s.closesDate(last.end) || s.is(i-1, "and", "or") && !last.ordinal {
+	if last.end == at || !rangeWords.has(s, i-1) || !s.closesDate(last.end) && !last.ordinal || s.is(i-1, "and", "or") && !last.ordinal {
 		return dates{end: i}
 	}
-	for start := max(0, i-7); start < i-2; start++ {
-		for _, first := range []dates{s.monthThenDay(start), s.dayThenMonth(start)} {
+	for start := max(0, i-7); start < i-1; start++ {
+		firsts := []dates{s.monthThenDay(start), s.dayThenMonth(start)}
+		if last.ordinal && !s.is(last.end, "of") {
+			firsts = append(firsts, s.dayAlone(start, false))
+		}
+		for _, first := range firsts {
 			if first.end == i-1 && len(first.days) == 1 {
 				return dates{days: dayBeside(first.days[0], last.n, 1), end: last.end, vague: first.vague}
 			}

@@ -23,7 +23,7 @@ func (s *scanner) dayOfMonth(i int) whole {
 		at++
 	}
 	w := s.twoDigit(at)
-	inFigure := s.joins(i-1, ":", ".", ",") && s.token(i-2).class == figures
+	inFigure := s.joins(i-1, ":", ".", ",") && s.token(i-2).class == figures || s.is(i-1, "$", "£") && s.token(i-2).class != figures
 	if w.end == at || w.n < 1 || w.n > 31 || inFigure || s.joins(w.end, ":") {
 		return whole{end: i}
 	}
@@ -45,11 +45,14 @@ func (s *scanner) month(i int) (month, end int) {
 	return month, end
 }
 
-// yearThenMonth reads "2027/Mar/09".
+// yearThenMonth reads "2027/Mar/09" and "2027 March 9th".
 func (s *scanner) yearThenMonth(i int) dates {
-	if year, ok := s.figure(i, 4); ok && year > 1000 && s.is(i+1, "/", "-") {
-		month, end := s.month(i + 2)
-		if d := s.dayOfMonth(end + 1); end > i+2 && s.joins(end, "/", "-") {
+	if year, ok := s.figure(i, 4); ok && year >= 1900 && year < 2100 {
+		at := s.skip(i+1, "/", "-", ".")
+		month, end := s.month(at)
+		d := s.dayOfMonth(s.skip(end, "/", "-"))
+		_, yearEnd := s.fullYear(s.skip(d.end, ","))
+		if end > at && d.n > 0 && yearEnd == s.skip(d.end, ",") && (at > i+1 || s.pause(0) == i || s.is(i-1, "on", "is")) {
 			return dates{days: validDays(year, month, d.n), end: d.end}
 		}
 	}
@@ -93,10 +96,13 @@ func (s *scanner) dayThenMonth(i int) dates {
 	}
 	afterOf := c.of.skip(s, d.end)
 	at = s.skip(afterOf, "-", "/")
+	if d.ordinal {
+		at = s.skip(at, "the")
+	}
 	if month, end := s.month(at); end > at {
 		return s.withYear(i, end, month, d.n)
 	}
-	at = c.the.skip(s, afterOf)
+	at = c.the.skip(s, s.skip(afterOf, "on"))
 	if month := s.dayOfMonth(at); month.end > at && month.n <= 12 && s.isMonthNumber(i, d, month, afterOf > d.end) {
 		return s.withYear(i, month.end, month.n, d.n)
 	}

@@ -14,7 +14,7 @@ func (s *scanner) withYear(i, end, month, dayOfMonth int) dates {
 	if year, after := s.fullYear(at); after > at {
 		return dates{days: validDays(year, month, dayOfMonth), end: after}
 	}
-	if century := s.twoDigit(at); (century.n == 19 || century.n == 20) && s.last(century.end) && s.token(at).class == letters {
+	if century := s.twoDigit(at); (century.n == 19 || century.n == 20) && s.last(century.end) && (s.token(at).class == letters || s.cutShort(at)) {
 		return dates{end: century.end, partial: true}
 	}
 	if year, after := s.shortYear(at, s.looksBack(i)); after > at {
@@ -26,11 +26,19 @@ func (s *scanner) withYear(i, end, month, dayOfMonth int) dates {
 	return dates{days: s.nearestYear(i, month, dayOfMonth), end: end, vague: true}
 }
 
+// cutShort reports whether token i is a "19" that ends a date of the past, as when a caller pauses within the year.
+func (s *scanner) cutShort(i int) bool {
+	return s.def.Prefer == "past" && s.def.NeedsYear && s.is(i, "19") && !s.token(i).glued && s.last(i+1)
+}
+
 // fullYear reads "1979", "nineteen seventy nine", "twenty oh five" or "two thousand and five".
 func (s *scanner) fullYear(i int) (year, end int) {
 	w := s.spelled(i)
 	if n, ok := s.figure(i, 4); ok && w.end == i {
 		w = whole{n: n, end: i + 1}
+	}
+	if n, _ := s.figure(i, 5); n >= 20010 && n < 20050 && (s.env.Asked || s.def.NeedsYear) { // a recogniser's "two thousand eighteen"
+		return n - 18000, i + 1
 	}
 	if rest := s.twoDigit(w.end + 1); w.n == 2000 && s.is(w.end, "and") && rest.end > w.end+1 && s.last(rest.end) {
 		w = whole{w.n + rest.n, rest.ordinal, rest.end}

@@ -30,6 +30,8 @@ type Match struct {
 	Value      string
 	// Readings lists every value that an ambiguous mention could have. Ask which was meant.
 	Readings []string
+	// Guess says that the readings, of which there may be only one, mend what seems misheard.
+	Guess bool
 	// Partial marks the beginning of a value, such as three digits of eight or "the fifth of".
 	Partial bool
 }
@@ -90,12 +92,17 @@ func (e *Entity) Supports(language string) bool {
 // Find returns the mentions of the entity in text, in order and without
 // overlap, in time linear in the text. It leaves out a value that the caller
 // denies ("not Monday") or takes back ("Monday, sorry, Tuesday"), and partial
-// mentions where there is a whole one.
+// mentions where there is a whole one. In a text of more than 500 numbers and
+// single letters, or 4,000 words and marks, it finds only text and lists.
 func (e *Entity) Find(text string, env Env) []Match {
 	if !e.Supports(env.Language) {
 		return nil
 	}
-	return e.kind.find(newScanner(e, text, env))
+	s := newScanner(e, text, env)
+	if e.def.Type != "text" && e.def.Type != "list" && s.crowded() {
+		return nil
+	}
+	return e.kind.find(s)
 }
 
 // Say writes a value so that it is spoken well: digits and codes one by one in

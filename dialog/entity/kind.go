@@ -24,7 +24,7 @@ var kinds = map[string]kind{
 	"number":   {each((*scanner).numberAt), sayNumber, fourLanguages, rangeSettings},
 	"ordinal":  {each((*scanner).ordinalAt), nil, fourLanguages, rangeSettings},
 	"digits":   {each((*scanner).digitsAt), sayCharacters, nil, lengthSettings},
-	"code":     {each((*scanner).codeAt), sayCharacters, nil, lengthSettings},
+	"code":     {findCodes, sayCharacters, nil, lengthSettings},
 	"money":    {each((*scanner).moneyAt), sayMoney, fourLanguages, []string{"min", "max", "currency"}},
 	"date":     {each((*scanner).dateAt), sayDate, fourLanguages, []string{"min", "max", "prefer", "needs_year"}},
 	"time":     {findTimes, sayTime, fourLanguages, rangeSettings},

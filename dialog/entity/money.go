@@ -87,6 +87,9 @@ func (s *scanner) moneyAt(i int) hit {
 		if name, after = currencyNames.at(s, s.skip(end, "de", "-")); name.codes == nil {
 			return s.bareMoney(i, end, amounts)
 		}
+		if s.attached(after, figures) && name.codes[0] == s.raw(after-1, after) {
+			return hit{end: end} // "3 USD50 cards"
+		}
 		end = after
 	}
 	whole := amounts[len(amounts)-1:]
@@ -94,8 +97,12 @@ func (s *scanner) moneyAt(i int) hit {
 		whole[0].Quo(whole[0], big.NewRat(100, 1))
 		return s.inCurrency(end, whole, name.codes)
 	}
-	if s.lang.scales.has(s, end) {
-		return hit{end: end + 1}
+	if scale, after := s.lang.scales.at(s, end); after > end { // "75 USD million"
+		if at > i || s.token(i).class != figures {
+			return hit{end: after}
+		}
+		whole[0].Mul(whole[0], big.NewRat(int64(scale), 1))
+		return s.inCurrency(after, whole, name.codes)
 	}
 	if cents, after := s.cents(end, at == i); after > end && whole[0].IsInt() {
 		whole[0].Add(whole[0], big.NewRat(int64(cents), 100))

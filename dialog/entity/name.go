@@ -78,13 +78,17 @@ func (s *scanner) nameWords(i int) (words []string, end int) {
 	}
 	for end = i; s.mayBeName(end) && s.spelling(end) == end && end <= i+2*mostNameWords; end++ {
 		// After a capital, a small letter begins the rest of the sentence, unless a recogniser took a surname for a word.
-		particle := s.is(end, "van", "von", "de", "der", "la", "del", "da", "di", "bin", "al")
+		particle := s.is(end, "van", "von", "de", "der", "la", "del", "da", "di", "bin", "al", "o")
 		if end > i && s.capitalised(i) && !s.capitalised(end) && !particle && !s.alone(i, end+1) {
 			break
 		}
 		word := s.raw(end, end+1)
 		if !particle || end == i {
 			word = capitalise(word)
+		}
+		if end > i+1 && s.is(end-1, "o") {
+			words[len(words)-1] = "O'" + word
+			continue
 		}
 		if end > i && s.hyphenated(end) {
 			words[len(words)-1] += "-" + word

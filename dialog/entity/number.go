@@ -15,7 +15,7 @@ func (s *scanner) numberAt(i int) hit {
 	if n, end := s.lang.soundsLike.at(s, i); end > i && s.pause(0) == i && s.last(end) && s.env.Asked {
 		return found(end, strconv.Itoa(n))
 	}
-	if past := max(s.ordinal(i).end, s.pastDateOrTime(i)); past > i {
+	if past := max(s.ordinal(i).end, s.pastDateOrTime(i)); past > i && !s.is(i, "a") {
 		return hit{end: past}
 	}
 	value, end := s.amount(i)
@@ -53,19 +53,6 @@ func (s *scanner) pastDateOrTime(i int) int {
 		return c.end
 	}
 	return i
-}
-
-// pastFraction passes over what makes the number before token i a fraction with no exact value here: "thirds", "over three".
-func (s *scanner) pastFraction(i int) int {
-	if at := s.skip(i, "over"); at > i {
-		if _, end := s.amount(at); end > at && !s.lang.calendar.units.has(s, end) {
-			return end
-		}
-	}
-	if s.is(i, "and") && s.is(i+1, "a") && s.under100(i+2).ordinal && s.last(i+3) {
-		return i + 3
-	}
-	return denominators.skip(s, i)
 }
 
 // pastCompound returns the end of a code, time or address such as "B12" or

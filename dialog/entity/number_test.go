@@ -1,6 +1,9 @@
 package entity
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 func TestNumber(t *testing.T) {
 	def := Definition{Type: "number"}
@@ -107,5 +110,46 @@ func TestRedactCards(t *testing.T) {
 		if got := RedactCards(text); got != want {
 			t.Errorf("%q became %q", text, got)
 		}
+	}
+}
+
+func TestNumbersInParts(t *testing.T) {
+	expect(t, Definition{Type: "number"}, "en-US", `
+		ninety - five => 95
+		1 234 567 => 1234567
+		rooms 101 102 103 => 101; 102; 103
+		1½ or ¾ => 1.5; 0.75
+		one fifth => 0.2
+		one third =>
+		one over twenty => 0.05
+		3/4 of a tank => 0.75
+		on 3/4 =>
+		a quarter million, 1.2b, 3MM => 250000; 1200000000; 3000000
+		flat 2b => 2
+	`)
+}
+
+func TestMisheardCodes(t *testing.T) {
+	postcode := Definition{Type: "code", Pattern: `[A-Z]{1,2}\d[A-Z\d]?\d[A-Z]{2}`}
+	expect(t, postcode, "en-GB", `
+		my postcode is sw 1 a 2 be you => SW1A2BU
+		sw 1 a 2 be you => SW1A2BU
+		I want a 2 to 4 pm slot =>
+		? and w 2 1 8 t j => W218TJ|NW218TJ
+		? m 1 4 9 8 t => M149HT|M149AT
+		? m for Mike 1 4 9 f 4 Freddy t => M149FT
+	`)
+	if m := compile(t, postcode).Find("m 1 4 9 said t", Env{Asked: true}); len(m) != 1 || !m[0].Guess || m[0].Value != "" || describe(m) != "M149ZT" {
+		t.Errorf("a mended code should only be a guess: %+v", m)
+	}
+}
+
+func TestAPastedTableHasNoValues(t *testing.T) {
+	prose := strings.Repeat("We came 3 times and nobody was there to help. ", 340)
+	if got := find("date", prose+"Try tomorrow.", Env{Now: tuesday}); describe(got) != "2027-03-10" {
+		t.Errorf("prose gave %q", describe(got))
+	}
+	if got := find("number", strings.Repeat("12, ", 501), Env{}); got != nil {
+		t.Errorf("a table gave %d numbers", len(got))
 	}
 }

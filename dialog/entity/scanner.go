@@ -26,6 +26,24 @@ func newScanner(e *Entity, text string, env Env) *scanner {
 	return s
 }
 
+// These bound the work on one text, most of which is spent on its numbers. The longest message in prose has fewer.
+const (
+	mostNumbers = 500
+	mostTokens  = 4000
+)
+
+// crowded reports whether the text has so many numbers and single letters that it is a pasted table, and not an answer.
+func (s *scanner) crowded() bool {
+	count := 0
+	for i := 0; len(s.tokens) > mostNumbers && i < len(s.tokens) && count <= mostNumbers; i++ {
+		t := s.tokens[i]
+		if t.class == figures || t.class == letters && (len(t.text) == 1 || s.isOh(i) || s.group(i).end > i) {
+			count++
+		}
+	}
+	return count > mostNumbers || len(s.tokens) > mostTokens
+}
+
 func baseLanguage(tag string) string {
 	if end := strings.IndexAny(tag, "-_"); end >= 0 {
 		tag = tag[:end]

@@ -51,6 +51,9 @@ func (s *scanner) timeAt(i int, part half) hit {
 		c.certain = c.certain || !s.is(c.end, "night", "tonight") || c.end > i+1
 		c.half, c.end = said, end
 	}
+	if s.token(c.end).glued && s.is(c.end, "p") && timeCues.before(s, i) { // "at 9p"
+		c.certain, c.half, c.end = true, afternoon, c.end+1
+	}
 	if !c.certain && !s.standsAsTime(i, c.end) {
 		return s.unfinishedTime(i)
 	}
@@ -69,7 +72,7 @@ func (s *scanner) standsAsTime(i, end int) bool {
 	if timeCues.before(s, i) {
 		return true
 	}
-	if s.lang.calendar.months.has(s, i-1) || s.token(i).glued || s.is(i-1, "the", "of") || s.under100(i-1).end >= i {
+	if s.lang.calendar.months.has(s, i-1) || s.token(i).glued || s.is(i-1, "the", "of") || s.under100(i-1).end >= i && !s.under100(i-1).ordinal {
 		return false
 	}
 	spokenPair := s.token(i).class == letters && s.under100(i).end < end && !s.is(i, "nineteen", "twenty")
@@ -90,15 +93,24 @@ func (s *scanner) timeFromNow(i int) hit {
 	if at := s.skip(i, "right"); s.is(at, "now") && s.alone(i, at+1) {
 		return found(at+1, s.env.Now.Format("15:04"))
 	}
+	t, end := s.momentFromNow(i)
+	if end == i {
+		return hit{}
+	}
+	return found(end, t.Format("15:04"))
+}
+
+// momentFromNow reads a length of time of up to a day, with the words that count it from the present.
+func (s *scanner) momentFromNow(i int) (time.Time, int) {
 	sign, at := s.lang.calendar.ahead.at(s, i)
 	length, end := s.length(at)
 	if ago, after := s.lang.calendar.ago.at(s, end); after > end && end > at {
 		sign, end = ago, after
 	}
 	if sign == 0 || length.seconds < 60 || length.seconds > 24*3600 || length.days+length.months > 0 {
-		return hit{}
+		return time.Time{}, i
 	}
-	return found(end, s.env.Now.Add(time.Duration(sign*length.seconds)*time.Second).Format("15:04"))
+	return s.env.Now.Add(time.Duration(sign*length.seconds) * time.Second), end
 }
 
 func sayTime(s *scanner, value string) string {

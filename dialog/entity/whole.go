@@ -2,6 +2,8 @@ package entity
 
 import "strconv"
 
+var ordinalScales = phrases[int]{}.with(1e3, "thousandth").with(1e6, "millionth").with(1e9, "billionth").with(1e12, "trillionth")
+
 // whole is a whole number that was read.
 type whole struct {
 	n       int
@@ -11,9 +13,17 @@ type whole struct {
 
 // under100 reads the words for a number from 0 to 99.
 func (s *scanner) under100(i int) whole {
+	if s.token(i).class != letters {
+		return whole{end: i}
+	}
 	n, end := s.lang.small.at(s, i)
 	if nth, ordinalEnd := s.lang.smallOrdinal.at(s, i); ordinalEnd > end {
 		return whole{nth, true, ordinalEnd}
+	}
+	if n >= 20 && n%10 == 0 && s.is(end, "-") && !s.is(end+2, "-") { // "twenty - five"
+		if rest := s.under100(end + 1); rest.n > 0 && rest.n < 10 {
+			return whole{n + rest.n, rest.ordinal, rest.end}
+		}
 	}
 	return whole{n, false, end}
 }
@@ -96,8 +106,8 @@ func (s *scanner) lastGroup(total, g whole, at, previous int) whole {
 	if g.end == at || previous > 0 && g.n >= previous {
 		return total
 	}
-	if previous == 0 && s.is(g.end, "thousandth") {
-		return whole{g.n * 1000, true, g.end + 1}
+	if scale, end := ordinalScales.at(s, g.end); previous == 0 && end > g.end {
+		return whole{g.n * scale, true, end}
 	}
 	return whole{total.n + g.n, g.ordinal, g.end}
 }

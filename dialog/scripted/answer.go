@@ -24,6 +24,9 @@ func (t *turn) answer(f *form) error {
 		t.set(f, fill{Match: *settled, slot: f.asked()})
 		return t.advance(f)
 	}
+	if f.Begun != "" && t.takePiece(f, r) {
+		return t.afterPiece(f)
+	}
 	if !r.plain() {
 		if handled, err := t.digress(f, r); handled || err != nil {
 			return err
@@ -34,6 +37,13 @@ func (t *turn) answer(f *form) error {
 		return t.answerReadBack(f, r)
 	case askConfirm, askChange:
 		return t.answerConfirm(f, r)
+	}
+	if f.Begun == "" && t.takePiece(f, r) {
+		return t.afterPiece(f)
+	}
+	if len(r.fills) == 0 && f.Step == askWhich && t.bareAnswer() == no { // neither, so the slot is asked for again
+		delete(f.Doubts, f.Slot)
+		return t.advance(f)
 	}
 	if len(r.fills) == 0 {
 		t.miss(f)
@@ -85,7 +95,7 @@ func (t *turn) interrupts(f *form, r reading, v *verdict) bool {
 	// "I don't know my account number" is about the form, though it sounds like a request about accounts.
 	speaksOfSlot := len(t.named(f)) > 0 && f.Step != askSlot || f.asked() != nil && f.asked().namedIn(padded(t.Input.Text))
 	switch {
-	case !inquires && (r.partial || speaksOfSlot):
+	case !inquires && (r.begun != "" || speaksOfSlot):
 		return !answers && v.confidence() >= sure
 	case !inquires && answers && settings.SlotsFirst:
 		return false
@@ -99,6 +109,9 @@ func (t *turn) settle(f *form, r reading) *entity.Match {
 		return nil
 	}
 	sl, d := f.asked(), f.Doubts[f.Slot]
+	if len(d.Readings) == 1 && t.bareAnswer() == yes {
+		return &entity.Match{Value: d.Readings[0]}
+	}
 	among := func(matches ...entity.Match) []string {
 		return slices.DeleteFunc(slices.Clone(d.Readings), func(reading string) bool {
 			return !slices.ContainsFunc(matches, func(m entity.Match) bool { return m.Value == reading || slices.Contains(m.Readings, reading) })
@@ -114,7 +127,7 @@ func (t *turn) settle(f *form, r reading) *entity.Match {
 	if len(left) != 1 { // "three" and then "in the afternoon"
 		left = among(sl.entity.Find(d.Text+" "+t.Input.Text, t.env(true))...)
 	}
-	if len(left) != 1 {
+	if len(left) != 1 && len(d.Readings) > 1 {
 		left = t.singledOut(sl, d.Readings)
 	}
 	if len(left) != 1 {

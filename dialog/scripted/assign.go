@@ -114,7 +114,7 @@ func merge(f *form, given map[*slot][]entity.Match) []fill {
 		for _, match := range given[sl] {
 			merged.add(match)
 		}
-		if len(merged.Readings) == 1 {
+		if len(merged.Readings) == 1 && !merged.Guess {
 			merged.Value, merged.Readings = merged.Readings[0], nil
 		}
 		if len(given[sl]) > 0 && len(merged.Readings) <= mostReadings {
@@ -125,7 +125,7 @@ func merge(f *form, given map[*slot][]entity.Match) []fill {
 }
 
 func (f *fill) add(match entity.Match) {
-	f.Text = cmp.Or(f.Text, match.Text)
+	f.Text, f.Guess = cmp.Or(f.Text, match.Text), f.Guess || match.Guess
 	for _, reading := range append([]string{match.Value}, match.Readings...) {
 		if reading == "" || len(f.Readings) > mostReadings || slices.Contains(f.Readings, reading) {
 			continue

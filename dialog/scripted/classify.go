@@ -117,7 +117,15 @@ func (t *turn) score(g *group, text string, mentions []mention) (*verdict, error
 }
 
 func (t *turn) consult(g *group, text string) (*verdict, error) {
-	result, err := g.model.Classify(t.ctx, text)
+	model := g.model
+	if t.result.Explain.Degraded != "" { // one wait for the endpoint is enough
+		model = g.spare
+	}
+	result, err := model.Classify(t.ctx, text)
+	if err != nil && g.spare != nil && t.ctx.Err() == nil {
+		t.result.Explain.Degraded = "the embeddings endpoint failed, so only the wording was compared"
+		result, err = g.spare.Classify(t.ctx, text)
+	}
 	if err != nil {
 		return nil, err
 	}

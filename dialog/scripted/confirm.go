@@ -19,7 +19,7 @@ func (t *turn) answerReadBack(f *form, r reading) error {
 		before.Confirmed = true
 		f.Values[sl.name] = before
 	case changed: // the no was about another slot
-	case answer == no || r.partial:
+	case answer == no || r.begun != "":
 		if f.Refusals++; f.Refusals <= mostRefusals {
 			return t.askAgainFor(f, sl)
 		}

@@ -63,6 +63,7 @@ func (t *turn) set(f *form, match fill) {
 func (t *turn) advance(f *form) error {
 	t.result.Explain.Slots = f.shown()
 	first := f.Step == ""
+	f.Begun = ""
 	if !t.next(f) {
 		return t.finish(f)
 	}
@@ -100,6 +101,7 @@ func (t *turn) next(f *form) bool {
 
 // prompt asks the form's open question.
 func (t *turn) prompt(f *form) {
+	f.Begun = ""
 	sl, path, values := f.asked(), "intents."+f.Intent, t.variables(f, t.spoken())
 	if sl != nil {
 		path += ".slots." + sl.name
@@ -108,7 +110,11 @@ func (t *turn) prompt(f *form) {
 	case askSlot:
 		t.ask(path+".prompt", sl.Prompt, values, sl.Suggestions)
 	case askWhich:
-		t.offer("which", t.readings(sl, f.Doubts[sl.name]))
+		if choices := t.readings(sl, f.Doubts[sl.name]); len(choices) == 1 {
+			t.ask("which", t.Speaker.Response("which"), dialog.Values{"choices": {Text: choices[0].Title}}, t.yesNoChoices(sl))
+		} else {
+			t.offer("which", choices)
+		}
 	case askReadBack:
 		if own, _ := sl.readBack(); own != nil {
 			t.ask(path+".confirm", own, values, t.yesNoChoices(sl))
@@ -156,7 +162,8 @@ func (t *turn) expect(f *form) {
 		t.result.Listen = sl.Listen
 	}
 	switch {
-	case f.Step == askReadBack, f.Step == askConfirm, f.Step == askSlot && sl.entity.Type() == "yes_no":
+	case f.Step == askReadBack, f.Step == askConfirm, f.Step == askWhich && len(f.Doubts[f.Slot].Readings) == 1,
+		f.Step == askSlot && sl.entity.Type() == "yes_no":
 		t.State.Expect = dialog.Expect{YesNo: true, Length: 1}
 	case f.Step == askSlot:
 		_, length := sl.entity.Keyed()
@@ -183,6 +190,7 @@ func (t *turn) miss(f *form) {
 	if sl != nil && sl.Retries != nil {
 		retries = *sl.Retries
 	}
+	f.Begun = ""
 	switch f.Tries++; {
 	case f.Tries > retries:
 		t.giveUp()

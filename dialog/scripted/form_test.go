@@ -62,7 +62,7 @@ func TestACallReadsDigitsOneByOneAndGivesUpToAPerson(t *testing.T) {
 		< I've looked up account 1 2 3 4, 5 6 7 8.
 
 		> what's my balance
-		> one two three
+		> one two three four five six seven eight nine
 		< Sorry, I need 8 digits. What is your account number?
 		> hang on, let me find it
 		< Of course, take your time.

@@ -27,7 +27,9 @@ type group struct {
 	contexts []string
 	examples []intent.Example
 	model    *intent.Model
-	yes      bool // a plain yes is one of its utterances
+	// spare goes by wording alone, for the turns in which an embeddings endpoint fails.
+	spare *intent.Model
+	yes   bool // a plain yes is one of its utterances
 }
 
 // learn trains one language. One that has no utterances of its own is left to the default's.
@@ -47,7 +49,8 @@ func (e *Engine) learn(ctx context.Context, tag string, services Services) error
 	}
 	slices.SortStableFunc(learnt.groups, func(a, b *group) int { return len(b.contexts) - len(a.contexts) })
 	training := intent.Training{Language: tag, Settings: e.def.Understanding.Settings, Embedder: services.Embedder, CacheDir: services.CacheDir}
-	if _, english := services.Embedder.(*embed.MiniLM); english && dialog.Base(tag) != "en" {
+	_, embedded := services.Embedder.(*embed.MiniLM)
+	if embedded && dialog.Base(tag) != "en" {
 		training.Embedder = nil
 	}
 	for _, g := range learnt.groups {
@@ -55,6 +58,13 @@ func (e *Engine) learn(ctx context.Context, tag string, services Services) error
 		training.Examples = g.examples
 		if g.model, err = intent.Train(ctx, training); err != nil {
 			return err
+		}
+		if training.Embedder != nil && !embedded && training.Settings.Engine != intent.Lexical {
+			lexical := training
+			lexical.Settings.Engine = intent.Lexical
+			if g.spare, err = intent.Train(ctx, lexical); err != nil {
+				return err
+			}
 		}
 		g.examples = nil
 	}

@@ -56,6 +56,7 @@ type form struct {
 	Step   step             `json:"step,omitempty"`
 	Slot   string           `json:"slot,omitempty"`   // that the step is about
 	Recent []string         `json:"recent,omitempty"` // the slots filled last
+	Begun  string           `json:"begun,omitempty"`  // the words so far of a value that is said in pieces
 	Tries  int              `json:"tries,omitempty"`  // misses at this step
 	Agreed bool             `json:"agreed,omitempty"`
 	// Refusals counts the read-backs that the caller said no to.

@@ -34,7 +34,7 @@ type reading struct {
 	text     string
 	mentions []mention
 	fills    []fill // at most one a slot, in the slots' order
-	partial  bool   // it has the beginning of a value for the slot that was asked for
+	begun    string // the beginning of a value for the slot that was asked for
 }
 
 // plain reports whether the text is values and nothing else, so that it cannot be about anything but the form.
@@ -76,7 +76,7 @@ func (t *turn) read(f *form, text string) reading {
 		if !m.Partial {
 			r.mentions = append(r.mentions, m)
 		} else if asked != nil && m.entity == asked.Entity {
-			r.partial = true
+			r.begun = m.Text
 		}
 	}
 	given := assign(f, r)
