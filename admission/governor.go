@@ -24,6 +24,11 @@ const (
 	lineShare = 0.25
 	// Overload is strain in this many of the last eight intervals, so that one stall refuses nobody.
 	strainedToRefuse = 5
+	// Or if the voice detector, which has one processor however many there are, drops this share of its work.
+	unheardShare = 0.1
+	// A gateway that has work and stays late for this many intervals in a row is overloaded, whoever has the processors.
+	starvedAfter = 40
+	starvedBusy  = 0.1
 	// Two intervals in a row are enough if this share was late with the processors full, which no neighbour causes.
 	swampedLate = 0.25
 	swampedBusy = 0.9
@@ -42,15 +47,17 @@ type Reading struct {
 	Calls       int
 	Steps, Late uint64  // of the media clock
 	Busy        float64 // the share of its processors that the process used
+	Cores       float64 // the same, in processors
+	Unheard     float64 // the share of audio that the voice detector dropped
 	Line        float64 // how full the fullest line for a speech model is
 }
 
 func (r Reading) strained() bool {
-	return r.Busy >= busyShare && float64(r.Late) > lateShare*float64(r.Steps) || r.Line >= lineShare
+	return r.late(lateShare, busyShare) || r.Line >= lineShare || r.Unheard > unheardShare && r.Cores >= busyShare
 }
 
-func (r Reading) swamped() bool {
-	return r.Busy >= swampedBusy && float64(r.Late) > swampedLate*float64(r.Steps)
+func (r Reading) late(share, busy float64) bool {
+	return r.Busy >= busy && float64(r.Late) > share*float64(r.Steps)
 }
 
 // Governor learns how many calls a node can carry. On overload it sets a ceiling a little
@@ -59,7 +66,8 @@ func (r Reading) swamped() bool {
 type Governor struct {
 	ceiling atomic.Int64 // 0 for none
 	recent  uint8        // a bit for each of the last intervals, set if it was strained
-	swamped bool         // the last one was
+	starved int          // intervals in a row that were late
+	swamped bool         // the last one was swamped
 	calm    int          // intervals since the last overload
 	roomy   int          // intervals since the calls last reached the ceiling
 }
@@ -77,8 +85,12 @@ func (g *Governor) Observe(r Reading) {
 	if g.recent <<= 1; r.strained() {
 		g.recent |= 1
 	}
-	overloaded := r.strained() && bits.OnesCount8(g.recent) >= strainedToRefuse || r.swamped() && g.swamped
-	if g.swamped = r.swamped(); overloaded {
+	if g.starved++; !r.late(lateShare, starvedBusy) {
+		g.starved = 0
+	}
+	swamped := r.late(swampedLate, swampedBusy)
+	overloaded := r.strained() && bits.OnesCount8(g.recent) >= strainedToRefuse || swamped && g.swamped || g.starved >= starvedAfter
+	if g.swamped = swamped; overloaded {
 		g.lower(r)
 	} else if g.Ceiling() != NoCeiling {
 		g.relax(r)
@@ -102,7 +114,7 @@ func (g *Governor) relax(r Reading) {
 	case g.roomy >= liftAfter:
 		ceiling = 0
 	case g.calm%riseAfter != 0 || g.recent != 0:
-	case r.Busy < busyShare:
+	case r.Cores < busyShare:
 		ceiling += max(1, ceiling/10)
 	default:
 		ceiling += max(1, ceiling/200)

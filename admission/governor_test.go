@@ -19,6 +19,7 @@ func TestWhatTheMachineCanCarryIsAdmitted(t *testing.T) {
 		"a full core that keeps time":     {1000, Reading{Calls: 1000, Steps: 12500, Late: 100, Busy: 1}},
 		"a neighbour stalls an idle node": {1000, Reading{Calls: 50, Steps: 600, Late: 600, Busy: 0.05}},
 		"a busy node stalls for a second": {4, Reading{Calls: 500, Steps: 6000, Late: 6000, Busy: 0.6}},
+		"a neighbour takes most for 5 s":  {20, Reading{Calls: 300, Steps: 3000, Late: 3000, Busy: 0.2}},
 		"training with no calls":          {1000, Reading{Busy: 1}},
 		"a short line for the recogniser": {1000, Reading{Calls: 20, Steps: 250, Busy: 1, Line: 0.1}},
 	} {
@@ -30,12 +31,15 @@ func TestWhatTheMachineCanCarryIsAdmitted(t *testing.T) {
 }
 
 func TestOverloadSetsACeilingThatLiftsAgain(t *testing.T) {
-	for _, overload := range []Reading{{Calls: 100, Steps: 1250, Late: 200, Busy: 0.9}, {Calls: 100, Steps: 1250, Line: 0.5}} {
+	for _, overload := range []Reading{
+		{Calls: 100, Steps: 1250, Late: 200, Busy: 0.9}, {Calls: 100, Steps: 1250, Line: 0.5},
+		{Calls: 100, Cores: 2, Busy: 0.06, Unheard: 0.3}, {Calls: 100, Steps: 1250, Late: 900, Busy: 0.2},
+	} {
 		var g Governor
-		if observe(&g, 8, overload); g.Ceiling() != 90 {
+		if observe(&g, 40, overload); g.Ceiling() != 90 {
 			t.Errorf("the ceiling is %d", g.Ceiling())
 		}
-		if observe(&g, 20, Reading{Calls: 90, Busy: 0.8}); g.Ceiling() <= 90 || g.Ceiling() > 100 {
+		if observe(&g, 20, Reading{Calls: 90, Cores: 0.8}); g.Ceiling() <= 90 || g.Ceiling() > 100 {
 			t.Errorf("after 5 s it is %d", g.Ceiling())
 		}
 		if observe(&g, 120, Reading{Calls: 10}); g.Ceiling() != NoCeiling {
@@ -57,7 +61,7 @@ func TestTwiceTheLoadSettlesNearCapacity(t *testing.T) {
 			ending[now+1+random.IntN(2*length)]++
 			calls++
 		}
-		r := Reading{Calls: calls, Steps: 100, Busy: float64(calls) / capacity}
+		r := Reading{Calls: calls, Steps: 100, Busy: float64(calls) / capacity, Cores: float64(calls) / capacity}
 		if calls > capacity {
 			r.Late, late = 100, late+1
 		}

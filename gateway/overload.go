@@ -68,12 +68,8 @@ func (g *Gateway) watchLoad(ctx context.Context) error {
 		case <-ctx.Done():
 			return nil
 		}
-		now, library, was := g.sample(), g.services.models, g.ops.governor.Ceiling()
-		g.ops.governor.Observe(admission.Reading{
-			Calls: g.calls.count(), Steps: now.steps - before.steps, Late: now.late - before.late,
-			Busy: float64(now.cpu-before.cpu) / float64(now.at.Sub(before.at)) / float64(runtime.GOMAXPROCS(0)),
-			Line: max(library.Waiting(models.Recognition), library.Waiting(models.Synthesis)),
-		})
+		now, was := g.sample(), g.ops.governor.Ceiling()
+		g.ops.governor.Observe(g.reading(before, now))
 		before = now
 		switch ceiling := g.ops.governor.Ceiling(); {
 		case ceiling == was:
@@ -85,11 +81,23 @@ func (g *Gateway) watchLoad(ctx context.Context) error {
 	}
 }
 
+func (g *Gateway) reading(before, now sample) admission.Reading {
+	library, cores := g.services.models, float64(now.cpu-before.cpu)/float64(now.at.Sub(before.at))
+	dropped := now.dropped - before.dropped
+	return admission.Reading{
+		Calls: g.calls.count(), Steps: now.steps - before.steps, Late: now.late - before.late,
+		Cores: cores, Busy: cores / float64(runtime.GOMAXPROCS(0)),
+		Unheard: float64(dropped) / float64(max(1, dropped+now.judged-before.judged)),
+		Line:    max(library.Waiting(models.Recognition), library.Waiting(models.Synthesis)),
+	}
+}
+
 // sample holds the running totals from which readings are made.
 type sample struct {
-	at          time.Time
-	cpu         time.Duration
-	steps, late uint64
+	at              time.Time
+	cpu             time.Duration
+	steps, late     uint64
+	judged, dropped uint64
 }
 
 func (g *Gateway) sample() sample {
@@ -99,6 +107,7 @@ func (g *Gateway) sample() sample {
 	return sample{
 		at: time.Now(), cpu: time.Duration(usage.Utime.Nano() + usage.Stime.Nano()),
 		steps: clock.Steps, late: clock.Steps - clock.Within[admission.Late],
+		judged: g.detector.Judged(), dropped: g.detector.Dropped(),
 	}
 }
 
