@@ -32,6 +32,8 @@ const (
 	// Two intervals in a row are enough if this share was late with the processors full, which no neighbour causes.
 	swampedLate = 0.25
 	swampedBusy = 0.9
+	// So are two in which audio alone took this share of them. Its cost is steady, so it is on time until it is far too late.
+	swampedAudio = 0.8
 	// leastCalls are admitted whatever happens, so that a node never sits idle and refuses.
 	leastCalls = 4
 	// The ceiling rises once in riseAfter calm intervals, and goes when it has had room for liftAfter.
@@ -48,6 +50,7 @@ type Reading struct {
 	Steps, Late uint64  // of the media clock
 	Busy        float64 // the share of its processors that the process used
 	Cores       float64 // the same, in processors
+	Audio       float64 // the share of its processors' time that the media clock took
 	Unheard     float64 // the share of audio that the voice detector dropped
 	Line        float64 // how full the fullest line for a speech model is
 }
@@ -88,7 +91,7 @@ func (g *Governor) Observe(r Reading) {
 	if g.starved++; !r.late(lateShare, starvedBusy) {
 		g.starved = 0
 	}
-	swamped := r.late(swampedLate, swampedBusy)
+	swamped := r.late(swampedLate, swampedBusy) || min(r.Audio, r.Busy) >= swampedAudio
 	overloaded := r.strained() && bits.OnesCount8(g.recent) >= strainedToRefuse || swamped && g.swamped || g.starved >= starvedAfter
 	if g.swamped = swamped; overloaded {
 		g.lower(r)

@@ -12,7 +12,7 @@ import (
 	"time"
 )
 
-// expectClean hangs up on calls, checks that those admitted had nearly all their audio in time, and returns their number.
+// expectClean hangs up on calls, checks that those admitted had nearly all their audio, and returns their number.
 func expectClean(t *testing.T, calls []*leg) (admitted int) {
 	var received, lost int
 	for _, call := range calls {
@@ -26,7 +26,7 @@ func expectClean(t *testing.T, calls []*leg) (admitted int) {
 		}
 		admitted, received, lost = admitted+1, received+call.quality.Received, lost+call.quality.Lost
 	}
-	t.Logf("%d of %d calls admitted; %d packets, and %d lost or late", admitted, len(calls), received, lost)
+	t.Logf("%d of %d calls admitted; %d packets, and %d lost", admitted, len(calls), received, lost)
 	if lost > received/50 {
 		t.Error("the audio was not clean")
 	}
@@ -66,9 +66,13 @@ func TestTwiceTheCapacityLeavesAdmittedCallsClean(t *testing.T) {
 		calls[len(calls)-1].mute()
 		time.Sleep(40 * time.Second / time.Duration(offered))
 	}
-	steps := s.metric("trunkline_clock_lateness_seconds_count")
-	for _, bound := range []string{"0.02", "0.05", "0.1"} {
-		t.Logf("sent within %s s: %.2f%%", bound, 100*s.metric(`trunkline_clock_lateness_seconds_bucket{le="`+bound+`"}`)/steps)
+	const all, timely = "trunkline_clock_lateness_seconds_count", `trunkline_clock_lateness_seconds_bucket{le="0.05"}`
+	sent, inTime, cpu := s.metric(all), s.metric(timely), s.metric("process_cpu_seconds_total")
+	time.Sleep(5 * time.Second)
+	share := (s.metric(timely) - inTime) / (s.metric(all) - sent)
+	t.Logf("at the peak, %.2f%% of packets left within 50 ms, on %.0f%% of a processor", 100*share, 20*(s.metric("process_cpu_seconds_total")-cpu))
+	if share < 0.99 {
+		t.Error("the audio was late")
 	}
 	if expectClean(t, calls) == offered {
 		t.Error("nothing was refused; offer more")

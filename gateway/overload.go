@@ -82,11 +82,11 @@ func (g *Gateway) watchLoad(ctx context.Context) error {
 }
 
 func (g *Gateway) reading(before, now sample) admission.Reading {
-	library, cores := g.services.models, float64(now.cpu-before.cpu)/float64(now.at.Sub(before.at))
-	dropped := now.dropped - before.dropped
+	elapsed, processors := float64(now.at.Sub(before.at)), float64(runtime.GOMAXPROCS(0))
+	library, cores, dropped := g.services.models, float64(now.cpu-before.cpu)/elapsed, now.dropped-before.dropped
 	return admission.Reading{
 		Calls: g.calls.count(), Steps: now.steps - before.steps, Late: now.late - before.late,
-		Cores: cores, Busy: cores / float64(runtime.GOMAXPROCS(0)),
+		Cores: cores, Busy: cores / processors, Audio: float64(now.audio-before.audio) / elapsed / processors,
 		Unheard: float64(dropped) / float64(max(1, dropped+now.judged-before.judged)),
 		Line:    max(library.Waiting(models.Recognition), library.Waiting(models.Synthesis)),
 	}
@@ -95,7 +95,7 @@ func (g *Gateway) reading(before, now sample) admission.Reading {
 // sample holds the running totals from which readings are made.
 type sample struct {
 	at              time.Time
-	cpu             time.Duration
+	cpu, audio      time.Duration
 	steps, late     uint64
 	judged, dropped uint64
 }
@@ -105,7 +105,7 @@ func (g *Gateway) sample() sample {
 	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage) // it cannot fail with these arguments
 	clock := g.clock.Lateness()
 	return sample{
-		at: time.Now(), cpu: time.Duration(usage.Utime.Nano() + usage.Stime.Nano()),
+		at: time.Now(), cpu: time.Duration(usage.Utime.Nano() + usage.Stime.Nano()), audio: clock.Work,
 		steps: clock.Steps, late: clock.Steps - clock.Within[admission.Late],
 		judged: g.detector.Judged(), dropped: g.detector.Dropped(),
 	}

@@ -49,6 +49,7 @@ type lane struct {
 type tally struct {
 	counts [len(latenessBounds) + 1]uint64
 	sum    time.Duration
+	work   time.Duration // spent on turns
 }
 
 // workspace holds the buffers that a line needs only during its step, so that a lane's lines share them.
@@ -149,6 +150,7 @@ func (l *lane) turn(lines []stepper, work *workspace, due time.Time) []stepper {
 	late := l.late
 	l.mu.Unlock()
 
+	began := time.Now()
 	lines = slices.DeleteFunc(lines, func(line stepper) bool {
 		if !line.step(work) {
 			l.size.Add(-1)
@@ -157,6 +159,8 @@ func (l *lane) turn(lines []stepper, work *workspace, due time.Time) []stepper {
 		late.add(time.Since(due))
 		return false
 	})
+
+	late.work += time.Since(began)
 
 	l.mu.Lock()
 	l.late = late
@@ -174,6 +178,7 @@ func (t *tally) add(late time.Duration) {
 type Lateness struct {
 	Steps  uint64                   // one for each line and tick
 	Sum    time.Duration            // of the lateness of all steps
+	Work   time.Duration            // that all steps took
 	Within map[time.Duration]uint64 // steps no later than 1, 2, 5, 10, 20, 50 and 100 ms
 }
 
@@ -191,6 +196,7 @@ func (c *Clock) Lateness() Lateness {
 		}
 		result.Steps += steps + late.counts[len(latenessBounds)]
 		result.Sum += late.sum
+		result.Work += late.work
 	}
 	return result
 }
