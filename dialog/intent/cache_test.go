@@ -58,7 +58,7 @@ func TestOnlyAChangedAgentOrADamagedCacheIsTrainedAgain(t *testing.T) {
 		wantTrained("mended", false)
 	}
 
-	if err := os.Chtimes(path, time.Time{}, time.Now().Add(-2*keepUnused)); err != nil {
+	if err := os.Chtimes(path, time.Time{}, time.Now().Add(-60*24*time.Hour)); err != nil {
 		t.Fatal(err)
 	}
 	training.Examples[0].Intent = "goodbye"
