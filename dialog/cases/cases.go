@@ -96,8 +96,10 @@ var columns = []column{
 	{[]string{"now"}, readNow},
 }
 
+func keyword(cell string) string { return strings.TrimSuffix(fold(cell), ".") }
+
 func readFlag(cell string) (bool, error) {
-	switch strings.ToLower(cell) {
+	switch keyword(cell) {
 	case "true", "yes", "y", "1", "x", "wahr", "vrai", "verdadero":
 		return true, nil
 	case "false", "no", "n", "0", "falsch", "faux", "falso":
@@ -107,14 +109,14 @@ func readFlag(cell string) (bool, error) {
 }
 
 func readChoice(cell string, choices ...string) (string, error) {
-	if cell = strings.ToLower(cell); !slices.Contains(choices, cell) {
+	if cell = keyword(cell); !slices.Contains(choices, cell) {
 		return "", fmt.Errorf("%.40q is not known; %s", cell, yamlfile.Advise(cell, choices))
 	}
 	return cell, nil
 }
 
 func readChannel(c *Case, cell string) error {
-	if c.Channel = dialog.Channel(strings.ToLower(cell)); !c.Channel.Valid() {
+	if c.Channel = dialog.Channel(keyword(cell)); !c.Channel.Valid() {
 		return fmt.Errorf("%.40q is not a channel; use one such as web, voice or whatsapp", cell)
 	}
 	return nil

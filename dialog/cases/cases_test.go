@@ -152,3 +152,10 @@ func TestReports(t *testing.T) {
 		}
 	}
 }
+
+func TestAFullStopAfterAValueChangesNothing(t *testing.T) {
+	report := run(t, "is it in stock,ｓｔｏｃｋ.,,,,,None.\n007,stock.,no.,,item=007.,,count.\nis it in stock,price.")
+	if report.Totals != (Totals{Passed: 2, Failed: 1}) {
+		t.Errorf("got %+v", report.Cases)
+	}
+}

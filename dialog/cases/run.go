@@ -10,6 +10,8 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/text/unicode/norm"
+
 	"trunkline/dialog"
 )
 
@@ -156,12 +158,12 @@ func shown(replies []dialog.Reply) string {
 func (v *conversation) compare(c Case, recorded string) []string {
 	var problems []string
 	differs := func(what, got, want string) {
-		if want != "" && !strings.EqualFold(strings.TrimSpace(got), want) {
+		if want != "" && !same(got, want) {
 			problems = append(problems, fmt.Sprintf("%s is %q, not %q", what, got, want))
 		}
 	}
 	explain := v.last.Explain
-	switch among := slices.ContainsFunc(explain.Partial, func(name string) bool { return strings.EqualFold(name, c.Intent) }); {
+	switch among := slices.ContainsFunc(explain.Partial, func(name string) bool { return same(name, c.Intent) }); {
 	case len(explain.Partial) == 0:
 		differs("the intent", explain.Intent, c.Intent)
 	case c.Intent != "" && (!among || !c.AcceptPartial):
@@ -188,16 +190,16 @@ func (v *conversation) compare(c Case, recorded string) []string {
 }
 
 func actionProblem(c Case, runs []dialog.ToolRun) string {
-	if c.Action == none && len(runs) > 0 {
+	if same(none, c.Action) && len(runs) > 0 {
 		return fmt.Sprintf("the action %s ran, and none should have", runs[0].Name)
 	}
-	if c.Action == "" || c.Action == none {
+	if c.Action == "" || same(none, c.Action) {
 		return ""
 	}
 	problem := fmt.Sprintf("the action %s did not run", c.Action)
 	for _, run := range runs {
 		switch {
-		case !strings.EqualFold(run.Name, c.Action):
+		case !same(run.Name, c.Action):
 		case run.Error != "":
 			problem = fmt.Sprintf("the action %s failed: %s", run.Name, run.Error)
 		case c.Timeout > 0 && run.Took > c.Timeout:
@@ -213,5 +215,11 @@ func actionProblem(c Case, runs []dialog.ToolRun) string {
 var typography = strings.NewReplacer("’", "'", "‘", "'", "“", `"`, "”", `"`, "…", "...", "–", "-", "—", "-")
 
 func fold(text string) string {
-	return strings.Join(strings.Fields(strings.ToLower(typography.Replace(text))), " ")
+	return strings.Join(strings.Fields(strings.ToLower(typography.Replace(norm.NFKC.String(text)))), " ")
+}
+
+// same reports whether a cell names a value, with or without the full stop that people put after one.
+func same(value, cell string) bool {
+	value, cell = fold(value), fold(cell)
+	return cell == value || cell == value+"."
 }

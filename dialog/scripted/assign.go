@@ -50,7 +50,7 @@ func stray(f *form, found fill, text string) bool {
 func candidates(f *form, mentions []mention) [][]fill {
 	var groups [][]fill
 	for i, m := range mentions {
-		if i == 0 || m.Start != mentions[i-1].Start {
+		if i == 0 || m.Start != mentions[i-1].Start || isMoment(f, mentions[i-1], m) {
 			groups = append(groups, nil)
 		}
 		for _, sl := range f.script.slots {
@@ -61,6 +61,18 @@ func candidates(f *form, mentions []mention) [][]fill {
 		}
 	}
 	return groups
+}
+
+// isMoment reports whether the same words give both a date and a time, as "in half an hour" does.
+// A bare answer to the prompt for one of them may only look like the other.
+func isMoment(f *form, a, b mention) bool {
+	var types []string
+	for _, sl := range f.script.slots {
+		if (sl.Entity == a.entity || sl.Entity == b.entity) && sl != f.asked() {
+			types = append(types, sl.entity.Type())
+		}
+	}
+	return slices.Contains(types, "date") && slices.Contains(types, "time")
 }
 
 // cued returns the one option that the words around it point to most.

@@ -65,3 +65,14 @@ func TestAMendedCodeIsAskedAbout(t *testing.T) {
 		> no
 		< Postcode?`)
 }
+
+func TestALengthOfTimeGivesBothTheDayAndTheTime(t *testing.T) {
+	talk(t, build(t, `
+intents:
+  table:
+    utterances: [book a table]
+    slots: {day: {entity: date, prompt: "Day?"}, at: {entity: time, prompt: "Time?"}}
+    response: Done.`), dialog.Web, `
+		> book a table in half an hour
+		= table at=10:30 day=2027-03-03`)
+}
