@@ -44,8 +44,8 @@ func publicName(user store.User) string {
 	return name
 }
 
-// fieldFault matches a line such as "hours.days.mon: is not a span".
-var fieldFault = regexp.MustCompile(`(?m)^([a-z_]+(?:[.\[]\S*)?): (.+)$`)
+// fieldName matches the start of each fault in a text such as "id: is needed; hours.days.mon[0]: is not a span".
+var fieldName = regexp.MustCompile(`(?:^|; )([a-z_]+(?:[.\[]\S*)?): `)
 
 // refusal turns the desk's reasons into answers. Any other error is left for the API to log.
 func refusal(err error) error {
@@ -56,13 +56,17 @@ func refusal(err error) error {
 		return huma.Error409Conflict(sentence(err.Error()))
 	case errors.Is(err, conversation.ErrInvalid):
 		cause := strings.TrimPrefix(err.Error(), conversation.ErrInvalid.Error()+": ")
-		var fields []error
-		for _, fault := range fieldFault.FindAllStringSubmatch(cause, -1) {
-			fields = append(fields, &huma.ErrorDetail{Location: "body." + fault[1], Message: sentence(fault[2])})
-		}
-		return huma.Error422UnprocessableEntity(sentence(cause), fields...)
+		return huma.Error422UnprocessableEntity(sentence(cause), fieldFaults(cause)...)
 	}
 	return err
+}
+
+func fieldFaults(cause string) (faults []error) {
+	problems := fieldName.Split(cause, -1)[1:]
+	for i, name := range fieldName.FindAllStringSubmatch(cause, -1) {
+		faults = append(faults, &huma.ErrorDetail{Location: "body." + name[1], Message: sentence(problems[i])})
+	}
+	return faults
 }
 
 func sentence(text string) string {

@@ -51,7 +51,7 @@ func (s *service) follow(w http.ResponseWriter, r *http.Request) {
 	s.stream(w, r, mayFollow, func(ctx context.Context, send func(any) error) error {
 		return s.desk.Follow(ctx, person(ctx), id, func(detail conversation.Detail) error {
 			if !noted {
-				if err := s.api.Record(ctx, "conversation", id, "Followed the live transcript"); err != nil {
+				if err := s.api.Record(ctx, "reading", id, "Followed the live transcript"); err != nil {
 					return err
 				}
 				noted = true
@@ -64,7 +64,7 @@ func (s *service) follow(w http.ResponseWriter, r *http.Request) {
 func (s *service) listen(w http.ResponseWriter, r *http.Request) {
 	id := r.PathValue("id")
 	if r.Method == http.MethodPost {
-		if err := s.api.Record(r.Context(), "conversation", id, "Listened to the call"); err != nil {
+		if err := s.api.Record(r.Context(), "reading", id, "Listened to the call"); err != nil {
 			s.api.Refuse(w, r, err)
 			return
 		}

@@ -61,7 +61,7 @@ function RouteDialog({ route: { number = "", agent = "", context, escalation = t
     const sure = await confirm(`Delete the route for ${number}?`, "Calls in progress go on. New ones will not reach this agent.");
     if (sure && (await attempt(api.delete(`/routes/${encodeURIComponent(number)}`), "Deleted"))) onClose();
   };
-  const ids = new Set([agent, ...(agents.data ?? []).map((/** @type {{id: string}} */ { id }) => id)].filter(Boolean));
+  const ids = new Set([agent, ...(agents.data ?? []).map((/** @type {{id: string, live: boolean}} */ { id, live }) => live && id)].filter(Boolean));
   return html`<${FormDialog} title=${number || "New route"} form=${form} onClose=${onClose}
     extra=${number && html`<${Button} kind="quiet" icon="trash" onClick=${remove}>Delete<//>`}>
     <${Input} label="Number" required disabled=${Boolean(number)} placeholder="+15550100" hint="As it is dialled, or * for any number that has no other route." ...${form.field("number")} />

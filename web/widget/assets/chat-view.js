@@ -118,7 +118,9 @@ export class ChatView {
    * @returns {void}
    */
   #answer(input, label) {
-    this.#log.sending(this.#socket.submit(input, label));
+    const outgoing = this.#socket.submit(input, label);
+    this.#memory.save({ labels: { ...this.#memory.saved.labels, [outgoing.input.id]: label } });
+    this.#log.sending(outgoing);
     this.focus();
   }
 
@@ -140,7 +142,7 @@ export class ChatView {
     switch (frame.type) {
       case "ack":
       case "message":
-        return this.#log.delivered(frame.id ?? `#${frame.seq}`, frame.text);
+        return this.#log.delivered(frame.id ?? `#${frame.seq}`, this.#memory.saved.labels[frame.id ?? ""] ?? frame.text);
       case "error":
         return this.#log.refused(frame.id ?? "");
       case "typing":

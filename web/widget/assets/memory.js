@@ -11,6 +11,7 @@
  * @property {number} seen The last frame that was announced, or passed to the page.
  * @property {number} unread
  * @property {Record<number, string>} votes By frame.
+ * @property {Record<string, string>} labels How choices and forms were shown, by id, which a replay may not say.
  * @property {string} draft
  * @property {boolean} open
  */
@@ -56,5 +57,5 @@ export class Memory {
   }
 }
 
-/** @type {() => Pick<Saved, "resume" | "outbox" | "seen" | "unread" | "votes">} */
-const noChat = () => ({ resume: "", outbox: [], seen: 0, unread: 0, votes: {} });
+/** @type {() => Pick<Saved, "resume" | "outbox" | "seen" | "unread" | "votes" | "labels">} */
+const noChat = () => ({ resume: "", outbox: [], seen: 0, unread: 0, votes: {}, labels: {} });

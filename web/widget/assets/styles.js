@@ -86,6 +86,7 @@ export const widgetStyles = css`
   .call-controls .hang-up { background: #c8281c; color: #fff; }
   .hang-up .tl-icon { rotate: 135deg; }
 
+  .inline { height: 100%; }
   .inline .panel { position: relative; inset: auto; z-index: auto; width: 100%; height: 100%; }
   @media (max-width: 480px), (max-height: 480px) {
     .widget { font-size: 16px; } /* below this, iOS zooms in on a field */
