@@ -28,7 +28,7 @@ func (s Scrape) Flag(name, help string, set bool, labels ...string) {
 	s.Gauge(name, help, value, labels...)
 }
 
-// Lateness reports the media clock's histogram.
+// Lateness reports the media clock's figures.
 func (s Scrape) Lateness(late media.Lateness) {
 	buckets := map[float64]uint64{}
 	for bound, steps := range late.Within {
@@ -36,6 +36,8 @@ func (s Scrape) Lateness(late media.Lateness) {
 	}
 	description := describe("clock_lateness_seconds", "How long after its time each audio packet was sent.", nil)
 	s.out <- prometheus.MustNewConstHistogram(description, late.Steps, late.Sum.Seconds(), buckets)
+	description = describe("clock_work_seconds_total", "The time that moving and coding audio has taken.", nil)
+	s.out <- prometheus.MustNewConstMetric(description, prometheus.CounterValue, late.Work.Seconds())
 }
 
 func describe(name, help string, pairs []string) *prometheus.Desc {
