@@ -33,7 +33,7 @@ const (
 	swampedLate = 0.25
 	swampedBusy = 0.9
 	// So are two in which audio alone took this share of them. Its cost is steady, so it is on time until it is far too late.
-	swampedAudio = 0.8
+	swampedAudio = 0.92
 	// leastCalls are admitted whatever happens, so that a node never sits idle and refuses.
 	leastCalls = 4
 	// The ceiling rises once in riseAfter calm intervals, and goes when it has had room for liftAfter.
