@@ -23,6 +23,7 @@ func TestEverySavingGivesTheSameCases(t *testing.T) {
 		"CR":          strings.ReplaceAll(plain, "\n", "\r"),
 		"title":       "Our \"tests,,\n\n" + plain + ",,\n\n",
 		"semicolons":  "sep=;\nMessage;Expected Intent;Reset Context;Notes;\nhi, \"you\";greet;;a;\n;;;;\n\"next; please\";more;FALSE;;\n",
+		"long title":  "Tests, bank\nBy us, in March\nDraft, v2\nmessage;intent;reset\nhi, \"you\";greet\n\"next; please\";more;no\n",
 		"tabs, order": "ExpectedIntent\t Message \treset\ngreet\thi, \"you\"\nmore\tnext; please\t0",
 	} {
 		got, err := Read("c.csv", []byte(text))

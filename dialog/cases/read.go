@@ -25,7 +25,7 @@ func Read(name string, data []byte) ([]Case, error) {
 	if len(data) > MaxSize {
 		return nil, fmt.Errorf("%s: the file is larger than the limit of %d MB", name, MaxSize>>20)
 	}
-	rows, err := sheet.Read(data)
+	rows, err := sheet.ReadKnown(data, isHeader)
 	if broken, ok := errors.AsType[*sheet.Error](err); ok {
 		return nil, fmt.Errorf("%s:%d: %s", name, broken.Line, broken.Problem)
 	} else if err != nil {

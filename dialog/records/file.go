@@ -44,7 +44,8 @@ func readFile(path string, columns []string) (*file, error) {
 }
 
 func (f *file) readCSV(data []byte) error {
-	rows, err := sheet.Read(data)
+	isHeader := func(row sheet.Row) bool { _, err := f.places(row.Cells); return err == nil && len(row.Cells) > 1 }
+	rows, err := sheet.ReadKnown(data, isHeader)
 	if err != nil {
 		return err
 	}

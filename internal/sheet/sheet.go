@@ -16,6 +16,8 @@ import (
 // sample is how many rows decide the separator and the header.
 const sample = 50
 
+const separators = "\t;|,"
+
 // Row is a row that is not empty. Its cells have no space around them.
 type Row struct {
 	Line  int
@@ -32,7 +34,21 @@ func (e *Error) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Pro
 
 // Read parses UTF-8 or UTF-16 text whose cells are separated by commas,
 // semicolons, tabs or bars. It leaves out empty rows. An error names the line.
-func Read(data []byte) ([]Row, error) {
+func Read(data []byte) ([]Row, error) { return read(data, likeliestSeparator) }
+
+// ReadKnown is Read for a file whose header can be recognised, which then shows the separator however uneven the rows are.
+func ReadKnown(data []byte, isHeader func(Row) bool) ([]Row, error) {
+	return read(data, func(text string) rune {
+		for _, separator := range separators {
+			if rows, _ := parse(text, separator, true, sample); slices.ContainsFunc(rows, isHeader) {
+				return separator
+			}
+		}
+		return likeliestSeparator(text)
+	})
+}
+
+func read(data []byte, separatorOf func(text string) rune) ([]Row, error) {
 	if bytes.HasPrefix(data, []byte("PK\x03\x04")) {
 		return nil, errors.New("this is a workbook; save it as CSV UTF-8")
 	}
@@ -41,7 +57,7 @@ func Read(data []byte) ([]Row, error) {
 		return nil, &Error{badLine, "the file is not UTF-8 text; save it as CSV UTF-8"}
 	}
 	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(content))
-	separator := likeliestSeparator(text)
+	separator := separatorOf(text)
 	if first, _, _ := strings.Cut(text, "\n"); len(first) == len("sep=;") && strings.HasPrefix(first, "sep=") {
 		separator, text = rune(first[4]), text[len(first):] // Excel's way to say so
 	}
@@ -86,7 +102,7 @@ func parse(text string, separator rune, lazy bool, limit int) ([]Row, error) {
 // likeliestSeparator picks the one that gives the most rows of one width. The comma, which text and numbers also hold, loses a tie.
 func likeliestSeparator(text string) rune {
 	best, most := ',', 0
-	for _, separator := range "\t;|," {
+	for _, separator := range separators {
 		rows, _ := parse(text, separator, true, sample)
 		widths := map[int]int{}
 		for _, row := range rows {

@@ -65,12 +65,12 @@ func (f *File) decodeScalar(node *yaml.Node, v reflect.Value, path string) {
 		ok = ok && setBool(v, node.Value)
 	case v.CanInt():
 		wanted = "a whole number"
-		n, err := strconv.ParseInt(node.Value, 10, v.Type().Bits())
+		n, err := strconv.ParseInt(strings.TrimSuffix(node.Value, ".0"), 10, v.Type().Bits())
 		ok = ok && err == nil
 		v.SetInt(n)
 	case v.CanUint():
 		wanted = fmt.Sprintf("a whole number from 0 to %d", uint64(math.MaxUint64)>>(64-v.Type().Bits()))
-		n, err := strconv.ParseUint(node.Value, 10, v.Type().Bits())
+		n, err := strconv.ParseUint(strings.TrimSuffix(node.Value, ".0"), 10, v.Type().Bits())
 		ok = ok && err == nil
 		v.SetUint(n)
 	case v.CanFloat():

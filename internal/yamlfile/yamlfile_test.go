@@ -104,3 +104,9 @@ func TestReportsFindTheirLines(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestAWholeNumberMayEndInPointZero(t *testing.T) {
+	if s, file := load(`{"calls": 6.0}`); s.Calls != 6 || file.Err() != nil {
+		t.Errorf("got %d, %v", s.Calls, file.Err())
+	}
+}
