@@ -80,6 +80,12 @@ func (s *Store) eraseBatch(ctx context.Context, tx *sql.Tx, ids []string, zone *
 	if err := s.deleteParts(ctx, tx, batch); err != nil {
 		return err
 	}
+	for _, id := range ids { // one whose record has not been written yet must not appear later
+		if _, err := tx.ExecContext(ctx, `INSERT INTO conversations (id, agent, channel, caller, called, started_at, ended_at, erased_at, counted)
+			VALUES ($1, '', '', '', '', $2, $2, $2, TRUE) ON CONFLICT DO NOTHING`, id, time.Now().UnixMilli()); err != nil {
+			return err
+		}
+	}
 	return deleteContacts(ctx, tx, ids)
 }
 

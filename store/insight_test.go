@@ -238,7 +238,8 @@ func TestErasingACallerLeavesNothingOfThem(t *testing.T) {
 		if !slices.Equal(ids, []string{"chat", "live", "theirs"}) {
 			t.Errorf("found %v", ids)
 		}
-		succeed(s.Erase(ctx, ids, time.UTC))
+		succeed(s.Erase(ctx, append(ids, "late"), time.UTC))
+		talked(s, Conversation{ID: "late", Caller: caller, Started: sunday, Outcome: handled}, turn)
 		if listed := must(s.ListConversations(ctx, ConversationFilter{}, 9)); len(listed) != 1 || must(s.Turns(ctx, "theirs")) != nil {
 			t.Errorf("still listed: %+v", listed)
 		}

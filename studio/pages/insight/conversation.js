@@ -23,6 +23,7 @@ export function Conversation({ id, query }) {
   const c = summary.data;
   const actions = html`${c && !c.ended && html`<${Button} icon="history" onClick=${() => [summary, transcript].forEach((part) => part.reload())}>Refresh<//>`}
     ${useCan("edit") && c && mayRead && html`<${Button} icon="flask" href=${link(["agents", c.agent, "tests"], { conversation: id })}>Make a test case<//>`}
+    ${useCan("edit") && c && mayRead && html`<${Button} icon="flask" href=${link(["agents", c.agent, "tests"], { conversation: id })}>Make a test case<//>`}
     ${c && mayRead && [save("CSV"), save("JSON")]}
     ${useCan("administer") && c && html`<${Button} icon="trash" label="Erase" onClick=${erase} />`}`;
   return html`<${Page} title=${c ? c.caller || "Anonymous caller" : "Conversation"} back=${link(["conversations"], filters)} actions=${actions}
