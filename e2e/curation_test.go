@@ -53,7 +53,7 @@ func TestAWrongAnswerIsCuratedAndRepublished(t *testing.T) {
 	b.eval(`history.back()`)
 	tick := func(text string) {
 		t.Helper()
-		b.until("a box for "+text, `((box) => (box?.click(), box))(document.querySelector("fieldset:enabled input[aria-label='`+text+`']"))`)
+		b.until("a box for "+text, `((box) => (box?.click(), box))(document.querySelector("fieldset:enabled input[aria-label='Select `+text+`']"))`)
 	}
 	b.click("2 messages")
 	tick("Where do I park the car?")
@@ -73,7 +73,7 @@ func TestAWrongAnswerIsCuratedAndRepublished(t *testing.T) {
 	b.fill("Intent", "hours")
 	b.click("Add to the draft")
 	b.see("2 messages in 2 groups")
-	tick("Select all")
+	tick("all")
 	b.click("Ignore")
 	b.see("Nothing to look at")
 	b.shoot("curation-done")

@@ -189,7 +189,7 @@ func TestAMonthOfConversationsIsListedExportedChartedAndRetired(t *testing.T) {
 	}
 	b.shoot("conversation")
 	b.visit("curation")
-	b.until("messages about mortgages in one group", `[...document.querySelectorAll(".group")].some((group) => /much is a mortgage/.test(group.innerText) && /mortgage rates/.test(group.innerText) && !/PIN/.test(group.innerText))`)
+	b.until("messages about mortgages in one group", `[...document.querySelectorAll(".cluster")].some((group) => /much is a mortgage/.test(group.innerText) && /mortgage rates/.test(group.innerText) && !/PIN/.test(group.innerText))`)
 	b.see(formula)
 	b.shoot("curation-full")
 	b.visit("analytics")

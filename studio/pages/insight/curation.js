@@ -109,11 +109,11 @@ const labels = (messages) => html`<span class="marks">${[...new Set(messages.fla
 /** @param {{messages: Message[], choice: Choice | false}} props @returns {View} */
 function Group({ messages, choice }) {
   const [unfolded, setUnfolded] = useState(false);
-  if (messages.length === 1) return html`<div class="group"><${Item} message=${messages[0]} choice=${choice} /></div>`;
+  if (messages.length === 1) return html`<div class="cluster"><${Item} message=${messages[0]} choice=${choice} /></div>`;
   const [lead, ...others] = new Set(messages.map(({ heard }) => heard));
-  return html`<div class="group">
-    <div class="item">
-      ${choice && html`<${Tick} label=${lead} messages=${messages} choice=${choice} />`}
+  return html`<div class="cluster">
+    <div class="issue">
+      ${choice && html`<${Tick} label=${`Select ${lead}`} messages=${messages} choice=${choice} />`}
       <div class="grow">${words(messages[0])}<div class="muted cut">${others.length ? `Also: ${others.slice(0, 6).join(" · ")}` : `Answered: ${messages[0].said}`}</div></div>
       <div class="row">${labels(messages)}
         <${Button} small icon=${unfolded ? "up" : "down"} aria-expanded=${unfolded} onClick=${() => setUnfolded(!unfolded)}>${count(messages.length, "message")}<//></div>
@@ -123,8 +123,8 @@ function Group({ messages, choice }) {
 }
 
 /** @param {{message: Message, choice: Choice | false}} props @returns {View} */
-const Item = ({ message, choice }) => html`<div class="item">
-  ${choice && html`<${Tick} label=${message.heard} messages=${[message]} choice=${choice} />`}
+const Item = ({ message, choice }) => html`<div class="issue">
+  ${choice && html`<${Tick} label=${`Select ${message.heard}`} messages=${[message]} choice=${choice} />`}
   <div class="grow">${words(message)}<div class="muted cut" title=${message.said}>Answered: ${message.said}</div></div>
   <div class="row">
     ${message.closest && html`<span class="muted nowrap" title="The closest intent">${message.closest} · ${percent(message.confidence)}</span>`}

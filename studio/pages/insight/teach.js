@@ -26,7 +26,7 @@ export function Teach({ action, messages, intents, resolve, onClose }) {
           <${Input} label="Response" rows=${3} hint="What the agent says. Slots and actions can be added in its editor." ...${form.field("response")} />`}
     <div class="field">
       <span class="label">Utterances</span>
-      <div class="stack tight utterances">${utterances.map((text, i) => html`<${Input} aria-label="Utterance" value=${text} required=${heard[i] !== ""}
+      <div class="stack tight lessons">${utterances.map((text, i) => html`<${Input} aria-label="Utterance" value=${text} required=${heard[i] !== ""}
         onChange=${(/** @type {string} */ value) => form.set({ utterances: utterances.with(i, value) })} />`)}</div>
       <span class="hint">These become part of the agent, which every author can read. Take out anything personal.</span>
     </div>
