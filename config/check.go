@@ -26,7 +26,7 @@ func (c *Config) check(report report) {
 	c.SIP.Check(yamlfile.Under("sip", report))
 	c.RTC.Check(yamlfile.Under("rtc", report))
 	c.Twilio.Check(yamlfile.Under("twilio", report))
-	c.Studio.Check(yamlfile.Under("studio", report))
+	c.Studio.Check([]string{c.Data, c.Path}, yamlfile.Under("studio", report))
 	c.checkRoutes(report)
 	c.Check(report, sip.CheckTarget)
 	checkProviders("stt", c.STT, true, report)

@@ -165,6 +165,7 @@ func (c *Config) NeedsRestart(old *Config) []string {
 	for name, values := range map[string][2]any{
 		"data": {c.Data, old.Data}, "database": {c.Database, old.Database}, "http": {c.HTTP, old.HTTP},
 		"sip": {c.SIP, old.SIP}, "rtc": {c.RTC, old.RTC}, "models": {c.Models, old.Models}, "log": {c.Log, old.Log},
+		"studio":       {c.Studio.Settings, old.Studio.Settings},
 		"https.listen": {c.HTTPS.Listen, old.HTTPS.Listen}, "https.acme": {c.HTTPS.ACME, old.HTTPS.ACME}, "telemetry.otlp": {c.Telemetry.OTLP, old.Telemetry.OTLP},
 		"admission.max_connections": {c.Admission.MaxConnections, old.Admission.MaxConnections}, "encryption_key": {c.EncryptionKey, old.EncryptionKey},
 	} {

@@ -61,6 +61,7 @@ func TestFromTheFirstLinkToAgentsThatAnswerCalls(t *testing.T) {
 	b.fill("Password", testPassword)
 	b.click("Create account")
 	b.see("Harbour Bank")
+	b.shoot("agents")
 
 	buildScripted(b, model)
 	run(t, "", "call", s.uri("corner-shop"), "--say", "what time do you open")
@@ -86,7 +87,7 @@ func TestFromTheFirstLinkToAgentsThatAnswerCalls(t *testing.T) {
 func buildScripted(b *tab, model *sim.OpenAI) {
 	b.click("New agent")
 	b.fill("Name", "Corner shop")
-	b.see("weather")
+	b.see("Weather line")
 	b.shoot("agent-new")
 	b.click("Create")
 	b.click("Intents")
@@ -205,6 +206,7 @@ func tourTheRest(b *tab, other *user) {
 	b.see("No test cases yet")
 	b.shoot("tests-empty")
 	b.choose(example("bank/cases.csv"))
+	b.see("intent: balance")
 	b.click("New case")
 	b.fill("The caller says", "I lost my card")
 	b.click("Save")
@@ -238,4 +240,64 @@ func tourTheRest(b *tab, other *user) {
 func (b *tab) explain() {
 	b.t.Helper()
 	b.until("an explanation", `((e) => e && (e.open = true))(document.querySelector(".preview .explanation:last-child"))`)
+}
+
+func TestEveryFormShowsEveryTemplateWithoutChangingIt(t *testing.T) {
+	t.Parallel()
+	s, _ := serveStudio(t, "")
+	admin := s.signIn("administrator")
+	var templates []struct{ Source string }
+	admin.do("GET", "/v1/templates", nil, &templates)
+	b := admin.browse("agents")
+	for _, template := range append(templates, struct{ Source string }{}) {
+		agent := struct{ ID string }{"hours"} // from a file
+		if template.Source != "" {
+			admin.do("POST", "/v1/agents", object{"source": template.Source}, &agent)
+		}
+		b.visit("agents/" + agent.ID)
+		b.see(agent.ID + " · ")
+		for tab := range strings.FieldsSeq(b.eval(`[...document.querySelectorAll(".page > .tabs a")].map((a) => a.hash.split("/").at(-1)).join(" ")`)) {
+			b.visit("agents/" + agent.ID + "/" + tab)
+			b.until("the tab "+tab, `document.querySelector(".page > .tabs [aria-current=true]")?.hash.endsWith(`+quoted(tab)+`) && !document.querySelector(".spinner")`)
+			b.eval(`(async () => { for (const entry of [...document.querySelectorAll(".collection > div nav button")].reverse()) await entry.click(); })()`)
+			if fault := b.eval(`document.querySelector(".failure, .dot, .page-head .badge.warn")?.outerHTML`); fault != "" {
+				t.Errorf("%s, %s: %s", agent.ID, tab, fault)
+			}
+			if agent.ID == "order-status" || agent.ID == "weather" || agent.ID+tab == "hoursintents" {
+				b.shoot(agent.ID + "-" + tab)
+			}
+		}
+	}
+	for _, response := range []object{{"type": "nonsense"}, {"when": "1 +", "text": "a"}, {"cards": []object{{}}, "choices": []object{{}}, "fields": []object{{}}}, {"file": "a.wav"}} {
+		for channel := range strings.FieldsSeq("web voice sms whatsapp messenger rcs apple email") {
+			admin.do("POST", "/v1/editor/sample", object{"response": []object{response}, "channel": channel, "language": "en"})
+		}
+	}
+
+	b.click("Secrets")
+	b.see("No secrets yet")
+	b.shoot("secrets-empty")
+	b.click("New secret")
+	b.fill("Name", "shop_token")
+	b.fill("Value", "a value")
+	b.fill("Hosts", "api.example.com/orders")
+	b.click("Save")
+	b.see("is not a host")
+	b.shoot("secret-error")
+	b.fill("Hosts", "api.example.com")
+	b.click("Save")
+	b.see("${secrets.shop_token}")
+	b.shoot("secrets")
+	b.click("Users")
+	b.click("New user")
+	b.fill("Name", "<b>Author</b>")
+	b.fill("Email", "author@example.com")
+	b.fill("Password", testPassword)
+	b.click("Save")
+	b.see("<b>Author</b>")
+	for _, page := range [][2]string{{"changes", "Added the user"}, {"account", "API tokens"}, {"agents", "Weather line"}, {"agents/gone", "does not exist"}, {"nowhere", "No such page"}} {
+		b.visit(page[0])
+		b.see(page[1])
+		b.shoot("page-" + strings.ReplaceAll(page[0], "/", "-"))
+	}
 }

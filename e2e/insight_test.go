@@ -110,7 +110,9 @@ const formula = `=HYPERLINK("http://example.com","<b>café</b>")`
 // pastMonth saves 40 days of made-up conversations, 15 a day, of which every third is escalated.
 func pastMonth(db *store.Store) {
 	random, now := rand.New(rand.NewPCG(1, 1)), time.Now()
-	pick := func(choices ...string) string { return choices[min(random.IntN(len(choices)), random.IntN(len(choices)))] }
+	pick := func(choices ...string) string {
+		return choices[min(random.IntN(len(choices)), random.IntN(len(choices)))]
+	}
 	for i := range 600 {
 		c := store.Conversation{
 			ID: fmt.Sprint("c", i), Agent: pick("bank", "radio"), Channel: pick("sip", "web", "rtc"), Caller: pick(fmt.Sprint("+1202555", 1000+random.IntN(300)), ""),

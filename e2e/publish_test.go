@@ -98,6 +98,13 @@ func TestPublishingReachesEveryNodeAndSparesConversations(t *testing.T) {
 	shared := first.stranger().connect("/v1/preview", nil)
 	shared.expect(object{"token": link.Token}, "ready")
 	shared.expect(ask, "At eleven.")
+	var links []struct{ ID string }
+	author.do("GET", "/v1/agents/shop/links", nil, &links)
+	author.do("DELETE", "/v1/agents/shop/links/"+links[0].ID, nil)
+	_ = shared.socket.WriteJSON(ask)
+	if _, frame, err := shared.socket.ReadMessage(); err == nil {
+		t.Errorf("a revoked link still got %s", frame)
+	}
 	eventually(t, "the preview's record", func() bool { return strings.Contains(first.latestRecord(), "Test:true") })
 
 	author.do("POST", "/v1/agents/shop/versions", object{"name": "Eleven"})
@@ -171,6 +178,9 @@ func TestAuthorsReachOnlyWhatTheyAreAllowed(t *testing.T) {
 
 	s.stop()
 	settings := string(must(os.ReadFile(filepath.Join(s.dir, "trunkline.yaml"))))
+	s.configure(settings + "\nstudio: {allow: {files: .}}")
+	stdout, stderr, _ := try(t, "", "check", filepath.Join(s.dir, "trunkline.yaml"))
+	expectInOrder(t, stdout+stderr, "studio.allow.files", "must not read")
 	s.configure(settings + "\nstudio: {allow: {networks: [127.0.0.0/8], files: shared}}")
 	s.start()
 	author.preview("shop").expect(message("when are you open"), "Known: true.")

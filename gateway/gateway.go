@@ -131,6 +131,9 @@ func (g *Gateway) Reload(ctx context.Context) error {
 	next := old.with(c)
 	d, err := g.deploy(ctx, next)
 	if err == nil {
+		err = d.keepsAnswering(g.current.Load())
+	}
+	if err == nil {
 		err = g.ops.configure(next)
 	}
 	if err != nil {

@@ -66,6 +66,17 @@ func (g *Gateway) join(ctx context.Context, d deployment) (_ *deployment, err er
 	return &d, nil
 }
 
+// keepsAnswering refuses a reload after which one of the studio's agents could no longer be built.
+// One that the new file forbids something does stop, since that is what was asked for.
+func (d *deployment) keepsAnswering(old *deployment) error {
+	for id, fault := range d.roster.Faults {
+		if d.roster.Definitions[id] != nil && old.roster.Faults[id] == nil {
+			return fmt.Errorf("%w; or take the agent offline in the studio first", fault)
+		}
+	}
+	return nil
+}
+
 // Refresh takes up what the studio has stored, if that has changed. Running conversations keep what they have.
 func (g *Gateway) Refresh(ctx context.Context) error {
 	g.deploying.Lock()

@@ -15,8 +15,8 @@ type Settings struct {
 // DefaultSettings returns the settings of a deployment that sets none.
 func DefaultSettings() Settings { return Settings{Settings: api.DefaultSettings()} }
 
-// Check reports what is wrong with the settings.
-func (s Settings) Check(report func(path, problem string)) {
+// Check reports what is wrong with the settings. Authors must not be able to read the private paths.
+func (s Settings) Check(private []string, report func(path, problem string)) {
 	s.Settings.Check(report)
-	s.Allow.Check(yamlfile.Under("allow", report))
+	s.Allow.Check(private, yamlfile.Under("allow", report))
 }

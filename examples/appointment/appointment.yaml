@@ -2,6 +2,7 @@
 # read-back, a confirmation and side questions.
 id: appointment
 kind: scripted
+display_name: Quayside Dental
 description: Books and cancels appointments at a dental practice.
 public: true
 language: en-GB

@@ -1,6 +1,7 @@
 # The demo agent. Any eight digits are an account; one that ends in 0000 shows the failure branch.
 id: bank
 kind: scripted
+display_name: Harbour Bank
 description: Harbour Bank's main number, for balances, lost cards and opening hours.
 public: true
 language: en-US

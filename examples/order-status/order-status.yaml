@@ -2,6 +2,7 @@
 # conditions on an action's result, contexts, events and handover rules.
 id: order-status
 kind: scripted
+display_name: Order status
 description: Tells a customer where their order is, and starts returns.
 public: true
 language: en-US

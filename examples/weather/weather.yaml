@@ -1,6 +1,7 @@
 # Needs an llm list in the deployment. The forecasts come from Open-Meteo, which takes no key.
 id: weather
 kind: autonomous
+display_name: Weather line
 description: Gives weather forecasts.
 welcome: Hello, this is the weather line. Which place would you like the forecast for?
 goal: Tell the caller the weather for a place, up to a week ahead.

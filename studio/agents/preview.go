@@ -56,7 +56,8 @@ type preview struct {
 	*Service
 	socket *websocket.Conn
 	frames chan previewFrame
-	shared bool // by a link, whose holder sees only what a caller would
+	shared bool   // by a link, whose holder sees only what a caller would
+	token  string // that link's
 }
 
 func (s *Service) servePreview(w http.ResponseWriter, r *http.Request) {
@@ -107,10 +108,9 @@ func (p *preview) run(ctx context.Context, id string) error {
 	}
 	_ = p.socket.SetReadDeadline(time.Time{})
 	if p.shared {
-		link, err := p.store.Credential(ctx, store.PreviewLink, asked.Token)
-		if errors.Is(err, store.ErrNotFound) {
-			return huma.Error410Gone("This link has expired, or has been revoked.")
-		} else if err != nil {
+		p.token = asked.Token
+		link, err := p.link(ctx)
+		if err != nil {
 			return err
 		}
 		id, asked.Version, asked.Context = link.Owner, 0, nil
@@ -139,6 +139,23 @@ func (p *preview) run(ctx context.Context, id string) error {
 	return nil
 }
 
+func (p *preview) link(ctx context.Context) (store.Credential, error) {
+	link, err := p.store.Credential(ctx, store.PreviewLink, p.token)
+	if errors.Is(err, store.ErrNotFound) {
+		err = huma.Error410Gone("This link has expired, or has been revoked.")
+	}
+	return link, err
+}
+
+// stillAllowed reports whether the link or the user's permission has not been taken away.
+func (p *preview) stillAllowed(ctx context.Context) bool {
+	if p.shared {
+		_, err := p.link(ctx)
+		return err == nil
+	}
+	return p.api.Recheck(ctx, api.Edit) == nil
+}
+
 func (p *preview) explain(turn store.Turn) {
 	if !p.shared {
 		p.send(previewFrame{Type: "turn", Explanation: turn.Explanation})
@@ -151,7 +168,7 @@ func (p *preview) chat(ctx context.Context, chat *conversation.Chat) {
 	chat.Start(ctx, emit)
 	for chat.Outcome() == "" {
 		var message conversation.Message
-		if p.socket.ReadJSON(&message) != nil {
+		if p.socket.ReadJSON(&message) != nil || !p.stillAllowed(ctx) {
 			return
 		}
 		chat.Send(ctx, message, emit)

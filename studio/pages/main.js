@@ -28,6 +28,13 @@ function Studio() {
   `}<//>`;
 }
 
+/** @returns {Promise<void>} */
+async function signOut() {
+  await api.delete("/session");
+  sessionStorage.clear(); // unsaved drafts
+  location.assign("./");
+}
+
 /** @param {{user: User, place: Place, hidden: boolean}} props @returns {View} */
 function Shell({ user, place, hidden }) {
   const [unfolded, setUnfolded] = useState(false);
@@ -44,7 +51,7 @@ function Shell({ user, place, hidden }) {
       <${Navigation} allowed=${allowed} current=${section} />
       <footer>
         <a href=${link(["account"])} title="Your account"><strong>${user.name}</strong><span class="muted">${user.role}</span></a>
-        <${Button} kind="quiet" icon="out" label="Sign out" onClick=${() => attempt(api.delete("/session").then(() => location.assign("./")))} />
+        <${Button} kind="quiet" icon="out" label="Sign out" onClick=${() => attempt(signOut())} />
       </footer>
     </aside>
     <main>

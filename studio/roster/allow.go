@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"net/netip"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"syscall"
@@ -21,10 +22,20 @@ type Allow struct {
 	Databases bool `yaml:"databases"`
 }
 
-// Check reports what is wrong with the settings.
-func (a Allow) Check(report func(path, problem string)) {
-	if info, err := os.Stat(a.Files); a.Files != "" && (err != nil || !info.IsDir()) {
+// Check reports what is wrong with the settings. The shared folder may hold none of the private paths.
+func (a Allow) Check(private []string, report func(path, problem string)) {
+	if a.Files == "" {
+		return
+	}
+	if info, err := os.Stat(a.Files); err != nil || !info.IsDir() {
 		report("files", "must be a folder; relative paths start at this file")
+	}
+	folder, _ := filepath.Abs(a.Files)
+	for _, path := range private {
+		path, _ = filepath.Abs(path)
+		if within, err := filepath.Rel(folder, path); err == nil && filepath.IsLocal(within) {
+			report("files", "holds "+path+", which authors must not read; name a folder of its own")
+		}
 	}
 }
 

@@ -2,8 +2,8 @@ import { html } from "../ui.js";
 
 /** @typedef {import("../ui.js").View} View */
 
-/** Why a turn went as it did: one line, which opens. @param {{of: any, open?: boolean}} props @returns {View} */
-export function Explanation({ of, open }) {
+/** Why a turn went as it did: one line, which opens. @param {{of: any}} props @returns {View} */
+export function Explanation({ of }) {
   const percent = (/** @type {number} */ share) => `${Math.round(share * 100)}%`;
   const lines = (/** @type {any[] | undefined} */ items, /** @type {(item: any) => View} */ show) => items?.length && items.map((item) => html`<div>${show(item)}</div>`);
   const facts = Object.entries({
@@ -19,7 +19,7 @@ export function Explanation({ of, open }) {
     Tokens: of.usage && `${of.usage.input} in, ${of.usage.output} out`,
   }).filter(([, fact]) => fact);
   const summary = [of.intent && `${of.intent} ${percent(of.confidence)}`, ...(of.tools ?? []).map((/** @type {any} */ { name }) => name)].filter(Boolean);
-  return facts.length > 0 && html`<details class="explanation" open=${open}>
+  return facts.some(([name]) => name !== "Responses") && html`<details class="explanation">
     <summary>${summary.join(" · ") || "Why"}</summary>
     <dl>${facts.map(([name, fact]) => html`<dt>${name}</dt><dd>${fact}</dd>`)}</dl>
   </details>`;

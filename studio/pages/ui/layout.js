@@ -1,4 +1,4 @@
-import { html, useEffect } from "./html.js";
+import { html, useEffect, useRef } from "./html.js";
 import { Icon } from "./icon.js";
 
 /** @typedef {import("../ui.js").View} View */
@@ -49,10 +49,17 @@ export const Notice = ({ tone = "info", children }) =>
  * @param {{tabs: {id: string, title: View, href?: string}[], current: string, onChange?: (id: string) => void}} props
  * @returns {View}
  */
-export const Tabs = ({ tabs, current, onChange }) => html`<nav class="tabs">
-  ${tabs.map(({ id, title, href }) => html`<${href ? "a" : "button"} key=${id} href=${href} type=${href ? undefined : "button"}
-    aria-current=${id === current} onClick=${() => onChange?.(id)}>${title}<//>`)}
-</nav>`;
+export function Tabs({ tabs, current, onChange }) {
+  const strip = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => {
+    const tab = /** @type {HTMLElement | null | undefined} */ (strip.current?.querySelector("[aria-current=true]"));
+    if (tab && strip.current) strip.current.scrollLeft = tab.offsetLeft - strip.current.offsetLeft - strip.current.clientWidth / 3;
+  }, [current]);
+  return html`<nav class="tabs" ref=${strip}>
+    ${tabs.map(({ id, title, href }) => html`<${href ? "a" : "button"} key=${id} href=${href} type=${href ? undefined : "button"}
+      aria-current=${id === current} onClick=${() => onChange?.(id)}>${title}<//>`)}
+  </nav>`;
+}
 
 /** @param {{value: string, onChange: (text: string) => void, label?: string}} props @returns {View} */
 export const Search = ({ value, onChange, label = "Search" }) => html`<label class="search">

@@ -26,7 +26,7 @@ function Cases({ agent, suite, reload, save, conversation }) {
   const mayEdit = useCan("edit");
   const { cases, revision } = suite;
   const [selected, select] = useState(/** @type {Set<number>} */ (new Set()));
-  const [open, setOpen] = useState(-1);
+  const [open, setOpen] = useState(-1); // Infinity for a new case
   const [shown, setShown] = useState(pageSize);
   const [refusal, setRefusal] = useState("");
   const [starting, setStarting] = useState(false);
@@ -58,14 +58,14 @@ function Cases({ agent, suite, reload, save, conversation }) {
       ${mayEdit && html`
         ${selected.size > 0 && html`<${Button} icon="trash" onClick=${remove}>Delete<//>`}
         <${FileButton} accept=".csv,.tsv,.txt" onFiles=${(/** @type {File[]} */ [file]) => bring(file)}>Import CSV<//>
-        <${Button} icon="plus" onClick=${() => setOpen(cases.length)}>New case<//>
+        <${Button} icon="plus" onClick=${() => setOpen(Infinity)}>New case<//>
         <${Button} kind="primary" icon="play" disabled=${starting || cases.length === 0} onClick=${run}>Run ${selected.size || "all"}<//>`}
     </div>
     ${refusal && html`<${Notice} tone="bad">${refusal}<//>`}
     <${Table} columns=${columns.slice(mayEdit ? 0 : 1)} rows=${[...cases.keys()].slice(0, shown)} onOpen=${mayEdit ? setOpen : undefined}
       empty=${html`<${Empty} icon="flask" title="No test cases yet">A case sends a message and checks the answer. Write one, import a spreadsheet, or make one from a conversation.<//>`} />
     ${cases.length > shown && html`<${Button} onClick=${() => setShown(shown + pageSize)}>Show more<//>`}
-    ${open >= 0 && html`<${CaseDialog} agent=${agent} index=${open} value=${cases[open]} onClose=${() => setOpen(-1)}
+    ${open >= 0 && html`<${CaseDialog} agent=${agent} index=${Math.min(open, cases.length)} value=${cases[open]} onClose=${() => setOpen(-1)}
       onSave=${(/** @type {Case} */ next) => store(cases.toSpliced(open, 1, next))} />`}
     ${conversation && mayEdit && html`<${FromConversation} id=${conversation} agent=${agent} onSave=${(/** @type {Case[]} */ more) => store([...cases, ...more])}
       onClose=${() => go(["agents", agent.id, "tests"])} />`}`;
