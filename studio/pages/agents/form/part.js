@@ -50,6 +50,7 @@ export function Struct({ shape, value, onChange, problems, only, without = [] })
   const fields = only ? all.filter(({ key }) => only.includes(key)).sort((a, b) => only.indexOf(a.key) - only.indexOf(b.key)) : all;
   const main = only ?? mainFields[shape.type ?? ""] ?? fields.map(({ key }) => key);
   const shown = fields.filter(({ key }) => main.includes(key) || opened.includes(key) || value?.[key] !== undefined || under(problems, key).length);
+  shown.push(...shown.splice(0, Math.max(0, shown.findIndex(({ key }) => main.includes(key))))); // a main field comes first
   const offered = fields.filter((field) => !shown.includes(field));
   const set = (/** @type {string} */ key, /** @type {any} */ child) => {
     if (!opened.includes(key)) setOpened([...opened, key]); // so that it stays while it is emptied and typed again

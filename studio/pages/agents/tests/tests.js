@@ -9,6 +9,16 @@ import { Run, Runs } from "./runs.js";
 
 const pageSize = 200;
 
+/** Where a conversation loses its first case, the next one begins it. @param {Case[]} cases @param {Set<number>} removed @returns {Case[]} */
+function without(cases, removed) {
+  let begun = false;
+  return cases.flatMap((row, i) => {
+    const continues = begun && Boolean(row.reset_context);
+    begun = continues || !removed.has(i);
+    return removed.has(i) ? [] : { ...row, reset_context: continues ? "no" : "" };
+  });
+}
+
 /** @param {{agent: Agent, place: import("../../ui.js").Place, save: () => Promise<unknown>}} props @returns {View} */
 export function Tests({ agent, place, save }) {
   const [, view = "cases", run] = place.path;
@@ -35,7 +45,7 @@ function Cases({ agent, suite, reload, save, conversation }) {
     .then(() => (setRefusal(""), reload()), (error) => setRefusal(error.message));
   const remove = async () => {
     if (!(await confirm(`Delete ${count(selected.size, "case")}?`, "Earlier runs keep their results."))) return;
-    if (await attempt(store(cases.filter((_, i) => !selected.has(i))), "Deleted")) select(new Set());
+    if (await attempt(store(without(cases, selected)), "Deleted")) select(new Set());
   };
   const run = async () => {
     setStarting(true);
