@@ -22,7 +22,7 @@ var (
 // amount reads a number that may have a sign, a fraction and a scale: "minus 2.5 million".
 func (s *scanner) amount(i int) (*big.Rat, int) {
 	at := s.lang.minus.skip(s, i)
-	if s.is(i, "-") && !s.token(i).glued && s.attached(i+1, figures) && s.token(i-1).class != figures {
+	if s.is(i, "-") && s.opens(i) && s.attached(i+1, figures) && s.token(i-1).class != figures {
 		at = i + 1
 	}
 	decimal, end := s.unsigned(at)
@@ -45,6 +45,9 @@ func (s *scanner) amount(i int) (*big.Rat, int) {
 	return value, end
 }
 
+// opens reports whether a mark at token i can begin a number, and does not end what comes before it.
+func (s *scanner) opens(i int) bool { return !s.token(i).glued || s.is(i-1, "$", "£", "€", "(") }
+
 func (s *scanner) scale(i int) (scale, end int) {
 	if scale, end := letterScales.at(s, i); end > i && s.token(i-1).class == figures {
 		capital, glued := s.raw(i, end) != s.word(i), s.token(i).glued
@@ -60,7 +63,7 @@ func (s *scanner) scale(i int) (scale, end int) {
 
 // unsigned reads a number and returns it in decimal.
 func (s *scanner) unsigned(i int) (decimal string, end int) {
-	if n, end := collectives.at(s, i); end > i && !s.lang.hundred.has(s, end) {
+	if n, end := collectives.at(s, i); end > i && !s.lang.hundred.has(s, s.skip(end, "of")) && !(s.is(end, "of") && s.lang.scales.has(s, end+1)) {
 		return strconv.Itoa(n), end
 	}
 	if end := halves.skip(s, i); end > i && (s.lang.scales.has(s, end) || s.alone(i, end)) {
@@ -77,7 +80,7 @@ func (s *scanner) unsigned(i int) (decimal string, end int) {
 		decimal, end = strconv.Itoa(w.n), w.end
 	} else if s.token(i).class == figures {
 		decimal, end = s.written(i)
-	} else if s.is(i, ".") && !s.token(i).glued && s.attached(i+1, figures) {
+	} else if s.is(i, ".") && s.opens(i) && s.attached(i+1, figures) {
 		return "0." + s.word(i+1), i + 2
 	}
 	if after := s.lang.point.skip(s, end); after > end && (end > i || !pronounBefore.before(s, i)) {

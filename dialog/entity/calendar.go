@@ -66,7 +66,7 @@ func englishCalendar() calendar {
 			today, today's, todays, tonight, this morning, this afternoon, this evening;
 			tomorrow, tomorrow's, tmrw, tmr, tomorow; the day after tomorrow, day after tomorrow`),
 		holidays: phrases[int]{}.with(101, "new year's day, new years day").with(214, "valentine's day, valentines day").with(1031, "halloween").
-			with(1224, "christmas eve").with(1225, "christmas, christmas day").with(1226, "boxing day").with(1231, "new year's eve, new years eve"),
+			with(1224, "christmas eve").with(1225, "christmas, christmas day, xmas").with(1226, "boxing day").with(1231, "new year's eve, new years eve"),
 		the: newSet("the"),
 		of:  newSet("of, day of"),
 		before: phrases[shift]{}.with(this, "this").with(coming, "coming, this coming, upcoming, this upcoming").with(following, "next, this next").
@@ -80,7 +80,7 @@ func englishCalendar() calendar {
 		a:       newSet("a, an"),
 		ahead:   phrases[int]{}.with(1, "in, in about, in around"),
 		from:    phrases[int]{}.with(1, "from, after, on").with(-1, "before"),
-		ago:     phrases[int]{}.with(-1, "ago, back").with(1, "from now, time, ' time"),
+		ago:     phrases[int]{}.with(-1, "ago, ago today, back").with(1, "from now, time, ' time"),
 		pastCue: newSet("since, born, born on, paid on, was on, happened on, last, previous"),
 		layout:  "%d %s %d",
 	}.named("January February March April May June July August September October November December")

@@ -47,10 +47,11 @@ func (s *scanner) figureClock(i int) clock {
 	}
 	c := s.hour(i)
 	minutes, ok := s.figure(i+2, 2)
-	if c.end != i+1 || !ok || minutes > 59 || !s.joins(i+1, ":", ".") || len(s.word(i+2)) != 2 {
+	withH := s.lang.clock == nil && s.joins(i+1, "h") && timeCues.before(s, i) // "at 19h30"
+	if c.end != i+1 || !ok || minutes > 59 || !s.joins(i+1, ":", ".") && !withH || len(s.word(i+2)) != 2 {
 		return clock{end: i}
 	}
-	c.minutes, c.certain, c.end = minutes, s.is(i+1, ":"), i+3
+	c.minutes, c.certain, c.end = minutes, s.is(i+1, ":") || withH, i+3
 	if s.joins(c.end, ":") {
 		c.end += 2 // seconds
 	}

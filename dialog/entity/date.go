@@ -69,6 +69,9 @@ func (s *scanner) now(i int) int {
 func (s *scanner) namedDay(i int) dates {
 	c := &s.lang.calendar
 	if days, end := c.relative.at(s, i); end > i && !c.notADay.before(s, i) {
+		if s.is(end, "week") && s.closesDate(end+1) { // "tomorrow week"
+			days, end = days+7, end+1
+		}
 		return dates{days: []time.Time{s.today().AddDate(0, 0, days)}, end: end}
 	}
 	if d := s.ruledDate(i); d.end > i {

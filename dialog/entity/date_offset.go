@@ -32,7 +32,16 @@ func (s *scanner) offsetDate(i int) dates {
 	for n, t := range base.days {
 		base.days[n] = addMonths(t, sign*length.months).AddDate(0, 0, sign*length.days)
 	}
-	return base
+	return s.withWeekday(base)
+}
+
+// withWeekday takes in a weekday that only repeats a date: "two days ago, on Sunday".
+func (s *scanner) withWeekday(d dates) dates {
+	at := s.skip(s.skip(d.end, ","), "on")
+	if weekday, end := s.lang.calendar.weekdays.at(s, at); end > at && len(d.days) == 1 && d.days[0].Weekday() == time.Weekday(weekday) {
+		d.end = end
+	}
+	return d
 }
 
 // offsetBase reads the day, at token at, from which a length of time that ended at token end counts.

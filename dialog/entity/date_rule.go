@@ -59,6 +59,8 @@ func (s *scanner) ruledDate(i int) dates {
 		dayIn, end = own, after
 	}
 	switch {
+	case end == at && s.is(i, "last") && s.is(i+1, "day") && s.is(i+2, "of", "in"):
+		return s.inMonth(i, i+3, func(month time.Month) rule { return fixed(month+1, 0) })
 	case end == at:
 		return s.weekdayOfMonth(i)
 	case s.is(end, "weekend", "week", "holidays", "break", "egg", "eggs"):
@@ -80,15 +82,20 @@ func (s *scanner) weekdayOfMonth(i int) dates {
 	if at == rank.end {
 		return dates{end: i}
 	}
-	if month, end := s.month(at + 1); end > at+1 {
-		return s.inYear(i, end, nth(rank.n, time.Weekday(weekday), time.Month(month), 0))
+	return s.inMonth(i, at+1, func(month time.Month) rule { return nth(rank.n, time.Weekday(weekday), month, 0) })
+}
+
+// inMonth applies a rule, read from token i on, to the month that is named at token at.
+func (s *scanner) inMonth(i, at int, ruleOf func(time.Month) rule) dates {
+	if month, end := s.month(at); end > at {
+		return s.inYear(i, end, ruleOf(time.Month(month)))
 	}
-	if months, end := namedMonths.at(s, at+1); end > at+1 {
+	if months, end := namedMonths.at(s, at); end > at {
 		within := addMonths(s.today(), months)
-		return dates{days: []time.Time{nth(rank.n, time.Weekday(weekday), within.Month(), 0)(within.Year())}, end: end, vague: true}
+		return dates{days: []time.Time{ruleOf(within.Month())(within.Year())}, end: end, vague: true}
 	}
-	if s.is(at+1, "every", "each") {
-		return dates{end: at + 2}
+	if s.is(at, "every", "each") {
+		return dates{end: at + 1}
 	}
 	return dates{end: i}
 }

@@ -63,6 +63,11 @@ func TestDate(t *testing.T) {
 		? July 26th 20018 => 2018-07-26
 		? right now => 2027-03-09
 		tell me now =>
+		tomorrow week => 2027-03-17
+		a year ago today => 2026-03-09
+		two days ago, on Sunday => 2027-03-07
+		the last day of February 2028 or the last day of the month => 2028-02-29; 2027-03-31
+		5/6-5/9 => 2027-05-06; 2027-05-09
 		Christmas Eve => 2027-12-24
 		I can't do Monday but Friday works => 2027-03-12
 		not Monday, Wednesday => 2027-03-10

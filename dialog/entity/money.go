@@ -43,7 +43,7 @@ func namesOfCurrencies() phrases[currencyName] {
 			cents[name] = append(cents[name], c.Code)
 		}
 	}
-	cents["p"] = []string{"GBP"}
+	cents["p"], cents["¢"] = []string{"GBP"}, cents["cent"]
 	for _, name := range []string{"céntimo", "céntimos", "centime", "centimes", "centavo", "centavos"} {
 		cents[name] = slices.Concat(cents["cent"], cents[name])
 	}
@@ -70,7 +70,7 @@ func (s *scanner) homeCurrency() string {
 // currencyBefore reads a sign or a code, which unlike a name may come before its amount.
 func (s *scanner) currencyBefore(i int) (currencyName, int) {
 	name, end := currencyNames.at(s, i)
-	if end > i && (s.token(end-1).class == symbol || strings.EqualFold(name.codes[0], s.word(i)) || s.is(i, "rs")) {
+	if end > i && !name.hundredth && (s.token(end-1).class == symbol || strings.EqualFold(name.codes[0], s.word(i)) || s.is(i, "rs")) {
 		return name, end
 	}
 	return currencyName{}, i
@@ -82,10 +82,16 @@ func (s *scanner) moneyAt(i int) hit {
 	if end == at {
 		return hit{}
 	}
+	if at > i && s.is(i-1, "-") && s.token(i).glued && s.opens(i-1) && s.token(i-2).class != figures { // "-$5"
+		amounts[0].Neg(amounts[0])
+	}
 	if at == i {
 		var after int
 		if name, after = currencyNames.at(s, s.skip(end, "de", "-")); name.codes == nil {
 			return s.bareMoney(i, end, amounts)
+		}
+		if s.is(after-1, "pound", "pounds") && s.is(after, "of") && !s.env.Asked {
+			return hit{end: after} // as likely a weight
 		}
 		if s.attached(after, figures) && name.codes[0] == s.raw(after-1, after) {
 			return hit{end: end} // "3 USD50 cards"
@@ -123,6 +129,9 @@ func (s *scanner) amounts(i int) ([]*big.Rat, int) {
 			return []*big.Rat{big.NewRat(hundredths, 100), big.NewRat(hundredths, 1)}, cents.end
 		}
 	}
+	if s.is(i, "half") && s.is(i+1, "a") && s.is(i+2, "dollar", "buck", "euro") {
+		return []*big.Rat{big.NewRat(1, 2)}, i + 2
+	}
 	if s.is(i, "a") && s.is(i+1, "dollar", "buck", "pound", "quid", "euro") && s.lang == lexicons["en"] && !s.is(i+2, "account", "of", "card") {
 		return []*big.Rat{big.NewRat(1, 1)}, i + 1
 	}
@@ -156,8 +165,15 @@ func (s *scanner) bareMoney(i, end int, amounts []*big.Rat) hit {
 	if past := max(s.pastCompound(i, end), s.pastDateOrTime(i)); past > i {
 		return hit{end: past}
 	}
+	if s.is(end, "to", "-", "or") && s.lang == lexicons["en"] { // "10 to 20 dollars"
+		if _, after := s.amount(end + 1); after > end+1 {
+			if name, _ := currencyNames.at(s, after); name.codes != nil && !name.hundredth {
+				return s.inCurrency(end, amounts, name.codes)
+			}
+		}
+	}
 	other := notMoney.has(s, end) || s.lang.calendar.units.has(s, end) || s.lang.calendar.months.has(s, i-1)
-	if !s.env.Asked || other || s.countsNothing(i, end) {
+	if !s.env.Asked && !s.is(end-1, "grand") || other || s.countsNothing(i, end) {
 		return hit{end: end}
 	}
 	if s.unfinished(end) {

@@ -74,7 +74,7 @@ func (s *scanner) countsNothing(i, end int) bool {
 		return false
 	}
 	if s.is(i, "one") {
-		return pronounBefore.before(s, i) || idiomAfter.has(s, end)
+		return pronounBefore.before(s, i) || s.marked(i-2, 2).ordinal || idiomAfter.has(s, end)
 	}
 	return s.lang.article.has(s, i) && (!s.env.Asked || s.is(end, "momento", "moment", "instant", "augenblick")) //nolint:misspell // Spanish
 }

@@ -126,6 +126,26 @@ func TestNumbersInParts(t *testing.T) {
 		on 3/4 =>
 		a quarter million, 1.2b, 3MM => 250000; 1200000000; 3000000
 		flat 2b => 2
+		a couple hundred, a couple of thousand => 200; 2000
+		2 hundred 50 => 250
+		1 thousand and 5 => 1005
+		the 2nd one =>
+	`)
+	expect(t, Definition{Type: "money"}, "en-US", `
+		half a dollar, $.25 or 10¢ => 0.50; 0.25; 0.10
+		it shows -$5 => -5
+		$10-$20 => 10; 20
+		10 to 20 dollars => 10; 20
+		5 grand => 5000
+		a quarter million dollars => 250000
+		5 pounds of apples =>
+	`)
+	expect(t, Definition{Type: "time"}, "en-US", `
+		between 5 and 6 pm => 17:00; 18:00
+		from 11 to 2pm => 11:00; 14:00
+		an hour after 3pm => 16:00
+		two hours before noon => 10:00
+		at 19h30 or 7 in the am => 19:30; 07:00
 	`)
 }
 

@@ -3,11 +3,11 @@ package entity
 import "time"
 
 var (
-	meridiems = phrases[half]{}.with(morning, "am, a.m, a m, in the morning, this morning, morning").
-			with(afternoon, "pm, p.m, p m, in the afternoon, this afternoon, afternoon, in the evening, this evening, evening, noon").
+	meridiems = phrases[half]{}.with(morning, "am, a.m, a m, in the am, in the morning, this morning, morning").
+			with(afternoon, "pm, p.m, p m, in the pm, in the afternoon, this afternoon, afternoon, in the evening, this evening, evening, noon").
 			with(night, "at night, in the night, tonight, night, midnight").with(fullDay, "hours, hrs")
 	partsOfDay = phrases[half]{}.with(morning, "morning, breakfast").with(afternoon, "afternoon, evening, dinner").with(night, "tonight, night")
-	namedTimes = phrases[int]{}.with(12, "noon, midday, mid day").with(0, "midnight, mid night")
+	namedTimes = phrases[int]{}.with(12, "noon, noonish, midday, mid day").with(0, "midnight, mid night")
 	oClock     = newSet("o'clock, oclock, o clock, o' clock, ish, -ish, sharp")
 	timeCues   = newSet("at, @, around, by, until, till, before, after, at about, at around, later than, earlier than")
 	minuteWord = newSet("minute, minutes, min, mins")
@@ -43,6 +43,9 @@ func (s *scanner) timeAt(i int, part half) hit {
 	if h := s.timeFromNow(i); h.end > i {
 		return h
 	}
+	if h := s.timeFromAnother(i, part); h.end > i {
+		return h
+	}
 	c := s.clock(i)
 	if c.end == i {
 		return s.unfinishedTime(i)
@@ -50,6 +53,9 @@ func (s *scanner) timeAt(i int, part half) hit {
 	if said, end := meridiems.at(s, c.end); end > c.end && (said != fullDay || c.end > i+1 || len(s.word(i)) == 4 && s.token(i).class == figures) {
 		c.certain = c.certain || !s.is(c.end, "night", "tonight") || c.end > i+1
 		c.half, c.end = said, end
+	}
+	if said := s.halfOfRange(i, c); said != eitherHalf {
+		c.certain, c.half = true, said
 	}
 	if s.token(c.end).glued && s.is(c.end, "p") && timeCues.before(s, i) { // "at 9p"
 		c.certain, c.half, c.end = true, afternoon, c.end+1
@@ -61,6 +67,44 @@ func (s *scanner) timeAt(i int, part half) hit {
 		c.half = part
 	}
 	return found(c.end, c.readings()...)
+}
+
+// halfOfRange returns the half of the day of a time, read at token i, that begins a range such as "from 11 to 2 pm".
+func (s *scanner) halfOfRange(i int, first clock) half {
+	joined := s.is(first.end, "-", "or") || s.is(first.end, "to", "and", "until", "till") && s.is(i-1, "from", "between")
+	if !joined || first.half != eitherHalf || s.lang.calendar.months.has(s, i-1) {
+		return eitherHalf
+	}
+	last := s.clock(first.end + 1)
+	said, end := meridiems.at(s, last.end)
+	switch {
+	case last.end == first.end+1 || end == last.end || said != morning && said != afternoon:
+		return eitherHalf
+	case first.hour%12 <= last.hour%12:
+		return said
+	case said == morning:
+		return afternoon
+	default:
+		return morning
+	}
+}
+
+// timeFromAnother reads "an hour after 3 pm".
+func (s *scanner) timeFromAnother(i int, part half) hit {
+	length, end := s.length(i)
+	step, _ := s.lang.calendar.from.at(s, end)
+	if length.seconds < 3600 || !s.is(end, "before", "after") || s.is(i-1, "for") {
+		return hit{}
+	}
+	if _, lengthEnd := s.length(end + 1); lengthEnd > end+1 {
+		return hit{}
+	}
+	h := s.timeAt(end+1, part)
+	for n, value := range h.values {
+		t, _ := time.Parse("15:04", value)
+		h.values[n] = t.Add(time.Duration(step*length.seconds) * time.Second).Format("15:04")
+	}
+	return h
 }
 
 // standsAsTime reports whether bare numbers are a time by their place in the sentence.

@@ -59,13 +59,18 @@ func (s *scanner) multiplier(i int) whole {
 			return whole{n: 1, end: i + 1}
 		}
 	}
+	if s.is(i, "couple") {
+		if at := s.skip(i+1, "of"); s.lang.hundred.has(s, at) || s.lang.scales.has(s, at) {
+			return whole{n: 2, end: at}
+		}
+	}
 	return whole{n: 1, end: i}
 }
 
 func (s *scanner) plusUnder100(n, i int) whole {
 	at := s.lang.and.skip(s, i)
 	rest := s.under100(at)
-	if at > i {
+	if at > i || s.token(i-2).class == figures && s.last(at+1) {
 		rest = s.twoDigit(at)
 	}
 	if rest.end == at || rest.n == 0 || s.lang.hundred.has(s, rest.end) || at > i && denominators.has(s, rest.end) {
@@ -79,6 +84,9 @@ func (s *scanner) spelled(i int) whole {
 	total, previous := whole{end: i}, 0
 	for at := i; ; at = s.lang.and.skip(s, total.end) {
 		g := s.group(at)
+		if n, ok := s.figure(at, 3); ok && g.end == at && at > total.end && s.last(at+1) { // "1 thousand and 5"
+			g = whole{n: n, end: at + 1}
+		}
 		scale, end := s.lang.scales.at(s, g.end)
 		switch {
 		case g.end == at && (at > i && scale <= previous || s.is(at, "grand")), at > i && g.n == 0:
