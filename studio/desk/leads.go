@@ -3,6 +3,7 @@ package desk
 import (
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	"trunkline/conversation"
@@ -27,7 +28,24 @@ func (s *service) leads(ctx context.Context, in *struct {
 	Before time.Time `query:"before" doc:"For the next page, the created time of the last lead."`
 	Limit  int       `query:"limit" default:"50" minimum:"1" maximum:"1000"`
 }) (*api.Out[[]conversation.Lead], error) {
-	return api.List(s.desk.Leads(ctx, in.Before, in.Limit))
+	leads, err := s.desk.Leads(ctx, in.Before, in.Limit)
+	if err != nil || !slices.ContainsFunc(leads, quotes) {
+		return api.List(leads, err)
+	}
+	if api.Can(ctx, api.Transcripts) {
+		return api.List(leads, s.api.Record(ctx, "reading", "leads", "Read the summaries of callbacks and missed handovers"))
+	}
+	for i, lead := range leads {
+		if quotes(lead) {
+			leads[i].Interest = ""
+		}
+	}
+	return api.List(leads, nil)
+}
+
+// quotes reports whether a lead's interest is its conversation's summary, which holds what the caller said.
+func quotes(lead conversation.Lead) bool {
+	return lead.Kind != "lead" && lead.Interest != ""
 }
 
 func (s *service) markLead(ctx context.Context, in *struct {

@@ -32,7 +32,7 @@ const columns = [
   { title: "Kind", class: "wide nowrap", cell: (l) => kinds[l.kind] ?? l.kind },
   { title: "Interest", class: "wide", cell: (l) => html`<span class="desk-clamp">${l.interest}</span>` },
   { title: "Team", class: "wide", cell: (l) => l.team },
-  { title: "Left", class: "wide nowrap", cell: (l) => html`<span title=${when(l.created)}>${ago(l.created)}</span>` },
+  { title: "Received", class: "wide nowrap", cell: (l) => html`<span title=${when(l.created)}>${ago(l.created)}</span>` },
   { title: "Status", cell: (l) => html`<span class="tags">
     <${Badge} tone=${l.done ? undefined : "info"}>${l.done ? "Done" : "Open"}<//>
     <${Badge} tone=${l.verified ? "good" : "warn"}>${l.verified ? "Verified" : "Unverified"}<//></span>` },
@@ -72,7 +72,7 @@ function LeadDialog({ lead, onClose }) {
     if ((await confirm("Delete this lead?", "Its conversation is kept.")) && (await attempt(api.delete(path), "Deleted"))) onClose();
   };
   const facts = {
-    Kind: kinds[lead.kind], Email: lead.email, Phone: lead.phone, Interest: lead.interest, Team: lead.team, Agent: lead.agent, Left: when(lead.created),
+    Kind: kinds[lead.kind], Email: lead.email, Phone: lead.phone, Interest: lead.interest, Team: lead.team, Agent: lead.agent, Received: when(lead.created),
     Conversation: useCan("transcripts") && html`<a href=${link(["conversations", lead.conversation])}>Read it</a>`,
   };
   return html`<${FormDialog} title=${titleOf(lead)} form=${form} onClose=${onClose} extra=${html`<${Button} kind="quiet" icon="trash" onClick=${remove}>Delete<//>`}>

@@ -1,4 +1,4 @@
-import { api, ApiError, attempt, Button, Card, Check, confirm, Form, go, html, Input, link, Notice, Page, Select, toast, useCan, useForm, useState } from "../ui.js";
+import { api, ApiError, attempt, Button, Card, Check, confirm, Form, go, html, Input, link, Notice, Page, Select, toast, useCan, useEffect, useForm, useState } from "../ui.js";
 import { ListInput } from "./parts.js";
 import { channels } from "./types.js";
 
@@ -38,18 +38,19 @@ export function QueueForm({ queue, others }) {
   const form = useForm({ name: "", overflow: "", ...queue }, async (values) => {
     await (queue.id ? api.put(path, values) : api.post("/queues", values)).catch((error) => {
       setFaults(error instanceof ApiError ? error.fields : {});
-      setTimeout(() => document.querySelector(".invalid, .notice.bad")?.scrollIntoView({ block: "center" }), 50);
       throw error;
     });
     toast("Saved");
     go(["queues"]);
   });
+  useEffect(() => void document.querySelector(".invalid, .notice.bad")?.scrollIntoView({ block: "center" }), [form.busy]);
   const remove = async () => {
     const sure = await confirm(`Delete ${queue.name || queue.id}?`, "Its agents will no longer hand over to it.");
     if (sure && (await attempt(api.delete(path), "Deleted"))) go(["queues"]);
   };
+  const besideHours = Object.keys(faults).some((field) => field.startsWith("hours."));
   return html`<${Page} title=${queue.name || queue.id || "New queue"} back=${link(["queues"])}>
-    <div class="desk-form"><${Form} form=${form}>
+    <div class="desk-form"><${Form} form=${{ ...form, error: besideHours ? undefined : form.error }}>
       ${queue.from_file && html`<${Notice}>This queue comes from the deployment file. Change it there.<//>`}
       <fieldset class="stack" disabled=${!editable}>
         <${Basics} form=${form} existing=${Boolean(queue.id)} />

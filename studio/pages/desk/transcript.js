@@ -21,9 +21,15 @@ export function Transcript({ detail, call }) {
   const element = useRef(/** @type {HTMLElement | null} */ (null));
   const following = useRef(true);
   const lines = detail?.lines.filter((line) => line.text) ?? [];
-  useLayoutEffect(() => {
+  const follow = () => {
     if (following.current) element.current?.scrollTo(0, element.current.scrollHeight);
-  });
+  };
+  useLayoutEffect(follow);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(follow);
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, []);
   const onScroll = (/** @type {any} */ { target }) => (following.current = target.scrollHeight - target.scrollTop - target.clientHeight < 60);
   return html`<div class="desk-lines" role="log" aria-label="Transcript" aria-live=${call ? "off" : "polite"} tabindex="0" ref=${element} onScroll=${onScroll}>
     ${lines.length === 0 && html`<p class="system">${detail ? "Nothing has been said yet." : "Loading…"}</p>`}

@@ -86,8 +86,11 @@ export class ChatView {
   /** @returns {HTMLElement} */
   #composer() {
     const box = Object.assign(this.#box, { placeholder: this.#words.message, ariaLabel: this.#words.message, value: this.#memory.saved.draft });
-    box.onkeydown = (event) => {
-      if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    // Phones' keyboards and input methods do not report Enter as a key, but all report the line break.
+    let shifted = false;
+    box.onkeydown = (event) => void (shifted = event.shiftKey);
+    box.onbeforeinput = (event) => {
+      if (event.inputType !== "insertLineBreak" || shifted) return;
       event.preventDefault();
       this.#write();
     };
