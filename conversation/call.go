@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"trunkline/conversation/phone"
@@ -22,21 +23,58 @@ type call struct {
 	caller   string
 	held     bool
 	recorder *media.Recorder // nil unless the call is recorded
-	running  sync.WaitGroup  // dialog turns
+	running  sync.WaitGroup  // dialog turns and dialled legs
+
+	monitor  atomic.Pointer[monitor]
+	poked    chan struct{}
+	requests chan request
+	legs     chan *leg
+	over     chan struct{} // closed at the end
+}
+
+// newCall makes a call that has no line yet.
+func newCall(conversation *conversation) *call {
+	c := &call{conversation: conversation, poked: make(chan struct{}, 1), requests: make(chan request), legs: make(chan *leg), over: make(chan struct{})}
+	c.poke = func() { signal(c.poked) }
+	return c
+}
+
+// use makes line the caller's.
+func (c *call) use(line phone.Call) {
+	m := &monitor{Line: line.Line}
+	c.Call = line
+	c.Line = m
+	c.monitor.Store(m)
 }
 
 // Call runs an answered call with an agent that the host has, until it ends.
 func (h *Host) Call(ctx context.Context, opening Opening, offer phone.Offer, line phone.Call) {
-	c := &call{conversation: h.begin(opening, dialog.Voice, h.Handover.To != ""), Call: line, caller: opening.Caller}
-	c.details.CallID, c.details.Trunk = offer.ID, offer.Trunk
+	c := newCall(h.prepare(opening, dialog.Voice, h.Handover.To != ""))
+	c.use(line)
+	c.caller, c.details.CallID, c.details.Trunk = opening.Caller, offer.ID, offer.Trunk
+	if c.save(); c.sb != nil {
+		c.sb.register(c.record.ID, c)
+		defer c.sb.unregister(c.conversation)
+	}
+	defer close(c.over)
 	defer c.end()
+	defer c.contain()
 	defer c.running.Wait()
 	defer func() { c.details.Quality = new(line.Line.Quality()) }()
 	if h.Recording.Enabled {
 		defer c.startRecording(ctx)()
 	}
 
+	pass := func(exit dialog.Exit) phone.Outcome { return c.pass(ctx, exit) }
 	input, more := dialog.Input{Kind: dialog.Start}, true
+	if exit, ok := c.bypass(); ok {
+		input, more = c.follow(exit, pass)
+	}
+	if more && c.NoAgent && ctx.Err() == nil { // the queue could not be joined
+		c.conclude(Errored, "queue_failed")
+		c.apologise(ctx, c.goodbye(), voice.CallLater)
+		return
+	}
 	for more && ctx.Err() == nil {
 		exit, err := c.talk(ctx, input)
 		switch {
@@ -46,7 +84,7 @@ func (h *Host) Call(ctx context.Context, opening Opening, offer phone.Offer, lin
 			c.rescue(ctx)
 			return
 		default:
-			input, more = c.follow(exit, func(exit dialog.Exit) phone.Outcome { return c.transfer(ctx, exit) })
+			input, more = c.follow(exit, pass)
 		}
 	}
 	if errors.Is(context.Cause(ctx), ErrShutdown) {
@@ -58,7 +96,7 @@ func (h *Host) Call(ctx context.Context, opening Opening, offer phone.Offer, lin
 func (c *call) rescue(ctx context.Context) {
 	const reason = "speech_failed"
 	c.apologise(ctx, c.agent.Apology(c.state.Language), voice.Sorry)
-	if c.transfer(ctx, dialog.Exit{Kind: dialog.Handover, Reason: reason}) == phone.Answered {
+	if c.pass(ctx, dialog.Exit{Kind: dialog.Handover, Reason: reason}) == phone.Answered {
 		c.conclude(Escalated, reason)
 		return
 	}

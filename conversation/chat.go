@@ -17,24 +17,31 @@ type Message struct {
 	Payload string // of a button
 	Event   string
 	Data    map[string]any // the event's
+	ID      string         // the client's own, which makes sending it again harmless
 }
 
-// Chat is a conversation in text. One goroutine uses it, and ends it with Close.
+func (m Message) input() dialog.Input {
+	switch {
+	case m.Event != "":
+		return dialog.Input{Kind: dialog.Event, Text: m.Event, Data: m.Data}
+	case m.Payload != "":
+		return dialog.Input{Kind: dialog.Payload, Text: m.Payload}
+	}
+	return dialog.Input{Kind: dialog.Text, Text: m.Text}
+}
+
+// Chat is an author's rehearsal in text, in which every transfer succeeds, so that they see where one happens.
+// One goroutine uses it, and ends it with Close. Callers' chats begin with Host.Connect or Host.Turn.
 type Chat struct {
 	*conversation
-	// rehearsal makes every transfer succeed, so that an author sees where one happens.
-	rehearsal bool
-	explain   dialog.Explanation
+	explain dialog.Explanation
 }
 
-// Chat opens a chat with an agent that the host has. Start must follow.
-func (h *Host) Chat(opening Opening) *Chat {
-	return &Chat{conversation: h.begin(opening, dialog.Channel(opening.Channel), false)}
-}
-
-// Rehearse is Chat for an agent's author: a handover or transfer ends it as escalated.
+// Rehearse opens a chat with an agent that the host has. A handover or transfer ends it as escalated. Start must follow.
 func (h *Host) Rehearse(opening Opening) *Chat {
-	return &Chat{conversation: h.begin(opening, dialog.Channel(opening.Channel), true), rehearsal: true}
+	c := h.prepare(opening, dialog.Channel(opening.Channel), true)
+	c.save()
+	return &Chat{conversation: c}
 }
 
 // ID returns the conversation's id.
@@ -53,14 +60,7 @@ func (c *Chat) Start(ctx context.Context, emit func(Reply)) {
 
 // Send has the agent answer a message. Replies go to emit as they are made.
 func (c *Chat) Send(ctx context.Context, message Message, emit func(Reply)) {
-	input := dialog.Input{Kind: dialog.Text, Text: message.Text}
-	switch {
-	case message.Event != "":
-		input = dialog.Input{Kind: dialog.Event, Text: message.Event, Data: message.Data}
-	case message.Payload != "":
-		input = dialog.Input{Kind: dialog.Payload, Text: message.Payload}
-	}
-	c.run(ctx, input, emit)
+	c.run(ctx, message.input(), emit)
 }
 
 // Close ends the chat and writes its record.
@@ -70,7 +70,7 @@ func (c *Chat) run(ctx context.Context, input dialog.Input, emit func(Reply)) {
 	result := c.turn(ctx, input, emit)
 	c.explain = result.Explain
 	for result.Exit != nil && ctx.Err() == nil {
-		next, more := c.follow(*result.Exit, c.transfer)
+		next, more := c.follow(*result.Exit, func(dialog.Exit) phone.Outcome { return phone.Answered })
 		if !more {
 			return
 		}
@@ -94,12 +94,4 @@ func (c *Chat) turn(ctx context.Context, input dialog.Input, emit func(Reply)) d
 	c.state = e.result.State
 	c.note(&e)
 	return e.result
-}
-
-// transfer fails outside a rehearsal, because the deployment's targets are telephones.
-func (c *Chat) transfer(dialog.Exit) phone.Outcome {
-	if c.rehearsal {
-		return phone.Answered
-	}
-	return noTarget
 }

@@ -8,6 +8,7 @@ import (
 	"maps"
 	"runtime/debug"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"github.com/google/uuid"
@@ -34,6 +35,14 @@ type conversation struct {
 	// served says that the caller's last request was answered, so leaving now is not giving up.
 	served  bool
 	outcome Outcome
+
+	standing
+	sb   *Switchboard // nil in a rehearsal
+	live *live
+	// poke tells the owner that the ticket has changed. It does not block.
+	poke func()
+	// admitted is 1 more than the last turn that the limits allowed. Turns' goroutines use it.
+	admitted atomic.Int64
 }
 
 // details is the part of the record that only some conversations have.
@@ -50,26 +59,30 @@ type attempt struct {
 	Outcome phone.Outcome `json:"outcome"`
 }
 
-func (h *Host) begin(opening Opening, channel dialog.Channel, canHandOver bool) *conversation {
+func (h *Host) newConversation(id, agent string) *conversation {
+	return &conversation{host: h, log: h.Log.With("conversation", id), agent: h.Agents[agent], sb: h.Switchboard, live: &live{id: id, sb: h.Switchboard}}
+}
+
+// prepare makes a conversation, whose record has yet to be saved. hasTarget says that a handover needs no queue.
+func (h *Host) prepare(opening Opening, channel dialog.Channel, hasTarget bool) *conversation {
 	id := uuid.Must(uuid.NewV7()).String() // in time order, so that records are appended to their indexes
+	c := h.newConversation(id, opening.Agent)
 	start := map[string]string{}
 	maps.Copy(start, opening.Context)
 	delete(start, "handover")
-	if !canHandOver {
+	if !hasTarget && !c.hasQueue() {
 		start["handover"] = "none"
 	}
 	if delete(start, "caller"); opening.Caller != "" {
 		start["caller"] = opening.Caller
 	}
-	c := &conversation{
-		host: h, log: h.Log.With("conversation", id), agent: h.Agents[opening.Agent],
-		state: dialog.State{Conversation: id, Channel: channel, Language: opening.Language, Context: start},
-		record: store.Conversation{
-			ID: id, Agent: opening.Agent, Channel: opening.Channel,
-			Caller: opening.Caller, Called: opening.Called, Started: time.Now(),
-		},
+	c.state = dialog.State{Conversation: id, Channel: channel, Language: opening.Language, Context: start}
+	c.record = store.Conversation{
+		ID: id, Agent: opening.Agent, Channel: opening.Channel,
+		Caller: opening.Caller, Called: opening.Called, Started: time.Now(),
 	}
-	c.save()
+	c.Phase, c.Visitor, c.live.detail.Phase = WithAgent, opening.Visitor, WithAgent
+	c.live.share(start)
 	return c
 }
 
@@ -125,15 +138,29 @@ func (c *conversation) switchAgent(exit dialog.Exit) (dialog.Input, bool) {
 }
 
 func (c *conversation) afterTransfer(exit dialog.Exit, outcome phone.Outcome) (dialog.Input, bool) {
-	if outcome == phone.Answered {
+	switch outcome {
+	case phone.Answered:
 		c.conclude(Escalated, exit.Reason)
-		return dialog.Input{}, false
+	case queued:
+	default:
+		c.served = false
+		return c.resume(outcome), true
 	}
-	c.served = false
-	return dialog.Input{Kind: dialog.HandoverFailed, Text: string(outcome)}, true
+	return dialog.Input{}, false
+}
+
+// resume returns the input that gives the caller back to the agent, which may not have spoken yet.
+func (c *conversation) resume(why phone.Outcome) dialog.Input {
+	if c.state.Turn == 0 {
+		return dialog.Input{Kind: dialog.Start}
+	}
+	return dialog.Input{Kind: dialog.HandoverFailed, Text: string(why)}
 }
 
 func (c *conversation) outcomeOfLeaving() Outcome {
+	if c.Phase == WithOperator {
+		return Escalated
+	}
 	if c.served {
 		return Handled
 	}
@@ -147,13 +174,21 @@ func (c *conversation) conclude(outcome Outcome, reason string) {
 	}
 }
 
-// end writes the final record. It is deferred by the owner, and keeps a panic to this conversation.
-func (c *conversation) end() {
+// contain is deferred by the owner, and keeps a panic to this conversation.
+func (c *conversation) contain() {
 	if cause := recover(); cause != nil {
 		c.log.Error("panic", "cause", cause, "stack", string(debug.Stack()))
 		c.conclude(Errored, "error")
 	}
+}
+
+// end gives up the ticket and writes the final record.
+func (c *conversation) end() {
 	c.conclude(c.outcomeOfLeaving(), "caller_left")
+	if c.Phase != WithAgent {
+		c.dequeue()
+	}
+	c.enter(Ended)
 	c.record.Ended, c.record.Outcome = time.Now(), string(c.outcome)
 	c.save()
 	attrs := []any{
@@ -191,12 +226,16 @@ func (c *conversation) note(e *exchange) {
 	switch e.input.Kind {
 	case dialog.Text, dialog.Keys, dialog.Payload:
 		c.hops, c.served = 0, e.answered()
+		c.Answers++
 	}
+	said := e.said()
+	c.live.add("caller", "", e.result.Heard)
+	c.live.add("agent", "", said)
 	c.turns++
 	explanation, _ := json.Marshal(e.result.Explain)
 	c.host.Records.SaveTurn(describe(store.Turn{
 		Conversation: c.record.ID, Number: c.turns, Agent: c.agent.ID(), At: e.input.Now, Kind: string(e.input.Kind),
-		Heard: e.result.Heard, Said: e.said(), Interrupted: e.interrupted,
+		Heard: e.result.Heard, Said: said, Interrupted: e.interrupted,
 		Intent: e.result.Explain.Intent, Explanation: explanation, Timings: e.timings,
 	}, c.agent.Profile(), e.result, e.err))
 }

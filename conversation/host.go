@@ -2,8 +2,12 @@
 // on every channel.
 //
 // The goroutine that calls Host.Call, or the methods of a Chat, is the owner:
-// nothing else changes the conversation. On a call each dialog turn has a
-// goroutine of its own, so that it can start on a guess; the owner waits for them.
+// nothing else changes the conversation. A caller's chat is owned by a goroutine
+// that runs its posted jobs in order. Each dialog turn has a goroutine of its own,
+// so that it can start on a guess, or be stopped by the next message or an operator.
+//
+// Switchboard.Run follows the queues' board and the other gateways' notices, takes
+// over from gateways that have died, and waits for chats, callbacks and summaries.
 package conversation
 
 import (
@@ -11,6 +15,7 @@ import (
 
 	"trunkline/conversation/phone"
 	"trunkline/dialog"
+	"trunkline/dialog/llm"
 	"trunkline/store"
 	"trunkline/voice"
 )
@@ -25,6 +30,15 @@ type Host struct {
 	Settings
 	// Recordings is where recordings are written.
 	Recordings Recordings
+	// Switchboard is nil for rehearsals, which have no queues, limits or leads.
+	Switchboard *Switchboard
+	Events      Events     // may be nil
+	Model       *llm.Chain // writes summaries; may be nil
+}
+
+// Events takes the handover and lead events. Each has a subject of its own. Send does not block.
+type Events interface {
+	Send(event, subject string, data any)
 }
 
 // Records keeps what happened. Its methods do not block.
@@ -41,6 +55,7 @@ type Opening struct {
 	Caller   string // only if the channel vouches for it
 	Called   string
 	Context  map[string]string
+	Visitor  Visitor // whom the limits are counted for
 }
 
 // Outcome is how a conversation ended.

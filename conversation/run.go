@@ -33,7 +33,7 @@ func (t *talk) start(ctx context.Context, input dialog.Input) *run {
 		input.Interrupted, input.Played = true, t.cut.played
 	}
 	ctx, cancel := context.WithCancel(ctx)
-	speech, agent := t.session.NewSpeech(t.request(false).Language), t.agent
+	speech, answer := t.session.NewSpeech(t.request(false).Language), t.answerer()
 	r := &run{
 		exchange: exchange{input: input}, before: t.state, speech: speech,
 		cancel: cancel, committed: make(chan struct{}), done: make(chan struct{}),
@@ -45,7 +45,7 @@ func (t *talk) start(ctx context.Context, input dialog.Input) *run {
 	t.running.Go(func() {
 		defer close(r.done)
 		defer cancel()
-		r.result, r.err = ask(ctx, agent, turn)
+		r.result, r.err = answer(ctx, turn)
 		if ctx.Err() != nil && r.err != nil {
 			r.cutShort, r.err = true, nil
 		}

@@ -1,8 +1,12 @@
 package conversation
 
 import (
+	"slices"
 	"strings"
 	"time"
+
+	"trunkline/internal/yamlfile"
+	"trunkline/queue"
 )
 
 // Settings is the part of the deployment file that governs conversations.
@@ -12,6 +16,11 @@ type Settings struct {
 	// Transfers are the other places that agents may send callers, by name.
 	Transfers map[string]Target `yaml:"transfers"`
 	Recording Recording         `yaml:"recording"`
+
+	Queues    []queue.Queue    `yaml:"queues"`
+	Operators []queue.Operator `yaml:"operators"`
+	Chats     ChatSettings     `yaml:"chat"`
+	Limits    Limits           `yaml:"limits"`
 }
 
 // Target is a place to send a caller.
@@ -40,7 +49,13 @@ type Recording struct {
 
 // DefaultSettings returns the settings of a deployment that sets none.
 func DefaultSettings() Settings {
-	var s Settings
+	s := Settings{
+		Chats: ChatSettings{Idle: 30 * time.Minute, ConnectorIdle: day},
+		Limits: Limits{
+			AnswerGap: time.Second, MessagesPerMinute: 10, ConversationsPerHour: 10, AnswersPerDay: 150,
+			TotalPerMinute: 60, TotalPerDay: 500, CostPerDay: 10,
+		},
+	}
 	s.Handover.SetDefaults()
 	return s
 }
@@ -54,6 +69,31 @@ func (s Settings) Check(report func(path, problem string), checkURI func(string)
 		target.check("transfers."+name, report, checkURI)
 	}
 	checkKey("recording", s.Recording.AcceptKey, report)
+	s.checkQueues(report, checkURI)
+	s.Limits.check(report)
+	if min(s.Chats.Idle, s.Chats.ConnectorIdle) < time.Second {
+		report("chat", "idle and connector_idle must be at least 1s")
+	}
+}
+
+func (s Settings) checkQueues(report func(path, problem string), checkURI func(string) error) {
+	for i, q := range s.Queues {
+		report := yamlfile.Under(yamlfile.Index("queues", i), report)
+		q.Check(report, checkURI)
+		if slices.ContainsFunc(s.Queues[:i], func(other queue.Queue) bool { return other.ID == q.ID }) {
+			report("id", "an earlier queue has the same id")
+		}
+		if to := q.OverflowQueue(); to != "" && !slices.ContainsFunc(s.Queues, func(other queue.Queue) bool { return other.ID == to }) {
+			report("overflow", "must be the id of a queue in this file, or a sip: or tel: URI")
+		}
+	}
+	for i, o := range s.Operators {
+		report := yamlfile.Under(yamlfile.Index("operators", i), report)
+		o.Check(report, checkURI)
+		if slices.ContainsFunc(s.Operators[:i], func(other queue.Operator) bool { return other.ID == o.ID }) {
+			report("id", "an earlier operator has the same id")
+		}
+	}
 }
 
 func (t Target) check(path string, report func(path, problem string), checkURI func(string) error) {

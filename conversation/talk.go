@@ -46,6 +46,8 @@ func (c *call) talk(ctx context.Context, input dialog.Input) (dialog.Exit, error
 			t.answered()
 		case c.held = <-c.Held:
 			t.session.Hold(c.held)
+		case r := <-c.requests:
+			r.done <- t.interfere(ctx, r.command)
 		case <-limit.C:
 			t.timeUp = true
 		}
@@ -169,8 +171,15 @@ func (t *talk) answered() {
 func (t *talk) adopt(state dialog.State) {
 	t.state = state
 	t.session.SetLanguage(t.request(false).Language)
-	if t.recorder != nil && state.Expect.Listen.Secure {
-		t.recorder.Record(false)
+	if state.Expect.Listen.Secure {
+		t.guard(true)
+	}
+}
+
+// guard keeps a secure entry from the recording and from supervisors.
+func (t *talk) guard(secret bool) {
+	if t.muffle(secret); t.recorder != nil {
+		t.recorder.Record(!secret)
 	}
 }
 
@@ -212,8 +221,8 @@ func (t *talk) keep(r *run) {
 	t.caption("agent", r.said(), true)
 	t.exit = r.result.Exit
 	// A reply to a secure entry may read it back, so recording resumes only after that.
-	if t.recorder != nil && !t.state.Expect.Listen.Secure {
-		t.recorder.Record(true)
+	if !t.state.Expect.Listen.Secure {
+		t.guard(false)
 	}
 }
 

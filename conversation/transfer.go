@@ -18,12 +18,8 @@ const noTarget phone.Outcome = "no_target"
 // acceptTime is how long whoever answers has to press the accept key, after the briefing.
 const acceptTime = 8 * time.Second
 
-// transfer sends the caller to the exit's target. When bridged, it returns once either side has hung up.
-func (c *call) transfer(ctx context.Context, exit dialog.Exit) phone.Outcome {
-	target := c.host.Handover
-	if exit.Kind == dialog.Transfer {
-		target = c.host.Transfers[exit.Target]
-	}
+// transfer sends the caller to a target. When bridged, it returns once either side has hung up.
+func (c *call) transfer(ctx context.Context, target Target, exit dialog.Exit) phone.Outcome {
 	if target.To == "" {
 		return noTarget
 	}

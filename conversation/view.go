@@ -1,7 +1,6 @@
 package conversation
 
 import (
-	"errors"
 	"time"
 
 	"trunkline/dialog"
@@ -19,9 +18,9 @@ type Person struct {
 // Reasons for which the desk refuses something. Test for them with errors.Is; their text is fit to show.
 // Any other error means that the database or another node did not answer.
 var (
-	ErrNotFound = errors.New("it is over, or there is no such thing") // 404
-	ErrNotYours = errors.New("the conversation is not yours")         // 409
-	ErrInvalid  = errors.New("that cannot be done")                   // 422; the text goes on to say why
+	ErrNotFound = queue.ErrNotFound // 404
+	ErrNotYours = queue.ErrNotYours // 409
+	ErrInvalid  = queue.ErrInvalid  // 422; the text goes on to say why
 )
 
 // Phase says who has a conversation.

@@ -17,6 +17,7 @@ import (
 	"sync/atomic"
 
 	"trunkline/config"
+	"trunkline/conversation"
 	"trunkline/conversation/phone"
 	"trunkline/media"
 	"trunkline/media/vad"
@@ -35,6 +36,8 @@ type Gateway struct {
 	rtc      *rtc.Server
 	web      net.Listener
 	ops      operations
+
+	switchboard *conversation.Switchboard
 
 	studio    workshop
 	deploying sync.Mutex // held while current is replaced
@@ -70,6 +73,9 @@ func Open(ctx context.Context, s *Services) (_ *Gateway, err error) {
 		return nil, err
 	}
 	if err = g.openOperations(ctx); err != nil {
+		return nil, err
+	}
+	if err = g.openSwitchboard(ctx); err != nil {
 		return nil, err
 	}
 	if g.detector, err = vad.New(ctx, s.models); err != nil {
@@ -140,6 +146,7 @@ func (g *Gateway) Reload(ctx context.Context) error {
 		return err
 	}
 	g.swap(d)
+	g.switchboard.Configure(c.Settings)
 	return nil
 }
 
@@ -150,10 +157,10 @@ func (g *Gateway) admit(offer phone.Offer) (phone.Serve, error) {
 	if !ok {
 		return nil, phone.ErrUnknown
 	}
-	return g.answer(d, route, offer)
+	return g.answer(d, route, offer, conversation.Visitor{})
 }
 
-func (g *Gateway) answer(d *deployment, route config.Route, offer phone.Offer) (phone.Serve, error) {
+func (g *Gateway) answer(d *deployment, route config.Route, offer phone.Offer, visitor conversation.Visitor) (phone.Serve, error) {
 	claim, ok := g.reserve()
 	if !ok {
 		return nil, phone.ErrUnavailable
@@ -162,7 +169,9 @@ func (g *Gateway) answer(d *deployment, route config.Route, offer phone.Offer) (
 		defer claim()()
 		ctx, release := g.bound(ctx)
 		defer release()
-		d.host.Call(ctx, open(route, offer), offer, call)
+		opening := open(route, offer)
+		opening.Visitor = visitor
+		d.host.Call(ctx, opening, offer, call)
 	}, nil
 }
 

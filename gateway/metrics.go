@@ -20,6 +20,7 @@ func (g *Gateway) mountTelemetry(mux *http.ServeMux) {
 func (g *Gateway) scrape(s telemetry.Scrape) {
 	g.scrapeLoad(s)
 	g.scrapeRecords(s)
+	g.scrapeQueues(s)
 	speech := g.current.Load().host.Voice
 	scrapeProviders(s, "stt", speech.Recognizer.Health())
 	scrapeProviders(s, "tts", speech.Synthesizer.(*tts.Chain).Health())

@@ -88,5 +88,5 @@ func (r records) saveTrace(callID string, trace []byte) {
 }
 
 func isCall(c store.Conversation) bool {
-	return c.Channel == "sip" || c.Channel == "rtc" || c.Channel == "twilio"
+	return c.Channel == "sip" || c.Channel == "rtc" || c.Channel == "twilio" || c.Channel == "callback"
 }

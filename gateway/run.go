@@ -43,6 +43,7 @@ func (g *Gateway) Run(ctx, stop context.Context) error {
 	run(&outer, func() error { return g.studio.insight.Run(upper) })
 	run(&outer, func() error { return g.studio.library.Run(upper) })
 	run(&outer, func() error { return g.studio.trials.Run(upper) })
+	run(&outer, func() error { return g.switchboard.Run(upper) })
 
 	select {
 	case <-stop.Done():
@@ -77,6 +78,7 @@ func (g *Gateway) drain(ctx context.Context) {
 	}
 	g.close(conversation.ErrShutdown)
 	<-calls
+	g.switchboard.Close()
 	<-chats
 }
 

@@ -49,10 +49,11 @@ type request struct {
 	done   chan error // nil for a change that is kept until it succeeds
 }
 
-// NewDispatcher returns a dispatcher that has read the board. Run must follow.
-func NewDispatcher(ctx context.Context, shared Shared, log *slog.Logger) (*Dispatcher, error) {
+// NewDispatcher returns a dispatcher that has read the board and made a first change. Run must follow.
+func NewDispatcher(ctx context.Context, shared Shared, log *slog.Logger, first Change) (*Dispatcher, error) {
 	d := &Dispatcher{shared: shared, log: log, wake: make(chan struct{}, 1)}
 	d.latest.Store(&edition{board: NewBoard(), version: -1, outdated: make(chan struct{})})
+	d.Post(first)
 	return d, d.share(ctx)
 }
 

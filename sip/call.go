@@ -18,7 +18,7 @@ type call struct {
 	id      string                            // the first Call-ID
 	onRefer func(target string) phone.Outcome // nil refuses REFER
 	ctx     context.Context                   // ends with the call
-	cancel  context.CancelFunc
+	cancel  context.CancelCauseFunc
 	done    chan struct{} // closed when its last transaction is over, too
 	held    chan bool
 	mailbox mailbox
@@ -42,7 +42,7 @@ type call struct {
 func (s *Server) newCall(t *trunk, id string) *call {
 	c := &call{server: s, trunk: t, id: id, done: make(chan struct{}), held: make(chan bool, 1)}
 	c.mailbox.wake = make(chan struct{}, 1)
-	c.ctx, c.cancel = context.WithCancel(context.Background())
+	c.ctx, c.cancel = context.WithCancelCause(context.Background())
 	return c
 }
 
@@ -143,6 +143,7 @@ func (c *call) hangUp(fault error) {
 	}
 	if fault != nil {
 		c.log(slog.LevelWarn, "SIP call dropped", "why", fault)
+		c.cancel(phone.ErrDropped)
 	}
 	c.end()
 	switch {
@@ -179,7 +180,7 @@ func (c *call) end() {
 	c.timer.stop()
 	c.audio.close()
 	c.server.release(c)
-	c.cancel()
+	c.cancel(nil)
 	c.linger.set(&c.mailbox, 64*c.server.timing.t1, c.forgetInvites)
 }
 

@@ -120,9 +120,9 @@ func (s *Server) place(ctx context.Context, to phone.Transfer, onRefer func(stri
 	if err != nil {
 		return err
 	}
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	defer context.AfterFunc(c.ctx, cancel)()
+	ctx, cancel := context.WithCancelCause(ctx)
+	defer cancel(nil)
+	defer context.AfterFunc(c.ctx, func() { cancel(context.Cause(c.ctx)) })()
 	c.serve(ctx, serve)
 	select {
 	case <-c.done:

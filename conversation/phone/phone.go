@@ -29,6 +29,9 @@ var (
 	ErrUnavailable = errors.New("not taking calls now")
 )
 
+// ErrDropped is the cause of a Serve's context when the call was lost, and not hung up.
+var ErrDropped = errors.New("the call was dropped")
+
 // Serve runs an answered call. The context ends when the far end hangs up or
 // its media stops, and returning hangs up.
 type Serve func(ctx context.Context, call Call)

@@ -9,57 +9,84 @@ import (
 	"trunkline/conversation"
 )
 
-// MaxMessage is the most characters in one message.
-const MaxMessage = 2000
+const maxID = 64 // bytes
 
-// status is a frame from the server that is not a reply.
-type status struct {
-	Type         string `json:"type"`
-	Conversation string `json:"conversation,omitempty"`
-	Outcome      string `json:"outcome,omitempty"`
+// incoming is a client's frame.
+type incoming struct {
+	Type, Text, Payload, Name, ID, Value string
+	Data                                 map[string]any
+	Seq                                  int
 }
 
-// problem is the frame that answers a bad one.
-type problem struct {
-	Type    string `json:"type"`
-	Code    string `json:"code"`
-	Message string `json:"message"`
+func refuse(code, format string, args ...any) *conversation.Frame {
+	return new(conversation.Problem(code, fmt.Sprintf(format, args...)))
 }
 
-func refuse(code, format string, args ...any) incoming {
-	return incoming{problem: &problem{Type: "error", Code: code, Message: fmt.Sprintf(format, args...)}}
+func tooLong() *conversation.Frame {
+	return refuse("too_long", "the message is too long: the limit is %d characters", conversation.MaxMessage)
 }
 
-// parse reads a client's frame.
-func parse(data []byte) incoming {
-	tooLong := refuse("too_long", "the message is too long: the limit is %d characters", MaxMessage)
+// act gives a client's frame to its chat, or returns the error frame that answers it.
+func act(link *conversation.Link, data []byte) (problem *conversation.Frame) {
+	var in incoming
 	if len(data) > maxFrame {
-		return tooLong
+		return tooLong()
 	}
-	var frame struct {
-		Type, Text, Payload, Name string
-		Data                      map[string]any
-	}
-	if err := json.Unmarshal(data, &frame); err != nil {
+	if err := json.Unmarshal(data, &in); err != nil {
 		return refuse("bad_frame", `the frame is not valid JSON of the form {"type": "message", "text": "..."}`)
 	}
-	var message conversation.Message
-	var field, value string
-	switch frame.Type {
-	case "message":
-		field, value, message.Text = "text", frame.Text, frame.Text
-	case "payload":
-		field, value, message.Payload = "payload", frame.Payload, frame.Payload
-	case "event":
-		field, value, message.Event, message.Data = "name", frame.Name, frame.Name, frame.Data
+	switch in.Type {
+	case "ack":
+		link.Ack(in.Seq)
+	case "typing":
+		link.Typing()
+	case "end":
+		link.End()
+	case "vote":
+		problem = in.vote(link)
 	default:
-		return refuse("bad_frame", "the frame's type is unknown: it must be message, payload or event")
+		var message conversation.Message
+		if message, problem = in.message(); problem == nil {
+			link.Send(message)
+		} else if len(in.ID) <= maxID {
+			problem.ID = in.ID
+		}
+	}
+	return problem
+}
+
+func (in incoming) vote(link *conversation.Link) *conversation.Frame {
+	switch in.Value {
+	case "up":
+		link.Vote(in.Seq, 1)
+	case "down":
+		link.Vote(in.Seq, -1)
+	default:
+		return refuse("bad_frame", "a vote's value must be up or down")
+	}
+	return nil
+}
+
+func (in incoming) message() (conversation.Message, *conversation.Frame) {
+	message := conversation.Message{ID: in.ID}
+	var field, value string
+	switch in.Type {
+	case "message":
+		field, value, message.Text = "text", in.Text, in.Text
+	case "payload":
+		field, value, message.Payload = "payload", in.Payload, in.Payload
+	case "event":
+		field, value, message.Event, message.Data = "name", in.Name, in.Name, in.Data
+	default:
+		return message, refuse("bad_frame", "the frame's type is unknown: it must be message, payload, event, vote, typing, ack or end")
 	}
 	switch {
 	case strings.TrimSpace(value) == "":
-		return refuse("empty", "the frame's %s is empty", field)
-	case utf8.RuneCountInString(value) > MaxMessage:
-		return tooLong
+		return message, refuse("empty", "the frame's %s is empty", field)
+	case utf8.RuneCountInString(value) > conversation.MaxMessage:
+		return message, tooLong()
+	case len(in.ID) > maxID:
+		return message, refuse("bad_frame", "the id is too long: the limit is %d bytes", maxID)
 	}
-	return incoming{message: message}
+	return message, nil
 }

@@ -1,9 +1,11 @@
-// Package chat is the chat channel: JSON frames over a WebSocket. The request's
-// goroutine owns the conversation and writes; a second one reads.
+// Package chat is the chat channel: JSON frames over a WebSocket, or over HTTP.
+// Each socket has a goroutine that reads, and a second while there are frames to write.
 package chat
 
 import (
 	"context"
+	"encoding/json"
+	"errors"
 	"io"
 	"net/http"
 	"sync"
@@ -17,11 +19,13 @@ import (
 const (
 	// maxFrame bounds what is read of one frame. The rest is skipped, up to maxSkipped.
 	maxFrame, maxSkipped = 32 << 10, 16 << 20
-	// A reader that takes longer than writeTime over one frame is dropped.
-	writeTime = 10 * time.Second
-	pingTime  = 30 * time.Second
-	// idleTime ends a chat in which the caller has sent nothing.
-	idleTime = 30 * time.Minute
+	// A reader is dropped if it takes longer than writeTime over one frame, or falls maxBehind frames behind.
+	writeTime, maxBehind = 10 * time.Second, 1000
+	pingTime             = 30 * time.Second
+	// openTime is how long a chat may take to open.
+	openTime = 10 * time.Second
+	// closeTime is how long a client has to answer the closing of its socket.
+	closeTime = time.Second
 )
 
 // Server accepts chats.
@@ -32,100 +36,165 @@ type Server struct {
 // NewServer returns a server. Whoever routes to it decides which origins may chat.
 func NewServer() *Server {
 	return &Server{upgrader: websocket.Upgrader{
-		ReadBufferSize: 1024, WriteBufferSize: 4096, WriteBufferPool: new(sync.Pool),
+		ReadBufferSize: 512, WriteBufferSize: 4096, WriteBufferPool: new(sync.Pool),
 		CheckOrigin: func(*http.Request) bool { return true },
 	}}
 }
 
-// Serve runs one chat until either side ends it, or the request's context ends.
-func (s *Server) Serve(w http.ResponseWriter, r *http.Request, open func() *conversation.Chat) {
+// Serve connects a socket to its chat, and returns at once so that the request's
+// stack and buffers are freed. It calls closed when the socket is, or was refused.
+func (s *Server) Serve(w http.ResponseWriter, r *http.Request, access Access, closed func()) {
+	opening, signed, refused := access.readQuery(r.URL.Query())
+	var entry conversation.Entry
+	if refused == nil {
+		entry, refused = access.entry(opening, signed)
+	}
+	if refused != nil {
+		http.Error(w, refused.message, refused.status)
+		closed()
+		return
+	}
 	conn, err := s.upgrader.Upgrade(w, r, nil)
-	if err != nil {
-		return // the upgrader has answered
+	if err != nil { // the upgrader has answered
+		closed()
+		return
 	}
 	conn.SetReadLimit(maxSkipped)
-	ctx, cancel := context.WithCancel(r.Context())
-	socket := &socket{conn: conn, cancel: cancel, inbox: make(chan incoming)}
-	var reader sync.WaitGroup
-	reader.Go(func() { socket.read(ctx) })
-	defer reader.Wait()
-	defer socket.close()
-
-	chat := open()
-	defer chat.Close()
-	socket.converse(ctx, chat)
+	socket := &socket{conn: conn}
+	link := socket.connect(access.Host, entry, opening.After)
+	go func() {
+		defer closed()
+		socket.read(link)
+	}()
 }
 
 type socket struct {
-	conn   *websocket.Conn
-	cancel context.CancelFunc
-	inbox  chan incoming
+	conn *websocket.Conn
+
+	mu      sync.Mutex
+	queue   []conversation.Frame
+	writing bool
+	closing bool
+	ping    *time.Timer
 }
 
-// incoming is a message, or why a frame is not one.
-type incoming struct {
-	message conversation.Message
-	problem *problem
-}
-
-func (s *socket) converse(ctx context.Context, chat *conversation.Chat) {
-	reply := func(reply conversation.Reply) { s.send(reply) }
-	s.send(status{Type: "open", Conversation: chat.ID()})
-	chat.Start(ctx, reply)
-	ping := time.NewTicker(pingTime)
-	defer ping.Stop()
-	s.send(status{Type: "done"})
-	for active := time.Now(); chat.Outcome() == "" && time.Since(active) < idleTime; {
-		select {
-		case <-ctx.Done():
-			return
-		case <-ping.C:
-			s.check(s.conn.WriteControl(websocket.PingMessage, nil, time.Now().Add(writeTime)))
-		case in := <-s.inbox:
-			if active = time.Now(); in.problem != nil {
-				s.send(in.problem)
-				continue
-			}
-			chat.Send(ctx, in.message, reply)
-			s.send(status{Type: "done"})
-		}
+// connect returns nil if there is no chat to join, and the socket is then closing.
+func (s *socket) connect(host *conversation.Host, entry conversation.Entry, after *int) *conversation.Link {
+	s.mu.Lock()
+	s.ping = time.AfterFunc(pingTime, s.sendPing)
+	s.mu.Unlock()
+	ctx, cancel := context.WithTimeout(context.Background(), openTime)
+	defer cancel()
+	link, err := host.Connect(ctx, entry, after, s)
+	switch {
+	case err == nil:
+		return link
+	case errors.Is(err, conversation.ErrNotFound):
+		s.Send(conversation.Problem("unknown_chat", "there is no such chat; open a new one"))
+	default:
+		s.Send(conversation.Problem("unavailable", "the chat cannot be opened now; try again shortly"))
 	}
-	s.send(status{Type: "end", Outcome: string(chat.Outcome())})
+	s.Close()
+	return nil
 }
 
-func (s *socket) read(ctx context.Context) {
-	defer s.cancel()
+func (s *socket) read(link *conversation.Link) {
 	for {
-		_, reader, err := s.conn.NextReader()
+		data, err := s.next()
 		if err != nil {
+			s.drop()
+			if link != nil {
+				link.Close(websocket.IsCloseError(err, websocket.CloseNormalClosure))
+			}
 			return
 		}
-		data, err := io.ReadAll(io.LimitReader(reader, maxFrame+1))
-		if err != nil {
-			return
+		if link == nil {
+			continue
 		}
-		select {
-		case s.inbox <- parse(data):
-		case <-ctx.Done():
-			return
+		if problem := act(link, data); problem != nil {
+			s.Send(*problem)
 		}
 	}
 }
 
-func (s *socket) send(frame any) {
-	s.check(s.conn.SetWriteDeadline(time.Now().Add(writeTime)))
-	s.check(s.conn.WriteJSON(frame))
-}
-
-func (s *socket) check(err error) {
+func (s *socket) next() ([]byte, error) {
+	_, reader, err := s.conn.NextReader()
 	if err != nil {
-		s.cancel()
+		return nil, err
+	}
+	return io.ReadAll(io.LimitReader(reader, maxFrame+1))
+}
+
+// sendPing keeps proxies from closing a quiet socket, and lets TCP find a client that has vanished.
+func (s *socket) sendPing() {
+	if s.conn.WriteControl(websocket.PingMessage, nil, time.Now().Add(writeTime)) != nil {
+		s.drop()
+		return
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.ping.Reset(pingTime)
+}
+
+// Send implements conversation.Client.
+func (s *socket) Send(frames ...conversation.Frame) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	switch {
+	case s.closing:
+	case len(s.queue) >= maxBehind:
+		s.closing, s.queue = true, nil
+		go s.drop() // closing a TLS connection can block
+	default:
+		s.queue = append(s.queue, frames...)
+		s.startWriting()
 	}
 }
 
-func (s *socket) close() {
-	s.cancel()
-	goodbye := websocket.FormatCloseMessage(websocket.CloseNormalClosure, "")
-	_ = s.conn.WriteControl(websocket.CloseMessage, goodbye, time.Now().Add(time.Second)) // the other side may be gone
+// Close implements conversation.Client.
+func (s *socket) Close() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.closing = true
+	s.startWriting()
+}
+
+func (s *socket) startWriting() {
+	if !s.writing {
+		s.writing = true
+		go s.write()
+	}
+}
+
+func (s *socket) write() {
+	for {
+		s.mu.Lock()
+		frames, closing := s.queue, s.closing
+		s.queue, s.writing = nil, len(frames) > 0 || closing
+		s.mu.Unlock()
+		for i := range frames {
+			data, _ := json.Marshal(&frames[i]) // it has been stored as JSON
+			if s.conn.SetWriteDeadline(time.Now().Add(writeTime)) != nil || s.conn.WriteMessage(websocket.TextMessage, data) != nil {
+				s.drop()
+				return
+			}
+		}
+		if closing {
+			goodbye := websocket.FormatCloseMessage(websocket.CloseNormalClosure, "")
+			_ = s.conn.WriteControl(websocket.CloseMessage, goodbye, time.Now().Add(closeTime)) // the other side may be gone
+			time.AfterFunc(closeTime, s.drop)
+		}
+		if closing || len(frames) == 0 {
+			return
+		}
+	}
+}
+
+// drop closes the connection at once, which ends the reader.
+func (s *socket) drop() {
+	s.mu.Lock()
+	s.closing, s.queue = true, nil
+	s.ping.Stop()
+	s.mu.Unlock()
 	s.conn.Close()
 }

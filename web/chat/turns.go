@@ -1,0 +1,114 @@
+package chat
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"reflect"
+	"time"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"trunkline/conversation"
+)
+
+// TurnsPath is where ServeTurn answers.
+const TurnsPath = "/v1/agents/{id}/turns"
+
+const maxWait = 25 // seconds, which is less than proxies' usual timeouts
+
+// ChatTurn is the body of a request to TurnsPath.
+type ChatTurn struct {
+	Opening
+	ID      string         `json:"id,omitempty" maxLength:"64" doc:"Unique within the chat. It makes a retry safe."`
+	Text    *string        `json:"text,omitempty" maxLength:"2000" doc:"What the caller wrote."`
+	Payload string         `json:"payload,omitempty" doc:"A chosen button's payload."`
+	Event   string         `json:"event,omitempty" doc:"The name of a custom event, or of a form."`
+	Data    map[string]any `json:"data,omitempty" doc:"The event's data."`
+	Wait    float64        `json:"wait,omitempty" minimum:"0" maximum:"25" doc:"Without an input: seconds to wait for a frame."`
+	End     bool           `json:"end,omitempty" doc:"Ends the chat after the input."`
+}
+
+// ServeTurn makes one exchange with a chat.
+func ServeTurn(w http.ResponseWriter, r *http.Request, access Access) {
+	w.Header().Set("Cache-Control", "no-store")
+	result, refused := turn(w, r, access)
+	if refused != nil {
+		w.Header().Set("Content-Type", "application/problem+json")
+		w.WriteHeader(refused.status)
+		_ = json.NewEncoder(w).Encode(huma.ErrorModel{Status: refused.status, Title: http.StatusText(refused.status), Detail: refused.message})
+		return
+	}
+	w.Header().Set("Content-Type", "application/json")
+	_ = json.NewEncoder(w).Encode(result) // fails only if the client has gone
+}
+
+func turn(w http.ResponseWriter, r *http.Request, access Access) (*conversation.TurnResult, *refusal) {
+	body, refused := readTurn(w, r)
+	if refused != nil {
+		return nil, refused
+	}
+	entry, refused := access.entry(body.Opening, false)
+	if refused != nil {
+		return nil, refused
+	}
+	request := conversation.TurnRequest{After: body.After, Wait: time.Duration(min(body.Wait, maxWait) * float64(time.Second)), End: body.End}
+	if in := body.input(); in.Type != "" {
+		message, problem := in.message()
+		if request.Message = &message; problem != nil {
+			return nil, &refusal{http.StatusUnprocessableEntity, problem.Message}
+		}
+	}
+	result, err := access.Host.Turn(r.Context(), entry, request)
+	if err != nil {
+		status, message := conversation.Explain(err)
+		return nil, &refusal{status, message}
+	}
+	return result, nil
+}
+
+func readTurn(w http.ResponseWriter, r *http.Request) (body ChatTurn, _ *refusal) {
+	decoder := json.NewDecoder(http.MaxBytesReader(w, r.Body, maxFrame))
+	decoder.DisallowUnknownFields()
+	switch err := decoder.Decode(&body); {
+	case errors.As(err, new(*http.MaxBytesError)):
+		return body, &refusal{http.StatusRequestEntityTooLarge, fmt.Sprintf("%s, in a body of %d bytes", tooLong().Message, maxFrame)}
+	case err != nil && !errors.Is(err, io.EOF):
+		return body, &refusal{http.StatusUnprocessableEntity, `the body must be JSON such as {"text": "hello"}: ` + err.Error()}
+	}
+	return body, nil
+}
+
+// input returns the frame that the body stands for. It has no Type if the body has no input.
+func (t ChatTurn) input() incoming {
+	in := incoming{ID: t.ID, Payload: t.Payload, Name: t.Event, Data: t.Data}
+	switch {
+	case t.Event != "":
+		in.Type = "event"
+	case t.Payload != "":
+		in.Type = "payload"
+	case t.Text != nil:
+		in.Type, in.Text = "message", *t.Text
+	}
+	return in
+}
+
+// Describe adds TurnsPath to an API's description.
+func Describe(api *huma.OpenAPI) {
+	content := func(mediaType string, t reflect.Type) map[string]*huma.MediaType {
+		return map[string]*huma.MediaType{mediaType: {Schema: api.Components.Schemas.Schema(t, true, "")}}
+	}
+	api.AddOperation(&huma.Operation{
+		Method: http.MethodPost, Path: TurnsPath, OperationID: "post-agents-by-id-turns", Tags: []string{"chat"},
+		Summary:     "Send a caller's message, and fetch what follows",
+		Description: "It needs the agent's own access token as the bearer token, unless the agent is public.",
+		Parameters:  []*huma.Param{{Name: "id", In: "path", Required: true, Schema: &huma.Schema{Type: "string"}}},
+		RequestBody: &huma.RequestBody{Content: content("application/json", reflect.TypeFor[ChatTurn]())},
+		Responses: map[string]*huma.Response{
+			"200":     {Description: "The chat's new frames", Content: content("application/json", reflect.TypeFor[conversation.TurnResult]())},
+			"default": {Description: "A refusal", Content: content("application/problem+json", reflect.TypeFor[huma.ErrorModel]())},
+		},
+	})
+}
