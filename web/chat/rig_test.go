@@ -1,0 +1,303 @@
+package chat
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"log/slog"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/gorilla/websocket"
+
+	"trunkline/conversation"
+	"trunkline/dialog"
+	"trunkline/dialog/agentfile"
+	"trunkline/dialog/llm"
+	"trunkline/internal/sim"
+	"trunkline/queue"
+	"trunkline/store"
+)
+
+const (
+	patience = time.Minute
+	token    = "the-token"
+)
+
+var agentFiles = []string{`
+id: bank
+welcome: Hello ${caller}${claimed_caller}.
+access_token: ` + token + `
+understanding: {engine: lexical}
+entities: {pin: {type: digits, length: 4}}
+intents:
+  hours: {utterances: [when are you open, opening hours], response: Nine to five.}
+  unlock:
+    utterances: [unlock my card]
+    slots: {pin: {entity: pin, prompt: "Your PIN?", listen: {secure: true}}}
+    response: Unlocked.
+  person: {utterances: [I want a person], exit: handover}
+`, `
+id: helper
+kind: autonomous
+welcome: Hello.
+goal: Help.
+tools:
+  lead: {builtin: create_lead, teams: [loans, cards]}
+`}
+
+var (
+	ada = conversation.Person{ID: "ada", Name: "Ada"}
+	bob = conversation.Person{ID: "bob", Name: "Bob"}
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func eventually(t *testing.T, what string, holds func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(patience); !holds(); time.Sleep(10 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("waited in vain for %s", what)
+		}
+	}
+}
+
+// site is a deployment, which may have several nodes.
+type site struct {
+	t        *testing.T
+	at       store.Location
+	settings conversation.Settings
+	model    *sim.OpenAI
+
+	mu     sync.Mutex
+	events []string
+}
+
+func newSite(t *testing.T, queues ...queue.Queue) *site {
+	t.Parallel()
+	s := &site{t: t, at: store.Location{Dir: t.TempDir()}, settings: conversation.DefaultSettings(), model: sim.NewOpenAI(t)}
+	s.settings.Queues, s.settings.Limits.AnswerGap = queues, 0
+	return s
+}
+
+func (s *site) Send(event, _ string, _ any) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.events = append(s.events, event)
+}
+
+func (s *site) sent() string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return strings.Join(s.events, " ")
+}
+
+// node is the chat side of one gateway. A visitor's address is its request's X-Visitor.
+type node struct {
+	*site
+	*conversation.Desk
+	db   *store.Store
+	url  string
+	stop func()
+}
+
+func (s *site) start() *node {
+	log := slog.New(slog.DiscardHandler)
+	n := &node{site: s, db: must(store.Open(s.t.Context(), s.at, log))}
+	lifeline := n.db.NewLifeline()
+	check(s.t, lifeline.Hold(s.t.Context()))
+	model := llm.NewChain(log, llm.Config{Provider: "openai", URL: s.model.URL, APIKey: "x", Model: "m"})
+	host := &conversation.Host{Agents: map[string]*dialog.Agent{}, Records: n.db, Log: log, Settings: s.settings, Events: s, Model: model}
+	for _, file := range agentFiles {
+		def := must(agentfile.Parse("agent.yaml", []byte(file), nil))
+		host.Agents[def.ID] = must(agentfile.Build(s.t.Context(), def, agentfile.Services{AutonomousServices: agentfile.AutonomousServices{LLM: model}}))
+	}
+	host.Switchboard = must(conversation.NewSwitchboard(s.t.Context(), conversation.Wiring{
+		Store: n.db, Node: lifeline.Node(), Log: log, Host: func() *conversation.Host { return host },
+	}, s.settings))
+	web := httptest.NewServer(routes(host))
+	n.Desk, n.url = host.Switchboard.Desk(), web.URL
+
+	upper, stopUpper := context.WithCancel(context.Background())
+	lower, stopLower := context.WithCancel(context.Background())
+	var switchboard, writer sync.WaitGroup
+	switchboard.Go(func() { _ = host.Switchboard.Run(upper) })
+	writer.Go(func() { _ = n.db.Run(lower) })
+	n.stop = sync.OnceFunc(func() {
+		stopUpper()
+		switchboard.Wait()
+		web.Close()
+		stopLower()
+		writer.Wait()
+		lifeline.Close()
+		n.db.Close()
+	})
+	s.t.Cleanup(n.stop)
+	return n
+}
+
+func routes(host *conversation.Host) http.Handler {
+	access := func(r *http.Request) Access {
+		return Access{Host: host, Agent: r.PathValue("id"), Vouched: r.Header.Get("Authorization") != "", Visitor: func(string) conversation.Visitor {
+			return conversation.Visitor{Pool: "web", Name: r.URL.Query().Get("address")}
+		}}
+	}
+	mux, sockets := http.NewServeMux(), NewServer()
+	mux.HandleFunc("/v1/agents/{id}/chat", func(w http.ResponseWriter, r *http.Request) { sockets.Serve(w, r, access(r), func() {}) })
+	mux.HandleFunc(TurnsPath, func(w http.ResponseWriter, r *http.Request) { ServeTurn(w, r, access(r)) })
+	return mux
+}
+
+// turn posts to the HTTP endpoint with the token.
+func (n *node) turn(agent string, body map[string]any) (result conversation.TurnResult, status int) {
+	r := must(http.NewRequest(http.MethodPost, n.url+"/v1/agents/"+agent+"/turns", bytes.NewReader(must(json.Marshal(body)))))
+	r.Header.Set("Authorization", "Bearer "+token)
+	response := must(http.DefaultClient.Do(r))
+	defer response.Body.Close()
+	check(n.t, json.NewDecoder(response.Body).Decode(&result))
+	return result, response.StatusCode
+}
+
+func words(frames []conversation.Frame) string {
+	var text strings.Builder
+	for _, f := range frames {
+		if f.Seq > 0 && f.Type != "ack" {
+			if !f.Continues {
+				text.WriteString("|")
+			}
+			text.WriteString(f.Text)
+		}
+	}
+	return strings.TrimPrefix(text.String(), "|")
+}
+
+type client struct {
+	t          *testing.T
+	conn       *websocket.Conn
+	id, resume string
+}
+
+func (n *node) dial(agent, query string) (*websocket.Conn, int) {
+	conn, response, _ := websocket.DefaultDialer.Dial("ws"+n.url[4:]+"/v1/agents/"+agent+"/chat?"+query, nil)
+	response.Body.Close()
+	return conn, response.StatusCode
+}
+
+func (n *node) connect(agent, query string) *client {
+	conn, _ := n.dial(agent, query)
+	n.t.Cleanup(func() { conn.Close() })
+	return &client{t: n.t, conn: conn}
+}
+
+// open connects, and reads the welcome.
+func (n *node) open(agent, query string) *client {
+	c := n.connect(agent, query)
+	c.until("done")
+	return c
+}
+
+func (c *client) send(frame string) {
+	c.t.Helper()
+	check(c.t, c.conn.WriteMessage(websocket.TextMessage, []byte(frame)))
+}
+
+// until returns the frames up to the first of a type.
+func (c *client) until(kind string) (frames []conversation.Frame) {
+	c.t.Helper()
+	for {
+		var f conversation.Frame
+		check(c.t, c.conn.SetReadDeadline(time.Now().Add(patience)))
+		if err := c.conn.ReadJSON(&f); err != nil {
+			c.t.Fatalf("no %s came: %v, after %q", kind, err, words(frames))
+		}
+		if f.Type == "open" {
+			c.id, c.resume = f.Conversation, f.Resume
+		}
+		if frames = append(frames, f); f.Type == kind {
+			return frames
+		}
+	}
+}
+
+func (c *client) next(kind string) conversation.Frame {
+	c.t.Helper()
+	frames := c.until(kind)
+	return frames[len(frames)-1]
+}
+
+// expect sends a message, unless that is empty, and checks the words that follow.
+func (c *client) expect(message, want string) {
+	c.t.Helper()
+	if message != "" {
+		c.send(string(must(json.Marshal(map[string]string{"type": "message", "text": message}))))
+	}
+	if got := words(c.until("done")); !strings.Contains(got, want) || want == "" && got != "" {
+		c.t.Fatalf("after %q: got %q, want %q", message, got, want)
+	}
+}
+
+// seat is an operator's open desk.
+type seat struct {
+	t     *testing.T
+	leave func()
+
+	mu     sync.Mutex
+	view   conversation.View
+	detail conversation.Detail
+	lines  []string
+}
+
+func (n *node) sit(who conversation.Person) *seat {
+	ctx, leave := context.WithCancel(n.t.Context())
+	s := &seat{t: n.t, leave: leave}
+	go n.Watch(ctx, who, s.show) //nolint:errcheck // it ends with the test
+	check(n.t, n.SetPresence(ctx, who, queue.Available))
+	s.await("to be available", func() bool { return s.view.Presence == queue.Available })
+	return s
+}
+
+func (s *seat) show(e conversation.Event) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if e.View != nil {
+		s.view = *e.View
+		return nil
+	}
+	s.detail = *e.Detail
+	for _, line := range e.Detail.Lines {
+		s.lines = append(s.lines, line.From+": "+line.Text)
+	}
+	return nil
+}
+
+func (s *seat) await(what string, holds func() bool) {
+	s.t.Helper()
+	eventually(s.t, what, func() bool {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		return holds()
+	})
+}
+
+func (s *seat) awaitOffer() { s.t.Helper(); s.await("an offer", func() bool { return len(s.view.Offers) == 1 }) }
+
+func (s *seat) awaitLine(line string) {
+	s.t.Helper()
+	s.await(line, func() bool { return strings.Contains(strings.Join(s.lines, "\n"), line) })
+}
