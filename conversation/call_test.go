@@ -320,7 +320,7 @@ func TestAPanicEndsOnlyItsConversation(t *testing.T) {
 
 func TestASecureEntryIsNeitherStoredNorRecorded(t *testing.T) {
 	onStage(t, func(s *stage) {
-		db, err := store.OpenSQLite(t.Context(), t.TempDir(), slog.New(slog.DiscardHandler))
+		db, err := store.OpenSQLite(s.t.Context(), t.TempDir(), slog.New(slog.DiscardHandler))
 		if err != nil {
 			t.Fatal(err)
 		}

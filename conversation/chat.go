@@ -40,6 +40,7 @@ type Chat struct {
 // Rehearse opens a chat with an agent that the host has. A handover or transfer ends it as escalated. Start must follow.
 func (h *Host) Rehearse(opening Opening) *Chat {
 	c := h.prepare(opening, dialog.Channel(opening.Channel), true)
+	c.sb = nil // so that it leaves no leads
 	c.save()
 	return &Chat{conversation: c}
 }

@@ -28,6 +28,11 @@ type Entry struct {
 	Resume string
 }
 
+// IsChatChannel reports whether an Entry may have a channel.
+func IsChatChannel(name string) bool {
+	return dialog.Channel(name).Valid() && name != string(dialog.Voice)
+}
+
 // Link is a connected client's hold on its chat. Its methods are for one goroutine, and do not wait for an answer.
 type Link struct {
 	s      *session

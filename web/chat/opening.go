@@ -13,12 +13,12 @@ import (
 	"time"
 
 	"trunkline/conversation"
-	"trunkline/dialog"
 )
 
 const (
-	maxContext = 4096 // bytes
-	maxName    = 256  // bytes of a language or a visitor
+	web        = "web" // the channel that needs no token
+	maxContext = 4096  // bytes
+	maxName    = 256   // bytes of a language or a visitor
 )
 
 // Access is what the gateway has found out about a request that may reach an agent.
@@ -78,9 +78,9 @@ func verify(token string, query url.Values) bool {
 
 // entry checks an opening. What a stranger says about who is calling is not believed.
 func (a Access) entry(o Opening, signed bool) (conversation.Entry, *refusal) {
-	channel := dialog.Channel(cmp.Or(o.Channel, string(dialog.Web)))
+	channel := cmp.Or(o.Channel, web)
 	e := conversation.Entry{Resume: o.Resume, Opening: conversation.Opening{
-		Agent: a.Agent, Channel: string(channel), Language: o.Language, Visitor: a.Visitor(o.Visitor), Context: map[string]string{},
+		Agent: a.Agent, Channel: channel, Language: o.Language, Visitor: a.Visitor(o.Visitor), Context: map[string]string{},
 	}}
 	size, prefix := 0, "claimed_"
 	if a.Vouched || signed {
@@ -90,9 +90,9 @@ func (a Access) entry(o Opening, signed bool) (conversation.Entry, *refusal) {
 		e.Context[prefix+name], size = value, size+len(name)+len(value)
 	}
 	switch {
-	case !channel.Valid() || channel == dialog.Voice:
+	case !conversation.IsChatChannel(channel):
 		return e, &refusal{http.StatusUnprocessableEntity, "channel must be web, sms, whatsapp, messenger, rcs, apple or email"}
-	case channel != dialog.Web && !a.Vouched:
+	case channel != web && !a.Vouched:
 		return e, &refusal{http.StatusForbidden, "any channel but web needs the agent's access token"}
 	case size > maxContext:
 		return e, &refusal{http.StatusUnprocessableEntity, fmt.Sprintf("the context is too long: the limit is %d bytes", maxContext)}

@@ -30,7 +30,7 @@ const (
 
 var agentFiles = []string{`
 id: bank
-welcome: Hello ${caller}${claimed_caller}.
+welcome: Hello ${caller}.
 access_token: ` + token + `
 understanding: {engine: lexical}
 entities: {pin: {type: digits, length: 4}}
@@ -122,7 +122,7 @@ func (s *site) start() *node {
 	n := &node{site: s, db: must(store.Open(s.t.Context(), s.at, log))}
 	lifeline := n.db.NewLifeline()
 	check(s.t, lifeline.Hold(s.t.Context()))
-	model := llm.NewChain(log, llm.Config{Provider: "openai", URL: s.model.URL, APIKey: "x", Model: "m"})
+	model := llm.NewChain(log, llm.Config{Provider: "openai", URL: s.model.URL, APIKey: sim.Key, Model: "m"})
 	host := &conversation.Host{Agents: map[string]*dialog.Agent{}, Records: n.db, Log: log, Settings: s.settings, Events: s, Model: model}
 	for _, file := range agentFiles {
 		def := must(agentfile.Parse("agent.yaml", []byte(file), nil))
@@ -295,7 +295,10 @@ func (s *seat) await(what string, holds func() bool) {
 	})
 }
 
-func (s *seat) awaitOffer() { s.t.Helper(); s.await("an offer", func() bool { return len(s.view.Offers) == 1 }) }
+func (s *seat) awaitOffer() {
+	s.t.Helper()
+	s.await("an offer", func() bool { return len(s.view.Offers) == 1 })
+}
 
 func (s *seat) awaitLine(line string) {
 	s.t.Helper()
