@@ -17,6 +17,7 @@ type cli struct {
 	Packets packetsCommand `cmd:"" help:"Many quiet SIP calls, beside a bare loop that moves the same packets."`
 	Turns   turnsCommand   `cmd:"" help:"Turn-taking and capacity, beside Pipecat and LiveKit Agents."`
 	Demo    demoCommand    `cmd:"" help:"The reply delay of the demo agent, with embedded speech."`
+	Chat    chatCommand    `cmd:"" help:"Many open chats, and scripted turns at a steady rate."`
 	Echo    echoCommand    `cmd:"" hidden:""`
 }
 
