@@ -45,20 +45,20 @@ func inOffice(t *testing.T, change func(*queue.Queue), test func(*office)) {
 	onStage(t, func(s *stage) {
 		log, ctx := slog.New(slog.DiscardHandler), s.t.Context()
 		db, err := store.OpenSQLite(context.Background(), s.t.TempDir(), log)
-		s.check(err)
+		s.must(err)
 		defer db.Close()
 		q, o := queue.NewQueue("support"), &office{stage: s, db: db, legs: map[string]*farEnd{}, answers: map[string]bool{}}
 		if change != nil {
 			change(&q)
 		}
 		lifeline := db.NewLifeline()
-		s.check(lifeline.Hold(ctx))
+		s.must(lifeline.Hold(ctx))
 		defer lifeline.Close()
 		sb, err := NewSwitchboard(ctx, Wiring{
 			Store: db, Node: lifeline.Node(), Log: log, Host: func() *Host { return s.host }, Browsers: o.browse, CheckURI: func(string) error { return nil },
 			CountCall: func(ctx context.Context) (context.Context, func()) { return ctx, func() {} },
 		}, Settings{Queues: []queue.Queue{q}})
-		s.check(err)
+		s.must(err)
 		s.host.Switchboard, s.host.Dialer, o.Desk, s.answer = sb, o, sb.Desk(), s.exits(dialog.Exit{Kind: dialog.Handover, Reason: "asked"})
 		var running sync.WaitGroup
 		defer running.Wait()
@@ -70,7 +70,7 @@ func inOffice(t *testing.T, change func(*queue.Queue), test func(*office)) {
 	})
 }
 
-func (s *stage) check(err error) {
+func (s *stage) must(err error) {
 	s.t.Helper()
 	if err != nil {
 		s.t.Fatal(err)
@@ -114,7 +114,7 @@ func (o *office) far(name string) *farEnd {
 
 func (o *office) sit(who Person) {
 	go o.Watch(o.t.Context(), who, func(Event) error { return nil }) //nolint:errcheck // it ends with the test
-	o.check(o.SetPresence(o.t.Context(), who, queue.Available))
+	o.must(o.SetPresence(o.t.Context(), who, queue.Available))
 	time.Sleep(100 * ms)
 }
 
@@ -137,7 +137,7 @@ func (o *office) connect(open func(http.ResponseWriter, *http.Request, Person, s
 
 func (o *office) takeCall(who Person, id string) *farEnd {
 	o.t.Helper()
-	o.check(o.Accept(o.t.Context(), who, id))
+	o.must(o.Accept(o.t.Context(), who, id))
 	o.connect(o.Talk, who, id)
 	return o.far("browser")
 }
@@ -177,18 +177,18 @@ func TestACallerWaitsIsHeldAndOutlastsADrop(t *testing.T) {
 		}
 		first := o.takeCall(ada, o.id())
 		o.expectJoined(o.line, first.line)
-		o.check(o.Hold(o.t.Context(), ada, o.id(), true))
+		o.must(o.Hold(o.t.Context(), ada, o.id(), true))
 		if hears(o.line, first.line) || hears(first.line, o.line) {
 			t.Error("a held caller and the operator hear each other")
 		}
-		o.check(o.Hold(o.t.Context(), ada, o.id(), false))
+		o.must(o.Hold(o.t.Context(), ada, o.id(), false))
 		o.expectJoined(o.line, first.line)
 
 		first.hangUp(nil)
 		time.Sleep(time.Second)
 		second := o.takeCall(bob, o.id())
 		o.expectJoined(o.line, second.line)
-		o.check(o.End(o.t.Context(), bob, o.id()))
+		o.must(o.End(o.t.Context(), bob, o.id()))
 		<-second.ctx.Done()
 		o.expectOutcome(Escalated, "operator_ended")
 		if r := o.record; !o.hasSaid("lost the connection") || r.Operator != "Bob" || r.QueueWait < 12*time.Second {
@@ -204,7 +204,7 @@ func TestASupervisorListensUnheardAndTakesOver(t *testing.T) {
 			t.Fatal("only a supervisor may listen")
 		}
 		ear := o.far("browser")
-		o.check(o.TakeOver(o.t.Context(), ada, o.id()))
+		o.must(o.TakeOver(o.t.Context(), ada, o.id()))
 		o.connect(o.Talk, ada, o.id())
 		operator := o.far("browser")
 		o.expectJoined(o.line, operator.line)
@@ -212,7 +212,7 @@ func TestASupervisorListensUnheardAndTakesOver(t *testing.T) {
 			t.Error("the supervisor misses a side, or is heard")
 		}
 		o.answer = o.says("back again")
-		o.check(o.Transfer(o.t.Context(), ada, o.id(), Destination{Agent: true}))
+		o.must(o.Transfer(o.t.Context(), ada, o.id(), Destination{Agent: true}))
 		if time.Sleep(2 * time.Second); !o.hasSaid("How can I help") || operator.ctx.Err() == nil {
 			t.Errorf("said %q", o.spoken)
 		}
@@ -223,7 +223,7 @@ func TestPhonesRingInTurnAndADropIsNotAHangUp(t *testing.T) {
 	inOffice(t, nil, func(o *office) {
 		for _, name := range []string{"busy", "lost", "last"} {
 			o.answers["sip:"+name] = name != "busy"
-			o.check(o.SaveOperator(o.t.Context(), queue.Operator{ID: name, Name: name, Capacity: 1, Phone: "sip:" + name}))
+			o.must(o.SaveOperator(o.t.Context(), queue.Operator{ID: name, Name: name, Capacity: 1, Phone: "sip:" + name}))
 			time.Sleep(ms)
 		}
 		o.askForAPerson()
@@ -280,13 +280,13 @@ func TestACallGoesOnWhileTheDatabaseIsAway(t *testing.T) {
 		o.sit(ada)
 		o.dial()
 		operator := o.takeCall(ada, o.id())
-		o.check(o.db.Close())
+		o.must(o.db.Close())
 		time.Sleep(10 * time.Second)
 		o.expectJoined(o.line, operator.line)
 		if err := o.Transfer(o.t.Context(), ada, o.id(), Destination{Queue: "support"}); err == nil || errors.Is(err, ErrInvalid) {
 			t.Errorf("got %v", err)
 		}
-		o.check(o.End(o.t.Context(), ada, o.id()))
+		o.must(o.End(o.t.Context(), ada, o.id()))
 		if o.expectOutcome(Escalated, "operator_ended"); o.hasSaid("Hello") {
 			t.Error("the agent spoke")
 		}

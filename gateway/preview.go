@@ -28,7 +28,7 @@ func (g *Gateway) Rehearse(ctx context.Context, cast map[string]*dialog.Agent, w
 		maps.Copy(route.Context, opening.Context)
 		g.rtc.Serve(w, r, opening.Agent, func(offer phone.Offer) (phone.Serve, error) {
 			offer.From, offer.Context = "", nil
-			serve, err := g.answer(&d, route, offer)
+			serve, err := g.answer(&d, route, offer, conversation.Visitor{})
 			return func(line context.Context, call phone.Call) {
 				line, hangUp := context.WithCancel(line)
 				defer hangUp()

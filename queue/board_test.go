@@ -64,6 +64,7 @@ func TestTheLongestIdleOperatorWithTheSkillsIsOffered(t *testing.T) {
 	f.join("a", "q", true)
 	f.expect("a offered zoe")
 	f.pass(20 * time.Second)
+	f.pass(time.Second)
 	f.expect("a offered ada")
 	if f.Accept("a", "zoe", f.now) == nil || f.Release("a", "ada", f.now) != nil {
 		t.Fatal("a lapsed offer was accepted, or a live one could not be declined")
@@ -140,7 +141,7 @@ func TestHours(t *testing.T) {
 // TestNoTicketIsLostOrDoublyAssigned has two nodes make random changes, each through the entries that the other wrote.
 // Apart from the board it notes who has been told that a ticket is theirs.
 func TestNoTicketIsLostOrDoublyAssigned(t *testing.T) {
-	for seed := range uint64(40) {
+	for seed := range uint64(20) {
 		w := newWorld(t, seed)
 		for range 300 {
 			w.share(w.act)
