@@ -5,8 +5,10 @@ import (
 	"errors"
 	"math/rand/v2"
 	"os"
+	"runtime"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -168,4 +170,31 @@ func TestEveryPartIsBoundedAndNoSpeechIsLost(t *testing.T) {
 			t.Fatalf("the pieces end at %d of %d", at, len(probabilities))
 		}
 	}
+}
+
+// BenchmarkTimersDuringRecognition reports how late a 5 ms sleep ends, with one
+// processor, while recognition runs without a break.
+func BenchmarkTimersDuringRecognition(b *testing.B) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	r, audio := newRecognizer(b), media.ULaw.FromPCM(recorded(b, "agent-pass"), 8000)
+	ctx, cancel := context.WithCancel(b.Context())
+	var group sync.WaitGroup
+	group.Go(func() {
+		for ctx.Err() == nil {
+			if _, err := r.Transcribe(ctx, audio, stt.Options{}, stt.Expect{}); err != nil && ctx.Err() == nil {
+				b.Error(err)
+			}
+		}
+	})
+	var late []float64
+	for b.Loop() {
+		due := time.Now().Add(5 * time.Millisecond)
+		time.Sleep(time.Until(due))
+		late = append(late, time.Since(due).Seconds()*1000)
+	}
+	cancel()
+	group.Wait()
+	slices.Sort(late)
+	b.ReportMetric(late[len(late)/2], "median-ms-late")
+	b.ReportMetric(late[len(late)*99/100], "p99-ms-late")
 }

@@ -11,6 +11,9 @@ import (
 // Scores are natural logarithms of probability.
 const (
 	beamWidth = 4
+	// The first word has no context to settle it, so for openSteps any guess
+	// within openMargin of the best goes on.
+	openSteps, openMargin = 3, 1.5
 	// tokenReach is how far behind the likeliest token the bias can lift one from.
 	tokenReach = 12
 	// tokenChoices bounds the tokens that are weighed after each guess.
@@ -36,6 +39,15 @@ type guess struct {
 
 func (g guess) score() float64 { return g.model + g.bias }
 
+func bestFirst(a, b guess) int { return cmp.Compare(b.score(), a.score()) }
+
+// outdoes reports whether a lesser guess is not worth a step beside g. Past the
+// first word, only the bias keeps a second guess alive.
+func (g guess) outdoes(lesser guess, step int) bool {
+	isOpen := step < openSteps && lesser.score() > g.score()-openMargin && plain(lesser.text) != plain(g.text)
+	return g.bias == lesser.bias && !isOpen
+}
+
 // search is a narrow beam search. Unlike a bias on each greedy choice, it can
 // go back on a word that only began like an expected one.
 type search struct {
@@ -55,7 +67,7 @@ func (s *search) run(ctx context.Context, voice float32, limit int) (string, err
 		return "", nil
 	}
 	best := guess{model: math.Inf(-1)}
-	beam := s.prune(s.extend(guess{}, first), &best)
+	beam := s.prune(s.extend(guess{}, first), 0, &best)
 	for step := 1; step < limit && len(beam) > 0; step++ {
 		var longer []guess
 		for _, g := range beam {
@@ -66,7 +78,7 @@ func (s *search) run(ctx context.Context, voice float32, limit int) (string, err
 			longer = append(longer, s.extend(g, p)...)
 		}
 		s.decoder.forget(len(beam))
-		beam = s.prune(longer, &best)
+		beam = s.prune(longer, step, &best)
 	}
 	if best.text == "" && len(beam) > 0 {
 		best = beam[0]
@@ -98,6 +110,12 @@ func (s *search) extend(g guess, p prediction) []guess {
 		next.bias = s.bias.score(next.text, ended)
 		longer = append(longer, next)
 	}
+	// A guess ends only if that is its best way on. Otherwise half a sentence,
+	// having fewer tokens to pay for, could beat the whole.
+	slices.SortStableFunc(longer, bestFirst)
+	if end := slices.IndexFunc(longer, func(g guess) bool { return g.token == endToken }); end > 0 {
+		return slices.Delete(longer, end, end+1)
+	}
 	return longer
 }
 
@@ -118,15 +136,13 @@ func (s *search) likely(logits []float32) (tokens []int, total float64) {
 }
 
 // prune returns the guesses that deserve another step, and keeps the best finished one in best.
-func (s *search) prune(guesses []guess, best *guess) (beam []guess) {
-	slices.SortStableFunc(guesses, func(a, b guess) int { return cmp.Compare(b.score(), a.score()) })
+func (s *search) prune(guesses []guess, step int, best *guess) (beam []guess) {
+	slices.SortStableFunc(guesses, bestFirst)
 	for _, g := range guesses {
-		if len(beam) == beamWidth || g.score() <= best.score() || g.score() < guesses[0].score()-s.bias.margin() {
+		if len(beam) == beamWidth || g.score() <= best.score() || g.score() < guesses[0].score()-max(openMargin, s.bias.margin()) {
 			break
 		}
-		// Of guesses that the bias likes equally, only the likeliest goes on,
-		// so that without a bias this is greedy decoding.
-		if slices.ContainsFunc(beam, func(other guess) bool { return other.bias == g.bias }) {
+		if slices.ContainsFunc(beam, func(better guess) bool { return better.outdoes(g, step) }) {
 			continue
 		}
 		if g.token == endToken {
