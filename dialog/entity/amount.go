@@ -21,6 +21,9 @@ var (
 
 // amount reads a number that may have a sign, a fraction and a scale: "minus 2.5 million".
 func (s *scanner) amount(i int) (*big.Rat, int) {
+	if s.token(i).class == letters && !s.lang.opensNumber[s.word(i)] {
+		return nil, i
+	}
 	at := s.lang.minus.skip(s, i)
 	if s.is(i, "-") && s.opens(i) && s.attached(i+1, figures) && s.token(i-1).class != figures {
 		at = i + 1
@@ -63,7 +66,7 @@ func (s *scanner) scale(i int) (scale, end int) {
 
 // unsigned reads a number and returns it in decimal.
 func (s *scanner) unsigned(i int) (decimal string, end int) {
-	if n, end := collectives.at(s, i); end > i && !s.lang.hundred.has(s, s.skip(end, "of")) && !(s.is(end, "of") && s.lang.scales.has(s, end+1)) {
+	if n, end := collectives.at(s, i); end > i && !s.lang.hundred.has(s, s.skip(end, "of")) && !s.lang.scales.has(s, s.skip(end, "of")) {
 		return strconv.Itoa(n), end
 	}
 	if end := halves.skip(s, i); end > i && (s.lang.scales.has(s, end) || s.alone(i, end)) {

@@ -8,7 +8,8 @@ import (
 
 // figureDate reads "2027-03-09", "3/9/27" and "3/9".
 func (s *scanner) figureDate(i int, afterWeekday bool) dates {
-	if s.token(i).class != figures || !s.joins(i+1, "/", "-", ".") || s.token(i).glued && s.token(i-2).class == figures && !(s.is(i-1, "-") && s.is(i+1, "/")) {
+	endsRange := s.is(i-1, "-") && s.is(i+1, "/") // "5/6-5/9"
+	if s.token(i).class != figures || !s.joins(i+1, "/", "-", ".") || s.token(i).glued && s.token(i-2).class == figures && !endsRange {
 		return dates{end: i}
 	}
 	mark := s.word(i + 1)

@@ -46,6 +46,9 @@ func (s *scanner) isOh(i int) bool { return s.lang == lexicons["en"] && s.is(i, 
 
 // digitPiece reads one piece of a string of digits, and returns the ways to write it.
 func (s *scanner) digitPiece(i int) (ways []string, end int) {
+	if s.token(i).class == figures && s.token(i+1).class != letters {
+		return []string{s.word(i)}, i + 1
+	}
 	if times, after := s.lang.repeats.at(s, i); after > i {
 		if digits, end := s.repeatable(after); end > after {
 			return []string{strings.Repeat(digits[:1], times) + digits[1:]}, end
@@ -83,6 +86,9 @@ var digitJoiners = newSet("dash, hyphen, space, slash, guion, tiret, strich, let
 
 // gap passes over what may lie between the pieces of digits or a code.
 func (s *scanner) gap(i int) int {
+	if s.token(i).class == figures {
+		return i
+	}
 	i = s.pause(s.skip(i, ")", "/"))
 	return s.skip(s.pause(digitJoiners.skip(s, i)), "(")
 }

@@ -15,7 +15,8 @@ type lexicon struct {
 	andAHalf     set
 	ordinalMark  set // after figures: the "th" of "4th"
 	repeats      phrases[int]
-	soundsLike   phrases[int] // what a recogniser writes for a digit that it took for a word
+	soundsLike   phrases[int]    // what a recogniser writes for a digit that it took for a word
+	opensNumber  map[string]bool // spares other words the grammar of numbers
 	decimalComma bool
 	compounds    bool // a number is written as one word
 
@@ -33,12 +34,27 @@ type lexicon struct {
 }
 
 var (
-	lexicons = map[string]*lexicon{"en": english(), "es": spanish(), "fr": french(), "de": german()}
+	lexicons = map[string]*lexicon{"en": indexed(english()), "es": indexed(spanish()), "fr": indexed(french()), "de": indexed(german())}
 	// figuresOnly serves every other language.
 	figuresOnly = &lexicon{}
 
 	hesitations = newSet("um, umm, uh, uhh, uhm, er, erm, ah, hmm, euh, äh, ähm")
 )
+
+func indexed(l *lexicon) *lexicon {
+	l.opensNumber = map[string]bool{"a": true, "couple": true, "quarter": true, "hundredth": true}
+	for _, table := range []phrases[int]{l.small, l.smallOrdinal, l.hundreds, l.scales, collectives, ordinalScales} {
+		for word := range table {
+			l.opensNumber[word] = true
+		}
+	}
+	for _, table := range []set{l.hundred, l.point, l.minus, halves} {
+		for word := range table {
+			l.opensNumber[word] = true
+		}
+	}
+	return l
+}
 
 func lexiconOf(tag string) *lexicon {
 	if l, ok := lexicons[baseLanguage(tag)]; ok {

@@ -126,7 +126,7 @@ func TestNumbersInParts(t *testing.T) {
 		on 3/4 =>
 		a quarter million, 1.2b, 3MM => 250000; 1200000000; 3000000
 		flat 2b => 2
-		a couple hundred, a couple of thousand => 200; 2000
+		a couple hundred, a couple of thousand, a couple million => 200; 2000; 2000000
 		2 hundred 50 => 250
 		1 thousand and 5 => 1005
 		the 2nd one =>

@@ -82,6 +82,9 @@ func (s *scanner) plusUnder100(n, i int) whole {
 // spelled reads a whole number in words.
 func (s *scanner) spelled(i int) whole {
 	total, previous := whole{end: i}, 0
+	if s.token(i).class != figures && !s.lang.opensNumber[s.word(i)] {
+		return total
+	}
 	for at := i; ; at = s.lang.and.skip(s, total.end) {
 		g := s.group(at)
 		if n, ok := s.figure(at, 3); ok && g.end == at && at > total.end && s.last(at+1) { // "1 thousand and 5"

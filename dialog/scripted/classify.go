@@ -20,6 +20,8 @@ const (
 	contextBonus = 0.15
 	// mostRivals is how many intents a caller is asked to choose among.
 	mostRivals = 3
+	// longestSubstituted is the most bytes in which values weigh enough to be worth replacing.
+	longestSubstituted = 2000
 )
 
 // verdict is the intents that an input may have, the likeliest first.
@@ -73,7 +75,10 @@ func (t *turn) classify() (*verdict, error) {
 		return best, nil
 	}
 	text := entity.RedactCards(t.Input.Text)
-	mentions := t.mentionsIn(text, t.env(false))
+	var mentions []mention
+	if len(text) <= longestSubstituted {
+		mentions = t.mentionsIn(text, t.env(false))
+	}
 	t.noteEntities(mentions)
 	for _, g := range t.language().groups {
 		if !t.memory.active(g.contexts) {

@@ -16,7 +16,11 @@ const mostForms = 3
 func (t *turn) start(s *script, words string) error {
 	f := t.newForm(s)
 	if len(s.slots) > 0 && words != "" {
-		t.apply(f, t.read(f, words))
+		r := t.read(f, words)
+		if len(words) > longestSubstituted { // otherwise they were noted when it was classified
+			t.noteEntities(r.mentions)
+		}
+		t.apply(f, r)
 	}
 	return t.advance(f)
 }
