@@ -84,7 +84,8 @@ func (a *attendance) goOnward(ctx context.Context, exit dialog.Exit) phone.Outco
 	if t.State != queue.Refused {
 		t.State, t.Operator, t.Front, t.Tried = queue.Waiting, "", true, nil
 	}
-	t.Overflow, a.Ticket = "", t
+	a.Ticket = t
+	a.Ticket.Overflow = ""
 	a.sb.follow(t.ID, a.poke)
 	return outcome
 }
