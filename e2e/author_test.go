@@ -66,6 +66,13 @@ func TestFromTheFirstLinkToAgentsThatAnswerCalls(t *testing.T) {
 	buildScripted(b, model)
 	run(t, "", "call", s.uri("corner-shop"), "--say", "what time do you open")
 	s.expectCall("handled", "[hours] > We open at nine.")
+	call, _ := s.ended()
+	b.visit("conversations/" + call.ID)
+	b.click("Make a test case")
+	b.see("personal details")
+	b.shoot("case-from-conversation")
+	b.click("Add")
+	b.see("intent: hours")
 
 	buildAutonomous(b, model)
 	model.Script(sim.Step{Text: "You have thirty days."})
@@ -180,6 +187,9 @@ func tourTheRest(b *tab, other *user) {
 	b.say("how much money have I got", "account number")
 	b.explain()
 	b.shoot("bank")
+	b.eval(`document.documentElement.style.colorScheme = "dark"`)
+	b.shoot("bank-dark")
+	b.eval(`document.documentElement.style.colorScheme = ""`)
 	b.click("Close the preview")
 
 	var bank struct {

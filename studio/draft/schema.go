@@ -100,9 +100,17 @@ func reflectScalar(v reflect.Value) (kind string, preset any) {
 	case v.Kind() == reflect.String:
 		return kindText, preset
 	case v.Type() == reflect.TypeFor[time.Duration]():
-		return kindDuration, preset
+		return kindDuration, shortDuration(time.Duration(v.Int()))
 	}
 	return kindNumber, preset
+}
+
+// shortDuration writes a default as an author would: 1h, not 1h0m0s.
+func shortDuration(d time.Duration) any {
+	if d == 0 {
+		return nil
+	}
+	return strings.NewReplacer("h0m0s", "h", "m0s", "m").Replace(d.String())
 }
 
 func reflectFields(v reflect.Value) []*Shape {

@@ -7,9 +7,8 @@ const limit = 50;
 
 /** @type {import("../ui/layout.js").Column<Change>[]} */
 const columns = [
-  { title: "Subject", class: "wide", cell: (change) => html`<${Badge}>${change.kind}<//> ${change.subject}` },
-  { title: "Change", cell: (change) => html`${change.summary}<div class="muted">${change.who}</div>` },
-  { title: "When", class: "number muted", cell: (change) => when(change.at) },
+  { title: "Subject", class: "breakable", cell: (change) => html`<${Badge}>${change.kind}<//> ${change.subject}` },
+  { title: "Change", cell: (change) => html`${change.summary}<div class="muted">${change.who} · ${when(change.at)}</div>` },
 ];
 
 /** The change log, or the part of it about one subject. @param {{kind?: string, subject?: string}} props @returns {View} */

@@ -31,7 +31,7 @@ function AgentList() {
       <${Select} aria-label="Type" value=${kind} onChange=${setKind} options=${[["", "All types"], ["scripted", "Scripted"], ["autonomous", "Autonomous"]]} />
     </div>
     <${Loaded} of=${agents}>${(/** @type {Agent[]} */ all) => {
-      const shown = all.filter(wanted).sort((a, b) => Number(b.pinned) - Number(a.pinned));
+      const shown = all.filter(wanted).sort((a, b) => Number(b.pinned) - Number(a.pinned) || a.name.localeCompare(b.name));
       if (all.length === 0) return html`<${Empty} icon="agent" title="No agents yet">Start from a template, and you can call one in a minute.<//>`;
       if (shown.length === 0) return html`<${Empty} icon="search" title="No agent matches">Try other words, or all types.<//>`;
       return html`<div class="cards">${shown.map((agent) => html`<${AgentCard} key=${agent.id} agent=${agent} reload=${agents.reload} create=${create} />`)}</div>`;

@@ -50,7 +50,6 @@ export function Struct({ shape, value, onChange, problems, only, without = [] })
   const fields = only ? all.filter(({ key }) => only.includes(key)).sort((a, b) => only.indexOf(a.key) - only.indexOf(b.key)) : all;
   const main = only ?? mainFields[shape.type ?? ""] ?? fields.map(({ key }) => key);
   const shown = fields.filter(({ key }) => main.includes(key) || opened.includes(key) || value?.[key] !== undefined || under(problems, key).length);
-  shown.push(...shown.splice(0, Math.max(0, shown.findIndex(({ key }) => main.includes(key))))); // a main field comes first
   const offered = fields.filter((field) => !shown.includes(field));
   const set = (/** @type {string} */ key, /** @type {any} */ child) => {
     if (!opened.includes(key)) setOpened([...opened, key]); // so that it stays while it is emptied and typed again
@@ -62,7 +61,7 @@ export function Struct({ shape, value, onChange, problems, only, without = [] })
   };
   return html`<div class="fields">
     ${!only && html`<${Problems} problems=${besides(problems, [...without, ...shown.map(({ key }) => key)])} />`}
-    ${shown.map((field) => {
+    ${arranged(shown, main).map((field) => {
       const words = wordsFor(shape.type, field.key);
       const short = !field.fields && !field.of && field.kind !== "json" && !words.rows && !["url", "description", "avatar"].includes(field.key);
       return html`<div key=${field.key} class=${short ? "short" : ""}>
@@ -75,6 +74,19 @@ export function Struct({ shape, value, onChange, problems, only, without = [] })
   </div>`;
 }
 
+/**
+ * Puts a main field first, and where there are many switches, those together at the end.
+ * @template {Shape & {key: string}} T
+ * @param {T[]} fields @param {string[]} main
+ * @returns {T[]}
+ */
+function arranged(fields, main) {
+  const switches = fields.filter(({ kind }) => kind === "bool");
+  if (switches.length > 3) return [...fields.filter((field) => !switches.includes(field)), ...switches];
+  const first = Math.max(0, fields.findIndex(({ key }) => main.includes(key)));
+  return [...fields.slice(first), ...fields.slice(0, first)];
+}
+
 /** @param {{type?: string, keys: string[], onPick: (key: string) => void}} props @returns {View} */
 function Offers({ type, keys, onPick }) {
   const kinds = type === "tool.Definition" ? toolKinds.filter((key) => keys.includes(key)) : [];
@@ -82,12 +94,13 @@ function Offers({ type, keys, onPick }) {
   const offers = undecided ? kinds : keys.filter((key) => !kinds.includes(key));
   const chips = html`<div class="row chips">${offers.map((key) => html`<${Button} small icon="plus" onClick=${() => onPick(key)}>${wordsFor(type, key).label}<//>`)}</div>`;
   if (undecided) return html`<div class="group"><span class="label">What kind of tool is it?</span>${chips}</div>`;
-  return offers.length > 5 && type !== "dialog.Version" ? html`<details class="more"><summary>More settings</summary>${chips}</details>` : offers.length > 0 && chips;
+  const folded = type === "dialog.Choice" || (offers.length > 5 && type !== "dialog.Version");
+  return offers.length > 0 && (folded ? html`<details class="more"><summary>More settings</summary>${chips}</details>` : chips);
 }
 
 /** The buttons beside an item. @param {{items: any[], index: number, noun?: string, ordered?: boolean, onChange: (items: any[]) => void}} props @returns {View} */
 export const ItemButtons = ({ items, index, noun, ordered, onChange }) => html`
-  ${ordered && index > 0 && html`<${Button} kind="quiet" small icon="up" label="Move up" onClick=${() => onChange(moved(items, index, index - 1))} />`}
+  ${ordered && items.length > 1 && html`<${Button} kind="quiet" small icon="up" label="Move up" disabled=${index === 0} onClick=${() => onChange(moved(items, index, index - 1))} />`}
   <${Button} kind="quiet" small icon="trash" label="Remove ${noun}" onClick=${() => onChange(items.toSpliced(index, 1))} />`;
 
 /** @param {{noun?: string, onClick: () => void}} props @returns {View} */

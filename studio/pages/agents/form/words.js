@@ -28,7 +28,7 @@ export const mainFields = {
   "action.Canned": ["when", "result"],
   "dialog.Version": [],
   "dialog.Reply": ["text"],
-  "dialog.Choice": ["title"],
+  "dialog.Choice": ["title", "payload"],
   "dialog.Card": ["title", "text"],
   "dialog.Language": ["language"],
   "tool.Definition": ["description"],
@@ -40,6 +40,7 @@ export const mainFields = {
 };
 
 const condition = { label: "Only if", code: true, example: 'context.tier == "gold"' };
+const standard = "The standard words";
 const voices = { item: "voice", keys: ["embedded", "openai", "google"], hint: "One for each synthesis provider." };
 
 /** @type {Record<string, Partial<Words>>} By TYPE.KEY, or by KEY for every type. */
@@ -70,6 +71,7 @@ const words = {
   "agent.model": { example: "The deployment's" },
   "agent.temperature": { example: "The model's" },
   "agent.detection": { label: "When other agents should use it", rows: 2 },
+  "agent.reportable": { label: "Values to report", item: "value", hint: "Analytics chart these context values." },
   "agent.max_call_length": { label: "Longest call" },
 
   "scripted.Intent.utterances": { hint: "Ten varied ones do well. Select words to mark them as a slot's value." },
@@ -125,20 +127,23 @@ const words = {
   "knowledge.Document.text": { rows: 6 },
   "autonomous.Variable.type": { options: ["string", "number", "integer", "boolean"], preset: "string" },
   "autonomous.Variable.masked": { hint: "For tools; the model never sees it." },
+  "autonomous.BuiltinExit.response": { example: standard },
   "autonomous.Path.when": { label: "When", code: false, example: "The caller asks about a bill" },
   "autonomous.Path.requires": condition,
   "autonomous.Exits.escalate_to_human_agent": { label: "Hand over to a person" },
   "guard.Rules.blocked_input": { item: "pattern", code: true },
   "guard.Rules.blocked_output": { item: "pattern", code: true },
   "guard.Rules.attempts": { hint: "Refusals before a handover; 0 for never." },
-  "guard.Repetition.agent": { names: undefined },
+  "guard.Rules.moderation": { hint: "The model's provider checks both sides." },
+  "guard.Rules.response": { label: "Refusal", example: standard },
+  "guard.Rules.off_topic_response": { label: "Refusal when off topic", example: standard },
   "guard.RepetitionCheck.strictness": { options: ["off", "moderate", "very_strict"], preset: "off" },
   "guard.RepetitionCheck.messages": { preset: 4 },
 
   "dialog.Version.channel": { label: "Only on", options: channels },
   "dialog.Version.language": { names: "languages" },
   "dialog.Version.also": { label: "Further replies", item: "reply" },
-  "dialog.Field.type": { options: undefined },
+  "dialog.Choice.payload": { example: "The title, or an intent's name" },
   "dialog.Language.language": { names: "tags" },
   "dialog.Listen.barge_in": { label: "Speech interrupts the agent", preset: true },
   "dialog.Listen.key_barge_in": { label: "A key interrupts the agent" },
@@ -149,6 +154,8 @@ const words = {
   "dialog.Listen.max_keys": { label: "Most keys", preset: 32 },
   "dialog.Listen.type_ahead": { preset: true },
   "dialog.Listen.secure": { label: "Keep entries out of records", preset: false },
+  "dialog.Silence.response": { example: standard },
+  "dialog.ComfortSettings.statements": { example: standard },
   "dialog.Silence.after": { preset: "5s" },
   "dialog.Silence.then": { options: ["end", "handover"], preset: "end" },
   "dialog.HandoverRules.fallbacks": { example: "3 on calls" },
