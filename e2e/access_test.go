@@ -84,7 +84,7 @@ func TestEveryRouteWithEveryRole(t *testing.T) {
 				}
 				allowed := !slices.ContainsFunc(operation.Needs, func(need string) bool { return !slices.Contains(has, need) })
 				status, text := u.request(method, regexp.MustCompile(`\{\w+\}`).ReplaceAllString(path, "1"), nil)
-				if turnedAway := status == 401 || status == 403; turnedAway == allowed {
+				if turnedAway := status == 401 || status == 403; turnedAway == allowed || status >= 500 {
 					t.Errorf("%s %s as %q: %d %s", method, path, role, status, text)
 				}
 				if role == "" && allowed && !slices.Contains(open, path) {

@@ -81,10 +81,15 @@ func (b *tab) eval(expression string) string {
 // until waits for an expression to be truthy.
 func (b *tab) until(what, expression string) {
 	b.t.Helper()
-	for deadline := time.Now().Add(time.Minute); b.eval(`Boolean(`+expression+`)`) != "true"; time.Sleep(50 * time.Millisecond) {
+	for deadline := time.Now().Add(time.Minute); ; time.Sleep(50 * time.Millisecond) {
+		// An error is no failure yet, since the page may be between two documents.
+		holds, err := chromedp.Run(b.ctx, chromedp.Evaluate[bool](`Boolean(`+expression+`)`))
+		if holds {
+			return
+		}
 		if time.Now().After(deadline) {
 			b.shoot("failed")
-			b.t.Fatalf("waited in vain for %s; the page says:\n%s", what, b.eval(`document.body.innerText`))
+			b.t.Fatalf("waited in vain for %s (%v); the page says:\n%s", what, err, b.eval(`document.body.innerText`))
 		}
 	}
 }

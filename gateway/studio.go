@@ -32,7 +32,8 @@ func (g *Gateway) openLibrary() {
 
 // openStudio builds the API. Each part of the studio has one line here.
 func (g *Gateway) openStudio(ctx context.Context) (err error) {
-	g.studio.api = api.New(g.store, g.services.Config.Studio.Settings, g.services.Log)
+	client := func(r *http.Request) string { return clientNetwork(r, g.current.Load().host.Limits.Trusts) }
+	g.studio.api = api.New(g.store, g.services.Config.Studio.Settings, client, g.services.Log)
 	g.studio.agents = agents.New(g.studio.api, g)
 	desk.Register(g.studio.api, g.Desk())
 	g.studio.insight = insight.New(g.studio.api, g.studio.agents, g, g.services.Embedder())

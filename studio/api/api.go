@@ -49,8 +49,9 @@ type Server struct {
 }
 
 // New returns a server with the routes for signing in, users and the change log.
-func New(db *store.Store, settings Settings, log *slog.Logger) *Server {
-	s := &Server{Store: db, Log: log, settings: settings, mux: http.NewServeMux(), throttle: newThrottle()}
+// client gives the network that a request comes from, to limit wrong passwords by.
+func New(db *store.Store, settings Settings, client func(*http.Request) string, log *slog.Logger) *Server {
+	s := &Server{Store: db, Log: log, settings: settings, mux: http.NewServeMux(), throttle: newThrottle(client)}
 	config := huma.DefaultConfig("Trunkline", "1")
 	config.OpenAPIPath, config.DocsPath, config.SchemasPath, config.CreateHooks = "", "", "", nil
 	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{"token": {Type: "http", Scheme: "bearer"}}

@@ -3,7 +3,7 @@ package api
 import (
 	"context"
 	"maps"
-	"net/netip"
+	"net/http"
 	"sync"
 	"time"
 
@@ -21,6 +21,7 @@ const (
 
 // throttle slows the guessing of passwords, and keeps hashing from taking the processors that calls need.
 type throttle struct {
+	client  func(*http.Request) string
 	hashing *semaphore.Weighted
 	decoy   func() []byte // is compared where there is no account, so that the time tells nothing
 
@@ -34,8 +35,8 @@ type attempts struct {
 	since time.Time
 }
 
-func newThrottle() *throttle {
-	return &throttle{hashing: semaphore.NewWeighted(1), tries: map[string]attempts{}, decoy: sync.OnceValue(func() []byte {
+func newThrottle(client func(*http.Request) string) *throttle {
+	return &throttle{client: client, hashing: semaphore.NewWeighted(1), tries: map[string]attempts{}, decoy: sync.OnceValue(func() []byte {
 		hash, _ := bcrypt.GenerateFromPassword(nil, bcrypt.DefaultCost)
 		return hash
 	})}
@@ -49,7 +50,7 @@ func (t *throttle) try(now time.Time, account, remote string) (forgive func(), e
 		maps.DeleteFunc(t.tries, func(_ string, a attempts) bool { return now.Sub(a.since) > throttlePeriod })
 		t.swept = now
 	}
-	account, address := "account "+account, "address "+network(remote)
+	account, address := "account "+account, "address "+remote
 	if t.tries[account].count >= triesPerAccount || t.tries[address].count >= triesPerAddress {
 		return nil, huma.Error429TooManyRequests("There have been too many wrong passwords. Try again in five minutes.")
 	}
@@ -72,14 +73,6 @@ func (t *throttle) add(now time.Time, n int, keys ...string) {
 	}
 }
 
-// network returns what one client has: an IPv4 address, or an IPv6 /64.
-func network(remote string) string {
-	peer, _ := netip.ParseAddrPort(remote)
-	address := peer.Addr().Unmap()
-	prefix, _ := address.Prefix(min(address.BitLen(), 64))
-	return prefix.String()
-}
-
 func (t *throttle) hash(ctx context.Context, password string) (string, error) {
 	if len(password) > 72 {
 		return "", Invalid("password", "A password can be at most 72 bytes long.")
@@ -97,7 +90,7 @@ func (t *throttle) hash(ctx context.Context, password string) (string, error) {
 
 // matches reports whether a password is an account's. The hash is empty if there is no such account.
 func (t *throttle) matches(ctx context.Context, account, hash, password string) (bool, error) {
-	forgive, err := t.try(time.Now(), account, visitorOf(ctx).r.RemoteAddr)
+	forgive, err := t.try(time.Now(), account, t.client(visitorOf(ctx).r))
 	if err != nil {
 		return false, err
 	}
