@@ -23,7 +23,6 @@ export function Conversation({ id, query }) {
   const c = summary.data;
   const actions = html`${c && !c.ended && html`<${Button} icon="history" onClick=${() => [summary, transcript].forEach((part) => part.reload())}>Refresh<//>`}
     ${useCan("edit") && c && mayRead && html`<${Button} icon="flask" href=${link(["agents", c.agent, "tests"], { conversation: id })}>Make a test case<//>`}
-    ${useCan("edit") && c && mayRead && html`<${Button} icon="flask" href=${link(["agents", c.agent, "tests"], { conversation: id })}>Make a test case<//>`}
     ${c && mayRead && [save("CSV"), save("JSON")]}
     ${useCan("administer") && c && html`<${Button} icon="trash" label="Erase" onClick=${erase} />`}`;
   return html`<${Page} title=${c ? c.caller || "Anonymous caller" : "Conversation"} back=${link(["conversations"], filters)} actions=${actions}
@@ -42,7 +41,7 @@ export function Conversation({ id, query }) {
 function Reading({ path, of, transcript, shown }) {
   const [open, setOpen] = useState(false);
   const [unplayable, setUnplayable] = useState(false);
-  useEffect(() => document.querySelector(".turn.shown")?.scrollIntoView({ block: "center" }), []);
+  useEffect(() => void document.querySelector(".turn.shown")?.scrollIntoView({ block: "center" }), []);
   return html`
     ${transcript.recording && of.ended && html`<${Card} title="Recording" about="The caller is on the left channel and the agent on the right. Secure entries are left out.">
       <audio controls preload="none" src=${`/v1${path}/recording`} onError=${() => setUnplayable(true)} />

@@ -1,4 +1,4 @@
-import { ago, api, attempt, Badge, Button, count, Empty, go, html, link, Loaded, Notice, Select, Table, Tabs, useCan, useLoad, useState, when } from "../ui.js";
+import { ago, api, attempt, Badge, Button, count, Empty, go, html, link, Loaded, Notice, Select, Table, Tabs, useCan, useEffect, useLoad, useState, when } from "../ui.js";
 import { Teach } from "./teach.js";
 import { Label, Page, percent, reasons } from "./parts.js";
 
@@ -37,6 +37,7 @@ export default function Curation({ path: [named, tab = ""] }) {
   const titled = (/** @type {string} */ id, /** @type {string} */ title, n = openIn(counts, agent, id)) =>
     ({ id, href: link(["curation", agent, id]), title: html`${title} ${n > 0 && html`<${Badge}>${n.toLocaleString()}<//>`}` });
   const mayRead = useCan("transcripts");
+  useEffect(() => void document.querySelector(".tabs > [aria-current=true]")?.scrollIntoView({ block: "nearest" }), [tab, Boolean(known.data)]);
   return html`<${Page} title="Curation" about="Messages that an agent did not handle well, with similar ones together."
     actions=${agent && html`<${Select} aria-label="Agent" value=${agent} options=${options} onChange=${(/** @type {string} */ id) => go(["curation", id, tab])} />`}>
     <${Loaded} of=${known}>${() => !agent ? html`<${Empty} icon="spark" title="No agent has been published yet" />` : html`
@@ -69,7 +70,7 @@ function Inbox({ agent, reason, onChange }) {
   };
   const ignore = () => attempt(resolve({ action: "ignore", messages: [...chosen].map(({ conversation, turn }) => ({ conversation, turn })) }), `Ignored ${count(chosen.size, "message")}`);
   return html`
-    ${taught && html`<${Notice} tone="good">The draft has learnt more of <strong>${taught}</strong>. <a href=${link(["agents", agent])}>Preview and publish it</a> for callers to get the change.<//>`}
+    ${taught && html`<${Notice} tone="good">Added to <strong>${taught}</strong> in the draft. <a href=${link(["agents", agent])}>Preview and publish it</a> for callers to get the change.<//>`}
     <${Loaded} of=${open}>${(/** @type {Open} */ { groups, editable, intents, ...rest }) => groups.length === 0
       ? html`<${Empty} icon="check" title="Nothing to look at">Fallbacks, doubtful matches, downvotes, handovers and flagged messages arrive here as they happen.<//>`
       : html`
