@@ -139,11 +139,12 @@ func (c finished) count(sums *sheet, turns []turnOutline) {
 		Queued: one(c.queued), QueueWaitMs: c.wait,
 	}
 	for _, t := range turns {
-		fromCaller, understood := t.Kind == "text" || t.Kind == "keys" || t.Kind == "payload", t.Understood == Matched || t.Understood == Unsure
-		fromAgent := t.Operator == "" && t.replied
+		fromCaller := t.Kind == "text" || t.Kind == "keys" || t.Kind == "payload" || t.Kind == "caller"
+		fromAgent := t.replied && t.Kind != "operator" && t.Kind != "system"
+		understood := t.Understood == Matched || t.Understood == Unsure
 		total.CallerMessages += one(fromCaller)
 		total.AgentMessages += one(fromAgent)
-		total.OperatorMessages += one(t.Operator != "" && t.replied)
+		total.OperatorMessages += one(t.Kind == "operator")
 		total.Matched += one(understood)
 		total.Partial += one(t.Understood == Partial)
 		total.Fallbacks += one(t.Understood == Fallback)

@@ -17,7 +17,7 @@ type Turn struct {
 	Agent        string
 	Operator     string // who said Said, if it was a person
 	At           time.Time
-	Kind         string
+	Kind         string // of the dialog's input; or caller, operator or system, for words that no agent took part in
 	Heard, Said  string
 	Interrupted  bool // Said is only the part that was played
 	Intent       string

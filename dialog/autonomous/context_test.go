@@ -38,6 +38,9 @@ func TestAMaskedValueReachesToolsAndNeverTheModel(t *testing.T) {
 	c := start(t, maskedAccount, setup{context: map[string]string{"account": "55510077"}})
 	c.says("balance", call("balance", `{"account": 1234}`), reply("Fine.")).requested("GET /accounts/55510077")
 	c.told("/accounts/[masked]", `note = "account [masked]"`, `length = "7"`).notTold("55510077", `"account":{`)
+	if run := c.result.Explain.Tools[0]; run.Input != `{"account":"[masked]"}` || !strings.Contains(run.Output, "/accounts/[masked]") {
+		t.Errorf("the record of the tool is %+v", run)
+	}
 
 	c = start(t, maskedAccount, setup{context: map[string]string{"account": "987"}})
 	c.says("balance", call("balance", "{}"), reply("No.")).requested().told("no valid account")
@@ -164,6 +167,7 @@ paths:
 
 func TestBadDefinitionsAreRefusedByName(t *testing.T) {
 	for file, want := range map[string]string{
+		"reportable: [pin]\ncontext: {pin: {masked: true}}":                                           "is masked, so analytics may not show it",
 		"instructions: Say ${pin}.\ncontext: {pin: {masked: true}}":                                   "agent.yaml:5: instructions: ${pin} must never reach the model",
 		"context: {n: {type: integer, default: many}}":                                                "context.n.default",
 		"tools: {t: {knowledge: ../other}}":                                                           "must be in the folder",

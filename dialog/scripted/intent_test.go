@@ -161,8 +161,12 @@ intents:
 		> two
 		< Got 404. Let me put you through to a person. [handover]`)
 	basket := dialog.Input{Kind: dialog.Event, Text: "basket", Data: map[string]any{"id": "007", "count": 2.0}}
-	if c := dial(t, agent, dialog.Web).send(basket); c.heard() != "12.50, post free." || c.result.Explain.Tools[0].Name != "order" {
+	if c := dial(t, agent, dialog.Web).send(basket); c.heard() != "12.50, post free." || c.result.Explain.Tools[0].Output != `{"total":"12.50"}` {
 		t.Errorf("the event gave %q", c.heard())
+	}
+	secure := build(t, strings.Replace(source, `"Which?"`, `"Which?", listen: {secure: true}`, 1))
+	if got := dial(t, secure, dialog.Web).say("place an order").say("007").say("two").result.Explain.Tools[0].Input; got != `{"count":"2","id":"[secure]"}` {
+		t.Errorf("the record of the action has %s", got)
 	}
 	c := dial(t, build(t, source), dialog.Web).say("place an order").say("9").say("9")
 	if c.err == nil || c.heard() != "Sorry, something went wrong on my side. Let me put you through to a person. [handover]" {

@@ -36,10 +36,18 @@ func (s *Service) eraseCaller(ctx context.Context, in *struct{ Body ErasureReque
 	if err != nil {
 		return nil, err
 	}
-	if err := s.store.Erase(ctx, ids, s.zone()); err != nil {
+	if err := s.erase(ctx, ids); err != nil {
 		return nil, err
 	}
 	return api.Reply(Erasure{len(ids)}, s.api.Record(ctx, "erasure", "caller", fmt.Sprintf("Erased a caller's data; conversations: %d", len(ids))))
+}
+
+func (s *Service) erase(ctx context.Context, ids []string) error {
+	callbacks, err := s.gateway.Desk().Forget(ctx, ids)
+	if err != nil {
+		return err
+	}
+	return s.store.Erase(ctx, slices.Concat(ids, callbacks), s.zone())
 }
 
 // names reports whether a lead gives one of a caller's spellings as its contact.
@@ -57,7 +65,7 @@ func (s *Service) eraseConversation(ctx context.Context, in *conversationID) (*s
 	if err != nil {
 		return nil, err
 	}
-	if err := s.store.Erase(ctx, []string{c.ID}, s.zone()); err != nil {
+	if err := s.erase(ctx, []string{c.ID}); err != nil {
 		return nil, err
 	}
 	return nil, s.api.Record(ctx, "erasure", c.ID, "Erased the conversation")

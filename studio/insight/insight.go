@@ -8,6 +8,7 @@ import (
 	"sync"
 	"time"
 
+	"trunkline/conversation"
 	"trunkline/dialog"
 	"trunkline/dialog/embed"
 	"trunkline/store"
@@ -54,6 +55,8 @@ type Gateway interface {
 	Published(id string) *dialog.Agent
 	// Agents returns the ids of the agents that answer.
 	Agents() []string
+	// Desk returns the way to the queues.
+	Desk() *conversation.Desk
 	// Number returns a number in the form that calls arrive with.
 	Number(written string) string
 }

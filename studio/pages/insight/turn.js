@@ -52,13 +52,15 @@ const clock = (ms) => `${Math.floor(ms / 60000)}:${String(Math.floor(ms / 1000) 
 export function Turn({ of: turn, path, started, flagged, open, shown }) {
   const [explained, setExplained] = useState(shown);
   useLayoutEffect(() => setExplained(open || shown), [open]);
-  const explainable = !turn.operator && (turn.said || turn.intent || turn.error);
+  const system = turn.kind === "system";
+  const explainable = !system && !turn.operator && (turn.said || turn.intent || turn.error);
   return html`<div class="turn ${shown ? "shown" : ""}">
     <time class="muted" datetime=${turn.at}>${clock(Math.max(0, Date.parse(turn.at) - Date.parse(started)))}</time>
     <div class="stack tight">
       ${happenings[turn.kind] && html`<p class="happening muted">${happenings[turn.kind]}</p>`}
       ${turn.heard && html`<div class="line by-caller"><span>Caller</span><p>${verbs[turn.kind] && html`<span class="muted">${verbs[turn.kind]} </span>`}${turn.heard}</p></div>`}
-      ${(turn.said || turn.interrupted) && html`<div class="line ${turn.operator ? "by-person" : "by-agent"}"><span>${turn.operator || turn.agent}</span><p>${turn.said}${turn.interrupted && "…"}</p></div>`}
+      ${system && html`<p class="happening muted">${turn.said}${turn.operator && ` (${turn.operator})`}</p>`}
+      ${!system && (turn.said || turn.interrupted) && html`<div class="line ${turn.operator ? "by-person" : "by-agent"}"><span>${turn.operator || turn.agent}</span><p>${turn.said}${turn.interrupted && "…"}</p></div>`}
       ${explainable && html`<div class="verdict">
         <div class="row grow"><${Verdict} of=${turn} /></div>
         <${Flag} path=${`${path}/turns/${turn.number}/flag`} flagged=${flagged} />
