@@ -215,3 +215,35 @@ func TestAMonthOfConversationsIsListedExportedChartedAndRetired(t *testing.T) {
 		t.Errorf("%d conversations are left, or analytics have lost some", len(exported))
 	}
 }
+
+func TestErasingACallerEndsTheirChatAndFreesTheirPlaceInTheQueue(t *testing.T) {
+	t.Parallel()
+	agent := write(t, t.TempDir(), "mail.yaml", "id: mail\naccess_token: a-token-that-is-long-enough\n"+saying("Today."))
+	_, speech, _ := strings.Cut(simulated(t), "\n")
+	s := serve(t, fmt.Sprintf("agents: [%q]\nqueues: [{id: post, agents: [mail]}]\n%s", agent, speech))
+	admin := s.signIn("administrator")
+	const path = "/v1/agents/mail/chat?channel=email&context=%7B%22caller%22:%22ann@example.com%22%7D"
+	chat := s.stranger().connect(path, http.Header{"Authorization": {"Bearer a-token-that-is-long-enough"}})
+	chat.expect(message("when are you open"), "Today.")
+	chat.expect(object{"type": "vote", "seq": 3, "value": "down"}, "done")
+	chat.expect(message("can I talk to someone"), `"phase":"queue"`)
+	eventually(t, "a downvote and a handover to curate", func() bool {
+		open := admin.do("GET", "/v1/curation", nil)
+		return strings.Contains(open, "downvote") && strings.Contains(open, "handover")
+	})
+	expectInOrder(t, admin.do("GET", "/v1/conversations?handover=true&downvote=true", nil), "ann@example.com", "in_progress")
+
+	expectInOrder(t, admin.do("POST", "/v1/erasures", object{"caller": "ann@example.com"}), `{"conversations":1}`)
+	expectInOrder(t, admin.do("GET", "/v1/desk/figures", nil), `"waiting":0`)
+	_ = chat.socket.WriteJSON(message("hello?"))
+	_ = chat.socket.SetReadDeadline(time.Now().Add(time.Minute))
+	var err error
+	for err == nil {
+		_, _, err = chat.socket.ReadMessage()
+	}
+	if os.IsTimeout(err) {
+		t.Error("the chat goes on")
+	}
+	expectInOrder(t, admin.do("GET", "/v1/conversations", nil), `"conversations":[]`)
+	expectInOrder(t, admin.do("GET", "/v1/curation", nil), "[]")
+}
