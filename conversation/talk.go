@@ -159,6 +159,7 @@ func (t *talk) answered() {
 		return
 	}
 	t.adopt(r.result.State)
+	t.caption("agent", r.said(), false)
 	r.speakIn(t.session, t.state.Language)
 	expect := t.state.Expect
 	if r.result.Exit != nil { // a goodbye plays out
