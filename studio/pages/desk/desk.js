@@ -19,7 +19,7 @@ export default function Desk() {
   const current = items.find(({ id }) => id === station.selected) ?? items[0];
   const waiting = attention();
   useEffect(() => void (document.title = `${waiting ? `(${waiting}) ` : ""}Desk · Trunkline`), [waiting]);
-  useEffect(() => void (current && current.id !== station.selected && station.select(current.id)), [current?.id]);
+  useEffect(() => void (current && !station.selected && station.select(current.id)), [current?.id, station.selected]);
   useReading(current);
   return html`<div class="desk">
     <header class="row">
@@ -123,7 +123,7 @@ function Own({ item }) {
     <${Button} icon="route" onClick=${() => setTransferring(true)}>Transfer<//>
     <${Button} kind=${item.call ? "danger" : undefined} icon=${item.call ? "phone" : "check"} onClick=${end}>${item.call ? "End call" : "End chat"}<//>`;
   return html`<${Conversation} item=${item} detail=${detail} own actions=${actions} state=${html`<span role="status"><${Badge} tone=${tone}>${state}<//></span>`}>
-    ${!item.call && html`<${Composer} item=${item} own />`}
+    ${item.call ? html`<p class="desk-foot">What you and the caller say to each other is not transcribed.</p>` : html`<${Composer} item=${item} own />`}
     ${transferring && html`<${Transfer} item=${item} onClose=${() => setTransferring(false)} />`}
   <//>`;
 }

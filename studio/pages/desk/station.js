@@ -157,6 +157,7 @@ class Station extends EventTarget {
   /** @param {string} id @returns {void} */
   #forget(id) {
     for (const held of [this.details, this.drafts, this.read]) held.delete(id);
+    if (this.selected === id) this.selected = "";
   }
 
   /** @param {Detail} detail @returns {void} */

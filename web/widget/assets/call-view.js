@@ -119,9 +119,10 @@ export class CallView {
    * @returns {void}
    */
   #caption({ role, text, final }) {
-    const line = this.#open.get(role) ?? this.#captions.appendChild(el("p", { className: `caption ${role === "caller" ? "mine" : ""}`, dir: "auto" }));
+    const line = this.#open.get(role) ?? el("p", { className: `caption ${role === "caller" ? "mine" : ""}`, dir: "auto" });
+    // A reply that was cut short is corrected where it stands; new words go last.
+    if (!final || !line.isConnected) this.#captions.append(line);
     line.replaceChildren(el("small", {}, role === "caller" ? this.#words.you : this.#words.agent), text);
-    line.hidden = !text;
     if (final) this.#open.delete(role);
     else this.#open.set(role, line);
     this.#captions.scrollTop = this.#captions.scrollHeight;

@@ -62,6 +62,7 @@ export const widgetStyles = css`
   .notice:not(:empty) { display: flex; align-items: center; justify-content: center; gap: 10px; padding: 8px 16px; background: #fdf5e0; color: #6b4700; font-size: 13.5px; }
   .notice button { padding: 2px 4px; border: 0; background: none; color: inherit; font-weight: 600; text-decoration: underline; white-space: nowrap; }
   .composer, .after, .call-controls { display: flex; gap: 8px; padding: 12px; border-top: 1px solid var(--line); }
+  [data-state="unavailable"] .composer { display: none; }
   .composer { align-items: flex-end; }
   .composer textarea { flex: 1; min-width: 0; min-height: 40px; max-height: 130px; padding: 8px 14px; border: 1px solid #aab4bd; border-radius: 20px; outline-offset: -1px; background: #fff; color: inherit; resize: none; field-sizing: content; }
   .composer .icon-button { background: var(--accent); color: #fff; }
