@@ -225,8 +225,7 @@ func (sb *Switchboard) revive(ctx context.Context, row store.Chat) (*session, er
 		c.conclude(Errored, "unknown_agent")
 	}
 	s := newSession(c)
-	s.history = *k.History
-	s.reclaimTicket()
+	s.history, s.jobs = *k.History, []func(){s.reclaimTicket}
 	return s, sb.seat(s)
 }
 

@@ -133,6 +133,9 @@ func (s *session) catchUp() {
 
 // accept numbers a caller's message, unless it has been seen, and returns its number.
 func (s *session) accept(m Message) (int, error) {
+	if len(s.outbox) > maxReplay { // the database is away
+		return 0, ErrTooFast
+	}
 	if i := slices.IndexFunc(s.marks, func(known mark) bool { return known.ID == m.ID }); m.ID != "" && i >= 0 {
 		return s.marks[i].Seq, nil
 	}
@@ -185,14 +188,14 @@ func (l *Link) act(job func()) {
 // Send gives the chat a message.
 func (l *Link) Send(m Message) {
 	l.act(func() {
-		s, reply := l.s, frame("ack")
-		seq, err := s.accept(m)
-		if errors.Is(err, ErrTooFast) || len(s.outbox) > maxReplay {
+		reply := frame("ack")
+		seq, err := l.s.accept(m)
+		if errors.Is(err, ErrTooFast) {
 			reply = Problem("too_fast", fmt.Sprintf("%d messages are already waiting for an answer", maxPending))
 			reply.ID = m.ID
 			l.client.Send(reply)
 		} else if reply.ID, reply.Seq = m.ID, seq; err == nil && m.ID != "" {
-			s.outbox = append(s.outbox, reply)
+			l.s.outbox = append(l.s.outbox, reply)
 		}
 	})
 }

@@ -225,7 +225,7 @@ func (s *session) finish() {
 			s.absorb()
 		}
 		s.end()
-		s.dirty = true
+		s.state.Memory, s.state.Progress, s.dirty = nil, dialog.Progress{}, true // they may hold secure values
 		s.outbox = append(s.outbox, s.endFrame())
 	}
 }

@@ -6,11 +6,16 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 )
+
+// paceTime is the least time between commits while writers crowd, since a commit costs as much as several writes.
+const paceTime = 4 * time.Millisecond
 
 // group gathers the writes that arrive during one commit into the next.
 type group struct {
 	committing sync.Mutex
+	crowded    time.Time  // when the last commit of several members began; under committing
 	turn       sync.Mutex // see takeTurn
 
 	mu   sync.Mutex
@@ -64,10 +69,14 @@ func (s *Store) lead(p *party) {
 	defer close(p.done)
 	g.committing.Lock()
 	defer g.committing.Unlock()
+	time.Sleep(paceTime - time.Since(g.crowded))
 	defer s.takeTurn()()
 	g.mu.Lock()
 	g.next = nil
 	g.mu.Unlock()
+	if len(p.members) > 1 {
+		g.crowded = time.Now()
+	}
 
 	// In order of their rows, so that two nodes cannot wait for each other's locks.
 	slices.SortStableFunc(p.members, func(a, b *member) int {

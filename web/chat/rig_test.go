@@ -108,7 +108,7 @@ func (s *site) sent() string {
 	return strings.Join(s.events, " ")
 }
 
-// node is the chat side of one gateway. A visitor's address is its request's X-Visitor.
+// node is the chat side of one gateway. A visitor's address is in its request's query.
 type node struct {
 	*site
 	*conversation.Desk
