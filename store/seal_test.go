@@ -46,12 +46,12 @@ func TestADatabaseKeepsItsKey(t *testing.T) {
 		if _, err := os.Stat(path); err == nil {
 			t.Error("a new key was made")
 		}
-		os.WriteFile(path, []byte(strings.Repeat("ab", keyBytes)), 0o600)
+		succeed(os.WriteFile(path, []byte(strings.Repeat("ab", keyBytes)), 0o600))
 		refused("another key")
-		os.WriteFile(path, key[:10], 0o600)
+		succeed(os.WriteFile(path, key[:10], 0o600))
 		refused("64 hexadecimal digits")
 
-		os.WriteFile(path, key, 0o600)
+		succeed(os.WriteFile(path, key, 0o600))
 		s = must(open())
 		defer s.Close()
 		if got := must(s.unseal(sealed)); string(got) != "hello" {
