@@ -3,6 +3,7 @@ package e2e
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -62,6 +63,17 @@ func TestTwoNodesBehindKamailio(t *testing.T) {
 	}
 	made := stop()
 	t.Logf("%d calls through the rolling restart", made)
+	// If the machine stalls a node for 2 s, the proxy tries the other too, and one call has two records.
+	db := b.stored()
+	recorded := func(least int, live ...*server) (n int) {
+		eventually(t, "every call's record", func() bool {
+			busy := slices.ContainsFunc(live, func(s *server) bool { return s.metric("trunkline_calls")+s.metric("trunkline_records_waiting") > 0 })
+			n = len(must(db.Conversations(t.Context(), 100_000)))
+			return !busy && n >= least
+		})
+		return n
+	}
+	made = recorded(made, a, b)
 	a.awaitReasons(map[string]int{"caller_left": made})
 	in.await(t, map[string]int{"started": made, "ended abandoned": made})
 
@@ -76,18 +88,21 @@ func TestTwoNodesBehindKamailio(t *testing.T) {
 	stop = traffic(callers, uri)
 	b.awaitLog("closed as errored")
 	made += stop()
-	var silent atomic.Int64
+	var alive atomic.Int64
 	var listening sync.WaitGroup
 	for _, call := range calls {
 		listening.Go(func() {
-			if !call.hears(3 * time.Second) {
-				silent.Add(1)
+			if call.hears(patience) {
+				alive.Add(1)
 			}
-			call.end()
 		})
 	}
-	if listening.Wait(); doomed == 0 || int(silent.Load()) != doomed {
-		t.Errorf("%d calls fell silent, and the dead node had %d", silent.Load(), doomed)
+	eventually(t, "the other node's calls to be heard", func() bool { return int(alive.Load()) >= len(calls)-doomed })
+	for _, call := range calls {
+		call.hangUp()
 	}
-	b.awaitReasons(map[string]int{"caller_left": made + len(calls) - doomed, "node_lost": doomed})
+	if listening.Wait(); doomed == 0 || int(alive.Load()) != len(calls)-doomed {
+		t.Errorf("%d of %d calls are alive, and the dead node had %d", alive.Load(), len(calls), doomed)
+	}
+	b.awaitReasons(map[string]int{"caller_left": recorded(made+len(calls), b) - doomed, "node_lost": doomed})
 }

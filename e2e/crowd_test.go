@@ -21,8 +21,8 @@ import (
 // patience bounds a wait for sound, with room for a heavily loaded machine.
 const patience = 30 * time.Second
 
-// radio is an agent whose welcome lasts a minute, so that a caller can tell at any time that it is still there.
-var radio = "id: radio\npublic: true\nunderstanding: {engine: lexical}\nwelcome: " + strings.Repeat("Good morning people, what music do we open today? ", 25) +
+// radio is an agent whose welcome lasts two minutes, so that a caller can tell at any time that it is still there.
+var radio = "id: radio\npublic: true\nunderstanding: {engine: lexical}\nwelcome: " + strings.Repeat("Good morning people, what music do we open today? ", 50) +
 	"\nintents: {hours: {utterances: [what time do we open], response: Today.}}\n"
 
 // simulated returns settings with the radio agent and speech that costs next to nothing.

@@ -98,8 +98,9 @@ func TestFloodsAreRefusedInBoundedMemory(t *testing.T) {
 			}
 		}
 	}
-	if after := s.footprint(); after.heap > before.heap+40 {
-		t.Errorf("before %+v, after %+v", before, after)
+	after := s.footprint()
+	if t.Logf("before %+v, after %+v", before, after); after.heap > before.heap+30 {
+		t.Error("the refusals are kept")
 	}
 
 	var last net.Conn

@@ -56,7 +56,7 @@ func (r records) ended(c store.Conversation) {
 	if isCall(c) {
 		r.ops.lifeline.CallEnded(c.ID)
 	}
-	if c.Channel == "sip" && c.Reason != nodeLost {
+	if c.Channel == "sip" && details.CallID != "" && c.Reason != nodeLost { // a callback has no Call-ID, and no trace
 		r.ops.untraced.Store(details.CallID, c.ID)
 	}
 	if !c.Test {

@@ -7,4 +7,5 @@ sip:
   listen: "127.0.0.1:${SIP_PORT}"
   rtp_ports: "${RTP_PORTS}"
   trunks: [{name: kamailio, addresses: [127.0.0.1], server: "sip:127.0.0.1:5060"}]
+limits: {trusted_proxies: [127.0.0.1]} # HAProxy, which says who each visitor is
 log: {format: json}

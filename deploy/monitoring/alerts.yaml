@@ -28,6 +28,10 @@ groups:
         for: 5m
         labels: {severity: critical}
         annotations: {summary: "Over 2% of conversations end in a fault"}
+      - alert: TrunklineCallersWaiting
+        expr: max by (queue) (trunkline_queue_longest_wait_seconds) > 300
+        labels: {severity: warning}
+        annotations: {summary: "A caller has waited over five minutes in {{ $labels.queue }}"}
       - alert: TrunklineProviderDown
         expr: max by (service, provider, place) (trunkline_provider_down) == 1
         for: 2m

@@ -139,7 +139,7 @@ func (r *Request) Send(response *sipgo.Response) {
 
 // crowded says that too many transactions are open to keep each refusal for 32 s, as in a flood.
 func (e *Endpoint) crowded() bool {
-	const many = 5000
+	const many = 1000
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	return len(e.servers) > many
