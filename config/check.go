@@ -11,6 +11,7 @@ import (
 	"trunkline/dialog/embed"
 	"trunkline/internal/yamlfile"
 	"trunkline/sip"
+	"trunkline/tts/piper"
 )
 
 // AnyNumber is the route for numbers that have no other.
@@ -31,6 +32,11 @@ func (c *Config) check(report report) {
 	c.Check(report, sip.CheckTarget)
 	checkProviders("stt", c.STT, true, report)
 	checkProviders("tts", c.TTS, true, report)
+	for i, provider := range c.TTS {
+		if err := piper.Check(provider); provider.Provider == Embedded && err != nil {
+			report(yamlfile.Index("tts", i)+".voice", err.Error())
+		}
+	}
 	checkProviders("llm", c.LLM, false, report)
 	if c.Embeddings != (embed.Config{}) {
 		c.Embeddings.Check(yamlfile.Under("embeddings", report))

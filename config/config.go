@@ -18,6 +18,7 @@ import (
 	"trunkline/stt"
 	"trunkline/studio"
 	"trunkline/tts"
+	"trunkline/tts/piper"
 	"trunkline/web/rtc"
 	"trunkline/web/twilio"
 )
@@ -148,7 +149,7 @@ func (c *Config) resolvePaths() {
 		paths = append(paths, &c.STT[i].Credentials)
 	}
 	for i := range c.TTS {
-		if paths = append(paths, &c.TTS[i].Credentials); filepath.Ext(c.TTS[i].Voice) == ".onnx" {
+		if paths = append(paths, &c.TTS[i].Credentials); piper.IsFile(c.TTS[i].Voice) {
 			paths = append(paths, &c.TTS[i].Voice)
 		}
 	}

@@ -161,6 +161,27 @@ func TestComfortRotatesAndNeverOverlapsTheReply(t *testing.T) {
 	})
 }
 
+func TestABackgroundToolIsReportedInALull(t *testing.T) {
+	onStage(t, func(s *stage) {
+		ready := make(chan struct{})
+		s.answer = func(ctx context.Context, turn dialog.Turn) (dialog.Result, error) {
+			if turn.Input.Text == dialog.ReadyEvent {
+				return s.says("found it")(ctx, turn)
+			}
+			result, err := s.says("looking")(ctx, turn)
+			result.Ready = ready
+			return result, err
+		}
+		s.dial()
+		s.say("look it up", time.Second)
+		time.Sleep(2 * time.Second)
+		time.AfterFunc(500*ms, func() { close(ready) })
+		s.say("are you there", time.Second)
+		time.Sleep(3 * time.Second)
+		s.expectTurns("look it up > looking", "are you there > looking", dialog.ReadyEvent+" > found it")
+	})
+}
+
 func TestAGoodbyePlaysOut(t *testing.T) {
 	onStage(t, func(s *stage) {
 		s.answer = func(ctx context.Context, turn dialog.Turn) (dialog.Result, error) {

@@ -70,6 +70,7 @@ func (h *Host) prepare(opening Opening, channel dialog.Channel, hasTarget bool) 
 	start := map[string]string{}
 	maps.Copy(start, opening.Context)
 	delete(start, "handover")
+	delete(start, "delegated") // which only an agent that uses another may set
 	if !hasTarget && !c.hasQueue() {
 		start["handover"] = "none"
 	}

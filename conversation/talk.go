@@ -21,7 +21,10 @@ type talk struct {
 	// cut is the reply that the caller interrupted, until the next turn has been told.
 	cut    *exchange
 	timeUp bool
-	exit   *dialog.Exit
+	// tool closes when a tool that runs in the background has finished.
+	tool     <-chan struct{}
+	toolDone bool
+	exit     *dialog.Exit
 }
 
 // talk runs the agent from input until it exits or the caller leaves. An error means that speech has failed.
@@ -48,10 +51,12 @@ func (c *call) talk(ctx context.Context, input dialog.Input) (dialog.Exit, error
 			t.session.Hold(c.held)
 		case r := <-c.requests:
 			r.done <- t.interfere(ctx, r.command)
+		case <-t.tool:
+			t.tool, t.toolDone = nil, true
 		case <-limit.C:
 			t.timeUp = true
 		}
-		t.enforceLimit(ctx)
+		t.speakUp(ctx)
 	}
 	return *t.exit, nil
 }
@@ -219,6 +224,7 @@ func (t *talk) yield() {
 func (t *talk) keep(r *run) {
 	r.measure()
 	t.note(&r.exchange)
+	t.tool, t.toolDone = r.result.Ready, false
 	t.caption("agent", r.said(), true)
 	t.exit = r.result.Exit
 	// A reply to a secure entry may read it back, so recording resumes only after that.
@@ -227,14 +233,18 @@ func (t *talk) keep(r *run) {
 	}
 }
 
-// enforceLimit ends a call that has run too long, between two replies.
-func (t *talk) enforceLimit(ctx context.Context) {
+// speakUp starts a turn that the caller has not asked for, between two replies:
+// to end a call that has run too long, or in a lull to report a tool's result.
+func (t *talk) speakUp(ctx context.Context) {
 	switch {
-	case !t.timeUp || t.exit != nil:
-	case t.held:
+	case t.exit != nil:
+	case t.timeUp && t.held:
 		t.exit = &dialog.Exit{Kind: dialog.End, Reason: string(dialog.TimeUp)}
-	case t.current == nil && t.session.Reply():
+	case t.current != nil:
+	case t.timeUp && t.session.Reply(true):
 		t.timeUp = false
 		t.commit(t.start(ctx, dialog.Input{Kind: dialog.TimeUp}))
+	case t.toolDone && t.earlier == "" && t.session.Reply(false):
+		t.commit(t.start(ctx, dialog.Input{Kind: dialog.Event, Text: dialog.ReadyEvent}))
 	}
 }

@@ -1,6 +1,7 @@
 package gateway
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -47,7 +48,11 @@ func checkLanguages(c *config.Config, def *agentfile.Definition, report func(pat
 		if !slices.ContainsFunc(c.STT, func(p stt.Config) bool { return p.Provider != config.Embedded || moonshine.Speaks(language) }) {
 			report("stt", fmt.Sprintf("agent %s speaks %s, which the embedded recogniser does not; "+remedy, def.ID, language, "stt"))
 		}
-		if !slices.ContainsFunc(c.TTS, func(p tts.Config) bool { return p.Provider != config.Embedded || piper.Speaks(p, language) }) {
+		own := dialog.NewAgent(def.Profile, nil).Voices(language)[config.Embedded]
+		if !slices.ContainsFunc(c.TTS, func(p tts.Config) bool {
+			p.Voice = cmp.Or(own, p.Voice)
+			return p.Provider != config.Embedded || piper.Speaks(p, language)
+		}) {
 			report("tts", fmt.Sprintf("agent %s speaks %s, which the embedded voice does not; "+remedy, def.ID, language, "tts"))
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"trunkline/config"
 	"trunkline/conversation"
 	"trunkline/conversation/phone"
+	"trunkline/dialog/agentfile"
 	"trunkline/media"
 	"trunkline/studio/roster"
 	"trunkline/voice"
@@ -33,6 +34,9 @@ func (g *Gateway) deploy(ctx context.Context, s *Services) (*deployment, error) 
 	all, err := loadDefinitions(s.Config)
 	if err == nil {
 		err = verify(s.Config, all)
+	}
+	if err == nil {
+		err = g.checkReplacements(all)
 	}
 	if err != nil {
 		return nil, err
@@ -60,6 +64,18 @@ func (g *Gateway) deploy(ctx context.Context, s *Services) (*deployment, error) 
 		Recordings: g.store, Switchboard: g.switchboard, Events: g.ops.webhooks, Model: s.summariser(),
 	}}
 	return g.join(ctx, *d)
+}
+
+// checkReplacements keeps a reload from dropping an output that a running agent has.
+func (g *Gateway) checkReplacements(all definitions) (err error) {
+	if running := g.current.Load(); running != nil {
+		for _, def := range all {
+			if published := running.roster.Definitions[def.ID]; published != nil {
+				err = errors.Join(err, agentfile.CheckReplacement(published, def))
+			}
+		}
+	}
+	return err
 }
 
 // route finds the agent for what was dialled: a route's number, an agent's id, or else the route for any number.

@@ -108,11 +108,11 @@ func (s *Session) Hold(held bool) {
 	s.held = held
 }
 
-// Reply takes the floor for a reply that no event asked for. It fails while events are waiting.
-func (s *Session) Reply() bool {
+// Reply takes the floor for a reply that no event asked for. See [turn.Taker.Reply].
+func (s *Session) Reply(urgent bool) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return s.taker.Reply()
+	return s.taker.Reply(urgent)
 }
 
 // Prompt says what the reply being played expects in answer.

@@ -121,9 +121,10 @@ func (t *Taker) Pending() bool { return len(t.events) > 0 }
 // Hushed reports whether the agent must keep quiet for now.
 func (t *Taker) Hushed() bool { return t.reply.hushed }
 
-// Reply gives the agent the floor for a reply that no event asked for. It fails while events are waiting.
-func (t *Taker) Reply() bool {
-	if t.Pending() {
+// Reply gives the agent the floor for a reply that no event asked for. It fails while
+// events are waiting and, unless it is urgent, while the caller is speaking or keying.
+func (t *Taker) Reply(urgent bool) bool {
+	if t.Pending() || !urgent && (t.speech.open || !t.keypad.empty()) {
 		return false
 	}
 	t.closeUtterance()
