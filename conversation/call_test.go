@@ -363,7 +363,7 @@ func TestASecureEntryIsNeitherStoredNorRecorded(t *testing.T) {
 		s.line.press("21#")
 		time.Sleep(2 * time.Second)
 		s.end()
-		if !s.hasSaid("will be recorded") || s.inputs[len(s.inputs)-1].Text != "4921" || strings.Contains(fmt.Sprintf("%s", s.turns[2].Heard+string(s.turns[2].Explanation)), "4921") {
+		if !s.hasSaid("will be recorded") || s.inputs[len(s.inputs)-1].Text != "4921" || strings.Contains(s.turns[2].Heard+string(s.turns[2].Explanation), "4921") {
 			t.Errorf("said %q, inputs %+v, stored %+v", s.spoken, s.inputs, s.turns)
 		}
 		file, err := db.OpenRecording(s.record)

@@ -108,7 +108,8 @@ func compose(rate int) []int16 {
 		turn := 2 * math.Pi * 440 * math.Exp2(float64(note-69)/12)
 		for i := range int(ring * float64(rate)) {
 			t := float64(i) / float64(rate)
-			envelope := min(t/0.01, 1) * math.Pow(1-t/ring, 3)
+			left := 1 - t/ring
+			envelope := min(t/0.01, 1) * left * left * left
 			pcm[(n*step+i)%len(pcm)] += int16(level * envelope * (math.Sin(turn*t) + 0.25*envelope*math.Sin(2*turn*t)))
 		}
 	}

@@ -265,7 +265,7 @@ func TestARefusedCallOverflowsOrReturnsToTheAgent(t *testing.T) {
 	inOffice(t, func(q *queue.Queue) { q.Overflow = "sip:night@pbx.example" }, func(o *office) {
 		o.refer = phone.Busy
 		o.askForAPerson()
-		if time.Sleep(12 * time.Second); len(o.referred) != 1 || !o.hasSaid("nobody is available") || !o.hasSaid("How can I help") {
+		if time.Sleep(12 * time.Second); !o.hasSaid("nobody is available") || !o.hasSaid("How can I help") || len(o.referred) != 1 {
 			t.Fatalf("referred %+v, said %q", o.referred, o.spoken)
 		}
 		o.refer = phone.Answered
