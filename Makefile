@@ -25,6 +25,7 @@ bench: build
 	go build -o bin/bench ./bench
 	bin/bench packets
 	bin/bench demo
+	bin/bench chat
 	bin/bench turns
 
 dist:
