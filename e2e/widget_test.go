@@ -1,0 +1,132 @@
+package e2e
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"trunkline/internal/sim"
+)
+
+func expectEqual(t *testing.T, what, got, want string) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s:\n%s\nwant:\n%s", what, got, want)
+	}
+}
+
+func TestTheWidgetOnAStrictSite(t *testing.T) {
+	t.Parallel()
+	s := serveShop(t, "")
+	v := s.visit(s.chromium())
+	v.shoot("widget-welcome")
+	v.click("Show me everything")
+	v.see("What is new this week")
+	v.click("Choose a shop")
+	expectInOrder(t, v.eval(inWidget+`.querySelector(".log").innerText`), "<img src=x onerror=alert(1)> is only text", "Our site", "North", "4 Mill Lane",
+		"2. Hardback", "Gift wrap", "Tuesday", "$9 a month", "Our shop", "terms.pdf", "Our terms", "News")
+	v.until("pictures, sound, and a link for the film that is missing", `((root) => [...root.querySelectorAll("img")].filter((i) => i.naturalWidth).length === 5 &&
+		root.querySelector("audio").duration === 1 && root.querySelector('a[href$="missing.mp4"]') && root.querySelector('a[href="https://example.com/help"]'))(`+inWidget+`)`)
+	expectEqual(t, "the page's events", v.eval(`JSON.stringify([events, violations])`), `[[{"name":"shown","data":{"what":"everything"}}],[]]`)
+	expectEqual(t, "the text's style", v.eval(`((s) => [s.color, s.fontSize, s.letterSpacing])(getComputedStyle(`+inWidget+`.querySelector(".tl-bubble")))`), "rgb(23, 33, 43),15px,normal")
+	for i := range 4 {
+		v.eval(fmt.Sprintf(`%s.querySelector(".log").scrollTo(0, %d)`, inWidget, 150+i*560))
+		v.shoot(fmt.Sprint("widget-replies-", i))
+	}
+
+	v.click("Join")
+	v.until("the form", `((e) => e && (e.value = "3"))(`+v.find("input", "Seats")+`)`)
+	v.shoot("widget-form")
+	v.eval(inWidget + `.querySelector(".tl-submit").click()`)
+	v.see("You have 3 seats.")
+	v.click("Not helpful")
+
+	before := v.all(".message:not(.mine) .tl-bubble")
+	v.do(chromedp.Reload())
+	v.see("You have 3 seats.")
+	expectEqual(t, "the replies after a reload", v.all(".message:not(.mine) .tl-bubble"), before)
+	expectInOrder(t, v.all(".mine .tl-bubble"), "Show me everything", "Join")
+	expectEqual(t, "events and votes after a reload", v.eval(`[events.length, `+v.find("button", "Not helpful")+`.ariaPressed]`), "0,true")
+
+	v.write("when are you open")
+	v.see("We open at nine.")
+	v.do(chromedp.KeyEvent(kb.Escape))
+	expectEqual(t, "the focus after Escape", v.eval(inWidget+`.activeElement.ariaLabel`), "Open chat")
+	v.do(chromedp.KeyEvent(kb.Enter))
+	expectEqual(t, "the focus after Enter", v.eval(inWidget+`.activeElement.ariaLabel`), "Type a message")
+	v.click("End chat")
+	v.click("Yes, end it")
+	v.see("This chat has ended.")
+	v.shoot("widget-ended")
+	v.click("Start a new chat")
+	v.see("Welcome to Lantern Books")
+	expectEqual(t, "the new chat", v.all(".tl-bubble"), "Welcome to Lantern Books.")
+
+	// The same site under another name is another origin.
+	v.do(chromedp.Navigate(strings.Replace(s.site.URL, "127.0.0.1", "localhost", 1)))
+	v.click("Open chat")
+	v.see("Chat is not available")
+	v.shoot("widget-unavailable")
+	v.click("Call us")
+	v.see("The call could not be connected.")
+	v.shoot("widget-call-failed")
+
+	v.open("/?agent=vault")
+	v.see("Welcome to Lantern Books")
+	if page := v.eval(`document.documentElement.outerHTML`); strings.Contains(page, "vault") {
+		t.Errorf("the front page names a private agent:\n%s", page)
+	}
+	expectEqual(t, "links made from unsafe addresses", v.eval(`import("/v1/widget/replies.js").then(({renderReply}) =>
+		["javascript:alert(1)", " JaVaScRiPt:alert(1)", "data:text/html,x", "/relative"].flatMap((url) =>
+			["quick_reply", "carousel", "image", "video", "file", "rich_link"].map((type) =>
+				renderReply({type, url, image: url, text: url, choices: [{title: "a", url}], cards: [{title: "a", url, image: url}]})))
+		.filter((reply) => reply.querySelector("[href], [src]")).length)`), "0")
+}
+
+func TestTheWidgetJoinsAStreamedReply(t *testing.T) {
+	t.Parallel()
+	const answer = "We have three shops in the north of England. The largest is in Leeds, next to the station. It opens at nine."
+	model := sim.NewOpenAI(t)
+	model.Script(sim.Step{Text: answer}, sim.Step{Fault: sim.Stall})
+	s := serve(t, fmt.Sprintf("agents: [a.yaml]\nllm: [{provider: openai, url: %q, api_key: %s, model: m}]", model.URL, sim.Key),
+		"a.yaml", "id: a\nkind: autonomous\npublic: true\nwelcome: Hello.\ngoal: Answer questions about our shops.")
+	v := visitor{s.chromium()}
+	v.open("/")
+	v.write("where are you")
+	v.see("It opens at nine.")
+	expectEqual(t, "the bubbles", v.all(".tl-bubble"), "Hello.\nwhere are you\n"+answer)
+	v.write("and on Sundays")
+	v.until("the agent to be typing", inWidget+`.querySelector(".typing").checkVisibility()`)
+	v.shoot("widget-typing")
+}
+
+// It runs alone, because the microphone's file does not wait for a gateway that is short of processors.
+func TestTheDemoCallThroughTheWidget(t *testing.T) {
+	s := serve(t, "")
+	v := visitor{s.chromium(microphone(t, pause(5*time.Second), spoken(t, "what's my balance"), pause(5*time.Second),
+		spoken(t, "one two three four five six seven eight"), pause(15*time.Second)))}
+	v.open("/")
+	v.see("Thanks for calling Harbour Bank")
+	v.shoot("front")
+	v.click("Call us")
+	defer func() {
+		if t.Failed() {
+			t.Logf("the call's screen said:\n%s", v.all(".call p"))
+		}
+	}()
+	v.see("Your balance is $1,240.50")
+	expectInOrder(t, v.all(".caption"), "balance", "account number", "Your balance is")
+	v.click("Keypad")
+	v.shoot("widget-call")
+	eventually(t, "the balance to be spoken", func() bool { return strings.Contains(s.transcript(), "$1,240.50") })
+	v.click("Hang up")
+	v.see("Call ended")
+	s.expectCall("handled", "[balance]", "$1,240.50")
+	v.click("Back to chat")
+	v.write("what are your opening hours")
+	v.see("nine to five")
+}
