@@ -25,7 +25,7 @@ const (
 type system struct {
 	cmd  *exec.Cmd
 	dir  string
-	done chan error
+	done chan struct{}
 }
 
 // pinned returns a command that runs on the first core alone.
@@ -67,21 +67,24 @@ func (c *cli) start(name, deployment string) (*system, error) {
 		return nil, err
 	}
 	defer log.Close()
-	s := &system{cmd: pinned(args...), dir: dir, done: make(chan error, 1)}
+	s := &system{cmd: pinned(args...), dir: dir, done: make(chan struct{})}
 	s.cmd.Env = append(os.Environ(), "BENCH_DATA="+dir)
 	s.cmd.Stdout, s.cmd.Stderr = log, log
 	if err := s.cmd.Start(); err != nil {
 		return nil, err
 	}
-	go func() { s.done <- s.cmd.Wait() }()
+	go func() {
+		defer close(s.done)
+		_ = s.cmd.Wait() // ProcessState says how it ended
+	}()
 	return s, s.await()
 }
 
 func (s *system) await() error {
 	for {
 		select {
-		case err := <-s.done:
-			return fmt.Errorf("%v stopped, and its log is in %s: %w", s.cmd.Args, s.dir, err)
+		case <-s.done:
+			return fmt.Errorf("%v stopped, and its log is in %s: %v", s.cmd.Args, s.dir, s.cmd.ProcessState)
 		case <-time.After(200 * time.Millisecond):
 		}
 		if response, err := http.Get("http://" + webAddress + "/readyz"); err == nil {

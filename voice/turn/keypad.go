@@ -44,7 +44,7 @@ func (t *Taker) Key(key byte) {
 	habit := k.unterminated && gap < listen.KeyGap && strings.IndexByte(listen.Terminator, key) >= 0
 	k.lastAt, k.unterminated = t.now, false
 	k.spilling = k.spilling && gap < spillGap
-	ahead := t.floor == agents && !(t.reply.prompted && listen.KeyBargeIn)
+	ahead := t.floor == agents && (!t.reply.prompted || !listen.KeyBargeIn)
 	if habit || k.length == maxKeys || ahead && !listen.TypeAhead {
 		return
 	}
