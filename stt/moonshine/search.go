@@ -14,6 +14,8 @@ const (
 	// The first word has no context to settle it, so for openSteps any guess
 	// within openMargin of the best goes on.
 	openSteps, openMargin = 3, 1.5
+	// After that only a close call goes on, since each guess costs a step of the decoder.
+	closeMargin = 0.6
 	// tokenReach is how far behind the likeliest token the bias can lift one from.
 	tokenReach = 12
 	// tokenChoices bounds the tokens that are weighed after each guess.
@@ -41,10 +43,14 @@ func (g guess) score() float64 { return g.model + g.bias }
 
 func bestFirst(a, b guess) int { return cmp.Compare(b.score(), a.score()) }
 
-// outdoes reports whether a lesser guess is not worth a step beside g. Past the
-// first word, only the bias keeps a second guess alive.
+// outdoes reports whether a lesser guess is not worth a step beside g. One with
+// another bias always is.
 func (g guess) outdoes(lesser guess, step int) bool {
-	isOpen := step < openSteps && lesser.score() > g.score()-openMargin && plain(lesser.text) != plain(g.text)
+	margin := closeMargin
+	if step < openSteps {
+		margin = openMargin
+	}
+	isOpen := lesser.score() > g.score()-margin && plain(lesser.text) != plain(g.text)
 	return g.bias == lesser.bias && !isOpen
 }
 
