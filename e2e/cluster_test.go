@@ -22,7 +22,10 @@ func traffic(callers *crowd, uri string) (stop func() int) {
 		for ; !stopped.Load() && made < 5000 && callers.t.Context().Err() == nil; made++ {
 			calls.Go(func() {
 				call := callers.dial(uri)
-				heard := call.hears(patience) && call.hears(patience) && call.hears(patience)
+				heard := true
+				for range 3 {
+					heard = heard && call.hears(patience)
+				}
 				if err := call.end(); (!heard || err != nil || call.dropped) && callers.t.Context().Err() == nil {
 					callers.t.Errorf("a call failed: heard %v, dropped %v, error %v", heard, call.dropped, err)
 				}

@@ -92,7 +92,7 @@ func TestCallsGoOnWhileTheDatabaseIsDown(t *testing.T) {
 	s := serve(t, simulated(t)+in.settings+"database: "+postgres.URL)
 	before := callers.connect(s.uri("radio"))
 	postgres.Stop()
-	callers.connect(s.uri("radio")).end()
+	_ = callers.connect(s.uri("radio")).end()
 	eventually(t, "the alert", func() bool { return s.metric("trunkline_database_failing") == 1 })
 	if status, _ := s.get("/readyz"); status != 200 || !before.hears(patience) {
 		t.Errorf("readyz gives %d, or the first call is silent", status)
@@ -106,7 +106,7 @@ func TestCallsGoOnWhileTheDatabaseIsDown(t *testing.T) {
 		return s.metric(`trunkline_webhooks_total{result="delivered"}`) == 3 && s.metric("trunkline_records_waiting") == 0
 	})
 	postgres.Stop()
-	before.end()
+	_ = before.end()
 	s.stop()
 	postgres.Start()
 	s.start()
@@ -156,7 +156,7 @@ func TestADrainLetsCallsFinishUpToItsDeadline(t *testing.T) {
 	if <-late.done; !late.refused() || !call.hears(patience) {
 		t.Errorf("a new call got %v, or the old one is silent", late.err)
 	}
-	call.end()
+	_ = call.end()
 	if <-s.exited; call.dropped || !s.cmd.ProcessState.Success() {
 		t.Errorf("the gateway ended with %v", s.cmd.ProcessState)
 	}
@@ -191,7 +191,7 @@ func TestABackupWhileServingRestoresElsewhereAndMovesToPostgreSQL(t *testing.T) 
 	settings, callers := simulated(t)+"recording: {enabled: true, prompt: Hello.}\n", newCrowd(t)
 	s := serve(t, settings)
 	s.signIn("administrator")
-	callers.connect(s.uri("radio")).end()
+	_ = callers.connect(s.uri("radio")).end()
 	record, _ := s.ended()
 	eventually(t, "the trace", func() bool { return must(s.db.SIPTrace(t.Context(), record.ID)) != "" })
 	callers.connect(s.uri("radio"))

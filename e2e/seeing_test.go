@@ -25,7 +25,7 @@ import (
 func TestTheDashboardAndAlertsUseMetricsThatExist(t *testing.T) {
 	t.Parallel()
 	s := serve(t, simulated(t)+"queues: [{id: support}]")
-	newCrowd(t).connect(s.uri("radio")).end()
+	_ = newCrowd(t).connect(s.uri("radio")).end()
 	eventually(t, "the call to be counted", func() bool {
 		return s.metric(`trunkline_conversations_total{agent="radio",channel="sip",outcome="abandoned"}`) == 1
 	})

@@ -40,7 +40,7 @@ func churn(s *server, callers *crowd, providers []*sim.Service, length time.Dura
 				time.Sleep(rand.N(time.Second))
 				call.say(voice.Sorry.Audio(media.ULaw)[:8000+rand.IntN(8000)])
 				time.Sleep(min(rand.N(8*time.Second), time.Until(end)))
-				call.end()
+				_ = call.end()
 			}
 		})
 	}

@@ -25,9 +25,10 @@ const (
 	clearance = 40 * time.Millisecond
 	// A pause that the caller has already made in this turn, and pauseMargin more, does not end it.
 	pauseMargin = 160 * time.Millisecond
-	// Each time the caller is cut off, later turns wait patienceStep longer, up to maxPatience.
-	patienceStep = 80 * time.Millisecond
-	maxPatience  = 640 * time.Millisecond
+	// A cut-off that a longer wait would have avoided adds patienceStep to later
+	// waits, up to maxPatience. Each turn that is not cut off halves it.
+	patienceStep = 120 * time.Millisecond
+	maxPatience  = 600 * time.Millisecond
 )
 
 // wait returns the silence that ends a turn. Most pauses inside a fluent
@@ -81,4 +82,5 @@ func (t *Taker) take() {
 	t.speech.guess = ""
 	t.closeUtterance()
 	t.giveFloor(true)
+	t.reply.askedAt = t.now - t.heard.silence
 }

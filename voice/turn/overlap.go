@@ -28,7 +28,7 @@ func (t *Taker) judgeOverlap() {
 	u, h, r := &t.speech, &t.heard, &t.reply
 	if u.words.Overlap == Interrupted {
 		continues := r.answers && r.played < afterthought
-		if continues {
+		if continues && u.began-r.askedAt <= longestLearnt {
 			t.patience = min(t.patience+patienceStep, maxPatience)
 		}
 		t.interrupt(continues)

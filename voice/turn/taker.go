@@ -86,8 +86,9 @@ type Taker struct {
 
 // reply is the agent's side of the turn in progress.
 type reply struct {
-	answers  bool // it answers speech, which the caller might not have finished
-	prompted bool // expect is this reply's own
+	answers  bool          // it answers speech, which the caller might not have finished
+	askedAt  time.Duration // when that speech ended
+	prompted bool          // expect is this reply's own
 	played   time.Duration
 	lateAt   time.Duration
 	hushed   bool
@@ -182,7 +183,7 @@ func (t *Taker) finish() {
 		t.closeUtterance()
 	}
 	if t.reply.answers {
-		t.patience -= t.patience / 4
+		t.patience /= 2
 	}
 	t.emit(Event{Kind: Finished})
 	t.Listen(t.expect)
