@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 
 	"trunkline/gateway"
@@ -22,6 +23,7 @@ func (serveCommand) Run(stop context.Context, services *gateway.Services) error 
 	if err != nil {
 		return err
 	}
+	debug.FreeOSMemory() // loading models and training leave much garbage
 	g.Introduce(os.Stdout, os.Args[0])
 
 	ctx, abort := context.WithCancel(context.Background())
