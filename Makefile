@@ -26,6 +26,7 @@ bench: build
 	bin/bench packets
 	bin/bench demo
 	bin/bench chat
+	bin/bench chat --no-pin
 	bin/bench turns
 
 dist:

@@ -14,7 +14,7 @@ type chatCommand struct {
 }
 
 func (b chatCommand) Run(c *cli) error {
-	if err := leaveFirstCore(); err != nil {
+	if err := c.leaveFirstCore(); err != nil {
 		return err
 	}
 	gateway, err := c.start("trunkline", "bench/chat.yaml")

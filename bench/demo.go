@@ -35,7 +35,7 @@ func (d demoCommand) Run(c *cli) error {
 	for _, row := range rows[:min(d.Turns, len(rows))] {
 		args = append(args, "--play", row["file"])
 	}
-	if err := leaveFirstCore(); err != nil {
+	if err := c.leaveFirstCore(); err != nil {
 		return err
 	}
 	gateway, err := c.start("trunkline", "bench/demo.yaml")

@@ -12,6 +12,7 @@ import (
 
 type cli struct {
 	Trunkline string `default:"bin/trunkline" help:"The program to measure."`
+	Pin       bool   `default:"true" negatable:"" help:"Give the system one core and the callers the others. Otherwise they share all."`
 	Peers     string `default:".cache/peers" help:"Where the peers' Python environments are kept."`
 
 	Packets packetsCommand `cmd:"" help:"Many quiet SIP calls, beside a bare loop that moves the same packets."`
@@ -28,7 +29,7 @@ type packetsCommand struct {
 
 type turnsCommand struct {
 	Data      string        `env:"TRUNKLINE_DATA" required:"" help:"The public data sets; the clips are in its callers folder."`
-	Systems   []string      `default:"trunkline,pipecat,livekit,livekit-silence"`
+	Systems   []string      `default:"trunkline,trunkline-twilio,pipecat,livekit,livekit-silence"`
 	Scenarios []string      `default:"turns,hesitations,digits,interruptions,backchannels,noises,load"`
 	Calls     int           `default:"4" help:"Calls at once, outside the load scenario."`
 	Load      int           `default:"300" help:"Trunkline's calls in the load scenario."`

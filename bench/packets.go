@@ -10,10 +10,10 @@ import (
 )
 
 func (p packetsCommand) Run(c *cli) error {
-	if err := leaveFirstCore(); err != nil {
+	if err := c.leaveFirstCore(); err != nil {
 		return err
 	}
-	bare, err := p.bare()
+	bare, err := p.bare(c)
 	if err != nil {
 		return err
 	}
@@ -42,13 +42,13 @@ func (p packetsCommand) Run(c *cli) error {
 }
 
 // bare measures this same program as an echo. The two exchange their ports as JSON.
-func (p packetsCommand) bare() (rig.Figures, error) {
+func (p packetsCommand) bare(c *cli) (rig.Figures, error) {
 	crowd, err := rig.NewCrowd(p.Calls)
 	if err != nil {
 		return nil, err
 	}
 	ports, _ := json.Marshal(crowd.Ports())
-	echo := pinned(os.Args[0], "echo", string(ports))
+	echo := c.pinned(os.Args[0], "echo", string(ports))
 	out, err := echo.StdoutPipe()
 	if err == nil {
 		err = echo.Start()

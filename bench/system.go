@@ -29,14 +29,20 @@ type system struct {
 }
 
 // pinned returns a command that runs on the first core alone.
-func pinned(args ...string) *exec.Cmd {
-	cmd := exec.Command("taskset", append([]string{"--cpu-list", "0"}, args...)...)
+func (c *cli) pinned(args ...string) *exec.Cmd {
+	if c.Pin {
+		args = append([]string{"taskset", "--cpu-list", "0"}, args...)
+	}
+	cmd := exec.Command(args[0], args[1:]...)
 	cmd.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
 	return cmd
 }
 
 // leaveFirstCore moves this process to the other cores.
-func leaveFirstCore() error {
+func (c *cli) leaveFirstCore() error {
+	if !c.Pin {
+		return nil
+	}
 	if runtime.NumCPU() < 2 {
 		return errors.New("the benchmarks need two cores")
 	}
@@ -47,7 +53,7 @@ func leaveFirstCore() error {
 // start runs a system by its name, and waits until it answers.
 func (c *cli) start(name, deployment string) (*system, error) {
 	args := []string{c.Trunkline, "serve", "--config", deployment}
-	if name != "trunkline" {
+	if !strings.HasPrefix(name, "trunkline") {
 		if out, err := exec.Command("bench/peers/install.sh", c.Peers).CombinedOutput(); err != nil {
 			return nil, fmt.Errorf("install the peers: %w\n%s", err, out)
 		}
@@ -67,7 +73,7 @@ func (c *cli) start(name, deployment string) (*system, error) {
 		return nil, err
 	}
 	defer log.Close()
-	s := &system{cmd: pinned(args...), dir: dir, done: make(chan struct{})}
+	s := &system{cmd: c.pinned(args...), dir: dir, done: make(chan struct{})}
 	s.cmd.Env = append(os.Environ(), "BENCH_DATA="+dir)
 	s.cmd.Stdout, s.cmd.Stderr = log, log
 	if err := s.cmd.Start(); err != nil {

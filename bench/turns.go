@@ -10,7 +10,7 @@ import (
 )
 
 func (t turnsCommand) Run(c *cli) error {
-	if err := leaveFirstCore(); err != nil {
+	if err := c.leaveFirstCore(); err != nil {
 		return err
 	}
 	var columns []rig.Figures
@@ -71,8 +71,11 @@ func (t turnsCommand) options(name, scenario string) (rig.Options, error) {
 		To: "ws://" + webAddress + "/", Providers: "127.0.0.1:9100", Clips: clips("turns"),
 		Calls: t.Calls, Ramp: 8 * time.Second, Time: t.Time, Verbose: t.Verbose,
 	}
-	if name == "trunkline" {
+	switch name {
+	case "trunkline":
 		o.To = "sip:bench@127.0.0.1:5060"
+	case "trunkline-twilio":
+		o.To += "v1/agents/bench/twilio"
 	}
 	switch scenario {
 	case "turns", "hesitations":
@@ -84,7 +87,7 @@ func (t turnsCommand) options(name, scenario string) (rig.Options, error) {
 	case "digits": // the peers have no scripted agents
 		o.Mode, o.Over, o.To = rig.Answer, clips(scenario), map[string]string{"trunkline": "sip:number@127.0.0.1:5060"}[name]
 	case "load": // each at a load that it carries without falling behind
-		o.Mode, o.Calls = rig.Load, map[string]int{"trunkline": t.Load, "pipecat": 10, "livekit": 16, "livekit-silence": 24}[name]
+		o.Mode, o.Calls = rig.Load, map[string]int{"trunkline": t.Load, "trunkline-twilio": t.Load, "pipecat": 10, "livekit": 16, "livekit-silence": 24}[name]
 	default:
 		return o, fmt.Errorf("there is no scenario %q", scenario)
 	}
