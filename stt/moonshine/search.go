@@ -45,11 +45,7 @@ func bestFirst(a, b guess) int { return cmp.Compare(b.score(), a.score()) }
 
 // outdoes reports whether a lesser guess is not worth a step beside g. One with
 // another bias always is.
-func (g guess) outdoes(lesser guess, step int) bool {
-	margin := closeMargin
-	if step < openSteps {
-		margin = openMargin
-	}
+func (g guess) outdoes(lesser guess, margin float64) bool {
 	isOpen := lesser.score() > g.score()-margin && plain(lesser.text) != plain(g.text)
 	return g.bias == lesser.bias && !isOpen
 }
@@ -141,6 +137,17 @@ func (s *search) likely(logits []float32) (tokens []int, total float64) {
 	return tokens[:min(len(tokens), tokenChoices)], float64(top) + math.Log(total)
 }
 
+// margin returns how far behind a guess may be at a step, and still go on.
+func (s *search) margin(step int) float64 {
+	switch {
+	case step < openSteps:
+		return openMargin
+	case len(s.bias.digits) > 0:
+		return 0 // the many ways to write the same digits would fill the beam
+	}
+	return closeMargin
+}
+
 // prune returns the guesses that deserve another step, and keeps the best finished one in best.
 func (s *search) prune(guesses []guess, step int, best *guess) (beam []guess) {
 	slices.SortStableFunc(guesses, bestFirst)
@@ -148,7 +155,7 @@ func (s *search) prune(guesses []guess, step int, best *guess) (beam []guess) {
 		if len(beam) == beamWidth || g.score() <= best.score() || g.score() < guesses[0].score()-max(openMargin, s.bias.margin()) {
 			break
 		}
-		if slices.ContainsFunc(beam, func(better guess) bool { return better.outdoes(g, step) }) {
+		if slices.ContainsFunc(beam, func(better guess) bool { return better.outdoes(g, s.margin(step)) }) {
 			continue
 		}
 		if g.token == endToken {
