@@ -32,8 +32,9 @@ const (
 	// Two intervals in a row are enough if this share was late with the processors full, which no neighbour causes.
 	swampedLate = 0.25
 	swampedBusy = 0.9
-	// So are two in which audio alone took this share of them. Its cost is steady, so it is on time until it is far too late.
-	swampedAudio = 0.92
+	// So are two in which audio alone took this share of them. Its cost is steady, so it is on time until it is far too late,
+	// and calls that are admitted stay: the rest is room for those that come while the readings catch up.
+	swampedAudio = 0.75
 	// leastCalls are admitted whatever happens, so that a node never sits idle and refuses.
 	leastCalls = 4
 	// The ceiling rises once in riseAfter calm intervals, and goes when it has had room for liftAfter.

@@ -16,7 +16,7 @@ func TestWhatTheMachineCanCarryIsAdmitted(t *testing.T) {
 		intervals int
 		Reading
 	}{
-		"a full core that keeps time":     {1000, Reading{Calls: 1000, Steps: 12500, Late: 100, Busy: 1, Audio: 0.85}},
+		"a full core that keeps time":     {1000, Reading{Calls: 1000, Steps: 12500, Late: 100, Busy: 1, Audio: 0.7}},
 		"a neighbour stalls an idle node": {1000, Reading{Calls: 50, Steps: 600, Late: 600, Busy: 0.05, Audio: 1}},
 		"a busy node stalls for a second": {4, Reading{Calls: 500, Steps: 6000, Late: 6000, Busy: 0.6}},
 		"a neighbour takes most for 5 s":  {20, Reading{Calls: 300, Steps: 3000, Late: 3000, Busy: 0.2}},
