@@ -39,6 +39,10 @@ func (st status) frame() Frame {
 
 func (s *session) followTicket() {
 	if before := s.standing; s.Phase == InQueue || s.Phase == WithOperator {
+		if s.forgotten() {
+			s.depart()
+			return
+		}
 		s.readTicket()
 		s.dirty = s.dirty || before.Phase != s.Phase || before.Ticket.Round != s.Ticket.Round
 		switch {

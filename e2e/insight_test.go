@@ -235,7 +235,6 @@ func TestErasingACallerEndsTheirChatAndFreesTheirPlaceInTheQueue(t *testing.T) {
 
 	expectInOrder(t, admin.do("POST", "/v1/erasures", object{"caller": "ann@example.com"}), `{"conversations":1}`)
 	expectInOrder(t, admin.do("GET", "/v1/desk/figures", nil), `"waiting":0`)
-	_ = chat.socket.WriteJSON(message("hello?"))
 	_ = chat.socket.SetReadDeadline(time.Now().Add(time.Minute))
 	var err error
 	for err == nil {
@@ -244,6 +243,7 @@ func TestErasingACallerEndsTheirChatAndFreesTheirPlaceInTheQueue(t *testing.T) {
 	if os.IsTimeout(err) {
 		t.Error("the chat goes on")
 	}
+	expectInOrder(t, admin.do("GET", "/v1/desk/figures", nil), `"waiting":0`)
 	expectInOrder(t, admin.do("GET", "/v1/conversations", nil), `"conversations":[]`)
 	expectInOrder(t, admin.do("GET", "/v1/curation", nil), "[]")
 }

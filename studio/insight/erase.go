@@ -43,11 +43,9 @@ func (s *Service) eraseCaller(ctx context.Context, in *struct{ Body ErasureReque
 }
 
 func (s *Service) erase(ctx context.Context, ids []string) error {
-	callbacks, err := s.gateway.Desk().Forget(ctx, ids)
-	if err != nil {
-		return err
-	}
-	return s.store.Erase(ctx, slices.Concat(ids, callbacks), s.zone())
+	return s.gateway.Desk().Forget(ctx, ids, func(callbacks []string) error {
+		return s.store.Erase(ctx, slices.Concat(ids, callbacks), s.zone())
+	})
 }
 
 // names reports whether a lead gives one of a caller's spellings as its contact.
