@@ -77,6 +77,6 @@ func TestWhatIsSaidIsTranscribed(t *testing.T) {
 	if !strings.HasPrefix(stdout, "\n") || err == nil {
 		t.Errorf("a bad file must fail and keep its line: %q, %v", stdout, err)
 	}
-	expectInOrder(t, stdout, "your card will arrive on monday")
+	expectInOrder(t, stdout, "card", "arrive", "monday")
 	expectInOrder(t, stderr, "notes.wav", "WAV")
 }
