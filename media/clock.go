@@ -7,6 +7,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"trunkline/internal/wake"
 )
 
 const (
@@ -99,10 +101,7 @@ func (c *Clock) join(line stepper) {
 	l.mu.Lock()
 	l.arrivals = append(l.arrivals, line)
 	l.mu.Unlock()
-	select {
-	case l.wake <- struct{}{}:
-	default:
-	}
+	wake.Up(l.wake)
 }
 
 func (c *Clock) choose() *lane {

@@ -3,6 +3,8 @@ package sip
 import (
 	"sync"
 	"time"
+
+	"trunkline/internal/wake"
 )
 
 // maxBacklog is how many events may wait before the far end's requests are
@@ -26,10 +28,7 @@ func (m *mailbox) post(event func()) bool {
 		return false
 	}
 	m.events = append(m.events, event)
-	select {
-	case m.wake <- struct{}{}:
-	default:
-	}
+	wake.Up(m.wake)
 	return true
 }
 

@@ -5,6 +5,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"trunkline/internal/wake"
 )
 
 // Listener recognises one call's utterances, and replays the current one to
@@ -110,9 +112,4 @@ func (l *Listener) snapshot() spoken {
 	return l.spoken
 }
 
-func (l *Listener) signal() {
-	select {
-	case l.wake <- struct{}{}:
-	default:
-	}
-}
+func (l *Listener) signal() { wake.Up(l.wake) }

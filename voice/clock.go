@@ -1,6 +1,7 @@
 package voice
 
 import (
+	"trunkline/internal/wake"
 	"trunkline/media"
 	"trunkline/voice/turn"
 )
@@ -45,7 +46,7 @@ func (s *Session) Speak(out []byte) bool {
 	}
 	s.ear.echo.sent(level)
 	if s.taker.Pending() || s.ring.ready() {
-		signal(s.wake)
+		wake.Up(s.wake)
 	}
 	return filled
 }

@@ -1,6 +1,7 @@
 package voice
 
 import (
+	"trunkline/internal/wake"
 	"trunkline/stt"
 	"trunkline/voice/turn"
 	"trunkline/voice/wording"
@@ -99,7 +100,7 @@ func (s *Session) deliver(result stt.Result) {
 	} else {
 		s.latest = result
 	}
-	signal(s.wake)
+	wake.Up(s.wake)
 }
 
 // assess tells the state machine what the latest words amount to.

@@ -1,6 +1,10 @@
 package voice
 
-import "time"
+import (
+	"time"
+
+	"trunkline/internal/wake"
+)
 
 // The methods here are a Speech's side of the clock. The session's lock is held.
 
@@ -53,14 +57,6 @@ func (s *Speech) read(out []byte) {
 	}
 	if s.starved && !s.ahead() {
 		s.starved = false
-		signal(s.more)
-	}
-}
-
-// signal wakes a goroutine without waiting for it.
-func signal(wake chan struct{}) {
-	select {
-	case wake <- struct{}{}:
-	default:
+		wake.Up(s.more)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"trunkline/dialog"
+	"trunkline/internal/wake"
 	"trunkline/media"
 	"trunkline/media/vad"
 	"trunkline/stt"
@@ -128,7 +129,7 @@ func (s *Session) Listen(expect dialog.Expect) {
 	s.taker.Listen(expect)
 	s.mu.Unlock()
 	s.assess() // the words are now an answer to something else
-	signal(s.wake)
+	wake.Up(s.wake)
 }
 
 // NewSpeech starts an empty Speech.
@@ -149,9 +150,9 @@ func (s *Session) Play(speech *Speech) {
 	s.player.reply, speech.live = speech, true
 	if speech.err != nil {
 		s.failure = speech.err
-		signal(s.wake)
+		wake.Up(s.wake)
 	}
-	signal(speech.more)
+	wake.Up(speech.more)
 }
 
 // fail notes that speech could not be synthesised. It matters only once the speech is played.
@@ -162,7 +163,7 @@ func (s *Session) fail(speech *Speech, err error) {
 	switch speech {
 	case s.player.reply:
 		s.failure = err
-		signal(s.wake)
+		wake.Up(s.wake)
 	case s.player.aside:
 		s.player.aside = nil
 	}

@@ -7,6 +7,7 @@ import (
 
 	"trunkline/dialog"
 	"trunkline/internal/clause"
+	"trunkline/internal/wake"
 	"trunkline/media"
 	"trunkline/tts"
 	"trunkline/tts/spoken"
@@ -83,7 +84,7 @@ func (s *Speech) Add(reply dialog.Reply) {
 	if s.times.Text.IsZero() {
 		s.times.Text = time.Now()
 	}
-	signal(s.more)
+	wake.Up(s.more)
 }
 
 // Language returns the language that the speech is in.
@@ -94,7 +95,7 @@ func (s *Speech) Close() {
 	s.session.mu.Lock()
 	defer s.session.mu.Unlock()
 	s.closed = true
-	signal(s.more)
+	wake.Up(s.more)
 }
 
 // Drop stops synthesis and playback for good.

@@ -13,6 +13,7 @@ import (
 
 	"trunkline/internal/models"
 	"trunkline/internal/onnx"
+	"trunkline/internal/wake"
 )
 
 // Window is how much audio each result covers.
@@ -75,10 +76,7 @@ func (d *Detector) enqueue(s *Stream) {
 			continue
 		}
 		if head == nil {
-			select {
-			case d.wake <- struct{}{}:
-			default:
-			}
+			wake.Up(d.wake)
 		}
 		return
 	}

@@ -38,13 +38,6 @@ type segment struct {
 
 func (g *segment) text() string { return stt.Join(g.finals, g.interim) }
 
-func (g *segment) signal() {
-	select {
-	case g.wake <- struct{}{}:
-	default:
-	}
-}
-
 func (g *segment) run(ctx context.Context) {
 	defer g.cancel()
 	err := g.recognise(ctx)

@@ -6,6 +6,7 @@ import (
 
 	speech "cloud.google.com/go/speech/apiv2"
 
+	"trunkline/internal/wake"
 	"trunkline/stt"
 )
 
@@ -51,7 +52,7 @@ func (s *stream) Write(audio []byte) {
 	}
 	g := s.segments[len(s.segments)-1]
 	g.audio = append(g.audio, audio...)
-	g.signal()
+	wake.Up(g.wake)
 }
 
 func (s *stream) Flush() {
@@ -65,7 +66,7 @@ func (s *stream) Flush() {
 	}
 	g := s.segments[len(s.segments)-1]
 	g.closed, g.flushes = true, s.asked
-	g.signal()
+	wake.Up(g.wake)
 }
 
 // update changes a segment and reports the outcome, unless ctx says that its utterance is over.

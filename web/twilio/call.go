@@ -17,6 +17,7 @@ import (
 	"github.com/pion/rtp"
 
 	"trunkline/conversation/phone"
+	"trunkline/internal/wake"
 	"trunkline/media"
 )
 
@@ -59,14 +60,7 @@ func newCall(socket *websocket.Conn) *call {
 
 // Clear drops the audio that is waiting here or at Twilio. Audio is sent in
 // real time, so there is some only after the connection has stalled.
-func (c *call) Clear() { nudge(c.clears) }
-
-func nudge(signal chan<- struct{}) {
-	select {
-	case signal <- struct{}{}:
-	default:
-	}
-}
+func (c *call) Clear() { wake.Up(c.clears) }
 
 func (c *call) awaitStart() (start, error) {
 	deadline := time.Now().Add(startTimeout)
@@ -169,7 +163,7 @@ func (c *call) deliver(audio []byte) {
 func (c *call) echo(name string) {
 	if number, err := strconv.ParseInt(name, 10, 64); err == nil {
 		c.played.Store(number)
-		nudge(c.echoes)
+		wake.Up(c.echoes)
 	}
 }
 
