@@ -65,8 +65,7 @@ func TestFromTheFirstLinkToAgentsThatAnswerCalls(t *testing.T) {
 
 	buildScripted(b, model)
 	run(t, "", "call", s.uri("corner-shop"), "--say", "what time do you open")
-	s.expectCall("handled", "[hours] > We open at nine.")
-	call, _ := s.ended()
+	call := s.expectCall("handled", "[hours] > We open at nine.")
 	b.visit("conversations/" + call.ID)
 	b.click("Make a test case")
 	b.see("personal details")
@@ -81,6 +80,7 @@ func TestFromTheFirstLinkToAgentsThatAnswerCalls(t *testing.T) {
 
 	b.click("Call")
 	b.see("Hang up")
+	eventually(t, "the preview call", func() bool { record, _ := s.latest(); return record.Channel == "rtc" })
 	b.reads("how can I help")
 	b.shoot("preview-call")
 	b.click("Hang up")

@@ -13,6 +13,7 @@ import (
 	"trunkline/internal/dataset"
 	"trunkline/internal/peers"
 	"trunkline/media"
+	"trunkline/store"
 )
 
 // Synthesis differs from run to run, and so does a transcript of it: tests look for its key words, and check the stored text exactly.
@@ -40,13 +41,14 @@ func spoken(t *testing.T, text string) []int16 {
 
 func pause(d time.Duration) []int16 { return make([]int16, d/time.Millisecond*8) }
 
-func (s *server) expectCall(outcome string, transcript ...string) {
+func (s *server) expectCall(outcome string, transcript ...string) store.Conversation {
 	s.t.Helper()
 	record, got := s.ended()
 	expectInOrder(s.t, got, transcript...)
 	if record.Outcome != outcome {
 		s.t.Errorf("the outcome is %s (%s), want %s", record.Outcome, record.Reason, outcome)
 	}
+	return record
 }
 
 // It runs alone, so that the test caller never takes a slow synthesis for the end of a reply.

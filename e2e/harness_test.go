@@ -129,6 +129,7 @@ type server struct {
 	output    *output
 	db        *store.Store
 	exited    chan struct{}
+	seen      string // the id that ended last returned
 }
 
 // serve starts a gateway. settings is its deployment file, to which free ports
@@ -222,12 +223,14 @@ func (s *server) stop() {
 func (s *server) uri(agent string) string { return "sip:" + agent + "@" + s.sip }
 
 // ended waits until the newest conversation has ended, and returns its record and its transcript.
+// Records are written in the background, so it also waits for one that it has not returned before.
 func (s *server) ended() (record store.Conversation, transcript string) {
 	s.t.Helper()
 	eventually(s.t, "the conversation to end", func() bool {
 		record, transcript = s.latest()
-		return !record.Ended.IsZero()
+		return !record.Ended.IsZero() && record.ID != s.seen
 	})
+	s.seen = record.ID
 	return record, transcript
 }
 

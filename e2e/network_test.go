@@ -43,8 +43,8 @@ func TestACallSurvivesNATLossAndJitter(t *testing.T) {
 		t.Fatalf("%v\n%s", err, printed)
 	}
 	expectInOrder(t, string(printed), "transferred to")
-	s.expectCall("escalated", "[balance]", "keys: 12345678 [balance] > Thank", "[person]")
-	if record, _ := s.ended(); strings.Contains(string(record.Details), `"lost":0,`) {
+	record := s.expectCall("escalated", "[balance]", "keys: 12345678 [balance] > Thank", "[person]")
+	if strings.Contains(string(record.Details), `"lost":0,`) {
 		t.Errorf("no loss on the record: %s", record.Details)
 	}
 }
