@@ -31,6 +31,7 @@ var latenessBounds = [...]time.Duration{
 type Clock struct {
 	joining sync.Mutex
 	lanes   []*lane
+	opus    *opusShared
 }
 
 // A stepper is a line as the clock sees it. It returns false once it is over.
@@ -74,7 +75,7 @@ func newWorkspace() *workspace {
 
 // NewClock returns a Clock. Lines may join it before it runs.
 func NewClock() *Clock {
-	c := &Clock{lanes: make([]*lane, max(minLanes, runtime.GOMAXPROCS(0)))}
+	c := &Clock{lanes: make([]*lane, max(minLanes, runtime.GOMAXPROCS(0))), opus: newOpusShared()}
 	for i := range c.lanes {
 		c.lanes[i] = &lane{wake: make(chan struct{}, 1)}
 	}

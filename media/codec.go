@@ -18,7 +18,7 @@ type transcoder struct {
 	data      []byte
 }
 
-func newTranscoder(codec Codec, format Format) (*transcoder, error) {
+func newTranscoder(codec Codec, format Format, shared *opusShared) (*transcoder, error) {
 	t := &transcoder{format: format, clockRate: codec.ClockRate()}
 	switch codec {
 	case PCMU, PCMA:
@@ -29,7 +29,7 @@ func newTranscoder(codec Codec, format Format) (*transcoder, error) {
 	case G722:
 		t.coder = newG722()
 	case Opus:
-		opus, err := newOpus()
+		opus, err := newOpus(shared)
 		if err != nil {
 			return nil, fmt.Errorf("set up Opus: %w", err)
 		}
@@ -52,12 +52,15 @@ func (t *transcoder) decode(payload []byte) []byte {
 	return t.data
 }
 
-// encode appends a frame to a packet.
-func (t *transcoder) encode(packet, frame []byte) []byte {
+// encode appends a frame to a packet. Recited says that it is part of a prompt.
+func (t *transcoder) encode(packet, frame []byte, recited bool) []byte {
 	if t.coder == nil {
 		return append(packet, frame...)
 	}
 	t.pcm = t.format.Decode(t.pcm[:0], frame)
+	if opus, ok := t.coder.(*opus); ok && recited {
+		return opus.recite(packet, t.out.convert(t.pcm))
+	}
 	return t.coder.Encode(packet, t.out.convert(t.pcm))
 }
 

@@ -9,8 +9,8 @@ func (f *filter) convolve(out, input []int16, windows []window) {
 		return
 	}
 	_ = input[int(windows[len(out)-1].input-windows[0].input)+f.taps-1] // the assembly checks no bounds
-	convolveAVX2(&out[0], &input[0], &f.weights[0], &windows[0], len(out), f.taps, f.shift)
+	convolveAVX2(&out[0], &input[0], &f.weights[0], &windows[0], len(out), f.taps, f.shift, f.half)
 }
 
 //go:noescape
-func convolveAVX2(out, input, weights *int16, windows *window, count, taps, shift int)
+func convolveAVX2(out, input, weights *int16, windows *window, count, taps, shift, half int)

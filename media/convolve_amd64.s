@@ -1,7 +1,7 @@
 #include "textflag.h"
 
-// func convolveAVX2(out, input, weights *int16, windows *window, count, taps, shift int)
-TEXT ·convolveAVX2(SB), NOSPLIT, $0-56
+// func convolveAVX2(out, input, weights *int16, windows *window, count, taps, shift, half int)
+TEXT ·convolveAVX2(SB), NOSPLIT, $0-64
 	MOVQ out+0(FP), R8
 	MOVQ input+8(FP), R9
 	MOVQ weights+16(FP), R10
@@ -12,9 +12,7 @@ TEXT ·convolveAVX2(SB), NOSPLIT, $0-56
 
 	// X4 is the shift, and Y3 the half that rounds each sum.
 	VMOVQ CX, X4
-	XORL  AX, AX
-	DECL  CX
-	BTSL  CX, AX
+	MOVQ  half+56(FP), AX
 	VMOVD AX, X3
 
 	// Offsets in the input count from the first window's.

@@ -273,7 +273,7 @@ func TestSIPpCapturesOverAudio(t *testing.T) {
 
 func TestOpusLossIsConcealedInPlace(t *testing.T) {
 	n, pcm := newNetwork(t, Opus), sine(190, 16000, 320*40, 9000)
-	encoder, err := newOpus()
+	encoder, err := newOpus(newOpusShared())
 	must(t, err)
 	for i := range 40 {
 		header := rtp.Header{Version: 2, PayloadType: 111, SequenceNumber: uint16(i), Timestamp: uint32(960 * i)}

@@ -22,6 +22,17 @@ type Handler interface {
 	Speak(out []byte) bool
 }
 
+// Reciter is a Handler that plays prompts, which a line may then encode once for all calls.
+type Reciter interface {
+	// Reciting reports whether the frame that Speak has just given is part of a prompt, and so of no caller's data.
+	Reciting() bool
+}
+
+func recites(handler Handler) bool {
+	reciter, ok := handler.(Reciter)
+	return ok && reciter.Reciting()
+}
+
 // Line is one call's audio, in both directions.
 type Line interface {
 	// Format stays the same for the whole call, even if the codec changes.

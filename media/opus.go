@@ -1,56 +1,75 @@
 package media
 
 import (
-	"errors"
+	"hash/maphash"
+	"slices"
 
 	"github.com/thesyncim/gopus"
 )
 
-const (
-	opusBitrate = 32000
-	// After this many silent frames the encoder has settled, and its last packet is sent again.
-	opusSettled = 3
-)
+// opusSilence is 20 ms of wide-band CELT with only its silence flag (RFC 6716, sections 3.1 and 4.3).
+const opusSilence = "\xB8\xFF\xFE"
 
 // opus is RFC 6716 at wide band. It decodes every mode, and encodes CELT, which
-// takes under half the time of SILK and looks ahead only 2.5 ms.
+// takes a third of the time of SILK and looks ahead only 2.5 ms.
+//
+// Nothing is predicted from one packet to the next, so a packet depends only on
+// its frame and the end of the one before. A lost packet therefore spoils no
+// other, a prompt's packets serve every call, and a call needs an encoder, which
+// is a third of a megabyte, only while it says something new.
 type opus struct {
-	encoder *gopus.Encoder
+	shared  *opusShared
+	encoder *gopus.Encoder // borrowed; it has seen the frame before
+	before  []int16        // that frame
 	decoder *gopus.Decoder
 	samples []float32
-	packet  []byte
-	silent  int // frames in a row
 }
 
-func newOpus() (*opus, error) {
+func newOpus(shared *opusShared) (*opus, error) {
 	rate := Linear16k.Rate()
-	o := &opus{samples: make([]float32, maxPacket*rate/1000), packet: make([]byte, maxPayload)}
+	o := &opus{shared: shared, before: make([]int16, Linear16k.FrameSamples()), samples: make([]float32, maxPacket*rate/1000)}
 	var err error
 	o.decoder, err = gopus.NewDecoder(gopus.DecoderConfig{SampleRate: rate, Channels: 1, MaxPacketSamples: len(o.samples)})
-	if err != nil {
-		return nil, err
-	}
-	o.encoder, err = gopus.NewEncoder(gopus.EncoderConfig{SampleRate: rate, Channels: 1, Application: gopus.ApplicationLowDelay})
-	if err != nil {
-		return nil, err
-	}
-	return o, errors.Join(o.encoder.SetBitrate(opusBitrate), o.encoder.SetComplexity(0))
+	return o, err
 }
 
 func (o *opus) Encode(payload []byte, pcm []int16) []byte {
-	o.silent++
-	if !isZero(pcm) {
-		o.silent = 0
+	if isZero(pcm) && isZero(o.before) {
+		return o.reuse(payload, opusSilence, pcm)
 	}
-	if o.silent > opusSettled {
-		return append(payload, o.packet...)
+	payload, room := extend(payload, maxPayload)
+	if o.encoder == nil {
+		o.encoder = o.shared.borrow()
+		if !isZero(o.before) {
+			_, _ = o.encoder.EncodeInt16(o.before, room) // its end overlaps this frame
+		}
 	}
-	n, err := o.encoder.EncodeInt16(pcm, o.packet[:maxPayload])
-	if err != nil {
-		return payload // the far end conceals an empty packet
+	copy(o.before, pcm)
+	n, _ := o.encoder.EncodeInt16(pcm, room) // after an error the packet is empty, and the far end conceals it
+	return payload[:len(payload)-len(room)+n]
+}
+
+// recite is Encode for a frame of a prompt.
+func (o *opus) recite(payload []byte, pcm []int16) []byte {
+	var frames [2 * 640]byte
+	key := maphash.Bytes(o.shared.seed, Linear16k.Encode(Linear16k.Encode(frames[:0], o.before), pcm))
+	if packet, ok := o.shared.recall(key); ok {
+		return o.reuse(payload, packet, pcm)
 	}
-	o.packet = o.packet[:n]
-	return append(payload, o.packet...)
+	start := len(payload)
+	payload = o.Encode(payload, pcm)
+	o.shared.remember(key, string(payload[start:]))
+	return payload
+}
+
+// reuse appends a packet that is already known for pcm.
+func (o *opus) reuse(payload []byte, packet string, pcm []int16) []byte {
+	if o.encoder != nil {
+		o.shared.encoders.Put(o.encoder)
+		o.encoder = nil
+	}
+	copy(o.before, pcm)
+	return append(payload, packet...)
 }
 
 func (o *opus) Decode(pcm []int16, payload []byte) []int16 {
@@ -67,17 +86,13 @@ func (o *opus) decode(pcm []int16, payload []byte, room []float32, redundant boo
 	if err != nil {
 		return pcm
 	}
-	for _, sample := range room[:n] {
-		pcm = append(pcm, clip(int(sample*32768)))
+	pcm, out := extend(pcm, n)
+	for i, sample := range room[:n] {
+		out[i] = clip(int(sample * 32768))
 	}
 	return pcm
 }
 
 func isZero(pcm []int16) bool {
-	for _, sample := range pcm {
-		if sample != 0 {
-			return false
-		}
-	}
-	return true
+	return !slices.ContainsFunc(pcm, func(sample int16) bool { return sample != 0 })
 }

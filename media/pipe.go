@@ -46,7 +46,7 @@ func (o *Outgoing) Payload() []byte { return o.payload[:o.size] }
 // payload types. It always sends and receives, and presses keys as tones.
 func (c *Clock) NewPipe(session Session) (*Pipe, error) {
 	p := &Pipe{outbox: make(chan Outgoing, pipeOutbox)}
-	p.init()
+	p.init(c)
 	session.Receive = true
 	if err := p.configure(session); err != nil {
 		return nil, err
@@ -120,7 +120,7 @@ func (p *Pipe) send(frame []byte, spoken bool, work *workspace) {
 	}
 	// The pause after a key counts as spoken, so that a channel which omits silence keeps it.
 	out := Outgoing{Timestamp: p.sender.timestamp, Spoken: spoken || p.sender.key != 0}
-	out.size = uint8(copy(out.payload[:], p.sender.encoder.encode(work.packet[:0], frame)))
+	out.size = uint8(copy(out.payload[:], p.sender.encoder.encode(work.packet[:0], frame, p.sender.recited)))
 	if len(p.outbox) == cap(p.outbox) {
 		select {
 		case <-p.outbox:

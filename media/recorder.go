@@ -176,6 +176,8 @@ func (t *tap) Speak(out []byte) bool {
 	return spoken
 }
 
+func (t *tap) Reciting() bool { return recites(t.handler) }
+
 // A wavWriter appends to a stereo WAV file and keeps its header true.
 type wavWriter struct {
 	file        io.WriteSeeker

@@ -33,6 +33,7 @@ type Resampler struct {
 type filter struct {
 	taps    int
 	shift   int     // the fixed point of weights
+	half    int     // added to each sum: half of the last place to round it, or 0 to truncate
 	weights []int16 // taps for each phase
 	// cycle lists output samples until their pattern repeats. Its last entry is the first of the next round.
 	cycle []window
@@ -105,7 +106,7 @@ func (r *Resampler) drain(dst []int16) []int16 {
 func (f *filter) convolvePortable(out, input []int16, windows []window) {
 	for i, w := range windows[:len(out)] {
 		samples, weights := input[w.input-windows[0].input:][:f.taps], f.weights[w.weights:][:f.taps]
-		sum := 1 << (f.shift - 1)
+		sum := f.half
 		for tap, sample := range samples {
 			sum += int(sample) * int(weights[tap])
 		}
@@ -132,7 +133,7 @@ func newFilter(up, down int) *filter {
 	}
 	// The finest scale at which a weight fits 16 bits and the loudest sum fits 32.
 	shift := int(math.Log2(min(math.MaxInt16/peak, 65000/gain)))
-	f := &filter{taps: taps, shift: shift}
+	f := &filter{taps: taps, shift: shift, half: 1 << (shift - 1)}
 	for _, weight := range exact {
 		f.weights = append(f.weights, int16(math.Round(math.Ldexp(weight, shift))))
 	}

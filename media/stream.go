@@ -25,7 +25,7 @@ type Stream struct {
 
 func newStream(ports *Ports, port int, media, control socket) *Stream {
 	s := &Stream{ports: ports, port: port, media: media, control: control, reports: newReports()}
-	s.init()
+	s.init(ports.clock)
 	return s
 }
 

@@ -26,6 +26,7 @@ type terminal struct {
 	format  atomic.Uint32
 	signals chan byte
 	done    chan struct{}
+	opus    *opusShared
 
 	mu       sync.Mutex // held for the whole of a step
 	session  Session
@@ -40,7 +41,8 @@ type terminal struct {
 	err      error
 }
 
-func (t *terminal) init() {
+func (t *terminal) init(clock *Clock) {
+	t.opus = clock.opus
 	t.signals, t.done = make(chan byte, keyQueue), make(chan struct{})
 	t.decoders = map[Codec]*transcoder{}
 	t.sender = newSender()
@@ -115,7 +117,7 @@ func (t *terminal) configure(session Session) error {
 		format = session.Codec.Format()
 	}
 	if session.Codec != t.session.Codec {
-		coder, err := newTranscoder(session.Codec, format)
+		coder, err := newTranscoder(session.Codec, format, t.opus)
 		if err != nil {
 			return err
 		}
@@ -157,7 +159,7 @@ func (t *terminal) classify(p *rtp.Packet) (packet, bool) {
 func (t *terminal) decoder(codec Codec) *transcoder {
 	coder, ok := t.decoders[codec]
 	if !ok {
-		coder, _ = newTranscoder(codec, t.Format())
+		coder, _ = newTranscoder(codec, t.Format(), t.opus)
 		t.decoders[codec] = coder
 	}
 	return coder
@@ -218,6 +220,7 @@ func (t *terminal) converse(work *workspace) (frame []byte, spoken bool) {
 		}
 		spoken = handler.Speak(frame)
 	}
+	t.sender.recited = spoken && t.session.Codec == Opus && recites(t.player.handler)
 	if !spoken {
 		t.Format().Silence(frame)
 	}

@@ -50,3 +50,10 @@ func (s *Session) Speak(out []byte) bool {
 	}
 	return filled
 }
+
+// Reciting implements [media.Reciter].
+func (s *Session) Reciting() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.player.fixed
+}

@@ -16,6 +16,7 @@ type player struct {
 	reply    *Speech
 	aside    *Speech // a comfort statement
 	sounding bool    // the last tick played audio
+	fixed    bool    // and it was all of a fixed prompt
 	paused   bool    // audio was cut off, and fades in again
 	clause   string  // of a reply, the last that was played
 	pcm      []int16
@@ -25,7 +26,7 @@ type player struct {
 func (p *player) play(out []byte, hushed bool) (playback turn.Playback, outLevel float32, filled bool) {
 	speech, playback := p.choose()
 	was := p.sounding
-	p.sounding = false
+	p.sounding, p.fixed = false, false
 	switch {
 	case playback == turn.Drained:
 		return playback, silentLevel, false
@@ -37,7 +38,9 @@ func (p *player) play(out []byte, hushed bool) (playback turn.Playback, outLevel
 		p.paused = true
 		return turn.Waiting, silentLevel, true
 	}
+	from := speech.parts[speech.at]
 	speech.read(out)
+	p.fixed = from.fixed && speech.parts[speech.at].fixed
 	if playback == turn.Sounding {
 		p.clause = speech.parts[speech.at].text
 	}
