@@ -2,107 +2,126 @@ package script
 
 import (
 	"fmt"
+	"strings"
 
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
 )
 
-// MaxBytes bounds what one run builds with +, * and range, which are how few
-// steps come to need much memory. The interpreter has no limit of its own.
-const MaxBytes = 64 << 20
+// maxBytes bounds the text and lists that one run builds, kept or not.
+const maxBytes = 64 << 20
 
 const (
-	meterName = "<meter>" // no program can write this name
 	spentKey  = "spent"
 	itemBytes = 16
 )
 
-// meterOperators rewrites a program so that each + and * has a metered operand.
-func meterOperators(file *syntax.File) {
-	wrap := func(operand syntax.Expr, at syntax.Position) syntax.Expr {
-		return &syntax.CallExpr{Fn: &syntax.Ident{Name: meterName, NamePos: at}, Args: []syntax.Expr{operand}, Lparen: at, Rparen: at}
-	}
-	syntax.Walk(file, func(node syntax.Node) bool {
-		switch n := node.(type) {
-		case *syntax.BinaryExpr:
-			if n.Op == syntax.PLUS || n.Op == syntax.STAR {
-				n.X = wrap(n.X, n.OpPos)
-			}
-		case *syntax.AssignStmt:
-			if n.Op == syntax.PLUS_EQ || n.Op == syntax.STAR_EQ {
-				n.RHS = wrap(n.RHS, n.OpPos)
-			}
-		}
-		return true
-	})
-}
+// buildsNothing holds the functions that return a value which is there already, or a part of one.
+var buildsNothing = strings.Fields("get pop setdefault min max getattr strip lstrip rstrip removeprefix removesuffix len append")
 
-// metered is an operand that pays for its operator's result before that is made.
-type metered struct {
-	starlark.Value
-	thread *starlark.Thread
-}
+// Costs are in bytes, and are floats so that a product cannot overflow.
 
-func meter(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, _ []starlark.Tuple) (starlark.Value, error) {
-	operand := metered{args[0], thread}
-	if items, ok := args[0].(starlark.Iterable); ok {
-		return meteredItems{operand, items}, spend(thread, size(items))
-	}
-	return operand, nil
-}
-
-// meteredItems is iterable, so that += still extends a list in place. It has paid for that already.
-type meteredItems struct {
-	metered
-	items starlark.Iterable
-}
-
-func (m meteredItems) Iterate() starlark.Iterator { return m.items.Iterate() }
-
-func (m metered) Binary(op syntax.Token, other starlark.Value, side starlark.Side) (starlark.Value, error) {
-	x, y := m.Value, other
-	if side == starlark.Right {
-		x, y = y, x
-	}
+func operatorCost(operator syntax.Token, x, y starlark.Value) float64 {
 	cost := size(x) + size(y)
-	if op == syntax.STAR {
-		cost = max(cost, size(x)*count(y), size(y)*count(x))
+	if format, ok := x.(starlark.String); ok && operator == syntax.PERCENT {
+		return size(x) + writtenSize(y)*float64(max(1, strings.Count(string(format), "%(")))
 	}
-	if err := spend(m.thread, cost); err != nil {
-		return nil, err
+	if operator == syntax.STAR && x.Type() != y.Type() {
+		return max(cost, size(x)*times(y), size(y)*times(x))
 	}
-	return starlark.Binary(op, x, y)
+	return cost
 }
 
-func meteredRange(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, named []starlark.Tuple) (starlark.Value, error) {
-	numbers, err := starlark.Call(thread, starlark.Universe["range"], args, named)
-	if err != nil {
-		return nil, err
+// callCost foresees the cost of a function whose result can be far larger than any one of its arguments.
+func callCost(function *starlark.Builtin, args starlark.Tuple) (cost float64, foreseen bool) {
+	text, _ := function.Receiver().(starlark.String)
+	switch function.Name() {
+	case "str", "repr", "print", "fail", "json.encode":
+		return writtenSize(args), true
+	case "format":
+		return size(text) + writtenSize(args)*float64(strings.Count(string(text), "{")), true
+	case "join":
+		for _, items := range args {
+			cost += writtenSize(items) + size(text)*countItems(items)
+		}
+		return cost, true
+	case "replace":
+		if len(args) > 1 {
+			old, _ := args[0].(starlark.String)
+			cost = size(args[1]) * float64(strings.Count(string(text), string(old)))
+		}
+		return size(text) + cost, true
+	case "split", "rsplit", "splitlines", "elems", "elem_ords", "codepoints", "codepoint_ords":
+		return size(text) * itemBytes / 2, true
+	case "json.decode":
+		return writtenSize(args) * itemBytes / 2, true
+	case "extend", "update", "zip":
+		for _, items := range args {
+			cost += itemBytes * countItems(items)
+		}
+		return cost, true
 	}
-	return numbers, spend(thread, size(numbers))
+	return 0, false
 }
 
-// size is in bytes, and a float so that a product cannot overflow.
+// size leaves out what a value's items hold, since a copy shares that.
 func size(v starlark.Value) float64 {
-	switch v.(type) {
+	switch v := v.(type) {
 	case starlark.String, starlark.Bytes:
 		return float64(starlark.Len(v))
+	case starlark.Int:
+		if _, small := v.Int64(); small {
+			return 0
+		}
+		return itemBytes * float64(v.BigInt().BitLen()) // far more than it takes, as its arithmetic is slow
 	default:
 		return itemBytes * float64(max(starlark.Len(v), 0))
 	}
 }
 
-func count(v starlark.Value) float64 {
+// countItems counts a value's items, also where it does not know their number itself.
+func countItems(v starlark.Value) (count float64) {
+	if items, ok := v.(starlark.Iterable); ok && starlark.Len(v) < 0 {
+		for range starlark.Elements(items) {
+			count++
+		}
+	}
+	return max(count, float64(starlark.Len(v)))
+}
+
+// writtenSize is the size of a value as text, where a list that it holds twice counts twice. It stops counting at the limit.
+func writtenSize(v starlark.Value) (total float64) {
+	for waiting := []starlark.Value{v}; len(waiting) > 0 && total <= maxBytes; {
+		v, waiting = waiting[len(waiting)-1], waiting[:len(waiting)-1]
+		total += size(v)
+		switch v := v.(type) {
+		case *starlark.Dict:
+			for key, item := range v.Entries() {
+				waiting = append(waiting, key, item)
+			}
+		case *starlark.List, starlark.Tuple, *starlark.Set:
+			for item := range starlark.Elements(v.(starlark.Iterable)) {
+				waiting = append(waiting, item)
+			}
+		}
+	}
+	return total
+}
+
+// times returns how often a value repeats a text or list that it multiplies.
+func times(v starlark.Value) float64 {
 	if n, ok := v.(starlark.Int); ok {
-		return min(float64(n.Float()), 2*MaxBytes)
+		if count, small := n.Int64(); small {
+			return float64(count)
+		}
 	}
 	return 0
 }
 
 func spend(thread *starlark.Thread, bytes float64) error {
 	spent := thread.Local(spentKey).(*float64)
-	if *spent += bytes; *spent > MaxBytes {
-		return fmt.Errorf("the code built more than %d MB of text and lists", MaxBytes>>20)
+	if *spent += bytes; *spent > maxBytes {
+		return fmt.Errorf("the code built more than %d MB of text and lists", maxBytes>>20)
 	}
 	return nil
 }

@@ -13,6 +13,7 @@ import (
 	"go.starlark.net/lib/math"
 	"go.starlark.net/lib/time"
 	"go.starlark.net/starlark"
+	"go.starlark.net/starlarkstruct"
 	"go.starlark.net/syntax"
 )
 
@@ -45,11 +46,9 @@ func load(source []byte) (starlark.StringDict, error) {
 	if err != nil {
 		return nil, err
 	}
-	meterOperators(file)
-	given := starlark.StringDict{
-		"json": jsonlib.Module, "math": math.Module, "time": time.Module,
-		"range": starlark.NewBuiltin("range", meteredRange), meterName: starlark.NewBuiltin(meterName, meter),
-	}
+	addMeters(file)
+	given := meters()
+	given["json"], given["math"], given["time"] = jsonModule(), math.Module, time.Module
 	program, err := starlark.FileProgram(file, given.Has)
 	if err != nil {
 		return nil, err
@@ -57,6 +56,12 @@ func load(source []byte) (starlark.StringDict, error) {
 	globals, err := program.Init(newThread(), given)
 	globals.Freeze() // conversations share them
 	return globals, err
+}
+
+// jsonModule leaves out indenting, whose result can be the square of its input.
+func jsonModule() starlark.Value {
+	all := jsonlib.Module.Members
+	return &starlarkstruct.Module{Name: "json", Members: starlark.StringDict{"encode": all["encode"], "decode": all["decode"]}}
 }
 
 // MarshalText returns the program as it was written.
@@ -111,7 +116,7 @@ func (s *Script) call(thread *starlark.Thread, arguments string) (string, error)
 	if err != nil {
 		return "", err
 	}
-	encoded, err := starlark.Call(thread, jsonlib.Module.Members["encode"], starlark.Tuple{result}, nil)
+	encoded, err := starlark.Call(thread, meterCalls(jsonlib.Module.Members["encode"]), starlark.Tuple{result}, nil)
 	if err != nil {
 		return "", err
 	}
