@@ -46,7 +46,7 @@ func New(ctx context.Context, profile *dialog.Profile, def *Definition, services
 	for i, entry := range def.Tools {
 		t, err := tool.New(ctx, entry.Key, &def.Tools[i].Value, services.Services)
 		if err != nil {
-			return nil, errors.Join(fmt.Errorf("tools.%s: %w", entry.Key, err), e.Close())
+			return nil, fmt.Errorf("tools.%s: %w", entry.Key, err)
 		}
 		e.tools = append(e.tools, t)
 		if t.Cards != nil {

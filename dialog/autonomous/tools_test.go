@@ -6,9 +6,11 @@ import (
 	"iter"
 	"net/http"
 	"net/http/httptest"
+	"runtime"
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/a2aproject/a2a-go/v2/a2a"
 	"github.com/a2aproject/a2a-go/v2/a2asrv"
@@ -169,6 +171,24 @@ tools:
 
 	s.secrets["token"] = "wrong"
 	start(t, file, s).says("hats?", reply("I cannot look.")).hears("I cannot look.").told("count is out of order").notTold("offered count")
+}
+
+func TestAnAgentThatIsNoLongerUsedEndsItsMCPSession(t *testing.T) {
+	handler, ended := newMCPHandler(), make(chan bool, 1)
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if handler.ServeHTTP(w, r); r.Method == http.MethodDelete {
+			ended <- true
+		}
+	}))
+	t.Cleanup(server.Close)
+	s := setup{secrets: map[string]string{"mcp": server.URL}, neverClosed: true}
+	start(t, `tools: {stock: {mcp: {url: "${secrets.mcp}", headers: {Authorization: Bearer open-sesame}}}}`, s).
+		says("hats?", reply("Let me see.")).told("Count the stock.")
+	for deadline := time.Now().Add(time.Minute); len(ended) == 0; time.Sleep(10 * time.Millisecond) {
+		if runtime.GC(); time.Now().After(deadline) {
+			t.Fatal("the session is still open")
+		}
+	}
 }
 
 // bookSeat asks one question, and then completes its task.

@@ -44,6 +44,8 @@ type setup struct {
 	timeout time.Duration
 	secrets map[string]string
 	history map[string][]string
+
+	neverClosed bool
 }
 
 func (s setup) Transcripts(_ context.Context, caller string, _ int) ([]string, error) {
@@ -86,7 +88,7 @@ func publish(t *testing.T, text string, s setup) (*talk, error) {
 		if err != nil {
 			return nil, err
 		}
-		if closer, ok := agent.Engine().(io.Closer); ok {
+		if closer, ok := agent.Engine().(io.Closer); ok && !s.neverClosed {
 			t.Cleanup(func() { closer.Close() })
 		}
 		agents[id] = agent

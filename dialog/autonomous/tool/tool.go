@@ -1,6 +1,6 @@
 // Package tool holds the kinds of tool that an autonomous agent may list, behind
 // one type. When a tool may run is for the engine to say. An MCP session has
-// goroutines, which Close ends.
+// goroutines, which end with Close, or once nothing refers to its Tool.
 package tool
 
 import (
@@ -10,6 +10,7 @@ import (
 	"io"
 	"log/slog"
 	"maps"
+	"runtime"
 	"slices"
 	"strings"
 	"time"
@@ -152,6 +153,10 @@ func New(ctx context.Context, name string, def *Definition, services Services) (
 	}
 	if err != nil {
 		return nil, err
+	}
+	// A replaced agent lives on in its conversations, in previews and in other agents, so only the collector knows when it is done with.
+	if connections, ok := t.runner.(io.Closer); ok {
+		runtime.AddCleanup(t, func(unused io.Closer) { go unused.Close() }, connections)
 	}
 	t.offer.Changes = def.changes()
 	t.offer.Schema, err = NewSchema(inputs, def.FromContext)
