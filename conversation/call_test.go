@@ -40,7 +40,7 @@ func TestAWrongGuessLeavesNoTraceAndCausesNoEffect(t *testing.T) {
 		var paid []string
 		s.answer = func(ctx context.Context, turn dialog.Turn) (dialog.Result, error) {
 			if err := turn.Commit(ctx); err != nil {
-				return dialog.Result{}, err
+				return dialog.Result{Explain: dialog.Explanation{Usage: dialog.Usage{Cost: 1}}}, err
 			}
 			paid = append(paid, turn.Input.Text)
 			return s.says("paid")(ctx, turn)
@@ -53,6 +53,9 @@ func TestAWrongGuessLeavesNoTraceAndCausesNoEffect(t *testing.T) {
 		s.expectTurns("pay fifty five > paid")
 		if len(s.inputs) < 2 || !slices.Equal(paid, []string{"pay fifty five"}) {
 			t.Errorf("guessed %v, paid %q", s.inputs, paid)
+		}
+		if cost := s.turns[1].Cost; cost != float64(len(s.inputs)-1) {
+			t.Errorf("%d wrong guesses cost %v", len(s.inputs)-1, cost)
 		}
 	})
 }

@@ -93,6 +93,7 @@ func (c *Chat) turn(ctx context.Context, input dialog.Input, emit func(Reply)) d
 		e.err = nil // the caller left
 	}
 	c.state = e.result.State
+	c.unrecorded.add(e.result.Explain.Usage)
 	c.note(&e)
 	return e.result
 }

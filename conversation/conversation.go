@@ -42,7 +42,8 @@ type conversation struct {
 	// poke tells the owner that the ticket has changed. It does not block.
 	poke func()
 	// admitted is 1 more than the last turn that the limits allowed. Turns' goroutines use it.
-	admitted atomic.Int64
+	admitted   atomic.Int64
+	unrecorded tab
 }
 
 // details is the part of the record that only some conversations have.
@@ -233,6 +234,7 @@ func (c *conversation) note(e *exchange) {
 	c.live.add("caller", "", e.result.Heard)
 	c.live.add("agent", "", said)
 	c.turns++
+	e.result.Explain.Usage = c.unrecorded.settle()
 	explanation, _ := json.Marshal(e.result.Explain)
 	c.host.Records.SaveTurn(describe(store.Turn{
 		Conversation: c.record.ID, Number: c.turns, Agent: c.agent.ID(), At: e.input.Now, Kind: string(e.input.Kind),

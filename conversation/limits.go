@@ -146,6 +146,7 @@ func (c *conversation) answerer() func(context.Context, dialog.Turn) (dialog.Res
 		}
 		result, err := ask(ctx, agent, turn)
 		c.charge(visitor, result.Explain.Usage.Cost)
+		c.unrecorded.add(result.Explain.Usage)
 		return result, err
 	}
 }

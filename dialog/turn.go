@@ -173,6 +173,14 @@ type Usage struct {
 	Cost   float64 `json:"cost"`
 }
 
+// Add adds other to u.
+func (u *Usage) Add(other Usage) {
+	u.Input += other.Input
+	u.Cached += other.Cached
+	u.Output += other.Output
+	u.Cost += other.Cost
+}
+
 // PlanStep is a change that waits for an operator's approval, or that was refused.
 type PlanStep struct {
 	Tool    string          `json:"tool"`

@@ -173,7 +173,7 @@ func (r *run) ask(ctx context.Context, offers []offer) ([]llm.Call, error) {
 	out := r.newOutput(ctx)
 	defer out.stop()
 	response, err := r.services.Model.Stream(out.ctx, request, out)
-	r.spend(dialog.Usage(response.Usage))
+	r.spend(response.Usage)
 	out.close(err == nil && !response.Filtered)
 
 	r.memory.History.add(llm.Assistant, out.said)
@@ -211,8 +211,8 @@ func (r *run) recordCalls(calls []llm.Call, withText bool) []llm.Call {
 }
 
 func (r *run) spend(usage dialog.Usage) {
-	(*llm.Usage)(&r.result.Explain.Usage).Add(llm.Usage(usage))
-	(*llm.Usage)(&r.memory.Spent).Add(llm.Usage(usage))
+	r.result.Explain.Usage.Add(usage)
+	r.memory.Spent.Add(usage)
 }
 
 // say emits an author's response, and lets the model know that it was said.

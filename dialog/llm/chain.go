@@ -10,6 +10,7 @@ import (
 
 	"github.com/sashabaranov/go-openai"
 
+	"trunkline/dialog"
 	"trunkline/internal/failover"
 	"trunkline/internal/openaiapi"
 )
@@ -47,7 +48,7 @@ func NewChain(log *slog.Logger, configs ...Config) *Chain {
 // Stream writes the model's next message to output, and returns its tool calls.
 func (c *Chain) Stream(ctx context.Context, request Request, output Output) (Response, error) {
 	var response Response
-	var spent Usage
+	var spent dialog.Usage
 	attempts := 0
 	err := c.list.Do(ctx, func(ctx context.Context, i int, progress func()) (err error) {
 		attempt := request

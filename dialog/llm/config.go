@@ -3,6 +3,7 @@ package llm
 import (
 	"time"
 
+	"trunkline/dialog"
 	"trunkline/internal/failover"
 )
 
@@ -28,7 +29,7 @@ type Price struct {
 	Output float64  `yaml:"output"`
 }
 
-func (p Price) of(usage Usage) float64 {
+func (p Price) of(usage dialog.Usage) float64 {
 	cached := p.Input
 	if p.Cached != nil {
 		cached = *p.Cached

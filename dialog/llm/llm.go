@@ -2,7 +2,11 @@
 // with failover between servers. It starts no goroutines.
 package llm
 
-import "encoding/json"
+import (
+	"encoding/json"
+
+	"trunkline/dialog"
+)
 
 // Role says whose a message is.
 type Role string
@@ -63,23 +67,8 @@ type Response struct {
 	Calls []Call
 	// Filtered says that the provider's content filter refused the request or stopped the reply.
 	Filtered bool
-	Usage    Usage // of every attempt, also when the request fails
-}
-
-// Usage counts tokens, estimated where a server reports none, and their cost in the unit of Config.Prices.
-type Usage struct {
-	Input  int
-	Cached int // the part of Input that the provider had cached
-	Output int
-	Cost   float64
-}
-
-// Add adds other to u.
-func (u *Usage) Add(other Usage) {
-	u.Input += other.Input
-	u.Cached += other.Cached
-	u.Output += other.Output
-	u.Cost += other.Cost
+	// Usage is of every attempt, also when the request fails. It is estimated where a server reports none.
+	Usage dialog.Usage
 }
 
 // Output takes a reply's text as it comes, on the goroutine that asked for it.

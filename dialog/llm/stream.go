@@ -10,6 +10,8 @@ import (
 	"strings"
 
 	"github.com/sashabaranov/go-openai"
+
+	"trunkline/dialog"
 )
 
 // A model that never stops is cut off at these.
@@ -58,17 +60,19 @@ type partialCall struct {
 }
 
 func (s server) stream(ctx context.Context, request Request, output Output, progress func()) (Response, error) {
+	wanted := ctx.Err() == nil
 	stream, err := s.client.CreateChatCompletionStream(ctx, s.encode(request))
 	if refusal, ok := errors.AsType[*openai.APIError](err); ok && refusal.Code == "content_filter" {
 		return Response{Filtered: true}, nil
 	}
-	if err != nil {
+	r := reply{output: output}
+	switch {
+	case err == nil:
+		defer stream.Close()
+		err = r.read(stream, progress)
+	case !wanted || ctx.Err() == nil: // otherwise it was given up while the model read it, and is still paid for
 		return Response{}, err
 	}
-	defer stream.Close()
-
-	r := reply{output: output}
-	err = r.read(stream, progress)
 	response := Response{Calls: r.wholeCalls(), Filtered: r.finish == "content_filter", Usage: r.tokens(request)}
 	response.Usage.Cost = s.Prices[request.Model].of(response.Usage)
 	if err == nil && !r.hasText && len(r.calls) == 0 && !response.Filtered && !request.MayBeEmpty {
@@ -168,11 +172,11 @@ func (r *reply) wholeCalls() []Call {
 // NewCallID returns an id for a call that no model made.
 func NewCallID() string { return rand.Text()[:9] }
 
-func (r *reply) tokens(request Request) Usage {
+func (r *reply) tokens(request Request) dialog.Usage {
 	if r.usage == nil {
-		return Usage{Input: estimateTokens(request.bytes()), Output: estimateTokens(r.bytes)}
+		return dialog.Usage{Input: estimateTokens(request.bytes()), Output: estimateTokens(r.bytes)}
 	}
-	usage := Usage{Input: r.usage.PromptTokens, Output: r.usage.CompletionTokens}
+	usage := dialog.Usage{Input: r.usage.PromptTokens, Output: r.usage.CompletionTokens}
 	if details := r.usage.PromptTokensDetails; details != nil {
 		usage.Cached = details.CachedTokens
 	}
