@@ -42,18 +42,7 @@ func (a *Agent) MaxCallLength() time.Duration { return a.profile.MaxCallLength }
 
 // Voices returns a language's voice for each synthesis provider. It may be nil.
 // Here and below, a language that is empty or not the agent's means the default.
-func (a *Agent) Voices(language string) map[string]string {
-	language, _ = a.profile.Match(language)
-	for _, own := range a.profile.Languages {
-		if own.Language == language && own.Voices != nil {
-			return own.Voices
-		}
-	}
-	if language == a.profile.Language {
-		return a.profile.Voices
-	}
-	return nil
-}
+func (a *Agent) Voices(language string) map[string]string { return a.profile.VoicesFor(language) }
 
 // Comfort is what a call says, in rotation, while a reply is late.
 type Comfort struct {

@@ -90,8 +90,16 @@ func (c Checker) Language(path, language string) {
 func (c Checker) Variable(path, name string) {
 	known := slices.Concat(c.Variables, BuiltinVariables())
 	if c.Profile.Kind != Autonomous && !slices.Contains(known, name) && !strings.HasPrefix(name+".", "context.") {
-		c.Report(path, fmt.Sprintf("unknown variable %q; %s", name, yamlfile.Advise(name, known)))
+		c.Report(path, fmt.Sprintf("unknown variable %q; %s", name, adviseVariable(name, known)))
 	}
+}
+
+func adviseVariable(name string, known []string) string {
+	advice := yamlfile.Advise(name, known)
+	if yamlfile.Suggest(name, known) != "" || strings.Contains(name, ".") {
+		return advice
+	}
+	return fmt.Sprintf("write context.%s for a value that a route, a trunk or a web client gives, or %s", name, advice)
 }
 
 func (c Checker) scope(path string, version *Version) {

@@ -134,6 +134,20 @@ func (p *Profile) Match(tag string) (string, bool) {
 	return nearest, found
 }
 
+// VoicesFor returns the voice for each synthesis provider of the language that Match gives. It may be nil.
+func (p *Profile) VoicesFor(tag string) map[string]string {
+	tag, _ = p.Match(tag)
+	for _, own := range p.Languages {
+		if own.Language == tag && own.Voices != nil {
+			return own.Voices
+		}
+	}
+	if tag == p.Language {
+		return p.Voices
+	}
+	return nil
+}
+
 var agentID = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$`)
 
 // Check reports the profile's problems, and reads the audio files that it names from dir, which may be nil.

@@ -48,7 +48,7 @@ func checkLanguages(c *config.Config, def *agentfile.Definition, report func(pat
 		if !slices.ContainsFunc(c.STT, func(p stt.Config) bool { return p.Provider != config.Embedded || moonshine.Speaks(language) }) {
 			report("stt", fmt.Sprintf("agent %s speaks %s, which the embedded recogniser does not; "+remedy, def.ID, language, "stt"))
 		}
-		own := dialog.NewAgent(def.Profile, nil).Voices(language)[config.Embedded]
+		own := def.VoicesFor(language)[config.Embedded]
 		if !slices.ContainsFunc(c.TTS, func(p tts.Config) bool {
 			p.Voice = cmp.Or(own, p.Voice)
 			return p.Provider != config.Embedded || piper.Speaks(p, language)

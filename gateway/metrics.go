@@ -24,7 +24,11 @@ func (g *Gateway) scrape(s telemetry.Scrape) {
 	speech := g.current.Load().host.Voice
 	scrapeProviders(s, "stt", speech.Recognizer.Health())
 	scrapeProviders(s, "tts", speech.Synthesizer.(*tts.Chain).Health())
-	scrapeProviders(s, "llm", g.ops.llm.Load().Health())
+	services := g.ops.services.Load()
+	scrapeProviders(s, "llm", services.llm.Health())
+	if services.remote != nil {
+		scrapeProviders(s, "embeddings", services.remote.Health())
+	}
 }
 
 func (g *Gateway) scrapeLoad(s telemetry.Scrape) {

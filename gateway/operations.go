@@ -11,7 +11,6 @@ import (
 
 	"trunkline/admission"
 	"trunkline/conversation"
-	"trunkline/dialog/llm"
 	"trunkline/sip"
 	"trunkline/store"
 	"trunkline/telemetry"
@@ -30,7 +29,7 @@ type operations struct {
 	spans    *telemetry.Spans
 	webhooks *webhook.Sender
 	lifeline *store.Lifeline
-	llm      atomic.Pointer[llm.Chain]
+	services atomic.Pointer[Services] // those of the last reload
 	// untraced has the ids of ended conversations by their Call-IDs, until their SIP traces come.
 	untraced sync.Map
 
@@ -65,7 +64,7 @@ func (ops *operations) configure(s *Services) error {
 		ops.certificate.Store(pair)
 	}
 	ops.webhooks.Configure(s.Config.Webhooks)
-	ops.llm.Store(s.llm)
+	ops.services.Store(s)
 	return nil
 }
 

@@ -35,6 +35,7 @@ type Services struct {
 	Log     *slog.Logger
 	models  *models.Library
 	miniLM  *embed.MiniLM
+	remote  *embed.Remote // nil without an endpoint
 	sources *source.Databases
 	llm     *llm.Chain // one for all agents, so that they share what is known of each provider
 }
@@ -55,13 +56,16 @@ func NewServices(c *config.Config, out io.Writer) *Services {
 // with returns services for other settings, with the same log and embedded models.
 func (s Services) with(c *config.Config) *Services {
 	s.Config, s.llm = c, llm.NewChain(s.Log, c.LLM...)
+	if s.remote = nil; c.Embeddings != (embed.Config{}) {
+		s.remote = embed.NewRemote(s.Log, c.Embeddings)
+	}
 	return &s
 }
 
 // Embedder returns the deployment's embeddings endpoint, or else the embedded model, which loads on first use.
 func (s *Services) Embedder() embed.Embedder {
-	if s.Config.Embeddings != (embed.Config{}) {
-		return embed.NewRemote(s.Config.Embeddings)
+	if s.remote != nil {
+		return s.remote
 	}
 	return s.miniLM
 }

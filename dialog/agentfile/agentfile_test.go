@@ -29,7 +29,7 @@ intents:
 		`bank.yaml:2: unknown key "welcom"; did you mean "welcome"?`,
 		`bank.yaml:7: intents.balance.utterances[0]: the intent has no slot "acount"; did you mean "account"?`,
 		`bank.yaml:9: intents.balance.slots.account.entity: unknown entity "acount_number"; did you mean "account_number"?`,
-		`bank.yaml:10: intents.balance.response[0]: unknown variable "balance"`,
+		`bank.yaml:10: intents.balance.response[0]: unknown variable "balance"; write context.balance for a value that a route`,
 		`bank.yaml:11: intents.balance.action: unknown action "look_up"`,
 		`bank.yaml:14: intents.bye.entry_contexts: no intent has "done"`,
 		"bank.yaml:15: intents.bye.exit[0]: an exit is end, handover",

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"net/http"
 	"slices"
 	"strings"
@@ -45,12 +46,17 @@ func (c Config) Check(report func(path, problem string)) {
 type Remote struct {
 	config Config
 	client *openai.Client
+	health *failover.List
 }
 
-// NewRemote returns an embedder for an endpoint. It makes no request.
-func NewRemote(config Config) *Remote {
-	return &Remote{config: config, client: openaiapi.New(config.URL, config.APIKey)}
+// NewRemote returns an embedder for an endpoint, which logs and counts its faults. It makes no request.
+func NewRemote(log *slog.Logger, config Config) *Remote {
+	health := failover.NewList(log.With("service", "embeddings"), []failover.Entry{{Name: "openai"}})
+	return &Remote{config: config, client: openaiapi.New(config.URL, config.APIKey), health: health}
 }
+
+// Health returns the endpoint's figures.
+func (r *Remote) Health() []failover.Health { return r.health.Health() }
 
 // Name implements Embedder.
 func (r *Remote) Name() string { return r.config.Model + " at " + r.config.URL }
@@ -58,6 +64,18 @@ func (r *Remote) Name() string { return r.config.Model + " at " + r.config.URL }
 // Embed implements Embedder. One text is taken to be a caller's, and gets one
 // try of three seconds. Several are sent in batches, which wait out a busy server.
 func (r *Remote) Embed(ctx context.Context, texts []string) ([][]float32, error) {
+	vectors, err := r.embed(ctx, texts)
+	switch {
+	case len(texts) == 0 || errors.Is(ctx.Err(), context.Canceled): // neither says how the endpoint is
+	case err != nil:
+		r.health.Failed(0, err)
+	default:
+		r.health.Succeeded(0)
+	}
+	return vectors, err
+}
+
+func (r *Remote) embed(ctx context.Context, texts []string) ([][]float32, error) {
 	vectors := make([][]float32, 0, len(texts))
 	for batch := range slices.Chunk(texts, remoteBatch) {
 		var more [][]float32

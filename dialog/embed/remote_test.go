@@ -3,6 +3,7 @@ package embed
 import (
 	"encoding/json"
 	"fmt"
+	"log/slog"
 	"net/http"
 	"net/http/httptest"
 	"slices"
@@ -16,7 +17,7 @@ import (
 func remoteAt(t *testing.T, handler http.HandlerFunc) *Remote {
 	server := httptest.NewServer(handler)
 	t.Cleanup(server.Close)
-	return NewRemote(Config{URL: server.URL + "/v1", APIKey: "key", Model: "small"})
+	return NewRemote(slog.New(slog.DiscardHandler), Config{URL: server.URL + "/v1", APIKey: "key", Model: "small"})
 }
 
 func TestRemoteBatchesOrdersNormalisesAndRetries(t *testing.T) {
@@ -75,5 +76,8 @@ func TestRemoteErrorsDoNotQuoteTheCaller(t *testing.T) {
 	_, err := remote.Embed(t.Context(), []string{"my PIN is 1234"})
 	if err == nil || strings.Contains(err.Error(), "1234") || !strings.Contains(err.Error(), "400") {
 		t.Errorf("got %v", err)
+	}
+	if health := remote.Health()[0]; health.Failed != 1 || health.Succeeded != 0 {
+		t.Errorf("got %+v", health)
 	}
 }
