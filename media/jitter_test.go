@@ -294,11 +294,28 @@ func TestAPipeThatIsNotReadKeepsItsNewestFrames(t *testing.T) {
 	n.say = audio
 	n.run(100)
 	var got []byte
-	for frame := range n.pipe.Waiting() {
+	n.pipe.Close()
+	for frame := range n.pipe.Outgoing() {
 		got = append(got, frame.Payload()...)
 	}
 	if !bytes.Equal(got, audio[160*(100-pipeOutbox):]) {
 		t.Errorf("got %d bytes", len(got))
+	}
+}
+
+func TestAPipeOmitsSilenceAndClearsWhatWaits(t *testing.T) {
+	n := newNetwork(t, PCMU)
+	n.pipe.session.OmitSilence, n.say = true, babble(3)
+	n.run(2)
+	n.pipe.Clear()
+	n.run(20)
+	n.pipe.Close()
+	var got [][2]bool
+	for frame := range n.pipe.Outgoing() {
+		got = append(got, [2]bool{frame.Cleared, frame.Spoken})
+	}
+	if want := [][2]bool{{true, true}, {false, false}}; !slices.Equal(got, want) {
+		t.Errorf("cleared and spoken: %v, want %v", got, want)
 	}
 }
 

@@ -1,8 +1,8 @@
 package media
 
 import (
-	"iter"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/pion/rtp"
@@ -19,7 +19,9 @@ const (
 // for the channel. Its methods are safe for concurrent use.
 type Pipe struct {
 	terminal
-	outbox chan Outgoing
+	outbox   chan Outgoing
+	speaking bool // the last frame was spoken
+	cleared  atomic.Bool
 
 	inboxMu sync.Mutex
 	inbox   []delivery // the spare capacity keeps payload buffers for reuse
@@ -35,6 +37,7 @@ type delivery struct {
 type Outgoing struct {
 	Timestamp uint32 // on the codec's RTP clock
 	Spoken    bool   // false for silence
+	Cleared   bool   // what the far end has queued before this frame is stale
 	size      uint8
 	payload   [maxPayload]byte
 }
@@ -42,11 +45,12 @@ type Outgoing struct {
 // Payload returns the encoded audio.
 func (o *Outgoing) Payload() []byte { return o.payload[:o.size] }
 
-// NewPipe starts a Pipe on the clock. Of the session it uses the codecs and
-// payload types. It always sends and receives, and presses keys as tones.
+// NewPipe starts a Pipe on the clock. Of the session it uses the codecs, the
+// payload types and OmitSilence. It always sends and receives, and presses keys as tones.
 func (c *Clock) NewPipe(session Session) (*Pipe, error) {
 	p := &Pipe{outbox: make(chan Outgoing, pipeOutbox)}
 	p.init(c)
+	p.ended = func() { close(p.outbox) }
 	session.Receive = true
 	if err := p.configure(session); err != nil {
 		return nil, err
@@ -69,24 +73,11 @@ func (p *Pipe) Deliver(packet *rtp.Packet) {
 	d.Payload = append(d.Payload[:0], packet.Payload...)
 }
 
-// Outgoing returns the frames to send, one a tick.
+// Outgoing returns the frames to send, one a tick. It is closed with the pipe, after the last of them.
 func (p *Pipe) Outgoing() <-chan Outgoing { return p.outbox }
 
-// Waiting takes the frames that Outgoing has ready, and does not wait for more.
-func (p *Pipe) Waiting() iter.Seq[Outgoing] {
-	return func(yield func(Outgoing) bool) {
-		for {
-			select {
-			case frame := <-p.outbox:
-				if !yield(frame) {
-					return
-				}
-			default:
-				return
-			}
-		}
-	}
-}
+// Clear drops the frames that the channel has not taken, and marks the next as Cleared.
+func (p *Pipe) Clear() { p.cleared.Store(true) }
 
 // Close stops the pipe. When it returns, the handler is no longer being called.
 func (p *Pipe) Close() {
@@ -119,9 +110,13 @@ func (p *Pipe) send(frame []byte, spoken bool, work *workspace) {
 		p.sender.sound(frame, work)
 	}
 	// The pause after a key counts as spoken, so that a channel which omits silence keeps it.
-	out := Outgoing{Timestamp: p.sender.timestamp, Spoken: spoken || p.sender.key != 0}
+	out := Outgoing{Timestamp: p.sender.timestamp, Spoken: spoken || p.sender.key != 0, Cleared: p.cleared.Swap(false)}
+	if p.session.OmitSilence && !out.Spoken && !out.Cleared && !p.speaking {
+		return
+	}
+	p.speaking = out.Spoken
 	out.size = uint8(copy(out.payload[:], p.sender.encoder.encode(work.packet[:0], frame, p.sender.recited)))
-	if len(p.outbox) == cap(p.outbox) {
+	for len(p.outbox) == cap(p.outbox) || out.Cleared && len(p.outbox) > 0 {
 		select {
 		case <-p.outbox:
 		default:

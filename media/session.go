@@ -46,6 +46,7 @@ type Session struct {
 	Others       map[uint8]Codec // other agreed payload types that may arrive
 	Send         bool
 	Receive      bool
+	OmitSilence  bool  // a Pipe gives only the first frame of each silence
 	SRTP         *SRTP // nil for plain RTP
 }
 

@@ -26,6 +26,7 @@ type terminal struct {
 	format  atomic.Uint32
 	signals chan byte
 	done    chan struct{}
+	ended   func() // if not nil, called as done is closed
 	opus    *opusShared
 
 	mu       sync.Mutex // held for the whole of a step
@@ -201,6 +202,9 @@ func (t *terminal) end() {
 		t.over = true
 		t.player.handler = nil
 		close(t.done)
+		if t.ended != nil {
+			t.ended()
+		}
 	}
 }
 

@@ -35,24 +35,13 @@ func (c *call) receiveAudio(pipe *media.Pipe) {
 func (c *call) sendAudio(pipe *media.Pipe) {
 	packet := rtp.Packet{Header: rtp.Header{Version: 2}}
 	var frame media.Outgoing
-	send := func() {
+	for frame = range pipe.Outgoing() {
 		packet.SequenceNumber++
 		packet.Timestamp, packet.Payload = frame.Timestamp, frame.Payload()
 		_ = c.track.WriteRTP(&packet) // frames are lost while ICE restarts, and the call goes on
 	}
-	for {
-		select {
-		case frame = <-pipe.Outgoing():
-			send()
-		case <-pipe.Done():
-			for frame = range pipe.Waiting() {
-				send()
-			}
-			if err := pipe.Err(); err != nil {
-				c.end(err)
-			}
-			return
-		}
+	if err := pipe.Err(); err != nil {
+		c.end(err)
 	}
 }
 

@@ -55,7 +55,7 @@ func newCall(engine *engine, agent string) (*call, error) {
 	if c.track, err = webrtc.NewTrackLocalStaticRTP(opusCodec, "agent", "trunkline"); err != nil {
 		return nil, err
 	}
-	if c.peer, err = engine.NewPeerConnection(webrtc.Configuration{}); err != nil {
+	if c.peer, err = engine.NewPeerConnection(webrtc.Configuration{Certificates: []webrtc.Certificate{engine.certificate}}); err != nil {
 		return nil, err
 	}
 	if c.sender, err = c.peer.AddTrack(c.track); err != nil {

@@ -1,6 +1,11 @@
 package rtc
 
 import (
+	"crypto/ecdsa"
+	"crypto/elliptic"
+	"crypto/rand"
+	"crypto/x509"
+	"crypto/x509/pkix"
 	"errors"
 	"fmt"
 	"io"
@@ -10,7 +15,9 @@ import (
 
 	"github.com/pion/ice/v4"
 	"github.com/pion/interceptor"
+	"github.com/pion/interceptor/pkg/report"
 	"github.com/pion/logging"
+	"github.com/pion/transport/v5/stdnet"
 	"github.com/pion/webrtc/v4"
 )
 
@@ -20,10 +27,11 @@ const (
 	iceFailed       = 25 * time.Second
 	iceKeepAlive    = 2 * time.Second
 
-	udpBuffer      = 4 << 20  // bytes; every call shares the socket
-	tcpWriteBuffer = 16 << 10 // bytes a connection, about two seconds; more audio is dropped
-	tcpReadQueue   = 32       // packets
-	maxMessage     = 16 << 10 // bytes on the data channel
+	udpBuffer      = 4 << 20         // bytes; every call shares the socket
+	tcpWriteBuffer = 16 << 10        // bytes a connection, about two seconds; more audio is dropped
+	tcpReadQueue   = 32              // packets
+	maxMessage     = 2 << 10         // bytes from the browser on the data channel
+	reportPeriod   = 5 * time.Second // of RTCP, as browsers have it for audio
 	mimeEvents     = "audio/telephone-event"
 )
 
@@ -36,9 +44,10 @@ var opusCodec = webrtc.RTPCodecCapability{
 // An engine makes peer connections that share one UDP port and one TCP port.
 type engine struct {
 	*webrtc.API
-	udp     ice.UDPMux
-	tcp     ice.TCPMux
-	address net.Addr
+	udp         ice.UDPMux
+	tcp         ice.TCPMux
+	address     net.Addr
+	certificate webrtc.Certificate
 }
 
 func newEngine(config Config) (*engine, error) {
@@ -46,9 +55,11 @@ func newEngine(config Config) (*engine, error) {
 	if err != nil {
 		return nil, err
 	}
-	// Pion's own log would name callers' addresses; a call's failure is logged once, by the server.
-	logs := &logging.DefaultLoggerFactory{Writer: io.Discard, DefaultLogLevel: logging.LogLevelDisabled}
+	logs := noLogs{logging.NewDefaultLeveledLoggerForScope("", logging.LogLevelDisabled, io.Discard)}
 	e := &engine{}
+	if e.certificate, err = newCertificate(); err != nil {
+		return nil, err
+	}
 	if err := e.listen(address, logs.NewLogger("ice")); err != nil {
 		return nil, err
 	}
@@ -56,11 +67,33 @@ func newEngine(config Config) (*engine, error) {
 	settings.LoggerFactory = logs
 	codecs, codecsErr := newCodecs()
 	reports := &interceptor.Registry{}
-	if err := errors.Join(settingsErr, codecsErr, webrtc.ConfigureRTCPReports(reports)); err != nil {
+	reportsErr := webrtc.ConfigureRTCPReportsWithOptions(reports,
+		[]report.ReceiverOption{report.ReceiverInterval(reportPeriod), report.WithReceiverLoggerFactory(logs)},
+		report.SenderInterval(reportPeriod), report.WithSenderLoggerFactory(logs))
+	if err := errors.Join(settingsErr, codecsErr, reportsErr); err != nil {
 		return nil, errors.Join(err, e.close())
 	}
 	e.API = webrtc.NewAPI(webrtc.WithSettingEngine(settings), webrtc.WithMediaEngine(codecs), webrtc.WithInterceptorRegistry(reports))
 	return e, nil
+}
+
+// noLogs stands in for pion's own log, which would name callers' addresses. A call's failure is logged once, by the server.
+type noLogs struct{ disabled logging.LeveledLogger }
+
+func (n noLogs) NewLogger(string) logging.LeveledLogger { return n.disabled }
+
+// newCertificate returns one for all calls. A browser checks only that it is the one that the answer names.
+func newCertificate() (webrtc.Certificate, error) {
+	key, err := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
+	if err != nil {
+		return webrtc.Certificate{}, err
+	}
+	now, name := time.Now(), pkix.Name{CommonName: "trunkline"}
+	certificate, err := webrtc.NewCertificate(key, x509.Certificate{Subject: name, NotBefore: now.AddDate(0, 0, -1), NotAfter: now.AddDate(20, 0, 0)})
+	if err != nil {
+		return webrtc.Certificate{}, err
+	}
+	return *certificate, nil
 }
 
 func (e *engine) listen(address netip.AddrPort, log logging.LeveledLogger) error {
@@ -80,6 +113,11 @@ func (e *engine) listen(address netip.AddrPort, log logging.LeveledLogger) error
 }
 
 func (e *engine) settings(ip netip.Addr, advertise string) (settings webrtc.SettingEngine, err error) {
+	interfaces, err := stdnet.NewNet() // or each call would ask the kernel for them
+	if err != nil {
+		return settings, err
+	}
+	settings.SetNet(interfaces)
 	// A lite agent only answers checks, so an offer cannot make it send to an address of the offerer's choosing.
 	settings.SetLite(true)
 	settings.DisableActiveTCP(true)

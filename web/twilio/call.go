@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -31,13 +30,14 @@ const (
 
 var errHungUp = errors.New("the caller hung up")
 
-// A call is a media.Line and a media.Clearer over one socket.
+// A call carries a pipe over one socket.
 type call struct {
 	*media.Pipe
 	socket *websocket.Conn
 
 	// The reader's.
 	text   bytes.Buffer
+	audio  []byte
 	packet rtp.Packet
 
 	// The writer's.
@@ -45,28 +45,23 @@ type call struct {
 	speaking bool
 	marks    int64 // one follows each stretch of speech
 
-	clears chan struct{}
 	played atomic.Int64  // the last mark echoed
 	echoes chan struct{} // played has changed
 }
 
 func newCall(socket *websocket.Conn) *call {
 	socket.SetReadLimit(maxMessage)
-	return &call{
-		socket: socket, packet: rtp.Packet{Header: rtp.Header{Version: 2}},
-		clears: make(chan struct{}, 1), echoes: make(chan struct{}, 1),
-	}
+	return &call{socket: socket, packet: rtp.Packet{Header: rtp.Header{Version: 2}}, echoes: make(chan struct{}, 1)}
 }
-
-// Clear drops the audio that is waiting here or at Twilio. Audio is sent in
-// real time, so there is some only after the connection has stalled.
-func (c *call) Clear() { wake.Up(c.clears) }
 
 func (c *call) awaitStart() (start, error) {
 	deadline := time.Now().Add(startTimeout)
 	for {
-		var message incoming
-		if err := c.read(&message, deadline); err != nil {
+		if err := c.read(deadline); err != nil {
+			return start{}, err
+		}
+		message, err := parse(c.text.Bytes())
+		if err != nil {
 			return start{}, err
 		}
 		if message.Event == "start" {
@@ -84,7 +79,7 @@ func (c *call) run(parent context.Context, serve phone.Serve) error {
 	reader.Go(func() { end(c.receive()) })
 	writer.Go(func() { end(c.send(ctx)) })
 
-	serve(ctx, phone.Call{Line: c})
+	serve(ctx, phone.Call{Line: c.Pipe})
 	c.Close()
 	writer.Wait()
 
@@ -111,7 +106,8 @@ func (c *call) close(cause error) {
 	c.socket.Close()
 }
 
-func (c *call) read(message *incoming, deadline time.Time) error {
+// read puts the next message in text.
+func (c *call) read(deadline time.Time) error {
 	_ = c.socket.SetReadDeadline(deadline) // a broken socket fails the read too
 	_, body, err := c.socket.NextReader()
 	if err == nil {
@@ -124,30 +120,35 @@ func (c *call) read(message *incoming, deadline time.Time) error {
 	if err != nil {
 		return fmt.Errorf("read from Twilio: %w", err)
 	}
-	if json.Unmarshal(c.text.Bytes(), message) != nil {
-		return protocolError("a message is not a Media Streams event in JSON")
-	}
-	if message.Event == "stop" {
-		return errHungUp
-	}
 	return nil
 }
 
-func (c *call) receive() error {
-	for {
-		var message incoming
-		if err := c.read(&message, time.Now().Add(mediaTimeout)); err != nil {
-			return err
-		}
-		switch {
-		case message.Event == "media" && message.Media.Track != "outbound":
-			c.deliver(message.Media.Payload)
-		case message.Event == "dtmf" && len(message.DTMF.Digit) == 1:
-			c.Signal(message.DTMF.Digit[0])
-		case message.Event == "mark":
-			c.echo(message.Mark.Name)
+func (c *call) receive() (err error) {
+	for err == nil {
+		if err = c.read(time.Now().Add(mediaTimeout)); err == nil {
+			err = c.take(c.text.Bytes())
 		}
 	}
+	return err
+}
+
+func (c *call) take(text []byte) error {
+	var plain bool
+	if c.audio, plain = plainAudio(c.audio[:0], text); plain {
+		c.deliver(c.audio)
+		return nil
+	}
+	message, err := parse(text)
+	switch {
+	case err != nil:
+	case message.Event == "media" && message.Media.Track != "outbound":
+		c.deliver(message.Media.Payload)
+	case message.Event == "dtmf" && len(message.DTMF.Digit) == 1:
+		c.Signal(message.DTMF.Digit[0])
+	case message.Event == "mark":
+		c.echo(message.Mark.Name)
+	}
+	return err
 }
 
 // deliver numbers audio as RTP. The socket keeps it whole and in order.
@@ -167,24 +168,27 @@ func (c *call) echo(name string) {
 	}
 }
 
-func (c *call) send(ctx context.Context) (err error) {
-	for err == nil {
-		select {
-		case frame := <-c.Outgoing():
-			err = c.sendFrame(&frame)
-		case <-c.clears:
-			err = c.sendClear()
-		case <-c.Done():
-			return cmp.Or(c.Err(), c.playOut(ctx))
-		case <-ctx.Done():
+func (c *call) send(ctx context.Context) error {
+	var frame media.Outgoing
+	for frame = range c.Outgoing() {
+		if ctx.Err() != nil {
 			return nil
 		}
+		if err := c.sendFrame(&frame); err != nil {
+			return err
+		}
 	}
-	return err
+	return cmp.Or(c.Err(), c.playOut(ctx))
 }
 
 // sendFrame leaves silence out, so that whatever a stall queued at Twilio drains in each pause.
+// Audio is sent in real time, so only after a stall is there any to clear.
 func (c *call) sendFrame(frame *media.Outgoing) error {
+	if frame.Cleared {
+		if err := c.write(c.composer.clear()); err != nil {
+			return err
+		}
+	}
 	if !frame.Spoken {
 		return c.endSpeech()
 	}
@@ -201,19 +205,8 @@ func (c *call) endSpeech() error {
 	return c.write(c.composer.mark(c.marks))
 }
 
-func (c *call) sendClear() error {
-	for range c.Waiting() {
-	}
-	return c.write(c.composer.clear())
-}
-
-// playOut sends the last frames and waits for their mark, since closing the socket drops Twilio's queue.
+// playOut waits for the last audio's mark, since closing the socket drops Twilio's queue.
 func (c *call) playOut(ctx context.Context) error {
-	for frame := range c.Waiting() {
-		if err := c.sendFrame(&frame); err != nil {
-			return err
-		}
-	}
 	if err := c.endSpeech(); err != nil {
 		return err
 	}

@@ -1,6 +1,7 @@
 package twilio
 
 import (
+	"bytes"
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
@@ -22,6 +23,28 @@ type incoming struct {
 	Mark struct {
 		Name string `json:"name"`
 	} `json:"mark"`
+}
+
+func parse(text []byte) (message incoming, err error) {
+	if json.Unmarshal(text, &message) != nil {
+		return message, protocolError("a message is not a Media Streams event in JSON")
+	}
+	if message.Event == "stop" {
+		return message, errHungUp
+	}
+	return message, nil
+}
+
+// plainAudio appends the caller's audio from a media message that is spelt as
+// Twilio spells it. Nearly all messages are, and parse takes ten times as long.
+func plainAudio(audio, text []byte) (_ []byte, ok bool) {
+	if !bytes.HasPrefix(text, []byte(`{"event":"media",`)) || !bytes.Contains(text, []byte(`"track":"inbound"`)) {
+		return audio, false
+	}
+	_, rest, _ := bytes.Cut(text, []byte(`"payload":"`))
+	payload, _, found := bytes.Cut(rest, []byte(`"`))
+	audio, err := base64.StdEncoding.AppendDecode(audio, payload)
+	return audio, found && err == nil
 }
 
 type start struct {

@@ -130,6 +130,6 @@ func (s *Server) answer(c *call, r *http.Request, agent string, admit phone.Admi
 	if err != nil {
 		return nil, err
 	}
-	c.Pipe, err = s.clock.NewPipe(media.Session{Codec: media.PCMU, EventType: -1, NoiseType: -1})
+	c.Pipe, err = s.clock.NewPipe(media.Session{Codec: media.PCMU, EventType: -1, NoiseType: -1, OmitSilence: true})
 	return serve, err
 }
