@@ -20,14 +20,12 @@ test: runtime test-packages
 	go test $$(go list ./... | grep -v /e2e)
 	go test -parallel 4 -timeout 15m ./e2e
 
-# The comparison with peers needs TRUNKLINE_DATA; see docs/performance.md.
+# It needs TRUNKLINE_DATA; see docs/performance.md.
 bench: build
 	go build -o bin/bench ./bench
-	bin/bench packets
-	bin/bench demo
-	bin/bench chat
-	bin/bench chat --no-pin
 	bin/bench turns
+	bin/bench doors
+	bin/bench packets
 
 dist:
 	scripts/dist.sh

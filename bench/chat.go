@@ -1,37 +1,28 @@
 package main
 
-import (
-	"fmt"
-	"time"
+import "trunkline/bench/rig"
 
-	"trunkline/bench/rig"
-)
-
-type chatCommand struct {
-	Chats int           `default:"10000"`
-	Rate  int           `default:"2000" help:"Turns a second."`
-	Time  time.Duration `default:"30s"`
+var chatRows = []row{
+	{"A turn, median / 99th percentile, ms", "%.1f", "turn_ms_p50 turn_ms_p99"},
+	{"CPU a turn, µs", "%.0f", "cpu_us"},
+	{"Memory a chat, kB", "%.0f", "kb_per_chat"},
 }
 
-func (b chatCommand) Run(c *cli) error {
-	if err := c.leaveFirstCore(); err != nil {
-		return err
+// chats measures open chats with a lexical agent, each of which says something every five seconds.
+func chats(url string) measure {
+	return func(t *trial, count int) (rig.Figures, error) {
+		k, err := t.corpus()
+		if err != nil {
+			return nil, err
+		}
+		messages, err := t.writeAgent(k, agent{id: "a", engine: "lexical", intents: 15, utterances: 20})
+		if err != nil {
+			return nil, err
+		}
+		if err := t.serve("agents: [agents]"); err != nil {
+			return nil, err
+		}
+		t.settle()
+		return rig.Chats{URL: url, PID: t.pid(), Count: count, Rate: count / 5, Time: t.Time, Messages: messages}.Run()
 	}
-	gateway, err := c.start("trunkline", "bench/chat.yaml")
-	if err != nil {
-		return err
-	}
-	defer gateway.stop()
-	time.Sleep(promptTime)
-	figures, err := rig.Chats("ws://"+webAddress+"/v1/agents/chat/chat", gateway.cmd.Process.Pid, b.Chats, b.Rate, b.Time)
-	if err != nil {
-		return err
-	}
-	printTable(fmt.Sprintf("%d chats, %d turns a second for %v", b.Chats, b.Rate, b.Time), []string{"trunkline"}, []rig.Figures{figures}, []row{
-		{"Memory for each chat, once open / after the turns, kB", "%.1f", []string{"open_kb", "busy_kb"}},
-		{"Turns a second", "%.0f", []string{"turns_per_s"}},
-		{"Turn, median / 99th percentile, ms", "%.1f", []string{"turn_ms_p50", "turn_ms_p99"}},
-		{"CPU for each turn, µs", "%.0f", []string{"cpu_us"}},
-	})
-	return nil
 }

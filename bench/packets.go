@@ -4,41 +4,49 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
-	"time"
+	"path/filepath"
 
 	"trunkline/bench/rig"
 )
 
+type packetsCommand struct {
+	Calls int `default:"1000"`
+}
+
 func (p packetsCommand) Run(c *cli) error {
-	if err := c.leaveFirstCore(); err != nil {
-		return err
-	}
 	bare, err := p.bare(c)
 	if err != nil {
 		return err
 	}
-	gateway, err := c.start("trunkline", "bench/quiet.yaml")
+	ours, err := c.try(p.gateway)
 	if err != nil {
 		return err
 	}
-	defer gateway.stop()
-	time.Sleep(promptTime)
+	results := table{{fmt.Sprint(p.Calls, " quiet calls"), "trunkline", "bare loop"}}
+	results.add([]row{
+		{"Calls failed", "%.0f", "failed"},
+		{"Packets within 5 ms of their time, %", "%.2f", "on_time_pct"},
+		{"CPU, % of a core", "%.1f", "cpu_pct"},
+	}, []rig.Figures{ours, bare})
+	results.print()
+	return nil
+}
+
+func (p packetsCommand) gateway(t *trial) (rig.Figures, error) {
+	agent, err := filepath.Abs("bench/agents/quiet.yaml")
+	if err != nil {
+		return nil, err
+	}
+	if err := t.serve(fmt.Sprintf("agents: [%q]", agent)); err != nil {
+		return nil, err
+	}
+	t.settle()
 	crowd, err := rig.NewCrowd(p.Calls)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	crowd.Dial("sip:quiet@127.0.0.1:5060")
-	ours := crowd.Measure(gateway.cmd.Process.Pid, p.Time)
-
-	printTable(fmt.Sprintf("%d calls for %v", p.Calls, p.Time), []string{"trunkline", "bare loop"}, []rig.Figures{ours, bare}, []row{
-		{"Calls failed", "%.0f", []string{"failed"}},
-		{"Packets within 5 ms of their time, %", "%.2f", []string{"on_time_pct"}},
-		{"Lateness, 99th percentile, ms", "%.1f", []string{"late_ms_p99"}},
-		{"CPU, % of a core", "%.1f", []string{"cpu_pct"}},
-		{"Memory, MB", "%.0f", []string{"mb"}},
-	})
-	fmt.Printf("Trunkline takes %.2f times the bare loop's CPU.\n", ours["cpu_pct"]/bare["cpu_pct"])
-	return nil
+	crowd.Dial(sipAddress("quiet"))
+	return crowd.Measure(t.pid(), t.Time), nil
 }
 
 // bare measures this same program as an echo. The two exchange their ports as JSON.
@@ -64,7 +72,7 @@ func (p packetsCommand) bare(c *cli) (rig.Figures, error) {
 	if err := crowd.Connect(theirs); err != nil {
 		return nil, err
 	}
-	return crowd.Measure(echo.Process.Pid, p.Time), nil
+	return crowd.Measure(echo.Process.Pid, c.Time), nil
 }
 
 type echoCommand struct {

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"net"
-	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -13,20 +12,16 @@ import (
 	"strings"
 	"syscall"
 	"time"
+
+	"trunkline/bench/rig"
 )
 
 const (
 	webAddress = "127.0.0.1:8080"
-	// promptTime lets the embedded voice fill the prompt cache.
-	promptTime = 12 * time.Second
+	web        = "http://" + webAddress
+	// simulated is the deployment that has the rig as every provider.
+	simulated = "bench/trunkline.yaml"
 )
-
-// system is a process under test.
-type system struct {
-	cmd  *exec.Cmd
-	dir  string
-	done chan struct{}
-}
 
 // pinned returns a command that runs on the first core alone.
 func (c *cli) pinned(args ...string) *exec.Cmd {
@@ -50,57 +45,108 @@ func (c *cli) leaveFirstCore() error {
 	return exec.Command("taskset", "--all-tasks", "--cpu-list", "--pid", fmt.Sprintf("1-%d", runtime.NumCPU()-1), strconv.Itoa(os.Getpid())).Run()
 }
 
-// start runs a system by its name, and waits until it answers.
-func (c *cli) start(name, deployment string) (*system, error) {
-	args := []string{c.Trunkline, "serve", "--config", deployment}
-	if !strings.HasPrefix(name, "trunkline") {
-		if out, err := exec.Command("bench/peers/install.sh", c.Peers).CombinedOutput(); err != nil {
-			return nil, fmt.Errorf("install the peers: %w\n%s", err, out)
-		}
-		peer, variant, _ := strings.Cut(name, "-")
-		args = []string{filepath.Join(c.Peers, peer, "bin", "python"), "bench/peers/" + peer + "_bot.py", variant}
-	}
-	if taken, err := net.Dial("tcp", webAddress); err == nil {
-		taken.Close()
-		return nil, fmt.Errorf("something already listens on %s", webAddress)
-	}
+// trial is one measurement, with a new folder that is the data folder of what it starts.
+type trial struct {
+	*cli
+	dir     string
+	running *exec.Cmd
+	stopped chan struct{}
+}
+
+// try runs a measurement, and cleans up after it.
+func (c *cli) try(measure func(*trial) (rig.Figures, error)) (rig.Figures, error) {
 	dir, err := os.MkdirTemp("", "trunkline-bench")
 	if err != nil {
 		return nil, err
 	}
-	log, err := os.Create(filepath.Join(dir, "log"))
-	if err != nil {
-		return nil, err
+	t := &trial{cli: c, dir: dir}
+	figures, err := measure(t)
+	if t.stop(); err != nil {
+		return nil, fmt.Errorf("%w (its files are in %s)", err, dir)
 	}
-	defer log.Close()
-	s := &system{cmd: c.pinned(args...), dir: dir, done: make(chan struct{})}
-	s.cmd.Env = append(os.Environ(), "BENCH_DATA="+dir)
-	s.cmd.Stdout, s.cmd.Stderr = log, log
-	if err := s.cmd.Start(); err != nil {
-		return nil, err
-	}
-	go func() {
-		defer close(s.done)
-		_ = s.cmd.Wait() // ProcessState says how it ended
-	}()
-	return s, s.await()
+	return figures, os.RemoveAll(dir)
 }
 
-func (s *system) await() error {
+func (t *trial) path(name ...string) string { return filepath.Join(t.dir, filepath.Join(name...)) }
+
+func (t *trial) write(name, content string) error {
+	return errors.Join(os.MkdirAll(filepath.Dir(t.path(name)), 0o700), os.WriteFile(t.path(name), []byte(content), 0o600))
+}
+
+// deployment writes a deployment file that has every default but for some settings, and returns its path.
+func (t *trial) deployment(settings string) (string, error) {
+	return t.path("trunkline.yaml"), t.write("trunkline.yaml", "data: .\n"+settings)
+}
+
+func (t *trial) pid() int { return t.running.Process.Pid }
+
+// serve starts Trunkline with some settings.
+func (t *trial) serve(settings string) error {
+	file, err := t.deployment(settings)
+	if err != nil {
+		return err
+	}
+	return t.start("trunkline", file)
+}
+
+// start runs a system by its name, and waits until it answers.
+func (t *trial) start(name, deployment string) error {
+	args := []string{t.Trunkline, "serve", "--config", deployment}
+	if name != "trunkline" {
+		peer, variant, _ := strings.Cut(name, "-")
+		args = []string{filepath.Join(t.Peers, peer, "bin", "python"), "bench/peers/" + peer + "_bot.py", variant}
+	}
+	if taken, err := net.Dial("tcp", webAddress); err == nil {
+		taken.Close()
+		return fmt.Errorf("something already listens on %s", webAddress)
+	}
+	log, err := os.Create(t.path("log"))
+	if err != nil {
+		return err
+	}
+	defer log.Close()
+	cmd, stopped := t.pinned(args...), make(chan struct{})
+	cmd.Env, cmd.Stdout, cmd.Stderr = append(os.Environ(), "BENCH_DATA="+t.dir), log, log
+	if err := cmd.Start(); err != nil {
+		return err
+	}
+	t.running, t.stopped = cmd, stopped
+	go func() {
+		defer close(stopped)
+		_ = cmd.Wait() // ProcessState says how it ended
+	}()
+	return t.await()
+}
+
+// await takes any answer for readiness, because the peers have no such route.
+func (t *trial) await() error {
 	for {
 		select {
-		case <-s.done:
-			return fmt.Errorf("%v stopped, and its log is in %s: %v", s.cmd.Args, s.dir, s.cmd.ProcessState)
-		case <-time.After(200 * time.Millisecond):
+		case <-t.stopped:
+			return fmt.Errorf("%v stopped: %v", t.running.Args, t.running.ProcessState)
+		case <-time.After(5 * time.Millisecond):
 		}
-		if response, err := http.Get("http://" + webAddress + "/readyz"); err == nil {
+		if response, err := rig.Client.Get(web + "/readyz"); err == nil {
 			return response.Body.Close()
 		}
 	}
 }
 
-func (s *system) stop() {
-	_ = s.cmd.Process.Kill() // it may have stopped already
-	<-s.done
-	os.RemoveAll(s.dir)
+// settle waits until the system has done what it does after starting, such as filling its prompt cache.
+func (t *trial) settle() {
+	for before := -1.0; ; time.Sleep(500 * time.Millisecond) {
+		cpu, _ := rig.Usage(t.pid())
+		if cpu-before < 0.025 {
+			return
+		}
+		before = cpu
+	}
+}
+
+func (t *trial) stop() {
+	if t.running != nil {
+		_ = t.running.Process.Kill() // it may have stopped already
+		<-t.stopped
+		rig.Client.CloseIdleConnections()
+	}
 }

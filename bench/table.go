@@ -9,33 +9,43 @@ import (
 	"trunkline/bench/rig"
 )
 
-// row shows one or more figures of each column, joined by slashes.
+// row shows one or more figures of each column, joined by slashes. keys has a space between their names.
 type row struct {
-	label, format string
-	keys          []string
+	label, format, keys string
 }
 
-// printTable writes Markdown. A row that no column has a figure for is left out.
-func printTable(title string, names []string, columns []rig.Figures, rows []row) {
-	out := tabwriter.NewWriter(os.Stdout, 0, 0, 1, ' ', 0)
-	defer out.Flush()
-	line := func(cells ...string) { fmt.Fprintf(out, "| %s\t|\n", strings.Join(cells, "\t| ")) }
-	line(append([]string{title}, names...)...)
-	line(strings.Fields(strings.Repeat("--- ", len(names)+1))...)
+// table is lines of cells, of which the first is the header.
+type table [][]string
+
+// add puts a line under the table for each row that some column has a figure for. first, if any, leads the first of them.
+func (t *table) add(rows []row, columns []rig.Figures, first ...string) {
 	for _, r := range rows {
 		cells := make([]string, len(columns))
 		for i, figures := range columns {
 			cells[i] = r.cell(figures)
 		}
 		if strings.Join(cells, "") != "" {
-			line(append([]string{r.label}, cells...)...)
+			*t = append(*t, append(append(first[:len(first):len(first)], r.label), cells...))
+			first = make([]string, len(first))
+		}
+	}
+}
+
+// print writes Markdown.
+func (t table) print() {
+	out := tabwriter.NewWriter(os.Stdout, 0, 0, 1, ' ', 0)
+	defer out.Flush()
+	for i, cells := range t {
+		fmt.Fprintf(out, "| %s\t|\n", strings.Join(cells, "\t| "))
+		if i == 0 {
+			fmt.Fprintln(out, strings.Repeat("| ---\t", len(cells))+"|")
 		}
 	}
 }
 
 func (r row) cell(figures rig.Figures) string {
 	var values []string
-	for _, key := range r.keys {
+	for key := range strings.FieldsSeq(r.keys) {
 		if value, ok := figures[key]; ok {
 			values = append(values, fmt.Sprintf(r.format, value))
 		}

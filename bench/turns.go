@@ -3,93 +3,88 @@ package main
 import (
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"trunkline/bench/rig"
 )
 
-func (t turnsCommand) Run(c *cli) error {
-	if err := c.leaveFirstCore(); err != nil {
-		return err
+type turnsCommand struct {
+	Systems   []string `default:"trunkline,pipecat,livekit,livekit-silence" enum:"trunkline,pipecat,livekit,livekit-silence"`
+	Scenarios []string `default:"turns,hesitations,digits,interruptions,backchannels,noises,load" enum:"turns,hesitations,digits,interruptions,backchannels,noises,load"`
+	Calls     int      `default:"6" help:"Calls at once, outside the load scenario."`
+	Load      int      `default:"300" help:"Trunkline's calls in the load scenario."`
+	Verbose   bool     `short:"v" help:"Log each turn."`
+}
+
+var turnRows = []row{
+	{"Reply delay, median / 90th percentile, ms", "%.0f", "turns.reply_ms_p50 turns.reply_ms_p90"},
+	{"Callers cut off, whole turns, %", "%.1f", "turns.cut_off_pct"},
+	{"Callers cut off, hesitations, %", "%.1f", "hesitations.cut_off_pct"},
+	{"Turns unanswered, %", "%.1f", "turns.unanswered_pct"},
+	{"Model requests a turn", "%.1f", "turns.llm_calls_per_turn"},
+	{"Reply to an expected number: median ms / cut off, %", "%.0f", "digits.reply_ms_p50 digits.cut_off_pct"},
+	{"Silent after an interruption: median ms / missed, %", "%.0f", "interruptions.stop_ms_p50 interruptions.not_stopped_pct"},
+	{"Reply lost to a backchannel / a noise, %", "%.0f", "backchannels.derailed_pct noises.derailed_pct"},
+	{"Pause after a backchannel / a noise, 90th percentile, ms", "%.0f", "backchannels.pause_ms_p90 noises.pause_ms_p90"},
+	{"Under load: calls", "%.0f", "load.calls"},
+	{"Under load: reply delay, median / 90th percentile, ms", "%.0f", "load.reply_ms_p50 load.reply_ms_p90"},
+	{"Under load: cut off / unanswered / choppy replies, %", "%.1f", "load.cut_off_pct load.unanswered_pct load.choppy_pct"},
+	{"Calls a core", "%.0f", "load.calls_per_core"},
+	{"Memory a call, MB", "%.2f", "load.mb_per_call"},
+	{"Start-up, s", "%.2f", "load.start_s"},
+}
+
+func (cmd turnsCommand) Run(c *cli) error {
+	if !slices.Equal(cmd.Systems, []string{"trunkline"}) {
+		if out, err := exec.Command("bench/peers/install.sh", c.Peers).CombinedOutput(); err != nil {
+			return fmt.Errorf("install the peers: %w\n%s", err, out)
+		}
 	}
 	var columns []rig.Figures
-	for _, name := range t.Systems {
-		figures := rig.Figures{}
-		for _, scenario := range t.Scenarios {
-			if err := t.measure(c, name, scenario, figures); err != nil {
+	for _, name := range cmd.Systems {
+		column := rig.Figures{}
+		for _, scenario := range cmd.Scenarios {
+			if scenario == "digits" && name != "trunkline" {
+				continue // the peers have no scripted agents
+			}
+			figures, err := c.try(func(t *trial) (rig.Figures, error) { return t.call(name, simulated, cmd.options(c, name, scenario)) })
+			if err != nil {
 				return fmt.Errorf("%s, %s: %w", name, scenario, err)
 			}
+			fmt.Fprintf(os.Stderr, "%s, %s: %v\n", name, scenario, figures)
+			for key, value := range figures {
+				column[scenario+"."+key] = value
+			}
 		}
-		columns = append(columns, figures)
+		columns = append(columns, column)
 	}
-	printTable("", t.Systems, columns, []row{
-		{"Reply delay, median / 90th percentile, ms", "%.0f", []string{"turns.reply_ms_p50", "turns.reply_ms_p90"}},
-		{"Callers cut off, whole turns, %", "%.1f", []string{"turns.cut_off_pct"}},
-		{"Callers cut off, hesitations, %", "%.1f", []string{"hesitations.cut_off_pct"}},
-		{"Turns unanswered, %", "%.1f", []string{"turns.unanswered_pct"}},
-		{"Model requests a turn", "%.1f", []string{"turns.llm_calls_per_turn"}},
-		{"Reply to an expected number: median ms / cut off, %", "%.0f", []string{"digits.reply_ms_p50", "digits.cut_off_pct"}},
-		{"Silent after an interruption: median ms / missed, %", "%.0f", []string{"interruptions.stop_ms_p50", "interruptions.not_stopped_pct"}},
-		{"Reply lost to a backchannel, %", "%.0f", []string{"backchannels.derailed_pct"}},
-		{"Reply lost to a noise, %", "%.0f", []string{"noises.derailed_pct"}},
-		{"Pause after a backchannel / a noise, 90th percentile, ms", "%.0f", []string{"backchannels.pause_ms_p90", "noises.pause_ms_p90"}},
-		{"Under load: calls", "%.0f", []string{"load.calls"}},
-		{"Under load: reply delay, median / 90th percentile, ms", "%.0f", []string{"load.reply_ms_p50", "load.reply_ms_p90"}},
-		{"Under load: unanswered / choppy replies, %", "%.1f", []string{"load.unanswered_pct", "load.choppy_pct"}},
-		{"Calls a core", "%.0f", []string{"load.calls_per_core"}},
-		{"Memory a call, MB", "%.2f", []string{"load.mb_per_call"}},
-	})
+	results := table{append([]string{""}, cmd.Systems...)}
+	results.add(turnRows, columns)
+	results.print()
 	return nil
 }
 
-// measure runs one scenario on a fresh process, and adds its figures under the scenario's name.
-func (t turnsCommand) measure(c *cli, name, scenario string, into rig.Figures) error {
-	options, err := t.options(name, scenario)
-	if err != nil || options.To == "" {
-		return err
-	}
-	s, err := c.start(name, "bench/trunkline.yaml")
-	if err != nil {
-		return err
-	}
-	defer s.stop()
-	options.PID = s.cmd.Process.Pid
-	figures, err := rig.Run(options)
-	fmt.Fprintf(os.Stderr, "%s, %s: %v\n", name, scenario, figures)
-	for key, value := range figures {
-		into[scenario+"."+key] = value
-	}
-	into[scenario+".calls"] = float64(options.Calls)
-	return err
-}
-
-// options leaves To empty for a scenario that a system cannot run.
-func (t turnsCommand) options(name, scenario string) (rig.Options, error) {
-	clips := func(set string) string { return filepath.Join(t.Data, "callers", set) }
-	o := rig.Options{
-		To: "ws://" + webAddress + "/", Providers: "127.0.0.1:9100", Clips: clips("turns"),
-		Calls: t.Calls, Ramp: 8 * time.Second, Time: t.Time, Verbose: t.Verbose,
-	}
-	switch name {
-	case "trunkline":
-		o.To = "sip:bench@127.0.0.1:5060"
-	case "trunkline-twilio":
-		o.To += "v1/agents/bench/twilio"
+func (cmd turnsCommand) options(c *cli, name, scenario string) rig.Options {
+	o := rig.Options{To: "ws://" + webAddress + "/", Calls: cmd.Calls, Ramp: 8 * time.Second, Time: 2 * c.Time, Verbose: cmd.Verbose}
+	if name == "trunkline" {
+		o.To = sipAddress("bench")
 	}
 	switch scenario {
 	case "turns", "hesitations":
-		o.Mode, o.Clips = rig.Turns, clips(scenario)
+		o.Mode, o.Clips = rig.Turns, c.clips(scenario)
 	case "interruptions":
-		o.Mode, o.Over = rig.Interrupt, clips(scenario)
+		o.Mode, o.Over = rig.Interrupt, c.clips(scenario)
 	case "backchannels", "noises":
-		o.Mode, o.Over = rig.Ignore, clips(scenario)
-	case "digits": // the peers have no scripted agents
-		o.Mode, o.Over, o.To = rig.Answer, clips(scenario), map[string]string{"trunkline": "sip:number@127.0.0.1:5060"}[name]
+		o.Mode, o.Over = rig.Ignore, c.clips(scenario)
+	case "digits":
+		o.Mode, o.Over, o.To = rig.Answer, c.clips(scenario), sipAddress("number")
 	case "load": // each at a load that it carries without falling behind
-		o.Mode, o.Calls = rig.Load, map[string]int{"trunkline": t.Load, "trunkline-twilio": t.Load, "pipecat": 10, "livekit": 16, "livekit-silence": 24}[name]
-	default:
-		return o, fmt.Errorf("there is no scenario %q", scenario)
+		o.Mode, o.Calls = rig.Load, map[string]int{"trunkline": cmd.Load, "pipecat": 10, "livekit": 16, "livekit-silence": 24}[name]
 	}
-	return o, nil
+	return o
 }
+
+func (c *cli) clips(set string) string { return filepath.Join(c.Data, "callers", set) }

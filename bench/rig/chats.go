@@ -2,39 +2,47 @@ package rig
 
 import (
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/gorilla/websocket"
 	"golang.org/x/sync/errgroup"
 )
 
-// script is what each chat says, round and round, and part of the answer that it must get.
-var script = [][2]string{
-	{"could you tell me my balance", "account number"}, {"it is 12345678", "$120"}, {"what time do you open", "nine to five"}, {"I have lost my card", "frozen"},
+// Chats are many open chats that take turns at a steady rate.
+type Chats struct {
+	URL         string // an agent's WebSocket, or its HTTP turn endpoint
+	PID         int
+	Count, Rate int
+	Time        time.Duration
+	Messages    []string
 }
 
-// Chats opens chats with the process pid, and has them take turns at a steady rate.
-// A turn is timed from when it was due, so that a slow gateway cannot slow the load.
-func Chats(url string, pid, chats, rate int, length time.Duration) (Figures, error) {
-	_, idleMB := usage(pid)
-	conns, err := openChats(url, chats)
+// A chat sends its nth message and waits for the whole answer.
+type chat func(n int, text string) error
+
+// Run times a turn from when it was due, so that a slow gateway cannot slow the load.
+func (c Chats) Run() (Figures, error) {
+	_, idleMB := Usage(c.PID)
+	chats, err := c.open()
 	if err != nil {
 		return nil, err
 	}
 	time.Sleep(2 * time.Second)
-	cpuBefore, openMB := usage(pid)
+	cpuBefore, _ := Usage(c.PID)
 
-	took := make([]time.Duration, int(length.Seconds()*float64(rate)))
+	took := make([]time.Duration, int(c.Time.Seconds()*float64(c.Rate)))
 	start := time.Now().Add(100 * time.Millisecond)
 	var talking errgroup.Group
-	for i, conn := range conns {
+	for i, say := range chats {
 		talking.Go(func() error {
-			for n := i; n < len(took); n += chats {
-				due := start.Add(time.Duration(n) * time.Second / time.Duration(rate))
+			for n := i; n < len(took); n += c.Count {
+				due := start.Add(time.Duration(n) * time.Second / time.Duration(c.Rate))
 				time.Sleep(time.Until(due))
-				if err := chatTurn(conn, n/chats); err != nil {
+				if err := say(n/c.Count, c.Messages[(i+n/c.Count*31)%len(c.Messages)]); err != nil {
 					return err
 				}
 				took[n] = time.Since(due)
@@ -45,43 +53,47 @@ func Chats(url string, pid, chats, rate int, length time.Duration) (Figures, err
 	if err := talking.Wait(); err != nil {
 		return nil, err
 	}
-	elapsed, turns := time.Since(start), float64(len(took))
-	cpu, busyMB := usage(pid)
+	cpu, mb := Usage(c.PID)
 	slices.Sort(took)
 	return Figures{
-		"open_kb": 1024 * (openMB - idleMB) / float64(len(conns)), "busy_kb": 1024 * (busyMB - idleMB) / float64(len(conns)),
-		"turns_per_s": turns / elapsed.Seconds(), "cpu_us": 1e6 * (cpu - cpuBefore) / turns,
-		"turn_ms_p50": 1000 * took[len(took)/2].Seconds(), "turn_ms_p99": 1000 * took[len(took)*99/100].Seconds(),
+		"kb_per_chat": 1024 * (mb - idleMB) / float64(len(chats)), "cpu_us": 1e6 * (cpu - cpuBefore) / float64(len(took)),
+		"turn_ms_p50": Ms(took[len(took)/2]), "turn_ms_p99": Ms(took[len(took)*99/100]),
 	}, nil
 }
 
-func openChats(url string, chats int) ([]*websocket.Conn, error) {
-	conns, dialer := make([]*websocket.Conn, chats), websocket.Dialer{ReadBufferSize: 1024, WriteBufferSize: 256}
+func (c Chats) open() ([]chat, error) {
+	open := openSocketChat
+	if strings.HasPrefix(c.URL, "http") {
+		open = openHTTPChat
+	}
+	chats := make([]chat, c.Count)
 	var opening errgroup.Group
 	opening.SetLimit(50)
-	for i := range conns {
+	for i := range chats {
 		opening.Go(func() (err error) {
-			if conns[i], _, err = dialer.Dial(url, nil); err != nil { //nolint:bodyclose // the dialer has closed it
-				return fmt.Errorf("open chat %d: %w", i, err)
-			}
-			return awaitAnswer(conns[i], "help")
+			chats[i], err = open(c.URL)
+			return err
 		})
 	}
-	return conns, opening.Wait()
+	return chats, opening.Wait()
 }
 
-func chatTurn(conn *websocket.Conn, n int) error {
-	step := script[n%len(script)]
-	if err := conn.WriteMessage(websocket.TextMessage, fmt.Appendf(nil, `{"type":"message","id":"m%d","text":%q}`, n, step[0])); err != nil {
-		return err
+// openSocketChat leaves the socket to close when the gateway stops.
+func openSocketChat(url string) (chat, error) {
+	conn, _, err := (&websocket.Dialer{ReadBufferSize: 1024, WriteBufferSize: 256}).Dial(url, nil)
+	if err != nil {
+		return nil, fmt.Errorf("open a chat: %w", err)
 	}
-	return awaitAnswer(conn, step[1])
+	return func(n int, text string) error {
+		if err := conn.WriteJSON(map[string]string{"type": "message", "id": fmt.Sprint(n), "text": text}); err != nil {
+			return err
+		}
+		return awaitAnswer(conn)
+	}, awaitAnswer(conn)
 }
 
-func awaitAnswer(conn *websocket.Conn, want string) error {
-	if err := conn.SetReadDeadline(time.Now().Add(time.Minute)); err != nil {
-		return err
-	}
+func awaitAnswer(conn *websocket.Conn) error {
+	conn.SetReadDeadline(time.Now().Add(time.Minute))
 	var frames []byte
 	for !bytes.HasSuffix(frames, []byte(`{"type":"done"}`)) {
 		_, frame, err := conn.ReadMessage()
@@ -90,8 +102,26 @@ func awaitAnswer(conn *websocket.Conn, want string) error {
 		}
 		frames = append(frames, frame...)
 	}
-	if !bytes.Contains(frames, []byte(want)) {
-		return fmt.Errorf("the answer lacks %q: %s", want, frames)
+	return answered(frames)
+}
+
+func openHTTPChat(url string) (chat, error) {
+	var answer struct {
+		Resume string
+		Frames json.RawMessage
+	}
+	err := Post(Client, url, struct{}{}, &answer)
+	return func(n int, text string) error {
+		if err := Post(Client, url, map[string]string{"resume": answer.Resume, "id": fmt.Sprint(n), "text": text}, &answer); err != nil {
+			return err
+		}
+		return answered(answer.Frames)
+	}, err
+}
+
+func answered(frames []byte) error {
+	if !bytes.Contains(frames, []byte(`"from":"agent"`)) {
+		return fmt.Errorf("the agent did not answer: %s", frames)
 	}
 	return nil
 }

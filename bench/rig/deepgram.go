@@ -1,7 +1,6 @@
 package rig
 
 import (
-	"encoding/binary"
 	"log"
 	"net/http"
 	"strconv"
@@ -9,14 +8,22 @@ import (
 	"time"
 
 	"github.com/gorilla/websocket"
-	"github.com/zaf/g711"
+
+	"trunkline/media"
 )
+
+// formats holds how to decode each encoding and rate, and the samples to one at 8 kHz.
+var formats = map[string]struct {
+	media.Format
+	step int
+}{"mulaw/8000": {media.ULaw, 1}, "alaw/8000": {media.ALaw, 1}, "linear16/8000": {media.Linear16k, 1}, "linear16/16000": {media.Linear16k, 2}}
 
 // listen speaks Deepgram's live protocol. It recognises exactly the words whose audio it was sent.
 func (p *providers) listen(w http.ResponseWriter, r *http.Request) {
 	q := r.URL.Query()
-	if q.Get("sample_rate") != "8000" {
-		http.Error(w, "the rig recognises 8 kHz audio only", http.StatusBadRequest)
+	format, known := formats[q.Get("encoding")+"/"+q.Get("sample_rate")]
+	if !known {
+		http.Error(w, "the rig recognises G.711, and samples at 8 or 16 kHz", http.StatusBadRequest)
 		return
 	}
 	ws, err := (&websocket.Upgrader{}).Upgrade(w, r, nil)
@@ -79,7 +86,6 @@ func (p *providers) listen(w http.ResponseWriter, r *http.Request) {
 			final, settled = upTo, total
 		}
 	}
-	var pcm []int16
 	for {
 		kind, data, err := ws.ReadMessage()
 		if err != nil {
@@ -95,18 +101,9 @@ func (p *providers) listen(w http.ResponseWriter, r *http.Request) {
 			}
 			continue
 		}
-		pcm = pcm[:0]
-		if q.Get("encoding") == "mulaw" {
-			for _, b := range data {
-				pcm = append(pcm, g711.DecodeUlawFrame(b))
-			}
-		} else {
-			for i := 0; i+1 < len(data); i += 2 {
-				pcm = append(pcm, int16(binary.LittleEndian.Uint16(data[i:])))
-			}
-		}
+		pcm := decimate(format.Decode(nil, data), format.step)
 		p.sttMs.Add(int64(len(pcm) / perMs))
-		if pos, ok := p.atlas.find(pcm); ok {
+		if pos, ok := p.locator.find(pcm, cur == nil || at/perMs > cur.end && final == len(cur.words)); ok {
 			if pos.clip != cur || pos.sample < at-8000 || (pos.sample < at-frameBytes && final == len(cur.words)) {
 				cur, final = pos.clip, 0
 				for final < len(cur.words) && (cur.words[final].start+cur.words[final].end)/2 < pos.sample/perMs {

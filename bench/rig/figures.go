@@ -8,10 +8,14 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"time"
 )
 
-// Figures are a run's results by name. A name that ends in _pct is a mean, and one in _ms gets _p50 and _p90.
+// Figures are a run's results by name. A name that ends in _pct is a mean, and one in _ms gets _p50, _p90 and _p99.
 type Figures map[string]float64
+
+// Ms returns a duration in milliseconds.
+func Ms(d time.Duration) float64 { return d.Seconds() * 1000 }
 
 type tally struct {
 	sync.Mutex
@@ -33,7 +37,7 @@ func (t *tally) summarise(into Figures) {
 		}
 		switch {
 		case strings.HasSuffix(name, "_ms"):
-			into[name+"_p50"], into[name+"_p90"], into[name+"_mean"] = v[len(v)/2], v[len(v)*9/10], sum/float64(len(v))
+			into[name+"_p50"], into[name+"_p90"], into[name+"_p99"] = v[len(v)/2], v[len(v)*9/10], v[len(v)*99/100]
 		case strings.HasSuffix(name, "_pct"):
 			into[name] = sum / float64(len(v))
 		default:
@@ -42,8 +46,8 @@ func (t *tally) summarise(into Figures) {
 	}
 }
 
-// usage returns the CPU seconds and proportional memory of a process and its descendants.
-func usage(pid int) (cpu, mb float64) {
+// Usage returns the CPU seconds and proportional memory of a process and its descendants.
+func Usage(pid int) (cpu, mb float64) {
 	stat, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid))
 	if err != nil {
 		return 0, 0
@@ -63,7 +67,7 @@ func usage(pid int) (cpu, mb float64) {
 		children, _ := os.ReadFile(fmt.Sprintf("/proc/%d/task/%s/children", pid, task.Name()))
 		for _, child := range strings.Fields(string(children)) {
 			n, _ := strconv.Atoi(child)
-			c, m := usage(n)
+			c, m := Usage(n)
 			cpu, mb = cpu+c, mb+m
 		}
 	}

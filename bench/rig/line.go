@@ -16,6 +16,15 @@ type playout struct {
 
 func (p *playout) push(b []byte) { p.Lock(); p.audio = append(p.audio, b...); p.Unlock() }
 
+// offer is push for a frame that is left out if it is silent and others wait, so that a stall leaves no lasting delay.
+func (p *playout) offer(frame []byte) {
+	p.Lock()
+	defer p.Unlock()
+	if len(p.audio) < 2*frameBytes || pitchOf(frame) != 0 {
+		p.audio = append(p.audio, frame...)
+	}
+}
+
 func (p *playout) pop() []byte {
 	p.Lock()
 	defer p.Unlock()

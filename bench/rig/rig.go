@@ -1,6 +1,7 @@
 // Package rig calls a voice agent on this machine as a telephone caller would,
 // stands in for its speech and language providers, and measures what the
-// caller experiences. It shares no code with the product. Each call has its own goroutines.
+// caller experiences. The lines on which peers are compared share no protocol
+// code with the product. Each call has its own goroutines.
 package rig
 
 import (
@@ -23,11 +24,19 @@ const (
 	Ignore    Mode = "ignore"    // the same, and the reply must go on
 	Answer    Mode = "answer"    // give each Over clip as the answer to a question
 	Load      Mode = "load"      // converse for Time, and measure the process
+	Bridged   Mode = "bridged"   // the same, once the agent has bridged the call to FarEnd
+	Greeted   Mode = "greeted"   // hang up on hearing the welcome; Ramp is the measured time
 )
 
 // Options describe one run.
 type Options struct {
-	To          string // sip:USER@127.0.0.1:PORT, or the ws:// address of a Twilio media stream
+	To    string // sip:USER@127.0.0.1:PORT, the ws:// address of a Twilio media stream, or the http:// address for browser calls
+	Codec string // for SIP; without one, a bare PCMU dialog is used
+	SRTP  bool
+	// OneClip has every caller say the same clip, which the recogniser finds although a codec has changed it.
+	OneClip bool
+	// Brisk leaves out the clips with a long pause, and those that would end a scripted call.
+	Brisk       bool
 	Providers   string // where the simulated providers listen
 	Mode        Mode
 	Clips, Over string // folders
@@ -41,6 +50,7 @@ type run struct {
 	Options
 	work     []*clip
 	shortest *clip
+	dial     func(to string) (line, error)
 	tally    tally
 	taken    atomic.Int64
 	over     atomic.Bool
@@ -52,34 +62,29 @@ func Run(options Options) (Figures, error) {
 		return nil, errors.New("the rig calls 127.0.0.1 only")
 	}
 	r := &run{Options: options, tally: tally{values: map[string][]float64{}}}
-	known, err := r.load()
+	locator, err := r.load()
 	if err != nil {
 		return nil, err
 	}
-	sim := &providers{atlas: newAtlas(known), long: r.Over != "", verbose: r.Verbose}
+	sim := &providers{locator: locator, long: r.Over != "", verbose: r.Verbose}
 	stop, err := sim.serve(r.Providers)
 	if err != nil {
 		return nil, err
 	}
 	defer stop()
+	switch scheme, _, _ := strings.Cut(r.To, ":"); {
+	case r.Codec != "":
+		e, err := newEndpoint(r.Codec, r.SRTP)
+		if err != nil {
+			return nil, err
+		}
+		defer e.close()
+		r.dial = e.dial
+	default:
+		r.dial = map[string]func(string) (line, error){"sip": dialSIP, "ws": dialTwilio, "http": dialBrowser}[scheme]
+	}
 
-	_, idleMB := usage(r.PID)
-	var calls sync.WaitGroup
-	for i := range r.Calls {
-		calls.Go(func() {
-			time.Sleep(r.Ramp * time.Duration(i) / time.Duration(r.Calls))
-			r.call()
-		})
-	}
-	figures := Figures{}
-	if r.Mode == Load {
-		time.Sleep(r.Ramp + 5*time.Second)
-		cores, mb := watch(r.PID, r.Time)
-		r.over.Store(true)
-		figures["cpu_pct"], figures["calls_per_core"] = 100*cores, float64(r.Calls)/max(cores, 1e-6)
-		figures["mb_per_call"] = (mb - idleMB) / float64(r.Calls)
-	}
-	calls.Wait()
+	figures := r.calls()
 	r.tally.summarise(figures)
 	figures["turns"] = float64(max(1, len(r.tally.values["unanswered_pct"])))
 	figures["llm_calls_per_turn"] = float64(sim.llmCalls.Load()) / figures["turns"]
@@ -88,34 +93,67 @@ func Run(options Options) (Figures, error) {
 	return figures, nil
 }
 
+// calls returns what the calls cost the process.
+func (r *run) calls() Figures {
+	idleCPU, idleMB := Usage(r.PID)
+	var calls sync.WaitGroup
+	defer calls.Wait()
+	for i := range r.Calls {
+		calls.Go(func() {
+			time.Sleep(r.Ramp * time.Duration(i) / time.Duration(r.Calls))
+			r.call()
+		})
+	}
+	switch r.Mode {
+	case Load, Bridged:
+		time.Sleep(r.Ramp + 5*time.Second)
+		cores, mb := watch(r.PID, r.Time)
+		r.over.Store(true)
+		return Figures{"cpu_pct": 100 * cores, "calls_per_core": float64(r.Calls) / max(cores, 1e-6), "mb_per_call": (mb - idleMB) / float64(r.Calls)}
+	case Greeted:
+		calls.Wait()
+		time.Sleep(time.Second) // for the last records
+		cpu, _ := Usage(r.PID)
+		return Figures{"cpu_ms": 1000 * (cpu - idleCPU) / float64(r.Calls)}
+	}
+	return Figures{}
+}
+
 // watch returns the cores that a process uses over a time, and its memory at the end.
 func watch(pid int, over time.Duration) (cores, mb float64) {
-	before, _ := usage(pid)
+	before, _ := Usage(pid)
 	time.Sleep(over)
-	after, mb := usage(pid)
+	after, mb := Usage(pid)
 	return (after - before) / over.Seconds(), mb
 }
 
-// load reads the clips, and returns all that the recogniser must know.
-func (r *run) load() ([]*clip, error) {
+// load reads the clips, and returns how the recogniser knows them.
+func (r *run) load() (locator, error) {
 	clips, err := loadClips(r.Clips)
 	if err != nil {
 		return nil, err
 	}
-	r.work, r.shortest = clips, slices.MinFunc(clips, func(a, b *clip) int { return a.end - b.end })
-	if r.Over == "" {
-		return clips, nil
+	if r.Brisk {
+		clips = slices.DeleteFunc(clips, func(c *clip) bool {
+			return c.pause > 500 || c.words[0].text == "no" || slices.ContainsFunc(c.words, func(w word) bool { return strings.HasSuffix(w.text, "bye") })
+		})
 	}
-	r.work, err = loadClips(r.Over)
-	return slices.Concat(clips, r.work), err
+	byLength := slices.SortedStableFunc(slices.Values(clips), func(a, b *clip) int { return a.end - b.end })
+	r.work, r.shortest = clips, byLength[0]
+	switch {
+	case r.OneClip:
+		r.work = byLength[len(clips)/2:][:1]
+		return newOnset(r.work[0]), nil
+	case r.Over != "":
+		r.work, err = loadClips(r.Over)
+		clips = slices.Concat(clips, r.work)
+	}
+	return newAtlas(clips), err
 }
 
 func (r *run) call() {
-	dial := dialTwilio
-	if strings.HasPrefix(r.To, "sip:") {
-		dial = dialSIP
-	}
-	l, err := dial(r.To)
+	dialled := time.Now()
+	l, err := r.dial(r.To)
 	r.tally.add("failed_pct", percent(err != nil))
 	if err != nil {
 		log.Print(err)
@@ -123,10 +161,18 @@ func (r *run) call() {
 	}
 	defer l.hangUp()
 	c := &caller{line: l, next: time.Now(), tally: &r.tally, opts: &r.Options}
+	if r.Mode == Greeted {
+		r.tally.add("answer_ms", Ms(time.Since(dialled)))
+		r.tally.add("unanswered_pct", percent(!c.until(5000, c.audible)))
+		r.tally.add("welcome_ms", Ms(time.Since(dialled)))
+		return
+	}
 	c.wait(3000)
 	c.settle(800)
 	for !r.over.Load() {
 		switch n := int(r.taken.Add(1) - 1); {
+		case r.Mode == Bridged:
+			c.echo()
 		case r.Mode == Load:
 			c.turn(r.work[n%len(r.work)])
 		case n >= len(r.work):

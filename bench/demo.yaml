@@ -1,2 +1,0 @@
-# The demo agent, with every default.
-data: ${BENCH_DATA}

@@ -1,0 +1,73 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"slices"
+
+	"trunkline/bench/rig"
+)
+
+type doorsCommand struct {
+	Names []string `arg:"" optional:"" help:"Only these doors."`
+	Scale int      `default:"1" help:"Multiply every size."`
+}
+
+type measure func(t *trial, size int) (rig.Figures, error)
+
+// door is one way into the product.
+type door struct {
+	name    string
+	usual   int
+	unit    string
+	measure measure
+	rows    []row
+}
+
+var doors = []door{
+	{"pcmu", 30, "calls", overSIP("pcmu", false), callRows},
+	{"pcma", 30, "calls", overSIP("pcma", false), callRows},
+	{"srtp", 30, "calls", overSIP("pcmu", true), callRows},
+	{"g722", 20, "calls", overSIP("g722", false), callRows},
+	{"opus", 10, "calls", overSIP("opus", false), callRows},
+	{"webrtc", 10, "calls", conversations(rig.Load, rig.Options{To: web + "/v1/agents/bench/rtc"}), callRows},
+	{"twilio", 30, "calls", conversations(rig.Load, rig.Options{To: "ws://" + webAddress + "/v1/agents/bench/twilio"}), callRows},
+	{"bridged", 30, "calls", conversations(rig.Bridged, rig.Options{To: sipAddress("bridge"), Codec: "pcmu"}), bridgeRows},
+	{"set-ups", 30, "calls a second", setUps, setUpRows},
+	{"chat", 1000, "chats", chats("ws://" + webAddress + "/v1/agents/a/chat"), chatRows},
+	{"turn-api", 1000, "chats", chats(web + "/v1/agents/a/turns"), chatRows},
+	{"training", 15, "intents", training, trainingRows},
+	{"knowledge", 50, "kB", knowledge, knowledgeRows},
+	{"studio", 10_000, "conversations", studio, studioRows},
+	{"demo", 1, "calls", demoCalls, callRows[:3]},
+	{"transcribe", 5, "recordings", transcribe, speechRows},
+	{"say", 3, "sentences", say, speechRows},
+	{"start-up", 10, "agents", startUp, startUpRows},
+}
+
+func (cmd doorsCommand) Run(c *cli) error {
+	for _, name := range cmd.Names {
+		if !slices.ContainsFunc(doors, func(d door) bool { return d.name == name }) {
+			return fmt.Errorf("there is no door %q; bench/doors.go lists them", name)
+		}
+	}
+	results := table{{"Door", "Usual size", "Measure", "Usual", "Ten times"}}
+	defer func() { results.print() }()
+	for _, d := range doors {
+		if len(cmd.Names) > 0 && !slices.Contains(cmd.Names, d.name) {
+			continue
+		}
+		var columns []rig.Figures
+		usual := d.usual * cmd.Scale
+		for _, size := range []int{usual, 10 * usual} {
+			figures, err := c.try(func(t *trial) (rig.Figures, error) { return d.measure(t, size) })
+			if err != nil {
+				return fmt.Errorf("%s, %d %s: %w", d.name, size, d.unit, err)
+			}
+			fmt.Fprintf(os.Stderr, "%s, %d %s: %v\n", d.name, size, d.unit, figures)
+			columns = append(columns, figures)
+		}
+		results.add(d.rows, columns, d.name, fmt.Sprint(usual, " ", d.unit))
+	}
+	return nil
+}
