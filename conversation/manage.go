@@ -29,7 +29,8 @@ func (d *Desk) Live(ctx context.Context) ([]Item, error) {
 	for _, t := range board.Select(func(t *queue.Ticket) bool { return t.State != queue.Refused }) {
 		items = append(items, itemOf(t))
 	}
-	open, err := d.sb.Store.OpenConversations(ctx, time.Now().Add(-day), maxLive+len(items))
+	filter := store.ConversationFilter{Outcome: store.InProgress, Test: new(false), From: time.Now().Add(-day)}
+	open, err := d.sb.Store.ListConversations(ctx, filter, maxLive+len(items))
 	for _, c := range open {
 		if _, ticketed := board.Ticket(c.ID); !ticketed {
 			call := slices.Contains([]string{"sip", "rtc", "twilio"}, c.Channel)

@@ -6,6 +6,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"trunkline/internal/wake"
 )
 
 const (
@@ -89,12 +91,7 @@ func (d *Dispatcher) add(r request) {
 }
 
 // Refresh says that another node may have changed the board.
-func (d *Dispatcher) Refresh() {
-	select {
-	case d.wake <- struct{}{}:
-	default:
-	}
-}
+func (d *Dispatcher) Refresh() { wake.Up(d.wake) }
 
 // Run applies changes, and steps the board, until ctx ends. It then applies those that are left.
 func (d *Dispatcher) Run(ctx context.Context) {

@@ -2,12 +2,13 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"fmt"
 	"strings"
 	"sync"
 	"time"
+
+	"trunkline/internal/wake"
 )
 
 const (
@@ -17,14 +18,7 @@ const (
 	// gatherTime lets records collect, so that a busy gateway commits a few times a second.
 	gatherTime = 100 * time.Millisecond
 	retryTime  = time.Second
-	batchTime  = 15 * time.Second
 )
-
-// write is one statement. Running it twice is harmless, since a commit can succeed and still report an error.
-type write struct {
-	statement string
-	args      []any
-}
 
 type backlog struct {
 	wake     chan struct{}
@@ -62,14 +56,14 @@ func (s *Store) enqueue(statement string, args ...any) {
 		return
 	}
 	b.writes = append(b.writes, write{statement, args})
-	select {
-	case b.wake <- struct{}{}:
-	default:
-	}
+	wake.Up(b.wake)
 }
 
 // Run writes queued records until ctx ends, and then once more. It keeps trying while the database is away.
 func (s *Store) Run(ctx context.Context) error {
+	var checkpoints sync.WaitGroup
+	defer checkpoints.Wait()
+	checkpoints.Go(func() { s.keepLogShort(ctx) })
 	for failing := false; ctx.Err() == nil; {
 		delay := retryTime
 		if !failing {
@@ -121,22 +115,22 @@ func (s *Store) flush() (err error) {
 }
 
 // writeSome writes a batch up to its first record that the database will never take, and drops that one.
-func (s *Store) writeSome(batch []write) (done int, err error) {
-	if len(batch) == 0 {
+func (s *Store) writeSome(writes []write) (done int, err error) {
+	if len(writes) == 0 {
 		return 0, nil
 	}
-	err = s.commit(batch)
+	err = s.commit(writes)
 	rejected, ok := errors.AsType[rejection](err)
 	switch {
 	case err == nil:
-		return len(batch), nil
+		return len(writes), nil
 	case !ok:
 		return 0, fmt.Errorf("write records: %w", err)
 	}
-	if done, err = s.writeSome(batch[:rejected.index]); err != nil || done < rejected.index {
+	if done, err = s.writeSome(writes[:rejected.index]); err != nil || done < rejected.index {
 		return done, err
 	}
-	statement, _, _ := strings.Cut(batch[done].statement, "(")
+	statement, _, _ := strings.Cut(writes[done].statement, "(")
 	s.log.Error("the database rejects a record, which is dropped", "statement", strings.TrimSpace(statement), "error", rejected)
 	s.backlog.mu.Lock()
 	defer s.backlog.mu.Unlock()
@@ -144,30 +138,17 @@ func (s *Store) writeSome(batch []write) (done int, err error) {
 	return done + 1, nil
 }
 
-func (s *Store) commit(batch []write) error {
-	defer s.takeTurn()()
-	ctx, cancel := context.WithTimeout(context.Background(), batchTime)
-	defer cancel()
-	tx, err := s.db.BeginTx(ctx, nil)
-	if err != nil {
-		return err
-	}
-	prepared := map[string]*sql.Stmt{}
-	for i, w := range batch {
-		if prepared[w.statement] == nil {
-			prepared[w.statement], err = tx.PrepareContext(ctx, w.statement)
-		}
-		if err == nil {
-			// The transaction watches ctx. Passing it here too would start a goroutine for each statement.
-			_, err = prepared[w.statement].Exec(w.args...)
-		}
-		if err != nil {
-			// A connection that can still roll back was not the trouble.
-			if connected := tx.Rollback() == nil; connected && ctx.Err() == nil {
-				return judge(err, i)
+func (s *Store) commit(writes []write) error {
+	return s.inBatch(func(ctx context.Context, b batch) error {
+		for i, w := range writes {
+			if _, err := b.run(w); err != nil {
+				// A connection that can still roll back was not the trouble.
+				if connected := b.Rollback() == nil; connected && ctx.Err() == nil {
+					return judge(err, i)
+				}
+				return err
 			}
-			return err
 		}
-	}
-	return tx.Commit()
+		return nil
+	})
 }

@@ -10,7 +10,6 @@ const BoardChanged = "board"
 
 // ShareBoard implements queue.Shared. Entries are encrypted.
 func (s *Store) ShareBoard(ctx context.Context, since int64, change func(map[string][]byte) map[string][]byte) (version int64, err error) {
-	defer s.takeTurn()()
 	err = s.atomically(ctx, func(tx *sql.Tx) error {
 		if err := tx.QueryRowContext(ctx, `UPDATE board SET version = version RETURNING version`).Scan(&version); err != nil {
 			return err

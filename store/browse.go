@@ -3,6 +3,8 @@ package store
 import (
 	"context"
 	"database/sql"
+	"strconv"
+	"strings"
 	"time"
 )
 
@@ -43,17 +45,31 @@ func (s *Store) FindConversation(ctx context.Context, id string) (ListedConversa
 	return firstRow(query(ctx, s.db, s.scanListed, selectListed+`WHERE id = $1 AND erased_at IS NULL`, text(id)))
 }
 
+const newest = ` ORDER BY started_at DESC, id DESC`
+
 // ListConversations returns a page of conversations, newest first.
 func (s *Store) ListConversations(ctx context.Context, f ConversationFilter, limit int) ([]ListedConversation, error) {
 	var c clause
-	const newest = ` ORDER BY started_at DESC, id DESC`
-	page := `SELECT id FROM conversations WHERE erased_at IS NULL` + f.kinds(&c) + f.times(&c) + newest + ` LIMIT ` + c.arg(limit)
+	kinds, source := f.kinds(&c), c.equal("agent", f.Agent)+c.equal("channel", f.Channel)
+	rest := ` AND erased_at IS NULL` + f.times(&c) + newest + ` LIMIT ` + c.arg(limit)
+	var page string
+	switch {
+	case len(f.Callers) > 0:
+		page = `SELECT id FROM conversations WHERE id IN (SELECT id FROM conversations WHERE ` + s.ofCallers(&c, f.Callers...) + `)` + source + anyKind(kinds) + rest
+	case s.postgres:
+		page = eachKind(kinds, source, rest) + newest + ` LIMIT ` + c.arg(limit)
+	default:
+		page = `SELECT id FROM conversations WHERE (agent, channel) IN (SELECT agent, channel FROM agent_channels WHERE TRUE` + source + `)` + anyKind(kinds) + rest
+	}
 	return query(ctx, s.db, s.scanListed, selectListed+`WHERE id IN (`+page+`)`+newest, c.args...)
 }
 
-// kinds names the values of every column that comes before the time in conversations_by_kind, even those that may be
+// choice is a column and the values that it may have, in SQL.
+type choice struct{ column, values string }
+
+// kinds names the values of the columns between the channel and the time in conversations_by_kind, even those that may be
 // anything. The database then reads the newest few of each kind, and a filter that matches little is as quick as any.
-func (f ConversationFilter) kinds(c *clause) string {
+func (f ConversationFilter) kinds(c *clause) []choice {
 	outcomes := []string{f.Outcome}
 	switch f.Outcome {
 	case "":
@@ -61,23 +77,34 @@ func (f ConversationFilter) kinds(c *clause) string {
 	case InProgress:
 		outcomes = []string{""}
 	}
-	where := ` AND outcome IN ` + c.among(outcomes) +
-		either("test", f.Test) + either("handover", f.Handover) + either("failed", f.Failed) + either("downvoted", f.Downvoted)
-	source := c.equal("agent", f.Agent) + c.equal("channel", f.Channel)
-	if len(f.Callers) > 0 {
-		return where + source + ` AND id IN (SELECT id FROM conversations WHERE caller <> '' AND caller IN ` + c.among(f.Callers) + `)`
+	return []choice{
+		{"outcome", strings.Trim(c.among(outcomes), "()")},
+		either("test", f.Test), either("handover", f.Handover), either("failed", f.Failed), either("downvoted", f.Downvoted),
 	}
-	return where + ` AND (agent, channel) IN (SELECT agent, channel FROM agent_channels WHERE TRUE` + source + `)`
 }
 
-func either(column string, value *bool) string {
-	switch {
-	case value == nil:
-		return " AND " + column + " IN (FALSE, TRUE)"
-	case *value:
-		return " AND " + column + " = TRUE"
+func either(column string, value *bool) choice {
+	if value == nil {
+		return choice{column, "FALSE, TRUE"}
 	}
-	return " AND " + column + " = FALSE"
+	return choice{column, strconv.FormatBool(*value)}
+}
+
+func anyKind(kinds []choice) (where string) {
+	for _, k := range kinds {
+		where += ` AND ` + k.column + ` IN (` + k.values + `)`
+	}
+	return where
+}
+
+// eachKind spells out for PostgreSQL what SQLite makes of anyKind. It would rather read all conversations in order of time.
+func eachKind(kinds []choice, source, rest string) string {
+	from, where := `(SELECT * FROM agent_channels WHERE TRUE`+source+`) k`, `agent = k.agent AND channel = k.channel`
+	for _, k := range kinds {
+		from += `, unnest(ARRAY[` + k.values + `]) AS its_` + k.column
+		where += ` AND ` + k.column + ` = its_` + k.column
+	}
+	return `SELECT id FROM ` + from + `, LATERAL (SELECT id, started_at FROM conversations WHERE ` + where + rest + `) latest`
 }
 
 func (f ConversationFilter) times(c *clause) (where string) {

@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"database/sql"
-	"encoding/base64"
 	"time"
 )
 
@@ -28,10 +27,6 @@ type Page struct {
 // ChatKey returns the secret that opens a chat with an agent. Only a holder of the database's key can work it out.
 func (s *Store) ChatKey(agent, id string) string { return s.digest("chat " + agent + " " + id) }
 
-func (s *Store) digest(text string) string {
-	return base64.RawURLEncoding.EncodeToString(s.derive([]byte("#" + text))[:18])
-}
-
 // SaveChat writes a chat's state and a page, which may be nil, and returns once they are committed. Many calls
 // share one commit. A new chat gets epoch 1. It returns ErrConflict if another gateway has claimed the chat.
 func (s *Store) SaveChat(c Chat, page *Page) error {
@@ -46,7 +41,7 @@ func (s *Store) SaveChat(c Chat, page *Page) error {
 		writes = append(writes, write{`INSERT INTO chat_pages (chat, number, last_seq, content) VALUES ($1, $2, $3, $4)
 			ON CONFLICT (chat, number) DO UPDATE SET last_seq = $3, content = $4`, []any{c.ID, page.Number, page.LastSeq, s.seal(page.Content)}})
 	}
-	return s.commitTogether(writes)
+	return s.commitTogether(c.ID, writes)
 }
 
 // ChatNode returns the gateway that has a chat, or 0, or ErrNotFound.
@@ -56,8 +51,7 @@ func (s *Store) ChatNode(ctx context.Context, id string) (int32, error) {
 
 // ClaimChat gives a chat to a gateway, so that the one before can write no more of it. It may return ErrNotFound.
 func (s *Store) ClaimChat(ctx context.Context, id string, node int32) (Chat, error) {
-	defer s.takeTurn()()
-	return firstRow(query(ctx, s.db, func(rows *sql.Rows) (Chat, error) {
+	return firstRow(query(ctx, s.writer, func(rows *sql.Rows) (Chat, error) {
 		c := Chat{ID: id, Node: node}
 		err := rows.Scan(&c.Epoch, &c.Ended, &c.State)
 		if err == nil {
@@ -81,14 +75,16 @@ func (s *Store) scanSealed(rows *sql.Rows) ([]byte, error) {
 	return s.unseal(sealed)
 }
 
-// ChatNodes returns the gateways that have chats.
+// ChatNodes returns the gateways that have chats. It skips through the index, and does not read every chat's entry.
 func (s *Store) ChatNodes(ctx context.Context) ([]int32, error) {
-	return query(ctx, s.db, scanValue[int32], `SELECT DISTINCT node FROM chats WHERE node > 0`)
+	return query(ctx, s.db, scanValue[int32], `WITH RECURSIVE nodes (node) AS (SELECT MIN(node) FROM chats WHERE node > 0
+		UNION ALL SELECT (SELECT MIN(c.node) FROM chats c WHERE c.node > nodes.node) FROM nodes WHERE node IS NOT NULL)
+		SELECT node FROM nodes WHERE node IS NOT NULL`)
 }
 
 // ReleaseChats takes its chats from a gateway that has died.
 func (s *Store) ReleaseChats(ctx context.Context, node int32, now time.Time) error {
-	_, err := s.db.ExecContext(ctx, `UPDATE chats SET node = 0, expires_at = idle_ms + $2 WHERE node = $1`, node, now.UnixMilli())
+	_, err := s.writer.ExecContext(ctx, `UPDATE chats SET node = 0, expires_at = idle_ms + $2 WHERE node = $1`, node, now.UnixMilli())
 	return err
 }
 
@@ -117,16 +113,4 @@ func (s *Store) PruneShared(ctx context.Context, now time.Time) error {
 			return err
 		}
 	}
-}
-
-// OpenConversations returns the newest conversations that have not ended, without their details.
-func (s *Store) OpenConversations(ctx context.Context, since time.Time, limit int) ([]Conversation, error) {
-	return query(ctx, s.db, func(rows *sql.Rows) (Conversation, error) {
-		var c Conversation
-		var started int64
-		err := rows.Scan(&c.ID, &c.Agent, &c.Channel, &c.Caller, &started)
-		c.Started = time.UnixMilli(started)
-		return c, err
-	}, `SELECT id, agent, channel, caller, started_at FROM conversations
-		WHERE started_at > $1 AND ended_at IS NULL AND NOT test ORDER BY started_at DESC LIMIT $2`, since.UnixMilli(), limit)
 }

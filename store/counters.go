@@ -24,7 +24,6 @@ type Quota struct {
 
 // Spend adds to all the counters, or returns ErrSpent and adds to none.
 func (s *Store) Spend(ctx context.Context, now time.Time, quotas ...Quota) error {
-	defer s.takeTurn()()
 	return s.atomically(ctx, func(tx *sql.Tx) error { return s.spend(tx, now, quotas) })
 }
 

@@ -30,7 +30,7 @@ func partsOfAConversation() []part {
 // names, and those that left a lead that theirs accepts, even if only the lead is left.
 func (s *Store) ConversationsOf(ctx context.Context, names []string, theirs func(Lead) bool) ([]string, error) {
 	var c clause
-	statement := `SELECT id FROM conversations WHERE caller <> '' AND caller IN ` + c.among(names)
+	statement := `SELECT id FROM conversations WHERE ` + s.ofCallers(&c, names...)
 	ids, err := query(ctx, s.db, scanValue[string], statement, c.args...)
 	if err != nil {
 		return nil, err
@@ -69,7 +69,7 @@ func (s *Store) eraseBatch(ctx context.Context, tx *sql.Tx, ids []string, zone *
 		WHERE ended_at IS NULL AND id IN (SELECT id FROM chats WHERE id IN `+among+`)`, c.args...); err != nil {
 		return err
 	}
-	batch, err := query(ctx, tx, scanStored, `UPDATE conversations SET erased_at = `+now+`, caller = '', details = NULL
+	batch, err := query(ctx, tx, scanStored, `UPDATE conversations SET erased_at = `+now+`, caller_key = '', caller = NULL, details = NULL
 		WHERE erased_at IS NULL AND id IN `+among+` RETURNING `+storedColumns, c.args...)
 	if err != nil {
 		return err
@@ -81,7 +81,7 @@ func (s *Store) eraseBatch(ctx context.Context, tx *sql.Tx, ids []string, zone *
 		return err
 	}
 	for _, id := range ids { // one whose record has not been written yet must not appear later
-		if _, err := tx.ExecContext(ctx, `INSERT INTO conversations (id, agent, channel, caller, called, started_at, ended_at, erased_at, counted)
+		if _, err := tx.ExecContext(ctx, `INSERT INTO conversations (id, agent, channel, caller_key, called, started_at, ended_at, erased_at, counted)
 			VALUES ($1, '', '', '', '', $2, $2, $2, TRUE) ON CONFLICT DO NOTHING`, id, time.Now().UnixMilli()); err != nil {
 			return err
 		}
@@ -158,14 +158,6 @@ func (s *Store) forgetValues(ctx context.Context, tx *sql.Tx, batch []stored, zo
 		}
 	}
 	return nil
-}
-
-// scrub empties SQLite's write-ahead log, which holds pages as they were. The database itself overwrites what it deletes.
-func (s *Store) scrub(ctx context.Context) (err error) {
-	if !s.postgres {
-		_, err = s.db.ExecContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`)
-	}
-	return err
 }
 
 // deleteParts deletes the recordings and parts of conversations.

@@ -47,15 +47,14 @@ func TestARejectedRecordHoldsUpNoOther(t *testing.T) {
 func TestRecordsWaitForRoomOnTheDisk(t *testing.T) {
 	s := must(OpenSQLite(t.Context(), t.TempDir(), quiet))
 	defer s.Close()
-	s.db.SetMaxOpenConns(1) // the limit is one connection's
-	must(s.db.Exec(`PRAGMA max_page_count = 1`))
+	must(s.writer.Exec(`PRAGMA max_page_count = 1`))
 	for i := range 500 {
 		saveCall(s, fmt.Sprint(i))
 	}
 	if err := s.flush(); err == nil || !strings.Contains(err.Error(), "full") || !s.Backlog().Failing {
 		t.Fatalf("got %v", err)
 	}
-	must(s.db.Exec(`PRAGMA max_page_count = 100000`))
+	must(s.writer.Exec(`PRAGMA max_page_count = 100000`))
 	expectStored(t, s, 500)
 }
 

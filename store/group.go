@@ -2,21 +2,25 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"slices"
 	"strings"
 	"sync"
 	"time"
 )
 
-// paceTime is the least time between commits while writers crowd, since a commit costs as much as several writes.
-const paceTime = 4 * time.Millisecond
+// A commit costs as much as several writes. So one that closely follows another's
+// waits until no writer has come for lullTime, or that other began paceTime ago.
+const (
+	lullTime = time.Millisecond
+	paceTime = 8 * time.Millisecond
+)
 
 // group gathers the writes that arrive during one commit into the next.
 type group struct {
 	committing sync.Mutex
-	crowded    time.Time  // when the last commit of several members began; under committing
-	turn       sync.Mutex // see takeTurn
+	// Under committing: when the last commit began, and its row if it had only one.
+	began time.Time
+	alone string
 
 	mu   sync.Mutex
 	next *party
@@ -30,22 +34,14 @@ type party struct {
 }
 
 type member struct {
+	row      string // its key
 	writes   []write
 	conflict bool
 }
 
-// takeTurn lines up this process's busiest writers on SQLite, which would have each sleep and try again.
-func (s *Store) takeTurn() (done func()) {
-	if s.postgres {
-		return func() {}
-	}
-	s.group.turn.Lock()
-	return s.group.turn.Unlock
-}
-
 // commitTogether returns once writes are committed. If the first touches no row, it skips the rest and returns ErrConflict.
-func (s *Store) commitTogether(writes []write) error {
-	g, m := &s.group, &member{writes: writes}
+func (s *Store) commitTogether(row string, writes []write) error {
+	g, m := &s.group, &member{row: row, writes: writes}
 	g.mu.Lock()
 	leads := g.next == nil
 	if leads {
@@ -56,7 +52,7 @@ func (s *Store) commitTogether(writes []write) error {
 	g.mu.Unlock()
 
 	if leads {
-		s.lead(p)
+		s.lead(p, row)
 	}
 	if <-p.done; p.err == nil && m.conflict {
 		return ErrConflict
@@ -64,30 +60,27 @@ func (s *Store) commitTogether(writes []write) error {
 	return p.err
 }
 
-func (s *Store) lead(p *party) {
+func (s *Store) lead(p *party, row string) {
 	g := &s.group
 	defer close(p.done)
 	g.committing.Lock()
 	defer g.committing.Unlock()
-	time.Sleep(paceTime - time.Since(g.crowded))
-	defer s.takeTurn()()
+	// On one core no other writer runs unless this one waits, however many are about to come.
+	for seen := 0; row != g.alone && g.grown(p, &seen) && time.Since(g.began) < paceTime; {
+		time.Sleep(lullTime)
+	}
 	g.mu.Lock()
 	g.next = nil
 	g.mu.Unlock()
-	if len(p.members) > 1 {
-		g.crowded = time.Now()
+	if g.began, g.alone = time.Now(), ""; len(p.members) == 1 {
+		g.alone = row
 	}
 
 	// In order of their rows, so that two nodes cannot wait for each other's locks.
-	slices.SortStableFunc(p.members, func(a, b *member) int {
-		return strings.Compare(a.writes[0].args[0].(string), b.writes[0].args[0].(string))
-	})
-	ctx, cancel := context.WithTimeout(context.Background(), batchTime)
-	defer cancel()
-	p.err = s.atomically(ctx, func(tx *sql.Tx) error {
-		prepared := map[string]*sql.Stmt{}
+	slices.SortStableFunc(p.members, func(a, b *member) int { return strings.Compare(a.row, b.row) })
+	p.err = s.inBatch(func(_ context.Context, b batch) error {
 		for _, m := range p.members {
-			if err := m.run(tx, prepared); err != nil {
+			if err := m.run(b); err != nil {
 				return err
 			}
 		}
@@ -95,14 +88,18 @@ func (s *Store) lead(p *party) {
 	})
 }
 
-func (m *member) run(tx *sql.Tx, prepared map[string]*sql.Stmt) (err error) {
+// grown reports whether a party has more members than were seen, and updates that number.
+func (g *group) grown(p *party, seen *int) bool {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	before := *seen
+	*seen = len(p.members)
+	return *seen > before
+}
+
+func (m *member) run(b batch) error {
 	for _, w := range m.writes {
-		if prepared[w.statement] == nil {
-			if prepared[w.statement], err = tx.Prepare(w.statement); err != nil {
-				return err
-			}
-		}
-		result, err := prepared[w.statement].Exec(w.args...)
+		result, err := b.run(w)
 		if err != nil {
 			return err
 		}

@@ -20,7 +20,7 @@ func fillMillion(s *Store, start time.Time) {
 	const channel = `CASE i / 5 % 4 WHEN 0 THEN 'sip' WHEN 1 THEN 'web' WHEN 2 THEN 'rtc' ELSE 'sms' END`
 	run(`WITH RECURSIVE ` + count("n", 20) + ` INSERT INTO agent_channels SELECT 'agent' || (i % 5), ` + channel + ` FROM n`)
 	run(`WITH RECURSIVE `+count("n", 1_000_000)+` INSERT INTO conversations
-		(id, agent, channel, caller, called, started_at, ended_at, outcome, test, handover, failed, downvoted, counted, details)
+		(id, agent, channel, caller_key, called, started_at, ended_at, outcome, test, handover, failed, downvoted, counted, details)
 		SELECT printf('%036d', i), 'agent' || (i % 5), `+channel+`, '+1555' || (i / 3), '', $1 + i * 31536, $1 + i * 31536 + 90000,
 			CASE WHEN i % 7 = 0 THEN 'escalated' WHEN i % 11 = 0 THEN 'abandoned' WHEN i % 101 = 0 THEN 'errored' ELSE 'handled' END,
 			i % 97 = 0, i % 7 = 0, i % 101 = 0, i % 53 = 0, TRUE, $2 FROM n`, start.UnixMilli(), s.seal([]byte(`{}`)))

@@ -39,7 +39,7 @@ func (s *Store) ClaimDeliveries(ctx context.Context, endpoint string, limit int,
 		}
 		return d, err
 	}
-	return query(ctx, s.db, scan, `WITH due AS MATERIALIZED (`+due+`) UPDATE webhooks SET due_at = $4, attempts = attempts + 1
+	return query(ctx, s.writer, scan, `WITH due AS MATERIALIZED (`+due+`) UPDATE webhooks SET due_at = $4, attempts = attempts + 1
 		WHERE endpoint = $1 AND id IN (SELECT id FROM due) RETURNING id, created_at, attempts, body`, endpoint, now.UnixMilli(), limit, until.UnixMilli())
 }
 
@@ -57,7 +57,7 @@ func (s *Store) FinishDelivery(d Delivery) {
 func (s *Store) PruneDeliveries(ctx context.Context, before time.Time) (unsent int, err error) {
 	const step = 5000 // so that SQLite's other writers never wait long
 	for {
-		pending, err := query(ctx, s.db, scanValue[bool], `DELETE FROM webhooks WHERE (endpoint, id) IN
+		pending, err := query(ctx, s.writer, scanValue[bool], `DELETE FROM webhooks WHERE (endpoint, id) IN
 			(SELECT endpoint, id FROM webhooks WHERE created_at < $1 LIMIT $2) RETURNING due_at IS NOT NULL`, before.UnixMilli(), step)
 		for _, wasPending := range pending {
 			if wasPending {
@@ -68,9 +68,4 @@ func (s *Store) PruneDeliveries(ctx context.Context, before time.Time) (unsent i
 			return unsent, err
 		}
 	}
-}
-
-func scanValue[T any](rows *sql.Rows) (value T, err error) {
-	err = rows.Scan(&value)
-	return value, err
 }

@@ -43,7 +43,7 @@ func (s *Store) CreateRecording(c Conversation) (*Recording, error) {
 	if err != nil {
 		return nil, err
 	}
-	header := newSealHeader()
+	header := s.newSealer().header[:]
 	if _, err := file.Write(header); err != nil {
 		return nil, errors.Join(err, file.Close(), os.Remove(path))
 	}

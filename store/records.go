@@ -4,7 +4,6 @@ import (
 	"context"
 	"database/sql"
 	"encoding/json"
-	"fmt"
 	"strings"
 	"time"
 )
@@ -12,14 +11,16 @@ import (
 // Conversation is the record of one call or chat. It is saved when it starts, and again when it changes or ends.
 type Conversation struct {
 	ID, Agent, Channel string
-	Caller, Called     string
-	Started, Ended     time.Time // Ended is zero while it goes on
-	Outcome, Reason    string
-	Test               bool            // an author's preview, which analytics leave out
-	Queue              string          // the last that the caller waited in
-	QueueWait          time.Duration   // in all queues together
-	Operator           string          // the last who had the caller
-	Details            json.RawMessage // an object; it is encrypted
+	Caller             string `json:",omitempty"` // it is encrypted
+	Called             string `json:",omitempty"`
+	Started            time.Time
+	Ended              time.Time       `json:",omitzero"` // zero while it goes on
+	Outcome, Reason    string          `json:",omitempty"`
+	Test               bool            `json:",omitempty"` // an author's preview, which analytics leave out
+	Queue              string          `json:",omitempty"` // the last that the caller waited in
+	QueueWait          time.Duration   `json:",omitempty"` // in all queues together
+	Operator           string          `json:",omitempty"` // the last who had the caller
+	Details            json.RawMessage `json:"-"`          // an object; it is encrypted
 }
 
 // SaveConversation queues a record. It does not block. Once a record has its
@@ -29,18 +30,39 @@ func (s *Store) SaveConversation(c Conversation) {
 	if !ended.Valid {
 		c.Outcome, c.Reason = "", ""
 	}
+	var caller any
+	if c.Caller != "" {
+		caller = s.sealLater([]byte(text(c.Caller)))
+	}
 	s.enqueue(`INSERT INTO agent_channels (agent, channel) VALUES ($1, $2) ON CONFLICT DO NOTHING`, c.Agent, c.Channel)
-	s.enqueue(`INSERT INTO conversations AS c (id, agent, channel, caller, called, started_at, ended_at, outcome, reason,
-			test, handover, failed, queue, queue_wait_ms, operator, details)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)
+	s.enqueue(`INSERT INTO conversations AS c (id, agent, channel, caller_key, called, started_at, ended_at, outcome, reason,
+			test, handover, failed, queue, queue_wait_ms, operator, details, caller)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)
 		ON CONFLICT (id) DO UPDATE SET ended_at = excluded.ended_at, outcome = excluded.outcome, reason = excluded.reason,
 			test = excluded.test, handover = c.handover OR excluded.handover, failed = c.failed OR excluded.failed,
 			queue = excluded.queue, queue_wait_ms = excluded.queue_wait_ms, operator = excluded.operator,
 			details = CASE WHEN c.erased_at IS NULL THEN excluded.details END
 		WHERE c.ended_at IS NULL OR excluded.ended_at IS NOT NULL`,
-		c.ID, c.Agent, c.Channel, text(c.Caller), text(c.Called), c.Started.UnixMilli(), ended, c.Outcome, text(c.Reason),
+		c.ID, c.Agent, c.Channel, s.callerKey(c.Caller), text(c.Called), c.Started.UnixMilli(), ended, c.Outcome, text(c.Reason),
 		c.Test, c.Outcome == escalated || c.Queue != "" || c.Operator != "", c.Outcome == errored,
-		text(c.Queue), c.QueueWait.Milliseconds(), text(c.Operator), s.sealLater(c.Details))
+		text(c.Queue), c.QueueWait.Milliseconds(), text(c.Operator), s.sealLater(c.Details), caller)
+}
+
+// callerKey is what a caller's conversations are found by.
+func (s *Store) callerKey(caller string) string {
+	if caller == "" {
+		return ""
+	}
+	return s.digest("caller " + text(caller))
+}
+
+// ofCallers returns a condition that holds for the conversations of some callers. There must be one.
+func (s *Store) ofCallers(c *clause, callers ...string) string {
+	keys := make([]string, len(callers))
+	for i, caller := range callers {
+		keys[i] = s.callerKey(caller)
+	}
+	return `caller_key <> '' AND caller_key IN ` + c.among(keys)
 }
 
 // The outcomes, as package conversation writes them.
@@ -75,11 +97,15 @@ func (s *Store) scanConversationAnd(rows *sql.Rows, more ...any) (Conversation, 
 	var c Conversation
 	var started, wait int64
 	var ended sql.NullInt64
-	var details []byte
-	err := rows.Scan(append([]any{&c.ID, &c.Agent, &c.Channel, &c.Caller, &c.Called, &started, &ended,
+	var caller, details []byte
+	err := rows.Scan(append([]any{&c.ID, &c.Agent, &c.Channel, &caller, &c.Called, &started, &ended,
 		&c.Outcome, &c.Reason, &c.Test, &c.Queue, &wait, &c.Operator, &details}, more...)...)
 	if err == nil && details != nil {
 		c.Details, err = s.unseal(details)
+	}
+	if err == nil && caller != nil {
+		caller, err = s.unseal(caller)
+		c.Caller = string(caller)
 	}
 	c.Started, c.QueueWait = time.UnixMilli(started), time.Duration(wait)*time.Millisecond
 	if ended.Valid {
@@ -88,32 +114,11 @@ func (s *Store) scanConversationAnd(rows *sql.Rows, more ...any) (Conversation, 
 	return c, err
 }
 
-// querier is a database or a transaction.
-type querier interface {
-	QueryContext(ctx context.Context, statement string, args ...any) (*sql.Rows, error)
-}
-
-func query[T any](ctx context.Context, db querier, scan func(*sql.Rows) (T, error), statement string, args ...any) ([]T, error) {
-	rows, err := db.QueryContext(ctx, statement, args...)
-	if err != nil {
-		return nil, fmt.Errorf("read the database: %w", err)
-	}
-	defer rows.Close()
-	var all []T
-	for rows.Next() {
-		item, err := scan(rows)
-		if err != nil {
-			return nil, fmt.Errorf("read the database: %w", err)
-		}
-		all = append(all, item)
-	}
-	return all, rows.Err()
-}
-
 // Transcripts returns a caller's latest finished conversations, newest first, each as text.
 func (s *Store) Transcripts(ctx context.Context, caller string, limit int) ([]string, error) {
-	earlier, err := query(ctx, s.db, s.scanConversation, selectConversations+
-		`WHERE caller = $1 AND caller <> '' AND ended_at IS NOT NULL ORDER BY started_at DESC LIMIT $2`, text(caller), limit)
+	var c clause
+	statement := selectConversations + `WHERE ` + s.ofCallers(&c, caller) + ` AND ended_at IS NOT NULL ORDER BY started_at DESC LIMIT ` + c.arg(limit)
+	earlier, err := query(ctx, s.db, s.scanConversation, statement, c.args...)
 	var transcripts []string
 	for _, c := range earlier {
 		turns, err := s.Turns(ctx, c.ID)

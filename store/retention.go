@@ -35,7 +35,7 @@ func (s *Store) DeleteConversationsBefore(ctx context.Context, before time.Time)
 	return deleted, nil
 }
 
-// giveWay rests for as long as a batch took. SQLite's other writers poll for the lock, and would starve if it were always held.
+// giveWay rests for as long as a batch took. SQLite's writers outside a transaction poll for the lock, and would starve if it were always held.
 func giveWay(began time.Time) { time.Sleep(min(time.Since(began), time.Second)) }
 
 // DeleteRecordingsBefore deletes the recordings of the days, in UTC, that had ended by a time.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"fmt"
 )
 
 var (
@@ -16,6 +17,33 @@ var (
 // executor is the database or a transaction.
 type executor interface {
 	ExecContext(ctx context.Context, statement string, args ...any) (sql.Result, error)
+}
+
+// querier is a database or a transaction.
+type querier interface {
+	QueryContext(ctx context.Context, statement string, args ...any) (*sql.Rows, error)
+}
+
+func query[T any](ctx context.Context, db querier, scan func(*sql.Rows) (T, error), statement string, args ...any) ([]T, error) {
+	rows, err := db.QueryContext(ctx, statement, args...)
+	if err != nil {
+		return nil, fmt.Errorf("read the database: %w", err)
+	}
+	defer rows.Close()
+	var all []T
+	for rows.Next() {
+		item, err := scan(rows)
+		if err != nil {
+			return nil, fmt.Errorf("read the database: %w", err)
+		}
+		all = append(all, item)
+	}
+	return all, rows.Err()
+}
+
+func scanValue[T any](rows *sql.Rows) (value T, err error) {
+	err = rows.Scan(&value)
+	return value, err
 }
 
 // firstRow turns the result of query into its first row, or ErrNotFound.
@@ -43,7 +71,7 @@ func affect(ctx context.Context, db executor, otherwise error, statement string,
 
 // atomically runs work in a transaction, which it commits unless work fails.
 func (s *Store) atomically(ctx context.Context, work func(*sql.Tx) error) error {
-	tx, err := s.db.BeginTx(ctx, nil)
+	tx, err := s.writer.BeginTx(ctx, nil)
 	if err != nil {
 		return err
 	}

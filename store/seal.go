@@ -7,33 +7,56 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"database/sql/driver"
+	"encoding/base64"
 	"errors"
+	"sync/atomic"
 )
 
-// A sealed value is a version byte, a random salt, and AES-256-GCM under a key derived from
-// that salt. One key with random nonces would be good for 2^32 values, which is 25 days of turns.
+// A sealed value is a header, a random nonce and AES-256-GCM under a key derived from the header, which is a version
+// byte and a random salt. One key with random nonces is good for 2^32 values, which is days of turns, so the salt changes.
 const (
-	sealVersion = 1
-	sealHeader  = 1 + 24
-	nonceBytes  = 12
+	sealVersion  = 2
+	sealHeader   = 1 + 16
+	nonceBytes   = 12
+	sealsPerSalt = 1 << 20
 )
 
 var errSeal = errors.New("a stored value is damaged, or was encrypted with another key")
 
+// sealer is the cipher of one salt.
+type sealer struct {
+	header [sealHeader]byte
+	aead   cipher.AEAD
+	uses   atomic.Int64
+}
+
+func (s *Store) newSealer() *sealer {
+	fresh := &sealer{header: [sealHeader]byte{sealVersion}}
+	rand.Read(fresh.header[1:])
+	fresh.aead = s.cipherFor(fresh.header[:])
+	return fresh
+}
+
 // seal encrypts a value for a BYTEA column. To queue one, use sealLater.
 func (s *Store) seal(plain []byte) []byte {
-	header := newSealHeader()
-	aead := s.cipherFor(header)
-	sealed := append(make([]byte, 0, sealHeader+len(plain)+aead.Overhead()), header...)
-	return aead.Seal(sealed, make([]byte, nonceBytes), plain, nil)
+	current := s.sealer.Load()
+	if current == nil || current.uses.Add(1) >= sealsPerSalt {
+		current = s.newSealer()
+		s.sealer.Store(current)
+	}
+	sealed := make([]byte, sealHeader+nonceBytes, sealHeader+nonceBytes+len(plain)+current.aead.Overhead())
+	nonce := sealed[copy(sealed, current.header[:]):]
+	rand.Read(nonce)
+	return current.aead.Seal(sealed, nonce, plain, nil)
 }
 
 // unseal decrypts what seal made.
 func (s *Store) unseal(sealed []byte) ([]byte, error) {
-	if len(sealed) < sealHeader || sealed[0] != sealVersion {
+	if len(sealed) < sealHeader+nonceBytes || sealed[0] != sealVersion {
 		return nil, errSeal
 	}
-	plain, err := s.cipherFor(sealed[:sealHeader]).Open(nil, make([]byte, nonceBytes), sealed[sealHeader:], nil)
+	header, nonce, body := sealed[:sealHeader], sealed[sealHeader:][:nonceBytes], sealed[sealHeader+nonceBytes:]
+	plain, err := s.cipherFor(header).Open(nil, nonce, body, nil)
 	if err != nil {
 		return nil, errSeal
 	}
@@ -51,13 +74,6 @@ type later func() (driver.Value, error)
 
 func (l later) Value() (driver.Value, error) { return l() }
 
-func newSealHeader() []byte {
-	header := make([]byte, sealHeader)
-	header[0] = sealVersion
-	rand.Read(header[1:])
-	return header
-}
-
 // derive returns 32 bytes that only a holder of the key can work out. Purposes differ in their first byte.
 func (s *Store) derive(purpose []byte) []byte {
 	mac := hmac.New(sha256.New, s.key)
@@ -65,7 +81,15 @@ func (s *Store) derive(purpose []byte) []byte {
 	return mac.Sum(nil)
 }
 
+// digest returns a keyed hash, by which a text can be looked up without being stored.
+func (s *Store) digest(text string) string {
+	return base64.RawURLEncoding.EncodeToString(s.derive([]byte("#" + text))[:18])
+}
+
 func (s *Store) cipherFor(header []byte) cipher.AEAD {
+	if current := s.sealer.Load(); current != nil && current.header == [sealHeader]byte(header) {
+		return current.aead
+	}
 	// Neither call can fail with a key of this size.
 	block, _ := aes.NewCipher(s.derive(header))
 	aead, _ := cipher.NewGCM(block)

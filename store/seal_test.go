@@ -26,6 +26,26 @@ func TestASealedValueIsHiddenAndCannotBeChanged(t *testing.T) {
 	}
 }
 
+func TestASaltIsNotUsedForEver(t *testing.T) {
+	s := &Store{key: make([]byte, keyBytes)}
+	first := s.seal([]byte("first"))
+	s.sealer.Load().uses.Store(sealsPerSalt)
+	if next := s.seal(nil); bytes.Equal(next[:sealHeader], first[:sealHeader]) || string(must(s.unseal(first))) != "first" {
+		t.Errorf("got %q after %q", next, first)
+	}
+}
+
+func TestACallerIsFoundButNotStoredInClear(t *testing.T) {
+	s := must(OpenSQLite(t.Context(), t.TempDir(), quiet))
+	defer s.Close()
+	s.SaveConversation(Conversation{ID: "c1", Caller: "+15550123"})
+	succeed(s.flush())
+	found := must(s.ListConversations(t.Context(), ConversationFilter{Callers: []string{"+15550123"}}, 10))
+	if files := filesHolding(s, "5550123"); len(found) != 1 || found[0].Caller != "+15550123" || files != nil {
+		t.Errorf("found %+v, and the number in %v", found, files)
+	}
+}
+
 func TestADatabaseKeepsItsKey(t *testing.T) {
 	onBoth(t, func(t *testing.T, open func() (*Store, error)) {
 		s := must(open())

@@ -15,6 +15,8 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"sync"
+	"sync/atomic"
 	"time"
 
 	_ "github.com/jackc/pgx/v5/stdlib" // the "pgx" driver
@@ -33,13 +35,20 @@ var migrations embed.FS
 
 // Store is an open database.
 type Store struct {
-	db      *sql.DB
+	db *sql.DB
+	// writer has the transactions. On SQLite it is one connection, which keeps its cache and
+	// its statements, and lines up writers who would otherwise each sleep and try again.
+	writer   *sql.DB
+	prepared sync.Map // the writer's *sql.Stmt for each statement of a batch
+	upkeep   upkeep
+
 	log     *slog.Logger
 	backlog backlog
 	group   group
 	dir     string // the data folder
 	key     []byte
-	// postgres is for locks and for copying whole tables. All other SQL is the same on both databases.
+	sealer  atomic.Pointer[sealer]
+	// postgres is for locks, for copying whole tables and for one query's plan. All other SQL is the same on both databases.
 	postgres bool
 }
 
@@ -48,8 +57,9 @@ func connect(at Location, log *slog.Logger) (_ *Store, err error) {
 	s := &Store{log: log, dir: at.Dir, postgres: at.Postgres != "", backlog: backlog{wake: make(chan struct{}, 1)}}
 	if s.postgres {
 		s.db, err = sql.Open("pgx", at.Postgres)
+		s.writer = s.db
 	} else {
-		s.db, err = openSQLite(at.Dir)
+		err = s.openSQLite()
 	}
 	if err != nil {
 		return nil, err
@@ -60,25 +70,32 @@ func connect(at Location, log *slog.Logger) (_ *Store, err error) {
 	return s, nil
 }
 
-func openSQLite(dir string) (*sql.DB, error) {
-	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return nil, fmt.Errorf("create the data folder: %w", err)
+func (s *Store) openSQLite() error {
+	if err := os.MkdirAll(s.dir, 0o700); err != nil {
+		return fmt.Errorf("create the data folder: %w", err)
 	}
-	path, err := filepath.Abs(filepath.Join(dir, FileName))
+	path, err := filepath.Abs(filepath.Join(s.dir, FileName))
 	if err != nil {
-		return nil, err
+		return err
 	}
 	// SQLite would make the file readable by everyone. Closing a file that is there would drop this process's locks on it.
 	if file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_RDWR, 0o600); err == nil {
 		file.Close()
 	} else if !errors.Is(err, fs.ErrExist) {
-		return nil, err
+		return err
 	}
 	source := url.URL{Scheme: "file", Path: path, RawQuery: url.Values{
-		"_pragma": {"busy_timeout(5000)", "journal_mode(WAL)", "synchronous(NORMAL)", "secure_delete(ON)"},
+		"_pragma": {
+			"busy_timeout(5000)", "journal_mode(WAL)", "synchronous(NORMAL)", "secure_delete(ON)",
+			"wal_autocheckpoint(" + maxLogPages + ")", "journal_size_limit(" + keptLogBytes + ")",
+		},
 		"_txlock": {"immediate"},
 	}.Encode()}
-	return sql.Open("sqlite", source.String())
+	// Open fails only for a driver that is not linked in.
+	s.db, _ = sql.Open("sqlite", source.String())
+	s.writer, _ = sql.Open("sqlite", source.String())
+	s.writer.SetMaxOpenConns(1)
+	return nil
 }
 
 // latest is the version that stands for this program's own.
@@ -122,4 +139,10 @@ func (s *Store) version(ctx context.Context) (*goose.Provider, int64, error) {
 }
 
 // Close closes the database. Run must have returned.
-func (s *Store) Close() error { return s.db.Close() }
+func (s *Store) Close() error {
+	if s.postgres {
+		return s.db.Close()
+	}
+	defer s.upkeep.file.Close() // if it was opened
+	return errors.Join(s.writer.Close(), s.db.Close())
+}

@@ -93,9 +93,9 @@ func claimFinished(ctx context.Context, tx *sql.Tx, zone *time.Location) ([]fini
 		return c, err
 	}, `UPDATE conversations SET counted = TRUE
 		WHERE counted = FALSE AND id IN (SELECT id FROM conversations WHERE NOT counted AND ended_at >= 0 ORDER BY ended_at LIMIT $1)
-		RETURNING id, agent, channel, started_at, outcome, test, handover, queue <> '' OR queue_wait_ms > 0, erased_at IS NOT NULL, queue_wait_ms, caller <> '',
+		RETURNING id, agent, channel, started_at, outcome, test, handover, queue <> '' OR queue_wait_ms > 0, erased_at IS NOT NULL, queue_wait_ms, caller_key <> '',
 			EXISTS (SELECT 1 FROM conversations e
-				WHERE e.caller = conversations.caller AND e.caller <> '' AND e.started_at < conversations.started_at AND NOT e.test)`, tallyBatch)
+				WHERE e.caller_key = conversations.caller_key AND e.caller_key <> '' AND e.started_at < conversations.started_at AND NOT e.test)`, tallyBatch)
 }
 
 // turnOutline is a turn without its content.

@@ -14,6 +14,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"trunkline/internal/wake"
 	"trunkline/store"
 )
 
@@ -58,10 +59,7 @@ func NewSender(outbox *store.Store, log *slog.Logger) *Sender {
 // Configure replaces the endpoints. One that keeps its address keeps its waiting deliveries.
 func (s *Sender) Configure(endpoints []Endpoint) {
 	s.endpoints.Store(&endpoints)
-	select {
-	case s.changed <- struct{}{}:
-	default:
-	}
+	wake.Up(s.changed)
 }
 
 // Counts returns the figures so far.

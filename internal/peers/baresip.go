@@ -62,7 +62,7 @@ module_app ctrl_tcp.so
 // Call dials, and returns once the call is answered.
 func (b Baresip) Call(t testing.TB) *BaresipCall {
 	t.Helper()
-	port := freePorts(t) // and the next for TLS
+	port := FreePorts(t) // and the next for TLS
 	p := newProcess(t, "baresip")
 	codec := baresipCodecs[cmp.Or(strings.ToLower(b.Codec), "pcmu")]
 	account := "<sip:+12025550143@127.0.0.1>;regint=0;audio_codecs=" + codec.name

@@ -75,7 +75,7 @@ request_route {
 // StartKamailio starts one that takes password from any user, and grants registrations for at most some seconds.
 func StartKamailio(t testing.TB, password string, seconds int) *Kamailio {
 	t.Helper()
-	port := freePorts(t)
+	port := FreePorts(t)
 	k := &Kamailio{Addr: address(port), process: newProcess(t, "kamailio")}
 	p := k.process
 	p.write("kamailio.cfg", fmt.Sprintf(kamailioConfig, k.Addr, password, seconds))
@@ -91,7 +91,7 @@ func (k *Kamailio) Log() string { return k.process.read("output.log") }
 // StartDispatcher runs the configuration at path, which spreads calls from this machine over nodes.
 func StartDispatcher(t testing.TB, path string, nodes ...string) *Kamailio {
 	t.Helper()
-	port := freePorts(t)
+	port := FreePorts(t)
 	k := &Kamailio{Addr: address(port), process: newProcess(t, "kamailio")}
 	p, list := k.process, "2 sip:"+address(port+1)+" 0\n"
 	for _, node := range nodes {
@@ -105,4 +105,4 @@ func StartDispatcher(t testing.TB, path string, nodes ...string) *Kamailio {
 }
 
 // FreeAddress returns a host and port that stay the test's own while a program on them restarts.
-func FreeAddress(t testing.TB) string { return address(freePorts(t)) }
+func FreeAddress(t testing.TB) string { return address(FreePorts(t)) }

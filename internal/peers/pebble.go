@@ -10,7 +10,7 @@ import (
 // given PEM files, takes every name to be this machine, and makes its TLS challenges to target.
 func StartPebble(t testing.TB, certificate, key, target string) string {
 	t.Helper()
-	port := freePorts(t)
+	port := FreePorts(t)
 	names, authority := newProcess(t, "pebble-challtestsrv"), newProcess(t, "pebble")
 	names.start("pebble", "-dns01", address(port+1), "-management", address(port+2), "-defaultIPv6", "", "-http01", "", "-https01", "", "-tlsalpn01", "")
 	names.await("its port to open", func() bool { return udpOpen(port + 1) })

@@ -114,9 +114,9 @@ const (
 	blocks    = 450
 )
 
-// freePorts returns the first of blockSize-1 ports that are the test's own. It
+// FreePorts returns the first of blockSize-1 ports that are the test's own. It
 // holds the block's last port as a lock, also against other processes.
-func freePorts(t testing.TB) int {
+func FreePorts(t testing.TB) int {
 	t.Helper()
 	for range 10 * blocks {
 		first := firstPort + blockSize*rand.IntN(blocks)

@@ -39,7 +39,7 @@ func (s SIPp) Start(t testing.TB) *SIPpRun {
 	if err != nil {
 		t.Fatal(err)
 	}
-	port := freePorts(t)
+	port := FreePorts(t)
 	run := &SIPpRun{Addr: address(port), MediaPort: port + 2, process: newProcess(t, "sipp")}
 	args := []string{
 		"-sf", scenario, "-s", cmp.Or(s.Service, "agent"), "-m", "1", "-nostdin",

@@ -12,7 +12,7 @@ CREATE TABLE conversations (
     id            TEXT PRIMARY KEY,
     agent         TEXT NOT NULL,
     channel       TEXT NOT NULL,
-    caller        TEXT NOT NULL,
+    caller_key    TEXT NOT NULL, -- a keyed hash of the caller, or empty
     called        TEXT NOT NULL,
     started_at    BIGINT NOT NULL,
     ended_at      BIGINT,
@@ -27,10 +27,11 @@ CREATE TABLE conversations (
     operator      TEXT NOT NULL DEFAULT '',
     counted       BOOLEAN NOT NULL DEFAULT FALSE, -- it is in the totals
     erased_at     BIGINT, -- the row holds nothing of the caller, and stays a while to catch late writes
+    caller        BYTEA,
     details       BYTEA
 );
 CREATE INDEX conversations_by_start ON conversations (started_at, id);
-CREATE INDEX conversations_by_caller ON conversations (caller, started_at) WHERE caller <> '';
+CREATE INDEX conversations_by_caller ON conversations (caller_key, started_at) WHERE caller_key <> '';
 CREATE INDEX conversations_by_kind ON conversations (agent, channel, outcome, test, handover, failed, downvoted, started_at, id);
 CREATE INDEX conversations_to_count ON conversations (ended_at) WHERE NOT counted;
 CREATE INDEX conversations_erased ON conversations (erased_at) WHERE erased_at IS NOT NULL;

@@ -3,7 +3,6 @@ package storetest
 
 import (
 	"fmt"
-	"net"
 	"os"
 	"os/exec"
 	"os/user"
@@ -11,6 +10,8 @@ import (
 	"strconv"
 	"syscall"
 	"testing"
+
+	"trunkline/internal/peers"
 )
 
 // Postgres is a server of the test's own, on a free port of this machine.
@@ -37,7 +38,7 @@ func StartPostgres(t testing.TB) *Postgres {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { os.RemoveAll(dir) })
-	p := &Postgres{t: t, bin: found[len(found)-1], dir: dir, port: freePort(t), owner: unprivileged(t, dir)}
+	p := &Postgres{t: t, bin: found[len(found)-1], dir: dir, port: peers.FreePorts(t), owner: unprivileged(t, dir)}
 	p.URL = fmt.Sprintf("postgres://trunkline@127.0.0.1:%d/postgres?sslmode=disable", p.port)
 	p.run("initdb", "--no-sync", "--auth=trust", "--username=trunkline", "--encoding=UTF8")
 	p.Start()
@@ -84,13 +85,4 @@ func unprivileged(t testing.TB, dir string) *syscall.Credential {
 		t.Fatal(err)
 	}
 	return &syscall.Credential{Uid: uint32(uid), Gid: uint32(gid)}
-}
-
-func freePort(t testing.TB) int {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer listener.Close()
-	return listener.Addr().(*net.TCPAddr).Port
 }

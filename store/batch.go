@@ -1,0 +1,65 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"time"
+)
+
+const batchTime = 15 * time.Second
+
+// write is one statement. Running it twice is harmless, since a commit can succeed and still report an error.
+type write struct {
+	statement string
+	args      []any
+}
+
+// batch is a transaction of writes whose statements come again and again.
+type batch struct {
+	*sql.Tx
+	store *Store
+	bound map[string]*sql.Stmt // nil for a statement that is not prepared
+}
+
+// inBatch is atomically for a batch. On SQLite each statement is prepared once and for all; pgx sees to that itself.
+func (s *Store) inBatch(work func(context.Context, batch) error) error {
+	ctx, cancel := context.WithTimeout(context.Background(), batchTime)
+	defer cancel()
+	bound := map[string]*sql.Stmt{}
+	err := s.atomically(ctx, func(tx *sql.Tx) error { return work(ctx, batch{tx, s, bound}) })
+	if err != nil || s.postgres {
+		return err
+	}
+	// This needs the writer's one connection, so it cannot be done within the transaction.
+	for statement, known := range bound {
+		if known == nil {
+			s.prepare(ctx, statement)
+		}
+	}
+	return nil
+}
+
+func (s *Store) prepare(ctx context.Context, statement string) {
+	prepared, err := s.writer.PrepareContext(ctx, statement)
+	if err != nil {
+		return // it runs unprepared until the next try
+	}
+	if _, twice := s.prepared.LoadOrStore(statement, prepared); twice {
+		prepared.Close()
+	}
+}
+
+// run takes no context: the transaction watches one, and passing it here too would start a goroutine for each statement.
+func (b batch) run(w write) (sql.Result, error) {
+	bound, seen := b.bound[w.statement]
+	if !seen {
+		if prepared, ok := b.store.prepared.Load(w.statement); ok {
+			bound = b.Stmt(prepared.(*sql.Stmt))
+		}
+		b.bound[w.statement] = bound
+	}
+	if bound == nil {
+		return b.Exec(w.statement, w.args...)
+	}
+	return bound.Exec(w.args...)
+}

@@ -1,0 +1,52 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+	"testing"
+)
+
+func TestChatsShareCommitsAndAClaimShutsOutTheGatewayBefore(t *testing.T) {
+	onBoth(t, func(t *testing.T, open func() (*Store, error)) {
+		s := must(open())
+		defer s.Close()
+		chat := func(i int, epoch int64) Chat {
+			return Chat{ID: fmt.Sprint(i), Node: int32(i % 4), Epoch: epoch, State: []byte("state")}
+		}
+		for i := range 40 {
+			succeed(s.SaveChat(chat(i, 0), nil))
+		}
+		must(s.ClaimChat(t.Context(), "7", 9))
+		var writers sync.WaitGroup
+		for i := range 40 {
+			writers.Go(func() {
+				err := s.SaveChat(chat(i, 1), &Page{Number: 1, LastSeq: 1, Content: []byte("page")})
+				pages, claimed := must(s.ChatPages(t.Context(), fmt.Sprint(i), 0, 10)), i == 7
+				if errors.Is(err, ErrConflict) != claimed || (len(pages) == 0) != claimed {
+					t.Errorf("chat %d: %v, with %d pages", i, err, len(pages))
+				}
+			})
+		}
+		writers.Wait()
+		if got := must(s.ChatNodes(t.Context())); !slices.Equal(got, []int32{1, 2, 3, 9}) {
+			t.Errorf("the nodes are %v", got)
+		}
+	})
+}
+
+func TestTheLogIsMovedIntoTheFileAndStartsAgain(t *testing.T) {
+	s := must(OpenSQLite(t.Context(), t.TempDir(), quiet))
+	defer s.Close()
+	succeed(s.SaveChat(Chat{ID: "long", State: make([]byte, worthMoving<<12)}, nil))
+	before, moved := checkpoint(s.db, "NOOP")
+	if before < worthMoving || moved > 0 {
+		t.Fatalf("a commit has moved %d of %d pages", moved, before)
+	}
+	s.shortenLog()
+	succeed(s.SaveChat(Chat{ID: "short"}, nil))
+	if after, _ := checkpoint(s.db, "NOOP"); after > 10 {
+		t.Errorf("the log has %d pages", after)
+	}
+}
