@@ -21,6 +21,7 @@ type attendance struct {
 	leg      *leg // the operator's
 	unbridge func()
 	onHold   bool
+	joined   bool // an operator has been in the call
 	// stopRinging cancels the call to an operator's phone.
 	stopRinging context.CancelFunc
 	// entry is the number that the caller is keying, or nil.
@@ -200,7 +201,10 @@ func (a *attendance) connect(ctx context.Context, l *leg) {
 	if !l.phone {
 		a.stopRinging()
 	}
-	a.leg, a.entry = l, nil
+	if a.Ticket.Callback == "" && !a.joined {
+		a.live.add("system", "", "The transcript stops while an operator has the call.")
+	}
+	a.leg, a.entry, a.joined = l, nil, true
 	a.timer.Stop()
 	if a.hold(a.onHold); a.Line == nil {
 		a.callBack(ctx)

@@ -9,6 +9,7 @@ import (
 
 	"trunkline/conversation/phone"
 	"trunkline/dialog"
+	"trunkline/internal/wake"
 	"trunkline/media"
 	"trunkline/voice"
 )
@@ -35,7 +36,7 @@ type call struct {
 // newCall makes a call that has no line yet.
 func newCall(conversation *conversation) *call {
 	c := &call{conversation: conversation, poked: make(chan struct{}, 1), requests: make(chan request), legs: make(chan *leg), over: make(chan struct{})}
-	c.poke = func() { signal(c.poked) }
+	c.poke = func() { wake.Up(c.poked) }
 	return c
 }
 

@@ -29,7 +29,7 @@ type conversation struct {
 	agent   *dialog.Agent
 	state   dialog.State
 	record  store.Conversation
-	details details
+	details CallDetails
 	turns   int
 	hops    int
 	// served says that the caller's last request was answered, so leaving now is not giving up.
@@ -46,18 +46,24 @@ type conversation struct {
 	unrecorded tab
 }
 
-// details is the part of the record that only some conversations have.
-type details struct {
-	CallID    string         `json:"call_id,omitempty"`
-	Trunk     string         `json:"trunk,omitempty"`
-	Quality   *media.Quality `json:"quality,omitempty"`
-	Transfers []attempt      `json:"transfers,omitempty"`
+// CallDetails is the part of a record that only calls have.
+type CallDetails struct {
+	CallID    string            `json:"call_id,omitempty"`
+	Trunk     string            `json:"trunk,omitempty"`
+	Quality   *media.Quality    `json:"quality,omitempty"`
+	Transfers []TransferAttempt `json:"transfers,omitempty"`
 }
 
-// attempt is one try at a transfer.
-type attempt struct {
+// TransferAttempt is one try at sending the caller elsewhere.
+type TransferAttempt struct {
 	To      string        `json:"to"`
 	Outcome phone.Outcome `json:"outcome"`
+}
+
+// DetailsOf reads a record's details. They are empty if it has none.
+func DetailsOf(record store.Conversation) (details CallDetails) {
+	_ = json.Unmarshal(record.Details, &details)
+	return details
 }
 
 func (h *Host) newConversation(id, agent string) *conversation {
@@ -230,12 +236,15 @@ func (c *conversation) note(e *exchange) {
 		c.hops, c.served = 0, e.answered()
 		c.Answers++
 	}
+	if c.limited() && asks(e.input.Kind) && e.result.Explain.Rule != limitReason {
+		c.AnswerAt = time.Now().Add(c.host.Limits.AnswerGap)
+	}
 	said := e.said()
 	c.live.add("caller", "", e.result.Heard)
 	c.live.add("agent", "", said)
 	c.turns++
 	e.result.Explain.Usage = c.unrecorded.settle()
-	explanation, _ := json.Marshal(e.result.Explain)
+	explanation, _ := json.Marshal(&e.result.Explain)
 	c.host.Records.SaveTurn(describe(store.Turn{
 		Conversation: c.record.ID, Number: c.turns, Agent: c.agent.ID(), At: e.input.Now, Kind: string(e.input.Kind),
 		Heard: e.result.Heard, Said: said, Interrupted: e.interrupted,

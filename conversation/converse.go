@@ -11,14 +11,15 @@ import (
 	"trunkline/queue"
 )
 
-// gatherTime is how long a scripted turn's frames wait for its end, so that one commit stores the whole turn.
+// gatherTime is how long a scripted turn's replies wait for its end, so that one commit stores the whole turn.
 const gatherTime = 150 * time.Millisecond
 
 // chatRun is one dialog turn in a chat. Its goroutine touches nothing of it but acted.
 type chatRun struct {
 	exchange
-	inputs  int // how many of the pending it answers
-	showAt  time.Time
+	inputs  int  // how many of the pending it answers
+	streams bool // its replies do not wait for its end
+	shown   int  // how many of them are in the history
 	cancel  context.CancelFunc
 	dropped bool
 	acted   atomic.Bool
@@ -54,7 +55,7 @@ func (s *session) advance() {
 		case s.NoAgent:
 			s.absorb()
 			s.leave(dialog.Exit{Kind: dialog.Handover, Reason: string(queue.NoAI)})
-		case next.Seq > 0 && time.Now().Before(s.answerAt):
+		case next.Seq > 0 && s.gap() > 0 && s.gap() <= maxGapWait:
 			return
 		default:
 			s.start()
@@ -74,37 +75,20 @@ func (s *session) rest() {
 // absorb records the first pending input, which no agent will read.
 func (s *session) absorb() {
 	next := s.Pending[0]
-	s.Pending, s.Given, s.dirty = s.Pending[1:], nil, true
+	s.Pending, s.Given, s.dirty = slices.Delete(s.Pending, 0, 1), nil, true
 	if next.Seq > 0 {
 		s.noteAside("caller", "", shown(s.state, next.Text), "")
 		s.state.Expect.Listen.Secure = false // only the answer to the question is secret
 	}
 }
 
-// gather returns the next input, and how many of the pending it stands for. A model gets successive texts as one.
-func (s *session) gather() (dialog.Input, int) {
-	first := s.Pending[0]
-	input, n := dialog.Input{Kind: first.Kind, Text: first.Text, Data: first.Data, Now: time.Now()}, 1
-	for ; s.gathers(first) && n < len(s.Pending) && s.Pending[n].Kind == dialog.Text; n++ {
-		if len(input.Text)+len(s.Pending[n].Text) >= dialog.MaxInput {
-			break
-		}
-		input.Text += "\n" + s.Pending[n].Text
-	}
-	return input, n
-}
-
-func (s *session) gathers(p pending) bool {
-	return p.Kind == dialog.Text && s.usesModel() && !s.state.Expect.Listen.Secure
-}
-
 func (s *session) start() {
 	ctx, cancel := context.WithCancel(s.sb.stopped)
-	r := &chatRun{cancel: cancel, showAt: time.Now().Add(gatherTime)}
+	r := &chatRun{cancel: cancel}
 	r.input, r.inputs = s.gather()
 	if s.run = r; s.usesModel() && asks(r.input.Kind) {
-		r.showAt = time.Time{}
-		s.outbox = append(s.outbox, Frame{Reply: Reply{Type: "typing"}, From: "agent"})
+		r.streams = true
+		s.outbox = append(s.outbox, typingFrame("agent"))
 	}
 	answer := s.answerer()
 	turn := dialog.Turn{State: s.state, Input: r.input, Emit: func(reply Reply) { s.post(func() { s.emit(r, reply) }) }}
@@ -112,10 +96,15 @@ func (s *session) start() {
 		r.acted.CompareAndSwap(false, ctx.Err() == nil)
 		return ctx.Err()
 	}
-	s.sb.tasks.Go(func() {
+	s.sb.tasks.Add(1)
+	s.sb.crew.start(func() {
+		defer s.sb.tasks.Done()
 		defer cancel()
+		// Not the chat's alarm: a timer that is brought forward makes the runtime look through all others.
+		slow := time.AfterFunc(gatherTime, func() { s.post(func() { s.stream(r) }) })
 		result, err := answer(ctx, turn)
 		cut := ctx.Err() != nil
+		slow.Stop()
 		s.post(func() { s.answered(r, result, err, cut) })
 	})
 }
@@ -124,48 +113,72 @@ func (s *session) emit(r *chatRun, reply Reply) {
 	if r.dropped || reply.Type == dialog.ComfortReply {
 		return
 	}
-	n := len(r.replies)
-	if r.replies = append(r.replies, reply); n == 0 {
+	if r.replies = append(r.replies, reply); len(r.replies) == 1 {
 		r.timings.Dialog = time.Since(r.input.Now)
-		s.mark(mark{Seq: s.Seq + 1, Turn: s.turns + 1})
 	}
-	// A turn that a crash cut off runs again, and what the caller has had of it is not repeated.
-	if n < len(s.Given) && s.Given[n] == reply.Text {
-		return
+	if r.streams {
+		s.show(r)
 	}
-	s.Given = append(s.Given[:n], reply.Text)
-	s.tell(Frame{Reply: reply}, "agent")
+}
+
+// stream stops holding back the replies of a turn that is taking its time.
+func (s *session) stream(r *chatRun) {
+	if r.streams = true; s.run == r && !r.dropped {
+		s.show(r)
+	}
+}
+
+// show gives the caller the turn's new replies.
+func (s *session) show(r *chatRun) {
+	for ; r.shown < len(r.replies); r.shown++ {
+		n, reply := r.shown, r.replies[r.shown]
+		if n == 0 {
+			s.mark(mark{Seq: s.Seq + 1, Turn: s.turns + 1})
+		}
+		// A turn that a crash cut off runs again, and what the caller has had of it is not repeated.
+		if n >= len(s.Given) || s.Given[n] != reply.Text {
+			s.Given = append(s.Given[:n], reply.Text)
+			s.tell(&Frame{Reply: reply}, "agent")
+		}
+	}
 }
 
 // answered takes a turn's result. One that was stopped before it said or changed anything leaves its input pending.
 func (s *session) answered(r *chatRun, result dialog.Result, err error, cut bool) {
 	s.run = nil
 	stopped := cut || r.dropped
-	if stopped && !r.acted.Load() && (len(r.replies) == 0 || !r.dropped) {
+	if !stopped && s.readsOn(r, result) {
 		return
 	}
-	if r.result, r.err = result, err; stopped {
+	if !r.dropped {
+		s.show(r)
+	}
+	if stopped && !r.acted.Load() && (r.shown == 0 || !r.dropped) {
+		return
+	}
+	if r.result, r.err, r.replies = result, err, r.replies[:r.shown]; stopped {
 		r.err = nil
 	}
 	if !stopped || r.acted.Load() {
 		s.state = result.State
 	}
-	s.Pending, s.Given, s.dirty = s.Pending[r.inputs:], nil, true
-	s.note(&r.exchange)
-	s.conceal(r)
-	if s.limited() && asks(r.input.Kind) {
-		s.answerAt = time.Now().Add(s.host.Limits.AnswerGap)
+	if result.Heard == dialog.Hidden {
+		s.conceal(s.Pending[:r.inputs])
 	}
+	s.Pending, s.Given, s.dirty = slices.Delete(s.Pending, 0, r.inputs), nil, true
+	s.note(&r.exchange)
 	if s.Phase == WithAgent && s.outcome == "" {
 		s.carryOn(r)
 	}
 	s.rest()
 }
 
-// conceal hides a message that turned out to be a secure entry, if it is not stored yet.
-func (s *session) conceal(r *chatRun) {
-	if i := slices.IndexFunc(s.page.Frames, func(f Frame) bool { return f.From == "caller" && f.Text == r.input.Text }); i >= 0 {
-		s.page.Frames[i].Text = r.result.Heard
+// conceal hides messages that turned out to be a secure entry, if they are not stored yet.
+func (s *session) conceal(messages []pending) {
+	for _, f := range s.page.Frames {
+		if slices.ContainsFunc(messages, func(p pending) bool { return p.Seq == f.Seq }) {
+			f.Text = dialog.Hidden
+		}
 	}
 }
 
@@ -239,7 +252,7 @@ func (s *session) handOver(exit dialog.Exit) phone.Outcome {
 func (s *session) say(response string) {
 	replies := s.agent.Say(s.state, response, nil)
 	for _, reply := range replies {
-		s.tell(Frame{Reply: reply}, "system")
+		s.tell(&Frame{Reply: reply}, "system")
 	}
 	s.noteAside("system", "", "", dialog.Transcript(replies))
 }

@@ -23,10 +23,12 @@ type Frame struct {
 	Outcome      Outcome `json:"outcome,omitempty"`
 }
 
-func frame(kind string) Frame { return Frame{Reply: Reply{Type: kind}} }
+func frame(kind string) *Frame { return &Frame{Reply: Reply{Type: kind}} }
+
+func typingFrame(from string) *Frame { return &Frame{Reply: Reply{Type: "typing"}, From: from} }
 
 // Problem returns an error frame.
-func Problem(code, message string) Frame {
+func Problem(code, message string) *Frame {
 	f := frame("error")
 	f.Code, f.Message = code, message
 	return f
@@ -34,7 +36,8 @@ func Problem(code, message string) Frame {
 
 // Client is a caller's connection to a chat. Its methods do not block.
 type Client interface {
-	Send(frames ...Frame)
+	// Send may keep the frames, which do not change.
+	Send(frames ...*Frame)
 	// Close follows the last frames.
 	Close()
 }
@@ -43,25 +46,4 @@ type Client interface {
 type ChatSettings struct {
 	Idle          time.Duration `yaml:"idle"`
 	ConnectorIdle time.Duration `yaml:"connector_idle"`
-}
-
-// TurnRequest is one exchange with a chat, for a client that keeps no connection.
-type TurnRequest struct {
-	Message *Message // nil only fetches frames
-	// After is the last frame that the client has. Nil stands for the last that it was given.
-	After *int
-	Wait  time.Duration // for a frame, if there is no Message
-	End   bool
-}
-
-// TurnResult is a chat's answer to a TurnRequest.
-type TurnResult struct {
-	Conversation string  `json:"conversation"`
-	Resume       string  `json:"resume" doc:"The key to the chat. Send it with each later request, and keep it secret."`
-	Seq          int     `json:"seq" doc:"The number of the chat's latest frame."`
-	Phase        Phase   `json:"phase" enum:"agent,queue,operator,ended"`
-	Position     int     `json:"position,omitempty"`
-	Operator     string  `json:"operator,omitempty"`
-	Outcome      Outcome `json:"outcome,omitempty"`
-	Frames       []Frame `json:"frames"`
 }

@@ -1,10 +1,10 @@
 package conversation
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"slices"
 	"time"
 
@@ -18,8 +18,10 @@ const (
 	// maxReplay is how many pages of a chat are read back at once.
 	maxReplay = 2000
 	// maxVotes is how often a caller may change their mind about one turn.
-	maxVotes  = 5
-	retryTime = time.Second
+	maxVotes = 5
+	// maxButtons is how many of a chat's buttons are known by their payloads.
+	maxButtons = 100
+	retryTime  = time.Second
 )
 
 // history is a chat's numbered frames. The exported fields are stored with its state.
@@ -33,13 +35,14 @@ type history struct {
 	Resumes bool      `json:",omitempty"` // the client has shown that it can
 	Asking  bool      `json:",omitempty"` // for contact details
 
-	epoch    int64
-	marks    []mark
-	page     page    // not stored yet
-	outbox   []Frame // for the client, once the page is stored
-	dirty    bool
-	retryAt  time.Time // set while the database is away
-	answerAt time.Time // before which a model does not answer again
+	epoch   int64
+	marks   []mark
+	page    page            // not stored yet
+	outbox  []*Frame        // for the client, once the page is stored
+	recent  []*Frame        // those stored while errands wait, which need not read them back
+	buttons []dialog.Choice // the latest that have been shown
+	dirty   bool
+	retryAt time.Time // set while the database is away
 }
 
 // pending is an input to the agent. Seq is 0 for one that does not come from the caller.
@@ -48,6 +51,8 @@ type pending struct {
 	Text string         `json:",omitempty"`
 	Data map[string]any `json:",omitempty"`
 	Seq  int            `json:",omitempty"`
+
+	fragment bool // the agent made nothing of it alone
 }
 
 // mark is the number of a caller's message that has an id, or of the first frame of an agent's turn.
@@ -60,37 +65,58 @@ type mark struct {
 }
 
 type page struct {
-	Frames []Frame `json:",omitempty"`
-	Lines  []Line  `json:",omitempty"`
-	Marks  []mark  `json:",omitempty"`
+	Frames []*Frame `json:",omitempty"`
+	Lines  []Line   `json:",omitempty"`
+	Marks  []mark   `json:",omitempty"`
 }
 
 // kept is all of a chat that is not in its pages.
 type kept struct {
 	Agent    string
-	State    dialog.State
-	Record   store.Conversation
+	State    *dialog.State
+	Record   *store.Conversation
 	Turns    int
-	Hops     int  `json:",omitempty"`
-	Served   bool `json:",omitempty"`
-	Outcome  Outcome
-	Admitted int64 `json:",omitempty"`
-	Standing standing
+	Hops     int     `json:",omitempty"`
+	Served   bool    `json:",omitempty"`
+	Outcome  Outcome `json:",omitempty"`
+	Admitted int64   `json:",omitempty"`
+	Standing *standing
 	History  *history
 	Detail   Detail
 }
 
-// number adds a frame to the history, and returns it as it stands there.
-func (h *history) number(f Frame, from string) Frame {
+// number adds a frame to the history.
+func (h *history) number(f *Frame, from string) {
 	h.Seq++
 	h.Active, h.dirty = time.Now(), true
 	f.Seq, f.From, f.At = h.Seq, from, h.Active.UnixMilli()
 	h.page.Frames = append(h.page.Frames, f)
-	return f
 }
 
 // tell adds a frame to the history, for the client.
-func (h *history) tell(f Frame, from string) { h.outbox = append(h.outbox, h.number(f, from)) }
+func (h *history) tell(f *Frame, from string) {
+	h.number(f, from)
+	h.noteButtons(f)
+	h.outbox = append(h.outbox, f)
+}
+
+func (h *history) noteButtons(f *Frame) {
+	h.buttons = append(h.buttons, f.Choices...)
+	for _, card := range f.Cards {
+		h.buttons = append(h.buttons, card.Choices...)
+	}
+	h.buttons = h.buttons[max(0, len(h.buttons)-maxButtons):]
+}
+
+// title returns what a caller saw on the button that they chose, or else what they typed.
+func (h *history) title(input dialog.Input) string {
+	for _, choice := range slices.Backward(h.buttons) {
+		if input.Kind == dialog.Payload && choice.Payload == input.Text {
+			return choice.Title
+		}
+	}
+	return input.Text
+}
 
 func (h *history) mark(m mark) {
 	h.page.Marks = append(h.page.Marks, m)
@@ -130,21 +156,28 @@ func (s *session) store(leaving bool) error {
 	detail, next := s.live.since(s.Lines), s.history
 	s.page.Lines, next.Lines = detail.Lines, max(s.Lines, detail.lastLine())
 	detail.Lines = nil
+	buffer := s.sb.buffers.Get().(*bytes.Buffer)
+	defer s.sb.buffers.Put(buffer)
+	buffer.Reset()
+	encoder := json.NewEncoder(buffer)
 	var added *store.Page
 	if len(s.page.Frames)+len(s.page.Lines) > 0 {
-		content, err := json.Marshal(s.page)
-		if err != nil {
+		if err := encoder.Encode(&s.page); err != nil {
 			return err
 		}
 		next.Pages++
-		added = &store.Page{Number: next.Pages, LastSeq: s.Seq, Content: content}
+		added = &store.Page{Number: next.Pages, LastSeq: s.Seq, Content: buffer.Bytes()}
 	}
-	state, err := json.Marshal(kept{s.agent.ID(), s.state, s.record, s.turns, s.hops, s.served, s.outcome, s.admitted.Load(), s.standing, &next, detail})
+	start := buffer.Len()
+	err := encoder.Encode(&kept{s.agent.ID(), &s.state, &s.record, s.turns, s.hops, s.served, s.outcome, s.admitted.Load(), &s.standing, &next, detail})
+	if err == nil {
+		err = s.sb.Store.SaveChat(s.row(buffer.Bytes()[start:], leaving), added)
+	}
 	if err != nil {
 		return err
 	}
-	if err := s.sb.Store.SaveChat(s.row(state, leaving), added); err != nil {
-		return err
+	if len(s.errands) > 0 {
+		s.recent = append(s.recent[max(0, len(s.recent)-maxReplay):], s.page.Frames...)
 	}
 	s.Pages, s.Lines, s.page, s.dirty, s.epoch = next.Pages, next.Lines, page{}, false, max(s.epoch, 1)
 	return nil
@@ -174,80 +207,15 @@ func (sb *Switchboard) pages(ctx context.Context, id string, afterSeq, limit int
 }
 
 // replay returns the stored frames after a number.
-func (s *session) replay(after int) ([]Frame, error) {
+func (s *session) replay(after int) ([]*Frame, error) {
 	if after >= s.Seq {
 		return nil, nil
+	}
+	if n := s.Seq - after; n > 0 && n <= len(s.recent) && s.recent[len(s.recent)-1].Seq == s.Seq {
+		return slices.Clone(s.recent[len(s.recent)-n:]), nil
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), storeTime)
 	defer cancel()
 	all, err := s.sb.pages(ctx, s.record.ID, after, maxReplay)
-	return slices.DeleteFunc(all.Frames, func(f Frame) bool { return f.Seq <= after }), err
-}
-
-// load returns a chat's session, and claims the chat for this gateway if it has none. notice tells the gateway that had it.
-func (sb *Switchboard) load(ctx context.Context, id, notice string) (*session, error) {
-	loaded, err, _ := sb.loading.Do(id, func() (any, error) {
-		if o := sb.owner(id); o != nil {
-			return o, nil
-		}
-		if sb.closing.Err() != nil {
-			return nil, ErrShutdown
-		}
-		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), storeTime)
-		defer cancel()
-		row, err := sb.Store.ClaimChat(ctx, id, sb.Node)
-		if err != nil {
-			return nil, err
-		}
-		sb.Store.Notify(fmt.Sprint(notice, " ", id, " ", row.Epoch))
-		return sb.revive(ctx, row)
-	})
-	s, isChat := loaded.(*session)
-	if errors.Is(err, store.ErrNotFound) || err == nil && !isChat {
-		return nil, ErrNotFound
-	}
-	return s, err
-}
-
-func (sb *Switchboard) revive(ctx context.Context, row store.Chat) (*session, error) {
-	k := kept{History: &history{epoch: row.Epoch}}
-	recent, err := sb.pages(ctx, row.ID, -1, maxMarks)
-	if err = errors.Join(err, json.Unmarshal(row.State, &k)); err != nil {
-		return nil, err
-	}
-	c := sb.Host().newConversation(row.ID, k.Agent)
-	c.state, c.record, c.turns, c.hops, c.served, c.outcome, c.standing = k.State, k.Record, k.Turns, k.Hops, k.Served, k.Outcome, k.Standing
-	c.admitted.Store(k.Admitted)
-	k.Detail.Lines, k.Detail.Connected = recent.Lines[max(0, len(recent.Lines)-maxLines):], false
-	c.live.detail, k.History.marks = k.Detail, recent.Marks[max(0, len(recent.Marks)-maxMarks):]
-	if c.agent == nil { // it is no longer published
-		c.agent = dialog.NewAgent(dialog.Profile{ID: k.Agent}, nil)
-		c.conclude(Errored, "unknown_agent")
-	}
-	s := newSession(c)
-	s.history, s.jobs = *k.History, []func(){s.reclaimTicket}
-	return s, sb.seat(s)
-}
-
-// reclaimTicket brings the board in line with a chat that has been loaded.
-func (s *session) reclaimTicket() {
-	if s.Phase == InQueue || s.Phase == WithOperator {
-		s.sb.follow(s.record.ID, s.poke)
-		s.restoreTicket()
-	} else if _, stale := s.sb.queues.Board().Ticket(s.record.ID); stale {
-		s.dequeue()
-	}
-}
-
-// seat registers a session, unless the gateway is closing. Its first job must follow soon; if none does, the alarm sees to it.
-func (sb *Switchboard) seat(s *session) error {
-	sb.mu.Lock()
-	defer sb.mu.Unlock()
-	if sb.closing.Err() != nil {
-		s.alarm.Stop()
-		return ErrShutdown
-	}
-	sb.owners[s.record.ID] = s
-	s.alarm.Reset(time.Second)
-	return nil
+	return slices.DeleteFunc(all.Frames, func(f *Frame) bool { return f.Seq <= after }), err
 }

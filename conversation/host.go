@@ -6,8 +6,9 @@
 // that runs its posted jobs in order. Each dialog turn has a goroutine of its own,
 // so that it can start on a guess, or be stopped by the next message or an operator.
 //
-// Switchboard.Run follows the queues' board and the other gateways' notices, takes
-// over from gateways that have died, and waits for chats, callbacks and summaries.
+// Switchboard.Run keeps goroutines standing by for those two jobs. It follows the
+// queues' board and the other gateways' notices, takes over from gateways that have
+// died, and waits for chats, callbacks and summaries.
 package conversation
 
 import (

@@ -21,6 +21,8 @@ const (
 	visitorShare = 0.3
 	// limitTime is how long an answer waits for the counters. If the database is away, it is given uncounted.
 	limitTime = time.Second
+	// maxGapWait is how much of the gap between answers is waited out in a chat, and overlooked on a call.
+	maxGapWait = 5 * time.Second
 )
 
 // Limits bound what visitors can ask of a language model. Zero turns one off.
@@ -124,6 +126,14 @@ func (c *conversation) usesModel() bool { return c.agent.Profile().Kind == dialo
 // limited reports whether the limits apply to the present agent's answers.
 func (c *conversation) limited() bool { return c.Visitor != (Visitor{}) && c.usesModel() }
 
+// gap returns how long it is until a model may answer again.
+func (c *conversation) gap() time.Duration {
+	if !c.limited() {
+		return 0
+	}
+	return time.Until(c.AnswerAt)
+}
+
 // asks reports whether an input comes from the caller.
 func asks(kind dialog.InputKind) bool {
 	return kind == dialog.Text || kind == dialog.Keys || kind == dialog.Payload || kind == dialog.Event
@@ -132,13 +142,13 @@ func asks(kind dialog.InputKind) bool {
 // answerer returns what takes the next turn, on any goroutine: the agent, unless it has given all the answers that it may.
 func (c *conversation) answerer() func(context.Context, dialog.Turn) (dialog.Result, error) {
 	agent, visitor, limited, refused := c.agent, c.Visitor, c.limited(), c.Refused
-	spent, leads := c.Most > 0 && c.Answers >= c.Most, c.leadTool()
+	spent, early, leads := c.Most > 0 && c.Answers >= c.Most, c.gap() > maxGapWait, c.leadTool()
 	return func(ctx context.Context, turn dialog.Turn) (dialog.Result, error) {
 		switch {
 		case !asks(turn.Input.Kind):
 		case spent && !refused:
 			return decline(agent, turn, dialog.HandoverResponse, "max_answers"), nil
-		case spent, limited && !c.admit(ctx, visitor, turn.State):
+		case spent, early, limited && !c.admit(ctx, visitor, turn.State):
 			return decline(agent, turn, "limit", limitReason), nil
 		}
 		if leads != nil {

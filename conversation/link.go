@@ -12,12 +12,8 @@ import (
 	"trunkline/dialog"
 )
 
-const (
-	// maxPending is how many messages may wait for an answer.
-	maxPending = 50
-	// answerTime is how long a TurnRequest waits for the agent. Later frames can be fetched.
-	answerTime = 50 * time.Second
-)
+// maxPending is how many messages may wait for an answer.
+const maxPending = 50
 
 // ErrTooFast says that too many of a caller's messages are waiting for an answer.
 var ErrTooFast = fmt.Errorf("%w: %d messages are already waiting for an answer", ErrInvalid, maxPending)
@@ -100,7 +96,7 @@ func (s *session) attach(client Client, resumes bool, after *int) error {
 			return err
 		}
 		s.dismiss()
-		client.Send(append([]Frame{opened}, missed...)...)
+		client.Send(append([]*Frame{opened}, missed...)...)
 		s.catchUp()
 	} else {
 		s.outbox = slices.Insert(s.outbox, 0, opened)
@@ -149,26 +145,17 @@ func (s *session) accept(m Message) (int, error) {
 	if own.ID = m.ID; input.Kind != dialog.Event {
 		own.Text = shown(s.state, s.title(input))
 	}
-	seq := s.number(own, "caller").Seq
+	s.number(own, "caller")
+	seq := own.Seq
 	if m.ID != "" {
 		s.Resumes = true
 		s.mark(mark{Seq: seq, ID: m.ID})
 	}
-	s.Pending = append(s.Pending, pending{input.Kind, input.Text, input.Data, seq})
-	if r := s.run; r != nil && input.Kind == dialog.Text && s.gathers(s.Pending[0]) && len(r.replies) == 0 && !r.acted.Load() {
+	s.Pending = append(s.Pending, pending{Kind: input.Kind, Text: input.Text, Data: input.Data, Seq: seq})
+	if r := s.run; r != nil && input.Kind == dialog.Text && s.usesModel() && s.joins(s.Pending[0]) && len(r.replies) == 0 && !r.acted.Load() {
 		r.drop() // to start again with both
 	}
 	return seq, nil
-}
-
-// title returns what a caller saw on the button that they chose, or else what they typed.
-func (s *session) title(input dialog.Input) string {
-	for _, choice := range s.state.Progress.Choices {
-		if input.Kind == dialog.Payload && choice.Payload == input.Text {
-			return choice.Title
-		}
-	}
-	return input.Text
 }
 
 // act has the owner run job, if the client is still the chat's. It blocks while the owner is far behind.
@@ -244,60 +231,4 @@ func (l *Link) Close(meant bool) {
 			s.callerLeaves()
 		}
 	})
-}
-
-// Turn makes one exchange with a chat, on whichever gateway has it. It may return ErrNotFound or ErrInvalid.
-func (h *Host) Turn(ctx context.Context, e Entry, request TurnRequest) (*TurnResult, error) {
-	ctx, cancel := context.WithTimeout(ctx, commandTime)
-	defer cancel()
-	c := command{Verb: chatTurn, Turn: &request}
-	if e.Resume == "" {
-		s, err := h.open(e.Opening)
-		if err != nil {
-			return nil, err
-		}
-		a, err := s.obey(ctx, c)
-		return a.Turn, err
-	}
-	var err error
-	if c.ID, err = h.Switchboard.chatOf(e); err != nil {
-		return nil, err
-	}
-	a, err := h.Switchboard.send(ctx, c)
-	return a.Turn, err
-}
-
-// exchange starts a TurnRequest. It is ready once nothing is pending and, if it only fetches, there is a frame or its wait is over.
-func (s *session) exchange(e *errand, request TurnRequest) error {
-	after, wait := s.position(request.After), request.Wait
-	if s.Resumes = true; request.Message != nil {
-		if _, err := s.accept(*request.Message); err != nil {
-			return err
-		}
-	}
-	if request.Message != nil || request.End || len(s.Pending) > 0 {
-		wait = answerTime
-	}
-	e.until = time.Now().Add(wait)
-	e.ready = func() bool {
-		if request.End && len(s.Pending) == 0 {
-			s.post(s.callerLeaves) // the chat answers all errands as it ends
-		}
-		return !request.End && len(s.Pending) == 0 && (request.Message != nil || s.Seq > after)
-	}
-	e.finish = func() (answer, error) { return s.turnResult(after) }
-	return nil
-}
-
-func (s *session) turnResult(after int) (answer, error) {
-	frames, err := s.replay(after)
-	if err != nil {
-		return answer{}, err
-	}
-	s.Acked, s.absent = s.Seq, time.Now()
-	now := s.currentStatus()
-	return answer{Turn: &TurnResult{
-		Conversation: s.record.ID, Resume: s.resumeKey(), Seq: s.Seq, Phase: now.phase, Position: now.position, Operator: now.operator, Outcome: s.outcome,
-		Frames: append([]Frame{}, slices.DeleteFunc(frames, func(f Frame) bool { return f.From == "caller" })...),
-	}}, nil
 }

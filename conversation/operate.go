@@ -31,7 +31,7 @@ func (s *session) currentStatus() status {
 	return status{phase: s.Phase}
 }
 
-func (st status) frame() Frame {
+func (st status) frame() *Frame {
 	f := frame("status")
 	f.Phase, f.Position, f.Operator = st.phase, st.position, st.operator
 	return f
@@ -94,7 +94,7 @@ func (s *session) carryOut(ctx context.Context, c command) error {
 	case write:
 		return s.write(ctx, c.Who, c.Text)
 	case typing:
-		s.outbox = append(s.outbox, Frame{Reply: Reply{Type: "typing"}, From: "operator"})
+		s.outbox = append(s.outbox, typingFrame("operator"))
 		return nil
 	case transfer:
 		return s.transfer(ctx, c.To)
@@ -131,7 +131,7 @@ func (s *session) write(ctx context.Context, who Person, text string) error {
 		s.absorb()
 		s.rest()
 	}
-	s.tell(Frame{Reply: Reply{Type: dialog.TextReply, Text: text}, Operator: s.record.Operator}, "operator")
+	s.tell(&Frame{Reply: Reply{Type: dialog.TextReply, Text: text}, Operator: s.record.Operator}, "operator")
 	s.noteAside("operator", s.record.Operator, "", entity.RedactCards(text))
 	return nil
 }

@@ -3,7 +3,6 @@ package conversation
 import (
 	"context"
 	"errors"
-	"log/slog"
 	"math"
 	"net/http"
 	"net/http/httptest"
@@ -15,7 +14,6 @@ import (
 	"trunkline/conversation/phone"
 	"trunkline/dialog"
 	"trunkline/queue"
-	"trunkline/store"
 )
 
 var (
@@ -28,7 +26,6 @@ var (
 type office struct {
 	*stage
 	*Desk
-	db *store.Store
 
 	legMu   sync.Mutex
 	legs    map[string]*farEnd // by the URI that was dialled, or "browser"
@@ -43,28 +40,16 @@ type farEnd struct {
 
 func inOffice(t *testing.T, change func(*queue.Queue), test func(*office)) {
 	onStage(t, func(s *stage) {
-		log, ctx := slog.New(slog.DiscardHandler), s.t.Context()
-		db, err := store.OpenSQLite(context.Background(), s.t.TempDir(), log)
-		s.must(err)
-		defer db.Close()
-		q, o := queue.NewQueue("support"), &office{stage: s, db: db, legs: map[string]*farEnd{}, answers: map[string]bool{}}
+		q, o := queue.NewQueue("support"), &office{stage: s, legs: map[string]*farEnd{}, answers: map[string]bool{}}
 		if change != nil {
 			change(&q)
 		}
-		lifeline := db.NewLifeline()
-		s.must(lifeline.Hold(ctx))
-		defer lifeline.Close()
-		sb, err := NewSwitchboard(ctx, Wiring{
-			Store: db, Node: lifeline.Node(), Log: log, Host: func() *Host { return s.host }, Browsers: o.browse, CheckURI: func(string) error { return nil },
+		s.host.Queues = []queue.Queue{q}
+		defer switchOn(s.t, s.host, Wiring{
+			Browsers: o.browse, CheckURI: func(string) error { return nil },
 			CountCall: func(ctx context.Context) (context.Context, func()) { return ctx, func() {} },
-		}, Settings{Queues: []queue.Queue{q}})
-		s.must(err)
-		s.host.Switchboard, s.host.Dialer, o.Desk, s.answer = sb, o, sb.Desk(), s.exits(dialog.Exit{Kind: dialog.Handover, Reason: "asked"})
-		var running sync.WaitGroup
-		defer running.Wait()
-		ctx, stop := context.WithCancel(ctx)
-		defer stop()
-		running.Go(func() { _ = sb.Run(ctx) })
+		})()
+		s.host.Dialer, o.Desk, s.answer = o, s.host.Switchboard.Desk(), s.exits(dialog.Exit{Kind: dialog.Handover, Reason: "asked"})
 		test(o)
 		s.end()
 	})
@@ -280,7 +265,7 @@ func TestACallGoesOnWhileTheDatabaseIsAway(t *testing.T) {
 		o.sit(ada)
 		o.dial()
 		operator := o.takeCall(ada, o.id())
-		o.must(o.db.Close())
+		o.must(o.sb.Store.Close())
 		time.Sleep(10 * time.Second)
 		o.expectJoined(o.line, operator.line)
 		if err := o.Transfer(o.t.Context(), ada, o.id(), Destination{Queue: "support"}); err == nil || errors.Is(err, ErrInvalid) {

@@ -20,7 +20,7 @@ const (
 )
 
 // session is a chat that the database keeps, while it is on this gateway. Its owner
-// is a goroutine that exists only while there are jobs, so an idle chat costs no stack.
+// is a goroutine that it has only while there are jobs, so an idle chat costs no stack.
 type session struct {
 	*conversation
 	history
@@ -65,7 +65,7 @@ func (s *session) post(job func()) {
 	s.jobs = append(s.jobs, job)
 	if !s.busy {
 		s.busy = true
-		go s.work()
+		s.sb.crew.start(s.work)
 	}
 }
 
@@ -78,9 +78,11 @@ func (s *session) work() {
 		if len(jobs) == 0 {
 			return
 		}
-		for _, job := range append(jobs, s.advance, s.settle) {
+		for _, job := range jobs {
 			s.try(job)
 		}
+		s.try(s.advance)
+		s.try(s.settle)
 	}
 }
 
@@ -144,7 +146,7 @@ func (s *session) settle() {
 		s.finish()
 	}
 	leaves := s.run == nil && (s.Phase == Ended || closing || !now.Before(s.parking()))
-	if s.run == nil || !now.Before(s.run.showAt) {
+	if s.run == nil || s.run.streams {
 		stored := s.flush(leaves)
 		if stored {
 			s.answerErrands(now, leaves)
@@ -170,18 +172,26 @@ func (s *session) answerErrands(now time.Time, all bool) {
 		e.done <- v
 		return true
 	})
+	if len(s.errands) == 0 {
+		s.recent = nil
+	}
 }
 
 // due returns when the owner must next look at the chat unasked.
 func (s *session) due(now time.Time) time.Time {
-	times := []time.Time{s.expiry(), s.parking(), s.retryAt, s.answerAt}
-	if s.run != nil {
-		times = append(times, s.run.showAt)
+	first := now.Add(day)
+	consider := func(times ...time.Time) {
+		for _, t := range times {
+			if t.After(now) && t.Before(first) {
+				first = t
+			}
+		}
 	}
+	consider(s.expiry(), s.parking(), s.retryAt, s.AnswerAt)
 	for _, e := range s.errands {
-		times = append(times, e.until)
+		consider(e.until)
 	}
-	return slices.MinFunc(append(slices.DeleteFunc(times, func(t time.Time) bool { return !t.After(now) }), now.Add(day)), time.Time.Compare)
+	return first
 }
 
 func (s *session) attended() bool { return s.client != nil || len(s.errands) > 0 }
@@ -230,7 +240,7 @@ func (s *session) finish() {
 	}
 }
 
-func (s *session) endFrame() Frame {
+func (s *session) endFrame() *Frame {
 	f := frame("end")
 	f.Outcome = s.outcome
 	return f

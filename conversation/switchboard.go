@@ -1,6 +1,7 @@
 package conversation
 
 import (
+	"bytes"
 	"context"
 	"log/slog"
 	"net/http"
@@ -10,6 +11,7 @@ import (
 	"golang.org/x/sync/singleflight"
 
 	"trunkline/conversation/phone"
+	"trunkline/internal/wake"
 	"trunkline/queue"
 	"trunkline/store"
 )
@@ -47,6 +49,8 @@ type Switchboard struct {
 	close, stop      context.CancelFunc
 	loading          singleflight.Group
 	tasks            sync.WaitGroup
+	crew             crew
+	buffers          sync.Pool // of *bytes.Buffer
 
 	mu        sync.Mutex
 	owners    map[string]owner
@@ -77,9 +81,10 @@ type ticketView struct {
 // NewSwitchboard reads the queues, and adds those of the settings. Run must follow.
 func NewSwitchboard(ctx context.Context, wiring Wiring, settings Settings) (_ *Switchboard, err error) {
 	sb := &Switchboard{
-		Wiring: wiring, owners: map[string]owner{}, ticketed: map[string]*follower{},
+		Wiring: wiring, crew: make(crew), owners: map[string]owner{}, ticketed: map[string]*follower{},
 		watchers: map[string]map[chan struct{}]bool{}, desks: map[string]int{},
 	}
+	sb.buffers.New = func() any { return new(bytes.Buffer) }
 	sb.stopped, sb.stop = context.WithCancel(context.Background())
 	sb.closing, sb.close = context.WithCancel(sb.stopped)
 	sb.queues, err = queue.NewDispatcher(ctx, wiring.Store, wiring.Log, configure(settings))
@@ -101,9 +106,10 @@ func configure(s Settings) queue.Change {
 
 // Run serves until ctx ends, and closes the switchboard if that has not been done.
 func (sb *Switchboard) Run(ctx context.Context) error {
-	dispatching, finish := context.WithCancel(context.Background())
-	var dispatcher, parts sync.WaitGroup
-	dispatcher.Go(func() { sb.queues.Run(dispatching) })
+	needed, finish := context.WithCancel(context.Background())
+	var services, parts sync.WaitGroup
+	services.Go(func() { sb.queues.Run(needed) })
+	services.Go(func() { sb.crew.run(needed) })
 	parts.Go(func() { sb.followBoard(ctx) })
 	parts.Go(func() { sb.tidy(sb.closing) })
 	if sb.Store.Clustered() {
@@ -114,7 +120,7 @@ func (sb *Switchboard) Run(ctx context.Context) error {
 	parts.Wait()
 	sb.tasks.Wait()
 	finish()
-	dispatcher.Wait()
+	services.Wait()
 	return nil
 }
 
@@ -205,18 +211,18 @@ func (sb *Switchboard) followBoard(ctx context.Context) {
 	}
 }
 
-// watch signals wake whenever subject is woken, until the returned function is called.
-func (sb *Switchboard) watch(subject string, wake chan struct{}) (stop func()) {
+// watch wakes a watcher whenever subject is woken, until the returned function is called.
+func (sb *Switchboard) watch(subject string, watcher chan struct{}) (stop func()) {
 	sb.mu.Lock()
 	defer sb.mu.Unlock()
 	if sb.watchers[subject] == nil {
 		sb.watchers[subject] = map[chan struct{}]bool{}
 	}
-	sb.watchers[subject][wake] = true
+	sb.watchers[subject][watcher] = true
 	return func() {
 		sb.mu.Lock()
 		defer sb.mu.Unlock()
-		if delete(sb.watchers[subject], wake); len(sb.watchers[subject]) == 0 {
+		if delete(sb.watchers[subject], watcher); len(sb.watchers[subject]) == 0 {
 			delete(sb.watchers, subject)
 		}
 	}
@@ -225,15 +231,7 @@ func (sb *Switchboard) watch(subject string, wake chan struct{}) (stop func()) {
 func (sb *Switchboard) wake(subject string) {
 	sb.mu.Lock()
 	defer sb.mu.Unlock()
-	for wake := range sb.watchers[subject] {
-		signal(wake)
-	}
-}
-
-// signal leaves a token in a channel of size one, unless one is waiting there.
-func signal(wake chan struct{}) {
-	select {
-	case wake <- struct{}{}:
-	default:
+	for watcher := range sb.watchers[subject] {
+		wake.Up(watcher)
 	}
 }

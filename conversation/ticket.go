@@ -33,6 +33,8 @@ type standing struct {
 	Refused  bool    `json:",omitempty"`
 	Visitor  Visitor `json:",omitzero"`
 	Language string  `json:",omitempty"` // of the summary
+	// AnswerAt is the end of the gap after a model's last answer.
+	AnswerAt time.Time `json:",omitzero"`
 }
 
 func leave(id string) queue.Change {

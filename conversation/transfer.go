@@ -47,7 +47,7 @@ func (c *call) transfer(ctx context.Context, target Target, exit dialog.Exit) ph
 	if outcome == phone.Failed && context.Cause(ringing) == context.DeadlineExceeded { //nolint:errorlint // it is the very value given above
 		outcome = phone.NoAnswer
 	}
-	c.details.Transfers = append(c.details.Transfers, attempt{To: target.To, Outcome: outcome})
+	c.details.Transfers = append(c.details.Transfers, TransferAttempt{To: target.To, Outcome: outcome})
 	return outcome
 }
 

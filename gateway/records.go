@@ -1,10 +1,9 @@
 package gateway
 
 import (
-	"encoding/json"
 	"time"
 
-	"trunkline/media"
+	"trunkline/conversation"
 	"trunkline/store"
 	"trunkline/webhook"
 )
@@ -47,11 +46,7 @@ func (r records) SaveConversation(c store.Conversation) {
 }
 
 func (r records) ended(c store.Conversation) {
-	var details struct {
-		CallID  string         `json:"call_id"`
-		Quality *media.Quality `json:"quality"`
-	}
-	_ = json.Unmarshal(c.Details, &details) // a record may have none
+	details := conversation.DetailsOf(c)
 	r.announce(webhook.Ended, c, details.CallID)
 	if isCall(c) {
 		r.ops.lifeline.CallEnded(c.ID)
@@ -82,8 +77,8 @@ func (r records) SaveTurn(t store.Turn) {
 }
 
 func (r records) saveTrace(callID string, trace []byte) {
-	if conversation, ok := r.ops.untraced.LoadAndDelete(callID); ok {
-		r.SaveSIPTrace(conversation.(string), trace)
+	if id, ok := r.ops.untraced.LoadAndDelete(callID); ok {
+		r.SaveSIPTrace(id.(string), trace)
 	}
 }
 

@@ -13,7 +13,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"trunkline/media"
+	"trunkline/conversation"
 	"trunkline/store"
 	"trunkline/studio/api"
 )
@@ -38,31 +38,16 @@ type ConversationSummary struct {
 	Operator    string    `json:"operator"`
 	TurnCount   int       `json:"turn_count"`
 	Cost        float64   `json:"cost"`
-	CallDetails
-}
-
-// CallDetails are what only calls have.
-type CallDetails struct {
-	CallID    string            `json:"call_id,omitempty"`
-	Trunk     string            `json:"trunk,omitempty"`
-	Quality   *media.Quality    `json:"quality,omitempty"`
-	Transfers []TransferAttempt `json:"transfers,omitempty"`
-}
-
-// TransferAttempt is one try at sending the caller elsewhere.
-type TransferAttempt struct {
-	To      string `json:"to"`
-	Outcome string `json:"outcome"`
+	conversation.CallDetails
 }
 
 func summarise(c store.ListedConversation) ConversationSummary {
-	summary := ConversationSummary{
+	return ConversationSummary{
 		ID: c.ID, Agent: c.Agent, Channel: c.Channel, Caller: c.Caller, Called: c.Called, Started: c.Started.UTC(), Ended: c.Ended.UTC(),
 		Outcome: cmp.Or(c.Outcome, store.InProgress), Reason: c.Reason, Test: c.Test, Handover: c.Handover, Error: c.Failed, Downvote: c.Downvoted,
 		Queue: c.Queue, QueueWaitMs: c.QueueWait.Milliseconds(), Operator: c.Operator, TurnCount: c.Turns, Cost: c.Cost,
+		CallDetails: conversation.DetailsOf(c.Conversation),
 	}
-	_ = json.Unmarshal(c.Details, &summary.CallDetails) // a record may have none
-	return summary
 }
 
 // Filter selects conversations. It is exported so that huma can fill it in where it is embedded.
@@ -144,8 +129,8 @@ type TurnTimings struct {
 	FirstPacket int64 `json:"first_packet" doc:"From the end of speech until that audio was sent."`
 }
 
-func (s *Service) turns(ctx context.Context, conversation string) ([]TranscriptTurn, error) {
-	stored, err := s.store.Turns(ctx, conversation)
+func (s *Service) turns(ctx context.Context, id string) ([]TranscriptTurn, error) {
+	stored, err := s.store.Turns(ctx, id)
 	turns := make([]TranscriptTurn, len(stored))
 	for i, t := range stored {
 		d := t.Timings

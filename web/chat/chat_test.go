@@ -106,7 +106,7 @@ func TestContextIsBelievedOnlyWhenSigned(t *testing.T) {
 		mac.Write([]byte(at + "." + context))
 		return url.Values{"context": {context}, "expires": {at}, "signature": {fmt.Sprintf("%x", mac.Sum(nil))}}.Encode()
 	}
-	for q, caller := range map[string]string{query(time.Hour, token): "+15550123", `context={"caller":"%2B15550123"}`: ""} {
+	for q, caller := range map[string]string{query(time.Hour, token): "+15550123", `visitor=ann&context={"caller":"%2B15550123"}`: ""} {
 		c := n.open("bank", q)
 		if c.send(`{"type": "end"}`); n.ended(c.id).Caller != caller {
 			t.Errorf("%s: the caller is not %q", q, caller)
@@ -125,6 +125,9 @@ func TestTheTurnEndpoint(t *testing.T) {
 	retry, _ := n.turn("bank", map[string]any{"resume": first.Resume, "id": "1", "text": "opening hours", "after": 0})
 	if got := words(first.Frames); got != "Hello +15550123.|Nine to five." || words(retry.Frames) != got {
 		t.Errorf("got %q, and %q for the retry", got, words(retry.Frames))
+	}
+	if named, _ := n.turn("bank", map[string]any{"visitor": "ann", "end": true}); n.ended(named.Conversation).Caller != "ann" {
+		t.Error("a connector's visitor is not the caller")
 	}
 	for want, body := range map[int]map[string]any{
 		404: {"resume": "x.y"}, 422: {"text": strings.Repeat("x", 2001)}, 413: {"text": strings.Repeat("x", 1<<16)},

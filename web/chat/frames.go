@@ -19,7 +19,7 @@ type incoming struct {
 }
 
 func refuse(code, format string, args ...any) *conversation.Frame {
-	return new(conversation.Problem(code, fmt.Sprintf(format, args...)))
+	return conversation.Problem(code, fmt.Sprintf(format, args...))
 }
 
 func tooLong() *conversation.Frame {

@@ -37,7 +37,7 @@ type Opening struct {
 	Channel  string            `json:"channel,omitempty" enum:"web,sms,whatsapp,messenger,rcs,apple,email" doc:"Any but web needs the access token."`
 	Language string            `json:"language,omitempty"`
 	Context  map[string]string `json:"context,omitempty" doc:"Start context. Without the access token each name gets the prefix claimed_."`
-	Visitor  string            `json:"visitor,omitempty" doc:"With the access token: whom the limits are counted for."`
+	Visitor  string            `json:"visitor,omitempty" doc:"With the access token: whom the limits are counted for, and the caller unless the context names one."`
 	After    *int              `json:"after,omitempty" doc:"The last seq that the client has."`
 }
 
@@ -85,6 +85,9 @@ func (a Access) entry(o Opening, signed bool) (conversation.Entry, *refusal) {
 	size, prefix := 0, "claimed_"
 	if a.Vouched || signed {
 		e.Caller, prefix = o.Context["caller"], ""
+	}
+	if a.Vouched {
+		e.Caller = cmp.Or(e.Caller, o.Visitor)
 	}
 	for name, value := range o.Context {
 		e.Context[prefix+name], size = value, size+len(name)+len(value)

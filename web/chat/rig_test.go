@@ -174,7 +174,7 @@ func (n *node) turn(agent string, body map[string]any) (result conversation.Turn
 	return result, response.StatusCode
 }
 
-func words(frames []conversation.Frame) string {
+func words(frames []*conversation.Frame) string {
 	var text strings.Builder
 	for _, f := range frames {
 		if f.Seq > 0 && f.Type != "ack" {
@@ -218,12 +218,12 @@ func (c *client) send(frame string) {
 }
 
 // until returns the frames up to the first of a type.
-func (c *client) until(kind string) (frames []conversation.Frame) {
+func (c *client) until(kind string) (frames []*conversation.Frame) {
 	c.t.Helper()
 	for {
-		var f conversation.Frame
+		f := new(conversation.Frame)
 		check(c.t, c.conn.SetReadDeadline(time.Now().Add(patience)))
-		if err := c.conn.ReadJSON(&f); err != nil {
+		if err := c.conn.ReadJSON(f); err != nil {
 			c.t.Fatalf("no %s came: %v, after %q", kind, err, words(frames))
 		}
 		if f.Type == "open" {
@@ -238,7 +238,7 @@ func (c *client) until(kind string) (frames []conversation.Frame) {
 func (c *client) next(kind string) conversation.Frame {
 	c.t.Helper()
 	frames := c.until(kind)
-	return frames[len(frames)-1]
+	return *frames[len(frames)-1]
 }
 
 // expect sends a message, unless that is empty, and checks the words that follow.

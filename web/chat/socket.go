@@ -3,6 +3,7 @@
 package chat
 
 import (
+	"bufio"
 	"context"
 	"encoding/json"
 	"errors"
@@ -31,11 +32,12 @@ const (
 // Server accepts chats.
 type Server struct {
 	upgrader websocket.Upgrader
+	buffers  sync.Pool // for corks
 }
 
 // NewServer returns a server. Whoever routes to it decides which origins may chat.
 func NewServer() *Server {
-	return &Server{upgrader: websocket.Upgrader{
+	return &Server{buffers: sync.Pool{New: func() any { return bufio.NewWriter(nil) }}, upgrader: websocket.Upgrader{
 		ReadBufferSize: 512, WriteBufferSize: 4096, WriteBufferPool: new(sync.Pool),
 		CheckOrigin: func(*http.Request) bool { return true },
 	}}
@@ -54,13 +56,14 @@ func (s *Server) Serve(w http.ResponseWriter, r *http.Request, access Access, cl
 		closed()
 		return
 	}
-	conn, err := s.upgrader.Upgrade(w, r, nil)
+	cork := &cork{buffers: &s.buffers}
+	conn, err := s.upgrader.Upgrade(corking{w, cork}, r, nil)
 	if err != nil { // the upgrader has answered
 		closed()
 		return
 	}
 	conn.SetReadLimit(maxSkipped)
-	socket := &socket{conn: conn}
+	socket := &socket{conn: conn, cork: cork}
 	link := socket.connect(access.Host, entry, opening.After)
 	go func() {
 		defer closed()
@@ -70,9 +73,10 @@ func (s *Server) Serve(w http.ResponseWriter, r *http.Request, access Access, cl
 
 type socket struct {
 	conn *websocket.Conn
+	cork *cork
 
 	mu      sync.Mutex
-	queue   []conversation.Frame
+	queue   []*conversation.Frame
 	writing bool
 	closing bool
 	ping    *time.Timer
@@ -112,7 +116,7 @@ func (s *socket) read(link *conversation.Link) {
 			continue
 		}
 		if problem := act(link, data); problem != nil {
-			s.Send(*problem)
+			s.Send(problem)
 		}
 	}
 }
@@ -137,7 +141,7 @@ func (s *socket) sendPing() {
 }
 
 // Send implements conversation.Client.
-func (s *socket) Send(frames ...conversation.Frame) {
+func (s *socket) Send(frames ...*conversation.Frame) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	switch {
@@ -172,12 +176,9 @@ func (s *socket) write() {
 		frames, closing := s.queue, s.closing
 		s.queue, s.writing = nil, len(frames) > 0 || closing
 		s.mu.Unlock()
-		for i := range frames {
-			data, _ := json.Marshal(&frames[i]) // it has been stored as JSON
-			if s.conn.SetWriteDeadline(time.Now().Add(writeTime)) != nil || s.conn.WriteMessage(websocket.TextMessage, data) != nil {
-				s.drop()
-				return
-			}
+		if len(frames) > 0 && s.cork.together(func() error { return s.writeFrames(frames) }) != nil {
+			s.drop()
+			return
 		}
 		if closing {
 			goodbye := websocket.FormatCloseMessage(websocket.CloseNormalClosure, "")
@@ -188,6 +189,16 @@ func (s *socket) write() {
 			return
 		}
 	}
+}
+
+func (s *socket) writeFrames(frames []*conversation.Frame) error {
+	for _, frame := range frames {
+		data, _ := json.Marshal(frame) // it has been stored as JSON
+		if err := errors.Join(s.conn.SetWriteDeadline(time.Now().Add(writeTime)), s.conn.WriteMessage(websocket.TextMessage, data)); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // drop closes the connection at once, which ends the reader.
