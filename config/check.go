@@ -11,6 +11,7 @@ import (
 	"trunkline/dialog/embed"
 	"trunkline/internal/yamlfile"
 	"trunkline/sip"
+	"trunkline/stt/moonshine"
 	"trunkline/tts/piper"
 )
 
@@ -32,6 +33,11 @@ func (c *Config) check(report report) {
 	c.Check(report, sip.CheckTarget)
 	checkProviders("stt", c.STT, true, report)
 	checkProviders("tts", c.TTS, true, report)
+	for i, provider := range c.STT {
+		if err := moonshine.Check(provider); provider.Provider == Embedded && err != nil {
+			report(yamlfile.Index("stt", i)+".model", err.Error())
+		}
+	}
 	for i, provider := range c.TTS {
 		if err := piper.Check(provider); provider.Provider == Embedded && err != nil {
 			report(yamlfile.Index("tts", i)+".voice", err.Error())

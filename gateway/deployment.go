@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"maps"
+	"slices"
 	"time"
 
 	"trunkline/config"
@@ -51,6 +52,11 @@ func (g *Gateway) deploy(ctx context.Context, s *Services) (*deployment, error) 
 	}
 	if dir := s.cacheDir("prompts"); dir != "" {
 		if err := synthesizer.Persist(dir); err != nil {
+			return nil, err
+		}
+	}
+	if synthesizer.Empty() { // otherwise the models load while the first callers hear cached prompts
+		if err := synthesizer.Prepare(ctx, nil); err != nil {
 			return nil, err
 		}
 	}
@@ -104,15 +110,15 @@ func open(route config.Route, offer phone.Offer) conversation.Opening {
 	}
 }
 
-// warm fills the prompt cache. It keeps trying, since providers may start later than the gateway.
+// warm loads the embedded models and fills the prompt cache. It keeps trying, since providers may start later than the gateway.
 func (d *deployment) warm(ctx context.Context) {
 	for delay := time.Second; ; delay = min(2*delay, 5*time.Minute) {
-		var failed error
-		for _, agent := range d.host.Agents {
-			if failed == nil {
-				failed = d.host.Voice.Warm(ctx, agent, media.ULaw)
-			}
+		agents := slices.Collect(maps.Values(d.host.Agents))
+		failed := d.host.Voice.Prepare(ctx, agents)
+		if failed != nil && ctx.Err() == nil {
+			d.host.Log.Warn("cannot load an embedded model", "error", failed)
 		}
+		failed = errors.Join(failed, d.host.Voice.Warm(ctx, agents, media.ULaw))
 		if failed == nil || errors.Is(ctx.Err(), context.Canceled) {
 			return
 		}

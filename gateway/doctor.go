@@ -96,6 +96,9 @@ func (s *Services) examineRecognizer(ctx context.Context, c stt.Config) (string,
 		return "", err
 	}
 	chain := stt.NewChain(s.Log, stt.Provider{Name: c.Provider, Recognizer: recognizer, Timeout: c.Timeout})
+	if err := chain.Prepare(ctx); err != nil {
+		return "", err
+	}
 	return timed(ctx, func(ctx context.Context) error {
 		words, err := chain.Transcribe(ctx, voice.Sorry.Audio(media.ULaw), stt.Options{Format: media.ULaw, Language: "en-US"}, stt.Expect{})
 		if err == nil && words == "" {
@@ -111,6 +114,9 @@ func (s *Services) examineSynthesizer(ctx context.Context, c tts.Config) (string
 		return "", err
 	}
 	chain := tts.NewChain(s.Log, tts.Provider{Name: c.Provider, Synthesizer: synthesizer, Timeout: c.Timeout})
+	if err := chain.Prepare(ctx, nil); err != nil {
+		return "", err
+	}
 	return timed(ctx, func(ctx context.Context) error {
 		return chain.Synthesize(ctx, tts.Request{Text: "Hello.", Language: "en-US", Format: media.ULaw}, func([]byte) {})
 	})

@@ -31,13 +31,14 @@ const embeddedPause = 160 * time.Millisecond
 
 // Services builds a deployment's parts as they are asked for, so that a command loads only what it uses.
 type Services struct {
-	Config  *config.Config
-	Log     *slog.Logger
-	models  *models.Library
-	miniLM  *embed.MiniLM
-	remote  *embed.Remote // nil without an endpoint
-	sources *source.Databases
-	llm     *llm.Chain // one for all agents, so that they share what is known of each provider
+	Config    *config.Config
+	Log       *slog.Logger
+	models    *models.Library
+	miniLM    *embed.MiniLM
+	remote    *embed.Remote // nil without an endpoint
+	moonshine *models.Lazy[*moonshine.Recognizer]
+	sources   *source.Databases
+	llm       *llm.Chain // one for all agents, so that they share what is known of each provider
 }
 
 // NewServices returns the services of a deployment. Logs and download progress go to out.
@@ -50,7 +51,8 @@ func NewServices(c *config.Config, out io.Writer) *Services {
 		handler = slog.NewJSONHandler(out, options)
 	}
 	library := models.Open(c.Models, out)
-	return Services{Log: slog.New(handler), models: library, miniLM: embed.NewMiniLM(library), sources: &source.Databases{}}.with(c)
+	recognizer := models.NewLazy(func(ctx context.Context) (*moonshine.Recognizer, error) { return moonshine.New(ctx, library) })
+	return Services{Log: slog.New(handler), models: library, miniLM: embed.NewMiniLM(library), moonshine: recognizer, sources: &source.Databases{}}.with(c)
 }
 
 // with returns services for other settings, with the same log and embedded models.
@@ -82,7 +84,7 @@ func (s *Services) cacheDir(name string) string {
 	return filepath.Join(dir, "trunkline", name)
 }
 
-// Recognizer returns the stt list. It loads an embedded model, and does not wait for any other provider.
+// Recognizer returns the stt list. It downloads an embedded model if need be, and waits for nothing else.
 func (s *Services) Recognizer(ctx context.Context) (*stt.Chain, error) {
 	var providers []stt.Provider
 	for _, c := range s.Config.STT {
@@ -104,12 +106,12 @@ func (s *Services) recognizer(ctx context.Context, c stt.Config) (stt.Recognizer
 	case "openai":
 		return sttopenai.New(c), nil
 	default:
-		transcriber, err := moonshine.New(ctx, s.models, c)
+		transcriber, err := s.moonshine.Get(ctx)
 		return stt.Batch(transcriber, embeddedPause), err
 	}
 }
 
-// Synthesizer returns the tts list. It loads an embedded model, and does not wait for any other provider.
+// Synthesizer returns the tts list. It downloads an embedded model if need be, and waits for nothing else.
 func (s *Services) Synthesizer(ctx context.Context) (*tts.Chain, error) {
 	var providers []tts.Provider
 	for _, c := range s.Config.TTS {

@@ -24,6 +24,8 @@ type batch struct {
 
 func (b batch) Pause() time.Duration { return b.pause }
 
+func (b batch) Prepare(ctx context.Context) error { return prepare(ctx, b.transcriber) }
+
 func (b batch) Open(_ context.Context, options Options, report func(Result)) (Stream, error) {
 	return &batchStream{transcriber: b.transcriber, options: options, report: report}, nil
 }

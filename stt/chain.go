@@ -2,6 +2,7 @@ package stt
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"time"
@@ -34,6 +35,14 @@ func NewChain(log *slog.Logger, providers ...Provider) *Chain {
 		entries[i] = deadlines.Entry(p.Name, p.Timeout, i == len(providers)-1)
 	}
 	return &Chain{providers: providers, list: failover.NewList(log.With("service", "stt"), entries)}
+}
+
+// Prepare implements [Preparer].
+func (c *Chain) Prepare(ctx context.Context) (err error) {
+	for _, p := range c.providers {
+		err = errors.Join(err, prepare(ctx, p.Recognizer))
+	}
+	return err
 }
 
 // Transcribe returns the words of a whole recording.

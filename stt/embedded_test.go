@@ -13,7 +13,7 @@ import (
 
 func TestEmbeddedConformance(t *testing.T) {
 	t.Parallel()
-	model, err := moonshine.New(t.Context(), modelstest.Open(t), stt.Config{})
+	model, err := moonshine.New(t.Context(), modelstest.Open(t))
 	if err != nil {
 		t.Fatal(err)
 	}

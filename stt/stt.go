@@ -32,6 +32,19 @@ type Transcriber interface {
 	Transcribe(ctx context.Context, audio []byte, options Options, expect Expect) (string, error)
 }
 
+// Preparer is a Recognizer or a Transcriber that has a model to load.
+type Preparer interface {
+	// Prepare loads it, so that no caller waits for that.
+	Prepare(ctx context.Context) error
+}
+
+func prepare(ctx context.Context, provider any) error {
+	if preparer, ok := provider.(Preparer); ok {
+		return preparer.Prepare(ctx)
+	}
+	return nil
+}
+
 // Result is everything recognised so far in one utterance.
 type Result struct {
 	Utterance int    // as given to Begin

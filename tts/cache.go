@@ -61,6 +61,12 @@ func (c *cache) persist(dir string) error {
 	return nil
 }
 
+func (c *cache) empty() bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.size == 0
+}
+
 func (c *cache) get(key string) ([]byte, bool) {
 	c.mu.Lock()
 	element, known := c.byKey[key]

@@ -50,6 +50,19 @@ func (c *Chain) Persist(dir string) error {
 	return nil
 }
 
+// Empty reports whether no prompt is cached, so that even a welcome needs a provider.
+func (c *Chain) Empty() bool { return c.cache.empty() }
+
+// Prepare implements [Preparer].
+func (c *Chain) Prepare(ctx context.Context, voices map[string]string) (err error) {
+	for _, p := range c.providers {
+		if preparer, ok := p.Synthesizer.(Preparer); ok {
+			err = errors.Join(err, preparer.Prepare(ctx, voices))
+		}
+	}
+	return err
+}
+
 // Synthesize implements [Synthesizer]. Text with nothing to say gives no audio.
 // If a provider fails part of the way through, the next one says the clause from its start.
 func (c *Chain) Synthesize(ctx context.Context, request Request, emit func(audio []byte)) error {

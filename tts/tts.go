@@ -34,3 +34,9 @@ type Identifier interface {
 	// Identity names the server, model and voice that would speak the request.
 	Identity(request Request) string
 }
+
+// Preparer is a Synthesizer that has voices to download or load.
+type Preparer interface {
+	// Prepare does so for a request's Voices, so that no caller waits for it.
+	Prepare(ctx context.Context, voices map[string]string) error
+}

@@ -10,6 +10,7 @@ package voice
 
 import (
 	"context"
+	"errors"
 
 	"trunkline/dialog"
 	"trunkline/internal/clause"
@@ -26,9 +27,31 @@ type Engine struct {
 	Detector    *vad.Detector
 }
 
-// Warm puts an agent's fixed prompts into the synthesiser's cache, the most
-// important first, and stops at the first failure.
-func (e *Engine) Warm(ctx context.Context, agent *dialog.Agent, format media.Format) error {
+// Prepare loads the embedded recogniser and the voices that agents name, downloading those if need be.
+func (e *Engine) Prepare(ctx context.Context, agents []*dialog.Agent) error {
+	err := e.Recognizer.Prepare(ctx)
+	if preparer, ok := e.Synthesizer.(tts.Preparer); ok {
+		for _, agent := range agents {
+			for _, language := range agent.Languages() {
+				err = errors.Join(err, preparer.Prepare(ctx, agent.Voices(language)))
+			}
+		}
+	}
+	return err
+}
+
+// Warm puts agents' fixed prompts into the synthesiser's cache. It stops at the first failure.
+func (e *Engine) Warm(ctx context.Context, agents []*dialog.Agent, format media.Format) error {
+	for _, agent := range agents {
+		if err := e.warm(ctx, agent, format); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// warm takes the most important prompts first.
+func (e *Engine) warm(ctx context.Context, agent *dialog.Agent, format media.Format) error {
 	for _, language := range agent.Languages() {
 		request := tts.Request{Language: language, Voices: agent.Voices(language), Format: format, Fixed: true}
 		for _, prompt := range agent.Prompts(language) {

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"net"
 	"net/url"
+	"runtime"
 	"sync"
 
 	"golang.org/x/sync/singleflight"
@@ -30,7 +31,8 @@ type Access struct {
 	Credentials string // the path of a service account's key file
 }
 
-// Lazy makes a client of type C when it is first needed. It is safe for concurrent use.
+// Lazy makes a client of type C when it is first needed. It is safe for concurrent use. Its
+// connections close once nothing refers to it, as when the last call from before a reload has ended.
 type Lazy[C any] struct {
 	access Access
 	build  func(context.Context, ...option.ClientOption) (*C, error)
@@ -102,6 +104,7 @@ func (l *Lazy[C]) dial() error {
 		pool.Conn().Connect()
 	}
 	l.pool, l.client = pool, client
+	runtime.AddCleanup(l, func(pool transport.ConnPool) { _ = pool.Close() }, pool)
 	return nil
 }
 

@@ -61,10 +61,21 @@ func Open(config Config, progress io.Writer) *Library {
 	return l
 }
 
+// Provide makes sure of the runtime and of some hub files, downloading them if need be. It loads no model.
+func (l *Library) Provide(ctx context.Context, files ...File) error {
+	_, err := l.runtime() // before a long download, not after it
+	for _, file := range files {
+		if err == nil {
+			_, err = l.Fetch(ctx, file)
+		}
+	}
+	return err
+}
+
 // Session returns the model in a hub file, downloading it if need be.
 func (l *Library) Session(ctx context.Context, file File) (*onnx.Session, error) {
-	if _, err := l.runtime(); err != nil {
-		return nil, err // before a long download, not after it
+	if err := l.Provide(ctx); err != nil {
+		return nil, err
 	}
 	path, err := l.Fetch(ctx, file)
 	if err != nil {

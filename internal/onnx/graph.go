@@ -2,141 +2,111 @@ package onnx
 
 import (
 	"encoding/binary"
-	"errors"
 	"fmt"
 	"math"
 	"slices"
-
-	"google.golang.org/protobuf/encoding/protowire"
+	"strings"
 )
 
-// Field numbers in onnx.proto, by message.
-const (
-	modelVersion, modelGraph, modelOperators              = 1, 7, 8
-	operatorsVersion                                      = 2
-	graphNode, graphName, graphWeights, graphIn, graphOut = 1, 2, 5, 11, 12
-	nodeIn, nodeOut, nodeOperator, nodeAttribute          = 1, 2, 4, 5
-	attributeGraph                                        = 6
-	tensorSize, tensorElement, tensorName, tensorData     = 1, 2, 8, 9
-	valueName, valueType                                  = 1, 2
-	typeTensor, typeElement                               = 1, 1
-)
+// RuntimeOperator is the prefix of an operator that is ONNX Runtime's own.
+const RuntimeOperator = runtimeDomain + "."
 
-// Graph builds a model whose tensors are all floats, from operators of set 13
-// with their default attributes. Tensors are referred to by name.
+const runtimeDomain = "com.microsoft"
+
+// Graph builds a model from operators of set 17. Tensors are referred to by name.
 type Graph struct {
-	encoded []byte
+	fields  [][]byte
 	tensors int
+	copied  map[string]bool
 }
 
-// Input declares an input, and returns its name.
-func (g *Graph) Input(name string) string {
-	g.add(graphIn, text(valueName, name), field(valueType, field(typeTensor, number(typeElement, float32Element))))
+// Input declares an input of floats, and returns its name.
+func (g *Graph) Input(name string) string { return g.input(name, float32Element) }
+
+// IntInput declares an input of 64-bit integers, and returns its name.
+func (g *Graph) IntInput(name string) string { return g.input(name, int64Element) }
+
+func (g *Graph) input(name string, element int) string {
+	g.fields = append(g.fields, field(graphIn, text(valueName, name), field(valueType, field(typeTensor, numbers(typeElement, element)))))
 	return name
 }
 
 // Constant adds fixed values.
 func (g *Graph) Constant(values []float32, shape ...int) string {
-	name := g.newName()
-	tensor := slices.Concat(text(tensorName, name), number(tensorElement, float32Element))
-	for _, size := range shape {
-		tensor = append(tensor, number(tensorSize, size)...)
-	}
 	data := make([]byte, 0, 4*len(values))
 	for _, value := range values {
 		data = binary.LittleEndian.AppendUint32(data, math.Float32bits(value))
 	}
-	g.add(graphWeights, tensor, field(tensorData, data))
+	return g.constant(float32Element, shape, field(tensorData, data))
+}
+
+// Ints adds a fixed list of integers, such as a shape.
+func (g *Graph) Ints(values ...int) string {
+	return g.constant(int64Element, []int{len(values)}, numbers(tensorInts, values...))
+}
+
+func (g *Graph) constant(element int, shape []int, data []byte) string {
+	name := g.newName()
+	g.fields = append(g.fields, field(graphWeights, text(tensorName, name), numbers(tensorElement, element), numbers(tensorSize, shape...), data))
 	return name
 }
 
-// Apply adds an operator that has one result.
-func (g *Graph) Apply(operator string, inputs ...string) string {
-	name := g.newName()
-	node := slices.Concat(text(nodeOperator, operator), text(nodeOut, name))
-	for _, input := range inputs {
-		node = append(node, text(nodeIn, input)...)
+// Copy adds a weight of another model, and returns its name.
+func (g *Graph) Copy(from *Source, name string) string {
+	if g.copied == nil {
+		g.copied = map[string]bool{}
 	}
-	g.add(graphNode, node)
+	if !g.copied[name] {
+		g.copied[name] = true
+		g.fields = append(g.fields, field(graphWeights, from.weights[name]))
+	}
 	return name
+}
+
+// Apply adds an operator that has one result, with its default attributes.
+func (g *Graph) Apply(operator string, inputs ...string) string {
+	return g.node(g.newName(), operator, nil, inputs)
+}
+
+// Transpose puts a tensor's axes in another order.
+func (g *Graph) Transpose(tensor string, order ...int) string {
+	attribute := field(nodeAttribute, text(attributeName, "perm"), numbers(attributeType, intsType), numbers(attributeInts, order...))
+	return g.node(g.newName(), "Transpose", attribute, []string{tensor})
+}
+
+// Concat joins tensors along an axis.
+func (g *Graph) Concat(axis int, tensors ...string) string {
+	attribute := field(nodeAttribute, text(attributeName, "axis"), numbers(attributeType, intType), numbers(attributeInt, axis))
+	return g.node(g.newName(), "Concat", attribute, tensors)
 }
 
 // Output offers a tensor as an output under a name.
 func (g *Graph) Output(name, tensor string) {
-	g.add(graphNode, text(nodeOperator, "Identity"), text(nodeIn, tensor), text(nodeOut, name))
-	g.add(graphOut, text(valueName, name))
+	g.node(name, "Identity", nil, []string{tensor})
+	g.fields = append(g.fields, field(graphOut, text(valueName, name)))
+}
+
+func (g *Graph) node(result, operator string, attributes []byte, inputs []string) string {
+	operator, own := strings.CutPrefix(operator, RuntimeOperator)
+	node := [][]byte{text(nodeOperator, operator), text(nodeOut, result), attributes}
+	if own {
+		node = append(node, text(nodeDomain, runtimeDomain))
+	}
+	for _, input := range inputs {
+		node = append(node, text(nodeIn, input))
+	}
+	g.fields = append(g.fields, field(graphNode, node...))
+	return result
 }
 
 // Model returns the graph as the contents of an ONNX file.
 func (g *Graph) Model() []byte {
-	return slices.Concat(number(modelVersion, 8), field(modelOperators, number(operatorsVersion, 13)),
-		field(modelGraph, text(graphName, "graph"), g.encoded))
-}
-
-func (g *Graph) add(tag protowire.Number, parts ...[]byte) {
-	g.encoded = append(g.encoded, field(tag, parts...)...)
+	return slices.Concat(numbers(modelVersion, 8), field(modelOperators, numbers(operatorsVersion, 17)),
+		field(modelOperators, text(operatorsDomain, runtimeDomain), numbers(operatorsVersion, 1)),
+		field(modelGraph, append(g.fields, text(graphName, "graph"))...))
 }
 
 func (g *Graph) newName() string {
 	g.tensors++
 	return fmt.Sprint("t", g.tensors)
-}
-
-// Expose returns a model whose named inner tensors can be asked for as outputs.
-// Protocol buffers merge when they are joined.
-func Expose(model []byte, tensors ...string) []byte {
-	for _, name := range tensors {
-		model = append(model, field(modelGraph, field(graphOut, text(valueName, name)))...)
-	}
-	return model
-}
-
-// Weights returns, by name, the raw weights of a model and of its branches, read as floats.
-func Weights(model []byte) (map[string][]float32, error) {
-	var r reader
-	weights := map[string][]float32{}
-	for graphs := r.fields(modelGraph, model); len(graphs) > 0; {
-		for _, tensor := range r.fields(graphWeights, graphs...) {
-			name, data := slices.Concat(r.fields(tensorName, tensor)...), slices.Concat(r.fields(tensorData, tensor)...)
-			values := make([]float32, len(data)/4)
-			for i := range values {
-				values[i] = math.Float32frombits(binary.LittleEndian.Uint32(data[4*i:]))
-			}
-			weights[string(name)] = values
-		}
-		graphs = r.fields(attributeGraph, r.fields(nodeAttribute, r.fields(graphNode, graphs...)...)...)
-	}
-	return weights, r.err
-}
-
-type reader struct{ err error }
-
-// fields returns the contents of each field with a tag in some messages.
-func (r *reader) fields(tag protowire.Number, messages ...[]byte) (found [][]byte) {
-	for _, message := range messages {
-		for len(message) > 0 {
-			got, kind, length := protowire.ConsumeField(message)
-			if length < 0 {
-				r.err = errors.New("the file is not an ONNX model")
-				return nil
-			}
-			if got == tag && kind == protowire.BytesType {
-				_, _, skip := protowire.ConsumeTag(message)
-				contents, _ := protowire.ConsumeBytes(message[skip:])
-				found = append(found, contents)
-			}
-			message = message[length:]
-		}
-	}
-	return found
-}
-
-func field(tag protowire.Number, parts ...[]byte) []byte {
-	return protowire.AppendBytes(protowire.AppendTag(nil, tag, protowire.BytesType), slices.Concat(parts...))
-}
-
-func text(tag protowire.Number, value string) []byte { return field(tag, []byte(value)) }
-
-func number(tag protowire.Number, value int) []byte {
-	return protowire.AppendVarint(protowire.AppendTag(nil, tag, protowire.VarintType), uint64(value))
 }

@@ -59,7 +59,7 @@ func (r *Runtime) open(create func(options uintptr, handle *uintptr) error) (*Se
 
 // Outputs are the results of a run, in memory that the runtime owns.
 type Outputs struct {
-	Tensors []Tensor // in the order asked for; valid until Release
+	Tensors []Tensor // named, in the order asked for; valid until Release
 	session *Session
 	values  []uintptr
 }
@@ -96,7 +96,7 @@ func (s *Session) Run(ctx context.Context, niceness int, inputs []Tensor, output
 		if err != nil {
 			return Outputs{}, err
 		}
-		result.Tensors[i] = tensor
+		result.Tensors[i] = tensor.As(outputs[i])
 	}
 	b.outputs.values = nil // now the caller's to release
 	return result, nil

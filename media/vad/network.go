@@ -18,9 +18,9 @@ const (
 // runtime does row by row; a product takes a whole batch at once.
 //
 // Its inputs are frames [batch, 4, window/2], hidden and cell [batch, 128].
-func network(weights map[string][]float32, rate int) []byte {
+func network(published *onnx.Source, rate int) []byte {
 	var g onnx.Graph
-	weight := func(name string) []float32 { return weights[fmt.Sprintf("%dk/%s", rate/1000, name)] }
+	weight := func(name string) []float32 { return published.Floats(fmt.Sprintf("%dk/%s", rate/1000, name)) }
 
 	x := spectrum(&g, weight("stft.forward_basis_buffer"), windowSamples(rate)/2)
 	steps := frames
@@ -37,9 +37,9 @@ func network(weights map[string][]float32, rate int) []byte {
 			matrix := transposed(weight("decoder.rnn.weight_" + side)[i*stateSize*stateSize:][:stateSize*stateSize], stateSize)
 			return g.Apply("Gemm", input, g.Constant(matrix, stateSize, stateSize), added)
 		}
-		bias := make([]float32, stateSize)
-		for j := range bias {
-			bias[j] = weight("decoder.rnn.bias_ih")[i*stateSize+j] + weight("decoder.rnn.bias_hh")[i*stateSize+j]
+		bias := weight("decoder.rnn.bias_ih")[i*stateSize:][:stateSize]
+		for j, other := range weight("decoder.rnn.bias_hh")[i*stateSize:][:stateSize] {
+			bias[j] += other
 		}
 		return g.Apply(activation, part(hidden, "hh", part(x, "ih", g.Constant(bias, stateSize))))
 	}

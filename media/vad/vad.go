@@ -42,13 +42,13 @@ func New(ctx context.Context, lib *models.Library) (*Detector, error) {
 	if err != nil {
 		return nil, err
 	}
-	weights, err := onnx.Weights(model)
+	published, err := onnx.Read(model)
 	if err != nil {
 		return nil, err
 	}
 	d := &Detector{sessions: map[int]*onnx.Session{}, wake: make(chan struct{}, 1)}
 	for _, rate := range []int{8000, 16000} {
-		if d.sessions[rate], err = lib.Parse(network(weights, rate)); err != nil {
+		if d.sessions[rate], err = lib.Parse(network(published, rate)); err != nil {
 			return nil, err
 		}
 	}

@@ -39,11 +39,11 @@ type part struct {
 type span struct{ from, to int }
 
 // findSpeech returns the speech in pcm, without long silences.
-func (r *Recognizer) findSpeech(ctx context.Context, pcm []int16, rate int) ([]part, error) {
+func (m *model) findSpeech(ctx context.Context, pcm []int16, rate int) ([]part, error) {
 	window := int(time.Duration(rate) * vad.Window / time.Second)
 	// The silence at the end lets the detector answer for a clip's last word.
 	heard := append(amplify(pcm, min(maxGain, max(1, gainFor(pcm)))), make([]int16, 4*window)...)
-	probabilities, err := r.detector.Scan(ctx, heard, rate)
+	probabilities, err := m.detector.Scan(ctx, heard, rate)
 	if err != nil {
 		return nil, err
 	}

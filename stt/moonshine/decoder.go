@@ -2,99 +2,70 @@ package moonshine
 
 import (
 	"context"
-	"fmt"
+	"slices"
 
 	"trunkline/internal/models"
 	"trunkline/internal/onnx"
 )
 
-// The shape of the decoder's attention.
-const (
-	layers   = 8
-	heads    = 8
-	headSize = 52
-	// A side, encoder or decoder, has keys and values for each layer.
-	sideTensors = 2 * layers
-)
+// hidden is the mask's score for a token that a guess does not have.
+const hidden = -1e9
 
-// decoder predicts the next token for one stretch of encoded audio.
+// decoder predicts the next tokens for one stretch of encoded audio.
 type decoder struct {
 	worker  models.Worker
 	session *onnx.Session
-	audio   onnx.Tensor
-
-	first   onnx.Outputs   // of the first step; they hold the encoder's keys and values
-	held    []onnx.Outputs // of later steps, oldest first
-	inputs  []onnx.Tensor  // token, audio, branch, the decoder's side, the encoder's side
-	outputs []string       // logits, the decoder's side, and at first the encoder's side
+	audio   onnx.Outputs // its keys and values
+	last    onnx.Outputs // the logits, then the keys and values of all tokens taken
+	taken   int
 }
 
-const fixedInputs = 3
-
-// prediction is valid until the decoder forgets its step.
+// prediction is what follows one guess.
 type prediction struct {
-	logits []float32
-	past   []onnx.Tensor // the keys and values of the tokens so far
+	logits []float32 // valid until the next step
+	path   []int     // where the guess's tokens are among those taken
 }
 
-// start predicts the first token.
-func (d *decoder) start(ctx context.Context) (p prediction, err error) {
-	d.inputs = []onnx.Tensor{tokenInput(startToken), d.audio.As("encoder_hidden_states"), onnx.Bool("use_cache_branch", false)}
-	d.outputs = []string{"logits"}
-	for _, side := range []string{"decoder", "encoder"} {
-		for layer := range layers {
-			for _, kind := range []string{"key", "value"} {
-				name := fmt.Sprintf("%d.%s.%s", layer, side, kind)
-				d.inputs = append(d.inputs, onnx.Floats("past_key_values."+name, nil, 1, heads, 0, headSize))
-				d.outputs = append(d.outputs, "present."+name)
-			}
+// step takes the last token of each guess, all of one length, and predicts the next.
+func (d *decoder) step(ctx context.Context, beam []guess) ([]prediction, error) {
+	taken := d.taken + len(beam)
+	tokens, mask := make([]int64, len(beam)), slices.Repeat([]float32{hidden}, len(beam)*taken)
+	predictions := make([]prediction, len(beam))
+	for row, g := range beam {
+		tokens[row], predictions[row].path = int64(g.token), append(slices.Clip(g.path), d.taken+row)
+		for _, at := range predictions[row].path {
+			mask[row*taken+at] = 0
 		}
 	}
-	if d.first, err = d.worker.Run(ctx, d.session, d.inputs, d.outputs...); err != nil {
-		return p, err
-	}
-	d.inputs[2] = onnx.Bool("use_cache_branch", true)
-	d.setPast(d.first.Tensors[1:])
-	d.outputs = d.outputs[:1+sideTensors]
-	return predictionIn(d.first), nil
-}
-
-// next predicts what follows token, which followed the tokens of before.
-func (d *decoder) next(ctx context.Context, before prediction, token int) (prediction, error) {
-	d.inputs[0] = tokenInput(token)
-	d.setPast(before.past)
-	out, err := d.worker.Run(ctx, d.session, d.inputs, d.outputs...)
+	inputs := slices.Concat(d.audio.Tensors, d.past(), []onnx.Tensor{
+		onnx.Ints("tokens", tokens, len(beam)), onnx.Floats("mask", mask, len(beam), taken),
+		onnx.Floats("rotation", rotationAt(len(beam[0].path)), headSize, headSize),
+	})
+	out, err := d.worker.Run(ctx, d.session, inputs, append([]string{"logits"}, layerNames("present")...)...)
 	if err != nil {
-		return prediction{}, err
+		return nil, err
 	}
-	d.held = append(d.held, out)
-	return predictionIn(out), nil
+	d.last.Release()
+	d.last, d.taken = out, taken
+	logits := out.Tensors[0].Floats()
+	for row := range predictions {
+		predictions[row].logits = logits[row*len(logits)/len(beam):]
+	}
+	return predictions, nil
 }
 
-func (d *decoder) setPast(past []onnx.Tensor) {
-	for i, tensor := range past {
-		input := &d.inputs[fixedInputs+i]
-		*input = tensor.As(input.Name)
+func (d *decoder) past() (past []onnx.Tensor) {
+	for i, name := range layerNames("past") {
+		if d.taken == 0 {
+			past = append(past, onnx.Floats(name, nil, heads, 0, headSize))
+		} else {
+			past = append(past, d.last.Tensors[1+i].As(name))
+		}
 	}
-}
-
-// forget frees all but the last few predictions.
-func (d *decoder) forget(keep int) {
-	for len(d.held) > keep {
-		d.held[0].Release()
-		d.held = d.held[1:]
-	}
+	return past
 }
 
 func (d *decoder) release() {
-	d.forget(0)
-	d.first.Release()
-}
-
-func tokenInput(token int) onnx.Tensor {
-	return onnx.Ints("input_ids", []int64{int64(token)}, 1, 1)
-}
-
-func predictionIn(out onnx.Outputs) prediction {
-	return prediction{logits: out.Tensors[0].Floats(), past: out.Tensors[1 : 1+sideTensors]}
+	d.last.Release()
+	d.audio.Release()
 }

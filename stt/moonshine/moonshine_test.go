@@ -19,7 +19,7 @@ import (
 
 func newRecognizer(t testing.TB) *Recognizer {
 	t.Helper()
-	r, err := New(t.Context(), modelstest.Open(t), stt.Config{})
+	r, err := New(t.Context(), modelstest.Open(t))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -14,7 +14,7 @@ const (
 	// The first word has no context to settle it, so for openSteps any guess
 	// within openMargin of the best goes on.
 	openSteps, openMargin = 3, 1.5
-	// After that only a close call goes on, since each guess costs a step of the decoder.
+	// After that only a close call goes on, since each guess makes a step of the decoder longer.
 	closeMargin = 0.6
 	// tokenReach is how far behind the likeliest token the bias can lift one from.
 	tokenReach = 12
@@ -32,11 +32,11 @@ func tokenLimit(samples int) int { return 13 * samples / modelRate }
 
 // guess is the start of a transcript.
 type guess struct {
-	text   string
-	token  int        // the last
-	before prediction // what token was chosen from
-	model  float64    // the model's score
-	bias   float64
+	text  string
+	token int     // the last
+	path  []int   // the decoder's, for the tokens before it
+	model float64 // the model's score
+	bias  float64
 }
 
 func (g guess) score() float64 { return g.model + g.bias }
@@ -61,25 +61,24 @@ type search struct {
 // run returns the best transcript of at most limit tokens. The voice activity
 // detector's highest probability for the audio is voice.
 func (s *search) run(ctx context.Context, voice float32, limit int) (string, error) {
-	first, err := s.decoder.start(ctx)
+	first, err := s.decoder.step(ctx, []guess{{token: startToken}})
 	if err != nil {
 		return "", err
 	}
-	if !s.holdsWords(first, voice) {
+	if !s.holdsWords(first[0], voice) {
 		return "", nil
 	}
 	best := guess{model: math.Inf(-1)}
-	beam := s.prune(s.extend(guess{}, first), 0, &best)
+	beam := s.prune(s.extend(guess{}, first[0]), 0, &best)
 	for step := 1; step < limit && len(beam) > 0; step++ {
-		var longer []guess
-		for _, g := range beam {
-			p, err := s.decoder.next(ctx, g.before, g.token)
-			if err != nil {
-				return "", err
-			}
-			longer = append(longer, s.extend(g, p)...)
+		predictions, err := s.decoder.step(ctx, beam)
+		if err != nil {
+			return "", err
 		}
-		s.decoder.forget(len(beam))
+		var longer []guess
+		for i, g := range beam {
+			longer = append(longer, s.extend(g, predictions[i])...)
+		}
 		beam = s.prune(longer, step, &best)
 	}
 	if best.text == "" && len(beam) > 0 {
@@ -107,7 +106,7 @@ func (s *search) extend(g guess, p prediction) []guess {
 		if ended && !strings.ContainsFunc(g.text, isWordRune) {
 			continue // there is speech, so there is a word
 		}
-		next := guess{text: g.text + s.vocabulary[token], token: token, before: p}
+		next := guess{text: g.text + s.vocabulary[token], token: token, path: p.path}
 		next.model = g.model + float64(p.logits[token]) - total
 		next.bias = s.bias.score(next.text, ended)
 		longer = append(longer, next)

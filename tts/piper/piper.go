@@ -43,8 +43,8 @@ type Synthesizer struct {
 	voices map[string]*models.Lazy[*voice]
 }
 
-// New loads the configured voice, downloading it if need be. A voice is a name
-// on the hub, such as en_GB-cori-high, or the path of an .onnx file.
+// New checks the configured voice, downloading it if need be. A voice is a name on the hub, such as
+// en_GB-cori-high, or the path of an .onnx file. It is loaded by Prepare, or else on first use.
 func New(ctx context.Context, lib *models.Library, config tts.Config) (*Synthesizer, error) {
 	if err := Check(config); err != nil {
 		return nil, err
@@ -54,16 +54,24 @@ func New(ctx context.Context, lib *models.Library, config tts.Config) (*Synthesi
 		return nil, err
 	}
 	s := &Synthesizer{lib: lib, espeak: program, configured: cmp.Or(config.Voice, defaultVoice), voices: map[string]*models.Lazy[*voice]{}}
-	if err := s.Prepare(ctx, s.configured); err != nil {
-		return nil, err
+	if IsFile(s.configured) {
+		return s, s.Prepare(ctx, nil) // it has no checksum, so only loading shows it to be whole
 	}
-	return s, nil
+	model, description := hubFiles(s.configured)
+	return s, lib.Provide(ctx, description, model)
 }
 
-// Prepare loads a voice that an agent names, so that no call waits for its download.
-func (s *Synthesizer) Prepare(ctx context.Context, name string) error {
-	_, err := s.voice(ctx, name)
+// Prepare implements [tts.Preparer].
+func (s *Synthesizer) Prepare(ctx context.Context, voices map[string]string) error {
+	_, err := s.voice(ctx, s.voiceName(voices))
 	return err
+}
+
+// Identity implements [tts.Identifier].
+func (s *Synthesizer) Identity(request tts.Request) string { return s.voiceName(request.Voices) }
+
+func (s *Synthesizer) voiceName(voices map[string]string) string {
+	return cmp.Or(voices[provider], s.configured)
 }
 
 func (s *Synthesizer) voice(ctx context.Context, name string) (*voice, error) {
@@ -88,7 +96,7 @@ func (s *Synthesizer) voice(ctx context.Context, name string) (*voice, error) {
 
 // Synthesize speaks a clause. Text with nothing to pronounce gives no audio and no error.
 func (s *Synthesizer) Synthesize(ctx context.Context, request tts.Request, emit func(audio []byte)) error {
-	name := cmp.Or(request.Voices[provider], s.configured)
+	name := s.voiceName(request.Voices)
 	v, err := s.voice(ctx, name)
 	if err != nil {
 		return err

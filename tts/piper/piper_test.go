@@ -39,7 +39,7 @@ func wantError(t *testing.T, err error, part string) {
 
 func TestSpeechIsUnderstoodAtTelephoneLevel(t *testing.T) {
 	s := newSynthesizer(t)
-	recognizer, err := moonshine.New(t.Context(), s.lib, stt.Config{})
+	recognizer, err := moonshine.New(t.Context(), s.lib)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -88,7 +88,7 @@ func TestAnAgentCanUseItsOwnFile(t *testing.T) {
 	if err := errors.Join(err1, err2, os.Symlink(modelPath, own)); err != nil {
 		t.Fatal(err)
 	}
-	wantError(t, s.Prepare(t.Context(), own), "needs its .onnx.json file")
+	wantError(t, s.Prepare(t.Context(), map[string]string{provider: own}), "needs its .onnx.json file")
 	for content, problem := range map[string]string{
 		string(settings[:100]): "is damaged",
 		"{}":                   "does not describe a Piper voice",
@@ -97,7 +97,7 @@ func TestAnAgentCanUseItsOwnFile(t *testing.T) {
 		if err := os.WriteFile(own+".json", []byte(content), 0o644); err != nil {
 			t.Fatal(err)
 		}
-		wantError(t, s.Prepare(t.Context(), own), problem)
+		wantError(t, s.Prepare(t.Context(), map[string]string{provider: own}), problem)
 	}
 
 	slow := strings.Replace(string(settings), `"length_scale": 1`, `"length_scale": 3`, 1)
@@ -145,4 +145,12 @@ func BenchmarkClause(b *testing.B) {
 		seconds += media.ULaw.Duration(len(audio)).Seconds()
 	}
 	b.ReportMetric((modelstest.CPU(b)-before).Seconds()*1000/seconds, "cpu-ms/audio-s")
+}
+
+func TestCachedPromptsAreKeptApartByVoice(t *testing.T) {
+	first, second := &Synthesizer{configured: defaultVoice}, &Synthesizer{configured: "en_GB-cori-high"}
+	own := tts.Request{Voices: map[string]string{provider: second.configured}}
+	if first.Identity(tts.Request{}) == second.Identity(tts.Request{}) || first.Identity(own) != second.Identity(tts.Request{}) {
+		t.Error("a prompt's identity is not its voice")
+	}
 }
