@@ -24,7 +24,7 @@ const (
 	lineShare = 0.25
 	// Overload is strain in this many of the last eight intervals, so that one stall refuses nobody.
 	strainedToRefuse = 5
-	// Or if the voice detector, which has one processor however many there are, drops this share of its work.
+	// Or if the voice detector drops this share of its work.
 	unheardShare = 0.1
 	// A gateway that has work and stays late for this many intervals in a row is overloaded, whoever has the processors.
 	starvedAfter = 40

@@ -17,15 +17,15 @@ const (
 // Windows are numbered from zero and pass through a ring without locks:
 // the caller owns a slot until written passes it, then the worker until judged does.
 type Stream struct {
-	detector *Detector
-	window   int // samples
-	samples  []int16
-	results  [slots]float32
+	worker  *worker
+	window  int // samples
+	samples []int16
+	results [slots]float32
 
 	written atomic.Uint64 // whole windows that the caller has handed over
 	judged  atomic.Uint64 // windows that the worker is done with
 	start   atomic.Uint64 // the first window since Reset
-	queued  atomic.Bool   // the stream is in the detector's pending list
+	queued  atomic.Bool   // the stream is in the worker's pending list
 	next    *Stream       // in that list
 
 	// The caller's own.
@@ -48,7 +48,7 @@ func (s *Stream) Write(pcm []int16) {
 		written := s.written.Load()
 		if written-s.judged.Load() == slots {
 			s.lost += len(pcm)
-			s.detector.dropped.Add(uint64(s.lost / s.window))
+			s.worker.detector.dropped.Add(uint64(s.lost / s.window))
 			s.lost %= s.window
 			return
 		}
@@ -68,7 +68,7 @@ func (s *Stream) handOver(window uint64) {
 	}
 	s.written.Store(window + 1)
 	if !s.queued.Swap(true) {
-		s.detector.enqueue(s)
+		s.worker.enqueue(s)
 	}
 }
 
@@ -98,7 +98,7 @@ func (s *Stream) Close() {
 	if !s.closed {
 		s.closed = true
 		s.Reset()
-		s.detector.streams.Add(-1)
+		s.worker.streams.Add(-1)
 	}
 }
 
@@ -119,7 +119,7 @@ func (s *Stream) take() ([]int16, bool) {
 			if s.written.Load()-window <= maxBacklog {
 				return s.slot(window), true
 			}
-			s.detector.dropped.Add(1)
+			s.worker.detector.dropped.Add(1)
 		}
 		s.finish(skipped)
 	}

@@ -1,37 +1,35 @@
 // Package vad tells speech from other sound with the Silero model.
 //
-// Media clocks write to streams and read their results. One goroutine, in
-// Detector.Run, judges the windows of all calls in batches.
+// Media clocks write to streams and read their results. Detector.Run has a
+// goroutine for each processor, and each judges the windows of many calls in batches.
 package vad
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"runtime"
 	"slices"
 	"sync/atomic"
 	"time"
 
+	"golang.org/x/sync/errgroup"
+
 	"trunkline/internal/models"
 	"trunkline/internal/onnx"
-	"trunkline/internal/wake"
 )
 
 // Window is how much audio each result covers.
 const Window = 32 * time.Millisecond
 
-const (
-	// gatherTime is how long the worker lets a batch grow, once there are
-	// gatherFrom streams; fewer would seldom share one.
-	gatherTime = 8 * time.Millisecond
-	gatherFrom = 8
-)
+// workerQuorum is how many streams a worker gets before the next is used. It
+// fills batches, and takes under a third of a processor even if all of them speak at once.
+const workerQuorum = 256
 
 // Detector judges the audio of many streams.
 type Detector struct {
-	sessions map[int]*onnx.Session  // by rate
-	pending  atomic.Pointer[Stream] // a list of the streams with new windows
-	wake     chan struct{}
-	streams  atomic.Int64
+	sessions map[int]*onnx.Session // by rate
+	workers  []*worker             // one for each processor
 	judged   atomic.Uint64
 	dropped  atomic.Uint64
 }
@@ -46,7 +44,10 @@ func New(ctx context.Context, lib *models.Library) (*Detector, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := &Detector{sessions: map[int]*onnx.Session{}, wake: make(chan struct{}, 1)}
+	d := &Detector{sessions: map[int]*onnx.Session{}}
+	for range runtime.GOMAXPROCS(0) {
+		d.workers = append(d.workers, &worker{detector: d, wake: make(chan struct{}, 1)})
+	}
 	for _, rate := range []int{8000, 16000} {
 		if d.sessions[rate], err = lib.Parse(network(published, rate)); err != nil {
 			return nil, err
@@ -57,94 +58,30 @@ func New(ctx context.Context, lib *models.Library) (*Detector, error) {
 
 // Open returns a stream for audio at rate, which must be 8000 or 16000.
 func (d *Detector) Open(rate int) *Stream {
-	window := windowSamples(rate)
-	d.streams.Add(1)
-	return &Stream{detector: d, window: window, samples: make([]int16, slots*window)}
+	window, w := windowSamples(rate), d.choose()
+	w.streams.Add(1)
+	return &Stream{worker: w, window: window, samples: make([]int16, slots*window)}
+}
+
+// choose returns the first worker that lacks its quorum, or else the one with the fewest streams.
+func (d *Detector) choose() *worker {
+	load := func(w *worker) int64 { return max(w.streams.Load(), workerQuorum-1) }
+	return slices.MinFunc(d.workers, func(a, b *worker) int { return cmp.Compare(load(a), load(b)) })
 }
 
 // Judged returns how many windows the model has judged for streams.
 func (d *Detector) Judged() uint64 { return d.judged.Load() }
 
-// Dropped returns how many windows were dropped because the worker was behind.
+// Dropped returns how many windows were dropped because a worker was behind.
 func (d *Detector) Dropped() uint64 { return d.dropped.Load() }
 
-func (d *Detector) enqueue(s *Stream) {
-	for {
-		head := d.pending.Load()
-		s.next = head
-		if !d.pending.CompareAndSwap(head, s) {
-			continue
-		}
-		if head == nil {
-			wake.Up(d.wake)
-		}
-		return
-	}
-}
-
-// Run is the worker. It sleeps while nothing is pending, and returns nil when ctx ends.
+// Run runs the workers, and returns nil when ctx ends.
 func (d *Detector) Run(ctx context.Context) error {
-	batches := []*batch{d.newBatch(8000, maxBatch), d.newBatch(16000, maxBatch)}
-	for _, b := range batches {
-		defer b.release()
+	group, ctx := errgroup.WithContext(ctx)
+	for _, w := range d.workers {
+		group.Go(func() error { return w.run(ctx) })
 	}
-	var streams []*Stream
-	for {
-		select {
-		case <-d.wake:
-		case <-ctx.Done():
-			return nil
-		}
-		if d.streams.Load() >= gatherFrom {
-			time.Sleep(gatherTime)
-		}
-		streams = d.takePending(streams)
-		for len(streams) > 0 {
-			for _, b := range batches {
-				if err := d.judgeOneEach(b, streams); err != nil {
-					return fmt.Errorf("detect voice activity: %w", err)
-				}
-			}
-			streams = slices.DeleteFunc(streams, func(s *Stream) bool { return s.judged.Load() == s.until })
-		}
-	}
-}
-
-func (d *Detector) takePending(streams []*Stream) []*Stream {
-	for s := d.pending.Swap(nil); s != nil; {
-		next := s.next
-		s.queued.Store(false)
-		s.until = s.written.Load()
-		streams = append(streams, s)
-		s = next
-	}
-	return streams
-}
-
-// judgeOneEach judges the next window of every stream at the batch's rate. A
-// stream's windows cannot share a batch, since each needs the state of the last.
-func (d *Detector) judgeOneEach(b *batch, streams []*Stream) error {
-	members := make([]*Stream, 0, maxBatch)
-	for i, s := range streams {
-		if s.window == b.window {
-			if pcm, ok := s.take(); ok {
-				b.add(pcm, &s.memory)
-				members = append(members, s)
-			}
-		}
-		if len(members) == maxBatch || len(members) > 0 && i == len(streams)-1 {
-			probabilities, err := b.run()
-			if err != nil {
-				return err
-			}
-			d.judged.Add(uint64(len(members)))
-			for row, member := range members {
-				member.finish(probabilities[row])
-			}
-			members = members[:0]
-		}
-	}
-	return nil
+	return group.Wait()
 }
 
 // Scan returns the probability of speech in each whole window of a recording

@@ -6,6 +6,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"os/exec"
+	"runtime"
 	"slices"
 	"testing"
 	"time"
@@ -156,6 +157,32 @@ func TestBatchedStreamsGiveWhatEachWouldAlone(t *testing.T) {
 	}
 	if d.Dropped() != 0 {
 		t.Errorf("dropped %d windows", d.Dropped())
+	}
+}
+
+func TestStreamsFillOneWorkerAndThenSpreadOverAll(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(3))
+	d, pcm := newDetector(t), speech(t, 8000)[4000:][:2*256]
+	var streams []*Stream
+	for _, want := range [][]int64{{workerQuorum, 1, 0}, {workerQuorum + 5, workerQuorum + 5, workerQuorum + 5}} {
+		for int64(len(streams)) < want[0]+want[1]+want[2] {
+			streams = append(streams, d.Open(8000))
+		}
+		for i, w := range d.workers {
+			if got := w.streams.Load(); got != want[i] {
+				t.Errorf("worker %d has %d of %d streams", i, got, len(streams))
+			}
+		}
+	}
+	start(t, d)
+	want := scan(t, d, pcm, 8000)
+	for _, s := range streams {
+		s.Write(pcm)
+	}
+	for i, s := range streams {
+		if got := await(s, 2); !alike(got, want) {
+			t.Fatalf("stream %d: got %v, want %v", i, got, want)
+		}
 	}
 }
 
