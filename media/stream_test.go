@@ -190,7 +190,7 @@ func TestHoldStopsPacketsButNotFrames(t *testing.T) {
 }
 
 func TestSRTPKeepsItsRolloverCounterAcrossOffers(t *testing.T) {
-	for suite, size := range map[string]int{"AES_CM_128_HMAC_SHA1_80": 30, "AES_CM_128_HMAC_SHA1_32": 30, "AEAD_AES_256_GCM": 44} {
+	for suite, size := range map[string]int{"AES_CM_128_HMAC_SHA1_80": 30, "AES_CM_128_HMAC_SHA1_32": 30} {
 		c := newCall(t, PCMU, secure(suite, size, 1))
 		c.a.sender.sequence = 65520
 		c.assertTone(700)

@@ -118,7 +118,7 @@ func TestKamailioRoutesToARegisteredTrunk(t *testing.T) {
 			proxy := peers.StartKamailio(t, "secret", 8)
 			user := func(name, password string) *rig {
 				trunk := Trunk{Name: "carrier", Server: "sip:" + proxy.Addr + ";transport=" + network, Login: Credentials{name, password}, Register: true}
-				return startRig(t, trunks(trunk), func(m *timing) { m.backOff, m.keepAlive = 50*time.Millisecond, time.Second })
+				return startRig(t, trunks(trunk), patient, func(m *timing) { m.backOff, m.keepAlive = 50*time.Millisecond, time.Second })
 			}
 			registrations := func(text string) int { return strings.Count(proxy.Log(), "registered "+text) }
 			server, client, wrong := user("+15550100", "secret"), user("+15550101", "secret"), user("+15550102", "guess")

@@ -96,6 +96,9 @@ func startRig(t testing.TB, changes ...any) *rig {
 	return r
 }
 
+// patient makes a stopping server wait for its last requests, which the test needs to be sent.
+func patient(m *timing) { m.farewell = patience }
+
 func trunks(list ...Trunk) func(*Config) { return func(c *Config) { c.Trunks = list } }
 
 func (r *rig) admitAgent(offer phone.Offer) (phone.Serve, error) {

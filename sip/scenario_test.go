@@ -41,13 +41,14 @@ func element(parts ...string) string {
 	return "<![CDATA[\n" + text + "\n\n]]></send>"
 }
 
+// Send never repeats a request: loopback loses nothing, and a slow server's second response would be out of place.
 func (s *script) Send(method string, parts ...string) string {
-	seq, branch, opening := s.invite, strconv.Itoa(s.invite), `<send retrans="500">`
+	seq, branch := s.invite, strconv.Itoa(s.invite)
 	switch method {
 	case "ACK":
-		branch, opening = branch+"-ack", "<send>"
+		branch += "-ack"
 	case "refusal's ACK":
-		method, opening = "ACK", "<send>"
+		method = "ACK"
 	case "CANCEL":
 	default:
 		s.seq++
@@ -62,7 +63,7 @@ func (s *script) Send(method string, parts ...string) string {
 	}
 	head := fmt.Sprintf("%s sip:[service]@[remote_ip]:[remote_port] SIP/2.0\nVia: SIP/2.0/[transport] [local_ip]:[local_port];branch=z9hG4bK-[pid]-%s\n"+
 		"From:%s\nTo:%s\nCall-ID: [call_id]\nCSeq: %d %s\nMax-Forwards: 70\n%s", method, branch, from, to, seq, method, sippContact)
-	return opening + element(append([]string{head}, parts...)...)
+	return "<send>" + element(append([]string{head}, parts...)...)
 }
 
 const sippContact = "Contact: <sip:sipp@[local_ip]:[local_port];transport=[transport]>"

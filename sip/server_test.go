@@ -98,7 +98,7 @@ func TestLimitsRefuseUntilACallEnds(t *testing.T) {
 
 func TestStoppingHangsUp(t *testing.T) {
 	t.Parallel()
-	server, client := startRig(t), startRig(t)
+	server, client := startRig(t, patient), startRig(t)
 	placed := client.place(server.uri("agent"), PlaceOptions{})
 	agent := server.next()
 	server.stop()

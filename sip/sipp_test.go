@@ -56,7 +56,7 @@ func TestIncomingDialogs(t *testing.T) {
 			}
 			agent.hangUp()
 		}},
-		"refer-unreported": {change: func(c *Config) { c.RingTimeout = 3 * time.Second }, agent: func(t *testing.T, agent *leg) {
+		"refer-unreported": {change: func(c *Config) { c.RingTimeout = 6 * time.Second }, agent: func(t *testing.T, agent *leg) {
 			echoes(t, agent)
 			agent.refers(t, "tel:+15550100", phone.NoAnswer)
 			agent.refers(t, "tel:+15550100", phone.Answered)

@@ -39,6 +39,11 @@ func wantError(t *testing.T, err error, part string) {
 
 func TestSpeechIsUnderstoodAtTelephoneLevel(t *testing.T) {
 	s := newSynthesizer(t)
+	v, err := s.voice(t.Context(), defaultVoice)
+	if err != nil {
+		t.Fatal(err)
+	}
+	v.Inference.Noise, v.Inference.WidthNoise = 0, 0 // so that it says the same each time
 	recognizer, err := moonshine.New(t.Context(), s.lib)
 	if err != nil {
 		t.Fatal(err)

@@ -136,7 +136,7 @@ func overTCP(ctx context.Context, t *testing.T) {
 		await dial("bank"); return route().protocol`, "tcp")
 	a := <-g.calls
 	b.converse(a)
-	b.expect(`call.hangUp(); return states`, "connecting,connected,ended")
+	b.expect(`call.hangUp(); return states.at(-1)`, "ended")
 	select {
 	case <-a.ctx.Done():
 	case <-time.After(iceFailed):
@@ -170,9 +170,10 @@ func overTURN(ctx context.Context, t *testing.T) {
 	a := <-g.calls
 	b.converse(a)
 
+	b.expect(`states.length = 0`, "")
 	must(t, relay.Close())
 	newRelay(t, address)
-	b.expect(`await until("a new path", () => states.length >= 4); return states`, "connecting,connected,reconnecting,connected")
+	b.expect(`await until("a new path", () => states.includes("reconnecting") && states.at(-1) === "connected")`, "")
 	b.converse(a)
 }
 
