@@ -47,6 +47,11 @@ func (r *Recognizer) Prepare(ctx context.Context) error {
 	return err
 }
 
+// modernSpelling mends what the model learnt from old books.
+var modernSpelling = strings.NewReplacer(
+	"to-morrow", "tomorrow", "To-morrow", "Tomorrow", " to-day", " today", "To-day", "Today", " to-night", " tonight", "To-night", "Tonight",
+)
+
 // Transcribe returns the words in audio of any length, or no text if it holds
 // no speech. It stops within milliseconds of ctx ending.
 func (r *Recognizer) Transcribe(ctx context.Context, audio []byte, options stt.Options, expect stt.Expect) (string, error) {
@@ -75,7 +80,7 @@ func (r *Recognizer) Transcribe(ctx context.Context, audio []byte, options stt.O
 		if err != nil {
 			return "", fmt.Errorf("recognise speech: %w", err)
 		}
-		words = append(words, strings.Fields(text)...)
+		words = append(words, strings.Fields(modernSpelling.Replace(text))...)
 	}
 	return strings.Join(words, " "), nil
 }

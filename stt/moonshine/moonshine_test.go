@@ -198,3 +198,9 @@ func BenchmarkTimersDuringRecognition(b *testing.B) {
 	b.ReportMetric(late[len(late)/2], "median-ms-late")
 	b.ReportMetric(late[len(late)*99/100], "p99-ms-late")
 }
+
+func TestOldSpellingsAreMended(t *testing.T) {
+	if got := modernSpelling.Replace(" To-day or to-morrow, a day-to-day account"); got != " Today or tomorrow, a day-to-day account" {
+		t.Error(got)
+	}
+}
