@@ -2,6 +2,7 @@
 package config
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -117,6 +118,9 @@ func Load(path string) (*Config, error) {
 	data, err := os.ReadFile(path)
 	if err != nil {
 		return nil, fmt.Errorf("read the deployment file: %w", err)
+	}
+	if len(bytes.TrimSpace(data)) == 0 { // as a failed copy leaves it; the demo must not take the place of a deployment
+		return nil, fmt.Errorf("%s is empty; for the default settings, leave out --config or write {}", path)
 	}
 	return Parse(path, data, os.LookupEnv)
 }

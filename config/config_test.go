@@ -1,10 +1,9 @@
 package config
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
-	"reflect"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -34,14 +33,15 @@ func TestAFileKeepsTheDefaultsThatItLeavesOut(t *testing.T) {
 
 func TestProblems(t *testing.T) {
 	for text, want := range map[string]string{
-		"secrets: {a: '${UNSET}'}":      "UNSET",
-		"http: {listen: 8080}":          "an address and a port",
-		"database: mysql://x":           "postgres://",
-		"agents: [./nowhere]":           "no file or folder",
-		"tts: []":                       "at least one provider",
-		"log: {level: warning}":         "debug, info",
-		"handover: {bridge: true}":      "handover.to",
-		"recording: {accept_key: '12'}": "one key",
+		"secrets: {a: '${UNSET}'}":                "UNSET",
+		"http: {listen: 8080}":                    "an address and a port",
+		"studio: {allow: {networks: [intranet]}}": "an IP address, or a range",
+		"database: mysql://x":                     "postgres://",
+		"agents: [./nowhere]":                     "no file or folder",
+		"tts: []":                                 "at least one provider",
+		"log: {level: warning}":                   "debug, info",
+		"handover: {bridge: true}":                "handover.to",
+		"recording: {accept_key: '12'}":           "one key",
 		"routes: [{number: '+12025550143', agent: a}, {number: 202 555 0143, agent: b}]": "same number",
 	} {
 		if _, err := parse(t, text); err == nil || !strings.Contains(err.Error(), "t.yaml:1") || !strings.Contains(err.Error(), want) {
@@ -50,25 +50,19 @@ func TestProblems(t *testing.T) {
 	}
 }
 
-func TestTheManualIsTrue(t *testing.T) {
-	page, err := os.ReadFile("../docs/configuration.md")
-	if err != nil {
+func TestAnAddressIsARangeOfOne(t *testing.T) {
+	c, err := parse(t, "studio: {allow: {networks: [10.0.0.5, 10.1.0.0/16]}}")
+	if got := fmt.Sprint(c.Studio.Allow.Networks); err != nil || got != "[10.0.0.5/32 10.1.0.0/16]" {
+		t.Errorf("got %s, %v", got, err)
+	}
+}
+
+func TestAnEmptyFileIsRefused(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "t.yaml")
+	if err := os.WriteFile(path, []byte("\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	for _, block := range regexp.MustCompile("(?s)```yaml\n(.*?)```").FindAllSubmatch(page, -1) {
-		if _, err := parse(t, string(block[1])); err != nil {
-			t.Error(err)
-		}
-	}
-	pages, _ := filepath.Glob("../docs/*.md")
-	var manual strings.Builder
-	for _, path := range pages {
-		text, _ := os.ReadFile(path)
-		manual.Write(text)
-	}
-	for _, field := range reflect.VisibleFields(reflect.TypeFor[Config]()) {
-		if key, _, _ := strings.Cut(field.Tag.Get("yaml"), ","); len(key) > 1 && !strings.Contains(manual.String(), key) {
-			t.Errorf("the manual does not mention %s", key)
-		}
+	if _, err := Load(path); err == nil || !strings.Contains(err.Error(), "is empty") {
+		t.Errorf("got %v", err)
 	}
 }

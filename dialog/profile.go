@@ -162,7 +162,7 @@ func (p *Profile) Check(dir fs.FS, report func(path, problem string)) {
 	}
 	checkChannels("channels", p.Channels, report)
 	for i, origin := range p.AllowedOrigins {
-		if u, err := url.Parse(origin); origin != "*" && (err != nil || u.Host == "" || origin != u.Scheme+"://"+u.Host) {
+		if u, err := url.Parse(origin); origin != "*" && (err != nil || u.Host == "" || strings.TrimSuffix(origin, "/") != u.Scheme+"://"+u.Host) {
 			report(yamlfile.Index("allowed_origins", i), fmt.Sprintf("%q is not an origin; write it as https://www.example.com, with no path", origin))
 		}
 	}

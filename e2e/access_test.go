@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"net/url"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -63,7 +64,7 @@ func TestEveryRouteWithEveryRole(t *testing.T) {
 		"read-only": "view", "read-only+transcripts": "view transcripts",
 		"supervisor": "view operate supervise", "operator": "operate", "": "",
 	}
-	open := []string{"/v1/sign-in", "/v1/setup", "/v1/session", "/v1/oidc/start", "/v1/oidc/callback", "/v1/preview", "/v1/preview/{key}"}
+	open := []string{"/v1/sign-in", "/v1/setup", "/v1/password-reset", "/v1/session", "/v1/oidc/start", "/v1/oidc/callback", "/v1/preview", "/v1/preview/{key}"}
 	ownBusiness := regexp.MustCompile(`^/v1/(session|tokens)|/(pin|check|sample|search|comparisons)$`)
 	var description struct {
 		Paths map[string]map[string]struct {
@@ -147,6 +148,27 @@ func TestAccounts(t *testing.T) {
 		s.stranger().refused("POST", "/v1/session", object{"email": admin.email, "password": "wrong"}, 401)
 	}
 	s.stranger().refused("POST", "/v1/session", object{"email": admin.email, "password": testPassword}, 429, "five minutes")
+}
+
+func TestALostPasswordIsSetByALink(t *testing.T) {
+	t.Parallel()
+	s, _ := serveStudio(t, "")
+	admin, deployment := s.signIn("administrator"), filepath.Join(s.dir, "trunkline.yaml")
+	_, stderr, _ := try(t, "", "reset-password", "nobody@example.com", "--config", deployment)
+	expectInOrder(t, stderr, "no user", admin.email)
+	link := func() string {
+		_, token, _ := strings.Cut(run(t, "", "reset-password", strings.ToUpper(admin.email), "--config", deployment), "/studio/#/reset/")
+		return strings.TrimSpace(token)
+	}
+	spare, used, u := link(), link(), s.stranger()
+	u.refused("POST", "/v1/password-reset", object{"token": used, "password": "short"}, 422, "10 characters")
+	u.do("POST", "/v1/password-reset", object{"token": used, "password": "a new password"})
+	expectInOrder(t, u.do("GET", "/v1/changes", nil), "set the password by a link", "made a link")
+	admin.refused("GET", "/v1/session", nil, 401)
+	for _, token := range []string{used, spare, ""} {
+		s.stranger().refused("POST", "/v1/password-reset", object{"token": token, "password": testPassword}, 410)
+	}
+	s.stranger().do("POST", "/v1/session", object{"email": admin.email, "password": "a new password"})
 }
 
 // identityProvider signs everyone in at once, with the claims that the sign-in's code holds.

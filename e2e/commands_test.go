@@ -28,6 +28,19 @@ func TestCheckKnowsRoutesAndLanguages(t *testing.T) {
 	expectInOrder(t, run(t, "", "check", example("demo.yaml"), example("bank/bank.yaml")), "ok, deployment", "ok, scripted agent bank")
 }
 
+func TestCommandsTakeFoldersAndIDs(t *testing.T) {
+	dir := t.TempDir()
+	agent := write(t, dir, "agents/hours.yaml", hoursAgent+"access_token: ${secrets.token}\nallowed_origins: ['https://example.com/']")
+	deployment := write(t, dir, "trunkline.yaml", "agents: [agents]\nsecrets: {token: x}")
+	expectInOrder(t, run(t, "", "check", filepath.Dir(agent))+run(t, "", "check", "--config", deployment), "ok, agents [hours]", "ok, deployment")
+	_, stderr, _ := try(t, "", "chat", agent)
+	expectInOrder(t, stderr, "secrets.token", "--config")
+	_, stderr, _ = try(t, "", "chat", "huors", "--config", deployment)
+	expectInOrder(t, stderr, `did you mean "hours"`)
+	expectInOrder(t, run(t, "when are you open\n", "chat", "hours", "--config", deployment), "At nine.")
+	expectInOrder(t, (&server{t: t, dir: dir}).latestRecord(), "Test:true")
+}
+
 func TestChatPrintsALineOfJSONForEachMessage(t *testing.T) {
 	lines := strings.Split(strings.TrimSpace(run(t, "\uFEFFwhat's my balance\r\n1234 5678\r\n\r\nbye\r\nlet me talk to a human\r\n", "chat", "--json", example("bank/bank.yaml"))), "\n")
 	var got []string

@@ -44,7 +44,7 @@ func TestTheDashboardAndAlertsUseMetricsThatExist(t *testing.T) {
 
 func TestTheDoctorNamesEachFault(t *testing.T) {
 	t.Parallel()
-	model, taken := sim.NewOpenAI(t), must(net.ListenPacket("udp", peers.FreeAddress(t)))
+	model, taken := sim.NewOpenAI(t), must(net.ListenPacket("udp", "127.0.0.1:0"))
 	defer taken.Close()
 	model.Script(sim.Step{Text: "OK", Forever: true})
 	s, provider := &server{t: t, dir: t.TempDir()}, "{provider: openai, url: %q, api_key: %s, model: m}"
@@ -83,10 +83,11 @@ func presented(t *testing.T, address, name string) *x509.Certificate {
 
 func TestHTTPSFromFilesTakesANewCertificateOnReload(t *testing.T) {
 	t.Parallel()
-	s, address := &server{t: t, dir: t.TempDir()}, peers.FreeAddress(t)
+	s := &server{t: t, dir: t.TempDir()}
 	selfSigned(t, s.dir, 1)
-	s.configure(simulated(t) + fmt.Sprintf("https: {listen: %q, certificate: cert.pem, key: key.pem}", address))
+	s.configure(simulated(t) + `https: {listen: "127.0.0.1:0", certificate: cert.pem, key: key.pem}`)
 	s.start()
+	address := regexp.MustCompile(`"serving HTTPS" listen=(\S+)`).FindStringSubmatch(s.output.String())[1]
 	first := presented(t, address, "")
 	selfSigned(t, s.dir, 2)
 	s.signal(syscall.SIGHUP)

@@ -104,11 +104,10 @@ func TestTheWidgetJoinsAStreamedReply(t *testing.T) {
 	v.shoot("widget-typing")
 }
 
-// It runs alone, because the microphone's file does not wait for a gateway that is short of processors.
+// The microphone's file does not wait for the gateway, and may be misheard, so it says one thing over and over until it is muted.
 func TestTheDemoCallThroughTheWidget(t *testing.T) {
 	s := serve(t, "")
-	v := visitor{s.chromium(microphone(t, pause(5*time.Second), spoken(t, "what's my balance"), pause(5*time.Second),
-		spoken(t, "one two three four five six seven eight"), pause(15*time.Second)))}
+	v := visitor{s.chromium(microphone(t, pause(5*time.Second), spoken(t, "what's my account balance"), pause(2*time.Second)))}
 	v.open("/")
 	v.see("Thanks for calling Harbour Bank")
 	v.shoot("front")
@@ -118,9 +117,12 @@ func TestTheDemoCallThroughTheWidget(t *testing.T) {
 			t.Logf("the call's screen said:\n%s", v.all(".call p"))
 		}
 	}()
-	v.see("Your balance is $1,240.50")
-	expectInOrder(t, v.all(".caption"), "balance", "account number", "Your balance is")
+	v.see("account number")
+	v.click("Mute")
 	v.click("Keypad")
+	v.eval(`[..."12345678"].forEach((key) => [...` + inWidget + `.querySelectorAll(".keypad button")].find((b) => b.textContent === key).click())`)
+	v.see("Your balance is $1,240.50")
+	expectInOrder(t, v.all(".caption"), "balance", "Your balance is")
 	v.shoot("widget-call")
 	eventually(t, "the balance to be spoken", func() bool { return strings.Contains(s.transcript(), "$1,240.50") })
 	v.click("Hang up")

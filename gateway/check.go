@@ -15,17 +15,18 @@ import (
 	"trunkline/tts/piper"
 )
 
-// Check validates a deployment file with its agents, or an agent file for use
+// Check validates a deployment file with its agents, or an agent file or a folder of them for use
 // in the given deployment. It trains and downloads nothing. It returns what the file is.
 func Check(path string, deployment *config.Config) (string, error) {
+	if isFolder(path) {
+		return checkFolder(path, deployment)
+	}
 	if isAgentFile(path) {
 		def, err := agentfile.Load(path)
 		if err != nil {
 			return "", err
 		}
-		var problems []error
-		checkLanguages(deployment, def, func(_, problem string) { problems = append(problems, fmt.Errorf("%s: %s", path, problem)) })
-		return fmt.Sprintf("%s agent %s", def.Kind, def.ID), errors.Join(problems...)
+		return fmt.Sprintf("%s agent %s", def.Kind, def.ID), checkSpeech(deployment, def)
 	}
 	c, err := config.Load(path)
 	if c == nil {
@@ -36,6 +37,19 @@ func Check(path string, deployment *config.Config) (string, error) {
 		err = verify(c, all)
 	}
 	return fmt.Sprintf("deployment with agents %v", all.ids()), errors.Join(err, agentsErr)
+}
+
+func checkFolder(path string, deployment *config.Config) (string, error) {
+	all, err := loadFiles([]string{path}, deployment.Path)
+	for _, def := range all {
+		err = errors.Join(err, checkSpeech(deployment, def))
+	}
+	return fmt.Sprintf("agents %v", all.ids()), err
+}
+
+func checkSpeech(c *config.Config, def *agentfile.Definition) (err error) {
+	checkLanguages(c, def, func(_, problem string) { err = errors.Join(err, fmt.Errorf("%s: %s", def.Name, problem)) })
+	return err
 }
 
 // checkLanguages reports the languages of an agent for which a deployment has no speech.

@@ -40,10 +40,15 @@ func loadDefinitions(c *config.Config) (definitions, error) {
 	if len(c.Agents) == 0 {
 		return demoDefinitions()
 	}
+	return loadFiles(c.Agents, c.Path)
+}
+
+// loadFiles reads agent files and folders of them, in which the deployment file may be too.
+func loadFiles(paths []string, deployment string) (definitions, error) {
 	var all definitions
 	var problems []error
-	for _, path := range c.Agents {
-		files, err := agentFiles(path, c.Path)
+	for _, path := range paths {
+		files, err := agentFiles(path, deployment)
 		problems = append(problems, err)
 		for _, file := range files {
 			def, err := agentfile.Load(file)
@@ -63,7 +68,7 @@ func loadDefinitions(c *config.Config) (definitions, error) {
 // YAML file but the deployment's, JSON files that are not mere data, and for a
 // folder NAME inside it the file NAME/NAME.yaml.
 func agentFiles(path, deployment string) ([]string, error) {
-	if info, err := os.Stat(path); err != nil || !info.IsDir() {
+	if !isFolder(path) {
 		return []string{path}, nil
 	}
 	entries, err := os.ReadDir(path)
@@ -83,6 +88,11 @@ func agentFiles(path, deployment string) ([]string, error) {
 		err = fmt.Errorf("%s holds no agent files; they end in .yaml, .yml or .json", path)
 	}
 	return files, err
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
 }
 
 // agentKey matches a key that agent files have at their top, and other files do not.

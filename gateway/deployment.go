@@ -7,12 +7,15 @@ import (
 	"slices"
 	"time"
 
+	"golang.org/x/sync/errgroup"
+
 	"trunkline/config"
 	"trunkline/conversation"
 	"trunkline/conversation/phone"
 	"trunkline/dialog/agentfile"
 	"trunkline/media"
 	"trunkline/studio/roster"
+	"trunkline/tts"
 	"trunkline/voice"
 	"trunkline/web/twilio"
 )
@@ -42,34 +45,44 @@ func (g *Gateway) deploy(ctx context.Context, s *Services) (*deployment, error) 
 	if err != nil {
 		return nil, err
 	}
-	recognizer, err := s.Recognizer(ctx)
-	if err != nil {
+	speech, base := &voice.Engine{Detector: g.detector}, (*roster.Base)(nil)
+	parts, loading := errgroup.WithContext(ctx) // each can take seconds
+	parts.Go(func() (err error) {
+		speech.Recognizer, err = s.Recognizer(loading)
+		return err
+	})
+	parts.Go(func() (err error) {
+		speech.Synthesizer, err = s.cachingSynthesizer(loading)
+		return err
+	})
+	parts.Go(func() (err error) {
+		base, err = g.buildBase(loading, s, all)
+		return err
+	})
+	if err := parts.Wait(); err != nil {
 		return nil, err
 	}
-	synthesizer, err := s.Synthesizer(ctx)
-	if err != nil {
-		return nil, err
-	}
-	if dir := s.cacheDir("prompts"); dir != "" {
-		if err := synthesizer.Persist(dir); err != nil {
-			return nil, err
-		}
-	}
-	if synthesizer.Empty() { // otherwise the models load while the first callers hear cached prompts
-		if err := synthesizer.Prepare(ctx, nil); err != nil {
-			return nil, err
-		}
-	}
-	base, err := g.buildBase(ctx, s, all)
-	if err != nil {
+	if err := g.settleDemos(ctx, s.Config, all); err != nil {
 		return nil, err
 	}
 	d := &deployment{config: s.Config, base: base, twilio: twilio.New(s.Config.Twilio, g.clock, s.Log), host: &conversation.Host{
-		Voice:  &voice.Engine{Recognizer: recognizer, Synthesizer: synthesizer, Detector: g.detector},
+		Voice:  speech,
 		Dialer: g.sip, Records: g.records(), Log: s.Log, Settings: s.Config.Settings,
 		Recordings: g.store, Switchboard: g.switchboard, Events: g.ops.webhooks, Model: s.summariser(),
 	}}
 	return g.join(ctx, *d)
+}
+
+// cachingSynthesizer returns one whose prompts outlast a restart.
+func (s *Services) cachingSynthesizer(ctx context.Context) (*tts.Chain, error) {
+	synthesizer, err := s.Synthesizer(ctx)
+	if dir := s.cacheDir("prompts"); err == nil && dir != "" {
+		err = synthesizer.Persist(dir)
+	}
+	if err == nil && synthesizer.Empty() { // otherwise the models load while the first callers hear cached prompts
+		err = synthesizer.Prepare(ctx, nil)
+	}
+	return synthesizer, err
 }
 
 // checkReplacements keeps a reload from dropping an output that a running agent has.

@@ -36,7 +36,7 @@ func (s *Services) machineExams() []exam {
 	if c.HTTPS.Certificate != "" {
 		exams = append(exams, exam{"https.certificate", s.examineCertificate})
 	}
-	return append(exams, exam{"address", s.examineAddress}, exam{"open files", examineFileLimit},
+	return append(exams, exam{"address", s.examineAddress}, exam{"browser calls", s.examineBrowserCalls}, exam{"open files", examineFileLimit},
 		exam{"data folder", s.examineFolder}, exam{"database", s.examineDatabase})
 }
 
@@ -103,6 +103,18 @@ func (s *Services) examineAddress(context.Context) (string, error) {
 		return "", warn("this machine has only private addresses, so a trunk on the internet would get no audio through; set sip.advertise")
 	}
 	return "trunks are told this machine's own address", nil
+}
+
+// examineBrowserCalls looks for a call button that other machines can see, and whose audio has no way in.
+func (s *Services) examineBrowserCalls(context.Context) (string, error) {
+	c := s.Config
+	if c.RTC.Listen != "" {
+		return "their audio comes to " + c.RTC.Listen, nil
+	}
+	if web, _ := netip.ParseAddrPort(c.HTTP.Listen); c.HTTPS.Listen != "" || c.Studio.URL != "" || !web.Addr().IsLoopback() {
+		return "", warn("the widget and the desk cannot make calls from other machines; set rtc.listen to 0.0.0.0:8189")
+	}
+	return "from this machine only", nil
 }
 
 func mayBeRemote(t sip.Trunk) bool {

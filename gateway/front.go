@@ -17,7 +17,7 @@ func (g *Gateway) publicAgents() []widget.Agent {
 			continue
 		}
 		place := len(public)
-		if id == "bank" {
+		if id == demoAgent {
 			place = 0
 		}
 		public = slices.Insert(public, place, widget.Agent{ID: id, Description: profile.Description, Language: profile.Language})

@@ -18,8 +18,7 @@ func (g *Gateway) handler() http.Handler {
 	g.mountTelemetry(mux)
 	mux.Handle("GET /v1/call.js", rtc.Script())
 	mux.Handle("GET /{$}", widget.Front(g.publicAgents))
-	mux.Handle("GET /v1/widget.js", widget.Assets())
-	mux.Handle("GET /v1/widget/{file}", widget.Assets())
+	widget.Mount(mux)
 	g.mountChat(mux)
 	mux.Handle("GET /v1/agents/{id}/twilio", g.guard(func(w http.ResponseWriter, r *http.Request, v visit) {
 		v.twilio.Serve(w, r, v.agent, g.admitVisit(v, conversation.Visitor{}))

@@ -2,29 +2,49 @@ package gateway
 
 import (
 	"fmt"
-	"io"
 	"net"
 	"slices"
 	"strings"
 )
 
-// Introduce prints how to call the gateway and chat with it. program is the command that started it.
-func (g *Gateway) Introduce(out io.Writer, program string) {
+// demoAgent is the one that a first visit is shown.
+const demoAgent = "bank"
+
+// Introduction says how to call the gateway and chat with it. program is the command that started it.
+func (g *Gateway) Introduction(program string) string {
 	c, agents := g.current.Load().config, g.Agents()
 	agent, steps := append(agents, "AGENT")[0], `--say "hello"`
-	if slices.Contains(agents, "bank") {
-		agent, steps = "bank", `--say "what's my balance" --press 12345678 --say "I'd like to talk to a person"`
+	demo := slices.Contains(agents, demoAgent)
+	if demo {
+		agent, steps = demoAgent, `--say "what's my balance" --press 12345678 --say "I'd like to talk to a person"`
 	}
-	uri := fmt.Sprintf("sip:%s@%s", agent, reachable(g.SIPAddr()))
-	fmt.Fprintf(out, "Trunkline is ready. Agents: %s. Data: %s\n\n", strings.Join(agents, ", "), c.Data)
-	g.introduceStudio(out)
-	fmt.Fprintf(out, "  Call from a softphone:  %s\n", uri)
-	fmt.Fprintf(out, "  Call from a terminal:   %s call %s %s\n", program, uri, steps)
-	fmt.Fprintf(out, "  Chat over WebSocket:    ws://%s/v1/agents/%s/chat\n", reachable(g.HTTPAddr()), agent)
-	if agent == "bank" {
-		fmt.Fprintf(out, "  Chat in a terminal:     %s chat examples/bank/bank.yaml\n", program)
+	site, uri := c.Studio.Address(reachable(g.HTTPAddr())), fmt.Sprintf("sip:%s@%s", agent, reachable(g.SIPAddr()))
+	var out strings.Builder
+	line := func(label, how string) { fmt.Fprintf(&out, "  %-23s %s\n", label+":", how) }
+	fmt.Fprintf(&out, "Trunkline is ready. Agents: %s. Data: %s\n\n", abridge(agents), c.Data)
+	if g.studio.setup == "" {
+		line("Open the studio", site+"/studio/")
+	} else {
+		line("Set up the studio", site+"/studio/#/setup/"+g.studio.setup+" (this link works once)")
 	}
-	fmt.Fprintln(out)
+	if len(g.publicAgents()) > 0 {
+		line("Chat in a browser", site+"/")
+	}
+	line("Call from a softphone", uri)
+	line("Call from a terminal", fmt.Sprintf("%s call %s %s", program, uri, steps))
+	line("Chat over WebSocket", fmt.Sprintf("ws://%s/v1/agents/%s/chat", reachable(g.HTTPAddr()), agent))
+	if demo && len(c.Agents) == 0 {
+		line("Chat in a terminal", program+" chat "+demoAgent)
+	}
+	return out.String()
+}
+
+func abridge(names []string) string {
+	const most = 10
+	if len(names) <= most {
+		return strings.Join(names, ", ")
+	}
+	return fmt.Sprintf("%s and %d more", strings.Join(names[:most], ", "), len(names)-most)
 }
 
 // reachable turns an address that stands for all of this machine's into one that can be dialled.

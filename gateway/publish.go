@@ -4,7 +4,11 @@ import (
 	"context"
 	"errors"
 	"maps"
+	"runtime"
 	"slices"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
 
 	"trunkline/dialog"
 	"trunkline/dialog/agentfile"
@@ -29,9 +33,12 @@ func (s *Services) agentServices() agentfile.Services {
 
 // build trains the wanted agents, and those that they refer to, which find supplies.
 func build(ctx context.Context, wanted definitions, find func(id string) *agentfile.Definition, services agentfile.Services) (map[string]*dialog.Agent, error) {
+	var mu sync.Mutex // for wanted, which grows as references are found
 	agents := map[string]*dialog.Agent{}
 	services.Agent = func(id string) *dialog.Agent { return agents[id] }
 	services.Definitions = func(id string) *agentfile.Definition {
+		mu.Lock()
+		defer mu.Unlock()
 		def := wanted.find(id)
 		if def == nil {
 			if def = find(id); def != nil {
@@ -41,9 +48,28 @@ func build(ctx context.Context, wanted definitions, find func(id string) *agentf
 		return def
 	}
 	var problems []error
-	for i := 0; i < len(wanted); i++ { // the list grows as references are found
-		agent, err := agentfile.Build(ctx, wanted[i], services)
-		agents[wanted[i].ID], problems = agent, append(problems, err)
+	for len(problems) < len(wanted) {
+		batch := wanted[len(problems):]
+		built, errs := buildEach(ctx, batch, services)
+		for i, def := range batch {
+			agents[def.ID] = built[i]
+		}
+		problems = append(problems, errs...)
 	}
 	return agents, errors.Join(problems...)
+}
+
+// buildEach uses every processor.
+func buildEach(ctx context.Context, all definitions, services agentfile.Services) ([]*dialog.Agent, []error) {
+	agents, problems := make([]*dialog.Agent, len(all)), make([]error, len(all))
+	var builders errgroup.Group
+	builders.SetLimit(runtime.GOMAXPROCS(0))
+	for i, def := range all {
+		builders.Go(func() error {
+			agents[i], problems[i] = agentfile.Build(ctx, def, services)
+			return nil
+		})
+	}
+	_ = builders.Wait()
+	return agents, problems
 }

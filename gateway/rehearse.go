@@ -3,11 +3,14 @@ package gateway
 import (
 	"context"
 	"errors"
+	"fmt"
+	"io/fs"
 	"path/filepath"
 
 	"trunkline/conversation"
 	"trunkline/dialog"
 	"trunkline/dialog/agentfile"
+	"trunkline/internal/yamlfile"
 	"trunkline/store"
 )
 
@@ -17,16 +20,17 @@ type Rehearsal struct {
 	host  *conversation.Host
 }
 
-// Rehearse builds the agent in a file and calls try with it. Agents that it leads
-// to are looked for beside the file and in the deployment. With a deployment
-// file, chats are stored in its database.
-func (s *Services) Rehearse(ctx context.Context, path string, try func(*Rehearsal) error) error {
-	def, err := agentfile.Load(path)
+// Rehearse builds an agent, given by its file or its id, and calls try with it. Agents that it leads to are looked for
+// beside the file and in the deployment. With a deployment file, chats are stored in its database, as tests.
+func (s *Services) Rehearse(ctx context.Context, agent string, try func(*Rehearsal) error) error {
+	def, err := s.definition(agent)
 	if err != nil {
 		return err
 	}
-	agents, err := build(ctx, definitions{def}, func(id string) *agentfile.Definition { return s.neighbours(path).find(id) }, s.agentServices())
-	if err != nil {
+	agents, err := build(ctx, definitions{def}, func(id string) *agentfile.Definition { return s.neighbours(def.Name).find(id) }, s.agentServices())
+	if err != nil && s.Config.Path == "" {
+		return fmt.Errorf("%w\nno deployment file was read; --config names one", err)
+	} else if err != nil {
 		return err
 	}
 	r := &Rehearsal{Agent: agents[def.ID], host: &conversation.Host{Agents: agents, Records: noRecords{}, Log: s.Log}}
@@ -38,7 +42,7 @@ func (s *Services) Rehearse(ctx context.Context, path string, try func(*Rehearsa
 		return err
 	}
 	defer db.Close()
-	r.host.Records = db
+	r.host.Records = testRecords{db, func(store.Turn) {}}
 	writing, stop := context.WithCancel(context.Background())
 	written := make(chan error, 1)
 	go func() { written <- db.Run(writing) }()
@@ -47,11 +51,23 @@ func (s *Services) Rehearse(ctx context.Context, path string, try func(*Rehearsa
 	return errors.Join(err, <-written)
 }
 
+// definition reads an agent's file or, if there is none of that name, finds the id in the deployment.
+func (s *Services) definition(agent string) (*agentfile.Definition, error) {
+	def, err := agentfile.Load(agent)
+	if !errors.Is(err, fs.ErrNotExist) && !isFolder(agent) {
+		return def, err
+	}
+	all, err := loadDefinitions(s.Config)
+	if def = all.find(agent); def != nil {
+		return def, nil
+	}
+	return nil, errors.Join(err, fmt.Errorf("%q is neither an agent's file nor an id in the deployment; %s", agent, yamlfile.Advise(agent, all.ids())))
+}
+
 // neighbours returns the valid agents of the deployment and of a file's folder.
 func (s *Services) neighbours(path string) definitions {
-	c := *s.Config
-	c.Agents = append([]string{filepath.Dir(path)}, c.Agents...)
-	all, _ := loadDefinitions(&c) // a faulty file matters only if it is needed, and is then reported as missing
+	// A faulty file matters only if it is needed, and is then reported as missing.
+	all, _ := loadFiles(append([]string{filepath.Dir(path)}, s.Config.Agents...), s.Config.Path)
 	return all
 }
 

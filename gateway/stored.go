@@ -20,25 +20,30 @@ const (
 	rebuildAfter = 30 * time.Second
 )
 
-// buildBase builds the deployment's own agents. The demo agents go into the database, where they can be edited.
+// buildBase builds the deployment's own agents.
 func (g *Gateway) buildBase(ctx context.Context, s *Services, all definitions) (_ *roster.Base, err error) {
 	base := &roster.Base{Services: s.agentServices(), Allow: s.Config.Studio.Allow}
 	base.Services.History, base.Services.Bases = g.store, g.studio.library.Open
 	base.Speech = func(def *agentfile.Definition, report func(path, problem string)) {
 		checkLanguages(s.Config, def, report)
 	}
-	if len(s.Config.Agents) == 0 {
-		sources := map[string]string{}
-		for _, def := range all {
-			sources[def.ID] = string(def.Source)
-		}
-		return base, g.store.KeepDemos(ctx, sources)
+	if len(s.Config.Agents) > 0 {
+		base.Files = all
+		base.Agents, err = build(ctx, all, all.find, base.Services)
 	}
-	base.Files = all
-	if base.Agents, err = build(ctx, all, all.find, base.Services); err != nil {
-		return nil, err
+	return base, err
+}
+
+// settleDemos keeps the demo agents in the database, where they can be edited, until the deployment lists its own.
+func (g *Gateway) settleDemos(ctx context.Context, c *config.Config, all definitions) error {
+	if len(c.Agents) > 0 {
+		return g.store.RetireDemos(ctx)
 	}
-	return base, g.store.RetireDemos(ctx)
+	sources := map[string]string{}
+	for _, def := range all {
+		sources[def.ID] = string(def.Source)
+	}
+	return g.store.KeepDemos(ctx, sources)
 }
 
 // join returns d with what the studio has stored. The deployment file outranks it.

@@ -2,10 +2,9 @@ package gateway
 
 import (
 	"context"
-	"fmt"
-	"io"
 	"net/http"
 
+	"trunkline/store"
 	"trunkline/studio"
 	"trunkline/studio/agents"
 	"trunkline/studio/api"
@@ -38,7 +37,7 @@ func (g *Gateway) openStudio(ctx context.Context) (err error) {
 	desk.Register(g.studio.api, g.Desk())
 	g.studio.insight = insight.New(g.studio.api, g.studio.agents, g, g.services.Embedder())
 	g.studio.trials = trials.New(g.studio.api, g.studio.agents)
-	g.studio.library.Register(g.studio.api, g.Roster)
+	g.studio.library.Register(g.studio.api, g.studio.agents.BaseUsers)
 
 	g.studio.setup, err = g.studio.api.SetupToken(ctx)
 	return err
@@ -50,11 +49,16 @@ func (g *Gateway) mountStudio(mux *http.ServeMux) {
 	mux.Handle("/v1/", g.studio.api)
 }
 
-func (g *Gateway) introduceStudio(out io.Writer) {
-	address := g.services.Config.Studio.Address(reachable(g.HTTPAddr())) + "/studio/"
-	if g.studio.setup == "" {
-		fmt.Fprintf(out, "  Open the studio:        %s\n", address)
-		return
+// ResetLink returns a link that sets a user's password. The gateway may be running.
+func (s *Services) ResetLink(ctx context.Context, email string) (string, error) {
+	if err := store.Inspect(ctx, s.Config.Location()); err != nil { // so that the wrong deployment file makes no database
+		return "", err
 	}
-	fmt.Fprintf(out, "  Set up the studio:      %s#/setup/%s (this link works once)\n", address, g.studio.setup)
+	db, err := s.Store(ctx)
+	if err != nil {
+		return "", err
+	}
+	defer db.Close()
+	token, err := api.ResetToken(ctx, db, email)
+	return s.Config.Studio.Address(reachable(s.Config.HTTP.Listen)) + "/studio/#/reset/" + token, err
 }

@@ -14,6 +14,7 @@ const (
 	Session     = "session"
 	APIToken    = "token"
 	SetupLink   = "setup"
+	ResetLink   = "reset"
 	PreviewLink = "preview"
 )
 

@@ -77,10 +77,10 @@ func (s *Store) UpdateUser(ctx context.Context, u User) error {
 	})
 }
 
-// SetPassword saves the hash of a new password, and ends the user's sessions.
+// SetPassword saves the hash of a new password, and ends the user's sessions and reset links.
 func (s *Store) SetPassword(ctx context.Context, id, hash string) error {
 	return s.atomically(ctx, func(tx *sql.Tx) error {
-		if _, err := tx.ExecContext(ctx, `DELETE FROM credentials WHERE owner = $1 AND kind = $2`, id, Session); err != nil {
+		if _, err := tx.ExecContext(ctx, `DELETE FROM credentials WHERE owner = $1 AND kind IN ($2, $3)`, id, Session, ResetLink); err != nil {
 			return err
 		}
 		return affect(ctx, tx, ErrNotFound, `UPDATE users SET password = $2 WHERE id = $1`, id, hash)

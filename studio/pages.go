@@ -5,13 +5,12 @@
 package studio
 
 import (
-	"crypto/sha256"
+	"cmp"
 	"embed"
-	"fmt"
-	"io/fs"
 	"net/http"
-	"path"
 	"strings"
+
+	"trunkline/internal/static"
 )
 
 //go:embed pages
@@ -22,21 +21,10 @@ const contentPolicy = "default-src 'self'; img-src 'self' data: https:; media-sr
 
 // Pages serves /studio/.
 func Pages() http.Handler {
+	site := static.New(pages, "pages")
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		name := path.Join("pages", strings.TrimPrefix(r.URL.Path, "/studio/"))
-		if name == "pages" {
-			name = "pages/index.html"
-		}
-		data, err := fs.ReadFile(pages, name)
-		if err != nil {
-			http.NotFound(w, r)
-			return
-		}
 		w.Header().Set("Content-Security-Policy", contentPolicy)
-		w.Header().Set("X-Content-Type-Options", "nosniff")
 		w.Header().Set("Referrer-Policy", "same-origin")
-		w.Header().Set("Cache-Control", "no-cache")
-		w.Header().Set("ETag", fmt.Sprintf(`"%x"`, sha256.Sum256(data)))
-		http.ServeFileFS(w, r, pages, name)
+		site.Serve(w, r, cmp.Or(strings.TrimPrefix(r.URL.Path, "/studio/"), "index.html"))
 	})
 }

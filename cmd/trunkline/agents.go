@@ -11,7 +11,7 @@ import (
 )
 
 type chatCommand struct {
-	Agent    string `arg:"" help:"The agent's file."`
+	Agent    string `arg:"" help:"The agent's file, or its id among the deployment's agents."`
 	JSON     bool   `help:"Print one line of JSON for each message."`
 	Channel  string `default:"web" enum:"web,voice,sms,whatsapp,messenger,rcs,apple,email" help:"The channel whose responses to show."`
 	Language string `help:"The language to start in, if not the agent's default."`
@@ -25,7 +25,7 @@ func (c chatCommand) Run(ctx context.Context, services *gateway.Services) error 
 }
 
 type testCommand struct {
-	Agent  string `arg:"" help:"The agent's file."`
+	Agent  string `arg:"" help:"The agent's file, or its id among the deployment's agents."`
 	Cases  string `arg:"" help:"A CSV file of cases."`
 	Format string `default:"text" enum:"text,json,csv,junit" help:"The report: text, json, csv or junit."`
 	JSON   bool   `help:"Print only the totals, as JSON."`

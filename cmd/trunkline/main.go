@@ -34,9 +34,14 @@ type cli struct {
 	Backup  backupCommand  `cmd:"" help:"Write the database, its key and the recordings to one file. The gateway may be running."`
 	Restore restoreCommand `cmd:"" help:"Put a backup into this deployment's database and data folder."`
 	Move    moveCommand    `cmd:"" help:"Copy the data folder's SQLite database to PostgreSQL."`
+
+	ResetPassword resetPasswordCommand `cmd:"" help:"Print a link that sets a studio user's password."`
 }
 
 func main() {
+	if len(os.Args) == 1 {
+		os.Args = append(os.Args, "--help")
+	}
 	var flags cli
 	command := kong.Parse(&flags, kong.Name("trunkline"), kong.Description("A voice and telephony gateway for contact centres."),
 		kong.Vars{"version": version}, kong.ShortUsageOnError(), kong.ConfigureHelp(kong.HelpOptions{Compact: true}))

@@ -65,6 +65,18 @@ func (c moveCommand) Run(ctx context.Context, services *gateway.Services) error 
 	return nil
 }
 
+type resetPasswordCommand struct {
+	Email string `arg:"" help:"The user's address."`
+}
+
+func (c resetPasswordCommand) Run(ctx context.Context, services *gateway.Services) error {
+	link, err := services.ResetLink(ctx, c.Email)
+	if err == nil {
+		fmt.Printf("Open this within an hour. It works once.\n%s\n", link)
+	}
+	return err
+}
+
 func adviseReplace(err error) error {
 	if errors.Is(err, store.ErrOccupied) {
 		return fmt.Errorf("%w; nothing was changed, and --replace replaces it", err)

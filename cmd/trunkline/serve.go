@@ -24,7 +24,7 @@ func (serveCommand) Run(stop context.Context, services *gateway.Services) error 
 		return err
 	}
 	debug.FreeOSMemory() // loading models and training leave much garbage
-	g.Introduce(os.Stdout, os.Args[0])
+	fmt.Println(g.Introduction(os.Args[0]))
 
 	ctx, abort := context.WithCancel(context.Background())
 	defer abort()
@@ -49,10 +49,16 @@ func (serveCommand) Run(stop context.Context, services *gateway.Services) error 
 }
 
 type checkCommand struct {
-	Files []string `arg:"" name:"file" help:"Deployment and agent files."`
+	Files []string `arg:"" optional:"" name:"file" help:"Deployment files, agent files and folders of agents. By default, the file of --config."`
 }
 
 func (c checkCommand) Run(services *gateway.Services) error {
+	if len(c.Files) == 0 {
+		if services.Config.Path == "" {
+			return errors.New("name a deployment file, an agent file or a folder of agents")
+		}
+		c.Files = []string{services.Config.Path}
+	}
 	var problems []error
 	for _, file := range c.Files {
 		what, err := gateway.Check(file, services.Config)

@@ -66,6 +66,8 @@ func (l *Library) replace(ctx context.Context, path, url, sum string) error {
 	if l.verify(path, sum) == nil {
 		return nil
 	}
+	l.downloading.Lock()
+	defer l.downloading.Unlock()
 	d := download{url: url, sum: sum, part: path + ".part", bar: newBar(l.progress, filepath.Base(path))}
 	if err := d.run(ctx); err != nil {
 		return err

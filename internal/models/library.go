@@ -37,6 +37,8 @@ type Library struct {
 	lanes    [laneCount]lane
 	runtime  func() (*onnx.Runtime, error)
 
+	downloading sync.Mutex // one file at a time, since they share a line for their progress
+
 	mu       sync.Mutex
 	sessions map[string]*Lazy[*onnx.Session] // by path
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -113,6 +114,8 @@ func syntaxProblem(err error, text []byte) *problem {
 		remedy = "this line or the one before has a no-break space; type an ordinary space in its place"
 	case strings.HasPrefix(source, "```"):
 		remedy = "remove the lines of backticks"
+	case slices.ContainsFunc(lines[:line], func(l string) bool { return strings.HasPrefix(strings.TrimSpace(l), "//") }):
+		remedy = "remove the comment that starts with //, or start it with #"
 	case strings.Contains(load.Message, "control characters"):
 		remedy = "remove the invisible character"
 	case strings.Contains(load.Message, "escape"):

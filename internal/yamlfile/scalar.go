@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"net/netip"
 	"reflect"
 	"strconv"
 	"strings"
@@ -22,6 +23,11 @@ func (f *File) decodeCustom(node *yaml.Node, v reflect.Value, path string) bool 
 		*target, err = time.ParseDuration(node.Value)
 		if err != nil || *target < 0 {
 			f.mismatch(node, path, "a length of time with its unit, such as 5s, 300ms or 10m")
+		}
+		return true
+	case *netip.Prefix:
+		if *target, err = parseRange(node.Value); err != nil {
+			f.mismatch(node, path, "an IP address, or a range such as 10.0.0.0/8")
 		}
 		return true
 	case ordered:
@@ -49,6 +55,14 @@ func (f *File) decodeCustom(node *yaml.Node, v reflect.Value, path string) bool 
 		f.fail(node, path, err.Error())
 	}
 	return true
+}
+
+// parseRange takes a lone address as a range of one.
+func parseRange(text string) (netip.Prefix, error) {
+	if address, err := netip.ParseAddr(text); err == nil {
+		return netip.PrefixFrom(address, address.BitLen()), nil
+	}
+	return netip.ParsePrefix(text)
 }
 
 // decodeScalar goes by what is wanted, not by what the text looks like, so

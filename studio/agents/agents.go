@@ -47,6 +47,7 @@ type Service struct {
 	training *semaphore.Weighted // one at a time, since calls need the processors
 	previews *semaphore.Weighted
 	calls    sync.Map // by its key, the http.HandlerFunc of each voice preview
+	outlines sync.Map // an outline for each outlineKey
 }
 
 // New adds the routes for agents to the API.

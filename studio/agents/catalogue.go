@@ -1,7 +1,6 @@
 package agents
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,8 +11,6 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"trunkline/dialog"
-	"trunkline/dialog/agentfile"
 	"trunkline/store"
 	"trunkline/studio/api"
 	"trunkline/studio/draft"
@@ -85,19 +82,15 @@ func (s *Service) editable(ctx context.Context, id string) (store.Agent, error) 
 
 func (s *Service) card(agent store.Agent) AgentCard {
 	roster := s.gateway.Roster()
-	def := roster.File(agent.ID)
-	if def == nil {
-		def, _ = agentfile.Inspect(agent.ID, []byte(agent.Draft), nil)
+	var card AgentCard
+	if def := roster.File(agent.ID); def != nil {
+		card = outlineOf(agent.ID, def).card
+	} else {
+		card = s.outline(outlineKey{agent: agent.ID}, agent.Draft).card
 	}
-	card := AgentCard{
-		ID: agent.ID, Name: cmp.Or(def.DisplayName, agent.ID), Avatar: def.Avatar, Kind: dialog.Autonomous, Description: def.Description,
-		Languages: def.AllLanguages(), Intents: []string{}, ReadOnly: agent.Revision == 0, Live: roster.Agents[agent.ID] != nil,
-		Published: agent.Published, Changed: agent.Draft != agent.Live, HasToken: agent.Token != "",
-		Revision: agent.Revision, EditedBy: agent.EditedBy, Edited: agent.Edited,
-	}
-	if own := def.Scripted(); own != nil {
-		card.Kind, card.Intents = dialog.Scripted, own.Intents.Keys()
-	}
+	card.ReadOnly, card.Live, card.HasToken = agent.Revision == 0, roster.Agents[agent.ID] != nil, agent.Token != ""
+	card.Published, card.Changed = agent.Published, agent.Draft != agent.Live
+	card.Revision, card.EditedBy, card.Edited = agent.Revision, agent.EditedBy, agent.Edited
 	if fault := roster.Faults[agent.ID]; fault != nil {
 		card.Fault = fault.Error()
 	}
@@ -144,6 +137,8 @@ func (s *Service) delete(ctx context.Context, in *api.ByID) (*struct{}, error) {
 	if err := s.store.DeleteAgent(ctx, in.ID); err != nil {
 		return nil, err
 	}
+	s.outlines.Delete(outlineKey{agent: in.ID})
+	s.outlines.Delete(outlineKey{agent: in.ID, live: true})
 	return nil, s.deploy(ctx, "agent", in.ID, "Deleted the agent")
 }
 

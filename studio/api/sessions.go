@@ -29,6 +29,7 @@ type SignInOptions struct {
 func (s *Server) registerSessions() {
 	Register(s, Anyone, "GET /v1/sign-in", "See how to sign in", s.signInOptions)
 	Register(s, Anyone, "POST /v1/setup", "Create the first administrator", s.setUp)
+	Register(s, Anyone, "POST /v1/password-reset", "Set a password by a link from trunkline reset-password", s.resetPassword)
 	Register(s, Anyone, "POST /v1/session", "Sign in with a password", s.signIn)
 	Register(s, SignedIn, "GET /v1/session", "See who is signed in", func(ctx context.Context, _ *struct{}) (*Out[Me], error) {
 		return Reply(me(UserOf(ctx)), nil)

@@ -18,8 +18,8 @@ type Draft struct{ document, root *yaml.Node }
 // Parse fails only if the source is not YAML or JSON with keys at its top.
 func Parse(source string) (*Draft, error) {
 	file := yamlfile.Parse("draft", []byte(source))
-	if err := file.Err(); err != nil {
-		return nil, err
+	if problems := file.Problems(); len(problems) > 0 {
+		return nil, fmt.Errorf("line %d: %s", problems[0].Line, problems[0].Message)
 	}
 	d := &Draft{document: &yaml.Node{}, root: file.Root()}
 	if d.root.Kind != yaml.MappingNode {

@@ -5,29 +5,26 @@ import (
 	"context"
 	"errors"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
 	"golang.org/x/text/language"
 
-	"trunkline/dialog/agentfile"
 	"trunkline/dialog/knowledge"
 	"trunkline/store"
 	"trunkline/studio/api"
-	"trunkline/studio/roster"
 )
 
 // routes is the library's part of the API.
 type routes struct {
 	*Library
-	api    *api.Server
-	roster func() *roster.Roster
+	api   *api.Server
+	users func(context.Context) (map[string][]string, error)
 }
 
-// Register adds the routes for knowledge to the API.
-func (l *Library) Register(server *api.Server, current func() *roster.Roster) {
-	r := routes{l, server, current}
+// Register adds the routes for knowledge to the API. users returns the agents that search each base.
+func (l *Library) Register(server *api.Server, users func(context.Context) (map[string][]string, error)) {
+	r := routes{l, server, users}
 	api.Register(server, api.View, "GET /v1/knowledge", "List knowledge bases", r.list)
 	api.Register(server, api.Edit, "POST /v1/knowledge", "Create a knowledge base", r.create)
 	api.Register(server, api.View, "GET /v1/knowledge/{base}", "Get a knowledge base with its documents and usage", r.get)
@@ -50,34 +47,10 @@ type BaseDetail struct {
 	Usage     []store.KnowledgeUse      `json:"usage"`
 }
 
-// users returns the agents that search each base.
-func (r routes) users(ctx context.Context) (map[string][]string, error) {
-	users := map[string][]string{}
-	note := func(id string, def *agentfile.Definition) {
-		for _, t := range roster.Tools(def) {
-			if k := t.Knowledge; k != nil && !slices.Contains(users[k.Base], id) {
-				users[k.Base] = append(users[k.Base], id)
-			}
-		}
-	}
-	for id, def := range r.roster().Definitions {
-		note(id, def)
-	}
-	stored, err := r.store.Agents(ctx)
-	for _, agent := range stored {
-		for _, source := range []string{agent.Draft, agent.Live} {
-			def, _ := agentfile.Inspect(agent.ID, []byte(source), nil)
-			note(agent.ID, def)
-		}
-	}
-	return users, err
-}
-
 func (r routes) detail(ctx context.Context, base store.KnowledgeBase, users []string) (BaseDetail, error) {
 	documents, err := r.store.KnowledgeDocuments(ctx, base.Name, false)
 	usage, usageErr := r.store.KnowledgeUsage(ctx, base.Name)
 	held, _ := r.held(base)
-	slices.Sort(users)
 	return BaseDetail{
 		KnowledgeBase: base, Indexed: held.stamp == base.Stamp, UsedBy: append([]string{}, users...),
 		Documents: append([]store.KnowledgeDocument{}, documents...), Usage: append([]store.KnowledgeUse{}, usage...),
@@ -105,7 +78,7 @@ func (r routes) get(ctx context.Context, in *ByBase) (*api.Out[BaseDetail], erro
 
 // NewBase is a knowledge base to be made.
 type NewBase struct {
-	Name        string `json:"name"`
+	Name        string `json:"name" doc:"Spaces become hyphens."`
 	Description string `json:"description,omitempty" maxLength:"500"`
 	Language    string `json:"language,omitempty" doc:"Of its documents; English by default."`
 }
@@ -113,14 +86,15 @@ type NewBase struct {
 var baseName = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$`)
 
 func (r routes) create(ctx context.Context, in *struct{ Body NewBase }) (*api.Out[store.KnowledgeBase], error) {
-	if !baseName.MatchString(in.Body.Name) {
+	name := strings.Join(strings.Fields(in.Body.Name), "-")
+	if !baseName.MatchString(name) {
 		return nil, api.Invalid("name", "A name is up to 64 letters, digits, - and _.")
 	}
 	tag, err := language.Parse(cmp.Or(in.Body.Language, "en"))
 	if err != nil {
 		return nil, api.Invalid("language", "Give a language's tag, such as en or es-MX.")
 	}
-	base := store.KnowledgeBase{Name: in.Body.Name, Description: in.Body.Description, Language: tag.String()}
+	base := store.KnowledgeBase{Name: name, Description: in.Body.Description, Language: tag.String()}
 	if err := r.store.AddKnowledgeBase(ctx, base); errors.Is(err, store.ErrConflict) {
 		return nil, api.Invalid("name", "There is a knowledge base with this name already.")
 	} else if err != nil {

@@ -1,4 +1,4 @@
-import { SetUp, SignIn } from "./access/signin.js";
+import { Reset, SetUp, SignIn } from "./access/signin.js";
 import { sections } from "./sections.js";
 import { api, attempt, Button, Empty, Failure, html, Icon, link, Loaded, Session, useEffect, useLoad, usePlace, useState } from "./ui.js";
 import { useErrorBoundary } from "./vendor/hooks.js";
@@ -20,8 +20,13 @@ function Studio() {
     setExpired(false);
     session.reload();
   };
+  const linkUsed = () => {
+    signedIn();
+    location.replace("#/");
+  };
   if (place.path[0] === "try") return html`<${Content} load=${() => import("./agents/preview.js")} place=${place} />`;
-  if (place.path[0] === "setup") return html`<${SetUp} token=${place.path[1]} onDone=${signedIn} />`;
+  if (place.path[0] === "setup") return html`<${SetUp} token=${place.path[1]} onDone=${linkUsed} />`;
+  if (place.path[0] === "reset") return html`<${Reset} token=${place.path[1]} onDone=${linkUsed} />`;
   return html`<${Loaded} of=${session}>${(/** @type {User | null} */ user) => html`
     ${(!user || expired) && html`<${SignIn} refusal=${place.query.get("refusal")} onDone=${signedIn} />`}
     ${user && html`<${Session.Provider} key=${user.id} value=${user}><${Shell} user=${user} place=${place} hidden=${expired} /><//>`}

@@ -13,6 +13,7 @@ const maxSize = 8 << 20;
 
 /** Reads an agent file as the gateway would. @param {File} file @returns {Promise<string>} */
 export async function readText(file) {
+  if (file.size === 0) throw new Error(`${file.name} is empty.`);
   if (file.size > maxSize) throw new Error(`${file.name} is larger than the limit of 8 MB.`);
   const bytes = new Uint8Array(await file.arrayBuffer());
   const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()] ?? "utf-8";

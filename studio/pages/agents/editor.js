@@ -1,4 +1,4 @@
-import { api, attempt, Button, Card, Empty, FormDialog, html, Input, link, Loaded, Notice, Page, Tabs, toast, useCan, useEffect, useForm, useLoad, useState } from "../ui.js";
+import { api, attempt, Button, Card, confirm, Empty, FormDialog, html, Input, link, Loaded, Notice, Page, Tabs, toast, useCan, useEffect, useForm, useLoad, useState } from "../ui.js";
 import { Status } from "./card.js";
 import { NewAgent } from "./create.js";
 import { useDraft } from "./draft.js";
@@ -56,10 +56,13 @@ function Workbench({ agent, aids, place, reload }) {
     return () => removeEventListener("keydown", shortcut);
   });
 
+  const discard = async () => {
+    if (await confirm("Discard your changes?", "The draft goes back to how it was last saved.", "Discard")) draft.reset(agent);
+  };
   const actions = html`
     ${mayEdit && html`<${Button} icon="play" aria-pressed=${Boolean(preview)} onClick=${() => setPreview(preview ? undefined : { version: 0 })}>Preview<//>`}
     ${mayEdit && agent.read_only && html`<${Button} kind="primary" icon="copy" onClick=${() => setDialog("copy")}>Make a copy<//>`}
-    ${!locked && draft.dirty && html`<${Button} kind="quiet" onClick=${() => draft.reset(agent)}>Discard<//>`}
+    ${!locked && draft.dirty && html`<${Button} kind="quiet" onClick=${discard}>Discard<//>`}
     ${!locked && html`
       <${Button} disabled=${!draft.dirty} onClick=${() => attempt(save(), "Saved")}>Save<//>
       <${Button} kind="primary" onClick=${() => setDialog("publish")}>Publish<//>`}`;

@@ -46,12 +46,17 @@ export function Preview({ path, opening: first, languages, before, stale, onClos
 /** @param {{talk: ReturnType<typeof useRehearsal>}} props @returns {View} */
 function Composer({ talk }) {
   const [text, setText] = useState("");
+  const form = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    // Training takes a while, and the author may have gone on typing elsewhere.
+    if (talk.state === "open" && !document.activeElement?.matches("input, textarea, select")) form.current?.querySelector("input")?.focus({ preventScroll: true });
+  }, [talk.state]);
   const submit = (/** @type {Event} */ event) => {
     event.preventDefault();
     if (text.trim()) talk.send({ text }, text);
     setText("");
   };
-  return html`<form onSubmit=${submit}>
+  return html`<form ref=${form} onSubmit=${submit}>
     <${Input} aria-label="Message" placeholder="Write as a caller" autocomplete="off" maxlength="16000" disabled=${talk.state !== "open"} value=${text} onChange=${setText} />
     <${Button} kind="primary" type="submit" icon="send" label="Send" disabled=${talk.state !== "open"} />
   </form>`;

@@ -24,6 +24,7 @@ export class ApiError extends Error {
  * @returns {Promise<any>}
  */
 async function request(method, path, body) {
+  if (body instanceof Blob && body.size === 0) throw new Error("The file is empty.");
   const raw = body === undefined || body instanceof Blob;
   const response = await fetch("/v1" + path, {
     method,

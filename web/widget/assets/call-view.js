@@ -55,7 +55,7 @@ export class CallView {
     this.#show("connecting");
     try {
       /** @type {typeof import("../../rtc/call.js")} */
-      const { Call } = await import(new URL("../call.js", import.meta.url).href);
+      const { Call } = await import(new URL("../../call.js", import.meta.url).href);
       if (this.#left) return;
       this.#call = new Call(endpoint, { onState: (state, error) => this.#show(state, error), onCaption: (caption) => this.#caption(caption) });
       await this.#call.start();

@@ -31,7 +31,7 @@ class Widget extends HTMLElement {
   constructor(settings) {
     super();
     this.#settings = settings;
-    this.#endpoint = new URL(`../agents/${encodeURIComponent(settings.agent ?? "")}`, import.meta.url).href;
+    this.#endpoint = new URL(`../../agents/${encodeURIComponent(settings.agent ?? "")}`, import.meta.url).href;
     this.#language = settings.language || document.documentElement.lang || navigator.language;
     const [lang, words] = wordsFor(this.#language);
     this.#words = words;

@@ -2,7 +2,7 @@
 (async () => {
   const { src, dataset } = /** @type {HTMLScriptElement} */ (document.currentScript);
   /** @type {typeof import("./panel.js")} */
-  const { mount } = await import(new URL("widget/panel.js", src).href);
+  const { mount } = await import(new URL("widget/{{version}}/panel.js", src).href);
   if (document.readyState === "loading") await new Promise((parsed) => addEventListener("DOMContentLoaded", parsed));
   mount(dataset);
 })();

@@ -48,7 +48,7 @@ export function Struct({ shape, value, onChange, problems, only, without = [] })
   const [opened, setOpened] = useState(/** @type {string[]} */ ([]));
   const all = /** @type {(Shape & {key: string})[]} */ (shape.fields ?? []).filter(({ key }) => !without.includes(key));
   const fields = only ? all.filter(({ key }) => only.includes(key)).sort((a, b) => only.indexOf(a.key) - only.indexOf(b.key)) : all;
-  const main = only ?? mainFields[shape.type ?? ""] ?? fields.map(({ key }) => key);
+  const main = only ?? mainOf(shape.type, value, opened) ?? fields.map(({ key }) => key);
   const shown = fields.filter(({ key }) => main.includes(key) || opened.includes(key) || value?.[key] !== undefined || under(problems, key).length);
   const offered = fields.filter((field) => !shown.includes(field));
   const set = (/** @type {string} */ key, /** @type {any} */ child) => {
@@ -72,6 +72,12 @@ export function Struct({ shape, value, onChange, problems, only, without = [] })
     })}
     <${Offers} type=${shape.type} keys=${offered.map(({ key }) => key)} onPick=${(/** @type {string} */ key) => setOpened([...opened, key])} />
   </div>`;
+}
+
+/** @param {string | undefined} type @param {any} value @param {string[]} opened @returns {string[] | undefined} */
+function mainOf(type = "", value, opened) {
+  const takesInputs = type === "tool.Definition" && ["http", "code"].some((kind) => value?.[kind] !== undefined || opened.includes(kind));
+  return takesInputs ? [...mainFields[type], "inputs"] : mainFields[type];
 }
 
 /**
@@ -103,8 +109,16 @@ export const ItemButtons = ({ items, index, noun, ordered, onChange }) => html`
   ${ordered && items.length > 1 && html`<${Button} kind="quiet" small icon="up" label="Move up" disabled=${index === 0} onClick=${() => onChange(moved(items, index, index - 1))} />`}
   <${Button} kind="quiet" small icon="trash" label="Remove ${noun}" onClick=${() => onChange(items.toSpliced(index, 1))} />`;
 
-/** @param {{noun?: string, onClick: () => void}} props @returns {View} */
-export const Add = ({ noun, onClick }) => html`<${Button} small icon="plus" onClick=${onClick}>Add ${noun}<//>`;
+/** The button under a list's items. It puts the cursor in the one that it adds. @param {{noun?: string, onClick: () => void}} props @returns {View} */
+export function Add({ noun, onClick }) {
+  const add = async (/** @type {any} */ { currentTarget }) => {
+    const list = currentTarget.closest(".stack");
+    onClick();
+    await Promise.resolve(); // Preact draws first
+    [...list.querySelectorAll(":scope > .item")].at(-1)?.querySelector("input, textarea, select")?.focus();
+  };
+  return html`<${Button} small icon="plus" onClick=${add}>Add ${noun}<//>`;
+}
 
 /** @param {Part} part @returns {View} */
 function List({ shape, value = [], onChange, problems, words }) {

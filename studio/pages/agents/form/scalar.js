@@ -16,7 +16,7 @@ export function useNames(kind) {
     languages: () => languagesOf(tree),
     zones: () => Intl.supportedValuesOf("timeZone"),
     tags: () => ["en-US", "en-GB", "es-ES", "es-MX", "fr-FR", "de-DE"],
-    builtins: () => ["identify_caller", "earlier_conversations"],
+    builtins: () => ["identify_caller", "earlier_conversations", "create_lead"],
   };
   return local[kind ?? ""]?.() ?? aids.names[kind ?? ""] ?? [];
 }
