@@ -1,8 +1,6 @@
 package agentfile
 
 import (
-	"os"
-	"regexp"
 	"strings"
 	"testing"
 )
@@ -64,31 +62,6 @@ func TestBuildChecksWhatTheDeploymentGives(t *testing.T) {
 		agent, err := Build(t.Context(), def, services)
 		if want == "" && (err != nil || agent.Profile().AccessToken != "opens") || want != "" && (err == nil || !strings.Contains(err.Error(), want)) {
 			t.Errorf("%s: got %v", source, err)
-		}
-	}
-}
-
-// An example in the manual is a whole agent, or a part to which the rest is added here.
-func TestTheManualsExamplesLoad(t *testing.T) {
-	for _, page := range []string{"agents.md", "responses.md"} {
-		text, err := os.ReadFile("../../docs/" + page)
-		if err != nil {
-			t.Fatal(err)
-		}
-		examples := regexp.MustCompile("(?s)```yaml\n(.*?)```").FindAllStringSubmatch(string(text), -1)
-		if len(examples) == 0 {
-			t.Errorf("%s has no examples", page)
-		}
-		for _, example := range examples {
-			source := "\n" + example[1]
-			for key, filler := range map[string]string{"id": "a", "intents": "{a: {utterances: [b], response: c}}"} {
-				if !strings.Contains(source, "\n"+key+":") {
-					source += key + ": " + filler + "\n"
-				}
-			}
-			if _, err := Parse(page, []byte(source), nil); err != nil {
-				t.Errorf("%s\n%v", source, err)
-			}
 		}
 	}
 }

@@ -1,0 +1,116 @@
+package e2e
+
+import (
+	"flag"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"trunkline/conversation"
+)
+
+var rewrite = flag.Bool("rewrite", false, "write the table of docs/api.md from the API's description")
+
+// inSource returns what a pattern captures in the code of some packages.
+func inSource(pattern string, packages ...string) (found []string) {
+	for _, name := range packages {
+		for _, file := range must(filepath.Glob(filepath.Join("..", name, "*.go"))) {
+			if !strings.HasSuffix(file, "_test.go") {
+				found = append(found, captured(regexp.MustCompile(pattern), string(must(os.ReadFile(file))))...)
+			}
+		}
+	}
+	return found
+}
+
+// column returns the code in one column of a page's tables.
+func (p page) column(first, title string) (names []string) {
+	for _, row := range p.rows(first) {
+		names = append(names, captured(codeSpan, row[title])...)
+	}
+	return names
+}
+
+func jsonNames(t reflect.Type) (names []string) {
+	for _, field := range reflect.VisibleFields(t) {
+		if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); name != "" && name != "-" {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+func TestTheManualHasEveryChatFrame(t *testing.T) {
+	_, frames, _ := strings.Cut(string(manualPage("chat.md")), "## Frames from the client")
+	first, second, _ := strings.Cut(frames, "## Frames from the server")
+	client, server := page(first), page(second)
+	words := regexp.MustCompile(`\w+`)
+
+	accepted := inSource(`type is unknown: it must be (.*)"`, "web/chat")[0]
+	expectSame(t, "client's frame", client.column("`type`", ""), words.FindAllString(strings.Replace(accepted, " or ", " ", 1), -1))
+	fields := inSource(`(?s)type incoming struct \{(.*?)\n\}`, "web/chat")[0]
+	expectSame(t, "client's field", append(client.column("`type`", "Fields"), "type"),
+		strings.Fields(strings.ToLower(strings.Join(regexp.MustCompile(`\b[A-Z]\w*`).FindAllString(fields, -1), " "))))
+
+	replies := slices.DeleteFunc(inSource(`\wReply += "(\w+)"`, "dialog"), func(kind string) bool { return kind == "comfort" }) // which is for calls
+	expectSame(t, "server's frame", server.column("`type`", ""), append(replies, inSource(`(?:\bframe\(|Reply\{Type: )"(\w+)"`, "conversation")...))
+	expectSame(t, "server's field", append(server.column("`type`", "Fields"), "type", "at"), jsonNames(reflect.TypeFor[conversation.Frame]()))
+	expectSame(t, "error code", server.column("Error `code`", ""), inSource(`\b(?:Problem|refuse)\("(\w+)"`, "conversation", "web/chat"))
+}
+
+// description is the part of /openapi.json that the manual repeats.
+type description struct {
+	Paths map[string]map[string]struct {
+		Summary string
+		Needs   []string `json:"x-permissions"`
+	}
+	Components struct {
+		Schemas map[string]struct{ Properties map[string]any }
+	}
+}
+
+func TestTheManualHasEveryOperation(t *testing.T) {
+	t.Parallel()
+	s, _ := serveStudio(t, "")
+	var api description
+	s.stranger().do("GET", "/openapi.json", nil, &api)
+	introduction, written, _ := strings.Cut(string(manualPage("api.md")), "| Operation |")
+	table := " Needs | Does |\n|---|---|---|\n"
+	for _, path := range slices.Sorted(maps.Keys(api.Paths)) {
+		for _, method := range []string{"get", "post", "put", "patch", "delete"} {
+			if operation, ok := api.Paths[path][method]; ok && operation.Needs != nil {
+				table += fmt.Sprintf("| `%s %s` | %s | %s |\n", strings.ToUpper(method), path, strings.Join(operation.Needs, ", "), operation.Summary)
+			}
+		}
+	}
+	if *rewrite {
+		write(t, "../docs", "api.md", introduction+"| Operation |"+table)
+	} else if written != table {
+		t.Errorf("docs/api.md is out of date; run: go test ./e2e -run %s -rewrite", t.Name())
+	}
+	for name := range api.Components.Schemas["ChatTurn"].Properties {
+		if !manualPage("chat.md").names(name) {
+			t.Errorf("chat.md does not name the turn's field %s", name)
+		}
+	}
+
+	served := append(slices.Collect(maps.Keys(api.Paths)), inSource(`"(?:GET )?(/v1/[^"]+)"`, "gateway", "web/widget")...)
+	var patterns []string
+	for _, path := range served {
+		patterns = append(patterns, regexp.MustCompile(`\{.*?\}`).ReplaceAllString(path, `[^/]+`))
+	}
+	exists := regexp.MustCompile(`^(` + strings.Join(patterns, "|") + `)$`)
+	for _, name := range manualPages() {
+		for _, path := range regexp.MustCompile(`/v1/[\w{}./-]*[\w}]`).FindAllString(manualPage(name).code(), -1) {
+			if !exists.MatchString(path) {
+				t.Errorf("%s names %s, which is not served", name, path)
+			}
+		}
+	}
+}
