@@ -12,11 +12,9 @@ import (
 
 // Words returns the words of a text in lower case, without punctuation or apostrophes.
 func Words(text string) []string {
-	text = apostrophes.Replace(strings.ToLower(norm.NFKC.String(text)))
-	return strings.FieldsFunc(text, func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark) })
+	text = strings.ReplaceAll(strings.ReplaceAll(strings.ToLower(norm.NFKC.String(text)), "'", ""), "’", "")
+	return strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) && !unicode.IsMark(r) })
 }
-
-var apostrophes = strings.NewReplacer("'", "", "’", "")
 
 // padding is what callers say around the name or the position of a choice.
 var padding = strings.Fields(`the please option number choice um uh er oh id ill i like take want thanks

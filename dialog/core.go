@@ -253,9 +253,6 @@ func (r *run) finish(result *Result) {
 	}
 	explain := &result.Explain
 	explain.Language, explain.Responses, explain.Variants = result.State.Language, r.names, r.variants
-	if explain.Slots == nil {
-		explain.Slots = map[string]string{}
-	}
 	if explain.Entities == nil {
 		explain.Entities = []Entity{}
 	}

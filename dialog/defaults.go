@@ -70,6 +70,7 @@ func (p *Profile) Standard(name, language string, channel Channel) Response {
 	case len(own) == 0:
 		return standard
 	case len(always) == 0:
+		standard = slices.Clone(standard)
 		for i := range standard {
 			standard[i].Language = "" // so as not to outrank the author's conditional versions
 		}

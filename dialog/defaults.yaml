@@ -84,6 +84,11 @@ use_voice:
   es: Diga su respuesta, por favor.
   fr: Merci de dire votre réponse.
   de: Bitte sagen Sie Ihre Antwort.
+greeting:
+  en: Hello.
+  es: Hola.
+  fr: Bonjour.
+  de: Guten Tag.
 how_can_i_help:
   en: How can I help?
   es: ¿En qué puedo ayudarle?

@@ -10,9 +10,8 @@ import (
 	"unicode/utf8"
 )
 
-// fit turns a reply into what the conversation's channel can deliver.
+// fit turns a reply, whose Type is set, into what the conversation's channel can deliver.
 func (s *Speaker) fit(r Reply) []Reply {
-	r.Type = r.kind()
 	channel := s.state.Channel
 	switch {
 	case r.Type == ComfortReply && channel != Voice:

@@ -122,6 +122,9 @@ func (p *Profile) AllLanguages() []string {
 // Match returns the agent's language that is nearest to a tag: the same, or else
 // the same but for its region. If there is none it returns the default and false.
 func (p *Profile) Match(tag string) (string, bool) {
+	if tag == p.Language {
+		return tag, true
+	}
 	nearest, found := p.Language, false
 	for _, own := range p.AllLanguages() {
 		if strings.EqualFold(own, tag) {

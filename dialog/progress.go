@@ -66,9 +66,12 @@ func (s *Speaker) replay(said []Said) {
 // question picks out what a turn asked: the replies so marked, or else its
 // last reply if that offers choices, or else that reply's last question.
 func question(said []Said) []Said {
-	marked := slices.DeleteFunc(slices.Clone(said), func(s Said) bool { return !s.Asked })
-	if len(marked) > 0 || len(said) == 0 {
-		return marked
+	unmarked := func(s Said) bool { return !s.Asked }
+	if !slices.ContainsFunc(said, unmarked) {
+		return said
+	}
+	if slices.ContainsFunc(said, func(s Said) bool { return s.Asked }) {
+		return slices.DeleteFunc(slices.Clone(said), unmarked)
 	}
 	last := said[len(said)-1]
 	if len(last.picks()) > 0 {

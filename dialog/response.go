@@ -33,12 +33,12 @@ func Plain(variants ...string) Response {
 func (v Version) replies() []Reply { return append([]Reply{v.Reply}, v.Also...) }
 
 // variants returns the versions that suit best. The language counts most, then
-// the first condition that holds, then the channel.
+// the first condition that holds, then the channel. The result may share r's memory.
 func (r Response) variants(language string, channel Channel, holds func(*Condition) bool) []Version {
 	var best []Version
 	var condition *Condition
 	bestRank := -1
-	for _, v := range r {
+	for i, v := range r {
 		rank := v.rank(language, channel)
 		if rank < 0 || rank < bestRank || (v.When != nil && !holds(v.When)) {
 			continue
@@ -47,9 +47,10 @@ func (r Response) variants(language string, channel Channel, holds func(*Conditi
 			continue
 		}
 		if rank > bestRank {
-			best, bestRank, condition = nil, rank, v.When
+			best, bestRank, condition = slices.Clip(r[i:i+1]), rank, v.When
+		} else {
+			best = append(best, v)
 		}
-		best = append(best, v)
 	}
 	return best
 }

@@ -76,6 +76,10 @@ func (s *Speaker) Emit(reply Reply) {
 	if reply.Type != ComfortReply {
 		s.said = append(s.said, reply)
 	}
+	if reply.Type = reply.kind(); reply.Type == TextReply && s.state.Channel == Web { // the commonest, and it always fits
+		s.emit(guard(reply))
+		return
+	}
 	for _, fitted := range s.fit(reply) {
 		s.emit(guard(fitted))
 	}
@@ -131,7 +135,7 @@ func (s *Speaker) rotate(name string) int {
 // fill puts values into a reply. Only its text may show a secure one, because
 // only its text has a stand-in for the records.
 func (s *Speaker) fill(template Reply, values Values) Reply {
-	fixed := true
+	fixed, secret := true, false
 	shown := func(name string) string {
 		fixed = false
 		if value, given := values[name]; given {
@@ -141,7 +145,7 @@ func (s *Speaker) fill(template Reply, values Values) Reply {
 	}
 	stored := func(name string) string {
 		if values[name].Secret {
-			fixed = false
+			fixed, secret = false, true
 			return Hidden
 		}
 		return shown(name)
@@ -150,8 +154,10 @@ func (s *Speaker) fill(template Reply, values Values) Reply {
 		func(text string) string { return Fill(text, stored) },
 		func(address string) string { return fillAddress(address, stored) },
 	)
-	if text := Fill(template.Text, shown); text != reply.Text {
-		reply.Text, reply.Stored = text, reply.Text
+	if secret {
+		if text := Fill(template.Text, shown); text != reply.Text {
+			reply.Text, reply.Stored = text, reply.Text
+		}
 	}
 	reply.Fixed = fixed
 	return reply

@@ -2,7 +2,6 @@ package dialog
 
 import (
 	"net/url"
-	"regexp"
 	"strings"
 	"time"
 )
@@ -44,16 +43,35 @@ func (s State) Builtin(name string, now time.Time) string {
 	return s.Context[strings.TrimPrefix(name, "context.")]
 }
 
-var variable = regexp.MustCompile(`\$\{([^{}]*)\}`)
+// cutVariable splits a template around its first ${name}. A name holds no braces.
+func cutVariable(template string) (before, name, after string, found bool) {
+	for at := 0; ; {
+		open := strings.Index(template[at:], "${")
+		if open < 0 {
+			return template, "", "", false
+		}
+		open += at
+		at = open + len("${")
+		if length := strings.IndexAny(template[at:], "{}"); length >= 0 && template[at+length] == '}' {
+			return template[:open], strings.TrimSpace(template[at : at+length]), template[at+length+1:], true
+		}
+	}
+}
 
 // Fill replaces each ${name} in a template. What it puts in is never read as a template.
 func Fill(template string, value func(name string) string) string {
-	if !strings.Contains(template, "${") {
+	before, name, rest, found := cutVariable(template)
+	if !found {
 		return template
 	}
-	return variable.ReplaceAllStringFunc(template, func(reference string) string {
-		return value(strings.TrimSpace(reference[2 : len(reference)-1]))
-	})
+	var filled strings.Builder
+	filled.Grow(len(template))
+	for ; found; before, name, rest, found = cutVariable(rest) {
+		filled.WriteString(before)
+		filled.WriteString(value(name))
+	}
+	filled.WriteString(before)
+	return filled.String()
 }
 
 // FillURL is Fill for an address: each value stays within its own path segment or query value.
@@ -75,11 +93,10 @@ func Variables(template string) []string {
 
 // Sole returns the variable's name if the template is one variable and nothing else.
 func Sole(template string) (name string, ok bool) {
-	match := variable.FindStringSubmatch(template)
-	if match == nil || match[0] != template {
-		return "", false
+	if before, name, after, found := cutVariable(template); found && before == "" && after == "" {
+		return name, true
 	}
-	return strings.TrimSpace(match[1]), true
+	return "", false
 }
 
 // MapText returns a copy of a JSON-like value with each of its strings replaced.

@@ -14,9 +14,50 @@ const (
 // digits that pass the Luhn check, typed or spoken in English, Spanish, French
 // or German. It finds one among other digits too, such as an expiry date.
 func RedactCards(text string) string {
-	if len(text) < shortestCard {
+	if !mayHoldCard(text) {
 		return text
 	}
+	return redactCards(text)
+}
+
+// digitsByWord holds, for each word that can be part of a number in any of the languages, the most digits that it can add.
+var digitsByWord = func() map[string]int {
+	most := map[string]int{"oh": 1, "o": 1, "a": 1, "couple": 1}
+	add := func(table phrases[int], digits int) {
+		for word := range table {
+			most[word] = max(most[word], digits)
+		}
+	}
+	for _, l := range lexicons {
+		add(l.soundsLike, 1)
+		add(l.small, 2)
+		add(l.hundreds, 3)
+		add(l.repeats, 3)
+		add(l.scales, shortestCard)
+		for word := range l.hundred {
+			most[word] = 4
+		}
+	}
+	return most
+}()
+
+// mayHoldCard spares most texts the search, which is in four languages and runs on all that is heard and said.
+func mayHoldCard(text string) bool {
+	digits := 0
+	for t := range tokensOf(text) {
+		switch {
+		case t.class == figures:
+			digits += len(t.text)
+		case strings.Contains(t.text, "hundert"), strings.Contains(t.text, "tausend"), strings.Contains(t.text, "einhalb"):
+			return true
+		default:
+			digits += digitsByWord[t.text]
+		}
+	}
+	return digits >= shortestCard
+}
+
+func redactCards(text string) string {
 	tokens := tokenize(text)
 	var spans []span
 	for _, language := range fourLanguages {

@@ -113,7 +113,7 @@ func (e *Entity) Say(value string, env Env) string {
 	if e.kind.say == nil {
 		return value
 	}
-	return e.kind.say(newScanner(e, "", env), value)
+	return e.kind.say(&scanner{Entity: e, env: env, lang: lexiconOf(env.Language)}, value)
 }
 
 // Phrases returns a list's values and synonyms, as hints for a recogniser.

@@ -1,6 +1,7 @@
 package entity
 
 import (
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -89,6 +90,28 @@ func TestDefinitions(t *testing.T) {
 		if _, err := Compile(def); file.Err() != nil || got != want || (err == nil) != (want == "") {
 			t.Errorf("%s: problems at %q; %v; %v", source, got, file.Err(), err)
 		}
+	}
+}
+
+func TestTheQuickCheckForCardsMissesNone(t *testing.T) {
+	words := slices.Concat(slices.Sorted(maps.Keys(digitsByWord)), strings.Fields("and et und y - , 4 41 411 zweihundertdrei die fois"))
+	common := strings.Fields("four twenty double triple hundred cent oh to for a and 4 vingt quatre")
+	random, cards := rand.New(rand.NewPCG(1, 1)), 0
+	for range 30_000 {
+		said := make([]string, 2+random.IntN(9))
+		for i := range said {
+			from := [][]string{words, common}[random.IntN(2)]
+			said[i] = from[random.IntN(len(from))]
+		}
+		text := strings.Join(said, " ")
+		if redacted := redactCards(text); redacted != text {
+			if cards++; RedactCards(text) != redacted {
+				t.Errorf("%q is missed", text)
+			}
+		}
+	}
+	if cards < 20 {
+		t.Errorf("only %d cards were tried", cards)
 	}
 }
 

@@ -1,6 +1,8 @@
 package entity
 
 import (
+	"iter"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -24,29 +26,42 @@ type token struct {
 	glued      bool // no space comes before it
 }
 
-// tokenize drops white space, and hyphens between letters.
 func tokenize(text string) []token {
-	tokens := make([]token, 0, len(text)/3+1)
-	for at := 0; at < len(text); {
-		r, size := utf8.DecodeRuneInString(text[at:])
-		t := token{start: at, end: at + size, class: classOf(r)}
+	const usualBytes = 4 // of a word and its space
+	return slices.AppendSeq(make([]token, 0, len(text)/usualBytes+1), tokensOf(text))
+}
+
+// tokensOf drops white space, and hyphens between letters.
+func tokensOf(text string) iter.Seq[token] {
+	return func(yield func(token) bool) {
 		var last token
-		if len(tokens) > 0 {
-			last = tokens[len(tokens)-1]
-			previous, _ := utf8.DecodeLastRuneInString(text[:at])
-			t.glued = last.end == at && !ideograph(previous) && !ideograph(r)
+		for at := 0; at < len(text); {
+			t, kept := tokenAt(text, at, last)
+			if at = t.end; !kept {
+				continue
+			}
+			if last = t; !yield(t) {
+				return
+			}
 		}
-		if t.class != symbol && !ideograph(r) {
-			t.end = runEnd(text, t.end, t.class)
-		}
-		at = t.end
-		if unicode.IsSpace(r) || r == '-' && t.glued && last.class == letters && startsWithLetter(text[at:]) {
-			continue
-		}
-		t.text = fold(text[t.start:t.end])
-		tokens = append(tokens, t)
 	}
-	return tokens
+}
+
+func tokenAt(text string, at int, last token) (t token, kept bool) {
+	r, size := utf8.DecodeRuneInString(text[at:])
+	t = token{start: at, end: at + size, class: classOf(r)}
+	if at > 0 && last.end == at {
+		previous, _ := utf8.DecodeLastRuneInString(text[:at])
+		t.glued = !ideograph(previous) && !ideograph(r)
+	}
+	if t.class != symbol && !ideograph(r) {
+		t.end = runEnd(text, t.end, t.class)
+	}
+	if unicode.IsSpace(r) || r == '-' && t.glued && last.class == letters && startsWithLetter(text[t.end:]) {
+		return t, false
+	}
+	t.text = fold(text[t.start:t.end])
+	return t, true
 }
 
 func classOf(r rune) class {
