@@ -58,13 +58,15 @@ func (c calendar) named(months string) calendar {
 	return c
 }
 
+//nolint:misspell // callers type these
 func englishCalendar() calendar {
 	return calendar{
-		months:   numbered(1, 1, "jan; feb; mar; apr; ; jun; jul; aug; sep, sept; oct; nov; dec"),
-		weekdays: numbered(0, 1, "sunday, sun; monday, mon; tuesday, tue, tues; wednesday, wed, weds; thursday, thu, thur, thurs; friday, fri; saturday, sat"),
+		months: numbered(1, 1, "jan, janurary; feb, febuary; mar; apr; ; jun; jul; aug; sep, sept; oct; nov; dec"),
+		weekdays: numbered(0, 1, `sunday, sun; monday, mon; tuesday, tue, tues, teusday; wednesday, wed, weds, wensday, wendsday, wednsday;
+			thursday, thu, thur, thurs, thrusday; friday, fri; saturday, sat, saterday`),
 		relative: numbered(-2, 1, `the day before yesterday, day before yesterday; yesterday, last night;
 			today, today's, todays, tonight, this morning, this afternoon, this evening;
-			tomorrow, tomorrow's, tmrw, tmr, tomorow; the day after tomorrow, day after tomorrow`),
+			tomorrow, tomorrow's, tmrw, tmr, tomorow, tommorow, tommorrow, 2moro; the day after tomorrow, day after tomorrow`),
 		holidays: phrases[int]{}.with(101, "new year's day, new years day").with(214, "valentine's day, valentines day").with(1031, "halloween").
 			with(1224, "christmas eve").with(1225, "christmas, christmas day, xmas").with(1226, "boxing day").with(1231, "new year's eve, new years eve"),
 		the: newSet("the"),

@@ -24,6 +24,8 @@ func fixed(month time.Month, dayOfMonth int) rule {
 	return func(year int) time.Time { return time.Date(year, month, dayOfMonth, 0, 0, 0, 0, time.UTC) }
 }
 
+func lastDayOf(month time.Month) rule { return fixed(month+1, 0) }
+
 // nth is some days after a month's nth such weekday, or after its last if n is 0.
 func nth(n int, weekday time.Weekday, month time.Month, days int) rule {
 	if n == 0 {
@@ -60,7 +62,9 @@ func (s *scanner) ruledDate(i int) dates {
 	}
 	switch {
 	case end == at && s.is(i, "last") && s.is(i+1, "day") && s.is(i+2, "of", "in"):
-		return s.inMonth(i, i+3, func(month time.Month) rule { return fixed(month+1, 0) })
+		return s.inMonth(i, i+3, lastDayOf)
+	case s.is(i, "end") && s.is(i+1, "of") && namedMonths.has(s, i+2) && !s.is(i-2, "towards", "toward", "near", "around"):
+		return s.inMonth(i, i+2, lastDayOf)
 	case end == at:
 		return s.weekdayOfMonth(i)
 	case s.is(end, "weekend", "week", "holidays", "break", "egg", "eggs"):

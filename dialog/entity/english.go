@@ -1,6 +1,11 @@
 package entity
 
-import "trunkline/internal/numeral"
+import (
+	"slices"
+	"strings"
+
+	"trunkline/internal/numeral"
+)
 
 func english() *lexicon {
 	l := &lexicon{
@@ -29,8 +34,13 @@ func english() *lexicon {
 		denial:     newSet("not, not on, not the, not at, not my, not a, instead of, rather than, except, anything but, can't do, can't make, can't on, cannot do, cannot make"),
 		correction: newSet("no, sorry, i mean, i meant, actually, wait, or rather, make that, make it, scratch that, correction, oops"),
 	}
+	slips := strings.NewReplacer("forty", "fourty", "ninety", "ninty") //nolint:misspell // callers type these
+	joined := strings.NewReplacer("-", "", " ", "")
 	for n := range 100 {
-		l.small.with(n, numeral.Cardinal(uint64(n)))
+		word := numeral.Cardinal(uint64(n))
+		for _, spelling := range slices.Compact([]string{slips.Replace(word), word, joined.Replace(word)}) {
+			l.small.with(n, spelling)
+		}
 		l.smallOrdinal.with(n, numeral.Ordinal(uint64(n)))
 	}
 	return l
@@ -38,7 +48,7 @@ func english() *lexicon {
 
 func englishAnswers() phrases[answer] {
 	return phrases[answer]{}.
-		with(firmYes, `yes, yeah, yep, yup, yea, yah, aye, affirmative, uh huh, mm hmm, mhm, go ahead, go for it, sounds good, sounds great,
+		with(firmYes, `yes, yeah, yep, yup, yea, yah, aye, affirmative, uh huh, mm hmm, mm hm, um hum, mhm, mhmm, mmhmm, go ahead, go for it, sounds good, sounds great,
 			sounds right, that's right, that is right, that's correct, that is correct, you got it, you bet, 👍, 👌`).
 		with(softYes, `y, ya, sure, sure thing, for sure, ok, okay, k, alright, all right, right, correct, exactly, absolutely, definitely, certainly,
 			of course, indeed, fine, good, great, perfect, true, agree, agreed, i agree, confirm, confirmed, i confirm, please, please do, do it,

@@ -15,6 +15,9 @@ func (s *scanner) numberAt(i int) hit {
 	if n, end := s.lang.soundsLike.at(s, i); end > i && s.pause(0) == i && s.last(end) && s.env.Asked {
 		return found(end, strconv.Itoa(n))
 	}
+	if s.is(i, "none", "nil") && s.alone(i, i+1) {
+		return found(i+1, "0")
+	}
 	if past := max(s.ordinal(i).end, s.pastDateOrTime(i)); past > i && !s.is(i, "a") {
 		return hit{end: past}
 	}

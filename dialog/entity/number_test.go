@@ -10,6 +10,7 @@ func TestNumber(t *testing.T) {
 	expect(t, def, "en-US", `
 		two hundred and fifty-four => 254
 		a thousand and one => 1001
+		ninty two or twentyfive => 92; 25
 		twenty one hundred => 2100
 		one million two hundred thousand and six => 1200006
 		1,674,200.5 or 1.500 => 1674200.5; 1.5

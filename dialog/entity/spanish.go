@@ -26,7 +26,7 @@ func spanish() *lexicon {
 		answers: phrases[answer]{}.
 			with(firmYes, "de acuerdo, por supuesto, así es, claro que sí, desde luego, afirmativo, creo que sí, 👍").
 			with(softYes, `sí, claro, vale, correcto, exacto, exactamente, bueno, bien, está bien, perfecto, ok, okay, dale, adelante, eso es,
-				cierto, confirmo, por favor, cómo no, por qué no, no hay problema, sin problema`).
+				cierto, ajá, confirmo, por favor, cómo no, por qué no, no hay problema, sin problema`).
 			with(firmNo, "no, claro que no, por supuesto que no, creo que no, para nada, de ninguna manera, negativo, incorrecto, todavía no, mejor no, 👎").
 			with(softNo, "nunca, falso, tampoco, no es correcto, no está bien, no es cierto, no estoy de acuerdo, nada más").
 			with(unsure, "no sé, no lo sé, no estoy seguro, no estoy segura, quizás, quizá, tal vez, ni idea, no entiendo").

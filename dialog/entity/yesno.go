@@ -126,3 +126,15 @@ func sayYesNo(s *scanner, value string) string {
 		return value
 	}
 }
+
+// YesNo returns a text's answer to a closed question: "yes", "no", or nothing if it is neither or both.
+// In a language that has no words here, English ones such as "okay" count.
+func YesNo(text, language string) string {
+	if lexiconOf(language) == figuresOnly {
+		language = "en"
+	}
+	if matches := findYesNo(newScanner(&Entity{}, text, Env{Language: language, Asked: true})); len(matches) > 0 {
+		return matches[0].Value
+	}
+	return ""
+}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"trunkline/dialog"
+	"trunkline/dialog/entity"
 	"trunkline/voice/turn"
 )
 
@@ -21,9 +22,9 @@ func Ending(text, language, asked string, view dialog.Completeness) turn.Ending 
 		return turn.Unfinished
 	case view == dialog.Complete:
 		return turn.Answered
-	case len(said) == 1 && (lex.yes.has(last) || lex.no.has(last)):
+	case len(said) == 1 && entity.YesNo(last, language) != "":
 		// A yes to "anything else?" is followed by what it is.
-		return pick(asksYesNo(asked, lex) && (lex.no.has(last) || !lex.invites.hasAny(words(asked))), turn.Answered, turn.Opening)
+		return pick(asksYesNo(asked, lex) && (entity.YesNo(last, language) == "no" || !lex.invites.hasAny(words(asked))), turn.Answered, turn.Opening)
 	}
 	if strings.HasPrefix(strings.ToLower(language), "en") {
 		if ending, ok := englishEnding(said, lex); ok {

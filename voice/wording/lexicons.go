@@ -16,8 +16,6 @@ func english() lexicon {
 			"thanks", "thank you", "makes sense", "that makes sense", "sounds good", "very good", "fair enough",
 			"that's right", "that's fine", "that's good", "that's great",
 		},
-		yes:     " yes yeah yea yep yup sure ok okay alright right huh mhm mhmm mmhmm hmm course ahead fine good great perfect exactly ",
-		no:      " no nope ",
 		invites: " anything else help ",
 		wh:      " what what's who who's whom whose which where where's when why how how's ",
 	}
@@ -29,8 +27,6 @@ func spanish() lexicon {
 		dangling:     " el la los las un una unos unas mi mis tu su sus y e o u pero porque que de del a al con sin para por en ",
 		loose:        " es son quiero necesito quisiera este pues ",
 		backchannels: []string{"sí", "vale", "ya", "claro", "ajá", "bien", "bueno", "ok", "okay", "de acuerdo", "entiendo", "gracias", "mhm"},
-		yes:          " sí vale claro ajá bien bueno ok okay acuerdo ",
-		no:           " no ",
 		invites:      " algo más ayudar ayudarle ",
 		wh:           " qué quién cuál dónde cuándo cómo cuánto cuánta cuántos cuántas ",
 	}
@@ -42,8 +38,6 @@ func french() lexicon {
 		dangling:     " le la les une des du mon ma mes votre vos et ou mais parce que de à au aux avec sans pour par dans sur je j'ai ",
 		loose:        " un est c'est veux voudrais donc alors ",
 		backchannels: []string{"oui", "ouais", "d'accord", "ok", "okay", "bien", "très bien", "je vois", "entendu", "merci", "mhm"},
-		yes:          " oui ouais d'accord ok okay bien entendu ",
-		no:           " non ",
 		invites:      " autre aider ",
 		wh:           " que quoi qui quel quelle quels quelles où quand comment combien pourquoi ",
 	}
@@ -55,8 +49,6 @@ func german() lexicon {
 		dangling:     " der die den dem des eine einen einem einer mein meine meinen meinem meiner und oder aber weil dass wenn für von vom zum zur im am ",
 		loose:        " ein das mit ist lautet möchte also ",
 		backchannels: []string{"ja", "genau", "ok", "okay", "gut", "aha", "ach so", "alles klar", "verstehe", "richtig", "danke", "mhm"},
-		yes:          " ja genau ok okay gut klar richtig ",
-		no:           " nein ",
 		invites:      " sonst noch helfen ",
 		wh:           " was wer wen wem welche welcher welches welchen wo wann wie warum womit wobei ",
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"trunkline/dialog/entity"
 	"trunkline/voice/turn"
 )
 
@@ -30,7 +31,7 @@ func Overlap(text, language string, agent Speaking) turn.Overlap {
 		return turn.Interrupted
 	case len(rest) > 0 && beginsBackchannel(rest, lex):
 		return turn.Undecided
-	case len(rest) > 0, lex.yes.hasAny(said) && (agent.YesNo || asksYesNo(agent.Clause, lex)):
+	case len(rest) > 0, (agent.YesNo || asksYesNo(agent.Clause, lex)) && saysYes(said, language):
 		return turn.Interrupted
 	case lex.fillers.has(said[len(said)-1]) && !isBackchannel(said, lex):
 		return turn.Undecided
@@ -65,6 +66,16 @@ func isBackchannel(said []string, lex lexicon) bool { return backchannelLength(s
 func beginsBackchannel(said []string, lex lexicon) bool {
 	start := strings.Join(said, " ") + " "
 	return slices.ContainsFunc(lex.backchannels, func(phrase string) bool { return strings.HasPrefix(phrase, start) })
+}
+
+// saysYes reports whether a listener's words end in, or include, one that answers a question.
+func saysYes(said []string, language string) bool {
+	for i, word := range said {
+		if entity.YesNo(word, language) == "yes" || entity.YesNo(strings.Join(said[i:], " "), language) == "yes" {
+			return true
+		}
+	}
+	return false
 }
 
 func asksYesNo(clause string, lex lexicon) bool {

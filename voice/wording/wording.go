@@ -30,10 +30,8 @@ type lexicon struct {
 	dangling     set      // a sentence cannot end on these
 	loose        set      // a sentence seldom ends on these
 	backchannels []string // phrases of a listener
-	yes          set      // the backchannel words that also answer a question
-	no           set
-	invites      set // words of a question that asks for a new request
-	wh           set // words that open a question which yes does not answer
+	invites      set      // words of a question that asks for a new request
+	wh           set      // words that open a question which yes does not answer
 }
 
 const universalFillers set = " uh uhh um umm uhm er erm ah eh hm hmm mm mmm "
@@ -50,6 +48,6 @@ func lexiconOf(language string) lexicon {
 	case "de":
 		return german()
 	default:
-		return lexicon{fillers: universalFillers, backchannels: []string{"ok", "okay", "mhm", "aha"}, yes: " ok okay "}
+		return lexicon{fillers: universalFillers, backchannels: []string{"ok", "okay", "mhm", "aha"}}
 	}
 }
