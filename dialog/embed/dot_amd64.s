@@ -1,36 +1,34 @@
 #include "textflag.h"
 
-// func dotFMA(a, b *float32, n int) float32, where n is a positive multiple of 32.
-TEXT ·dotFMA(SB), NOSPLIT, $0-28
-	MOVQ   a+0(FP), SI
-	MOVQ   b+8(FP), DI
-	MOVQ   n+16(FP), CX
-	VXORPS Y0, Y0, Y0
-	VXORPS Y1, Y1, Y1
-	VXORPS Y2, Y2, Y2
-	VXORPS Y3, Y3, Y3
+// func dotAVX2(a, b *int8, n int) int32, where n is a positive multiple of 32.
+// VPMADDUBSW wants one side unsigned, so a's signs move to b. No element is
+// -128, so the sum of two products fits its 16 bits.
+TEXT ·dotAVX2(SB), NOSPLIT, $0-28
+	MOVQ     a+0(FP), SI
+	MOVQ     b+8(FP), DI
+	MOVQ     n+16(FP), CX
+	VPXOR    Y0, Y0, Y0
+	VPCMPEQW Y1, Y1, Y1
+	VPSRLW   $15, Y1, Y1 // ones
 
 block:
-	VMOVUPS     (SI), Y4
-	VMOVUPS     32(SI), Y5
-	VMOVUPS     64(SI), Y6
-	VMOVUPS     96(SI), Y7
-	VFMADD231PS (DI), Y4, Y0
-	VFMADD231PS 32(DI), Y5, Y1
-	VFMADD231PS 64(DI), Y6, Y2
-	VFMADD231PS 96(DI), Y7, Y3
-	ADDQ        $128, SI
-	ADDQ        $128, DI
-	SUBQ        $32, CX
-	JNZ         block
+	VMOVDQU    -32(SI)(CX*1), Y2
+	VMOVDQU    -32(DI)(CX*1), Y3
+	VPSIGNB    Y2, Y3, Y3
+	VPABSB     Y2, Y2
+	VPMADDUBSW Y3, Y2, Y2
+	VPMADDWD   Y1, Y2, Y2
+	VPADDD     Y2, Y0, Y0
+	SUBQ       $32, CX
+	JNZ        block
 
-	VADDPS       Y1, Y0, Y0
-	VADDPS       Y3, Y2, Y2
-	VADDPS       Y2, Y0, Y0
-	VEXTRACTF128 $1, Y0, X1
-	VADDPS       X1, X0, X0
-	VHADDPS      X0, X0, X0
-	VHADDPS      X0, X0, X0
+	VEXTRACTI128 $1, Y0, X1
+	VPADDD       X1, X0, X0
+	VPSHUFD      $0x4e, X0, X1
+	VPADDD       X1, X0, X0
+	VPSHUFD      $0xb1, X0, X1
+	VPADDD       X1, X0, X0
+	VMOVD        X0, AX
 	VZEROUPPER
-	MOVSS        X0, ret+24(FP)
+	MOVL         AX, ret+24(FP)
 	RET

@@ -2,4 +2,4 @@
 
 package embed
 
-func dotBlocks(_, _ []float32) (sum float32, done int) { return 0, 0 }
+func dot(a, b []int8) int32 { return plainDot(a, b) }

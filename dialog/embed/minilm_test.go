@@ -44,12 +44,12 @@ func TestVectorsFollowMeaningWhateverTheirCompany(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if alike, unlike := Dot(vectors[0], vectors[1]), Dot(vectors[0], vectors[2]); alike < 0.4 || unlike > 0.2 {
+	if alike, unlike := cosine(vectors[0], vectors[1]), cosine(vectors[0], vectors[2]); alike < 0.4 || unlike > 0.2 {
 		t.Errorf("cosines are %.2f and %.2f", alike, unlike)
 	}
 	for i, text := range texts {
 		alone, err := m.Embed(t.Context(), []string{text})
-		if err != nil || !slices.Equal(alone[0], vectors[i]) || !near(Dot(alone[0], alone[0]), 1, 1e-5) {
+		if err != nil || !slices.Equal(alone[0], vectors[i]) || !near(cosine(alone[0], alone[0]), 1, 1e-5) {
 			t.Errorf("%q has another vector alone, or one not of unit length: %v", text, err)
 		}
 	}

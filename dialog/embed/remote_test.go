@@ -48,7 +48,7 @@ func TestRemoteBatchesOrdersNormalisesAndRetries(t *testing.T) {
 		t.Fatalf("%d vectors from %d requests, %v", len(vectors), requests.Load(), err)
 	}
 	for i, v := range vectors {
-		if !near(Dot(v, v), 1, 1e-5) || !near(v[0]/v[1], float32(max(i, 1)), 1e-3) {
+		if !near(cosine(v, v), 1, 1e-5) || !near(v[0]/v[1], float32(max(i, 1)), 1e-3) {
 			t.Errorf("text %d has vector %v", i, v)
 		}
 	}

@@ -1,9 +1,11 @@
 package intent
 
 import (
+	"maps"
 	"math/rand/v2"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"trunkline/dialog/embed"
@@ -62,7 +64,7 @@ func clinc150(t testing.TB) []holdout {
 	return []holdout{h}
 }
 
-func banking77(t testing.TB) []holdout { return folds(read(t, "banking77", "index.tsv", "", ""), 1, 5) }
+func banking77(t testing.TB) []holdout { return folds(read(t, "banking77", "index.tsv", "", ""), 5, 5) }
 
 func hwu64(t testing.TB) []holdout {
 	h := holdout{train: read(t, "hwu64", "train-10shot-vendors.tsv", "", "")}
@@ -124,7 +126,7 @@ func BenchmarkPublicData(b *testing.B) {
 	for _, set := range []struct {
 		name     string
 		holdouts func(testing.TB) []holdout
-	}{{"CLINC150", clinc150}, {"BANKING77", banking77}, {"HWU64", hwu64}, {"HINT3", hint3}, {"30 intents of 15", thirtyIntents}} {
+	}{{"CLINC150", clinc150}, {"BANKING77", banking77}, {"HWU64", hwu64}, {"HINT3", hint3}, {"30 intents of 15", thirtyIntents}, {"small agents", smallAgents}} {
 		run := func(engine string, embedder embed.Embedder) {
 			b.Run(set.name+"/"+engine, func(b *testing.B) {
 				for b.Loop() {
@@ -150,4 +152,46 @@ func thirtyIntents(t testing.TB) []holdout {
 	})
 	h.test = slices.DeleteFunc(h.test, func(e Example) bool { return counts[e.Intent] == 0 && !isOutOfScope(e) })
 	return []holdout{h}
+}
+
+// smallAgents are 3 to 10 of CLINC150's tasks with 2 to 6 utterances each. The set's small talk is out of their scope.
+func smallAgents(t testing.TB) (holdouts []holdout) {
+	smallTalk := strings.Fields("greeting goodbye thank_you tell_joke yes no maybe weather time date are_you_a_bot what_is_your_name who_made_you how_old_are_you")
+	tasks, astray := map[string][]Example{}, [2][]Example{}
+	for _, e := range read(t, "clinc150", "index.tsv", "", "") {
+		switch {
+		case isOutOfScope(e):
+			astray[0] = append(astray[0], e)
+		case slices.Contains(smallTalk, e.Intent):
+			astray[1] = append(astray[1], Example{"oos", e.Text})
+		default:
+			tasks[e.Intent] = append(tasks[e.Intent], e)
+		}
+	}
+	names, random := slices.Sorted(maps.Keys(tasks)), rand.New(rand.NewPCG(2, 2))
+	sample := func(from []Example, n int) (some []Example) {
+		for _, i := range random.Perm(len(from))[:n] {
+			some = append(some, from[i])
+		}
+		return some
+	}
+	for range 40 {
+		h, size := holdout{test: slices.Concat(sample(astray[0], 15), sample(astray[1], 15))}, 2+random.IntN(5)
+		for _, i := range random.Perm(len(names))[:3+random.IntN(8)] {
+			some := sample(tasks[names[i]], size+5)
+			h.train, h.test = append(h.train, some[:size]...), append(h.test, some[size:]...)
+		}
+		holdouts = append(holdouts, h)
+	}
+	return holdouts
+}
+
+func TestSmallAgentsTakeTheirOwnMessagesAndRefuseOthers(t *testing.T) {
+	agents := smallAgents(t)
+	if got := measure(t, agents[:10], embed.NewMiniLM(modelstest.Open(t))); got["%taken"] < 92 || got["%out-of-scope-refused"] < 94 {
+		t.Errorf("with embeddings: %.3v", got)
+	}
+	if got := measure(t, agents, nil); got["%taken"] < 78 || got["%out-of-scope-refused"] < 93 {
+		t.Errorf("lexical: %.3v", got)
+	}
 }

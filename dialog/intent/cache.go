@@ -9,12 +9,16 @@ import (
 )
 
 // cacheVersion changes whenever training would give another result from the same words.
-const cacheVersion = 3
+const cacheVersion = 4
 
-// cacheFile is one model's place in the cache, which holds a gob of what was learnt.
+// cacheFile is one model's place in the cache, which holds a gob of its machines.
 type cacheFile struct {
 	cache filecache.Cache
 	key   string
+}
+
+func (t Training) cache() filecache.Cache {
+	return filecache.Cache{Dir: t.CacheDir, Suffix: ".intents"}
 }
 
 func cacheFor(training Training, texts [][]string, labels []int) cacheFile {
@@ -22,21 +26,21 @@ func cacheFor(training Training, texts [][]string, labels []int) cacheFile {
 	if training.Embedder != nil {
 		parts = append(parts, training.Embedder.Name())
 	}
-	return cacheFile{filecache.Cache{Dir: training.CacheDir, Suffix: ".intents"}, filecache.Key(parts...)}
+	return cacheFile{training.cache(), filecache.Key(parts...)}
 }
 
-func (c cacheFile) load() (learnt, bool) {
-	var l learnt
+// load returns nil if the model is not there.
+func (c cacheFile) load() (machines []machine) {
 	body, ok := c.cache.Load(c.key)
-	if !ok || gob.NewDecoder(bytes.NewReader(body)).Decode(&l) != nil {
-		return learnt{}, false
+	if !ok || gob.NewDecoder(bytes.NewReader(body)).Decode(&machines) != nil {
+		return nil
 	}
-	return l, true
+	return machines
 }
 
-func (c cacheFile) store(l learnt) {
+func (c cacheFile) store(machines []machine) {
 	var body bytes.Buffer
-	if c.cache.Dir != "" && gob.NewEncoder(&body).Encode(l) == nil {
+	if c.cache.Dir != "" && gob.NewEncoder(&body).Encode(machines) == nil {
 		c.cache.Store(c.key, body.Bytes())
 		c.cache.RemoveUnused()
 	}

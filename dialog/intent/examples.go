@@ -19,19 +19,16 @@ func newModel(training Training) (*Model, [][]string) {
 		embedder: training.Embedder, known: map[string][]int{},
 		reader: newReader(settings, language), wording: newWording(settings, language, forms),
 	}
-	texts := m.readExamples(training.Examples)
+	authored := m.readExamples(training.Examples)
+	m.authored = len(authored)
+	texts := m.addBackground(language, authored)
 	if settings.Spelling {
-		spelt := slices.Clone(texts)
+		spelt := slices.Clone(authored)
 		for synonym := range m.reader.synonyms {
 			spelt = append(spelt, strings.Fields(synonym))
 		}
 		known, _ := training.Embedder.(dictionary)
 		m.reader.speller = newSpeller(spelt, stem.For(language), known)
-	}
-	for _, frame := range frames() {
-		if language == "en" && m.known[frame] == nil {
-			m.labels, texts = append(m.labels, nowhere), append(texts, strings.Fields(frame))
-		}
 	}
 	return m, texts
 }

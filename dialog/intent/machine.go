@@ -3,6 +3,7 @@ package intent
 import (
 	"cmp"
 	"maps"
+	"math"
 	"runtime"
 	"slices"
 
@@ -31,7 +32,7 @@ type machine struct {
 	Intent   int
 	Examples []int32
 	Weights  []float32
-	Gist     []float32 // the members' mean meaning, of unit length
+	Gist     embed.Packed // the members' mean meaning, of unit length
 }
 
 func (m machine) score(likeness func(int) float32) (score float32) {
@@ -46,8 +47,9 @@ func fit(all *space, labels []int, members []int) machine {
 	m := machine{Intent: labels[members[0]]}
 	total := sum(all.points, members)
 	chosen := slices.Concat(members, rivals(all, labels, m.Intent, total))
-	m.Gist = total.meaning
-	embed.Normalize(m.Gist)
+	if m.Gist = total.meaning; m.Gist.Scale > 0 {
+		m.Gist.Scale /= float32(math.Sqrt(float64(m.Gist.Dot(m.Gist))))
+	}
 	points := make([]point, len(chosen))
 	for i, example := range chosen {
 		points[i] = all.points[example]
@@ -62,33 +64,49 @@ func fit(all *space, labels []int, members []int) machine {
 
 func rivals(all *space, labels []int, intent int, members point) (others []int) {
 	for example, label := range labels {
-		if label != intent {
+		if label != intent && label != claimed {
 			others = append(others, example)
 		}
 	}
 	if len(others) <= nearRivals+farRivals {
 		return others
 	}
-	nearness := all.cosines(members)
-	slices.SortFunc(others, func(a, b int) int { return cmp.Compare(nearness[b], nearness[a]) })
-	far := others[nearRivals:]
+	chosen := nearest(others, all.cosines(members))
+	slices.Sort(chosen)
+	far := slices.DeleteFunc(others, func(example int) bool {
+		_, near := slices.BinarySearch(chosen, example)
+		return near
+	})
 	for i := range farRivals {
-		far[i] = far[i*len(far)/farRivals]
+		chosen = append(chosen, far[i*len(far)/farRivals])
 	}
-	return others[:nearRivals+farRivals]
+	return chosen
+}
+
+// nearest returns the nearRivals examples that are nearest, without sorting them all.
+func nearest(examples []int, nearness []float32) (best []int) {
+	floor := float32(math.Inf(-1))
+	for i, example := range examples {
+		if nearness[example] > floor {
+			best = append(best, example)
+		}
+		if len(best) == 2*nearRivals || i == len(examples)-1 {
+			slices.SortFunc(best, func(a, b int) int { return cmp.Compare(nearness[b], nearness[a]) })
+			best, floor = best[:nearRivals], nearness[best[nearRivals-1]]
+		}
+	}
+	return best
 }
 
 func sum(points []point, members []int) point {
-	total := point{meaning: make([]float32, len(points[0].meaning))}
-	weights := map[int32]float32{}
+	meaning, weights := make([]float32, len(points[0].meaning.Values)), map[int32]float32{}
 	for _, member := range members {
-		for i, value := range points[member].meaning {
-			total.meaning[i] += value
-		}
+		points[member].meaning.AddTo(meaning, 1)
 		for _, t := range points[member].wording {
 			weights[t.index] += t.weight
 		}
 	}
+	total := point{meaning: embed.Pack(meaning)}
 	for _, index := range slices.Sorted(maps.Keys(weights)) {
 		total.wording = append(total.wording, term{index, weights[index]})
 	}
@@ -133,9 +151,9 @@ func solve(s *space, members int) []float32 {
 
 func kernelRow(s *space, at int) []float32 {
 	runtime.Gosched() // a media clock may be due
-	row, likeness := make([]float32, len(s.points)), s.likeness(s.points[at])
-	for i := range row {
-		row[i] = likeness(i)
+	row := s.cosines(s.points[at])
+	for i, cosine := range row {
+		row[i] = s.of(cosine)
 	}
 	row[at] += slack
 	return row

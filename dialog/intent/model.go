@@ -3,7 +3,6 @@ package intent
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -14,7 +13,8 @@ import (
 
 // Model classifies messages. It is safe for concurrent use.
 type Model struct {
-	learnt
+	machines []machine
+	centre   []float32      // see centreOf
 	embedder embed.Embedder // nil for the lexical engine
 	reader   *reader
 	wording  *wording
@@ -24,7 +24,9 @@ type Model struct {
 	sizes      []int            // how many examples each intent has
 	labels     []int            // the intent of each example
 	known      map[string][]int // the examples that have each processed text
-	utterances int              // the examples from here on are the intents' names, then the frames
+	utterances int              // the examples from here on are the intents' names
+	authored   int              // and from here on, the background
+	subjects   [][]int          // the examples on each subject of small talk
 }
 
 // Score is how sure the model is of one intent, from 0 to 1.
@@ -50,6 +52,7 @@ func (m *Model) Classify(ctx context.Context, text string) (Result, error) {
 	}
 	order := ranking(scores)
 	doubtful := m.doubtfulScore(order[0])
+	result.Scores = make([]Score, 0, len(order))
 	for _, label := range order {
 		result.Scores = append(result.Scores, Score{m.intents[label], confidence(scores[label], doubtful)})
 	}
@@ -59,7 +62,7 @@ func (m *Model) Classify(ctx context.Context, text string) (Result, error) {
 // score returns each intent's best machine's score, or infinity for an exact match.
 func (m *Model) score(ctx context.Context, words []string, text string) ([]float64, error) {
 	scores := slices.Repeat([]float64{math.Inf(-1)}, len(m.intents))
-	if len(words) == 0 || len(m.Machines) == 0 {
+	if len(words) == 0 || len(m.machines) == 0 {
 		return scores, nil
 	}
 	p, err := m.locate(ctx, words, text)
@@ -82,16 +85,16 @@ func (m *Model) score(ctx context.Context, words []string, text string) ([]float
 // other things and would score nothing, after reading megabytes of examples.
 func (m *Model) shortlist(p point) []machine {
 	const length, fewExamples = 24, 3000
-	if len(m.labels) <= fewExamples || len(m.Machines) <= length || m.embedder == nil {
-		return m.Machines
+	if len(m.labels) <= fewExamples || len(m.machines) <= length || m.embedder == nil {
+		return m.machines
 	}
-	nearness := make([]float64, len(m.Machines))
-	for i, machine := range m.Machines {
-		nearness[i] = float64(embed.Dot(p.meaning, machine.Gist))
+	nearness := make([]float64, len(m.machines))
+	for i, machine := range m.machines {
+		nearness[i] = float64(p.meaning.Dot(machine.Gist))
 	}
 	nearest := make([]machine, length)
 	for place, i := range ranking(nearness)[:length] {
-		nearest[place] = m.Machines[i]
+		nearest[place] = m.machines[i]
 	}
 	return nearest
 }
@@ -118,9 +121,10 @@ func (m *Model) locate(ctx context.Context, words []string, text string) (point,
 	if err != nil {
 		return p, err
 	}
-	if len(vectors[0]) != len(m.Meanings[0]) {
-		return p, errors.New("the embeddings model has changed since training; give the new one another name")
+	meaning := embed.Pack(vectors[0])
+	if len(meaning.Values) != len(m.centre) {
+		return p, embed.ErrWidth
 	}
-	p.meaning = recentre(vectors[0], m.Centre)
+	p.meaning = recentre(meaning, m.centre)
 	return p, nil
 }

@@ -83,7 +83,7 @@ func wantDecisions(t *testing.T, m *Model, cases []Example) {
 }
 
 func outOfScope() []Example {
-	return examples(fallback + ": what's the weather like | tell me a joke | what's my name | can I order a pizza | " +
+	return examples(fallback + ": hello | good afternoon | what's up | who are you | what's the weather like | tell me a joke | what's my name | can I order a pizza | " +
 		"who won the game last night | how tall is Everest | purple monkey dishwasher | asdfgh | ??? | 退款 😀 | \xff\x00")
 }
 
@@ -116,7 +116,7 @@ func TestTheLexicalEngineInSeveralLanguages(t *testing.T) {
 		"en-GB": {bank(), examples("balance: my balanc please", "lost_card: cards stolen", fallback+": tell me a joke | what's the weather")},
 		"es": {
 			examples("saldo: ¿cuál es mi saldo? | el dinero que tengo", "tarjeta: he perdido mi tarjeta | me robaron la tarjeta"),
-			examples("saldo: cuanto dinero hay en mi cuenta", "tarjeta: perdí las tarjetas", fallback+": cuéntame un chiste"),
+			examples("saldo: cuanto dinero hay en mi cuenta", "tarjeta: perdí las tarjetas", fallback+": cuéntame un chiste | ¿qué tiempo hace? | ¿cuál es la capital de Perú?"),
 		},
 		"zh": {examples("a: 我要退款", "b: 查询余额"), examples("a: 请给我退款", "b: 余额是多少", fallback+": 今天天气")},
 	} {
@@ -124,6 +124,12 @@ func TestTheLexicalEngineInSeveralLanguages(t *testing.T) {
 			wantDecisions(t, train(t, Training{Language: language, Examples: c.training}), slices.Concat(c.training, c.cases))
 		})
 	}
+}
+
+func TestSmallTalkGoesToTheIntentThatIsAboutIt(t *testing.T) {
+	training := append(bank(), examples("a: hello | hi", "b: do you know any jokes")...)
+	m := train(t, Training{Examples: training, Embedder: embed.NewMiniLM(modelstest.Open(t))})
+	wantDecisions(t, m, examples("a: hey there | hello again", "b: tell me a joke", fallback+": what is your name"))
 }
 
 func TestAnUtteranceIsCertainUnlessTwoIntentsShareIt(t *testing.T) {
@@ -148,8 +154,8 @@ func TestAVeryLargeIntentIsLearntInParts(t *testing.T) {
 		training = append(training, Example{"order", fmt.Sprint("track parcel ", i)})
 	}
 	m := train(t, Training{Examples: training})
-	if len(m.Machines) != 5+3 {
-		t.Errorf("%d machines", len(m.Machines))
+	if len(m.machines) != 5+3 {
+		t.Errorf("%d machines", len(m.machines))
 	}
 	wantDecisions(t, m, examples("order: track parcel 9999", "lost_card: lost my card"))
 }

@@ -55,17 +55,24 @@ func (r *reader) words(text string) []string {
 	return r.replaceSynonyms(words)
 }
 
-func (r *reader) plainWords(text string) (words []string) {
-	for _, word := range split(text, r.keepSymbols) {
+func (r *reader) plainWords(text string) []string {
+	written := split(text, r.keepSymbols)
+	words := make([]string, 0, len(written)+1)
+	for _, word := range written {
 		if r.contractions {
 			word = expand(word)
 		}
-		words = append(words, strings.FieldsFunc(word, func(c rune) bool { return c == ' ' || c == '\'' })...)
+		for part := range strings.FieldsFuncSeq(word, func(c rune) bool { return c == ' ' || c == '\'' }) {
+			words = append(words, part)
+		}
 	}
 	return words
 }
 
 func (r *reader) replaceSynonyms(words []string) (replaced []string) {
+	if len(r.synonyms) == 0 {
+		return words
+	}
 	for len(words) > 0 {
 		term, length := words[:1], 1
 		for n := min(r.longest, len(words)); n > 0; n-- {
@@ -83,8 +90,11 @@ func (r *reader) replaceSynonyms(words []string) (replaced []string) {
 // have no spaces, each character is a word.
 func split(text string, keepSymbols bool) []string {
 	var spaced strings.Builder
+	spaced.Grow(len(text))
 	for _, c := range norm.NFKC.String(strings.ReplaceAll(text, "´", "'")) {
 		switch {
+		case 'a' <= c && c <= 'z':
+			spaced.WriteByte(byte(c))
 		case strings.ContainsRune("'’‘`ʼ", c):
 			spaced.WriteByte('\'')
 		case c >= utf8.RuneSelf && unicode.In(c, unicode.Cf, unicode.Variation_Selector):

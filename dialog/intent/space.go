@@ -1,46 +1,72 @@
 package intent
 
-import (
-	"math"
-
-	"trunkline/dialog/embed"
-)
+import "trunkline/dialog/embed"
 
 // point is a text as the classifier sees it. Both parts have unit length.
 type point struct {
-	meaning []float32 // empty for the lexical engine
+	meaning embed.Packed // empty for the lexical engine
 	wording []term
 }
 
 // kernel says how alike two texts are: 0 when unrelated, 1 when the same.
 type kernel struct {
 	wordingShare float32 // of the cosine; the rest is meaning's
-	sharpness    float64 // how much more a close example counts than a far one
+	sharpness    float32 // how much more a close example counts than a far one
+	scale        float32 // gives 1 for the same text
 }
 
 // kernelFor returns the values that cross-validation on four public sets chose.
 func kernelFor(hasMeaning bool) kernel {
+	k := kernel{wordingShare: 1, sharpness: 1, scale: 1}
 	if hasMeaning {
-		return kernel{wordingShare: 0.25, sharpness: 2.5}
+		k.wordingShare, k.sharpness = 0.25, 2.85
 	}
-	return kernel{wordingShare: 1, sharpness: 1}
+	k.scale /= k.of(1)
+	return k
+}
+
+// of returns the likeness that a cosine gives. It is a polynomial of degree 16, which is nearly an exponential and much quicker.
+func (k kernel) of(cosine float32) float32 {
+	x := 1 + k.sharpness/16*cosine
+	x *= x
+	x *= x
+	x *= x
+	return (x*x - 1) * k.scale
 }
 
 // space compares a text with a fixed list of others.
 type space struct {
 	kernel
-	points   []point
-	postings map[int32][]term // for each feature, the points that have it
+	points []point
+	// The points that have feature f are postings[starts[f]:starts[f+1]].
+	postings []term
+	starts   []int32
 }
 
 func newSpace(k kernel, points []point) *space {
-	s := &space{kernel: k, points: points, postings: map[int32][]term{}}
-	for i, p := range points {
+	var features int32
+	for _, p := range points {
 		for _, t := range p.wording {
-			s.postings[t.index] = append(s.postings[t.index], term{int32(i), t.weight})
+			features = max(features, t.index+1)
 		}
 	}
-	return s
+	starts := make([]int32, features+1)
+	for _, p := range points {
+		for _, t := range p.wording {
+			starts[t.index]++
+		}
+	}
+	for f := range features {
+		starts[f+1] += starts[f]
+	}
+	postings := make([]term, starts[features])
+	for i, p := range points {
+		for _, t := range p.wording {
+			starts[t.index]-- // each list fills from its end
+			postings[starts[t.index]] = term{int32(i), t.weight}
+		}
+	}
+	return &space{kernel: k, points: points, postings: postings, starts: starts}
 }
 
 // wordingCosines returns wording's share of the inner product of p with each point.
@@ -48,22 +74,18 @@ func (s *space) wordingCosines(p point) []float32 {
 	cosines := make([]float32, len(s.points))
 	for _, t := range p.wording {
 		weight := s.wordingShare * t.weight
-		for _, posting := range s.postings[t.index] {
+		for _, posting := range s.postings[s.starts[t.index]:s.starts[t.index+1]] {
 			cosines[posting.index] += weight * posting.weight
 		}
 	}
 	return cosines
 }
 
-func (s *space) meaningCosine(p point, i int) float32 {
-	return (1 - s.wordingShare) * embed.Dot(p.meaning, s.points[i].meaning)
-}
-
 // cosines returns the blended inner product of p with each point.
 func (s *space) cosines(p point) []float32 {
 	cosines := s.wordingCosines(p)
 	for i := range cosines {
-		cosines[i] += s.meaningCosine(p, i)
+		cosines[i] += (1 - s.wordingShare) * p.meaning.Dot(s.points[i].meaning)
 	}
 	return cosines
 }
@@ -72,11 +94,9 @@ func (s *space) cosines(p point) []float32 {
 // works each out once, and only if asked.
 func (s *space) likeness(p point) func(i int) float32 {
 	values, done := s.wordingCosines(p), make([]bool, len(s.points))
-	same := math.Exp(s.sharpness) - 1
 	return func(i int) float32 {
 		if !done[i] {
-			cosine := float64(values[i] + s.meaningCosine(p, i))
-			values[i], done[i] = float32((math.Exp(s.sharpness*cosine)-1)/same), true
+			values[i], done[i] = s.of(values[i]+(1-s.wordingShare)*p.meaning.Dot(s.points[i].meaning)), true
 		}
 		return values[i]
 	}

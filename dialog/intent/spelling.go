@@ -48,8 +48,11 @@ func newSpeller(texts [][]string, stem func(string) string, known dictionary) *s
 }
 
 func (s *speller) correct(word string) string {
+	if s.counts[word] > 0 {
+		return word
+	}
 	letters := []rune(word)
-	if s.counts[word] > 0 || !isCorrectable(letters) || s.isReal(word, len(letters)) {
+	if !isCorrectable(letters) || s.isReal(word, len(letters)) {
 		return word
 	}
 	best := word

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"trunkline/dialog/embed"
+	"trunkline/internal/filecache"
 )
 
 // Example is one utterance of an intent.
@@ -26,15 +27,8 @@ type Training struct {
 	Settings Settings
 	// Embedder must know the language. If it is nil, the engine is lexical whatever Settings say.
 	Embedder embed.Embedder
-	// CacheDir keeps trained models, so that an unchanged agent is not trained again. It may be empty.
+	// CacheDir keeps models and vectors, so that an unchanged agent is not trained again. It may be empty.
 	CacheDir string
-}
-
-// learnt is the part of a model that is slow to make, and is cached.
-type learnt struct {
-	Meanings [][]float32 // of each example; none for the lexical engine
-	Centre   []float32   // see centreOf
-	Machines []machine
 }
 
 // Train returns the model for an agent. The same training gives the same model.
@@ -50,50 +44,59 @@ func Train(ctx context.Context, training Training) (*Model, error) {
 	if len(m.known) == 0 {
 		return m, nil
 	}
-	if m.embedder != nil {
-		if _, err := m.embedder.Embed(ctx, nil); err != nil { // so that the first caller does not wait for it
-			return nil, fmt.Errorf("load the embeddings model: %w", err)
-		}
+	meanings, err := m.embedExamples(ctx, training.cache(), texts)
+	if err != nil {
+		return nil, err
 	}
+	m.place(texts, meanings)
+	m.claimSubjects()
 	cache := cacheFor(training, texts, m.labels)
-	var cached bool
-	if m.learnt, cached = cache.load(); !cached && m.embedder != nil {
-		if err := m.embedExamples(ctx, texts); err != nil {
-			return nil, fmt.Errorf("embed the utterances: %w", err)
-		}
-	}
-	m.place(texts)
-	if !cached {
+	if m.machines = cache.load(); m.machines == nil {
 		if err := m.fitMachines(ctx); err != nil {
 			return nil, err
 		}
-		cache.store(m.learnt)
+		cache.store(m.machines)
 	}
 	return m, nil
 }
 
-func (m *Model) embedExamples(ctx context.Context, texts [][]string) error {
+// embedExamples returns nothing for the lexical engine.
+func (m *Model) embedExamples(ctx context.Context, cache filecache.Cache, texts [][]string) ([]embed.Packed, error) {
+	if m.embedder == nil {
+		return nil, nil
+	}
+	if _, err := m.embedder.Embed(ctx, nil); err != nil { // so that the first caller does not wait for it
+		return nil, fmt.Errorf("load the embeddings model: %w", err)
+	}
 	var sentences []string
 	for _, words := range texts {
 		sentences = append(sentences, strings.Join(words, " "))
 	}
-	vectors, err := m.embedder.Embed(ctx, append(sentences, unrelatedSentences()...))
-	if err != nil {
-		return err
+	// The background is embedded apart, so that all agents share its place in the cache.
+	var meanings []embed.Packed
+	for _, part := range [][]string{sentences[:m.authored], slices.Concat(sentences[m.authored:], unrelatedSentences())} {
+		vectors, err := embed.All(ctx, m.embedder, cache, part)
+		if err != nil {
+			return nil, fmt.Errorf("embed the utterances: %w", err)
+		}
+		meanings = append(meanings, vectors...)
 	}
-	m.Meanings, m.Centre = vectors[:len(texts)], centreOf(vectors[len(texts):])
-	for i, vector := range m.Meanings {
-		m.Meanings[i] = recentre(vector, m.Centre)
+	meanings, m.centre = meanings[:len(texts)], centreOf(meanings[len(texts):])
+	if len(meanings[0].Values) != len(m.centre) {
+		return nil, embed.ErrWidth
 	}
-	return nil
+	for i, meaning := range meanings {
+		meanings[i] = recentre(meaning, m.centre)
+	}
+	return meanings, nil
 }
 
-func (m *Model) place(texts [][]string) {
+func (m *Model) place(texts [][]string, meanings []embed.Packed) {
 	points := make([]point, len(texts))
 	for i, wording := range m.wording.learn(texts) {
 		points[i].wording = wording
 	}
-	for i, meaning := range m.Meanings {
+	for i, meaning := range meanings {
 		points[i].meaning = meaning
 	}
 	m.examples = newSpace(kernelFor(m.embedder != nil), points)
@@ -106,22 +109,19 @@ func (m *Model) fitMachines(ctx context.Context) error {
 	for label, size := range m.sizes {
 		teams[label] = make([][]int, (size+maxMembers-1)/maxMembers)
 	}
-	for example, label := range m.labels {
-		if label == nowhere {
-			continue
-		}
+	for example, label := range m.labels[:m.authored] {
 		team := &teams[label][dealt[label]%len(teams[label])]
 		*team = append(*team, example)
 		dealt[label]++
 	}
 	all := slices.Concat(teams...)
-	m.Machines = make([]machine, len(all))
+	m.machines = make([]machine, len(all))
 	var group errgroup.Group
 	group.SetLimit(max(1, runtime.GOMAXPROCS(0)/2)) // calls may be in progress
 	for i, members := range all {
 		group.Go(func() error {
 			if ctx.Err() == nil {
-				m.Machines[i] = fit(m.examples, m.labels, members)
+				m.machines[i] = fit(m.examples, m.labels, members)
 			}
 			return ctx.Err()
 		})

@@ -1,7 +1,7 @@
 package intent
 
 import (
-	"maps"
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -25,13 +25,14 @@ type wording struct {
 	stem       func(string) string
 	stopWords  map[string]bool
 	stopWeight float32
-	features   map[string]int32
+	stems      map[string]string // of the examples' words, since stemming is the costly part
+	features   map[uint64]int32
 	rarity     []float32 // of each feature: its inverse document frequency
 	unseen     float32   // the rarity of a feature that no example has
 }
 
 func newWording(settings Settings, language string, stem func(string) string) *wording {
-	w := &wording{stem: stem, stopWords: stopWords(language), features: map[string]int32{}}
+	w := &wording{stem: stem, stopWords: stopWords(language), stems: map[string]string{}, features: map[uint64]int32{}}
 	w.stopWeight = map[string]float32{"weaken": weakened, "keep": 1, "remove": 0}[settings.StopWords]
 	return w
 }
@@ -41,13 +42,16 @@ func (w *wording) learn(examples [][]string) [][]term {
 	var uses []int
 	found := make([][2][]feature, len(examples))
 	for i, words := range examples {
+		for _, word := range words {
+			w.stems[word] = w.stemOf(word)
+		}
 		found[i] = w.extract(words)
 		for _, f := range slices.Concat(found[i][:]...) {
-			if _, ok := w.features[f.name]; !ok {
-				w.features[f.name] = int32(len(uses))
+			if _, ok := w.features[f.hash]; !ok {
+				w.features[f.hash] = int32(len(uses))
 				uses = append(uses, 0)
 			}
-			uses[w.features[f.name]]++
+			uses[w.features[f.hash]]++
 		}
 	}
 	rarity := func(uses int) float32 { return float32(1 + math.Log(float64(1+len(examples))/float64(1+uses))) }
@@ -64,14 +68,37 @@ func (w *wording) learn(examples [][]string) [][]term {
 
 func (w *wording) vector(words []string) []term { return w.weigh(w.extract(words)) }
 
+func (w *wording) stemOf(word string) string {
+	if stem, known := w.stems[word]; known {
+		return stem
+	}
+	return unaccented(w.stem(word))
+}
+
+// feature is a stem, a pair of stems or a piece. A hash stands for it, so that reading a message builds no strings.
 type feature struct {
-	name   string
+	hash   uint64
 	weight float32
 }
 
+// mix is a step of the FNV-1a hash.
+func mix(hash uint64, letter rune) uint64 { return (hash ^ uint64(letter)) * 1099511628211 }
+
+func mixWord(hash uint64, word string) uint64 {
+	for _, letter := range word {
+		hash = mix(hash, letter)
+	}
+	return mix(hash, ' ')
+}
+
 func (w *wording) extract(words []string) [2][]feature {
-	stems, pieces := map[string]float32{}, map[string]float32{}
-	previous, previousWeight := "^", w.stopWeight
+	const stemSeed, pieceSeed = 14695981039346656037, 0x9e3779b97f4a7c15
+	letters := 0
+	for _, word := range words {
+		letters += len(word)
+	}
+	stems, pieces := make([]feature, 0, 2*len(words)), make([]feature, 0, letters)
+	previous, previousWeight := mixWord(stemSeed, "^"), w.stopWeight
 	for _, word := range words {
 		bare, weight := unaccented(word), float32(1)
 		if w.stopWords[bare] {
@@ -80,36 +107,42 @@ func (w *wording) extract(words []string) [2][]feature {
 		if weight == 0 {
 			continue
 		}
-		stem := unaccented(w.stem(word))
-		stems[stem] = weight
-		stems[previous+" "+stem] = (previousWeight + weight) / 2
-		previous, previousWeight = stem, weight
-		letters := []rune("<" + bare + ">")
-		for i := range len(letters) - 2 {
-			piece := "  " + string(letters[i:i+3]) // the spaces keep it apart from every stem
-			pieces[piece] = max(pieces[piece], weight)
+		stem := w.stemOf(word)
+		alone := mixWord(stemSeed, stem)
+		stems = append(stems, feature{alone, weight}, feature{mixWord(previous, stem), (previousWeight + weight) / 2})
+		previous, previousWeight = alone, weight
+		first, second := rune(0), '<'
+		for _, third := range bare + ">" {
+			if first != 0 {
+				pieces = append(pieces, feature{mix(mix(mix(pieceSeed, first), second), third), weight})
+			}
+			first, second = second, third
 		}
 	}
-	return [2][]feature{inOrder(stems), inOrder(pieces)}
+	return [2][]feature{distinct(stems), distinct(pieces)}
 }
 
-func inOrder(weights map[string]float32) []feature {
-	features := make([]feature, 0, len(weights))
-	for _, name := range slices.Sorted(maps.Keys(weights)) {
-		features = append(features, feature{name, weights[name]})
-	}
-	return features
+// distinct keeps each feature once, at its greatest weight.
+func distinct(features []feature) []feature {
+	slices.SortFunc(features, func(a, b feature) int {
+		if a.hash != b.hash {
+			return cmp.Compare(a.hash, b.hash)
+		}
+		return cmp.Compare(b.weight, a.weight)
+	})
+	return slices.CompactFunc(features, func(a, b feature) bool { return a.hash == b.hash })
 }
 
 // weigh scales the halves to make a unit vector, and then drops the features
 // that no example has. So a message of mostly unknown words resembles nothing.
-func (w *wording) weigh(halves [2][]feature) (vector []term) {
+func (w *wording) weigh(halves [2][]feature) []term {
+	vector := make([]term, 0, len(halves[0])+len(halves[1]))
 	for _, half := range halves {
 		start := len(vector)
 		var squares float32
 		for _, f := range half {
 			weight := f.weight * w.unseen
-			if index, ok := w.features[f.name]; ok {
+			if index, ok := w.features[f.hash]; ok {
 				weight = f.weight * w.rarity[index]
 				vector = append(vector, term{index, weight})
 			}

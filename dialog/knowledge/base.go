@@ -73,7 +73,7 @@ func Open(ctx context.Context, options Options) (*Base, error) {
 	b.keywords.index(b.passages)
 	if options.Embedder != nil && len(b.passages) > 0 {
 		var err error
-		if b.meanings, err = embedAll(ctx, options.Embedder, l.cache, b); err != nil {
+		if b.meanings, err = embedAll(ctx, options.Embedder, l.cache, b.passages); err != nil {
 			b.failures = append(b.failures, fmt.Errorf("search uses keywords alone: %w", err))
 		}
 	}

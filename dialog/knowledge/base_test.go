@@ -98,17 +98,20 @@ func (c *counting) Embed(ctx context.Context, texts []string) ([][]float32, erro
 	return c.Embedder.Embed(ctx, texts)
 }
 
-func TestOnlyChangedFilesAreEmbeddedAgain(t *testing.T) {
+func TestOnlyAChangedBaseIsEmbeddedAgain(t *testing.T) {
 	embedder := &counting{Embedder: miniLM(t)}
 	folder := write(t, t.TempDir(), map[string]string{"a.txt": "We open at nine.", "b.txt": "Refunds take a week."})
 	options := Options{Paths: []string{folder}, Embedder: embedder, CacheDir: t.TempDir()}
 	before := search(t, open(t, options), "when do you open", Query{})[0]
 
 	embedder.texts = 0
+	if open(t, options); embedder.texts != 0 {
+		t.Errorf("%d texts were embedded", embedder.texts)
+	}
 	write(t, folder, map[string]string{"b.txt": "Refunds take a month."})
 	base := open(t, options)
-	if embedder.texts != 1 || search(t, base, "when do you open", Query{})[0] != before || !strings.Contains(search(t, base, "refund", Query{})[0].Text, "month") {
-		t.Errorf("%d texts were embedded", embedder.texts)
+	if search(t, base, "when do you open", Query{})[0] != before || !strings.Contains(search(t, base, "refund", Query{})[0].Text, "month") {
+		t.Error("the edit was not taken up, or changed another file's answer")
 	}
 
 	cached, _ := filepath.Glob(filepath.Join(options.CacheDir, "*"))
@@ -190,9 +193,13 @@ func BenchmarkSearch(b *testing.B) {
 		}
 	}
 	base := open(b, Options{Documents: documents})
-	base.meanings = &meanings{embedder: miniLM(b), width: 384, vectors: make([]float32, 384*len(documents))}
-	for n := range base.meanings.vectors {
-		base.meanings.vectors[n] = float32(random.NormFloat64()) / 20
+	base.meanings = &meanings{embedder: miniLM(b)}
+	vector := make([]float32, 384)
+	for range documents {
+		for n := range vector {
+			vector[n] = float32(random.NormFloat64()) / 20
+		}
+		base.meanings.vectors = append(base.meanings.vectors, embed.Pack(vector))
 	}
 	search(b, base, sentence(), Query{})
 	start := modelstest.CPU(b)

@@ -2,16 +2,11 @@ package knowledge
 
 import (
 	"context"
-	"encoding/binary"
-	"errors"
 	"slices"
 
 	"trunkline/dialog/embed"
 	"trunkline/internal/filecache"
 )
-
-// batch is how many passages are embedded, and cached, together.
-const batch = 128
 
 // unrelated are texts that share no subject. Embedders differ in how alike they find even these.
 var unrelated = []string{
@@ -22,74 +17,39 @@ var unrelated = []string{
 // meanings holds a vector for each passage.
 type meanings struct {
 	embedder embed.Embedder
-	vectors  []float32
-	width    int
+	vectors  []embed.Packed
 	chance   float32 // the cosine of unrelated texts
 }
 
-func embedAll(ctx context.Context, embedder embed.Embedder, c filecache.Cache, b *Base) (*meanings, error) {
-	m := &meanings{embedder: embedder}
-	probes, err := m.embed(ctx, c, unrelated)
+func embedAll(ctx context.Context, embedder embed.Embedder, cache filecache.Cache, passages []passage) (*meanings, error) {
+	texts := slices.Clone(unrelated)
+	for _, p := range passages {
+		texts = append(texts, p.indexed())
+	}
+	vectors, err := embed.All(ctx, embedder, cache, texts)
 	if err != nil {
 		return nil, err
 	}
-	m.width = len(probes) / len(unrelated)
+	var chance float32
 	for n := 1; n < len(unrelated); n++ {
-		m.chance += embed.Dot(probes[(n-1)*m.width:][:m.width], probes[n*m.width:]) / float32(len(unrelated)-1)
+		chance += vectors[n-1].Dot(vectors[n]) / float32(len(unrelated)-1)
 	}
-	m.chance = min(max(m.chance, 0), 0.9)
-	m.vectors = make([]float32, 0, len(b.passages)*m.width)
-	for _, d := range b.documents {
-		for passages := range slices.Chunk(b.passages[d.first:d.end], batch) {
-			texts := make([]string, len(passages))
-			for n, p := range passages {
-				texts[n] = p.indexed()
-			}
-			vectors, err := m.embed(ctx, c, texts)
-			if err != nil {
-				return nil, err
-			}
-			m.vectors = append(m.vectors, vectors...)
-		}
-	}
-	if len(m.vectors) != len(b.passages)*m.width {
-		return nil, errWidth
-	}
-	return m, nil
+	return &meanings{embedder: embedder, vectors: vectors[len(unrelated):], chance: min(max(chance, 0), 0.9)}, nil
 }
 
-var errWidth = errors.New("the embedder's vectors differ in length")
-
-// embed returns the texts' vectors, one after another.
-func (m *meanings) embed(ctx context.Context, c filecache.Cache, texts []string) ([]float32, error) {
-	key := filecache.Key(append([]string{"vectors", m.embedder.Name()}, texts...)...)
-	if data, ok := c.Load(key); ok {
-		vectors := make([]float32, len(data)/4)
-		_, err := binary.Decode(data, binary.LittleEndian, vectors)
-		return vectors, err
-	}
-	each, err := m.embedder.Embed(ctx, texts)
-	if err != nil {
-		return nil, err
-	}
-	vectors := slices.Concat(each...)
-	data, err := binary.Append(nil, binary.LittleEndian, vectors)
-	c.Store(key, data)
-	return vectors, err
-}
-
-func (m *meanings) question(ctx context.Context, text string) ([]float32, error) {
+// question returns a text's vector, or nil if the embedder fails.
+func (m *meanings) question(ctx context.Context, text string) *embed.Packed {
 	vectors, err := m.embedder.Embed(ctx, []string{text})
 	if err != nil {
-		return nil, err
+		return nil
 	}
-	if len(vectors[0]) != m.width {
-		return nil, errWidth
+	if vector := embed.Pack(vectors[0]); len(vector.Values) == len(m.vectors[0].Values) {
+		return &vector
 	}
-	return vectors[0], nil
+	return nil
 }
 
 // likeness is 1 for the same meaning and about 0 for an unrelated one.
-func (m *meanings) likeness(question []float32, passage int) float32 {
-	return (embed.Dot(question, m.vectors[passage*m.width:]) - m.chance) / (1 - m.chance)
+func (m *meanings) likeness(question *embed.Packed, passage int) float32 {
+	return (question.Dot(m.vectors[passage]) - m.chance) / (1 - m.chance)
 }

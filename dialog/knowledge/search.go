@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"trunkline/dialog/embed"
 )
 
 const (
@@ -96,18 +98,17 @@ func (b *Base) relevantLikeness() float32 {
 	return float32(min(max(0.2+0.03*math.Log(float64(len(b.passages))), 0.27), 0.45))
 }
 
-func (b *Base) meaningOf(ctx context.Context, question string) []float32 {
+func (b *Base) meaningOf(ctx context.Context, question string) *embed.Packed {
 	if b.meanings == nil || question == "" {
 		return nil
 	}
 	ctx, cancel := context.WithTimeout(ctx, embedWithin)
 	defer cancel()
-	vector, _ := b.meanings.question(ctx, question)
-	return vector
+	return b.meanings.question(ctx, question)
 }
 
 // shortlist returns the best passages by keywords and meaning, best first.
-func (b *Base) shortlist(vector, keywordScores []float32, categories []string, size int) []candidate {
+func (b *Base) shortlist(vector *embed.Packed, keywordScores []float32, categories []string, size int) []candidate {
 	var best []candidate
 	for _, d := range b.documents {
 		if !d.within(categories) {

@@ -81,24 +81,27 @@ func byFrequency(texts []string) []string {
 func group(texts []string, vectors map[string][]float32) [][]string {
 	var groups [][]string
 	var sums [][]float32
+	var packed []embed.Packed // the sums, as they are compared
 	for _, text := range texts {
 		vector, best, closest := vectors[text], -1, float32(alike)
+		own := embed.Pack(vector)
 		for i, sum := range sums {
 			if vector == nil || len(sum) != len(vector) {
 				continue
 			}
-			if likeness := embed.Dot(vector, sum) / float32(len(groups[i])); likeness >= closest {
+			if likeness := own.Dot(packed[i]) / float32(len(groups[i])); likeness >= closest {
 				best, closest = i, likeness
 			}
 		}
 		if best < 0 {
-			groups, sums = append(groups, []string{text}), append(sums, slices.Clone(vector))
+			groups, sums, packed = append(groups, []string{text}), append(sums, slices.Clone(vector)), append(packed, own)
 			continue
 		}
 		groups[best] = append(groups[best], text)
 		for i, x := range vector {
 			sums[best][i] += x
 		}
+		packed[best] = embed.Pack(sums[best])
 	}
 	return groups
 }

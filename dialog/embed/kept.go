@@ -1,0 +1,101 @@
+package embed
+
+import (
+	"context"
+	"encoding/binary"
+	"errors"
+	"hash/crc32"
+	"math"
+	"slices"
+
+	"trunkline/internal/filecache"
+)
+
+const (
+	// runBytes is how much text, on average, has its vectors in one file.
+	runBytes = 4096
+	// mostAtOnce bounds the work that is lost if embedding is stopped.
+	mostAtOnce = 256
+)
+
+// ErrWidth says that vectors which should be comparable are not.
+var ErrWidth = errors.New("the embeddings model has changed; give the new one another name")
+
+// run is neighbouring texts whose vectors are kept together.
+type run struct {
+	key     string
+	texts   []string
+	vectors []Packed
+}
+
+// All returns the vectors of an author's texts. It keeps them in a cache, so that
+// after an edit only the texts near it are embedded again.
+func All(ctx context.Context, embedder Embedder, cache filecache.Cache, texts []string) ([]Packed, error) {
+	vectors := make([]Packed, len(texts))
+	var missing []run
+	waiting := 0
+	for start := 0; start < len(texts); {
+		end := start + runLength(texts[start:])
+		r := run{texts: texts[start:end], vectors: vectors[start:end]}
+		r.key = filecache.Key(append([]string{"packed vectors", embedder.Name()}, r.texts...)...)
+		if data, kept := cache.Load(r.key); kept {
+			r.decode(data)
+		} else {
+			missing, waiting = append(missing, r), waiting+len(r.texts)
+		}
+		if start = end; waiting >= mostAtOnce || waiting > 0 && end == len(texts) {
+			if err := embedRuns(ctx, embedder, cache, missing); err != nil {
+				return nil, err
+			}
+			missing, waiting = nil, 0
+		}
+	}
+	if slices.ContainsFunc(vectors, func(v Packed) bool { return len(v.Values) != len(vectors[0].Values) }) {
+		return nil, ErrWidth
+	}
+	return vectors, nil
+}
+
+// runLength ends a run by what its last text says, and not by its place, so that adding a text does not move every later run.
+func runLength(texts []string) int {
+	for i, text := range texts {
+		if int(crc32.ChecksumIEEE([]byte(text))%runBytes) < len(text) {
+			return i + 1
+		}
+	}
+	return len(texts)
+}
+
+func embedRuns(ctx context.Context, embedder Embedder, cache filecache.Cache, runs []run) error {
+	var texts []string
+	for _, r := range runs {
+		texts = append(texts, r.texts...)
+	}
+	vectors, err := embedder.Embed(ctx, texts)
+	if err != nil {
+		return err
+	}
+	for _, r := range runs {
+		var data []byte
+		for _, vector := range vectors[:len(r.texts)] {
+			packed := Pack(vector)
+			data = binary.LittleEndian.AppendUint32(data, math.Float32bits(packed.Scale))
+			data, _ = binary.Append(data, binary.LittleEndian, packed.Values)
+		}
+		cache.Store(r.key, data)
+		r.decode(data)
+		vectors = vectors[len(r.texts):]
+	}
+	return nil
+}
+
+// decode reads each vector's scale and then its values. They stay side by side in memory, which makes a search quicker.
+func (r run) decode(data []byte) {
+	const scaleBytes = 4
+	size, all := len(data)/len(r.vectors), make([]int8, len(data))
+	_, _ = binary.Decode(data, binary.LittleEndian, all) // they are of one length
+	for i := range r.vectors {
+		scale := math.Float32frombits(binary.LittleEndian.Uint32(data[i*size:]))
+		r.vectors[i] = Packed{Values: all[i*size+scaleBytes : (i+1)*size], Scale: scale}
+	}
+}
