@@ -61,7 +61,8 @@ func (t *turn) digress(f *form, r reading) (handled bool, err error) {
 	}
 	b, asked := t.builtin(), f.asked()
 	closed := f.Step == askReadBack || f.Step == askConfirm
-	if b == nil && ((closed && t.bareAnswer() != "") || (f.Step == askSlot && asked.entity.Type() == freeText)) {
+	dictated := f.Step == askSlot && asked.entity.Type() == freeText
+	if b == nil && closed && t.bareAnswer() != "" || dictated && (b == nil || b.name == greeting) {
 		return false, nil
 	}
 	v, err := t.classify()
@@ -72,7 +73,7 @@ func (t *turn) digress(f *form, r reading) (handled bool, err error) {
 		t.runBuiltin(b)
 		return true, nil
 	}
-	if b == nil && !t.interrupts(f, r, v) {
+	if b == nil && !t.interrupts(f, r, v) || b != nil && b.name == greeting && !t.scripts[v.best()].interrupts() {
 		return false, nil
 	}
 	if (b != nil && b.drops) || opensWith(t.Input.Text, changesOfMind) {

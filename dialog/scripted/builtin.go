@@ -9,7 +9,10 @@ import (
 	"trunkline/dialog"
 )
 
-const builtinPrefix = "builtin."
+const (
+	builtinPrefix = "builtin."
+	greeting      = "greeting"
+)
 
 // patience is how long a call waits for a caller who has asked for a moment.
 const patience = 20 * time.Second
@@ -50,6 +53,8 @@ var builtins = []*builtin{
 	{name: "wait", weak: true, whole: whole(`(?:(?:hold|hang) on|wait|give me|one|a|bear with me)(?: just)?(?: an?| one)?(?: (?:sec|second|moment|minute))?(?: let me .*| while i .*)|` +
 		`(?:hold|hang) on(?: a (?:sec|second|moment|minute))?|(?:wait |give me )?(?:a|one) (?:sec|second|moment|minute)|wait|bear with me|` +
 		`let me (?:see|check|look|think|find|get)(?: .*)?|un momento|espere|un instant|attendez|(?:einen )?moment`)},
+	{name: greeting, whole: whole(`(?:hello|hi|hey|hiya|howdy|greetings|good (?:morning|afternoon|evening))(?: there)?|(?:are you |(?:is )?any(?:one|body) )?there|` +
+		`hola|buenos d[ií]as|buenas(?: tardes| noches)?|bonjour|bonsoir|salut|all[oô]|hallo|guten (?:tag|morgen|abend)`)},
 	{name: "language", whole: whole(wish + `(?:(?:do you )?(?:speak|talk|continue|switch|change|habla|hablar|parlez vous|parler|sprechen sie) )?(?:in |to |en |auf )?(?:` +
 		`english|inglés|anglais|englisch|spanish|español|espanol|espagnol|spanisch|french|francés|français|francais|französisch|german|alemán|allemand|deutsch)`)},
 }
@@ -155,6 +160,9 @@ func (t *turn) runBuiltin(b *builtin) {
 		t.handOver("requested")
 	case "wait":
 		t.wait()
+	case greeting:
+		t.Speaker.Standard(greeting, nil)
+		t.askAgain()
 	case "language":
 		t.chooseLanguage()
 	}
@@ -192,6 +200,11 @@ func (t *turn) wait() {
 func (t *turn) chooseLanguage() {
 	t.setLanguage(t.namedLanguage())
 	t.memory.Chosen = true
+	t.askAgain()
+}
+
+// askAgain asks the open form's question, or else what the caller wants.
+func (t *turn) askAgain() {
 	if f := t.memory.open(); f != nil {
 		t.prompt(f)
 	} else {

@@ -135,8 +135,9 @@ func (t *turn) consult(g *group, text string) (*verdict, error) {
 		return nil, err
 	}
 	v := &verdict{processed: result.Processed, rule: classifierRule}
-	for _, score := range result.Scores[:min(len(result.Scores), max(t.def.Understanding.KeepScores, mostRivals))] {
-		v.scores = append(v.scores, dialog.Score(score))
+	v.scores = make([]dialog.Score, min(len(result.Scores), max(t.def.Understanding.KeepScores, mostRivals)))
+	for i := range v.scores {
+		v.scores[i] = dialog.Score(result.Scores[i])
 	}
 	if v.confidence() == 1 {
 		v.rule = exactRule

@@ -155,6 +155,9 @@ func (t *turn) spoken() bool { return t.State.Channel == dialog.Voice }
 
 // variables returns a form's values for templates and conditions.
 func (t *turn) variables(f *form, spoken bool) dialog.Values {
+	if len(f.script.slots)+len(f.Values) == 0 {
+		return nil
+	}
 	all := dialog.Values{}
 	for _, sl := range f.script.slots { // an empty slot named date must not become today's
 		for _, suffix := range []string{"", spokenSuffix, valueSuffix} {

@@ -31,7 +31,10 @@ func (t *turn) newForm(s *script) *form {
 		if f.Values[sl.name].Entity != sl.Entity {
 			delete(f.Values, sl.name)
 		}
-		if text := t.Speaker.Phrase(dialog.Plain(sl.Default), t.variables(f, false)); text != "" && !f.filled(sl) {
+		if sl.Default == "" || f.filled(sl) {
+			continue
+		}
+		if text := t.Speaker.Phrase(dialog.Plain(sl.Default), t.variables(f, false)); text != "" {
 			f.Values[sl.name] = newValue(sl, text)
 		}
 	}
@@ -71,7 +74,7 @@ func (t *turn) advance(f *form) error {
 	if !t.next(f) {
 		return t.finish(f)
 	}
-	if first {
+	if first && len(f.script.Intro) > 0 {
 		t.Speaker.Say("intents."+f.Intent+".intro", f.script.Intro, t.variables(f, t.spoken()))
 	}
 	t.prompt(f)

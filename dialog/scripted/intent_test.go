@@ -211,3 +211,49 @@ func TestEveryInputGetsAnAnswer(t *testing.T) {
 		}
 	})
 }
+
+func TestAGreetingIsReturnedUnlessTheAuthorHasOne(t *testing.T) {
+	const intents = `
+intents:
+  goodbye: {utterances: [goodbye, bye], response: Bye., exit: end}
+  note:
+    utterances: [leave a note]
+    slots:
+      day: {entity: date, prompt: "For which day?", retries: 0}
+      note: {entity: text, prompt: "What should it say?"}
+    response: "Noted: ${note}"
+`
+	talk(t, build(t, intents), dialog.Voice, `
+		> Hi there!
+		< Hello. How can I help?
+		> hello, leave a note
+		< For which day?
+		> Hello? Are you there?
+		< Hello. For which day?
+		> tomorrow
+		> hello
+		< Noted: hello`)
+	talk(t, build(t, intents+"  welcome: {utterances: [hi], response: Howdy.}"), dialog.Web, `
+		> good morning
+		< Howdy.`)
+}
+
+// BenchmarkChat is a turn of a short chat with the lexical engine.
+func BenchmarkChat(b *testing.B) {
+	agent := build(b, `
+entities: {account: {type: digits, length: 8}}
+intents:
+  balance:
+    utterances: [what's my balance, how much money do I have, account balance]
+    slots: {account: {entity: account, prompt: "What is your account number?"}}
+    response: "The balance of account ${account} is $120."
+  hours: {utterances: [when are you open, opening hours, what time do you close], response: We open at nine.}
+  lost_card: {utterances: [I lost my card, my card was stolen, block my card], response: Your card is frozen.}`)
+	messages := []string{"could you tell me my balance", "it is 12345678", "what time do you open", "I have lost my card"}
+	result := dial(b, agent, dialog.Web).result
+	b.ReportAllocs()
+	for i := 0; b.Loop(); i++ {
+		input := dialog.Input{Kind: dialog.Text, Text: messages[i%len(messages)], Now: now}
+		result, _ = agent.Turn(b.Context(), dialog.Turn{State: result.State, Input: input, Emit: func(dialog.Reply) {}})
+	}
+}

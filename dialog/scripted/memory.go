@@ -93,7 +93,7 @@ func (v value) raw() any {
 // recall decodes a state's memory. What a later version of the agent no longer defines is forgotten.
 func (e *Engine) recall(state dialog.State) (*memory, error) {
 	m := &memory{Contexts: map[string]carrier{}, Kept: values{}}
-	if len(state.Memory) == 0 {
+	if len(state.Memory) <= len("{}") {
 		return m, nil
 	}
 	decoder := json.NewDecoder(bytes.NewReader(state.Memory))

@@ -71,7 +71,7 @@ func (t *turn) request() error {
 	if err != nil {
 		return err
 	}
-	if t.def.Understanding.FallbackBelow > 0 { // otherwise the author's best intent always wins
+	if least := t.def.Understanding.FallbackBelow; least > 0 && v.confidence() < max(least, sure) { // otherwise the author's best intent wins
 		if b := t.builtin(); b != nil && !t.authorWins(b, v) {
 			t.runBuiltin(b)
 			return nil

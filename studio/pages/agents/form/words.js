@@ -62,7 +62,7 @@ const words = {
   "agent.actions": { item: "action", hint: "An action is a web request that an intent makes once its slots are filled." },
   "agent.tools": { item: "tool", hint: "A tool is something that the model may do: a web request, code, a search or another agent." },
   "agent.responses": { item: "response", names: "responses", hint: "The agent has standard words for a fallback, a handover, silence and more. Add one to reword it." },
-  "agent.builtins": { label: "Built-in intents", item: "setting", keys: ["repeat", "cancel", "start_over", "person", "wait", "language"], hint: "Each is on, unless it is listed here and off." },
+  "agent.builtins": { label: "Built-in intents", item: "setting", keys: ["repeat", "cancel", "start_over", "person", "wait", "greeting", "language"], hint: "Each is on, unless it is listed here and off." },
   "agent.context": { label: "Start context", item: "value", hint: "Values that come from the route, the trunk, the site or the agent before." },
   "agent.remember": { label: "Values to remember", item: "value", example: "What it is" },
   "agent.before_turn": { label: "Code before each turn", rows: 5, code: true, example: "def run(message, context):\n    return {}" },
