@@ -25,7 +25,7 @@ type Page struct {
 }
 
 // ChatKey returns the secret that opens a chat with an agent. Only a holder of the database's key can work it out.
-func (s *Store) ChatKey(agent, id string) string { return s.digest("chat " + agent + " " + id) }
+func (s *Store) ChatKey(agent, id string) string { return keyedHash(s.key, "chat "+agent+" "+id) }
 
 // SaveChat writes a chat's state and a page, which may be nil, and returns once they are committed. Many calls
 // share one commit. A new chat gets epoch 1. It returns ErrConflict if another gateway has claimed the chat.

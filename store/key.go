@@ -11,6 +11,7 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -56,7 +57,7 @@ func ParseKey(text string) ([]byte, error) {
 	return key, nil
 }
 
-// unlock finds the key and checks it against the proof that the database was given when it was new.
+// unlock finds the key and checks it against the database's proof, which holds its former keys.
 func (s *Store) unlock(ctx context.Context, given string) error {
 	proof, err := s.keyProof(ctx)
 	fresh := errors.Is(err, sql.ErrNoRows)
@@ -81,9 +82,11 @@ func (s *Store) unlock(ctx context.Context, given string) error {
 			return err
 		}
 	}
-	if _, err := s.unseal(proof); err != nil {
+	former, err := s.unseal(proof)
+	if err != nil {
 		return fmt.Errorf("it was encrypted with another key than %s; %s", source, keyRemedy)
 	}
+	s.former = slices.Collect(slices.Chunk(former, keyBytes))
 	return nil
 }
 

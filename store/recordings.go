@@ -74,11 +74,19 @@ func (s *Store) OpenRecording(c Conversation) (*Recording, error) {
 		return nil, errors.Join(errSeal, err, file.Close())
 	}
 	whole, rest := (end-sealHeader)/(blockBytes+blockOverhead), (end-sealHeader)%(blockBytes+blockOverhead)
-	return s.newRecording(file, header, whole*blockBytes+max(0, rest-blockOverhead)), nil
+	r := s.newRecording(file, header, whole*blockBytes+max(0, rest-blockOverhead))
+	for aead := range s.ciphersFor(header) { // it may be from before a rotation
+		trial := *r
+		trial.aead = aead
+		if _, err := trial.load(0); err == nil {
+			return &trial, nil
+		}
+	}
+	return r, nil // its first block is damaged, and others may not be
 }
 
 func (s *Store) newRecording(file *os.File, header []byte, size int64) *Recording {
-	return &Recording{file: file, aead: s.cipherFor(header), size: size, buffer: make([]byte, blockBytes+blockOverhead)}
+	return &Recording{file: file, aead: cipherOf(s.key, header), size: size, buffer: make([]byte, blockBytes+blockOverhead)}
 }
 
 // Read reads at most to the end of a block.

@@ -9,6 +9,8 @@ import (
 	"database/sql/driver"
 	"encoding/base64"
 	"errors"
+	"iter"
+	"slices"
 	"sync/atomic"
 )
 
@@ -33,7 +35,7 @@ type sealer struct {
 func (s *Store) newSealer() *sealer {
 	fresh := &sealer{header: [sealHeader]byte{sealVersion}}
 	rand.Read(fresh.header[1:])
-	fresh.aead = s.cipherFor(fresh.header[:])
+	fresh.aead = cipherOf(s.key, fresh.header[:])
 	return fresh
 }
 
@@ -56,11 +58,12 @@ func (s *Store) unseal(sealed []byte) ([]byte, error) {
 		return nil, errSeal
 	}
 	header, nonce, body := sealed[:sealHeader], sealed[sealHeader:][:nonceBytes], sealed[sealHeader+nonceBytes:]
-	plain, err := s.cipherFor(header).Open(nil, nonce, body, nil)
-	if err != nil {
-		return nil, errSeal
+	for aead := range s.ciphersFor(header) {
+		if plain, err := aead.Open(nil, nonce, body, nil); err == nil {
+			return plain, nil
+		}
 	}
-	return plain, nil
+	return nil, errSeal
 }
 
 // sealLater returns an argument for enqueue that is sealed when its statement
@@ -74,24 +77,46 @@ type later func() (driver.Value, error)
 
 func (l later) Value() (driver.Value, error) { return l() }
 
+// keys returns every key that the database has had, the newest first.
+func (s *Store) keys() [][]byte { return slices.Concat([][]byte{s.key}, s.former) }
+
 // derive returns 32 bytes that only a holder of the key can work out. Purposes differ in their first byte.
-func (s *Store) derive(purpose []byte) []byte {
-	mac := hmac.New(sha256.New, s.key)
+func derive(key, purpose []byte) []byte {
+	mac := hmac.New(sha256.New, key)
 	mac.Write(purpose)
 	return mac.Sum(nil)
 }
 
-// digest returns a keyed hash, by which a text can be looked up without being stored.
+// digest returns a keyed hash, by which a text can be looked up without being stored. It outlasts a rotation.
 func (s *Store) digest(text string) string {
-	return base64.RawURLEncoding.EncodeToString(s.derive([]byte("#" + text))[:18])
+	if n := len(s.former); n > 0 {
+		return keyedHash(s.former[n-1], text)
+	}
+	return keyedHash(s.key, text)
 }
 
-func (s *Store) cipherFor(header []byte) cipher.AEAD {
-	if current := s.sealer.Load(); current != nil && current.header == [sealHeader]byte(header) {
-		return current.aead
+func keyedHash(key []byte, text string) string {
+	return base64.RawURLEncoding.EncodeToString(derive(key, []byte("#"+text))[:18])
+}
+
+// ciphersFor returns the ciphers that a value with this header may be under, the likeliest first.
+func (s *Store) ciphersFor(header []byte) iter.Seq[cipher.AEAD] {
+	return func(yield func(cipher.AEAD) bool) {
+		if current := s.sealer.Load(); current != nil && current.header == [sealHeader]byte(header) {
+			yield(current.aead)
+			return
+		}
+		for _, key := range s.keys() {
+			if !yield(cipherOf(key, header)) {
+				return
+			}
+		}
 	}
+}
+
+func cipherOf(key, header []byte) cipher.AEAD {
 	// Neither call can fail with a key of this size.
-	block, _ := aes.NewCipher(s.derive(header))
+	block, _ := aes.NewCipher(derive(key, header))
 	aead, _ := cipher.NewGCM(block)
 	return aead
 }

@@ -47,6 +47,7 @@ type Store struct {
 	group   group
 	dir     string // the data folder
 	key     []byte
+	former  [][]byte // keys, the newest first
 	sealer  atomic.Pointer[sealer]
 	// postgres is for locks, for copying whole tables and for one query's plan. All other SQL is the same on both databases.
 	postgres bool

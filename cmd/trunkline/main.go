@@ -36,6 +36,7 @@ type cli struct {
 	Move    moveCommand    `cmd:"" help:"Copy the data folder's SQLite database to PostgreSQL."`
 
 	ResetPassword resetPasswordCommand `cmd:"" help:"Print a link that sets a studio user's password."`
+	RotateKey     rotateKeyCommand     `cmd:"" help:"Give the database a new encryption key. Every gateway must be stopped."`
 }
 
 func main() {

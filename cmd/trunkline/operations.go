@@ -77,6 +77,22 @@ func (c resetPasswordCommand) Run(ctx context.Context, services *gateway.Service
 	return err
 }
 
+type rotateKeyCommand struct{}
+
+func (rotateKeyCommand) Run(ctx context.Context, services *gateway.Services) error {
+	at := services.Config.Location()
+	path, err := store.RotateKey(ctx, at)
+	switch {
+	case err != nil:
+		return err
+	case at.Key == "":
+		fmt.Printf("The new key is in %s. Copy it to any other node, and to wherever you keep it safe.\n", path)
+	default:
+		fmt.Printf("The new key is in %s. Make it every node's encryption_key, and then delete that file.\n", path)
+	}
+	return nil
+}
+
 func adviseReplace(err error) error {
 	if errors.Is(err, store.ErrOccupied) {
 		return fmt.Errorf("%w; nothing was changed, and --replace replaces it", err)
