@@ -64,7 +64,7 @@ func TestFromTheFirstLinkToAgentsThatAnswerCalls(t *testing.T) {
 	b.shoot("agents")
 
 	buildScripted(b, model)
-	run(t, "", "call", s.uri("corner-shop"), "--say", "what time do you open")
+	run(t, "", "call", s.uri("corner-shop"), "--say", "what are your hours")
 	call := s.expectCall("handled", "[hours] > We open at nine.")
 	b.visit("conversations/" + call.ID)
 	b.click("Make a test case")

@@ -17,6 +17,7 @@ import (
 )
 
 // Synthesis differs from run to run, and so does a transcript of it: tests look for its key words, and check the stored text exactly.
+// Callers say phrases that were transcribed rightly in thirty takes of thirty, which a lone word such as "goodbye" is not.
 
 const withDesk = `handover: {to: "sip:desk@127.0.0.1:5070"}`
 
@@ -80,16 +81,16 @@ func TestPeopleAreUnderstood(t *testing.T) {
 func TestWithNobodyToTransferToTheCallerIsKept(t *testing.T) {
 	t.Parallel()
 	s := serve(t, `routes: [{number: "(555) 010-0199", agent: bank}]`)
-	printed := run(t, "", "call", s.uri("+15550100199"), "--say", "can I talk to a human", "--say", "goodbye")
-	expectInOrder(t, printed, "available", "bye", "the agent hung up")
+	printed := run(t, "", "call", s.uri("+15550100199"), "--say", "I want to speak to a person", "--say", "that's all I needed today")
+	expectInOrder(t, printed, "available", "calling", "the agent hung up")
 	s.expectCall("handled", "[person]", "[goodbye]")
 	if _, stderr, err := try(t, "", "call", s.uri("nobody")); err == nil || !strings.Contains(stderr, "404") {
 		t.Errorf("a call to nobody: %v, %s", err, stderr)
 	}
 }
 
+// It and the next run alone, because a file played as a microphone does not wait for a gateway that is short of processors.
 func TestBaresipCallsAndIsTransferred(t *testing.T) {
-	t.Parallel()
 	desk := serve(t, "")
 	s := serve(t, fmt.Sprintf("handover: {to: %q}", desk.uri("bank")))
 	microphone := writeWAV(t, pause(5*time.Second), spoken(t, "what are your opening hours"), pause(2500*time.Millisecond),
@@ -106,7 +107,6 @@ func TestSIPpCallsAndIsTransferred(t *testing.T) {
 	if os.Geteuid() != 0 {
 		t.Skip("SIPp needs a raw socket to play captures")
 	}
-	t.Parallel()
 	s := serve(t, withDesk)
 	dir := t.TempDir()
 	write(t, dir, "request.pcap", capture(1, spoken(t, "what are your opening hours"), pause(2500*time.Millisecond), spoken(t, "what's my balance"), pause(time.Second)))
