@@ -1,9 +1,9 @@
 package media
 
 import (
-	"encoding/binary"
 	"slices"
 	"time"
+	"unsafe"
 
 	"github.com/zaf/g711"
 )
@@ -54,9 +54,7 @@ func (f Format) Duration(n int) time.Duration {
 func (f Format) Decode(pcm []int16, data []byte) []int16 {
 	if f == Linear16k {
 		pcm, out := extend(pcm, len(data)/2)
-		for i := range out {
-			out[i] = int16(binary.LittleEndian.Uint16(data[2*i:]))
-		}
+		copy(bytesOf(out), data)
 		return pcm
 	}
 	pcm, out := extend(pcm, len(data))
@@ -70,11 +68,7 @@ func (f Format) Decode(pcm []int16, data []byte) []int16 {
 // Encode appends pcm to data.
 func (f Format) Encode(data []byte, pcm []int16) []byte {
 	if f == Linear16k {
-		data, out := extend(data, 2*len(pcm))
-		for i, sample := range pcm {
-			binary.LittleEndian.PutUint16(out[2*i:], uint16(sample))
-		}
-		return data
+		return append(data, bytesOf(pcm)...)
 	}
 	data, out := extend(data, len(pcm))
 	codes := &laws[f].codes
@@ -82,6 +76,11 @@ func (f Format) Encode(data []byte, pcm []int16) []byte {
 		out[i] = codes[uint16(sample)>>2]
 	}
 	return data
+}
+
+// bytesOf returns the memory of pcm, which is Linear16k on every processor that Trunkline runs on.
+func bytesOf(pcm []int16) []byte {
+	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(pcm))), 2*len(pcm))
 }
 
 // FromPCM returns a whole clip, sampled at rate, in this format.

@@ -15,8 +15,8 @@ type link struct {
 	opened   time.Time
 
 	serial    int // of the utterance begun on the stream, or 0
-	written   int
-	flushedAt int
+	written   int // pieces
+	unflushed int // bytes
 	// asked holds the call's count of flushes at each of the stream's. They
 	// differ because flushes that are waiting together are sent as one.
 	asked []int
@@ -71,12 +71,12 @@ func (k *link) send(s spoken) (flushed bool, backlog int) {
 		}
 	}
 	if s.flushes > k.counted(len(k.asked)) {
-		flushed, backlog = true, s.flushedAt-k.flushedAt
-		k.write(s.audio[:s.flushedAt])
+		k.write(s.pieces[:s.flushedAt])
 		k.stream.Flush()
-		k.asked, k.flushedAt = append(k.asked, s.flushes), s.flushedAt
+		flushed, backlog = true, k.unflushed
+		k.asked, k.unflushed = append(k.asked, s.flushes), 0
 	}
-	k.write(s.audio)
+	k.write(s.pieces)
 	return flushed, backlog
 }
 
@@ -84,13 +84,13 @@ func (k *link) end() {
 	if k.serial != 0 {
 		k.stream.End()
 	}
-	k.serial, k.written, k.flushedAt, k.asked = 0, 0, 0, nil
+	k.serial, k.written, k.unflushed, k.asked = 0, 0, 0, nil
 }
 
-func (k *link) write(audio []byte) {
-	if len(audio) > k.written {
-		k.stream.Write(audio[k.written:len(audio):len(audio)])
-		k.written = len(audio)
+func (k *link) write(pieces [][]byte) {
+	for ; k.written < len(pieces); k.written++ {
+		k.stream.Write(pieces[k.written])
+		k.unflushed += len(pieces[k.written])
 	}
 }
 

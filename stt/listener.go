@@ -2,6 +2,7 @@ package stt
 
 import (
 	"context"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -28,9 +29,10 @@ type spoken struct {
 	serial    int // counts from 1, whatever numbers the call uses
 	utterance int
 	expect    Expect
-	audio     []byte // only ever appended to, so a copy of the slice stays valid
+	pieces    [][]byte // of audio; only ever appended to, so a copy of the slice stays valid
+	bytes     int
 	flushes   int
-	flushedAt int // bytes before the last flush
+	flushedAt int // pieces before the last flush
 	voiced    time.Duration
 }
 
@@ -66,11 +68,11 @@ func (l *Listener) Begin(utterance int, expect Expect) {
 	l.signal()
 }
 
-// Write adds a copy of audio to the utterance. Outside an utterance it does nothing.
+// Write adds audio, which nobody may change afterwards, to the utterance. Outside an utterance it does nothing.
 func (l *Listener) Write(audio []byte) {
 	l.mu.Lock()
-	if s := &l.spoken; s.serial != 0 && len(s.audio)+len(audio) <= l.maxBytes {
-		s.audio = append(s.audio, audio...)
+	if s := &l.spoken; s.serial != 0 && len(audio) > 0 && s.bytes+len(audio) <= l.maxBytes {
+		s.pieces, s.bytes = append(s.pieces, slices.Clip(audio)), s.bytes+len(audio)
 	}
 	l.mu.Unlock()
 	l.signal()
@@ -83,7 +85,7 @@ func (l *Listener) Flush(voiced time.Duration) {
 	l.mu.Lock()
 	if s := &l.spoken; s.serial != 0 {
 		s.flushes++
-		s.flushedAt, s.voiced = len(s.audio), voiced
+		s.flushedAt, s.voiced = len(s.pieces), voiced
 	}
 	l.mu.Unlock()
 	l.signal()

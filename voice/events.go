@@ -80,14 +80,14 @@ func (s *Session) end() {
 
 // feed passes the caller's audio to the recogniser: a whole chunk, or all that there is.
 func (s *Session) feed(all bool) {
-	s.audio = s.audio[:0]
+	var audio []byte
 	s.mu.Lock()
 	if s.recognising && (all || s.ring.ready()) {
-		s.audio = s.ring.take(s.audio)
+		audio = s.ring.take()
 	}
 	s.mu.Unlock()
-	if len(s.audio) > 0 {
-		s.listener.Write(s.audio)
+	if len(audio) > 0 {
+		s.listener.Write(audio)
 	}
 }
 

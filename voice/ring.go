@@ -54,12 +54,13 @@ func (r *ring) ready() bool {
 	return r.wanted-r.fed >= chunkFrames || r.fed < r.wanted && r.wanted < r.frames
 }
 
-// take appends the audio that is due to data.
-func (r *ring) take(data []byte) []byte {
+// take returns a copy of the audio that is due.
+func (r *ring) take() []byte {
 	if oldest := min(r.frames-ringFrames, r.wanted); r.fed < oldest {
 		r.dropped += oldest - r.fed
 		r.fed = oldest
 	}
+	data := make([]byte, 0, (r.wanted-r.fed)*r.format.FrameBytes())
 	for ; r.fed < r.wanted; r.fed++ {
 		data = append(data, r.frame(r.fed)...)
 	}

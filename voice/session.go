@@ -36,7 +36,6 @@ type Session struct {
 	listener *stt.Listener
 	language string
 	result   stt.Result // the last one assessed
-	audio    []byte
 	comforts int
 
 	mu          sync.Mutex

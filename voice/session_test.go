@@ -96,6 +96,43 @@ func TestTheClockSideDoesNotAllocate(t *testing.T) {
 	})
 }
 
+func TestOnlyFixedPromptsAreRecited(t *testing.T) {
+	withSessions(t, func(t *testing.T, open func() (*Session, providers)) {
+		for _, fixed := range []bool{true, false} {
+			s, _ := open()
+			speech := s.NewSpeech("en-US")
+			speech.Add(dialog.Reply{Type: dialog.TextReply, Text: "Hello.", Fixed: fixed})
+			s.Play(speech)
+			synctest.Wait()
+			if spoken := s.Speak(make([]byte, 160)); !spoken || s.Reciting() != fixed {
+				t.Errorf("fixed %v: spoken %v, reciting %v", fixed, spoken, s.Reciting())
+			}
+			s.Close()
+		}
+	})
+}
+
+// voices notes which voices it is asked to load.
+type voices struct {
+	providers
+	loaded []string
+}
+
+func (v *voices) Prepare(_ context.Context, voices map[string]string) error {
+	v.loaded = append(v.loaded, voices["embedded"])
+	return nil
+}
+
+func TestAnAgentsOwnVoiceIsLoadedBeforeItIsNeeded(t *testing.T) {
+	log, embedded, own := slog.New(slog.DiscardHandler), &voices{}, dialog.DefaultProfile()
+	own.Voices = map[string]string{"embedded": "en_GB-cori-high"}
+	engine := Engine{Recognizer: stt.NewChain(log), Synthesizer: tts.NewChain(log, tts.Provider{Synthesizer: embedded})}
+	err := engine.Prepare(t.Context(), []*dialog.Agent{dialog.NewAgent(dialog.DefaultProfile(), nil), dialog.NewAgent(own, nil)})
+	if err != nil || !slices.Equal(embedded.loaded, []string{"", "en_GB-cori-high"}) {
+		t.Errorf("loaded %q, %v", embedded.loaded, err)
+	}
+}
+
 func TestEveryShortAnswerIsTakenWithItsFirstSyllable(t *testing.T) {
 	rows := append(dataset.Index(t, "short-words-an4"), dataset.Index(t, "digits-fsdd")...)
 	withSessions(t, func(t *testing.T, open func() (*Session, providers)) {

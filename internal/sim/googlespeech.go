@@ -2,7 +2,6 @@ package sim
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"io"
 	"regexp"
@@ -20,7 +19,7 @@ import (
 
 // GoogleRules are Speech-to-Text's time limits, which a test may shorten.
 type GoogleRules struct {
-	StreamLimit time.Duration // 5 min by default
+	StreamLimit time.Duration // of audio; 5 min by default
 	IdleLimit   time.Duration // 5 s by default
 }
 
@@ -55,11 +54,9 @@ func (g *GoogleSpeech) StreamingRecognize(call pb.Speech_StreamingRecognizeServe
 	if err != nil {
 		return err
 	}
-	ctx, cancel := context.WithTimeout(call.Context(), cmp.Or(g.rules.StreamLimit, 5*time.Minute))
-	defer cancel()
 	e := ear{rate: format.Rate()}
-	for {
-		audio, err := g.nextAudio(ctx, call)
+	for left := cmp.Or(g.rules.StreamLimit, 5*time.Minute); left > 0; {
+		audio, err := g.nextAudio(call)
 		if errors.Is(err, io.EOF) {
 			e.settle()
 			return g.respond(call, e.words, nil)
@@ -70,7 +67,9 @@ func (g *GoogleSpeech) StreamingRecognize(call pb.Speech_StreamingRecognizeServe
 		if err := g.hear(call, &e, format.Decode(nil, audio)); err != nil {
 			return err
 		}
+		left -= format.Duration(len(audio))
 	}
+	return status.Error(codes.Aborted, "Max duration of 5 minutes reached for stream.")
 }
 
 var (
@@ -104,7 +103,7 @@ func (g *GoogleSpeech) configure(first *pb.StreamingRecognizeRequest) (media.For
 	return format, nil
 }
 
-func (g *GoogleSpeech) nextAudio(ctx context.Context, call pb.Speech_StreamingRecognizeServer) ([]byte, error) {
+func (g *GoogleSpeech) nextAudio(call pb.Speech_StreamingRecognizeServer) ([]byte, error) {
 	var request *pb.StreamingRecognizeRequest
 	received := make(chan error, 1)
 	go func() { // it ends with the call
@@ -113,8 +112,6 @@ func (g *GoogleSpeech) nextAudio(ctx context.Context, call pb.Speech_StreamingRe
 		received <- err
 	}()
 	select {
-	case <-ctx.Done():
-		return nil, status.Error(codes.Aborted, "Max duration of 5 minutes reached for stream.")
 	case <-time.After(cmp.Or(g.rules.IdleLimit, 5*time.Second)):
 		return nil, status.Error(codes.Aborted, "Stream timed out after receiving no more client requests.")
 	case err := <-received:

@@ -42,7 +42,7 @@ func TestRotationLosesNoWord(t *testing.T) {
 	text := strings.TrimSpace(strings.Repeat("good morning my card is lost today ", 10))
 	for name, limits := range map[string]struct{ ours, theirs time.Duration }{
 		"before the limit": {ours: 300 * time.Millisecond},
-		"after an abort":   {ours: time.Hour, theirs: 500 * time.Millisecond},
+		"after an abort":   {ours: time.Hour, theirs: 5 * time.Second},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
