@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"net"
 	"net/http"
 	"net/http/httptest"
 	"net/url"
@@ -9,8 +8,9 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
-	"syscall"
 	"testing"
+
+	"trunkline/internal/peers"
 )
 
 const smsAgent = `
@@ -26,20 +26,14 @@ intents:
     response: Order ${order} is on its way.
 `
 
-func unusedAddress() string {
-	listener := must(net.Listen("tcp", "127.0.0.1:0"))
-	defer listener.Close()
-	return listener.Addr().String()
-}
-
 func TestTheExampleConnectorsChatOutlivesAKill(t *testing.T) {
-	s := serve(t, "agents: [./sms.yaml]\nhttp: {listen: \""+unusedAddress()+"\"}", "sms.yaml", smsAgent)
+	s := serve(t, "agents: [./sms.yaml]\nhttp: {listen: \""+peers.FreeAddress(t)+"\"}", "sms.yaml", smsAgent)
 	var sent output
 	provider := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
 		_, _ = sent.Write([]byte(r.FormValue("text") + "\n"))
 	}))
 	defer provider.Close()
-	path, listen := filepath.Join(t.TempDir(), "connector"), unusedAddress()
+	path, listen := filepath.Join(t.TempDir(), "connector"), peers.FreeAddress(t)
 	must(exec.Command("go", "build", "-o", path, "../examples/connector").CombinedOutput())
 	connector := exec.CommandContext(t.Context(), path, "-listen", listen, "-send", provider.URL, "-turns", "http://"+s.http+"/v1/agents/sms/turns")
 	connector.Env = append(os.Environ(), "TRUNKLINE_TOKEN=the-agents-token")
@@ -55,8 +49,7 @@ func TestTheExampleConnectorsChatOutlivesAKill(t *testing.T) {
 	}
 
 	text("1", "where is my order")
-	s.signal(syscall.SIGKILL)
-	<-s.exited
+	s.kill()
 	s.start()
 	text("1", "where is my order")
 	text("2", "4921")

@@ -38,14 +38,20 @@ type crowd struct {
 }
 
 func newCrowd(t testing.TB, codecs ...string) *crowd {
-	clock, config := media.NewClock(), sip.DefaultConfig()
+	config := sip.DefaultConfig()
 	if config.Listen = "127.0.0.1:0"; codecs != nil {
 		config.Codecs = codecs
 	}
+	return startCrowd(t, config, nil)
+}
+
+// startCrowd is newCrowd for one that also answers the calls that admit takes.
+func startCrowd(t testing.TB, config sip.Config, admit phone.Admit) *crowd {
+	clock := media.NewClock()
 	c := &crowd{t, must(sip.Listen(config, clock, slog.New(slog.DiscardHandler)))}
 	var parts sync.WaitGroup
 	parts.Go(func() { _ = clock.Run(t.Context()) })
-	parts.Go(func() { _ = c.endpoint.Run(t.Context(), nil) })
+	parts.Go(func() { _ = c.endpoint.Run(t.Context(), admit) })
 	t.Cleanup(parts.Wait)
 	return c
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
+	"trunkline/internal/peers"
 	"trunkline/media"
 )
 
@@ -67,9 +68,9 @@ func serveShop(t *testing.T, settings string) shop {
 	site := httptest.NewServer(routes)
 	t.Cleanup(site.Close)
 	agent := strings.ReplaceAll(string(must(os.ReadFile("testdata/shop.yaml"))), "SITE", site.URL)
-	s := serve(t, "agents: [agents]\n"+settings, "agents/shop.yaml", agent,
+	// A restart must find its port still free.
+	s := serve(t, fmt.Sprintf("agents: [agents]\nhttp: {listen: %q}\n%s", peers.FreeAddress(t), settings), "agents/shop.yaml", agent,
 		"agents/vault.yaml", "id: vault\nunderstanding: {engine: lexical}\nintents: {open: {utterances: [open], response: No.}}")
-	s.configure(fmt.Sprintf("agents: [agents]\nhttp: {listen: %q}\n%s", s.http, settings)) // so that a restart keeps the port
 	routes.HandleFunc("/{$}", func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Security-Policy", fmt.Sprintf("default-src 'none'; script-src 'nonce-n'; style-src 'nonce-n'; img-src 'self'; "+
 			"media-src 'self'; connect-src http://%[1]s ws://%[1]s; form-action 'none'; require-trusted-types-for 'script'", s.http))
