@@ -10,14 +10,13 @@ import (
 	"strings"
 	"sync"
 	"testing"
-	"testing/synctest"
 	"time"
 
 	"trunkline/conversation/phone"
 	"trunkline/dialog"
-	"trunkline/internal/models/modelstest"
 	"trunkline/media"
 	"trunkline/media/vad"
+	"trunkline/media/vad/vadtest"
 	"trunkline/store"
 	"trunkline/stt"
 	"trunkline/tts"
@@ -64,16 +63,7 @@ func onStage(t *testing.T, test func(*stage)) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	library := modelstest.Open(t)
-	if _, err := library.Silero(t.Context()); err != nil {
-		t.Fatal(err)
-	}
-	synctest.Test(t, func(t *testing.T) {
-		detector, err := vad.New(t.Context(), library)
-		if err != nil {
-			t.Fatal(err)
-		}
-		go detector.Run(t.Context()) //nolint:errcheck // a fault shows as speech not heard
+	vadtest.InVirtualTime(t, func(t *testing.T, detector *vad.Detector) {
 		log := slog.New(slog.DiscardHandler)
 		s := &stage{
 			t: t, profile: dialog.DefaultProfile(), line: newLine(t), held: make(chan bool), refer: phone.Answered,

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"trunkline/internal/peers"
+	"trunkline/store"
 	"trunkline/store/storetest"
 )
 
@@ -85,8 +86,13 @@ func TestTwoNodesBehindKamailio(t *testing.T) {
 	for range 6 {
 		calls = append(calls, callers.connect(uri))
 	}
-	a.awaitReasons(map[string]int{"caller_left": made, "": len(calls)})
-	doomed := int(a.metric("trunkline_calls"))
+	var doomed int
+	eventually(t, "the six calls, and no others, to be on record", func() bool {
+		all := must(db.Conversations(t.Context(), 100_000))
+		made, doomed = len(all)-len(calls), int(a.metric("trunkline_calls"))
+		open := slices.DeleteFunc(all, func(c store.Conversation) bool { return c.Outcome != "" })
+		return len(open) == len(calls) && doomed+int(b.metric("trunkline_calls")) == len(calls) && a.metric("trunkline_records_waiting") == 0
+	})
 	a.kill()
 	stop = traffic(callers, uri)
 	b.awaitLog("closed as errored")

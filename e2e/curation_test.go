@@ -19,6 +19,12 @@ intents:
     response: One ${size} cake is on its way.
 `
 
+// awaitGrouping waits until an agent's open messages have their embeddings, for which a page waits only so long.
+func (u *user) awaitGrouping(agent string) {
+	u.t.Helper()
+	eventually(u.t, "the embeddings", func() bool { return strings.Contains(u.do("GET", "/v1/curation/"+agent, nil), `"by_meaning":true`) })
+}
+
 func TestAWrongAnswerIsCuratedAndRepublished(t *testing.T) {
 	t.Parallel()
 	s := serve(t, simulated(t))
@@ -45,6 +51,7 @@ func TestAWrongAnswerIsCuratedAndRepublished(t *testing.T) {
 	b.see("Flagged for curation")
 	b.shoot("conversation-chat")
 
+	admin.awaitGrouping("bakery")
 	b.click("Curation")
 	b.see("5 messages in 4 groups")
 	b.click("2 messages")

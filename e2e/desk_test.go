@@ -35,11 +35,21 @@ func (b *tab) reply(text string) {
 	b.click("Send")
 }
 
+// awaitWelcome waits until a call's agent has spoken, and so is listening for keys.
+func (s *server) awaitWelcome(channel string) {
+	s.t.Helper()
+	eventually(s.t, "the welcome", func() bool {
+		record, transcript := s.latest()
+		return record.Channel == channel && transcript != ""
+	})
+}
+
 func TestASIPCallerReachesTheDesk(t *testing.T) {
 	t.Parallel()
 	s := serveShop(t, withQueue)
 	desk := s.sit(t, "Maya:operator")
 	call := peers.Baresip{URI: s.uri("shop"), Microphone: writeWAV(t, tone(callerTone, 3*time.Minute))}.Call(t)
+	s.awaitWelcome("sip")
 	call.Command("sndcode", "0")
 	desk.see("+12025550143")
 	desk.shoot("desk-ringing")
@@ -76,6 +86,7 @@ func TestABrowserCallerReachesTheDesk(t *testing.T) {
 	v.tapAudio()
 	v.click("Call us")
 	v.click("Keypad")
+	s.awaitWelcome("rtc")
 	v.click("0")
 	desk.click("Accept")
 	desk.hear(callerTone, true)

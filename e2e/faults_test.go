@@ -55,11 +55,12 @@ func (s *server) awaitReasons(want map[string]int) {
 type inbox struct {
 	settings string
 	mu       sync.Mutex
-	events   map[string]int // by type and outcome
+	seen     map[string]bool // by id, since a webhook may come twice
+	events   map[string]int  // by type and outcome
 }
 
 func newInbox(t *testing.T) *inbox {
-	in := &inbox{events: map[string]int{}}
+	in := &inbox{seen: map[string]bool{}, events: map[string]int{}}
 	server := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
 		var event struct {
 			Type string
@@ -70,7 +71,10 @@ func newInbox(t *testing.T) *inbox {
 		}
 		in.mu.Lock()
 		defer in.mu.Unlock()
-		in.events[strings.TrimSpace(event.Type+" "+event.Data.Outcome)]++
+		if id := r.Header.Get("Webhook-Id"); !in.seen[id] {
+			in.seen[id] = true
+			in.events[strings.TrimSpace(event.Type+" "+event.Data.Outcome)]++
+		}
 	}))
 	t.Cleanup(server.Close)
 	in.settings = fmt.Sprintf("webhooks: [{url: %q, secret: whsec_%s}]\n", server.URL, strings.Repeat("abcd", 8))
@@ -103,7 +107,7 @@ func TestCallsGoOnWhileTheDatabaseIsDown(t *testing.T) {
 
 	// Even a restart in the outage loses nothing.
 	eventually(t, "the deliveries to be noted", func() bool {
-		return s.metric(`trunkline_webhooks_total{result="delivered"}`) == 3 && s.metric("trunkline_records_waiting") == 0
+		return s.metric(`trunkline_webhooks_total{result="delivered"}`) >= 3 && s.metric("trunkline_records_waiting") == 0
 	})
 	postgres.Stop()
 	_ = before.end()
@@ -137,7 +141,7 @@ func TestAKilledGatewaysCallsAreClosedAsErrored(t *testing.T) {
 	s := serve(t, simulated(t)+in.settings)
 	newCrowd(t).connect(s.uri("radio"))
 	eventually(t, "the delivery to be noted", func() bool {
-		return s.metric(`trunkline_webhooks_total{result="delivered"}`) == 1 && s.metric("trunkline_records_waiting") == 0
+		return s.metric(`trunkline_webhooks_total{result="delivered"}`) >= 1 && s.metric("trunkline_records_waiting") == 0
 	})
 	s.kill()
 	s.start()

@@ -190,6 +190,8 @@ func TestAMonthOfConversationsIsListedExportedChartedAndRetired(t *testing.T) {
 		b.see(shown)
 	}
 	b.shoot("conversation")
+	admin.awaitGrouping("bank")
+	admin.awaitGrouping("radio")
 	b.visit("curation")
 	b.until("messages about mortgages in one group", `[...document.querySelectorAll(".cluster")].some((group) => /much is a mortgage/.test(group.innerText) && /mortgage rates/.test(group.innerText) && !/PIN/.test(group.innerText))`)
 	b.see(formula)

@@ -14,9 +14,9 @@ import (
 
 	"trunkline/dialog"
 	"trunkline/internal/dataset"
-	"trunkline/internal/models/modelstest"
 	"trunkline/media"
 	"trunkline/media/vad"
+	"trunkline/media/vad/vadtest"
 	"trunkline/stt"
 	"trunkline/tts"
 	"trunkline/voice/turn"
@@ -44,16 +44,7 @@ func (providers) Hearing(string) dialog.Completeness { return dialog.Unsure }
 
 // withSessions runs a test in virtual time, with the real voice detector.
 func withSessions(t *testing.T, test func(t *testing.T, open func() (*Session, providers))) {
-	library := modelstest.Open(t)
-	if _, err := library.Silero(t.Context()); err != nil {
-		t.Fatal(err)
-	}
-	synctest.Test(t, func(t *testing.T) {
-		detector, err := vad.New(t.Context(), library)
-		if err != nil {
-			t.Fatal(err)
-		}
-		go detector.Run(t.Context()) //nolint:errcheck // a fault shows as speech not heard
+	vadtest.InVirtualTime(t, func(t *testing.T, detector *vad.Detector) {
 		test(t, func() (*Session, providers) {
 			p := providers{heard: make(chan []byte, 100)}
 			recognizer := stt.NewChain(slog.New(slog.DiscardHandler), stt.Provider{Recognizer: stt.Batch(p, 60*time.Millisecond)})
