@@ -19,8 +19,9 @@ const (
 	costUnit = 1e6
 	// visitorShare is the part of a day's cost that one visitor may cause.
 	visitorShare = 0.3
-	// limitTime is how long an answer waits for the counters. If the database is away, it is given uncounted.
-	limitTime = time.Second
+	// limitTime is how long an answer on a call waits for the counters. If the database is away, it is given uncounted.
+	// A chat needs the database anyway, and waits longer so that a busy one does not lift the limits.
+	limitTime, chatLimitTime = time.Second, 15 * time.Second
 	// maxGapWait is how much of the gap between answers is waited out in a chat, and overlooked on a call.
 	maxGapWait = 5 * time.Second
 )
@@ -89,8 +90,6 @@ func (l Limits) costs(v Visitor, cost float64) []store.Quota {
 
 // afford spends quotas, and reports false if one is used up. Any goroutine may call it.
 func (c *conversation) afford(ctx context.Context, quotas []store.Quota) bool {
-	ctx, cancel := context.WithTimeout(ctx, limitTime)
-	defer cancel()
 	quotas = slices.DeleteFunc(quotas, func(q store.Quota) bool { return q.Limit == 0 })
 	return !errors.Is(c.sb.Store.Spend(ctx, time.Now(), quotas...), store.ErrSpent)
 }
@@ -114,7 +113,13 @@ func (c *conversation) admit(ctx context.Context, v Visitor, state dialog.State)
 	if c.admitted.Load() == 0 {
 		quotas = append(quotas, v.quota("conversations", time.Hour, l.ConversationsPerHour))
 	}
-	ok := c.afford(context.WithoutCancel(ctx), quotas)
+	wait := chatLimitTime
+	if state.Channel == dialog.Voice {
+		wait = limitTime
+	}
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), wait)
+	defer cancel()
+	ok := c.afford(ctx, quotas)
 	if ok {
 		c.admitted.Store(int64(state.Turn) + 1)
 	}

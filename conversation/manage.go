@@ -33,8 +33,7 @@ func (d *Desk) Live(ctx context.Context) ([]Item, error) {
 	open, err := d.sb.Store.ListConversations(ctx, filter, maxLive+len(items))
 	for _, c := range open {
 		if _, ticketed := board.Ticket(c.ID); !ticketed {
-			call := slices.Contains([]string{"sip", "rtc", "twilio"}, c.Channel)
-			items = append(items, Item{ID: c.ID, Agent: c.Agent, Channel: c.Channel, Call: call, Caller: c.Caller, Phase: WithAgent, Since: c.Started})
+			items = append(items, Item{ID: c.ID, Agent: c.Agent, Channel: c.Channel, Call: c.IsCall(), Caller: c.Caller, Phase: WithAgent, Since: c.Started})
 		}
 	}
 	return items, err

@@ -39,7 +39,7 @@ func (r records) SaveConversation(c store.Conversation) {
 		return
 	}
 	// A chat outlives its node, and a call does not.
-	if isCall(c) {
+	if c.IsCall() {
 		r.ops.lifeline.CallStarted(c.ID)
 	}
 	r.announce(webhook.Started, c, "") // the outbox drops the repeats that later changes cause
@@ -48,7 +48,7 @@ func (r records) SaveConversation(c store.Conversation) {
 func (r records) ended(c store.Conversation) {
 	details := conversation.DetailsOf(c)
 	r.announce(webhook.Ended, c, details.CallID)
-	if isCall(c) {
+	if c.IsCall() {
 		r.ops.lifeline.CallEnded(c.ID)
 	}
 	if c.Channel == "sip" && details.CallID != "" && c.Reason != nodeLost { // a callback has no Call-ID, and no trace
@@ -80,8 +80,4 @@ func (r records) saveTrace(callID string, trace []byte) {
 	if id, ok := r.ops.untraced.LoadAndDelete(callID); ok {
 		r.SaveSIPTrace(id.(string), trace)
 	}
-}
-
-func isCall(c store.Conversation) bool {
-	return c.Channel == "sip" || c.Channel == "rtc" || c.Channel == "twilio" || c.Channel == "callback"
 }

@@ -81,10 +81,7 @@ func deleteAgent(ctx context.Context, tx *sql.Tx, id string) error {
 
 // Pins returns the agents that a user has pinned.
 func (s *Store) Pins(ctx context.Context, user string) ([]string, error) {
-	return query(ctx, s.db, func(rows *sql.Rows) (agent string, err error) {
-		err = rows.Scan(&agent)
-		return agent, err
-	}, `SELECT agent FROM pins WHERE owner = $1`, user)
+	return query(ctx, s.db, scanValue[string], `SELECT agent FROM pins WHERE owner = $1`, user)
 }
 
 // Pin pins an agent for a user, or unpins it.

@@ -50,18 +50,24 @@ const newest = ` ORDER BY started_at DESC, id DESC`
 // ListConversations returns a page of conversations, newest first.
 func (s *Store) ListConversations(ctx context.Context, f ConversationFilter, limit int) ([]ListedConversation, error) {
 	var c clause
-	kinds, source := f.kinds(&c), c.equal("agent", f.Agent)+c.equal("channel", f.Channel)
-	rest := ` AND erased_at IS NULL` + f.times(&c) + newest + ` LIMIT ` + c.arg(limit)
-	var page string
+	kinds, source, times := f.kinds(&c), c.equal("agent", f.Agent)+c.equal("channel", f.Channel), f.times(&c)
+	first := newest + ` LIMIT ` + strconv.Itoa(limit)
+	rest := ` AND erased_at IS NULL` + times + first
+	read := func(page string) ([]ListedConversation, error) {
+		return query(ctx, s.db, s.scanListed, selectListed+`WHERE id IN (SELECT id FROM `+page+`)`+newest, c.args...)
+	}
 	switch {
 	case len(f.Callers) > 0:
-		page = `SELECT id FROM conversations WHERE id IN (SELECT id FROM conversations WHERE ` + s.ofCallers(&c, f.Callers...) + `)` + source + anyKind(kinds) + rest
-	case s.postgres:
-		page = eachKind(kinds, source, rest) + newest + ` LIMIT ` + c.arg(limit)
-	default:
-		page = `SELECT id FROM conversations WHERE (agent, channel) IN (SELECT agent, channel FROM agent_channels WHERE TRUE` + source + `)` + anyKind(kinds) + rest
+		return read(`conversations WHERE id IN (SELECT id FROM conversations WHERE ` + s.ofCallers(&c, f.Callers...) + `)` + source + anyKind(kinds) + rest)
+	case !s.postgres:
+		return read(`conversations WHERE (agent, channel) IN (SELECT agent, channel FROM agent_channels WHERE TRUE` + source + `)` + anyKind(kinds) + rest)
 	}
-	return query(ctx, s.db, s.scanListed, selectListed+`WHERE id IN (`+page+`)`+newest, c.args...)
+	// PostgreSQL reads a whole page of each kind, so a filter that matches much is tried on the latest ten pages first.
+	latest := `(SELECT * FROM conversations WHERE TRUE` + times + newest + ` LIMIT ` + strconv.Itoa(10*limit) + `) latest`
+	if page, err := read(latest + ` WHERE TRUE` + source + anyKind(kinds) + rest); err != nil || len(page) == limit {
+		return page, err
+	}
+	return read(eachKind(kinds, source, rest) + first)
 }
 
 // choice is a column and the values that it may have, in SQL.
@@ -104,7 +110,7 @@ func eachKind(kinds []choice, source, rest string) string {
 		from += `, unnest(ARRAY[` + k.values + `]) AS its_` + k.column
 		where += ` AND ` + k.column + ` = its_` + k.column
 	}
-	return `SELECT id FROM ` + from + `, LATERAL (SELECT id, started_at FROM conversations WHERE ` + where + rest + `) latest`
+	return from + `, LATERAL (SELECT id, started_at FROM conversations WHERE ` + where + rest + `) latest`
 }
 
 func (f ConversationFilter) times(c *clause) (where string) {

@@ -40,21 +40,17 @@ func (s *Store) AddChange(ctx context.Context, c Change) error {
 
 // Changes returns entries, newest first.
 func (s *Store) Changes(ctx context.Context, f ChangeFilter) ([]Change, error) {
-	statement, args := `SELECT id, at, who, kind, subject, summary FROM changes WHERE TRUE`, []any{f.Limit}
-	where := func(condition, value string) {
-		if value != "" {
-			args = append(args, text(value))
-			statement += " AND " + fmt.Sprintf(condition, len(args))
-		}
+	var c clause
+	statement := `SELECT id, at, who, kind, subject, summary FROM changes WHERE TRUE` + c.equal("kind", f.Kind) + c.equal("subject", f.Subject)
+	if f.Before != "" {
+		statement += ` AND id < ` + c.arg(f.Before)
 	}
-	where("kind = $%d", f.Kind)
-	where("subject = $%d", f.Subject)
-	where("id < $%d", f.Before)
 	literal := strings.NewReplacer("!", "!!", "%", "!%", "_", "!_")
 	for word := range strings.FieldsSeq(strings.ToLower(f.Search)) {
-		where("words LIKE $%d ESCAPE '!'", "%"+literal.Replace(word)+"%")
+		statement += ` AND words LIKE ` + c.arg("%"+literal.Replace(word)+"%") + ` ESCAPE '!'`
 	}
-	return query(ctx, s.db, scanChange, statement+` ORDER BY id DESC LIMIT $1`, args...)
+	statement += ` ORDER BY id DESC LIMIT ` + c.arg(f.Limit)
+	return query(ctx, s.db, scanChange, statement, c.args...)
 }
 
 func scanChange(rows *sql.Rows) (Change, error) {

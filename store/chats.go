@@ -67,14 +67,6 @@ func (s *Store) ChatPages(ctx context.Context, id string, afterSeq, limit int) (
 		WHERE chat = $1 AND last_seq > $2 ORDER BY number DESC LIMIT $3) AS latest ORDER BY number`, id, afterSeq, limit)
 }
 
-func (s *Store) scanSealed(rows *sql.Rows) ([]byte, error) {
-	sealed, err := scanValue[[]byte](rows)
-	if err != nil {
-		return nil, err
-	}
-	return s.unseal(sealed)
-}
-
 // ChatNodes returns the gateways that have chats. It skips through the index, and does not read every chat's entry.
 func (s *Store) ChatNodes(ctx context.Context) ([]int32, error) {
 	return query(ctx, s.db, scanValue[int32], `WITH RECURSIVE nodes (node) AS (SELECT MIN(node) FROM chats WHERE node > 0

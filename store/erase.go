@@ -91,17 +91,12 @@ func (s *Store) eraseBatch(ctx context.Context, tx *sql.Tx, ids []string, zone *
 
 // deleteContacts deletes the leads of conversations, and the webhooks about them that have not been delivered.
 func deleteContacts(ctx context.Context, tx *sql.Tx, ids []string) error {
-	for _, id := range ids {
-		for _, statement := range []string{
-			`DELETE FROM leads WHERE conversation = $1`,
-			`UPDATE webhooks SET due_at = NULL, body = NULL WHERE due_at IS NOT NULL AND id LIKE '%' || $1 || '%'`,
-		} {
-			if _, err := tx.ExecContext(ctx, statement, id); err != nil {
-				return err
-			}
-		}
+	var c clause
+	statement := `DELETE FROM leads WHERE conversation IN ` + c.among(ids)
+	if _, err := tx.ExecContext(ctx, statement, c.args...); err != nil {
+		return err
 	}
-	return nil
+	return cancelDeliveries(ctx, tx, ids)
 }
 
 // SweepErased deletes what has been written of conversations since they were erased, and in the end their rows.

@@ -92,6 +92,7 @@ func measureLists(b *testing.B, s *Store, start time.Time) {
 		{"list", list(ConversationFilter{Test: new(false)})},
 		{"list far back", list(ConversationFilter{After: Conversation{ID: "0", Started: start.AddDate(0, 0, 9)}})},
 		{"list of one agent's downvotes", list(ConversationFilter{Agent: "agent1", Downvoted: new(true)})},
+		{"list of all downvotes", list(ConversationFilter{Downvoted: new(true)})},
 		{"list that matches nothing", list(ConversationFilter{Outcome: handled, Handover: new(true)})},
 		{"list of a caller", list(ConversationFilter{Callers: []string{"+155512"}})},
 		{"list of those in progress", list(ConversationFilter{Outcome: InProgress, Test: new(false)})},

@@ -3,15 +3,18 @@ package store
 import (
 	"context"
 	"database/sql"
+	"slices"
+	"strings"
 	"time"
 )
 
 // Delivery is one event on its way to one webhook endpoint.
 type Delivery struct {
-	Endpoint, ID string
-	Created      time.Time
-	Attempts     int // the present one included
-	Body         []byte
+	Endpoint string
+	ID       string // EVENT_CONVERSATION, and perhaps a slash and more
+	Created  time.Time
+	Attempts int // the present one included
+	Body     []byte
 }
 
 // SaveDelivery queues a delivery that is due at once, unless the outbox has had it. It does not block.
@@ -50,7 +53,26 @@ func (s *Store) RetryDelivery(d Delivery, at time.Time) {
 
 // FinishDelivery ends a delivery and forgets its body. It does not block.
 func (s *Store) FinishDelivery(d Delivery) {
-	s.enqueue(`UPDATE webhooks SET due_at = NULL, body = NULL WHERE endpoint = $1 AND id = $2`, d.Endpoint, d.ID)
+	s.enqueue(finishDelivery, d.Endpoint, d.ID)
+}
+
+const finishDelivery = `UPDATE webhooks SET due_at = NULL, body = NULL WHERE endpoint = $1 AND id = $2`
+
+// cancelDeliveries ends the waiting deliveries about some conversations, in one pass over the outbox.
+func cancelDeliveries(ctx context.Context, tx *sql.Tx, conversations []string) error {
+	waiting, err := query(ctx, tx, func(rows *sql.Rows) (d Delivery, err error) {
+		err = rows.Scan(&d.Endpoint, &d.ID)
+		return d, err
+	}, `SELECT endpoint, id FROM webhooks WHERE due_at IS NOT NULL`)
+	for _, d := range waiting {
+		_, subject, _ := strings.Cut(d.ID, "_")
+		if conversation, _, _ := strings.Cut(subject, "/"); slices.Contains(conversations, conversation) {
+			if _, err := tx.ExecContext(ctx, finishDelivery, d.Endpoint, d.ID); err != nil {
+				return err
+			}
+		}
+	}
+	return err
 }
 
 // PruneDeliveries removes the deliveries made before a time, and returns how many of them were not over.

@@ -23,6 +23,11 @@ type Conversation struct {
 	Details            json.RawMessage `json:"-"`          // an object; it is encrypted
 }
 
+// IsCall reports whether the conversation is by voice.
+func (c Conversation) IsCall() bool {
+	return c.Channel == "sip" || c.Channel == "rtc" || c.Channel == "twilio" || c.Channel == "callback"
+}
+
 // SaveConversation queues a record. It does not block. Once a record has its
 // outcome, saving an earlier state of it again changes nothing.
 func (s *Store) SaveConversation(c Conversation) {

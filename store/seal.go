@@ -1,11 +1,13 @@
 package store
 
 import (
+	"context"
 	"crypto/aes"
 	"crypto/cipher"
 	"crypto/hmac"
 	"crypto/rand"
 	"crypto/sha256"
+	"database/sql"
 	"database/sql/driver"
 	"encoding/base64"
 	"errors"
@@ -79,6 +81,23 @@ func (l later) Value() (driver.Value, error) { return l() }
 
 // keys returns every key that the database has had, the newest first.
 func (s *Store) keys() [][]byte { return slices.Concat([][]byte{s.key}, s.former) }
+
+func (s *Store) scanSealed(rows *sql.Rows) ([]byte, error) {
+	sealed, err := scanValue[[]byte](rows)
+	if err != nil {
+		return nil, err
+	}
+	return s.unseal(sealed)
+}
+
+// sealedValue reads and opens one value. It is nil if there is no such row.
+func (s *Store) sealedValue(ctx context.Context, statement, key string) ([]byte, error) {
+	found, err := query(ctx, s.db, s.scanSealed, statement, key)
+	if len(found) == 0 {
+		return nil, err
+	}
+	return found[0], nil
+}
 
 // derive returns 32 bytes that only a holder of the key can work out. Purposes differ in their first byte.
 func derive(key, purpose []byte) []byte {

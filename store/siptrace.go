@@ -1,8 +1,6 @@
 package store
 
-import (
-	"context"
-)
+import "context"
 
 // Traces are the largest records and the least needed, so they leave the rest of the backlog to the others.
 const maxBacklogForTraces = maxBacklog / 20
@@ -18,13 +16,4 @@ func (s *Store) SaveSIPTrace(conversation string, trace []byte) {
 func (s *Store) SIPTrace(ctx context.Context, conversation string) (string, error) {
 	trace, err := s.sealedValue(ctx, `SELECT trace FROM sip_traces WHERE conversation = $1`, text(conversation))
 	return text(string(trace)), err
-}
-
-// sealedValue reads and opens one value. It is nil if there is no such row.
-func (s *Store) sealedValue(ctx context.Context, statement, key string) ([]byte, error) {
-	found, err := query(ctx, s.db, scanValue[[]byte], statement, key)
-	if len(found) == 0 {
-		return nil, err
-	}
-	return s.unseal(found[0])
 }

@@ -19,21 +19,12 @@ const (
 // registerWatching adds what shows other people's conversations.
 func (s *service) registerWatching() {
 	api.Register(s.api, api.View, "GET /v1/desk/figures", "See the queues and operators now", func(context.Context, *struct{}) (*api.Out[queue.Figures], error) {
-		return api.Reply(s.figures(), nil)
+		return api.Reply(s.desk.Figures(), nil)
 	})
 	api.Register(s.api, api.Operate, "GET /v1/desk/conversations", "List conversations in progress", s.live)
 	s.api.Handle(mayFollow, "GET "+oneConversation, "Follow a conversation: a WebSocket of its transcript and context", s.follow)
 	for _, method := range []string{"GET ", "POST "} {
 		s.api.Handle(mayListen, method+oneConversation+"/listen", "Listen to a call, as /v1/call.js does", s.listen)
-	}
-}
-
-// figures returns lists that are never null, and that may be changed.
-func (s *service) figures() queue.Figures {
-	now := s.desk.Figures()
-	return queue.Figures{
-		Queues:    append([]queue.QueueFigures{}, now.Queues...),
-		Operators: append([]queue.OperatorFigures{}, now.Operators...),
 	}
 }
 

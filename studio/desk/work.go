@@ -70,7 +70,7 @@ func (s *service) setOwnPresence(ctx context.Context, in *struct{ Body PresenceC
 }
 
 func (s *service) destinations(context.Context, *struct{}) (*api.Out[Destinations], error) {
-	figures := s.figures()
+	figures := s.desk.Figures()
 	for i := range figures.Operators {
 		figures.Operators[i].Phone = "" // it may be a colleague's own number
 	}

@@ -146,10 +146,6 @@ func (s *Service) turns(ctx context.Context, id string) ([]TranscriptTurn, error
 	return turns, err
 }
 
-type conversationID struct {
-	ID string `path:"id"`
-}
-
 func (s *Service) registerConversations() {
 	api.Register(s.api, api.View, "GET /v1/conversations", "List conversations, newest first", s.list)
 	api.Register(s.api, api.View, "GET /v1/conversations/{id}", "Describe a conversation", s.describe)
@@ -186,12 +182,12 @@ func errCursor() error {
 	return huma.Error422UnprocessableEntity("after must be the value of next from the page before.")
 }
 
-func (s *Service) describe(ctx context.Context, in *conversationID) (*api.Out[ConversationSummary], error) {
+func (s *Service) describe(ctx context.Context, in *api.ByID) (*api.Out[ConversationSummary], error) {
 	c, err := s.store.FindConversation(ctx, in.ID)
 	return api.Reply(summarise(c), err)
 }
 
-func (s *Service) transcript(ctx context.Context, in *conversationID) (*api.Out[Transcript], error) {
+func (s *Service) transcript(ctx context.Context, in *api.ByID) (*api.Out[Transcript], error) {
 	c, err := s.store.FindConversation(ctx, in.ID)
 	if err != nil {
 		return nil, err

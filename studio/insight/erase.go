@@ -57,7 +57,7 @@ func (s *Service) names(lead store.Lead, spellings []string) bool {
 	})
 }
 
-func (s *Service) eraseConversation(ctx context.Context, in *conversationID) (*struct{}, error) {
+func (s *Service) eraseConversation(ctx context.Context, in *api.ByID) (*struct{}, error) {
 	ctx = context.WithoutCancel(ctx)
 	c, err := s.store.FindConversation(ctx, in.ID)
 	if err != nil {
