@@ -19,6 +19,7 @@ func (s *Service) registerRoutes() {
 	api.Register(s.api, api.View, "GET /v1/routes", "List routes", func(ctx context.Context, _ *struct{}) (*api.Out[[]ListedRoute], error) {
 		return api.List(s.routes(ctx))
 	})
+	api.Register(s.api, api.Supervise, "POST /v1/routes", "Add a route for a number that has none", s.addRoute)
 	api.Register(s.api, api.Supervise, "PUT /v1/routes", "Add a route, or replace the one with its number", s.saveRoute)
 	api.Register(s.api, api.Supervise, "DELETE /v1/routes/{number}", "Delete a route", s.deleteRoute)
 }
@@ -36,6 +37,18 @@ func (s *Service) routes(ctx context.Context) ([]ListedRoute, error) {
 		}
 	}
 	return all, err
+}
+
+func (s *Service) addRoute(ctx context.Context, in *struct{ Body store.Route }) (*api.Out[store.Route], error) {
+	all, err := s.routes(ctx)
+	if err != nil {
+		return nil, err
+	}
+	number := s.gateway.Number(strings.TrimSpace(in.Body.Number))
+	if slices.ContainsFunc(all, func(r ListedRoute) bool { return r.Number == number }) {
+		return nil, api.Invalid("number", "This number has a route already.")
+	}
+	return s.saveRoute(ctx, in)
 }
 
 func (s *Service) saveRoute(ctx context.Context, in *struct{ Body store.Route }) (*api.Out[store.Route], error) {

@@ -30,30 +30,25 @@ export default function Routes() {
   return html`<${Page} title="Routes" about="Which agent answers which number." actions=${add}>
     <${Loaded} of=${routes}>${(/** @type {Route[]} */ rows) => html`
       <${Table} columns=${columns} rows=${rows} empty=${empty} onOpen=${editable ? edit : undefined} />
-      ${open && html`<${RouteDialog} route=${open} all=${rows} onClose=${close} />`}`}
+      ${open && html`<${RouteDialog} route=${open} onClose=${close} />`}`}
     <//>
   <//>`;
 }
-
-/** @param {string} field @param {string} message @returns {ApiError} */
-const invalid = (field, message) => new ApiError(422, { errors: [{ location: field, message }] });
 
 /** @param {string} text @returns {Record<string, string>} */
 function parseContext(text) {
   return Object.fromEntries(text.split("\n").filter((line) => line.trim()).map((line) => {
     const pair = line.match(/^\s*([^=\s]+)\s*=(.*)$/);
-    if (!pair) throw invalid("context", `Write “${line.trim()}” as name = value.`);
+    if (!pair) throw new ApiError(422, { errors: [{ location: "context", message: `Write “${line.trim()}” as name = value.` }] });
     return [pair[1], pair[2].trim()];
   }));
 }
 
-/** @param {{route: Partial<Route>, all: Route[], onClose: () => void}} props @returns {View} */
-function RouteDialog({ route: { number = "", agent = "", context, escalation = true }, all, onClose }) {
+/** @param {{route: Partial<Route>, onClose: () => void}} props @returns {View} */
+function RouteDialog({ route: { number = "", agent = "", context, escalation = true }, onClose }) {
   const agents = useLoad(() => api.get("/agents"), []);
-  const dialled = (/** @type {string} */ text) => text.replace(/[\s().-]/g, "");
   const form = useForm({ number, agent, escalation, context: lines(context).join("\n") }, async (values) => {
-    if (!number && all.some((other) => dialled(other.number) === dialled(values.number))) throw invalid("number", "This number has a route already.");
-    await api.put("/routes", { ...values, context: parseContext(values.context) });
+    await (number ? api.put : api.post)("/routes", { ...values, context: parseContext(values.context) });
     toast("Saved");
     onClose();
   });
