@@ -1,6 +1,7 @@
 package autonomous_test
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"io"
@@ -60,7 +61,7 @@ const header = "id: helper\nkind: autonomous\nwelcome: Hello.\ngoal: Help with o
 func publish(t *testing.T, text string, s setup) (*talk, error) {
 	t.Helper()
 	c := &talk{t: t, model: sim.NewOpenAI(t), backend: newBackend(t)}
-	config := llm.Config{Provider: "openai", URL: c.model.URL, APIKey: sim.Key, Model: "m", Timeout: s.timeout, Prices: map[string]llm.Price{"m": {Output: 1e6}}}
+	config := llm.Config{Provider: "openai", URL: c.model.URL, APIKey: sim.Key, Model: "m", Timeout: cmp.Or(s.timeout, time.Minute), Prices: map[string]llm.Price{"m": {Output: 1e6}}}
 	definitions, agents := map[string]*agentfile.Definition{}, map[string]*dialog.Agent{}
 	services := agentfile.Services{
 		Secrets:     map[string]string{"api": c.backend.URL},

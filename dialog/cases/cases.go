@@ -3,6 +3,7 @@
 package cases
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -13,6 +14,7 @@ import (
 	"time"
 
 	"trunkline/dialog"
+	"trunkline/internal/sheet"
 	"trunkline/internal/yamlfile"
 )
 
@@ -124,23 +126,26 @@ func readChannel(c *Case, cell string) error {
 
 // readTimeout takes a bare number for seconds.
 func readTimeout(c *Case, cell string) (err error) {
-	if _, err := strconv.ParseFloat(cell, 64); err == nil {
-		cell += "s"
+	length := strings.Replace(fold(cell), ",", ".", 1)
+	if seconds, err := strconv.ParseFloat(length, 64); err == nil {
+		length = strconv.FormatFloat(seconds, 'f', -1, 64) + "s"
 	}
-	if c.Timeout, err = time.ParseDuration(cell); err != nil || c.Timeout <= 0 {
+	if c.Timeout, err = time.ParseDuration(length); err != nil || c.Timeout <= 0 {
 		return fmt.Errorf("expected a length of time such as 2s or 500ms, not %.40q", cell)
 	}
 	return nil
 }
 
 // readNow gives a time in UTC's name, which Run moves to the agent's zone.
-func readNow(c *Case, cell string) (err error) {
-	for _, layout := range []string{time.DateOnly, "2006-01-02 15:04", time.DateTime} {
-		if c.Now, err = time.Parse(layout, strings.Replace(cell, "T", " ", 1)); err == nil {
-			return nil
-		}
+func readNow(c *Case, cell string) error {
+	dayFirst, monthFirst := sheet.Date(cell)
+	switch c.Now = cmp.Or(dayFirst, monthFirst); {
+	case c.Now.IsZero():
+		return fmt.Errorf("expected a date such as 2027-03-09 or 2027-03-09 15:30, not %.40q; format the column as text", cell)
+	case !monthFirst.IsZero() && !monthFirst.Equal(c.Now):
+		return fmt.Errorf("%.40q could have the day or the month first; write it as 2027-03-09, and format the column as text", cell)
 	}
-	return fmt.Errorf("expected a date such as 2027-03-09 or 2027-03-09 15:30, not %.40q; format the column as text", cell)
+	return nil
 }
 
 // readPairs reads "day=2027-03-09; time=15:30", or a JSON object.

@@ -22,6 +22,9 @@ type meanings struct {
 }
 
 func embedAll(ctx context.Context, embedder embed.Embedder, cache filecache.Cache, passages []passage) (*meanings, error) {
+	if _, err := embedder.Embed(ctx, nil); err != nil { // loads a model, which the first question has no time to wait for
+		return nil, err
+	}
 	texts := slices.Clone(unrelated)
 	for _, p := range passages {
 		texts = append(texts, p.indexed())

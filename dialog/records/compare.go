@@ -3,9 +3,10 @@ package records
 import (
 	"cmp"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // compare orders two numbers or two texts. A number and a text, or an empty value, have no order.
@@ -19,7 +20,8 @@ func compare(a, b string) (order int, ordered bool) {
 }
 
 var (
-	pointDecimal = regexp.MustCompile(`^-?(?:[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d{0,14}|0)(?:\.\d+)?$`)
+	pointDecimal = regexp.MustCompile(`^-?(?:[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d{0,14}|0)(?:\.\d+)?$|^-?\d(?:\.\d+)?[eE][-+]\d\d$`)
+	isoDate      = regexp.MustCompile(`^\d{4}-\d\d-\d\d`)
 	commaDecimal = regexp.MustCompile(`^-?(?:[1-9]\d{0,2}(?:\.\d{3})+|[1-9]\d{0,14}|0)(?:,\d+)?$`)
 )
 
@@ -38,27 +40,8 @@ func number(text string) (float64, bool) {
 	return n, err == nil
 }
 
-var grouping = strings.NewReplacer(" ", "", "\u00a0", "", "\u202f", "")
-
-func bareNumber(text string) string { return strings.Trim(grouping.Replace(text), "$£€¥₹%") }
-
-// decimalCommas finds the columns of a file in which "1.200" is over a thousand, because another value is like "12,5".
-func (f *file) decimalCommas() map[string]bool {
-	commas := map[string]bool{}
-	for n, column := range f.columns {
-		commas[column] = slices.ContainsFunc(f.rows, func(row []string) bool {
-			return strings.Contains(row[n], ",") && commaDecimal.MatchString(bareNumber(row[n])) && !pointDecimal.MatchString(bareNumber(row[n]))
-		})
-	}
-	return commas
-}
-
-// forComparison returns a field's value, with a decimal point if it is a number.
-func (s *Source) forComparison(r Record, field string) string {
-	if s.decimalCommas[field] && commaDecimal.MatchString(bareNumber(r[field])) {
-		return withPoint(bareNumber(r[field]))
-	}
-	return r[field]
+func bareNumber(text string) string {
+	return strings.Trim(strings.ReplaceAll(norm.NFKC.String(text), " ", ""), "$£€¥₹%")
 }
 
 func withPoint(text string) string {

@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"trunkline/internal/sheet"
 	"trunkline/internal/yamlfile"
 )
@@ -130,17 +132,37 @@ func (f *file) readJSON(data []byte) error {
 			if json.Unmarshal(object[column], &row[n]) != nil && json.Compact(&compact, object[column]) == nil {
 				row[n] = compact.String()
 			}
+			row[n] = strings.TrimSpace(row[n])
 		}
 		f.rows = append(f.rows, row)
 	}
 	return nil
 }
 
+// respell makes "Active" and "active." the "active" that the filter asks for, in the filter's own
+// columns, which begin at first. A value from the context, such as a customer's id, must match exactly.
+func (f *file) respell(first int, filter map[string][]string) {
+	keyword := func(text string) string { return strings.TrimSuffix(strings.ToLower(norm.NFKC.String(text)), ".") }
+	for n := first; n < len(f.columns); n++ {
+		spellings := map[string]string{}
+		for _, value := range filter[f.columns[n]] {
+			spellings[keyword(value)] = value
+		}
+		for _, row := range f.rows {
+			if value, wanted := spellings[keyword(row[n])]; wanted {
+				row[n] = value
+			}
+		}
+	}
+}
+
 // Rows relies on the listed fields being the first of the file's columns.
 func (f *file) Rows(ctx context.Context, _ string, columns []string, equal map[string][]string, visit func([]string) bool) error {
 	wanted := make([][]string, len(f.columns))
 	for n, column := range f.columns {
-		wanted[n] = equal[column]
+		if !slices.Contains(f.columns[n+1:], column) { // a listed field that is also filtered comes again, respelt
+			wanted[n] = equal[column]
+		}
 	}
 	for _, row := range f.rows {
 		if matches(row, wanted) && !visit(row[:len(columns)]) {

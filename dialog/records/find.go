@@ -80,7 +80,7 @@ func (s *Source) Find(ctx context.Context, query Query, value func(name string) 
 	}
 	found, scanned, words := Found{Records: []Record{}}, 0, dialog.Words(query.Words)
 	err := s.read(ctx, keys, value, func(r Record) bool {
-		if r.contains(words) && !slices.ContainsFunc(query.Where, func(c Condition) bool { return !c.holds(s.forComparison(r, c.Field)) }) {
+		if r.contains(words) && !slices.ContainsFunc(query.Where, func(c Condition) bool { return !s.holds(c, r) }) {
 			s.add(&found, r, query)
 		}
 		scanned++
@@ -105,8 +105,26 @@ func (s *Source) check(query Query) error {
 	if slices.ContainsFunc(fields, func(field string) bool { return !slices.Contains(s.def.Fields, field) }) {
 		return fmt.Errorf("a field must be one of %s", strings.Join(s.def.Fields, ", "))
 	}
+	return s.checkOrder(query)
+}
+
+// checkOrder refuses to put dates in order on a guess.
+func (s *Source) checkOrder(query Query) error {
+	ordered := []string{query.Sort}
+	for _, c := range query.Where {
+		if c.isRange() || isoDate.MatchString(c.Value) {
+			ordered = append(ordered, c.Field)
+		}
+	}
+	for _, field := range ordered {
+		if s.notations[field] == eitherOrder {
+			return fmt.Errorf("the dates in %s could have the day or the month first; the file must write them as 2027-03-09", field)
+		}
+	}
 	return nil
 }
+
+func (c Condition) isRange() bool { return c.Test == "at_least" || c.Test == "at_most" }
 
 // add keeps the first records in the query's order.
 func (s *Source) add(f *Found, r Record, query Query) {
@@ -150,6 +168,17 @@ func (r Record) contains(words []string) bool {
 		}
 		return !strings.Contains(text, word)
 	})
+}
+
+// holds lets a model give a date as the file writes it, or from the year down.
+func (s *Source) holds(c Condition, r Record) bool {
+	if written := s.notations[c.Field]; written == dayFirst || written == monthFirst {
+		if c.Test == "contains" && c.holds(r[c.Field]) {
+			return true
+		}
+		c.Value = s.forComparison(Record{c.Field: c.Value}, c.Field)
+	}
+	return c.holds(s.forComparison(r, c.Field))
 }
 
 func (c Condition) holds(value string) bool {

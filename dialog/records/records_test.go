@@ -139,3 +139,34 @@ func TestCheck(t *testing.T) {
 		}
 	}
 }
+
+func TestValuesCompareHoweverASpreadsheetWroteThem(t *testing.T) {
+	const ambiguous = "the dates in since could have the day or the month first; the file must write them as 2027-03-09"
+	for rows, want := range map[string]string{
+		"a,1.25E+03,2026-04-02,Active\nb,９９,2026-11-23,active.\nc,5,2026-03-05,active": "b a",
+		"a,200,02/04/2026,active\nb,99,23/11/2026,active\nc,5,05/03/2026,active":       "b a",
+		"a,200,4/2/2026,active\nb,99,11/23/2026,active\nc,5,3/5/2026,active":           "b a",
+		"a,200,2 Apr 2026,active\nb,99,23 Nov 2026,inactive\nc,5,5 Mar 2026,active":    "a",
+		"a,200,4/2/2026,active\nb,99,11/3/2026,active":                                 ambiguous,
+	} {
+		path := filepath.Join(t.TempDir(), "stock.csv")
+		if err := os.WriteFile(path, []byte("sku,price,since,status\n"+rows), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		source, err := records.Open(records.Definition{File: path, Fields: []string{"sku", "price", "since", "status"}, Filter: map[string][]string{"status": {"active"}}}, records.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		found, err := source.Find(t.Context(), records.Query{Sort: "price", Where: []records.Condition{{Field: "since", Test: "at_least", Value: "2026-04-01"}}}, nil)
+		var got []string
+		for _, record := range found.Records {
+			got = append(got, record["sku"])
+		}
+		if err != nil {
+			got = []string{err.Error()}
+		}
+		if strings.Join(got, " ") != want {
+			t.Errorf("%q: got %q, want %s", rows, got, want)
+		}
+	}
+}

@@ -34,9 +34,9 @@ type Options struct {
 
 // Source is an open data source.
 type Source struct {
-	def           Definition
-	db            Database
-	decimalCommas map[string]bool // by field
+	def       Definition
+	db        Database
+	notations map[string]notation // by field
 }
 
 // Open readies a definition that has passed Check. A file is read now, and a database at each search.
@@ -47,7 +47,8 @@ func Open(def Definition, options Options) (*Source, error) {
 		if err != nil {
 			return nil, err
 		}
-		return &Source{def, f, f.decimalCommas()}, nil
+		f.respell(len(def.Fields), def.Filter)
+		return &Source{def, f, f.notations()}, nil
 	}
 	db, err := options.connect(def.Database)
 	if err != nil {

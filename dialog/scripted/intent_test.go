@@ -2,12 +2,11 @@ package scripted_test
 
 import (
 	"io"
+	"math/rand/v2"
 	"net/http"
 	"net/http/httptest"
 	"strings"
 	"testing"
-
-	"pgregory.net/rapid"
 
 	"trunkline/dialog"
 )
@@ -199,17 +198,22 @@ intents:
 func TestEveryInputGetsAnAnswer(t *testing.T) {
 	agents := []*dialog.Agent{build(t, travel), build(t, payment), build(t, rivals), build(t, bank)}
 	phrases := strings.Split("book a flight|make a payment|my card|what's my balance|can I pay later|yes|no|1|2|1234|to Rome|Paris|or|"+
-		"Friday|at seven|cancel|start over|repeat|hold on|the time|actually|when are you open|[|İ|\xff| ", "|")
-	rapid.Check(t, func(rt *rapid.T) {
-		c := dial(t, rapid.SampledFrom(agents).Draw(rt, "agent"), rapid.SampledFrom([]dialog.Channel{dialog.Voice, dialog.SMS}).Draw(rt, "channel"))
-		for i := 0; i < 12 && c.result.Exit == nil; i++ {
-			text := strings.Join(rapid.SliceOfN(rapid.SampledFrom(phrases), 1, 2).Draw(rt, "words"), " ")
-			kind := rapid.SampledFrom([]dialog.InputKind{dialog.Text, dialog.Text, dialog.Text, dialog.Keys, dialog.Payload, dialog.NoInput}).Draw(rt, "kind")
-			if c.send(dialog.Input{Kind: kind, Text: text}); c.err != nil || len(c.replies) == 0 {
-				rt.Fatalf("%s %q gave %v, %v", kind, text, c.replies, c.err)
+		"Friday|at seven|cancel|start over|repeat|hello|hold on|the time|actually|when are you open|[|İ|\xff| ", "|")
+	kinds := []dialog.InputKind{dialog.Text, dialog.Text, dialog.Text, dialog.Keys, dialog.Payload, dialog.NoInput}
+	random := rand.New(rand.NewPCG(1, 1))
+	for n := range 1000 {
+		c := dial(t, agents[n/2%len(agents)], []dialog.Channel{dialog.Voice, dialog.SMS}[n%2])
+		var said []dialog.Input
+		for len(said) < 12 && c.result.Exit == nil {
+			input := dialog.Input{Kind: kinds[random.IntN(len(kinds))], Text: phrases[random.IntN(len(phrases))]}
+			if random.IntN(2) == 0 {
+				input.Text += " " + phrases[random.IntN(len(phrases))]
+			}
+			if said = append(said, input); c.send(input).err != nil || len(c.replies) == 0 {
+				t.Fatalf("%+v gave %v, %v", said, c.replies, c.err)
 			}
 		}
-	})
+	}
 }
 
 func TestAGreetingIsReturnedUnlessTheAuthorHasOne(t *testing.T) {

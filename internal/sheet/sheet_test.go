@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 )
 
 func TestEveryWayOfSavingGivesTheSameTable(t *testing.T) {
@@ -33,6 +34,23 @@ func TestFaultsNameTheirLine(t *testing.T) {
 	} {
 		if _, err := Read([]byte(saved)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: %v", saved, err)
+		}
+	}
+}
+
+func TestDatesAsSpreadsheetsWriteThem(t *testing.T) {
+	for cell, want := range map[string]string{
+		"2027-03-09": "03-09 00:00|03-09 00:00", "2027-03-09T15:30": "03-09 15:30|03-09 15:30", "2027/3/9 15:30:00": "03-09 15:30|03-09 15:30",
+		"9-Mar-27": "03-09 00:00|03-09 00:00", "March 9, 2027": "03-09 00:00|03-09 00:00", "09.03.2027": "03-09 00:00|03-09 00:00",
+		"19/03/2027": "03-19 00:00|", "3/19/27 3:30 PM": "|03-19 15:30", "3/9/2027": "09-03 00:00|03-09 00:00", "46465": "|", "30/2/2027": "|",
+	} {
+		var got []string
+		dayFirst, monthFirst := Date(cell)
+		for _, reading := range []time.Time{dayFirst, monthFirst} {
+			got = append(got, strings.TrimPrefix(strings.TrimPrefix(reading.Format("2006-01-02 15:04"), "2027-"), "0001-01-01 00:00"))
+		}
+		if strings.Join(got, "|") != want {
+			t.Errorf("%s: got %q, want %s", cell, got, want)
 		}
 	}
 }
