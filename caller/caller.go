@@ -54,7 +54,10 @@ func (c *Caller) Run(ctx context.Context, out io.Writer) error {
 	}
 	var recognizer *stt.Chain
 	if c.Calls == 1 {
-		if recognizer, err = c.Recognizer(); err != nil {
+		if recognizer, err = c.Recognizer(); err == nil {
+			err = recognizer.Prepare(ctx) // or loading it would take the processor from the call
+		}
+		if err != nil {
 			return err
 		}
 	}
