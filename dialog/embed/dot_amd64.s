@@ -7,20 +7,22 @@ TEXT ·dotAVX2(SB), NOSPLIT, $0-28
 	MOVQ     a+0(FP), SI
 	MOVQ     b+8(FP), DI
 	MOVQ     n+16(FP), CX
+	XORQ     BX, BX
 	VPXOR    Y0, Y0, Y0
 	VPCMPEQW Y1, Y1, Y1
 	VPSRLW   $15, Y1, Y1 // ones
 
 block:
-	VMOVDQU    -32(SI)(CX*1), Y2
-	VMOVDQU    -32(DI)(CX*1), Y3
+	VMOVDQU    (SI)(BX*1), Y2
+	VMOVDQU    (DI)(BX*1), Y3
 	VPSIGNB    Y2, Y3, Y3
 	VPABSB     Y2, Y2
 	VPMADDUBSW Y3, Y2, Y2
 	VPMADDWD   Y1, Y2, Y2
 	VPADDD     Y2, Y0, Y0
-	SUBQ       $32, CX
-	JNZ        block
+	ADDQ       $32, BX
+	CMPQ       BX, CX
+	JB         block
 
 	VEXTRACTI128 $1, Y0, X1
 	VPADDD       X1, X0, X0

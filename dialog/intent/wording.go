@@ -4,10 +4,8 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
+	"trunkline/internal/stem"
 )
 
 // weakened is the weight of a stop word beside another word.
@@ -31,8 +29,8 @@ type wording struct {
 	unseen     float32   // the rarity of a feature that no example has
 }
 
-func newWording(settings Settings, language string, stem func(string) string) *wording {
-	w := &wording{stem: stem, stopWords: stopWords(language), stems: map[string]string{}, features: map[uint64]int32{}}
+func newWording(settings Settings, language string, forms func(string) string) *wording {
+	w := &wording{stem: forms, stopWords: stopWords(language), stems: map[string]string{}, features: map[uint64]int32{}}
 	w.stopWeight = map[string]float32{"weaken": weakened, "keep": 1, "remove": 0}[settings.StopWords]
 	return w
 }
@@ -69,10 +67,10 @@ func (w *wording) learn(examples [][]string) [][]term {
 func (w *wording) vector(words []string) []term { return w.weigh(w.extract(words)) }
 
 func (w *wording) stemOf(word string) string {
-	if stem, known := w.stems[word]; known {
-		return stem
+	if root, known := w.stems[word]; known {
+		return root
 	}
-	return unaccented(w.stem(word))
+	return stem.Unaccented(w.stem(word))
 }
 
 // feature is a stem, a pair of stems or a piece. A hash stands for it, so that reading a message builds no strings.
@@ -100,16 +98,16 @@ func (w *wording) extract(words []string) [2][]feature {
 	stems, pieces := make([]feature, 0, 2*len(words)), make([]feature, 0, letters)
 	previous, previousWeight := mixWord(stemSeed, "^"), w.stopWeight
 	for _, word := range words {
-		bare, weight := unaccented(word), float32(1)
+		bare, weight := stem.Unaccented(word), float32(1)
 		if w.stopWords[bare] {
 			weight = w.stopWeight
 		}
 		if weight == 0 {
 			continue
 		}
-		stem := w.stemOf(word)
-		alone := mixWord(stemSeed, stem)
-		stems = append(stems, feature{alone, weight}, feature{mixWord(previous, stem), (previousWeight + weight) / 2})
+		root := w.stemOf(word)
+		alone := mixWord(stemSeed, root)
+		stems = append(stems, feature{alone, weight}, feature{mixWord(previous, root), (previousWeight + weight) / 2})
 		previous, previousWeight = alone, weight
 		first, second := rune(0), '<'
 		for _, third := range bare + ">" {
@@ -154,17 +152,4 @@ func (w *wording) weigh(halves [2][]feature) []term {
 		}
 	}
 	return vector
-}
-
-// unaccented drops the accents that people often do not type.
-func unaccented(word string) string {
-	if utf8.RuneCountInString(word) == len(word) {
-		return word
-	}
-	return strings.Map(func(c rune) rune {
-		if c >= 0x300 && c <= 0x36f {
-			return -1
-		}
-		return c
-	}, norm.NFD.String(word))
 }

@@ -6,8 +6,6 @@ import (
 	"strings"
 	"unicode"
 
-	"golang.org/x/text/unicode/norm"
-
 	"trunkline/dialog"
 	"trunkline/internal/clause"
 	"trunkline/internal/models"
@@ -86,7 +84,7 @@ func (k *keywords) terms(text string, learn bool) []string {
 
 // termOf returns nothing for a word that any question might have.
 func (k *keywords) termOf(word string) string {
-	if word = unaccented(word); slices.Contains(k.asking, word) {
+	if word = stem.Unaccented(word); slices.Contains(k.asking, word) {
 		return ""
 	}
 	return strings.Clone(k.stem(word))
@@ -104,10 +102,6 @@ func pairs(text string) []string {
 		terms = append(terms, string(runes[n-1:n+1]))
 	}
 	return terms
-}
-
-func unaccented(word string) string {
-	return strings.Join(strings.FieldsFunc(norm.NFD.String(word), func(r rune) bool { return 0x300 <= r && r <= 0x36f }), "")
 }
 
 func (k *keywords) index(passages []passage) {

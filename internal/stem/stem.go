@@ -2,6 +2,9 @@
 package stem
 
 import (
+	"strings"
+	"unicode/utf8"
+
 	"github.com/blevesearch/snowballstem"
 	"github.com/blevesearch/snowballstem/arabic"
 	"github.com/blevesearch/snowballstem/danish"
@@ -21,6 +24,7 @@ import (
 	"github.com/blevesearch/snowballstem/swedish"
 	"github.com/blevesearch/snowballstem/tamil"
 	"github.com/blevesearch/snowballstem/turkish"
+	"golang.org/x/text/unicode/norm"
 )
 
 // For returns the stemmer of a two-letter language code, for words in lower
@@ -55,4 +59,17 @@ func For(language string) func(word string) string {
 		rules(env)
 		return env.Current()
 	}
+}
+
+// Unaccented drops the accents that people often do not type.
+func Unaccented(word string) string {
+	if utf8.RuneCountInString(word) == len(word) {
+		return word
+	}
+	return strings.Map(func(c rune) rune {
+		if c >= 0x300 && c <= 0x36f {
+			return -1
+		}
+		return c
+	}, norm.NFD.String(word))
 }
