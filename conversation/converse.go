@@ -14,7 +14,7 @@ import (
 // gatherTime is how long a scripted turn's replies wait for its end, so that one commit stores the whole turn.
 const gatherTime = 150 * time.Millisecond
 
-// chatRun is one dialog turn in a chat. Its goroutine touches nothing of it but acted.
+// chatRun is one dialog turn in a chat. Its goroutine touches nothing of it but acted, and the result until it has posted that.
 type chatRun struct {
 	exchange
 	inputs  int  // how many of the pending it answers
@@ -102,10 +102,10 @@ func (s *session) start() {
 		defer cancel()
 		// Not the chat's alarm: a timer that is brought forward makes the runtime look through all others.
 		slow := time.AfterFunc(gatherTime, func() { s.post(func() { s.stream(r) }) })
-		result, err := answer(ctx, turn)
+		r.result, r.err = answer(ctx, turn)
 		cut := ctx.Err() != nil
 		slow.Stop()
-		s.post(func() { s.answered(r, result, err, cut) })
+		s.post(func() { s.answered(r, cut) })
 	})
 }
 
@@ -144,10 +144,10 @@ func (s *session) show(r *chatRun) {
 }
 
 // answered takes a turn's result. One that was stopped before it said or changed anything leaves its input pending.
-func (s *session) answered(r *chatRun, result dialog.Result, err error, cut bool) {
+func (s *session) answered(r *chatRun, cut bool) {
 	s.run = nil
 	stopped := cut || r.dropped
-	if !stopped && s.readsOn(r, result) {
+	if !stopped && s.readsOn(r) {
 		return
 	}
 	if !r.dropped {
@@ -156,13 +156,13 @@ func (s *session) answered(r *chatRun, result dialog.Result, err error, cut bool
 	if stopped && !r.acted.Load() && (r.shown == 0 || !r.dropped) {
 		return
 	}
-	if r.result, r.err, r.replies = result, err, r.replies[:r.shown]; stopped {
+	if r.replies = r.replies[:r.shown]; stopped {
 		r.err = nil
 	}
 	if !stopped || r.acted.Load() {
-		s.state = result.State
+		s.state = r.result.State
 	}
-	if result.Heard == dialog.Hidden {
+	if r.result.Heard == dialog.Hidden {
 		s.conceal(s.Pending[:r.inputs])
 	}
 	s.Pending, s.Given, s.dirty = slices.Delete(s.Pending, 0, r.inputs), nil, true

@@ -31,8 +31,8 @@ func (s *session) fits(input dialog.Input, place int) bool {
 
 // readsOn throws away a turn that did not understand a text, if the caller has already written more. The text is
 // then tried with the next, and failing that is passed over, so that a burst gets no more than one "Sorry?".
-func (s *session) readsOn(r *chatRun, result dialog.Result) bool {
-	if result.Explain.Intent != dialog.FallbackResponse || r.shown > 0 || r.acted.Load() || s.usesModel() || !s.joins(s.Pending[0]) {
+func (s *session) readsOn(r *chatRun) bool {
+	if r.result.Explain.Intent != dialog.FallbackResponse || r.shown > 0 || r.acted.Load() || s.usesModel() || !s.joins(s.Pending[0]) {
 		return false
 	}
 	if r.inputs > 1 {

@@ -66,7 +66,8 @@ func (s *Store) lead(p *party, row string) {
 	g.committing.Lock()
 	defer g.committing.Unlock()
 	// On one core no other writer runs unless this one waits, however many are about to come.
-	for seen := 0; row != g.alone && g.grown(p, &seen) && time.Since(g.began) < paceTime; {
+	crowded := g.alone == "" || g.alone != row && time.Since(g.began) < 2*lullTime
+	for seen := 0; crowded && g.grown(p, &seen) && time.Since(g.began) < paceTime; {
 		time.Sleep(lullTime)
 	}
 	g.mu.Lock()

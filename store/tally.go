@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	// tallyBatch keeps a transaction, for which SQLite's other writers wait, to some tens of milliseconds.
-	tallyBatch = 250
+	// tallyBatch keeps a transaction, for which SQLite's other writers wait, to about ten milliseconds.
+	tallyBatch = 100
 	// maxValues bounds the values that a variable has in a month, for one agent and channel. Later ones count as otherValue.
 	maxValues     = 50
 	otherValue    = "(other)"

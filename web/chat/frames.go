@@ -26,15 +26,21 @@ func tooLong() *conversation.Frame {
 	return refuse("too_long", "the message is too long: the limit is %d characters", conversation.MaxMessage)
 }
 
-// act gives a client's frame to its chat, or returns the error frame that answers it.
-func act(link *conversation.Link, data []byte) (problem *conversation.Frame) {
-	var in incoming
-	if len(data) > maxFrame {
-		return tooLong()
+// decode reads a client's frame, or returns the error frame that answers it. It is apart from
+// act so that their stacks do not add up, and each socket's reader stays within 4 kB.
+func decode(data []byte) (*incoming, *conversation.Frame) {
+	in := new(incoming)
+	switch {
+	case len(data) > maxFrame:
+		return nil, tooLong()
+	case json.Unmarshal(data, in) != nil:
+		return nil, refuse("bad_frame", `the frame is not valid JSON of the form {"type": "message", "text": "..."}`)
 	}
-	if err := json.Unmarshal(data, &in); err != nil {
-		return refuse("bad_frame", `the frame is not valid JSON of the form {"type": "message", "text": "..."}`)
-	}
+	return in, nil
+}
+
+// act gives the frame to its chat, or returns the error frame that answers it.
+func (in *incoming) act(link *conversation.Link) (problem *conversation.Frame) {
 	switch in.Type {
 	case "ack":
 		link.Ack(in.Seq)
@@ -55,7 +61,7 @@ func act(link *conversation.Link, data []byte) (problem *conversation.Frame) {
 	return problem
 }
 
-func (in incoming) vote(link *conversation.Link) *conversation.Frame {
+func (in *incoming) vote(link *conversation.Link) *conversation.Frame {
 	switch in.Value {
 	case "up":
 		link.Vote(in.Seq, 1)
@@ -67,7 +73,7 @@ func (in incoming) vote(link *conversation.Link) *conversation.Frame {
 	return nil
 }
 
-func (in incoming) message() (conversation.Message, *conversation.Frame) {
+func (in *incoming) message() (conversation.Message, *conversation.Frame) {
 	message := conversation.Message{ID: in.ID}
 	var field, value string
 	switch in.Type {

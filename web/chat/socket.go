@@ -115,7 +115,11 @@ func (s *socket) read(link *conversation.Link) {
 		if link == nil {
 			continue
 		}
-		if problem := act(link, data); problem != nil {
+		in, problem := decode(data)
+		if problem == nil {
+			problem = in.act(link)
+		}
+		if problem != nil {
 			s.Send(problem)
 		}
 	}
