@@ -95,10 +95,11 @@ func (s *stage) dial() {
 }
 
 // end hangs up, and returns the conversation's record.
-func (s *stage) end() store.Conversation {
+func (s *stage) end() (record store.Conversation) {
 	s.hangUp()
 	<-s.done
-	return s.record
+	s.locked(func() { record = s.record }) // a callback's comes from another goroutine
+	return record
 }
 
 // say speaks for a time, and returns when the speech ends.
