@@ -11,7 +11,7 @@ func TestDate(t *testing.T) {
 		I can pay at the end of the month => 2027-03-31
 		end of next month => 2027-04-30
 		towards the end of the month =>
-		wensday or 2moro => 2027-03-10; 2027-03-10
+		wendsday or 2moro => 2027-03-10; 2027-03-10
 		Tuesday => 2027-03-16
 		this Tuesday => 2027-03-09
 		next Friday => 2027-03-12|2027-03-19

@@ -5,6 +5,7 @@ import (
 	"testing"
 )
 
+//nolint:misspell // callers misspell
 func TestNumber(t *testing.T) {
 	def := Definition{Type: "number"}
 	expect(t, def, "en-US", `
