@@ -3,6 +3,7 @@ package moonshine
 import (
 	"context"
 	"errors"
+	"runtime/debug"
 
 	"trunkline/internal/models"
 	"trunkline/internal/onnx"
@@ -26,6 +27,7 @@ type model struct {
 }
 
 func loadModel(ctx context.Context, lib *models.Library) (m *model, err error) {
+	defer debug.FreeOSMemory() // rebuilding the decoder leaves several copies of its weights behind
 	m = &model{}
 	encoder, decoder, tokenizer := hubFiles()
 	if m.detector, err = vad.New(ctx, lib); err != nil {
