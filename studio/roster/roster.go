@@ -1,6 +1,6 @@
 // Package roster joins the agents that were published in the studio to those
 // of the deployment's files, and keeps the studio's from reaching what their
-// authors may not. It starts no goroutines.
+// authors may not. Load waits for the goroutines that build agents.
 package roster
 
 import (
@@ -9,7 +9,10 @@ import (
 	"fmt"
 	"maps"
 	"reflect"
+	"runtime"
 	"slices"
+
+	"golang.org/x/sync/errgroup"
 
 	"trunkline/dialog"
 	"trunkline/dialog/agentfile"
@@ -65,8 +68,19 @@ func Load(ctx context.Context, db *store.Store, base *Base, before *Roster) (*Ro
 	if before == nil || before.base != base || !reflect.DeepEqual(before.secrets, r.secrets) {
 		before = &Roster{}
 	}
-	for _, agent := range r.define(stored) {
-		r.add(ctx, agent, before)
+	sound := r.define(stored)
+	agents, faults := make([]*dialog.Agent, len(sound)), make([]error, len(sound))
+	var builders errgroup.Group
+	builders.SetLimit(runtime.GOMAXPROCS(0))
+	for i, agent := range sound {
+		builders.Go(func() error {
+			agents[i], faults[i] = r.current(ctx, agent, before)
+			return nil
+		})
+	}
+	_ = builders.Wait()
+	for i, agent := range sound {
+		r.add(agent, agents[i], faults[i])
 	}
 	return r, ctx.Err()
 }
@@ -86,21 +100,29 @@ func (r *Roster) define(stored []store.Agent) (sound []store.Agent) {
 	return sound
 }
 
-func (r *Roster) add(ctx context.Context, stored store.Agent, before *Roster) {
+// current returns an agent's live version. If that cannot be built, the version before, if there is one, goes on answering.
+func (r *Roster) current(ctx context.Context, stored store.Agent, before *Roster) (*dialog.Agent, error) {
 	id := stored.ID
-	def, agent := r.Definitions[id], before.Agents[id]
+	def, old := r.Definitions[id], before.Agents[id]
 	// An agent that uses others as tools finds them in the roster that built it.
-	if agent == nil || before.Faults[id] != nil || string(before.Definitions[id].Source) != stored.Live || len(helpers(def)) > 0 {
-		if built, err := r.build(ctx, def); err != nil {
-			r.Faults[id], r.Unfinished = err, true // the version before, if there is one, goes on answering
-		} else {
-			agent = built
-		}
+	if old != nil && before.Faults[id] == nil && string(before.Definitions[id].Source) == stored.Live && len(helpers(def)) == 0 {
+		return old, nil
+	}
+	built, err := r.build(ctx, def)
+	if err != nil {
+		return old, err
+	}
+	return built, nil
+}
+
+func (r *Roster) add(stored store.Agent, agent *dialog.Agent, fault error) {
+	if fault != nil {
+		r.Faults[stored.ID], r.Unfinished = fault, true
 	}
 	if agent != nil {
 		profile := *agent.Profile()
 		profile.AccessToken = stored.Token
-		r.Agents[id] = dialog.NewAgent(profile, agent.Engine())
+		r.Agents[stored.ID] = dialog.NewAgent(profile, agent.Engine())
 	}
 }
 
