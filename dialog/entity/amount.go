@@ -138,7 +138,10 @@ func (s *scanner) written(i int) (decimal string, end int) {
 // inThrees reports whether figures are grouped with spaces as in "1 234 567", which a list of numbers seldom is.
 func (s *scanner) inThrees(i int) bool {
 	three := func(i int) bool { return s.token(i).class == figures && len(s.word(i)) == 3 }
-	return !three(i) && s.token(i-1).class != figures && three(i+1) && (three(i+2) || s.alone(i, i+2))
+	if three(i) || s.token(i-1).class == figures || !three(i+1) {
+		return false
+	}
+	return three(i+2) || s.is(i-1, "$", "£", "€") && s.last(i+2) || s.alone(i, currencyNames.skip(s, i+2))
 }
 
 func (s *scanner) decimalComma() bool {

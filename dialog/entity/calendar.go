@@ -40,6 +40,7 @@ const (
 	preceding
 	thisWeek
 	nextWeek
+	weekAfterNext
 	lastWeek
 	weekLater // than the coming one
 )
@@ -73,9 +74,11 @@ func englishCalendar() calendar {
 		of:  newSet("of, day of"),
 		before: phrases[shift]{}.with(this, "this").with(coming, "coming, this coming, upcoming, this upcoming").with(following, "next, this next").
 			with(preceding, "last, past, this past, previous").with(thisWeek, "this week, this week on, this week's").
-			with(nextWeek, "next week, next week on, next week's").with(lastWeek, "last week, last week on, last week's"),
+			with(nextWeek, "next week, next week on, next week's").with(lastWeek, "last week, last week on, last week's").
+			with(weekAfterNext, "week after next, week after next on"),
 		after: phrases[shift]{}.with(thisWeek, "this week, of this week").with(nextWeek, "next week, of next week").
-			with(lastWeek, "last week, of last week").with(weekLater, "week, after next"),
+			with(lastWeek, "last week, of last week").with(weekLater, "week, after next, the week after").
+			with(weekAfterNext, "the week after next, of the week after next, week after next, in the week after next"),
 		ofMonth: numbered(-1, 1, "of last month, last month; of this month, this month, day of this month; of next month, next month, day of next month"),
 		units: units("minute, minutes, min, mins", "hour, hours, hr, hrs, h", "day, days, night, nights", "week, weeks, week's", "month, months", "year, years").with(unit{days: 14}, "fortnight, fortnights, fortnight's").
 			with(unit{seconds: 1}, "second, seconds, sec, secs"),

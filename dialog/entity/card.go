@@ -101,15 +101,34 @@ func (s *scanner) cards() []span {
 			continue
 		}
 		pieces = append(pieces, span{s.tokens[i].start, s.tokens[end-1].end, ways[0]})
-		i = s.gap(end)
+		i = s.cardGap(end)
 	}
 	return cards
+}
+
+// betweenGroups are the words with which callers go on to a card's next group of digits.
+var betweenGroups = newSet("ok, okay, yeah, yes, next, next is, last, last is, followed by")
+
+// cardGap passes over more than gap does, since a card number is one whatever marks lie between its groups of four.
+func (s *scanner) cardGap(i int) int {
+	at := i
+	for limit := i + 8; at < limit && (s.token(at).class == symbol || betweenGroups.has(s, at)); {
+		at = max(at+1, betweenGroups.skip(s, at))
+	}
+	isGroup := func(i int) bool { return s.token(i).class == figures && len(s.word(i)) >= 4 && len(s.word(i)) <= 6 }
+	if isGroup(i-1) && isGroup(at) || s.token(at).class == letters && betweenGroups.before(s, at) {
+		return at
+	}
+	return s.gap(i)
 }
 
 // cardsAmong returns every sequence of pieces that could be a card number.
 func cardsAmong(pieces []span) []span {
 	var cards []span
 	for first, start := range pieces {
+		if runsOnFromCard(start.digits) {
+			cards = append(cards, start)
+		}
 		digits := make([]byte, 0, 2*longestCard)
 		for n, piece := range pieces[first:] {
 			if len(digits)+len(piece.digits) > longestCard {
@@ -123,6 +142,16 @@ func cardsAmong(pieces []span) []span {
 		}
 	}
 	return cards
+}
+
+// runsOnFromCard reports whether digits are a card's with its security code, its expiry date or both typed straight after.
+func runsOnFromCard(digits string) bool {
+	const usual = 16
+	if len(digits) <= usual || !isCard([]byte(digits[:usual])) || !hasUsualForm([]byte(digits[:usual]), true) {
+		return false
+	}
+	rest := digits[usual:]
+	return len(rest) == 3 || (len(rest) == 4 || len(rest) == 7) && rest[:2] >= "01" && rest[:2] <= "12"
 }
 
 // hasUsualForm reports whether digits have the prefix and length of a major network's cards. One in ten

@@ -128,6 +128,8 @@ func (s *scanner) weekday(i int, weekday time.Weekday, week shift) []time.Time {
 		offsets = []int{inWeek}
 	case week == nextWeek:
 		offsets = []int{inWeek + 7}
+	case week == weekAfterNext:
+		offsets = []int{inWeek + 14}
 	case week == weekLater:
 		offsets = []int{forward + 7}
 	case week == lastWeek:

@@ -51,6 +51,9 @@ func (s *scanner) lengthPart(i int) (part unit, size, end int) {
 }
 
 func (s *scanner) durationAt(i int) hit {
+	if h := s.durationRange(i); h.end > i {
+		return h
+	}
 	length, end := s.length(i)
 	if end == i || s.is(i, "a", "one") && s.is(i+1, "second", "sec") && !s.alone(i, end) {
 		return hit{}
@@ -58,17 +61,36 @@ func (s *scanner) durationAt(i int) hit {
 	if length == (unit{}) || s.is(end, "old", "ago") {
 		return hit{end: end}
 	}
+	if minutes := s.minutes(end); s.is(end-1, "h", "hr", "hrs", "hour", "hours") && minutes.end > end && s.last(minutes.end) { // "1h30"
+		length.seconds, end = length.seconds+60*minutes.n, minutes.end
+	}
+	return found(end, length.iso())
+}
+
+// durationRange reads "2-3 days" and "two or three days", which have two readings.
+func (s *scanner) durationRange(i int) hit {
+	first := s.twoDigit(i)
+	second := s.twoDigit(first.end + 1)
+	u, end := s.lang.calendar.units.at(s, second.end)
+	if first.end == i || !s.is(first.end, "-", "or", "to") || first.n == 0 || second.n <= first.n || second.ordinal || end == second.end {
+		return hit{}
+	}
+	times := func(n int) string { return unit{n * u.months, n * u.days, n * u.seconds}.iso() }
+	return found(end, times(first.n), times(second.n))
+}
+
+func (u unit) iso() string {
 	part := func(n int, letter string) string {
 		if n == 0 {
 			return ""
 		}
 		return fmt.Sprint(n, letter)
 	}
-	value := "P" + part(length.months/12, "Y") + part(length.months%12, "M") + part(length.days, "D")
-	if length.seconds > 0 {
-		value += "T" + part(length.seconds/3600, "H") + part(length.seconds/60%60, "M") + part(length.seconds%60, "S")
+	value := "P" + part(u.months/12, "Y") + part(u.months%12, "M") + part(u.days, "D")
+	if u.seconds > 0 {
+		value += "T" + part(u.seconds/3600, "H") + part(u.seconds/60%60, "M") + part(u.seconds%60, "S")
 	}
-	return found(end, value)
+	return value
 }
 
 var isoDuration = regexp.MustCompile(`^P(?:(\d+)Y)?(?:(\d+)M)?(?:(\d+)D)?(?:T(?:(\d+)H)?(?:(\d+)M)?(?:(\d+)S)?)?$`)

@@ -27,11 +27,13 @@ func english() *lexicon {
 		answers: englishAnswers(),
 		yes:     "yes",
 		no:      "no",
-		but:     newSet("but, except, although, wait, hold on, hang on, unless"),
+		but:     newSet("but, except, although, wait, hold on, hang on, unless, only if, as long as, so long as, provided, if it's, if it is, if there's, if there is"),
 		leadIn: newSet(`it's, it is, its, that's, that is, that would be, it would be, it was, just, about, around, maybe, probably,
 			make it, make that, let's say, say, i think, well, so, oh, ok, okay, yes, yeah, sure, the, on, on the, at, for`),
-		thanks:     newSet("please, thanks, thank you, i think, i guess, maybe, then"),
-		denial:     newSet("not, not on, not the, not at, not my, not a, instead of, rather than, except, anything but, can't do, can't make, can't on, cannot do, cannot make"),
+		thanks: newSet("please, thanks, thank you, i think, i guess, maybe, then"),
+		denial: newSet(`not, not on, not the, not at, not my, not a, instead of, instead of the, rather than, other than, apart from, except, except for, except on,
+			anything but, any day but, any time but, anytime but, can't do, can't make, can't on, cannot do, cannot make,
+			don't want, don't want a, don't want the, dont want, dont want a, dont want the, do not want, do not want a, do not want the`),
 		correction: newSet("no, sorry, i mean, i meant, actually, wait, or rather, make that, make it, scratch that, correction, oops"),
 	}
 	slips := strings.NewReplacer("forty", "fourty", "ninety", "ninty") //nolint:misspell // callers type these

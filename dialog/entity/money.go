@@ -20,7 +20,7 @@ type currencyName struct {
 var (
 	currencyNames = namesOfCurrencies()
 	centsLink     = newSet("and, con, y, et, und")
-	notMoney      = newSet("%, percent, per cent, th, st, nd, rd, people, times")
+	notMoney      = newSet("%, percent, per cent, th, st, nd, rd, people, times, c")
 )
 
 func namesOfCurrencies() phrases[currencyName] {
@@ -84,6 +84,9 @@ func (s *scanner) moneyAt(i int) hit {
 	}
 	if at > i && s.is(i-1, "-") && s.token(i).glued && s.opens(i-1) && s.token(i-2).class != figures { // "-$5"
 		amounts[0].Neg(amounts[0])
+	}
+	if other, after := s.amount(end + 1); at > i && s.is(end, "-", "or") && after > end+1 && s.last(after) { // "$50-60"
+		return s.inCurrency(after, append(amounts, other), name.codes)
 	}
 	if at == i {
 		var after int

@@ -138,7 +138,7 @@ func each(read func(s *scanner, i int) hit) func(*scanner) []Match {
 				i++
 				continue
 			}
-			if match, ok := s.match(i, h); ok && !s.denied(i) {
+			if match, ok := s.match(i, h); ok && !s.denied(i, h.end) {
 				if len(matches) > 0 && s.corrects(previousEnd, i) {
 					matches, weak = matches[:len(matches)-1], weak[:len(weak)-1]
 				}
@@ -183,7 +183,25 @@ func (s *scanner) match(i int, h hit) (Match, bool) {
 	return m, true
 }
 
-func (s *scanner) denied(i int) bool { return s.lang.denial.before(s, i) }
+var (
+	// unsuitable follows a day or a time that is ruled out.
+	unsuitable = newSet(`doesn't work, doesnt work, does not work, won't work, wont work, will not work, doesn't suit, does not suit,
+		is no good, isn't good, is not good, isn't possible, is not possible, is impossible, is too late, is too early, is too soon`)
+	// inexact comes before a number that is not itself the one meant.
+	inexact = newSet("few, several, twice, half of, half of the, third of, quarter of, % of, percent of")
+)
+
+// denied reports whether the words around a value, from token i to end, say that it is not the one meant.
+func (s *scanner) denied(i, end int) bool {
+	switch s.def.Type {
+	case "date", "time":
+		return s.lang.denial.before(s, i) || unsuitable.has(s, end)
+	case "number", "money":
+		return s.lang.denial.before(s, i) || inexact.before(s, i)
+	default:
+		return s.lang.denial.before(s, i)
+	}
+}
 
 // corrects reports whether the tokens from i to end take back what came before them.
 func (s *scanner) corrects(i, end int) bool {

@@ -14,6 +14,9 @@ var (
 	hourParts  = phrases[int]{}.with(15, "quarter, a quarter").with(30, "half")
 	pastOrTo   = phrases[int]{}.with(1, "past, after").with(-1, "to, till, til, before, of")
 	afterTime  = newSet("on, tomorrow, today, tonight, next, this, that, with, under, monday, tuesday, wednesday, thursday, friday, saturday, sunday")
+	zones      = phrases[string]{}.with("UTC", "utc, gmt").with("Europe/London", "bst, uk time, london time").with("Europe/Paris", "cet, cest").
+			with("America/New_York", "est, edt, eastern").with("America/Chicago", "cst, cdt, central time").
+			with("America/Denver", "mst, mdt, mountain time").with("America/Los_Angeles", "pst, pdt, pacific")
 )
 
 func findTimes(s *scanner) []Match {
@@ -66,7 +69,25 @@ func (s *scanner) timeAt(i int, part half) hit {
 	if c.half == eitherHalf {
 		c.half = part
 	}
+	if end := s.otherZone(c.end); end > c.end {
+		return hit{end: end}
+	}
 	return found(c.end, c.readings()...)
+}
+
+// otherZone passes over the name of a time zone whose clocks differ from the agent's. A time in it is not the agent's time.
+func (s *scanner) otherZone(i int) int {
+	name, end := zones.at(s, s.skip(i, "("))
+	if name == "" {
+		return i
+	}
+	_, own := s.env.Now.Zone()
+	if zone, err := time.LoadLocation(name); err == nil {
+		if _, offset := s.env.Now.In(zone).Zone(); offset == own {
+			return i
+		}
+	}
+	return end
 }
 
 // halfOfRange returns the half of the day of a time, read at token i, that begins a range such as "from 11 to 2 pm".
@@ -93,7 +114,7 @@ func (s *scanner) halfOfRange(i int, first clock) half {
 func (s *scanner) timeFromAnother(i int, part half) hit {
 	length, end := s.length(i)
 	step, _ := s.lang.calendar.from.at(s, end)
-	if length.seconds < 3600 || !s.is(end, "before", "after") || s.is(i-1, "for") {
+	if length.seconds < 3600 && (end == i || !shareOfUnit.has(s, i)) || !s.is(end, "before", "after") || s.is(i-1, "for") {
 		return hit{}
 	}
 	if _, lengthEnd := s.length(end + 1); lengthEnd > end+1 {

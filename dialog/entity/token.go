@@ -66,7 +66,7 @@ func tokenAt(text string, at int, last token) (t token, kept bool) {
 
 func classOf(r rune) class {
 	switch {
-	case '0' <= r && r <= '9', '０' <= r && r <= '９':
+	case '0' <= r && r <= '9', r > unicode.MaxASCII && unicode.IsDigit(r):
 		return figures
 	case unicode.IsLetter(r), r > unicode.MaxASCII && unicode.IsMark(r):
 		return letters
@@ -109,11 +109,20 @@ func fold(word string) string {
 			return '\''
 		case r == '–', r == '−', r == '‐':
 			return '-'
-		case '０' <= r && r <= '９':
-			return r - '０' + '0'
+		case unicode.IsDigit(r):
+			return plainDigit(r)
 		default:
 			return unicode.ToLower(r)
 		}
 	}, norm.NFD.String(word))
 	return strings.ReplaceAll(plain, "ß", "ss")
+}
+
+// plainDigit turns a digit of any script into one of 0 to 9. Unicode lists each script's ten in order.
+func plainDigit(r rune) rune {
+	first := r
+	for unicode.IsDigit(first - 1) {
+		first--
+	}
+	return '0' + (r-first)%10
 }

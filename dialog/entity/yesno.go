@@ -33,7 +33,7 @@ func (v *verdict) add(yes, firm bool, start, end int) {
 // says both, or a yes with a "but", is ambiguous.
 func findYesNo(s *scanner) []Match {
 	v := s.verdict()
-	if v.end == 0 || !v.firm && !s.env.Asked {
+	if v.end == 0 || !v.firm && (!s.env.Asked || v.yes && s.asksAfter(v.end)) {
 		return nil
 	}
 	h := found(v.end, "no")
@@ -44,6 +44,17 @@ func findYesNo(s *scanner) []Match {
 	}
 	match, _ := s.match(v.start, h)
 	return []Match{match}
+}
+
+var (
+	questionWords = newSet("what, what's, how, why, when, where, who, which")
+	// disowning comes before a yes that is only spoken of.
+	disowning = newSet("can't say, cannot say, won't say, didn't say, didnt say, not say, not saying, never said, haven't said, not said, if i say, before i say")
+)
+
+// asksAfter reports whether a question follows token i, so that a "right" or an "okay" before it only took the turn.
+func (s *scanner) asksAfter(i int) bool {
+	return questionWords.has(s, s.skip(s.pause(i), "so", "and"))
 }
 
 func (s *scanner) verdict() verdict {
@@ -59,6 +70,8 @@ func (s *scanner) verdict() verdict {
 		case end == i:
 			opening = s.token(i).class == symbol || opening && hesitations.has(s, i)
 			end++
+		case disowning.before(s, i):
+			return verdict{}
 		case said == unsure:
 			if v.end == 0 || v.yes {
 				return verdict{}
