@@ -146,6 +146,9 @@ func (d *Definition) method() string {
 	return "GET"
 }
 
+// Changes reports whether the request is of a kind that changes something.
+func (d *Definition) Changes() bool { return d.method() != http.MethodGet }
+
 // Variables returns the names that the action reads, other than secrets, in order.
 func (d *Definition) Variables() []string { return slices.DeleteFunc(d.references(), isSecret) }
 

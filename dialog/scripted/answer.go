@@ -87,7 +87,7 @@ func (t *turn) digress(f *form, r reading) (handled bool, err error) {
 func (t *turn) interrupts(f *form, r reading, v *verdict) bool {
 	settings := t.def.Understanding
 	least := max(settings.FallbackBelow, sideQuestion)
-	if v.best() == f.Intent || v.confidence() < least || !t.scripts[v.best()].interrupts() || t.doubtful(v) {
+	if v.best() == f.Intent || v.confidence() < least || !t.scripts[v.best()].interrupts() || t.doubtful(v) || t.rash(v) {
 		return false
 	}
 	closed := f.Step == askReadBack || f.Step == askConfirm

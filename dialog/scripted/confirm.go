@@ -41,6 +41,9 @@ func (t *turn) answerConfirm(f *form, r reading) error {
 	switch {
 	case t.apply(f, r):
 		f.Tries = 0
+	case answer == yes && !t.firm() && t.unlike(f.script, saying(callsOff...)): // "fine, cancel it"
+		t.miss(f)
+		return nil
 	case answer == yes && f.Step == askConfirm:
 		f.Agreed = true
 	case len(named) > 0 && len(r.fills) == 0:

@@ -62,7 +62,7 @@ func (t *turn) run() error {
 
 // request handles an input when no form is open.
 func (t *turn) request() error {
-	if s := t.pointedAt(); s != nil {
+	if s := cmp.Or(t.pointedAt(), t.agreedTo()); s != nil {
 		t.explain(s.name, 1, "chosen")
 		return t.start(s, t.last.Unsure)
 	}
@@ -88,7 +88,7 @@ func (t *turn) request() error {
 	switch rivals := v.rivals(t.def.Understanding); {
 	case len(rivals) == 0 || t.doubtful(v):
 		t.fallBack(v)
-	case len(rivals) == 1:
+	case len(rivals) == 1 && !t.rash(v):
 		t.explain(v.best(), v.confidence(), v.rule)
 		return t.start(t.scripts[v.best()], t.Input.Text)
 	default:
@@ -120,6 +120,14 @@ func (t *turn) pointedAt() *script {
 		return t.startedBy(func(s *script) string { return s.Key })
 	}
 	return nil
+}
+
+// agreedTo returns the one intent that "did you mean" offered, if the input is a yes.
+func (t *turn) agreedTo() *script {
+	if len(t.last.Among) != 1 || t.bareAnswer() != yes {
+		return nil
+	}
+	return t.scripts[t.last.Among[0]]
 }
 
 // startedBy returns the intent whose trigger is the input, one with entry contexts before one without.
@@ -206,6 +214,7 @@ func (t *turn) askWhichIntent(v *verdict, rivals []string) {
 	if t.tooMany(t.memory.Last.Partials, t.profile.Handover.PartialMatches, "partial_matches") {
 		return
 	}
+	t.State.Expect.YesNo = len(rivals) == 1
 	choices := make([]dialog.Choice, len(rivals))
 	for i, name := range rivals {
 		title := t.Speaker.Phrase(t.scripts[name].Title, nil)
