@@ -20,8 +20,9 @@ type Checker struct {
 	Dir     fs.FS // the folder of the agent's file, or nil if it has none
 	Report  func(path, problem string)
 	// Variables are the names that may be used besides the built-in ones. An
-	// autonomous agent may use any, since its context is open.
+	// autonomous agent may use any, since its context is open, unless Closed is set.
 	Variables []string
+	Closed    bool
 }
 
 // With returns a checker that also allows these variables.
@@ -89,7 +90,7 @@ func (c Checker) Language(path, language string) {
 // Variable checks that a name is known.
 func (c Checker) Variable(path, name string) {
 	known := slices.Concat(c.Variables, BuiltinVariables())
-	if c.Profile.Kind != Autonomous && !slices.Contains(known, name) && !strings.HasPrefix(name+".", "context.") {
+	if (c.Closed || c.Profile.Kind != Autonomous) && !slices.Contains(known, name) && !strings.HasPrefix(name+".", "context.") {
 		c.Report(path, fmt.Sprintf("unknown variable %q; %s", name, adviseVariable(name, known)))
 	}
 }

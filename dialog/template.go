@@ -1,6 +1,7 @@
 package dialog
 
 import (
+	"encoding/json"
 	"net/url"
 	"strings"
 	"time"
@@ -76,9 +77,20 @@ func Fill(template string, value func(name string) string) string {
 
 // FillURL is Fill for an address: each value stays within its own path segment or query value.
 func FillURL(template string, value func(name string) string) string {
-	return Fill(template, func(name string) string {
-		return strings.ReplaceAll(url.QueryEscape(value(name)), "+", "%20")
-	})
+	return Fill(template, func(name string) string { return escapeURL(value(name)) })
+}
+
+func escapeURL(text string) string { return strings.ReplaceAll(url.QueryEscape(text), "+", "%20") }
+
+// ReplaceEchoes replaces a value in a server's answer, also where it is still escaped as it was in the request's address or body.
+func ReplaceEchoes(text, value, replacement string) string {
+	quoted, _ := json.Marshal(value)
+	for _, form := range []string{escapeURL(value), url.QueryEscape(value), url.PathEscape(value), string(quoted[1 : len(quoted)-1])} {
+		if form != value {
+			text = strings.ReplaceAll(text, form, value)
+		}
+	}
+	return strings.ReplaceAll(text, value, replacement)
 }
 
 // Variables returns the names that a template uses.

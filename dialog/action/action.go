@@ -206,7 +206,7 @@ func withoutAddress(err error) error {
 func (a *Action) withoutSecrets(text string) any {
 	for _, secret := range a.secrets {
 		if len(secret) >= 8 && !origin.MatchString(secret) {
-			text = strings.ReplaceAll(text, secret, dialog.Hidden)
+			text = dialog.ReplaceEchoes(text, secret, dialog.Hidden)
 		}
 	}
 	return text

@@ -65,3 +65,29 @@ func TestBuildChecksWhatTheDeploymentGives(t *testing.T) {
 		}
 	}
 }
+
+func TestAToolUsesOnlyVariablesThatExist(t *testing.T) {
+	const agent = `id: a
+goal: Help with the ${plan} plan.
+context: {account: {masked: true}}
+remember: {day: When to call}
+before_turn: 'def run(message, context): return dict({"open": 1}, tier=2)'
+tools:
+  find:
+    description: Find an order.
+    inputs: {properties: {order: {type: string}}}
+`
+	for tool, want := range map[string]string{
+		`http: {url: "https://a.example/${ordr}"}`:                                                                                                      `a.yaml:10: tools.find.http: unknown variable "ordr"; did you mean "order"?`,
+		`http: {url: "https://a.example/", body: {a: ["${acount}"]}}`:                                                                                   `did you mean "account"?`,
+		`http: {url: "https://a.example/", headers: {X-Shop: "${shop}"}}`:                                                                               "write context.shop for a value that a route",
+		`http: {url: "https://a.example/"}` + "\n    confirm: Cancel ${oder}?":                                                                          `unknown variable "oder"; did you mean "order"?`,
+		`http: {url: "https://a.example/"}` + "\n    confirm: ${details}, right?":                                                                       "",
+		`http: {url: "https://a.example/${order}/${account}/${day}/${plan}/${open}/${tier}/${identity}/${caller}/${context.shop}", body: "${context}"}`: "",
+	} {
+		_, err := Parse("a.yaml", []byte(agent+"    "+tool), nil)
+		if want == "" && err != nil || want != "" && (err == nil || !strings.Contains(err.Error(), want)) {
+			t.Errorf("%s: got %v, want %q", tool, err, want)
+		}
+	}
+}

@@ -14,6 +14,7 @@ import (
 var (
 	toolName     = regexp.MustCompile(`^[a-zA-Z0-9_-]{1,64}$`)
 	variableName = regexp.MustCompile(`^[\pL_][\pL\pN_-]*$`)
+	computedKey  = regexp.MustCompile(`["']([\pL\pN_-]+)["']|([\pL\pN_]+) *=`) // {"open": x}, or dict(open=x)
 )
 
 // Check reports the definition's problems.
@@ -41,9 +42,22 @@ func (d *Definition) Check(c dialog.Checker) {
 	for i, entry := range d.Paths {
 		d.Paths[i].Value.check(entry.Key, tool.Under(c, "paths."+entry.Key))
 	}
+	c = c.With(d.contextNames()...)
 	for i, entry := range d.Tools {
 		d.Tools[i].Value.Check(tool.Under(c, "tools."+entry.Key))
 	}
+}
+
+// contextNames returns the context values that the file speaks of, with those that its code may compute.
+func (d *Definition) contextNames() []string {
+	names := slices.Concat(d.Context.Keys(), d.Remember.Keys(), dialog.Variables(d.Goal+d.Instructions), []string{tool.IdentityValue})
+	if d.BeforeTurn != nil {
+		source, _ := d.BeforeTurn.MarshalText()
+		for _, key := range computedKey.FindAllStringSubmatch(string(source), -1) {
+			names = append(names, key[1]+key[2])
+		}
+	}
+	return names
 }
 
 func (d *Definition) checkPrompt(c dialog.Checker, path, template string) {

@@ -143,7 +143,7 @@ func (r *run) mask(text string) string {
 	slices.SortFunc(secrets, func(a, b string) int { return len(b) - len(a) }) // one may contain another
 	for _, secret := range secrets {
 		if secret != "" && (len(secret) >= shortestMasked || text == secret) {
-			text = strings.ReplaceAll(text, secret, masked)
+			text = dialog.ReplaceEchoes(text, secret, masked)
 		}
 	}
 	return text

@@ -46,6 +46,15 @@ func TestAMaskedValueReachesToolsAndNeverTheModel(t *testing.T) {
 	c.says("balance", call("balance", "{}"), reply("No.")).requested().told("no valid account")
 }
 
+func TestAMaskedValueIsHiddenWhereAServerEchoesItEscaped(t *testing.T) {
+	const file = `
+context: {account: {masked: true}}
+tools: {t: {description: d, http: {canned: [{result: {next: "/a/jo%40a.example%20%261?b=jo%40a.example+%261", body: '"jo@a.example \u00261"'}}]}}}
+`
+	c := start(t, file, setup{context: map[string]string{"account": "jo@a.example &1"}})
+	c.says("go", call("t", "{}"), reply("Fine.")).told("/a/[masked]?b=[masked]").notTold("a.example")
+}
+
 func TestAMaskedValueStaysMaskedInResponsesAndOtherAgents(t *testing.T) {
 	const account = "context: {account: {masked: true}}\n"
 	c := start(t, account+"listen: {no_input: {response: 'Is ${account} yours?'}}", setup{channel: dialog.Voice, context: map[string]string{"account": "55510077"}})

@@ -71,9 +71,17 @@ func (d *Definition) Check(c dialog.Checker) {
 			c.Report(yamlfile.Index("examples", i), "an example needs caller and reply")
 		}
 	}
-	d.checkInputs(c.Report)
+	if schema := d.checkInputs(c.Report); schema != nil && (d.HTTP != nil || d.Code != nil) {
+		// A slip here would send an empty value, or read one back.
+		c.Variables, c.Closed = slices.Concat(slices.Sorted(maps.Keys(schema.properties)), c.Variables), true
+	}
+	if d.HTTP != nil {
+		for _, name := range d.HTTP.Variables() {
+			c.Variable("http", name)
+		}
+	}
 	c.Response("comfort", d.Comfort)
-	c.Complete("confirm", d.Confirm)
+	c.With("details").Complete("confirm", d.Confirm)
 	if d.Agent != "" && (d.Background != "" || d.Changes != nil || d.AlwaysConfirm) {
 		c.Report("agent", "an agent talks to the caller itself, so it takes no background, changes or always_confirm")
 	}
@@ -115,11 +123,12 @@ func (d *Definition) checkKind(report func(path, problem string)) {
 	}
 }
 
-func (d *Definition) checkInputs(report func(path, problem string)) {
+// checkInputs returns the schema, or nil if it is not valid.
+func (d *Definition) checkInputs(report func(path, problem string)) *Schema {
 	schema, err := NewSchema(d.Inputs, d.FromContext)
 	if err != nil {
 		report("inputs", err.Error())
-		return
+		return nil
 	}
 	described := slices.ContainsFunc([]string{"properties", "type", "$ref", "allOf", "anyOf", "oneOf"}, func(key string) bool { return d.Inputs[key] != nil })
 	if len(d.Inputs) > 0 && !described {
@@ -130,6 +139,7 @@ func (d *Definition) checkInputs(report func(path, problem string)) {
 			report("from_context."+name, "is not among the properties of inputs")
 		}
 	}
+	return schema
 }
 
 // changes is the default for Changes, but for MCP, where the server gives it.
@@ -137,8 +147,5 @@ func (d *Definition) changes() bool {
 	if d.HTTP == nil {
 		return d.A2A != nil || d.Builtin == createLead
 	}
-	if d.HTTP.Method != "" {
-		return !strings.EqualFold(d.HTTP.Method, "GET")
-	}
-	return d.HTTP.Body != nil || d.HTTP.Form != nil
+	return d.HTTP.Changes()
 }
