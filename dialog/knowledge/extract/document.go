@@ -93,6 +93,16 @@ func usedColumns(rows [][]string) []int {
 
 func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
 
+// raised writes a superscript, so that the mark of a footnote does not make $15 into $151.
+func raised(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r < '0' || r > '9' {
+			return r
+		}
+		return []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")[r-'0']
+	}, text)
+}
+
 // link writes text with its address, unless the text already shows it.
 func link(text, address string) string {
 	shown := strings.TrimSpace(text)

@@ -15,6 +15,7 @@ type docx struct {
 
 	level          int
 	listed, hidden bool
+	superscript    bool
 	inRun, inText  bool
 	tables         int // how many are open
 	span           int // of the cell, in columns
@@ -61,21 +62,31 @@ func (d *docx) visit(decoder *xml.Decoder, token xml.Token) error {
 	case xml.EndElement:
 		d.end(t.Name.Local)
 	case xml.CharData:
-		if d.inText && !d.hidden {
-			d.write(string(t))
-		}
+		d.characters(string(t))
 	}
 	return nil
+}
+
+func (d *docx) characters(text string) {
+	switch {
+	case !d.inText || d.hidden:
+	case d.superscript:
+		d.write(raised(text))
+	default:
+		d.write(text)
+	}
 }
 
 func (d *docx) start(e xml.StartElement) {
 	switch setting := value(e, "val"); e.Name.Local {
 	case "r":
-		d.inRun, d.hidden = true, false
+		d.inRun, d.hidden, d.superscript = true, false, false
 	case "t", "instrText":
 		d.inText = true
-	case "vanish":
-		d.hidden = setting != "0" && setting != "false"
+	case "vanish", "strike", "dstrike":
+		d.hidden = d.hidden || setting != "0" && setting != "false" && setting != "off"
+	case "vertAlign":
+		d.superscript = setting == "superscript"
 	case "tab", "br", "cr", "noBreakHyphen":
 		if d.inRun {
 			d.write(map[string]string{"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}[e.Name.Local])

@@ -60,6 +60,15 @@ func TestHTML(t *testing.T) {
 	expect(t, &Reader{}, "a.htm", []byte("<meta charset=windows-1252><p>caf\xe9"), "café")
 }
 
+func TestStruckAndRaisedFiguresDoNotJoinAPrice(t *testing.T) {
+	expect(t, &Reader{}, "a.html", []byte(`<p>Now $<del>20</del><s>18</s>15<sup>1</sup>`), "Now $15¹")
+	expect(t, &Reader{}, "a.docx", archive(t, map[string]string{
+		"_rels/.rels": `<Rs><R Type="x/officeDocument" Target="word/document.xml"/></Rs>`,
+		"word/document.xml": `<document><p><r><t>Now $</t></r><r><rPr><strike/><vanish val="0"/></rPr><t>20</t></r>
+			<r><rPr><strike val="0"/></rPr><t>15</t></r><r><rPr><vertAlign val="superscript"/></rPr><t>1</t></r></p></document>`,
+	}), "Now $15¹")
+}
+
 func TestTextAndCSV(t *testing.T) {
 	expect(t, &Reader{}, "a.TXT", []byte("\xff\xfea\x00\r\x00\n\x00b\x00"), "a\nb")
 	expect(t, &Reader{}, "a.csv", []byte("Fees;;\r\n\r\nPlan;Fee;\r\nA|B;1,5;\r\n"), "Fees\n\n| Plan | Fee |\n|---|---|\n| A\\|B | 1,5 |")

@@ -63,13 +63,17 @@ func readHTML(ctx context.Context, out *document, data []byte) error {
 	return err
 }
 
+var notContent = []atom.Atom{atom.Nav, atom.Template, atom.Svg, atom.Select, atom.Del, atom.S, atom.Strike}
+
 // tidy removes what a reader of the page would not take for its content, and leaves a picture's description.
 func tidy(node *html.Node) {
 	for _, child := range slices.Collect(node.ChildNodes()) {
 		_, hidden := attribute(child, "hidden")
 		switch {
-		case hidden, slices.Contains([]atom.Atom{atom.Nav, atom.Template, atom.Svg, atom.Select}, child.DataAtom):
+		case hidden, slices.Contains(notContent, child.DataAtom):
 			node.RemoveChild(child)
+		case child.DataAtom == atom.Sup && child.FirstChild != nil && child.FirstChild.Type == html.TextNode:
+			child.FirstChild.Data = raised(child.FirstChild.Data)
 		case child.DataAtom == atom.Img:
 			description, _ := attribute(child, "alt")
 			child.Type, child.DataAtom, child.Data, child.Attr = html.TextNode, 0, description, nil
