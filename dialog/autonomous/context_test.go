@@ -88,6 +88,8 @@ func TestCardNumbersNeverReachTheModel(t *testing.T) {
 	if strings.Contains(c.result.Heard+string(c.result.State.Memory), "4111") {
 		t.Error("the number would be stored")
 	}
+	c.says("a form", reply("Go on."), reply("Thanks."))
+	c.send(t.Context(), dialog.Input{Kind: dialog.Event, Text: "form", Data: map[string]any{"number": 4111111111111111.0}}).told(`{"number":[card]}`).notTold("4111")
 }
 
 func TestABadStartContext(t *testing.T) {

@@ -13,6 +13,7 @@ import (
 	"trunkline/dialog/action"
 	"trunkline/dialog/autonomous/guard"
 	"trunkline/dialog/autonomous/tool"
+	"trunkline/dialog/entity"
 	"trunkline/dialog/llm"
 )
 
@@ -110,7 +111,7 @@ func (r *run) message() string {
 	case input.Kind == dialog.Keys:
 		return "(keyed) " + input.Text
 	case input.Kind == dialog.Event && len(input.Data) > 0:
-		return "(event) " + input.Text + " " + shorten(action.Text(input.Data), dialog.MaxInput)
+		return "(event) " + input.Text + " " + shorten(entity.RedactCards(action.Text(input.Data)), dialog.MaxInput)
 	case input.Kind == dialog.Event:
 		return "(event) " + input.Text
 	}

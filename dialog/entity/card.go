@@ -58,10 +58,11 @@ func mayHoldCard(text string) bool {
 }
 
 func redactCards(text string) string {
-	tokens := tokenize(text)
+	spaced := strings.ReplaceAll(text, "%20", "   ") // an address's spaces, at the same length
+	tokens := tokenize(spaced)
 	var spans []span
 	for _, language := range fourLanguages {
-		s := &scanner{Entity: &Entity{}, env: Env{Asked: true}, lang: lexicons[language], text: text, tokens: tokens}
+		s := &scanner{Entity: &Entity{}, env: Env{Asked: true}, lang: lexicons[language], text: spaced, tokens: tokens}
 		if s.lang.compounds {
 			s.splitCompounds()
 		}

@@ -29,6 +29,9 @@ intents:
 		> yes
 		< Blocked.
 
+		> 4111 1111 1111 1111
+		= fallback
+
 		> pay my bill
 		> fine, cancel it
 		< Sorry, I need a yes or a no. Pay it?

@@ -75,6 +75,9 @@ func (t *turn) classify() (*verdict, error) {
 		return best, nil
 	}
 	text := entity.RedactCards(t.Input.Text)
+	if text != t.Input.Text && courteous(strings.ReplaceAll(text, "[card]", "")) { // the stand-in is no request about cards
+		return best, nil
+	}
 	var mentions []mention
 	if len(text) <= longestSubstituted {
 		mentions = t.mentionsIn(text, t.env(false))
