@@ -38,6 +38,9 @@ func TestMemoryIsLimitedAndArithmeticIsUnchanged(t *testing.T) {
 		"s = 'x'\n  while True:\n    s += s":            refused,
 		"s = [1]\n  for n in range(99):\n    s = s + s": refused,
 	} {
+		if want == refused { // most of the limit goes in one quick step
+			body = "spent = 'x' * 60000000\n  " + body
+		}
 		var s Script
 		if err := s.UnmarshalText([]byte("def run(inputs, context):\n  " + body)); err != nil {
 			t.Fatal(err)
