@@ -21,6 +21,7 @@ func compare(a, b string) (order int, ordered bool) {
 
 var (
 	pointDecimal = regexp.MustCompile(`^-?(?:[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d{0,14}|0)(?:\.\d+)?$|^-?\d(?:\.\d+)?[eE][-+]\d\d$`)
+	serial       = regexp.MustCompile(`^\d{5}$`)
 	isoDate      = regexp.MustCompile(`^\d{4}-\d\d-\d\d`)
 	commaDecimal = regexp.MustCompile(`^-?(?:[1-9]\d{0,2}(?:\.\d{3})+|[1-9]\d{0,14}|0)(?:,\d+)?$`)
 )

@@ -112,6 +112,9 @@ func (s *Source) check(query Query) error {
 func (s *Source) checkOrder(query Query) error {
 	ordered := []string{query.Sort}
 	for _, c := range query.Where {
+		if isoDate.MatchString(c.Value) && s.notations[c.Field] == serials {
+			return fmt.Errorf("%s holds numbers, not dates; the file must write dates as 2027-03-09", c.Field)
+		}
 		if c.isRange() || isoDate.MatchString(c.Value) {
 			ordered = append(ordered, c.Field)
 		}

@@ -16,6 +16,7 @@ const (
 	dayFirst
 	monthFirst
 	eitherOrder // its dates are all like 03/04/2027
+	serials     // five-digit numbers, which is how a spreadsheet writes dates that have lost their format
 )
 
 // notations finds that of each of a file's columns.
@@ -37,6 +38,8 @@ func (f *file) notationOf(column int) notation {
 			return decimalCommas
 		}
 		switch byDay, byMonth := dateIn(cell); {
+		case found == asWritten && serial.MatchString(cell):
+			found = serials
 		case byDay.IsZero() && byMonth.IsZero():
 		case byMonth.IsZero():
 			return dayFirst
@@ -44,7 +47,7 @@ func (f *file) notationOf(column int) notation {
 			return monthFirst
 		case !byDay.Equal(byMonth):
 			found = eitherOrder
-		case found == asWritten:
+		case found != eitherOrder:
 			found = dayFirst // either would do
 		}
 	}

@@ -147,7 +147,8 @@ func TestValuesCompareHoweverASpreadsheetWroteThem(t *testing.T) {
 		"a,200,02/04/2026,active\nb,99,23/11/2026,active\nc,5,05/03/2026,active":       "b a",
 		"a,200,4/2/2026,active\nb,99,11/23/2026,active\nc,5,3/5/2026,active":           "b a",
 		"a,200,2 Apr 2026,active\nb,99,23 Nov 2026,inactive\nc,5,5 Mar 2026,active":    "a",
-		"a,200,4/2/2026,active\nb,99,11/3/2026,active":                                 ambiguous,
+		"a,200,46114,active":                           "since holds numbers, not dates; the file must write dates as 2027-03-09",
+		"a,200,4/2/2026,active\nb,99,11/3/2026,active": ambiguous,
 	} {
 		path := filepath.Join(t.TempDir(), "stock.csv")
 		if err := os.WriteFile(path, []byte("sku,price,since,status\n"+rows), 0o600); err != nil {
