@@ -120,7 +120,7 @@ func Load(path string) (*Config, error) {
 		return nil, fmt.Errorf("read the deployment file: %w", err)
 	}
 	if len(bytes.TrimSpace(data)) == 0 { // as a failed copy leaves it; the demo must not take the place of a deployment
-		return nil, fmt.Errorf("%s is empty; for the default settings, leave out --config or write {}", path)
+		return nil, fmt.Errorf("%s is empty: an agent file needs a definition, and a deployment file its settings, or {} for the defaults", path)
 	}
 	return Parse(path, data, os.LookupEnv)
 }

@@ -95,8 +95,8 @@ func TestEveryExampleCanBeWrittenFromItsTree(t *testing.T) {
 
 func TestAnyTextSurvives(t *testing.T) {
 	awkward := rapid.SampledFrom([]string{"null", "~", "no", "007", "<<", " a", "a\n b\n", "#", "- x", "*day", "1e3", "\t", "2027-03-09"})
-	rapid.Check(t, func(t *rapid.T) {
-		words := rapid.OneOf(awkward, rapid.StringN(1, 12, -1)).Draw(t, "words")
+	for seed := range 300 {
+		words := rapid.OneOf(awkward, rapid.StringN(1, 12, -1)).Example(seed)
 		var sent string
 		got := edit(shop, func(tree string) string {
 			sent = strings.NewReplacer(`"Hello"`, encode(words), `"when are you open"`, encode(words), `"hours"`, encode("x"+words)).Replace(tree)
@@ -105,7 +105,7 @@ func TestAnyTextSurvives(t *testing.T) {
 		if back := encode(must(Parse(got)).Tree(ShapeOf(""))); back != sent {
 			t.Fatalf("got %s from\n%s", back, got)
 		}
-	})
+	}
 }
 
 func TestLessonsKeepCommentsAndOrder(t *testing.T) {
