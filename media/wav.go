@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 )
 
 // WAVE format tags.
@@ -32,6 +33,9 @@ type wavFormat struct {
 // DecodeWAV returns a WAV file's audio, mixed down to mono. It reads integer,
 // float and G.711 samples, and files written to a pipe, whose sizes are not filled in.
 func DecodeWAV(data []byte) (pcm []int16, rate int, err error) {
+	if len(data) == 0 {
+		return nil, 0, errors.New("not a WAV file: it is empty")
+	}
 	if len(data) < 12 || string(data[8:12]) != "WAVE" || !isRIFF(data) {
 		return nil, 0, errors.New("not a WAV file: it does not start with a RIFF WAVE header")
 	}
@@ -96,15 +100,42 @@ func (f wavFormat) decode(data []byte) ([]int16, error) {
 		return nil, fmt.Errorf("WAV encoding 0x%04x with %d-byte samples is not supported: save it as PCM", f.tag, f.width)
 	}
 	pcm := make([]int16, len(data)/(f.width*f.channels))
+	signs := f.polarities(data, read)
 	for i := range pcm {
 		sum := 0
-		for range f.channels {
-			sum += int(read(data))
+		for _, sign := range signs {
+			sum += sign * int(read(data))
 			data = data[f.width:]
 		}
-		pcm[i] = int16(sum / f.channels)
+		pcm[i] = clip(sum / f.channels)
 	}
 	return pcm, nil
+}
+
+// polarities returns -1 for each channel that would cancel much of those before it,
+// as one from a miswired cable does, and 1 for the others.
+func (f wavFormat) polarities(data []byte, read func([]byte) int16) []int {
+	signs := slices.Repeat([]int{1}, f.channels)
+	if f.channels == 1 {
+		return signs
+	}
+	mix := make([]int32, len(data)/(f.width*f.channels))
+	for channel := range signs {
+		sample := func(i int) int32 { return int32(read(data[(i*f.channels+channel)*f.width:])) }
+		var added, subtracted float64
+		for i, before := range mix {
+			a, b := float64(before), float64(sample(i))
+			added += (a + b) * (a + b)
+			subtracted += (a - b) * (a - b)
+		}
+		if subtracted > 2*added {
+			signs[channel] = -1
+		}
+		for i := range mix {
+			mix[i] += int32(signs[channel]) * sample(i)
+		}
+	}
+	return signs
 }
 
 // sampleReader returns a function that decodes a sample, or nil for an unknown encoding.

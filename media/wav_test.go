@@ -23,6 +23,7 @@ func TestWAVAsSoxWritesIt(t *testing.T) {
 	}
 	for _, options := range []string{
 		"-b 8 -", "-b 24 -", "-b 32 -", "-e float -b 32 -", "-e float -b 64 -", "-e mu-law -", "-e a-law -", "-c 2 -", "-c 6 -b 24 -",
+		"- remix 1 1v-1", "- remix 1 1v-1 1v-1 1", // channels in opposite phase
 		"- trim 0", // the length is not known in advance
 	} {
 		got, rate, err := DecodeWAV(convert(options))
@@ -56,6 +57,7 @@ func TestWAVChunksAndErrors(t *testing.T) {
 	}
 	for want, data := range map[string][]byte{
 		"not a WAV":     []byte("ID3\x04 an MP3 file"),
+		"it is empty":   nil,
 		"cut short":     good[:len(good)-2],
 		"no data chunk": good[:36],
 		"no fmt chunk":  slices.Concat(good[:12], good[36:]),

@@ -66,9 +66,22 @@ func sayISODate(p place) string {
 	}
 	said += " at " + clock(g[4], g[5], "")
 	if g[6] != "" {
-		said += " U T C"
+		said += " U T C" + sayOffset(g[6])
 	}
 	return said
+}
+
+// sayOffset reads "Z" or "+05:30".
+func sayOffset(zone string) string {
+	hours, minutes, _ := strings.Cut(zone[1:], ":")
+	if whole(hours)+whole(minutes) == 0 {
+		return ""
+	}
+	said := " plus "
+	if zone[0] == '-' {
+		said = " minus "
+	}
+	return said + numeral.Cardinal(whole(hours)) + when(whole(minutes) > 0, " "+twoPlaces(whole(minutes)))
 }
 
 func sayFigureDate(p place) string {

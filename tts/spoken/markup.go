@@ -13,7 +13,7 @@ var (
 	blockMarks  = regexp.MustCompile(`^\s*(?:(?:#{1,6}|[-*+•◦▪–]|\[[ xX]\])\s+|>\s*)+`)
 	itemNumber  = regexp.MustCompile(`^\s*\d\d?[.)]\s+([\pL*_"\[])`)
 	nothingSaid = regexp.MustCompile("^\\s*(?:(?:```|~~~)\\w*|[-=_*|: ]{3,})\\s*$")
-	linkTarget  = regexp.MustCompile(`\]\([^\s)]*(?: "[^"]*")?\)|\[\^?\d+\]|!\[`)
+	linkTarget  = regexp.MustCompile(`\]\((?:[^\s()]|\([^\s()]*\))*(?: "[^"]*")?\)|\[\^?\d+\]|!\[`)
 	tag         = regexp.MustCompile(`</?(?:b|i|u|p|a|em|br|hr|ul|ol|li|div|span|strong|code|h[1-6])(?: [^<>]*)?/?>`)
 	autolink    = regexp.MustCompile(`<((?:https?://|[\w.+-]+@)[^\s<>]+)>`)
 	cellWall    = regexp.MustCompile(`\s*\|[\s|]*`)

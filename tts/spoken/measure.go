@@ -55,12 +55,30 @@ func sayMoneyAfterCode(p place) string {
 	return money(p.groups[1], p.groups[2], p.groups[3]+p.groups[4], p.groups[5])
 }
 
+// sayScaledRange reads "$1.5-2 million", where the last word belongs to both numbers.
+func sayScaledRange(p place) string {
+	g := p.groups
+	return when(g[4]+g[5] != "", cardinal(g[2])+" to "+money(g[1], g[3], g[4]+g[5], g[6]))
+}
+
+var groupMarks = strings.NewReplacer(" ", "", "'", "", "’", "", "\u00a0", "", "\u202f", "")
+
+// withPoint rewrites an amount from another country's notation.
+func withPoint(amount string) string {
+	amount = groupMarks.Replace(amount)
+	if comma := strings.LastIndexByte(amount, ','); comma >= 0 && len(amount)-comma <= len(",00") {
+		return strings.ReplaceAll(amount[:comma], ".", "") + "." + amount[comma+1:]
+	}
+	return amount
+}
+
 // money returns nothing if it does not know the currency.
 func money(signOrCode, amount, scale, period string) string {
 	c, known := currencyOf(signOrCode)
 	if !known {
 		return ""
 	}
+	amount = withPoint(amount)
 	if period != "" {
 		period = " per " + cmp.Or(periods[period], period)
 	}

@@ -88,7 +88,9 @@ var (
 	// codeCue ends the words before digits that name something rather than count it.
 	codeCue = regexp.MustCompile(`(?i)(?:\b(?:code|pin|otp|account|number|no|reference|ref|order|confirmation|id|zip|card|ticket|case|claim|policy|invoice|` +
 		`extension|ext|ending|ends|digits|dial|call|text)\b\.?(?: (?:is|are|was|in|with|us at))?:? #?|#)$`)
-	plural = regexp.MustCompile(`^ (?:[a-z]{2,}[^sui\W]s|people)\b`)
+	// amountCue ends the words before digits that are a sum, however many they are.
+	amountCue = regexp.MustCompile(`(?i)\b(?:balance|total|amount|price|costs?|owes?|owed|paid|pay|payment|refund|limit|fee)(?: (?:is|was|of|now))*:? $`)
+	plural    = regexp.MustCompile(`^ (?:[a-z]{2,}[^sui\W]s|people)\b`)
 )
 
 func sayNumber(p place) string {
@@ -97,9 +99,13 @@ func sayNumber(p place) string {
 		return cardinal(text)
 	}
 	n, counts := whole(text), plural.MatchString(p.after)
+	// The word after a code may only look like a plural, as in "order 12345 ships today". What is counted tends to be round.
+	names := len(text) > 2 && (!counts || len(text) > 3 && n%10 != 0) && codeCue.MatchString(p.before)
 	switch {
-	case len(text) > 1 && text[0] == '0', len(text) > 2 && !counts && codeCue.MatchString(p.before):
+	case len(text) > 1 && text[0] == '0', names:
 		return inGroups(text)
+	case len(text) > 3 && len(text) < 8 && amountCue.MatchString(p.before):
+		return numeral.Cardinal(n)
 	case len(text) > 4 && (len(text) > 9 || !counts && n%1000 != 0):
 		return inGroups(text)
 	case n >= 1100 && n < 2100 && !counts:
@@ -129,11 +135,18 @@ func sayDecade(p place) string {
 	return said + "s"
 }
 
-var dateCue = regexp.MustCompile(`(?i)\b(?:on|by|due|until|from|since|expires|expiry|day),? $`)
+var (
+	dateCue = regexp.MustCompile(`(?i)\b(?:on|by|due|until|from|since|expires|expiry|day),? $`)
+	// expiryCue comes before what may be a month and a year, as on a card, or a month and a day.
+	expiryCue = regexp.MustCompile(`(?i)\bexpir\w+(?: date)?(?: (?:is|on|in))?[,:]? $`)
+)
 
 // sayFraction also reads "3/9" after a word that makes it a date, and a score such as "4/5".
 func sayFraction(p place) string {
 	top, bottom := whole(p.groups[2]), whole(p.groups[3])
+	if p.groups[1] == "" && top <= 12 && bottom > 12 && expiryCue.MatchString(p.before) {
+		return twoPlaces(top) + ", " + numeral.Cardinal(bottom)
+	}
 	if p.groups[1] == "" && dateCue.MatchString(p.before) {
 		return figureDate(top, bottom, "", p.monthFirst)
 	}

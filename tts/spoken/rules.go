@@ -1,12 +1,17 @@
 package spoken
 
 const (
-	number    = `(?:\d{1,3}(?:,\d{3})+\b|\d+)(?:\.\d+)?|\.\d+`
-	scale     = `(?: (thousand|million|billion|trillion)\b|(k|K|M|B|bn|m)\b)?`
-	per       = `(?: ?/ ?(hour|hr|day|night|week|wk|month|mo|year|yr|person|min|minute)\b)?`
-	monthName = `((?i:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)|May)\b`
-	dayOf     = `(\d\d?)(?:st|nd|rd|th)?\b`
-	meridiem  = `(?: ?([aApP])(?:\.[mM]\b\.?|[mM]\b))`
+	lakhs  = `\d\d?(?:,\d\d)+,\d{3}\b`
+	number = `(?:` + lakhs + `|\d{1,3}(?:,\d{3})+\b|\d+)(?:\.\d+)?|\.\d+`
+	// decimalComma and spacedOut are amounts as other countries write them: "1.234,56" and "10'000".
+	decimalComma = `(?:\d{1,3}(?:[. '\x{a0}\x{202f}]\d{3})+|\d+),\d\d?\b`
+	spacedOut    = `\d{1,3}(?:['’\x{a0}\x{202f}]\d{3}| 000)+\b(?:\.\d+)?`
+	sum          = lakhs + `(?:\.\d+)?|` + decimalComma + `|` + spacedOut + `|` + number
+	scale        = `(?: (thousand|million|billion|trillion)\b|(k|K|M|B|bn|m)\b)?`
+	per          = `(?: ?/ ?(hour|hr|day|night|week|wk|month|mo|year|yr|person|min|minute)\b)?`
+	monthName    = `((?i:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)|May)\b`
+	dayOf        = `(\d\d?)(?:st|nd|rd|th)?\b`
+	meridiem     = `(?: ?([aApP])(?:\.[mM]\b\.?|[mM]\b))`
 )
 
 // Within each list the more particular rule comes first.
@@ -14,14 +19,14 @@ var (
 	emailRule = newRule(`[\w.%+-]+@[\w-]+(?:\.[\w-]+)+`, sayAddress)
 	webRule   = newRule(`(?:(?:https?://|www\.)[\w-]+(?:\.[\w-]+)*|[\w-]+(?:\.[\w-]+)*\.(?:com|org|net|gov|edu|io|ai|info|app|dev|example|co|uk|us|ca|au|de|fr|es|eu)\b)`+
 		`(?::\d+)?(?:[/?#][^\s<>"]*[\w/])?`, sayAddress)
-	moneyRule = newRule(`(-|−)?(US|CA?|AU?|NZ|HK)?([$£€¥₹₩₱₦]) ?(-)?(`+number+`)`+scale+`(?: ([A-Z]{3})\b)?`+per, saySignedMoney).ranging()
+	moneyRule = newRule(`(-|−)?(US|CA?|AU?|NZ|HK)?([$£€¥₹₩₱₦]) ?(-)?(`+sum+`)`+scale+`(?: ([A-Z]{3})\b)?`+per, saySignedMoney).ranging()
 	phoneRule = newRule(`\+\d{1,3}(?:[ .-]?\(?\d{1,5}\)?){2,5}\d\b|\(\d{2,5}\) ?-?\d{3,4}[ .-]?\d{3,4}\b|`+
-		`\d{1,5}(?:-\d{2,6}){2,5}\b|\d{3}-\d{4}\b|\d{3}\.\d{3}\.\d{4}\b|\d{3,5}(?: \d{3,6}){2,4}\b|0\d{2,4} \d{5,8}\b|1-8\d\d\b`, sayPhone)
+		`\d{1,5}(?:-\d{2,6}){2,5}\b|\d{3}-\d{4}\b|\d{5}-\d{4}\b|\d{3}\.\d{3}\.\d{4}\b|\d{3,5}(?: \d{3,6}){2,4}\b|0\d{2,4} \d{5,8}\b|1-8\d\d\b`, sayPhone)
 	codeRule = newRule(`[A-Za-z\d]+(?:-[A-Z\d]+\b)*`, sayCode)
 
 	numberRules = []rule{
 		emailRule, webRule,
-		newRule(`(\d{4})[-/](\d\d?)[-/](\d\d?)(?:T(\d\d):(\d\d)(?::[\d.]*\d)?(Z)?)?\b`, sayISODate).ranging(),
+		newRule(`(\d{4})[-/](\d\d?)[-/](\d\d?)(?:T(\d\d):(\d\d)(?::[\d.]*\d)?(Z|[+-]\d\d:\d\d)?)?\b`, sayISODate).ranging(),
 		newRule(`(\d\d?)[-/.](\d\d?)[-/.](\d{4})\b|(\d\d?)/(\d\d?)/(\d\d)\b`, sayFigureDate).ranging(),
 		newRule(`(\d\d?)[-/]`+monthName+`[-/](\d{4}|\d\d)\b`, sayDayMonth),
 		newRule(dayOf+`(?: of)? `+monthName+`(?:\.?,? (\d{4})\b)?`, sayDayMonth).ranging(),
@@ -36,7 +41,7 @@ var (
 		newRule(`(\d\d)?(\d0)'?s\b`, sayDecade).ranging(),
 		newRule(`(19|20)(\d0) s\b`, sayDecade),
 		newRule(`(?:(\d{1,3}) )?(\d\d?)/(\d\d?)\b`, sayFraction),
-		newRule(`(`+number+`)`+scale+` ?([A-Z]{3}\b|[€£$])`+per, sayMoneyAfter).ranging(),
+		newRule(`(`+sum+`)`+scale+` ?([A-Z]{3}\b|[€£$])`+per, sayMoneyAfter).ranging(),
 		newRule(`(`+number+`)(?:([ -]?)(%|[°º][CF]?|[A-Za-z]+(?:/[a-z]+)?\b))?`, sayMeasure).ranging(),
 		newRule(`(`+number+`)\b`, sayNumber).ranging(),
 		codeRule,
@@ -48,12 +53,13 @@ var (
 		newRule(monthName+`\.? `+dayOf+`(?:(?:-|–)`+dayOf+`)?(?:,? (\d{4})\b)?`, sayMonthDay).ranging(),
 		newRule(monthName+`\.?,? (\d{4})\b`, sayMonthYear),
 		newRule(`(Mon|Tue|Wed|Thu|Fri|Sat|Sun)[a-z]*\.?(?: ?[-–] ?)(Mon|Tue|Wed|Thu|Fri|Sat|Sun)[a-z]*`, sayDayRange),
-		newRule(`([A-Z]{3}) (`+number+`)`+scale+per, sayMoneyAfterCode),
+		newRule(`([A-Z]{3}) (`+sum+`)`+scale+per, sayMoneyAfterCode),
 		newRule(`(e\.g|i\.e|[A-Za-z]+)\b(\.?)`, sayAbbreviation),
 		codeRule,
 	}
 	letterRules = append([]rule{newRule(`A `, sayLetterA)}, wordRules...)
 	symbolRules = []rule{
+		newRule(`([$£€¥₹₩₱₦])(`+number+`)[-–](`+number+`)`+scale+per, sayScaledRange),
 		moneyRule, phoneRule,
 		newRule(`\.\d+`, sayBareDecimal),
 		newRule(`'(\d\d)?(\d0)s\b`, sayDecade),
