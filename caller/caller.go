@@ -12,6 +12,7 @@ import (
 	"net"
 	"net/netip"
 	"os"
+	"path/filepath"
 	"strings"
 	"sync"
 	"time"
@@ -46,10 +47,13 @@ type Caller struct {
 // Run makes the calls and writes what happens to out.
 func (c *Caller) Run(ctx context.Context, out io.Writer) error {
 	if err := sip.CheckTarget(c.URI); err != nil {
-		return fmt.Errorf("%s: %w", c.URI, err)
+		return err
 	}
 	steps, err := c.prepare(ctx)
 	if err != nil {
+		return err
+	}
+	if err := c.checkRecord(); err != nil {
 		return err
 	}
 	var recognizer *stt.Chain
@@ -87,6 +91,29 @@ func (c *Caller) Run(ctx context.Context, out io.Writer) error {
 	return errors.Join(c.save(result.line), result.fault())
 }
 
+// checkRecord refuses before the call a recording that would be lost after it, or would replace a step's file.
+func (c *Caller) checkRecord() error {
+	if c.Record == "" {
+		return nil
+	}
+	target, err := os.Stat(c.Record)
+	if err != nil {
+		if _, err := os.Stat(filepath.Dir(c.Record) + "/."); err != nil {
+			return fmt.Errorf("--record %s: its folder: %w", c.Record, errors.Unwrap(err))
+		}
+		return nil
+	}
+	if target.IsDir() {
+		return fmt.Errorf("--record %s: it is a folder; name a file", c.Record)
+	}
+	for _, s := range c.Steps {
+		if played, err := os.Stat(s.Value); err == nil && os.SameFile(played, target) {
+			return fmt.Errorf("--record %s: it would replace the file of --%s; name another", c.Record, s.Kind)
+		}
+	}
+	return nil
+}
+
 // localAddress keeps a call to this machine off the network.
 func (c *Caller) localAddress() string {
 	host, _, _ := strings.Cut(c.URI[strings.IndexAny(c.URI, ":")+1:], ";")
@@ -108,6 +135,7 @@ type result struct {
 	line     *line
 	transfer string // the target that the agent asked for
 	hungUp   bool   // by the agent
+	stopped  bool   // by a signal
 	missing  int    // replies
 }
 
@@ -115,6 +143,8 @@ func (r result) fault() error {
 	switch {
 	case r.err != nil:
 		return r.err
+	case r.stopped:
+		return errors.New("the call was stopped before its end")
 	case r.missing > 0:
 		return fmt.Errorf("the agent did not reply within %v", replyLimit)
 	case len(r.line.steps) > 0:
@@ -154,6 +184,9 @@ func (c *Caller) call(ctx context.Context, endpoint *sip.Server, steps []step, t
 		r.hungUp = follow(ctx, call.Line, r.line, scripted)
 	})
 	told.Wait()
+	if ctx.Err() != nil {
+		r.hungUp, r.stopped = false, true
+	}
 	select {
 	case r.transfer = <-referred:
 	default:

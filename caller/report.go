@@ -80,7 +80,10 @@ func (c *Caller) batch(ctx context.Context, endpoint *sip.Server, steps []step, 
 	)
 	for i := range c.Calls {
 		calls.Go(func() {
-			time.Sleep(time.Duration(i) * setUpGap)
+			select {
+			case <-time.After(time.Duration(i) * setUpGap):
+			case <-ctx.Done():
+			}
 			r := c.call(ctx, endpoint, steps, func(_ media.Format, e event) {
 				if e.reply != nil && !e.reply.missing {
 					mu.Lock()

@@ -5,11 +5,15 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"trunkline/media"
 	"trunkline/voice"
 )
+
+// maxKeys is how many keys a line can hold for sending.
+const maxKeys = 64
 
 // Kind is what a step does.
 type Kind string
@@ -41,8 +45,11 @@ func (c *Caller) prepare(ctx context.Context) ([]step, error) {
 	for i, given := range c.Steps {
 		steps[i].Step = given
 		pcm, rate, err := c.sound(ctx, given)
+		if err == nil && len(pcm) == 0 && given.Kind != Press {
+			err = errors.New("it makes no sound")
+		}
 		if err != nil {
-			return nil, fmt.Errorf("--%s %s: %w", given.Kind, given.Value, err)
+			return nil, fmt.Errorf("--%s %q: %w", given.Kind, given.Value, err)
 		}
 		for format := range steps[i].formats {
 			steps[i].formats[format] = media.Format(format).FromPCM(pcm, rate)
@@ -56,9 +63,11 @@ func (c *Caller) sound(ctx context.Context, s Step) (pcm []int16, rate int, err 
 	case s.Kind == Press:
 		if s.Value == "" || strings.Trim(s.Value, "0123456789*#ABCD") != "" {
 			err = errors.New("keys are 0 to 9, *, # and A to D")
+		} else if len(s.Value) > maxKeys {
+			err = fmt.Errorf("a step can press at most %d keys", maxKeys)
 		}
 		return nil, 8000, err
-	case s.Kind == Play, s.Kind == Interrupt && strings.HasSuffix(s.Value, ".wav"):
+	case s.Kind == Play, s.Kind == Interrupt && strings.EqualFold(filepath.Ext(s.Value), ".wav"):
 		data, err := os.ReadFile(s.Value)
 		if err != nil {
 			return nil, 0, err

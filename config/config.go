@@ -164,18 +164,19 @@ func (c *Config) resolvePaths() {
 	}
 }
 
-// NeedsRestart lists the blocks that differ from old and that a reload cannot change.
-func (c *Config) NeedsRestart(old *Config) []string {
+// KeepFixed takes from old the blocks that a reload cannot change, and lists those that differed.
+func (c *Config) KeepFixed(old *Config) []string {
 	var changed []string
 	for name, values := range map[string][2]any{
-		"data": {c.Data, old.Data}, "database": {c.Database, old.Database}, "http": {c.HTTP, old.HTTP},
-		"sip": {c.SIP, old.SIP}, "rtc": {c.RTC, old.RTC}, "models": {c.Models, old.Models}, "log": {c.Log, old.Log},
-		"studio":       {c.Studio.Settings, old.Studio.Settings},
-		"https.listen": {c.HTTPS.Listen, old.HTTPS.Listen}, "https.acme": {c.HTTPS.ACME, old.HTTPS.ACME}, "telemetry.otlp": {c.Telemetry.OTLP, old.Telemetry.OTLP},
-		"admission.max_connections": {c.Admission.MaxConnections, old.Admission.MaxConnections}, "encryption_key": {c.EncryptionKey, old.EncryptionKey},
+		"data": {&c.Data, &old.Data}, "database": {&c.Database, &old.Database}, "http": {&c.HTTP, &old.HTTP},
+		"sip": {&c.SIP, &old.SIP}, "rtc": {&c.RTC, &old.RTC}, "models": {&c.Models, &old.Models}, "log": {&c.Log, &old.Log},
+		"studio":       {&c.Studio.Settings, &old.Studio.Settings},
+		"https.listen": {&c.HTTPS.Listen, &old.HTTPS.Listen}, "https.acme": {&c.HTTPS.ACME, &old.HTTPS.ACME}, "telemetry.otlp": {&c.Telemetry.OTLP, &old.Telemetry.OTLP},
+		"admission.max_connections": {&c.Admission.MaxConnections, &old.Admission.MaxConnections}, "encryption_key": {&c.EncryptionKey, &old.EncryptionKey},
 	} {
 		if !reflect.DeepEqual(values[0], values[1]) {
 			changed = append(changed, name)
+			reflect.ValueOf(values[0]).Elem().Set(reflect.ValueOf(values[1]).Elem())
 		}
 	}
 	slices.Sort(changed)

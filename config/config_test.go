@@ -31,6 +31,17 @@ func TestAFileKeepsTheDefaultsThatItLeavesOut(t *testing.T) {
 	}
 }
 
+func TestAReloadKeepsWhatOnlyARestartChanges(t *testing.T) {
+	old, _ := parse(t, "data: /old")
+	c, err := parse(t, "{data: /new, sip: {region: GB}, drain: 7s}")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if changed := c.KeepFixed(old); !slices.Equal(changed, []string{"data", "sip"}) || c.Data != "/old" || c.SIP.Region != "US" || c.Drain != 7*time.Second {
+		t.Errorf("%v differ; data %s, region %s, drain %v", changed, c.Data, c.SIP.Region, c.Drain)
+	}
+}
+
 func TestProblems(t *testing.T) {
 	for text, want := range map[string]string{
 		"secrets: {a: '${UNSET}'}":                "UNSET",

@@ -190,7 +190,9 @@ func TestAuthorsReachOnlyWhatTheyAreAllowed(t *testing.T) {
 	expectInOrder(t, author.draft("stock", fmt.Sprintf(stock, "table: t, database: ../data/trunkline.db")), "within the folder")
 
 	author.do("POST", "/v1/agents/shop/versions", object{})
-	visible := admin.do("GET", "/v1/secrets", nil) + admin.do("GET", "/v1/changes", nil) + s.output.String()
+	_, refusal := admin.request("PUT", "/v1/secrets/key", object{"value": "the secret value", "unknown": true})
+	expectInOrder(t, refusal, "body.unknown")
+	visible := refusal + admin.do("GET", "/v1/secrets", nil) + admin.do("GET", "/v1/changes", nil) + s.output.String()
 	for _, file := range must(filepath.Glob(filepath.Join(s.dir, "data", "trunkline.db*"))) {
 		visible += string(must(os.ReadFile(file)))
 	}

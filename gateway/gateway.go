@@ -131,7 +131,7 @@ func (g *Gateway) Reload(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if fixed := c.NeedsRestart(old.Config); len(fixed) > 0 {
+	if fixed := c.KeepFixed(old.Config); len(fixed) > 0 {
 		old.Log.Warn("some changes take effect only at the next start", "settings", fixed)
 	}
 	next := old.with(c)

@@ -9,12 +9,16 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 )
 
 // Backup writes a ZIP file of one moment's database, in SQLite's format whichever it is in, with the recordings.
 // It has the key too, unless that was given in at. Gateways may be running. It never replaces a file.
 func Backup(ctx context.Context, at Location, path string) error {
+	if path == "" {
+		return errors.New("the backup's file name is empty")
+	}
 	if _, err := os.Lstat(path); err == nil {
 		return fmt.Errorf("%s exists; name a new file", path)
 	}
@@ -72,7 +76,11 @@ func writeArchive(ctx context.Context, path, snapshot string, at Location) error
 		return err
 	}
 	err = fs.WalkDir(os.DirFS(at.Dir), RecordingsDir, func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() {
+		// Anything else may be this very archive, an earlier one, or a volume's unreadable lost+found.
+		if err == nil && entry.IsDir() && name != RecordingsDir && !isDay(entry.Name()) {
+			return fs.SkipDir
+		}
+		if err == nil && strings.HasSuffix(name, recordingSuffix) {
 			err = addFile(archive, at.Dir, name, zip.Store)
 		}
 		if err == nil || errors.Is(err, fs.ErrNotExist) { // there may be none, or one has just been erased
@@ -81,6 +89,11 @@ func writeArchive(ctx context.Context, path, snapshot string, at Location) error
 		return err
 	})
 	return errors.Join(err, archive.Close(), file.Sync())
+}
+
+func isDay(name string) bool {
+	_, err := time.Parse(time.DateOnly, name)
+	return err == nil
 }
 
 func addFile(archive *zip.Writer, dir, name string, method uint16) error {

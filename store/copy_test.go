@@ -1,6 +1,7 @@
 package store
 
 import (
+	"archive/zip"
 	"database/sql"
 	"errors"
 	"fmt"
@@ -92,6 +93,26 @@ func TestEveryTableSurvivesAMoveAndBackupsOfBothDatabases(t *testing.T) {
 			if mode := must(os.Stat(path)).Mode().Perm(); mode != 0o600 {
 				t.Errorf("%s has mode %o", path, mode)
 			}
+		}
+	}
+}
+
+func TestABackupAmongTheRecordingsHoldsNoBackup(t *testing.T) {
+	at := Location{Dir: t.TempDir()}
+	installation(t, at)
+	for _, name := range []string{"first.zip", "2027-01-15/second.zip", "third.zip"} {
+		file := filepath.Join(at.Dir, RecordingsDir, name)
+		if err := Backup(t.Context(), at, file); err != nil {
+			t.Fatal(err)
+		}
+		archive := must(zip.OpenReader(file))
+		var held []string
+		for _, entry := range archive.File {
+			held = append(held, entry.Name)
+		}
+		archive.Close()
+		if !slices.Equal(held, []string{FileName, KeyFile, recordingName}) {
+			t.Errorf("%s holds %v", name, held)
 		}
 	}
 }

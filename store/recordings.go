@@ -14,6 +14,8 @@ import (
 // RecordingsDir is the folder of recordings within the data folder. It has a folder for each day, in UTC.
 const RecordingsDir = "recordings"
 
+const recordingSuffix = ".wav.sealed"
+
 // A recording's file is a seal header and then blocks, of which only the last may be short. A block
 // is a random nonce and its bytes under AES-256-GCM, tied to its position; any can be read or rewritten alone.
 const (
@@ -30,7 +32,7 @@ type Recording struct {
 }
 
 func (s *Store) recordingPath(c Conversation) string {
-	return filepath.Join(s.dir, RecordingsDir, c.Started.UTC().Format(time.DateOnly), filepath.Base(c.ID)+".wav.sealed")
+	return filepath.Join(s.dir, RecordingsDir, c.Started.UTC().Format(time.DateOnly), filepath.Base(c.ID)+recordingSuffix)
 }
 
 // CreateRecording starts the recording of a conversation.

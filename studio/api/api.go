@@ -55,6 +55,7 @@ func New(db *store.Store, settings Settings, client func(*http.Request) string, 
 	config := huma.DefaultConfig("Trunkline", "1")
 	config.OpenAPIPath, config.DocsPath, config.SchemasPath, config.CreateHooks = "", "", "", nil
 	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{"token": {Type: "http", Scheme: "bearer"}}
+	config.Transformers = append(config.Transformers, withoutValues)
 	s.huma = humago.New(s.mux, config)
 	description := sync.OnceValues(func() ([]byte, error) { return json.Marshal(s.huma.OpenAPI()) })
 	s.mux.HandleFunc("GET /openapi.json", func(w http.ResponseWriter, r *http.Request) {

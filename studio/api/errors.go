@@ -16,6 +16,16 @@ func Invalid(field, problem string) error {
 	return huma.Error422UnprocessableEntity(problem, &huma.ErrorDetail{Location: "body." + field, Message: problem})
 }
 
+// withoutValues keeps a refusal from repeating what was sent, which may be a password, a secret, or megabytes long.
+func withoutValues(_ huma.Context, _ string, answer any) (any, error) {
+	if problem, ok := answer.(*huma.ErrorModel); ok {
+		for _, detail := range problem.Errors {
+			detail.Value = nil
+		}
+	}
+	return answer, nil
+}
+
 // status turns an error into an answer. What is not the client's doing is logged, and not shown.
 func (s *Server) status(ctx context.Context, route string, err error) huma.StatusError {
 	var known huma.StatusError
