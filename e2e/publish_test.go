@@ -122,7 +122,7 @@ func TestPublishingReachesEveryNodeAndSparesConversations(t *testing.T) {
 	supervisor.do("PUT", "/v1/routes", object{"number": "+1 202 555 0100", "agent": "shop", "escalation": true})
 	supervisor.refused("POST", "/v1/routes", object{"number": "(202) 555-0100", "agent": "hours", "escalation": true}, 422, "has a route already")
 	author.refused("DELETE", "/v1/agents/shop", nil, 409, "the route for +12025550100")
-	supervisor.do("DELETE", "/v1/routes/+12025550100", nil)
+	supervisor.do("DELETE", "/v1/routes/202-555-0100", nil)
 	author.do("DELETE", "/v1/agents/shop", nil)
 	first.stranger().refused("GET", "/v1/agents/shop/chat", nil, 404)
 

@@ -2,6 +2,7 @@ package agents
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"strings"
 
@@ -71,8 +72,14 @@ func (s *Service) saveRoute(ctx context.Context, in *struct{ Body store.Route })
 func (s *Service) deleteRoute(ctx context.Context, in *struct {
 	Number string `path:"number"`
 }) (*struct{}, error) {
-	if err := s.store.DeleteRoute(ctx, in.Number); err != nil {
+	number := in.Number
+	err := s.store.DeleteRoute(ctx, number)
+	if errors.Is(err, store.ErrNotFound) { // it may be written in another way
+		number = s.gateway.Number(number)
+		err = s.store.DeleteRoute(ctx, number)
+	}
+	if err != nil {
 		return nil, err
 	}
-	return nil, s.deploy(ctx, "route", in.Number, "Deleted the route")
+	return nil, s.deploy(ctx, "route", number, "Deleted the route")
 }

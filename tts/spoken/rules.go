@@ -54,6 +54,7 @@ var (
 		newRule(monthName+`\.?,? (\d{4})\b`, sayMonthYear),
 		newRule(`(Mon|Tue|Wed|Thu|Fri|Sat|Sun)[a-z]*\.?(?: ?[-–] ?)(Mon|Tue|Wed|Thu|Fri|Sat|Sun)[a-z]*`, sayDayRange),
 		newRule(`([A-Z]{3}) (`+sum+`)`+scale+per, sayMoneyAfterCode),
+		newRule(`(?:`+saidAsWords+`)\b`, sayAsWord),
 		newRule(`(e\.g|i\.e|[A-Za-z]+)\b(\.?)`, sayAbbreviation),
 		codeRule,
 	}

@@ -36,6 +36,7 @@ const english = `
 	2027-03-09T15:30:00+05:30 => March ninth, twenty twenty seven at three thirty PM U T C plus five thirty
 	Boston 02134-1234 => Boston zero two one three four, one two three four
 	See [this](https://example.com/a_(b)) now => See this now
+	SIMs, ZIP code, PIN 1234 works. Key your PIN. => sims, zip code, pin one two three four works. Key your pin.
 	50 EUR or CAD 5 => fifty euros or five Canadian dollars
 	Moved to 2027-03-09. => Moved to March ninth, twenty twenty seven.
 	Tue, Mar. 9, 2027 => Tuesday, March ninth, twenty twenty seven

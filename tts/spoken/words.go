@@ -10,6 +10,9 @@ import (
 	"trunkline/internal/numeral"
 )
 
+// saidAsWords are in capitals, which voices would spell out.
+const saidAsWords = `PIN|PINs|SIM|SIMs|ZIP`
+
 const streetKinds = `(?:(St|Ave|Rd|Blvd|Dr|Ln|Ct|Pl|Hwy|Pkwy|Expy|Sq)\b\.?|(Street|Avenue|Road|Boulevard|Drive|Lane|Court|Place|Way)\b)`
 
 var (
@@ -48,6 +51,9 @@ func keywordSet() map[string]bool {
 	for word := range strings.SplitSeq("sept|"+numberedThings, "|") {
 		anyCase(word)
 	}
+	for word := range strings.SplitSeq(saidAsWords, "|") {
+		set[word] = true
+	}
 	for day := time.Sunday; day <= time.Saturday; day++ {
 		set[day.String()], set[day.String()[:3]] = true, true
 	}
@@ -80,6 +86,11 @@ func sayAbbreviation(p place) string {
 	default:
 		return abbreviations[lower]
 	}
+}
+
+// sayAsWord leaves alone the start of a code, as in "SIM-4471".
+func sayAsWord(p place) string {
+	return when(!strings.HasPrefix(p.after, "-") || !startsWithDigit(p.after[1:]), strings.ToLower(p.groups[0]))
 }
 
 func sayStreetAddress(p place) string {
