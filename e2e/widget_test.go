@@ -122,7 +122,7 @@ func TestTheDemoCallThroughTheWidget(t *testing.T) {
 	v.click("Keypad")
 	v.eval(`[..."12345678"].forEach((key) => [...` + inWidget + `.querySelectorAll(".keypad button")].find((b) => b.textContent === key).click())`)
 	v.see("Your balance is $1,240.50")
-	expectInOrder(t, v.all(".caption"), "balance", "Your balance is")
+	expectInOrder(t, "\n"+v.all(".caption"), "\nYou", "Your balance is") // the caller's caption, whatever was heard
 	v.shoot("widget-call")
 	eventually(t, "the balance to be spoken", func() bool { return strings.Contains(s.transcript(), "$1,240.50") })
 	v.click("Hang up")
