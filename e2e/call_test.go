@@ -16,8 +16,7 @@ import (
 	"trunkline/store"
 )
 
-// Synthesis differs from run to run, and so does a transcript of it: tests look for its key words, and check the stored text exactly.
-// Callers say phrases that were transcribed rightly in thirty takes of thirty, which a lone word such as "goodbye" is not.
+// A transcript of synthesised speech depends on where its frames fall, so tests look for its key words, and check the stored text exactly.
 
 const withDesk = `handover: {to: "sip:desk@127.0.0.1:5070"}`
 
@@ -58,7 +57,7 @@ func TestTheDemoCall(t *testing.T) {
 	recording := filepath.Join(t.TempDir(), "call.wav")
 	printed := run(t, "", "call", s.uri("bank"), "--record", recording,
 		"--say", "what are your opening hours", "--interrupt", "what's my balance", "--press", "12345678", "--say", "I'd like to talk to a person")
-	expectInOrder(t, printed, "calling", " ms]", "the agent was silent after", "presses 12345678", "balance", "through",
+	expectInOrder(t, printed, "calling", " ms]", "the agent was silent after", "presses 12345678", "balance", "of course",
 		"transferred to sip:desk@127.0.0.1:5070\n")
 	s.expectCall("escalated", "[opening_hours]", "(interrupted)", "[balance]", "keys: 12345678", "$1,240.50", "[person]")
 	if len(readWAV(recording)) < len(pause(10*time.Second)) {
@@ -99,7 +98,7 @@ func TestBaresipCallsAndIsTransferred(t *testing.T) {
 	eventually(t, "the question", func() bool { return strings.Contains(s.transcript(), "account number") })
 	call.Command("sndcode", "12345678")
 	s.expectCall("escalated", "[opening_hours]", "(interrupted)", "[balance]", "keys: 12345678", "[person]")
-	expectInOrder(t, run(t, "", "transcribe", call.Wait()), "calling", "balance", "through")
+	expectInOrder(t, run(t, "", "transcribe", call.Wait()), "calling", "balance", "of course")
 	desk.ended()
 }
 

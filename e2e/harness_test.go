@@ -11,6 +11,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"syscall"
@@ -55,6 +56,9 @@ func write(t testing.TB, dir, name, content string) string {
 
 // command returns the program with arguments. It is killed when the test ends.
 func command(t testing.TB, args ...string) *exec.Cmd {
+	if len(args) > 0 && slices.Contains([]string{"call", "say", "transcribe"}, args[0]) && !slices.Contains(args, "--config") {
+		args = append(args, "--config", write(t, t.TempDir(), "trunkline.yaml", withSteadySpeech(t, "")))
+	}
 	cmd := exec.CommandContext(t.Context(), must(program()), args...)
 	cmd.Env = append(os.Environ(), "TRUNKLINE_RUNTIME="+modelstest.Runtime(t))
 	cmd.Dir = t.TempDir()
@@ -151,7 +155,7 @@ func (s *server) configure(settings string) {
 			settings += "\n" + block + `: {listen: "127.0.0.1:0"}`
 		}
 	}
-	write(s.t, s.dir, "trunkline.yaml", settings)
+	write(s.t, s.dir, "trunkline.yaml", withSteadySpeech(s.t, settings))
 	if !strings.Contains(settings, "tts:") {
 		s.shareCache()
 	}
