@@ -13,8 +13,8 @@ import (
 	"trunkline/internal/yamlfile"
 )
 
-// sample is how many rows decide the separator and the header.
-const sample = 50
+// Sample is how many rows decide the separator and the header.
+const Sample = 50
 
 const separators = "\t;|,"
 
@@ -22,6 +22,7 @@ const separators = "\t;|,"
 type Row struct {
 	Line  int
 	Cells []string
+	Gap   int // the empty rows before it
 }
 
 // Error is a fault at a line of a file.
@@ -40,7 +41,7 @@ func Read(data []byte) ([]Row, error) { return read(data, likeliestSeparator) }
 func ReadKnown(data []byte, isHeader func(Row) bool) ([]Row, error) {
 	return read(data, func(text string) rune {
 		for _, separator := range separators {
-			if rows, _ := parse(text, separator, true, sample); slices.ContainsFunc(rows, isHeader) {
+			if rows, _ := parse(text, separator, true, Sample); slices.ContainsFunc(rows, isHeader) {
 				return separator
 			}
 		}
@@ -76,6 +77,7 @@ func parse(text string, separator rune, lazy bool, limit int) ([]Row, error) {
 	reader := csv.NewReader(strings.NewReader(text))
 	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.TrimLeadingSpace = separator, -1, lazy, separator != '\t'
 	var rows []Row
+	next := 1 // the line after the last row
 	for len(rows) != limit {
 		cells, err := reader.Read()
 		if errors.Is(err, io.EOF) {
@@ -85,7 +87,9 @@ func parse(text string, separator rune, lazy bool, limit int) ([]Row, error) {
 			return rows, err
 		}
 		line, _ := reader.FieldPos(0)
+		end := line
 		for n, cell := range cells {
+			end += strings.Count(cell, "\n")
 			// Read leniently, an open quote would swallow the rows after it.
 			if lazy && strings.Contains(cell, "\n") && reader.InputOffset() == int64(len(text)) && !strings.HasSuffix(strings.TrimSpace(text), `"`) {
 				return rows, &csv.ParseError{StartLine: line, Err: csv.ErrQuote}
@@ -93,7 +97,8 @@ func parse(text string, separator rune, lazy bool, limit int) ([]Row, error) {
 			cells[n] = strings.TrimSpace(cell)
 		}
 		if filled(cells) > 0 {
-			rows = append(rows, Row{line, cells})
+			rows = append(rows, Row{line, cells, line - next})
+			next = end + 1
 		}
 	}
 	return rows, nil
@@ -103,7 +108,7 @@ func parse(text string, separator rune, lazy bool, limit int) ([]Row, error) {
 func likeliestSeparator(text string) rune {
 	best, most := ',', 0
 	for _, separator := range separators {
-		rows, _ := parse(text, separator, true, sample)
+		rows, _ := parse(text, separator, true, Sample)
 		widths := map[int]int{}
 		for _, row := range rows {
 			width := len(row.Cells)
@@ -118,7 +123,7 @@ func likeliestSeparator(text string) rune {
 // Header returns the index of the row that names a table's columns: the first
 // that fills most of them. Rows above it are titles and notes.
 func Header(rows [][]string) int {
-	rows = rows[:min(len(rows), sample)]
+	rows = rows[:min(len(rows), Sample)]
 	widest := 0
 	for _, row := range rows {
 		widest = max(widest, filled(row))

@@ -25,19 +25,22 @@ const (
 
 // Properties, by their codes (MS-DOC §2.6).
 const (
-	sprmDeleted = 0x0800
-	sprmHidden  = 0x083c
-	sprmInTable = 0x2416
-	sprmRowEnd  = 0x2417
-	sprmList    = 0x460b
-	sprmTable   = 0xd608
+	sprmDeleted     = 0x0800
+	sprmStruck      = 0x0837
+	sprmHidden      = 0x083c
+	sprmInTable     = 0x2416
+	sprmRowEnd      = 0x2417
+	sprmRaised      = 0x2a48
+	sprmStruckTwice = 0x2a53
+	sprmList        = 0x460b
+	sprmTable       = 0xd608
 )
 
 // format is the properties of the text that ends before an offset in the document stream.
 type format struct {
-	end                             int
-	style                           int // 1 to 9 are the headings
-	hidden, inTable, rowEnd, listed bool
+	end                                     int
+	style                                   int // 1 to 9 are the headings
+	hidden, raised, inTable, rowEnd, listed bool
 }
 
 type doc struct {
@@ -115,6 +118,8 @@ func (d *doc) character(r rune, offset int) {
 		d.surrogate = r
 	case utf16.IsSurrogate(r):
 		d.write(string(utf16.DecodeRune(d.surrogate, r)))
+	case '0' <= r && r <= '9' && formatAt(d.characters, offset).raised:
+		d.write(raised(string(r)))
 	case r >= ' ' || r == '\t':
 		d.write(string(r))
 	}
@@ -190,7 +195,9 @@ func (f *format) apply(list []byte) {
 		code, operand := u16(list, 0), list[2:]
 		on := operand[0]&1 != 0
 		switch code {
-		case sprmDeleted, sprmHidden:
+		case sprmRaised:
+			f.raised = operand[0] == 1
+		case sprmDeleted, sprmHidden, sprmStruck, sprmStruckTwice:
 			f.hidden = f.hidden || on
 		case sprmInTable:
 			f.inTable = on

@@ -1,11 +1,6 @@
 package extract
 
-import (
-	"slices"
-	"strings"
-
-	"trunkline/internal/sheet"
-)
+import "strings"
 
 // document is the Markdown that is being written. It stops at the first limit that is passed.
 type document struct {
@@ -34,61 +29,23 @@ func (d *document) heading(level int, text string) {
 	}
 }
 
-// table writes titles, then the header and the rows, without empty rows and columns.
-func (d *document) table(rows [][]string) {
-	rows = slices.DeleteFunc(rows, func(row []string) bool {
-		for n, cell := range row {
-			row[n] = oneLine(cell)
-		}
-		return !slices.ContainsFunc(row, func(cell string) bool { return cell != "" })
-	})
-	header := sheet.Header(rows)
-	columns := usedColumns(rows[header:])
-	if len(columns) < 2 {
-		header = len(rows)
-	}
-	for _, title := range rows[:header] {
-		d.paragraph(oneLine(strings.Join(title, " ")))
-	}
-	rows = rows[header:]
-	if len(rows)*len(columns) > MaxCells {
-		d.err = errTooWide
-		return
-	}
-	for n, row := range rows {
-		d.row(row, columns)
-		if n == 0 {
-			d.write(strings.Repeat("|---", len(columns)) + "|\n")
-		}
-		if n == len(rows)-1 {
-			d.write("\n")
-		}
+// endBlock ends a table, if one is being written.
+func (d *document) endBlock() {
+	if strings.HasSuffix(d.text.String(), "|\n") {
+		d.write("\n")
 	}
 }
 
-func (d *document) row(cells []string, columns []int) {
-	for _, column := range columns {
-		d.write("| ")
-		if column < len(cells) {
-			d.write(strings.ReplaceAll(cells[column], "|", `\|`))
-		}
-		d.write(" ")
+// innerMark comes before a cell of a table that is written as the text of another's cell.
+func innerMark(row, column int) string {
+	switch {
+	case column > 0:
+		return " / "
+	case row > 0:
+		return "; "
+	default:
+		return " "
 	}
-	d.write("|\n")
-}
-
-func usedColumns(rows [][]string) []int {
-	used := map[int]bool{}
-	var columns []int
-	for _, row := range rows {
-		for column, cell := range row {
-			if cell != "" && !used[column] {
-				used[column], columns = true, append(columns, column)
-			}
-		}
-	}
-	slices.Sort(columns)
-	return columns
 }
 
 func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }

@@ -4,31 +4,39 @@ import (
 	"cmp"
 	"encoding/xml"
 	"strconv"
-	"strings"
 )
 
 // docx follows the elements of WordprocessingML (ECMA-376 part 1, §17).
 type docx struct {
-	flow
-	links    map[string]string
-	headings map[string]int // levels, by style id
+	story
+	outer  *story // the one that waits for a text box or a note to end
+	aside  int    // how many of those are open
+	links  map[string]string
+	styles styleSheet
+	notes  map[string]string // by the element that refers to one, and its id
+	note   string            // the one that is being read
+}
 
-	level          int
-	listed, hidden bool
-	superscript    bool
+// story is a sequence of paragraphs and tables: the body, a text box or a note.
+type story struct {
+	flow
+	paragraph, run style
 	inRun, inText  bool
-	tables         int // how many are open
+	boxes          []string // that are anchored in the paragraph
+	tables         int      // how many are open
+	inner          struct{ row, column int }
 	span           int // of the cell, in columns
 	continued      bool
 }
 
 func readDOCX(out *document, p parts, main string) error {
-	headings, err := headingStyles(p)
-	for _, name := range []string{main, "word/footnotes.xml", "word/endnotes.xml"} {
+	styles, err := readStyles(p)
+	notes := map[string]string{}
+	for _, name := range []string{"word/footnotes.xml", "word/endnotes.xml", main} {
 		if err != nil {
 			break
 		}
-		d := docx{flow: flow{out: out}, headings: headings}
+		d := docx{story: story{flow: flow{out: out}}, styles: styles, notes: notes}
 		if d.links, err = p.targets(name); err == nil {
 			err = p.tokens(name, d.visit)
 		}
@@ -36,26 +44,11 @@ func readDOCX(out *document, p parts, main string) error {
 	return err
 }
 
-// headingStyles goes by styles' names, which unlike their ids are the same in every language.
-func headingStyles(p parts) (map[string]int, error) {
-	levels, id := map[string]int{}, ""
-	return levels, p.walk("word/styles.xml", func(e xml.StartElement) {
-		switch name := strings.ToLower(value(e, "val")); {
-		case e.Name.Local == "style":
-			id = value(e, "styleId")
-		case e.Name.Local == "name" && name == "title":
-			levels[id] = 1
-		case e.Name.Local == "name" && strings.HasPrefix(name, "heading "):
-			levels[id], _ = strconv.Atoi(name[len("heading "):])
-		}
-	})
-}
-
 func (d *docx) visit(decoder *xml.Decoder, token xml.Token) error {
 	switch t := token.(type) {
 	case xml.StartElement:
 		switch t.Name.Local {
-		case "del", "moveFrom", "Fallback", "pPrChange", "rPrChange", "tcPrChange": // earlier versions, and a second copy for old readers
+		case "del", "moveFrom", "Fallback", "pPrChange", "rPrChange", "tcPrChange", "trPrChange": // earlier versions, and a second copy for old readers
 			return decoder.Skip()
 		}
 		d.start(t)
@@ -69,8 +62,8 @@ func (d *docx) visit(decoder *xml.Decoder, token xml.Token) error {
 
 func (d *docx) characters(text string) {
 	switch {
-	case !d.inText || d.hidden:
-	case d.superscript:
+	case !d.inText || !d.run.shows():
+	case d.run.raised:
 		d.write(raised(text))
 	default:
 		d.write(text)
@@ -78,37 +71,66 @@ func (d *docx) characters(text string) {
 }
 
 func (d *docx) start(e xml.StartElement) {
-	switch setting := value(e, "val"); e.Name.Local {
+	switch name, setting := e.Name.Local, value(e, "val"); name {
 	case "r":
-		d.inRun, d.hidden, d.superscript = true, false, false
+		d.inRun, d.run = true, d.paragraph
 	case "t", "instrText":
 		d.inText = true
-	case "vanish", "strike", "dstrike":
-		d.hidden = d.hidden || setting != "0" && setting != "false" && setting != "off"
-	case "vertAlign":
-		d.superscript = setting == "superscript"
 	case "tab", "br", "cr", "noBreakHyphen":
 		if d.inRun {
-			d.write(map[string]string{"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}[e.Name.Local])
+			d.write(map[string]string{"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}[name])
 		}
 	case "p":
-		d.write(" ") // a text box's paragraph lies within another
-		d.inRun = false
+		d.write(" ") // a cell may have several
 	case "pStyle":
-		d.level = d.headings[setting]
-	case "numId":
-		d.listed = setting != "0"
+		d.styles.apply(&d.paragraph, setting, 0)
+	case "rStyle":
+		d.styles.apply(&d.run, setting, 0)
+	case "numId", "outlineLvl":
+		d.paragraph.apply(e)
 	case "hyperlink":
 		d.openField(`HYPERLINK "` + d.links[value(e, "id")] + `"`)
 	case "fldSimple":
 		d.openField(value(e, "instr"))
 	case "fldChar":
 		d.fieldMark(value(e, "fldCharType"))
-	case "tbl":
-		d.tables++
-	case "gridSpan", "vMerge":
-		d.cellSetting(e.Name.Local, setting)
+	case "footnote", "endnote":
+		d.note = name + "Reference" + value(e, "id")
+		d.beginAside()
+	case "txbxContent":
+		d.beginAside()
+	case "footnoteReference", "endnoteReference":
+		d.cite(name + value(e, "id"))
+	case "tbl", "tc", "gridBefore", "gridSpan", "vMerge":
+		d.tablePart(name, setting)
+	default:
+		d.run.apply(e)
 	}
+}
+
+// cite writes a note where it is referred to, so that it stays with what it qualifies.
+func (d *docx) cite(note string) {
+	if text := d.notes[note]; text != "" && d.run.shows() {
+		d.write(" (" + text + ")")
+		delete(d.notes, note)
+	}
+}
+
+func (d *docx) beginAside() {
+	if d.aside++; d.aside == 1 {
+		d.outer, d.story = new(d.story), story{flow: flow{out: &document{}}}
+	}
+}
+
+// endAside returns the text of a box or a note. One within another is just part of that.
+func (d *docx) endAside() string {
+	if d.aside--; d.aside > 0 {
+		return ""
+	}
+	written := d.out
+	d.story = *d.outer
+	d.out.err = cmp.Or(d.out.err, written.err)
+	return written.text.String()
 }
 
 func (d *docx) openField(instruction string) {
@@ -128,17 +150,26 @@ func (d *docx) fieldMark(kind string) {
 	}
 }
 
-func (d *docx) cellSetting(name, setting string) {
+// tablePart leaves a table within a table as the text of the outer one's cell.
+func (d *docx) tablePart(name, setting string) {
+	count, _ := strconv.Atoi(setting)
 	switch {
+	case name == "tbl":
+		d.tables++
+		d.inner.row, d.inner.column = 0, 0
+	case name == "tc" && d.tables > 1:
+		d.write(innerMark(d.inner.row, d.inner.column))
+		d.inner.column++
 	case d.tables != 1:
+	case name == "gridBefore":
+		d.row = make([]string, min(max(count, 0), widestTable))
 	case name == "gridSpan":
-		d.span, _ = strconv.Atoi(setting)
-	default:
+		d.span = count
+	case name == "vMerge":
 		d.continued = cmp.Or(setting, "continue") == "continue"
 	}
 }
 
-// end leaves a table within a table as the text of the outer one's cell.
 func (d *docx) end(name string) {
 	switch name {
 	case "r":
@@ -147,17 +178,20 @@ func (d *docx) end(name string) {
 		d.inText = false
 	case "hyperlink", "fldSimple":
 		d.endField()
-	case "p":
-		if d.tables == 0 {
-			d.endParagraph(d.level, d.listed)
+	case "footnote", "endnote":
+		d.notes[d.note] = oneLine(d.endAside())
+	case "txbxContent":
+		if text := d.endAside(); d.run.shows() {
+			d.boxes = append(d.boxes, text)
 		}
-		d.level, d.listed = 0, false
+	case "p":
+		d.closeParagraph()
 	case "tc":
 		if d.tables == 1 {
 			d.closeCell()
 		}
 	case "tr":
-		if d.tables == 1 {
+		if d.inner.row, d.inner.column = d.inner.row+1, 0; d.tables == 1 {
 			d.endRow()
 		}
 	case "tbl":
@@ -165,6 +199,20 @@ func (d *docx) end(name string) {
 			d.endTable()
 		}
 	}
+}
+
+func (d *docx) closeParagraph() {
+	if d.tables == 0 {
+		d.endParagraph(d.paragraph.level, d.paragraph.listed)
+	}
+	for _, box := range d.boxes {
+		if d.tables == 0 {
+			d.out.paragraph(box)
+		} else {
+			d.write(" " + box)
+		}
+	}
+	d.paragraph, d.boxes = style{}, nil
 }
 
 // widestTable is Word's own limit on columns.
@@ -175,8 +223,12 @@ func (d *docx) closeCell() {
 	if column, above := len(d.row)-1, len(d.rows)-1; d.continued && above >= 0 && column < len(d.rows[above]) {
 		d.row[column] = d.rows[above][column]
 	}
+	rest := joined
+	if oneLine(d.row[len(d.row)-1]) == "" {
+		rest = ""
+	}
 	for ; d.span > 1 && len(d.row) < widestTable; d.span-- {
-		d.endCell()
+		d.row = append(d.row, rest)
 	}
 	d.span, d.continued = 0, false
 }

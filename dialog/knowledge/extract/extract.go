@@ -18,7 +18,7 @@ import (
 )
 
 // Version changes whenever a file would give another text, so it can key a cache.
-const Version = 1
+const Version = 2
 
 // Limits on one document.
 const (

@@ -56,7 +56,7 @@ func TestHTML(t *testing.T) {
 		<p>Under &lt;5 * 2, see <a href="https://example.com/f?a=1&amp;b=2">the list</a>.<script>x()</script><span hidden>draft</span>
 		<table><tr><th>Plan<th>Term<th>Fee<tr><td rowspan=2>Gold<td>1<br>year<td>$5<tr><td colspan=2>ask</table>`),
 		"# Café fees\n\nUnder <5 * 2, see [the list](https://example.com/f?a=1&b=2).\n\n"+
-			"| Plan | Term | Fee |\n|---|---|---|\n| Gold | 1 year | $5 |\n| Gold | ask |  |")
+			"| Plan | Term | Fee |\n|---|---|---|\n| Gold | 1 year | $5 |\n| Gold | ask | ask |")
 	expect(t, &Reader{}, "a.htm", []byte("<meta charset=windows-1252><p>caf\xe9"), "café")
 }
 
@@ -82,15 +82,15 @@ func TestDOCX(t *testing.T) {
 		"_rels/.rels":                  `<Rs><R Type="x/officeDocument" Target="word/document.xml"/></Rs>`,
 		"word/_rels/document.xml.rels": `<Rs><R Id="r1" Target="https://example.com/a"/></Rs>`,
 		"word/styles.xml":              `<styles><style styleId="Titre2"><name val="heading 2"/></style></styles>`,
-		"word/footnotes.xml":           `<footnotes><p><r><t>Terms apply.</t></r></p></footnotes>`,
+		"word/footnotes.xml":           `<footnotes><footnote id="2"><p><r><t>Terms apply.</t></r></p></footnote><footnote id="3"><p><r><t>Gone.</t></r></p></footnote></footnotes>`,
 		"word/document.xml": `<document><p><pPr><pStyle val="Titre2"/></pPr><r><t>Fees</t></r></p>
-			<p><del><r><delText>old</delText></r></del><r><rPr><vanish/></rPr><t>secret</t></r><hyperlink id="r1"><r><t>One</t></r></hyperlink>
+			<p><del><r><delText>old</delText><footnoteReference id="3"/></r></del><r><rPr><vanish/></rPr><t>secret</t></r><hyperlink id="r1"><r><t>One</t></r></hyperlink>
 			<r><fldChar fldCharType="begin"/><instrText> HYPERLINK "https://example.com/b" </instrText><fldChar fldCharType="separate"/></r>
-			<r><t> two</t><fldChar fldCharType="end"/></r></p><tbl><tr>` + cell("", "Plan") + cell("", "Term") + cell("", "Fee") + `</tr><tr>` +
+			<r><t> two</t><fldChar fldCharType="end"/></r><r><footnoteReference id="2"/></r></p><tbl><tr>` + cell("", "Plan") + cell("", "Term") + cell("", "Fee") + `</tr><tr>` +
 			cell(`<gridSpan val="2"/>`, "Gold") + cell(`<vMerge val="restart"/>`, "5") + `</tr><tr>` +
 			cell("", "Blue") + cell("", "1") + cell(`<vMerge/>`, "") + `</tr></tbl></document>`,
-	}), "## Fees\n\n[One](https://example.com/a) [two](https://example.com/b)\n\n"+
-		"| Plan | Term | Fee |\n|---|---|---|\n| Gold |  | 5 |\n| Blue | 1 | 5 |\n\nTerms apply.")
+	}), "## Fees\n\n[One](https://example.com/a) [two](https://example.com/b) (Terms apply.)\n\n"+
+		"| Plan | Term | Fee |\n|---|---|---|\n| Gold | Gold | 5 |\n| Blue | 1 | 5 |")
 }
 
 func TestXLSX(t *testing.T) {

@@ -95,6 +95,7 @@ func (r *Reader) readPages(ctx context.Context, out *document, p pdf) error {
 		return fmt.Errorf("the document has more than the limit of %d pages", MaxPages)
 	}
 	unread := 0
+	var table pageTable
 	for n := 0; n < count.PageCount && out.err == nil; n++ {
 		page := requests.Page{ByIndex: &requests.PageByIndex{Document: p.handle, Index: n}}
 		text, err := p.GetPageTextStructured(&requests.GetPageTextStructured{Page: page, Mode: requests.GetPageTextStructuredModeChars})
@@ -108,7 +109,7 @@ func (r *Reader) readPages(ctx context.Context, out *document, p pdf) error {
 			}
 			continue
 		}
-		writeLines(out, linesOf(text.Chars, p.links(page)))
+		table = writeLines(out, linesOf(text.Chars, p.links(page)), table)
 		if scanned {
 			out.paragraph(fmt.Sprintf("[Page %d is a picture, which was not read.]", n+1))
 			unread++

@@ -1,7 +1,6 @@
 package extract
 
 import (
-	"math"
 	"slices"
 	"strings"
 	"unicode"
@@ -32,8 +31,9 @@ type cell struct {
 
 // Distances, as multiples of the height of a line's characters.
 const (
-	columnGap    = 1.3
-	paragraphGap = 0.95
+	columnGap       = 1.3
+	paragraphGap    = 0.95
+	superscriptRise = 0.35
 )
 
 // typesetter builds lines from characters in reading order.
@@ -43,6 +43,7 @@ type typesetter struct {
 	space     bool // comes before the next character
 	address   string
 	linkStart int
+	digit     box // the last character, if it is a digit on the line
 }
 
 func linesOf(characters []*responses.GetPageTextStructuredChar, links []pageLink) []line {
@@ -100,7 +101,21 @@ func (t *typesetter) add(text string, at box, address string) {
 	if address != t.address {
 		t.address, t.linkStart = address, len(c.text)
 	}
-	c.text, c.right, t.space = append(c.text, text...), at.Right, false
+	c.text, c.right, t.space = append(c.text, t.raise(text, at, len(c.text) > 0 && !t.space)...), at.Right, false
+}
+
+// raise keeps a digit that is set above a number out of it.
+func (t *typesetter) raise(text string, at box, follows bool) string {
+	height := t.digit.Top - t.digit.Bottom
+	switch {
+	case text < "0" || text > "9":
+		t.digit = box{}
+	case follows && height > 0 && at.Bottom-t.digit.Bottom > superscriptRise*height && at.Left > t.digit.Right-height/4:
+		return raised(text)
+	default:
+		t.digit = at
+	}
+	return text
 }
 
 // goesOnAt reports whether a character is still on the line. The engine also breaks lines at superscripts and between cells.
@@ -127,23 +142,35 @@ func (t *typesetter) endLine() {
 }
 
 // writeLines joins lines into paragraphs, and into tables where their cells line up.
-func writeLines(out *document, lines []line) {
+// It takes the table that the page before ended with, and returns the one that this ends with.
+func writeLines(out *document, lines []line, open pageTable) (last pageTable) {
 	var paragraph strings.Builder
-	for n := 0; n < len(lines); {
-		rows := tableAt(lines[n:])
+	for n, since := 0, 0; n < len(lines); { // since is where the open table left off
+		var table pageTable
+		if since == 0 && n <= marginLines || n == since && lines[n].floor > open.last.top {
+			table = open.continuedAt(lines[n:], since > 0)
+		}
+		if table.rows == nil {
+			table = tableAt(lines[n:])
+		}
+		rows := table.rows
 		if rows != nil || n > 0 && startsParagraph(lines[n-1], lines[n]) {
 			out.paragraph(paragraph.String())
 			paragraph.Reset()
 		}
 		if rows != nil {
-			n += len(rows)
-			out.table(rows)
+			n += table.lines
+			if open, since = table, n; len(lines)-n <= marginLines {
+				last = table
+			}
+			out.table(slices.Clone(rows))
 			continue
 		}
 		paragraph.WriteString(lines[n].prose())
 		n++
 	}
 	out.paragraph(paragraph.String())
+	return last
 }
 
 // shortLine is the length below which a line, as of an address, keeps its break.
@@ -172,57 +199,4 @@ func startsParagraph(above, l line) bool {
 	height, last := max(above.height, l.height), above.cells[len(above.cells)-1]
 	endsShort := last.right < l.cells[len(l.cells)-1].right-4*height && strings.ContainsAny(string(last.text[len(last.text)-1:]), ".!?:")
 	return above.floor-l.top > paragraphGap*height || endsShort
-}
-
-// tableAt returns the rows of a table that begins at the first line: two or more whose cells line up.
-func tableAt(lines []line) [][]string {
-	header := lines[0].cells
-	// A bullet or a number before its item is no column.
-	if len(header) < 2 || len(header) == 2 && header[0].right-header[0].left < 2*lines[0].height || len(header) > widestTable {
-		return nil
-	}
-	var rows [][]string
-	for n, l := range lines {
-		row := l.under(header)
-		// A header may be centred over its column, so the first row need only line up with the second.
-		if row == nil || n > 0 && !l.linesUp(lines[n-1]) && !l.linesUp(lines[0]) && (n > 1 || len(lines) < 3 || !l.linesUp(lines[2])) {
-			break
-		}
-		rows = append(rows, row)
-	}
-	if len(rows) < 2 {
-		return nil
-	}
-	return rows
-}
-
-// under sorts a line's cells into a header's columns, or returns nil if they do not fit.
-func (l line) under(header []cell) []string {
-	row := make([]string, len(header))
-	for n, c := range l.cells {
-		column := n
-		if len(l.cells) != len(header) {
-			column = slices.IndexFunc(header, func(h cell) bool { return h.left-l.height < c.right && c.left < h.right+l.height })
-		}
-		if len(l.cells) < 2 || l.hyphenated || column < 0 || row[column] != "" {
-			return nil
-		}
-		row[column] = string(c.text)
-	}
-	return row
-}
-
-// linesUp reports whether each cell after the first shares an edge or a centre with one of another line's.
-// Justified text has wide gaps too, but they share only the margin.
-func (l line) linesUp(other line) bool {
-	near := func(a, b float64) bool { return math.Abs(a-b) < l.height/2 }
-	for _, c := range l.cells[1:] {
-		short := c.right-c.left < 12*l.height
-		if len(other.cells) > widestTable || !slices.ContainsFunc(other.cells[1:], func(o cell) bool {
-			return near(c.left, o.left) || near(c.left+c.right, o.left+o.right) || near(c.right, o.right) && short && o.right-o.left < 12*l.height
-		}) {
-			return false
-		}
-	}
-	return true
 }

@@ -54,6 +54,11 @@ func TestPDF(t *testing.T) {
 	priced := onePage(`BT /F 12 Tf 50 250 Td (Our terms set the fees for every plan that we) Tj 0 -14 Td (offer.) Tj
 		0 -40 Td (Plan name) Tj 150 0 Td (Fee) Tj -150 -16 Td (Gold) Tj 150 0 Td ($5) Tj ET`, "")
 	expect(t, r, "a.pdf", priced, "Our [terms](https://example.com/terms) set the fees for every plan that we offer.\n\n| Plan name | Fee |\n|---|---|\n| Gold | $5 |")
+	expect(t, r, "tables.pdf", onePage(`BT /F 10 Tf 50 220 Td (Service) Tj 80 0 Td (What) Tj 100 0 Td (Fee) Tj
+		-180 -16 Td (Wire) Tj 80 0 Td (To another) Tj 0 -12 Td (bank) Tj 100 12 Td ($25) Tj /F 7 Tf 4 Ts (1) Tj /F 10 Tf 0 Ts
+		-180 -50 Td (Country) Tj 80 0 Td (Call) Tj 100 0 Td (Text) Tj -180 -16 Td (Peru) Tj 80 0 Td ($2) Tj 100 0 Td ($1) Tj
+		100 82 Td (Chad) Tj 80 0 Td ($4) Tj 100 0 Td ($3) Tj ET`, ""),
+		markdown("Service|What|Fee", "Wire|To another bank|$25¹")+"\n\n"+markdown("Country|Call|Text", "Peru|$2|$1")+"\n\n"+markdown("Country|Call|Text", "Chad|$4|$3"))
 	refuse(t, r, "a.pdf", priced[:100], "damaged")
 
 	stopped, stop := context.WithCancel(t.Context())

@@ -15,6 +15,7 @@ const (
 	recEnd       = 0x00a
 	recDate1904  = 0x022
 	recPassword  = 0x02f
+	recFont      = 0x031
 	recContinue  = 0x03c
 	recColumns   = 0x07d
 	recSheet     = 0x085
@@ -29,6 +30,7 @@ const (
 	recLabel     = 0x204
 	recBoolean   = 0x205
 	recResult    = 0x207
+	recRow       = 0x208
 	recShort     = 0x27e
 	recFormat    = 0x41e
 	recBegin     = 0x809
@@ -40,6 +42,8 @@ type workbook struct {
 	shared  []string
 	formats map[int]string // the workbook's own number formats
 	styles  []int          // each style's number format
+	fonts   []look
+	looks   []look // each style's
 	sheets  []record
 	// scratch holds one cell, so that numbers are written as they are for XLSX.
 	scratch       *excelize.File
@@ -75,8 +79,14 @@ func (w *workbook) readGlobal(r record) {
 		w.sheets = append(w.sheets, r)
 	case recFormat:
 		w.formats[u16(r.data, 0)] = r.from(2).countedText()
+	case recFont:
+		const struck, bold, skipped = 8, 700, 4 // no font has the index 4
+		if len(w.fonts) == skipped {
+			w.fonts = append(w.fonts, look{})
+		}
+		w.fonts = append(w.fonts, look{bold: u16(r.data, 6) >= bold, struck: r.data[2]&struck != 0})
 	case recStyle:
-		w.styles = append(w.styles, u16(r.data, 2))
+		w.styles, w.looks = append(w.styles, u16(r.data, 2)), append(w.looks, lookAt(w.fonts, u16(r.data, 0)))
 	case recDate1904:
 		_ = w.scratch.SetWorkbookProps(&excelize.WorkbookPropsOptions{Date1904: new(r.data[0] == 1)})
 	case recStrings:
@@ -86,19 +96,31 @@ func (w *workbook) readGlobal(r record) {
 	}
 }
 
+func lookAt(looks []look, index int) look {
+	if index >= len(looks) {
+		return look{}
+	}
+	return looks[index]
+}
+
 func (w *workbook) readSheet(stream []byte) *grid {
-	cells, hidden := &grid{}, map[int]bool{}
+	cells := newGrid()
+	set := func(row, column, style int, text string) {
+		cells.set(row, column, text)
+		cells.style(row, column, lookAt(w.looks, style))
+	}
 	var formula []byte // whose text is in the next result record
 	for r := range records(stream) {
 		switch r.kind {
 		case recShared, recLabel, recRichLabel, recNumber, recShort, recBoolean, recFormula:
-			cells.set(u16(r.data, 0), u16(r.data, 2), w.cellText(r))
+			set(u16(r.data, 0), u16(r.data, 2), u16(r.data, 4), w.cellText(r))
 			formula = r.data
 		case recResult:
-			cells.set(u16(formula, 0), u16(formula, 2), r.countedText())
+			set(u16(formula, 0), u16(formula, 2), u16(formula, 4), r.countedText())
 		case recShortRun:
 			for n := range (len(r.data) - 6) / 6 {
-				cells.set(u16(r.data, 0), u16(r.data, 2)+n, w.number(u16(r.data, 4+6*n), shortNumber(u32(r.data, 6+6*n))))
+				style := u16(r.data, 4+6*n)
+				set(u16(r.data, 0), u16(r.data, 2)+n, style, w.number(style, shortNumber(u32(r.data, 6+6*n))))
 			}
 		case recMerged:
 			for n := range u16(r.data, 0) {
@@ -106,17 +128,20 @@ func (w *workbook) readSheet(stream []byte) *grid {
 			}
 		case recLink:
 			cells.link(areaAt(r.data, 0), linkAddress(r.data))
+		case recRow:
+			cells.hiddenRows[u16(r.data, 0)] = r.data[12]&0x20 != 0
 		case recColumns:
 			for column := u16(r.data, 0); column <= min(u16(r.data, 2), 255); column++ {
-				hidden[column] = r.data[8]&1 != 0
+				cells.hiddenColumns[column] = r.data[8]&1 != 0
 			}
 		}
 	}
-	cells.hide(hidden)
 	return cells
 }
 
-func areaAt(data []byte, at int) area { return area{u16(data, at), u16(data, at+2), u16(data, at+4)} }
+func areaAt(data []byte, at int) area {
+	return area{u16(data, at), u16(data, at+2), u16(data, at+4), u16(data, at+6)}
+}
 
 func (w *workbook) cellText(r record) string {
 	const notANumber = 0xffff

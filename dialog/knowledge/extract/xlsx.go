@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"encoding/xml"
 	"path"
-	"strconv"
 	"strings"
 
 	"github.com/xuri/excelize/v2"
@@ -24,6 +23,11 @@ func readXLSX(out *document, p parts, main string, data []byte) error {
 	if err != nil {
 		return err
 	}
+	rich, err := readRichTexts(p)
+	if err != nil {
+		return err
+	}
+	looks := map[string]look{}
 	var sheets []xml.StartElement
 	err = p.walk(main, func(e xml.StartElement) {
 		isCells := strings.Contains(targets[value(e, "id")], "worksheets/")
@@ -37,13 +41,21 @@ func readXLSX(out *document, p parts, main string, data []byte) error {
 		if !absolute {
 			part = path.Join(path.Dir(main), part)
 		}
-		var cells grid
-		if err = readCells(&cells, book, name); err == nil {
-			err = readLayout(&cells, p, part)
-		}
-		cells.writeSheet(out, name)
+		sheet := layout{grid: newGrid(), book: book, rich: rich, looks: looks}
+		err = sheet.read(p, part, name)
+		sheet.writeSheet(out, name)
 	}
 	return err
+}
+
+func (l *layout) read(p parts, part, name string) (err error) {
+	if err := readCells(l.grid, l.book, name); err != nil {
+		return err
+	}
+	if l.targets, err = p.targets(part); err != nil {
+		return err
+	}
+	return p.tokens(part, l.visit)
 }
 
 func readCells(cells *grid, book *excelize.File, sheet string) error {
@@ -65,37 +77,4 @@ func readCells(cells *grid, book *excelize.File, sheet string) error {
 		return damaged(err)
 	}
 	return nil
-}
-
-// readLayout applies links, merged cells and hidden columns. The library would search every link for each cell.
-func readLayout(cells *grid, p parts, part string) error {
-	targets, err := p.targets(part)
-	if err != nil {
-		return err
-	}
-	hidden := map[int]bool{}
-	defer cells.hide(hidden)
-	next := 0 // columns are listed in order
-	return p.walk(part, func(e xml.StartElement) {
-		switch e.Name.Local {
-		case "hyperlink":
-			cells.link(areaOf(value(e, "ref")), targets[value(e, "id")])
-		case "mergeCell":
-			cells.merge(areaOf(value(e, "ref")))
-		case "col":
-			first, _ := strconv.Atoi(value(e, "min"))
-			last, _ := strconv.Atoi(value(e, "max"))
-			for next = max(next, first-1); next < min(last, excelize.MaxColumns); next++ {
-				hidden[next], _ = strconv.ParseBool(value(e, "hidden"))
-			}
-		}
-	})
-}
-
-// areaOf reads "B2" or "B2:C5".
-func areaOf(reference string) area {
-	first, last, _ := strings.Cut(reference, ":")
-	left, top, _ := excelize.CellNameToCoordinates(first)
-	_, bottom, _ := excelize.CellNameToCoordinates(cmp.Or(last, first))
-	return area{top - 1, bottom - 1, left - 1}
 }

@@ -1,0 +1,81 @@
+package extract
+
+import "slices"
+
+// tables writes the tables that lie one under another in a grid, each under its own header, and the notes between them.
+func (g *grid) tables(out *document) {
+	start, header, last := 0, -1, -1 // of the present table; last is its latest row of several cells
+	extents := make([]extent, len(g.rows))
+	for n, row := range g.rows {
+		extents[n] = extentOf(row)
+	}
+	for n, row := range g.rows {
+		switch {
+		case filled(row) < 2:
+			continue
+		case header < 0:
+			header = n
+		case n > last+1 && g.beginsTable(extents, n, header, last):
+			end := g.endOf(last, n)
+			if !slices.ContainsFunc(g.rows[last:n], isEmpty) {
+				end = last + 1
+			}
+			out.table(g.rows[start:end])
+			start, header = end, n
+		}
+		last = n
+	}
+	end := len(g.rows)
+	if last >= 0 {
+		end = g.endOf(last, end)
+	}
+	out.table(g.rows[start:end])
+	out.notes(g.rows[end:])
+}
+
+// endOf returns the first empty row after a table's last full one, or else limit.
+func (g *grid) endOf(last, limit int) int {
+	if gap := slices.IndexFunc(g.rows[last:limit], isEmpty); gap >= 0 {
+		return last + gap
+	}
+	return limit
+}
+
+// beginsTable reports whether row n, which follows a gap or a title, is a new header. Gaps also divide one table's rows into groups.
+func (g *grid) beginsTable(extents []extent, n, header, last int) bool {
+	if n+1 == len(g.rows) || isEmpty(g.rows[n+1]) && !g.heads[n] {
+		return false
+	}
+	row, below := g.rows[n], g.rows[n+1]
+	first := extents[n].first
+	isNew := func(n int) bool { return extents[n] != extents[header] && extents[n] != extents[last] }
+	switch {
+	case g.heads[n] && (last == header || !g.heads[last]):
+		return !hasFigure(row[first:]) || filled(below) > 1 && !g.heads[n+1]
+	case g.heads[header] && !g.heads[last]:
+		return false
+	case row[first] == g.at(header, first) && row[first] != g.at(last, first):
+		return true
+	case hasFigure(row[first:]):
+		return false
+	case isNew(n) && isNew(n+1):
+		return true
+	case last == header:
+		return false
+	}
+	twoEmpty := n > last+2 && isEmpty(g.rows[last+1]) && isEmpty(g.rows[last+2])
+	return twoEmpty || hasFigure(below) || hasFigure(g.rows[last]) && filled(below) > 1
+}
+
+func isEmpty(row []string) bool { return !slices.ContainsFunc(row, isText) }
+
+// extent is the first and last columns that a row fills.
+type extent struct{ first, last int }
+
+func extentOf(row []string) extent {
+	last := len(row) - 1
+	for last > 0 && row[last] == "" {
+		last--
+	}
+	return extent{max(0, slices.IndexFunc(row, isText)), last}
+}
