@@ -1,6 +1,13 @@
 package extract
 
-import "slices"
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// longestName is the most bytes in a column's name, for a row that nothing else marks as a header.
+const longestName = 50
 
 // tables writes the tables that lie one under another in a grid, each under its own header, and the notes between them.
 func (g *grid) tables(out *document) {
@@ -51,21 +58,32 @@ func (g *grid) beginsTable(extents []extent, n, header, last int) bool {
 	isNew := func(n int) bool { return extents[n] != extents[header] && extents[n] != extents[last] }
 	switch {
 	case g.heads[n] && (last == header || !g.heads[last]):
-		return !hasFigure(row[first:]) || filled(below) > 1 && !g.heads[n+1]
+		return !slices.ContainsFunc(row[first+1:], isAmount) // totals are bold too
 	case g.heads[header] && !g.heads[last]:
 		return false
 	case row[first] == g.at(header, first) && row[first] != g.at(last, first):
 		return true
-	case hasFigure(row[first:]):
+	case hasFigure(row[first:]), slices.ContainsFunc(row, func(cell string) bool { return len(cell) > longestName }):
+		return false
+	case last == header && extents[header] == extent{first + 1, extents[n].last}: // the header leaves its corner empty
 		return false
 	case isNew(n) && isNew(n+1):
 		return true
 	case last == header:
-		return false
+		return filled(row) > filled(g.rows[header])
 	}
 	twoEmpty := n > last+2 && isEmpty(g.rows[last+1]) && isEmpty(g.rows[last+2])
-	return twoEmpty || hasFigure(below) || hasFigure(g.rows[last]) && filled(below) > 1
+	wordsAfterFigures := hasFigure(g.rows[last]) && filled(below) > 1 && (filled(row) > 2 || !isEmpty(g.rows[n-1]))
+	return twoEmpty || wordsAfterFigures || slices.ContainsFunc(below[min(first+1, len(below)):], isDatum) && !slices.ContainsFunc(row, isAddress)
 }
+
+func isAmount(cell string) bool {
+	return isFigure(cell) && !strings.ContainsFunc(cell, unicode.IsLetter)
+}
+
+func isAddress(cell string) bool { return strings.Contains(cell, "@") || strings.Contains(cell, "://") }
+
+func isDatum(cell string) bool { return figure.MatchString(cell) || isAddress(cell) }
 
 func isEmpty(row []string) bool { return !slices.ContainsFunc(row, isText) }
 

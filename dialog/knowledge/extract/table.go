@@ -173,14 +173,19 @@ func filled(row []string) int {
 }
 
 var (
-	figure = regexp.MustCompile(`^(\PL*|[A-Z]{3} ?)\d|\p{Sc} ?\d|\d ?[\p{Sc}%]|^[-–—✓✔✗✘]$|` +
-		`(?i:^(free|no (charge|fee)|waived|none|nil|n/a|yes|included|unlimited|varies|on request|closed|gratis|gratuit|kostenlos)$)`)
-	year = regexp.MustCompile(`^(19|20)\d\d$`)
+	figure  = regexp.MustCompile(`^(\PL*|[A-Z]{3} ?)\d|\p{Sc} ?\d|\d ?[\p{Sc}%]`)
+	standIn = regexp.MustCompile(`(?i)^([-–—✓✔✗✘]|free|no (charge|fee)|waived|none|nil|n/a|yes|included|unlimited|varies|on request|closed|gratis|gratuit|kostenlos)$`)
+	year    = regexp.MustCompile(`^(19|20)\d\d$`)
 )
 
-// hasFigure reports whether a cell after the first is a number, or what stands for one in a price list. A year does not count, since it may name a column.
+// hasFigure looks at the cells after the first, which names the row.
 func hasFigure(row []string) bool {
-	return len(row) > 0 && slices.ContainsFunc(row[1:], func(cell string) bool { return figure.MatchString(cell) && !year.MatchString(cell) })
+	return len(row) > 0 && slices.ContainsFunc(row[1:], isFigure)
+}
+
+// isFigure reports whether a cell is a number, or what stands for one in a price list. A year is not, since it may name a column.
+func isFigure(cell string) bool {
+	return figure.MatchString(cell) && !year.MatchString(cell) || standIn.MatchString(cell)
 }
 
 func rowText(row []string) string {

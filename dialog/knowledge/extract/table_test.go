@@ -27,9 +27,13 @@ func TestFiguresStayUnderTheirOwnHeaders(t *testing.T) {
 		"Updated,March,\n\n,Gold,Blue\nFee,1,2":                  blocks(markdown("Updated|March"), markdown("|Gold|Blue", "Fee|1|2")),
 		"Plan,Home,,Abroad,\n,Call,Text,Call,Text\nGold,1,2,3,4": markdown("Plan|Home Call|Home Text|Abroad Call|Abroad Text", "Gold|1|2|3|4"),
 		",Home,,Abroad,\nPlan,Call,Text,Call,Text\nGold,1,2,3,4": markdown("Plan|Home Call|Home Text|Abroad Call|Abroad Text", "Gold|1|2|3|4"),
+		"Shop,Town\nOne,Leeds\n,\nTeam,Email\nSales,s@a.example": blocks(markdown("Shop|Town", "One|Leeds"), markdown("Team|Email", "Sales|s@a.example")),
+		"Fees,,March\n,,\nPlan,Fee,Data\nGold,1,2":               blocks(markdown("Fees|March"), markdown("Plan|Fee|Data", "Gold|1|2")),
 		// These are each one table.
 		"Service,Fee\nWire,$25\n,\nCards,\nNew,Free\nFast,$9\n,\nStop,$3\nCopy,$1": markdown("Service|Fee", "Wire|$25", "Cards|", "New|Free", "Fast|$9", "Stop|$3", "Copy|$1"),
 		"Shop,Town\nOne,Leeds\n,\nTwo,York\nSix,Hull":                              markdown("Shop|Town", "One|Leeds", "Two|York", "Six|Hull"),
+		"Day,Open\nMon,9-5\n,\nSat,By appointment\nSun,Closed":                     markdown("Day|Open", "Mon|9-5", "Sat|By appointment", "Sun|Closed"),
+		",Gold,Blue\n,,\nHelp,Phone,Chat\nBill,Paper,Online":                       markdown("|Gold|Blue", "Help|Phone|Chat", "Bill|Paper|Online"),
 		"Shop,Town,\nOne,Leeds,shut\nTwo,York,":                                    markdown("Shop|Town|", "One|Leeds|shut", "Two|York|"),
 	} {
 		expect(t, &Reader{}, "a.csv", []byte(csv), want)
@@ -41,14 +45,15 @@ func TestSheetAsPeopleLayItOut(t *testing.T) {
 	book := excelize.NewFile()
 	for n, row := range [][]any{
 		{"Prices"}, {"Plan", "Abroad"}, {nil, "Call", "Text"}, {"Gold", "Free"}, {"Old", 6, 6}, {"Business"}, {"Pro", 7, 8}, {"Max"},
-		{}, {"Term", "12 months", "24 months"}, {"Pro", 70, 99},
+		{}, {"Term", "12 months", "24 months"}, {"Pro", 70, 99}, {}, {"Total", 70, 0}, {"Tax", 7, 0},
 	} {
 		cell, _ := excelize.CoordinatesToCellName(1, n+1)
 		check(t, book.SetSheetRow(s, cell, &row))
 	}
 	bold, err := book.NewStyle(&excelize.Style{Font: &excelize.Font{Bold: true}})
 	struck, struckErr := book.NewStyle(&excelize.Style{Font: &excelize.Font{Strike: true}})
-	check(t, err, struckErr, book.SetCellStyle(s, "A10", "C10", bold), book.SetCellStyle(s, "C11", "C11", struck), book.SetRowVisible(s, 5, false),
+	check(t, err, struckErr, book.SetCellStyle(s, "A10", "C10", bold), book.SetCellStyle(s, "A13", "C13", bold),
+		book.SetCellStyle(s, "C11", "C11", struck), book.SetRowVisible(s, 5, false),
 		book.MergeCell(s, "A1", "C1"), book.MergeCell(s, "A2", "A3"), book.MergeCell(s, "B2", "C2"), book.MergeCell(s, "B4", "C4"), book.MergeCell(s, "A6", "C6"),
 		book.SetCellRichText(s, "B8", []excelize.RichTextRun{
 			{Text: "20", Font: &excelize.Font{Strike: true}}, {Text: "15"}, {Text: "1", Font: &excelize.Font{VertAlign: "superscript"}},
@@ -57,7 +62,7 @@ func TestSheetAsPeopleLayItOut(t *testing.T) {
 	check(t, err)
 	const header = "Plan|Abroad Call|Abroad Text"
 	expect(t, &Reader{}, "a.xlsx", data.Bytes(), blocks("# Sheet1", "Prices", markdown(header, "Gold|Free|Free"),
-		"Business", markdown(header, "Pro|7|8", "Max|15¹|"), markdown("Term|12 months|24 months", "Pro|70|")))
+		"Business", markdown(header, "Pro|7|8", "Max|15¹|"), markdown("Term|12 months|24 months", "Pro|70|", "Total|70|0", "Tax|7|0")))
 }
 
 func TestHTMLTablesAndHiddenText(t *testing.T) {
