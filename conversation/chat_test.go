@@ -119,6 +119,8 @@ func (p *parlour) Turn(_ context.Context, turn dialog.Turn) (dialog.Result, erro
 		reply.Text = "Forty."
 	case text == "hours":
 		reply.Text = "Nine to five."
+	case text == "my card":
+		reply.Text = "It is 4012 8888 8888 1881."
 	case text == "pin 4921":
 		reply.Text, result.Heard = "Unlocked.", dialog.Hidden
 	default:
@@ -136,6 +138,17 @@ func TestAScriptedAgentReadsABurstAsAWhole(t *testing.T) {
 		p.expect(time.Second, "Sorry?", "hi", "er", "well")
 		p.expect(time.Second, "Unlocked.", "pin", "4921")
 		if got := p.connect(); !strings.HasPrefix(got, "Hello.|my|balance|Forty.|") || strings.Contains(got, "4921") {
+			p.t.Errorf("the replay is %q", got)
+		}
+	})
+}
+
+func TestAChatsFramesKeepNoCardNumber(t *testing.T) {
+	inParlour(t, dialog.Scripted, 0, func(p *parlour) {
+		p.expect(time.Second, "It is 4012 8888 8888 1881.", "my card")
+		p.expect(time.Second, "Sorry?", "4012 8888")
+		p.expect(time.Second, "Sorry?", "8888", "1881")
+		if got := p.connect(); got != "Hello.|my card|It is [card].|4012 8888|Sorry?|8888|[card]|Sorry?" {
 			p.t.Errorf("the replay is %q", got)
 		}
 	})

@@ -1,6 +1,7 @@
 package conversation
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"sync/atomic"
@@ -8,6 +9,7 @@ import (
 
 	"trunkline/conversation/phone"
 	"trunkline/dialog"
+	"trunkline/dialog/entity"
 	"trunkline/queue"
 )
 
@@ -78,8 +80,25 @@ func (s *session) absorb() {
 	s.Pending, s.Given, s.dirty = slices.Delete(s.Pending, 0, 1), nil, true
 	if next.Seq > 0 {
 		s.noteAside("caller", "", shown(s.state, next.Text), "")
+		s.state.Progress.Digits = digitsAfter(s.state, next.Text)
 		s.state.Expect.Listen.Secure = false // only the answer to the question is secret
 	}
+}
+
+// afterPending returns the state by which a new message is shown: a card number may have begun in those that wait.
+func (s *session) afterPending() dialog.State {
+	state := s.state
+	for _, p := range s.Pending {
+		state.Progress.Digits = digitsAfter(state, p.Text)
+	}
+	return state
+}
+
+func digitsAfter(state dialog.State, text string) (digits string) {
+	if !state.Expect.Listen.Secure {
+		_, digits = entity.RedactCardEnd(state.Progress.Digits, text)
+	}
+	return digits
 }
 
 func (s *session) start() {
@@ -136,8 +155,8 @@ func (s *session) show(r *chatRun) {
 			s.mark(mark{Seq: s.Seq + 1, Turn: s.turns + 1})
 		}
 		// A turn that a crash cut off runs again, and what the caller has had of it is not repeated.
-		if n >= len(s.Given) || s.Given[n] != reply.Text {
-			s.Given = append(s.Given[:n], reply.Text)
+		if text := cmp.Or(reply.Stored, reply.Text); n >= len(s.Given) || s.Given[n] != text {
+			s.Given = append(s.Given[:n], text)
 			s.tell(&Frame{Reply: reply}, "agent")
 		}
 	}

@@ -70,6 +70,19 @@ type page struct {
 	Marks  []mark   `json:",omitempty"`
 }
 
+// record returns a page as it may be stored. The client that is there gets a card number or a secure value that a reply repeats.
+func (p page) record() *page {
+	p.Frames = slices.Clone(p.Frames)
+	for n, f := range p.Frames {
+		if f.From != "caller" && (!f.Fixed || f.Stored != "") {
+			stored := *f
+			stored.Reply = f.Record()
+			p.Frames[n] = &stored
+		}
+	}
+	return &p
+}
+
 // kept is all of a chat that is not in its pages.
 type kept struct {
 	Agent    string
@@ -162,7 +175,7 @@ func (s *session) store(leaving bool) error {
 	encoder := json.NewEncoder(buffer)
 	var added *store.Page
 	if len(s.page.Frames)+len(s.page.Lines) > 0 {
-		if err := encoder.Encode(&s.page); err != nil {
+		if err := encoder.Encode(s.page.record()); err != nil {
 			return err
 		}
 		next.Pages++

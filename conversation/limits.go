@@ -184,5 +184,6 @@ func shown(state dialog.State, text string) string {
 	if state.Expect.Listen.Secure {
 		return dialog.Hidden
 	}
+	text, _ = entity.RedactCardEnd(state.Progress.Digits, text)
 	return entity.RedactCards(text)
 }

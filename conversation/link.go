@@ -143,7 +143,7 @@ func (s *session) accept(m Message) (int, error) {
 	}
 	input, own := m.input(), frame("message")
 	if own.ID = m.ID; input.Kind != dialog.Event {
-		own.Text = shown(s.state, s.title(input))
+		own.Text = shown(s.afterPending(), s.title(input))
 	}
 	s.number(own, "caller")
 	seq := own.Seq

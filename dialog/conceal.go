@@ -18,10 +18,11 @@ func guard(reply Reply) Reply {
 }
 
 // forModel returns an input as a language model may see it.
-func forModel(input Input) Input {
+func forModel(input Input, digits string) Input {
 	if input.Secure {
 		input.Entry, input.Text = input.Text, Hidden
 	}
+	input.Text, _ = entity.RedactCardEnd(digits, input.Text)
 	input.Text, input.Played = entity.RedactCards(input.Text), entity.RedactCards(input.Played)
 	if input.Data != nil {
 		input.Data = MapText(input.Data, func(text string) any { return entity.RedactCards(text) }).(map[string]any)
@@ -31,12 +32,14 @@ func forModel(input Input) Input {
 
 // conceal takes card numbers and secure entries out of all that is stored or
 // passed on. An engine hides the secure entries of earlier turns itself.
-func conceal(result *Result, input Input) {
+func conceal(result *Result, input Input, digits string) {
 	explain := &result.Explain
+	result.Heard, result.State.Progress.Digits = entity.RedactCardEnd(digits, result.Heard)
 	result.Heard = entity.RedactCards(result.Heard)
 	switch {
 	case input.Secure:
 		result.Heard, explain.Processed, explain.Entities = Hidden, "", []Entity{}
+		result.State.Progress.Digits = ""
 	case result.Heard != input.Text && input.Kind != Payload:
 		// Processing may have reworded the number, and entities may hold it in pieces.
 		explain.Processed, explain.Entities = result.Heard, []Entity{}

@@ -139,7 +139,7 @@ func (r *run) engineInput() Input {
 		}
 	}
 	if r.profile.Kind == Autonomous {
-		return forModel(input)
+		return forModel(input, progress.Digits)
 	}
 	return input
 }
@@ -264,5 +264,5 @@ func (r *run) finish(result *Result) {
 	if r.input.Kind == HandoverFailed {
 		result.Heard = ""
 	}
-	conceal(result, r.input)
+	conceal(result, r.input, r.state.Progress.Digits)
 }

@@ -16,6 +16,7 @@ type Progress struct {
 	Repeats  int            `json:"repeats,omitempty"`  // turns in a row that said the same as the one before
 	Silences int            `json:"silences,omitempty"` // in a row
 	Prompt   PromptRules    `json:"prompt,omitzero"`
+	Digits   string         `json:"digits,omitempty"` // the caller's last, which may be the start of a card number
 	// These wait for the engine's next Input.
 	Aside       string `json:"aside,omitempty"`
 	Reopened    bool   `json:"reopened,omitempty"`

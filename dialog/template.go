@@ -82,12 +82,15 @@ func FillURL(template string, value func(name string) string) string {
 
 func escapeURL(text string) string { return strings.ReplaceAll(url.QueryEscape(text), "+", "%20") }
 
-// ReplaceEchoes replaces a value in a server's answer, also where it is still escaped as it was in the request's address or body.
+// ReplaceEchoes replaces a value in a server's answer, also where it is still escaped as it was in the request's address or body,
+// or has been put in one letter case.
 func ReplaceEchoes(text, value, replacement string) string {
 	quoted, _ := json.Marshal(value)
-	for _, form := range []string{escapeURL(value), url.QueryEscape(value), url.PathEscape(value), string(quoted[1 : len(quoted)-1])} {
-		if form != value {
-			text = strings.ReplaceAll(text, form, value)
+	for _, escaped := range []string{escapeURL(value), url.QueryEscape(value), url.PathEscape(value), string(quoted[1 : len(quoted)-1]), value} {
+		for _, form := range []string{escaped, strings.ToLower(escaped), strings.ToUpper(escaped)} {
+			if form != value {
+				text = strings.ReplaceAll(text, form, value)
+			}
 		}
 	}
 	return strings.ReplaceAll(text, value, replacement)

@@ -53,6 +53,8 @@ tools: {t: {description: d, http: {canned: [{result: {next: "/a/jo%40a.example%2
 `
 	c := start(t, file, setup{context: map[string]string{"account": "jo@a.example &1"}})
 	c.says("go", call("t", "{}"), reply("Fine.")).told("/a/[masked]?b=[masked]").notTold("a.example")
+	c = start(t, file, setup{context: map[string]string{"account": "Jo@A.example &1"}})
+	c.says("go", call("t", "{}"), reply("Fine.")).told("/a/[masked]?b=[masked]").notTold("a.example")
 }
 
 func TestAMaskedValueStaysMaskedInResponsesAndOtherAgents(t *testing.T) {
@@ -90,6 +92,14 @@ func TestCardNumbersNeverReachTheModel(t *testing.T) {
 	}
 	c.says("a form", reply("Go on."), reply("Thanks."))
 	c.send(t.Context(), dialog.Input{Kind: dialog.Event, Text: "form", Data: map[string]any{"number": 4111111111111111.0}}).told(`{"number":[card]}`).notTold("4111")
+}
+
+func TestACardNumberInTwoMessagesIsNeverWhole(t *testing.T) {
+	c := start(t, "", setup{}).says("it is 4012 8888", reply("Go on.")).says("8888 1881", reply("Thanks.")).told("[card]").notTold("1881")
+	if c.result.Heard != "[card]" || c.result.State.Progress.Digits != "" {
+		t.Errorf("%q and %q would be stored", c.result.Heard, c.result.State.Progress.Digits)
+	}
+	c.says("order 4012 8888", reply("And?")).says("8888 1882", reply("Thanks.")).told("8888 1882")
 }
 
 func TestABadStartContext(t *testing.T) {
