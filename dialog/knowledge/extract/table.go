@@ -125,10 +125,10 @@ func qualified(header, above, row []string) []string {
 		if isText(header[n]) {
 			group = header[n]
 		}
-		switch {
-		case name == joined:
+		switch name {
+		case joined:
 			names[n] = joined
-		case name == above[n], name == "":
+		case above[n], "":
 			names[n], group = header[n], ""
 		default:
 			names[n] = strings.TrimSpace(group + " " + name)
