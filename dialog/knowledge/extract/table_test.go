@@ -1,6 +1,8 @@
 package extract
 
 import (
+	"fmt"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -85,4 +87,28 @@ func TestWordStylesBoxesAndUnevenRows(t *testing.T) {
 			<tbl><tr><tc>` + text("Plan") + `</tc><tc>` + text("Fee") + `</tc></tr>
 			<tr><gridBefore val="1"/><tc><tbl><tr><tc>` + text("1") + `</tc><tc>` + text("2") + `</tc></tr></tbl></tc></tr></tbl></document>`,
 	}), blocks("# Our fees", "Boxed.", markdown("Plan|Fee", "|1 / 2")))
+}
+
+func TestNoLayoutLosesACell(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	for range 2000 {
+		page, words := "<p>Start<table>", []string{}
+		for range 1 + random.IntN(7) {
+			page += "<tr>"
+			for range random.IntN(5) {
+				word := []string{"", "w%dw", "w%dw", "$%d.00"}[random.IntN(4)]
+				if word != "" {
+					word = fmt.Sprintf(word, len(words))
+					words = append(words, word)
+				}
+				page += fmt.Sprintf("<%s colspan=%d rowspan=%d>%s", []string{"td", "th"}[random.IntN(5)/4], 1+random.IntN(5)/3, 1+random.IntN(6)/5, word)
+			}
+		}
+		text, err := new(Reader).Text(t.Context(), "a.html", []byte(page))
+		for _, word := range words {
+			if err != nil || !strings.Contains(text, word) || strings.ContainsAny(text, joined+vacant) {
+				t.Fatalf("%s of %s: %v\n%s", word, page, err, text)
+			}
+		}
+	}
 }
