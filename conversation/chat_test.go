@@ -154,6 +154,17 @@ func TestAChatsFramesKeepNoCardNumber(t *testing.T) {
 	})
 }
 
+func TestAChatsStateKeepsNoCardNumber(t *testing.T) {
+	inParlour(t, dialog.Autonomous, 8*time.Second, func(p *parlour) {
+		p.expect(4*time.Second, "It is 4012 8888 8888 1881.", "my card")
+		p.expect(time.Second, "", "no, 4111 1111 1111 1111") // it waits for the gap
+		row, err := p.host.Switchboard.Store.ClaimChat(p.t.Context(), p.link.s.record.ID, 0)
+		if state := string(row.State); err != nil || !strings.Contains(state, "no, [card]") || strings.Contains(state, "8888 ") || strings.Contains(state, "1111 ") {
+			p.t.Errorf("the state is %s, %v", state, err)
+		}
+	})
+}
+
 func TestAShortGapIsWaitedOutAndALongOneHandsOver(t *testing.T) {
 	inParlour(t, dialog.Autonomous, 8*time.Second, func(p *parlour) {
 		p.expect(4*time.Second, "Nine to five.", "hours")

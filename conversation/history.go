@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"trunkline/dialog"
+	"trunkline/dialog/entity"
 	"trunkline/store"
 )
 
@@ -53,6 +54,15 @@ type pending struct {
 	Seq  int            `json:",omitempty"`
 
 	fragment bool // the agent made nothing of it alone
+}
+
+// withoutCards returns inputs as they may be stored. After a crash, a caller must give a card's number again.
+func withoutCards(inputs []pending) []pending {
+	inputs = slices.Clone(inputs)
+	for i, p := range inputs {
+		inputs[i].Text, inputs[i].Data = entity.RedactCards(p.Text), dialog.WithoutCards(p.Data)
+	}
+	return inputs
 }
 
 // mark is the number of a caller's message that has an id, or of the first frame of an agent's turn.
@@ -181,8 +191,9 @@ func (s *session) store(leaving bool) error {
 		next.Pages++
 		added = &store.Page{Number: next.Pages, LastSeq: s.Seq, Content: buffer.Bytes()}
 	}
-	start := buffer.Len()
-	err := encoder.Encode(&kept{s.agent.ID(), &s.state, &s.record, s.turns, s.hops, s.served, s.outcome, s.admitted.Load(), &s.standing, &next, detail})
+	start, state := buffer.Len(), s.state.Record()
+	next.Pending = withoutCards(s.Pending)
+	err := encoder.Encode(&kept{s.agent.ID(), &state, &s.record, s.turns, s.hops, s.served, s.outcome, s.admitted.Load(), &s.standing, &next, detail})
 	if err == nil {
 		err = s.sb.Store.SaveChat(s.row(buffer.Bytes()[start:], leaving), added)
 	}

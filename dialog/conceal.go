@@ -17,6 +17,29 @@ func guard(reply Reply) Reply {
 	return reply
 }
 
+// Record returns the state as it may be stored: the replies that it remembers hold no card number or secure value.
+func (s State) Record() State {
+	s.Progress.Last, s.Progress.Question = recorded(s.Progress.Last), recorded(s.Progress.Question)
+	return s
+}
+
+func recorded(said []Said) []Said {
+	said = slices.Clone(said)
+	for i, s := range said {
+		s.Stored = s.Kept
+		said[i] = Said{Reply: s.Record(), Asked: s.Asked}
+	}
+	return said
+}
+
+// WithoutCards returns an event's data less its card numbers.
+func WithoutCards(data map[string]any) map[string]any {
+	if data == nil {
+		return nil
+	}
+	return MapText(data, func(text string) any { return entity.RedactCards(text) }).(map[string]any)
+}
+
 // forModel returns an input as a language model may see it.
 func forModel(input Input, digits string) Input {
 	if input.Secure {
@@ -24,9 +47,7 @@ func forModel(input Input, digits string) Input {
 	}
 	input.Text, _ = entity.RedactCardEnd(digits, input.Text)
 	input.Text, input.Played = entity.RedactCards(input.Text), entity.RedactCards(input.Played)
-	if input.Data != nil {
-		input.Data = MapText(input.Data, func(text string) any { return entity.RedactCards(text) }).(map[string]any)
-	}
+	input.Data = WithoutCards(input.Data)
 	return input
 }
 
