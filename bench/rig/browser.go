@@ -4,6 +4,7 @@ import (
 	"errors"
 	"net"
 	"net/http"
+	"sync"
 	"time"
 
 	"github.com/pion/ice/v4"
@@ -28,11 +29,37 @@ type browserLine struct {
 	playout
 	peer    *webrtc.PeerConnection
 	track   *webrtc.TrackLocalStaticSample
-	encoder *gopus.Encoder
+	packets *opusPackets
 }
 
-func dialBrowser(url string) (line, error) {
-	l, err := newBrowserLine()
+// opusPackets encodes each frame once for all callers, as a browser would for wide band: SILK.
+type opusPackets struct {
+	mu      sync.Mutex
+	encoder *gopus.Encoder
+	known   map[*byte][]byte // by the frame's first byte
+}
+
+func newOpusPackets() (*opusPackets, error) {
+	encoder, err := gopus.NewEncoder(gopus.EncoderConfig{SampleRate: wideRate, Channels: 1, Application: gopus.ApplicationVoIP})
+	if err != nil {
+		return nil, err
+	}
+	return &opusPackets{encoder: encoder, known: map[*byte][]byte{}}, encoder.SetBitrate(20000)
+}
+
+func (p *opusPackets) of(frame []byte) []byte {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.known[&frame[0]] == nil {
+		packet := make([]byte, 400)
+		n, _ := p.encoder.EncodeInt16(widen(frame, wideRate), packet)
+		p.known[&frame[0]] = packet[:n]
+	}
+	return p.known[&frame[0]]
+}
+
+func (p *opusPackets) dial(url string) (line, error) {
+	l, err := newBrowserLine(p)
 	if err != nil {
 		return nil, err
 	}
@@ -43,19 +70,13 @@ func dialBrowser(url string) (line, error) {
 	return l, nil
 }
 
-func newBrowserLine() (l *browserLine, err error) {
+func newBrowserLine(packets *opusPackets) (l *browserLine, err error) {
 	var settings webrtc.SettingEngine
 	settings.SetIncludeLoopbackCandidate(true)
 	settings.SetIPFilter(net.IP.IsLoopback)
 	settings.SetNetworkTypes([]webrtc.NetworkType{webrtc.NetworkTypeUDP4})
 	settings.SetICEMulticastDNSMode(ice.MulticastDNSModeDisabled)
-	l = &browserLine{}
-	// CELT spares the callers' core. A browser's SILK costs the gateway about the same to decode.
-	if l.encoder, err = gopus.NewEncoder(gopus.EncoderConfig{SampleRate: wideRate, Channels: 1, Application: gopus.ApplicationLowDelay}); err != nil {
-		return nil, err
-	}
-	l.encoder.SetBitrate(32000)
-	l.encoder.SetComplexity(0)
+	l = &browserLine{packets: packets}
 	if l.track, err = webrtc.NewTrackLocalStaticSample(webrtc.RTPCodecCapability{MimeType: webrtc.MimeTypeOpus}, "microphone", "rig"); err != nil {
 		return nil, err
 	}
@@ -107,10 +128,7 @@ func (l *browserLine) receive(track *webrtc.TrackRemote) {
 }
 
 func (l *browserLine) exchange(frame []byte) []byte {
-	packet := make([]byte, 400)
-	if n, err := l.encoder.EncodeInt16(widen(frame, wideRate), packet); err == nil {
-		l.track.WriteSample(media.Sample{Data: packet[:n], Duration: period})
-	}
+	l.track.WriteSample(media.Sample{Data: l.packets.of(frame), Duration: period})
 	return l.pop()
 }
 

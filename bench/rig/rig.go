@@ -80,8 +80,16 @@ func Run(options Options) (Figures, error) {
 		}
 		defer e.close()
 		r.dial = e.dial
+	case scheme == "http":
+		packets, err := newOpusPackets()
+		if err != nil {
+			return nil, err
+		}
+		r.dial = packets.dial
+	case scheme == "sip":
+		r.dial = dialSIP
 	default:
-		r.dial = map[string]func(string) (line, error){"sip": dialSIP, "ws": dialTwilio, "http": dialBrowser}[scheme]
+		r.dial = dialTwilio
 	}
 
 	figures := r.calls()
