@@ -43,12 +43,19 @@ func (t table) print() {
 	}
 }
 
+// cell has a dash for each missing figure, and is empty if all are missing.
 func (r row) cell(figures rig.Figures) string {
 	var values []string
+	found := false
 	for key := range strings.FieldsSeq(r.keys) {
+		text := "-"
 		if value, ok := figures[key]; ok {
-			values = append(values, fmt.Sprintf(r.format, value))
+			text, found = fmt.Sprintf(r.format, value), true
 		}
+		values = append(values, text)
+	}
+	if !found {
+		return ""
 	}
 	return strings.Join(values, " / ")
 }
