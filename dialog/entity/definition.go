@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"golang.org/x/text/currency"
+
+	"trunkline/internal/pattern"
 )
 
 // Definition is an entry of an agent file's entities.
@@ -112,8 +114,8 @@ func (d Definition) checkPattern(report func(path, problem string)) {
 		}
 		return
 	}
-	for _, pattern := range []string{d.Pattern, anchored(d.Pattern)} {
-		if _, err := regexp.Compile(pattern); err != nil {
+	for _, text := range []string{d.Pattern, anchored(d.Pattern)} {
+		if _, err := pattern.Compile(text); err != nil {
 			report("pattern", err.Error())
 			return
 		}

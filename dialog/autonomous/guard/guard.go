@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"trunkline/dialog"
+	"trunkline/internal/pattern"
 )
 
 // Rules are an agent's guardrails.
@@ -43,13 +44,20 @@ const ignoreCase = "(?i)"
 
 // UnmarshalText compiles the pattern.
 func (p *Pattern) UnmarshalText(text []byte) (err error) {
-	if p.expression, err = regexp.Compile(ignoreCase + string(text)); err != nil {
+	p.expression, err = pattern.Compile(ignoreCase + string(text))
+	if err != nil {
 		return fmt.Errorf("%w; put \\ before a character that stands for itself", err)
 	}
 	if p.expression.MatchString("") {
 		return fmt.Errorf("%q would block every message", text)
 	}
 	return nil
+}
+
+// CompiledSize estimates the memory that the pattern takes.
+func (p *Pattern) CompiledSize() int {
+	size, _ := pattern.Size(p.expression.String()) // it has been compiled
+	return size
 }
 
 // MarshalText returns the pattern as it was written.
