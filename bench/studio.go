@@ -85,13 +85,13 @@ func fill(dir string, conversations int, now time.Time) error {
 	go func() { written <- db.Run(ctx) }()
 	const year = 365 * 24 * time.Hour
 	for n := range conversations {
-		for db.Backlog().Waiting > 50_000 {
+		for db.Backlog.Stats().Waiting > 50_000 {
 			time.Sleep(10 * time.Millisecond)
 		}
 		saveConversation(db, n, now.Add(time.Duration(n-conversations)*(year/time.Duration(conversations))))
 	}
 	cancel()
-	return errors.Join(<-written, db.Tally(context.Background(), time.UTC))
+	return errors.Join(<-written, db.Analytics.Tally(context.Background(), time.UTC))
 }
 
 func saveConversation(db *store.Store, n int, at time.Time) {
@@ -106,6 +106,6 @@ func saveConversation(db *store.Store, n int, at time.Time) {
 	if n%7 == 0 {
 		c.Outcome, turn.Intent, turn.Understood, turn.Handover = "escalated", "", store.Fallback, true
 	}
-	db.SaveConversation(c)
-	db.SaveTurn(turn)
+	db.Records.SaveConversation(c)
+	db.Records.SaveTurn(turn)
 }

@@ -349,7 +349,7 @@ func TestASecureEntryIsNeitherStoredNorRecorded(t *testing.T) {
 			t.Fatal(err)
 		}
 		defer db.Close()
-		s.host.Recording.Enabled, s.host.Recordings = true, db
+		s.host.Recording.Enabled, s.host.Recordings = true, db.Recordings
 		s.answer = func(ctx context.Context, turn dialog.Turn) (dialog.Result, error) {
 			result, err := s.says("your pin")(ctx, turn)
 			if turn.Input.Kind == dialog.Text {
@@ -369,7 +369,7 @@ func TestASecureEntryIsNeitherStoredNorRecorded(t *testing.T) {
 		if !s.hasSaid("will be recorded") || s.inputs[len(s.inputs)-1].Text != "4921" || strings.Contains(s.turns[2].Heard+string(s.turns[2].Explanation), "4921") {
 			t.Errorf("said %q, inputs %+v, stored %+v", s.spoken, s.inputs, s.turns)
 		}
-		file, err := db.OpenRecording(s.record)
+		file, err := db.Recordings.Open(s.record)
 		if err != nil {
 			t.Fatal(err)
 		}

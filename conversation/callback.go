@@ -102,5 +102,5 @@ func (a *attendance) reach(callee *leg) {
 	a.callee = callee
 	a.use(callee.Call)
 	a.hold(a.onHold)
-	a.sb.Store.FinishLead(strings.TrimSuffix(a.record.ID, callbackSuffix))
+	a.sb.Store.Leads.Finish(strings.TrimSuffix(a.record.ID, callbackSuffix))
 }

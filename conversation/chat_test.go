@@ -19,7 +19,7 @@ func switchOn(t *testing.T, host *Host, wiring Wiring) (stop func()) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	lifeline := db.NewLifeline()
+	lifeline := db.Nodes.NewLifeline()
 	if err := lifeline.Hold(t.Context()); err != nil {
 		t.Fatal(err)
 	}
@@ -56,7 +56,7 @@ func inParlour(t *testing.T, kind string, gap time.Duration, test func(*parlour)
 		p.host = &Host{Agents: map[string]*dialog.Agent{"test": dialog.NewAgent(profile, p)}, Log: slog.New(slog.DiscardHandler), Settings: DefaultSettings()}
 		p.host.Limits.AnswerGap = gap
 		defer switchOn(t, p.host, Wiring{})()
-		p.host.Records = p.host.Switchboard.Store
+		p.host.Records = p.host.Switchboard.Store.Records
 		p.connect()
 		test(p)
 	})
@@ -158,7 +158,7 @@ func TestAChatsStateKeepsNoCardNumber(t *testing.T) {
 	inParlour(t, dialog.Autonomous, 8*time.Second, func(p *parlour) {
 		p.expect(4*time.Second, "It is 4012 8888 8888 1881.", "my card")
 		p.expect(time.Second, "", "no, 4111 1111 1111 1111") // it waits for the gap
-		row, err := p.host.Switchboard.Store.ClaimChat(p.t.Context(), p.link.s.record.ID, 0)
+		row, err := p.host.Switchboard.Store.Chats.Claim(p.t.Context(), p.link.s.record.ID, 0)
 		if state := string(row.State); err != nil || !strings.Contains(state, "no, [card]") || strings.Contains(state, "8888 ") || strings.Contains(state, "1111 ") {
 			p.t.Errorf("the state is %s, %v", state, err)
 		}

@@ -77,12 +77,12 @@ func (sb *Switchboard) deliver(ctx context.Context, c command) (answer, error) {
 	if o := sb.owner(c.ID); o != nil {
 		return o.obey(ctx, c)
 	}
-	node, err := sb.Store.ChatNode(ctx, c.ID)
+	node, err := sb.Store.Chats.Node(ctx, c.ID)
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return answer{}, err
 	}
 	// What is not a chat may be a call elsewhere.
-	if sb.Store.Clustered() && (err != nil || node != 0 && node != sb.Node) {
+	if sb.Store.Nodes.Clustered() && (err != nil || node != 0 && node != sb.Node) {
 		if a, taken, err := sb.relay(ctx, c); taken || err != nil {
 			return a, err
 		}
@@ -112,18 +112,18 @@ func (sb *Switchboard) relay(ctx context.Context, c command) (a answer, taken bo
 	parcel, answered := rand.Text(), make(chan struct{}, 1)
 	defer sb.watch(parcel+"!", answered)()
 	content, _ := json.Marshal(c) // plain data cannot fail
-	if err := sb.Store.SendParcel(ctx, parcel, content, asked+" "+c.ID+" "+parcel); err != nil {
+	if err := sb.Store.Notices.SendPayload(ctx, parcel, content, asked+" "+c.ID+" "+parcel); err != nil {
 		return a, false, err
 	}
 	for {
 		select {
 		case <-answered:
 		case <-time.After(pickUpTime):
-			if _, err := sb.Store.TakeParcel(ctx, parcel); err == nil {
+			if _, err := sb.Store.Notices.TakePayload(ctx, parcel); err == nil {
 				return a, false, nil
 			}
 		}
-		if content, err = sb.Store.TakeParcel(ctx, parcel+"!"); err == nil {
+		if content, err = sb.Store.Notices.TakePayload(ctx, parcel+"!"); err == nil {
 			err = json.Unmarshal(content, &a)
 			return a, true, errors.Join(err, faultOf(a.Fault))
 		} else if !errors.Is(err, store.ErrNotFound) {
@@ -148,7 +148,7 @@ func faultOf(text string) error {
 // listen acts on the other gateways' notices.
 func (sb *Switchboard) listen(ctx context.Context) {
 	for {
-		_ = sb.Store.Listen(ctx, sb.hear) // the store reports that the database is away
+		_ = sb.Store.Notices.Listen(ctx, sb.hear) // the store reports that the database is away
 		select {
 		case <-time.After(time.Second):
 		case <-ctx.Done():
@@ -181,7 +181,7 @@ func (sb *Switchboard) answerParcel(o owner, parcel string) {
 	ctx, cancel := context.WithTimeout(context.Background(), commandTime)
 	defer cancel()
 	var c command
-	content, err := sb.Store.TakeParcel(ctx, parcel)
+	content, err := sb.Store.Notices.TakePayload(ctx, parcel)
 	if err != nil || json.Unmarshal(content, &c) != nil {
 		return
 	}
@@ -190,7 +190,7 @@ func (sb *Switchboard) answerParcel(o owner, parcel string) {
 		a = answer{Fault: err.Error()}
 	}
 	content, _ = json.Marshal(a)
-	if err := sb.Store.SendParcel(ctx, parcel+"!", content, woken+" "+parcel+"!"); err != nil {
+	if err := sb.Store.Notices.SendPayload(ctx, parcel+"!", content, woken+" "+parcel+"!"); err != nil {
 		sb.Log.Warn("another gateway could not be answered", "conversation", c.ID, "error", err)
 	}
 }

@@ -195,7 +195,7 @@ func (s *session) store(leaving bool) error {
 	next.Pending = withoutCards(s.Pending)
 	err := encoder.Encode(&kept{s.agent.ID(), &state, &s.record, s.turns, s.hops, s.served, s.outcome, s.admitted.Load(), &s.standing, &next, detail})
 	if err == nil {
-		err = s.sb.Store.SaveChat(s.row(buffer.Bytes()[start:], leaving), added)
+		err = s.sb.Store.Chats.Save(s.row(buffer.Bytes()[start:], leaving), added)
 	}
 	if err != nil {
 		return err
@@ -219,7 +219,7 @@ func (s *session) row(state []byte, leaving bool) store.Chat {
 }
 
 func (sb *Switchboard) pages(ctx context.Context, id string, afterSeq, limit int) (all page, err error) {
-	contents, err := sb.Store.ChatPages(ctx, id, afterSeq, limit)
+	contents, err := sb.Store.Chats.Pages(ctx, id, afterSeq, limit)
 	for _, content := range contents {
 		var p page
 		if err := json.Unmarshal(content, &p); err != nil {

@@ -39,7 +39,7 @@ func (c *conversation) createLead(ctx context.Context, lead Lead, visitor Visito
 		}
 	}
 	content, _ := json.Marshal(lead) // plain data cannot fail
-	err := c.sb.Store.CreateLead(ctx, store.Lead{Conversation: lead.Conversation, Created: lead.Created, Content: content}, quotas...)
+	err := c.sb.Store.Leads.Create(ctx, store.Lead{Conversation: lead.Conversation, Created: lead.Created, Content: content}, quotas...)
 	if err == nil && c.host.Events != nil {
 		c.host.Events.Send("lead", lead.Conversation, lead)
 	}

@@ -91,14 +91,14 @@ func (l Limits) costs(v Visitor, cost float64) []store.Quota {
 // afford spends quotas, and reports false if one is used up. Any goroutine may call it.
 func (c *conversation) afford(ctx context.Context, quotas []store.Quota) bool {
 	quotas = slices.DeleteFunc(quotas, func(q store.Quota) bool { return q.Limit == 0 })
-	return !errors.Is(c.sb.Store.Spend(ctx, time.Now(), quotas...), store.ErrSpent)
+	return !errors.Is(c.sb.Store.Counters.Spend(ctx, time.Now(), quotas...), store.ErrSpent)
 }
 
 // charge counts what a model's answer cost. Any goroutine may call it.
 func (c *conversation) charge(v Visitor, cost float64) {
 	if cost > 0 && v != (Visitor{}) {
 		for _, q := range c.host.Limits.costs(v, cost) {
-			c.sb.Store.Charge(time.Now(), q)
+			c.sb.Store.Counters.Charge(time.Now(), q)
 		}
 	}
 }

@@ -45,13 +45,13 @@ func (h *Host) open(opening Opening) (*session, error) {
 }
 
 func (s *session) resumeKey() string {
-	return s.record.ID + "." + s.sb.Store.ChatKey(s.record.Agent, s.record.ID)
+	return s.record.ID + "." + s.sb.Store.Chats.Key(s.record.Agent, s.record.ID)
 }
 
 // chatOf returns the id of the chat that an entry's Resume opens.
 func (sb *Switchboard) chatOf(e Entry) (string, error) {
 	id, key, _ := strings.Cut(e.Resume, ".")
-	if subtle.ConstantTimeCompare([]byte(key), []byte(sb.Store.ChatKey(e.Agent, id))) != 1 {
+	if subtle.ConstantTimeCompare([]byte(key), []byte(sb.Store.Chats.Key(e.Agent, id))) != 1 {
 		return "", ErrNotFound
 	}
 	return id, nil
@@ -208,7 +208,7 @@ func (l *Link) Vote(seq, vote int) {
 			if m.Turn > 0 && m.Seq <= seq && seq <= l.s.Seq {
 				if m.vote != vote && m.votes < maxVotes {
 					l.s.marks[i].vote, l.s.marks[i].votes = vote, m.votes+1
-					l.s.sb.Store.SaveVote(l.s.record.ID, m.Turn, vote)
+					l.s.sb.Store.Records.SaveVote(l.s.record.ID, m.Turn, vote)
 				}
 				return
 			}

@@ -31,7 +31,7 @@ func (l *live) update(change func(*Detail)) {
 	l.mu.Unlock()
 	if watched {
 		l.sb.wake(l.id)
-		l.sb.Store.Notify(woken + " " + l.id)
+		l.sb.Store.Notices.Notify(woken + " " + l.id)
 	}
 }
 

@@ -30,7 +30,7 @@ func (d *Desk) Live(ctx context.Context) ([]Item, error) {
 		items = append(items, itemOf(t))
 	}
 	filter := store.ConversationFilter{Outcome: store.InProgress, Test: new(false), From: time.Now().Add(-day)}
-	open, err := d.sb.Store.ListConversations(ctx, filter, maxLive+len(items))
+	open, err := d.sb.Store.Records.List(ctx, filter, maxLive+len(items))
 	for _, c := range open {
 		if _, ticketed := board.Ticket(c.ID); !ticketed {
 			items = append(items, Item{ID: c.ID, Agent: c.Agent, Channel: c.Channel, Call: c.IsCall(), Caller: c.Caller, Phase: WithAgent, Since: c.Started})
@@ -94,7 +94,7 @@ func (d *Desk) Leads(ctx context.Context, before time.Time, limit int) ([]Lead, 
 	if before.IsZero() {
 		before = time.Now().Add(day)
 	}
-	rows, err := d.sb.Store.Leads(ctx, before, limit)
+	rows, err := d.sb.Store.Leads.List(ctx, before, limit)
 	leads := make([]Lead, len(rows))
 	for i, row := range rows {
 		err = errors.Join(err, json.Unmarshal(row.Content, &leads[i]))
@@ -105,12 +105,12 @@ func (d *Desk) Leads(ctx context.Context, before time.Time, limit int) ([]Lead, 
 
 // MarkLead sets the two marks that people give a lead.
 func (d *Desk) MarkLead(ctx context.Context, conversation string, verified, done bool) error {
-	return known(d.sb.Store.MarkLead(ctx, conversation, verified, done))
+	return known(d.sb.Store.Leads.Mark(ctx, conversation, verified, done))
 }
 
 // DeleteLead removes a lead.
 func (d *Desk) DeleteLead(ctx context.Context, conversation string) error {
-	return known(d.sb.Store.DeleteLead(ctx, conversation))
+	return known(d.sb.Store.Leads.Delete(ctx, conversation))
 }
 
 func known(err error) error {

@@ -13,7 +13,7 @@ import (
 
 // Recordings makes the encrypted files that calls are recorded in.
 type Recordings interface {
-	CreateRecording(store.Conversation) (*store.Recording, error)
+	Create(store.Conversation) (*store.Recording, error)
 }
 
 // consentTime is how long a caller has to press the key that allows recording.
@@ -25,7 +25,7 @@ func (c *call) startRecording(ctx context.Context) (stop func()) {
 	agreed, err := c.consent(ctx)
 	var file *store.Recording
 	if agreed {
-		file, err = c.host.Recordings.CreateRecording(c.record)
+		file, err = c.host.Recordings.Create(c.record)
 	}
 	if err != nil && ctx.Err() == nil {
 		c.log.Error("the call is not recorded", "error", err)

@@ -22,11 +22,11 @@ func (sb *Switchboard) load(ctx context.Context, id, notice string) (*session, e
 		}
 		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), storeTime)
 		defer cancel()
-		row, err := sb.Store.ClaimChat(ctx, id, sb.Node)
+		row, err := sb.Store.Chats.Claim(ctx, id, sb.Node)
 		if err != nil {
 			return nil, err
 		}
-		sb.Store.Notify(fmt.Sprint(notice, " ", id, " ", row.Epoch))
+		sb.Store.Notices.Notify(fmt.Sprint(notice, " ", id, " ", row.Epoch))
 		return sb.revive(ctx, row)
 	})
 	s, isChat := loaded.(*session)

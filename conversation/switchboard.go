@@ -87,7 +87,7 @@ func NewSwitchboard(ctx context.Context, wiring Wiring, settings Settings) (_ *S
 	sb.buffers.New = func() any { return new(bytes.Buffer) }
 	sb.stopped, sb.stop = context.WithCancel(context.Background())
 	sb.closing, sb.close = context.WithCancel(sb.stopped)
-	sb.queues, err = queue.NewDispatcher(ctx, wiring.Store, wiring.Log, configure(settings))
+	sb.queues, err = queue.NewDispatcher(ctx, wiring.Store.Queues, wiring.Log, configure(settings))
 	return sb, err
 }
 
@@ -112,7 +112,7 @@ func (sb *Switchboard) Run(ctx context.Context) error {
 	services.Go(func() { sb.crew.run(needed) })
 	parts.Go(func() { sb.followBoard(ctx) })
 	parts.Go(func() { sb.tidy(sb.closing) })
-	if sb.Store.Clustered() {
+	if sb.Store.Nodes.Clustered() {
 		parts.Go(func() { sb.listen(ctx) })
 	}
 	<-ctx.Done()

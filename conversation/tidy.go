@@ -29,7 +29,7 @@ func (sb *Switchboard) tidy(ctx context.Context) {
 			sb.expireChats(ctx)
 		}
 		if round%pruneEvery == 0 {
-			_ = sb.Store.PruneShared(ctx, time.Now())
+			_ = sb.Store.Chats.Prune(ctx, time.Now())
 		}
 		select {
 		case <-time.After(tidyTime):
@@ -41,7 +41,7 @@ func (sb *Switchboard) tidy(ctx context.Context) {
 
 // inherit takes what dead gateways had, and returns the absent ones. In a cluster one is dead if it was missed before too.
 func (sb *Switchboard) inherit(ctx context.Context, missed []int32) (absent []int32, err error) {
-	withChats, err := sb.Store.ChatNodes(ctx)
+	withChats, err := sb.Store.Chats.Nodes(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -49,14 +49,14 @@ func (sb *Switchboard) inherit(ctx context.Context, missed []int32) (absent []in
 	for _, node := range append(withChats, sb.Node) {
 		nodes[node] = true
 	}
-	if absent, err = sb.Store.Absent(ctx, slices.Collect(maps.Keys(nodes))...); err != nil || slices.Contains(absent, sb.Node) {
+	if absent, err = sb.Store.Nodes.Absent(ctx, slices.Collect(maps.Keys(nodes))...); err != nil || slices.Contains(absent, sb.Node) {
 		return nil, err // a gateway that was cut off itself cannot judge the others
 	}
 	for _, dead := range absent {
-		if sb.Store.Clustered() && !slices.Contains(missed, dead) {
+		if sb.Store.Nodes.Clustered() && !slices.Contains(missed, dead) {
 			continue
 		}
-		err = errors.Join(err, sb.Store.ReleaseChats(ctx, dead, time.Now()), sb.change(ctx, func(b *queue.Board, now time.Time) error {
+		err = errors.Join(err, sb.Store.Chats.Release(ctx, dead, time.Now()), sb.change(ctx, func(b *queue.Board, now time.Time) error {
 			b.Inherit(dead, sb.Node, now)
 			return nil
 		}))
@@ -77,7 +77,7 @@ func (sb *Switchboard) adoptTickets(ctx context.Context) {
 
 // expireChats loads each chat whose time is up, which then ends itself.
 func (sb *Switchboard) expireChats(ctx context.Context) {
-	ids, _ := sb.Store.ExpiredChats(ctx, time.Now(), maxExpiries)
+	ids, _ := sb.Store.Chats.Expired(ctx, time.Now(), maxExpiries)
 	for _, id := range ids {
 		if _, err := sb.load(ctx, id, claimed); err != nil && ctx.Err() == nil {
 			sb.Log.Warn("an idle chat could not be ended", "conversation", id, "error", err)

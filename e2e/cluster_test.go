@@ -72,7 +72,7 @@ func TestTwoNodesBehindKamailio(t *testing.T) {
 	recorded := func(least int, live ...*server) (n int) {
 		eventually(t, "every call's record", func() bool {
 			busy := slices.ContainsFunc(live, func(s *server) bool { return s.metric("trunkline_calls")+s.metric("trunkline_records_waiting") > 0 })
-			n = len(must(db.Conversations(t.Context(), 100_000)))
+			n = len(must(db.Records.Latest(t.Context(), 100_000)))
 			return !busy && n >= least
 		})
 		return n
@@ -88,7 +88,7 @@ func TestTwoNodesBehindKamailio(t *testing.T) {
 	}
 	var doomed int
 	eventually(t, "the six calls, and no others, to be on record", func() bool {
-		all := must(db.Conversations(t.Context(), 100_000))
+		all := must(db.Records.Latest(t.Context(), 100_000))
 		made, doomed = len(all)-len(calls), int(a.metric("trunkline_calls"))
 		open := slices.DeleteFunc(all, func(c store.Conversation) bool { return c.Outcome != "" })
 		return len(open) == len(calls) && doomed+int(b.metric("trunkline_calls")) == len(calls) && a.metric("trunkline_records_waiting") == 0

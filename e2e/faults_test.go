@@ -44,7 +44,7 @@ func (s *server) awaitReasons(want map[string]int) {
 	defer func() { s.t.Log("reasons:", got) }()
 	eventually(s.t, fmt.Sprint("the reasons ", want), func() bool {
 		clear(got)
-		for _, c := range must(db.Conversations(s.t.Context(), 100_000)) {
+		for _, c := range must(db.Records.Latest(s.t.Context(), 100_000)) {
 			got[c.Reason]++
 		}
 		return maps.Equal(got, want)
@@ -197,7 +197,7 @@ func TestABackupWhileServingRestoresElsewhereAndMovesToPostgreSQL(t *testing.T) 
 	s.signIn("administrator")
 	_ = callers.connect(s.uri("radio")).end()
 	record, _ := s.ended()
-	eventually(t, "the trace", func() bool { return must(s.db.SIPTrace(t.Context(), record.ID)) != "" })
+	eventually(t, "the trace", func() bool { return must(s.db.Traces.Get(t.Context(), record.ID)) != "" })
 	callers.connect(s.uri("radio"))
 	s.awaitReasons(map[string]int{"": 1, "caller_left": 1})
 	backup := filepath.Join(t.TempDir(), "backup.zip")
@@ -215,8 +215,8 @@ func TestABackupWhileServingRestoresElsewhereAndMovesToPostgreSQL(t *testing.T) 
 	other.awaitReasons(map[string]int{"node_lost": 1, "caller_left": 1})
 	other.stranger().do("POST", "/v1/session", map[string]any{"email": "administrator@example.com", "password": testPassword})
 	db := other.stored()
-	must(db.OpenRecording(record)).Close()
-	expectInOrder(t, must(db.SIPTrace(t.Context(), record.ID)), "received from", "INVITE sip:radio@", "m=audio", "sent to", "200 OK", "ACK ", "BYE ", "200 OK")
+	must(db.Recordings.Open(record)).Close()
+	expectInOrder(t, must(db.Traces.Get(t.Context(), record.ID)), "received from", "INVITE sip:radio@", "m=audio", "sent to", "200 OK", "ACK ", "BYE ", "200 OK")
 }
 
 func TestANewerDatabaseIsLeftAsItIs(t *testing.T) {

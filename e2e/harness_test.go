@@ -250,12 +250,12 @@ func (s *server) latest() (store.Conversation, string) {
 		s.db = must(store.OpenSQLite(ctx, filepath.Join(s.dir, "data"), slog.New(slog.DiscardHandler)))
 		s.t.Cleanup(func() { s.db.Close() })
 	}
-	latest := must(s.db.Conversations(ctx, 1))
+	latest := must(s.db.Records.Latest(ctx, 1))
 	if len(latest) == 0 {
 		return store.Conversation{}, ""
 	}
 	var transcript strings.Builder
-	for _, turn := range must(s.db.Turns(ctx, latest[0].ID)) {
+	for _, turn := range must(s.db.Records.Turns(ctx, latest[0].ID)) {
 		fmt.Fprintf(&transcript, "%s: %s [%s] > %s", turn.Kind, turn.Heard, turn.Intent, turn.Said)
 		if turn.Interrupted {
 			transcript.WriteString(" (interrupted)")

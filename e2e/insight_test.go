@@ -121,7 +121,7 @@ func pastMonth(db *store.Store) {
 		if c.Ended = c.Started.Add(time.Duration(20+random.IntN(200)) * time.Second); i%3 == 2 {
 			c.Outcome, c.Queue, c.Operator, c.QueueWait = "escalated", "support", "Sam", time.Duration(random.IntN(90))*time.Second
 		}
-		db.SaveConversation(c)
+		db.Records.SaveConversation(c)
 		delay, intent := time.Duration(400+random.IntN(500))*time.Millisecond, pick("balance", "opening_hours", "lost_card", "move_payment")
 		turns := []store.Turn{
 			{Kind: "start", Said: "Thanks for calling Harbour Bank. How can I help?", Responses: []string{"welcome"}},
@@ -140,10 +140,10 @@ func pastMonth(db *store.Store) {
 		for n, turn := range turns {
 			turn.Conversation, turn.Number, turn.Agent, turn.At = c.ID, n+1, c.Agent, c.Started.Add(time.Duration(n)*7*time.Second)
 			turn.Timings = store.Timings{EndOfTurn: delay - 20*time.Millisecond, Recognition: delay / 4, Dialog: delay / 5, Synthesis: delay / 3, FirstPacket: delay}
-			db.SaveTurn(turn)
+			db.Records.SaveTurn(turn)
 		}
 		if i%20 == 0 {
-			db.SaveVote(c.ID, 2, -1)
+			db.Records.SaveVote(c.ID, 2, -1)
 		}
 	}
 }

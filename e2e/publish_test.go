@@ -250,5 +250,5 @@ func TestKnowledgeAndTestRuns(t *testing.T) {
 func (s *server) latestRecord() string {
 	db := must(store.OpenSQLite(s.t.Context(), filepath.Join(s.dir, "data"), slog.New(slog.DiscardHandler)))
 	defer db.Close()
-	return fmt.Sprintf("%+v", must(db.Conversations(s.t.Context(), 1)))
+	return fmt.Sprintf("%+v", must(db.Records.Latest(s.t.Context(), 1)))
 }

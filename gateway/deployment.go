@@ -68,7 +68,7 @@ func (g *Gateway) deploy(ctx context.Context, s *Services) (*deployment, error) 
 	d := &deployment{config: s.Config, base: base, twilio: twilio.New(s.Config.Twilio, g.clock, s.Log), host: &conversation.Host{
 		Voice:  speech,
 		Dialer: g.sip, Records: g.records(), Log: s.Log, Settings: s.Config.Settings,
-		Recordings: g.store, Switchboard: g.switchboard, Events: g.ops.webhooks, Model: s.summariser(),
+		Recordings: g.store.Recordings, Switchboard: g.switchboard, Events: g.ops.webhooks, Model: s.summariser(),
 	}}
 	return g.join(ctx, *d)
 }

@@ -35,7 +35,7 @@ func (g *Gateway) listenHTTPS() error {
 	if domains := settings.ACME.Domains; len(domains) > 0 {
 		manager := &autocert.Manager{
 			Prompt: autocert.AcceptTOS, Email: settings.ACME.Email, HostPolicy: autocert.HostWhitelist(domains...),
-			Cache: g.store.Certificates(), Client: &acme.Client{DirectoryURL: settings.ACME.Directory},
+			Cache: g.store.Certificates, Client: &acme.Client{DirectoryURL: settings.ACME.Directory},
 		}
 		secure = manager.TLSConfig()
 		secure.GetCertificate = g.certify(manager)

@@ -58,7 +58,7 @@ func (g *Gateway) scrapeLoad(s telemetry.Scrape) {
 }
 
 func (g *Gateway) scrapeRecords(s telemetry.Scrape) {
-	backlog, webhooks := g.store.Backlog(), g.ops.webhooks.Counts()
+	backlog, webhooks := g.store.Backlog.Stats(), g.ops.webhooks.Counts()
 	s.Gauge("records_waiting", "Records in memory that the database has yet to take.", float64(backlog.Waiting))
 	s.Flag("database_failing", "Whether the last write of records failed.", backlog.Failing)
 	const lost, sent = "Records that will never be written.", "Webhook requests; abandoned counts the events that were given up."

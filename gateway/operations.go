@@ -44,10 +44,10 @@ type operations struct {
 // openOperations follows the opening of the store, and comes before anything is recorded.
 func (g *Gateway) openOperations(ctx context.Context) (err error) {
 	s, ops := g.services, &g.ops
-	ops.metrics, ops.webhooks, ops.lifeline = telemetry.NewMetrics(g.scrape), webhook.NewSender(g.store, s.Log), g.store.NewLifeline()
+	ops.metrics, ops.webhooks, ops.lifeline = telemetry.NewMetrics(g.scrape), webhook.NewSender(g.store.Outbox, s.Log), g.store.Nodes.NewLifeline()
 	ops.connections.Limit = connectionLimit(s.Config.Admission.MaxConnections)
 	g.sip.Hooks = sip.Hooks{Busy: g.busy, Traced: g.records().saveTrace}
-	if err := g.store.Resume(); err != nil {
+	if err := g.store.Backlog.Resume(); err != nil {
 		s.Log.Error("records held since the last stop are left for the next start", "error", err)
 	}
 	ops.spans, err = telemetry.NewSpans(ctx, s.Config.Telemetry.OTLP, s.Log)
@@ -95,7 +95,7 @@ func (g *Gateway) keepAlive(ctx context.Context) error {
 func (g *Gateway) closeOrphans(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, 10*time.Second)
 	defer cancel()
-	if err := g.ops.lifeline.Hold(ctx); err != nil || g.store.Backlog().Failing {
+	if err := g.ops.lifeline.Hold(ctx); err != nil || g.store.Backlog.Stats().Failing {
 		return err
 	}
 	orphans, err := g.ops.lifeline.Orphans(ctx)

@@ -22,7 +22,7 @@ func (g *Gateway) Rehearse(ctx context.Context, cast map[string]*dialog.Agent, w
 	ctx, release := g.bound(ctx)
 	defer release()
 	d := *g.current.Load()
-	d.host = &conversation.Host{Agents: cast, Voice: d.host.Voice, Records: testRecords{g.store, watch}, Log: d.host.Log}
+	d.host = &conversation.Host{Agents: cast, Voice: d.host.Voice, Records: testRecords{g.store.Records, watch}, Log: d.host.Log}
 	call := func(w http.ResponseWriter, r *http.Request, opening conversation.Opening) {
 		route := config.Route{Agent: opening.Agent, Context: map[string]string{"language": opening.Language}, Escalation: true}
 		maps.Copy(route.Context, opening.Context)
@@ -42,16 +42,16 @@ func (g *Gateway) Rehearse(ctx context.Context, cast map[string]*dialog.Agent, w
 
 // testRecords marks conversations as tests. They send no webhooks, and count in no metric.
 type testRecords struct {
-	*store.Store
-	watch func(store.Turn)
+	records store.Records
+	watch   func(store.Turn)
 }
 
 func (r testRecords) SaveConversation(c store.Conversation) {
 	c.Test = true
-	r.Store.SaveConversation(c)
+	r.records.SaveConversation(c)
 }
 
 func (r testRecords) SaveTurn(t store.Turn) {
-	r.Store.SaveTurn(t)
+	r.records.SaveTurn(t)
 	r.watch(t)
 }

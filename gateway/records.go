@@ -10,8 +10,8 @@ import (
 
 // records is the store as conversations see it. What they save also feeds webhooks, metrics and spans.
 type records struct {
-	*store.Store
-	ops *operations
+	store *store.Store
+	ops   *operations
 }
 
 func (g *Gateway) records() records { return records{g.store, &g.ops} }
@@ -33,7 +33,7 @@ type conversationEvent struct {
 }
 
 func (r records) SaveConversation(c store.Conversation) {
-	r.Store.SaveConversation(c)
+	r.store.Records.SaveConversation(c)
 	if !c.Ended.IsZero() {
 		r.ended(c)
 		return
@@ -71,13 +71,13 @@ func (r records) announce(event string, c store.Conversation, callID string) {
 }
 
 func (r records) SaveTurn(t store.Turn) {
-	r.Store.SaveTurn(t)
+	r.store.Records.SaveTurn(t)
 	r.ops.metrics.Turn(t)
 	r.ops.spans.Turn(t)
 }
 
 func (r records) saveTrace(callID string, trace []byte) {
 	if id, ok := r.ops.untraced.LoadAndDelete(callID); ok {
-		r.SaveSIPTrace(id.(string), trace)
+		r.store.Traces.Save(id.(string), trace)
 	}
 }

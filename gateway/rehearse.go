@@ -42,7 +42,7 @@ func (s *Services) Rehearse(ctx context.Context, agent string, try func(*Rehears
 		return err
 	}
 	defer db.Close()
-	r.host.Records = testRecords{db, func(store.Turn) {}}
+	r.host.Records = testRecords{db.Records, func(store.Turn) {}}
 	writing, stop := context.WithCancel(context.Background())
 	written := make(chan error, 1)
 	go func() { written <- db.Run(writing) }()

@@ -59,7 +59,7 @@ func (g *Gateway) Run(ctx, stop context.Context) error {
 // writeRecords runs the store. What the database has not taken by the end waits in the data folder.
 func (g *Gateway) writeRecords(ctx context.Context) error {
 	if g.store.Run(ctx) != nil {
-		return g.store.Hold()
+		return g.store.Backlog.Hold()
 	}
 	return nil
 }

@@ -23,7 +23,7 @@ const (
 // buildBase builds the deployment's own agents.
 func (g *Gateway) buildBase(ctx context.Context, s *Services, all definitions) (_ *roster.Base, err error) {
 	base := &roster.Base{Services: s.agentServices(), Allow: s.Config.Studio.Allow}
-	base.Services.History, base.Services.Bases = g.store, g.studio.library.Open
+	base.Services.History, base.Services.Bases = g.store.Records, g.studio.library.Open
 	base.Speech = func(def *agentfile.Definition, report func(path, problem string)) {
 		checkLanguages(s.Config, def, report)
 	}
@@ -37,13 +37,13 @@ func (g *Gateway) buildBase(ctx context.Context, s *Services, all definitions) (
 // settleDemos keeps the demo agents in the database, where they can be edited, until the deployment lists its own.
 func (g *Gateway) settleDemos(ctx context.Context, c *config.Config, all definitions) error {
 	if len(c.Agents) > 0 {
-		return g.store.RetireDemos(ctx)
+		return g.store.Versions.RetireDemos(ctx)
 	}
 	sources := map[string]string{}
 	for _, def := range all {
 		sources[def.ID] = string(def.Source)
 	}
-	return g.store.KeepDemos(ctx, sources)
+	return g.store.Versions.KeepDemos(ctx, sources)
 }
 
 // join returns d with what the studio has stored. The deployment file outranks it.
@@ -51,7 +51,7 @@ func (g *Gateway) join(ctx context.Context, d deployment) (_ *deployment, err er
 	if d.generation, err = g.store.Generation(ctx); err != nil {
 		return nil, err
 	}
-	routes, err := g.store.Routes(ctx)
+	routes, err := g.store.Routes.List(ctx)
 	if err != nil {
 		return nil, err
 	}

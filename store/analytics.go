@@ -10,6 +10,12 @@ import (
 	"time"
 )
 
+// Analytics keeps the roll-ups of conversations, and reports on them.
+type Analytics struct {
+	db      *database
+	records Records
+}
+
 // Granularity is the length of the periods of a report.
 type Granularity string
 
@@ -59,9 +65,9 @@ func (r Rank) Compare(other Rank) int {
 }
 
 // Report reads the roll-ups that Tally keeps, so its cost does not depend on the number of conversations.
-func (s *Store) Report(ctx context.Context, scope ReportScope) (Report, error) {
+func (a Analytics) Report(ctx context.Context, scope ReportScope) (Report, error) {
 	report := Report{Periods: scope.periods(), Intents: []Rank{}, Responses: []Rank{}, Variables: map[string][]Rank{}}
-	stored, err := s.storedPeriods(ctx, scope)
+	stored, err := a.storedPeriods(ctx, scope)
 	if err != nil {
 		return report, err
 	}
@@ -73,7 +79,7 @@ func (s *Store) Report(ctx context.Context, scope ReportScope) (Report, error) {
 		report.Periods[at].add(p.Totals)
 		report.Total.add(p.Totals)
 	}
-	ranks, err := s.storedRanks(ctx, scope)
+	ranks, err := a.storedRanks(ctx, scope)
 	report.Intents = append(report.Intents, top(ranks[intentSubject])...)
 	report.Responses = append(report.Responses, top(ranks[responseSubject])...)
 	for _, bound := range delayBounds() {
@@ -109,21 +115,21 @@ func (scope ReportScope) between(c *clause, span, first, last string) string {
 		c.equal("agent", scope.Agent) + c.equal("channel", scope.Channel)
 }
 
-func (s *Store) storedPeriods(ctx context.Context, scope ReportScope) ([]Period, error) {
+func (a Analytics) storedPeriods(ctx context.Context, scope ReportScope) ([]Period, error) {
 	span, first, last := "day", scope.From.Format(time.DateOnly), scope.To.Format(time.DateOnly)
 	if scope.Granularity == Hourly {
 		span, first, last = "hour", first+"T00", last+"T23"
 	}
 	var c clause
 	statement := `SELECT period, ` + eachTotal("CAST(SUM(@) AS BIGINT)") + ` FROM totals WHERE ` + scope.between(&c, span, first, last) + ` GROUP BY period ORDER BY period`
-	return query(ctx, s.db, func(rows *sql.Rows) (p Period, err error) {
+	return query(ctx, a.db, func(rows *sql.Rows) (p Period, err error) {
 		err = rows.Scan(append([]any{&p.Start}, p.fields()...)...)
 		return p, err
 	}, statement, c.args...)
 }
 
 // storedRanks returns the times of each label of each subject, from whole months and the days on either side of them.
-func (s *Store) storedRanks(ctx context.Context, scope ReportScope) (map[string]map[string]int64, error) {
+func (a Analytics) storedRanks(ctx context.Context, scope ReportScope) (map[string]map[string]int64, error) {
 	var c clause
 	var parts []string
 	read := func(span, layout string, from, until time.Time) {
@@ -140,7 +146,7 @@ func (s *Store) storedRanks(ctx context.Context, scope ReportScope) (map[string]
 		read("day", time.DateOnly, scope.From, end)
 	}
 	ranks := map[string]map[string]int64{}
-	_, err := query(ctx, s.db, func(rows *sql.Rows) (none struct{}, err error) {
+	_, err := query(ctx, a.db, func(rows *sql.Rows) (none struct{}, err error) {
 		var subject string
 		var rank Rank
 		if err = rows.Scan(&subject, &rank.Label, &rank.Times); ranks[subject] == nil {

@@ -20,35 +20,37 @@ const (
 	retryTime  = time.Second
 )
 
-type backlog struct {
+// Backlog queues the writes that no conversation should wait for, and keeps them while the database is away.
+type Backlog struct {
+	db   *database
+	keys *keyring
+
 	wake     chan struct{}
 	flushing sync.Mutex
 
 	mu       sync.Mutex
 	writes   []write
-	state    Backlog
+	state    BacklogStats
 	reported uint64 // how much of state.Lost has been logged
 }
 
-// Backlog says how the queued records are faring.
-type Backlog struct {
+// BacklogStats counts the queued records.
+type BacklogStats struct {
 	Waiting  int
 	Failing  bool   // the last try to write them failed
 	Lost     uint64 // because too many were waiting
 	Rejected uint64 // by the database, for good
 }
 
-// Backlog returns the figures since the store was opened.
-func (s *Store) Backlog() Backlog {
-	b := &s.backlog
+// Stats returns the figures since the store was opened.
+func (b *Backlog) Stats() BacklogStats {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	b.state.Waiting = len(b.writes)
 	return b.state
 }
 
-func (s *Store) enqueue(statement string, args ...any) {
-	b := &s.backlog
+func (b *Backlog) add(statement string, args ...any) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	if len(b.writes) >= maxBacklog {
@@ -59,16 +61,13 @@ func (s *Store) enqueue(statement string, args ...any) {
 	wake.Up(b.wake)
 }
 
-// Run writes queued records until ctx ends, and then once more. It keeps trying while the database is away.
-func (s *Store) Run(ctx context.Context) error {
-	var checkpoints sync.WaitGroup
-	defer checkpoints.Wait()
-	checkpoints.Go(func() { s.keepLogShort(ctx) })
+// run writes queued records until ctx ends, and then once more. It keeps trying while the database is away.
+func (b *Backlog) run(ctx context.Context) error {
 	for failing := false; ctx.Err() == nil; {
 		delay := retryTime
 		if !failing {
 			select {
-			case <-s.backlog.wake:
+			case <-b.wake:
 			case <-ctx.Done():
 			}
 			delay = gatherTime
@@ -76,23 +75,22 @@ func (s *Store) Run(ctx context.Context) error {
 		select {
 		case <-time.After(delay):
 		case <-ctx.Done():
-			return s.flush()
+			return b.flush()
 		}
-		err := s.flush()
+		err := b.flush()
 		switch {
 		case err != nil && !failing:
-			s.log.Error("records are held in memory until the database returns", "error", err)
+			b.db.log.Error("records are held in memory until the database returns", "error", err)
 		case err == nil && failing:
-			s.log.Info("the database is back and the held records are written")
+			b.db.log.Info("the database is back and the held records are written")
 		}
 		failing = err != nil
 	}
-	return s.flush()
+	return b.flush()
 }
 
 // flush writes what is in the backlog. What it cannot write for now stays queued.
-func (s *Store) flush() (err error) {
-	b := &s.backlog
+func (b *Backlog) flush() (err error) {
 	b.flushing.Lock()
 	defer b.flushing.Unlock()
 	b.mu.Lock()
@@ -100,11 +98,11 @@ func (s *Store) flush() (err error) {
 	b.reported = b.state.Lost
 	b.mu.Unlock()
 	if lost > 0 {
-		s.log.Error("records were lost because too many were waiting for the database", "lost", lost)
+		b.db.log.Error("records were lost because too many were waiting for the database", "lost", lost)
 	}
 	for len(writes) > 0 && err == nil {
 		var done int
-		done, err = s.writeSome(writes[:min(len(writes), maxBatch)])
+		done, err = b.writeSome(writes[:min(len(writes), maxBatch)])
 		writes = writes[done:]
 		b.mu.Lock()
 		clear(b.writes[:done])
@@ -115,11 +113,11 @@ func (s *Store) flush() (err error) {
 }
 
 // writeSome writes a batch up to its first record that the database will never take, and drops that one.
-func (s *Store) writeSome(writes []write) (done int, err error) {
+func (b *Backlog) writeSome(writes []write) (done int, err error) {
 	if len(writes) == 0 {
 		return 0, nil
 	}
-	err = s.commit(writes)
+	err = b.db.commit(writes)
 	rejected, ok := errors.AsType[rejection](err)
 	switch {
 	case err == nil:
@@ -127,19 +125,19 @@ func (s *Store) writeSome(writes []write) (done int, err error) {
 	case !ok:
 		return 0, fmt.Errorf("write records: %w", err)
 	}
-	if done, err = s.writeSome(writes[:rejected.index]); err != nil || done < rejected.index {
+	if done, err = b.writeSome(writes[:rejected.index]); err != nil || done < rejected.index {
 		return done, err
 	}
 	statement, _, _ := strings.Cut(writes[done].statement, "(")
-	s.log.Error("the database rejects a record, which is dropped", "statement", strings.TrimSpace(statement), "error", rejected)
-	s.backlog.mu.Lock()
-	defer s.backlog.mu.Unlock()
-	s.backlog.state.Rejected++
+	b.db.log.Error("the database rejects a record, which is dropped", "statement", strings.TrimSpace(statement), "error", rejected)
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.state.Rejected++
 	return done + 1, nil
 }
 
-func (s *Store) commit(writes []write) error {
-	return s.inBatch(func(ctx context.Context, b batch) error {
+func (d *database) commit(writes []write) error {
+	return d.inBatch(func(ctx context.Context, b batch) error {
 		for i, w := range writes {
 			if _, err := b.run(w); err != nil {
 				// A connection that can still roll back was not the trouble.

@@ -32,7 +32,7 @@ func Backup(ctx context.Context, at Location, path string) error {
 		return fmt.Errorf("write %s: %w", path, errors.Unwrap(err))
 	}
 	defer os.RemoveAll(work)
-	if err := source.snapshot(ctx, version, work); err != nil {
+	if err := source.db.snapshot(ctx, version, work); err != nil {
 		return fmt.Errorf("copy the database: %w", err)
 	}
 	unfinished := filepath.Join(work, "zip")
@@ -43,20 +43,20 @@ func Backup(ctx context.Context, at Location, path string) error {
 }
 
 // snapshot leaves a copy of the database in a folder.
-func (s *Store) snapshot(ctx context.Context, version int64, dir string) error {
-	if !s.postgres {
+func (d *database) snapshot(ctx context.Context, version int64, dir string) error {
+	if !d.postgres {
 		path, err := filepath.Abs(filepath.Join(dir, FileName))
 		if err == nil {
-			_, err = s.db.ExecContext(ctx, `VACUUM INTO $1`, path)
+			_, err = d.ExecContext(ctx, `VACUUM INTO $1`, path)
 		}
 		return err
 	}
-	file, err := connect(Location{Dir: dir}, s.log)
+	file, err := connect(Location{Dir: dir}, d.log)
 	if err != nil {
 		return err
 	}
 	if err = file.migrate(ctx, version); err == nil {
-		_, err = copyTables(ctx, s, file)
+		_, err = copyTables(ctx, d, file)
 	}
 	return errors.Join(err, file.Close()) // which folds the write-ahead log into the file
 }

@@ -17,34 +17,34 @@ type write struct {
 // batch is a transaction of writes whose statements come again and again.
 type batch struct {
 	*sql.Tx
-	store *Store
+	db    *database
 	bound map[string]*sql.Stmt // nil for a statement that is not prepared
 }
 
-// inBatch is atomically for a batch. On SQLite each statement is prepared once and for all; pgx sees to that itself.
-func (s *Store) inBatch(work func(context.Context, batch) error) error {
+// inBatch is transact for a batch. On SQLite each statement is prepared once and for all; pgx sees to that itself.
+func (d *database) inBatch(work func(context.Context, batch) error) error {
 	ctx, cancel := context.WithTimeout(context.Background(), batchTime)
 	defer cancel()
 	bound := map[string]*sql.Stmt{}
-	err := s.atomically(ctx, func(tx *sql.Tx) error { return work(ctx, batch{tx, s, bound}) })
-	if err != nil || s.postgres {
+	err := d.transact(ctx, func(tx *sql.Tx) error { return work(ctx, batch{tx, d, bound}) })
+	if err != nil || d.postgres {
 		return err
 	}
 	// This needs the writer's one connection, so it cannot be done within the transaction.
 	for statement, known := range bound {
 		if known == nil {
-			s.prepare(ctx, statement)
+			d.prepare(ctx, statement)
 		}
 	}
 	return nil
 }
 
-func (s *Store) prepare(ctx context.Context, statement string) {
-	prepared, err := s.writer.PrepareContext(ctx, statement)
+func (d *database) prepare(ctx context.Context, statement string) {
+	prepared, err := d.writer.PrepareContext(ctx, statement)
 	if err != nil {
 		return // it runs unprepared until the next try
 	}
-	if _, twice := s.prepared.LoadOrStore(statement, prepared); twice {
+	if _, twice := d.prepared.LoadOrStore(statement, prepared); twice {
 		prepared.Close()
 	}
 }
@@ -53,7 +53,7 @@ func (s *Store) prepare(ctx context.Context, statement string) {
 func (b batch) run(w write) (sql.Result, error) {
 	bound, seen := b.bound[w.statement]
 	if !seen {
-		if prepared, ok := b.store.prepared.Load(w.statement); ok {
+		if prepared, ok := b.db.prepared.Load(w.statement); ok {
 			bound = b.Stmt(prepared.(*sql.Stmt))
 		}
 		b.bound[w.statement] = bound

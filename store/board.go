@@ -5,16 +5,22 @@ import (
 	"database/sql"
 )
 
+// Queues keeps the board of queues, operators and tickets that all nodes share.
+type Queues struct {
+	db   *database
+	keys *keyring
+}
+
 // BoardChanged is the notice that follows a change of the board.
 const BoardChanged = "board"
 
 // ShareBoard implements queue.Shared. Entries are encrypted.
-func (s *Store) ShareBoard(ctx context.Context, since int64, change func(map[string][]byte) map[string][]byte) (version int64, err error) {
-	err = s.atomically(ctx, func(tx *sql.Tx) error {
+func (q Queues) ShareBoard(ctx context.Context, since int64, change func(map[string][]byte) map[string][]byte) (version int64, err error) {
+	err = q.db.transact(ctx, func(tx *sql.Tx) error {
 		if err := tx.QueryRowContext(ctx, `UPDATE board SET version = version RETURNING version`).Scan(&version); err != nil {
 			return err
 		}
-		entries, err := s.readBoard(ctx, tx, since, version)
+		entries, err := q.readBoard(ctx, tx, since, version)
 		if err != nil {
 			return err
 		}
@@ -23,12 +29,12 @@ func (s *Store) ShareBoard(ctx context.Context, since int64, change func(map[str
 			return nil
 		}
 		version++
-		return s.writeBoard(ctx, tx, version, changed)
+		return q.writeBoard(ctx, tx, version, changed)
 	})
 	return version, err
 }
 
-func (s *Store) readBoard(ctx context.Context, tx *sql.Tx, since, version int64) (map[string][]byte, error) {
+func (q Queues) readBoard(ctx context.Context, tx *sql.Tx, since, version int64) (map[string][]byte, error) {
 	if since == version {
 		return nil, nil
 	}
@@ -39,7 +45,7 @@ func (s *Store) readBoard(ctx context.Context, tx *sql.Tx, since, version int64)
 	_, err := query(ctx, tx, func(rows *sql.Rows) (id string, err error) {
 		var content []byte
 		if err = rows.Scan(&id, &content); err == nil && content != nil {
-			content, err = s.unseal(content)
+			content, err = q.keys.unseal(content)
 		}
 		entries[id] = content
 		return id, err
@@ -47,13 +53,13 @@ func (s *Store) readBoard(ctx context.Context, tx *sql.Tx, since, version int64)
 	return entries, err
 }
 
-func (s *Store) writeBoard(ctx context.Context, tx *sql.Tx, version int64, entries map[string][]byte) (err error) {
+func (q Queues) writeBoard(ctx context.Context, tx *sql.Tx, version int64, entries map[string][]byte) (err error) {
 	for id, content := range entries {
 		if content == nil {
 			_, err = tx.Exec(`DELETE FROM board_entries WHERE id = $1`, text(id))
 		} else {
 			_, err = tx.Exec(`INSERT INTO board_entries (id, version, content) VALUES ($1, $2, $3)
-				ON CONFLICT (id) DO UPDATE SET version = $2, content = $3`, text(id), version, s.seal(content))
+				ON CONFLICT (id) DO UPDATE SET version = $2, content = $3`, text(id), version, q.keys.seal(content))
 		}
 		if err != nil {
 			return err
@@ -62,5 +68,5 @@ func (s *Store) writeBoard(ctx context.Context, tx *sql.Tx, version int64, entri
 	if _, err = tx.Exec(`UPDATE board SET version = $1`, version); err != nil {
 		return err
 	}
-	return s.notify(ctx, tx, BoardChanged)
+	return q.db.notify(ctx, tx, BoardChanged)
 }

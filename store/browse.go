@@ -35,31 +35,31 @@ const selectListed = `SELECT ` + conversationColumns + `, handover, failed, down
 	(SELECT COUNT(*) FROM turns WHERE conversation = c.id), (SELECT COALESCE(SUM(cost), 0) FROM turns WHERE conversation = c.id)
 	FROM conversations c `
 
-func (s *Store) scanListed(rows *sql.Rows) (l ListedConversation, err error) {
-	l.Conversation, err = s.scanConversationAnd(rows, &l.Handover, &l.Failed, &l.Downvoted, &l.Turns, &l.Cost)
+func (r Records) scanListed(rows *sql.Rows) (l ListedConversation, err error) {
+	l.Conversation, err = r.scanConversationAnd(rows, &l.Handover, &l.Failed, &l.Downvoted, &l.Turns, &l.Cost)
 	return l, err
 }
 
-// FindConversation returns one conversation. The error is ErrNotFound if there is none.
-func (s *Store) FindConversation(ctx context.Context, id string) (ListedConversation, error) {
-	return firstRow(query(ctx, s.db, s.scanListed, selectListed+`WHERE id = $1 AND erased_at IS NULL`, text(id)))
+// Get returns one conversation. The error is ErrNotFound if there is none.
+func (r Records) Get(ctx context.Context, id string) (ListedConversation, error) {
+	return firstRow(query(ctx, r.db, r.scanListed, selectListed+`WHERE id = $1 AND erased_at IS NULL`, text(id)))
 }
 
 const newest = ` ORDER BY started_at DESC, id DESC`
 
-// ListConversations returns a page of conversations, newest first.
-func (s *Store) ListConversations(ctx context.Context, f ConversationFilter, limit int) ([]ListedConversation, error) {
+// List returns a page of conversations, newest first.
+func (r Records) List(ctx context.Context, f ConversationFilter, limit int) ([]ListedConversation, error) {
 	var c clause
 	kinds, source, times := f.kinds(&c), c.equal("agent", f.Agent)+c.equal("channel", f.Channel), f.times(&c)
 	first := newest + ` LIMIT ` + strconv.Itoa(limit)
 	rest := ` AND erased_at IS NULL` + times + first
 	read := func(page string) ([]ListedConversation, error) {
-		return query(ctx, s.db, s.scanListed, selectListed+`WHERE id IN (SELECT id FROM `+page+`)`+newest, c.args...)
+		return query(ctx, r.db, r.scanListed, selectListed+`WHERE id IN (SELECT id FROM `+page+`)`+newest, c.args...)
 	}
 	switch {
 	case len(f.Callers) > 0:
-		return read(`conversations WHERE id IN (SELECT id FROM conversations WHERE ` + s.ofCallers(&c, f.Callers...) + `)` + source + anyKind(kinds) + rest)
-	case !s.postgres:
+		return read(`conversations WHERE id IN (SELECT id FROM conversations WHERE ` + r.keys.ofCallers(&c, f.Callers...) + `)` + source + anyKind(kinds) + rest)
+	case !r.db.postgres:
 		return read(`conversations WHERE (agent, channel) IN (SELECT agent, channel FROM agent_channels WHERE TRUE` + source + `)` + anyKind(kinds) + rest)
 	}
 	// PostgreSQL reads a whole page of each kind, so a filter that matches much is tried on the latest ten pages first.
@@ -128,9 +128,9 @@ func (f ConversationFilter) times(c *clause) (where string) {
 }
 
 // AgentsAndChannels returns, in order, those that have had a conversation.
-func (s *Store) AgentsAndChannels(ctx context.Context) (agents, channels []string, err error) {
-	if agents, err = query(ctx, s.db, scanValue[string], `SELECT DISTINCT agent FROM agent_channels ORDER BY agent`); err == nil {
-		channels, err = query(ctx, s.db, scanValue[string], `SELECT DISTINCT channel FROM agent_channels ORDER BY channel`)
+func (r Records) AgentsAndChannels(ctx context.Context) (agents, channels []string, err error) {
+	if agents, err = query(ctx, r.db, scanValue[string], `SELECT DISTINCT agent FROM agent_channels ORDER BY agent`); err == nil {
+		channels, err = query(ctx, r.db, scanValue[string], `SELECT DISTINCT channel FROM agent_channels ORDER BY channel`)
 	}
 	return agents, channels, err
 }

@@ -9,6 +9,11 @@ import (
 	"time"
 )
 
+// Changes is the log of what users have done in the studio.
+type Changes struct {
+	db *database
+}
+
 // Change is an entry of the change log.
 type Change struct {
 	ID      string    `json:"id"`
@@ -28,18 +33,18 @@ type ChangeFilter struct {
 	Limit   int    `query:"limit" default:"50" minimum:"1" maximum:"500"`
 }
 
-// AddChange adds an entry, and gives it its id and time.
-func (s *Store) AddChange(ctx context.Context, c Change) error {
+// Add adds an entry, and gives it its id and time.
+func (cs Changes) Add(ctx context.Context, c Change) error {
 	now := time.Now()
 	id := fmt.Sprintf("%019d%.6s", now.UnixNano(), rand.Text())
 	words := strings.ToLower(strings.Join([]string{c.Who, c.Kind, c.Subject, c.Summary}, " "))
-	_, err := s.db.ExecContext(ctx, `INSERT INTO changes VALUES ($1, $2, $3, $4, $5, $6, $7)`,
+	_, err := cs.db.ExecContext(ctx, `INSERT INTO changes VALUES ($1, $2, $3, $4, $5, $6, $7)`,
 		id, now.UnixMilli(), text(c.Who), c.Kind, text(c.Subject), text(c.Summary), text(words))
 	return err
 }
 
-// Changes returns entries, newest first.
-func (s *Store) Changes(ctx context.Context, f ChangeFilter) ([]Change, error) {
+// List returns entries, newest first.
+func (cs Changes) List(ctx context.Context, f ChangeFilter) ([]Change, error) {
 	var c clause
 	statement := `SELECT id, at, who, kind, subject, summary FROM changes WHERE TRUE` + c.equal("kind", f.Kind) + c.equal("subject", f.Subject)
 	if f.Before != "" {
@@ -50,7 +55,7 @@ func (s *Store) Changes(ctx context.Context, f ChangeFilter) ([]Change, error) {
 		statement += ` AND words LIKE ` + c.arg("%"+literal.Replace(word)+"%") + ` ESCAPE '!'`
 	}
 	statement += ` ORDER BY id DESC LIMIT ` + c.arg(f.Limit)
-	return query(ctx, s.db, scanChange, statement, c.args...)
+	return query(ctx, cs.db, scanChange, statement, c.args...)
 }
 
 func scanChange(rows *sql.Rows) (Change, error) {

@@ -16,21 +16,21 @@ func TestChatsShareCommitsAndAClaimShutsOutTheGatewayBefore(t *testing.T) {
 			return Chat{ID: fmt.Sprint(i), Node: int32(i % 4), Epoch: epoch, State: []byte("state")}
 		}
 		for i := range 40 {
-			succeed(s.SaveChat(chat(i, 0), nil))
+			succeed(s.Chats.Save(chat(i, 0), nil))
 		}
-		must(s.ClaimChat(t.Context(), "7", 9))
+		must(s.Chats.Claim(t.Context(), "7", 9))
 		var writers sync.WaitGroup
 		for i := range 40 {
 			writers.Go(func() {
-				err := s.SaveChat(chat(i, 1), &Page{Number: 1, LastSeq: 1, Content: []byte("page")})
-				pages, claimed := must(s.ChatPages(t.Context(), fmt.Sprint(i), 0, 10)), i == 7
+				err := s.Chats.Save(chat(i, 1), &Page{Number: 1, LastSeq: 1, Content: []byte("page")})
+				pages, claimed := must(s.Chats.Pages(t.Context(), fmt.Sprint(i), 0, 10)), i == 7
 				if errors.Is(err, ErrConflict) != claimed || (len(pages) == 0) != claimed {
 					t.Errorf("chat %d: %v, with %d pages", i, err, len(pages))
 				}
 			})
 		}
 		writers.Wait()
-		if got := must(s.ChatNodes(t.Context())); !slices.Equal(got, []int32{1, 2, 3, 9}) {
+		if got := must(s.Chats.Nodes(t.Context())); !slices.Equal(got, []int32{1, 2, 3, 9}) {
 			t.Errorf("the nodes are %v", got)
 		}
 	})
@@ -39,14 +39,14 @@ func TestChatsShareCommitsAndAClaimShutsOutTheGatewayBefore(t *testing.T) {
 func TestTheLogIsMovedIntoTheFileAndStartsAgain(t *testing.T) {
 	s := must(OpenSQLite(t.Context(), t.TempDir(), quiet))
 	defer s.Close()
-	succeed(s.SaveChat(Chat{ID: "long", State: make([]byte, worthMoving<<12)}, nil))
-	before, moved := checkpoint(s.db, "NOOP")
+	succeed(s.Chats.Save(Chat{ID: "long", State: make([]byte, worthMoving<<12)}, nil))
+	before, moved := checkpoint(s.db.DB, "NOOP")
 	if before < worthMoving || moved > 0 {
 		t.Fatalf("a commit has moved %d of %d pages", moved, before)
 	}
-	s.shortenLog()
-	succeed(s.SaveChat(Chat{ID: "short"}, nil))
-	if after, _ := checkpoint(s.db, "NOOP"); after > 10 {
+	s.db.shortenLog()
+	succeed(s.Chats.Save(Chat{ID: "short"}, nil))
+	if after, _ := checkpoint(s.db.DB, "NOOP"); after > 10 {
 		t.Errorf("the log has %d pages", after)
 	}
 }

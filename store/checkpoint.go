@@ -30,11 +30,11 @@ type upkeep struct {
 }
 
 // keepLogShort moves SQLite's write-ahead log into its file until ctx ends, so that no commit waits long for the disk.
-func (s *Store) keepLogShort(ctx context.Context) {
-	for !s.postgres {
+func (d *database) keepLogShort(ctx context.Context) {
+	for !d.postgres {
 		select {
 		case <-time.After(checkpointEvery):
-			s.shortenLog()
+			d.shortenLog()
 		case <-ctx.Done():
 			return
 		}
@@ -42,43 +42,43 @@ func (s *Store) keepLogShort(ctx context.Context) {
 }
 
 // shortenLog leaves faults to show in the writes that follow.
-func (s *Store) shortenLog() {
-	u := &s.upkeep
+func (d *database) shortenLog() {
+	u := &d.upkeep
 	u.running.Lock()
 	defer u.running.Unlock()
-	pages, moved := checkpoint(s.db, "NOOP")
+	pages, moved := checkpoint(d.DB, "NOOP")
 	if pages-moved < worthMoving {
 		return
 	}
-	checkpoint(s.db, "PASSIVE")
+	checkpoint(d.DB, "PASSIVE")
 	if pages < worthRestarting {
 		return
 	}
 	// The log starts again only after a checkpoint during which nothing was added, so writers must wait for one.
 	// Only such a one syncs the file. It is short if nearly all has been moved and synced before.
 	if u.file == nil {
-		u.file, _ = os.Open(filepath.Join(s.dir, FileName))
+		u.file, _ = os.Open(filepath.Join(d.dir, FileName))
 	}
 	var took time.Duration
 	for range 2 {
 		began := time.Now()
-		checkpoint(s.db, "PASSIVE")
+		checkpoint(d.DB, "PASSIVE")
 		_ = u.file.Sync()
 		took = time.Since(began)
 	}
 	if took < quickDisk || pages >= mustRestart {
-		checkpoint(s.writer, "PASSIVE")
+		checkpoint(d.writer, "PASSIVE")
 	}
 }
 
 // scrub empties SQLite's write-ahead log, which holds pages as they were. The database itself overwrites what it deletes.
-func (s *Store) scrub(ctx context.Context) error {
-	if s.postgres {
+func (d *database) scrub(ctx context.Context) error {
+	if d.postgres {
 		return nil
 	}
-	s.upkeep.running.Lock()
-	defer s.upkeep.running.Unlock()
-	_, err := s.writer.ExecContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`)
+	d.upkeep.running.Lock()
+	defer d.upkeep.running.Unlock()
+	_, err := d.writer.ExecContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`)
 	return err
 }
 

@@ -34,26 +34,28 @@ func openAsItIs(ctx context.Context, at Location) (_ *Store, version int64, err 
 	if _, err := os.Stat(filepath.Join(at.Dir, FileName)); at.Postgres == "" && errors.Is(err, fs.ErrNotExist) {
 		return nil, 0, fmt.Errorf("%s: %w", at.Dir, ErrEmpty)
 	}
-	s, err := connect(at, slog.New(slog.DiscardHandler))
+	db, err := connect(at, slog.New(slog.DiscardHandler))
 	if err != nil {
 		return nil, 0, fmt.Errorf("open the database: %w", err)
 	}
-	if _, version, err = s.version(ctx); err == nil && (version == 0 || !s.used(ctx)) {
+	_, version, err = db.version(ctx)
+	if err == nil && (version == 0 || !db.used(ctx)) {
 		err = ErrEmpty
 	}
+	var keys *keyring
 	if err == nil {
-		err = s.unlock(ctx, at.Key)
+		keys, err = unlock(ctx, db, at.Key)
 	}
 	if err != nil {
-		s.Close()
+		db.Close()
 		return nil, 0, fmt.Errorf("open the database: %w", err)
 	}
-	return s, version, nil
+	return newStore(db, keys), version, nil
 }
 
 // used says whether a gateway has opened the database, or may have.
-func (s *Store) used(ctx context.Context) bool {
-	_, err := s.keyProof(ctx)
+func (d *database) used(ctx context.Context) bool {
+	_, err := d.keyProof(ctx)
 	return !errors.Is(err, sql.ErrNoRows)
 }
 
@@ -65,13 +67,13 @@ func Move(ctx context.Context, at Location, replace bool) (rows int, err error) 
 		return 0, err
 	}
 	defer source.Close()
-	if err := source.checkIdle(ctx); err != nil {
+	if err := source.db.checkIdle(ctx); err != nil {
 		return 0, err
 	}
-	if err := source.migrate(ctx, latest); err != nil {
+	if err := source.db.migrate(ctx, latest); err != nil {
 		return 0, err
 	}
-	target, err := connect(at, source.log)
+	target, err := connect(at, source.db.log)
 	if err != nil {
 		return 0, err
 	}
@@ -85,7 +87,7 @@ func Move(ctx context.Context, at Location, replace bool) (rows int, err error) 
 	case target.used(ctx) && !replace:
 		return 0, ErrOccupied
 	}
-	return copyTables(ctx, source, target)
+	return copyTables(ctx, source.db, target)
 }
 
 // table is a table as SQLite's catalogue describes it.
@@ -95,8 +97,8 @@ type table struct {
 }
 
 // tables lists every table in the order of their making, which is one that foreign keys allow.
-func (s *Store) tables(ctx context.Context) ([]table, error) {
-	columns, err := query(ctx, s.db, func(rows *sql.Rows) (c [3]string, err error) {
+func (d *database) tables(ctx context.Context) ([]table, error) {
+	columns, err := query(ctx, d, func(rows *sql.Rows) (c [3]string, err error) {
 		err = rows.Scan(&c[0], &c[1], &c[2])
 		return c, err
 	}, `SELECT t.name, c.name, upper(c.type) FROM sqlite_schema t, pragma_table_info(t.name) c
@@ -114,7 +116,7 @@ func (s *Store) tables(ctx context.Context) ([]table, error) {
 
 // copyTables replaces all of target's rows with one moment's of source, or changes nothing.
 // One is SQLite and the other PostgreSQL, and they have the same format.
-func copyTables(ctx context.Context, source, target *Store) (rows int, err error) {
+func copyTables(ctx context.Context, source, target *database) (rows int, err error) {
 	catalogue, options := source, &sql.TxOptions{ReadOnly: true}
 	if source.postgres {
 		catalogue, options.Isolation = target, sql.LevelRepeatableRead
@@ -123,12 +125,12 @@ func copyTables(ctx context.Context, source, target *Store) (rows int, err error
 	if err != nil {
 		return 0, err
 	}
-	moment, err := source.db.BeginTx(ctx, options)
+	moment, err := source.BeginTx(ctx, options)
 	if err != nil {
 		return 0, err
 	}
 	defer moment.Rollback() //nolint:errcheck // it has only read
-	err = target.atomically(ctx, func(tx *sql.Tx) error {
+	err = target.transact(ctx, func(tx *sql.Tx) error {
 		for _, t := range slices.Backward(tables) { // migrations leave rows in some
 			if _, err := tx.ExecContext(ctx, `DELETE FROM "`+t.name+`"`); err != nil {
 				return err

@@ -21,8 +21,8 @@ const recordingName = RecordingsDir + "/2027-01-15/c1.wav.sealed"
 func installation(t *testing.T, at Location) (tables []table, content []string) {
 	s := must(Open(t.Context(), at, quiet))
 	defer s.Close()
-	tables = must(s.tables(t.Context()))
-	err := s.atomically(t.Context(), func(tx *sql.Tx) error {
+	tables = must(s.db.tables(t.Context()))
+	err := s.db.transact(t.Context(), func(tx *sql.Tx) error {
 		for _, table := range tables {
 			seeded := must(query(t.Context(), tx, scanValue[int], `SELECT COUNT(*) FROM `+table.name))[0] > 0
 			for n := 0; n < 230 && !seeded; n++ {

@@ -10,6 +10,13 @@ import (
 	"time"
 )
 
+// Counters keeps the quotas that all nodes share.
+type Counters struct {
+	db      *database
+	keys    *keyring
+	backlog *Backlog
+}
+
 // ErrSpent says that a quota is used up.
 var ErrSpent = errors.New("a limit has been reached")
 
@@ -23,25 +30,25 @@ type Quota struct {
 }
 
 // Spend adds to all the counters, or returns ErrSpent and adds to none.
-func (s *Store) Spend(ctx context.Context, now time.Time, quotas ...Quota) error {
-	return s.atomically(ctx, func(tx *sql.Tx) error { return s.spend(tx, now, quotas) })
+func (c Counters) Spend(ctx context.Context, now time.Time, quotas ...Quota) error {
+	return c.db.transact(ctx, func(tx *sql.Tx) error { return c.spend(tx, now, quotas) })
 }
 
 // Charge adds to a counter whatever its limit. It does not block.
-func (s *Store) Charge(now time.Time, q Quota) { s.enqueue(addToCounter, s.counterArgs(now, q)...) }
+func (c Counters) Charge(now time.Time, q Quota) { c.backlog.add(addToCounter, c.args(now, q)...) }
 
 const addToCounter = `INSERT INTO counters AS c (id, amount, expires_at) VALUES ($1, $2, $3) ON CONFLICT (id) DO UPDATE SET amount = c.amount + $2`
 
-func (s *Store) counterArgs(now time.Time, q Quota) []any {
+func (c Counters) args(now time.Time, q Quota) []any {
 	end := now.Truncate(q.Period).Add(q.Period).UnixMilli()
-	return []any{s.digest(fmt.Sprint("counter ", end, " ", q.Name)), q.Amount, end}
+	return []any{c.keys.digest(fmt.Sprint("counter ", end, " ", q.Name)), q.Amount, end}
 }
 
-func (s *Store) spend(tx *sql.Tx, now time.Time, quotas []Quota) error {
+func (c Counters) spend(tx *sql.Tx, now time.Time, quotas []Quota) error {
 	// In one order, so that two transactions cannot wait for each other's locks.
 	for _, q := range slices.SortedFunc(slices.Values(quotas), func(a, b Quota) int { return cmp.Compare(a.Name, b.Name) }) {
 		var total int64
-		if err := tx.QueryRow(addToCounter+` RETURNING amount`, s.counterArgs(now, q)...).Scan(&total); err != nil {
+		if err := tx.QueryRow(addToCounter+` RETURNING amount`, c.args(now, q)...).Scan(&total); err != nil {
 			return err
 		}
 		if total > q.Limit || q.Amount == 0 && total == q.Limit {

@@ -9,6 +9,11 @@ import (
 	"time"
 )
 
+// Credentials keeps sessions, API tokens and links, each as a hash of its secret.
+type Credentials struct {
+	db *database
+}
+
 // The kinds of credential.
 const (
 	Session     = "session"
@@ -34,12 +39,12 @@ func hashSecret(secret string) string {
 }
 
 // Issue makes a credential and returns its secret, which cannot be had again.
-func (s *Store) Issue(ctx context.Context, kind, owner, name string, life time.Duration) (string, error) {
+func (cs Credentials) Issue(ctx context.Context, kind, owner, name string, life time.Duration) (string, error) {
 	secret, now := "tl_"+rand.Text(), time.Now()
-	if _, err := s.db.ExecContext(ctx, `DELETE FROM credentials WHERE expires_at < $1`, now.UnixMilli()); err != nil {
+	if _, err := cs.db.ExecContext(ctx, `DELETE FROM credentials WHERE expires_at < $1`, now.UnixMilli()); err != nil {
 		return "", err
 	}
-	_, err := s.db.ExecContext(ctx, `INSERT INTO credentials VALUES ($1, $2, $3, $4, $5, $6, $7)`,
+	_, err := cs.db.ExecContext(ctx, `INSERT INTO credentials VALUES ($1, $2, $3, $4, $5, $6, $7)`,
 		rand.Text(), hashSecret(secret), kind, owner, text(name), now.UnixMilli(), now.Add(life).UnixMilli())
 	return secret, err
 }
@@ -54,17 +59,17 @@ func scanCredential(rows *sql.Rows) (Credential, error) {
 	return c, err
 }
 
-// Credential returns what a secret stands for, or ErrNotFound if it is unknown, expired or of another kind.
-func (s *Store) Credential(ctx context.Context, kind, secret string) (Credential, error) {
-	return firstRow(query(ctx, s.db, scanCredential, selectCredentials+`AND hash = $3`, kind, time.Now().UnixMilli(), hashSecret(secret)))
+// Get returns what a secret stands for, or ErrNotFound if it is unknown, expired or of another kind.
+func (cs Credentials) Get(ctx context.Context, kind, secret string) (Credential, error) {
+	return firstRow(query(ctx, cs.db, scanCredential, selectCredentials+`AND hash = $3`, kind, time.Now().UnixMilli(), hashSecret(secret)))
 }
 
-// Credentials lists an owner's credentials of one kind, newest first.
-func (s *Store) Credentials(ctx context.Context, kind, owner string) ([]Credential, error) {
-	return query(ctx, s.db, scanCredential, selectCredentials+`AND owner = $3 ORDER BY created_at DESC`, kind, time.Now().UnixMilli(), text(owner))
+// List lists an owner's credentials of one kind, newest first.
+func (cs Credentials) List(ctx context.Context, kind, owner string) ([]Credential, error) {
+	return query(ctx, cs.db, scanCredential, selectCredentials+`AND owner = $3 ORDER BY created_at DESC`, kind, time.Now().UnixMilli(), text(owner))
 }
 
 // Revoke removes one of an owner's credentials.
-func (s *Store) Revoke(ctx context.Context, kind, owner, id string) error {
-	return affect(ctx, s.db, ErrNotFound, `DELETE FROM credentials WHERE kind = $1 AND owner = $2 AND id = $3`, kind, text(owner), text(id))
+func (cs Credentials) Revoke(ctx context.Context, kind, owner, id string) error {
+	return affect(ctx, cs.db, ErrNotFound, `DELETE FROM credentials WHERE kind = $1 AND owner = $2 AND id = $3`, kind, text(owner), text(id))
 }

@@ -7,6 +7,12 @@ import (
 	"time"
 )
 
+// Curation keeps the turns that need an author's attention.
+type Curation struct {
+	db      *database
+	records Records
+}
+
 // Reason says why a turn needs an author's attention.
 type Reason string
 
@@ -63,45 +69,45 @@ type IssueCount struct {
 	Open   int    `json:"open"`
 }
 
-// IssueCounts returns the open issues of every agent that has some.
-func (s *Store) IssueCounts(ctx context.Context) ([]IssueCount, error) {
-	return query(ctx, s.db, func(rows *sql.Rows) (c IssueCount, err error) {
+// Counts returns the open issues of every agent that has some.
+func (cu Curation) Counts(ctx context.Context) ([]IssueCount, error) {
+	return query(ctx, cu.db, func(rows *sql.Rows) (c IssueCount, err error) {
 		err = rows.Scan(&c.Agent, &c.Reason, &c.Open)
 		return c, err
 	}, `SELECT agent, reason, COUNT(*) FROM curation WHERE resolved_at IS NULL GROUP BY agent, reason ORDER BY agent, reason`)
 }
 
 // Flag opens an issue for a turn, afresh if it was flagged and resolved before. The error is ErrNotFound if there is no such turn.
-func (s *Store) Flag(ctx context.Context, id TurnID) error {
-	return affect(ctx, s.db, ErrNotFound, insertIssue+`ON CONFLICT (conversation, turn, reason) DO UPDATE
+func (cu Curation) Flag(ctx context.Context, id TurnID) error {
+	return affect(ctx, cu.db, ErrNotFound, insertIssue+`ON CONFLICT (conversation, turn, reason) DO UPDATE
 		SET counted = curation.counted AND curation.resolved_at IS NULL, resolved_at = NULL, resolved_by = '', intent = ''`,
 		text(id.Conversation), id.Turn, string(Flagged))
 }
 
 // Unflag takes a flag back, if it is still open.
-func (s *Store) Unflag(ctx context.Context, id TurnID) error {
-	_, err := s.db.ExecContext(ctx, dropIssue, text(id.Conversation), id.Turn, string(Flagged))
+func (cu Curation) Unflag(ctx context.Context, id TurnID) error {
+	_, err := cu.db.ExecContext(ctx, dropIssue, text(id.Conversation), id.Turn, string(Flagged))
 	return err
 }
 
 // FlaggedTurns returns the numbers of a conversation's turns that have an open flag.
-func (s *Store) FlaggedTurns(ctx context.Context, conversation string) ([]int, error) {
-	return query(ctx, s.db, scanValue[int], `SELECT turn FROM curation WHERE conversation = $1 AND reason = $2 AND resolved_at IS NULL`, text(conversation), string(Flagged))
+func (cu Curation) FlaggedTurns(ctx context.Context, conversation string) ([]int, error) {
+	return query(ctx, cu.db, scanValue[int], `SELECT turn FROM curation WHERE conversation = $1 AND reason = $2 AND resolved_at IS NULL`, text(conversation), string(Flagged))
 }
 
-// OpenIssues returns an agent's newest open issues of one reason, or of all for an empty one.
-func (s *Store) OpenIssues(ctx context.Context, agent string, reason Reason, limit int) ([]Issue, error) {
+// Open returns an agent's newest open issues of one reason, or of all for an empty one.
+func (cu Curation) Open(ctx context.Context, agent string, reason Reason, limit int) ([]Issue, error) {
 	reasons := []string{string(reason)}
 	if reason == "" {
 		reasons = []string{string(Fallback), string(Partial), string(Unsure), string(Downvote), string(Handover), string(Flagged)}
 	}
 	var c clause
 	rest := `resolved_at IS NULL AND agent = ` + c.arg(agent) + ` AND reason IN ` + c.among(reasons) + ` ORDER BY at DESC LIMIT ` + c.arg(limit)
-	return s.issues(ctx, rest, `i.at DESC, i.conversation, i.turn DESC, i.reason`, c.args)
+	return cu.issues(ctx, rest, `i.at DESC, i.conversation, i.turn DESC, i.reason`, c.args)
 }
 
-// ResolvedIssues returns a page of an agent's resolved issues, the latest first. after is the last of the page before, or zero.
-func (s *Store) ResolvedIssues(ctx context.Context, agent string, after Issue, limit int) ([]Issue, error) {
+// Resolved returns a page of an agent's resolved issues, the latest first. after is the last of the page before, or zero.
+func (cu Curation) Resolved(ctx context.Context, agent string, after Issue, limit int) ([]Issue, error) {
 	var c clause
 	const order = `i.resolved_at DESC, i.conversation DESC, i.turn DESC, i.reason DESC`
 	rest := `resolved_at IS NOT NULL AND agent = ` + c.arg(agent)
@@ -110,14 +116,14 @@ func (s *Store) ResolvedIssues(ctx context.Context, agent string, after Issue, l
 			c.arg(after.Conversation) + `, ` + c.arg(after.Number) + `, ` + c.arg(string(after.Reason)) + `)`
 	}
 	rest += ` ORDER BY ` + order + ` LIMIT ` + c.arg(limit)
-	return s.issues(ctx, rest, order, c.args)
+	return cu.issues(ctx, rest, order, c.args)
 }
 
-// OpenIssuesAt returns the open issues that an agent has at some turns.
-func (s *Store) OpenIssuesAt(ctx context.Context, agent string, turns []TurnID) ([]Issue, error) {
+// OpenAt returns the open issues that an agent has at some turns.
+func (cu Curation) OpenAt(ctx context.Context, agent string, turns []TurnID) ([]Issue, error) {
 	var c clause
 	rest := openAt(&c, agent, turns)
-	return s.issues(ctx, rest, `i.at, i.conversation, i.turn`, c.args)
+	return cu.issues(ctx, rest, `i.at, i.conversation, i.turn`, c.args)
 }
 
 func openAt(c *clause, agent string, turns []TurnID) string {
@@ -131,10 +137,10 @@ func openAt(c *clause, agent string, turns []TurnID) string {
 }
 
 // issues reads the rows of curation that rest, which follows WHERE, selects.
-func (s *Store) issues(ctx context.Context, rest, order string, args []any) ([]Issue, error) {
-	return query(ctx, s.db, func(rows *sql.Rows) (i Issue, err error) {
+func (cu Curation) issues(ctx context.Context, rest, order string, args []any) ([]Issue, error) {
+	return query(ctx, cu.db, func(rows *sql.Rows) (i Issue, err error) {
 		var resolved sql.NullInt64
-		i.Turn, err = s.scanWholeTurnAnd(rows, &i.Reason, &resolved, &i.Resolution.By, &i.Resolution.Intent)
+		i.Turn, err = cu.records.scanWholeTurnAnd(rows, &i.Reason, &resolved, &i.Resolution.By, &i.Resolution.Intent)
 		if resolved.Valid {
 			i.Resolution.At = time.UnixMilli(resolved.Int64)
 		}
@@ -144,11 +150,11 @@ func (s *Store) issues(ctx context.Context, rest, order string, args []any) ([]I
 }
 
 // Resolve closes the open issues that an agent has at one or more turns, and returns their number. r.At is in the zone of the analytics.
-func (s *Store) Resolve(ctx context.Context, agent string, turns []TurnID, r Resolution) (resolved int, err error) {
+func (cu Curation) Resolve(ctx context.Context, agent string, turns []TurnID, r Resolution) (resolved int, err error) {
 	var c clause
 	statement := `UPDATE curation SET resolved_at = ` + c.arg(r.At.UnixMilli()) + `, resolved_by = ` + c.arg(r.By) + `, intent = ` + c.arg(r.Intent) +
 		` WHERE ` + openAt(&c, agent, turns) + ` RETURNING resolved_at, agent, ` + channelOfIssue
-	err = s.atomically(ctx, func(tx *sql.Tx) error {
+	err = cu.db.transact(ctx, func(tx *sql.Tx) error {
 		closed, err := query(ctx, tx, originIn(r.At.Location()), statement, c.args...)
 		if err != nil {
 			return err

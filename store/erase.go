@@ -12,6 +12,14 @@ import (
 	"time"
 )
 
+// Erasure deletes conversations, at the request of their callers or when they are old.
+type Erasure struct {
+	db         *database
+	keys       *keyring
+	records    Records
+	recordings Recordings
+}
+
 // deleteBatch keeps each transaction short, so that the record writer never waits long.
 const deleteBatch = 200
 
@@ -28,17 +36,17 @@ func partsOfAConversation() []part {
 
 // ConversationsOf returns the ids of a caller's conversations: those under one of the
 // names, and those that left a lead that theirs accepts, even if only the lead is left.
-func (s *Store) ConversationsOf(ctx context.Context, names []string, theirs func(Lead) bool) ([]string, error) {
+func (e Erasure) ConversationsOf(ctx context.Context, names []string, theirs func(Lead) bool) ([]string, error) {
 	var c clause
-	statement := `SELECT id FROM conversations WHERE ` + s.ofCallers(&c, names...)
-	ids, err := query(ctx, s.db, scanValue[string], statement, c.args...)
+	statement := `SELECT id FROM conversations WHERE ` + e.keys.ofCallers(&c, names...)
+	ids, err := query(ctx, e.db, scanValue[string], statement, c.args...)
 	if err != nil {
 		return nil, err
 	}
-	_, err = query(ctx, s.db, func(rows *sql.Rows) (none struct{}, err error) {
+	_, err = query(ctx, e.db, func(rows *sql.Rows) (none struct{}, err error) {
 		var lead Lead
 		if err = rows.Scan(&lead.Conversation, &lead.Content); err == nil {
-			lead.Content, err = s.unseal(lead.Content)
+			lead.Content, err = e.keys.unseal(lead.Content)
 		}
 		if err == nil && theirs(lead) {
 			ids = append(ids, lead.Conversation)
@@ -51,16 +59,16 @@ func (s *Store) ConversationsOf(ctx context.Context, names []string, theirs func
 
 // Erase deletes all that conversations hold of their callers, and hides them. Totals stay.
 // What a conversation in progress writes later is left to SweepErased. zone is that of the analytics.
-func (s *Store) Erase(ctx context.Context, ids []string, zone *time.Location) error {
+func (e Erasure) Erase(ctx context.Context, ids []string, zone *time.Location) error {
 	for batch := range slices.Chunk(ids, deleteBatch) {
-		if err := s.atomically(ctx, func(tx *sql.Tx) error { return s.eraseBatch(ctx, tx, batch, zone) }); err != nil {
+		if err := e.db.transact(ctx, func(tx *sql.Tx) error { return e.eraseBatch(ctx, tx, batch, zone) }); err != nil {
 			return fmt.Errorf("erase conversations: %w", err)
 		}
 	}
-	return s.scrub(ctx)
+	return e.db.scrub(ctx)
 }
 
-func (s *Store) eraseBatch(ctx context.Context, tx *sql.Tx, ids []string, zone *time.Location) error {
+func (e Erasure) eraseBatch(ctx context.Context, tx *sql.Tx, ids []string, zone *time.Location) error {
 	var c clause
 	among := c.among(ids)
 	now := c.arg(time.Now().UnixMilli())
@@ -74,10 +82,10 @@ func (s *Store) eraseBatch(ctx context.Context, tx *sql.Tx, ids []string, zone *
 	if err != nil {
 		return err
 	}
-	if err := s.forgetValues(ctx, tx, batch, zone); err != nil {
+	if err := e.forgetValues(ctx, tx, batch, zone); err != nil {
 		return err
 	}
-	if err := s.deleteParts(ctx, tx, batch); err != nil {
+	if err := e.deleteParts(ctx, tx, batch); err != nil {
 		return err
 	}
 	for _, id := range ids { // one whose record has not been written yet must not appear later
@@ -99,19 +107,19 @@ func deleteContacts(ctx context.Context, tx *sql.Tx, ids []string) error {
 	return cancelDeliveries(ctx, tx, ids)
 }
 
-// SweepErased deletes what has been written of conversations since they were erased, and in the end their rows.
-func (s *Store) SweepErased(ctx context.Context, now time.Time) error {
-	erased, err := query(ctx, s.db, scanStored, `SELECT `+storedColumns+` FROM conversations WHERE erased_at IS NOT NULL`)
+// Sweep deletes what has been written of conversations since they were erased, and in the end their rows.
+func (e Erasure) Sweep(ctx context.Context, now time.Time) error {
+	erased, err := query(ctx, e.db, scanStored, `SELECT `+storedColumns+` FROM conversations WHERE erased_at IS NOT NULL`)
 	if len(erased) == 0 {
 		return err
 	}
 	for batch := range slices.Chunk(erased, deleteBatch) {
-		err = errors.Join(err, s.atomically(ctx, func(tx *sql.Tx) error {
-			return errors.Join(s.deleteParts(ctx, tx, batch), deleteContacts(ctx, tx, idsOf(batch)))
+		err = errors.Join(err, e.db.transact(ctx, func(tx *sql.Tx) error {
+			return errors.Join(e.deleteParts(ctx, tx, batch), deleteContacts(ctx, tx, idsOf(batch)))
 		}))
 	}
 	if err == nil {
-		_, err = s.db.ExecContext(ctx, `DELETE FROM conversations WHERE erased_at < $1 AND ended_at < $1 AND counted`, now.Add(-afterErasure).UnixMilli())
+		_, err = e.db.ExecContext(ctx, `DELETE FROM conversations WHERE erased_at < $1 AND ended_at < $1 AND counted`, now.Add(-afterErasure).UnixMilli())
 	}
 	return err
 }
@@ -133,8 +141,8 @@ func scanStored(rows *sql.Rows) (c stored, err error) {
 }
 
 // forgetValues takes the values of reportable variables, which may be personal, out of the rankings.
-func (s *Store) forgetValues(ctx context.Context, tx *sql.Tx, batch []stored, zone *time.Location) error {
-	turns, err := s.outlines(ctx, tx, idsOf(batch))
+func (e Erasure) forgetValues(ctx context.Context, tx *sql.Tx, batch []stored, zone *time.Location) error {
+	turns, err := e.records.outlines(ctx, tx, idsOf(batch))
 	if err != nil {
 		return err
 	}
@@ -156,13 +164,13 @@ func (s *Store) forgetValues(ctx context.Context, tx *sql.Tx, batch []stored, zo
 }
 
 // deleteParts deletes the recordings and parts of conversations.
-func (s *Store) deleteParts(ctx context.Context, tx *sql.Tx, batch []stored) error {
+func (e Erasure) deleteParts(ctx context.Context, tx *sql.Tx, batch []stored) error {
 	if len(batch) == 0 {
 		return nil
 	}
 	// Files go before the commit: while the row is there, a deletion that failed can be tried again.
 	for _, c := range batch {
-		if err := os.Remove(s.recordingPath(Conversation{ID: c.id, Started: c.at})); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		if err := os.Remove(e.recordings.path(Conversation{ID: c.id, Started: c.at})); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}
 	}

@@ -17,6 +17,8 @@ const (
 
 // group gathers the writes that arrive during one commit into the next.
 type group struct {
+	db *database
+
 	committing sync.Mutex
 	// Under committing: when the last commit began, and its row if it had only one.
 	began time.Time
@@ -39,9 +41,9 @@ type member struct {
 	conflict bool
 }
 
-// commitTogether returns once writes are committed. If the first touches no row, it skips the rest and returns ErrConflict.
-func (s *Store) commitTogether(row string, writes []write) error {
-	g, m := &s.group, &member{row: row, writes: writes}
+// commit returns once writes are committed. If the first touches no row, it skips the rest and returns ErrConflict.
+func (g *group) commit(row string, writes []write) error {
+	m := &member{row: row, writes: writes}
 	g.mu.Lock()
 	leads := g.next == nil
 	if leads {
@@ -52,7 +54,7 @@ func (s *Store) commitTogether(row string, writes []write) error {
 	g.mu.Unlock()
 
 	if leads {
-		s.lead(p, row)
+		g.lead(p, row)
 	}
 	if <-p.done; p.err == nil && m.conflict {
 		return ErrConflict
@@ -60,8 +62,7 @@ func (s *Store) commitTogether(row string, writes []write) error {
 	return p.err
 }
 
-func (s *Store) lead(p *party, row string) {
-	g := &s.group
+func (g *group) lead(p *party, row string) {
 	defer close(p.done)
 	g.committing.Lock()
 	defer g.committing.Unlock()
@@ -79,7 +80,7 @@ func (s *Store) lead(p *party, row string) {
 
 	// In order of their rows, so that two nodes cannot wait for each other's locks.
 	slices.SortStableFunc(p.members, func(a, b *member) int { return strings.Compare(a.row, b.row) })
-	p.err = s.inBatch(func(_ context.Context, b batch) error {
+	p.err = g.db.inBatch(func(_ context.Context, b batch) error {
 		for _, m := range p.members {
 			if err := m.run(b); err != nil {
 				return err

@@ -20,19 +20,19 @@ type heldWrite struct {
 }
 
 // Hold moves the records that Run could not write into a sealed file, for Resume.
-func (s *Store) Hold() error {
-	writes := s.backlog.writes
+func (b *Backlog) Hold() error {
+	writes := b.writes
 	if len(writes) == 0 {
 		return nil
 	}
-	if err := s.hold(writes); err != nil {
+	if err := b.hold(writes); err != nil {
 		return fmt.Errorf("%d records are lost, since neither the database nor the data folder takes them: %w", len(writes), err)
 	}
-	s.log.Warn("the database is away; the records that waited are in the data folder until the next start", "records", len(writes))
+	b.db.log.Warn("the database is away; the records that waited are in the data folder until the next start", "records", len(writes))
 	return nil
 }
 
-func (s *Store) hold(writes []write) error {
+func (b *Backlog) hold(writes []write) error {
 	held := make([]heldWrite, len(writes))
 	for i, w := range writes {
 		held[i].Statement = w.statement
@@ -42,14 +42,14 @@ func (s *Store) hold(writes []write) error {
 		}
 	}
 	var encoded bytes.Buffer
-	if err := errors.Join(gob.NewEncoder(&encoded).Encode(held), os.MkdirAll(s.dir, 0o700)); err != nil {
+	if err := errors.Join(gob.NewEncoder(&encoded).Encode(held), os.MkdirAll(b.db.dir, 0o700)); err != nil {
 		return err
 	}
-	file, err := os.CreateTemp(s.dir, heldFiles)
+	file, err := os.CreateTemp(b.db.dir, heldFiles)
 	if err != nil {
 		return err
 	}
-	_, err = file.Write(s.seal(encoded.Bytes()))
+	_, err = file.Write(b.keys.seal(encoded.Bytes()))
 	if err = errors.Join(err, file.Sync(), file.Close()); err != nil {
 		os.Remove(file.Name())
 	}
@@ -57,12 +57,12 @@ func (s *Store) hold(writes []write) error {
 }
 
 // Resume writes the records that Hold left. A file that cannot be written yet stays for the next start.
-func (s *Store) Resume() error {
-	entries, _ := os.ReadDir(s.dir) // with PostgreSQL there may be no folder yet
+func (b *Backlog) Resume() error {
+	entries, _ := os.ReadDir(b.db.dir) // with PostgreSQL there may be no folder yet
 	var problems []error
 	for _, entry := range entries {
 		if held, _ := filepath.Match(heldFiles, entry.Name()); held {
-			if err := s.resume(filepath.Join(s.dir, entry.Name())); err != nil {
+			if err := b.resume(filepath.Join(b.db.dir, entry.Name())); err != nil {
 				problems = append(problems, fmt.Errorf("%s: %w", entry.Name(), err))
 			}
 		}
@@ -70,12 +70,12 @@ func (s *Store) Resume() error {
 	return errors.Join(problems...)
 }
 
-func (s *Store) resume(path string) error {
+func (b *Backlog) resume(path string) error {
 	sealed, err := os.ReadFile(path)
 	if err != nil {
 		return err
 	}
-	encoded, err := s.unseal(sealed)
+	encoded, err := b.keys.unseal(sealed)
 	if err != nil {
 		return err
 	}
@@ -84,11 +84,11 @@ func (s *Store) resume(path string) error {
 		return err
 	}
 	for _, w := range held {
-		s.enqueue(w.Statement, w.Args...)
+		b.add(w.Statement, w.Args...)
 	}
-	if err := s.flush(); err != nil {
+	if err := b.flush(); err != nil {
 		return err
 	}
-	s.log.Info("the records held since the last stop are written", "records", len(held))
+	b.db.log.Info("the records held since the last stop are written", "records", len(held))
 	return os.Remove(path)
 }

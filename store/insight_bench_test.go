@@ -24,11 +24,11 @@ func fillMillion(s *Store, start time.Time) {
 		SELECT '00000000-0000-0000-0000-' || (100000000000 + i), 'agent' || (i % 5), `+channel+`, CASE i / 3 WHEN 12 THEN $3 ELSE 'key' || (i / 3) END,
 			'', $1 + i * 31536, $1 + i * 31536 + 90000,
 			CASE WHEN i % 7 = 0 THEN 'escalated' WHEN i % 11 = 0 THEN 'abandoned' WHEN i % 101 = 0 THEN 'errored' ELSE 'handled' END,
-			i % 97 = 0, i % 7 = 0, i % 101 = 0, i % 53 = 0, TRUE, $2 FROM n`, start.UnixMilli(), s.seal([]byte(`{}`)), s.callerKey("+155512"))
+			i % 97 = 0, i % 7 = 0, i % 101 = 0, i % 53 = 0, TRUE, $2 FROM n`, start.UnixMilli(), s.keys.seal([]byte(`{}`)), s.keys.callerKey("+155512"))
 	run(`INSERT INTO turns (conversation, number, agent, operator, at, kind, replied, interrupted, intent, understood, responses, cost, failed, handover,
 			end_of_turn_ms, recognition_ms, dialog_ms, synthesis_ms, first_packet_ms, content)
 		SELECT id, 1, agent, '', started_at, 'text', TRUE, FALSE, 'balance', 'matched', '', 0, FALSE, FALSE, 0, 0, 0, 0, 0, $1 FROM conversations`,
-		s.seal((&Turn{Heard: "what is my balance"}).content()))
+		s.keys.seal((&Turn{Heard: "what is my balance"}).content()))
 	run(`INSERT INTO curation (conversation, turn, reason, agent, at, counted)
 		SELECT id, 1, 'fallback', agent, started_at, TRUE FROM conversations WHERE (started_at - $1) / 31536 % 6 = 5`, start.UnixMilli())
 }
@@ -56,21 +56,21 @@ func BenchmarkAMillionConversations(b *testing.B) {
 	measureLists(b, s, start)
 	report := func(from, to string, granularity Granularity) func() int {
 		return func() int {
-			return len(must(s.Report(ctx, ReportScope{From: date(from), To: date(to), Granularity: granularity})).Periods)
+			return len(must(s.Analytics.Report(ctx, ReportScope{From: date(from), To: date(to), Granularity: granularity})).Periods)
 		}
 	}
 	measure(b, []reading{
 		{"a month by hour", report("2026-03-02", "2026-04-01", Hourly)},
 		{"a year by day", report("2026-01-02", "2026-12-30", Daily)},
-		{"curation counts", func() int { return len(must(s.IssueCounts(ctx))) }},
-		{"curation", func() int { return len(must(s.OpenIssues(ctx, "agent1", "", 500))) }},
+		{"curation counts", func() int { return len(must(s.Curation.Counts(ctx))) }},
+		{"curation", func() int { return len(must(s.Curation.Open(ctx, "agent1", "", 500))) }},
 		{"curation of two turns", func() int {
-			return len(must(s.OpenIssuesAt(ctx, "agent0", []TurnID{{"00000000-0000-0000-0000-100000000005", 1}, {"none", 1}})))
+			return len(must(s.Curation.OpenAt(ctx, "agent0", []TurnID{{"00000000-0000-0000-0000-100000000005", 1}, {"none", 1}})))
 		}},
 		{"nothing to count or delete", func() int {
-			succeed(s.Tally(ctx, time.UTC))
-			succeed(s.SweepErased(ctx, start))
-			return must(s.DeleteConversationsBefore(ctx, start))
+			succeed(s.Analytics.Tally(ctx, time.UTC))
+			succeed(s.Erasure.Sweep(ctx, start))
+			return must(s.Erasure.DeleteBefore(ctx, start))
 		}},
 	})
 }
@@ -86,7 +86,7 @@ func BenchmarkAMillionOnPostgreSQL(b *testing.B) {
 
 func measureLists(b *testing.B, s *Store, start time.Time) {
 	list := func(f ConversationFilter) func() int {
-		return func() int { return len(must(s.ListConversations(b.Context(), f, 50))) }
+		return func() int { return len(must(s.Records.List(b.Context(), f, 50))) }
 	}
 	measure(b, []reading{
 		{"list", list(ConversationFilter{Test: new(false)})},
@@ -138,11 +138,11 @@ func BenchmarkRecordingATurn(b *testing.B) {
 			n++
 			talked(s, Conversation{ID: fmt.Sprintf("%036d", n), Agent: "bank", Channel: "web", Started: sunday.Add(time.Duration(n) * time.Second), Outcome: handled}, turns...)
 			if i%20 == 19 { // the writer's rhythm at 2,000 turns a second
-				succeed(s.flush())
+				succeed(s.Backlog.flush())
 			}
 		}
 		written := processorTime()
-		succeed(s.Tally(b.Context(), time.UTC))
+		succeed(s.Analytics.Tally(b.Context(), time.UTC))
 		writing, counting = writing+written-began, counting+processorTime()-written
 	}
 	b.ReportMetric(float64(writing.Microseconds())/float64(n*len(turns)), "write-cpu-µs/turn")

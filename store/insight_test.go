@@ -33,12 +33,12 @@ func talked(s *Store, c Conversation, turns ...Turn) Conversation {
 	c.Ended, c.Details = c.Started.Add(time.Minute), []byte(`{}`)
 	open := c
 	open.Ended = time.Time{}
-	s.SaveConversation(open)
+	s.Records.SaveConversation(open)
 	for i, turn := range turns {
 		turn.Conversation, turn.Number, turn.Agent, turn.At, turn.Kind = c.ID, i+1, c.Agent, c.Started, "text"
-		s.SaveTurn(turn)
+		s.Records.SaveTurn(turn)
 	}
-	s.SaveConversation(c)
+	s.Records.SaveConversation(c)
 	return c
 }
 
@@ -58,11 +58,11 @@ func TestAnalyticsCountEachConversationOnce(t *testing.T) {
 				Turn{Said: "Sorry?", Intent: "fallback", Understood: Fallback})
 			talked(s, Conversation{ID: "c", Agent: "shop", Channel: "web", Started: sunday.AddDate(0, 1, 1), Outcome: abandoned}, answer)
 			talked(s, Conversation{ID: "test", Agent: "bank", Channel: "web", Started: sunday, Outcome: handled, Test: true}, answer)
-			s.SaveConversation(Conversation{ID: "open", Agent: "bank", Channel: "web", Started: sunday})
-			succeed(s.flush())
+			s.Records.SaveConversation(Conversation{ID: "open", Agent: "bank", Channel: "web", Started: sunday})
+			succeed(s.Backlog.flush())
 			var nodes sync.WaitGroup
-			nodes.Go(func() { succeed(s.Tally(ctx, kolkata)) })
-			nodes.Go(func() { succeed(other.Tally(ctx, kolkata)) })
+			nodes.Go(func() { succeed(s.Analytics.Tally(ctx, kolkata)) })
+			nodes.Go(func() { succeed(other.Analytics.Tally(ctx, kolkata)) })
 			nodes.Wait()
 		}
 		want := Totals{
@@ -74,7 +74,7 @@ func TestAnalyticsCountEachConversationOnce(t *testing.T) {
 			Hourly: "2027-01-31T23 2027-02-01T00 2027-03-05T00", Daily: "2027-01-31 2027-02-01 2027-03-05",
 			Weekly: "2027-01-30 2027-02-01 2027-03-01", Monthly: "2027-01-30 2027-02-01 2027-03-01",
 		} {
-			report := must(s.Report(ctx, ReportScope{From: date("2027-01-30"), To: date("2027-03-05"), Granularity: granularity}))
+			report := must(s.Analytics.Report(ctx, ReportScope{From: date("2027-01-30"), To: date("2027-03-05"), Granularity: granularity}))
 			var got []string
 			for _, p := range report.Periods {
 				if p.Conversations > 0 {
@@ -88,7 +88,7 @@ func TestAnalyticsCountEachConversationOnce(t *testing.T) {
 				t.Errorf("by %s: %s", granularity, got)
 			}
 		}
-		february := must(s.Report(ctx, ReportScope{Agent: "bank", Channel: "sip", From: date("2027-02-01"), To: date("2027-02-28"), Granularity: Daily}))
+		february := must(s.Analytics.Report(ctx, ReportScope{Agent: "bank", Channel: "sip", From: date("2027-02-01"), To: date("2027-02-28"), Granularity: Daily}))
 		if february.Total.Conversations != 1 || len(february.Intents) != 0 || len(february.Periods) != 28 {
 			t.Errorf("February: %+v", february)
 		}
@@ -101,8 +101,8 @@ func TestAVariableWithManyValuesStaysSmall(t *testing.T) {
 	for i := range tallyBatch + 10 {
 		talked(s, Conversation{ID: fmt.Sprint(i), Started: sunday, Outcome: handled}, Turn{Variables: map[string]string{"order": fmt.Sprint(i)}})
 	}
-	succeed(errors.Join(s.flush(), s.Tally(t.Context(), time.UTC)))
-	report := must(s.Report(t.Context(), ReportScope{From: date("2027-01-31"), To: date("2027-01-31"), Granularity: Daily}))
+	succeed(errors.Join(s.Backlog.flush(), s.Analytics.Tally(t.Context(), time.UTC)))
+	report := must(s.Analytics.Report(t.Context(), ReportScope{From: date("2027-01-31"), To: date("2027-01-31"), Granularity: Daily}))
 	if got := report.Variables["order"][0]; got != (Rank{otherValue, tallyBatch + 10 - maxValues}) {
 		t.Errorf("got %v", got)
 	}
@@ -123,11 +123,11 @@ func TestEveryFilterPagesThroughExactlyItsConversations(t *testing.T) {
 				Started: sunday.Add(time.Duration(i/5) * time.Second), Outcome: pick(handled, abandoned), Test: random.IntN(3) == 0,
 			}, turn)
 			vote := random.IntN(3) - 1
-			s.SaveVote(c.ID, 1, -1)
-			s.SaveVote(c.ID, 1, vote)
+			s.Records.SaveVote(c.ID, 1, -1)
+			s.Records.SaveVote(c.ID, 1, vote)
 			all = slices.Insert(all, 0, ListedConversation{Conversation: c, Failed: turn.Failed, Handover: turn.Handover, Downvoted: vote < 0})
 		}
-		succeed(s.flush())
+		succeed(s.Backlog.flush())
 		for range 40 {
 			f := ConversationFilter{
 				Agent: pick("", "a"), Channel: pick("", "", "web"), Callers: strings.Fields(pick("", "", "+1")), Outcome: pick("", "", handled),
@@ -143,7 +143,7 @@ func TestEveryFilterPagesThroughExactlyItsConversations(t *testing.T) {
 				}
 			}
 			for more := true; more; {
-				page := must(s.ListConversations(t.Context(), f, 3))
+				page := must(s.Records.List(t.Context(), f, 3))
 				for _, c := range page {
 					got, f.After = append(got, c.ID), c.Conversation
 				}
@@ -162,11 +162,11 @@ func TestCurationOpensAndResolves(t *testing.T) {
 		defer s.Close()
 		talked(s, Conversation{ID: "c", Agent: "bank", Channel: "web", Started: sunday, Outcome: handled},
 			Turn{Heard: "lost", Understood: Fallback, Handover: true}, Turn{Heard: "fine", Understood: Matched}, Turn{Heard: "person", Understood: Matched, Handover: true})
-		s.SaveVote("c", 1, -1)
-		s.SaveVote("c", 2, -1)
-		s.SaveVote("c", 2, 1)
-		succeed(errors.Join(s.flush(), s.Flag(ctx, TurnID{"c", 2})))
-		if err := s.Flag(ctx, TurnID{"c", 9}); !errors.Is(err, ErrNotFound) {
+		s.Records.SaveVote("c", 1, -1)
+		s.Records.SaveVote("c", 2, -1)
+		s.Records.SaveVote("c", 2, 1)
+		succeed(errors.Join(s.Backlog.flush(), s.Curation.Flag(ctx, TurnID{"c", 2})))
+		if err := s.Curation.Flag(ctx, TurnID{"c", 9}); !errors.Is(err, ErrNotFound) {
 			t.Errorf("flagged a turn that is not there: %v", err)
 		}
 		listed := func(issues []Issue, err error) (all string) {
@@ -175,37 +175,37 @@ func TestCurationOpensAndResolves(t *testing.T) {
 			}
 			return all
 		}
-		if got := listed(s.OpenIssues(ctx, "bank", "", 10)); got != "person:handover: fine:flagged: lost:downvote: lost:fallback: " {
+		if got := listed(s.Curation.Open(ctx, "bank", "", 10)); got != "person:handover: fine:flagged: lost:downvote: lost:fallback: " {
 			t.Errorf("open: %s", got)
 		}
 		turns, resolution := []TurnID{{"c", 1}, {"c", 2}}, Resolution{At: sunday, By: "a", Intent: "card"}
-		if got := listed(s.OpenIssuesAt(ctx, "bank", turns[1:])); got != "fine:flagged: " {
+		if got := listed(s.Curation.OpenAt(ctx, "bank", turns[1:])); got != "fine:flagged: " {
 			t.Errorf("at a turn: %s", got)
 		}
-		if got := []int{must(s.Resolve(ctx, "shop", turns, resolution)), must(s.Resolve(ctx, "bank", turns, resolution)), must(s.Resolve(ctx, "bank", turns, resolution))}; !slices.Equal(got, []int{0, 3, 0}) {
+		if got := []int{must(s.Curation.Resolve(ctx, "shop", turns, resolution)), must(s.Curation.Resolve(ctx, "bank", turns, resolution)), must(s.Curation.Resolve(ctx, "bank", turns, resolution))}; !slices.Equal(got, []int{0, 3, 0}) {
 			t.Errorf("resolved %v", got)
 		}
-		first := must(s.ResolvedIssues(ctx, "bank", Issue{}, 2))
-		if got := listed(first, nil) + listed(s.ResolvedIssues(ctx, "bank", first[1], 2)); got != "fine:flagged:card lost:fallback:card lost:downvote:card " {
+		first := must(s.Curation.Resolved(ctx, "bank", Issue{}, 2))
+		if got := listed(first, nil) + listed(s.Curation.Resolved(ctx, "bank", first[1], 2)); got != "fine:flagged:card lost:fallback:card lost:downvote:card " {
 			t.Errorf("resolved: %s", got)
 		}
-		succeed(s.Tally(ctx, time.UTC))
-		total := must(s.Report(ctx, ReportScope{From: date("2027-01-31"), To: date("2027-01-31"), Granularity: Daily})).Total
-		if counts := must(s.IssueCounts(ctx)); total.CurationOpened != 4 || total.CurationResolved != 3 || !reflect.DeepEqual(counts, []IssueCount{{"bank", Handover, 1}}) {
+		succeed(s.Analytics.Tally(ctx, time.UTC))
+		total := must(s.Analytics.Report(ctx, ReportScope{From: date("2027-01-31"), To: date("2027-01-31"), Granularity: Daily})).Total
+		if counts := must(s.Curation.Counts(ctx)); total.CurationOpened != 4 || total.CurationResolved != 3 || !reflect.DeepEqual(counts, []IssueCount{{"bank", Handover, 1}}) {
 			t.Errorf("got %+v and %v", total, counts)
 		}
 	})
 }
 
 func record(s *Store, c Conversation, audio string) {
-	file := must(s.CreateRecording(c))
+	file := must(s.Recordings.Create(c))
 	must(io.WriteString(file, audio))
 	succeed(file.Close())
 }
 
 // filesHolding returns the files of the data folder in which a text can be read.
 func filesHolding(s *Store, secret string) (paths []string) {
-	succeed(filepath.WalkDir(s.dir, func(path string, entry fs.DirEntry, err error) error {
+	succeed(filepath.WalkDir(s.db.dir, func(path string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() && bytes.Contains(must(os.ReadFile(path)), []byte(secret)) {
 			paths = append(paths, path)
 		}
@@ -223,40 +223,40 @@ func TestErasingACallerLeavesNothingOfThem(t *testing.T) {
 		theirs := talked(s, Conversation{ID: "theirs", Caller: caller, Channel: "sip", Started: sunday, Outcome: handled}, turn)
 		talked(s, Conversation{ID: "another", Caller: "+2", Channel: "sip", Started: sunday, Outcome: handled}, Turn{Heard: "hello"})
 		live := Conversation{ID: "live", Caller: caller, Channel: "sip", Started: sunday}
-		s.SaveConversation(live)
-		s.SaveConversation(Conversation{ID: "chat", Channel: "web", Started: sunday})
-		succeed(errors.Join(s.SaveChat(Chat{ID: "chat"}, &Page{}), s.CreateLead(ctx, Lead{Conversation: "chat", Content: []byte(caller)})))
-		s.SaveDelivery(Delivery{ID: "ended_theirs", Body: []byte(caller)})
-		s.SaveSIPTrace("theirs", []byte("INVITE"))
+		s.Records.SaveConversation(live)
+		s.Records.SaveConversation(Conversation{ID: "chat", Channel: "web", Started: sunday})
+		succeed(errors.Join(s.Chats.Save(Chat{ID: "chat"}, &Page{}), s.Leads.Create(ctx, Lead{Conversation: "chat", Content: []byte(caller)})))
+		s.Outbox.Add(Delivery{ID: "ended_theirs", Body: []byte(caller)})
+		s.Traces.Save("theirs", []byte("INVITE"))
 		record(s, theirs, "my secret")
-		succeed(errors.Join(s.flush(), s.Tally(ctx, time.UTC)))
+		succeed(errors.Join(s.Backlog.flush(), s.Analytics.Tally(ctx, time.UTC)))
 		if found := filesHolding(s, "my secret"); found != nil {
 			t.Errorf("words are in clear in %v", found)
 		}
 
-		ids := must(s.ConversationsOf(ctx, []string{caller}, func(lead Lead) bool { return string(lead.Content) == caller }))
+		ids := must(s.Erasure.ConversationsOf(ctx, []string{caller}, func(lead Lead) bool { return string(lead.Content) == caller }))
 		if !slices.Equal(ids, []string{"chat", "live", "theirs"}) {
 			t.Errorf("found %v", ids)
 		}
-		succeed(s.Erase(ctx, append(ids, "late"), time.UTC))
+		succeed(s.Erasure.Erase(ctx, append(ids, "late"), time.UTC))
 		talked(s, Conversation{ID: "late", Caller: caller, Started: sunday, Outcome: handled}, turn)
-		if listed := must(s.ListConversations(ctx, ConversationFilter{}, 9)); len(listed) != 1 || must(s.Turns(ctx, "theirs")) != nil {
+		if listed := must(s.Records.List(ctx, ConversationFilter{}, 9)); len(listed) != 1 || must(s.Records.Turns(ctx, "theirs")) != nil {
 			t.Errorf("still listed: %+v", listed)
 		}
-		if found := slices.Concat(filesHolding(s, caller), filesHolding(s, "Whitby")); found != nil || s.HasRecording(theirs) {
+		if found := slices.Concat(filesHolding(s, caller), filesHolding(s, "Whitby")); found != nil || s.Recordings.Has(theirs) {
 			t.Errorf("the caller is still in %v", found)
 		}
 		live.Outcome = handled
 		talked(s, live, turn)
-		succeed(errors.Join(s.flush(), s.Tally(ctx, time.UTC), s.SweepErased(ctx, time.Now().AddDate(100, 0, 0))))
+		succeed(errors.Join(s.Backlog.flush(), s.Analytics.Tally(ctx, time.UTC), s.Erasure.Sweep(ctx, time.Now().AddDate(100, 0, 0))))
 		for _, p := range append(partsOfAConversation(), part{"leads", "conversation"}, part{"webhooks", "body"}) {
 			if left := must(query(ctx, s.db, scanValue[string], `SELECT `+p.column+` FROM `+p.table+` WHERE `+p.column+` <> 'another'`)); left != nil {
 				t.Errorf("%s still has %v", p.table, left)
 			}
 		}
-		report := must(s.Report(ctx, ReportScope{From: date("2027-01-01"), To: date("2027-01-31"), Granularity: Daily}))
+		report := must(s.Analytics.Report(ctx, ReportScope{From: date("2027-01-01"), To: date("2027-01-31"), Granularity: Daily}))
 		left := must(query(ctx, s.db, scanValue[string], `SELECT id FROM conversations`))
-		if !slices.Equal(left, []string{"another"}) || len(must(s.Turns(ctx, "another"))) != 1 || report.Total.Conversations != 4 || len(report.Variables) != 0 {
+		if !slices.Equal(left, []string{"another"}) || len(must(s.Records.Turns(ctx, "another"))) != 1 || report.Total.Conversations != 4 || len(report.Variables) != 0 {
 			t.Errorf("left %v and %+v", left, report)
 		}
 	})
@@ -284,22 +284,22 @@ func TestRetentionDeletesOnlyWhatIsOldAndOver(t *testing.T) {
 		}
 		older := talked(s, Conversation{ID: "older", Started: sunday.AddDate(0, 0, -1), Outcome: handled})
 		recent := talked(s, Conversation{ID: "recent", Started: sunday, Outcome: handled})
-		s.SaveConversation(Conversation{ID: "open", Started: sunday.AddDate(0, 0, -9)})
+		s.Records.SaveConversation(Conversation{ID: "open", Started: sunday.AddDate(0, 0, -9)})
 		record(s, older, "audio")
 		record(s, recent, "audio")
-		succeed(errors.Join(s.flush(), s.Tally(ctx, time.UTC), s.DeleteRecordingsBefore(sunday)))
-		if deleted := must(s.DeleteConversationsBefore(ctx, sunday.AddDate(0, 0, -5))); deleted != deleteBatch+1 {
+		succeed(errors.Join(s.Backlog.flush(), s.Analytics.Tally(ctx, time.UTC), s.Recordings.DeleteBefore(sunday)))
+		if deleted := must(s.Erasure.DeleteBefore(ctx, sunday.AddDate(0, 0, -5))); deleted != deleteBatch+1 {
 			t.Errorf("deleted %d", deleted)
 		}
-		if left := must(s.Conversations(ctx, 10)); len(left) != 3 || must(s.Turns(ctx, "0")) != nil || s.HasRecording(older) || !s.HasRecording(recent) {
+		if left := must(s.Records.Latest(ctx, 10)); len(left) != 3 || must(s.Records.Turns(ctx, "0")) != nil || s.Recordings.Has(older) || !s.Recordings.Has(recent) {
 			t.Errorf("left %+v", left)
 		}
 	})
 }
 
 func TestARecordingReadsBackWhatWasWrittenAnywhere(t *testing.T) {
-	s, c := &Store{key: make([]byte, keyBytes), dir: t.TempDir()}, Conversation{ID: "c"}
-	file, random := must(s.CreateRecording(c)), rand.New(rand.NewPCG(3, 4))
+	s, c := newStore(&database{dir: t.TempDir()}, &keyring{key: make([]byte, keyBytes)}), Conversation{ID: "c"}
+	file, random := must(s.Recordings.Create(c)), rand.New(rand.NewPCG(3, 4))
 	defer file.Close()
 	var want []byte
 	for i := range 60 {
@@ -312,17 +312,17 @@ func TestARecordingReadsBackWhatWasWrittenAnywhere(t *testing.T) {
 		want = append(want, make([]byte, max(0, at+len(piece)-len(want)))...)
 		copy(want[at:], piece)
 
-		reader, from := must(s.OpenRecording(c)), random.IntN(len(want))
+		reader, from := must(s.Recordings.Open(c)), random.IntN(len(want))
 		must(reader.Seek(int64(from-len(want)), io.SeekEnd))
 		if !bytes.Equal(must(io.ReadAll(reader)), want[from:]) {
 			t.Fatalf("after write %d it differs", i)
 		}
 		reader.Close()
 	}
-	sealed := must(os.ReadFile(s.recordingPath(c)))
+	sealed := must(os.ReadFile(s.Recordings.path(c)))
 	copy(sealed[blockOffset(0):], sealed[blockOffset(1):blockOffset(2)])
-	succeed(os.WriteFile(s.recordingPath(c), sealed, 0o600))
-	reader := must(s.OpenRecording(c))
+	succeed(os.WriteFile(s.Recordings.path(c), sealed, 0o600))
+	reader := must(s.Recordings.Open(c))
 	defer reader.Close()
 	if _, err := io.ReadAll(reader); !errors.Is(err, errSeal) {
 		t.Errorf("a block that was moved gave %v", err)

@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"log/slog"
 	"os"
 	"path/filepath"
 	"slices"
@@ -20,34 +19,6 @@ const KeyFile = "trunkline.key"
 
 const keyBytes = 32
 
-// Location says where the data is, and how it is encrypted.
-type Location struct {
-	Dir      string // the data folder
-	Postgres string // an address; empty for SQLite in Dir
-	Key      string // as ParseKey takes it; empty for KeyFile in Dir, which a new database makes
-}
-
-// Open opens a database. It refuses one that was encrypted with another key.
-func Open(ctx context.Context, at Location, log *slog.Logger) (*Store, error) {
-	s, err := connect(at, log)
-	if err != nil {
-		return nil, fmt.Errorf("open the database: %w", err)
-	}
-	if err = s.migrate(ctx, latest); err == nil {
-		err = s.unlock(ctx, at.Key)
-	}
-	if err != nil {
-		s.Close()
-		return nil, fmt.Errorf("open the database: %w", err)
-	}
-	return s, nil
-}
-
-// OpenSQLite opens the database in a data folder with the key that is there, and creates all three if need be.
-func OpenSQLite(ctx context.Context, dir string, log *slog.Logger) (*Store, error) {
-	return Open(ctx, Location{Dir: dir}, log)
-}
-
 // ParseKey reads an encryption key.
 func ParseKey(text string) ([]byte, error) {
 	key, err := hex.DecodeString(strings.TrimSpace(text))
@@ -58,42 +29,46 @@ func ParseKey(text string) ([]byte, error) {
 }
 
 // unlock finds the key and checks it against the database's proof, which holds its former keys.
-func (s *Store) unlock(ctx context.Context, given string) error {
-	proof, err := s.keyProof(ctx)
+func unlock(ctx context.Context, db *database, given string) (*keyring, error) {
+	proof, err := db.keyProof(ctx)
 	fresh := errors.Is(err, sql.ErrNoRows)
 	if err != nil && !fresh {
-		return err
+		return nil, err
 	}
 	source := "encryption_key"
 	if given == "" {
-		source = filepath.Join(s.dir, KeyFile)
-		if given, err = readKeyFile(source, fresh); err != nil {
-			return err
+		source = filepath.Join(db.dir, KeyFile)
+		given, err = readKeyFile(source, fresh)
+		if err != nil {
+			return nil, err
 		}
 	}
-	if s.key, err = ParseKey(given); err != nil {
-		return fmt.Errorf("%s %w", source, err)
-	}
-	if fresh { // of two nodes that start together, the first one's key holds
-		if _, err := s.db.ExecContext(ctx, `INSERT INTO encryption (id, proof) VALUES (1, $1) ON CONFLICT DO NOTHING`, s.seal(nil)); err != nil {
-			return err
-		}
-		if proof, err = s.keyProof(ctx); err != nil {
-			return err
-		}
-	}
-	former, err := s.unseal(proof)
+	key, err := ParseKey(given)
 	if err != nil {
-		return fmt.Errorf("it was encrypted with another key than %s; %s", source, keyRemedy)
+		return nil, fmt.Errorf("%s %w", source, err)
 	}
-	s.former = slices.Collect(slices.Chunk(former, keyBytes))
-	return nil
+	keys := &keyring{key: key}
+	if fresh { // of two nodes that start together, the first one's key holds
+		if _, err := db.ExecContext(ctx, `INSERT INTO encryption (id, proof) VALUES (1, $1) ON CONFLICT DO NOTHING`, keys.seal(nil)); err != nil {
+			return nil, err
+		}
+		proof, err = db.keyProof(ctx)
+		if err != nil {
+			return nil, err
+		}
+	}
+	former, err := keys.unseal(proof)
+	if err != nil {
+		return nil, fmt.Errorf("it was encrypted with another key than %s; %s", source, keyRemedy)
+	}
+	keys.former = slices.Collect(slices.Chunk(former, keyBytes))
+	return keys, nil
 }
 
 const keyRemedy = "put the " + KeyFile + " that was made with the database into the data folder, or give its content as encryption_key in the deployment file"
 
-func (s *Store) keyProof(ctx context.Context) (proof []byte, err error) {
-	err = s.db.QueryRowContext(ctx, `SELECT proof FROM encryption`).Scan(&proof)
+func (d *database) keyProof(ctx context.Context) (proof []byte, err error) {
+	err = d.QueryRowContext(ctx, `SELECT proof FROM encryption`).Scan(&proof)
 	return proof, err
 }
 

@@ -7,6 +7,12 @@ import (
 	"time"
 )
 
+// Knowledge keeps the studio's knowledge bases and their documents.
+type Knowledge struct {
+	db      *database
+	backlog *Backlog
+}
+
 // KnowledgeBase is a set of documents that is kept in the studio.
 type KnowledgeBase struct {
 	Name        string `json:"name"`
@@ -41,27 +47,27 @@ func scanBase(rows *sql.Rows) (b KnowledgeBase, err error) {
 	return b, err
 }
 
-// KnowledgeBases returns every base, by name.
-func (s *Store) KnowledgeBases(ctx context.Context) ([]KnowledgeBase, error) {
-	return query(ctx, s.db, scanBase, selectBases+`ORDER BY name`)
+// Bases returns every base, by name.
+func (k Knowledge) Bases(ctx context.Context) ([]KnowledgeBase, error) {
+	return query(ctx, k.db, scanBase, selectBases+`ORDER BY name`)
 }
 
-// KnowledgeBase returns one base.
-func (s *Store) KnowledgeBase(ctx context.Context, name string) (KnowledgeBase, error) {
-	return firstRow(query(ctx, s.db, scanBase, selectBases+`WHERE name = $1`, text(name)))
+// Base returns one base.
+func (k Knowledge) Base(ctx context.Context, name string) (KnowledgeBase, error) {
+	return firstRow(query(ctx, k.db, scanBase, selectBases+`WHERE name = $1`, text(name)))
 }
 
-// AddKnowledgeBase returns ErrConflict if the name is taken.
-func (s *Store) AddKnowledgeBase(ctx context.Context, b KnowledgeBase) error {
-	return s.advance(ctx, func(tx *sql.Tx) error {
+// AddBase returns ErrConflict if the name is taken.
+func (k Knowledge) AddBase(ctx context.Context, b KnowledgeBase) error {
+	return k.db.advance(ctx, func(tx *sql.Tx) error {
 		return affect(ctx, tx, ErrConflict, `INSERT INTO knowledge_bases VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
 			b.Name, text(b.Description), b.Language, rand.Text())
 	})
 }
 
-// DeleteKnowledgeBase removes a base and all that it holds.
-func (s *Store) DeleteKnowledgeBase(ctx context.Context, name string) error {
-	return s.advance(ctx, func(tx *sql.Tx) error {
+// DeleteBase removes a base and all that it holds.
+func (k Knowledge) DeleteBase(ctx context.Context, name string) error {
+	return k.db.advance(ctx, func(tx *sql.Tx) error {
 		for _, table := range []string{"knowledge_documents", "knowledge_usage"} {
 			if _, err := tx.ExecContext(ctx, `DELETE FROM `+table+` WHERE base = $1`, text(name)); err != nil {
 				return err
@@ -81,24 +87,24 @@ func scanDocument(rows *sql.Rows) (KnowledgeDocument, error) {
 	return d, err
 }
 
-// KnowledgeDocuments returns a base's documents, with their texts or without.
-func (s *Store) KnowledgeDocuments(ctx context.Context, base string, withText bool) ([]KnowledgeDocument, error) {
+// Documents returns a base's documents, with their texts or without.
+func (k Knowledge) Documents(ctx context.Context, base string, withText bool) ([]KnowledgeDocument, error) {
 	content := `''`
 	if withText {
 		content = `content`
 	}
-	return query(ctx, s.db, scanDocument, documentColumns+content+` FROM knowledge_documents WHERE base = $1 ORDER BY category, title`, text(base))
+	return query(ctx, k.db, scanDocument, documentColumns+content+` FROM knowledge_documents WHERE base = $1 ORDER BY category, title`, text(base))
 }
 
-// KnowledgeDocument returns one document with its text.
-func (s *Store) KnowledgeDocument(ctx context.Context, base, id string) (KnowledgeDocument, error) {
-	return firstRow(query(ctx, s.db, scanDocument, documentColumns+`content FROM knowledge_documents WHERE base = $1 AND id = $2`, text(base), text(id)))
+// Document returns one document with its text.
+func (k Knowledge) Document(ctx context.Context, base, id string) (KnowledgeDocument, error) {
+	return firstRow(query(ctx, k.db, scanDocument, documentColumns+`content FROM knowledge_documents WHERE base = $1 AND id = $2`, text(base), text(id)))
 }
 
-// SaveKnowledgeDocument adds a document, or replaces the one with its id. An upload replaces the earlier upload
+// SaveDocument adds a document, or replaces the one with its id. An upload replaces the earlier upload
 // with its title and category, unless it has a problem and that had none. Otherwise a title that is taken is ErrConflict.
-func (s *Store) SaveKnowledgeDocument(ctx context.Context, base string, d KnowledgeDocument) error {
-	return s.changeBase(ctx, base, func(tx *sql.Tx) error {
+func (k Knowledge) SaveDocument(ctx context.Context, base string, d KnowledgeDocument) error {
+	return k.changeBase(ctx, base, func(tx *sql.Tx) error {
 		if _, err := tx.ExecContext(ctx, `DELETE FROM knowledge_documents WHERE base = $1
 			AND (id = $2 OR $3 AND uploaded AND category = $4 AND title = $5 AND ($6 = '' OR problem <> ''))`,
 			base, d.ID, d.Uploaded, text(d.Category), text(d.Title), text(d.Problem)); err != nil {
@@ -109,15 +115,15 @@ func (s *Store) SaveKnowledgeDocument(ctx context.Context, base string, d Knowle
 	})
 }
 
-// DeleteKnowledgeDocument removes a document.
-func (s *Store) DeleteKnowledgeDocument(ctx context.Context, base, id string) error {
-	return s.changeBase(ctx, base, func(tx *sql.Tx) error {
+// DeleteDocument removes a document.
+func (k Knowledge) DeleteDocument(ctx context.Context, base, id string) error {
+	return k.changeBase(ctx, base, func(tx *sql.Tx) error {
 		return affect(ctx, tx, ErrNotFound, `DELETE FROM knowledge_documents WHERE base = $1 AND id = $2`, base, text(id))
 	})
 }
 
-func (s *Store) changeBase(ctx context.Context, base string, work func(*sql.Tx) error) error {
-	return s.atomically(ctx, func(tx *sql.Tx) error {
+func (k Knowledge) changeBase(ctx context.Context, base string, work func(*sql.Tx) error) error {
+	return k.db.transact(ctx, func(tx *sql.Tx) error {
 		if err := affect(ctx, tx, ErrNotFound, `UPDATE knowledge_bases SET stamp = $2 WHERE name = $1`, text(base), rand.Text()); err != nil {
 			return err
 		}
@@ -126,18 +132,18 @@ func (s *Store) changeBase(ctx context.Context, base string, work func(*sql.Tx) 
 }
 
 // CountSearch queues the count of a search. It does not block.
-func (s *Store) CountSearch(base string, at time.Time, found bool) {
+func (k Knowledge) CountSearch(base string, at time.Time, found bool) {
 	misses := 1
 	if found {
 		misses = 0
 	}
-	s.enqueue(`INSERT INTO knowledge_usage AS u VALUES ($1, $2, 1, $3)
+	k.backlog.add(`INSERT INTO knowledge_usage AS u VALUES ($1, $2, 1, $3)
 		ON CONFLICT (base, day) DO UPDATE SET searches = u.searches + 1, misses = u.misses + excluded.misses`, base, at.UTC().Format(time.DateOnly), misses)
 }
 
-// KnowledgeUsage returns the last 30 days on which a base was searched, newest first.
-func (s *Store) KnowledgeUsage(ctx context.Context, base string) ([]KnowledgeUse, error) {
-	return query(ctx, s.db, func(rows *sql.Rows) (u KnowledgeUse, err error) {
+// Usage returns the last 30 days on which a base was searched, newest first.
+func (k Knowledge) Usage(ctx context.Context, base string) ([]KnowledgeUse, error) {
+	return query(ctx, k.db, func(rows *sql.Rows) (u KnowledgeUse, err error) {
 		err = rows.Scan(&u.Day, &u.Searches, &u.Misses)
 		return u, err
 	}, `SELECT day, searches, misses FROM knowledge_usage WHERE base = $1 ORDER BY day DESC LIMIT 30`, text(base))

@@ -6,6 +6,14 @@ import (
 	"time"
 )
 
+// Leads keeps callers' requests to be contacted.
+type Leads struct {
+	db       *database
+	keys     *keyring
+	backlog  *Backlog
+	counters Counters
+}
+
 // Lead is a caller's request to be contacted. Content is encrypted.
 type Lead struct {
 	Conversation   string
@@ -14,42 +22,42 @@ type Lead struct {
 	Content        []byte
 }
 
-// CreateLead adds a lead and spends the quotas. It returns ErrConflict if the conversation has a lead, or ErrSpent.
-func (s *Store) CreateLead(ctx context.Context, l Lead, quotas ...Quota) error {
-	return s.atomically(ctx, func(tx *sql.Tx) error {
+// Create adds a lead and spends the quotas. It returns ErrConflict if the conversation has a lead, or ErrSpent.
+func (ls Leads) Create(ctx context.Context, l Lead, quotas ...Quota) error {
+	return ls.db.transact(ctx, func(tx *sql.Tx) error {
 		err := affect(ctx, tx, ErrConflict, `INSERT INTO leads (conversation, created_at, verified, done, content)
-			VALUES ($1, $2, FALSE, FALSE, $3) ON CONFLICT DO NOTHING`, l.Conversation, l.Created.UnixMilli(), s.seal(l.Content))
+			VALUES ($1, $2, FALSE, FALSE, $3) ON CONFLICT DO NOTHING`, l.Conversation, l.Created.UnixMilli(), ls.keys.seal(l.Content))
 		if err != nil {
 			return err
 		}
-		return s.spend(tx, l.Created, quotas)
+		return ls.counters.spend(tx, l.Created, quotas)
 	})
 }
 
-// Leads returns the leads that were created before a time, newest first.
-func (s *Store) Leads(ctx context.Context, before time.Time, limit int) ([]Lead, error) {
-	return query(ctx, s.db, func(rows *sql.Rows) (Lead, error) {
+// List returns the leads that were created before a time, newest first.
+func (ls Leads) List(ctx context.Context, before time.Time, limit int) ([]Lead, error) {
+	return query(ctx, ls.db, func(rows *sql.Rows) (Lead, error) {
 		var l Lead
 		var created int64
 		err := rows.Scan(&l.Conversation, &created, &l.Verified, &l.Done, &l.Content)
 		if l.Created = time.UnixMilli(created); err == nil {
-			l.Content, err = s.unseal(l.Content)
+			l.Content, err = ls.keys.unseal(l.Content)
 		}
 		return l, err
 	}, `SELECT conversation, created_at, verified, done, content FROM leads WHERE created_at < $1 ORDER BY created_at DESC LIMIT $2`, before.UnixMilli(), limit)
 }
 
-// MarkLead sets a lead's two marks. It may return ErrNotFound.
-func (s *Store) MarkLead(ctx context.Context, conversation string, verified, done bool) error {
-	return affect(ctx, s.db, ErrNotFound, `UPDATE leads SET verified = $2, done = $3 WHERE conversation = $1`, text(conversation), verified, done)
+// Mark sets a lead's two marks. It may return ErrNotFound.
+func (ls Leads) Mark(ctx context.Context, conversation string, verified, done bool) error {
+	return affect(ctx, ls.db, ErrNotFound, `UPDATE leads SET verified = $2, done = $3 WHERE conversation = $1`, text(conversation), verified, done)
 }
 
-// FinishLead marks a lead as done. It does not block.
-func (s *Store) FinishLead(conversation string) {
-	s.enqueue(`UPDATE leads SET done = TRUE WHERE conversation = $1`, conversation)
+// Finish marks a lead as done. It does not block.
+func (ls Leads) Finish(conversation string) {
+	ls.backlog.add(`UPDATE leads SET done = TRUE WHERE conversation = $1`, conversation)
 }
 
-// DeleteLead removes a lead. It may return ErrNotFound.
-func (s *Store) DeleteLead(ctx context.Context, conversation string) error {
-	return affect(ctx, s.db, ErrNotFound, `DELETE FROM leads WHERE conversation = $1`, text(conversation))
+// Delete removes a lead. It may return ErrNotFound.
+func (ls Leads) Delete(ctx context.Context, conversation string) error {
+	return affect(ctx, ls.db, ErrNotFound, `DELETE FROM leads WHERE conversation = $1`, text(conversation))
 }

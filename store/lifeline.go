@@ -15,6 +15,13 @@ import (
 	"time"
 )
 
+// Nodes tells which of the gateways that share the database are running.
+type Nodes struct {
+	db      *database
+	backlog *Backlog
+	records Records
+}
+
 // The first halves of our advisory locks on PostgreSQL.
 const (
 	migrationLock = 0x544c0001
@@ -27,7 +34,7 @@ const lockFolder = "locks"
 // Lifeline shows that a gateway runs. It is a lock, which PostgreSQL or the
 // kernel frees when the process dies. One goroutine calls Hold, Orphans and Close.
 type Lifeline struct {
-	store   *Store
+	nodes   Nodes
 	id      int64
 	session *sql.Conn // on PostgreSQL
 	file    *os.File  // on SQLite
@@ -35,29 +42,29 @@ type Lifeline struct {
 }
 
 // NewLifeline returns the lifeline of a new gateway. Hold must follow.
-func (s *Store) NewLifeline() *Lifeline { return &Lifeline{store: s, id: int64(rand.Int32())} }
+func (n Nodes) NewLifeline() *Lifeline { return &Lifeline{nodes: n, id: int64(rand.Int32())} }
 
 // CallStarted notes that this gateway has a call. It does not block.
 func (l *Lifeline) CallStarted(conversation string) {
-	l.store.enqueue(`INSERT INTO open_calls (conversation, gateway) VALUES ($1, $2) ON CONFLICT DO NOTHING`, conversation, l.id)
+	l.nodes.backlog.add(`INSERT INTO open_calls (conversation, gateway) VALUES ($1, $2) ON CONFLICT DO NOTHING`, conversation, l.id)
 }
 
 // CallEnded notes that a call of any gateway has its final record. It does not block.
 func (l *Lifeline) CallEnded(conversation string) {
-	l.store.enqueue(`DELETE FROM open_calls WHERE conversation = $1`, conversation)
+	l.nodes.backlog.add(`DELETE FROM open_calls WHERE conversation = $1`, conversation)
 }
 
 // Hold takes the lock, or takes it again if the database has restarted.
 func (l *Lifeline) Hold(ctx context.Context) error {
 	lock := l.lockFile
-	if l.store.postgres {
+	if l.nodes.db.postgres {
 		lock = l.lockSession
 	}
 	if err := lock(ctx); err != nil {
 		l.missed = nil // the others were cut off too, and need their time to come back
 		return fmt.Errorf("take this gateway's lock: %w", err)
 	}
-	l.store.enqueue(`INSERT INTO gateways (id) VALUES ($1) ON CONFLICT DO NOTHING`, l.id)
+	l.nodes.backlog.add(`INSERT INTO gateways (id) VALUES ($1) ON CONFLICT DO NOTHING`, l.id)
 	return nil
 }
 
@@ -66,7 +73,7 @@ func (l *Lifeline) lockSession(ctx context.Context) (err error) {
 		return nil
 	}
 	l.Close()
-	if l.session, err = l.store.db.Conn(ctx); err != nil {
+	if l.session, err = l.nodes.db.Conn(ctx); err != nil {
 		return err
 	}
 	// The keep-alives free the lock of a machine that has vanished within about 25 s.
@@ -82,10 +89,10 @@ func (l *Lifeline) lockFile(context.Context) (err error) {
 	if l.file != nil {
 		return nil
 	}
-	if err := os.MkdirAll(filepath.Join(l.store.dir, lockFolder), 0o700); err != nil {
+	if err := os.MkdirAll(filepath.Join(l.nodes.db.dir, lockFolder), 0o700); err != nil {
 		return err
 	}
-	if l.file, err = os.Create(l.store.lockPath(l.id)); err != nil {
+	if l.file, err = os.Create(l.nodes.db.lockPath(l.id)); err != nil {
 		return err
 	}
 	return syscall.Flock(int(l.file.Fd()), syscall.LOCK_EX)
@@ -106,34 +113,34 @@ func (l *Lifeline) Close() {
 // Orphans returns the calls whose gateways have died, ended at their last turns but with no outcome.
 // On PostgreSQL a gateway must have been missed at the look before too, since it may only be reconnecting.
 func (l *Lifeline) Orphans(ctx context.Context) ([]Conversation, error) {
-	s := l.store
-	missing, err := s.missingGateways(ctx)
+	n := l.nodes
+	missing, err := n.missingGateways(ctx)
 	if err != nil {
 		return nil, err
 	}
 	var orphans []Conversation
 	for _, id := range missing {
-		if id == l.id || s.postgres && !slices.Contains(l.missed, id) {
+		if id == l.id || n.db.postgres && !slices.Contains(l.missed, id) {
 			continue
 		}
-		calls, err := query(ctx, s.db, s.scanOrphan, `SELECT `+conversationColumns+`, (SELECT COALESCE(MAX(at), 0) FROM turns WHERE conversation = c.id)
+		calls, err := query(ctx, n.db, n.scanOrphan, `SELECT `+conversationColumns+`, (SELECT COALESCE(MAX(at), 0) FROM turns WHERE conversation = c.id)
 			FROM conversations c WHERE ended_at IS NULL AND id IN (SELECT conversation FROM open_calls WHERE gateway = $1)`, id)
 		if err != nil {
 			return nil, err
 		}
 		if orphans = append(orphans, calls...); len(calls) == 0 {
-			s.enqueue(`DELETE FROM open_calls WHERE gateway = $1`, id)
-			s.enqueue(`DELETE FROM gateways WHERE id = $1`, id)
-			os.Remove(s.lockPath(id))
+			n.backlog.add(`DELETE FROM open_calls WHERE gateway = $1`, id)
+			n.backlog.add(`DELETE FROM gateways WHERE id = $1`, id)
+			os.Remove(n.db.lockPath(id))
 		}
 	}
 	l.missed = missing
 	return orphans, nil
 }
 
-func (s *Store) scanOrphan(rows *sql.Rows) (Conversation, error) {
+func (n Nodes) scanOrphan(rows *sql.Rows) (Conversation, error) {
 	var lastTurn int64
-	c, err := s.scanConversationAnd(rows, &lastTurn)
+	c, err := n.records.scanConversationAnd(rows, &lastTurn)
 	c.Ended = time.UnixMilli(max(lastTurn, c.Started.UnixMilli()))
 	return c, err
 }
@@ -142,20 +149,20 @@ const heldLocks = `SELECT objid::bigint FROM pg_locks WHERE locktype = 'advisory
 	AND database = (SELECT oid FROM pg_database WHERE datname = current_database())`
 
 // missingGateways returns the gateways that have run and hold no lock.
-func (s *Store) missingGateways(ctx context.Context) ([]int64, error) {
-	if s.postgres {
-		return query(ctx, s.db, scanValue[int64], `SELECT id FROM gateways WHERE id NOT IN (`+heldLocks+`)`, gatewayLock)
+func (n Nodes) missingGateways(ctx context.Context) ([]int64, error) {
+	if n.db.postgres {
+		return query(ctx, n.db, scanValue[int64], `SELECT id FROM gateways WHERE id NOT IN (`+heldLocks+`)`, gatewayLock)
 	}
-	ids, err := query(ctx, s.db, scanValue[int64], `SELECT id FROM gateways`)
-	return slices.DeleteFunc(ids, func(id int64) bool { return locked(s.lockPath(id)) }), err
+	ids, err := query(ctx, n.db, scanValue[int64], `SELECT id FROM gateways`)
+	return slices.DeleteFunc(ids, func(id int64) bool { return locked(n.db.lockPath(id)) }), err
 }
 
 // checkIdle fails if a gateway is using the database.
-func (s *Store) checkIdle(ctx context.Context) error {
-	files, _ := os.ReadDir(filepath.Join(s.dir, lockFolder)) // no folder, no locks
-	busy := slices.ContainsFunc(files, func(file fs.DirEntry) bool { return locked(filepath.Join(s.dir, lockFolder, file.Name())) })
-	if s.postgres {
-		held, err := query(ctx, s.db, scanValue[int64], heldLocks, gatewayLock)
+func (d *database) checkIdle(ctx context.Context) error {
+	files, _ := os.ReadDir(filepath.Join(d.dir, lockFolder)) // no folder, no locks
+	busy := slices.ContainsFunc(files, func(file fs.DirEntry) bool { return locked(filepath.Join(d.dir, lockFolder, file.Name())) })
+	if d.postgres {
+		held, err := query(ctx, d, scanValue[int64], heldLocks, gatewayLock)
 		if err != nil {
 			return err
 		}
@@ -167,7 +174,7 @@ func (s *Store) checkIdle(ctx context.Context) error {
 	return nil
 }
 
-func (s *Store) lockPath(id int64) string { return filepath.Join(s.dir, lockFolder, fmt.Sprint(id)) }
+func (d *database) lockPath(id int64) string { return filepath.Join(d.dir, lockFolder, fmt.Sprint(id)) }
 
 // locked errs on the side of life: only a missing file or a free lock counts as none.
 func locked(path string) bool {

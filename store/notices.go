@@ -11,19 +11,26 @@ import (
 	"github.com/jackc/pgx/v5/stdlib"
 )
 
+// Notices carries messages between the nodes that share a PostgreSQL database.
+type Notices struct {
+	db      *database
+	keys    *keyring
+	backlog *Backlog
+}
+
 const noticeChannel = "trunkline"
 
 // Node returns the id by which other gateways know this one.
 func (l *Lifeline) Node() int32 { return int32(l.id) }
 
 // Clustered reports whether other gateways can share the database. If not, there are no notices.
-func (s *Store) Clustered() bool { return s.postgres }
+func (n Nodes) Clustered() bool { return n.db.postgres }
 
 // Absent returns those of the nodes that hold no lifeline now.
-func (s *Store) Absent(ctx context.Context, nodes ...int32) ([]int32, error) {
-	holds := func(node int32) bool { return locked(s.lockPath(int64(node))) }
-	if s.postgres {
-		held, err := query(ctx, s.db, scanValue[int32], heldLocks, gatewayLock)
+func (n Nodes) Absent(ctx context.Context, nodes ...int32) ([]int32, error) {
+	holds := func(node int32) bool { return locked(n.db.lockPath(int64(node))) }
+	if n.db.postgres {
+		held, err := query(ctx, n.db, scanValue[int32], heldLocks, gatewayLock)
 		if err != nil {
 			return nil, err
 		}
@@ -33,24 +40,24 @@ func (s *Store) Absent(ctx context.Context, nodes ...int32) ([]int32, error) {
 }
 
 // Notify tells every gateway, this one included, a short text that holds nothing secret. It does not block.
-func (s *Store) Notify(notice string) {
-	if s.postgres {
-		s.enqueue(notifyAll, notice)
+func (n Notices) Notify(notice string) {
+	if n.db.postgres {
+		n.backlog.add(notifyAll, notice)
 	}
 }
 
 const notifyAll = `SELECT pg_notify('` + noticeChannel + `', $1)`
 
-func (s *Store) notify(ctx context.Context, db executor, notice string) (err error) {
-	if s.postgres {
+func (d *database) notify(ctx context.Context, db executor, notice string) (err error) {
+	if d.postgres {
 		_, err = db.ExecContext(ctx, notifyAll, notice)
 	}
 	return err
 }
 
 // Listen passes notices to hear until ctx ends or the connection breaks. The first is empty, and says that earlier ones were missed.
-func (s *Store) Listen(ctx context.Context, hear func(notice string)) error {
-	conn, err := s.db.Conn(ctx)
+func (n Notices) Listen(ctx context.Context, hear func(notice string)) error {
+	conn, err := n.db.Conn(ctx)
 	if err != nil {
 		return err
 	}
@@ -69,18 +76,18 @@ func (s *Store) Listen(ctx context.Context, hear func(notice string)) error {
 	})
 }
 
-// SendParcel leaves encrypted content for one gateway to take, and gives all of them a notice.
-func (s *Store) SendParcel(ctx context.Context, id string, content []byte, notice string) error {
-	return s.atomically(ctx, func(tx *sql.Tx) error {
-		_, err := tx.ExecContext(ctx, `INSERT INTO parcels (id, sent_at, content) VALUES ($1, $2, $3)`, id, time.Now().UnixMilli(), s.seal(content))
+// SendPayload leaves encrypted content for one gateway to take, and gives all of them a notice.
+func (n Notices) SendPayload(ctx context.Context, id string, content []byte, notice string) error {
+	return n.db.transact(ctx, func(tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx, `INSERT INTO parcels (id, sent_at, content) VALUES ($1, $2, $3)`, id, time.Now().UnixMilli(), n.keys.seal(content))
 		if err != nil {
 			return err
 		}
-		return s.notify(ctx, tx, notice)
+		return n.db.notify(ctx, tx, notice)
 	})
 }
 
-// TakeParcel removes a parcel and returns its content, or ErrNotFound.
-func (s *Store) TakeParcel(ctx context.Context, id string) ([]byte, error) {
-	return firstRow(query(ctx, s.db, s.scanSealed, `DELETE FROM parcels WHERE id = $1 RETURNING content`, id))
+// TakePayload removes a parcel and returns its content, or ErrNotFound.
+func (n Notices) TakePayload(ctx context.Context, id string) ([]byte, error) {
+	return firstRow(query(ctx, n.db, n.keys.scanSealed, `DELETE FROM parcels WHERE id = $1 RETURNING content`, id))
 }

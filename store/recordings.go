@@ -11,6 +11,12 @@ import (
 	"time"
 )
 
+// Recordings keeps the encrypted recordings of calls in the data folder.
+type Recordings struct {
+	dir  string // the data folder
+	keys *keyring
+}
+
 // RecordingsDir is the folder of recordings within the data folder. It has a folder for each day, in UTC.
 const RecordingsDir = "recordings"
 
@@ -31,13 +37,13 @@ type Recording struct {
 	buffer       []byte // for one block, sealed or opened in place
 }
 
-func (s *Store) recordingPath(c Conversation) string {
-	return filepath.Join(s.dir, RecordingsDir, c.Started.UTC().Format(time.DateOnly), filepath.Base(c.ID)+recordingSuffix)
+func (rs Recordings) path(c Conversation) string {
+	return filepath.Join(rs.dir, RecordingsDir, c.Started.UTC().Format(time.DateOnly), filepath.Base(c.ID)+recordingSuffix)
 }
 
-// CreateRecording starts the recording of a conversation.
-func (s *Store) CreateRecording(c Conversation) (*Recording, error) {
-	path := s.recordingPath(c)
+// Create starts the recording of a conversation.
+func (rs Recordings) Create(c Conversation) (*Recording, error) {
+	path := rs.path(c)
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return nil, err
 	}
@@ -45,22 +51,22 @@ func (s *Store) CreateRecording(c Conversation) (*Recording, error) {
 	if err != nil {
 		return nil, err
 	}
-	header := s.newSealer().header[:]
+	header := rs.keys.newSealer().header[:]
 	if _, err := file.Write(header); err != nil {
 		return nil, errors.Join(err, file.Close(), os.Remove(path))
 	}
-	return s.newRecording(file, header, 0), nil
+	return rs.newRecording(file, header, 0), nil
 }
 
-// HasRecording reports whether a conversation's recording is in the data folder.
-func (s *Store) HasRecording(c Conversation) bool {
-	_, err := os.Stat(s.recordingPath(c))
+// Has reports whether a conversation's recording is in the data folder.
+func (rs Recordings) Has(c Conversation) bool {
+	_, err := os.Stat(rs.path(c))
 	return err == nil
 }
 
-// OpenRecording opens a conversation's WAV file for reading. The error is ErrNotFound if there is none.
-func (s *Store) OpenRecording(c Conversation) (*Recording, error) {
-	file, err := os.Open(s.recordingPath(c))
+// Open opens a conversation's WAV file for reading. The error is ErrNotFound if there is none.
+func (rs Recordings) Open(c Conversation) (*Recording, error) {
+	file, err := os.Open(rs.path(c))
 	if errors.Is(err, os.ErrNotExist) {
 		return nil, ErrNotFound
 	}
@@ -76,8 +82,8 @@ func (s *Store) OpenRecording(c Conversation) (*Recording, error) {
 		return nil, errors.Join(errSeal, err, file.Close())
 	}
 	whole, rest := (end-sealHeader)/(blockBytes+blockOverhead), (end-sealHeader)%(blockBytes+blockOverhead)
-	r := s.newRecording(file, header, whole*blockBytes+max(0, rest-blockOverhead))
-	for aead := range s.ciphersFor(header) { // it may be from before a rotation
+	r := rs.newRecording(file, header, whole*blockBytes+max(0, rest-blockOverhead))
+	for aead := range rs.keys.ciphersFor(header) { // it may be from before a rotation
 		trial := *r
 		trial.aead = aead
 		if _, err := trial.load(0); err == nil {
@@ -87,8 +93,8 @@ func (s *Store) OpenRecording(c Conversation) (*Recording, error) {
 	return r, nil // its first block is damaged, and others may not be
 }
 
-func (s *Store) newRecording(file *os.File, header []byte, size int64) *Recording {
-	return &Recording{file: file, aead: cipherOf(s.key, header), size: size, buffer: make([]byte, blockBytes+blockOverhead)}
+func (rs Recordings) newRecording(file *os.File, header []byte, size int64) *Recording {
+	return &Recording{file: file, aead: cipherOf(rs.keys.key, header), size: size, buffer: make([]byte, blockBytes+blockOverhead)}
 }
 
 // Read reads at most to the end of a block.

@@ -8,6 +8,13 @@ import (
 	"time"
 )
 
+// Records keeps conversations and their turns.
+type Records struct {
+	db      *database
+	keys    *keyring
+	backlog *Backlog
+}
+
 // Conversation is the record of one call or chat. It is saved when it starts, and again when it changes or ends.
 type Conversation struct {
 	ID, Agent, Channel string
@@ -30,17 +37,17 @@ func (c Conversation) IsCall() bool {
 
 // SaveConversation queues a record. It does not block. Once a record has its
 // outcome, saving an earlier state of it again changes nothing.
-func (s *Store) SaveConversation(c Conversation) {
+func (r Records) SaveConversation(c Conversation) {
 	ended := sql.NullInt64{Int64: c.Ended.UnixMilli(), Valid: !c.Ended.IsZero()}
 	if !ended.Valid {
 		c.Outcome, c.Reason = "", ""
 	}
 	var caller any
 	if c.Caller != "" {
-		caller = s.sealLater([]byte(text(c.Caller)))
+		caller = r.keys.sealLater([]byte(text(c.Caller)))
 	}
-	s.enqueue(`INSERT INTO agent_channels (agent, channel) VALUES ($1, $2) ON CONFLICT DO NOTHING`, c.Agent, c.Channel)
-	s.enqueue(`INSERT INTO conversations AS c (id, agent, channel, caller_key, called, started_at, ended_at, outcome, reason,
+	r.backlog.add(`INSERT INTO agent_channels (agent, channel) VALUES ($1, $2) ON CONFLICT DO NOTHING`, c.Agent, c.Channel)
+	r.backlog.add(`INSERT INTO conversations AS c (id, agent, channel, caller_key, called, started_at, ended_at, outcome, reason,
 			test, handover, failed, queue, queue_wait_ms, operator, details, caller)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)
 		ON CONFLICT (id) DO UPDATE SET ended_at = excluded.ended_at, outcome = excluded.outcome, reason = excluded.reason,
@@ -48,24 +55,24 @@ func (s *Store) SaveConversation(c Conversation) {
 			queue = excluded.queue, queue_wait_ms = excluded.queue_wait_ms, operator = excluded.operator,
 			details = CASE WHEN c.erased_at IS NULL THEN excluded.details END
 		WHERE c.ended_at IS NULL OR excluded.ended_at IS NOT NULL`,
-		c.ID, c.Agent, c.Channel, s.callerKey(c.Caller), text(c.Called), c.Started.UnixMilli(), ended, c.Outcome, text(c.Reason),
+		c.ID, c.Agent, c.Channel, r.keys.callerKey(c.Caller), text(c.Called), c.Started.UnixMilli(), ended, c.Outcome, text(c.Reason),
 		c.Test, c.Outcome == escalated || c.Queue != "" || c.Operator != "", c.Outcome == errored,
-		text(c.Queue), c.QueueWait.Milliseconds(), text(c.Operator), s.sealLater(c.Details), caller)
+		text(c.Queue), c.QueueWait.Milliseconds(), text(c.Operator), r.keys.sealLater(c.Details), caller)
 }
 
 // callerKey is what a caller's conversations are found by.
-func (s *Store) callerKey(caller string) string {
+func (k *keyring) callerKey(caller string) string {
 	if caller == "" {
 		return ""
 	}
-	return s.digest("caller " + text(caller))
+	return k.digest("caller " + text(caller))
 }
 
 // ofCallers returns a condition that holds for the conversations of some callers. There must be one.
-func (s *Store) ofCallers(c *clause, callers ...string) string {
+func (k *keyring) ofCallers(c *clause, callers ...string) string {
 	keys := make([]string, len(callers))
 	for i, caller := range callers {
-		keys[i] = s.callerKey(caller)
+		keys[i] = k.callerKey(caller)
 	}
 	return `caller_key <> '' AND caller_key IN ` + c.among(keys)
 }
@@ -88,17 +95,17 @@ const (
 	selectConversations = `SELECT ` + conversationColumns + ` FROM conversations `
 )
 
-// Conversations returns the latest conversations, newest first.
-func (s *Store) Conversations(ctx context.Context, limit int) ([]Conversation, error) {
-	return query(ctx, s.db, s.scanConversation, selectConversations+`WHERE erased_at IS NULL ORDER BY started_at DESC, id DESC LIMIT $1`, limit)
+// Latest returns the latest conversations, newest first.
+func (r Records) Latest(ctx context.Context, limit int) ([]Conversation, error) {
+	return query(ctx, r.db, r.scanConversation, selectConversations+`WHERE erased_at IS NULL ORDER BY started_at DESC, id DESC LIMIT $1`, limit)
 }
 
-func (s *Store) scanConversation(rows *sql.Rows) (Conversation, error) {
-	return s.scanConversationAnd(rows)
+func (r Records) scanConversation(rows *sql.Rows) (Conversation, error) {
+	return r.scanConversationAnd(rows)
 }
 
 // scanConversationAnd reads conversationColumns, and the columns that follow them into more.
-func (s *Store) scanConversationAnd(rows *sql.Rows, more ...any) (Conversation, error) {
+func (r Records) scanConversationAnd(rows *sql.Rows, more ...any) (Conversation, error) {
 	var c Conversation
 	var started, wait int64
 	var ended sql.NullInt64
@@ -106,10 +113,10 @@ func (s *Store) scanConversationAnd(rows *sql.Rows, more ...any) (Conversation, 
 	err := rows.Scan(append([]any{&c.ID, &c.Agent, &c.Channel, &caller, &c.Called, &started, &ended,
 		&c.Outcome, &c.Reason, &c.Test, &c.Queue, &wait, &c.Operator, &details}, more...)...)
 	if err == nil && details != nil {
-		c.Details, err = s.unseal(details)
+		c.Details, err = r.keys.unseal(details)
 	}
 	if err == nil && caller != nil {
-		caller, err = s.unseal(caller)
+		caller, err = r.keys.unseal(caller)
 		c.Caller = string(caller)
 	}
 	c.Started, c.QueueWait = time.UnixMilli(started), time.Duration(wait)*time.Millisecond
@@ -120,13 +127,13 @@ func (s *Store) scanConversationAnd(rows *sql.Rows, more ...any) (Conversation, 
 }
 
 // Transcripts returns a caller's latest finished conversations, newest first, each as text.
-func (s *Store) Transcripts(ctx context.Context, caller string, limit int) ([]string, error) {
+func (r Records) Transcripts(ctx context.Context, caller string, limit int) ([]string, error) {
 	var c clause
-	statement := selectConversations + `WHERE ` + s.ofCallers(&c, caller) + ` AND ended_at IS NOT NULL ORDER BY started_at DESC LIMIT ` + c.arg(limit)
-	earlier, err := query(ctx, s.db, s.scanConversation, statement, c.args...)
+	statement := selectConversations + `WHERE ` + r.keys.ofCallers(&c, caller) + ` AND ended_at IS NOT NULL ORDER BY started_at DESC LIMIT ` + c.arg(limit)
+	earlier, err := query(ctx, r.db, r.scanConversation, statement, c.args...)
 	var transcripts []string
 	for _, c := range earlier {
-		turns, err := s.Turns(ctx, c.ID)
+		turns, err := r.Turns(ctx, c.ID)
 		if err != nil {
 			return nil, err
 		}

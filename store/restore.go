@@ -79,7 +79,7 @@ func makePrivate(path string) error {
 
 // checkVacant does not open the database, which may be damaged.
 func checkVacant(ctx context.Context, dir string, replace bool) error {
-	if err := (&Store{dir: dir}).checkIdle(ctx); err != nil {
+	if err := (&database{dir: dir}).checkIdle(ctx); err != nil {
 		return err
 	}
 	if _, err := os.Stat(filepath.Join(dir, FileName)); err == nil && !replace {

@@ -12,18 +12,18 @@ import (
 	"time"
 )
 
-// DeleteConversationsBefore deletes the conversations that started before a time and have been counted, and returns their number.
-func (s *Store) DeleteConversationsBefore(ctx context.Context, before time.Time) (deleted int, err error) {
+// DeleteBefore deletes the conversations that started before a time and have been counted, and returns their number.
+func (e Erasure) DeleteBefore(ctx context.Context, before time.Time) (deleted int, err error) {
 	for more := true; more && err == nil; {
 		began := time.Now()
-		err = s.atomically(ctx, func(tx *sql.Tx) error {
+		err = e.db.transact(ctx, func(tx *sql.Tx) error {
 			batch, err := query(ctx, tx, scanStored, `DELETE FROM conversations WHERE id IN
 				(SELECT id FROM conversations WHERE counted AND started_at < $1 ORDER BY started_at LIMIT $2) RETURNING `+storedColumns, before.UnixMilli(), deleteBatch)
 			if more = len(batch) == deleteBatch; err != nil {
 				return err
 			}
 			deleted += len(batch)
-			return s.deleteParts(ctx, tx, batch)
+			return e.deleteParts(ctx, tx, batch)
 		})
 		if more {
 			giveWay(began)
@@ -38,9 +38,9 @@ func (s *Store) DeleteConversationsBefore(ctx context.Context, before time.Time)
 // giveWay rests for as long as a batch took. SQLite's writers outside a transaction poll for the lock, and would starve if it were always held.
 func giveWay(began time.Time) { time.Sleep(min(time.Since(began), time.Second)) }
 
-// DeleteRecordingsBefore deletes the recordings of the days, in UTC, that had ended by a time.
-func (s *Store) DeleteRecordingsBefore(before time.Time) error {
-	dir := filepath.Join(s.dir, RecordingsDir)
+// DeleteBefore deletes the recordings of the days, in UTC, that had ended by a time.
+func (rs Recordings) DeleteBefore(before time.Time) error {
+	dir := filepath.Join(rs.dir, RecordingsDir)
 	days, err := os.ReadDir(dir)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil

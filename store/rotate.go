@@ -38,7 +38,7 @@ func adoptKey(ctx context.Context, at Location, path string) error {
 		return err
 	}
 	defer s.Close()
-	if err := s.checkIdle(ctx); err != nil {
+	if err := s.db.checkIdle(ctx); err != nil {
 		return err
 	}
 	_ = os.Remove(path) // one that is there is not needed, since the database has opened without it
@@ -50,7 +50,7 @@ func adoptKey(ctx context.Context, at Location, path string) error {
 	if err = errors.Join(err, flush(at.Dir)); err != nil {
 		return err
 	}
-	_, err = s.db.ExecContext(ctx, `UPDATE encryption SET proof = $1`, (&Store{key: key}).seal(slices.Concat(s.keys()...)))
+	_, err = s.db.ExecContext(ctx, `UPDATE encryption SET proof = $1`, (&keyring{key: key}).seal(slices.Concat(s.keys.all()...)))
 	return err
 }
 

@@ -15,17 +15,17 @@ func TestANewKeyReadsEverythingAndTheOldOneNothingNew(t *testing.T) {
 	for name, at := range map[string]Location{"sqlite": {Dir: t.TempDir()}, "postgres": {Dir: t.TempDir(), Postgres: storetest.StartPostgres(t).URL}} {
 		t.Run(name, func(t *testing.T) {
 			first := must(Open(t.Context(), at, quiet))
-			call, old := Conversation{ID: "c1", Started: time.Now()}, first.seal([]byte("old"))
-			recording := must(first.CreateRecording(call))
+			call, old := Conversation{ID: "c1", Started: time.Now()}, first.keys.seal([]byte("old"))
+			recording := must(first.Recordings.Create(call))
 			must(recording.Write([]byte("sound")))
 			succeed(recording.Close())
-			line := first.NewLifeline()
+			line := first.Nodes.NewLifeline()
 			succeed(line.Hold(t.Context()))
 			if _, err := RotateKey(t.Context(), at); err == nil || !strings.Contains(err.Error(), "stop it first") {
 				t.Fatalf("beside a gateway: %v", err)
 			}
 			line.Close()
-			for first.checkIdle(t.Context()) != nil { // PostgreSQL frees the lock a moment later
+			for first.db.checkIdle(t.Context()) != nil { // PostgreSQL frees the lock a moment later
 				time.Sleep(10 * time.Millisecond)
 			}
 			first.Close()
@@ -35,15 +35,15 @@ func TestANewKeyReadsEverythingAndTheOldOneNothingNew(t *testing.T) {
 			must(RotateKey(t.Context(), at))
 			s := must(Open(t.Context(), at, quiet))
 			defer s.Close()
-			recording = must(s.OpenRecording(call))
+			recording = must(s.Recordings.Open(call))
 			defer recording.Close()
-			if got := string(must(s.unseal(old))) + " " + string(must(io.ReadAll(recording))); got != "old sound" || len(s.former) != 2 {
-				t.Errorf("got %q with %d former keys", got, len(s.former))
+			if got := string(must(s.keys.unseal(old))) + " " + string(must(io.ReadAll(recording))); got != "old sound" || len(s.keys.former) != 2 {
+				t.Errorf("got %q with %d former keys", got, len(s.keys.former))
 			}
-			if _, err := first.unseal(s.seal([]byte("new"))); err == nil || first.ChatKey("a", "b") == s.ChatKey("a", "b") {
+			if _, err := first.keys.unseal(s.keys.seal([]byte("new"))); err == nil || first.Chats.Key("a", "b") == s.Chats.Key("a", "b") {
 				t.Error("the old key still opens what is new")
 			}
-			if first.callerKey("+15550123") != s.callerKey("+15550123") {
+			if first.keys.callerKey("+15550123") != s.keys.callerKey("+15550123") {
 				t.Error("a caller's earlier conversations can no longer be found")
 			}
 		})

@@ -69,9 +69,9 @@ func affect(ctx context.Context, db executor, otherwise error, statement string,
 	return otherwise
 }
 
-// atomically runs work in a transaction, which it commits unless work fails.
-func (s *Store) atomically(ctx context.Context, work func(*sql.Tx) error) error {
-	tx, err := s.writer.BeginTx(ctx, nil)
+// transact runs work in a transaction, which it commits unless work fails.
+func (d *database) transact(ctx context.Context, work func(*sql.Tx) error) error {
+	tx, err := d.writer.BeginTx(ctx, nil)
 	if err != nil {
 		return err
 	}
@@ -82,15 +82,9 @@ func (s *Store) atomically(ctx context.Context, work func(*sql.Tx) error) error 
 	return tx.Commit()
 }
 
-// Generation counts the changes to what nodes serve, such as published agents and routes.
-func (s *Store) Generation(ctx context.Context) (n int64, err error) {
-	err = s.db.QueryRowContext(ctx, `SELECT generation FROM studio`).Scan(&n)
-	return n, err
-}
-
-// advance is atomically for a change that every node must take up. Such changes happen one at a time.
-func (s *Store) advance(ctx context.Context, work func(*sql.Tx) error) error {
-	return s.atomically(ctx, func(tx *sql.Tx) error {
+// advance is transact for a change that every node must take up. Such changes happen one at a time.
+func (d *database) advance(ctx context.Context, work func(*sql.Tx) error) error {
+	return d.transact(ctx, func(tx *sql.Tx) error {
 		if _, err := tx.ExecContext(ctx, `UPDATE studio SET generation = generation + 1`); err != nil {
 			return err
 		}

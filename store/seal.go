@@ -1,7 +1,6 @@
 package store
 
 import (
-	"context"
 	"crypto/aes"
 	"crypto/cipher"
 	"crypto/hmac"
@@ -27,6 +26,13 @@ const (
 
 var errSeal = errors.New("a stored value is damaged, or was encrypted with another key")
 
+// keyring encrypts, decrypts and hashes with the database's key.
+type keyring struct {
+	key     []byte
+	former  [][]byte // earlier keys, the newest first
+	current atomic.Pointer[sealer]
+}
+
 // sealer is the cipher of one salt.
 type sealer struct {
 	header [sealHeader]byte
@@ -34,19 +40,19 @@ type sealer struct {
 	uses   atomic.Int64
 }
 
-func (s *Store) newSealer() *sealer {
+func (k *keyring) newSealer() *sealer {
 	fresh := &sealer{header: [sealHeader]byte{sealVersion}}
 	rand.Read(fresh.header[1:])
-	fresh.aead = cipherOf(s.key, fresh.header[:])
+	fresh.aead = cipherOf(k.key, fresh.header[:])
 	return fresh
 }
 
 // seal encrypts a value for a BYTEA column. To queue one, use sealLater.
-func (s *Store) seal(plain []byte) []byte {
-	current := s.sealer.Load()
+func (k *keyring) seal(plain []byte) []byte {
+	current := k.current.Load()
 	if current == nil || current.uses.Add(1) >= sealsPerSalt {
-		current = s.newSealer()
-		s.sealer.Store(current)
+		current = k.newSealer()
+		k.current.Store(current)
 	}
 	sealed := make([]byte, sealHeader+nonceBytes, sealHeader+nonceBytes+len(plain)+current.aead.Overhead())
 	nonce := sealed[copy(sealed, current.header[:]):]
@@ -55,12 +61,12 @@ func (s *Store) seal(plain []byte) []byte {
 }
 
 // unseal decrypts what seal made.
-func (s *Store) unseal(sealed []byte) ([]byte, error) {
+func (k *keyring) unseal(sealed []byte) ([]byte, error) {
 	if len(sealed) < sealHeader+nonceBytes || sealed[0] != sealVersion {
 		return nil, errSeal
 	}
 	header, nonce, body := sealed[:sealHeader], sealed[sealHeader:][:nonceBytes], sealed[sealHeader+nonceBytes:]
-	for aead := range s.ciphersFor(header) {
+	for aead := range k.ciphersFor(header) {
 		if plain, err := aead.Open(nil, nonce, body, nil); err == nil {
 			return plain, nil
 		}
@@ -68,10 +74,10 @@ func (s *Store) unseal(sealed []byte) ([]byte, error) {
 	return nil, errSeal
 }
 
-// sealLater returns an argument for enqueue that is sealed when its statement
+// sealLater returns an argument for the backlog that is sealed when its statement
 // runs, on the writer's goroutine. plain must not change afterwards.
-func (s *Store) sealLater(plain []byte) driver.Valuer {
-	return later(func() (driver.Value, error) { return s.seal(plain), nil })
+func (k *keyring) sealLater(plain []byte) driver.Valuer {
+	return later(func() (driver.Value, error) { return k.seal(plain), nil })
 }
 
 // later is an argument that is worked out when its statement runs.
@@ -79,24 +85,15 @@ type later func() (driver.Value, error)
 
 func (l later) Value() (driver.Value, error) { return l() }
 
-// keys returns every key that the database has had, the newest first.
-func (s *Store) keys() [][]byte { return slices.Concat([][]byte{s.key}, s.former) }
+// all returns every key that the database has had, the newest first.
+func (k *keyring) all() [][]byte { return slices.Concat([][]byte{k.key}, k.former) }
 
-func (s *Store) scanSealed(rows *sql.Rows) ([]byte, error) {
+func (k *keyring) scanSealed(rows *sql.Rows) ([]byte, error) {
 	sealed, err := scanValue[[]byte](rows)
 	if err != nil {
 		return nil, err
 	}
-	return s.unseal(sealed)
-}
-
-// sealedValue reads and opens one value. It is nil if there is no such row.
-func (s *Store) sealedValue(ctx context.Context, statement, key string) ([]byte, error) {
-	found, err := query(ctx, s.db, s.scanSealed, statement, key)
-	if len(found) == 0 {
-		return nil, err
-	}
-	return found[0], nil
+	return k.unseal(sealed)
 }
 
 // derive returns 32 bytes that only a holder of the key can work out. Purposes differ in their first byte.
@@ -107,11 +104,11 @@ func derive(key, purpose []byte) []byte {
 }
 
 // digest returns a keyed hash, by which a text can be looked up without being stored. It outlasts a rotation.
-func (s *Store) digest(text string) string {
-	if n := len(s.former); n > 0 {
-		return keyedHash(s.former[n-1], text)
+func (k *keyring) digest(text string) string {
+	if n := len(k.former); n > 0 {
+		return keyedHash(k.former[n-1], text)
 	}
-	return keyedHash(s.key, text)
+	return keyedHash(k.key, text)
 }
 
 func keyedHash(key []byte, text string) string {
@@ -119,13 +116,13 @@ func keyedHash(key []byte, text string) string {
 }
 
 // ciphersFor returns the ciphers that a value with this header may be under, the likeliest first.
-func (s *Store) ciphersFor(header []byte) iter.Seq[cipher.AEAD] {
+func (k *keyring) ciphersFor(header []byte) iter.Seq[cipher.AEAD] {
 	return func(yield func(cipher.AEAD) bool) {
-		if current := s.sealer.Load(); current != nil && current.header == [sealHeader]byte(header) {
+		if current := k.current.Load(); current != nil && current.header == [sealHeader]byte(header) {
 			yield(current.aead)
 			return
 		}
-		for _, key := range s.keys() {
+		for _, key := range k.all() {
 			if !yield(cipherOf(key, header)) {
 				return
 			}

@@ -9,17 +9,17 @@ import (
 )
 
 func TestASealedValueIsHiddenAndCannotBeChanged(t *testing.T) {
-	s := &Store{key: make([]byte, keyBytes)}
+	s := &Store{keys: &keyring{key: make([]byte, keyBytes)}}
 	plain := []byte("my account is 12345678")
-	sealed := s.seal(plain)
-	if bytes.Contains(sealed, plain[:6]) || bytes.Equal(sealed, s.seal(plain)) || !bytes.Equal(must(s.unseal(sealed)), plain) {
+	sealed := s.keys.seal(plain)
+	if bytes.Contains(sealed, plain[:6]) || bytes.Equal(sealed, s.keys.seal(plain)) || !bytes.Equal(must(s.keys.unseal(sealed)), plain) {
 		t.Fatalf("got %q", sealed)
 	}
 	for i := range sealed {
 		changed := bytes.Clone(sealed)
 		changed[i]++
 		for _, bad := range [][]byte{changed, sealed[:i]} {
-			if _, err := s.unseal(bad); err == nil {
+			if _, err := s.keys.unseal(bad); err == nil {
 				t.Fatalf("accepted damage at byte %d", i)
 			}
 		}
@@ -27,10 +27,10 @@ func TestASealedValueIsHiddenAndCannotBeChanged(t *testing.T) {
 }
 
 func TestASaltIsNotUsedForEver(t *testing.T) {
-	s := &Store{key: make([]byte, keyBytes)}
-	first := s.seal([]byte("first"))
-	s.sealer.Load().uses.Store(sealsPerSalt)
-	if next := s.seal(nil); bytes.Equal(next[:sealHeader], first[:sealHeader]) || string(must(s.unseal(first))) != "first" {
+	s := &Store{keys: &keyring{key: make([]byte, keyBytes)}}
+	first := s.keys.seal([]byte("first"))
+	s.keys.current.Load().uses.Store(sealsPerSalt)
+	if next := s.keys.seal(nil); bytes.Equal(next[:sealHeader], first[:sealHeader]) || string(must(s.keys.unseal(first))) != "first" {
 		t.Errorf("got %q after %q", next, first)
 	}
 }
@@ -38,9 +38,9 @@ func TestASaltIsNotUsedForEver(t *testing.T) {
 func TestACallerIsFoundButNotStoredInClear(t *testing.T) {
 	s := must(OpenSQLite(t.Context(), t.TempDir(), quiet))
 	defer s.Close()
-	s.SaveConversation(Conversation{ID: "c1", Caller: "+15550123"})
-	succeed(s.flush())
-	found := must(s.ListConversations(t.Context(), ConversationFilter{Callers: []string{"+15550123"}}, 10))
+	s.Records.SaveConversation(Conversation{ID: "c1", Caller: "+15550123"})
+	succeed(s.Backlog.flush())
+	found := must(s.Records.List(t.Context(), ConversationFilter{Callers: []string{"+15550123"}}, 10))
 	if files := filesHolding(s, "5550123"); len(found) != 1 || found[0].Caller != "+15550123" || files != nil {
 		t.Errorf("found %+v, and the number in %v", found, files)
 	}
@@ -49,7 +49,7 @@ func TestACallerIsFoundButNotStoredInClear(t *testing.T) {
 func TestADatabaseKeepsItsKey(t *testing.T) {
 	onBoth(t, func(t *testing.T, open func() (*Store, error)) {
 		s := must(open())
-		path, sealed := filepath.Join(s.dir, KeyFile), s.seal([]byte("hello"))
+		path, sealed := filepath.Join(s.db.dir, KeyFile), s.keys.seal([]byte("hello"))
 		s.Close()
 		key := must(os.ReadFile(path))
 		if mode := must(os.Stat(path)).Mode().Perm(); mode != 0o600 {
@@ -74,7 +74,7 @@ func TestADatabaseKeepsItsKey(t *testing.T) {
 		succeed(os.WriteFile(path, key, 0o600))
 		s = must(open())
 		defer s.Close()
-		if got := must(s.unseal(sealed)); string(got) != "hello" {
+		if got := must(s.keys.unseal(sealed)); string(got) != "hello" {
 			t.Errorf("got %q", got)
 		}
 	})

@@ -7,6 +7,12 @@ import (
 	"time"
 )
 
+// Secrets keeps the secrets of the studio's agents, encrypted.
+type Secrets struct {
+	db   *database
+	keys *keyring
+}
+
 // Secret is a value that the studio's agents may send to some hosts, and that nobody can read back.
 type Secret struct {
 	Name   string    `json:"name"`
@@ -15,32 +21,32 @@ type Secret struct {
 	Edited time.Time `json:"edited"`
 }
 
-// Secrets returns every secret, by name.
-func (s *Store) Secrets(ctx context.Context) ([]Secret, error) {
+// List returns every secret, by name.
+func (s Secrets) List(ctx context.Context) ([]Secret, error) {
 	return query(ctx, s.db, func(rows *sql.Rows) (secret Secret, err error) {
 		var value []byte
 		var hosts string
 		var edited int64
 		if err = rows.Scan(&secret.Name, &value, &hosts, &edited); err == nil {
-			value, err = s.unseal(value)
+			value, err = s.keys.unseal(value)
 		}
 		secret.Value, secret.Hosts, secret.Edited = string(value), strings.Fields(hosts), time.UnixMilli(edited)
 		return secret, err
 	}, `SELECT name, value, hosts, edited_at FROM secrets ORDER BY name`)
 }
 
-// SaveSecret adds a secret, or replaces the one with its name.
-func (s *Store) SaveSecret(ctx context.Context, secret Secret) error {
-	return s.advance(ctx, func(tx *sql.Tx) error {
+// Save adds a secret, or replaces the one with its name.
+func (s Secrets) Save(ctx context.Context, secret Secret) error {
+	return s.db.advance(ctx, func(tx *sql.Tx) error {
 		return affect(ctx, tx, nil, `INSERT INTO secrets VALUES ($1, $2, $3, $4)
 			ON CONFLICT (name) DO UPDATE SET value = excluded.value, hosts = excluded.hosts, edited_at = excluded.edited_at`,
-			secret.Name, s.seal([]byte(secret.Value)), text(strings.Join(secret.Hosts, " ")), time.Now().UnixMilli())
+			secret.Name, s.keys.seal([]byte(secret.Value)), text(strings.Join(secret.Hosts, " ")), time.Now().UnixMilli())
 	})
 }
 
-// DeleteSecret removes a secret.
-func (s *Store) DeleteSecret(ctx context.Context, name string) error {
-	return s.advance(ctx, func(tx *sql.Tx) error {
+// Delete removes a secret.
+func (s Secrets) Delete(ctx context.Context, name string) error {
+	return s.db.advance(ctx, func(tx *sql.Tx) error {
 		return affect(ctx, tx, ErrNotFound, `DELETE FROM secrets WHERE name = $1`, text(name))
 	})
 }

@@ -1,149 +1,132 @@
-// Package store keeps Trunkline's data in SQLite or PostgreSQL, with the same
-// SQL for both. Records of conversations are queued, and the goroutine that
-// calls Run writes them in batches, so that no call waits for the database.
+// Package store keeps Trunkline's data in SQLite or PostgreSQL, with the same SQL for both.
+// A Store hands out one small type for each subject. Records of conversations are queued in
+// the Backlog, and the goroutine that calls Run writes them in batches, so that no call waits for the database.
 package store
 
 import (
 	"context"
-	"database/sql"
-	"embed"
-	"errors"
 	"fmt"
-	"io/fs"
 	"log/slog"
-	"math"
-	"net/url"
-	"os"
-	"path/filepath"
 	"sync"
-	"sync/atomic"
-	"time"
-
-	_ "github.com/jackc/pgx/v5/stdlib" // the "pgx" driver
-	"github.com/pressly/goose/v3"
-	_ "modernc.org/sqlite" // the "sqlite" driver
 )
 
-// FileName is the SQLite database's name in the data folder.
-const FileName = "trunkline.db"
-
-// maxConnections keeps a burst of requests from using up a server that other nodes share.
-const maxConnections = 16
-
-//go:embed migrations/*.sql
-var migrations embed.FS
-
-// Store is an open database.
+// Store is an open database, divided by subject.
 type Store struct {
-	db *sql.DB
-	// writer has the transactions. On SQLite it is one connection, which keeps its cache and
-	// its statements, and lines up writers who would otherwise each sleep and try again.
-	writer   *sql.DB
-	prepared sync.Map // the writer's *sql.Stmt for each statement of a batch
-	upkeep   upkeep
+	// The studio.
+	Users       Users
+	Credentials Credentials
+	Changes     Changes
+	Agents      Agents
+	Versions    Versions
+	Routes      Routes
+	Secrets     Secrets
+	Knowledge   Knowledge
+	Trials      Trials
 
-	log     *slog.Logger
-	backlog backlog
-	group   group
-	dir     string // the data folder
-	key     []byte
-	former  [][]byte // keys, the newest first
-	sealer  atomic.Pointer[sealer]
-	// postgres is for locks, for copying whole tables and for one query's plan. All other SQL is the same on both databases.
-	postgres bool
+	// Conversations, and what is made of them.
+	Records    Records
+	Recordings Recordings
+	Traces     Traces
+	Chats      Chats
+	Leads      Leads
+	Curation   Curation
+	Analytics  Analytics
+	Erasure    Erasure
+
+	// What running gateways share.
+	Backlog      *Backlog
+	Outbox       Outbox
+	Queues       Queues
+	Counters     Counters
+	Nodes        Nodes
+	Notices      Notices
+	Certificates Certificates
+
+	db   *database
+	keys *keyring
 }
 
-// connect opens a database as it is, without the key. For SQLite it creates the folder and the file if need be.
-func connect(at Location, log *slog.Logger) (_ *Store, err error) {
-	s := &Store{log: log, dir: at.Dir, postgres: at.Postgres != "", backlog: backlog{wake: make(chan struct{}, 1)}}
-	if s.postgres {
-		s.db, err = sql.Open("pgx", at.Postgres)
-		s.writer = s.db
-	} else {
-		err = s.openSQLite()
-	}
+// Location says where the data is, and how it is encrypted.
+type Location struct {
+	Dir      string // the data folder
+	Postgres string // an address; empty for SQLite in Dir
+	Key      string // as ParseKey takes it; empty for KeyFile in Dir, which a new database makes
+}
+
+// Open opens a database. It refuses one that was encrypted with another key.
+func Open(ctx context.Context, at Location, log *slog.Logger) (*Store, error) {
+	db, err := connect(at, log)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("open the database: %w", err)
 	}
-	s.db.SetMaxOpenConns(maxConnections)
-	s.db.SetMaxIdleConns(maxConnections)
-	s.db.SetConnMaxIdleTime(time.Minute)
-	return s, nil
-}
-
-func (s *Store) openSQLite() error {
-	if err := os.MkdirAll(s.dir, 0o700); err != nil {
-		return fmt.Errorf("create the data folder: %w", err)
-	}
-	path, err := filepath.Abs(filepath.Join(s.dir, FileName))
-	if err != nil {
-		return err
-	}
-	// SQLite would make the file readable by everyone. Closing a file that is there would drop this process's locks on it.
-	if file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_RDWR, 0o600); err == nil {
-		file.Close()
-	} else if !errors.Is(err, fs.ErrExist) {
-		return err
-	}
-	source := url.URL{Scheme: "file", Path: path, RawQuery: url.Values{
-		"_pragma": {
-			"busy_timeout(5000)", "journal_mode(WAL)", "synchronous(NORMAL)", "secure_delete(ON)",
-			"wal_autocheckpoint(" + maxLogPages + ")", "journal_size_limit(" + keptLogBytes + ")",
-		},
-		"_txlock": {"immediate"},
-	}.Encode()}
-	// Open fails only for a driver that is not linked in.
-	s.db, _ = sql.Open("sqlite", source.String())
-	s.writer, _ = sql.Open("sqlite", source.String())
-	s.writer.SetMaxOpenConns(1)
-	return nil
-}
-
-// latest is the version that stands for this program's own.
-const latest = math.MaxInt64
-
-// migrate brings the database's format up to a version.
-func (s *Store) migrate(ctx context.Context, version int64) error {
-	if s.postgres { // nodes that start together take turns
-		turn, err := s.db.BeginTx(ctx, nil)
-		if err != nil {
-			return err
-		}
-		defer turn.Rollback() //nolint:errcheck // it only holds the lock, which a broken connection has lost
-		if _, err := turn.ExecContext(ctx, `SELECT pg_advisory_xact_lock($1, 0)`, migrationLock); err != nil {
-			return err
-		}
-	}
-	migrator, _, err := s.version(ctx)
+	var keys *keyring
+	err = db.migrate(ctx, latest)
 	if err == nil {
-		_, err = migrator.UpTo(ctx, version)
+		keys, err = unlock(ctx, db, at.Key)
 	}
-	return err
+	if err != nil {
+		db.Close()
+		return nil, fmt.Errorf("open the database: %w", err)
+	}
+	return newStore(db, keys), nil
 }
 
-// version returns the database's format, which is 0 if it is new, and what can raise it. It refuses one that this program does not know.
-func (s *Store) version(ctx context.Context) (*goose.Provider, int64, error) {
-	dialect := goose.DialectSQLite3
-	if s.postgres {
-		dialect = goose.DialectPostgres
+// OpenSQLite opens the database in a data folder with the key that is there, and creates all three if need be.
+func OpenSQLite(ctx context.Context, dir string, log *slog.Logger) (*Store, error) {
+	return Open(ctx, Location{Dir: dir}, log)
+}
+
+func newStore(db *database, keys *keyring) *Store {
+	backlog := &Backlog{db: db, keys: keys, wake: make(chan struct{}, 1)}
+	records := Records{db: db, keys: keys, backlog: backlog}
+	recordings := Recordings{dir: db.dir, keys: keys}
+	counters := Counters{db: db, keys: keys, backlog: backlog}
+	return &Store{
+		Users:       Users{db: db},
+		Credentials: Credentials{db: db},
+		Changes:     Changes{db: db},
+		Agents:      Agents{db: db, keys: keys},
+		Versions:    Versions{db: db},
+		Routes:      Routes{db: db},
+		Secrets:     Secrets{db: db, keys: keys},
+		Knowledge:   Knowledge{db: db, backlog: backlog},
+		Trials:      Trials{db: db, keys: keys},
+
+		Records:    records,
+		Recordings: recordings,
+		Traces:     Traces{db: db, keys: keys, backlog: backlog},
+		Chats:      Chats{db: db, keys: keys, group: &group{db: db}},
+		Leads:      Leads{db: db, keys: keys, backlog: backlog, counters: counters},
+		Curation:   Curation{db: db, records: records},
+		Analytics:  Analytics{db: db, records: records},
+		Erasure:    Erasure{db: db, keys: keys, records: records, recordings: recordings},
+
+		Backlog:      backlog,
+		Outbox:       Outbox{db: db, keys: keys, backlog: backlog},
+		Queues:       Queues{db: db, keys: keys},
+		Counters:     counters,
+		Nodes:        Nodes{db: db, backlog: backlog, records: records},
+		Notices:      Notices{db: db, keys: keys, backlog: backlog},
+		Certificates: Certificates{db: db, keys: keys},
+
+		db:   db,
+		keys: keys,
 	}
-	files, _ := fs.Sub(migrations, "migrations") // the name is valid
-	migrator, err := goose.NewProvider(dialect, s.db, files, goose.WithDisableGlobalRegistry(true))
-	if err != nil {
-		return nil, 0, err
-	}
-	current, known, err := migrator.GetVersions(ctx)
-	if err == nil && current > known {
-		err = fmt.Errorf("its format is version %d and this program knows only up to %d; run the newer Trunkline that wrote it", current, known)
-	}
-	return migrator, current, err
+}
+
+// Generation counts the changes to what nodes serve, such as published agents and routes.
+func (s *Store) Generation(ctx context.Context) (n int64, err error) {
+	err = s.db.QueryRowContext(ctx, `SELECT generation FROM studio`).Scan(&n)
+	return n, err
+}
+
+// Run writes queued records until ctx ends, and then once more. It keeps trying while the database is away.
+func (s *Store) Run(ctx context.Context) error {
+	var checkpoints sync.WaitGroup
+	defer checkpoints.Wait()
+	checkpoints.Go(func() { s.db.keepLogShort(ctx) })
+	return s.Backlog.run(ctx)
 }
 
 // Close closes the database. Run must have returned.
-func (s *Store) Close() error {
-	if s.postgres {
-		return s.db.Close()
-	}
-	defer s.upkeep.file.Close() // if it was opened
-	return errors.Join(s.writer.Close(), s.db.Close())
-}
+func (s *Store) Close() error { return s.db.Close() }

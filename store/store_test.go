@@ -46,11 +46,11 @@ func TestRecordsSurviveARestart(t *testing.T) {
 			Timings: Timings{520 * time.Millisecond, 140 * time.Millisecond, 3 * time.Millisecond, 120 * time.Millisecond, 540 * time.Millisecond},
 		}
 		s := must(open())
-		s.SaveConversation(conversation)
-		s.SaveTurn(turn)
-		s.SaveTurn(turn)
+		s.Records.SaveConversation(conversation)
+		s.Records.SaveTurn(turn)
+		s.Records.SaveTurn(turn)
 		conversation.Ended, conversation.Outcome, conversation.Reason = at.Add(time.Minute), "handled", "goodbye"
-		s.SaveConversation(conversation)
+		s.Records.SaveConversation(conversation)
 		stopped, stop := context.WithCancel(t.Context())
 		stop()
 		if err := s.Run(stopped); err != nil {
@@ -60,15 +60,15 @@ func TestRecordsSurviveARestart(t *testing.T) {
 
 		s = must(open())
 		defer s.Close()
-		if got := must(s.Conversations(t.Context(), 10)); !reflect.DeepEqual(got, []Conversation{conversation}) {
+		if got := must(s.Records.Latest(t.Context(), 10)); !reflect.DeepEqual(got, []Conversation{conversation}) {
 			t.Errorf("conversations: got %+v", got)
 		}
 		turn.Heard = "it's'; DROP TABLE turns; --\uFFFD\uFFFD"
-		if got := must(s.Turns(t.Context(), "c1")); !reflect.DeepEqual(got, []Turn{turn}) {
+		if got := must(s.Records.Turns(t.Context(), "c1")); !reflect.DeepEqual(got, []Turn{turn}) {
 			t.Errorf("turns: got %+v", got)
 		}
 		want := []string{"2027-01-15\nCaller: " + turn.Heard + "\nAgent: 退款 😀"}
-		if got := must(s.Transcripts(t.Context(), "+15550123", 3)); !reflect.DeepEqual(got, want) || must(s.Transcripts(t.Context(), "", 3)) != nil {
+		if got := must(s.Records.Transcripts(t.Context(), "+15550123", 3)); !reflect.DeepEqual(got, want) || must(s.Records.Transcripts(t.Context(), "", 3)) != nil {
 			t.Errorf("transcripts: got %q", got)
 		}
 	})
@@ -90,16 +90,16 @@ func TestRecordsWaitForTheDatabase(t *testing.T) {
 	s := must(Open(t.Context(), Location{Dir: t.TempDir(), Postgres: server.URL}, quiet))
 	defer s.Close()
 	server.Stop()
-	s.SaveConversation(Conversation{ID: "c1", Details: json.RawMessage(`{}`)})
-	if s.flush() == nil {
+	s.Records.SaveConversation(Conversation{ID: "c1", Details: json.RawMessage(`{}`)})
+	if s.Backlog.flush() == nil {
 		t.Fatal("wrote to a stopped server")
 	}
 	server.Start()
-	_ = s.flush() // it may meet a pooled connection that the stop has cut
-	if err := s.flush(); err != nil {
+	_ = s.Backlog.flush() // it may meet a pooled connection that the stop has cut
+	if err := s.Backlog.flush(); err != nil {
 		t.Fatal(err)
 	}
-	if got := must(s.Conversations(t.Context(), 10)); len(got) != 1 {
+	if got := must(s.Records.Latest(t.Context(), 10)); len(got) != 1 {
 		t.Fatalf("got %+v", got)
 	}
 }

@@ -22,14 +22,14 @@ const (
 
 // Tally adds the conversations that have ended, and new curation, to the analytics, with days as they are in zone.
 // The transaction that counts a record also marks it, so each counts once however often it is written, and on any number of nodes.
-func (s *Store) Tally(ctx context.Context, zone *time.Location) error {
+func (a Analytics) Tally(ctx context.Context, zone *time.Location) error {
 	for {
 		began := time.Now()
 		var due bool
-		err := s.db.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM conversations WHERE NOT counted AND ended_at >= 0)
+		err := a.db.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM conversations WHERE NOT counted AND ended_at >= 0)
 			OR EXISTS (SELECT 1 FROM curation WHERE NOT counted)`).Scan(&due)
 		if err == nil && due {
-			err = s.atomically(ctx, func(tx *sql.Tx) error { return s.tallyBatch(ctx, tx, zone) })
+			err = a.db.transact(ctx, func(tx *sql.Tx) error { return a.tallyBatch(ctx, tx, zone) })
 		}
 		if err != nil {
 			return fmt.Errorf("count conversations: %w", err)
@@ -50,7 +50,7 @@ type finished struct {
 	identified, returning          bool
 }
 
-func (s *Store) tallyBatch(ctx context.Context, tx *sql.Tx, zone *time.Location) error {
+func (a Analytics) tallyBatch(ctx context.Context, tx *sql.Tx, zone *time.Location) error {
 	sums := newSheet()
 	if err := countOpened(ctx, tx, zone, sums); err != nil {
 		return err
@@ -65,7 +65,7 @@ func (s *Store) tallyBatch(ctx context.Context, tx *sql.Tx, zone *time.Location)
 			live = append(live, c.id)
 		}
 	}
-	turns, err := s.outlines(ctx, tx, live)
+	turns, err := a.records.outlines(ctx, tx, live)
 	if err != nil {
 		return err
 	}
@@ -105,14 +105,14 @@ type turnOutline struct {
 }
 
 // outlines returns the turns of conversations, in order.
-func (s *Store) outlines(ctx context.Context, tx *sql.Tx, ids []string) (map[string][]turnOutline, error) {
+func (r Records) outlines(ctx context.Context, tx *sql.Tx, ids []string) (map[string][]turnOutline, error) {
 	if len(ids) == 0 {
 		return nil, nil
 	}
 	var c clause
 	statement := `SELECT ` + turnFacts + `, replied FROM turns t WHERE conversation IN ` + c.among(ids) + ` ORDER BY conversation, number`
 	all, err := query(ctx, tx, func(rows *sql.Rows) (t turnOutline, err error) {
-		t.Turn, err = s.scanTurnAnd(rows, &t.replied)
+		t.Turn, err = r.scanTurnAnd(rows, &t.replied)
 		return t, err
 	}, statement, c.args...)
 	turns := make(map[string][]turnOutline, len(ids))

@@ -8,6 +8,12 @@ import (
 	"time"
 )
 
+// Trials keeps agents' test cases and the runs of them.
+type Trials struct {
+	db   *database
+	keys *keyring
+}
+
 // Suite is an agent's test cases, each as its cells by column.
 type Suite struct {
 	Revision int                 `json:"revision" minimum:"0" doc:"Counts the saves. To save, give the one that was read."`
@@ -15,16 +21,16 @@ type Suite struct {
 }
 
 // Suite returns an agent's cases. With none saved, it is empty and has revision 0.
-func (s *Store) Suite(ctx context.Context, agent string) (Suite, error) {
+func (t Trials) Suite(ctx context.Context, agent string) (Suite, error) {
 	suite := Suite{Cases: []map[string]string{}}
 	var sealed []byte
-	err := s.db.QueryRowContext(ctx, `SELECT revision, cases FROM test_suites WHERE agent = $1`, text(agent)).Scan(&suite.Revision, &sealed)
+	err := t.db.QueryRowContext(ctx, `SELECT revision, cases FROM test_suites WHERE agent = $1`, text(agent)).Scan(&suite.Revision, &sealed)
 	if errors.Is(err, sql.ErrNoRows) {
 		return suite, nil
 	} else if err != nil {
 		return suite, err
 	}
-	plain, err := s.unseal(sealed)
+	plain, err := t.keys.unseal(sealed)
 	if err == nil {
 		err = json.Unmarshal(plain, &suite.Cases)
 	}
@@ -32,14 +38,14 @@ func (s *Store) Suite(ctx context.Context, agent string) (Suite, error) {
 }
 
 // SaveSuite replaces the suite that has this one's revision. It returns ErrConflict if someone has saved since.
-func (s *Store) SaveSuite(ctx context.Context, agent string, suite Suite) error {
+func (t Trials) SaveSuite(ctx context.Context, agent string, suite Suite) error {
 	plain, err := json.Marshal(append([]map[string]string{}, suite.Cases...))
 	if err != nil {
 		return err
 	}
-	return affect(ctx, s.db, ErrConflict, `INSERT INTO test_suites AS t VALUES ($1, $2, $3)
+	return affect(ctx, t.db, ErrConflict, `INSERT INTO test_suites AS t VALUES ($1, $2, $3)
 		ON CONFLICT (agent) DO UPDATE SET revision = excluded.revision, cases = excluded.cases WHERE t.revision + 1 = excluded.revision`,
-		agent, suite.Revision+1, s.seal(plain))
+		agent, suite.Revision+1, t.keys.seal(plain))
 }
 
 // The statuses of a test run.
@@ -68,43 +74,43 @@ type TestRun struct {
 	Results  json.RawMessage `json:"results,omitempty" doc:"Each case's result, once the run has ended. Left out of lists."`
 }
 
-// AddTestRun stores a run that has begun.
-func (s *Store) AddTestRun(ctx context.Context, run TestRun) error {
+// AddRun stores a run that has begun.
+func (t Trials) AddRun(ctx context.Context, run TestRun) error {
 	summary, err := json.Marshal(run)
 	if err != nil {
 		return err
 	}
-	return affect(ctx, s.db, nil, `INSERT INTO test_runs VALUES ($1, $2, $3, $4, $4, $5, NULL)`, run.ID, run.Agent, run.Status, run.Started.UnixMilli(), string(summary))
+	return affect(ctx, t.db, nil, `INSERT INTO test_runs VALUES ($1, $2, $3, $4, $4, $5, NULL)`, run.ID, run.Agent, run.Status, run.Started.UnixMilli(), string(summary))
 }
 
-// UpdateTestRun saves a run's progress or its end. It returns ErrConflict if the run goes on though it has been aborted.
-func (s *Store) UpdateTestRun(ctx context.Context, run TestRun) error {
-	report := s.seal(run.Results)
+// UpdateRun saves a run's progress or its end. It returns ErrConflict if the run goes on though it has been aborted.
+func (t Trials) UpdateRun(ctx context.Context, run TestRun) error {
+	report := t.keys.seal(run.Results)
 	run.Results = nil
 	summary, err := json.Marshal(run)
 	if err != nil {
 		return err
 	}
-	return affect(ctx, s.db, ErrConflict, `UPDATE test_runs SET status = $2, alive_at = $3, summary = $4, report = $5 WHERE id = $1 AND (status = $6 OR $2 <> $6)`,
+	return affect(ctx, t.db, ErrConflict, `UPDATE test_runs SET status = $2, alive_at = $3, summary = $4, report = $5 WHERE id = $1 AND (status = $6 OR $2 <> $6)`,
 		run.ID, run.Status, time.Now().UnixMilli(), string(summary), report, RunGoing)
 }
 
-// AbortTestRun asks a run to stop, on whichever node it is.
-func (s *Store) AbortTestRun(ctx context.Context, agent, id string) error {
-	return affect(ctx, s.db, nil, `UPDATE test_runs SET status = $3 WHERE agent = $1 AND id = $2 AND status = $4`, text(agent), text(id), RunAborted, RunGoing)
+// AbortRun asks a run to stop, on whichever node it is.
+func (t Trials) AbortRun(ctx context.Context, agent, id string) error {
+	return affect(ctx, t.db, nil, `UPDATE test_runs SET status = $3 WHERE agent = $1 AND id = $2 AND status = $4`, text(agent), text(id), RunAborted, RunGoing)
 }
 
-// TestRuns returns an agent's last 100 runs without their results, newest first.
-func (s *Store) TestRuns(ctx context.Context, agent string) ([]TestRun, error) {
-	return query(ctx, s.db, s.scanRun, `SELECT status, alive_at, summary, NULL FROM test_runs WHERE agent = $1 ORDER BY started_at DESC LIMIT 100`, text(agent))
+// Runs returns an agent's last 100 runs without their results, newest first.
+func (t Trials) Runs(ctx context.Context, agent string) ([]TestRun, error) {
+	return query(ctx, t.db, t.scanRun, `SELECT status, alive_at, summary, NULL FROM test_runs WHERE agent = $1 ORDER BY started_at DESC LIMIT 100`, text(agent))
 }
 
-// TestRun returns one run with its results.
-func (s *Store) TestRun(ctx context.Context, agent, id string) (TestRun, error) {
-	return firstRow(query(ctx, s.db, s.scanRun, `SELECT status, alive_at, summary, report FROM test_runs WHERE agent = $1 AND id = $2`, text(agent), text(id)))
+// Run returns one run with its results.
+func (t Trials) Run(ctx context.Context, agent, id string) (TestRun, error) {
+	return firstRow(query(ctx, t.db, t.scanRun, `SELECT status, alive_at, summary, report FROM test_runs WHERE agent = $1 AND id = $2`, text(agent), text(id)))
 }
 
-func (s *Store) scanRun(rows *sql.Rows) (run TestRun, err error) {
+func (t Trials) scanRun(rows *sql.Rows) (run TestRun, err error) {
 	var status string
 	var alive int64
 	var summary, report []byte
@@ -112,7 +118,7 @@ func (s *Store) scanRun(rows *sql.Rows) (run TestRun, err error) {
 		err = json.Unmarshal(summary, &run)
 	}
 	if err == nil && report != nil {
-		run.Results, err = s.unseal(report)
+		run.Results, err = t.keys.unseal(report)
 	}
 	if run.Status = status; status == RunGoing && time.Since(time.UnixMilli(alive)) > runSilence {
 		run.Status = RunAborted

@@ -56,38 +56,38 @@ type Timings struct {
 func (t Timings) Delay() time.Duration { return max(t.FirstPacket, t.Dialog) }
 
 // SaveTurn queues a record, after that of its conversation. It does not block. Nothing in t may change afterwards.
-func (s *Store) SaveTurn(t Turn) {
+func (r Records) SaveTurn(t Turn) {
 	var variables any
 	if len(t.Variables) > 0 {
 		variables = later(func() (driver.Value, error) {
 			plain, err := json.Marshal(t.Variables)
-			return s.seal(plain), err
+			return r.keys.seal(plain), err
 		})
 	}
-	s.enqueue(`INSERT INTO turns (conversation, number, agent, operator, at, kind, replied, interrupted, intent, understood, responses, cost, failed, handover,
+	r.backlog.add(`INSERT INTO turns (conversation, number, agent, operator, at, kind, replied, interrupted, intent, understood, responses, cost, failed, handover,
 			end_of_turn_ms, recognition_ms, dialog_ms, synthesis_ms, first_packet_ms, variables, content)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21) ON CONFLICT DO NOTHING`,
 		t.Conversation, t.Number, t.Agent, text(t.Operator), t.At.UnixMilli(), t.Kind, t.Said != "", t.Interrupted, text(t.Intent), string(t.Understood),
 		text(strings.Join(t.Responses, "\n")), t.Cost, t.Failed, t.Handover,
 		t.Timings.EndOfTurn.Milliseconds(), t.Timings.Recognition.Milliseconds(), t.Timings.Dialog.Milliseconds(),
 		t.Timings.Synthesis.Milliseconds(), t.Timings.FirstPacket.Milliseconds(),
-		variables, later(func() (driver.Value, error) { return s.seal(t.content()), nil }))
+		variables, later(func() (driver.Value, error) { return r.keys.seal(t.content()), nil }))
 	if t.Failed || t.Handover {
-		s.enqueue(`UPDATE conversations SET failed = failed OR $2, handover = handover OR $3 WHERE id = $1`, t.Conversation, t.Failed, t.Handover)
+		r.backlog.add(`UPDATE conversations SET failed = failed OR $2, handover = handover OR $3 WHERE id = $1`, t.Conversation, t.Failed, t.Handover)
 	}
 	if reason := t.reasonToCurate(); reason != "" {
-		s.enqueue(openIssue, t.Conversation, t.Number, string(reason))
+		r.backlog.add(openIssue, t.Conversation, t.Number, string(reason))
 	}
 }
 
 // SaveVote queues a caller's opinion of a saved turn's answer: 1, -1, or 0 to take it back. It does not block.
-func (s *Store) SaveVote(conversation string, turn, vote int) {
-	s.enqueue(`UPDATE turns SET vote = $3 WHERE conversation = $1 AND number = $2`, conversation, turn, vote)
-	s.enqueue(`UPDATE conversations SET downvoted = EXISTS (SELECT 1 FROM turns WHERE conversation = $1 AND vote < 0) WHERE id = $1`, conversation)
+func (r Records) SaveVote(conversation string, turn, vote int) {
+	r.backlog.add(`UPDATE turns SET vote = $3 WHERE conversation = $1 AND number = $2`, conversation, turn, vote)
+	r.backlog.add(`UPDATE conversations SET downvoted = EXISTS (SELECT 1 FROM turns WHERE conversation = $1 AND vote < 0) WHERE id = $1`, conversation)
 	if vote < 0 {
-		s.enqueue(openIssue, conversation, turn, string(Downvote))
+		r.backlog.add(openIssue, conversation, turn, string(Downvote))
 	} else {
-		s.enqueue(dropIssue, conversation, turn, string(Downvote))
+		r.backlog.add(dropIssue, conversation, turn, string(Downvote))
 	}
 }
 
@@ -101,8 +101,8 @@ func (t *Turn) content() []byte {
 }
 
 // readContent fills in the turn from its content column, whose seal vouches for the lengths.
-func (s *Store) readContent(t *Turn, sealed []byte) error {
-	plain, err := s.unseal(sealed)
+func (r Records) readContent(t *Turn, sealed []byte) error {
+	plain, err := r.keys.unseal(sealed)
 	if err != nil {
 		return err
 	}
@@ -121,22 +121,22 @@ const turnFacts = `t.conversation, t.number, t.agent, t.operator, t.at, t.kind, 
 	t.failed, t.handover, t.vote, t.end_of_turn_ms, t.recognition_ms, t.dialog_ms, t.synthesis_ms, t.first_packet_ms, t.variables`
 
 // Turns returns a conversation's turns in order.
-func (s *Store) Turns(ctx context.Context, conversation string) ([]Turn, error) {
-	return query(ctx, s.db, func(rows *sql.Rows) (Turn, error) { return s.scanWholeTurnAnd(rows) },
+func (r Records) Turns(ctx context.Context, conversation string) ([]Turn, error) {
+	return query(ctx, r.db, func(rows *sql.Rows) (Turn, error) { return r.scanWholeTurnAnd(rows) },
 		`SELECT `+turnFacts+`, content FROM turns t WHERE conversation = $1 ORDER BY number`, text(conversation))
 }
 
 // scanWholeTurnAnd reads turnFacts and content, and the columns that follow them into more.
-func (s *Store) scanWholeTurnAnd(rows *sql.Rows, more ...any) (Turn, error) {
+func (r Records) scanWholeTurnAnd(rows *sql.Rows, more ...any) (Turn, error) {
 	var content []byte
-	t, err := s.scanTurnAnd(rows, append([]any{&content}, more...)...)
+	t, err := r.scanTurnAnd(rows, append([]any{&content}, more...)...)
 	if err == nil {
-		err = s.readContent(&t, content)
+		err = r.readContent(&t, content)
 	}
 	return t, err
 }
 
-func (s *Store) scanTurnAnd(rows *sql.Rows, more ...any) (Turn, error) {
+func (r Records) scanTurnAnd(rows *sql.Rows, more ...any) (Turn, error) {
 	var t Turn
 	var at int64
 	var responses string
@@ -157,7 +157,7 @@ func (s *Store) scanTurnAnd(rows *sql.Rows, more ...any) (Turn, error) {
 	if err != nil || variables == nil {
 		return t, err
 	}
-	if variables, err = s.unseal(variables); err != nil {
+	if variables, err = r.keys.unseal(variables); err != nil {
 		return t, err
 	}
 	err = json.Unmarshal(variables, &t.Variables)

@@ -7,6 +7,11 @@ import (
 	"time"
 )
 
+// Users keeps the people who may sign in to the studio.
+type Users struct {
+	db *database
+}
+
 // Administrator is the role that someone must always have.
 const Administrator = "administrator"
 
@@ -36,32 +41,32 @@ func scanUser(rows *sql.Rows) (User, error) {
 	return u, err
 }
 
-// Users returns every user, by name.
-func (s *Store) Users(ctx context.Context) ([]User, error) {
-	return query(ctx, s.db, scanUser, selectUsers+`ORDER BY name, email`)
+// List returns every user, by name.
+func (us Users) List(ctx context.Context) ([]User, error) {
+	return query(ctx, us.db, scanUser, selectUsers+`ORDER BY name, email`)
 }
 
-// User returns the user with an id.
-func (s *Store) User(ctx context.Context, id string) (User, error) {
-	return firstRow(query(ctx, s.db, scanUser, selectUsers+`WHERE id = $1`, text(id)))
+// Get returns the user with an id.
+func (us Users) Get(ctx context.Context, id string) (User, error) {
+	return firstRow(query(ctx, us.db, scanUser, selectUsers+`WHERE id = $1`, text(id)))
 }
 
-// UserByEmail returns the user with an address, which is in lower case.
-func (s *Store) UserByEmail(ctx context.Context, email string) (User, error) {
-	return firstRow(query(ctx, s.db, scanUser, selectUsers+`WHERE email = $1`, text(email)))
+// ByEmail returns the user with an address, which is in lower case.
+func (us Users) ByEmail(ctx context.Context, email string) (User, error) {
+	return firstRow(query(ctx, us.db, scanUser, selectUsers+`WHERE email = $1`, text(email)))
 }
 
-// AddUser returns ErrConflict if the address is taken.
-func (s *Store) AddUser(ctx context.Context, u User) error { return addUser(ctx, s.db, u) }
+// Add returns ErrConflict if the address is taken.
+func (us Users) Add(ctx context.Context, u User) error { return addUser(ctx, us.db, u) }
 
 func addUser(ctx context.Context, db executor, u User) error {
 	return affect(ctx, db, ErrConflict, `INSERT INTO users VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING`,
 		u.ID, text(u.Email), text(u.Name), u.Role, u.Transcripts, u.Disabled, u.Password, text(u.Subject), u.Created.UnixMilli())
 }
 
-// AddFirstUser uses up every first-start link. It returns ErrConflict if they have been used.
-func (s *Store) AddFirstUser(ctx context.Context, u User) error {
-	return s.atomically(ctx, func(tx *sql.Tx) error {
+// AddFirst uses up every first-start link. It returns ErrConflict if they have been used.
+func (us Users) AddFirst(ctx context.Context, u User) error {
+	return us.db.transact(ctx, func(tx *sql.Tx) error {
 		if err := affect(ctx, tx, ErrConflict, `DELETE FROM credentials WHERE kind = $1`, SetupLink); err != nil {
 			return err
 		}
@@ -69,17 +74,17 @@ func (s *Store) AddFirstUser(ctx context.Context, u User) error {
 	})
 }
 
-// UpdateUser saves a user's name, role and permissions.
-func (s *Store) UpdateUser(ctx context.Context, u User) error {
-	return s.keepAdministrator(ctx, func(tx *sql.Tx) error {
+// Update saves a user's name, role and permissions.
+func (us Users) Update(ctx context.Context, u User) error {
+	return us.keepAdministrator(ctx, func(tx *sql.Tx) error {
 		return affect(ctx, tx, ErrNotFound, `UPDATE users SET name = $2, role = $3, transcripts = $4, disabled = $5 WHERE id = $1`,
 			u.ID, text(u.Name), u.Role, u.Transcripts, u.Disabled)
 	})
 }
 
 // SetPassword saves the hash of a new password, and ends the user's sessions and reset links.
-func (s *Store) SetPassword(ctx context.Context, id, hash string) error {
-	return s.atomically(ctx, func(tx *sql.Tx) error {
+func (us Users) SetPassword(ctx context.Context, id, hash string) error {
+	return us.db.transact(ctx, func(tx *sql.Tx) error {
 		if _, err := tx.ExecContext(ctx, `DELETE FROM credentials WHERE owner = $1 AND kind IN ($2, $3)`, id, Session, ResetLink); err != nil {
 			return err
 		}
@@ -88,13 +93,13 @@ func (s *Store) SetPassword(ctx context.Context, id, hash string) error {
 }
 
 // BindSubject ties a user to one account at the single sign-on provider. It returns ErrConflict if they are tied to another.
-func (s *Store) BindSubject(ctx context.Context, id, subject string) error {
-	return affect(ctx, s.db, ErrConflict, `UPDATE users SET subject = $2 WHERE id = $1 AND (subject = '' OR subject = $2)`, id, text(subject))
+func (us Users) BindSubject(ctx context.Context, id, subject string) error {
+	return affect(ctx, us.db, ErrConflict, `UPDATE users SET subject = $2 WHERE id = $1 AND (subject = '' OR subject = $2)`, id, text(subject))
 }
 
-// DeleteUser removes a user with their sessions, tokens and pins.
-func (s *Store) DeleteUser(ctx context.Context, id string) error {
-	return s.keepAdministrator(ctx, func(tx *sql.Tx) error {
+// Delete removes a user with their sessions, tokens and pins.
+func (us Users) Delete(ctx context.Context, id string) error {
+	return us.keepAdministrator(ctx, func(tx *sql.Tx) error {
 		for _, table := range []string{"credentials", "pins"} {
 			if _, err := tx.ExecContext(ctx, `DELETE FROM `+table+` WHERE owner = $1`, id); err != nil {
 				return err
@@ -104,8 +109,8 @@ func (s *Store) DeleteUser(ctx context.Context, id string) error {
 	})
 }
 
-func (s *Store) keepAdministrator(ctx context.Context, work func(*sql.Tx) error) error {
-	return s.atomically(ctx, func(tx *sql.Tx) error {
+func (us Users) keepAdministrator(ctx context.Context, work func(*sql.Tx) error) error {
+	return us.db.transact(ctx, func(tx *sql.Tx) error {
 		// The lock on this row keeps two administrators from removing each other at once.
 		if _, err := tx.ExecContext(ctx, `UPDATE studio SET seeded = seeded`); err != nil {
 			return err

@@ -6,6 +6,11 @@ import (
 	"time"
 )
 
+// Versions keeps what has been published of each agent.
+type Versions struct {
+	db *database
+}
+
 // Version is a definition as it was published. It never changes.
 type Version struct {
 	Number  int       `json:"number"`
@@ -23,21 +28,21 @@ func scanVersion(rows *sql.Rows) (Version, error) {
 	return v, err
 }
 
-// Versions returns an agent's versions without their sources, newest first.
-func (s *Store) Versions(ctx context.Context, agent string) ([]Version, error) {
-	return query(ctx, s.db, scanVersion, `SELECT number, name, created_by, created_at, '' FROM agent_versions WHERE agent = $1 ORDER BY number DESC`, text(agent))
+// List returns an agent's versions without their sources, newest first.
+func (vs Versions) List(ctx context.Context, agent string) ([]Version, error) {
+	return query(ctx, vs.db, scanVersion, `SELECT number, name, created_by, created_at, '' FROM agent_versions WHERE agent = $1 ORDER BY number DESC`, text(agent))
 }
 
-// Version returns one version of an agent.
-func (s *Store) Version(ctx context.Context, agent string, number int) (Version, error) {
-	return firstRow(query(ctx, s.db, scanVersion,
+// Get returns one version of an agent.
+func (vs Versions) Get(ctx context.Context, agent string, number int) (Version, error) {
+	return firstRow(query(ctx, vs.db, scanVersion,
 		`SELECT number, name, created_by, created_at, source FROM agent_versions WHERE agent = $1 AND number = $2`, text(agent), number))
 }
 
 // Publish adds a version, gives it its number and makes it the live one. It returns ErrConflict if live is no longer the live one.
-func (s *Store) Publish(ctx context.Context, agent string, live int, v Version) (Version, error) {
+func (vs Versions) Publish(ctx context.Context, agent string, live int, v Version) (Version, error) {
 	v.Created = time.Now()
-	err := s.advance(ctx, func(tx *sql.Tx) error {
+	err := vs.db.advance(ctx, func(tx *sql.Tx) error {
 		if err := tx.QueryRowContext(ctx, `SELECT COALESCE(MAX(number), 0) + 1 FROM agent_versions WHERE agent = $1`, agent).Scan(&v.Number); err != nil {
 			return err
 		}
@@ -51,8 +56,8 @@ func (s *Store) Publish(ctx context.Context, agent string, live int, v Version) 
 }
 
 // Unpublish takes an agent off the air, and keeps its draft and versions.
-func (s *Store) Unpublish(ctx context.Context, agent string) error {
-	return s.advance(ctx, func(tx *sql.Tx) error {
+func (vs Versions) Unpublish(ctx context.Context, agent string) error {
+	return vs.db.advance(ctx, func(tx *sql.Tx) error {
 		return affect(ctx, tx, ErrNotFound, `UPDATE agents SET published = 0, demo = FALSE WHERE id = $1`, text(agent))
 	})
 }
@@ -61,8 +66,8 @@ const demoAuthor = "Trunkline"
 
 // KeepDemos publishes the demo agents, given as sources by id, the first time
 // that it is called. Later it brings those that nobody has changed up to date.
-func (s *Store) KeepDemos(ctx context.Context, sources map[string]string) error {
-	return s.advance(ctx, func(tx *sql.Tx) error {
+func (vs Versions) KeepDemos(ctx context.Context, sources map[string]string) error {
+	return vs.db.advance(ctx, func(tx *sql.Tx) error {
 		var seeded bool
 		if err := tx.QueryRowContext(ctx, `SELECT seeded FROM studio`).Scan(&seeded); err != nil {
 			return err
@@ -88,8 +93,8 @@ func (s *Store) KeepDemos(ctx context.Context, sources map[string]string) error 
 
 // RetireDemos is for a deployment that has agents of its own. Of the demo
 // agents that nobody has published, it keeps only drafts that someone has worked on.
-func (s *Store) RetireDemos(ctx context.Context) error {
-	return s.advance(ctx, func(tx *sql.Tx) error {
+func (vs Versions) RetireDemos(ctx context.Context) error {
+	return vs.db.advance(ctx, func(tx *sql.Tx) error {
 		for _, statement := range []string{
 			`UPDATE studio SET seeded = FALSE`,
 			`DELETE FROM agent_versions WHERE agent IN (SELECT id FROM agents WHERE demo AND revision = 1)`,

@@ -61,7 +61,7 @@ func (s *Sender) claim(ctx context.Context, endpoint Endpoint, room int) []store
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), 5*time.Second)
 	defer cancel()
 	now := time.Now()
-	claimed, err := s.outbox.ClaimDeliveries(ctx, endpoint.name(), room, now, now.Add(claimTime))
+	claimed, err := s.outbox.Claim(ctx, endpoint.name(), room, now, now.Add(claimTime))
 	if err != nil {
 		s.log.Debug("cannot read the webhook outbox", "error", err)
 	}
@@ -72,7 +72,7 @@ func (s *Sender) deliver(endpoint Endpoint, d store.Delivery) {
 	err := s.post(endpoint, d)
 	if err == nil {
 		s.delivered.Add(1)
-		s.outbox.FinishDelivery(d)
+		s.outbox.Finish(d)
 		return
 	}
 	s.failed.Add(1)
@@ -80,7 +80,7 @@ func (s *Sender) deliver(endpoint Endpoint, d store.Delivery) {
 	log := s.log.With("host", address.Host, "webhook", d.ID, "attempts", d.Attempts, "error", err)
 	if time.Since(d.Created) > retryTime {
 		s.abandoned.Add(1)
-		s.outbox.FinishDelivery(d)
+		s.outbox.Finish(d)
 		log.Error("a webhook is given up")
 		return
 	}
@@ -88,7 +88,7 @@ func (s *Sender) deliver(endpoint Endpoint, d store.Delivery) {
 		log.Warn("a webhook failed and will be tried again")
 	}
 	wait := min(s.firstRetry<<min(d.Attempts-1, 20), longestWait)
-	s.outbox.RetryDelivery(d, time.Now().Add(wait-rand.N(wait/4)))
+	s.outbox.Retry(d, time.Now().Add(wait-rand.N(wait/4)))
 }
 
 func (s *Sender) post(endpoint Endpoint, d store.Delivery) error {

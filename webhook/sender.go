@@ -26,7 +26,7 @@ const (
 
 // Sender queues events and delivers them.
 type Sender struct {
-	outbox    *store.Store
+	outbox    store.Outbox
 	log       *slog.Logger
 	client    *http.Client
 	endpoints atomic.Pointer[[]Endpoint]
@@ -45,7 +45,7 @@ type Counts struct {
 }
 
 // NewSender returns a sender with no endpoints.
-func NewSender(outbox *store.Store, log *slog.Logger) *Sender {
+func NewSender(outbox store.Outbox, log *slog.Logger) *Sender {
 	client := &http.Client{
 		Timeout:       requestTime,
 		Transport:     &http.Transport{Proxy: http.ProxyFromEnvironment, MaxIdleConnsPerHost: inFlight, IdleConnTimeout: time.Minute},
@@ -83,7 +83,7 @@ func (s *Sender) Send(event, subject string, data any) {
 				return
 			}
 		}
-		s.outbox.SaveDelivery(store.Delivery{Endpoint: endpoint.name(), ID: event + "_" + subject, Created: now, Body: body})
+		s.outbox.Add(store.Delivery{Endpoint: endpoint.name(), ID: event + "_" + subject, Created: now, Body: body})
 	}
 }
 
@@ -113,7 +113,7 @@ func (s *Sender) pruneUntilChanged(ctx context.Context) {
 		case <-time.After(pruneTime):
 		}
 		// A failure is the database's, which the store reports, and the next round makes up for it.
-		if unsent, _ := s.outbox.PruneDeliveries(ctx, time.Now().Add(-keepTime)); unsent > 0 {
+		if unsent, _ := s.outbox.Prune(ctx, time.Now().Add(-keepTime)); unsent > 0 {
 			s.abandoned.Add(uint64(unsent))
 			s.log.Error("webhooks were given up, since no node sent them in time", "deliveries", unsent)
 		}

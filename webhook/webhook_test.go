@@ -70,7 +70,7 @@ func node(t *testing.T, at store.Location, endpoints ...Endpoint) (s *Sender, st
 	if err != nil {
 		t.Fatal(err)
 	}
-	s = NewSender(outbox, log)
+	s = NewSender(outbox.Outbox, log)
 	s.firstRetry = 20 * time.Millisecond
 	s.Configure(endpoints)
 	sending, stopSending := context.WithCancel(context.Background())
@@ -145,6 +145,6 @@ func TestAStalledEndpointHoldsUpNoOther(t *testing.T) {
 func TestAnOldEventIsGivenUp(t *testing.T) {
 	down := newReceiver(t, func(int) int { return 503 })
 	s, _ := node(t, store.Location{Dir: t.TempDir()}, down.Endpoint)
-	s.outbox.SaveDelivery(store.Delivery{Endpoint: down.name(), ID: "old", Created: time.Now().Add(-retryTime - time.Minute), Body: []byte("{}")})
+	s.outbox.Add(store.Delivery{Endpoint: down.name(), ID: "old", Created: time.Now().Add(-retryTime - time.Minute), Body: []byte("{}")})
 	await(t, func() bool { return s.Counts() == Counts{Failed: 1, Abandoned: 1} })
 }

@@ -61,7 +61,7 @@ func (s *Service) registerCatalogue() {
 func (s *Service) Find(ctx context.Context, id string) (store.Agent, error) {
 	def := s.gateway.Roster().File(id)
 	if def == nil {
-		return s.store.Agent(ctx, id)
+		return s.store.Agents.Get(ctx, id)
 	}
 	d, err := draft.Parse(string(def.Source))
 	if err != nil {
@@ -77,7 +77,7 @@ func (s *Service) editable(ctx context.Context, id string) (store.Agent, error) 
 	if s.gateway.Roster().File(id) != nil {
 		return store.Agent{}, huma.Error409Conflict(fmt.Sprintf("The agent %q comes from a file. Edit that file, or make a copy in the studio.", id))
 	}
-	return s.store.Agent(ctx, id)
+	return s.store.Agents.Get(ctx, id)
 }
 
 func (s *Service) card(agent store.Agent) AgentCard {
@@ -98,8 +98,8 @@ func (s *Service) card(agent store.Agent) AgentCard {
 }
 
 func (s *Service) list(ctx context.Context, _ *struct{}) (*api.Out[[]AgentCard], error) {
-	stored, err := s.store.Agents(ctx)
-	pins, pinsErr := s.store.Pins(ctx, api.UserOf(ctx).ID)
+	stored, err := s.store.Agents.List(ctx)
+	pins, pinsErr := s.store.Agents.Pins(ctx, api.UserOf(ctx).ID)
 	if err := errors.Join(err, pinsErr); err != nil {
 		return nil, err
 	}
@@ -126,7 +126,7 @@ func (s *Service) pin(pinned bool) func(context.Context, *api.ByID) (*struct{}, 
 		if _, err := s.Find(ctx, in.ID); err != nil {
 			return nil, err
 		}
-		return nil, s.store.Pin(ctx, api.UserOf(ctx).ID, in.ID, pinned)
+		return nil, s.store.Agents.Pin(ctx, api.UserOf(ctx).ID, in.ID, pinned)
 	}
 }
 
@@ -134,7 +134,7 @@ func (s *Service) delete(ctx context.Context, in *api.ByID) (*struct{}, error) {
 	if err := s.checkUnused(ctx, in.ID); err != nil {
 		return nil, err
 	}
-	if err := s.store.DeleteAgent(ctx, in.ID); err != nil {
+	if err := s.store.Agents.Delete(ctx, in.ID); err != nil {
 		return nil, err
 	}
 	s.outlines.Delete(outlineKey{agent: in.ID})

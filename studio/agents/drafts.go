@@ -41,7 +41,7 @@ func (s *Service) create(ctx context.Context, in *struct{ Body NewAgent }) (*api
 	}
 	err = store.ErrConflict
 	if s.gateway.Roster().File(id) == nil {
-		err = s.store.AddAgent(ctx, id, source, api.UserOf(ctx).Email)
+		err = s.store.Agents.Add(ctx, id, source, api.UserOf(ctx).Email)
 	}
 	if errors.Is(err, store.ErrConflict) {
 		return nil, api.Invalid("id", fmt.Sprintf("There is an agent %q already.", id))
@@ -151,7 +151,7 @@ func (s *Service) save(ctx context.Context, in *struct {
 	if err != nil {
 		return nil, err
 	}
-	err = s.store.SaveDraft(ctx, in.ID, in.Body.Revision, checked.Source, api.UserOf(ctx).Email)
+	err = s.store.Agents.SaveDraft(ctx, in.ID, in.Body.Revision, checked.Source, api.UserOf(ctx).Email)
 	if errors.Is(err, store.ErrConflict) {
 		return nil, overtaken(agent)
 	} else if err != nil {

@@ -64,7 +64,7 @@ func (s *Service) BaseUsers(ctx context.Context) (map[string][]string, error) {
 	for id, def := range s.gateway.Roster().Definitions {
 		note(outlineOf(id, def))
 	}
-	stored, err := s.store.Agents(ctx)
+	stored, err := s.store.Agents.List(ctx)
 	for _, agent := range stored {
 		note(s.outline(outlineKey{agent: agent.ID}, agent.Draft))
 		if agent.Live != agent.Draft {

@@ -140,7 +140,7 @@ func (p *preview) run(ctx context.Context, id string) error {
 }
 
 func (p *preview) link(ctx context.Context) (store.Credential, error) {
-	link, err := p.store.Credential(ctx, store.PreviewLink, p.token)
+	link, err := p.store.Credentials.Get(ctx, store.PreviewLink, p.token)
 	if errors.Is(err, store.ErrNotFound) {
 		err = huma.Error410Gone("This link has expired, or has been revoked.")
 	}

@@ -31,7 +31,7 @@ func (s *Service) routes(ctx context.Context) ([]ListedRoute, error) {
 	for _, route := range s.gateway.FileRoutes() {
 		all, inFile[route.Number] = append(all, ListedRoute{route, true}), true
 	}
-	saved, err := s.store.Routes(ctx)
+	saved, err := s.store.Routes.List(ctx)
 	for _, route := range saved {
 		if !inFile[route.Number] {
 			all = append(all, ListedRoute{Route: route})
@@ -63,7 +63,7 @@ func (s *Service) saveRoute(ctx context.Context, in *struct{ Body store.Route })
 	case s.gateway.Roster().Agents[route.Agent] == nil:
 		return nil, api.Invalid("agent", "There is no published agent with this id.")
 	}
-	if err := s.store.SaveRoute(ctx, route); err != nil {
+	if err := s.store.Routes.Save(ctx, route); err != nil {
 		return nil, err
 	}
 	return api.Reply(route, s.deploy(ctx, "route", route.Number, "Routed the number to "+route.Agent))
@@ -73,10 +73,10 @@ func (s *Service) deleteRoute(ctx context.Context, in *struct {
 	Number string `path:"number"`
 }) (*struct{}, error) {
 	number := in.Number
-	err := s.store.DeleteRoute(ctx, number)
+	err := s.store.Routes.Delete(ctx, number)
 	if errors.Is(err, store.ErrNotFound) { // it may be written in another way
 		number = s.gateway.Number(number)
-		err = s.store.DeleteRoute(ctx, number)
+		err = s.store.Routes.Delete(ctx, number)
 	}
 	if err != nil {
 		return nil, err

@@ -23,11 +23,11 @@ type secretName struct {
 
 func (s *Service) registerSecrets() {
 	api.Register(s.api, api.Edit, "GET /v1/secrets", "List the secrets' names and hosts", func(ctx context.Context, _ *struct{}) (*api.Out[[]store.Secret], error) {
-		return api.List(s.store.Secrets(ctx))
+		return api.List(s.store.Secrets.List(ctx))
 	})
 	api.Register(s.api, api.Administer, "PUT /v1/secrets/{name}", "Save a secret", s.saveSecret)
 	api.Register(s.api, api.Administer, "DELETE /v1/secrets/{name}", "Delete a secret; agents that use it stop answering", func(ctx context.Context, in *secretName) (*struct{}, error) {
-		if err := s.store.DeleteSecret(ctx, in.Name); err != nil {
+		if err := s.store.Secrets.Delete(ctx, in.Name); err != nil {
 			return nil, err
 		}
 		return nil, s.deploy(ctx, "secret", in.Name, "Deleted the secret")
@@ -53,7 +53,7 @@ func (s *Service) saveSecret(ctx context.Context, in *struct {
 	case len(secret.Hosts) == 0:
 		return nil, api.Invalid("hosts", "Name at least one host that it may be sent to.")
 	}
-	if err := s.store.SaveSecret(ctx, secret); err != nil {
+	if err := s.store.Secrets.Save(ctx, secret); err != nil {
 		return nil, err
 	}
 	return api.Reply(secret, s.deploy(ctx, "secret", secret.Name, "Saved the secret, for "+strings.Join(secret.Hosts, ", ")))

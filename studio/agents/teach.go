@@ -78,5 +78,5 @@ func (s *Service) teach(ctx context.Context, id string, lesson Lesson) error {
 	if err != nil {
 		return err
 	}
-	return s.store.SaveDraft(ctx, id, agent.Revision, source, api.UserOf(ctx).Email)
+	return s.store.Agents.SaveDraft(ctx, id, agent.Revision, source, api.UserOf(ctx).Email)
 }

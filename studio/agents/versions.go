@@ -18,7 +18,7 @@ import (
 
 func (s *Service) registerVersions() {
 	api.Register(s.api, api.View, "GET /v1/agents/{id}/versions", "List versions", func(ctx context.Context, in *api.ByID) (*api.Out[[]store.Version], error) {
-		return api.List(s.store.Versions(ctx, in.ID))
+		return api.List(s.store.Versions.List(ctx, in.ID))
 	})
 	api.Register(s.api, api.View, "GET /v1/agents/{id}/versions/{number}", "Get a version with its source", s.version)
 	api.Register(s.api, api.Edit, "POST /v1/agents/{id}/versions", "Publish the draft, or an earlier version again", s.publish)
@@ -30,7 +30,7 @@ func (s *Service) version(ctx context.Context, in *struct {
 	api.ByID
 	Number int32 `path:"number"`
 }) (*api.Out[store.Version], error) {
-	return api.Reply(s.store.Version(ctx, in.ID, int(in.Number)))
+	return api.Reply(s.store.Versions.Get(ctx, in.ID, int(in.Number)))
 }
 
 // Trial is a draft or a version that has been built, but not published.
@@ -68,7 +68,7 @@ func (s *Service) try(ctx context.Context, agent store.Agent, version int32) (Tr
 func (s *Service) train(ctx context.Context, agent store.Agent, version int32) (Trial, error) {
 	source, trial := agent.Draft, Trial{Of: fmt.Sprintf("draft %d", agent.Revision)}
 	if version != 0 {
-		v, err := s.store.Version(ctx, agent.ID, int(version))
+		v, err := s.store.Versions.Get(ctx, agent.ID, int(version))
 		if err != nil {
 			return trial, err
 		}
@@ -122,7 +122,7 @@ func (s *Service) publish(ctx context.Context, in *struct {
 		return nil, huma.Error422UnprocessableEntity(err.Error())
 	}
 	name := cmp.Or(strings.TrimSpace(in.Body.Name), "From "+trial.Of)
-	version, err := s.store.Publish(ctx, agent.ID, agent.Published, store.Version{Name: name, Source: string(trial.Definition.Source), By: api.UserOf(ctx).Email})
+	version, err := s.store.Versions.Publish(ctx, agent.ID, agent.Published, store.Version{Name: name, Source: string(trial.Definition.Source), By: api.UserOf(ctx).Email})
 	if errors.Is(err, store.ErrConflict) {
 		return nil, huma.Error409Conflict("Someone else has just published this agent. Look at their version first.")
 	} else if err != nil {
@@ -135,7 +135,7 @@ func (s *Service) unpublish(ctx context.Context, in *api.ByID) (*struct{}, error
 	if err := s.checkUnused(ctx, in.ID); err != nil {
 		return nil, err
 	}
-	if err := s.store.Unpublish(ctx, in.ID); err != nil {
+	if err := s.store.Versions.Unpublish(ctx, in.ID); err != nil {
 		return nil, err
 	}
 	return nil, s.deploy(ctx, "agent", in.ID, "Took the agent offline")

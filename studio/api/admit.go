@@ -70,8 +70,8 @@ func sameOrigin(r *http.Request) error {
 
 func (s *Server) identify(ctx context.Context, v *visitor, needs Permission) (err error) {
 	kind, secret := presented(v.r)
-	if v.credential, err = s.Store.Credential(ctx, kind, secret); err == nil {
-		v.user, err = s.Store.User(ctx, v.credential.Owner)
+	if v.credential, err = s.Store.Credentials.Get(ctx, kind, secret); err == nil {
+		v.user, err = s.Store.Users.Get(ctx, v.credential.Owner)
 	}
 	switch granted := Granted(v.user); {
 	case errors.Is(err, store.ErrNotFound), v.user.Disabled:

@@ -154,9 +154,9 @@ func List[T any](items []T, err error) (*Out[[]T], error) { return Reply(append(
 // Record adds to the change log that the user of ctx did something to a
 // subject: Record(ctx, "agent", "bank", "Published version 3"). It must hold no secret and nothing that a caller said.
 func (s *Server) Record(ctx context.Context, kind, subject, summary string) error {
-	return s.Store.AddChange(context.WithoutCancel(ctx), store.Change{Who: UserOf(ctx).Email, Kind: kind, Subject: subject, Summary: summary})
+	return s.Store.Changes.Add(context.WithoutCancel(ctx), store.Change{Who: UserOf(ctx).Email, Kind: kind, Subject: subject, Summary: summary})
 }
 
 func (s *Server) changes(ctx context.Context, in *store.ChangeFilter) (*Out[[]store.Change], error) {
-	return List(s.Store.Changes(ctx, *in))
+	return List(s.Store.Changes.List(ctx, *in))
 }

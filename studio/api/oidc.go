@@ -99,7 +99,7 @@ func (s *Server) userOf(ctx context.Context, identity *oidc.IDToken) (store.User
 	if fmt.Sprint(claims.Verified) != "true" && (claims.Verified != nil || !s.settings.OIDC.TrustEmail) {
 		return store.User{}, errors.New("the provider does not say that the address is verified; see studio.oidc.trust_email")
 	}
-	user, err := s.Store.UserByEmail(ctx, strings.ToLower(claims.Email))
+	user, err := s.Store.Users.ByEmail(ctx, strings.ToLower(claims.Email))
 	if errors.Is(err, store.ErrNotFound) {
 		user, err = s.enrol(ctx, claims.Email, claims.Name)
 	}
@@ -109,7 +109,7 @@ func (s *Server) userOf(ctx context.Context, identity *oidc.IDToken) (store.User
 	if user.Disabled {
 		return user, fmt.Errorf("the account %s is disabled", user.Email)
 	}
-	if err := s.Store.BindSubject(ctx, user.ID, identity.Issuer+" "+identity.Subject); err != nil {
+	if err := s.Store.Users.BindSubject(ctx, user.ID, identity.Issuer+" "+identity.Subject); err != nil {
 		return user, fmt.Errorf("the account %s belongs to another identity at the provider: %w", user.Email, err)
 	}
 	return user, nil
@@ -120,11 +120,11 @@ func (s *Server) enrol(ctx context.Context, email, name string) (store.User, err
 	if err != nil {
 		return user, err
 	}
-	if users, err := s.Store.Users(ctx); err != nil || len(users) == 0 || user.Role == "" {
+	if users, err := s.Store.Users.List(ctx); err != nil || len(users) == 0 || user.Role == "" {
 		return user, errors.Join(err, fmt.Errorf("%s has no account", user.Email)) // the first comes from the first-start link
 	}
-	if err := s.Store.AddUser(ctx, user); err != nil {
+	if err := s.Store.Users.Add(ctx, user); err != nil {
 		return user, err
 	}
-	return user, s.Store.AddChange(ctx, store.Change{Who: user.Email, Kind: "user", Subject: user.Email, Summary: "Joined by single sign-on: role " + user.Role})
+	return user, s.Store.Changes.Add(ctx, store.Change{Who: user.Email, Kind: "user", Subject: user.Email, Summary: "Joined by single sign-on: role " + user.Role})
 }

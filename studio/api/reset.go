@@ -16,7 +16,7 @@ const resetLinkLife = time.Hour
 
 // ResetToken returns the secret of a link that sets a user's password. It is for someone who has the database itself.
 func ResetToken(ctx context.Context, db *store.Store, email string) (string, error) {
-	user, err := db.UserByEmail(ctx, strings.ToLower(strings.TrimSpace(email)))
+	user, err := db.Users.ByEmail(ctx, strings.ToLower(strings.TrimSpace(email)))
 	switch {
 	case errors.Is(err, store.ErrNotFound):
 		return "", noSuchUser(ctx, db, email)
@@ -25,15 +25,15 @@ func ResetToken(ctx context.Context, db *store.Store, email string) (string, err
 	case user.Disabled:
 		return "", fmt.Errorf("the account %s is disabled; an administrator can enable it under Users", user.Email)
 	}
-	token, err := db.Issue(ctx, store.ResetLink, user.ID, "", resetLinkLife)
+	token, err := db.Credentials.Issue(ctx, store.ResetLink, user.ID, "", resetLinkLife)
 	if err != nil {
 		return "", err
 	}
-	return token, db.AddChange(ctx, store.Change{Who: "trunkline reset-password", Kind: "user", Subject: user.Email, Summary: "Made a link that sets the password"})
+	return token, db.Changes.Add(ctx, store.Change{Who: "trunkline reset-password", Kind: "user", Subject: user.Email, Summary: "Made a link that sets the password"})
 }
 
 func noSuchUser(ctx context.Context, db *store.Store, email string) error {
-	users, err := db.Users(ctx)
+	users, err := db.Users.List(ctx)
 	if err != nil {
 		return err
 	}
@@ -62,17 +62,17 @@ func (s *Server) resetPassword(ctx context.Context, in *struct{ Body PasswordRes
 	} else if err != nil {
 		return nil, err
 	}
-	err = s.Store.AddChange(ctx, store.Change{Who: user.Email, Kind: "user", Subject: user.Email, Summary: "Set the password by a link"})
+	err = s.Store.Changes.Add(ctx, store.Change{Who: user.Email, Kind: "user", Subject: user.Email, Summary: "Set the password by a link"})
 	return Reply(me(user), errors.Join(err, s.startSession(ctx, user)))
 }
 
 // redeem uses up a link only for a password that will do.
 func (s *Server) redeem(ctx context.Context, reset PasswordReset) (store.User, error) {
-	link, err := s.Store.Credential(ctx, store.ResetLink, reset.Token)
+	link, err := s.Store.Credentials.Get(ctx, store.ResetLink, reset.Token)
 	if err != nil {
 		return store.User{}, err
 	}
-	user, err := s.Store.User(ctx, link.Owner)
+	user, err := s.Store.Users.Get(ctx, link.Owner)
 	if err == nil && user.Disabled {
 		err = store.ErrNotFound
 	}
@@ -83,8 +83,8 @@ func (s *Server) redeem(ctx context.Context, reset PasswordReset) (store.User, e
 	if err != nil {
 		return user, err
 	}
-	if err := s.Store.Revoke(ctx, store.ResetLink, user.ID, link.ID); err != nil { // of two requests at once, one fails here
+	if err := s.Store.Credentials.Revoke(ctx, store.ResetLink, user.ID, link.ID); err != nil { // of two requests at once, one fails here
 		return user, err
 	}
-	return user, s.Store.SetPassword(ctx, user.ID, hash)
+	return user, s.Store.Users.SetPassword(ctx, user.ID, hash)
 }

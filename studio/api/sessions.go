@@ -42,14 +42,14 @@ func me(u store.User) Me { return Me{u, Granted(u).Names()} }
 
 // SetupToken returns the secret of a link that creates the administrator, or "" if there are users.
 func (s *Server) SetupToken(ctx context.Context) (string, error) {
-	if users, err := s.Store.Users(ctx); err != nil || len(users) > 0 {
+	if users, err := s.Store.Users.List(ctx); err != nil || len(users) > 0 {
 		return "", err
 	}
-	return s.Store.Issue(ctx, store.SetupLink, "", "", setupLinkLife)
+	return s.Store.Credentials.Issue(ctx, store.SetupLink, "", "", setupLinkLife)
 }
 
 func (s *Server) signInOptions(ctx context.Context, _ *struct{}) (*Out[SignInOptions], error) {
-	users, err := s.Store.Users(ctx)
+	users, err := s.Store.Users.List(ctx)
 	return Reply(SignInOptions{SingleSignOn: s.settings.OIDC != nil, Setup: len(users) == 0}, err)
 }
 
@@ -62,7 +62,7 @@ type Setup struct {
 }
 
 func (s *Server) setUp(ctx context.Context, in *struct{ Body Setup }) (*Out[Me], error) {
-	if _, err := s.Store.Credential(ctx, store.SetupLink, in.Body.Token); errors.Is(err, store.ErrNotFound) {
+	if _, err := s.Store.Credentials.Get(ctx, store.SetupLink, in.Body.Token); errors.Is(err, store.ErrNotFound) {
 		return nil, huma.Error410Gone("This link has been used or has expired. Sign in, or start the gateway again for a new one.")
 	} else if err != nil {
 		return nil, err
@@ -75,10 +75,10 @@ func (s *Server) setUp(ctx context.Context, in *struct{ Body Setup }) (*Out[Me],
 	if user.Password, err = s.throttle.hash(ctx, in.Body.Password); err != nil {
 		return nil, err
 	}
-	if err := s.Store.AddFirstUser(ctx, user); err != nil {
+	if err := s.Store.Users.AddFirst(ctx, user); err != nil {
 		return nil, err
 	}
-	err = s.Store.AddChange(ctx, store.Change{Who: user.Email, Kind: "user", Subject: user.Email, Summary: "Became the first administrator"})
+	err = s.Store.Changes.Add(ctx, store.Change{Who: user.Email, Kind: "user", Subject: user.Email, Summary: "Became the first administrator"})
 	return Reply(me(user), errors.Join(err, s.startSession(ctx, user)))
 }
 
@@ -90,7 +90,7 @@ type SignIn struct {
 
 func (s *Server) signIn(ctx context.Context, in *struct{ Body SignIn }) (*Out[Me], error) {
 	email := strings.ToLower(strings.TrimSpace(in.Body.Email))
-	user, err := s.Store.UserByEmail(ctx, email)
+	user, err := s.Store.Users.ByEmail(ctx, email)
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return nil, err
 	}
@@ -105,7 +105,7 @@ func (s *Server) signIn(ctx context.Context, in *struct{ Body SignIn }) (*Out[Me
 }
 
 func (s *Server) startSession(ctx context.Context, user store.User) error {
-	secret, err := s.Store.Issue(ctx, store.Session, user.ID, "", s.settings.Session)
+	secret, err := s.Store.Credentials.Issue(ctx, store.Session, user.ID, "", s.settings.Session)
 	if err == nil {
 		s.setCookie(ctx, sessionCookie, secret, s.settings.Session)
 	}
@@ -124,7 +124,7 @@ func (s *Server) setCookie(ctx context.Context, name, value string, life time.Du
 
 func (s *Server) signOut(ctx context.Context, _ *struct{}) (*struct{}, error) {
 	s.setCookie(ctx, sessionCookie, "", -time.Second)
-	return nil, s.Store.Revoke(ctx, store.Session, UserOf(ctx).ID, visitorOf(ctx).credential.ID)
+	return nil, s.Store.Credentials.Revoke(ctx, store.Session, UserOf(ctx).ID, visitorOf(ctx).credential.ID)
 }
 
 // PasswordChange proves the password that it replaces.
@@ -149,7 +149,7 @@ func (s *Server) changePassword(ctx context.Context, in *struct{ Body PasswordCh
 func (s *Server) setPassword(ctx context.Context, user store.User, password string) error {
 	hash, err := s.throttle.hash(ctx, password)
 	if err == nil {
-		err = s.Store.SetPassword(ctx, user.ID, hash)
+		err = s.Store.Users.SetPassword(ctx, user.ID, hash)
 	}
 	if err != nil {
 		return err

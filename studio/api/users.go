@@ -48,13 +48,13 @@ type ByID struct {
 
 func (s *Server) registerUsers() {
 	Register(s, Supervise, "GET /v1/users", "List users", func(ctx context.Context, _ *struct{}) (*Out[[]store.User], error) {
-		return List(s.Store.Users(ctx))
+		return List(s.Store.Users.List(ctx))
 	})
 	Register(s, Administer, "POST /v1/users", "Add a user", s.addUser)
 	Register(s, Administer, "PUT /v1/users/{id}", "Change a user", s.updateUser)
 	Register(s, Administer, "DELETE /v1/users/{id}", "Delete a user", s.deleteUser)
 	Register(s, SignedIn, "GET /v1/tokens", "List one's own API tokens", func(ctx context.Context, _ *struct{}) (*Out[[]store.Credential], error) {
-		return List(s.Store.Credentials(ctx, store.APIToken, UserOf(ctx).ID))
+		return List(s.Store.Credentials.List(ctx, store.APIToken, UserOf(ctx).ID))
 	})
 	Register(s, SignedIn, "POST /v1/tokens", "Make an API token with one's own permissions", s.addToken)
 	Register(s, SignedIn, "DELETE /v1/tokens/{id}", "Revoke one's own API token", s.revokeToken)
@@ -77,7 +77,7 @@ func (s *Server) addUser(ctx context.Context, in *struct{ Body NewAccount }) (*O
 		return nil, err
 	}
 	user.Transcripts, user.Disabled = in.Body.Transcripts, in.Body.Disabled
-	if err := s.Store.AddUser(ctx, user); errors.Is(err, store.ErrConflict) {
+	if err := s.Store.Users.Add(ctx, user); errors.Is(err, store.ErrConflict) {
 		return nil, Invalid("email", "Another user has this address.")
 	} else if err != nil {
 		return nil, err
@@ -89,7 +89,7 @@ func (s *Server) updateUser(ctx context.Context, in *struct {
 	ByID
 	Body Account
 }) (*Out[store.User], error) {
-	user, err := s.Store.User(ctx, in.ID)
+	user, err := s.Store.Users.Get(ctx, in.ID)
 	if err == nil && in.Body.Password != "" {
 		err = s.setPassword(ctx, user, in.Body.Password)
 	}
@@ -98,16 +98,16 @@ func (s *Server) updateUser(ctx context.Context, in *struct {
 	}
 	user.Name, user.Role = cmp.Or(strings.TrimSpace(in.Body.Name), user.Name), in.Body.Role
 	user.Transcripts, user.Disabled = in.Body.Transcripts, in.Body.Disabled
-	if err := s.Store.UpdateUser(ctx, user); err != nil {
+	if err := s.Store.Users.Update(ctx, user); err != nil {
 		return nil, err
 	}
 	return Reply(user, s.Record(ctx, "user", user.Email, "Changed the user: "+in.Body.describe()))
 }
 
 func (s *Server) deleteUser(ctx context.Context, in *ByID) (*struct{}, error) {
-	user, err := s.Store.User(ctx, in.ID)
+	user, err := s.Store.Users.Get(ctx, in.ID)
 	if err == nil {
-		err = s.Store.DeleteUser(ctx, user.ID)
+		err = s.Store.Users.Delete(ctx, user.ID)
 	}
 	if err != nil {
 		return nil, err
@@ -134,7 +134,7 @@ func (s *Server) addToken(ctx context.Context, in *struct{ Body TokenRequest }) 
 		return nil, huma.Error403Forbidden("A token cannot make another, which would outlive it; sign in.")
 	}
 	user := UserOf(ctx)
-	token, err := s.Store.Issue(ctx, store.APIToken, user.ID, in.Body.Name, in.Body.Life())
+	token, err := s.Store.Credentials.Issue(ctx, store.APIToken, user.ID, in.Body.Name, in.Body.Life())
 	if err != nil {
 		return nil, err
 	}
@@ -143,7 +143,7 @@ func (s *Server) addToken(ctx context.Context, in *struct{ Body TokenRequest }) 
 
 func (s *Server) revokeToken(ctx context.Context, in *ByID) (*struct{}, error) {
 	user := UserOf(ctx)
-	if err := s.Store.Revoke(ctx, store.APIToken, user.ID, in.ID); err != nil {
+	if err := s.Store.Credentials.Revoke(ctx, store.APIToken, user.ID, in.ID); err != nil {
 		return nil, err
 	}
 	return nil, s.Record(ctx, "user", user.Email, "Revoked an API token")

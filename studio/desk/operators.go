@@ -50,7 +50,7 @@ func (s *service) operators(ctx context.Context, _ *struct{}) (*api.Out[[]Listed
 	for i, operator := range s.desk.Figures().Operators {
 		all, places[operator.ID] = append(all, ListedOperator{OperatorFigures: operator}), i
 	}
-	users, err := s.api.Store.Users(ctx)
+	users, err := s.api.Store.Users.List(ctx)
 	for _, user := range users {
 		if i, known := places[user.ID]; known {
 			all[i].Email = user.Email

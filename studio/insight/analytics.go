@@ -53,7 +53,7 @@ func (s *Service) today() time.Time {
 }
 
 func (s *Service) scope(ctx context.Context, _ *struct{}) (*api.Out[RecordScope], error) {
-	agents, channels, err := s.store.AgentsAndChannels(ctx)
+	agents, channels, err := s.store.Records.AgentsAndChannels(ctx)
 	agents = append(agents, s.gateway.Agents()...)
 	slices.Sort(agents)
 	return api.Reply(RecordScope{
@@ -73,7 +73,7 @@ func (s *Service) analytics(ctx context.Context, in *analyticsRequest) (*api.Out
 	case days > maxHourlyDays && scope.Granularity == store.Hourly:
 		return nil, huma.Error422UnprocessableEntity("A report by the hour covers 31 days at the most; shorten it, or go by the day.")
 	}
-	report, err := s.store.Report(ctx, scope)
+	report, err := s.store.Analytics.Report(ctx, scope)
 	return api.Reply(Analytics{report, s.training(in.Agent)}, err)
 }
 

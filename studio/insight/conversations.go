@@ -130,7 +130,7 @@ type TurnTimings struct {
 }
 
 func (s *Service) turns(ctx context.Context, id string) ([]TranscriptTurn, error) {
-	stored, err := s.store.Turns(ctx, id)
+	stored, err := s.store.Records.Turns(ctx, id)
 	turns := make([]TranscriptTurn, len(stored))
 	for i, t := range stored {
 		d := t.Timings
@@ -166,7 +166,7 @@ func (s *Service) list(ctx context.Context, in *struct {
 		}
 		filter.After.Started = time.UnixMilli(started)
 	}
-	found, err := s.store.ListConversations(ctx, filter, in.Limit+1)
+	found, err := s.store.Records.List(ctx, filter, in.Limit+1)
 	page := ConversationPage{Conversations: []ConversationSummary{}}
 	if len(found) > in.Limit {
 		last := found[in.Limit-1]
@@ -183,23 +183,23 @@ func errCursor() error {
 }
 
 func (s *Service) describe(ctx context.Context, in *api.ByID) (*api.Out[ConversationSummary], error) {
-	c, err := s.store.FindConversation(ctx, in.ID)
+	c, err := s.store.Records.Get(ctx, in.ID)
 	return api.Reply(summarise(c), err)
 }
 
 func (s *Service) transcript(ctx context.Context, in *api.ByID) (*api.Out[Transcript], error) {
-	c, err := s.store.FindConversation(ctx, in.ID)
+	c, err := s.store.Records.Get(ctx, in.ID)
 	if err != nil {
 		return nil, err
 	}
-	transcript := Transcript{Recording: s.store.HasRecording(c.Conversation)}
+	transcript := Transcript{Recording: s.store.Recordings.Has(c.Conversation)}
 	if transcript.Turns, err = s.turns(ctx, c.ID); err != nil {
 		return nil, err
 	}
-	if transcript.SIPTrace, err = s.store.SIPTrace(ctx, c.ID); err != nil {
+	if transcript.SIPTrace, err = s.store.Traces.Get(ctx, c.ID); err != nil {
 		return nil, err
 	}
-	flagged, err := s.store.FlaggedTurns(ctx, c.ID)
+	flagged, err := s.store.Curation.FlaggedTurns(ctx, c.ID)
 	if err != nil {
 		return nil, err
 	}
@@ -227,12 +227,12 @@ func (s *Service) play(w http.ResponseWriter, r *http.Request) {
 }
 
 func (s *Service) openRecording(ctx context.Context, id string) (*store.Recording, error) {
-	c, err := s.store.FindConversation(ctx, id)
+	c, err := s.store.Records.Get(ctx, id)
 	if err != nil {
 		return nil, err
 	}
 	if c.Ended.IsZero() {
 		return nil, huma.Error409Conflict("The recording can be played once the call has ended.")
 	}
-	return s.store.OpenRecording(c.Conversation)
+	return s.store.Recordings.Open(c.Conversation)
 }

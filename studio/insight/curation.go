@@ -62,16 +62,16 @@ type turnPath struct {
 func (s *Service) registerCuration() {
 	const read, write = api.View | api.Transcripts, api.Edit | api.Transcripts
 	api.Register(s.api, api.View, "GET /v1/curation", "Count the open issues of each agent", func(ctx context.Context, _ *struct{}) (*api.Out[[]store.IssueCount], error) {
-		return api.List(s.store.IssueCounts(ctx))
+		return api.List(s.store.Curation.Counts(ctx))
 	})
 	api.Register(s.api, read, "GET /v1/curation/{agent}", "List an agent's open messages in groups; the reading is logged", s.openMessages)
 	api.Register(s.api, read, "GET /v1/curation/{agent}/resolutions", "List resolved messages; the reading is logged", s.resolvedMessages)
 	api.Register(s.api, write, "POST /v1/curation/{agent}/resolutions", "Link messages to an intent, make one from them, or ignore them", s.resolve)
 	api.Register(s.api, write, "PUT /v1/conversations/{id}/turns/{turn}/flag", "Flag a turn for curation", func(ctx context.Context, in *turnPath) (*struct{}, error) {
-		return nil, s.store.Flag(ctx, store.TurnID{Conversation: in.ID, Turn: in.Turn})
+		return nil, s.store.Curation.Flag(ctx, store.TurnID{Conversation: in.ID, Turn: in.Turn})
 	})
 	api.Register(s.api, write, "DELETE /v1/conversations/{id}/turns/{turn}/flag", "Take a flag back", func(ctx context.Context, in *turnPath) (*struct{}, error) {
-		return nil, s.store.Unflag(ctx, store.TurnID{Conversation: in.ID, Turn: in.Turn})
+		return nil, s.store.Curation.Unflag(ctx, store.TurnID{Conversation: in.ID, Turn: in.Turn})
 	})
 }
 
@@ -106,13 +106,13 @@ func (s *Service) openMessages(ctx context.Context, in *struct {
 	Agent  string `path:"agent" maxLength:"64"`
 	Reason string `query:"reason" enum:"fallback,partial,unsure,downvote,handover,flagged"`
 }) (*api.Out[OpenCuration], error) {
-	issues, err := s.store.OpenIssues(ctx, in.Agent, store.Reason(in.Reason), maxOpen+1)
+	issues, err := s.store.Curation.Open(ctx, in.Agent, store.Reason(in.Reason), maxOpen+1)
 	if err != nil {
 		return nil, err
 	}
 	open := OpenCuration{More: len(issues) > maxOpen, Intents: []string{}}
 	open.Groups, open.ByMeaning = s.grouped(ctx, messagesOf(issues[:min(len(issues), maxOpen)]))
-	agent, err := s.store.Agent(ctx, in.Agent)
+	agent, err := s.store.Agents.Get(ctx, in.Agent)
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return nil, err
 	}
@@ -162,7 +162,7 @@ func (s *Service) resolvedMessages(ctx context.Context, in *struct {
 		}
 		after.Resolution.At = time.UnixMilli(at)
 	}
-	issues, err := s.store.ResolvedIssues(ctx, in.Agent, after, resolvedPage+1)
+	issues, err := s.store.Curation.Resolved(ctx, in.Agent, after, resolvedPage+1)
 	if err != nil || len(issues) == 0 {
 		return api.Reply(ResolvedCuration{Messages: []CuratedMessage{}}, err)
 	}

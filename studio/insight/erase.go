@@ -32,7 +32,7 @@ func (s *Service) eraseCaller(ctx context.Context, in *struct{ Body ErasureReque
 		return nil, api.Invalid("caller", "Give the caller's number, email address or identity.")
 	}
 	ctx = context.WithoutCancel(ctx)
-	ids, err := s.store.ConversationsOf(ctx, spellings, func(lead store.Lead) bool { return s.names(lead, spellings) })
+	ids, err := s.store.Erasure.ConversationsOf(ctx, spellings, func(lead store.Lead) bool { return s.names(lead, spellings) })
 	if err != nil {
 		return nil, err
 	}
@@ -44,7 +44,7 @@ func (s *Service) eraseCaller(ctx context.Context, in *struct{ Body ErasureReque
 
 func (s *Service) erase(ctx context.Context, ids []string) error {
 	return s.gateway.Desk().Forget(ctx, ids, func(callbacks []string) error {
-		return s.store.Erase(ctx, slices.Concat(ids, callbacks), s.zone())
+		return s.store.Erasure.Erase(ctx, slices.Concat(ids, callbacks), s.zone())
 	})
 }
 
@@ -59,7 +59,7 @@ func (s *Service) names(lead store.Lead, spellings []string) bool {
 
 func (s *Service) eraseConversation(ctx context.Context, in *api.ByID) (*struct{}, error) {
 	ctx = context.WithoutCancel(ctx)
-	c, err := s.store.FindConversation(ctx, in.ID)
+	c, err := s.store.Records.Get(ctx, in.ID)
 	if err != nil {
 		return nil, err
 	}

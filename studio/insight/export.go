@@ -101,9 +101,9 @@ func (f Filter) describe() (words string) {
 
 func (s *Service) firstPage(ctx context.Context, id string, filter store.ConversationFilter) ([]store.ListedConversation, error) {
 	if id == "" {
-		return s.store.ListConversations(ctx, filter, exportPage)
+		return s.store.Records.List(ctx, filter, exportPage)
 	}
-	c, err := s.store.FindConversation(ctx, id)
+	c, err := s.store.Records.Get(ctx, id)
 	return []store.ListedConversation{c}, err
 }
 
@@ -125,7 +125,7 @@ func (s *Service) walk(ctx context.Context, page []store.ListedConversation, fil
 				return
 			}
 			filter.After = page[len(page)-1].Conversation
-			if page, err = s.store.ListConversations(ctx, filter, exportPage); err != nil {
+			if page, err = s.store.Records.List(ctx, filter, exportPage); err != nil {
 				yield(exported{}, err)
 				return
 			}

@@ -113,21 +113,21 @@ func (s *Service) repeat(ctx context.Context, every time.Duration, trouble strin
 	}
 }
 
-func (s *Service) tally(ctx context.Context) error { return s.store.Tally(ctx, s.zone()) }
+func (s *Service) tally(ctx context.Context) error { return s.store.Analytics.Tally(ctx, s.zone()) }
 
 func (s *Service) sweep(ctx context.Context) error {
 	keep, now := s.gateway.InsightSettings().Retention, time.Now()
-	err := s.store.SweepErased(ctx, now)
+	err := s.store.Erasure.Sweep(ctx, now)
 	// Each node clears its own folder, also of the conversations that another has deleted.
 	for _, days := range []int{keep.RecordingDays, keep.ConversationDays} {
 		if days > 0 {
-			err = errors.Join(err, s.store.DeleteRecordingsBefore(now.AddDate(0, 0, -days)))
+			err = errors.Join(err, s.store.Recordings.DeleteBefore(now.AddDate(0, 0, -days)))
 		}
 	}
 	if keep.ConversationDays == 0 {
 		return err
 	}
-	deleted, failure := s.store.DeleteConversationsBefore(ctx, now.AddDate(0, 0, -keep.ConversationDays))
+	deleted, failure := s.store.Erasure.DeleteBefore(ctx, now.AddDate(0, 0, -keep.ConversationDays))
 	if deleted > 0 {
 		s.api.Log.Info("deleted the conversations that were past their retention", "conversations", deleted)
 	}

@@ -45,7 +45,7 @@ func (s *Service) resolve(ctx context.Context, in *struct {
 	for _, pick := range request.Messages {
 		turns = append(turns, pick.TurnID)
 	}
-	issues, err := s.store.OpenIssuesAt(ctx, in.Agent, turns)
+	issues, err := s.store.Curation.OpenAt(ctx, in.Agent, turns)
 	if err != nil {
 		return nil, err
 	}
@@ -61,7 +61,7 @@ func (s *Service) resolve(ctx context.Context, in *struct {
 	if err != nil {
 		return nil, err
 	}
-	_, err = s.store.Resolve(ctx, in.Agent, turns, resolution)
+	_, err = s.store.Curation.Resolve(ctx, in.Agent, turns, resolution)
 	return api.Reply(CurationResult{count}, err)
 }
 

@@ -48,8 +48,8 @@ type BaseDetail struct {
 }
 
 func (r routes) detail(ctx context.Context, base store.KnowledgeBase, users []string) (BaseDetail, error) {
-	documents, err := r.store.KnowledgeDocuments(ctx, base.Name, false)
-	usage, usageErr := r.store.KnowledgeUsage(ctx, base.Name)
+	documents, err := r.store.Knowledge.Documents(ctx, base.Name, false)
+	usage, usageErr := r.store.Knowledge.Usage(ctx, base.Name)
 	held, _ := r.held(base)
 	return BaseDetail{
 		KnowledgeBase: base, Indexed: held.stamp == base.Stamp, UsedBy: append([]string{}, users...),
@@ -58,7 +58,7 @@ func (r routes) detail(ctx context.Context, base store.KnowledgeBase, users []st
 }
 
 func (r routes) list(ctx context.Context, _ *struct{}) (*api.Out[[]BaseDetail], error) {
-	bases, err := r.store.KnowledgeBases(ctx)
+	bases, err := r.store.Knowledge.Bases(ctx)
 	users, usersErr := r.users(ctx)
 	details := make([]BaseDetail, len(bases))
 	for i := 0; i < len(bases) && err == nil; i++ {
@@ -68,7 +68,7 @@ func (r routes) list(ctx context.Context, _ *struct{}) (*api.Out[[]BaseDetail], 
 }
 
 func (r routes) get(ctx context.Context, in *ByBase) (*api.Out[BaseDetail], error) {
-	base, err := r.store.KnowledgeBase(ctx, in.Base)
+	base, err := r.store.Knowledge.Base(ctx, in.Base)
 	users, usersErr := r.users(ctx)
 	if err := errors.Join(err, usersErr); err != nil {
 		return nil, err
@@ -95,7 +95,7 @@ func (r routes) create(ctx context.Context, in *struct{ Body NewBase }) (*api.Ou
 		return nil, api.Invalid("language", "Give a language's tag, such as en or es-MX.")
 	}
 	base := store.KnowledgeBase{Name: name, Description: in.Body.Description, Language: tag.String()}
-	if err := r.store.AddKnowledgeBase(ctx, base); errors.Is(err, store.ErrConflict) {
+	if err := r.store.Knowledge.AddBase(ctx, base); errors.Is(err, store.ErrConflict) {
 		return nil, api.Invalid("name", "There is a knowledge base with this name already.")
 	} else if err != nil {
 		return nil, err
@@ -111,7 +111,7 @@ func (r routes) delete(ctx context.Context, in *ByBase) (*struct{}, error) {
 	if ids := users[in.Base]; len(ids) > 0 {
 		return nil, huma.Error409Conflict("This knowledge base is used by " + strings.Join(ids, " and ") + ". Take it out of their drafts and live versions first.")
 	}
-	if err := r.store.DeleteKnowledgeBase(ctx, in.Base); err != nil {
+	if err := r.store.Knowledge.DeleteBase(ctx, in.Base); err != nil {
 		return nil, err
 	}
 	return nil, r.api.Record(ctx, "knowledge", in.Base, "Deleted the knowledge base")
@@ -130,7 +130,7 @@ func (r routes) search(ctx context.Context, in *struct {
 	ByBase
 	Body Question
 }) (*api.Out[[]Passage], error) {
-	base, err := r.store.KnowledgeBase(ctx, in.Base)
+	base, err := r.store.Knowledge.Base(ctx, in.Base)
 	if err != nil {
 		return nil, err
 	}

@@ -40,7 +40,7 @@ func (r routes) registerDocuments() {
 		return api.Reply(r.write(ctx, in.Base, rand.Text(), in.Body))
 	}, large)
 	api.Register(r.api, api.View, "GET /v1/knowledge/{base}/documents/{id}", "Get a document's text", func(ctx context.Context, in *ByDocument) (*api.Out[store.KnowledgeDocument], error) {
-		return api.Reply(r.store.KnowledgeDocument(ctx, in.Base, in.ID))
+		return api.Reply(r.store.Knowledge.Document(ctx, in.Base, in.ID))
 	})
 	api.Register(r.api, api.Edit, "PUT /v1/knowledge/{base}/documents/{id}", "Rewrite a document", r.rewrite, large)
 	api.Register(r.api, api.Edit, "DELETE /v1/knowledge/{base}/documents/{id}", "Delete a document", r.deleteDocument)
@@ -56,7 +56,7 @@ func (r routes) upload(ctx context.Context, in *struct {
 	Category string `query:"category" maxLength:"255"`
 	RawBody  []byte
 }) (*api.Out[store.KnowledgeDocument], error) {
-	base, err := r.store.KnowledgeBase(ctx, in.Base)
+	base, err := r.store.Knowledge.Base(ctx, in.Base)
 	if err == nil {
 		err = r.reading.Acquire(ctx, 1)
 	}
@@ -84,7 +84,7 @@ func (r routes) rewrite(ctx context.Context, in *struct {
 	ByDocument
 	Body Writing
 }) (*api.Out[store.KnowledgeDocument], error) {
-	if _, err := r.store.KnowledgeDocument(ctx, in.Base, in.ID); err != nil {
+	if _, err := r.store.Knowledge.Document(ctx, in.Base, in.ID); err != nil {
 		return nil, err
 	}
 	return api.Reply(r.write(ctx, in.Base, in.ID, in.Body))
@@ -108,7 +108,7 @@ func (r routes) write(ctx context.Context, base, id string, w Writing) (store.Kn
 // save returns the document without its text.
 func (r routes) save(ctx context.Context, base string, d store.KnowledgeDocument, summary string) (store.KnowledgeDocument, error) {
 	d.Size, d.Edited = len(d.Text), time.Now()
-	err := r.store.SaveKnowledgeDocument(ctx, base, d)
+	err := r.store.Knowledge.SaveDocument(ctx, base, d)
 	if d.Text = ""; err != nil {
 		return d, err
 	}
@@ -116,9 +116,9 @@ func (r routes) save(ctx context.Context, base string, d store.KnowledgeDocument
 }
 
 func (r routes) deleteDocument(ctx context.Context, in *ByDocument) (*struct{}, error) {
-	d, err := r.store.KnowledgeDocument(ctx, in.Base, in.ID)
+	d, err := r.store.Knowledge.Document(ctx, in.Base, in.ID)
 	if err == nil {
-		err = r.store.DeleteKnowledgeDocument(ctx, in.Base, in.ID)
+		err = r.store.Knowledge.DeleteDocument(ctx, in.Base, in.ID)
 	}
 	if err != nil {
 		return nil, err

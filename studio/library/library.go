@@ -60,7 +60,7 @@ func (l *Library) Run(ctx context.Context) error {
 		case <-ctx.Done():
 			return nil
 		}
-		bases, err := l.store.KnowledgeBases(ctx)
+		bases, err := l.store.Knowledge.Bases(ctx)
 		if err != nil {
 			continue // the store's writer reports an outage
 		}
@@ -97,7 +97,7 @@ func (l *Library) fresh(ctx context.Context, base store.KnowledgeBase) (index, e
 	if i, ok := l.held(base); ok {
 		return i, nil
 	}
-	documents, err := l.store.KnowledgeDocuments(ctx, base.Name, true)
+	documents, err := l.store.Knowledge.Documents(ctx, base.Name, true)
 	if err != nil {
 		return index{}, err
 	}
@@ -126,7 +126,7 @@ func (l *Library) fresh(ctx context.Context, base store.KnowledgeBase) (index, e
 
 // Open returns the search of a base for an agent. It follows the base's changes, and is counted.
 func (l *Library) Open(ctx context.Context, name string) (knowledge.Search, error) {
-	base, err := l.store.KnowledgeBase(ctx, name)
+	base, err := l.store.Knowledge.Base(ctx, name)
 	if errors.Is(err, store.ErrNotFound) {
 		return nil, errors.New("the studio has no knowledge base " + name)
 	}
@@ -140,7 +140,7 @@ func (l *Library) Open(ctx context.Context, name string) (knowledge.Search, erro
 		}
 		results, err := i.Search(ctx, question, query)
 		if err == nil {
-			l.store.CountSearch(name, time.Now(), slices.ContainsFunc(results, func(r knowledge.Result) bool { return r.Relevant }))
+			l.store.Knowledge.CountSearch(name, time.Now(), slices.ContainsFunc(results, func(r knowledge.Result) bool { return r.Relevant }))
 		}
 		return results, err
 	}, err

@@ -50,9 +50,9 @@ func Load(ctx context.Context, db *store.Store, base *Base, before *Roster) (*Ro
 		Agents: map[string]*dialog.Agent{}, Definitions: map[string]*agentfile.Definition{}, Faults: map[string]error{},
 		base: base, secrets: map[string]store.Secret{},
 	}
-	stored, agentsErr := db.Agents(ctx)
-	secrets, secretsErr := db.Secrets(ctx)
-	bases, basesErr := db.KnowledgeBases(ctx)
+	stored, agentsErr := db.Agents.List(ctx)
+	secrets, secretsErr := db.Secrets.List(ctx)
+	bases, basesErr := db.Knowledge.Bases(ctx)
 	if err := errors.Join(agentsErr, secretsErr, basesErr); err != nil {
 		return nil, err
 	}

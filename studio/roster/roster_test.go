@@ -55,10 +55,10 @@ func TestEachPublishedAgentLoadsOrHasItsOwnFault(t *testing.T) {
 	sources := map[string]string{"a": intents, "b": intents, "c": "goal: Needs a model.", "d": intents}
 	for id, rest := range sources {
 		source := fmt.Sprintf("id: %s\n%s", id, rest)
-		if err := db.AddAgent(t.Context(), id, source, "author"); err != nil {
+		if err := db.Agents.Add(t.Context(), id, source, "author"); err != nil {
 			t.Fatal(err)
 		}
-		if _, err := db.Publish(t.Context(), id, 0, store.Version{Source: source}); err != nil {
+		if _, err := db.Versions.Publish(t.Context(), id, 0, store.Version{Source: source}); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -32,13 +32,13 @@ type byRun struct {
 func (s *Service) registerRuns() {
 	api.Register(s.api, api.Edit, "POST /v1/agents/{id}/runs", "Start a run of test cases; actions and tools really run", s.start)
 	api.Register(s.api, api.View, "GET /v1/agents/{id}/runs", "List runs", func(ctx context.Context, in *api.ByID) (*api.Out[[]store.TestRun], error) {
-		return api.List(s.store.TestRuns(ctx, in.ID))
+		return api.List(s.store.Trials.Runs(ctx, in.ID))
 	})
 	api.Register(s.api, api.View, "GET /v1/agents/{id}/runs/{run}", "Get a run's progress, or its results", func(ctx context.Context, in *byRun) (*api.Out[store.TestRun], error) {
-		return api.Reply(s.store.TestRun(ctx, in.ID, in.Run))
+		return api.Reply(s.store.Trials.Run(ctx, in.ID, in.Run))
 	})
 	api.Register(s.api, api.Edit, "POST /v1/agents/{id}/runs/{run}/abort", "Abort a run", func(ctx context.Context, in *byRun) (*struct{}, error) {
-		return nil, s.store.AbortTestRun(ctx, in.ID, in.Run)
+		return nil, s.store.Trials.AbortRun(ctx, in.ID, in.Run)
 	})
 }
 
@@ -87,7 +87,7 @@ func (s *Service) start(ctx context.Context, in *struct {
 	default:
 		return nil, huma.Error429TooManyRequests("Too many runs are under way. Wait for one, or abort it.")
 	}
-	if err := s.store.AddTestRun(ctx, record); err != nil {
+	if err := s.store.Trials.AddRun(ctx, record); err != nil {
 		<-s.slots
 		return nil, err
 	}
@@ -155,7 +155,7 @@ func (s *Service) carryOut(ctx context.Context, r *run) {
 	}
 	var err error
 	if r.record.Results, err = json.Marshal(outcomes); err == nil {
-		err = s.store.UpdateTestRun(context.WithoutCancel(ctx), r.record)
+		err = s.store.Trials.UpdateRun(context.WithoutCancel(ctx), r.record)
 	}
 	if err != nil && !errors.Is(err, store.ErrConflict) { // a conflict means that the agent has been deleted
 		s.api.Log.Error("the results of a test run could not be saved", "agent", r.record.Agent, "error", err)
@@ -173,7 +173,7 @@ func (s *Service) report(ctx context.Context, r *run) {
 		r.mu.Lock()
 		record := r.record
 		r.mu.Unlock()
-		if errors.Is(s.store.UpdateTestRun(context.WithoutCancel(ctx), record), store.ErrConflict) {
+		if errors.Is(s.store.Trials.UpdateRun(context.WithoutCancel(ctx), record), store.ErrConflict) {
 			return
 		}
 	}

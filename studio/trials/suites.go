@@ -46,7 +46,7 @@ func (s *Service) suite(ctx context.Context, agent string) (store.Suite, error) 
 	if _, err := s.agents.Find(ctx, agent); err != nil {
 		return store.Suite{}, err
 	}
-	return s.store.Suite(ctx, agent)
+	return s.store.Trials.Suite(ctx, agent)
 }
 
 func (s *Service) replace(ctx context.Context, in *struct {
@@ -89,7 +89,7 @@ func (s *Service) save(ctx context.Context, agent string, suite store.Suite, mor
 	for _, c := range more {
 		suite.Cases = append(suite.Cases, c.Row())
 	}
-	if err := s.store.SaveSuite(ctx, agent, suite); errors.Is(err, store.ErrConflict) {
+	if err := s.store.Trials.SaveSuite(ctx, agent, suite); errors.Is(err, store.ErrConflict) {
 		return suite, huma.Error409Conflict("Someone has changed the test cases since you opened them. Load the page again.")
 	} else if err != nil {
 		return suite, err

@@ -21,7 +21,7 @@ import (
 func (n *node) ended(id string) (record store.Conversation) {
 	n.t.Helper()
 	eventually(n.t, "the record", func() bool {
-		for _, c := range must(n.db.Conversations(n.t.Context(), 100)) {
+		for _, c := range must(n.db.Records.Latest(n.t.Context(), 100)) {
 			if c.ID == id {
 				record = c
 			}
@@ -48,7 +48,7 @@ func TestTheSimplestClient(t *testing.T) {
 	}
 	c.send(`{"type": "vote", "seq": 5, "value": "down"}`)
 	check(t, c.conn.WriteMessage(websocket.CloseMessage, websocket.FormatCloseMessage(websocket.CloseNormalClosure, "")))
-	if record := n.ended(c.id); record.Outcome != "handled" || must(n.db.Turns(t.Context(), c.id))[2].Vote != -1 {
+	if record := n.ended(c.id); record.Outcome != "handled" || must(n.db.Records.Turns(t.Context(), c.id))[2].Vote != -1 {
 		t.Errorf("got %+v", record)
 	}
 }

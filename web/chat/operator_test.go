@@ -52,7 +52,7 @@ func TestAChatReachesAnOperatorAcrossARestart(t *testing.T) {
 	}
 	check(t, n.End(t.Context(), ada, c.id))
 	desk.await("an empty desk", func() bool { return len(desk.view.Conversations) == 0 })
-	record, turns := n.ended(c.id), must(n.db.Turns(t.Context(), c.id))
+	record, turns := n.ended(c.id), must(n.db.Records.Turns(t.Context(), c.id))
 	if written := turns[len(turns)-2]; c.next("end").Outcome != conversation.Escalated || record.Operator != "Ada" || record.Queue != "support" ||
 		written.Kind != "operator" || written.Said != "Ada here." || s.sent() != "handover" {
 		t.Errorf("got %+v, %+v and the events %q", record, written, s.sent())

@@ -120,10 +120,10 @@ type node struct {
 func (s *site) start() *node {
 	log := slog.New(slog.DiscardHandler)
 	n := &node{site: s, db: must(store.Open(s.t.Context(), s.at, log))}
-	lifeline := n.db.NewLifeline()
+	lifeline := n.db.Nodes.NewLifeline()
 	check(s.t, lifeline.Hold(s.t.Context()))
 	model := llm.NewChain(log, llm.Config{Provider: "openai", URL: s.model.URL, APIKey: sim.Key, Model: "m"})
-	host := &conversation.Host{Agents: map[string]*dialog.Agent{}, Records: n.db, Log: log, Settings: s.settings, Events: s, Model: model}
+	host := &conversation.Host{Agents: map[string]*dialog.Agent{}, Records: n.db.Records, Log: log, Settings: s.settings, Events: s, Model: model}
 	for _, file := range agentFiles {
 		def := must(agentfile.Parse("agent.yaml", []byte(file), nil))
 		host.Agents[def.ID] = must(agentfile.Build(s.t.Context(), def, agentfile.Services{AutonomousServices: agentfile.AutonomousServices{LLM: model}}))

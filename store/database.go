@@ -1,0 +1,140 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"log/slog"
+	"math"
+	"net/url"
+	"os"
+	"path/filepath"
+	"sync"
+	"time"
+
+	_ "github.com/jackc/pgx/v5/stdlib" // the "pgx" driver
+	"github.com/pressly/goose/v3"
+	_ "modernc.org/sqlite" // the "sqlite" driver
+)
+
+// FileName is the SQLite database's name in the data folder.
+const FileName = "trunkline.db"
+
+// maxConnections keeps a burst of requests from using up a server that other nodes share.
+const maxConnections = 16
+
+//go:embed migrations/*.sql
+var migrations embed.FS
+
+// database is the connections that all subjects share. The embedded pool runs single statements.
+type database struct {
+	*sql.DB
+	// writer runs the transactions. On SQLite it is one connection, which keeps its cache and
+	// its statements, and lines up writers who would otherwise each sleep and try again.
+	writer   *sql.DB
+	prepared sync.Map // the writer's *sql.Stmt for each statement of a batch
+	upkeep   upkeep
+
+	log *slog.Logger
+	dir string // the data folder
+	// postgres is for locks, for copying whole tables and for one query's plan. All other SQL is the same on both databases.
+	postgres bool
+}
+
+// connect opens a database as it is, without the key. For SQLite it creates the folder and the file if need be.
+func connect(at Location, log *slog.Logger) (_ *database, err error) {
+	d := &database{log: log, dir: at.Dir, postgres: at.Postgres != ""}
+	if d.postgres {
+		d.DB, err = sql.Open("pgx", at.Postgres)
+		d.writer = d.DB
+	} else {
+		err = d.openSQLite()
+	}
+	if err != nil {
+		return nil, err
+	}
+	d.SetMaxOpenConns(maxConnections)
+	d.SetMaxIdleConns(maxConnections)
+	d.SetConnMaxIdleTime(time.Minute)
+	return d, nil
+}
+
+func (d *database) openSQLite() error {
+	if err := os.MkdirAll(d.dir, 0o700); err != nil {
+		return fmt.Errorf("create the data folder: %w", err)
+	}
+	path, err := filepath.Abs(filepath.Join(d.dir, FileName))
+	if err != nil {
+		return err
+	}
+	// SQLite would make the file readable by everyone. Closing a file that is there would drop this process's locks on it.
+	if file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_RDWR, 0o600); err == nil {
+		file.Close()
+	} else if !errors.Is(err, fs.ErrExist) {
+		return err
+	}
+	source := url.URL{Scheme: "file", Path: path, RawQuery: url.Values{
+		"_pragma": {
+			"busy_timeout(5000)", "journal_mode(WAL)", "synchronous(NORMAL)", "secure_delete(ON)",
+			"wal_autocheckpoint(" + maxLogPages + ")", "journal_size_limit(" + keptLogBytes + ")",
+		},
+		"_txlock": {"immediate"},
+	}.Encode()}
+	// Open fails only for a driver that is not linked in.
+	d.DB, _ = sql.Open("sqlite", source.String())
+	d.writer, _ = sql.Open("sqlite", source.String())
+	d.writer.SetMaxOpenConns(1)
+	return nil
+}
+
+// latest is the version that stands for this program's own.
+const latest = math.MaxInt64
+
+// migrate brings the database's format up to a version.
+func (d *database) migrate(ctx context.Context, version int64) error {
+	if d.postgres { // nodes that start together take turns
+		turn, err := d.BeginTx(ctx, nil)
+		if err != nil {
+			return err
+		}
+		defer turn.Rollback() //nolint:errcheck // it only holds the lock, which a broken connection has lost
+		if _, err := turn.ExecContext(ctx, `SELECT pg_advisory_xact_lock($1, 0)`, migrationLock); err != nil {
+			return err
+		}
+	}
+	migrator, _, err := d.version(ctx)
+	if err == nil {
+		_, err = migrator.UpTo(ctx, version)
+	}
+	return err
+}
+
+// version returns the database's format, which is 0 if it is new, and what can raise it. It refuses one that this program does not know.
+func (d *database) version(ctx context.Context) (*goose.Provider, int64, error) {
+	dialect := goose.DialectSQLite3
+	if d.postgres {
+		dialect = goose.DialectPostgres
+	}
+	files, _ := fs.Sub(migrations, "migrations") // the name is valid
+	migrator, err := goose.NewProvider(dialect, d.DB, files, goose.WithDisableGlobalRegistry(true))
+	if err != nil {
+		return nil, 0, err
+	}
+	current, known, err := migrator.GetVersions(ctx)
+	if err == nil && current > known {
+		err = fmt.Errorf("its format is version %d and this program knows only up to %d; run the newer Trunkline that wrote it", current, known)
+	}
+	return migrator, current, err
+}
+
+// Close closes every connection.
+func (d *database) Close() error {
+	if d.postgres {
+		return d.DB.Close()
+	}
+	defer d.upkeep.file.Close() // if it was opened
+	return errors.Join(d.writer.Close(), d.DB.Close())
+}
