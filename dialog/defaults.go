@@ -1,16 +1,15 @@
 package dialog
 
 import (
-	_ "embed"
 	"maps"
 	"slices"
 	"sync"
 
-	"trunkline/internal/yamlfile"
+	"trunkline/language"
 )
 
 // Names of the standard responses that both kinds of agent use. An agent's
-// file may reword these and the rest of defaults.yaml under responses.
+// file may reword these, and the other standard ones of a language's responses.yaml, under responses.
 const (
 	WelcomeResponse        = "welcome"
 	FallbackResponse       = "fallback"
@@ -22,25 +21,20 @@ const (
 	NoInputResponse        = "no_input"
 	TimeUpResponse         = "time_up"
 	ApologyResponse        = "apology"
-)
 
-//go:embed defaults.yaml
-var defaultsFile []byte
+	RecordingNoticeResponse  = "recording_notice"
+	RecordingConsentResponse = "recording_consent" // its variable is key
+)
 
 // defaults holds each standard response in every language that it is written in, English being unmarked.
 var defaults = sync.OnceValue(func() map[string]Response {
-	var wordings map[string]map[string][]string
-	file := yamlfile.Parse("defaults.yaml", defaultsFile)
-	if file.Decode(&wordings); file.Err() != nil {
-		panic(file.Err())
-	}
 	responses := map[string]Response{}
-	for name, languages := range wordings {
-		responses[name] = Plain(languages["en"]...)
-		delete(languages, "en")
-		for language, texts := range languages {
-			for _, version := range Plain(texts...) {
-				version.Language = language
+	for _, l := range language.All() {
+		for name, variants := range l.Responses().Standard {
+			for _, version := range Plain(variants...) {
+				if l.Code != language.Default {
+					version.Language = l.Code
+				}
 				responses[name] = append(responses[name], version)
 			}
 		}
@@ -53,7 +47,7 @@ func StandardResponses() []string { return slices.Sorted(maps.Keys(defaults())) 
 
 // Standard returns a standard response for a language and channel: the
 // author's, and the default for whatever the author's leaves out.
-func (p *Profile) Standard(name, language string, channel Channel) Response {
+func (p *Profile) Standard(name, tag string, channel Channel) Response {
 	own := p.Responses[name]
 	switch {
 	case name == WelcomeResponse && len(p.Welcome) > 0:
@@ -64,8 +58,8 @@ func (p *Profile) Standard(name, language string, channel Channel) Response {
 		own = p.Comfort.Statements
 	}
 	never := func(*Condition) bool { return false }
-	standard := Response(defaults()[name].variants(language, channel, never))
-	always := own.variants(language, channel, never)
+	standard := Response(defaults()[name].variants(tag, channel, never))
+	always := own.variants(tag, channel, never)
 	switch {
 	case len(own) == 0:
 		return standard
@@ -75,7 +69,7 @@ func (p *Profile) Standard(name, language string, channel Channel) Response {
 			standard[i].Language = "" // so as not to outrank the author's conditional versions
 		}
 		return slices.Concat(own, standard)
-	case always[0].Language == "" && Base(language) != Base(p.Language) && standard[0].Language != "":
+	case always[0].Language == "" && Base(tag) != Base(p.Language) && standard[0].Language != "":
 		return slices.Concat(own, standard) // the author's unmarked words are in another language
 	}
 	return own

@@ -1,0 +1,57 @@
+package language
+
+import (
+	"strings"
+	"testing"
+	"testing/fstest"
+)
+
+func TestATagFindsItsFolder(t *testing.T) {
+	for tag, want := range map[string]string{"": "en", "en-GB": "en", "DE_at": "de", "es": "es", "zu-ZA": "", "shared": ""} {
+		if got := For(tag).Code; got != want {
+			t.Errorf("%q gave %q", tag, got)
+		}
+	}
+}
+
+func TestAFolderAddsOrRewordsALanguage(t *testing.T) {
+	catalog, err := Load(fstest.MapFS{
+		"zu/responses.yaml": {Data: []byte("fixed: {blocked: Uxolo.}")},
+		"de/responses.yaml": {Data: []byte("keys: {'*': Stern}")},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	zulu, german := catalog.For("zu-ZA"), catalog.For("de")
+	for got, want := range map[string]string{
+		zulu.Text("blocked"): "Uxolo.", zulu.Text("summary_reason"): "Reason", zulu.KeyName("#"): "the hash key",
+		german.KeyName("*"): "Stern", german.KeyName("#"): "die Rautetaste", german.KeyName("1"): "1",
+		For("de").KeyName("*"): "die Sterntaste",
+	} {
+		if got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestAFaultyFolderIsRefused(t *testing.T) {
+	for name, want := range map[string]string{"zu/responses.yaml": "zu/responses.yaml:2", "pt-BR/responses.yaml": "as in pt"} {
+		_, err := Load(fstest.MapFS{name: {Data: []byte("\nstandrad: {}")}})
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
+
+func TestDeriveBuildsOnceForEachLanguage(t *testing.T) {
+	built := 0
+	code := Derive(func(l *Language) string {
+		built++
+		return l.Code
+	})
+	other := Derive(func(*Language) string { return "other" })
+	got := code(For("en")) + code(For("de")) + code(For("en-GB")) + other(For("en"))
+	if got != "endeenother" || built != 2 {
+		t.Errorf("got %q in %d calls", got, built)
+	}
+}

@@ -1,0 +1,78 @@
+# What the gateway says in its own words.
+
+# An agent's file may reword these under `responses`. A list gives variants, which are used in turn.
+standard:
+  # Any conversation.
+  welcome: Hello, how can I help?
+  fallback: Sorry, I didn't understand that. Could you put it another way?
+  partial_match: Did you mean ${choices}?
+  error: Sorry, something went wrong on my side.
+  feedback: Thank you for your feedback.
+  goodbye: Thank you, and goodbye.
+  handover: Let me put you through to a person.
+  no_target: Sorry, there is no person available right now. How else can I help?
+  handover_failed: Sorry, I couldn't put you through. How else can I help?
+  no_input: Sorry, I didn't hear anything.
+  no_input_end: I still can't hear you, so I'll end the call. Goodbye.
+  time_up: Sorry, this call has reached its time limit. Please call again. Goodbye.
+  apology: Sorry, I'm having technical trouble.
+  comfort: ["One moment, please.", "Still working on that.", "Thanks for waiting."]
+  too_long: Sorry, that is too long for me. Please keep it under ${limit} characters.
+  use_keys: Please use your keypad for this.
+  use_voice: Please say your answer.
+  # Built-in intents.
+  greeting: Hello.
+  how_can_i_help: How can I help?
+  cancelled: All right, I've dropped that. What else can I help with?
+  nothing_to_cancel: All right. What can I help with?
+  start_over: All right, let's start again.
+  waiting: Of course, take your time.
+  resume: Now, back to where we were.
+  # Forms.
+  retry: Sorry, I didn't get that.
+  retry_digits: Sorry, I need ${length} digits.
+  go_on: And the rest?
+  gave_up: Sorry, I'm not able to get that.
+  which: Do you mean ${choices}?
+  read_back: I have ${value}. Is that right?
+  updated: All right, ${value}.
+  what_to_change: What would you like to change?
+  yes_or_no: Sorry, I need a yes or a no.
+  # Choices, buttons and lists.
+  press_choice: Say ${choice}, or press ${key}.
+  say_choice: You can say ${choices}.
+  choose: Choose
+  or: or
+  "yes": "Yes"
+  "no": "No"
+  # Limits and queues.
+  limit: Sorry, I can't answer any more messages at the moment.
+  queue_waiting: Someone will be with you as soon as possible.
+  queue_next: You are next in line.
+  queue_position: You are number ${position} in line.
+  operator_lost: Sorry, we lost the connection to our colleague. You are first in line for the next one.
+  nobody_available: Sorry, nobody is available right now.
+  leave_contact: If you would like us to get back to you, send your email address or phone number.
+  offer_callback: To have us call you back, press 1.
+  enter_number: Please enter your phone number, and then the hash key.
+  contact_taken: Thank you. We will get back to you.
+  contact_failed: Sorry, I couldn't take that.
+  # Recording. The second is said when a key must be pressed to agree.
+  recording_notice: This call will be recorded.
+  recording_consent: To let us record this call, press ${key}.
+
+fixed:
+  # An autonomous agent says these where its file gives no words of its own.
+  blocked: Sorry, I can't help with that.
+  off_topic: Sorry, that is not something I can help with here. What else can I do for you?
+  no_source: Sorry, I don't have any information on that.
+  confirm: "Just to confirm: ${details}. Shall I go ahead?"
+  already_done: I have already done this once.
+  # The labels of the summary that an operator gets.
+  summary_reason: Reason
+  summary_caller: Caller
+  summary_agent: Agent
+  summary_operator: Operator
+
+# What a prompt calls the keys that are not digits.
+keys: {"*": star, "#": the hash key}

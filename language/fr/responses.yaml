@@ -1,0 +1,78 @@
+# What the gateway says in its own words.
+
+# An agent's file may reword these under `responses`. A list gives variants, which are used in turn.
+standard:
+  # Any conversation.
+  welcome: Bonjour, comment puis-je vous aider ?
+  fallback: Pardon, je n'ai pas compris. Pouvez-vous le dire autrement ?
+  partial_match: Voulez-vous dire ${choices} ?
+  error: Pardon, un problème est survenu de mon côté.
+  feedback: Merci pour votre avis.
+  goodbye: Merci, et au revoir.
+  handover: Je vous mets en relation avec une personne.
+  no_target: Je regrette, personne n'est disponible pour le moment. Que puis-je faire d'autre ?
+  handover_failed: Je regrette, le transfert n'a pas abouti. Que puis-je faire d'autre ?
+  no_input: Pardon, je n'ai rien entendu.
+  no_input_end: Je ne vous entends toujours pas, je vais donc raccrocher. Au revoir.
+  time_up: Je regrette, cet appel a atteint sa durée maximale. Merci de rappeler. Au revoir.
+  apology: Je regrette, je rencontre un problème technique.
+  comfort: ["Un instant, s'il vous plaît.", "Je cherche toujours.", "Merci de patienter."]
+  too_long: Ce message est trop long. Merci de ne pas dépasser ${limit} caractères.
+  use_keys: Merci d'utiliser votre clavier.
+  use_voice: Merci de dire votre réponse.
+  # Built-in intents.
+  greeting: Bonjour.
+  how_can_i_help: Comment puis-je vous aider ?
+  cancelled: D'accord, j'annule. Que puis-je faire d'autre ?
+  nothing_to_cancel: D'accord. Que puis-je faire pour vous ?
+  start_over: D'accord, reprenons depuis le début.
+  waiting: Bien sûr, prenez votre temps.
+  resume: Revenons à votre demande.
+  # Forms.
+  retry: Pardon, je n'ai pas compris.
+  retry_digits: Pardon, il me faut ${length} chiffres.
+  go_on: Et la suite ?
+  gave_up: Je regrette, je n'arrive pas à comprendre.
+  which: Voulez-vous dire ${choices} ?
+  read_back: J'ai noté ${value}. Est-ce correct ?
+  updated: D'accord, ${value}.
+  what_to_change: Que souhaitez-vous modifier ?
+  yes_or_no: Pardon, répondez par oui ou par non.
+  # Choices, buttons and lists.
+  press_choice: Dites ${choice}, ou tapez ${key}.
+  say_choice: Vous pouvez dire ${choices}.
+  choose: Choisir
+  or: ou
+  "yes": Oui
+  "no": Non
+  # Limits and queues.
+  limit: Je regrette, je ne peux pas répondre à d'autres messages pour le moment.
+  queue_waiting: Quelqu'un va vous répondre dès que possible.
+  queue_next: Vous êtes la prochaine personne.
+  queue_position: Vous êtes en position ${position} dans la file.
+  operator_lost: Pardon, la liaison a été coupée. La prochaine personne disponible va vous répondre.
+  nobody_available: Je regrette, personne n'est disponible pour le moment.
+  leave_contact: Pour que nous vous recontactions, envoyez votre adresse e-mail ou votre numéro de téléphone.
+  offer_callback: Pour être rappelé, tapez 1.
+  enter_number: Composez votre numéro de téléphone, puis dièse.
+  contact_taken: Merci. Nous vous recontacterons.
+  contact_failed: Je regrette, je n'ai pas pu le noter.
+  # Recording. The second is said when a key must be pressed to agree.
+  recording_notice: Cet appel sera enregistré.
+  recording_consent: Pour nous autoriser à enregistrer cet appel, tapez ${key}.
+
+fixed:
+  # An autonomous agent says these where its file gives no words of its own.
+  blocked: Pardon, je ne peux pas vous aider sur ce point.
+  off_topic: Pardon, je ne peux pas vous aider sur ce sujet ici. Que puis-je faire d'autre ?
+  no_source: Pardon, je n'ai pas d'information à ce sujet.
+  confirm: "Pour confirmer : ${details}. Puis-je continuer ?"
+  already_done: Je l'ai déjà fait une fois.
+  # The labels of the summary that an operator gets.
+  summary_reason: Motif
+  summary_caller: Client
+  summary_agent: Assistant
+  summary_operator: Conseiller
+
+# What a prompt calls the keys that are not digits.
+keys: {"*": étoile, "#": dièse}
