@@ -50,14 +50,17 @@ func (b *Backlog) Stats() BacklogStats {
 	return b.state
 }
 
-func (b *Backlog) add(statement string, args ...any) {
+func (b *Backlog) add(statement string, args ...any) { b.addAll([]write{{statement, args}}) }
+
+// addAll queues all of the writes, or none of them if the backlog is full.
+func (b *Backlog) addAll(writes []write) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	if len(b.writes) >= maxBacklog {
-		b.state.Lost++
+		b.state.Lost += uint64(len(writes))
 		return
 	}
-	b.writes = append(b.writes, write{statement, args})
+	b.writes = append(b.writes, writes...)
 	wake.Up(b.wake)
 }
 

@@ -8,9 +8,10 @@ import (
 
 // Chats keeps the state and history of chats, so that any node can resume one.
 type Chats struct {
-	db    *database
-	keys  *keyring
-	group *group
+	db      *database
+	keys    *keyring
+	records Records
+	group   *group
 }
 
 // Chat is the stored state of a chat. State and pages are encrypted.

@@ -15,7 +15,6 @@ import (
 	"sync"
 	"time"
 
-	_ "github.com/jackc/pgx/v5/stdlib" // the "pgx" driver
 	"github.com/pressly/goose/v3"
 	_ "modernc.org/sqlite" // the "sqlite" driver
 )
@@ -37,6 +36,8 @@ type database struct {
 	writer   *sql.DB
 	prepared sync.Map // the writer's *sql.Stmt for each statement of a batch
 	upkeep   upkeep
+	// disconnect closes every connection to PostgreSQL, and refuses new ones.
+	disconnect context.CancelFunc
 
 	log *slog.Logger
 	dir string // the data folder
@@ -48,8 +49,7 @@ type database struct {
 func connect(at Location, log *slog.Logger) (_ *database, err error) {
 	d := &database{log: log, dir: at.Dir, postgres: at.Postgres != ""}
 	if d.postgres {
-		d.DB, err = sql.Open("pgx", at.Postgres)
-		d.writer = d.DB
+		err = d.openPostgres(at.Postgres)
 	} else {
 		err = d.openSQLite()
 	}

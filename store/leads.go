@@ -20,15 +20,24 @@ type Lead struct {
 	Created        time.Time
 	Verified, Done bool
 	Content        []byte
+	// Deliveries are the webhooks that Create adds with the lead.
+	Deliveries []Delivery
 }
 
-// Create adds a lead and spends the quotas. It returns ErrConflict if the conversation has a lead, or ErrSpent.
+// Create adds a lead and its webhooks, and spends the quotas, in one transaction.
+// It returns ErrConflict if the conversation has a lead, or ErrSpent.
 func (ls Leads) Create(ctx context.Context, l Lead, quotas ...Quota) error {
 	return ls.db.transact(ctx, func(tx *sql.Tx) error {
 		err := affect(ctx, tx, ErrConflict, `INSERT INTO leads (conversation, created_at, verified, done, content)
 			VALUES ($1, $2, FALSE, FALSE, $3) ON CONFLICT DO NOTHING`, l.Conversation, l.Created.UnixMilli(), ls.keys.seal(l.Content))
 		if err != nil {
 			return err
+		}
+		for _, delivery := range l.Deliveries {
+			add := ls.keys.addDelivery(delivery)
+			if _, err := tx.ExecContext(ctx, add.statement, add.args...); err != nil {
+				return err
+			}
 		}
 		return ls.counters.spend(tx, l.Created, quotas)
 	})

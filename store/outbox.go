@@ -25,9 +25,11 @@ type Delivery struct {
 }
 
 // Add queues a delivery that is due at once, unless the outbox has had it. It does not block.
-func (o Outbox) Add(d Delivery) {
-	o.backlog.add(`INSERT INTO webhooks (endpoint, id, created_at, due_at, attempts, body) VALUES ($1, $2, $3, $3, 0, $4) ON CONFLICT DO NOTHING`,
-		d.Endpoint, d.ID, d.Created.UnixMilli(), o.keys.sealLater(d.Body))
+func (o Outbox) Add(d Delivery) { o.backlog.addAll([]write{o.keys.addDelivery(d)}) }
+
+func (k *keyring) addDelivery(d Delivery) write {
+	return write{`INSERT INTO webhooks (endpoint, id, created_at, due_at, attempts, body) VALUES ($1, $2, $3, $3, 0, $4) ON CONFLICT DO NOTHING`,
+		[]any{d.Endpoint, d.ID, d.Created.UnixMilli(), k.sealLater(d.Body)}}
 }
 
 // Claim returns an endpoint's deliveries that have been due longest. No node gets them again before until.

@@ -37,7 +37,9 @@ func (c Conversation) IsCall() bool {
 
 // SaveConversation queues a record. It does not block. Once a record has its
 // outcome, saving an earlier state of it again changes nothing.
-func (r Records) SaveConversation(c Conversation) {
+func (r Records) SaveConversation(c Conversation) { r.backlog.addAll(r.appendConversation(nil, c)) }
+
+func (r Records) appendConversation(writes []write, c Conversation) []write {
 	ended := sql.NullInt64{Int64: c.Ended.UnixMilli(), Valid: !c.Ended.IsZero()}
 	if !ended.Valid {
 		c.Outcome, c.Reason = "", ""
@@ -46,8 +48,8 @@ func (r Records) SaveConversation(c Conversation) {
 	if c.Caller != "" {
 		caller = r.keys.sealLater([]byte(text(c.Caller)))
 	}
-	r.backlog.add(`INSERT INTO agent_channels (agent, channel) VALUES ($1, $2) ON CONFLICT DO NOTHING`, c.Agent, c.Channel)
-	r.backlog.add(`INSERT INTO conversations AS c (id, agent, channel, caller_key, called, started_at, ended_at, outcome, reason,
+	writes = appendWrite(writes, `INSERT INTO agent_channels (agent, channel) VALUES ($1, $2) ON CONFLICT DO NOTHING`, c.Agent, c.Channel)
+	return appendWrite(writes, `INSERT INTO conversations AS c (id, agent, channel, caller_key, called, started_at, ended_at, outcome, reason,
 			test, handover, failed, queue, queue_wait_ms, operator, details, caller)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)
 		ON CONFLICT (id) DO UPDATE SET ended_at = excluded.ended_at, outcome = excluded.outcome, reason = excluded.reason,

@@ -95,7 +95,7 @@ func newStore(db *database, keys *keyring) *Store {
 		Records:    records,
 		Recordings: recordings,
 		Traces:     Traces{db: db, keys: keys, backlog: backlog},
-		Chats:      Chats{db: db, keys: keys, group: &group{db: db}},
+		Chats:      Chats{db: db, keys: keys, records: records, group: &group{db: db}},
 		Leads:      Leads{db: db, keys: keys, backlog: backlog, counters: counters},
 		Curation:   Curation{db: db, records: records},
 		Analytics:  Analytics{db: db, records: records},

@@ -56,7 +56,9 @@ type Timings struct {
 func (t Timings) Delay() time.Duration { return max(t.FirstPacket, t.Dialog) }
 
 // SaveTurn queues a record, after that of its conversation. It does not block. Nothing in t may change afterwards.
-func (r Records) SaveTurn(t Turn) {
+func (r Records) SaveTurn(t Turn) { r.backlog.addAll(r.appendTurn(nil, t)) }
+
+func (r Records) appendTurn(writes []write, t Turn) []write {
 	var variables any
 	if len(t.Variables) > 0 {
 		variables = later(func() (driver.Value, error) {
@@ -64,7 +66,7 @@ func (r Records) SaveTurn(t Turn) {
 			return r.keys.seal(plain), err
 		})
 	}
-	r.backlog.add(`INSERT INTO turns (conversation, number, agent, operator, at, kind, replied, interrupted, intent, understood, responses, cost, failed, handover,
+	writes = appendWrite(writes, `INSERT INTO turns (conversation, number, agent, operator, at, kind, replied, interrupted, intent, understood, responses, cost, failed, handover,
 			end_of_turn_ms, recognition_ms, dialog_ms, synthesis_ms, first_packet_ms, variables, content)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21) ON CONFLICT DO NOTHING`,
 		t.Conversation, t.Number, t.Agent, text(t.Operator), t.At.UnixMilli(), t.Kind, t.Said != "", t.Interrupted, text(t.Intent), string(t.Understood),
@@ -73,11 +75,12 @@ func (r Records) SaveTurn(t Turn) {
 		t.Timings.Synthesis.Milliseconds(), t.Timings.FirstPacket.Milliseconds(),
 		variables, later(func() (driver.Value, error) { return r.keys.seal(t.content()), nil }))
 	if t.Failed || t.Handover {
-		r.backlog.add(`UPDATE conversations SET failed = failed OR $2, handover = handover OR $3 WHERE id = $1`, t.Conversation, t.Failed, t.Handover)
+		writes = appendWrite(writes, `UPDATE conversations SET failed = failed OR $2, handover = handover OR $3 WHERE id = $1`, t.Conversation, t.Failed, t.Handover)
 	}
 	if reason := t.reasonToCurate(); reason != "" {
-		r.backlog.add(openIssue, t.Conversation, t.Number, string(reason))
+		writes = appendWrite(writes, openIssue, t.Conversation, t.Number, string(reason))
 	}
+	return writes
 }
 
 // SaveVote queues a caller's opinion of a saved turn's answer: 1, -1, or 0 to take it back. It does not block.

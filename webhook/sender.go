@@ -67,9 +67,17 @@ func (s *Sender) Counts() Counts {
 	return Counts{Delivered: s.delivered.Load(), Failed: s.failed.Load(), Abandoned: s.abandoned.Load()}
 }
 
-// Send queues an event for the endpoints that want it. subject names what it is
-// about: an event is queued once for each subject, whichever nodes send it. It does not block.
+// Send queues an event for the endpoints that want it. It does not block.
 func (s *Sender) Send(event, subject string, data any) {
+	for _, delivery := range s.Deliveries(event, subject, data) {
+		s.outbox.Add(delivery)
+	}
+}
+
+// Deliveries returns an event's rows of the outbox, for a transaction that also stores what the event reports.
+// subject names what it is about: an event is queued once for each subject, whichever nodes send it.
+func (s *Sender) Deliveries(event, subject string, data any) []store.Delivery {
+	var deliveries []store.Delivery
 	var body []byte
 	now := time.Now()
 	for _, endpoint := range *s.endpoints.Load() {
@@ -78,13 +86,15 @@ func (s *Sender) Send(event, subject string, data any) {
 		}
 		if body == nil {
 			var err error
-			if body, err = json.Marshal(map[string]any{"type": event, "timestamp": now.UTC(), "data": data}); err != nil {
+			body, err = json.Marshal(map[string]any{"type": event, "timestamp": now.UTC(), "data": data})
+			if err != nil {
 				s.log.Error("a webhook's data is not JSON", "event", event, "error", err)
-				return
+				return nil
 			}
 		}
-		s.outbox.Add(store.Delivery{Endpoint: endpoint.name(), ID: event + "_" + subject, Created: now, Body: body})
+		deliveries = append(deliveries, store.Delivery{Endpoint: endpoint.name(), ID: event + "_" + subject, Created: now, Body: body})
 	}
+	return deliveries
 }
 
 // Run delivers until ctx ends, and lets the requests in flight finish.
