@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"trunkline/conversation/phone"
+	"trunkline/internal/callerid"
 	"trunkline/sip/transport"
 )
 
@@ -35,6 +36,7 @@ func (c startContext) set(name, value string) {
 type party struct {
 	name      string
 	user      string            // the number or user name, as written
+	host      string            // with any port and parameters
 	uriParams map[string]string // of the URI and of its user
 	params    map[string]string // of the header
 }
@@ -43,6 +45,7 @@ func parseParty(address string) party {
 	bare, params := cutParams(address)
 	uri := addressURI(address)
 	p := party{user: uriUser(uri), params: params}
+	_, p.host, _ = strings.Cut(uri, "@")
 	if i := strings.LastIndexByte(bare, '<'); i > 0 {
 		p.name = unquote(strings.TrimSpace(bare[:i]))
 	}
@@ -98,8 +101,8 @@ func (c *call) offer(r *transport.Request) phone.Offer {
 // noteCaller prefers the identity that the network asserts, and honours privacy (RFC 3325).
 func (c *call) noteCaller(context startContext, r *transport.Request) {
 	callers := slices.Concat(parties(r, "P-Asserted-Identity"), parties(r, "Remote-Party-ID"), []party{parseParty(r.From().Value())})
-	if asksPrivacy(header(r, "Privacy"), "id", "user", "header") || slices.ContainsFunc(callers, party.withheld) {
-		context.set("caller_withheld", "true")
+	if asksPrivacy(privacy(r), "id", "user", "header") || slices.ContainsFunc(callers, party.withheld) {
+		context.set(callerid.WithheldKey, "true")
 		return
 	}
 	for _, p := range callers {
@@ -109,14 +112,15 @@ func (c *call) noteCaller(context startContext, r *transport.Request) {
 	}
 }
 
+func privacy(r *transport.Request) string { return strings.Join(headers(r, "Privacy"), ";") }
+
 func asksPrivacy(value string, kinds ...string) bool {
-	asked := strings.FieldsFunc(strings.ToLower(value), func(r rune) bool { return strings.ContainsRune(";, ", r) })
+	asked := strings.FieldsFunc(strings.ToLower(value), func(r rune) bool { return strings.ContainsRune(";,- ", r) })
 	return slices.ContainsFunc(asked, func(kind string) bool { return slices.Contains(kinds, kind) })
 }
 
 func (p party) withheld() bool {
-	nameless := slices.Contains([]string{"anonymous", "restricted", "unavailable", "unknown", "private"}, strings.ToLower(p.user))
-	return nameless || asksPrivacy(p.params["privacy"], "full", "uri", "name")
+	return callerid.Withheld(p.user+"@"+p.host) || callerid.HiddenName(p.name) || asksPrivacy(p.params["privacy"], "full", "uri", "name", "on", "yes")
 }
 
 // noteDiversion says who forwarded the call, from Diversion or else History-Info.
@@ -146,7 +150,7 @@ func (c *call) noteDiversion(context startContext, r *transport.Request) {
 func history(r *transport.Request) []party {
 	entries := parties(r, "History-Info")
 	marked := strings.Contains(strings.ToLower(strings.Join(headers(r, "History-Info"), ",")), "privacy=history")
-	if len(entries) == 0 || marked || asksPrivacy(header(r, "Privacy"), "history") {
+	if len(entries) == 0 || marked || asksPrivacy(privacy(r), "history") {
 		return nil
 	}
 	slices.Reverse(entries)

@@ -204,8 +204,8 @@ func (e *Endpoint) readDatagrams() {
 
 func (e *Endpoint) readDatagram(data []byte, from Hop) {
 	var message sipgo.Message
-	err := survive(func() (err error) {
-		message, err = e.parser.ParseSIP(data)
+	err := recoverParser(func() (err error) {
+		message, err = e.parser.ParseSIP(withCRLF(data))
 		return err
 	})
 	e.receive(message, err == nil, from, nil)
@@ -226,8 +226,8 @@ func (e *Endpoint) receive(message sipgo.Message, whole bool, from Hop, on *stre
 	}
 }
 
-// survive turns a panic in sipgo's parser into an error.
-func survive(parse func() error) (err error) {
+// recoverParser turns a panic in sipgo's parser into an error.
+func recoverParser(parse func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("parse: %v", cause)

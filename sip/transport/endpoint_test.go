@@ -20,11 +20,15 @@ const options = "OPTIONS sip:a@b SIP/2.0\r\nVia: SIP/2.0/UDP host.invalid;branch
 
 // start runs an endpoint that knows nobody, and that starts a transaction for each request.
 func start(t testing.TB) *Endpoint {
+	return startWith(t, func(r *Request) { r.Begin(); r.Respond(sipgo.StatusOK) })
+}
+
+func startWith(t testing.TB, handle func(*Request)) *Endpoint {
 	t.Helper()
 	e, err := Listen(Options{
 		Listen: netip.MustParseAddrPort("127.0.0.1:0"),
 		Known:  func(netip.Addr) bool { return false },
-		Handle: func(r *Request) { r.Begin(); r.Respond(sipgo.StatusOK) },
+		Handle: handle,
 		Log:    slog.New(slog.DiscardHandler),
 	})
 	if err != nil {
@@ -106,4 +110,37 @@ func FuzzDatagram(f *testing.F) {
 	f.Fuzz(func(_ *testing.T, data []byte) {
 		e.readDatagram(data, Hop{Network: UDP, Addr: e.Addr(UDP)})
 	})
+}
+
+func TestBareLineFeedsEndLines(t *testing.T) {
+	const body = "v=0\na=b\r\n\n"
+	request := strings.Replace(options, "Length: 0", "Length: 10", 1)
+	for name, head := range map[string]string{
+		"all":   strings.ReplaceAll(request, "\r\n", "\n"),
+		"first": strings.Replace(request, "\r\n", "\n", 2),
+		"last":  strings.TrimSuffix(request, "\r\n") + "\n",
+	} {
+		for _, network := range []string{"udp", "tcp"} {
+			t.Run(name+"/"+network, func(t *testing.T) {
+				bodies := make(chan string, 2)
+				e := startWith(t, func(r *Request) { bodies <- string(r.Body()); r.Respond(sipgo.StatusOK) })
+				conn, err := net.Dial(network, e.Addr(TCP).String())
+				if err != nil {
+					t.Fatal(err)
+				}
+				defer conn.Close()
+				_ = conn.SetDeadline(time.Now().Add(20 * time.Second))
+				for range 2 { // the second shows that the first was read to its exact end
+					_, _ = io.WriteString(conn, head+body)
+					reply := make([]byte, 2000)
+					if n, _ := conn.Read(reply); !strings.HasPrefix(string(reply[:n]), "SIP/2.0 200 OK\r\n") {
+						t.Fatalf("got %q", reply[:n])
+					}
+					if got := <-bodies; got != body {
+						t.Errorf("the body is %q", got)
+					}
+				}
+			})
+		}
+	}
 }

@@ -1,6 +1,7 @@
 package transport
 
 import (
+	"bufio"
 	"bytes"
 	"cmp"
 	"context"
@@ -201,33 +202,17 @@ func (e *Endpoint) befriend(s *stream) {
 }
 
 func (e *Endpoint) readStream(s *stream) {
-	parser := e.parser.NewSIPStream()
-	defer parser.Close()
-	buffer := make([]byte, 4096)
-	between := true // no message is half read
+	reader := bufio.NewReader(s)
 	for {
-		n, err := s.Read(buffer)
+		var message sipgo.Message
+		err := s.skipKeepAlives(reader)
+		if err == nil {
+			message, err = e.readMessage(reader)
+		}
 		if err != nil {
 			e.options.Log.Debug("SIP connection closed", "peer", s.hop.Addr, "error", err)
 			return
 		}
-		data := buffer[:n]
-		if between && len(bytes.Trim(data, "\r\n")) == 0 {
-			if n == 4 {
-				_ = s.send(data[:2]) // a keep-alive's answer (RFC 5626 §3.5.1); failure ends the next Read
-			}
-			continue
-		}
-		var messages []sipgo.Message
-		err = survive(func() error {
-			return parser.ParseSIPStream(data, func(m sipgo.Message) { messages = append(messages, m) })
-		})
-		for _, message := range messages {
-			e.receive(message, true, s.hop, s)
-		}
-		if between = err == nil; !between && !errors.Is(err, sipgo.ErrParseSipPartial) {
-			e.options.Log.Debug("SIP connection closed after a malformed message", "peer", s.hop.Addr)
-			return
-		}
+		e.receive(message, true, s.hop, s)
 	}
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/gorilla/websocket"
 
 	"trunkline/conversation/phone"
+	"trunkline/internal/callerid"
 	"trunkline/media"
 )
 
@@ -93,7 +94,7 @@ func (s *Server) spellings(r *http.Request) (urls []string) {
 
 // Serve upgrades a request that the caller has authorised, and returns when the
 // call is over; ending the request's context hangs up. The stream's custom
-// parameters are the offer's Context, and the one named "from" is its From.
+// parameters are the offer's Context, and the one named "from" is its From, unless it is withheld.
 // If an auth token is configured, only a signed request's parameters are believed.
 func (s *Server) Serve(w http.ResponseWriter, r *http.Request, agent string, admit phone.Admit) {
 	upgrader := websocket.Upgrader{
@@ -124,7 +125,7 @@ func (s *Server) answer(c *call, r *http.Request, agent string, admit phone.Admi
 	}
 	offer := phone.Offer{Channel: "twilio", ID: begun.CallSid, To: agent}
 	if s.config.AuthToken == "" || s.Signed(r) {
-		offer.From, offer.Context = begun.CustomParameters["from"], begun.CustomParameters
+		offer.From, offer.Context = callerid.Screen(begun.CustomParameters)
 	}
 	serve, err := admit(offer)
 	if err != nil {

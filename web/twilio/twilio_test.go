@@ -194,6 +194,18 @@ func TestParametersAreBelievedOnlyIfSigned(t *testing.T) {
 	}
 }
 
+func TestAWithheldCallerHasNoNumber(t *testing.T) {
+	offers := make(chan phone.Offer, 1)
+	c := dial(t, Config{}, false, func(offer phone.Offer) (phone.Serve, error) {
+		offers <- offer
+		return nil, phone.ErrUnavailable
+	})
+	c.send("%s", strings.Replace(startMessage, "+15550100", "+266696687", 1))
+	if o := <-offers; o.From != "" || o.Context["from"] != "" || o.Context["caller_withheld"] != "true" {
+		t.Errorf("got %+v", o)
+	}
+}
+
 func TestBadStreamsAreToldWhy(t *testing.T) {
 	c := dial(t, Config{}, false, admitParrot)
 	c.send("%s", strings.Replace(startMessage, "8000", "16000", 1))

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"trunkline/dialog"
+	"trunkline/internal/callerid"
 )
 
 const (
@@ -37,14 +38,11 @@ func identify(_ context.Context, call Call) (Outcome, error) {
 	state := call.Turn.State
 	caller := state.Context["caller"]
 	// A web client says what it likes about itself, and all withheld numbers look alike.
-	withheld := slices.Contains([]string{"", "anonymous", "unknown", "restricted", "private", "unavailable"}, firstWord(caller))
-	if state.Channel == dialog.Web || withheld {
+	if state.Channel == dialog.Web || caller == "" || callerid.Withheld(caller) {
 		return Outcome{Fields: map[string]any{"identified": false}}, nil
 	}
 	return Outcome{Fields: map[string]any{"identified": true, "caller": caller}, Identity: caller}, nil
 }
-
-func firstWord(text string) string { return append(dialog.Words(text), "")[0] }
 
 func earlier(ctx context.Context, history History, call Call) (Outcome, error) {
 	if call.Identity == "" {
