@@ -2,6 +2,7 @@
 package storetest
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"os/exec"
@@ -85,4 +86,14 @@ func unprivileged(t testing.TB, dir string) *syscall.Credential {
 		t.Fatal(err)
 	}
 	return &syscall.Credential{Uid: uint32(uid), Gid: uint32(gid)}
+}
+
+// Load runs a file of SQL that pg_dump wrote.
+func (p *Postgres) Load(dump []byte) {
+	p.t.Helper()
+	cmd := p.command("psql", "--quiet", "--set=ON_ERROR_STOP=1", p.URL)
+	cmd.Stdin = bytes.NewReader(dump)
+	if out, err := cmd.CombinedOutput(); err != nil {
+		p.t.Fatalf("psql: %v\n%s", err, out)
+	}
 }
