@@ -59,8 +59,15 @@ func cutVariable(template string) (before, name, after string, found bool) {
 	}
 }
 
-// Fill replaces each ${name} in a template. What it puts in is never read as a template.
+// MaxValue is the most bytes of one value that go into a template.
+const MaxValue = 128 << 10
+
+// Fill replaces each ${name} in a template, with at most MaxValue bytes. What it puts in is never read as a template.
 func Fill(template string, value func(name string) string) string {
+	return fill(template, value, func(text string) string { return text })
+}
+
+func fill(template string, value func(name string) string, escape func(string) string) string {
 	before, name, rest, found := cutVariable(template)
 	if !found {
 		return template
@@ -69,7 +76,11 @@ func Fill(template string, value func(name string) string) string {
 	filled.Grow(len(template))
 	for ; found; before, name, rest, found = cutVariable(rest) {
 		filled.WriteString(before)
-		filled.WriteString(value(name))
+		text := value(name)
+		if len(text) > MaxValue {
+			text = strings.ToValidUTF8(text[:MaxValue], "")
+		}
+		filled.WriteString(escape(text))
 	}
 	filled.WriteString(before)
 	return filled.String()
@@ -77,7 +88,7 @@ func Fill(template string, value func(name string) string) string {
 
 // FillURL is Fill for an address: each value stays within its own path segment or query value.
 func FillURL(template string, value func(name string) string) string {
-	return Fill(template, func(name string) string { return escapeURL(value(name)) })
+	return fill(template, value, escapeURL)
 }
 
 func escapeURL(text string) string { return strings.ReplaceAll(url.QueryEscape(text), "+", "%20") }

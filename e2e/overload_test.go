@@ -108,6 +108,7 @@ func TestFloodsAreRefusedInBoundedMemory(t *testing.T) {
 		last = must(net.Dial("tcp", s.http))
 		defer last.Close()
 	}
+	fmt.Fprint(last, "GET / HTTP/1.1\r\nHost: gateway\r\n\r\n")
 	if response := must(http.ReadResponse(bufio.NewReader(last), nil)); response.StatusCode != http.StatusServiceUnavailable || !call.hears(patience) {
 		t.Errorf("a connection past the limit got %s, or the call is silent", response.Status)
 	}

@@ -14,6 +14,8 @@ import (
 	"golang.org/x/crypto/acme/autocert"
 	"golang.org/x/sync/errgroup"
 	"golang.org/x/time/rate"
+
+	"trunkline/admission"
 )
 
 // answerTime is how long a stopping gateway lets HTTP requests finish.
@@ -40,7 +42,7 @@ func (g *Gateway) listenHTTPS() error {
 		secure = manager.TLSConfig()
 		secure.GetCertificate = g.certify(manager)
 	}
-	g.ops.secure = tls.NewListener(g.ops.connections.Guard(listener, true), secure)
+	g.ops.secure = tls.NewListener(g.ops.connections.Guard(listener), secure)
 	g.services.Log.Info("serving HTTPS", "listen", listener.Addr())
 	return nil
 }
@@ -59,12 +61,10 @@ func (g *Gateway) certify(manager *autocert.Manager) func(*tls.ClientHelloInfo) 
 
 // serveHTTP serves both web listeners until ctx ends.
 func (g *Gateway) serveHTTP(ctx context.Context) error {
-	server := &http.Server{
-		Handler: g.handler(), ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 32 << 10,
-		ErrorLog: slog.NewLogLogger(g.services.Log.Handler(), slog.LevelDebug),
-	}
+	server := admission.NewServer(g.handler())
+	server.ErrorLog = slog.NewLogLogger(g.services.Log.Handler(), slog.LevelDebug)
 	listeners, ctx := errgroup.WithContext(ctx)
-	listeners.Go(func() error { return server.Serve(g.ops.connections.Guard(g.web, false)) })
+	listeners.Go(func() error { return server.Serve(g.ops.connections.Guard(g.web)) })
 	if g.ops.secure != nil {
 		listeners.Go(func() error { return server.Serve(g.ops.secure) })
 	}

@@ -3,6 +3,7 @@ package action
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"net/http"
 	"net/url"
 	"slices"
@@ -22,6 +23,9 @@ type request struct {
 // prepare fills in the templates, each by the rules of its own place.
 func (a *Action) prepare(value func(string) any) (request, error) {
 	text := func(name string) string { return Text(value(name)) }
+	if slices.ContainsFunc(a.def.Variables(), func(name string) bool { return len(text(name)) > dialog.MaxValue }) {
+		return request{}, fmt.Errorf("a value for it is longer than the limit of %d kB", dialog.MaxValue>>10)
+	}
 	address, err := fillURL(a.def.URL, text)
 	if err != nil {
 		return request{}, err

@@ -1,5 +1,5 @@
 // Package agentfile reads an agent's definition, and builds the agent from it.
-// It starts no goroutines.
+// It leaves no goroutines running.
 package agentfile
 
 import (
@@ -75,10 +75,14 @@ func Inspect(name string, data []byte, dir fs.FS) (*Definition, *yamlfile.File) 
 	if file.Peek("language") == "" && len(def.Languages) > 0 {
 		def.Language = def.Languages[0].Language
 	}
+	checkVariableCounts(file)
 	def.Check(dir, file.Report)
 	def.kind.check(dialog.Checker{Profile: &def.Profile, Dir: dir, Report: file.Report})
 	return def, file
 }
+
+// KindOf returns the kind of agent that a source is read as.
+func KindOf(source string) string { return kindOf(yamlfile.Parse("", []byte(source))) }
 
 // kindOf allows for a kind that is missing or misspelt, so that the other keys are judged rightly.
 func kindOf(file *yamlfile.File) string {

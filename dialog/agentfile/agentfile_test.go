@@ -91,3 +91,24 @@ tools:
 		}
 	}
 }
+
+func TestWhatAliasesMultiplyIsBounded(t *testing.T) {
+	const agent = "id: a\ngoal: Help.\n"
+	patterns := func(count int) string {
+		return agent + "guardrails: {blocked_input: [&p '" + strings.Repeat("a{1000}", 9) + "'" + strings.Repeat(", *p", count) + "]}"
+	}
+	if err := Screen(t.Context(), patterns(3)); err != nil {
+		t.Error(err)
+	}
+	if err := Screen(t.Context(), patterns(100_000)); err == nil || !strings.Contains(err.Error(), "needs more than the limit") {
+		t.Errorf("got %v", err)
+	}
+	for source, want := range map[string]string{
+		agent + "welcome: [&w '${caller}${date}'" + strings.Repeat(", *w", 500) + "]": "welcome: uses variables more than the limit",
+		`{"` + strings.Repeat("k", 5000) + `": [1]}`:                                  "limit of 4096 bytes",
+	} {
+		if _, err := Parse("a.yaml", []byte(source), nil); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.50s: got %v", source, err)
+		}
+	}
+}

@@ -60,8 +60,7 @@ type source struct {
 // error if a path does not exist, or if ctx ends.
 func Open(ctx context.Context, options Options) (*Base, error) {
 	b := &Base{keywords: newKeywords(options.Language)}
-	l := loader{Base: b, reader: extract.Reader{Language: options.Language}, cache: filecache.Cache{Dir: options.CacheDir, Suffix: ".knowledge"}}
-	defer l.reader.Close()
+	l := loader{Base: b, language: options.Language, cache: filecache.Cache{Dir: options.CacheDir, Suffix: ".knowledge"}}
 	for _, root := range options.Paths {
 		if err := l.addPath(ctx, root); err != nil {
 			return nil, fmt.Errorf("open the knowledge base: %w", err)
@@ -111,8 +110,8 @@ func (b *Base) add(name, title, category, text string) {
 // loader is what a base needs only while it reads its files.
 type loader struct {
 	*Base
-	reader extract.Reader
-	cache  filecache.Cache
+	language string
+	cache    filecache.Cache
 }
 
 func (l *loader) addPath(ctx context.Context, root string) error {
@@ -161,11 +160,11 @@ func (l *loader) extract(ctx context.Context, file string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	key := filecache.Key(fmt.Sprint("text", extract.Version, filepath.Ext(file), l.reader.Language, extract.ReadsScans()), string(data))
+	key := filecache.Key(fmt.Sprint("text", extract.Version, filepath.Ext(file), l.language, extract.ReadsScans()), string(data))
 	if text, ok := l.cache.Load(key); ok {
 		return string(text), nil
 	}
-	text, err := l.reader.Text(ctx, file, data)
+	text, err := extract.Text(ctx, file, data, l.language)
 	if err == nil {
 		l.cache.Store(key, []byte(text))
 	}

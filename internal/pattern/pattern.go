@@ -9,37 +9,24 @@ import (
 )
 
 const (
-	// MaxLength is the most bytes that a pattern may have.
-	MaxLength = 8192
+	maxLength = 8192 // bytes
 	// maxSteps bounds the time to match, which is the length of the text times the steps of the pattern.
 	maxSteps = 10_000
-	// stepBytes is roughly the memory that a step takes in a compiled pattern and its matcher.
-	stepBytes = 128
 )
 
-// Compile is regexp.Compile for a pattern that Size accepts.
+// Compile is regexp.Compile, but refuses a pattern that is past a limit.
 func Compile(text string) (*regexp.Regexp, error) {
-	if _, err := Size(text); err != nil {
-		return nil, err
-	}
-	return regexp.Compile(text)
-}
-
-// Size estimates how many bytes a pattern takes once it is compiled. It fails
-// if the pattern is not valid, or is past a limit.
-func Size(text string) (int, error) {
-	if len(text) > MaxLength {
-		return 0, fmt.Errorf("the pattern is longer than the limit of %d bytes", MaxLength)
+	if len(text) > maxLength {
+		return nil, fmt.Errorf("the pattern is longer than the limit of %d bytes", maxLength)
 	}
 	tree, err := syntax.Parse(text, syntax.Perl)
 	if err != nil {
-		return 0, err
+		return nil, err
 	}
-	count := steps(tree)
-	if count > maxSteps {
-		return 0, fmt.Errorf("with its repeats written out, the pattern has more than the limit of %d parts", maxSteps)
+	if steps(tree) > maxSteps {
+		return nil, fmt.Errorf("with its repeats written out, the pattern has more than the limit of %d parts", maxSteps)
 	}
-	return count * stepBytes, nil
+	return regexp.Compile(text)
 }
 
 // steps counts the parts of a pattern with its repeats written out. A class as large as \pL counts as several.

@@ -20,6 +20,9 @@ const (
 	MaxSize   = 8 << 20   // bytes
 	maxValues = 1_000_000 // once aliases are followed
 	maxDepth  = 64
+	// valueBytes is how much of a value's text, or of its path, counts as one more value.
+	valueBytes = 64
+	maxPath    = 4096 // bytes of the keys that lead to a value
 )
 
 // Parse reads a file's content. The name is for messages. A file that cannot
@@ -53,7 +56,7 @@ func parse(data []byte) (*yaml.Node, *problem) {
 		}
 	}
 	budget := maxValues
-	return root, measure(root, 0, &budget)
+	return root, measure(root, 0, 0, &budget)
 }
 
 // NotUTF8 is the problem with a file that Text cannot read.
@@ -129,17 +132,25 @@ func syntaxProblem(err error, text []byte) *problem {
 }
 
 // measure refuses a file whose aliases multiply it, or refer to themselves.
-func measure(node *yaml.Node, depth int, budget *int) *problem {
+// It counts the length of each value's path too, since decoding keeps that.
+func measure(node *yaml.Node, depth, path int, budget *int) *problem {
 	target := resolve(node)
-	*budget -= 1 + len(target.Value)/64
+	if path > maxPath {
+		return &problem{node.Line, fmt.Sprintf("the keys that lead to this value are longer than the limit of %d bytes", maxPath)}
+	}
+	*budget -= 1 + len(target.Value)/valueBytes + path/(2*valueBytes)
 	if *budget < 0 {
 		return &problem{node.Line, fmt.Sprintf("with its aliases followed, the file has more than %d values; use fewer", maxValues)}
 	}
 	if depth > maxDepth {
 		return &problem{node.Line, fmt.Sprintf("values are nested more than %d deep, or an alias refers to itself", maxDepth)}
 	}
-	for _, child := range target.Content {
-		if trouble := measure(child, depth+1, budget); trouble != nil {
+	for i, child := range target.Content {
+		childPath := path
+		if target.Kind == yaml.MappingNode && i%2 == 1 {
+			childPath += len(resolve(target.Content[i-1]).Value)
+		}
+		if trouble := measure(child, depth+1, childPath, budget); trouble != nil {
 			return trouble
 		}
 	}

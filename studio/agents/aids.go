@@ -55,10 +55,13 @@ type SampleRequest struct {
 	Language string `json:"language" minLength:"2" maxLength:"35"`
 }
 
-func sample(_ context.Context, in *struct{ Body SampleRequest }) (*api.Out[[]any], error) {
+func sample(ctx context.Context, in *struct{ Body SampleRequest }) (*api.Out[[]any], error) {
 	source, err := DraftEdit{Source: "{}", Tree: map[string]any{"language": in.Body.Language, "welcome": in.Body.Response}}.merged()
 	if err != nil {
 		return nil, err
+	}
+	if err := agentfile.Screen(ctx, source); err != nil {
+		return nil, api.Invalid("response", err.Error())
 	}
 	def, _ := agentfile.Inspect("sample", []byte(source), nil)
 	var replies []any

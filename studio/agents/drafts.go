@@ -17,12 +17,12 @@ import (
 )
 
 // wholeFile lets a body hold the largest agent file, and its tree.
-func wholeFile(op *huma.Operation) { op.MaxBodyBytes = 4 * yamlfile.MaxSize }
+func (s *Service) wholeFile() func(*huma.Operation) { return s.api.LargeJSON(4 * yamlfile.MaxSize) }
 
 func (s *Service) registerDrafts() {
-	api.Register(s.api, api.Edit, "POST /v1/agents", "Create, import or copy an agent, as a draft", s.create, wholeFile)
-	api.Register(s.api, api.View, "POST /v1/agents/{id}/check", "Check a draft without saving it", s.check, wholeFile)
-	api.Register(s.api, api.Edit, "PUT /v1/agents/{id}/draft", "Save the draft, even if it has problems", s.save, wholeFile)
+	api.Register(s.api, api.Edit, "POST /v1/agents", "Create, import or copy an agent, as a draft", s.create, s.wholeFile())
+	api.Register(s.api, api.View, "POST /v1/agents/{id}/check", "Check a draft without saving it", s.check, s.wholeFile())
+	api.Register(s.api, api.Edit, "PUT /v1/agents/{id}/draft", "Save the draft, even if it has problems", s.save, s.wholeFile())
 }
 
 // NewAgent is an agent file and the id to give it.
@@ -38,6 +38,9 @@ func (s *Service) create(ctx context.Context, in *struct{ Body NewAgent }) (*api
 	id, source, err := in.Body.named()
 	if err != nil {
 		return nil, err
+	}
+	if err := agentfile.Screen(ctx, source); err != nil {
+		return nil, api.Invalid("source", err.Error())
 	}
 	err = store.ErrConflict
 	if s.gateway.Roster().File(id) == nil {
@@ -85,13 +88,6 @@ type CheckedDraft struct {
 	Revision int                `json:"revision,omitempty" doc:"After saving."`
 }
 
-func kindOf(def *agentfile.Definition) string {
-	if def.Autonomous() != nil {
-		return dialog.Autonomous
-	}
-	return dialog.Scripted
-}
-
 // merged returns the source with the tree's changes.
 func (e DraftEdit) merged() (string, error) {
 	if len(e.Source) > yamlfile.MaxSize {
@@ -102,8 +98,7 @@ func (e DraftEdit) merged() (string, error) {
 	}
 	d, err := draft.Parse(e.Source)
 	if err == nil {
-		def, _ := agentfile.Inspect("draft", []byte(e.Source), nil)
-		err = d.Merge(draft.ShapeOf(kindOf(def)), e.Tree)
+		err = d.Merge(draft.ShapeOf(agentfile.KindOf(e.Source)), e.Tree)
 	}
 	if err != nil {
 		return "", api.Invalid("tree", err.Error())
@@ -111,13 +106,21 @@ func (e DraftEdit) merged() (string, error) {
 	return d.Source()
 }
 
-func (s *Service) examine(id string, edit DraftEdit) (checked CheckedDraft, err error) {
-	if checked.Source, err = edit.merged(); err != nil {
+func (s *Service) examine(ctx context.Context, id string, edit DraftEdit) (checked CheckedDraft, err error) {
+	checked.Source, err = edit.merged()
+	if err != nil {
 		return checked, err
+	}
+	if err := agentfile.Screen(ctx, checked.Source); err != nil {
+		return checked, api.Invalid("source", err.Error())
 	}
 	roster := s.gateway.Roster()
 	def, problems := roster.Check(id, checked.Source)
-	if checked.Kind, checked.Problems = kindOf(def), problems; roster.File(id) != nil {
+	checked.Kind, checked.Problems = dialog.Scripted, problems
+	if def.Autonomous() != nil {
+		checked.Kind = dialog.Autonomous
+	}
+	if roster.File(id) != nil {
 		checked.Problems = []yamlfile.Problem{} // the studio's limits are not a file's
 	}
 	if d, err := draft.Parse(checked.Source); err == nil {
@@ -126,11 +129,11 @@ func (s *Service) examine(id string, edit DraftEdit) (checked CheckedDraft, err 
 	return checked, nil
 }
 
-func (s *Service) check(_ context.Context, in *struct {
+func (s *Service) check(ctx context.Context, in *struct {
 	api.ByID
 	Body DraftEdit
 }) (*api.Out[CheckedDraft], error) {
-	return api.Reply(s.examine(in.ID, in.Body))
+	return api.Reply(s.examine(ctx, in.ID, in.Body))
 }
 
 // DraftSave is an edit, and the revision that it began with.
@@ -147,7 +150,7 @@ func (s *Service) save(ctx context.Context, in *struct {
 	if err != nil {
 		return nil, err
 	}
-	checked, err := s.examine(in.ID, in.Body.DraftEdit)
+	checked, err := s.examine(ctx, in.ID, in.Body.DraftEdit)
 	if err != nil {
 		return nil, err
 	}

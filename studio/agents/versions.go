@@ -23,7 +23,7 @@ func (s *Service) registerVersions() {
 	api.Register(s.api, api.View, "GET /v1/agents/{id}/versions/{number}", "Get a version with its source", s.version)
 	api.Register(s.api, api.Edit, "POST /v1/agents/{id}/versions", "Publish the draft, or an earlier version again", s.publish)
 	api.Register(s.api, api.Edit, "DELETE /v1/agents/{id}/live", "Stop an agent from answering", s.unpublish)
-	api.Register(s.api, api.View, "POST /v1/comparisons", "Compare two sources", compare, wholeFile)
+	api.Register(s.api, api.View, "POST /v1/comparisons", "Compare two sources", compare, s.wholeFile())
 }
 
 func (s *Service) version(ctx context.Context, in *struct {

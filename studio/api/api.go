@@ -33,6 +33,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
+	"golang.org/x/sync/semaphore"
 
 	"trunkline/store"
 )
@@ -46,12 +47,13 @@ type Server struct {
 	mux      *http.ServeMux
 	huma     huma.API
 	throttle *throttle
+	large    *semaphore.Weighted // bytes of large requests
 }
 
 // New returns a server with the routes for signing in, users and the change log.
 // client gives the network that a request comes from, to limit wrong passwords by.
 func New(db *store.Store, settings Settings, client func(*http.Request) string, log *slog.Logger) *Server {
-	s := &Server{Store: db, Log: log, settings: settings, mux: http.NewServeMux(), throttle: newThrottle(client)}
+	s := &Server{Store: db, Log: log, settings: settings, mux: http.NewServeMux(), throttle: newThrottle(client), large: semaphore.NewWeighted(largeBodies)}
 	config := huma.DefaultConfig("Trunkline", "1")
 	config.OpenAPIPath, config.DocsPath, config.SchemasPath, config.CreateHooks = "", "", "", nil
 	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{"token": {Type: "http", Scheme: "bearer"}}

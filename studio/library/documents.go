@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
+	"fmt"
 	"path"
 	"strings"
 	"time"
@@ -14,8 +15,6 @@ import (
 	"trunkline/store"
 	"trunkline/studio/api"
 )
-
-const uploadTime = 10 * time.Minute
 
 // ByDocument is the input of a route for one document.
 type ByDocument struct {
@@ -31,8 +30,8 @@ type Writing struct {
 }
 
 func (r routes) registerDocuments() {
-	large := func(op *huma.Operation) { op.MaxBodyBytes, op.BodyReadTimeout = extract.MaxSize+1, uploadTime }
-	api.Register(r.api, api.Edit, "POST /v1/knowledge/{base}/files", "Upload a file, in place of an earlier one of its name and category", r.upload, large)
+	large := r.api.LargeJSON(extract.MaxSize)
+	api.Register(r.api, api.Edit, "POST /v1/knowledge/{base}/files", "Upload a file, in place of an earlier one of its name and category", r.upload, r.api.LargeFile(extract.MaxSize))
 	api.Register(r.api, api.Edit, "POST /v1/knowledge/{base}/documents", "Write a document", func(ctx context.Context, in *struct {
 		ByBase
 		Body Writing
@@ -57,19 +56,14 @@ func (r routes) upload(ctx context.Context, in *struct {
 	RawBody  []byte
 }) (*api.Out[store.KnowledgeDocument], error) {
 	base, err := r.store.Knowledge.Base(ctx, in.Base)
-	if err == nil {
-		err = r.reading.Acquire(ctx, 1)
-	}
 	if err != nil {
 		return nil, err
 	}
-	defer r.reading.Release(1)
-	reader := extract.Reader{Language: base.Language}
-	defer reader.Close()
 	d := store.KnowledgeDocument{ID: rand.Text(), Title: in.Name, Category: cleanCategory(in.Category), Uploaded: true}
 	summary := "Uploaded " + d.Title
-	if d.Text, err = reader.Text(ctx, in.Name, in.RawBody); err != nil {
-		d.Text, d.Problem, summary = "", strings.TrimPrefix(err.Error(), in.Name+": "), summary+", which could not be read"
+	d.Text, err = extract.Text(ctx, in.Name, in.RawBody, base.Language)
+	if err != nil {
+		d.Problem, summary = strings.TrimPrefix(err.Error(), in.Name+": "), summary+", which could not be read"
 	}
 	d, err = r.save(ctx, base.Name, d, summary)
 	if errors.Is(err, store.ErrConflict) && d.Problem != "" {
@@ -97,6 +91,8 @@ func (r routes) write(ctx context.Context, base, id string, w Writing) (store.Kn
 		return d, api.Invalid("title", "Give the document a title.")
 	case strings.TrimSpace(d.Text) == "":
 		return d, api.Invalid("text", "Write something.")
+	case len(d.Text) > extract.MaxText:
+		return d, api.Invalid("text", fmt.Sprintf("The text is longer than the limit of %d MB.", extract.MaxText>>20))
 	}
 	d, err := r.save(ctx, base, d, "Wrote "+d.Title)
 	if errors.Is(err, store.ErrConflict) {
@@ -109,7 +105,8 @@ func (r routes) write(ctx context.Context, base, id string, w Writing) (store.Kn
 func (r routes) save(ctx context.Context, base string, d store.KnowledgeDocument, summary string) (store.KnowledgeDocument, error) {
 	d.Size, d.Edited = len(d.Text), time.Now()
 	err := r.store.Knowledge.SaveDocument(ctx, base, d)
-	if d.Text = ""; err != nil {
+	d.Text = ""
+	if err != nil {
 		return d, err
 	}
 	return d, r.api.Record(ctx, "knowledge", base, summary)

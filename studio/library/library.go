@@ -32,7 +32,6 @@ type Library struct {
 	embedder embed.Embedder
 	cacheDir string
 	indexing *semaphore.Weighted
-	reading  *semaphore.Weighted // of uploads
 
 	mu      sync.Mutex
 	indexes map[string]index
@@ -48,7 +47,7 @@ type index struct {
 func New(db *store.Store, embedder embed.Embedder, cacheDir string, log *slog.Logger) *Library {
 	return &Library{
 		store: db, log: log, embedder: embedder, cacheDir: cacheDir, indexes: map[string]index{},
-		indexing: semaphore.NewWeighted(1), reading: semaphore.NewWeighted(1),
+		indexing: semaphore.NewWeighted(1),
 	}
 }
 

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"time"
 
 	"github.com/danielgtaylor/huma/v2"
 
@@ -31,12 +30,11 @@ type Service struct {
 // New adds the routes for tests to the API. Run must follow.
 func New(server *api.Server, agents *agents.Service) *Service {
 	s := &Service{api: server, store: server.Store, agents: agents, begun: make(chan *run, maxRuns), slots: make(chan struct{}, maxRuns)}
-	large := func(op *huma.Operation) { op.MaxBodyBytes, op.BodyReadTimeout = cases.MaxSize+1, time.Minute }
 	api.Register(server, api.View, "GET /v1/agents/{id}/cases", "Get an agent's test cases", func(ctx context.Context, in *api.ByID) (*api.Out[store.Suite], error) {
 		return api.Reply(s.suite(ctx, in.ID))
 	})
-	api.Register(server, api.Edit, "PUT /v1/agents/{id}/cases", "Replace the test cases", s.replace, large)
-	api.Register(server, api.Edit, "POST /v1/agents/{id}/cases.csv", "Add the test cases of a CSV file", s.importCSV, large)
+	api.Register(server, api.Edit, "PUT /v1/agents/{id}/cases", "Replace the test cases", s.replace, server.LargeJSON(cases.MaxSize))
+	api.Register(server, api.Edit, "POST /v1/agents/{id}/cases.csv", "Add the test cases of a CSV file", s.importCSV, server.LargeFile(cases.MaxSize))
 	server.Handle(api.View, "GET /v1/agents/{id}/cases.csv", "Get the test cases as CSV", s.exportCSV)
 	s.registerRuns()
 	return s
@@ -72,12 +70,12 @@ func (s *Service) importCSV(ctx context.Context, in *struct {
 	if err != nil {
 		return nil, err
 	}
-	read, err := cases.Read(in.Name, in.RawBody)
+	read, err := readCSV(ctx, in.Name, in.RawBody)
 	if err != nil {
 		return nil, huma.Error422UnprocessableEntity(err.Error())
 	}
 	if len(suite.Cases)+len(read) > maxCases {
-		return nil, huma.Error422UnprocessableEntity(fmt.Sprintf("An agent can have at most %d test cases here; run more with trunkline test.", maxCases))
+		return nil, huma.Error422UnprocessableEntity(tooManyCases)
 	}
 	read[0].Continues = false // it must not go on with a case that was there before
 	return api.Reply(s.save(ctx, in.ID, suite, read, fmt.Sprintf("Imported %d test cases", len(read))))

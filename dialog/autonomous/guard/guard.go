@@ -54,12 +54,6 @@ func (p *Pattern) UnmarshalText(text []byte) (err error) {
 	return nil
 }
 
-// CompiledSize estimates the memory that the pattern takes.
-func (p *Pattern) CompiledSize() int {
-	size, _ := pattern.Size(p.expression.String()) // it has been compiled
-	return size
-}
-
 // MarshalText returns the pattern as it was written.
 func (p Pattern) MarshalText() ([]byte, error) {
 	return []byte(strings.TrimPrefix(p.expression.String(), ignoreCase)), nil

@@ -7,51 +7,67 @@ import (
 	"testing"
 )
 
-func TestMemoryIsLimitedAndArithmeticIsUnchanged(t *testing.T) {
-	const refused = "the code built more than 64 MB of text and lists"
+// outcome returns the result of a program, or why it was refused or failed.
+func outcome(t *testing.T, source string) string {
+	var s Script
+	if err := s.UnmarshalText([]byte(source)); err != nil {
+		return "refused: " + err.Error()
+	}
+	result, err := s.Run(t.Context(), map[string]int{"n": 900_000_000}, nil)
+	if failed, ok := errors.AsType[*Failure](err); ok {
+		return fmt.Sprintf("line %d: %s", failed.Line, failed.Message)
+	}
+	if err != nil {
+		return err.Error()
+	}
+	return fmt.Sprint(result["result"])
+}
+
+func TestRunsAreBounded(t *testing.T) {
+	const pastLimit = "the code needs more than the limit of "
 	for body, want := range map[string]string{
-		`return 2 + 3 * 4 + 0.5`:                                                       "14.5",
-		`return "a" * 2 + 2 * "b"`:                                                     "aabb",
-		`a = [1]; b = a; a += (2, 3); return b + [4]`:                                  "[1 2 3 4]",
-		`s = "a"; s += "b"; s *= 2; return s`:                                          "abab",
-		`return [n * n for n in range(4)]`:                                             "[0 1 4 9]",
-		`return "%s-%d" % ("a", 7 % 4)`:                                                "a-3",
-		`d = {"a": 1}; e = d; d |= {"b": 2}; return [e | {"c": 3 - 1}]`:                "[map[a:1 b:2 c:2]]",
-		`return ",".join(sorted("b a".split(), key=str)[::-1])[:3]`:                    "b,a",
-		`return "{}!".format(json.decode(json.encode(max(*[1, 2]))))`:                  "2!",
-		"d = {'k': 'x' * 100000}\n  return len([d.get('k')[1:] for n in range(9999)])": "9999",
-		`s = "x" * 99999; return s.replace("x", s)`:                                    refused,
-		`s = "x" * 99999; return s.join(s.elems())`:                                    refused,
-		`s = "x" * 99999; return ("{0}" * 99999).format(s)`:                            refused,
-		`s = "x" * 99999; return ("%(s)s" * 99999) % {"s": s}`:                         refused,
-		`s = [0] * 99999; return len([list(s) for n in s])`:                            refused,
-		`s = [0] * 99999; return len([s[1:] for n in s])`:                              refused,
-		`s = [0] * 99999; return len([(lambda *a: a)(*s) for n in s])`:                 refused,
-		`s = "x" * 99999; return len(sorted([s] * 99999, key=repr))`:                   refused,
-		`s = set(range(99999)); return len([s | s for n in s])`:                        refused,
-		"s = [1]\n  while True:\n    s.extend(s)":                                      refused,
-		"n = 3\n  while True:\n    n *= n":                                             refused,
-		"s = [1]\n  for n in range(99):\n    s = [s, s]\n  return s":                   refused,
-		`return 1 + "a"`:                                "unknown binary op: int + string",
-		`return "x" * inputs["n"]`:                      refused,
-		`return list(range(inputs["n"]))`:               refused,
-		"s = 'x'\n  while True:\n    s += s":            refused,
-		"s = [1]\n  for n in range(99):\n    s = s + s": refused,
+		`return 2 + 3 * 4 + 0.5`:                    "14.5",
+		`return json.decode(json.encode([1, "a"]))`: "[1 a]",
+		`fail("no stock")`:                          "line 3: no stock",
+		`shared.append(1)`:                          "line 3: append: cannot append to frozen list",
+		"while True:\n    pass":                     "line 2: Starlark computation cancelled: too many steps",
+		`return "x" * 5000000`:                      pastLimit + "4 MB for its result",
+		`return len("x" * inputs["n"])`:             pastLimit,
+		`return json.decode("[" * 9000000)`:         pastLimit,
+
+		// One comparison looks at a million million items.
+		"a = [[[[0] * 1000] * 1000] * 1000] * 1000\n  return a == a": pastLimit + "2 s of processor time",
 	} {
-		if want == refused { // most of the limit goes in one quick step
-			body = "spent = 'x' * 60000000\n  " + body
+		got := outcome(t, "shared = []\ndef run(inputs, context):\n  "+body)
+		if !strings.HasPrefix(got, want) {
+			t.Errorf("%s: got %.200s", body, got)
 		}
-		var s Script
-		if err := s.UnmarshalText([]byte("def run(inputs, context):\n  " + body)); err != nil {
-			t.Fatal(err)
+	}
+}
+
+func TestChecksAreBounded(t *testing.T) {
+	const run = "\ndef run(inputs, context):\n  return x"
+	for source, want := range map[string]string{
+		"x = " + strings.Repeat("1+", 500_000) + "1" + run: "refused: the code is longer than the limit of 256 kB",
+		"x = " + strings.Repeat("1+", 999) + "1" + run:     "1000",
+		"x = " + strings.Repeat("(", 100_000) + run:        "refused: code:1",
+		"x = [0] * 900000000" + run:                        "refused: the code needs more than the limit of ",
+		"x = 1":                                            "refused: the code must define a function run",
+	} {
+		if got := outcome(t, source); !strings.HasPrefix(got, want) {
+			t.Errorf("%.40s: got %.200s", source, got)
 		}
-		result, err := s.Run(t.Context(), map[string]int{"n": 900_000_000}, nil)
-		got := fmt.Sprint(result["result"])
-		if failed, ok := errors.AsType[*Failure](err); ok {
-			got = failed.Message
-		}
-		if got != want {
-			t.Errorf("%s: got %s", strings.TrimSpace(body), got)
+	}
+}
+
+func BenchmarkRun(b *testing.B) {
+	var s Script
+	if err := s.UnmarshalText([]byte("def run(inputs, context):\n  return inputs['n'] * 2")); err != nil {
+		b.Fatal(err)
+	}
+	for b.Loop() {
+		if _, err := s.Run(b.Context(), map[string]int{"n": 2}, nil); err != nil {
+			b.Fatal(err)
 		}
 	}
 }

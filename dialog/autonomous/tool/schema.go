@@ -13,10 +13,13 @@ import (
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
 	"github.com/santhosh-tekuri/jsonschema/v6/kind"
+
+	"trunkline/internal/pattern"
 )
 
 // Schema is a tool's inputs: a JSON Schema of an object, some of whose properties come from the context.
 type Schema struct {
+	source      []byte // as JSON
 	compiled    *jsonschema.Schema
 	properties  map[string]any
 	fromContext map[string]string
@@ -39,11 +42,16 @@ func NewSchema(source map[string]any, fromContext map[string]string) (*Schema, e
 	if err != nil {
 		return nil, err
 	}
-	s := &Schema{fromContext: fromContext}
-	if document, err = decodeObject(string(text)); err != nil {
+	if err := checkSchemaCost(text); err != nil {
 		return nil, err
 	}
-	if s.compiled, err = compile(document); err != nil {
+	s := &Schema{source: text, fromContext: fromContext}
+	document, err = decodeObject(string(text))
+	if err != nil {
+		return nil, err
+	}
+	s.compiled, err = compile(document)
+	if err != nil {
 		return nil, err
 	}
 	s.properties, _ = document["properties"].(map[string]any)
@@ -55,6 +63,7 @@ func compile(document map[string]any) (*jsonschema.Schema, error) {
 	const name = "urn:inputs"
 	compiler := jsonschema.NewCompiler()
 	compiler.AssertFormat()
+	compiler.UseRegexpEngine(func(text string) (jsonschema.Regexp, error) { return pattern.Compile(text) })
 	compiler.UseLoader(jsonschema.SchemeURLLoader{}) // a $ref must not read this machine's files
 	if err := compiler.AddResource(name, document); err != nil {
 		return nil, err
@@ -132,6 +141,9 @@ func (s *Schema) Read(arguments string, context func(name string) string) (Input
 			all[name] = s.keyword(name, "default")
 		}
 	}
+	if err := checkValidationCost(s.source, all); err != nil {
+		return Inputs{Given: given}, err
+	}
 	if invalid, ok := errors.AsType[*jsonschema.ValidationError](s.compiled.Validate(all)); ok {
 		return Inputs{Given: given}, s.explain(invalid)
 	}
@@ -172,8 +184,9 @@ func (s *Schema) explain(invalid *jsonschema.ValidationError) error {
 			problems = append(problems, leaf.Error())
 		}
 	}
+	const mostListed = 50
 	slices.Sort(problems)
-	return errors.New(strings.Join(problems, "; "))
+	return errors.New(strings.Join(problems[:min(len(problems), mostListed)], "; "))
 }
 
 func (s *Schema) lacks(name string) string {

@@ -1,6 +1,7 @@
 // Package extract reads documents as Markdown: blocks with an empty line
 // between them, headings, tables under their header rows, and links with their
-// addresses. Its goroutines and child processes end before a call returns.
+// addresses. Documents are read in other processes, at low priority, so that
+// none can take memory or time from calls.
 package extract
 
 import (
@@ -14,11 +15,11 @@ import (
 	"strings"
 	"time"
 
-	"github.com/klippa-app/go-pdfium"
+	"trunkline/internal/subprocess"
 )
 
 // Version changes whenever a file would give another text, so it can key a cache.
-const Version = 2
+const Version = 3
 
 // Limits on one document.
 const (
@@ -30,6 +31,13 @@ const (
 	MaxTime     = 10 * time.Minute
 )
 
+// A process is kept for a while because the PDF engine takes seconds to start.
+var readers = subprocess.New("documents", subprocess.Limits{
+	Memory: 1 << 30, CPU: 5 * time.Minute, Output: MaxText + 1<<20, Processes: 2, Idle: time.Minute, LowPriority: true,
+}, serve)
+
+func init() { readers.ServeIfChild() }
+
 var (
 	errDamaged  = errors.New("the file is damaged")
 	errPassword = errors.New("the file is protected by a password; save a copy without one")
@@ -39,13 +47,11 @@ var (
 
 // File returns a document's text as it would be indexed. The error names the file and the cause.
 func File(ctx context.Context, path string) (string, error) {
-	var r Reader
-	defer r.Close()
 	data, err := Load(path)
 	if err != nil {
 		return "", err
 	}
-	return r.Text(ctx, path, data)
+	return Text(ctx, path, data, "")
 }
 
 // Load reads a file that is within MaxSize.
@@ -63,46 +69,50 @@ func Load(path string) ([]byte, error) {
 	}
 }
 
-// Reader reads documents one at a time. It starts the PDF engine, which takes
-// seconds, for the first PDF and keeps it until Close. The zero value is ready.
-type Reader struct {
-	// Language is the BCP 47 tag of the language of scanned pages. Empty means English.
-	Language string
-
-	engine pdfium.Pool
-}
-
-// Close releases the PDF engine.
-func (r *Reader) Close() {
-	if r.engine != nil {
-		r.engine.Close()
-		r.engine = nil
-	}
-}
-
 // Text returns the text of a file's content. The error begins with the name.
-func (r *Reader) Text(ctx context.Context, name string, data []byte) (string, error) {
-	ctx, cancel := context.WithTimeoutCause(ctx, MaxTime, fmt.Errorf("reading took longer than the limit of %v", MaxTime))
+// language is the BCP 47 tag of the language of scanned pages; empty means English.
+func Text(ctx context.Context, name string, data []byte, language string) (string, error) {
+	ctx, cancel := context.WithTimeoutCause(ctx, MaxTime, fmt.Errorf("took longer than the limit of %v", MaxTime))
 	defer cancel()
+	reply, err := readers.Call(ctx, request{
+		Extension: strings.ToLower(filepath.Ext(name)), Data: data, Scans: scanReader{Program: tesseract(), Language: language},
+	})
+	switch {
+	case err != nil:
+		return "", fmt.Errorf("%s: reading the file %w", name, err)
+	case reply.Problem != "":
+		return "", fmt.Errorf("%s: %s", name, reply.Problem)
+	}
+	return reply.Text, nil
+}
+
+type request struct {
+	Extension string
+	Data      []byte
+	Scans     scanReader
+}
+
+type response struct{ Text, Problem string }
+
+// serve runs in the child process, as does all that it calls.
+func serve(r request) response {
 	var out document
-	err := r.read(ctx, &out, strings.ToLower(filepath.Ext(name)), data)
+	err := read(&out, r)
 	text := strings.TrimSpace(out.text.String())
 	switch {
-	case ctx.Err() != nil:
-		err = context.Cause(ctx)
 	case out.err != nil:
-		err = out.err
-	case err == nil && text == "":
-		err = errors.New("the file holds no text")
+		return response{Problem: out.err.Error()}
+	case err != nil:
+		return response{Problem: fmt.Sprintf("%.1000s", err)}
+	case text == "":
+		return response{Problem: "the file holds no text"}
 	}
-	if err != nil {
-		return "", fmt.Errorf("%s: %w", name, err)
-	}
-	return text, nil
+	return response{Text: text}
 }
 
 // read goes by a binary file's content, since the Office formats are often saved under each other's names.
-func (r *Reader) read(ctx context.Context, out *document, extension string, data []byte) (err error) {
+func read(out *document, r request) (err error) {
+	extension, data := r.Extension, r.Data
 	// The binary formats are full of offsets, and one that points outside the file panics, here or in a library.
 	defer func() {
 		if recover() != nil {
@@ -115,18 +125,18 @@ func (r *Reader) read(ctx context.Context, out *document, extension string, data
 	case ".csv", ".tsv":
 		return readCSV(out, data)
 	case ".html", ".htm":
-		return readHTML(ctx, out, data)
+		return readHTML(out, data)
 	case ".pdf", ".doc", ".docx", ".xls", ".xlsx":
 	default:
 		return errors.New("only PDF, DOCX, DOC, XLSX, XLS, CSV, TXT, Markdown and HTML files can be read")
 	}
 	switch {
 	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
-		return readPackage(ctx, out, data)
+		return readPackage(out, data)
 	case bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")):
 		return readCompound(out, data)
 	case bytes.Contains(data[:min(len(data), 1024)], []byte("%PDF-")):
-		return r.readPDF(ctx, out, data)
+		return readPDF(out, data, r.Scans)
 	case len(data) == 0:
 		return errors.New("the file is empty")
 	default:

@@ -15,16 +15,16 @@ import (
 	"trunkline/internal/dataset"
 )
 
-func expect(t *testing.T, r *Reader, name string, data []byte, want string) {
+func expect(t *testing.T, name string, data []byte, want string) {
 	t.Helper()
-	if got, err := r.Text(t.Context(), name, data); err != nil || got != want {
+	if got, err := Text(t.Context(), name, data, ""); err != nil || got != want {
 		t.Errorf("%s: %v\ngot:\n%s\nwant:\n%s", name, err, got, want)
 	}
 }
 
-func refuse(t *testing.T, r *Reader, name string, data []byte, cause string) {
+func refuse(t *testing.T, name string, data []byte, cause string) {
 	t.Helper()
-	if _, err := r.Text(t.Context(), name, data); err == nil || !strings.HasPrefix(err.Error(), name) || !strings.Contains(err.Error(), cause) {
+	if _, err := Text(t.Context(), name, data, ""); err == nil || !strings.HasPrefix(err.Error(), name) || !strings.Contains(err.Error(), cause) {
 		t.Errorf("%s: got %v, want %q", name, err, cause)
 	}
 }
@@ -52,17 +52,17 @@ func archive(t *testing.T, files map[string]string) []byte {
 }
 
 func TestHTML(t *testing.T) {
-	expect(t, &Reader{}, "a.html", []byte(`<title>x</title><style>p{}</style><nav><a href=/>Home</a></nav><h1>Caf&eacute; fees</h1>
+	expect(t, "a.html", []byte(`<title>x</title><style>p{}</style><nav><a href=/>Home</a></nav><h1>Caf&eacute; fees</h1>
 		<p>Under &lt;5 * 2, see <a href="https://example.com/f?a=1&amp;b=2">the list</a>.<script>x()</script><span hidden>draft</span>
 		<table><tr><th>Plan<th>Term<th>Fee<tr><td rowspan=2>Gold<td>1<br>year<td>$5<tr><td colspan=2>ask</table>`),
 		"# Café fees\n\nUnder <5 * 2, see [the list](https://example.com/f?a=1&b=2).\n\n"+
 			"| Plan | Term | Fee |\n|---|---|---|\n| Gold | 1 year | $5 |\n| Gold | ask | ask |")
-	expect(t, &Reader{}, "a.htm", []byte("<meta charset=windows-1252><p>caf\xe9"), "café")
+	expect(t, "a.htm", []byte("<meta charset=windows-1252><p>caf\xe9"), "café")
 }
 
 func TestStruckAndRaisedFiguresDoNotJoinAPrice(t *testing.T) {
-	expect(t, &Reader{}, "a.html", []byte(`<p>Now $<del>20</del><s>18</s>15<sup>1</sup>`), "Now $15¹")
-	expect(t, &Reader{}, "a.docx", archive(t, map[string]string{
+	expect(t, "a.html", []byte(`<p>Now $<del>20</del><s>18</s>15<sup>1</sup>`), "Now $15¹")
+	expect(t, "a.docx", archive(t, map[string]string{
 		"_rels/.rels": `<Rs><R Type="x/officeDocument" Target="word/document.xml"/></Rs>`,
 		"word/document.xml": `<document><p><r><t>Now $</t></r><r><rPr><strike/><vanish val="0"/></rPr><t>20</t></r>
 			<r><rPr><strike val="0"/></rPr><t>15</t></r><r><rPr><vertAlign val="superscript"/></rPr><t>1</t></r></p></document>`,
@@ -70,15 +70,15 @@ func TestStruckAndRaisedFiguresDoNotJoinAPrice(t *testing.T) {
 }
 
 func TestTextAndCSV(t *testing.T) {
-	expect(t, &Reader{}, "a.TXT", []byte("\xff\xfea\x00\r\x00\n\x00b\x00"), "a\nb")
-	expect(t, &Reader{}, "a.csv", []byte("Fees;;\r\n\r\nPlan;Fee;\r\nA|B;1,5;\r\n"), "Fees\n\n| Plan | Fee |\n|---|---|\n| A\\|B | 1,5 |")
+	expect(t, "a.TXT", []byte("\xff\xfea\x00\r\x00\n\x00b\x00"), "a\nb")
+	expect(t, "a.csv", []byte("Fees;;\r\n\r\nPlan;Fee;\r\nA|B;1,5;\r\n"), "Fees\n\n| Plan | Fee |\n|---|---|\n| A\\|B | 1,5 |")
 }
 
 func TestDOCX(t *testing.T) {
 	cell := func(settings, text string) string {
 		return "<tc><tcPr>" + settings + "</tcPr><p><r><t>" + text + "</t></r></p></tc>"
 	}
-	expect(t, &Reader{}, "a.docx", archive(t, map[string]string{
+	expect(t, "a.docx", archive(t, map[string]string{
 		"_rels/.rels":                  `<Rs><R Type="x/officeDocument" Target="word/document.xml"/></Rs>`,
 		"word/_rels/document.xml.rels": `<Rs><R Id="r1" Target="https://example.com/a"/></Rs>`,
 		"word/styles.xml":              `<styles><style styleId="Titre2"><name val="heading 2"/></style></styles>`,
@@ -109,12 +109,12 @@ func TestXLSX(t *testing.T) {
 		book.SetSheetVisible("Margins", false))
 	data, err := book.WriteToBuffer()
 	check(t, err)
-	expect(t, &Reader{}, "a.xls", data.Bytes(),
+	expect(t, "a.xls", data.Bytes(),
 		"# Sheet1\n\n| [Plan](https://example.com/plans) | From |\n|---|---|\n| Gold | 2027-03-09 |\n| Gold | 0.3 |")
 
 	var locked bytes.Buffer
 	check(t, book.Write(&locked, excelize.Options{Password: "x"}))
-	refuse(t, &Reader{}, "a.xlsx", locked.Bytes(), "password")
+	refuse(t, "a.xlsx", locked.Bytes(), "password")
 }
 
 func TestXLSStringRunsOnInAnotherWidth(t *testing.T) {
@@ -129,14 +129,13 @@ func TestRefusals(t *testing.T) {
 	w := zip.NewWriter(&bomb)
 	_, err := w.CreateRaw(&zip.FileHeader{Name: "word/document.xml", UncompressedSize64: MaxUnpacked + 1})
 	check(t, err, w.Close())
-	r := &Reader{}
-	refuse(t, r, "a.docx", bomb.Bytes(), "unpacks to more than the limit")
-	refuse(t, r, "a.docx", bomb.Bytes()[:40], "damaged")
-	refuse(t, r, "a.doc", []byte(`{\rtf1}`), "save it again")
-	refuse(t, r, "a.pptx", nil, "only PDF")
-	refuse(t, r, "a.txt", []byte("ok\ncaf\xe9"), "line 2")
-	refuse(t, r, "a.md", []byte(" \n"), "no text")
-	refuse(t, r, "a.csv", []byte(strings.Repeat("a,", 3000)+strings.Repeat("\n1,2", 3000)), "cells")
+	refuse(t, "a.docx", bomb.Bytes(), "unpacks to more than the limit")
+	refuse(t, "a.docx", bomb.Bytes()[:40], "damaged")
+	refuse(t, "a.doc", []byte(`{\rtf1}`), "save it again")
+	refuse(t, "a.pptx", nil, "only PDF")
+	refuse(t, "a.txt", []byte("ok\ncaf\xe9"), "line 2")
+	refuse(t, "a.md", []byte(" \n"), "no text")
+	refuse(t, "a.csv", []byte(strings.Repeat("a,", 3000)+strings.Repeat("\n1,2", 3000)), "cells")
 
 	large := filepath.Join(t.TempDir(), "large.txt")
 	check(t, os.WriteFile(large, nil, 0o600), os.Truncate(large, MaxSize+1))
@@ -146,7 +145,7 @@ func TestRefusals(t *testing.T) {
 }
 
 // testPublicDocuments compares words, since layout and the formats of numbers differ between readers.
-func testPublicDocuments(t *testing.T, r *Reader) {
+func testPublicDocuments(t *testing.T) {
 	words := func(text string) []string {
 		return strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) })
 	}
@@ -155,10 +154,10 @@ func testPublicDocuments(t *testing.T, r *Reader) {
 		known, knownErr := os.ReadFile(filepath.Join(dataset.Dir(t, "documents"), row["text_file"]))
 		check(t, err, knownErr)
 		if row["text"] == "" {
-			refuse(t, r, row["file"], data, "")
+			refuse(t, row["file"], data, "")
 			continue
 		}
-		text, err := r.Text(t.Context(), row["file"], data)
+		text, err := Text(t.Context(), row["file"], data, "")
 		check(t, err)
 		counts, want, missing := map[string]int{}, words(string(known)), 0
 		for _, word := range words(text) {
@@ -186,9 +185,14 @@ func TestDamageGivesTextOrAnError(t *testing.T) {
 			for range 20 {
 				data[8+random.IntN(len(data)-8)] = byte(random.IntN(256))
 			}
-			if text, err := new(Reader).Text(t.Context(), row["file"], data); (text == "") == (err == nil) {
+			if text, err := Text(t.Context(), row["file"], data, ""); (text == "") == (err == nil) {
 				t.Errorf("%s: %q, %v", row["file"], text, err)
 			}
 		}
 	}
+}
+
+func TestAFileThatFillsTheMemoryIsRefused(t *testing.T) {
+	refuse(t, "a.csv", bytes.Repeat([]byte(","), 50<<20), "needs more than the limit of 1024 MB of memory")
+	expect(t, "a.txt", []byte("still here"), "still here")
 }

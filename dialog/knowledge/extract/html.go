@@ -2,7 +2,6 @@ package extract
 
 import (
 	"bytes"
-	"context"
 	"io"
 	"regexp"
 	"slices"
@@ -17,7 +16,7 @@ import (
 	"golang.org/x/net/html/charset"
 )
 
-func readHTML(ctx context.Context, out *document, data []byte) error {
+func readHTML(out *document, data []byte) error {
 	var text io.Reader = bytes.NewReader(bytes.TrimPrefix(data, []byte("\ufeff")))
 	if !utf8.Valid(data) {
 		var err error
@@ -37,7 +36,7 @@ func readHTML(ctx context.Context, out *document, data []byte) error {
 	markdown.Register.RendererFor("table", converter.TagTypeBlock, func(ctx converter.Context, w converter.Writer, node *html.Node) converter.RenderStatus {
 		return renderTable(ctx, w, node, out)
 	}, converter.PriorityEarly)
-	converted, err := markdown.ConvertNode(page, converter.WithContext(ctx))
+	converted, err := markdown.ConvertNode(page)
 	out.write(strings.TrimPrefix(html.UnescapeString(string(converted)), "\ufeff"))
 	return err
 }

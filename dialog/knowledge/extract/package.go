@@ -3,7 +3,6 @@ package extract
 import (
 	"archive/zip"
 	"bytes"
-	"context"
 	"encoding/xml"
 	"errors"
 	"fmt"
@@ -14,12 +13,9 @@ import (
 )
 
 // parts is an Office Open XML package (ECMA-376 part 2): a zip archive of XML files.
-type parts struct {
-	ctx     context.Context
-	archive *zip.Reader
-}
+type parts struct{ archive *zip.Reader }
 
-func readPackage(ctx context.Context, out *document, data []byte) error {
+func readPackage(out *document, data []byte) error {
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
 		return damaged(err)
@@ -31,7 +27,7 @@ func readPackage(ctx context.Context, out *document, data []byte) error {
 			return fmt.Errorf("the file unpacks to more than the limit of %d MB", MaxUnpacked>>20)
 		}
 	}
-	p := parts{ctx, archive}
+	p := parts{archive}
 	main := ""
 	err = p.walk("_rels/.rels", func(e xml.StartElement) {
 		if strings.HasSuffix(value(e, "Type"), "/officeDocument") {
@@ -60,7 +56,8 @@ func (p parts) tokens(name string, visit func(*xml.Decoder, xml.Token) error) er
 		return damaged(err)
 	}
 	defer file.Close()
-	for decoder := xml.NewDecoder(file); p.ctx.Err() == nil; {
+	decoder := xml.NewDecoder(file)
+	for {
 		token, err := decoder.Token()
 		if errors.Is(err, io.EOF) {
 			return nil
@@ -72,7 +69,6 @@ func (p parts) tokens(name string, visit func(*xml.Decoder, xml.Token) error) er
 			return damaged(err)
 		}
 	}
-	return p.ctx.Err()
 }
 
 // walk passes each element of a part to visit.

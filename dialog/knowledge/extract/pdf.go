@@ -1,16 +1,11 @@
 package extract
 
 import (
-	"bytes"
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"image/png"
 	"io"
-	"os"
-	"os/exec"
-	"strings"
+	"sync"
 
 	"github.com/klippa-app/go-pdfium"
 	"github.com/klippa-app/go-pdfium/enums"
@@ -21,22 +16,21 @@ import (
 	"github.com/tetratelabs/wazero"
 	"github.com/tetratelabs/wazero/api"
 	"github.com/tetratelabs/wazero/experimental"
-	"golang.org/x/text/language"
 )
 
-const (
-	enginePages = 1 << 30 / (64 << 10) // the PDF engine may use 1 GB
-	// scanPixels is the longer side of a page for Tesseract: 300 to the inch for A4.
-	scanPixels = 3500
-	// stampLength is the most text, such as a page number, that a scanner adds to a page.
-	stampLength = 40
-)
+// stampLength is the most text, such as a page number, that a scanner adds to a page.
+const stampLength = 40
 
-// ReadsScans reports whether Tesseract is installed, without which scanned pages are not read.
-func ReadsScans() bool {
-	_, err := exec.LookPath("tesseract")
-	return err == nil
-}
+// pdfEngine takes seconds to start, so a process starts it for its first PDF.
+var pdfEngine = sync.OnceValues(func() (pdfium.Pool, error) {
+	// Closing on a context makes compiled code yield now and then, so that the process can notice that its parent has ended.
+	runtime := wazero.NewRuntimeConfig().WithCoreFeatures(api.CoreFeaturesV2 | experimental.CoreFeaturesExceptionHandling).
+		WithCloseOnContextDone(true)
+	// Without an FSConfig the engine could read every file on the machine.
+	return webassembly.Init(webassembly.Config{
+		MaxTotal: 1, FSConfig: wazero.NewFSConfig(), RuntimeConfig: runtime, Stdout: io.Discard, Stderr: io.Discard,
+	})
+})
 
 // pdf is one open document, in a sandbox of its own.
 type pdf struct {
@@ -44,22 +38,20 @@ type pdf struct {
 	handle references.FPDF_DOCUMENT
 }
 
-func (r *Reader) readPDF(ctx context.Context, out *document, data []byte) error {
-	instance, err := r.startEngine(ctx)
+func newPDFSandbox() (pdfium.Pdfium, error) {
+	engine, err := pdfEngine()
+	if err != nil {
+		return nil, err
+	}
+	return engine.GetInstanceWithContext(context.Background())
+}
+
+func readPDF(out *document, data []byte, scans scanReader) error {
+	instance, err := newPDFSandbox()
 	if err != nil {
 		return fmt.Errorf("start the PDF engine: %w", err)
 	}
-	// Killing the sandbox frees all that the document holds, and interrupts a page that never ends.
-	running, finish := context.WithCancel(ctx)
-	killed := make(chan struct{})
-	context.AfterFunc(running, func() {
-		_ = instance.Kill()
-		close(killed)
-	})
-	defer func() {
-		finish()
-		<-killed
-	}()
+	defer func() { _ = instance.Kill() }() // frees all that the document holds
 	opened, err := instance.OpenDocument(&requests.OpenDocument{File: &data})
 	if errors.Is(err, pdferrors.ErrPassword) {
 		return errPassword
@@ -67,26 +59,10 @@ func (r *Reader) readPDF(ctx context.Context, out *document, data []byte) error 
 	if err != nil {
 		return damaged(err)
 	}
-	return r.readPages(ctx, out, pdf{instance, opened.Document})
+	return pdf{instance, opened.Document}.readPages(out, scans)
 }
 
-func (r *Reader) startEngine(ctx context.Context) (pdfium.Pdfium, error) {
-	if r.engine == nil {
-		runtime := wazero.NewRuntimeConfig().WithCoreFeatures(api.CoreFeaturesV2 | experimental.CoreFeaturesExceptionHandling).
-			WithMemoryLimitPages(enginePages).WithCloseOnContextDone(true)
-		// Without an FSConfig the engine could read every file on the machine.
-		engine, err := webassembly.Init(webassembly.Config{
-			MaxTotal: 1, FSConfig: wazero.NewFSConfig(), RuntimeConfig: runtime, Stdout: io.Discard, Stderr: io.Discard,
-		})
-		if err != nil {
-			return nil, err
-		}
-		r.engine = engine
-	}
-	return r.engine.GetInstanceWithContext(ctx)
-}
-
-func (r *Reader) readPages(ctx context.Context, out *document, p pdf) error {
+func (p pdf) readPages(out *document, scans scanReader) error {
 	count, err := p.FPDF_GetPageCount(&requests.FPDF_GetPageCount{Document: p.handle})
 	if err != nil {
 		return damaged(err)
@@ -103,13 +79,13 @@ func (r *Reader) readPages(ctx context.Context, out *document, p pdf) error {
 			return damaged(fmt.Errorf("page %d: %w", n+1, err))
 		}
 		scanned := len(text.Chars) <= stampLength && p.hasPicture(page)
-		if scanned && ReadsScans() {
-			if err := r.readScan(ctx, out, p, page); err != nil {
+		if scanned && scans.Program != "" {
+			if err := scans.read(out, p, page); err != nil {
 				return fmt.Errorf("read scanned page %d: %w", n+1, err)
 			}
 			continue
 		}
-		table = writeLines(out, linesOf(text.Chars, p.links(page)), table)
+		table = writeLines(out, linesOf(text.Chars, p.links(page), p.struckOut(page, text.Chars)), table)
 		if scanned {
 			out.paragraph(fmt.Sprintf("[Page %d is a picture, which was not read.]", n+1))
 			unread++
@@ -162,28 +138,4 @@ func (p pdf) links(page requests.Page) []pageLink {
 		}
 	}
 	return links
-}
-
-func (r *Reader) readScan(ctx context.Context, out *document, p pdf, page requests.Page) error {
-	rendered, err := p.RenderPageInPixels(&requests.RenderPageInPixels{Page: page, Width: scanPixels, Height: scanPixels})
-	if err != nil {
-		return err
-	}
-	defer rendered.Cleanup()
-	var picture, complaint bytes.Buffer
-	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&picture, rendered.Result.RenderedImage); err != nil {
-		return err
-	}
-	base, _ := language.Make(cmp.Or(r.Language, "en")).Base()
-	command := exec.CommandContext(ctx, "tesseract", "stdin", "stdout", "-l", strings.Replace(base.ISO3(), "zho", "chi_sim", 1))
-	command.Stdin, command.Stderr = &picture, &complaint
-	command.Env = append(os.Environ(), "OMP_THREAD_LIMIT=1") // its threads spin, and would slow calls
-	text, err := command.Output()
-	if err != nil {
-		return fmt.Errorf("tesseract: %w: %.200s", err, oneLine(complaint.String()))
-	}
-	for paragraph := range strings.SplitSeq(string(text), "\n\n") {
-		out.paragraph(oneLine(paragraph))
-	}
-	return nil
 }

@@ -46,9 +46,10 @@ type typesetter struct {
 	digit     box // the last character, if it is a digit on the line
 }
 
-func linesOf(characters []*responses.GetPageTextStructuredChar, links []pageLink) []line {
+// linesOf leaves out the text of struck characters. They keep their place, so that a table keeps its columns.
+func linesOf(characters []*character, links []pageLink, struck []bool) []line {
 	var t typesetter
-	for _, c := range characters {
+	for n, c := range characters {
 		switch {
 		case c.Text == "\n" || c.Text == "\r":
 			t.endLine()
@@ -59,6 +60,8 @@ func linesOf(characters []*responses.GetPageTextStructuredChar, links []pageLink
 			t.endLine()
 		case strings.TrimFunc(c.Text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }) == "":
 			t.space = true
+		case struck[n]:
+			t.add("", c.PointPosition, "")
 		default:
 			t.add(c.Text, c.PointPosition, addressAt(links, c.PointPosition))
 		}
@@ -68,9 +71,8 @@ func linesOf(characters []*responses.GetPageTextStructuredChar, links []pageLink
 }
 
 func addressAt(links []pageLink, at box) string {
-	x, y := (at.Left+at.Right)/2, (at.Top+at.Bottom)/2
 	for _, l := range links {
-		if l.place.Left <= x && x <= l.place.Right && l.place.Bottom <= y && y <= l.place.Top {
+		if contains(l.place, centre(at)) {
 			return l.address
 		}
 	}
@@ -95,7 +97,7 @@ func (t *typesetter) add(text string, at box, address string) {
 		l.cells = append(l.cells, cell{left: at.Left})
 	}
 	c := t.cell()
-	if t.space && !apart {
+	if t.space && len(c.text) > 0 && c.text[len(c.text)-1] != ' ' {
 		c.text = append(c.text, ' ')
 	}
 	if address != t.address {
@@ -160,7 +162,8 @@ func writeLines(out *document, lines []line, open pageTable) (last pageTable) {
 		}
 		if rows != nil {
 			n += table.lines
-			if open, since = table, n; len(lines)-n <= marginLines {
+			open, since = table, n
+			if len(lines)-n <= marginLines {
 				last = table
 			}
 			out.table(slices.Clone(rows))
@@ -182,7 +185,9 @@ func (l line) prose() string {
 	for _, c := range l.cells {
 		words = append(words, string(c.text))
 	}
-	switch text := strings.Join(words, " "); {
+	switch text := oneLine(strings.Join(words, " ")); {
+	case text == "":
+		return ""
 	case l.hyphenated:
 		return text
 	case len(text) < shortLine:
@@ -197,6 +202,6 @@ func startsParagraph(above, l line) bool {
 		return false
 	}
 	height, last := max(above.height, l.height), above.cells[len(above.cells)-1]
-	endsShort := last.right < l.cells[len(l.cells)-1].right-4*height && strings.ContainsAny(string(last.text[len(last.text)-1:]), ".!?:")
+	endsShort := last.right < l.cells[len(l.cells)-1].right-4*height && strings.ContainsAny(string(last.text[max(len(last.text)-1, 0):]), ".!?:")
 	return above.floor-l.top > paragraphGap*height || endsShort
 }

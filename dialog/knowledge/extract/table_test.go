@@ -38,7 +38,7 @@ func TestFiguresStayUnderTheirOwnHeaders(t *testing.T) {
 		",Gold,Blue\n,,\nHelp,Phone,Chat\nBill,Paper,Online":                       markdown("|Gold|Blue", "Help|Phone|Chat", "Bill|Paper|Online"),
 		"Shop,Town,\nOne,Leeds,shut\nTwo,York,":                                    markdown("Shop|Town|", "One|Leeds|shut", "Two|York|"),
 	} {
-		expect(t, &Reader{}, "a.csv", []byte(csv), want)
+		expect(t, "a.csv", []byte(csv), want)
 	}
 }
 
@@ -63,12 +63,12 @@ func TestSheetAsPeopleLayItOut(t *testing.T) {
 	data, err := book.WriteToBuffer()
 	check(t, err)
 	const header = "Plan|Abroad Call|Abroad Text"
-	expect(t, &Reader{}, "a.xlsx", data.Bytes(), blocks("# Sheet1", "Prices", markdown(header, "Gold|Free|Free"),
+	expect(t, "a.xlsx", data.Bytes(), blocks("# Sheet1", "Prices", markdown(header, "Gold|Free|Free"),
 		"Business", markdown(header, "Pro|7|8", "Max|15¹|"), markdown("Term|12 months|24 months", "Pro|70|", "Total|70|0", "Tax|7|0")))
 }
 
 func TestHTMLTablesAndHiddenText(t *testing.T) {
-	expect(t, &Reader{}, "a.html", []byte(`<div role=navigation>menu</div><p style="color:red; display: none">draft<p><dialog>cookies</dialog>
+	expect(t, "a.html", []byte(`<div role=navigation>menu</div><p style="color:red; display: none">draft<p><dialog>cookies</dialog>
 		<table><thead><tr><th rowspan=2>Plan<th colspan=2>Abroad<tr><th>Call<th>Text<tfoot><tr><td colspan=3>With VAT.<tbody>
 		<tr><td>Gold<td><table><tr><th>Day<th>Night<tr><td>1<td>2</table><td><svg aria-label=Included></svg>
 		<tr><td>Blue<td style="text-decoration: line-through">9<td>15<sup><a href=#note>1</a></sup></table>
@@ -78,7 +78,7 @@ func TestHTMLTablesAndHiddenText(t *testing.T) {
 
 func TestWordStylesBoxesAndUnevenRows(t *testing.T) {
 	text := func(words string) string { return "<p><r><t>" + words + "</t></r></p>" }
-	expect(t, &Reader{}, "a.docx", archive(t, map[string]string{
+	expect(t, "a.docx", archive(t, map[string]string{
 		"_rels/.rels": `<Rs><R Type="x/officeDocument" Target="word/document.xml"/></Rs>`,
 		"word/styles.xml": `<styles><style styleId="H"><name val="heading 1"/></style><style styleId="Own"><basedOn val="H"/></style>
 			<style styleId="Draft"><basedOn val="Draft"/><rPr><vanish/></rPr></style></styles>`,
@@ -104,7 +104,7 @@ func TestNoLayoutLosesACell(t *testing.T) {
 				page += fmt.Sprintf("<%s colspan=%d rowspan=%d>%s", []string{"td", "th"}[random.IntN(5)/4], 1+random.IntN(5)/3, 1+random.IntN(6)/5, word)
 			}
 		}
-		text, err := new(Reader).Text(t.Context(), "a.html", []byte(page))
+		text, err := Text(t.Context(), "a.html", []byte(page), "")
 		for _, word := range words {
 			if err != nil || !strings.Contains(text, word) || strings.ContainsAny(text, joined+vacant) {
 				t.Fatalf("%s of %s: %v\n%s", word, page, err, text)

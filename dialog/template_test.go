@@ -1,0 +1,13 @@
+package dialog
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestAValueInATemplateIsCutAtTheLimit(t *testing.T) {
+	long := func(string) string { return "a" + strings.Repeat("é", MaxValue) }
+	if got, want := Fill("<${v}>", long), "<a"+strings.Repeat("é", MaxValue/2-1)+">"; got != want {
+		t.Errorf("got %d bytes, want %d", len(got), len(want))
+	}
+}
