@@ -26,9 +26,9 @@ func (c *Condition) UnmarshalText(text []byte) error {
 // MarshalText returns the condition as it was written.
 func (c *Condition) MarshalText() ([]byte, error) { return []byte(c.source), nil }
 
-// Variables returns the names that the condition, which may be nil, reads.
+// Variables returns the names that the condition, which may be nil or may have failed to compile, reads.
 func (c *Condition) Variables() []string {
-	if c == nil {
+	if c == nil || c.program == nil {
 		return nil
 	}
 	return c.program.Variables
