@@ -5,13 +5,14 @@ import "cmp"
 // This file holds the turns that the core takes without its engine.
 
 // silence asks again, until the retries are used up.
-func (r *run) silence() Result {
+func (r *coreTurn) silence() Result {
 	own, prompt := r.profile.Listen.NoInput, r.state.Progress.Prompt
 	retries := *cmp.Or(prompt.Retries, own.Retries, new(defaultSilenceRetries))
 	r.state.Progress.Silences++
 	switch over := r.state.Progress.Silences - retries; {
 	case over <= 0:
-		if r.replay(prompt.Silence); len(r.said) == 0 {
+		r.replay(prompt.Silence)
+		if !r.spoke() {
 			r.Standard(NoInputResponse, nil)
 		}
 		r.askAgain()
@@ -24,13 +25,13 @@ func (r *run) silence() Result {
 }
 
 // refuse says why an input cannot be taken.
-func (r *run) refuse(why string, values Values) Result {
+func (r *coreTurn) refuse(why string, values Values) Result {
 	r.Standard(why, values)
 	r.askAgain()
 	return r.aside(why, nil)
 }
 
-func (r *run) askAgain() {
+func (r *coreTurn) askAgain() {
 	if asked := r.state.Progress.Question; len(asked) > 0 {
 		r.replay(asked)
 	} else if len(question(remember(r.said))) == 0 {
@@ -38,7 +39,7 @@ func (r *run) askAgain() {
 	}
 }
 
-func (r *run) handoverFailed() Result {
+func (r *coreTurn) handoverFailed() Result {
 	switch r.input.Text {
 	case "no_target":
 		r.Standard(NoTargetResponse, nil)
@@ -51,15 +52,24 @@ func (r *run) handoverFailed() Result {
 	return Result{State: r.state, Explain: Explanation{Rule: string(HandoverFailed)}}
 }
 
+// keyMenu is an Engine whose requests can be made by key.
+type keyMenu interface {
+	// Menu returns Expect.Menu for a caller who has no question open.
+	Menu(State) string
+}
+
 // reopen makes what was just said the open question, in place of whatever was asked before.
-func (r *run) reopen(state *State) {
+func (r *coreTurn) reopen(state *State) {
 	said := remember(r.said)
 	state.Expect = Expect{Listen: r.profile.listening(nil)}
+	if engine, ok := r.engine.(keyMenu); ok {
+		state.Expect.Menu = engine.Menu(*state)
+	}
 	state.Progress = Progress{Last: said, Question: question(said), Silences: state.Progress.Silences, Aside: r.record(), Reopened: true}
 }
 
 // aside returns the result of a turn that leaves the engine's question open.
-func (r *run) aside(rule string, exit *Exit) Result {
+func (r *coreTurn) aside(rule string, exit *Exit) Result {
 	r.state.Progress.Aside = cmp.Or(r.state.Progress.Aside, r.record())
 	return Result{State: r.state, Exit: exit, Explain: Explanation{Rule: rule}}
 }

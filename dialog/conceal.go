@@ -1,13 +1,9 @@
 package dialog
 
-import (
-	"slices"
+import "slices"
 
-	"trunkline/dialog/entity"
-)
-
-// guard gives a reply that holds a card number a stand-in for the records.
-func guard(reply Reply) Reply {
+// withStandIn gives a reply that repeats a card number a text for the records.
+func withStandIn(reply Reply) Reply {
 	if reply.Fixed {
 		return reply
 	}
@@ -26,67 +22,53 @@ func (s State) Record() State {
 func recorded(said []Said) []Said {
 	said = slices.Clone(said)
 	for i, s := range said {
-		s.Stored = s.Kept
-		said[i] = Said{Reply: s.Record(), Asked: s.Asked}
+		said[i].Reply, said[i].Kept = s.reply().Record(), ""
 	}
 	return said
 }
 
-// WithoutCards returns an event's data less its card numbers.
-func WithoutCards(data map[string]any) map[string]any {
-	if data == nil {
-		return nil
-	}
-	return MapText(data, func(text string) any { return entity.RedactCards(text) }).(map[string]any)
-}
-
 // forModel returns an input as a language model may see it.
-func forModel(input Input, digits string) Input {
+func forModel(input Input) Input {
 	if input.Secure {
-		input.Entry, input.Text = input.Text, Hidden
+		input.Entry, input.Text = input.Verbatim().Text, Hidden
 	}
-	input.Text, _ = entity.RedactCardEnd(digits, input.Text)
-	input.Text, input.Played = entity.RedactCards(input.Text), entity.RedactCards(input.Played)
-	input.Data = WithoutCards(input.Data)
 	return input
 }
 
-// conceal takes card numbers and secure entries out of all that is stored or
-// passed on. An engine hides the secure entries of earlier turns itself.
-func conceal(result *Result, input Input, digits string) {
+// conceal makes a turn's result fit to store and to pass on. Slots and actions
+// work with the caller's own words, so what the engine reports of them is redacted here.
+func conceal(result *Result, input Input) {
 	explain := &result.Explain
-	result.Heard, result.State.Progress.Digits = entity.RedactCardEnd(digits, result.Heard)
-	result.Heard = entity.RedactCards(result.Heard)
+	verbatim := input.Verbatim().Text
 	switch {
 	case input.Secure:
 		result.Heard, explain.Processed, explain.Entities = Hidden, "", []Entity{}
-		result.State.Progress.Digits = ""
-	case result.Heard != input.Text && input.Kind != Payload:
-		// Processing may have reworded the number, and entities may hold it in pieces.
-		explain.Processed, explain.Entities = result.Heard, []Entity{}
+		result.State.Progress.Redactor = Redactor{}
+	case verbatim != input.Text: // entities may hold the number in pieces
+		explain.Entities = []Entity{}
 	}
-	clean := func(text string) string {
-		if input.Secure && text == input.Text {
+	redact := func(text string) string {
+		if input.Secure && text == verbatim {
 			return Hidden
 		}
-		return entity.RedactCards(text)
+		return input.Redact(text)
 	}
-	explain.Slots = cleaned(explain.Slots, clean)
-	explain.Entities = slices.Clone(explain.Entities)
-	for i, found := range explain.Entities {
-		explain.Entities[i] = Entity{found.Type, clean(found.Text), clean(found.Value)}
+	explain.Slots = redactValues(explain.Slots, redact)
+	explain.Tools = slices.Clone(explain.Tools)
+	for i, run := range explain.Tools {
+		explain.Tools[i].Input, explain.Tools[i].Output = string(input.RedactJSON([]byte(run.Input))), string(input.RedactJSON([]byte(run.Output)))
 	}
 	if result.Exit != nil && result.Exit.Context != nil {
 		exit := *result.Exit
-		exit.Context = cleaned(exit.Context, clean)
+		exit.Context = redactValues(exit.Context, redact)
 		result.Exit = &exit
 	}
 }
 
-func cleaned(values map[string]string, clean func(string) string) map[string]string {
+func redactValues(values map[string]string, redact func(string) string) map[string]string {
 	copied := make(map[string]string, len(values))
 	for name, value := range values {
-		copied[name] = clean(value)
+		copied[name] = redact(value)
 	}
 	return copied
 }

@@ -5,7 +5,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 	"sync/atomic"
 	"time"
 	"unicode/utf8"
@@ -14,12 +16,14 @@ import (
 // MaxInput is the most characters that one input may have. A longer one is answered with the limit.
 const MaxInput = 16000
 
-// run is one turn on its way through the core.
-type run struct {
+// coreTurn is one turn on its way through the core.
+type coreTurn struct {
 	*Speaker
 	engine Engine
 	input  Input
 	commit func(context.Context) error
+	spawn  func(task func())
+	retold int // how many of the replies only repeat the last turn's news
 
 	committed, refused atomic.Bool // how commit answered; tools may run at once
 }
@@ -31,6 +35,7 @@ type run struct {
 // Result then matters only if Commit had succeeded.
 func (a *Agent) Turn(ctx context.Context, turn Turn) (Result, error) {
 	r := a.begin(turn)
+	r.retell()
 	result, err := r.dispatch(ctx)
 	if r.abandoned(ctx, err) {
 		r.finish(&result)
@@ -44,12 +49,13 @@ func (a *Agent) Turn(ctx context.Context, turn Turn) (Result, error) {
 		err = fmt.Errorf("agent %s: %w", a.profile.ID, err)
 	}
 	r.leave(&result)
+	r.keepNews(ctx, &result)
 	r.finish(&result)
 	return result, err
 }
 
 // abandoned reports whether err only says that nobody wants the turn's replies any more.
-func (r *run) abandoned(ctx context.Context, err error) bool {
+func (r *coreTurn) abandoned(ctx context.Context, err error) bool {
 	if err == nil || ctx.Err() == nil {
 		return err != nil && r.refused.Load()
 	}
@@ -57,7 +63,7 @@ func (r *run) abandoned(ctx context.Context, err error) bool {
 }
 
 // certain is the Commit that the engine gets.
-func (r *run) certain(ctx context.Context) error {
+func (r *coreTurn) certain(ctx context.Context) error {
 	err := ctx.Err()
 	if r.commit != nil {
 		err = r.commit(ctx)
@@ -67,11 +73,11 @@ func (r *run) certain(ctx context.Context) error {
 	return err
 }
 
-func (a *Agent) begin(turn Turn) *run {
+func (a *Agent) begin(turn Turn) *coreTurn {
 	state, input := turn.State, turn.Input
 	state.Channel = cmp.Or(state.Channel, Web)
 	if input.Kind == Start { // the state may come from another agent
-		state.Memory, state.Expect, state.Progress = nil, Expect{}, Progress{}
+		state.Memory, state.Cards, state.Expect, state.Progress = nil, nil, Expect{}, Progress{}
 	}
 	if language, own := a.profile.Match(state.Language); own || state.Language == "" || a.profile.Kind != Autonomous {
 		state.Language = language
@@ -79,19 +85,26 @@ func (a *Agent) begin(turn Turn) *run {
 	if state.Expect.Listen == (Listening{}) {
 		state.Expect.Listen = a.profile.listening(nil)
 	}
+	if utf8.RuneCountInString(input.Text) <= MaxInput {
+		input, state.Progress.Redactor = state.Progress.Redactor.Redact(input)
+	}
 	input.Now = cmp.Or(input.Now, time.Now()).In(a.profile.TimeZone.Location())
 	input.Secure = state.Expect.Listen.Secure && (input.Kind == Keys || (input.Kind == Text && state.Progress.Prompt.Secure))
 	if input.Interrupted && !state.Progress.Interrupted && state.Progress.Aside == "" {
 		state.Progress.Interrupted, state.Progress.Played = true, input.Played
 	}
-	r := &run{engine: a.engine, input: input, commit: turn.Commit}
+	r := &coreTurn{engine: a.engine, input: input, commit: turn.Commit, spawn: turn.Go}
 	r.Speaker = &Speaker{profile: &a.profile, state: state, now: input.Now, emit: turn.Emit}
 	return r
 }
 
-func (r *run) dispatch(ctx context.Context) (Result, error) {
+func (r *coreTurn) dispatch(ctx context.Context) (Result, error) {
 	call, listen := r.state.Channel == Voice, r.state.Expect.Listen
 	switch kind := r.input.Kind; {
+	case r.state.Progress.Exit != nil:
+		exit := *r.state.Progress.Exit
+		exit.Muted = true // its own words have just been retold
+		return r.aside("news", &exit), nil
 	case kind == NoInput:
 		return r.silence(), nil
 	case kind == TimeUp:
@@ -106,22 +119,22 @@ func (r *run) dispatch(ctx context.Context) (Result, error) {
 		return r.refuse("use_keys", nil), nil
 	case kind == Keys && call && !listen.Keys:
 		return r.refuse("use_voice", nil), nil
-	case kind == Start, kind == Text, kind == Keys, kind == Payload, kind == Event:
+	case kind == Start, kind == Text, kind == Keys, kind == Payload, kind == Event, kind == Approval:
 		return r.consult(ctx)
 	}
 	return Result{State: r.state}, fmt.Errorf("unknown kind of input %q", r.input.Kind)
 }
 
 // consult gives the turn to the engine.
-func (r *run) consult(ctx context.Context) (Result, error) {
+func (r *coreTurn) consult(ctx context.Context) (Result, error) {
 	before := r.state
-	result, err := r.engine.Turn(ctx, Turn{State: before, Input: r.engineInput(), Emit: r.Emit, Commit: r.certain, Speaker: r.Speaker})
+	result, err := r.engine.Turn(ctx, Turn{State: before, Input: r.engineInput(), Emit: r.Emit, Commit: r.certain, Go: r.spawn, Speaker: r.Speaker})
 	if result.State.Channel == "" { // an engine that failed may return nothing
 		result.State = before
 	}
 	r.SetLanguage(result.State.Language)
-	result.State.Progress = Progress{}
-	if err == nil && ctx.Err() == nil && result.Exit == nil && len(r.said) == 0 {
+	result.State.Progress = Progress{Redactor: before.Progress.Redactor}
+	if err == nil && ctx.Err() == nil && result.Exit == nil && !r.spoke() {
 		r.fillSilence(&result)
 	}
 	r.countRepeats(&result)
@@ -129,37 +142,42 @@ func (r *run) consult(ctx context.Context) (Result, error) {
 	return result, err
 }
 
-func (r *run) engineInput() Input {
+func (r *coreTurn) engineInput() Input {
 	input, progress := r.input, r.state.Progress
 	input.Aside, input.Interrupted, input.Played = progress.Aside, progress.Interrupted, progress.Played
-	input.Reopened = progress.Reopened
+	input.Aside, input.Reopened = strings.TrimSpace(input.Aside+" "+r.record()), progress.Reopened
 	if input.Kind != Event && !input.Secure {
 		if choice, ok := pick(r.state, input); ok {
 			input.Kind, input.Text = Payload, cmp.Or(choice.Payload, choice.Title)
 		}
 	}
 	if r.profile.Kind == Autonomous {
-		return forModel(input, progress.Digits)
+		return forModel(input)
 	}
 	return input
 }
 
+// spoke reports whether anything has been said in answer to the input.
+func (r *coreTurn) spoke() bool { return len(r.said) > r.retold }
+
 // fillSilence speaks for an engine that said nothing.
-func (r *run) fillSilence(result *Result) {
+func (r *coreTurn) fillSilence(result *Result) {
 	switch {
 	case r.input.Kind == Start:
 		r.state.Context = result.State.Context
 		r.Standard(WelcomeResponse, nil)
 		result.State.Progress.Aside = r.record()
+	case r.input.Early:
+		r.askAgain()
 	case r.input.Kind == Event && r.input.Text == "feedback":
 		r.Standard("feedback", nil)
-	case r.input.Kind != Event:
+	case r.input.Kind != Event && r.input.Kind != Approval && len(result.Explain.Plan) == 0:
 		r.Standard(FallbackResponse, nil)
 	}
 }
 
 // countRepeats applies the rule on repeated responses. What the caller asked to hear again does not count.
-func (r *run) countRepeats(result *Result) {
+func (r *coreTurn) countRepeats(result *Result) {
 	most := r.profile.Handover.RepeatedResponses
 	if most == 0 || result.Exit != nil || result.Explain.Rule == RepeatRule || !sameWords(remember(r.said), r.state.Progress.Last) {
 		return
@@ -173,7 +191,7 @@ func (r *run) countRepeats(result *Result) {
 }
 
 // expect works out how to listen for the answer to what the engine said.
-func (r *run) expect(result *Result) {
+func (r *coreTurn) expect(result *Result) {
 	progress, expect := &result.State.Progress, &result.State.Expect
 	expect.Listen = r.profile.listening(result.Listen)
 	expect.Listen.MaxKeys = max(expect.Listen.MaxKeys, expect.Length)
@@ -182,7 +200,8 @@ func (r *run) expect(result *Result) {
 		aside := Speaker{profile: r.profile, state: r.state, now: r.now}
 		progress.Prompt.Silence = remember(aside.Render(NoInputResponse, own.NoInput.Response, nil))
 	}
-	if progress.Last = remember(r.said); len(progress.Last) == 0 || result.SameQuestion {
+	progress.Last = remember(r.said)
+	if len(progress.Last) == 0 || result.SameQuestion {
 		progress.Last = r.state.Progress.Last
 	}
 	progress.Question = question(progress.Last)
@@ -207,7 +226,7 @@ type endContexter interface {
 }
 
 // leave says what goes with the turn's exit, and drops a handover that has nowhere to go.
-func (r *run) leave(result *Result) {
+func (r *coreTurn) leave(result *Result) {
 	exit := result.Exit
 	if exit != nil && exit.Kind == Handover && !r.state.CanHandOver() {
 		r.stay(result)
@@ -220,7 +239,7 @@ func (r *run) leave(result *Result) {
 		reply.Announces = false
 		r.Emit(reply)
 	}
-	if exit == nil || exit.Muted || len(r.said) > 0 {
+	if exit == nil || exit.Muted || r.spoke() {
 		return
 	}
 	switch exit.Kind {
@@ -231,7 +250,7 @@ func (r *run) leave(result *Result) {
 	}
 }
 
-func (r *run) stay(result *Result) {
+func (r *coreTurn) stay(result *Result) {
 	exit := *result.Exit
 	if exit.Failed && r.state.Channel == Voice {
 		r.Standard(GoodbyeResponse, nil)
@@ -239,16 +258,17 @@ func (r *run) stay(result *Result) {
 		result.Exit = &exit
 		return
 	}
-	r.said = nil
+	r.said = slices.DeleteFunc(r.said, func(reply Reply) bool { return !reply.News })
 	r.Standard(NoTargetResponse, nil)
 	result.Exit = nil
 	r.reopen(&result.State)
 }
 
 // finish completes the result, and makes it fit to store.
-func (r *run) finish(result *Result) {
+func (r *coreTurn) finish(result *Result) {
 	result.State.Turn = r.state.Turn + 1
-	if result.State.Progress.Uses = r.state.Progress.Uses; r.uses != nil {
+	result.State.Progress.Uses = r.state.Progress.Uses
+	if r.uses != nil {
 		result.State.Progress.Uses = r.uses
 	}
 	explain := &result.Explain
@@ -264,5 +284,5 @@ func (r *run) finish(result *Result) {
 	if r.input.Kind == HandoverFailed {
 		result.Heard = ""
 	}
-	conceal(result, r.input, r.state.Progress.Digits)
+	conceal(result, r.input)
 }

@@ -8,6 +8,8 @@ type Expect struct {
 	Length  int      `json:"length,omitempty"` // keys that complete the answer; 0 if that is unknown
 	YesNo   bool     `json:"yes_no,omitempty"`
 	Phrases []string `json:"phrases,omitempty"` // values or choices that would answer
+	// Menu holds the keys that are each a whole request, so that no pause is needed after them.
+	Menu string `json:"menu,omitempty"`
 	// Pending says that the caller's request cannot be finished without the answer.
 	Pending bool      `json:"pending,omitempty"`
 	Listen  Listening `json:"listen"`

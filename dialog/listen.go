@@ -64,7 +64,8 @@ func (l *Listen) over(s Listening) Listening {
 	s.NoInput = cmp.Or(l.NoInput.After, s.NoInput)
 	s.KeyGap = cmp.Or(l.KeyGap, s.KeyGap)
 	s.MaxKeys = cmp.Or(l.MaxKeys, s.MaxKeys)
-	if s.Terminator = cmp.Or(l.Terminator, s.Terminator); s.Terminator == "none" {
+	s.Terminator = cmp.Or(l.Terminator, s.Terminator)
+	if s.Terminator == "none" {
 		s.Terminator = ""
 	}
 	if l.Input != "" {

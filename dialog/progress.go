@@ -16,7 +16,12 @@ type Progress struct {
 	Repeats  int            `json:"repeats,omitempty"`  // turns in a row that said the same as the one before
 	Silences int            `json:"silences,omitempty"` // in a row
 	Prompt   PromptRules    `json:"prompt,omitzero"`
-	Digits   string         `json:"digits,omitempty"` // the caller's last, which may be the start of a card number
+	Digits   string         `json:"digits,omitempty"`
+	Redactor Redactor       `json:"redactor,omitzero"` // for inputs that reach the core unredacted
+	// News is what the last turn said of an action that changed something, and Exit where that turn would have gone on to.
+	// They wait here in case the caller has spoken over them.
+	News []Said `json:"news,omitempty"`
+	Exit *Exit  `json:"exit,omitempty"`
 	// These wait for the engine's next Input.
 	Aside       string `json:"aside,omitempty"`
 	Reopened    bool   `json:"reopened,omitempty"`
@@ -35,8 +40,13 @@ type PromptRules struct {
 // Said is a reply kept in a State, with the fields that a Reply leaves out of its JSON.
 type Said struct {
 	Reply
-	Kept  string `json:"kept,omitempty"` // Reply.Stored
-	Asked bool   `json:"asked,omitempty"`
+	Kept  string `json:"kept,omitempty"`  // Reply.Stored
+	Asked bool   `json:"asked,omitempty"` // Reply.Question
+}
+
+func (s Said) reply() Reply {
+	s.Stored, s.Question, s.News = s.Kept, s.Asked, false
+	return s.Reply
 }
 
 func remember(replies []Reply) []Said {
@@ -59,8 +69,7 @@ func remember(replies []Reply) []Said {
 
 func (s *Speaker) replay(said []Said) {
 	for _, old := range said {
-		old.Stored, old.Question = old.Kept, old.Asked
-		s.Emit(old.Reply)
+		s.Emit(old.reply())
 	}
 }
 

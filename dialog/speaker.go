@@ -76,12 +76,13 @@ func (s *Speaker) Emit(reply Reply) {
 	if reply.Type != ComfortReply {
 		s.said = append(s.said, reply)
 	}
-	if reply.Type = reply.kind(); reply.Type == TextReply && s.state.Channel == Web { // the commonest, and it always fits
-		s.emit(guard(reply))
+	reply.Type = reply.kind()
+	if reply.Type == TextReply && s.state.Channel == Web { // the commonest, and it always fits
+		s.emit(withStandIn(reply))
 		return
 	}
 	for _, fitted := range s.fit(reply) {
-		s.emit(guard(fitted))
+		s.emit(withStandIn(fitted))
 	}
 }
 

@@ -35,7 +35,16 @@ type State struct {
 	Expect       Expect            `json:"expect"`
 	Memory       json.RawMessage   `json:"memory,omitempty"`  // the engine's own
 	Progress     Progress          `json:"progress,omitzero"` // the core's own
+	// Cards holds the card numbers that Memory refers to, by random names. It is never
+	// stored, so a chat that resumes from the database must ask for them again.
+	Cards map[string]string `json:"-"`
 }
+
+// DelegatedKey is set in the context of an agent that is another's tool, to one mark for each agent above it.
+const DelegatedKey = "delegated"
+
+// Delegated reports whether the agent is being used as another agent's tool.
+func (s State) Delegated() bool { return s.Context[DelegatedKey] != "" }
 
 // CanHandOver reports whether there is a person to hand over to. The owner of
 // a conversation sets the context value "handover" to "none" when there is not.
@@ -54,6 +63,7 @@ const (
 	NoInput        InputKind = "no_input"        // the caller stayed silent
 	TimeUp         InputKind = "time_up"         // the call reached its maximum length
 	HandoverFailed InputKind = "handover_failed" // Text is "no_target" or the transfer's outcome
+	Approval       InputKind = "approval"        // a member of staff approved the open steps of the plan
 )
 
 // Input is what the caller, or the passing of time, did.
@@ -77,6 +87,13 @@ type Input struct {
 	// gets Hidden as Text, and in Entry what was entered, for tools alone.
 	Secure bool
 	Entry  string
+	// Early says that the caller spoke before hearing how their last request turned out. The core has just told them.
+	Early bool
+
+	// A Redactor sets these.
+	redacted bool
+	verbatim *Input // the caller's own Text and Data, if they may differ
+	card     string // the card number whose last part the input gave
 }
 
 // Turn is one run of an agent.
@@ -91,6 +108,8 @@ type Turn struct {
 	// caller interrupts: the engine finishes the effect regardless, and returns
 	// a State that records it.
 	Commit func(ctx context.Context) error
+	// Go starts work that outlives the turn, so that the owner can wait for it. If it is nil, the work runs unwatched.
+	Go func(task func())
 	// Speaker is set by the core, for an engine to say the author's responses with.
 	Speaker *Speaker
 }
@@ -105,6 +124,8 @@ type Result struct {
 	Explain Explanation
 	// Listen is for an engine to give the core its prompt's own settings, if it has any.
 	Listen *Listen
+	// Acted is for an engine to say that a tool has changed something, so that an agent which uses it as a tool can tell the caller.
+	Acted bool
 	// SameQuestion is for an engine to say that its last question, and the choices with it, are still open.
 	SameQuestion bool
 	// Ready, if it is not nil, closes when a tool that runs in the background has finished. The
@@ -229,7 +250,7 @@ const (
 
 // Engine is a kind of agent. Both methods are safe for concurrent use.
 //
-// An engine runs inside an Agent, and gets Start, Text, Keys, Payload and Event.
+// An engine runs inside an Agent, and gets Start, Text, Keys, Payload, Event and Approval.
 // It returns the state that it was given with its own Memory, Context and
 // Language, and with Expect set but for Listen. If it says nothing to Start,
 // the core says the welcome.

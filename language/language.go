@@ -21,6 +21,7 @@ type Language struct {
 	Code string
 
 	Responses func() *Responses // responses.yaml
+	Consent   func() *Consent   // consent.yaml
 
 	catalog *Catalog
 	checks  []func() error // one for each file
@@ -30,6 +31,7 @@ type Language struct {
 func newLanguage(catalog *Catalog, code string) *Language {
 	l := &Language{Code: code, catalog: catalog}
 	l.Responses = file[Responses](l, "responses.yaml")
+	l.Consent = file[Consent](l, "consent.yaml")
 	return l
 }
 

@@ -53,7 +53,9 @@ func (r *run) launch(ctx context.Context, o offer, inputs tool.Inputs, call tool
 	call.Turn.Commit = func(context.Context) error { return nil }
 	j, all := &job{done: make(chan struct{})}, &r.jobs
 	all.byID.Store(t.ID, j)
-	all.running.Go(func() {
+	all.running.Add(1)
+	spawn(r.turn, func() {
+		defer all.running.Done()
 		j.result = attempt(context.WithoutCancel(ctx), o.tool, call)
 		close(j.done)
 		// Not at collection: a turn that collects it may be thrown away and run again.
@@ -64,6 +66,14 @@ func (r *run) launch(ctx context.Context, o offer, inputs tool.Inputs, call tool
 		r.noteDeed(t.proposal, true)
 	}
 	return resultText("running", o.tool.Background)
+}
+
+func spawn(turn dialog.Turn, task func()) {
+	if turn.Go != nil {
+		turn.Go(task)
+	} else {
+		go task()
+	}
 }
 
 // collect adds the results that have come to the history, and reports whether there were any.
@@ -77,9 +87,10 @@ func (r *run) collect() bool {
 		}
 		select {
 		case <-j.done:
-			r.memory.History.addResult(t.Tool, t.Arguments, r.absorb(r.tool(t.Tool), j.result))
+			r.memory.History.addResult(t.Tool, t.Arguments, r.recordRun(r.tool(t.Tool), j.result))
 			if t.Changes {
 				r.noteDeed(t.proposal, j.result.err == nil)
+				r.news.failed = r.news.failed || j.result.err != nil
 			}
 			return true
 		default:
@@ -89,13 +100,16 @@ func (r *run) collect() bool {
 	if len(r.memory.Jobs) == before {
 		return false
 	}
+	r.news.acted = true
 	r.notes = append(r.notes, "A tool that was running has finished. Tell the caller its result.")
 	return true
 }
 
 // report takes a turn that holds no message. It tells of finished jobs, and otherwise leaves the open question open.
 func (r *run) report(ctx context.Context) error {
+	jobs := slices.Clone(r.memory.Jobs)
 	if r.memory.Pending == nil && r.memory.Delegate == nil && r.collect() {
+		r.news.untold = slices.ContainsFunc(jobs, func(t ticket) bool { return t.Changes && !slices.Contains(r.memory.Jobs, t) })
 		return r.converse(ctx)
 	}
 	r.result.SameQuestion = true

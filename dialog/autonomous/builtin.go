@@ -105,9 +105,9 @@ func (r *run) refuse(rule string) {
 
 func (r *run) sayRefusal(rule string) {
 	if rule == "off_topic" {
-		r.sayOr(r.def.Guardrails.OffTopicResponse, offTopicWording, nil)
+		r.sayOr(r.def.Guardrails.OffTopicResponse, "off_topic", nil)
 	} else {
-		r.sayOr(r.def.Guardrails.Response, blockedWording, nil)
+		r.sayOr(r.def.Guardrails.Response, "blocked", nil)
 	}
 }
 

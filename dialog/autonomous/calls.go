@@ -74,7 +74,7 @@ func (r *run) noSource(searched *tool.Knowledge) {
 	if searched.WhenMissing == tool.HandOverMissing && r.canEscalate() {
 		r.handOver("no_source")
 	} else {
-		r.sayOr(searched.Response, noSourceWording, nil)
+		r.sayOr(searched.Response, "no_source", nil)
 	}
 }
 
@@ -133,8 +133,9 @@ func (r *run) execute(ctx context.Context, o offer, inputs tool.Inputs) string {
 	done := attempt(ctx, o.tool, call)
 	if o.Changes {
 		r.noteDeed(proposalOf(o, inputs), done.err == nil)
+		r.news.note(done.err)
 	}
-	return r.absorb(o.tool, done)
+	return r.recordRun(o.tool, done)
 }
 
 // call returns what every tool is given. It leaves out the turn's voice: a tool does not speak.
@@ -163,8 +164,8 @@ func attempt(ctx context.Context, t *tool.Tool, call tool.Call) finished {
 	return finished{Outcome: outcome, inputs: call.Inputs, took: time.Since(start), err: err}
 }
 
-// absorb records a run, and returns its result for the model.
-func (r *run) absorb(t *tool.Tool, done finished) string {
+// recordRun records a tool's run, and returns its result for the model.
+func (r *run) recordRun(t *tool.Tool, done finished) string {
 	record := dialog.ToolRun{Name: t.Name, Took: done.took, Input: jsonText(r.hide(done.inputs))}
 	if done.err != nil {
 		record.Error = done.err.Error()

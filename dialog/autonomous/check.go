@@ -89,7 +89,7 @@ func (d *Definition) checkContext(report func(path, problem string)) {
 
 // reserved reports whether a context value is the conversation's own, so that the agent may not set it.
 func reserved(name string) bool {
-	return slices.Contains(dialog.BuiltinVariables(), name) || slices.Contains([]string{"handover", "escalation", secureEntry, delegatedKey, tool.IdentityValue}, name)
+	return slices.Contains(dialog.BuiltinVariables(), name) || slices.Contains([]string{"handover", "escalation", secureEntry, dialog.DelegatedKey, tool.IdentityValue}, name)
 }
 
 func (d *Definition) checkEndContext(report func(path, problem string)) {

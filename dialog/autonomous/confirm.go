@@ -16,6 +16,7 @@ import (
 	"trunkline/dialog"
 	"trunkline/dialog/action"
 	"trunkline/dialog/autonomous/tool"
+	"trunkline/dialog/consent"
 	"trunkline/dialog/entity"
 	"trunkline/dialog/llm"
 )
@@ -58,7 +59,7 @@ func (r *run) propose(ctx context.Context, o offer, inputs tool.Inputs) string {
 	}
 	uncertain := r.uncertain(inputs.Given)
 	grounded := r.turn.State.Channel != dialog.Voice && len(inputs.Given) > 0 && len(uncertain) == 0
-	if (grounded && !repeated && !o.tool.AlwaysConfirm) || (r.approved != nil && r.approved.digest() == p.digest()) {
+	if grounded && !repeated && !o.tool.AlwaysConfirm && r.unconfirmed != o.name {
 		return r.execute(ctx, o, inputs)
 	}
 	if len(uncertain) == 0 && r.turn.State.Channel != dialog.Voice {
@@ -66,7 +67,7 @@ func (r *run) propose(ctx context.Context, o offer, inputs tool.Inputs) string {
 	}
 	r.closeWith(func() {
 		if earlier.Succeeded {
-			r.sayOr(nil, alreadyDoneWording, nil)
+			r.sayOr(nil, "already_done", nil)
 		}
 		p.MustHear = r.askToConfirm(o, inputs, uncertain)
 		if len(o.tool.Confirm) == 0 { // the engine's own words end in a question that holds no values
@@ -115,7 +116,7 @@ func (r *run) askToConfirm(o offer, inputs tool.Inputs, uncertain []string) (que
 		details = append(details, o.Schema.Title(name)+" "+values[name].Text)
 	}
 	values["details"] = dialog.Value{Text: strings.Join(details, ", ")}
-	return r.sayOr(o.tool.Confirm, confirmWording, values)
+	return r.sayOr(o.tool.Confirm, "confirm", values)
 }
 
 var digitString = regexp.MustCompile(`^[0-9]{4,}$`)
@@ -140,52 +141,24 @@ func (r *run) readable(value any) string {
 	return cmp.Or(strings.Join(parts, ", "), action.Text(value))
 }
 
-// answer is what a caller said to a request for confirmation.
-type answer int
-
-const (
-	notYes answer = iota
-	plainYes
-	yesAndMore // the rest may change what was agreed to
-)
-
-func (e *Engine) readAnswer(text, language string) answer {
-	for _, language := range []string{language, "en", "es", "fr", "de"} { // the caller need not be using the agent's
-		matches := e.yesNo.Find(text, entity.Env{Language: language, Asked: true})
-		if len(matches) == 0 {
-			continue
-		}
-		match := matches[0]
-		rest := dialog.Words(text[:match.Start] + " " + text[match.End:])
-		switch {
-		case match.Value != "yes":
-			return notYes
-		case slices.ContainsFunc(rest, func(word string) bool { return !slices.Contains(courtesies, word) }):
-			return yesAndMore
-		}
-		return plainYes
-	}
-	return notYes
+// agrees reports whether words are a yes to the proposal's question.
+func (p *proposal) agrees(words, language string) bool {
+	return words == yesKey || consent.Read(words, consent.Question{Text: p.MustHear, Language: language}).Verdict == consent.Yes
 }
 
-var courtesies = strings.Fields("please thanks thank you um uh oh gracias por favor merci sil vous plaît bitte danke")
+const yesKey = "1"
 
 // settle acts on the answer to a request for confirmation. Only the caller's own yes runs the tool; the model cannot give one.
 func (r *run) settle(ctx context.Context, p *proposal) {
 	input := r.turn.Input
-	said := r.readAnswer(input.Text, r.turn.State.Language)
-	if input.Kind == dialog.Event || (input.Interrupted && !strings.Contains(letters(input.Played), letters(p.MustHear))) {
-		said = notYes
-	}
-	switch said {
-	case notYes:
-		r.notes = append(r.notes, "The caller has not confirmed "+p.Tool+", so it has not run. If they correct a value or still want it, call it again.")
-	case yesAndMore:
-		r.approved = p
-		r.notes = append(r.notes, "The caller has agreed to "+p.Tool+", which has not run yet. Call it again now, with the same inputs unless they changed any.")
-	case plainYes:
+	heard := !input.Interrupted || strings.Contains(letters(input.Played), letters(p.MustHear))
+	if input.Kind != dialog.Event && heard && p.agrees(input.Text, r.turn.State.Language) {
 		r.memory.History.addResult(p.Tool, p.Arguments, r.resume(ctx, p.Tool, json.RawMessage(p.Arguments)))
+		return
 	}
+	r.unconfirmed = p.Tool
+	r.notes = append(r.notes, "The caller has not confirmed "+p.Tool+", so it has not run. Answer any question that they asked. "+
+		"If they correct a value or still want it, call it again.")
 }
 
 // resume runs a call that was put off until somebody had agreed to it.

@@ -54,12 +54,13 @@ func TestKeyedValuesAreNotReadBack(t *testing.T) {
 }
 
 func TestOnlyTheCallerCanConfirm(t *testing.T) {
-	for _, answer := range []string{"no", "hmm", "yes but not today", "I'm not sure"} {
+	for _, answer := range []string{"no", "hmm", "yes but not today", "I'm not sure", "okay, I'll call you back", "yes, is there a fee?", "vale, lo consulto con mi mujer"} {
 		asked(t).says(answer, pay).hears(readBack).requested()
 	}
 	asked(t).says("no", reply("All right.")).says("yes", reply("What?")).requested()
 	asked(t).says("yes, make it 60", call("pay_bill", `{"amount": 60, "bill": "7731"}`)).requested()
-	asked(t).says("yes, and tell me your hours", pay, reply("Paid.")).requested(paid)
+	asked(t).says("yes, and what are your opening hours?", reply("Paid. Nine to five.")).requested(paid)
+	asked(t).says("That sounds good to me", reply("Paid.")).requested(paid)
 	twice := sim.Step{Calls: append(pay.Calls, pay.Calls...)}
 	start(t, payment, onCall).says("pay", twice).hears(readBack).requested()
 }
@@ -94,10 +95,41 @@ func TestAnInterruptionNeitherLosesNorRepeatsAnAction(t *testing.T) {
 	c := asked(t)
 	ctx, interrupt := context.WithCancel(t.Context())
 	c.backend.meanwhile(interrupt)
-	c.send(ctx, dialog.Input{Kind: dialog.Text, Text: "yes"}).hears("")
-	c.send(t.Context(), dialog.Input{Kind: dialog.Text, Text: "hello?", Interrupted: true}, pay, reply("It is paid.")).
-		hears("It is paid.").told("shipped", "not run again").requested(paid)
+	c.send(ctx, dialog.Input{Kind: dialog.Text, Text: "yes"}, reply("It is paid. Anything else?")).told("shipped")
+	c.send(t.Context(), dialog.Input{Kind: dialog.Text, Text: "hello?", Interrupted: true}, pay, reply("I am here.")).
+		hears("It is paid. I am here.").told("not run again", "assistant: It is paid.\n").requested(paid)
 	c.says("pay it", pay).hears("I have already done this once. "+readBack).says("yes", pay, reply("Paid twice.")).requested(paid, paid)
+}
+
+func TestAResultIsToldIfTheModelFails(t *testing.T) {
+	asked(t).says("yes").hears("That has been done. Sorry, something went wrong on my side. Let me put you through to a person.").requested(paid)
+}
+
+func TestAToolThatWasNotAgreedToDoesNotRunOnTypedValues(t *testing.T) {
+	c := start(t, payment, setup{}).says("pay fifty on bill 7731", pay).requested()
+	c.says("50? I need to ask my wife first", pay).requested()
+}
+
+func TestAnotherAgentWaitsForApprovalOnEmail(t *testing.T) {
+	const scripted = `id: bills
+description: Takes payments.
+actions: {pay: {url: "${secrets.api}/pay", body: {amount: 50, bill: "${bill}"}}}
+intents: {pay: {utterances: [pay my bill], slots: {bill: {entity: digits, prompt: "Which bill?"}}, action: pay, response: Paid.}}`
+	const autonomous = "id: bills\nkind: autonomous\ngoal: Take payments.\ndetection: The caller wants to pay." + payment
+	for other, steps := range map[string][]sim.Step{scripted: nil, autonomous: {pay, reply("I have asked.")}} {
+		c := start(t, "tools: {bills: {agent: bills}}", setup{channel: dialog.Email, others: []string{other}})
+		steps = append(append([]sim.Step{call("bills", "{}")}, steps...), reply("It awaits approval."))
+		c.says("pay my bill 7731", steps...).requested().told("approves it")
+		if plan := c.result.Explain.Plan; len(plan) != 1 || plan[0].Ran || !strings.Contains(string(plan[0].Inputs), `"bill":"7731"`) {
+			t.Fatalf("the plan is %+v", plan)
+		}
+		for range 2 {
+			c.send(t.Context(), dialog.Input{Kind: dialog.Approval}).requested(paid)
+		}
+		if plan := c.result.Explain.Plan; c.err != nil || !plan[0].Ran {
+			t.Errorf("the plan is %+v: %v", plan, c.err)
+		}
+	}
 }
 
 func TestAnEmailMakesAPlanThatRunsOnceWhenApproved(t *testing.T) {

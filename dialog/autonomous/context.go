@@ -12,7 +12,6 @@ import (
 	"trunkline/dialog"
 	"trunkline/dialog/action"
 	"trunkline/dialog/autonomous/tool"
-	"trunkline/dialog/entity"
 )
 
 const (
@@ -69,10 +68,24 @@ func (r *run) unmaskedBytes() int {
 	return size
 }
 
+// entryCard is the name in a state's Cards of a secure entry that holds a card number.
+const entryCard = "entry"
+
+// keepEntry remembers a secure entry for tools. A card number is kept out of the stored memory.
+func (r *run) keepEntry(entry string) {
+	r.entry, r.memory.Entry = entry, entry
+	r.turn.State.Cards = maps.Clone(r.turn.State.Cards)
+	delete(r.turn.State.Cards, entryCard)
+	if r.turn.Input.Redact(entry) != entry {
+		r.memory.Entry = ""
+		put(&r.turn.State.Cards, entryCard, entry)
+	}
+}
+
 // value returns a context value as tools see it.
 func (r *run) value(name string) string {
 	if name == secureEntry {
-		return r.memory.Entry
+		return r.entry
 	}
 	return r.call().Value(name)
 }
@@ -82,7 +95,7 @@ func (r *run) visible(name string) string {
 	if r.def.masks(name) || name == secureEntry {
 		return ""
 	}
-	return entity.RedactCards(r.value(name))
+	return r.turn.Input.Redact(r.value(name))
 }
 
 // withContext gives a response the context as it now is, in which a masked value is kept out of the records.
@@ -113,7 +126,7 @@ func (r *run) hide(value any) any {
 	case nil, bool:
 		return value
 	case string:
-		return entity.RedactCards(r.mask(value))
+		return r.turn.Input.Redact(r.mask(value))
 	case []any:
 		hidden := make([]any, len(value))
 		for i, item := range value {
@@ -134,7 +147,7 @@ func (r *run) hide(value any) any {
 }
 
 func (r *run) mask(text string) string {
-	secrets := []string{r.memory.Entry}
+	secrets := []string{r.entry}
 	for _, entry := range r.def.Context {
 		if entry.Value.Masked {
 			secrets = append(secrets, r.value(entry.Key))
@@ -186,7 +199,7 @@ func (r *run) keep(name string, inputs, outputs map[string]any) {
 }
 
 func (r *run) withoutEntry(text string) string {
-	if text != "" && text == r.memory.Entry {
+	if text != "" && text == r.entry {
 		return dialog.Hidden
 	}
 	return text

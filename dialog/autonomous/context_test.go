@@ -91,13 +91,13 @@ func TestCardNumbersNeverReachTheModel(t *testing.T) {
 		t.Error("the number would be stored")
 	}
 	c.says("a form", reply("Go on."), reply("Thanks."))
-	c.send(t.Context(), dialog.Input{Kind: dialog.Event, Text: "form", Data: map[string]any{"number": 4111111111111111.0}}).told(`{"number":[card]}`).notTold("4111")
+	c.send(t.Context(), dialog.Input{Kind: dialog.Event, Text: "form", Data: map[string]any{"number": 4111111111111111.0}}).told(`{"number":"[card]"}`).notTold("4111")
 }
 
 func TestACardNumberInTwoMessagesIsNeverWhole(t *testing.T) {
 	c := start(t, "", setup{}).says("it is 4012 8888", reply("Go on.")).says("8888 1881", reply("Thanks.")).told("[card]").notTold("1881")
-	if c.result.Heard != "[card]" || c.result.State.Progress.Digits != "" {
-		t.Errorf("%q and %q would be stored", c.result.Heard, c.result.State.Progress.Digits)
+	if c.result.Heard != "[card]" || len(c.result.State.Progress.Redactor.Parts) > 0 || strings.Contains(string(c.result.State.Memory), "8888") {
+		t.Errorf("%q and %s would be stored", c.result.Heard, c.result.State.Memory)
 	}
 	c.says("order 4012 8888", reply("And?")).says("8888 1882", reply("Thanks.")).told("8888 1882")
 }

@@ -5,14 +5,12 @@ import (
 	"context"
 	"errors"
 	"maps"
+	"slices"
 
 	"trunkline/dialog"
 	"trunkline/dialog/autonomous/tool"
 	"trunkline/dialog/llm"
 )
-
-// delegatedKey is set in the context of an agent that is another's tool, to one mark for each agent above it.
-const delegatedKey = "delegated"
 
 // MaxDelegation is how deep agents may use each other as tools.
 const MaxDelegation = 4
@@ -38,11 +36,11 @@ func (r *run) handTo(t *tool.Tool) string {
 	own := r.turn.State
 	d := &delegation{Tool: t.Name, State: dialog.State{Conversation: own.Conversation, Channel: own.Channel, Language: own.Language, Turn: own.Turn}}
 	agent := r.agentOf(d)
-	if agent == nil || r.delegated || len(own.Context[delegatedKey]) >= MaxDelegation {
+	if agent == nil || r.delegated || len(own.Context[dialog.DelegatedKey]) >= MaxDelegation {
 		return failed("that agent cannot take this; answer the caller yourself")
 	}
 	d.State.Context = maps.Clone(own.Context)
-	put(&d.State.Context, delegatedKey, own.Context[delegatedKey]+"+")
+	put(&d.State.Context, dialog.DelegatedKey, own.Context[dialog.DelegatedKey]+"+")
 	if !r.canEscalate() {
 		d.State.Context["handover"] = "none"
 	}
@@ -89,6 +87,10 @@ func (r *run) relay(ctx context.Context, agent *dialog.Agent, input dialog.Input
 	fields := outputsOf(result)
 	r.keep(t.Name, nil, fields)
 
+	if slices.ContainsFunc(result.Explain.Plan, isOpen) {
+		r.memory.History.addResult(t.Name, "{}", r.adoptPlan(result.Explain.Plan))
+		return r.converse(ctx)
+	}
 	exit, lost := result.Exit, result.Explain.Intent == fallbackIntent
 	asking := !scripted || (len(result.State.Progress.Question) > 0 && !lost)
 	if exit == nil && asking {
@@ -128,8 +130,7 @@ func (r *run) consult(ctx context.Context, agent *dialog.Agent, input dialog.Inp
 	}
 	d := r.memory.Delegate
 	d.State.Turn = r.turn.State.Turn // idempotency keys are made from it
-	result, err := agent.Turn(ctx, dialog.Turn{State: d.State, Input: input, Emit: emit, Commit: r.turn.Commit})
-	d.State = result.State
+	result, err := r.turnOf(ctx, agent, d, input, emit)
 	for _, reply := range held {
 		if result.Explain.Intent != fallbackIntent {
 			pass(reply)
@@ -144,6 +145,22 @@ func (r *run) consult(ctx context.Context, agent *dialog.Agent, input dialog.Inp
 	r.spend(result.Explain.Usage)
 	r.result.Explain.Tools = append(r.result.Explain.Tools, result.Explain.Tools...)
 	r.cite(result.Explain.Sources)
+	if result.Acted && !r.spoke {
+		r.news.note(err)
+	}
+	return result, err
+}
+
+// turnOf runs a turn of the other agent on its own state, whose card numbers are kept with this agent's.
+func (r *run) turnOf(ctx context.Context, agent *dialog.Agent, d *delegation, input dialog.Input, emit func(dialog.Reply)) (dialog.Result, error) {
+	d.State.Cards = r.turn.State.Cards
+	result, err := agent.Turn(ctx, dialog.Turn{State: d.State, Input: input, Emit: emit, Commit: r.turn.Commit, Go: r.turn.Go})
+	d.State = result.State.Record()
+	d.State.Progress.News = nil // this agent's core retells it
+	r.turn.State.Cards = maps.Clone(r.turn.State.Cards)
+	for name, card := range result.State.Cards {
+		put(&r.turn.State.Cards, name, card)
+	}
 	return result, err
 }
 

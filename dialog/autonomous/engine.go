@@ -13,7 +13,6 @@ import (
 	"trunkline/dialog"
 	"trunkline/dialog/autonomous/guard"
 	"trunkline/dialog/autonomous/tool"
-	"trunkline/dialog/entity"
 	"trunkline/dialog/llm"
 )
 
@@ -33,7 +32,6 @@ type Engine struct {
 	tools     []*tool.Tool
 	builtins  []builtin
 	secrets   *guard.Secrets
-	yesNo     *entity.Entity
 	jobs      jobs
 }
 
@@ -41,7 +39,6 @@ type Engine struct {
 // agent's documents, which may take minutes the first time.
 func New(ctx context.Context, profile *dialog.Profile, def *Definition, services Services) (*Engine, error) {
 	e := &Engine{def: def, languages: profile.AllLanguages(), services: services}
-	e.yesNo, _ = entity.Builtin("yes_no")
 	private := rules + "\n" + def.Goal + "\n" + def.Instructions
 	for i, entry := range def.Tools {
 		t, err := tool.New(ctx, entry.Key, &def.Tools[i].Value, services.Services)
@@ -85,7 +82,9 @@ func (e *Engine) Turn(ctx context.Context, turn dialog.Turn) (dialog.Result, err
 	if err != nil {
 		return dialog.Result{State: turn.State}, err
 	}
-	if err = r.take(ctx); err != nil && r.halted(ctx) == nil {
+	err = r.take(ctx)
+	r.tellIfUntold()
+	if err != nil && r.halted(ctx) == nil {
 		err = r.fail(err, "error")
 	}
 	return r.finish(), err
@@ -98,13 +97,14 @@ func (e *Engine) Judge(state dialog.State, words string) dialog.Completeness {
 	}
 	var open struct {
 		Delegate *delegation `json:"delegate"`
+		Pending  *proposal   `json:"pending"`
 	}
 	if json.Unmarshal(state.Memory, &open) == nil && open.Delegate != nil {
 		if agent := e.agentOf(open.Delegate); agent != nil {
 			return agent.Judge(open.Delegate.State, words)
 		}
 	}
-	if state.Expect.YesNo && e.readAnswer(words, state.Language) == plainYes {
+	if open.Pending != nil && open.Pending.agrees(words, state.Language) {
 		return dialog.Complete // a no is often followed by the correction
 	}
 	return dialog.Unsure

@@ -12,7 +12,7 @@ func (r *run) canEscalate() bool {
 
 func (r *run) end(map[string]any) string {
 	r.closeWith(func() {
-		r.result.Exit = &dialog.Exit{Kind: dialog.End, Reason: endTool, Muted: r.turn.State.Context[delegatedKey] != ""}
+		r.result.Exit = &dialog.Exit{Kind: dialog.End, Reason: endTool, Muted: r.turn.State.Delegated()}
 		if !r.result.Exit.Muted {
 			r.say(endTool, r.def.Exits.End.Response, nil)
 		}

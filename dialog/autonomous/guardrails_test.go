@@ -77,10 +77,12 @@ func TestRepetitionAddsAnInstructionForOneTurn(t *testing.T) {
 	c.says("that is no help", reply("I will chase it.")).told(agent).notTold(caller)
 	c.says("yes", reply("Done.")).says("yes", reply("Good.")).notTold(agent, caller)
 
-	loosely := func(file string) *talk {
-		return start(t, file, setup{}).says("where is my parcel", reply("A.")).says("hello", reply("B.")).says("where is my blue box parcel", reply("C."))
+	again := func(file, message string) *talk {
+		return start(t, file, setup{}).says("where is my parcel", reply("A.")).says("hello", reply("B.")).says(message, reply("C."))
 	}
-	loosely("repetition: {caller: moderate}").notTold(caller)
-	loosely("repetition: {caller: very_strict}").told(caller)
-	loosely("repetition: {caller: {strictness: very_strict, messages: 2}}").notTold(caller)
+	again("repetition: {caller: moderate}", "where is my blue box parcel").notTold(caller)
+	again("repetition: {caller: moderate}", "where is my parcel now").told(caller)
+	again("repetition: {caller: very_strict}", "where is my parcel now").notTold(caller)
+	again("repetition: {caller: very_strict}", "Where is my parcel?").told(caller)
+	again("repetition: {caller: {strictness: very_strict, messages: 2}}", "where is my parcel").notTold(caller)
 }

@@ -20,13 +20,14 @@ type memory struct {
 
 	Computed []string          `json:"computed,omitempty"` // the context values that before_turn has set
 	Outputs  map[string]string `json:"outputs,omitempty"`  // the end context's values from tools
-	Entry    string            `json:"entry,omitempty"`    // the last secure entry
+	Entry    string            `json:"entry,omitempty"`    // the last secure entry, unless it is a card number
 	Identity string            `json:"identity,omitempty"`
 	Sessions map[string]string `json:"sessions,omitempty"` // by tool
 
 	Pending  *proposal         `json:"pending,omitempty"`
 	Done     map[string]deed   `json:"done,omitempty"` // by the digest of a proposal
 	Plan     []dialog.PlanStep `json:"plan,omitempty"`
+	Held     []heldPlan        `json:"held,omitempty"`
 	Jobs     []ticket          `json:"jobs,omitempty"`
 	Delegate *delegation       `json:"delegate,omitempty"`
 }
@@ -51,6 +52,16 @@ func (h *history) add(role llm.Role, text string) {
 func (h *history) addResult(name, arguments, result string) {
 	call := llm.Call{ID: llm.NewCallID(), Name: name, Arguments: arguments}
 	*h = append(*h, llm.Message{Role: llm.Assistant, Calls: []llm.Call{call}}, llm.Message{Role: llm.ToolRole, CallID: call.ID, Text: result})
+}
+
+// redact removes from earlier messages the parts of the card number that an input completes.
+func (h history) redact(input dialog.Input) {
+	for i := range h {
+		h[i].Text = input.Redact(h[i].Text)
+		for j := range h[i].Calls {
+			h[i].Calls[j].Arguments = string(input.RedactJSON([]byte(h[i].Calls[j].Arguments)))
+		}
+	}
 }
 
 // lastTurn returns the index of the caller's last message, or -1.

@@ -1,6 +1,7 @@
 package autonomous
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -23,7 +24,7 @@ func (r *run) plan(ctx context.Context, o offer, inputs tool.Inputs, refusal err
 	} else {
 		step.Result = resultText("data", r.hide(calculated.Fields))
 	}
-	known := slices.IndexFunc(r.memory.Plan, func(s dialog.PlanStep) bool { return s.Tool == step.Tool && string(s.Inputs) == string(step.Inputs) })
+	known := r.planned(step)
 	switch {
 	case known >= 0 && r.memory.Plan[known].Ran:
 		return resultText("status", "already approved and run; its result is above")
@@ -35,7 +36,33 @@ func (r *run) plan(ctx context.Context, o offer, inputs tool.Inputs, refusal err
 	if refusal != nil {
 		return failed(step.Refusal)
 	}
-	return resultText("planned", map[string]any{"status": "not run: it runs once a member of staff approves it", "expected": r.hide(calculated.Fields)})
+	return resultText("planned", map[string]any{"status": awaitsApproval, "expected": r.hide(calculated.Fields)})
+}
+
+const awaitsApproval = "not run: it runs once a member of staff approves it"
+
+// planned returns the place in the plan of a step with the same tool and inputs, or -1.
+func (r *run) planned(step dialog.PlanStep) int {
+	return slices.IndexFunc(r.memory.Plan, func(s dialog.PlanStep) bool { return s.Tool == step.Tool && string(s.Inputs) == string(step.Inputs) })
+}
+
+func isOpen(step dialog.PlanStep) bool { return step.Refusal == "" && !step.Ran }
+
+// heldPlan is an agent that was used as a tool, and whose own plan is a stretch of this agent's.
+type heldPlan struct {
+	delegation
+	First int `json:"first"`
+	Steps int `json:"steps"`
+}
+
+// adoptPlan takes the conversation back from another agent that has planned a change, and returns the result for the model.
+func (r *run) adoptPlan(steps []dialog.PlanStep) string {
+	if slices.ContainsFunc(steps, func(step dialog.PlanStep) bool { return r.planned(step) < 0 }) {
+		r.memory.Held = append(r.memory.Held, heldPlan{*r.memory.Delegate, len(r.memory.Plan), len(steps)})
+		r.memory.Plan = append(r.memory.Plan, steps...)
+	}
+	r.memory.Delegate = nil
+	return resultText("planned", map[string]any{"status": awaitsApproval, "steps": steps})
 }
 
 // Approve runs the steps of an email conversation's plan that were neither
@@ -47,12 +74,46 @@ func (e *Engine) Approve(ctx context.Context, state dialog.State, now time.Time)
 	if err != nil {
 		return dialog.Result{State: state}, err
 	}
+	err = r.runPlan(ctx)
+	return r.finish(), err
+}
+
+func (r *run) runPlan(ctx context.Context) (err error) {
 	for i := 0; i < len(r.memory.Plan) && err == nil; i++ {
-		if step := &r.memory.Plan[i]; step.Refusal == "" && !step.Ran {
-			err = r.carryOut(ctx, step)
+		held := slices.IndexFunc(r.memory.Held, func(h heldPlan) bool { return h.First <= i && i < h.First+h.Steps })
+		switch {
+		case !isOpen(r.memory.Plan[i]):
+		case held >= 0:
+			err = r.runHeld(ctx, &r.memory.Held[held])
+		default:
+			err = r.carryOut(ctx, &r.memory.Plan[i])
 		}
 	}
-	return r.finish(), err
+	return err
+}
+
+// runHeld lets another agent run its steps. What it would have said to the caller becomes their result.
+func (r *run) runHeld(ctx context.Context, held *heldPlan) error {
+	agent := r.agentOf(&held.delegation)
+	if agent == nil {
+		return errAgentGone
+	}
+	var said []dialog.Reply
+	approval := dialog.Input{Kind: dialog.Approval, Now: r.turn.Input.Now}
+	result, err := r.turnOf(context.WithoutCancel(ctx), agent, &held.delegation, approval, func(reply dialog.Reply) { said = append(said, reply.Record()) })
+	outcome := resultText("finished", r.hide(dialog.Transcript(said)))
+	for i, step := range result.Explain.Plan[:min(held.Steps, len(result.Explain.Plan))] {
+		step.Result = cmp.Or(step.Result, outcome)
+		r.memory.Plan[held.First+i] = step
+	}
+	r.memory.History.addResult(held.Tool, "{}", outcome)
+	r.result.Explain.Tools = append(r.result.Explain.Tools, result.Explain.Tools...)
+	for _, run := range result.Explain.Tools {
+		if run.Error != "" {
+			err = errors.Join(err, errors.New(run.Name+": "+run.Error))
+		}
+	}
+	return err
 }
 
 func (r *run) carryOut(ctx context.Context, step *dialog.PlanStep) error {
@@ -63,7 +124,7 @@ func (r *run) carryOut(ctx context.Context, step *dialog.PlanStep) error {
 	call := r.callOf(o.tool, inputs)
 	call.Turn.State.Turn = step.Turn // for an idempotency key that does not depend on when it is approved
 	done := attempt(context.WithoutCancel(ctx), o.tool, call)
-	step.Ran, step.Result = true, r.absorb(o.tool, done)
+	step.Ran, step.Result = true, r.recordRun(o.tool, done)
 	r.memory.History.addResult(step.Tool, string(step.Inputs), step.Result)
 	return done.err
 }

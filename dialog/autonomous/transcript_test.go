@@ -116,6 +116,7 @@ func (c *talk) send(ctx context.Context, input dialog.Input, steps ...sim.Step) 
 	if err := json.Unmarshal(stored, &state); err != nil {
 		c.t.Fatal(err)
 	}
+	state.Cards = c.result.State.Cards
 	c.result, c.err = c.agent.Turn(ctx, dialog.Turn{State: state, Input: input, Commit: c.commit, Emit: func(r dialog.Reply) { c.replies = append(c.replies, r) }})
 	return c
 }

@@ -13,7 +13,6 @@ import (
 	"trunkline/dialog/action"
 	"trunkline/dialog/autonomous/guard"
 	"trunkline/dialog/autonomous/tool"
-	"trunkline/dialog/entity"
 	"trunkline/dialog/llm"
 )
 
@@ -38,9 +37,11 @@ type run struct {
 	delegated bool
 	// closing, once set, ends the turn when the model's calls have been answered. No more of them run.
 	closing func(ctx context.Context) error
-	// approved is the proposal that the caller has just agreed to, along with saying more.
-	approved   *proposal
-	thrownAway error // from Commit
+	// unconfirmed names the tool that the caller was just asked about, and did not agree to.
+	unconfirmed string
+	news        news
+	entry       string // the last secure entry
+	thrownAway  error  // from Commit
 }
 
 // halted returns why nobody wants the rest of the turn, or nil.
@@ -54,11 +55,13 @@ func (e *Engine) begin(turn dialog.Turn) (*run, error) {
 		r.thrownAway = turn.Commit(ctx)
 		return r.thrownAway
 	}
+	r.turn.Emit = func(reply dialog.Reply) { turn.Emit(r.news.mark(reply)) }
 	if turn.State.Memory != nil {
 		if err := json.Unmarshal(turn.State.Memory, &r.memory); err != nil {
 			return nil, fmt.Errorf("read the conversation's memory: %w", err)
 		}
 	}
+	r.entry = cmp.Or(turn.State.Cards[entryCard], r.memory.Entry)
 	return r, nil
 }
 
@@ -66,6 +69,9 @@ func (r *run) take(ctx context.Context) error {
 	input := r.turn.Input
 	if input.Kind == dialog.Start {
 		return r.start(ctx)
+	}
+	if input.Kind == dialog.Approval {
+		return r.runPlan(ctx)
 	}
 	if input.Interrupted {
 		r.memory.History.cutShort(r.played())
@@ -101,7 +107,7 @@ func (r *run) played() string {
 	if slices.ContainsFunc(r.turn.State.Progress.Last, func(said dialog.Said) bool { return said.Kept != "" }) {
 		return ""
 	}
-	return r.mask(r.turn.Input.Played)
+	return r.turn.Input.Redact(r.mask(r.turn.Input.Played))
 }
 
 // message returns the input as the model reads it.
@@ -111,7 +117,7 @@ func (r *run) message() string {
 	case input.Kind == dialog.Keys:
 		return "(keyed) " + input.Text
 	case input.Kind == dialog.Event && len(input.Data) > 0:
-		return "(event) " + input.Text + " " + shorten(entity.RedactCards(action.Text(input.Data)), dialog.MaxInput)
+		return "(event) " + input.Text + " " + shorten(action.Text(input.Data), dialog.MaxInput)
 	case input.Kind == dialog.Event:
 		return "(event) " + input.Text
 	}
@@ -122,11 +128,15 @@ func (r *run) message() string {
 func (r *run) admit(ctx context.Context) (allowed bool, err error) {
 	message := r.message()
 	if r.turn.Input.Secure {
-		r.memory.Entry = r.turn.Input.Entry
+		r.keepEntry(r.turn.Input.Entry)
+	}
+	if r.turn.Input.CompletesCard() {
+		r.memory.History.redact(r.turn.Input)
 	}
 	blocked := r.def.Guardrails.BlocksInput(message)
 	if !blocked && r.def.Guardrails.Moderation {
-		if blocked, err = r.services.Model.Moderate(ctx, message); err != nil {
+		blocked, err = r.services.Model.Moderate(ctx, message)
+		if err != nil {
 			return false, err
 		}
 	}
@@ -145,8 +155,8 @@ func (r *run) admit(ctx context.Context) (allowed bool, err error) {
 func (r *run) converse(ctx context.Context) error {
 	r.memory.History.trim()
 	offers := r.offers(ctx)
-	for round := 0; r.halted(ctx) == nil; round++ {
-		if round == maxToolRounds {
+	for round := 0; r.halted(ctx) == nil || r.owesNews(); round++ {
+		if round == maxToolRounds || r.halted(ctx) != nil {
 			offers = nil
 			r.notes = append(r.notes, "Use no more tools. Tell the caller what you know, or that you could not find out.")
 		}
@@ -156,6 +166,7 @@ func (r *run) converse(ctx context.Context) error {
 		}
 		r.answerCalls(ctx, calls, offers)
 		if r.closing != nil && r.halted(ctx) == nil {
+			r.tellIfUntold()
 			return r.closing(ctx)
 		}
 		if round == maxToolRounds {
@@ -171,6 +182,9 @@ func (r *run) ask(ctx context.Context, offers []offer) ([]llm.Call, error) {
 	for _, o := range offers {
 		request.Tools = append(request.Tools, llm.Tool{Name: o.name, Description: o.Description, Schema: o.Schema.ForModel})
 	}
+	if r.owesNews() {
+		ctx = context.WithoutCancel(ctx)
+	}
 	out := r.newOutput(ctx)
 	defer out.stop()
 	response, err := r.services.Model.Stream(out.ctx, request, out)
@@ -178,6 +192,7 @@ func (r *run) ask(ctx context.Context, offers []offer) ([]llm.Call, error) {
 	out.close(err == nil && !response.Filtered)
 
 	r.memory.History.add(llm.Assistant, out.said)
+	r.news.untold = r.news.untold && out.said == ""
 	switch {
 	case out.err != nil:
 		return nil, out.err
@@ -237,7 +252,7 @@ func (r *run) finish() dialog.Result {
 		r.result.Exit.Context = r.endContext()
 	}
 	r.result.Explain.Spent, r.result.Explain.Plan = r.memory.Spent, r.memory.Plan
-	r.result.State = r.turn.State
+	r.result.State, r.result.Acted = r.turn.State, r.news.acted
 	r.result.State.Memory, _ = json.Marshal(r.memory) // it is all plain data
 	return r.result
 }

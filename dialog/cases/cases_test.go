@@ -46,6 +46,9 @@ func TestBadFilesNameTheirCause(t *testing.T) {
 		header + "caf\xe9,greet":              "c.csv:2: the file is not UTF-8",
 		header + "a,b\nTotal: 1,":             "c.csv:3: the row expects nothing",
 		"message,expected_intnet\na,b":        `did you mean "expected_intent"`,
+		"message,intent,expected_txt\na,b,c":  `unknown column "expected_txt"`,
+		"message,intent,Exp. reply\na,b,c":    `unknown column "Exp. reply"`,
+		"message,intent,respnse\na,b,c":       `did you mean "response"`,
 		"message,intent,reset\na,b,sometimes": "expected yes or no",
 		"PK\x03\x04":                          "workbook",
 	} {

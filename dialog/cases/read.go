@@ -91,7 +91,7 @@ func (r *reader) readTable(header sheet.Row, rows []sheet.Row) []Case {
 func (r *reader) readHeader(line int, cells []string) {
 	var known []string
 	for _, c := range columns {
-		known = append(known, c.names[0])
+		known = append(known, c.names...)
 	}
 	r.header = cells
 	for _, cell := range cells {
@@ -99,11 +99,25 @@ func (r *reader) readHeader(line int, cells []string) {
 		switch {
 		case found != nil && slices.Contains(r.columns, found):
 			r.report(line, fmt.Sprintf("two columns mean %s; keep one", found.names[0]))
-		case found == nil && (strings.HasPrefix(name, "expect") || len(name) > 5 && yamlfile.Suggest(name, known) != ""):
-			r.report(line, fmt.Sprintf("unknown column %.40q; %s", cell, yamlfile.Advise(name, known)))
+		case found == nil && (resemblesExpectation(cell) || len(name) > 4 && yamlfile.Suggest(name, known) != ""):
+			r.report(line, fmt.Sprintf("unknown column %.40q; %s; a column of your own can be named note_%s", cell, yamlfile.Advise(name, known), name))
 		}
 		r.columns = append(r.columns, found)
 	}
+}
+
+// expectationWords are those from which people make the name of a column that a case should be checked against.
+var expectationWords = strings.Fields("exp expect expects expected should want wanted text txt reply answer response intent slot slots action tool path exit")
+
+// resemblesExpectation reports whether a heading has such a word, or a slip for one. To ignore its column would let every case pass unchecked.
+func resemblesExpectation(cell string) bool {
+	words := dialog.Words(cell)
+	if len(words) > 0 && slices.Contains([]string{"note", "notes", "actual"}, words[0]) {
+		return false
+	}
+	return slices.ContainsFunc(words, func(word string) bool {
+		return strings.HasPrefix(word, "expect") || slices.Contains(expectationWords, word) || len(word) > 5 && yamlfile.Suggest(word, expectationWords) != ""
+	})
 }
 
 func (r *reader) readRow(line int, cells []string) Case {

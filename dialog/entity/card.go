@@ -1,7 +1,6 @@
 package entity
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -11,40 +10,25 @@ const (
 	longestCard  = 19
 )
 
-// RedactCards replaces with "[card]" each payment card number in text: 13 to 19
+// CardMark stands for a card number that has been removed.
+const CardMark = "[card]"
+
+// RedactCards replaces with CardMark each payment card number in text: 13 to 19
 // digits that pass the Luhn check, typed or spoken in English, Spanish, French
 // or German. It finds one among other digits too, such as an expiry date.
 func RedactCards(text string) string {
-	if !mayHoldCard(text) {
+	if !mayHoldDigits(text, shortestCard) {
 		return text
 	}
 	return redactCards(text)
 }
 
-var groupsOfFour = regexp.MustCompile(`\b\d{4}(?:[ -]\d{4})*\b`)
-
-// RedactCardEnd replaces with "[card]" the groups of four digits that complete a card number which earlier messages began.
-// It takes the digits that it returned for the message before. Other ways of writing are left, since two
-// ordinary numbers in a row, such as an account's and an order's, would too often pass for a card's.
-func RedactCardEnd(begun, text string) (redacted, digits string) {
-	const usual, group = 16, 4
-	if !strings.ContainsAny(text, "0123456789") {
-		return text, ""
+func redactCards(text string) string {
+	var cards []span
+	for _, run := range digitRuns(text) {
+		cards = append(cards, cardsAmong(run)...)
 	}
-	// A whole number is for RedactCards, and none of it may be kept.
-	runs := groupsOfFour.FindAllString(RedactCards(text), -1)
-	if len(runs) == 0 {
-		return text, ""
-	}
-	bare := strings.NewReplacer(" ", "", "-", "").Replace
-	digits = begun + bare(runs[0])
-	if number := []byte(digits[max(0, len(digits)-usual):]); len(number) == usual && isCard(number) && hasUsualForm(number, true) {
-		return strings.Replace(RedactCards(text), runs[0], "[card]", 1), ""
-	}
-	if len(runs) > 1 {
-		digits = bare(runs[len(runs)-1])
-	}
-	return text, digits[max(0, len(digits)-(usual-group)):]
+	return redact(text, cards)
 }
 
 // digitsByWord holds, for each word that can be part of a number in any of the languages, the most digits that it can add.
@@ -68,8 +52,9 @@ var digitsByWord = func() map[string]int {
 	return most
 }()
 
-// mayHoldCard spares most texts the search, which is in four languages and runs on all that is heard and said.
-func mayHoldCard(text string) bool {
+// mayHoldDigits reports whether a text could say so many digits. It spares most texts the
+// search for them, which is in four languages and runs on all that is heard and said.
+func mayHoldDigits(text string, least int) bool {
 	digits := 0
 	for t := range tokensOf(text) {
 		switch {
@@ -81,20 +66,27 @@ func mayHoldCard(text string) bool {
 			digits += digitsByWord[t.text]
 		}
 	}
-	return digits >= shortestCard
+	return digits >= least
 }
 
-func redactCards(text string) string {
+// digitRuns returns each unbroken run of digits in a text, as the groups in which it is said.
+// A run comes once for every language in which it can be read.
+func digitRuns(text string) [][]span {
 	spaced := strings.ReplaceAll(text, "%20", "   ") // an address's spaces, at the same length
 	tokens := tokenize(spaced)
-	var spans []span
+	var runs [][]span
 	for _, language := range fourLanguages {
 		s := &scanner{Entity: &Entity{}, env: Env{Asked: true}, lang: lexicons[language], text: spaced, tokens: tokens}
 		if s.lang.compounds {
 			s.splitCompounds()
 		}
-		spans = append(spans, s.cards()...)
+		runs = append(runs, s.digitRuns()...)
 	}
+	return runs
+}
+
+// redact replaces stretches of a text, which may overlap, with CardMark.
+func redact(text string, spans []span) string {
 	if len(spans) == 0 {
 		return text
 	}
@@ -103,7 +95,7 @@ func redactCards(text string) string {
 	done := 0
 	for _, card := range spans {
 		if card.start >= done {
-			redacted.WriteString(text[done:card.start] + "[card]")
+			redacted.WriteString(text[done:card.start] + CardMark)
 		}
 		done = max(done, card.end)
 	}
@@ -116,22 +108,26 @@ type span struct {
 	digits     string
 }
 
-func (s *scanner) cards() []span {
-	var cards, pieces []span
+func (s *scanner) digitRuns() [][]span {
+	var runs [][]span
+	var pieces []span
 	for i := 0; i <= len(s.tokens); {
 		ways, end := s.digitPiece(i)
 		if end == i && len(pieces) > 0 {
 			ways, end = s.bridge(-1, i)
 		}
 		if end == i {
-			cards, pieces = append(cards, cardsAmong(pieces)...), pieces[:0]
+			if len(pieces) > 0 {
+				runs = append(runs, pieces)
+			}
+			pieces = nil
 			i++
 			continue
 		}
 		pieces = append(pieces, span{s.tokens[i].start, s.tokens[end-1].end, ways[0]})
 		i = s.cardGap(end)
 	}
-	return cards
+	return runs
 }
 
 // betweenGroups are the words with which callers go on to a card's next group of digits.

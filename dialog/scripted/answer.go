@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"trunkline/dialog"
+	"trunkline/dialog/consent"
 	"trunkline/dialog/entity"
 )
 
@@ -17,7 +18,7 @@ const (
 
 // answer handles an input while a form has a question open.
 func (t *turn) answer(f *form) error {
-	r := t.read(f, t.Input.Text)
+	r := t.read(f, t.words())
 	t.explain(f.Intent, 1, string(f.Step))
 	t.noteEntities(r.mentions)
 	if settled := t.settle(f, r); settled != nil {
@@ -27,16 +28,17 @@ func (t *turn) answer(f *form) error {
 	if f.Begun != "" && t.takePiece(f, r) {
 		return t.afterPiece(f)
 	}
-	if !r.plain() {
+	agreement := t.agreement(f, r)
+	if !r.plain() && agreement.Verdict == consent.NotYes {
 		if handled, err := t.digress(f, r); handled || err != nil {
 			return err
 		}
 	}
 	switch f.Step {
 	case askReadBack:
-		return t.answerReadBack(f, r)
+		return t.answerReadBack(f, r, agreement)
 	case askConfirm, askChange:
-		return t.answerConfirm(f, r)
+		return t.answerConfirm(f, r, agreement)
 	}
 	if f.Begun == "" && t.takePiece(f, r) {
 		return t.afterPiece(f)
@@ -45,7 +47,7 @@ func (t *turn) answer(f *form) error {
 		delete(f.Doubts, f.Slot)
 		return t.advance(f)
 	}
-	if len(r.fills) == 0 {
+	if len(r.fills) == 0 || t.actsOnHedge(f, r) {
 		t.miss(f)
 		return nil
 	}
@@ -80,7 +82,7 @@ func (t *turn) digress(f *form, r reading) (handled bool, err error) {
 		t.memory.Forms = t.memory.Forms[:len(t.memory.Forms)-1]
 	}
 	t.explain(v.best(), v.confidence(), "side_question")
-	return true, t.start(t.scripts[v.best()], t.Input.Text)
+	return true, t.start(t.scripts[v.best()], t.words())
 }
 
 // interrupts reports whether the input asks for another intent, and is not an answer.
@@ -110,7 +112,7 @@ func (t *turn) settle(f *form, r reading) *entity.Match {
 		return nil
 	}
 	sl, d := f.asked(), f.Doubts[f.Slot]
-	if len(d.Readings) == 1 && t.bareAnswer() == yes {
+	if len(d.Readings) == 1 && t.consents() {
 		return &entity.Match{Value: d.Readings[0]}
 	}
 	among := func(matches ...entity.Match) []string {
@@ -186,5 +188,5 @@ func (t *turn) corrects(f *form, v *verdict) bool {
 		return false
 	}
 	f.Step, f.Slot = askChange, ""
-	return t.apply(f, t.read(f, t.Input.Text))
+	return t.apply(f, t.read(f, t.words()))
 }

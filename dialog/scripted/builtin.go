@@ -101,20 +101,22 @@ func matchBuiltin(text string) (match *builtin, entire bool) {
 // builtin returns the built-in intent that the input asks for, or nil. On a keypad, 0 asks for a person.
 func (t *turn) builtin() *builtin {
 	text := t.Input.Text
-	if t.Input.Kind == dialog.Keys && text == "0" {
+	if t.Input.Kind == dialog.Keys && text == personKey {
 		text = "operator"
 	}
 	b, _ := matchBuiltin(text)
-	if b == nil {
-		return nil
-	}
-	if enabled, set := t.def.Builtins[b.name]; set && !enabled {
+	if b == nil || !t.hasBuiltin(b.name) {
 		return nil
 	}
 	if _, spoken := t.profile.Match(t.namedLanguage()); b.name == "language" && (!spoken || len(t.profile.AllLanguages()) == 1) {
 		return nil
 	}
 	return b
+}
+
+func (e *Engine) hasBuiltin(name string) bool {
+	enabled, set := e.def.Builtins[name]
+	return enabled || !set
 }
 
 func (t *turn) namedLanguage() string {

@@ -5,13 +5,11 @@ import (
 	"strings"
 
 	"trunkline/dialog"
+	"trunkline/dialog/consent"
 )
 
 // A message with one of these is close to a request in its wording, and may mean the opposite.
-var (
-	negations = phrases(`dont|do not|didnt|did not|havent|have not|never|no need|not to|no quiero|pas|nicht|kein|keine`)
-	callsOff  = phrases(`cancel|stop|forget it|never mind|cancela|annule|annulez|abbrechen`)
-)
+var negations = phrases(`dont|do not|didnt|did not|havent|have not|never|no need|not to|no quiero|pas|nicht|kein|keine`)
 
 // rash reports whether the best intent would do what cannot be undone, unconfirmed, on words that may not ask for it:
 // "don't block my card", "unblock my card", "why is my card blocked" or a weak match.
@@ -20,11 +18,24 @@ func (t *turn) rash(v *verdict) bool {
 	if t.def.Understanding.FallbackBelow == 0 || v.rule == exactRule {
 		return false
 	}
-	if request := t.def.Actions[s.Action]; !request.Changes() || len(s.Confirm) > 0 {
+	if !t.changes(s) || len(s.Confirm) > 0 {
 		return false
+	}
+	if s.hasUtterance(t.isYes) { // it answers a confirmation of the author's own making
+		return t.readConsent(s.utterances()).Verdict == consent.NotYes
 	}
 	asks := func(text string) bool { return opensWith(text, questionWords) }
 	return len(s.slots) == 0 && v.confidence() < fairlySure || t.unlike(s, negates) || t.unlike(s, asks) || t.undoes(s)
+}
+
+// changes reports whether an intent runs an action that changes something.
+func (e *Engine) changes(s *script) bool {
+	request := e.def.Actions[s.Action]
+	return request.Changes()
+}
+
+func (t *turn) isYes(text string) bool {
+	return consent.Read(text, consent.Question{Language: t.State.Language}).Verdict == consent.Yes
 }
 
 // unlike reports whether the input has a trait that none of the intent's utterances has.
@@ -41,12 +52,16 @@ func (t *turn) undoes(s *script) bool {
 }
 
 func (s *script) hasUtterance(trait func(text string) bool) bool {
+	return slices.ContainsFunc(s.utterances(), trait)
+}
+
+// utterances returns the intent's utterances in all languages.
+func (s *script) utterances() []string {
+	var all []string
 	for _, utterances := range s.Utterances {
-		if slices.ContainsFunc(utterances.Text, trait) {
-			return true
-		}
+		all = append(all, utterances.Text...)
 	}
-	return false
+	return all
 }
 
 func negates(text string) bool { return saying(negations...)(text) }

@@ -68,14 +68,15 @@ func (t *turn) language() *language {
 }
 
 // classify scores the input against the intents that the active contexts allow.
-// Secure entries and card numbers are kept from the model, whose embeddings may come from another service.
-func (t *turn) classify() (*verdict, error) {
+// Secure entries are kept from the model, whose embeddings may come from another service.
+func (t *turn) classify() (*verdict, error) { return t.classifyText(t.Input.Text) }
+
+func (t *turn) classifyText(text string) (*verdict, error) {
 	best := &verdict{}
-	if t.Input.Kind == dialog.Keys || t.Input.Secure || strings.TrimSpace(t.Input.Text) == "" {
+	if t.Input.Kind == dialog.Keys || t.Input.Secure || strings.TrimSpace(text) == "" {
 		return best, nil
 	}
-	text := entity.RedactCards(t.Input.Text)
-	if text != t.Input.Text && courteous(strings.ReplaceAll(text, "[card]", "")) { // the stand-in is no request about cards
+	if strings.Contains(text, entity.CardMark) && courteous(strings.ReplaceAll(text, entity.CardMark, "")) { // the stand-in is no request about cards
 		return best, nil
 	}
 	var mentions []mention

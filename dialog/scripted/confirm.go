@@ -5,9 +5,44 @@ import (
 	"strings"
 
 	"trunkline/dialog"
+	"trunkline/dialog/consent"
 )
 
-func (t *turn) answerReadBack(f *form, r reading) error {
+// agreement reads the input as an answer to the form's read-back or confirmation. To any other question it is no yes.
+func (t *turn) agreement(f *form, r reading) consent.Answer {
+	if f.Step != askReadBack && f.Step != askConfirm {
+		return consent.Answer{}
+	}
+	var repeated []string
+	for _, m := range r.mentions {
+		same := func(sl *slot) bool { return sl.Entity == m.entity && f.filled(sl) && f.Values[sl.name].Text == m.Value }
+		if slices.ContainsFunc(f.script.slots, same) {
+			repeated = append(repeated, m.Text)
+		}
+	}
+	return t.readConsent(repeated)
+}
+
+// consents reports whether the input is a yes to the open question, and nothing more.
+func (t *turn) consents() bool { return t.readConsent(nil).Verdict == consent.Yes }
+
+func (t *turn) readConsent(values []string) consent.Answer {
+	switch {
+	case !t.HeardQuestion():
+		return consent.Answer{}
+	case t.Input.Text == yesKey, strings.EqualFold(t.Input.Text, t.Speaker.YesNo()[0].Title): // these work in every language
+		return consent.Answer{Verdict: consent.Yes}
+	}
+	return consent.Read(t.words(), consent.Question{Text: t.State.Question(), Language: t.State.Language, Values: values})
+}
+
+// actsOnHedge reports whether a yes that says more would fill a yes_no slot which is all that stands before an action.
+func (t *turn) actsOnHedge(f *form, r reading) bool {
+	saysYes := func(found fill) bool { return found.slot.entity.Type() == "yes_no" && found.Value == yes }
+	return len(r.fills) == 1 && saysYes(r.fills[0]) && len(f.script.Confirm) == 0 && t.changes(f.script) && !t.consents()
+}
+
+func (t *turn) answerReadBack(f *form, r reading, agreement consent.Answer) error {
 	sl := f.asked()
 	before := f.Values[sl.name]
 	changed := t.apply(f, r)
@@ -15,12 +50,13 @@ func (t *turn) answerReadBack(f *form, r reading) error {
 	switch answer := t.yesNo(); {
 	case f.Values[sl.name].Text != before.Text:
 		f.Tries = 0
-	case answer == yes, answer == "" && repeated:
+	case agreement.Verdict == consent.Yes, agreement.Verdict == consent.Repeats && repeated:
 		before.Confirmed = true
 		f.Values[sl.name] = before
 	case changed: // the no was about another slot
 	case answer == no || r.begun != "":
-		if f.Refusals++; f.Refusals <= mostRefusals {
+		f.Refusals++
+		if f.Refusals <= mostRefusals {
 			return t.askAgainFor(f, sl)
 		}
 		delete(f.Values, sl.name)
@@ -36,16 +72,17 @@ func (t *turn) answerReadBack(f *form, r reading) error {
 // mostRefusals is how many read-backs a caller may refuse in one form before the agent stops trying.
 const mostRefusals = 2
 
-func (t *turn) answerConfirm(f *form, r reading) error {
+func (t *turn) answerConfirm(f *form, r reading, agreement consent.Answer) error {
 	answer, named := t.yesNo(), t.named(f)
 	switch {
 	case t.apply(f, r):
 		f.Tries = 0
-	case answer == yes && !t.firm() && t.unlike(f.script, saying(callsOff...)): // "fine, cancel it"
+	case agreement.Verdict == consent.Yes:
+		f.Agreed = true
+		return t.advanceWith(f, agreement.Aside)
+	case agreement.Verdict == consent.Repeats:
 		t.miss(f)
 		return nil
-	case answer == yes && f.Step == askConfirm:
-		f.Agreed = true
 	case len(named) > 0 && len(r.fills) == 0:
 		return t.askAgainFor(f, named[0])
 	case f.Step == askChange && refuses(t.Input.Text): // nothing, so it is confirmed anew
@@ -60,6 +97,19 @@ func (t *turn) answerConfirm(f *form, r reading) error {
 		t.miss(f)
 		return nil
 	}
+	return t.advance(f)
+}
+
+// advanceWith goes on with a form that has been agreed to, and then answers the question that came with the yes, if it can.
+func (t *turn) advanceWith(f *form, aside string) error {
+	if aside == "" || len(f.script.Exit) > 0 {
+		return t.advance(f)
+	}
+	v, err := t.classifyText(aside)
+	if err != nil || v.confidence() < fairlySure || t.changes(t.scripts[v.best()]) {
+		return t.advance(f)
+	}
+	t.queued = t.scripts[v.best()]
 	return t.advance(f)
 }
 
@@ -90,7 +140,10 @@ func (s *slot) namedIn(said string) bool {
 	return slices.ContainsFunc(names, func(name string) bool { return strings.Contains(said, padded(name)) })
 }
 
-const yes, no = "yes", "no"
+const (
+	yes, no = "yes", "no"
+	yesKey  = "1"
+)
 
 // yesNo returns the input's answer to a closed question: yes, no or nothing.
 func (t *turn) yesNo() string {

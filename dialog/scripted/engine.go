@@ -36,10 +36,7 @@ type Engine struct {
 func (e *Engine) UtteranceCounts() map[string]int {
 	counts := map[string]int{}
 	for _, s := range e.order {
-		counts[s.name] = 0
-		for _, utterances := range s.Utterances {
-			counts[s.name] += len(utterances.Text)
-		}
+		counts[s.name] = len(s.utterances())
 	}
 	return counts
 }

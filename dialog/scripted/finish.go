@@ -12,7 +12,6 @@ import (
 
 	"trunkline/dialog"
 	"trunkline/dialog/action"
-	"trunkline/dialog/entity"
 )
 
 const (
@@ -27,6 +26,10 @@ const (
 func (t *turn) finish(f *form) error {
 	s := f.script
 	t.memory.Forms = t.memory.Forms[:len(t.memory.Forms)-1]
+	if t.needsApproval(s) {
+		t.plan(f)
+		return nil
+	}
 	if s.SetLanguage != "" {
 		t.setLanguage(s.SetLanguage)
 		t.memory.Chosen = true
@@ -45,7 +48,16 @@ func (t *turn) finish(f *form) error {
 	} else {
 		t.memory.complete(f)
 	}
-	if asked := t.respond(f, path, outcome); t.result.Exit == nil {
+	asked := t.respond(f, path, outcome)
+	if t.changes(s) {
+		t.memory.Last.Acted = s.name
+	}
+	switch next := t.queued; {
+	case t.result.Exit != nil:
+	case next != nil && !asked:
+		t.queued = nil
+		return t.start(next, "")
+	default:
 		t.carryOn(f, asked)
 	}
 	return nil
@@ -80,11 +92,12 @@ func (t *turn) act(f *form) error {
 	return err
 }
 
-// forRecord returns some of the form's values as JSON that may be stored.
+// forRecord returns some of the form's values as JSON, without the secure ones.
 func (f *form) forRecord(names []string) string {
 	shown := map[string]string{}
 	for _, name := range names {
-		if shown[name] = entity.RedactCards(f.Values[name].Text); f.Values[name].Secret {
+		shown[name] = f.Values[name].Text
+		if f.Values[name].Secret {
 			shown[name] = dialog.Hidden
 		}
 	}
@@ -112,7 +125,7 @@ func (t *turn) respond(f *form, path string, outcome *Outcome) (asked bool) {
 	// After an action the response has news, which the caller needs even if there is no person to go to.
 	handover := t.result.Exit != nil && t.result.Exit.Kind == dialog.Handover
 	for _, reply := range t.Speaker.Render(path+".response", outcome.Response, values) {
-		reply.Announces = handover && f.script.Action == ""
+		reply.Announces, reply.News = handover && f.script.Action == "", t.changes(f.script)
 		asked = strings.HasSuffix(reply.Text, "?") || len(reply.Choices)+len(reply.Cards)+len(reply.Fields) > 0
 		t.Emit(reply)
 	}

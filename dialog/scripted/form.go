@@ -6,7 +6,6 @@ import (
 	"strconv"
 
 	"trunkline/dialog"
-	"trunkline/dialog/entity"
 )
 
 // mostForms is how deep side questions may go before the oldest form is dropped.
@@ -61,8 +60,8 @@ func (t *turn) set(f *form, match fill) {
 		v := newValue(sl, match.Value)
 		v.Secret = secret
 		f.Values[sl.name] = v
-	case !secret: // to ask which would show the readings
-		f.Doubts[sl.name] = doubt{entity.RedactCards(match.Text), match.Readings, match.wordings}
+	case !secret && t.words() == t.Input.Text: // to ask which would show and store the readings
+		f.Doubts[sl.name] = doubt{match.Text, match.Readings, match.wordings}
 	}
 }
 
@@ -198,7 +197,8 @@ func (t *turn) miss(f *form) {
 		retries = *sl.Retries
 	}
 	f.Begun = ""
-	switch f.Tries++; {
+	f.Tries++
+	switch {
 	case f.Tries > retries:
 		t.giveUp()
 		return

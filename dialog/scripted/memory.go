@@ -19,11 +19,13 @@ type memory struct {
 	Chosen   bool               `json:"chosen,omitempty"` // the caller chose the language
 	GaveUp   int                `json:"gave_up,omitempty"`
 	Last     lastTurn           `json:"last,omitzero"`
+	Planned  *form              `json:"planned,omitempty"` // complete, and waiting for a member of staff to approve its action
 }
 
 // lastTurn is what matters to the next turn only.
 type lastTurn struct {
-	Done      *form    `json:"done,omitempty"` // may still be corrected
+	Done      *form    `json:"done,omitempty"`  // may still be corrected
+	Acted     string   `json:"acted,omitempty"` // the intent whose action changed something
 	FollowUp  bool     `json:"follow_up,omitempty"`
 	Unsure    string   `json:"unsure,omitempty"` // the words that matched partly
 	Among     []string `json:"among,omitempty"`
@@ -81,6 +83,8 @@ type value struct {
 	Raw       any    `json:"raw,omitempty"`    // if it is not text
 	Secret    bool   `json:"secret,omitempty"`
 	Confirmed bool   `json:"confirmed,omitempty"`
+	// Card is the value's name in the state's Cards, if it holds a card number. Nothing else of such a value is stored.
+	Card string `json:"card,omitempty"`
 }
 
 func (v value) raw() any {
@@ -96,16 +100,25 @@ func (e *Engine) recall(state dialog.State) (*memory, error) {
 	if len(state.Memory) <= len("{}") {
 		return m, nil
 	}
-	decoder := json.NewDecoder(bytes.NewReader(state.Memory))
-	decoder.UseNumber()
-	if err := decoder.Decode(m); err != nil {
+	if err := decode(state.Memory, m); err != nil {
 		return nil, err
 	}
 	m.Forms = slices.DeleteFunc(m.Forms, func(f *form) bool { return !e.attach(f) })
 	if m.Last.Done != nil && !e.attach(m.Last.Done) {
 		m.Last.Done = nil
 	}
+	if m.Planned != nil && !e.attach(m.Planned) {
+		m.Planned = nil
+	}
+	m.restoreCards(state.Cards)
 	return m, nil
+}
+
+// decode keeps numbers as they were written.
+func decode(data []byte, into any) error {
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.UseNumber()
+	return decoder.Decode(into)
 }
 
 func (e *Engine) attach(f *form) bool {

@@ -26,7 +26,7 @@ func (t *turn) takePiece(f *form, r reading) bool {
 	if len(r.fills) > 0 && sl.entity.Type() != "date" {
 		return false
 	}
-	for _, m := range sl.entity.Find(f.Begun+" "+t.Input.Text, t.env(true)) {
+	for _, m := range sl.entity.Find(f.Begun+" "+t.words(), t.env(true)) {
 		if m.Start >= len(f.Begun) || m.End <= len(f.Begun) {
 			continue
 		}

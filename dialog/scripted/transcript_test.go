@@ -42,13 +42,14 @@ func dial(t testing.TB, agent *dialog.Agent, channel dialog.Channel) *caller {
 	return c.send(dialog.Input{Kind: dialog.Start})
 }
 
-// send runs a turn on a state that has been through JSON, as it would on another node.
+// send runs a turn on a state that has been through JSON, as it would be stored. Card numbers stay in memory.
 func (c *caller) send(input dialog.Input) *caller {
 	var state dialog.State
 	stored, _ := json.Marshal(c.result.State)
 	if err := json.Unmarshal(stored, &state); err != nil {
 		c.t.Fatal(err)
 	}
+	state.Cards = c.result.State.Cards
 	c.replies, input.Now = nil, now
 	emit := func(r dialog.Reply) { c.replies = append(c.replies, r) }
 	c.result, c.err = c.agent.Turn(c.t.Context(), dialog.Turn{State: state, Input: input, Emit: emit})

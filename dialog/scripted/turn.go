@@ -24,6 +24,7 @@ type turn struct {
 	memory  *memory
 	last    lastTurn // memory.Last is for the next turn
 	awaited bool     // the last question wanted a yes or a no
+	queued  *script  // to start once the open form has finished
 	result  dialog.Result
 }
 
@@ -39,10 +40,15 @@ func (e *Engine) Turn(ctx context.Context, given dialog.Turn) (dialog.Result, er
 	}
 	t := &turn{Engine: e, Turn: given, ctx: ctx, memory: m, last: m.Last, awaited: given.State.Expect.YesNo}
 	m.Last, t.State.Expect = lastTurn{}, dialog.Expect{}
-	if err = t.run(); err != nil || t.result.Exit != nil {
+	err = t.run()
+	if err != nil || t.result.Exit != nil {
 		m.Forms = nil
 	}
+	if t.State.Channel == dialog.Voice {
+		t.expectKeys()
+	}
 	t.result.State = t.State
+	t.result.State.Cards = m.removeCards(t.Input)
 	t.result.State.Memory, _ = json.Marshal(m) // it holds only what came from JSON or YAML
 	return t.result, err
 }
@@ -54,11 +60,41 @@ func (t *turn) run() error {
 		return nil
 	case t.Input.Kind == dialog.Event:
 		return t.event()
+	case t.Input.Kind == dialog.Approval:
+		return t.runPlan()
+	case t.Input.Early:
+		return t.interjection()
 	case f != nil:
 		return t.answer(f)
 	}
 	return t.request()
 }
+
+// interjection handles words that were said while an action ran. They answer no question, since none had been heard,
+// and are most often impatience or the same request again. Only a clear request for something else is taken up.
+func (t *turn) interjection() error {
+	v, err := t.classify()
+	if err != nil {
+		return err
+	}
+	b := t.builtin()
+	switch {
+	case b != nil && b.name == "person":
+		t.runBuiltin(b)
+	case b == nil && t.bareAnswer() == "" && v.best() != t.last.Acted && v.confidence() >= fairlySure && !t.rash(v):
+		t.explain(v.best(), v.confidence(), v.rule)
+		return t.start(t.scripts[v.best()], t.words())
+	default:
+		t.explain(t.last.Acted, 1, "interjection")
+		t.memory.Last = t.last
+		t.keepQuestion()
+		t.result.SameQuestion = true
+	}
+	return nil
+}
+
+// words returns the input's text for reading values from. It may hold a card number.
+func (t *turn) words() string { return t.Input.Verbatim().Text }
 
 // request handles an input when no form is open.
 func (t *turn) request() error {
@@ -90,7 +126,7 @@ func (t *turn) request() error {
 		t.fallBack(v)
 	case len(rivals) == 1 && !t.rash(v):
 		t.explain(v.best(), v.confidence(), v.rule)
-		return t.start(t.scripts[v.best()], t.Input.Text)
+		return t.start(t.scripts[v.best()], t.words())
 	default:
 		t.askWhichIntent(v, rivals)
 	}
@@ -124,7 +160,7 @@ func (t *turn) pointedAt() *script {
 
 // agreedTo returns the one intent that "did you mean" offered, if the input is a yes.
 func (t *turn) agreedTo() *script {
-	if len(t.last.Among) != 1 || t.bareAnswer() != yes {
+	if len(t.last.Among) != 1 || !t.consents() {
 		return nil
 	}
 	return t.scripts[t.last.Among[0]]
@@ -162,7 +198,7 @@ func (t *turn) event() error {
 func (t *turn) fillFromData(f *form) bool {
 	given := map[*slot][]entity.Match{}
 	for _, sl := range f.script.slots {
-		for _, match := range sl.entity.Find(action.Text(t.Input.Data[sl.name]), t.env(true)) {
+		for _, match := range sl.entity.Find(action.Text(t.Input.Verbatim().Data[sl.name]), t.env(true)) {
 			if !match.Partial {
 				given[sl] = append(given[sl], t.valid(f, sl, []entity.Match{match})...)
 			}
@@ -210,7 +246,7 @@ func (t *turn) fallBack(v *verdict) {
 func (t *turn) askWhichIntent(v *verdict, rivals []string) {
 	t.explain(v.best(), v.confidence(), "partial_match")
 	t.result.Explain.Partial = rivals
-	t.memory.Last = lastTurn{Partials: t.last.Partials + 1, Among: rivals, Unsure: entity.RedactCards(t.Input.Text)}
+	t.memory.Last = lastTurn{Partials: t.last.Partials + 1, Among: rivals, Unsure: t.Input.Text}
 	if t.tooMany(t.memory.Last.Partials, t.profile.Handover.PartialMatches, "partial_matches") {
 		return
 	}

@@ -67,6 +67,8 @@ fixed:
   off_topic: Entschuldigung, dabei kann ich hier nicht helfen. Was kann ich sonst für Sie tun?
   no_source: Entschuldigung, dazu habe ich keine Informationen.
   confirm: "Zur Bestätigung: ${details}. Soll ich fortfahren?"
+  action_done: Das ist erledigt.
+  action_failed: Das hat nicht geklappt, oder ich konnte es nicht bestätigen.
   already_done: Das habe ich bereits einmal getan.
   # The labels of the summary that an operator gets.
   summary_reason: Grund

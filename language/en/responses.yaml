@@ -67,6 +67,8 @@ fixed:
   off_topic: Sorry, that is not something I can help with here. What else can I do for you?
   no_source: Sorry, I don't have any information on that.
   confirm: "Just to confirm: ${details}. Shall I go ahead?"
+  action_done: That has been done.
+  action_failed: That did not go through, or I could not confirm it.
   already_done: I have already done this once.
   # The labels of the summary that an operator gets.
   summary_reason: Reason

@@ -67,6 +67,8 @@ fixed:
   off_topic: Lo siento, aquí no puedo ayudarle con eso. ¿Qué más puedo hacer por usted?
   no_source: Lo siento, no tengo información sobre eso.
   confirm: "Para confirmar: ${details}. ¿Sigo adelante?"
+  action_done: Ya está hecho.
+  action_failed: No se ha completado, o no he podido confirmarlo.
   already_done: Ya lo he hecho una vez.
   # The labels of the summary that an operator gets.
   summary_reason: Motivo

@@ -67,6 +67,8 @@ fixed:
   off_topic: Pardon, je ne peux pas vous aider sur ce sujet ici. Que puis-je faire d'autre ?
   no_source: Pardon, je n'ai pas d'information à ce sujet.
   confirm: "Pour confirmer : ${details}. Puis-je continuer ?"
+  action_done: C'est fait.
+  action_failed: Cela n'a pas abouti, ou je n'ai pas pu le vérifier.
   already_done: Je l'ai déjà fait une fois.
   # The labels of the summary that an operator gets.
   summary_reason: Motif

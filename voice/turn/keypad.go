@@ -21,8 +21,9 @@ type keypad struct {
 	lastAt  time.Duration
 	// An entry that was complete by its length may still be followed by its terminator.
 	unterminated bool
-	// The last entry was secure, and keys that run on from it are as secret as it was.
-	spilling bool
+	// The last entry was secure and had no terminator, so keys that run on from it are as secret as it was.
+	spilling   bool
+	terminator string // the last entry's
 }
 
 func (k *keypad) waiting() []byte { return k.buffer[k.claimed:k.length] }
@@ -37,13 +38,25 @@ func (k *keypad) remove(n int) string {
 	return entry
 }
 
+// dropSpill drops the keys that ran on from a secure entry, up to its terminator. Those after that are the next entry.
+func (k *keypad) dropSpill() {
+	keys := k.waiting()
+	end := bytes.IndexAny(keys, k.terminator)
+	if end < 0 {
+		k.length = k.claimed
+		return
+	}
+	k.length = k.claimed + copy(keys, keys[end+1:])
+	k.spilling = false
+}
+
 // Key takes a key press.
 func (t *Taker) Key(key byte) {
 	k, listen := &t.keypad, t.expect.Listen
 	gap := t.now - k.lastAt
-	habit := k.unterminated && gap < listen.KeyGap && strings.IndexByte(listen.Terminator, key) >= 0
+	habit := k.unterminated && gap < listen.KeyGap && strings.IndexByte(k.terminator, key) >= 0
 	k.lastAt, k.unterminated = t.now, false
-	k.spilling = k.spilling && gap < spillGap
+	k.spilling = k.spilling && gap < spillGap && !habit
 	ahead := t.floor == agents && (!t.reply.prompted || !listen.KeyBargeIn)
 	if habit || k.length == maxKeys || ahead && !listen.TypeAhead {
 		return
@@ -57,8 +70,11 @@ func (t *Taker) collectKeys() {
 	k, listen := &t.keypad, t.expect.Listen
 	switch {
 	case k.empty() || t.floor == yielding || t.floor == agents && !t.reply.prompted:
-	case !listen.Keys || k.spilling && !listen.Secure:
+	case !listen.Keys:
 		k.length = k.claimed
+	case k.spilling && !listen.Secure:
+		k.dropSpill()
+		t.collectKeys()
 	case t.floor == agents && listen.KeyBargeIn:
 		t.closeUtterance()
 		t.interrupt(false)
@@ -74,9 +90,13 @@ func (t *Taker) completeEntry() {
 	if t.expect.Length > 0 {
 		limit = t.expect.Length
 	}
+	if strings.IndexByte(t.expect.Menu, keys[0]) >= 0 {
+		limit = 1
+	}
 	n := bytes.IndexAny(keys, listen.Terminator)
+	terminated := n >= 0 && n <= limit
 	switch {
-	case n >= 0 && n <= limit:
+	case terminated:
 		copy(keys[n:], keys[n+1:])
 		k.length--
 	case len(keys) >= limit:
@@ -87,7 +107,7 @@ func (t *Taker) completeEntry() {
 		return
 	}
 	k.claimed += n
-	k.spilling = listen.Secure
+	k.spilling, k.terminator = listen.Secure && !terminated, listen.Terminator
 	t.emit(Event{Kind: Keyed, keys: n})
 	t.giveFloor(false)
 }

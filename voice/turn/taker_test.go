@@ -331,6 +331,9 @@ func TestKeysAfterAnEntry(t *testing.T) {
 		"the next entry is typed ahead":       {false, true, "12345", "1234,5"},
 		"unless type-ahead is off":            {false, false, "12345", "1234"},
 		"surplus secure keys are never heard": {true, true, "12345", "1234"},
+		"but those after the terminator are":  {true, true, "1234#5", "1234,5"},
+		"also after a short entry":            {true, true, "12#5", "12,5"},
+		"and after a long one":                {true, true, "123456#7", "1234,7"},
 	} {
 		s := listening(t, usual(func(e *dialog.Expect) { e.Length, e.Listen.Secure, e.Listen.TypeAhead = 4, c.secure, c.typeAhead }))
 		s.press(c.keys)
@@ -340,6 +343,16 @@ func TestKeysAfterAnEntry(t *testing.T) {
 		}
 		if s.hear(Quiet, 20*ms); entries(s) != c.want {
 			t.Errorf("%s: got %q, want %q", name, entries(s), c.want)
+		}
+	}
+}
+
+func TestAMenuKeyNeedsNoPause(t *testing.T) {
+	for keys, want := range map[string]string{"1": "1", "71": ""} {
+		s := listening(t, usual(func(e *dialog.Expect) { e.Menu = "01" }))
+		s.press(keys)
+		if s.hear(Quiet, 20*ms); entries(s) != want {
+			t.Errorf("%s: got %q, want %q", keys, entries(s), want)
 		}
 	}
 }

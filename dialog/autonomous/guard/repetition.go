@@ -58,7 +58,7 @@ func (c RepetitionCheck) found(history []llm.Message, role llm.Role) bool {
 	case "moderate":
 		threshold = 0.8
 	case "very_strict":
-		threshold = 0.5
+		threshold = 0.9
 	default:
 		return false
 	}

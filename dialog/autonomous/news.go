@@ -1,0 +1,37 @@
+package autonomous
+
+import (
+	"trunkline/dialog"
+)
+
+// news tracks whether the caller has been told of what a turn's tools have changed.
+type news struct {
+	acted  bool // what is said from now on gives a result
+	untold bool // and the model has not said anything yet
+	failed bool
+}
+
+func (n *news) note(err error) {
+	n.acted, n.untold, n.failed = true, true, n.failed || err != nil
+}
+
+func (n *news) mark(reply dialog.Reply) dialog.Reply {
+	reply.News = reply.News || n.acted && reply.Type != dialog.ComfortReply && !reply.Question
+	return reply
+}
+
+// owesNews reports whether the model must word a result even if the caller has interrupted. The core says it once they have finished.
+func (r *run) owesNews() bool { return r.news.untold && r.turn.State.Channel == dialog.Voice }
+
+// tellIfUntold says in fixed words how a change went, when the turn is ending and the model has not.
+func (r *run) tellIfUntold() {
+	if !r.news.untold || r.turn.State.Delegated() { // the agent above tells of it
+		return
+	}
+	r.news.untold = false
+	if r.news.failed {
+		r.sayOr(nil, "action_failed", nil)
+	} else {
+		r.sayOr(nil, "action_done", nil)
+	}
+}

@@ -1,0 +1,116 @@
+// Package consent decides whether an answer agrees to a question such as "Shall I cancel the visit?". An answer is a
+// yes only if every word of it is accounted for: as assent, as courtesy, or as one of the question's own words and values.
+// Anything left over might be a condition, a delay or a change of mind, so the caller is asked again.
+package consent
+
+import (
+	"slices"
+	"strings"
+
+	"trunkline/language"
+)
+
+// longestAnswer is in bytes. A longer answer says more than yes.
+const longestAnswer = 400
+
+// Verdict is what an answer amounts to.
+type Verdict uint8
+
+// The verdicts, from the least agreement to the most.
+const (
+	NotYes  Verdict = iota // a no, a hedge, a correction or anything else
+	Repeats                // it only repeats the question's words or values
+	Yes
+)
+
+// Question is what a caller was asked.
+type Question struct {
+	Text     string
+	Language string
+	// Values are more words that the answer may have, such as those known to give one of the question's values in another form.
+	Values []string
+}
+
+// Answer is the reading of a caller's words.
+type Answer struct {
+	Verdict Verdict
+	// Aside is a question that followed the yes, and that it cannot depend on.
+	Aside string
+}
+
+// Read judges an answer in the question's language, and failing that in any other.
+func Read(answer string, question Question) Answer {
+	if len(answer) > longestAnswer {
+		return Answer{}
+	}
+	own := language.For(question.Language)
+	asked := readQuestion(question, lexiconOf(own))
+	best := readIn(lexiconOf(own), answer, asked)
+	for _, other := range language.All() {
+		if best.Verdict == NotYes && other != own {
+			best = readIn(lexiconOf(other), answer, asked)
+		}
+	}
+	return best
+}
+
+// tally is what the words of an answer have turned out to be.
+type tally struct {
+	yes, assent, wish, afterYes bool
+	repeats                     []string // the words that are not in the lexicon
+	aside                       string
+}
+
+func readIn(l *lexicon, answer string, asked question) Answer {
+	words := l.words(answer)
+	t, accounted := l.tally(words, asked)
+	if slices.Contains(l.alone, strings.Join(words, " ")) {
+		t, accounted = tally{assent: true}, true
+	}
+	if !accounted {
+		return Answer{}
+	}
+	// To "Shall I cancel Tuesday's visit?", both "I want it" and "Tuesday is fine" ask to keep the visit.
+	keeps := asked.undoes && (t.wish || len(t.repeats) > 0) && !asked.undoneBy(t.repeats)
+	// A recogniser may end a plain "yes" with a question mark, but "right?" asks.
+	asks := strings.ContainsAny(answer, "?¿？") && t.aside == "" && (t.assent || t.wish || len(t.repeats) > 0)
+	switch {
+	case keeps, asks, t.afterYes && !t.yes:
+		return Answer{}
+	case t.yes || t.assent || t.wish:
+		return Answer{Verdict: Yes, Aside: t.aside}
+	case len(t.repeats) > 0:
+		return Answer{Verdict: Repeats}
+	}
+	return Answer{}
+}
+
+// tally reads an answer from left to right, and reports whether every word is accounted for.
+func (l *lexicon) tally(words []string, asked question) (t tally, accounted bool) {
+	for len(words) > 0 {
+		use, length := l.longest(words)
+		switch use {
+		case yes:
+			t.yes = true
+		case assent:
+			t.assent = true
+		case wish:
+			t.wish = true
+		case afterYes:
+			t.afterYes = true
+		case aside:
+			t.aside = strings.Join(words[:length], " ")
+			t.afterYes = true
+		case doubt:
+			return t, false
+		case unknown:
+			if !asked.has(t.repeats, words[0], l.nextContent(words[1:])) {
+				return t, false
+			}
+			t.repeats = append(t.repeats, words[0])
+			length = 1
+		}
+		words = words[length:]
+	}
+	return t, true
+}

@@ -1,0 +1,83 @@
+package consent
+
+import (
+	"strings"
+	"testing"
+
+	"trunkline/internal/dataset"
+)
+
+func TestAnswers(t *testing.T) {
+	for _, c := range []struct{ language, question, yes, notYes string }{
+		{
+			"en", "Shall I cancel Tuesday's visit?",
+			`yes|Yes?|yes please|That sounds good to me|The details are correct|yes, cancel it|okay, cancel the visit|please do|please|go ahead|sure, no problem
+			|yes I want to cancel it|👍🏽|sí|yes I do|yes, thanks, bye|uh-huh|that'd be great|yes, and what are your opening hours?`,
+			`right, I need to ask my wife first|okay, I'll call you back|fine, leave it as it is|yes I want to keep it|yes I want the visit|yes I want it
+			|Tuesday is fine|okay I'm good|okay we'll confirm|ok I will do it|yes, but not yet|yes if it's free|is that right|right?|are you sure
+			|yeah right|okay, bye|yes, is there a fee?|yes, what address is it going to?|yes 👎|yes, Wednesday|that isn't right|I think so|I guess
+			|I didn't say yes|thank you|sure, in a minute|ok one second|yes no|correct me if I'm wrong|great, another charge|ok so what now|cancel|`,
+		},
+		{
+			"en", "From Paris to Rome for 2 people at 4 pm. Shall I book it?",
+			`yes, book it|yes, to Rome|yes, 2 people|Rome is fine|I'll take it|that's what I want|yes please book the tickets`,
+			`yes, from Rome|yes, from Rome to Paris|yes, 4 people|yes, at 2 pm|yes, for 4|fine, cancel it|yes, and a hotel|I'll book it|yes, 3|yes, make it 4|yes, 4|okay, send the details|information please`,
+		},
+		{"en", "Let me check first. Say yes to order, or cancel to stop.", `yes|okay`, `okay, let me check first|okay, cancel|okay stop`},
+		{"en", "2 coffees without milk?", `yes, without milk|yes, two`, `yes, milk please|yes, with milk|yes, just one|yes, 100|yes, all of them`},
+		{
+			"es", "¿Cancelo la visita del martes?",
+			`sí|si|vale|sí, por favor|me parece bien|sí, cancélela|de acuerdo, gracias|los datos son correctos|yes`,
+			`vale, lo consulto con mi mujer|sí, quiero la visita|bueno, déjelo|si es gratis|vale, luego llamo|así está bien|no|¿está bien?`,
+		},
+		{
+			"fr", "J'annule la visite de mardi ?",
+			`oui|d'accord, merci|ça me convient|oui, annulez|c'est bon|tout à fait`,
+			`d'accord, je vous rappelle|oui, je veux la garder|c'est bien comme ça|si c'est bon|oui mais pas maintenant|non`,
+		},
+		{
+			"de", "Soll ich den Termin am Dienstag stornieren?",
+			`ja|ja bitte|das passt|ja, stornieren|klingt gut|die Angaben sind richtig`,
+			`okay, ich frage erst meine Frau|gut, lassen Sie es|schon gut|ja, ich will den Termin|ist das richtig|nein`,
+		},
+		{"pl", "Czy odwołać wizytę?", `ok`, `ok, zapytam żonę`},
+	} {
+		for want, answers := range map[bool]string{true: c.yes, false: c.notYes} {
+			for answer := range strings.SplitSeq(answers, "|") {
+				if got := Read(answer, Question{Text: c.question, Language: c.language}); (got.Verdict == Yes) != want {
+					t.Errorf("to %q, %q is a yes: %v", c.question, strings.TrimSpace(answer), !want)
+				}
+			}
+		}
+	}
+}
+
+func TestAValueCountsHoweverItIsWorded(t *testing.T) {
+	question := Question{Text: "A table on 5 January?", Language: "en", Values: []string{"next Tuesday"}}
+	for answer, want := range map[string]Verdict{"yes, for next Tuesday": Yes, "next Tuesday": Repeats, "yes, not next Tuesday": NotYes} {
+		if got := Read(answer, question).Verdict; got != want {
+			t.Errorf("%q is %v, want %v", answer, got, want)
+		}
+	}
+}
+
+func TestRealAnswers(t *testing.T) {
+	total, agreed := map[string]float64{}, map[string]float64{}
+	for _, row := range dataset.Index(t, "answers-sgd") {
+		total[row["label"]]++
+		if Read(row["text"], Question{Text: row["asked"], Language: "en"}).Verdict == Yes {
+			agreed[row["label"]]++
+		}
+	}
+	yeses, refusals := agreed["yes"]/total["yes"], (agreed["no"]+agreed["change"])/(total["no"]+total["change"])
+	t.Logf("agreed: %.1f%% of yeses, %.2f%% of refusals and changes, and %.0f yeses with a question", 100*yeses, 100*refusals, agreed["yes_and_question"])
+	if yeses < 0.95 || refusals > 0.003 {
+		t.Error("want at least 95% of yeses, and at most 0.3% of refusals and changes")
+	}
+}
+
+func BenchmarkRead(b *testing.B) {
+	for b.Loop() {
+		Read("okay, I need to ask my wife first", Question{Text: "Shall I cancel Tuesday's visit?", Language: "en"})
+	}
+}

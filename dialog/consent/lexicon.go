@@ -1,0 +1,153 @@
+package consent
+
+import (
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"trunkline/language"
+)
+
+// use is what a phrase does in an answer. See [language.Consent].
+type use uint8
+
+const (
+	unknown use = iota
+	yes
+	assent
+	wish
+	filler
+	afterYes
+	aside
+	doubt
+)
+
+// lexicon is one language's phrases, ready to look up.
+type lexicon struct {
+	contractions                       map[string]string
+	alone                              []string
+	phrases                            phraseTree
+	roles, excluding, undoing, options map[string]bool
+}
+
+// phraseTree holds phrases word by word.
+type phraseTree struct {
+	use  use // of the phrase that ends here
+	next map[string]*phraseTree
+}
+
+var lexiconOf = language.Derive(func(lang *language.Language) *lexicon {
+	words := lang.Consent()
+	l := &lexicon{contractions: words.Contractions}
+	// A phrase that is in two lists has the use of the later.
+	l.add(words.Doubts, doubt)
+	l.add(words.Filler, filler)
+	l.add(words.AfterYes, afterYes)
+	l.add(words.Asides, aside)
+	l.add(words.Wishes, wish)
+	l.add(words.Assent, assent)
+	l.add(words.Yes, yes)
+	l.roles, l.excluding = l.set(words.Roles), l.set(words.Excluding)
+	l.undoing, l.options = l.set(words.Undoing), l.set(words.Options)
+	for _, phrase := range words.Alone {
+		l.alone = append(l.alone, strings.Join(l.words(phrase), " "))
+	}
+	return l
+})
+
+func (l *lexicon) add(patterns []string, use use) {
+	for _, phrase := range expand(patterns...) {
+		node := &l.phrases
+		for _, word := range l.words(phrase) {
+			if node.next == nil {
+				node.next = map[string]*phraseTree{}
+			}
+			if node.next[word] == nil {
+				node.next[word] = &phraseTree{}
+			}
+			node = node.next[word]
+		}
+		node.use = use
+	}
+}
+
+func (l *lexicon) set(patterns []string) map[string]bool {
+	set := map[string]bool{}
+	for _, word := range l.words(strings.Join(expand(patterns...), " ")) {
+		set[word] = true
+	}
+	return set
+}
+
+// expand writes out every phrase that patterns such as "{that|it} works" stand for.
+func expand(patterns ...string) []string {
+	var phrases []string
+	for _, pattern := range patterns {
+		before, rest, found := strings.Cut(pattern, "{")
+		if !found {
+			phrases = append(phrases, pattern)
+			continue
+		}
+		choices, after, _ := strings.Cut(rest, "}")
+		for choice := range strings.SplitSeq(choices, "|") {
+			phrases = append(phrases, expand(before+choice+after)...)
+		}
+	}
+	return phrases
+}
+
+// longest returns the use and the length of the longest phrase that the words begin with.
+func (l *lexicon) longest(words []string) (found use, length int) {
+	node := &l.phrases
+	for i, word := range words {
+		node = node.next[word]
+		if node == nil {
+			break
+		}
+		if node.use != unknown {
+			found, length = node.use, i+1
+		}
+	}
+	return found, length
+}
+
+// nextContent returns the first of the words after any filler, or nothing if that is one of the lexicon's.
+func (l *lexicon) nextContent(words []string) string {
+	for len(words) > 0 {
+		switch use, length := l.longest(words); use {
+		case unknown:
+			return words[0]
+		case filler:
+			words = words[length:]
+		default:
+			return ""
+		}
+	}
+	return ""
+}
+
+// words splits a text into lower-case words without accents, with contractions written out. Each emoji is a word, since 👎 is not punctuation.
+func (l *lexicon) words(text string) []string {
+	var spaced strings.Builder
+	for _, r := range norm.NFKD.String(strings.ToLower(text)) {
+		switch {
+		case unicode.IsMark(r):
+		case unicode.IsLetter(r), unicode.IsNumber(r):
+			spaced.WriteRune(r)
+		case unicode.Is(unicode.So, r):
+			spaced.WriteString(" " + string(r) + " ")
+		default:
+			spaced.WriteByte(' ')
+		}
+	}
+	var words []string
+	for word := range strings.FieldsSeq(spaced.String()) {
+		if full, short := l.contractions[word]; short {
+			words = append(words, strings.Fields(full)...)
+		} else {
+			words = append(words, word)
+		}
+	}
+	return words
+}

@@ -1,0 +1,72 @@
+package scripted
+
+import (
+	"cmp"
+	"crypto/rand"
+	"encoding/json"
+	"maps"
+	"slices"
+
+	"trunkline/dialog"
+)
+
+// This file keeps card numbers, which an action may need, out of the memory that is stored.
+
+// removeCards takes out of the memory every value that holds a card number or a part of one, and returns them for State.Cards.
+func (m *memory) removeCards(input dialog.Input) map[string]string {
+	var cards map[string]string
+	all := []values{m.Kept}
+	for _, f := range m.allForms() {
+		all = append(all, f.Values)
+	}
+	for _, context := range m.Contexts {
+		all = append(all, context.Values)
+	}
+	for _, values := range all {
+		for name, v := range values {
+			// A form and a context may share their values, so one may have been taken out already.
+			if v.Text == "" || v.Card == "" && input.Redact(v.Text) == v.Text {
+				continue
+			}
+			if cards == nil {
+				cards = map[string]string{}
+			}
+			v.Card = cmp.Or(v.Card, rand.Text())
+			encoded, _ := json.Marshal(v) // it holds only what came from JSON or YAML
+			cards[v.Card], values[name] = string(encoded), value{Card: v.Card}
+		}
+	}
+	return cards
+}
+
+// restoreCards undoes removeCards. A form asks again for a card that has been lost, and a context that carried one ends.
+func (m *memory) restoreCards(cards map[string]string) {
+	m.Kept.restore(cards)
+	maps.DeleteFunc(m.Contexts, func(_ string, context carrier) bool { return !context.Values.restore(cards) })
+	for _, f := range m.allForms() {
+		if !f.Values.restore(cards) && f.Step == askReadBack && !f.filled(f.asked()) {
+			f.Step = askSlot
+		}
+	}
+}
+
+// restore puts back the values that hold card numbers, and reports whether all were still there.
+func (all values) restore(cards map[string]string) bool {
+	whole := true
+	for name, v := range all {
+		if v.Card == "" {
+			continue
+		}
+		if decode([]byte(cards[v.Card]), &v) != nil {
+			delete(all, name)
+			whole = false
+			continue
+		}
+		all[name] = v
+	}
+	return whole
+}
+
+func (m *memory) allForms() []*form {
+	return slices.DeleteFunc(append([]*form{m.Last.Done, m.Planned}, m.Forms...), func(f *form) bool { return f == nil })
+}

@@ -1,0 +1,33 @@
+package language
+
+// Consent is consent.yaml: every phrase that an answer may have and still be a yes to "Shall I go ahead?".
+// In a phrase, {a|b|} stands for a, b or nothing. Where phrases overlap, the longest counts.
+type Consent struct {
+	// Contractions gives the words that a short form stands for. Words are split at apostrophes first.
+	Contractions map[string]string `yaml:"contractions"`
+
+	// Yes holds the words that mean nothing but yes, and Assent the other ways to agree.
+	Yes    []string `yaml:"yes"`
+	Assent []string `yaml:"assent"`
+	// Wishes agree to get something. They are no yes to a question that takes something away.
+	Wishes []string `yaml:"wishes"`
+	// Filler neither agrees nor objects: courtesies, and the small words around an approval.
+	Filler []string `yaml:"filler"`
+	// AfterYes is filler only beside one of the Yes words. "Okay, goodbye" may be a way to leave.
+	AfterYes []string `yaml:"after_yes"`
+	// Alone holds the phrases that agree only if they are the whole answer.
+	Alone []string `yaml:"alone"`
+	// Asides are questions that no decision depends on. One may follow a yes.
+	Asides []string `yaml:"asides"`
+	// Doubts are never part of a yes, even if they are made of the words above or the question has them.
+	Doubts []string `yaml:"doubts"`
+
+	// Roles are the words that give the value after them its meaning, as "from" and "to" do.
+	Roles []string `yaml:"roles"`
+	// Excluding holds the words that rule out what comes next, as "without" does.
+	Excluding []string `yaml:"excluding"`
+	// Undoing holds the words with which a question takes something away or alters it.
+	Undoing []string `yaml:"undoing"`
+	// Options holds the words that show a sentence to offer more than one answer.
+	Options []string `yaml:"options"`
+}
