@@ -3,6 +3,7 @@ package e2e
 import (
 	"crypto/rand"
 	"crypto/rsa"
+	"encoding/hex"
 	"encoding/json"
 	"fmt"
 	"net/http"
@@ -116,7 +117,10 @@ func TestAccounts(t *testing.T) {
 	admin, author := s.signIn("administrator"), s.signIn("author")
 	account["token"] = link
 	s.stranger().refused("POST", "/v1/setup", account, 410, "has been used")
-	admin.refused("PUT", "/v1/users/"+admin.id, object{"role": "author"}, 409, "last administrator")
+	admin.refused("PUT", "/v1/users/"+admin.id, object{"role": "author", "password": "a refused password"}, 409, "last administrator")
+	admin.refused("PUT", "/v1/users/"+author.id, object{"role": "operator", "password": "short"}, 422, "10 characters")
+	s.stranger().do("POST", "/v1/session", object{"email": admin.email, "password": testPassword})
+	expectInOrder(t, author.do("GET", "/v1/session", nil), `"role":"author"`)
 	admin.refused("DELETE", "/v1/users/"+admin.id, nil, 409, "last administrator")
 
 	elsewhere := *author
@@ -141,6 +145,12 @@ func TestAccounts(t *testing.T) {
 	admin.do("PUT", "/v1/users/"+author.id, object{"role": "author", "disabled": true})
 	script.refused("GET", "/v1/agents", nil, 401)
 	author.refused("GET", "/v1/agents", nil, 401)
+	admin.do("PUT", "/v1/users/"+author.id, object{"role": "author"})
+	script.refused("GET", "/v1/agents", nil, 401)
+	author.refused("GET", "/v1/agents", nil, 401)
+	author.do("POST", "/v1/session", object{"email": author.email, "password": "a new password"})
+	admin.do("PUT", "/v1/users/"+author.id, object{"role": "author", "name": "Renamed"})
+	author.do("GET", "/v1/agents", nil)
 	expectInOrder(t, admin.do("GET", "/v1/changes?search=AUTHOR@+user", nil), "disabled", "changed the password", `token \"script\"`, "added the user")
 	expectInOrder(t, admin.do("GET", "/v1/changes?search=%25", nil), "[]")
 
@@ -171,7 +181,7 @@ func TestALostPasswordIsSetByALink(t *testing.T) {
 	s.stranger().do("POST", "/v1/session", object{"email": admin.email, "password": "a new password"})
 }
 
-// identityProvider signs everyone in at once, with the claims that the sign-in's code holds.
+// identityProvider signs everyone in at once, with the claims that the sign-in's code holds. Its UserInfo endpoint gives those under "userinfo".
 func identityProvider(t *testing.T) string {
 	key := must(rsa.GenerateKey(rand.Reader, 2048))
 	keys := &oidctest.Server{PublicKeys: []oidctest.PublicKey{{PublicKey: key.Public(), KeyID: "k", Algorithm: oidc.RS256}}}
@@ -183,7 +193,24 @@ func identityProvider(t *testing.T) string {
 			return
 		}
 		w.Header().Set("Content-Type", "application/json")
-		_ = json.NewEncoder(w).Encode(object{"access_token": "a", "id_token": oidctest.SignIDToken(key, "k", oidc.RS256, r.FormValue("code"))})
+		accessToken := hex.EncodeToString([]byte(r.FormValue("code")))
+		_ = json.NewEncoder(w).Encode(object{"access_token": accessToken, "id_token": oidctest.SignIDToken(key, "k", oidc.RS256, r.FormValue("code"))})
+	})
+	mux.HandleFunc("GET /userinfo", func(w http.ResponseWriter, r *http.Request) {
+		var claims struct{ UserInfo object }
+		_ = json.Unmarshal(must(hex.DecodeString(strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer "))), &claims)
+		if claims.UserInfo == nil {
+			w.WriteHeader(http.StatusForbidden)
+			return
+		}
+		w.Header().Set("Content-Type", "application/json")
+		_ = json.NewEncoder(w).Encode(claims.UserInfo)
+	})
+	mux.HandleFunc("GET /.well-known/openid-configuration", func(w http.ResponseWriter, r *http.Request) {
+		issuer := "http://" + r.Host
+		_ = json.NewEncoder(w).Encode(object{
+			"issuer": issuer, "authorization_endpoint": issuer + "/auth", "token_endpoint": issuer + "/token", "jwks_uri": issuer + "/keys", "userinfo_endpoint": issuer + "/userinfo",
+		})
 	})
 	provider := httptest.NewServer(mux)
 	t.Cleanup(provider.Close)
@@ -217,5 +244,18 @@ func TestSingleSignOn(t *testing.T) {
 		if me := signIn(func(c object, _ url.Values) { c[claim] = wrong }); !strings.Contains(me, "401") {
 			t.Errorf("a wrong %s was let in: %s", claim, me)
 		}
+	}
+
+	withThinToken := func(userInfo object) string {
+		return signIn(func(c object, _ url.Values) { c["email_verified"], c["userinfo"] = nil, userInfo })
+	}
+	expectInOrder(t, withThinToken(object{"sub": "1", "email": "author@example.com", "email_verified": true}), `"role":"author"`)
+	for _, wrong := range []object{
+		{"sub": "2", "email": "author@example.com", "email_verified": true},
+		{"sub": "1", "email": "author@example.com", "email_verified": false},
+		{"sub": "1", "email": "author@example.com"},
+		{"sub": "1", "email_verified": true},
+	} {
+		expectInOrder(t, withThinToken(wrong), "401")
 	}
 }

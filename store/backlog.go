@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"strings"
@@ -21,17 +22,24 @@ const (
 )
 
 // Backlog queues the writes that no conversation should wait for, and keeps them while the database is away.
+// Each is made once, however often it is tried.
 type Backlog struct {
 	db   *database
 	keys *keyring
+	id   string // its row in the table backlogs
 
 	wake     chan struct{}
 	flushing sync.Mutex
+	removed  int64 // under flushing: how many writes have left the queue, which is the number of the first that waits
 
 	mu       sync.Mutex
 	writes   []write
 	state    BacklogStats
 	reported uint64 // how much of state.Lost has been logged
+}
+
+func newBacklog(db *database, keys *keyring) *Backlog {
+	return &Backlog{db: db, keys: keys, id: rand.Text(), wake: make(chan struct{}, 1)}
 }
 
 // BacklogStats counts the queued records.
@@ -107,6 +115,7 @@ func (b *Backlog) flush() (err error) {
 		var done int
 		done, err = b.writeSome(writes[:min(len(writes), maxBatch)])
 		writes = writes[done:]
+		b.removed += int64(done)
 		b.mu.Lock()
 		clear(b.writes[:done])
 		b.writes, b.state.Failing = b.writes[done:], err != nil
@@ -120,7 +129,7 @@ func (b *Backlog) writeSome(writes []write) (done int, err error) {
 	if len(writes) == 0 {
 		return 0, nil
 	}
-	err = b.db.commit(writes)
+	err = b.commitOnce(writes)
 	rejected, ok := errors.AsType[rejection](err)
 	switch {
 	case err == nil:
@@ -128,7 +137,8 @@ func (b *Backlog) writeSome(writes []write) (done int, err error) {
 	case !ok:
 		return 0, fmt.Errorf("write records: %w", err)
 	}
-	if done, err = b.writeSome(writes[:rejected.index]); err != nil || done < rejected.index {
+	done, err = b.writeSome(writes[:rejected.index])
+	if err != nil || done < rejected.index {
 		return done, err
 	}
 	statement, _, _ := strings.Cut(writes[done].statement, "(")
@@ -139,17 +149,25 @@ func (b *Backlog) writeSome(writes []write) (done int, err error) {
 	return done + 1, nil
 }
 
-func (d *database) commit(writes []write) error {
-	return d.inBatch(func(ctx context.Context, b batch) error {
-		for i, w := range writes {
-			if _, err := b.run(w); err != nil {
-				// A connection that can still roll back was not the trouble.
-				if connected := b.Rollback() == nil; connected && ctx.Err() == nil {
-					return judge(err, i)
-				}
-				return err
-			}
+// commitOnce commits the first writes of the queue. It skips those that an earlier
+// try has made, which happens when a commit succeeds and its answer is lost.
+func (b *Backlog) commitOnce(writes []write) error {
+	return b.db.inBatch(func(ctx context.Context, tx batch) error {
+		var written int64
+		// This locks the row, and so waits for an earlier try that the server is still committing.
+		err := tx.QueryRow(`INSERT INTO backlogs (id, written, written_at) VALUES ($1, 0, $2)
+			ON CONFLICT (id) DO UPDATE SET written_at = $2 RETURNING written`, b.id, time.Now().UnixMilli()).Scan(&written)
+		if err != nil {
+			return err
 		}
-		return nil
+		end := b.removed + int64(len(writes))
+		if written >= end {
+			return nil
+		}
+		if err := tx.runFrom(ctx, writes, int(max(0, written-b.removed))); err != nil {
+			return err
+		}
+		_, err = tx.run(write{`UPDATE backlogs SET written = $2 WHERE id = $1`, []any{b.id, end}})
+		return err
 	})
 }

@@ -8,7 +8,7 @@ import (
 
 const batchTime = 15 * time.Second
 
-// write is one statement. Running it twice is harmless, since a commit can succeed and still report an error.
+// write is one statement.
 type write struct {
 	statement string
 	args      []any
@@ -49,7 +49,7 @@ func (d *database) prepare(ctx context.Context, statement string) {
 	}
 }
 
-// run takes no context: the transaction watches one, and passing it here too would start a goroutine for each statement.
+// run makes one write. It takes no context: the transaction watches one, and passing it here too would start a goroutine for each statement.
 func (b batch) run(w write) (sql.Result, error) {
 	bound, seen := b.bound[w.statement]
 	if !seen {
@@ -62,4 +62,26 @@ func (b batch) run(w write) (sql.Result, error) {
 		return b.Exec(w.statement, w.args...)
 	}
 	return bound.Exec(w.args...)
+}
+
+// runFrom makes the writes from an index on. If one of them is at fault, it rolls back and returns a rejection.
+func (b batch) runFrom(ctx context.Context, writes []write, first int) error {
+	for i := first; i < len(writes); i++ {
+		_, err := b.run(writes[i])
+		if err == nil {
+			continue
+		}
+		// If the rollback works, the connection is sound and the write itself was refused.
+		connected := b.Rollback() == nil
+		if connected && ctx.Err() == nil {
+			return classify(err, i)
+		}
+		return err
+	}
+	return nil
+}
+
+// commit makes writes in one transaction.
+func (d *database) commit(writes []write) error {
+	return d.inBatch(func(ctx context.Context, b batch) error { return b.runFrom(ctx, writes, 0) })
 }

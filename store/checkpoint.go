@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"errors"
 	"os"
 	"path/filepath"
 	"sync"
@@ -13,6 +14,8 @@ const (
 	checkpointEvery = 500 * time.Millisecond
 	// quickDisk is how long a rehearsal of the log's restart may take. On a busier disk the restart is put off.
 	quickDisk = 25 * time.Millisecond
+	// readerPatience is how long emptyLog waits for reads to end.
+	readerPatience = 3 * time.Second
 	// These are lengths of SQLite's write-ahead log, in pages of 4 kB.
 	worthMoving     = 1000
 	worthRestarting = 16_000
@@ -71,14 +74,49 @@ func (d *database) shortenLog() {
 	}
 }
 
-// scrub empties SQLite's write-ahead log, which holds pages as they were. The database itself overwrites what it deletes.
-func (d *database) scrub(ctx context.Context) error {
+// ErrLogInUse says that SQLite's write-ahead log still holds pages as they were before a deletion.
+var ErrLogInUse = errors.New("a long read of the database, such as a backup, keeps deleted data in its log")
+
+// emptyLog empties SQLite's write-ahead log, which holds pages as they were. The database itself overwrites what it deletes.
+func (d *database) emptyLog(ctx context.Context) error {
 	if d.postgres {
 		return nil
 	}
 	d.upkeep.running.Lock()
 	defer d.upkeep.running.Unlock()
-	_, err := d.writer.ExecContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`)
+	// Emptying holds up all writers while it waits for readers, so it first waits without that for those who read old pages.
+	for deadline := time.Now().Add(readerPatience); !logIsMoved(d.DB); time.Sleep(10 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			return ErrLogInUse
+		}
+	}
+	var blocked bool
+	err := d.writer.QueryRowContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`).Scan(&blocked, new(int), new(int))
+	if err == nil && blocked {
+		err = ErrLogInUse
+	}
+	return err
+}
+
+// logIsMoved moves what it can of the log into the file, and reports whether that was all.
+func logIsMoved(db *sql.DB) bool {
+	pages, moved := checkpoint(db, "PASSIVE")
+	return moved >= pages
+}
+
+// rebuild writes the database's files afresh, so that their free space holds no earlier value.
+func (d *database) rebuild(ctx context.Context) error {
+	if !d.postgres {
+		_, err := d.writer.ExecContext(ctx, `VACUUM`)
+		return errors.Join(err, d.emptyLog(ctx))
+	}
+	tables, err := schemaTables(ctx, d)
+	for _, t := range tables {
+		// ANALYZE replaces the sample values that the planner keeps.
+		if _, err := d.ExecContext(ctx, `VACUUM (FULL, ANALYZE) `+t.name); err != nil {
+			return err
+		}
+	}
 	return err
 }
 

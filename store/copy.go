@@ -23,10 +23,14 @@ var (
 // Inspect checks that a gateway could open a database, without upgrading it. The error is ErrEmpty if it is new.
 func Inspect(ctx context.Context, at Location) error {
 	s, _, err := openAsItIs(ctx, at)
-	if err == nil {
-		s.Close()
+	if err != nil {
+		return err
 	}
-	return err
+	defer s.Close()
+	if s.keys.rotation == rotationUnfinished {
+		return errRotating
+	}
+	return nil
 }
 
 // openAsItIs opens a database that has data, in the format that it has, which an older gateway may still be using.
@@ -34,7 +38,7 @@ func openAsItIs(ctx context.Context, at Location) (_ *Store, version int64, err 
 	if _, err := os.Stat(filepath.Join(at.Dir, FileName)); at.Postgres == "" && errors.Is(err, fs.ErrNotExist) {
 		return nil, 0, fmt.Errorf("%s: %w", at.Dir, ErrEmpty)
 	}
-	db, err := connect(at, slog.New(slog.DiscardHandler))
+	db, err := connect(ctx, at, slog.New(slog.DiscardHandler))
 	if err != nil {
 		return nil, 0, fmt.Errorf("open the database: %w", err)
 	}
@@ -73,12 +77,13 @@ func Move(ctx context.Context, at Location, replace bool) (rows int, err error) 
 	if err := source.db.migrate(ctx, latest); err != nil {
 		return 0, err
 	}
-	target, err := connect(at, source.db.log)
+	target, err := connect(ctx, at, source.db.log)
 	if err != nil {
-		return 0, err
+		return 0, fmt.Errorf("open PostgreSQL: %w", err)
 	}
 	defer target.Close()
-	if err = target.checkIdle(ctx); err == nil {
+	err = target.checkIdle(ctx)
+	if err == nil {
 		err = target.migrate(ctx, latest)
 	}
 	switch {
@@ -90,26 +95,34 @@ func Move(ctx context.Context, at Location, replace bool) (rows int, err error) 
 	return copyTables(ctx, source.db, target)
 }
 
-// table is a table as SQLite's catalogue describes it.
+// table is a table as SQLite's catalogue describes it. The names of columns are quoted.
 type table struct {
 	name           string
 	columns, types []string
+	primaryKey     []string
 }
 
-// tables lists every table in the order of their making, which is one that foreign keys allow.
+// tables lists every table of a SQLite database, in the order in which they were made.
 func (d *database) tables(ctx context.Context) ([]table, error) {
-	columns, err := query(ctx, d, func(rows *sql.Rows) (c [3]string, err error) {
-		err = rows.Scan(&c[0], &c[1], &c[2])
+	type column struct {
+		table, name, kind string
+		inKey             bool
+	}
+	columns, err := query(ctx, d, func(rows *sql.Rows) (c column, err error) {
+		err = rows.Scan(&c.table, &c.name, &c.kind, &c.inKey)
 		return c, err
-	}, `SELECT t.name, c.name, upper(c.type) FROM sqlite_schema t, pragma_table_info(t.name) c
+	}, `SELECT t.name, '"' || c.name || '"', upper(c.type), c.pk > 0 FROM sqlite_schema t, pragma_table_info(t.name) c
 		WHERE t.type = 'table' AND t.name NOT GLOB 'sqlite_*' AND t.name <> 'goose_db_version' ORDER BY t.rowid, c.cid`)
 	var tables []table
 	for _, c := range columns {
-		if len(tables) == 0 || tables[len(tables)-1].name != c[0] {
-			tables = append(tables, table{name: c[0]})
+		if len(tables) == 0 || tables[len(tables)-1].name != c.table {
+			tables = append(tables, table{name: c.table})
 		}
 		t := &tables[len(tables)-1]
-		t.columns, t.types = append(t.columns, `"`+c[1]+`"`), append(t.types, c[2])
+		t.columns, t.types = append(t.columns, c.name), append(t.types, c.kind)
+		if c.inKey {
+			t.primaryKey = append(t.primaryKey, c.name)
+		}
 	}
 	return tables, err
 }
@@ -125,11 +138,11 @@ func copyTables(ctx context.Context, source, target *database) (rows int, err er
 	if err != nil {
 		return 0, err
 	}
-	moment, err := source.BeginTx(ctx, options)
+	snapshot, err := source.BeginTx(ctx, options)
 	if err != nil {
 		return 0, err
 	}
-	defer moment.Rollback() //nolint:errcheck // it has only read
+	defer snapshot.Rollback() //nolint:errcheck // it has only read
 	err = target.transact(ctx, func(tx *sql.Tx) error {
 		for _, t := range slices.Backward(tables) { // migrations leave rows in some
 			if _, err := tx.ExecContext(ctx, `DELETE FROM "`+t.name+`"`); err != nil {
@@ -137,10 +150,11 @@ func copyTables(ctx context.Context, source, target *database) (rows int, err er
 			}
 		}
 		for _, t := range tables {
-			n, err := t.copy(ctx, moment, tx, target.postgres)
-			if rows += n; err != nil {
+			n, err := t.copy(ctx, snapshot, tx, target.postgres)
+			if err != nil {
 				return fmt.Errorf("copy %s: %w", t.name, err)
 			}
+			rows += n
 		}
 		return nil
 	})
@@ -191,7 +205,8 @@ func (t table) scan(rows *sql.Rows) (row []any, bytes int, err error) {
 				row[i] = value != 0
 			}
 		case string:
-			if bytes += len(value); t.types[i] == "BYTEA" {
+			bytes += len(value)
+			if t.types[i] == "BYTEA" {
 				row[i] = []byte(value)
 			} else {
 				row[i] = text(value)

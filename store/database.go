@@ -46,7 +46,7 @@ type database struct {
 }
 
 // connect opens a database as it is, without the key. For SQLite it creates the folder and the file if need be.
-func connect(at Location, log *slog.Logger) (_ *database, err error) {
+func connect(ctx context.Context, at Location, log *slog.Logger) (_ *database, err error) {
 	d := &database{log: log, dir: at.Dir, postgres: at.Postgres != ""}
 	if d.postgres {
 		err = d.openPostgres(at.Postgres)
@@ -59,11 +59,17 @@ func connect(at Location, log *slog.Logger) (_ *database, err error) {
 	d.SetMaxOpenConns(maxConnections)
 	d.SetMaxIdleConns(maxConnections)
 	d.SetConnMaxIdleTime(time.Minute)
+	if d.postgres {
+		if err := d.checkSessions(ctx); err != nil {
+			d.Close()
+			return nil, err
+		}
+	}
 	return d, nil
 }
 
 func (d *database) openSQLite() error {
-	if err := os.MkdirAll(d.dir, 0o700); err != nil {
+	if err := makeFolder(d.dir); err != nil {
 		return fmt.Errorf("create the data folder: %w", err)
 	}
 	path, err := filepath.Abs(filepath.Join(d.dir, FileName))
@@ -76,9 +82,10 @@ func (d *database) openSQLite() error {
 	} else if !errors.Is(err, fs.ErrExist) {
 		return err
 	}
+	// With synchronous(FULL) each commit waits for the disk. Backlog and group keep that cheap by sharing commits.
 	source := url.URL{Scheme: "file", Path: path, RawQuery: url.Values{
 		"_pragma": {
-			"busy_timeout(5000)", "journal_mode(WAL)", "synchronous(NORMAL)", "secure_delete(ON)",
+			"busy_timeout(5000)", "journal_mode(WAL)", "synchronous(FULL)", "secure_delete(ON)",
 			"wal_autocheckpoint(" + maxLogPages + ")", "journal_size_limit(" + keptLogBytes + ")",
 		},
 		"_txlock": {"immediate"},

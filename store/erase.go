@@ -16,6 +16,7 @@ import (
 type Erasure struct {
 	db         *database
 	keys       *keyring
+	backlog    *Backlog
 	records    Records
 	recordings Recordings
 }
@@ -34,38 +35,16 @@ func partsOfAConversation() []part {
 	return []part{{"turns", "conversation"}, {"curation", "conversation"}, {"sip_traces", "conversation"}, {"chat_pages", "chat"}, {"chats", "id"}}
 }
 
-// ConversationsOf returns the ids of a caller's conversations: those under one of the
-// names, and those that left a lead that theirs accepts, even if only the lead is left.
-func (e Erasure) ConversationsOf(ctx context.Context, names []string, theirs func(Lead) bool) ([]string, error) {
-	var c clause
-	statement := `SELECT id FROM conversations WHERE ` + e.keys.ofCallers(&c, names...)
-	ids, err := query(ctx, e.db, scanValue[string], statement, c.args...)
-	if err != nil {
-		return nil, err
-	}
-	_, err = query(ctx, e.db, func(rows *sql.Rows) (none struct{}, err error) {
-		var lead Lead
-		if err = rows.Scan(&lead.Conversation, &lead.Content); err == nil {
-			lead.Content, err = e.keys.unseal(lead.Content)
-		}
-		if err == nil && theirs(lead) {
-			ids = append(ids, lead.Conversation)
-		}
-		return none, err
-	}, `SELECT conversation, content FROM leads`)
-	slices.Sort(ids)
-	return slices.Compact(ids), err
-}
-
 // Erase deletes all that conversations hold of their callers, and hides them. Totals stay.
 // What a conversation in progress writes later is left to SweepErased. zone is that of the analytics.
+// If the error is ErrLogInUse, all is deleted but for the copies in the log, which Sweep removes.
 func (e Erasure) Erase(ctx context.Context, ids []string, zone *time.Location) error {
 	for batch := range slices.Chunk(ids, deleteBatch) {
 		if err := e.db.transact(ctx, func(tx *sql.Tx) error { return e.eraseBatch(ctx, tx, batch, zone) }); err != nil {
 			return fmt.Errorf("erase conversations: %w", err)
 		}
 	}
-	return e.db.scrub(ctx)
+	return e.db.emptyLog(ctx)
 }
 
 func (e Erasure) eraseBatch(ctx context.Context, tx *sql.Tx, ids []string, zone *time.Location) error {
@@ -77,7 +56,7 @@ func (e Erasure) eraseBatch(ctx context.Context, tx *sql.Tx, ids []string, zone 
 		WHERE ended_at IS NULL AND id IN (SELECT id FROM chats WHERE id IN `+among+`)`, c.args...); err != nil {
 		return err
 	}
-	batch, err := query(ctx, tx, scanStored, `UPDATE conversations SET erased_at = `+now+`, caller_key = '', caller = NULL, details = NULL
+	batch, err := query(ctx, tx, scanStored, `UPDATE conversations SET erased_at = `+now+`, caller_key = '', caller = NULL, called = '', details = NULL
 		WHERE erased_at IS NULL AND id IN `+among+` RETURNING `+storedColumns, c.args...)
 	if err != nil {
 		return err
@@ -117,6 +96,9 @@ func (e Erasure) Sweep(ctx context.Context, now time.Time) error {
 		err = errors.Join(err, e.db.transact(ctx, func(tx *sql.Tx) error {
 			return errors.Join(e.deleteParts(ctx, tx, batch), deleteContacts(ctx, tx, idsOf(batch)))
 		}))
+	}
+	if err == nil {
+		err = e.db.emptyLog(ctx)
 	}
 	if err == nil {
 		_, err = e.db.ExecContext(ctx, `DELETE FROM conversations WHERE erased_at < $1 AND ended_at < $1 AND counted`, now.Add(-afterErasure).UnixMilli())

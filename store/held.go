@@ -2,21 +2,30 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"database/sql/driver"
 	"encoding/gob"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
+	"time"
 )
 
 // heldFiles, in the data folder, have the records of gateways that stopped while the database was away.
 const heldFiles = "held-*.records"
 
+// rememberBacklogs is how long the database knows which of a stopped gateway's writes it has had.
+const rememberBacklogs = 365 * 24 * time.Hour
+
 // heldWrite is a write with its arguments worked out.
 type heldWrite struct {
 	Statement string
 	Args      []any
+	// Backlog and Number are the id of the backlog that queued it, and its place there. Format 1 has neither.
+	Backlog string
+	Number  int64
 }
 
 // Hold moves the records that Run could not write into a sealed file, for Resume.
@@ -35,25 +44,18 @@ func (b *Backlog) Hold() error {
 func (b *Backlog) hold(writes []write) error {
 	held := make([]heldWrite, len(writes))
 	for i, w := range writes {
-		held[i].Statement = w.statement
+		held[i] = heldWrite{Statement: w.statement, Backlog: b.id, Number: b.removed + int64(i)}
 		for _, arg := range w.args {
 			value, _ := driver.DefaultParameterConverter.ConvertValue(arg) // the database judges the nil that stands for a bad one
 			held[i].Args = append(held[i].Args, value)
 		}
 	}
 	var encoded bytes.Buffer
-	if err := errors.Join(gob.NewEncoder(&encoded).Encode(held), os.MkdirAll(b.db.dir, 0o700)); err != nil {
+	if err := gob.NewEncoder(&encoded).Encode(held); err != nil {
 		return err
 	}
-	file, err := os.CreateTemp(b.db.dir, heldFiles)
-	if err != nil {
-		return err
-	}
-	_, err = file.Write(b.keys.seal(encoded.Bytes()))
-	if err = errors.Join(err, file.Sync(), file.Close()); err != nil {
-		os.Remove(file.Name())
-	}
-	return err
+	path := filepath.Join(b.db.dir, strings.Replace(heldFiles, "*", b.id, 1))
+	return createFile(path, bytes.NewReader(b.keys.seal(encoded.Bytes())))
 }
 
 // Resume writes the records that Hold left. A file that cannot be written yet stays for the next start.
@@ -67,7 +69,8 @@ func (b *Backlog) Resume() error {
 			}
 		}
 	}
-	return errors.Join(problems...)
+	_, err := b.db.Exec(`DELETE FROM backlogs WHERE written_at < $1`, time.Now().Add(-rememberBacklogs).UnixMilli())
+	return errors.Join(append(problems, err)...)
 }
 
 func (b *Backlog) resume(path string) error {
@@ -83,10 +86,14 @@ func (b *Backlog) resume(path string) error {
 	if err := gob.NewDecoder(bytes.NewReader(encoded)).Decode(&held); err != nil {
 		return err
 	}
-	for _, w := range held {
-		b.add(w.Statement, w.Args...)
+	earlier := newBacklog(b.db, b.keys)
+	for i, w := range held {
+		if i == 0 {
+			earlier.id, earlier.removed = cmp.Or(w.Backlog, hashSecret(string(sealed))), w.Number
+		}
+		earlier.writes = append(earlier.writes, write{w.Statement, w.Args})
 	}
-	if err := b.flush(); err != nil {
+	if err := earlier.flush(); err != nil {
 		return err
 	}
 	b.db.log.Info("the records held since the last stop are written", "records", len(held))

@@ -225,8 +225,9 @@ func TestErasingACallerLeavesNothingOfThem(t *testing.T) {
 		live := Conversation{ID: "live", Caller: caller, Channel: "sip", Started: sunday}
 		s.Records.SaveConversation(live)
 		s.Records.SaveConversation(Conversation{ID: "chat", Channel: "web", Started: sunday})
-		succeed(errors.Join(s.Chats.Save(Chat{ID: "chat"}, &Page{}), s.Leads.Create(ctx, Lead{Conversation: "chat", Content: []byte(caller)})))
-		s.Outbox.Add(Delivery{ID: "ended_theirs", Body: []byte(caller)})
+		succeed(errors.Join(s.Chats.Save(Chat{ID: "chat"}, &Page{}), s.Leads.Create(ctx, Lead{Conversation: "chat", Content: []byte(`{"phone": "` + caller + `"}`)})))
+		s.Outbox.Add(Delivery{ID: "ended_theirs", Body: []byte(`{}`)})
+		s.Outbox.Add(Delivery{ID: "lead_deleted", Body: []byte(`{"data": {"conversation": "deleted", "phone": "` + caller + `"}}`)})
 		s.Traces.Save("theirs", []byte("INVITE"))
 		record(s, theirs, "my secret")
 		succeed(errors.Join(s.Backlog.flush(), s.Analytics.Tally(ctx, time.UTC)))
@@ -234,8 +235,9 @@ func TestErasingACallerLeavesNothingOfThem(t *testing.T) {
 			t.Errorf("words are in clear in %v", found)
 		}
 
-		ids := must(s.Erasure.ConversationsOf(ctx, []string{caller}, func(lead Lead) bool { return string(lead.Content) == caller }))
-		if !slices.Equal(ids, []string{"chat", "live", "theirs"}) {
+		s.Records.SaveConversation(Conversation{ID: "queued", Caller: caller, Test: true, Started: sunday, Ended: sunday, Outcome: handled})
+		ids := must(s.Erasure.Find(ctx, func(written string) bool { return written == caller })).Conversations
+		if !slices.Equal(ids, []string{"chat", "deleted", "live", "queued", "theirs"}) {
 			t.Errorf("found %v", ids)
 		}
 		succeed(s.Erasure.Erase(ctx, append(ids, "late"), time.UTC))

@@ -57,12 +57,48 @@ func unlock(ctx context.Context, db *database, given string) (*keyring, error) {
 			return nil, err
 		}
 	}
-	former, err := keys.unseal(proof)
-	if err != nil {
-		return nil, fmt.Errorf("it was encrypted with another key than %s; %s", source, keyRemedy)
+	if keys.readProof(proof) != nil {
+		return nil, fmt.Errorf("%w than %s; %s", errWrongKey, source, wrongKeyRemedy(db.dir))
 	}
-	keys.former = slices.Collect(slices.Chunk(former, keyBytes))
 	return keys, nil
+}
+
+var errWrongKey = errors.New("it was encrypted with another key")
+
+func wrongKeyRemedy(dir string) string {
+	next := filepath.Join(dir, nextKeyFile)
+	if _, err := os.Stat(next); err == nil {
+		return "rotate-key has left a newer key in " + next + ", and running it again says what to do with that"
+	}
+	return keyRemedy
+}
+
+// rotationState says how far the last change of the key has come.
+type rotationState byte
+
+const (
+	// rotationNone is for a database that has had one key, or whose key format 1 changed. Its keyed hashes are under its first key.
+	rotationNone rotationState = iota
+	rotationUnfinished
+	rotationFinished
+)
+
+// newProof returns the value that ties a database to the key: its former keys and one byte of state, encrypted with the key.
+func (k *keyring) newProof(state rotationState) []byte {
+	return k.seal(append(slices.Concat(k.former...), byte(state)))
+}
+
+// readProof takes the former keys and the state from a proof. One without the byte of state stands for rotationNone.
+func (k *keyring) readProof(proof []byte) error {
+	plain, err := k.unseal(proof)
+	if err != nil {
+		return err
+	}
+	if len(plain)%keyBytes == 1 {
+		k.rotation, plain = rotationState(plain[len(plain)-1]), plain[:len(plain)-1]
+	}
+	k.proof, k.former = proof, slices.Collect(slices.Chunk(plain, keyBytes))
+	return nil
 }
 
 const keyRemedy = "put the " + KeyFile + " that was made with the database into the data folder, or give its content as encryption_key in the deployment file"
@@ -88,18 +124,7 @@ func readKeyFile(path string, mayCreate bool) (string, error) {
 
 // createKeyFile puts a whole key on the disk before anything is encrypted with it. It never replaces one.
 func createKeyFile(path string) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
-	}
-	file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
-	if err != nil {
-		return err
-	}
 	key := make([]byte, keyBytes)
 	rand.Read(key)
-	_, err = fmt.Fprintf(file, "%x\n", key)
-	if err = errors.Join(err, file.Sync(), file.Close()); err != nil {
-		os.Remove(path)
-	}
-	return err
+	return createFile(path, strings.NewReader(hex.EncodeToString(key)+"\n"))
 }

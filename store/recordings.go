@@ -6,8 +6,10 @@ import (
 	"encoding/binary"
 	"errors"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 )
 
@@ -32,7 +34,9 @@ const (
 // Recording is an encrypted file that is read and written as if it were not. One goroutine uses it.
 type Recording struct {
 	file         *os.File
+	writable     bool
 	aead         cipher.AEAD
+	formerKey    bool   // aead is of a key that has been replaced
 	size, offset int64  // in clear
 	buffer       []byte // for one block, sealed or opened in place
 }
@@ -44,18 +48,23 @@ func (rs Recordings) path(c Conversation) string {
 // Create starts the recording of a conversation.
 func (rs Recordings) Create(c Conversation) (*Recording, error) {
 	path := rs.path(c)
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+	if err := makeFolder(filepath.Dir(path)); err != nil {
 		return nil, err
 	}
 	file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_RDWR, 0o600)
 	if err != nil {
 		return nil, err
 	}
-	header := rs.keys.newSealer().header[:]
-	if _, err := file.Write(header); err != nil {
-		return nil, errors.Join(err, file.Close(), os.Remove(path))
+	return rs.start(file)
+}
+
+// start makes a recording of an empty file. If it fails, it closes and removes the file.
+func (rs Recordings) start(file *os.File) (*Recording, error) {
+	sealer := rs.keys.newSealer()
+	if _, err := file.Write(sealer.header[:]); err != nil {
+		return nil, errors.Join(err, file.Close(), os.Remove(file.Name()))
 	}
-	return rs.newRecording(file, header, 0), nil
+	return &Recording{file: file, writable: true, aead: sealer.aead, buffer: make([]byte, blockBytes+blockOverhead)}, nil
 }
 
 // Has reports whether a conversation's recording is in the data folder.
@@ -66,35 +75,79 @@ func (rs Recordings) Has(c Conversation) bool {
 
 // Open opens a conversation's WAV file for reading. The error is ErrNotFound if there is none.
 func (rs Recordings) Open(c Conversation) (*Recording, error) {
-	file, err := os.Open(rs.path(c))
-	if errors.Is(err, os.ErrNotExist) {
+	r, err := rs.openFile(rs.path(c))
+	if errors.Is(err, fs.ErrNotExist) {
 		return nil, ErrNotFound
 	}
+	return r, err
+}
+
+// openFile opens a recording for reading. The error is errSeal if no key opens any block of it.
+func (rs Recordings) openFile(path string) (*Recording, error) {
+	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
-	header := make([]byte, sealHeader)
-	end, err := file.Seek(0, io.SeekEnd)
-	if err == nil {
-		_, err = file.ReadAt(header, 0)
+	r := &Recording{file: file, buffer: make([]byte, blockBytes+blockOverhead)}
+	if err := r.findKey(rs.keys); err != nil {
+		file.Close()
+		return nil, err
 	}
-	if err != nil || header[0] != sealVersion {
-		return nil, errors.Join(errSeal, err, file.Close())
-	}
-	whole, rest := (end-sealHeader)/(blockBytes+blockOverhead), (end-sealHeader)%(blockBytes+blockOverhead)
-	r := rs.newRecording(file, header, whole*blockBytes+max(0, rest-blockOverhead))
-	for aead := range rs.keys.ciphersFor(header) { // it may be from before a rotation
-		trial := *r
-		trial.aead = aead
-		if _, err := trial.load(0); err == nil {
-			return &trial, nil
-		}
-	}
-	return r, nil // its first block is damaged, and others may not be
+	return r, nil
 }
 
-func (rs Recordings) newRecording(file *os.File, header []byte, size int64) *Recording {
-	return &Recording{file: file, aead: cipherOf(rs.keys.key, header), size: size, buffer: make([]byte, blockBytes+blockOverhead)}
+func (rs Recordings) readable(path string) bool {
+	r, err := rs.openFile(path)
+	return err == nil && r.Close() == nil
+}
+
+// findKey reads the file's size and header, and tries the keys on one block after another, since some may be damaged.
+func (r *Recording) findKey(keys *keyring) error {
+	end, err := r.file.Seek(0, io.SeekEnd)
+	if err != nil {
+		return err
+	}
+	header := make([]byte, sealHeader)
+	if _, err := r.file.ReadAt(header, 0); err != nil && !errors.Is(err, io.EOF) {
+		return err
+	}
+	if end < sealHeader || header[0] != sealVersion {
+		return errSeal
+	}
+	whole, rest := (end-sealHeader)/(blockBytes+blockOverhead), (end-sealHeader)%(blockBytes+blockOverhead)
+	r.size = whole*blockBytes + max(0, rest-blockOverhead)
+	for block := int64(0); block == 0 || block*blockBytes < r.size; block++ {
+		for aead, former := range keys.ciphersFor(header) {
+			r.aead, r.formerKey = aead, former
+			if _, err := r.load(block); !errors.Is(err, errSeal) {
+				return err
+			}
+		}
+	}
+	return errSeal
+}
+
+// recordingNames returns the paths, within a data folder, of its recordings.
+func recordingNames(dir string) (names []string, err error) {
+	err = fs.WalkDir(os.DirFS(dir), RecordingsDir, func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case errors.Is(err, fs.ErrNotExist): // there may be none, or retention has just removed a day
+			return nil
+		case err != nil:
+			return err
+		case entry.IsDir() && name != RecordingsDir && !isDay(entry.Name()): // such as a volume's unreadable lost+found
+			return fs.SkipDir
+		case strings.HasSuffix(name, recordingSuffix):
+			names = append(names, name)
+		}
+		return nil
+	})
+	return names, err
+}
+
+func isDay(name string) bool {
+	_, err := time.Parse(time.DateOnly, name)
+	return err == nil
 }
 
 // Read reads at most to the end of a block.
@@ -111,7 +164,7 @@ func (r *Recording) Read(p []byte) (int, error) {
 	return n, nil
 }
 
-// Write puts p on the disk before it returns. A gap past the end is filled with zeros.
+// Write hands p to the operating system before it returns. A gap past the end is filled with zeros.
 func (r *Recording) Write(p []byte) (written int, err error) {
 	if gap := r.offset - r.size; gap > 0 {
 		r.offset = r.size
@@ -150,8 +203,13 @@ func (r *Recording) Seek(offset int64, whence int) (int64, error) {
 	return offset, nil
 }
 
-// Close closes the file.
-func (r *Recording) Close() error { return r.file.Close() }
+// Close closes the file. What was written is on the disk when it returns.
+func (r *Recording) Close() error {
+	if !r.writable {
+		return r.file.Close()
+	}
+	return errors.Join(r.file.Sync(), r.file.Close(), syncPaths(filepath.Dir(r.file.Name())))
+}
 
 // load opens a block in the buffer, after the nonce. The block after the last is empty.
 func (r *Recording) load(block int64) ([]byte, error) {

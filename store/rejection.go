@@ -19,8 +19,8 @@ type rejection struct {
 
 func (r rejection) Error() string { return r.code }
 
-// judge returns a rejection if err is the fault of the record at index, and otherwise err.
-func judge(err error, index int) error {
+// classify returns a rejection if err is the fault of the record at index, and otherwise err.
+func classify(err error, index int) error {
 	if fault, ok := errors.AsType[*pgconn.PgError](err); ok {
 		// Cardinality, data, constraints, the statement itself, size limits and triggers. A missing privilege can be granted.
 		const noPrivilege = "42501"

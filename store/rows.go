@@ -24,21 +24,33 @@ type querier interface {
 	QueryContext(ctx context.Context, statement string, args ...any) (*sql.Rows, error)
 }
 
-func query[T any](ctx context.Context, db querier, scan func(*sql.Rows) (T, error), statement string, args ...any) ([]T, error) {
+// eachRow runs a statement and calls read for each row, until read fails.
+func eachRow(ctx context.Context, db querier, read func(*sql.Rows) error, statement string, args ...any) error {
 	rows, err := db.QueryContext(ctx, statement, args...)
 	if err != nil {
-		return nil, fmt.Errorf("read the database: %w", err)
+		return fmt.Errorf("read the database: %w", err)
 	}
 	defer rows.Close()
-	var all []T
 	for rows.Next() {
-		item, err := scan(rows)
-		if err != nil {
-			return nil, fmt.Errorf("read the database: %w", err)
+		if err := read(rows); err != nil {
+			return fmt.Errorf("read the database: %w", err)
 		}
-		all = append(all, item)
 	}
-	return all, rows.Err()
+	return rows.Err()
+}
+
+// query runs a statement and returns what scan makes of each row.
+func query[T any](ctx context.Context, db querier, scan func(*sql.Rows) (T, error), statement string, args ...any) ([]T, error) {
+	var all []T
+	err := eachRow(ctx, db, func(rows *sql.Rows) error {
+		item, err := scan(rows)
+		all = append(all, item)
+		return err
+	}, statement, args...)
+	if err != nil {
+		return nil, err
+	}
+	return all, nil
 }
 
 func scanValue[T any](rows *sql.Rows) (value T, err error) {

@@ -31,6 +31,9 @@ type keyring struct {
 	key     []byte
 	former  [][]byte // earlier keys, the newest first
 	current atomic.Pointer[sealer]
+
+	proof    []byte // as it was read from the database
+	rotation rotationState
 }
 
 // sealer is the cipher of one salt.
@@ -62,16 +65,22 @@ func (k *keyring) seal(plain []byte) []byte {
 
 // unseal decrypts what seal made.
 func (k *keyring) unseal(sealed []byte) ([]byte, error) {
+	plain, _, err := k.open(sealed)
+	return plain, err
+}
+
+// open is unseal that also says whether the value is under a former key.
+func (k *keyring) open(sealed []byte) (plain []byte, former bool, err error) {
 	if len(sealed) < sealHeader+nonceBytes || sealed[0] != sealVersion {
-		return nil, errSeal
+		return nil, false, errSeal
 	}
 	header, nonce, body := sealed[:sealHeader], sealed[sealHeader:][:nonceBytes], sealed[sealHeader+nonceBytes:]
-	for aead := range k.ciphersFor(header) {
+	for aead, former := range k.ciphersFor(header) {
 		if plain, err := aead.Open(nil, nonce, body, nil); err == nil {
-			return plain, nil
+			return plain, former, nil
 		}
 	}
-	return nil, errSeal
+	return nil, false, errSeal
 }
 
 // sealLater returns an argument for the backlog that is sealed when its statement
@@ -103,9 +112,9 @@ func derive(key, purpose []byte) []byte {
 	return mac.Sum(nil)
 }
 
-// digest returns a keyed hash, by which a text can be looked up without being stored. It outlasts a rotation.
+// digest returns a keyed hash, by which a text can be looked up without being stored.
 func (k *keyring) digest(text string) string {
-	if n := len(k.former); n > 0 {
+	if n := len(k.former); n > 0 && k.rotation == rotationNone {
 		return keyedHash(k.former[n-1], text)
 	}
 	return keyedHash(k.key, text)
@@ -115,15 +124,15 @@ func keyedHash(key []byte, text string) string {
 	return base64.RawURLEncoding.EncodeToString(derive(key, []byte("#"+text))[:18])
 }
 
-// ciphersFor returns the ciphers that a value with this header may be under, the likeliest first.
-func (k *keyring) ciphersFor(header []byte) iter.Seq[cipher.AEAD] {
-	return func(yield func(cipher.AEAD) bool) {
+// ciphersFor returns the ciphers that a value with this header may be under, the likeliest first, and whether each is of a former key.
+func (k *keyring) ciphersFor(header []byte) iter.Seq2[cipher.AEAD, bool] {
+	return func(yield func(cipher.AEAD, bool) bool) {
 		if current := k.current.Load(); current != nil && current.header == [sealHeader]byte(header) {
-			yield(current.aead)
+			yield(current.aead, false)
 			return
 		}
-		for _, key := range k.all() {
-			if !yield(cipherOf(key, header)) {
+		for i, key := range k.all() {
+			if !yield(cipherOf(key, header), i > 0) {
 				return
 			}
 		}

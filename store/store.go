@@ -55,7 +55,7 @@ type Location struct {
 
 // Open opens a database. It refuses one that was encrypted with another key.
 func Open(ctx context.Context, at Location, log *slog.Logger) (*Store, error) {
-	db, err := connect(at, log)
+	db, err := connect(ctx, at, log)
 	if err != nil {
 		return nil, fmt.Errorf("open the database: %w", err)
 	}
@@ -63,6 +63,9 @@ func Open(ctx context.Context, at Location, log *slog.Logger) (*Store, error) {
 	err = db.migrate(ctx, latest)
 	if err == nil {
 		keys, err = unlock(ctx, db, at.Key)
+	}
+	if err == nil && keys.rotation == rotationUnfinished {
+		err = errRotating
 	}
 	if err != nil {
 		db.Close()
@@ -77,7 +80,7 @@ func OpenSQLite(ctx context.Context, dir string, log *slog.Logger) (*Store, erro
 }
 
 func newStore(db *database, keys *keyring) *Store {
-	backlog := &Backlog{db: db, keys: keys, wake: make(chan struct{}, 1)}
+	backlog := newBacklog(db, keys)
 	records := Records{db: db, keys: keys, backlog: backlog}
 	recordings := Recordings{dir: db.dir, keys: keys}
 	counters := Counters{db: db, keys: keys, backlog: backlog}
@@ -99,7 +102,7 @@ func newStore(db *database, keys *keyring) *Store {
 		Leads:      Leads{db: db, keys: keys, backlog: backlog, counters: counters},
 		Curation:   Curation{db: db, records: records},
 		Analytics:  Analytics{db: db, records: records},
-		Erasure:    Erasure{db: db, keys: keys, records: records, recordings: recordings},
+		Erasure:    Erasure{db: db, keys: keys, backlog: backlog, records: records, recordings: recordings},
 
 		Backlog:      backlog,
 		Outbox:       Outbox{db: db, keys: keys, backlog: backlog},
@@ -122,10 +125,21 @@ func (s *Store) Generation(ctx context.Context) (n int64, err error) {
 
 // Run writes queued records until ctx ends, and then once more. It keeps trying while the database is away.
 func (s *Store) Run(ctx context.Context) error {
-	var checkpoints sync.WaitGroup
-	defer checkpoints.Wait()
-	checkpoints.Go(func() { s.db.keepLogShort(ctx) })
+	var background sync.WaitGroup
+	defer background.Wait()
+	background.Go(func() { s.db.keepLogShort(ctx) })
+	background.Go(func() { s.followRotation(ctx) })
 	return s.Backlog.run(ctx)
+}
+
+// followRotation encrypts this node's recordings again, if the key was changed from another node's data folder.
+func (s *Store) followRotation(ctx context.Context) {
+	if len(s.keys.former) == 0 {
+		return
+	}
+	if _, err := s.Recordings.reseal(ctx, func(string, int, int) {}); err != nil && ctx.Err() == nil {
+		s.db.log.Error("some recordings are still encrypted with an earlier key; the next start tries again", "error", err)
+	}
 }
 
 // Close closes the database. Run must have returned.

@@ -38,7 +38,7 @@ func checkUsers(t checks, s *Store) {
 	t.is(s.Users.AddFirst(ctx, first), nil)
 	t.is(s.Users.AddFirst(ctx, User{ID: "u2"}), ErrConflict)
 	t.is(s.Users.Delete(ctx, "u1"), ErrLastAdministrator)
-	t.is(s.Users.Update(ctx, first), nil)
+	t.is(s.Users.Update(ctx, first, ""), nil)
 	t.is(s.Users.BindSubject(ctx, "u1", "one"), nil)
 	t.is(s.Users.BindSubject(ctx, "u1", "two"), ErrConflict)
 	session, expired := must(s.Credentials.Issue(ctx, Session, "u1", "", time.Hour)), must(s.Credentials.Issue(ctx, Session, "u1", "", -time.Second))

@@ -74,9 +74,19 @@ func (us Users) AddFirst(ctx context.Context, u User) error {
 	})
 }
 
-// Update saves a user's name, role and permissions.
-func (us Users) Update(ctx context.Context, u User) error {
+// Update saves a user's name, role and permissions, and the hash of a new password unless that is empty. It changes all of them or none.
+// Disabling a user ends their sessions, tokens and reset links for good.
+func (us Users) Update(ctx context.Context, u User, newPassword string) error {
 	return us.keepAdministrator(ctx, func(tx *sql.Tx) error {
+		// A user who is being enabled may have some too: format 1 kept them, and a sign-in can race with the disabling.
+		_, err := tx.ExecContext(ctx, `DELETE FROM credentials WHERE owner = $1 AND kind IN ($2, $3, $4)
+			AND EXISTS (SELECT 1 FROM users WHERE id = $1 AND (disabled OR $5))`, u.ID, Session, APIToken, ResetLink, u.Disabled)
+		if err == nil && newPassword != "" {
+			err = setPassword(ctx, tx, u.ID, newPassword)
+		}
+		if err != nil {
+			return err
+		}
 		return affect(ctx, tx, ErrNotFound, `UPDATE users SET name = $2, role = $3, transcripts = $4, disabled = $5 WHERE id = $1`,
 			u.ID, text(u.Name), u.Role, u.Transcripts, u.Disabled)
 	})
@@ -84,12 +94,14 @@ func (us Users) Update(ctx context.Context, u User) error {
 
 // SetPassword saves the hash of a new password, and ends the user's sessions and reset links.
 func (us Users) SetPassword(ctx context.Context, id, hash string) error {
-	return us.db.transact(ctx, func(tx *sql.Tx) error {
-		if _, err := tx.ExecContext(ctx, `DELETE FROM credentials WHERE owner = $1 AND kind IN ($2, $3)`, id, Session, ResetLink); err != nil {
-			return err
-		}
-		return affect(ctx, tx, ErrNotFound, `UPDATE users SET password = $2 WHERE id = $1`, id, hash)
-	})
+	return us.db.transact(ctx, func(tx *sql.Tx) error { return setPassword(ctx, tx, id, hash) })
+}
+
+func setPassword(ctx context.Context, tx *sql.Tx, id, hash string) error {
+	if _, err := tx.ExecContext(ctx, `DELETE FROM credentials WHERE owner = $1 AND kind IN ($2, $3)`, id, Session, ResetLink); err != nil {
+		return err
+	}
+	return affect(ctx, tx, ErrNotFound, `UPDATE users SET password = $2 WHERE id = $1`, id, hash)
 }
 
 // BindSubject ties a user to one account at the single sign-on provider. It returns ErrConflict if they are tied to another.

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"time"
 
 	"trunkline/gateway"
 	"trunkline/store"
@@ -54,7 +55,8 @@ type moveCommand struct {
 
 func (c moveCommand) Run(ctx context.Context, services *gateway.Services) error {
 	at := services.Config.Location()
-	if at.Postgres = cmp.Or(c.Database, at.Postgres); at.Postgres == "" {
+	at.Postgres = cmp.Or(c.Database, at.Postgres)
+	if at.Postgres == "" {
 		return errors.New("name the PostgreSQL database, as database in the deployment file or after move")
 	}
 	rows, err := store.Move(ctx, at, c.Replace)
@@ -81,16 +83,32 @@ type rotateKeyCommand struct{}
 
 func (rotateKeyCommand) Run(ctx context.Context, services *gateway.Services) error {
 	at := services.Config.Location()
-	path, err := store.RotateKey(ctx, at)
-	switch {
-	case err != nil:
+	rotation, err := store.RotateKey(ctx, at, printProgress())
+	if err != nil {
 		return err
+	}
+	fmt.Println("The database and this folder's recordings are encrypted with the new key. Earlier backups still have the old one.")
+	if rotation.Damaged > 0 {
+		fmt.Printf("Values and recordings that were damaged before, and could not be read in full: %d.\n", rotation.Damaged)
+	}
+	switch {
 	case at.Key == "":
-		fmt.Printf("The new key is in %s. Copy it to any other node, and to wherever you keep it safe.\n", path)
-	default:
-		fmt.Printf("The new key is in %s. Make it every node's encryption_key, and then delete that file.\n", path)
+		fmt.Printf("The new key is in %s. Copy it to any other node, and to wherever you keep it safe.\n", rotation.KeyPath)
+	case rotation.KeyPath != "":
+		fmt.Printf("The new key is in %s. Make it every node's encryption_key, and then delete that file.\n", rotation.KeyPath)
 	}
 	return nil
+}
+
+// printProgress prints a line when a step ends, and one a second while it runs.
+func printProgress() store.Progress {
+	printed := time.Now()
+	return func(step string, done, total int) {
+		if done == total || time.Since(printed) >= time.Second {
+			fmt.Fprintf(os.Stderr, "%s: %d of %d\n", step, done, total)
+			printed = time.Now()
+		}
+	}
 }
 
 func adviseReplace(err error) error {

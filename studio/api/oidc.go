@@ -1,6 +1,7 @@
 package api
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -80,22 +81,52 @@ func (s *Server) finishOIDC(ctx context.Context, provider *oidc.Provider, client
 	if identity.Nonce != kept[1] {
 		return "", errors.New("the ID token is for another sign-in")
 	}
-	user, err := s.userOf(ctx, identity)
+	claims, err := s.claimsOf(ctx, provider, tokens, identity)
+	if err != nil {
+		return "", err
+	}
+	user, err := s.userOf(ctx, identity, claims)
 	if err != nil {
 		return "", err
 	}
 	return "/studio/", s.startSession(ctx, user)
 }
 
-// userOf finds the account with the identity's address, and ties it to that identity for good.
-func (s *Server) userOf(ctx context.Context, identity *oidc.IDToken) (store.User, error) {
-	var claims struct {
-		Email, Name string
-		Verified    any `json:"email_verified"` // some providers send it as a string
+// personClaims are what the provider says of the person.
+type personClaims struct {
+	Email, Name string
+	Verified    any `json:"email_verified"` // some providers send it as a string
+}
+
+// claimsOf reads the ID token, and asks the UserInfo endpoint if the token lacks the address or its verification, as Okta's does.
+func (s *Server) claimsOf(ctx context.Context, provider *oidc.Provider, tokens *oauth2.Token, identity *oidc.IDToken) (personClaims, error) {
+	var inToken, asked personClaims
+	if err := identity.Claims(&inToken); err != nil {
+		return inToken, err
 	}
-	if err := identity.Claims(&claims); err != nil {
-		return store.User{}, err
+	if inToken.Email != "" && inToken.Verified != nil || provider.UserInfoEndpoint() == "" {
+		return inToken, nil
 	}
+	info, err := provider.UserInfo(ctx, oauth2.StaticTokenSource(tokens))
+	if err != nil {
+		if inToken.Email != "" && s.settings.OIDC.TrustEmail { // the token is enough
+			return inToken, nil
+		}
+		return inToken, fmt.Errorf("ask the provider's UserInfo endpoint: %w", err)
+	}
+	if info.Subject != identity.Subject { // OpenID Connect Core 1.0, section 5.3.2
+		return inToken, errors.New("the provider's UserInfo is about someone else than its ID token")
+	}
+	if err := info.Claims(&asked); err != nil || asked.Email == "" {
+		return inToken, err
+	}
+	// An address and its verification are taken together, so that one address cannot vouch for another.
+	asked.Name = cmp.Or(asked.Name, inToken.Name)
+	return asked, nil
+}
+
+// userOf finds the account with the person's address, and ties it to their identity for good.
+func (s *Server) userOf(ctx context.Context, identity *oidc.IDToken, claims personClaims) (store.User, error) {
 	if fmt.Sprint(claims.Verified) != "true" && (claims.Verified != nil || !s.settings.OIDC.TrustEmail) {
 		return store.User{}, errors.New("the provider does not say that the address is verified; see studio.oidc.trust_email")
 	}

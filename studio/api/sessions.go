@@ -140,19 +140,15 @@ func (s *Server) changePassword(ctx context.Context, in *struct{ Body PasswordCh
 	} else if !right {
 		return nil, Invalid("current", "This is not your password.")
 	}
-	if err := s.setPassword(ctx, user, in.Body.Password); err != nil {
-		return nil, err
-	}
-	return nil, s.startSession(ctx, user)
-}
-
-func (s *Server) setPassword(ctx context.Context, user store.User, password string) error {
-	hash, err := s.throttle.hash(ctx, password)
+	hash, err := s.throttle.hash(ctx, in.Body.Password)
 	if err == nil {
 		err = s.Store.Users.SetPassword(ctx, user.ID, hash)
 	}
 	if err != nil {
-		return err
+		return nil, err
 	}
-	return s.Record(ctx, "user", user.Email, "Changed the password")
+	return nil, errors.Join(s.Record(ctx, "user", user.Email, changedPassword), s.startSession(ctx, user))
 }
+
+// changedPassword is the change log's entry for a new password.
+const changedPassword = "Changed the password"

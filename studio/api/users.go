@@ -90,16 +90,22 @@ func (s *Server) updateUser(ctx context.Context, in *struct {
 	Body Account
 }) (*Out[store.User], error) {
 	user, err := s.Store.Users.Get(ctx, in.ID)
+	var password string
 	if err == nil && in.Body.Password != "" {
-		err = s.setPassword(ctx, user, in.Body.Password)
+		password, err = s.throttle.hash(ctx, in.Body.Password)
 	}
 	if err != nil {
 		return nil, err
 	}
 	user.Name, user.Role = cmp.Or(strings.TrimSpace(in.Body.Name), user.Name), in.Body.Role
 	user.Transcripts, user.Disabled = in.Body.Transcripts, in.Body.Disabled
-	if err := s.Store.Users.Update(ctx, user); err != nil {
+	if err := s.Store.Users.Update(ctx, user, password); err != nil {
 		return nil, err
+	}
+	if password != "" {
+		if err := s.Record(ctx, "user", user.Email, changedPassword); err != nil {
+			return nil, err
+		}
 	}
 	return Reply(user, s.Record(ctx, "user", user.Email, "Changed the user: "+in.Body.describe()))
 }

@@ -2,10 +2,11 @@ package insight
 
 import (
 	"context"
-	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
-	"strings"
+
+	"github.com/danielgtaylor/huma/v2"
 
 	"trunkline/store"
 	"trunkline/studio/api"
@@ -27,34 +28,47 @@ func (s *Service) registerErasure() {
 }
 
 func (s *Service) eraseCaller(ctx context.Context, in *struct{ Body ErasureRequest }) (*api.Out[Erasure], error) {
-	spellings := s.spellings(in.Body.Caller)
-	if spellings == nil {
+	caller := newCallerMatcher(in.Body.Caller, s.gateway.Number)
+	if caller.address == "" {
 		return nil, api.Invalid("caller", "Give the caller's number, email address or identity.")
 	}
 	ctx = context.WithoutCancel(ctx)
-	ids, err := s.store.Erasure.ConversationsOf(ctx, spellings, func(lead store.Lead) bool { return s.names(lead, spellings) })
+	found, err := s.store.Erasure.Find(ctx, caller.matches)
 	if err != nil {
 		return nil, err
 	}
-	if err := s.erase(ctx, ids); err != nil {
+	count := len(found.Conversations)
+	summary := fmt.Sprintf("Erased a caller's data; conversations: %d", count)
+	if count == 0 {
+		summary = "Asked to erase a caller, of whom nothing was found"
+	}
+	if err := s.erase(ctx, found.Conversations, "caller", summary); err != nil {
 		return nil, err
 	}
-	return api.Reply(Erasure{len(ids)}, s.api.Record(ctx, "erasure", "caller", fmt.Sprintf("Erased a caller's data; conversations: %d", len(ids))))
+	if found.Unreadable > 0 {
+		return nil, huma.Error409Conflict(fmt.Sprintf("Conversations erased: %d. Stored values that are damaged, and may be this caller's: %d.", count, found.Unreadable))
+	}
+	return api.Reply(Erasure{count}, nil)
 }
 
-func (s *Service) erase(ctx context.Context, ids []string) error {
-	return s.gateway.Desk().Forget(ctx, ids, func(callbacks []string) error {
-		return s.store.Erasure.Erase(ctx, slices.Concat(ids, callbacks), s.zone())
+// erase deletes conversations, and notes that in the change log. It fails unless no copy is left in the database's log.
+func (s *Service) erase(ctx context.Context, ids []string, subject, summary string) error {
+	var logInUse bool
+	err := s.gateway.Desk().Forget(ctx, ids, func(callbacks []string) error {
+		err := s.store.Erasure.Erase(ctx, slices.Concat(ids, callbacks), s.zone())
+		logInUse = errors.Is(err, store.ErrLogInUse)
+		if logInUse {
+			return nil
+		}
+		return err
 	})
-}
-
-// names reports whether a lead gives one of a caller's spellings as its contact.
-func (s *Service) names(lead store.Lead, spellings []string) bool {
-	var contact struct{ Email, Phone string }
-	_ = json.Unmarshal(lead.Content, &contact) // one that cannot be read names nobody
-	return slices.ContainsFunc(append(s.spellings(contact.Phone), contact.Email), func(given string) bool {
-		return slices.ContainsFunc(spellings, func(wanted string) bool { return strings.EqualFold(given, wanted) })
-	})
+	if err == nil {
+		err = s.api.Record(ctx, "erasure", subject, summary)
+	}
+	if err == nil && logInUse {
+		return huma.Error409Conflict("The data is deleted, but a backup or another long read keeps a copy in the database's log. The copy goes within a minute of that read's end.")
+	}
+	return err
 }
 
 func (s *Service) eraseConversation(ctx context.Context, in *api.ByID) (*struct{}, error) {
@@ -63,8 +77,5 @@ func (s *Service) eraseConversation(ctx context.Context, in *api.ByID) (*struct{
 	if err != nil {
 		return nil, err
 	}
-	if err := s.erase(ctx, []string{c.ID}); err != nil {
-		return nil, err
-	}
-	return nil, s.api.Record(ctx, "erasure", c.ID, "Erased the conversation")
+	return nil, s.erase(ctx, []string{c.ID}, c.ID, "Erased the conversation")
 }

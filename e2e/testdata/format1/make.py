@@ -1,7 +1,26 @@
 #!/usr/bin/env python3
 """Writes this folder's fixtures with a released program. Usage: make.py PROGRAM. See README.md."""
-import glob, hashlib, http.cookiejar, http.server, json, os, re, shutil, signal, socket
-import subprocess, sys, tempfile, threading, time, urllib.request, zipfile
+
+import glob
+import hashlib
+import http.cookiejar
+import http.server
+import json
+import os
+import re
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+import urllib.error
+import urllib.request
+import zipfile
+from pathlib import Path
+from typing import Any
 
 PROGRAM, HERE = os.path.abspath(sys.argv[1]), os.path.dirname(os.path.abspath(__file__))
 PASSWORD = "correct horse battery"
@@ -44,15 +63,15 @@ intents:
 class Unavailable(http.server.BaseHTTPRequestHandler):
     """Refuses webhooks, so that they stay in the outbox."""
 
-    def do_POST(self):
+    def do_POST(self) -> None:
         self.send_error(503)
 
-    def log_message(self, *_):
+    def log_message(self, *_: Any) -> None:
         pass
 
 
 class Gateway:
-    def __init__(self, folder, settings):
+    def __init__(self, folder: str, settings: str) -> None:
         self.config = os.path.join(folder, "trunkline.yaml")
         with open(self.config, "w") as file:
             file.write(SETTINGS + settings)
@@ -62,13 +81,13 @@ class Gateway:
         found = None
         while not found:
             time.sleep(0.2)
-            assert self.process.poll() is None, open(log).read()
-            found = re.search(r"setup/(\w+).*?sip:[^@\s]+@(\S+).*ws://([^/]+)/", open(log).read(), re.S)
+            assert self.process.poll() is None, Path(log).read_text()
+            found = re.search(r"setup/(\w+).*?sip:[^@\s]+@(\S+).*ws://([^/]+)/", Path(log).read_text(), re.S)
         self.setup, self.sip, self.http = found.groups()
         self.cookies = http.cookiejar.CookieJar()
         self.opener = urllib.request.build_opener(urllib.request.HTTPCookieProcessor(self.cookies))
 
-    def fetch(self, method, path, body=None, token=None):
+    def fetch(self, method: str, path: str, body: Any = None, token: str = "") -> bytes:
         headers = {"Authorization": "Bearer " + token} if token else {}
         if isinstance(body, dict):
             body, headers["Content-Type"] = json.dumps(body).encode(), "application/json"
@@ -77,21 +96,21 @@ class Gateway:
         except urllib.error.HTTPError as error:
             raise RuntimeError(f"{method} {path}: {error.read()}") from None
 
-    def api(self, *args, **more):
+    def api(self, *args: Any, **more: Any) -> Any:
         return json.loads(self.fetch(*args, **more) or "null")
 
-    def chat(self, token, opening, *messages):
+    def chat(self, token: str, opening: dict, *messages: str) -> str:
         for number, text in enumerate(messages):
             answer = self.api("POST", "/v1/agents/travel/turns", {**opening, "text": text, "id": f"m{number}"}, token=token)
             opening = {"resume": answer["resume"]}
         print([frame.get("text") for frame in answer["frames"]], answer["phase"])
         return answer["resume"]
 
-    def call(self):
+    def call(self) -> None:
         subprocess.run([PROGRAM, "call", "sip:travel@" + self.sip], check=True)
 
 
-def fill_studio(g):
+def fill_studio(g: Gateway) -> list[str]:
     g.api("POST", "/v1/setup", {"token": g.setup, "email": "admin@example.com", "name": "Admin", "password": PASSWORD})
     g.api("POST", "/v1/users", {"email": "author@example.com", "name": "Autor Número Dos", "role": "author", "password": PASSWORD})
     g.api("POST", "/v1/users", {"email": "disabled@example.com", "role": "operator", "disabled": True, "password": PASSWORD})
@@ -114,7 +133,7 @@ def fill_studio(g):
     return [f"/v1/agents/travel/runs/{run}", f"/v1/knowledge/help/documents/{document}"]
 
 
-def fill(g):
+def fill(g: Gateway) -> dict:
     """Uses the gateway, and returns what it then says of its data."""
     paths = fill_studio(g)
     token = g.api("POST", "/v1/agents/travel/token")["token"]
@@ -143,7 +162,7 @@ def fill(g):
     return facts
 
 
-def pack(name, folder, facts):
+def pack(name: str, folder: str, facts: dict) -> None:
     with zipfile.ZipFile(os.path.join(HERE, name + ".zip"), "w", zipfile.ZIP_DEFLATED) as archive:
         for path in sorted(glob.glob("data/**", root_dir=folder, recursive=True) + glob.glob("*.sql", root_dir=folder)):
             if not path.startswith("data/cache") and os.path.isfile(os.path.join(folder, path)):
@@ -151,7 +170,7 @@ def pack(name, folder, facts):
         archive.writestr("facts.json", json.dumps(facts, indent=1, ensure_ascii=False))
 
 
-def on_sqlite(folder, webhooks):
+def on_sqlite(folder: str, webhooks: str) -> None:
     g = Gateway(folder, webhooks)
     try:
         facts = fill(g)
@@ -163,14 +182,14 @@ def on_sqlite(folder, webhooks):
     pack("sqlite", folder, facts)
 
 
-def on_postgres(folder, webhooks):
+def on_postgres(folder: str, webhooks: str) -> None:
     owner = "postgres" if os.geteuid() == 0 else None
     os.chmod(folder, 0o777)
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     url = f"postgres://trunkline@127.0.0.1:{port}/postgres?sslmode=disable"
 
-    def run(program, *args):
+    def run(program: str, *args: str) -> None:
         subprocess.run([os.path.join(POSTGRES, program), *args], user=owner, cwd=folder, check=True, stdout=subprocess.DEVNULL)
 
     start = ["pg_ctl", "start", "-D", "pg", "-l", "pg.log", "-o", f"-p {port} -h 127.0.0.1 -k {folder}"]

@@ -1,0 +1,73 @@
+package e2e
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func TestErasureFindsEverySpellingThatFormat1Stored(t *testing.T) {
+	t.Parallel()
+	for name, postgres := range map[string]bool{"sqlite.zip": false, "postgres.zip": true} {
+		t.Run(name, func(t *testing.T) {
+			f := unpackFormat1(t, name, postgres)
+			f.start()
+			admin := f.signInAs("admin@example.com")
+			expectInOrder(t, admin.do("POST", "/v1/erasures", object{"caller": "202-555-0143"}), `{"conversations":2}`)
+			expectInOrder(t, admin.do("POST", "/v1/erasures", object{"caller": "ann@EXAMPLE.com"}), `{"conversations":2}`) // one left only a lead
+			expectInOrder(t, admin.do("POST", "/v1/erasures", object{"caller": "+12025550143"}), `{"conversations":0}`)
+			left := strings.ToLower(admin.do("GET", "/v1/exports/transcripts?format=json", nil) + admin.do("GET", "/v1/leads", nil))
+			if strings.Contains(left, "555-0143") || strings.Contains(left, "555 0143") || strings.Contains(left, "ann@") || !strings.Contains(left, "bob@") {
+				t.Errorf("what is left: %s", left)
+			}
+			expectInOrder(t, admin.do("GET", "/v1/changes?kind=erasure", nil), "nothing was found", "conversations: 2", "conversations: 2")
+		})
+	}
+}
+
+func TestDataOfFormat1IsWholeUnderANewKey(t *testing.T) {
+	t.Parallel()
+	for name, postgres := range map[string]bool{"sqlite.zip": false, "postgres.zip": true} {
+		t.Run(name, func(t *testing.T) {
+			f := unpackFormat1(t, name, postgres)
+			keyFile := filepath.Join(f.dir, "data", "trunkline.key")
+			old := string(must(os.ReadFile(keyFile)))
+			stdout, stderr, err := try(t, "", "rotate-key", "--config", filepath.Join(f.dir, "trunkline.yaml"))
+			if err != nil || string(must(os.ReadFile(keyFile))) == old || strings.Contains(stdout, "damaged") {
+				t.Fatalf("%v: %s%s", err, stdout, stderr)
+			}
+			expectInOrder(t, stderr, "conversations.caller: ", "secrets.value: 1 of 1", "recordings: ")
+			f.start()
+			f.expectRecords("/v1/analytics")
+			expectInOrder(t, f.turn(object{"text": "when do you open"}), "At nine.")
+		})
+	}
+}
+
+func TestAnUnsavedDraftStaysWithItsAuthor(t *testing.T) {
+	t.Parallel()
+	s, _ := serveStudio(t, "")
+	admin, first, second := s.signIn("administrator"), s.signIn("author"), s.signIn("second:author")
+	admin.do("POST", "/v1/agents", object{"id": "shop", "source": hoursAgent})
+	b := first.browse("agents/shop/yaml")
+	const editor = `document.querySelector("main textarea")`
+	b.until("the editor", editor+`?.value.includes("At nine.")`)
+	b.eval(`((e) => (e.value += "# a private note\n", e.dispatchEvent(new Event("input", {bubbles: true}))))(` + editor + `)`)
+	b.until("the draft to be kept", `JSON.stringify(sessionStorage).includes("a private note")`)
+
+	// The session ends without a sign-out, as when it expires.
+	signInAfterExpiry := func(next *user) {
+		b.eval(`fetch("/v1/session", {method: "DELETE"}).then(() => dispatchEvent(new Event("signedout")))`)
+		b.fill("Email", next.email)
+		b.fill("Password", testPassword)
+		b.click("Sign in")
+		b.until("the editor", editor+`?.checkVisibility() && `+editor+`.value.includes("At nine.")`)
+	}
+	signInAfterExpiry(first)
+	expectInOrder(t, b.eval(editor+`.value`), "a private note")
+	signInAfterExpiry(second)
+	if shown := b.eval(editor + `.value + JSON.stringify(sessionStorage)`); strings.Contains(shown, "a private note") {
+		t.Errorf("the next person has the draft: %s", shown)
+	}
+}
