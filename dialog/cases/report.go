@@ -9,6 +9,10 @@ import (
 	"io"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // Write writes the report as "text" (the failures and totals), "totals" (as one
@@ -71,9 +75,14 @@ func (r Report) writeCSV(w io.Writer) error {
 	return csv.NewWriter(w).WriteAll(rows)
 }
 
-// Inert keeps a spreadsheet from running a cell as a formula.
+// Inert keeps a spreadsheet from running a cell as a formula. Some spreadsheets skip blanks
+// before a formula, and some take the full-width and other forms of its signs for the plain ones.
 func Inert(cell string) string {
-	if cell != "" && strings.ContainsRune("=+-@\t\r", rune(cell[0])) {
+	visible := strings.TrimLeftFunc(cell, func(r rune) bool {
+		return unicode.IsSpace(r) || unicode.In(r, unicode.Cc, unicode.Cf, unicode.Mn, unicode.Other_Default_Ignorable_Code_Point)
+	})
+	first, _ := utf8.DecodeRuneInString(visible)
+	if strings.ContainsAny(norm.NFKC.String(string(first)), "=+-@\u2212") || strings.IndexAny(cell, "\t\r\n") == 0 {
 		return "'" + cell
 	}
 	return cell

@@ -3,7 +3,9 @@ package agents
 import (
 	"context"
 	"errors"
+	"maps"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -17,8 +19,7 @@ import (
 // Lesson is what curation adds to a scripted agent's draft.
 type Lesson struct {
 	Intent     string
-	Language   string // of the utterances; empty for the agent's default
-	Utterances []string
+	Utterances map[string][]string // by language, which is empty for the agent's default
 	// New makes the intent, with Response as its answer.
 	New      bool
 	Response string
@@ -68,8 +69,10 @@ func (s *Service) teach(ctx context.Context, id string, lesson Lesson) error {
 	if lesson.New {
 		err = d.AddIntent(lesson.Intent, lesson.Response)
 	}
-	if err == nil {
-		err = d.AddUtterances(lesson.Intent, lesson.Language, lesson.Utterances)
+	for _, language := range slices.Sorted(maps.Keys(lesson.Utterances)) {
+		if err == nil {
+			err = d.AddUtterances(lesson.Intent, language, lesson.Utterances[language])
+		}
 	}
 	if err != nil {
 		return api.Invalid("intent", err.Error())

@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
+	"golang.org/x/text/unicode/norm"
 
 	"trunkline/dialog/cases"
 	"trunkline/store"
@@ -205,7 +206,7 @@ var figure = regexp.MustCompile(`^\s*[(.]?\d[\d\s.,:/()eE+%-]*$`)
 func cell(value any) string {
 	switch value := value.(type) {
 	case string:
-		if figure.MatchString(value) {
+		if figure.MatchString(norm.NFKC.String(value)) {
 			return "'" + value
 		}
 		return cases.Inert(value)

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 	"time"
 
@@ -65,7 +63,7 @@ func (s *Service) resolve(ctx context.Context, in *struct {
 	return api.Reply(CurationResult{count}, err)
 }
 
-// teach adds each message to the draft in the language that it was heard in.
+// teach adds each message to the draft in the language that it was heard in. If one cannot be added, none is.
 func (s *Service) teach(ctx context.Context, agent string, request CurationRequest, issues []store.Issue) error {
 	if request.Intent == "" {
 		return api.Invalid("intent", "Name the intent.")
@@ -86,11 +84,5 @@ func (s *Service) teach(ctx context.Context, agent string, request CurationReque
 	if len(byLanguage) == 0 {
 		return huma.Error422UnprocessableEntity("These messages have no words to learn from. Write an utterance for them, or ignore them.")
 	}
-	for i, language := range slices.Sorted(maps.Keys(byLanguage)) {
-		lesson := agents.Lesson{Intent: request.Intent, Language: language, Utterances: byLanguage[language], New: request.Action == "create" && i == 0, Response: request.Response}
-		if err := s.agents.Teach(ctx, agent, lesson); err != nil {
-			return err
-		}
-	}
-	return nil
+	return s.agents.Teach(ctx, agent, agents.Lesson{Intent: request.Intent, Utterances: byLanguage, New: request.Action == "create", Response: request.Response})
 }

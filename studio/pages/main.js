@@ -1,6 +1,7 @@
 import { Reset, SetUp, SignIn } from "./access/signin.js";
 import { sections } from "./sections.js";
 import { api, attempt, Button, Empty, Failure, html, Icon, link, Loaded, Session, useEffect, useLoad, usePlace, useState } from "./ui.js";
+import { claimUnsaved } from "./ui/unsaved.js";
 import { useErrorBoundary } from "./vendor/hooks.js";
 import { render } from "./vendor/preact.js";
 
@@ -9,17 +10,23 @@ import { render } from "./vendor/preact.js";
 /** @typedef {import("./sections.js").Section} Section */
 /** @typedef {import("./ui/session.js").User} User */
 
+/** @returns {Promise<User | null>} Who is signed in. */
+async function loadUser() {
+  const user = await api.get("/session").catch((error) => (error.status === 401 ? null : Promise.reject(error)));
+  if (user) claimUnsaved(user.id);
+  return user;
+}
+
 /** @returns {View} */
 function Studio() {
   const place = usePlace();
-  const session = useLoad(() => api.get("/session").catch((error) => (error.status === 401 ? null : Promise.reject(error))), []);
+  const session = useLoad(loadUser, []);
   // When a session ends, the page stays beneath the form, so that no unsaved work is lost.
   const [expired, setExpired] = useState(false);
   useEffect(() => addEventListener("signedout", () => setExpired(true)), []);
-  const signedIn = () => {
-    setExpired(false);
-    session.reload();
-  };
+  // That page is shown again only once it is known who has signed in, since it may be someone else's.
+  useEffect(() => setExpired(false), [session.data]);
+  const signedIn = session.reload;
   const linkUsed = () => {
     signedIn();
     location.replace("#/");

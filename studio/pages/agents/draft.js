@@ -1,4 +1,5 @@
-import { api, useDebounced, useEffect, useLoad, useState } from "../ui.js";
+import { api, useDebounced, useEffect, useLoad, useState, useUser } from "../ui.js";
+import { draftKey } from "../ui/unsaved.js";
 
 /** @typedef {{source: string, tree?: any}} Edit A source, and what the forms have made of it since. */
 /** @typedef {{source: string, kind: string, tree?: any, problems: import("./form/tree.js").Problem[]}} Checked */
@@ -10,7 +11,7 @@ import { api, useDebounced, useEffect, useLoad, useState } from "../ui.js";
  * @param {import("./card.js").Agent} agent
  */
 export function useDraft(agent) {
-  const place = `draft ${agent.id}`;
+  const place = draftKey(useUser().id, agent.id);
   const [opening] = useState(() => /** @type {{edit: Edit, revision: number} | null} */ (JSON.parse(sessionStorage.getItem(place) ?? "null")));
   const [saved, setSaved] = useState({ edit: /** @type {Edit} */ ({ source: agent.source }), revision: opening?.revision ?? agent.revision });
   const [edit, setEdit] = useState(opening?.edit ?? saved.edit);

@@ -1,4 +1,5 @@
-import { ago, api, attempt, Button, confirm, count, download, Empty, FileButton, html, link, Loaded, Page, Search, Select, useCan, useLoad, useState } from "../ui.js";
+import { ago, api, attempt, Button, confirm, count, download, Empty, FileButton, html, link, Loaded, Page, Search, Select, useCan, useLoad, useState, useUser } from "../ui.js";
+import { draftKey } from "../ui/unsaved.js";
 import { Emblem, Status } from "./card.js";
 import { NewAgent, readText } from "./create.js";
 import { Editor } from "./editor.js";
@@ -43,12 +44,13 @@ function AgentList() {
 /** @param {{agent: Agent, reload: () => void, create: (creation: Creation) => void}} props @returns {View} */
 function AgentCard({ agent, reload, create }) {
   const mayEdit = useCan("edit");
+  const user = useUser();
   const path = `/agents/${agent.id}`;
   const withSource = (/** @type {(source: string) => void} */ use) => () => attempt(api.get(path).then(({ source }) => use(source)));
   const pin = () => attempt((agent.pinned ? api.delete : api.put)(`${path}/pin`)).then(reload);
   const remove = async () => {
     if (!(await confirm(`Delete ${agent.name}?`, "It stops answering, and its draft, versions and tests are lost. Its conversations stay."))) return;
-    if (await attempt(api.delete(path), "Deleted")) sessionStorage.removeItem(`draft ${agent.id}`);
+    if (await attempt(api.delete(path), "Deleted")) sessionStorage.removeItem(draftKey(user.id, agent.id));
     reload();
   };
   return html`<article class="card tile">

@@ -1,14 +1,11 @@
 import { ChangeLog } from "../access/changes.js";
 import { api, attempt, Badge, Button, Card, confirm, Empty, Form, go, html, Input, link, Loaded, Page, Select, Table, Tabs, useCan, useEffect, useForm, useLoad, useState } from "../ui.js";
+import { categoriesOf } from "./contents.js";
 import { Documents } from "./documents.js";
 
 /** @typedef {import("../ui.js").View} View */
-/** @typedef {{id: string, title: string, category: string, uploaded: boolean, problem?: string, size: number, edited: string, text?: string}} Doc */
-/** @typedef {{day: string, searches: number, misses: number}} Use */
-/** @typedef {{name: string, description: string, language: string, indexed: boolean, used_by: string[], documents: Doc[], usage: Use[]}} KnowledgeBase */
-
-/** @param {KnowledgeBase} base @returns {string[]} */
-export const categoriesOf = (base) => [...new Set(base.documents.map(({ category }) => category))].filter(Boolean);
+/** @typedef {import("./contents.js").KnowledgeBase} KnowledgeBase */
+/** @typedef {import("./contents.js").Use} Use */
 
 /** @param {{name: string, tab?: string}} props @returns {View} */
 export function Base({ name, tab = "documents" }) {

@@ -1,8 +1,8 @@
 import { ago, api, attempt, Badge, Button, confirm, Dialog, Empty, FileButton, FormDialog, html, Input, Loaded, queryString, Search, Table, useCan, useForm, useLoad, useState } from "../ui.js";
-import { categoriesOf } from "./base.js";
+import { categoriesOf } from "./contents.js";
 
 /** @typedef {import("../ui.js").View} View */
-/** @typedef {import("./base.js").Doc} Doc */
+/** @typedef {import("./contents.js").Doc} Doc */
 /** @typedef {Partial<Doc> & {sent?: number}} Row A document, or a file on its way, of which a share has been sent. */
 
 const maxSize = 64 << 20;
@@ -26,7 +26,7 @@ function State({ row: { problem, sent }, indexed }) {
   return sent > 0 && sent < 1 ? html`<progress aria-label="Uploading" value=${sent} />` : html`<${Badge} tone="info">${sent ? "Reading" : "Waiting"}<//>`;
 }
 
-/** @param {{base: import("./base.js").KnowledgeBase, reload: () => void}} props @returns {View} */
+/** @param {{base: import("./contents.js").KnowledgeBase, reload: () => void}} props @returns {View} */
 export function Documents({ base, reload }) {
   const path = `/knowledge/${base.name}`;
   const mayEdit = useCan("edit");

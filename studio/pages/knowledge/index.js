@@ -2,7 +2,7 @@ import { api, Badge, Button, count, Empty, FormDialog, go, html, Icon, Input, li
 import { Base } from "./base.js";
 
 /** @typedef {import("../ui.js").View} View */
-/** @typedef {import("./base.js").KnowledgeBase} KnowledgeBase */
+/** @typedef {import("./contents.js").KnowledgeBase} KnowledgeBase */
 
 /** @param {import("../ui.js").Place} place @returns {View} */
 export default function Knowledge({ path: [name, tab] }) {

@@ -1,6 +1,6 @@
 import { attempt, Button, FileButton, html } from "../../ui.js";
 import { Emblem } from "../card.js";
-import { Problems } from "./part.js";
+import { Problems } from "./controls.js";
 import { useWhole } from "./tree.js";
 
 const side = 96;

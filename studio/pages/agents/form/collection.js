@@ -1,5 +1,6 @@
 import { Button, confirm, Empty, FormDialog, html, Search, useForm, useState } from "../../ui.js";
-import { AnyPart, Problems } from "./part.js";
+import { Problems } from "./controls.js";
+import { AnyPart } from "./part.js";
 import { Key, Suggesting, useNames } from "./scalar.js";
 import { besides, blank, keysOf, under } from "./tree.js";
 

@@ -1,5 +1,5 @@
 import { html, Input, Select, Tabs, useState } from "../../ui.js";
-import { Add, ItemButtons, Problems } from "./part.js";
+import { Add, ItemButtons, Problems } from "./controls.js";
 import { Json, Key } from "./scalar.js";
 import { withKey } from "./tree.js";
 

@@ -2,10 +2,11 @@
 
 import { Button, html, useState } from "../../ui.js";
 import { Avatar } from "./avatar.js";
+import { Add, ItemButtons, Problems } from "./controls.js";
 import { Inputs } from "./inputs.js";
 import { Response } from "./response.js";
 import { Json, Key, Scalar, useNames } from "./scalar.js";
-import { besides, blank, keysOf, moved, say, under, withKey } from "./tree.js";
+import { besides, blank, keysOf, under, withKey } from "./tree.js";
 import { Utterances } from "./utterances.js";
 import { mainFields, wordsFor } from "./words.js";
 
@@ -15,9 +16,12 @@ import { mainFields, wordsFor } from "./words.js";
 
 const toolKinds = ["http", "mcp", "a2a", "knowledge", "records", "code", "agent", "examples", "builtin"];
 
+/** A response's settings are drawn as any struct is. @param {Part} part @returns {View} */
+const ResponseEditor = (part) => html`<${Response} ...${part} Settings=${Struct} />`;
+
 /** @param {Shape} shape @returns {((part: Part) => View) | undefined} */
 function ownEditor({ type, key, kind, of }) {
-  if (type === "dialog.Response") return Response;
+  if (type === "dialog.Response") return ResponseEditor;
   if (of?.type === "scripted.Utterances") return Utterances;
   if (key === "inputs" && kind === "json") return Inputs;
   return key === "avatar" ? Avatar : undefined;
@@ -35,9 +39,6 @@ export function AnyPart(part) {
     ${editor === Struct ? html`<div class="nested">${body}</div>` : body}
   </div>`;
 }
-
-/** @param {{problems: import("./tree.js").Problem[]}} props @returns {View} */
-export const Problems = ({ problems }) => problems.length > 0 && html`<span class="error" role="alert">${say(problems)}</span>`;
 
 /**
  * A struct's main fields and those that have values. The others are offered below them.
@@ -102,22 +103,6 @@ function Offers({ type, keys, onPick }) {
   if (undecided) return html`<div class="group"><span class="label">What kind of tool is it?</span>${chips}</div>`;
   const folded = type === "dialog.Choice" || (offers.length > 5 && type !== "dialog.Version");
   return offers.length > 0 && (folded ? html`<details class="more"><summary>More settings</summary>${chips}</details>` : chips);
-}
-
-/** The buttons beside an item. @param {{items: any[], index: number, noun?: string, ordered?: boolean, onChange: (items: any[]) => void}} props @returns {View} */
-export const ItemButtons = ({ items, index, noun, ordered, onChange }) => html`
-  ${ordered && items.length > 1 && html`<${Button} kind="quiet" small icon="up" label="Move up" disabled=${index === 0} onClick=${() => onChange(moved(items, index, index - 1))} />`}
-  <${Button} kind="quiet" small icon="trash" label="Remove ${noun}" onClick=${() => onChange(items.toSpliced(index, 1))} />`;
-
-/** The button under a list's items. It puts the cursor in the one that it adds. @param {{noun?: string, onClick: () => void}} props @returns {View} */
-export function Add({ noun, onClick }) {
-  const add = async (/** @type {any} */ { currentTarget }) => {
-    const list = currentTarget.closest(".stack");
-    onClick();
-    await Promise.resolve(); // Preact draws first
-    [...list.querySelectorAll(":scope > .item")].at(-1)?.querySelector("input, textarea, select")?.focus();
-  };
-  return html`<${Button} small icon="plus" onClick=${add}>Add ${noun}<//>`;
 }
 
 /** @param {Part} part @returns {View} */

@@ -1,20 +1,21 @@
 import { api, Button, html, Input, Notice, useDebounced, useLoad, useState } from "../../ui.js";
 import { Reply } from "../reply.js";
-import { Add, ItemButtons, Problems, Struct } from "./part.js";
+import { Add, ItemButtons, Problems } from "./controls.js";
 import { besides, languagesOf, say, under, useWhole, withKey } from "./tree.js";
 import { channels } from "./words.js";
 
 /** @typedef {import("../../ui.js").View} View */
 /** @typedef {import("./tree.js").Part} Part */
+/** @typedef {Part & {Settings: (part: any) => View}} ResponsePart Settings draws the fields of a version other than its text. */
 
-/** The response designer: variants and versions, and what each channel makes of them. @param {Part} part @returns {View} */
-export function Response({ shape, value = [], onChange, problems, words }) {
+/** The response designer: variants and versions, and what each channel makes of them. @param {ResponsePart} part @returns {View} */
+export function Response({ shape, value = [], onChange, problems, words, Settings }) {
   const [sampling, setSampling] = useState(Boolean(words.sample));
   /** @type {any[]} */
   const versions = value.length ? value : [{}];
   const change = (/** @type {any[]} */ next) => onChange(next.length === 1 && Object.keys(next[0] ?? {}).length === 0 ? undefined : next);
   return html`<div class="stack tight">
-    ${versions.map((version, i) => html`<${Version} shape=${shape.of} words=${words} value=${version ?? {}} problems=${under(problems, i)}
+    ${versions.map((version, i) => html`<${Version} Settings=${Settings} shape=${shape.of} words=${words} value=${version ?? {}} problems=${under(problems, i)}
       onChange=${(/** @type {any} */ next) => change(versions.with(i, next))}>
       ${versions.length > 1 && html`<${ItemButtons} items=${versions} index=${i} noun="variant" onChange=${change} />`}
     <//>`)}
@@ -27,8 +28,8 @@ export function Response({ shape, value = [], onChange, problems, words }) {
   </div>`;
 }
 
-/** @param {Part & {children?: View}} part @returns {View} */
-function Version({ shape, value, onChange, problems, words, children }) {
+/** @param {ResponsePart & {children?: View}} part @returns {View} */
+function Version({ shape, value, onChange, problems, words, Settings, children }) {
   const [opened, setOpened] = useState(false);
   const settings = (shape.fields ?? []).map(({ key }) => key ?? "").filter((key) => key !== "text");
   const rich = opened || settings.some((key) => value[key] !== undefined);
@@ -37,7 +38,7 @@ function Version({ shape, value, onChange, problems, words, children }) {
     <div class="stack tight">
       <${Input} rows="1" aria-label=${words.label} placeholder=${words.example} value=${value.text} error=${say(own)}
         onChange=${(/** @type {string} */ text) => onChange(withKey(value, "text", text || undefined))} />
-      ${rich && html`<${Struct} shape=${shape} without=${["text"]} value=${value} onChange=${onChange} problems=${problems.filter((problem) => !own.includes(problem))} />`}
+      ${rich && html`<${Settings} shape=${shape} without=${["text"]} value=${value} onChange=${onChange} problems=${problems.filter((problem) => !own.includes(problem))} />`}
     </div>
     ${(opened || !rich) && html`<${Button} kind="quiet" small icon=${opened ? "up" : "sliders"} label="Buttons, media and conditions" onClick=${() => setOpened(!opened)} />`}
     ${children}

@@ -1,5 +1,5 @@
 import { api, attempt, Button, html, Input, Tabs, toast, useState } from "../../ui.js";
-import { Problems } from "./part.js";
+import { Problems } from "./controls.js";
 import { besides, keysOf, languagesOf, under, useWhole } from "./tree.js";
 
 /** @typedef {import("../../ui.js").View} View */
