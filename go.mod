@@ -7,6 +7,7 @@ require (
 	cloud.google.com/go/texttospeech v1.24.1
 	github.com/JohannesKaufmann/html-to-markdown/v2 v2.5.2
 	github.com/a2aproject/a2a-go/v2 v2.7.0
+	github.com/agnivade/levenshtein v1.2.1
 	github.com/alecthomas/kong v1.17.0
 	github.com/blevesearch/snowballstem v0.9.0
 	github.com/ebitengine/purego v0.11.3
@@ -50,6 +51,8 @@ require (
 	modernc.org/sqlite v1.63.0
 	pgregory.net/rapid v1.3.0
 )
+
+require github.com/a2aproject/a2a-go v0.3.15 // indirect
 
 require (
 	github.com/hashicorp/golang-lru/v2 v2.0.7

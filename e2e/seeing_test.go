@@ -51,6 +51,12 @@ func TestTheDoctorNamesEachFault(t *testing.T) {
 	s.configure(simulated(t) + fmt.Sprintf("llm: ["+provider+"]", model.URL, sim.Key))
 	expectInOrder(t, run(t, "", "doctor", "--config", s.file()), "ok    sip.listen", "ok    database", "ok    model runtime", "stt[0]", "ok    tts[0]", "ok    llm[0]")
 
+	model.Retire("m", time.Date(2199, 1, 6, 0, 0, 0, 0, time.UTC))
+	model.Retire("gpt-realtime-2.1-mini", time.Date(2020, 1, 6, 0, 0, 0, 0, time.UTC))
+	s.configure(fmt.Sprintf("stt: [%[1]s]\nllm: [%[1]s]\ntts: [{provider: openai, url: %q, api_key: %s}]", fmt.Sprintf(provider, model.URL, sim.Key), model.SocketURL(), sim.Key))
+	dated, _, _ := try(t, "", "doctor", "--config", s.file())
+	expectInOrder(t, dated, "FAIL  tts[0] openai", "gpt-realtime-2.1-mini is 2020-01-06", "warn  llm[0] openai", "2199-01-06")
+
 	s.configure(simulated(t) + fmt.Sprintf("sip: {listen: %q}\nllm: ["+provider+"]", taken.LocalAddr(), model.URL, "wrong-key"))
 	stdout, _, err := try(t, "", "doctor", "--config", s.file())
 	if expectInOrder(t, stdout, "FAIL  sip.listen", "in use", "FAIL  llm[0] openai", "401"); err == nil || strings.Contains(stdout, "wrong-key") {

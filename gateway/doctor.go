@@ -1,6 +1,7 @@
 package gateway
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -13,23 +14,33 @@ import (
 	"trunkline/media"
 	"trunkline/media/vad"
 	"trunkline/stt"
+	sttopenai "trunkline/stt/openai"
 	"trunkline/tts"
+	ttsopenai "trunkline/tts/openai"
 	"trunkline/voice"
 )
 
 // examTime bounds a check that waits for another machine. Downloads of models have no bound.
 const examTime = 30 * time.Second
 
-// exam is one of the doctor's checks. It returns what it found.
+// exam is one of the doctor's checks.
 type exam struct {
 	name string
-	run  func(context.Context) (string, error)
+	run  examiner
 }
+
+// examiner makes a check, and returns what it found.
+type examiner func(context.Context) (string, error)
 
 // warning is a finding that may be as intended.
 type warning struct{ error }
 
 func warn(format string, args ...any) error { return warning{fmt.Errorf(format, args...)} }
+
+func isWarning(err error) bool {
+	_, ok := errors.AsType[warning](err)
+	return ok
+}
 
 // Doctor tries all that the deployment depends on, and prints a line for each. It fails if any check does.
 func (s *Services) Doctor(ctx context.Context, out io.Writer) error {
@@ -42,7 +53,7 @@ func (s *Services) Doctor(ctx context.Context, out io.Writer) error {
 			return ctx.Err()
 		}
 		verdict := "ok"
-		if _, mild := errors.AsType[warning](err); mild {
+		if isWarning(err) {
 			verdict, found = "warn", err.Error()
 		} else if err != nil {
 			verdict, found, failed = "FAIL", err.Error(), failed+1
@@ -56,18 +67,29 @@ func (s *Services) Doctor(ctx context.Context, out io.Writer) error {
 }
 
 func (s *Services) providerExams() []exam {
-	exams := []exam{{"agents", s.examineAgents}, {"model runtime", s.examineRuntime}, {"embeddings", s.examineEmbedder}}
-	add := func(service string, i int, provider string, run func(context.Context) (string, error)) {
+	embeddings := examiner(s.examineEmbedder)
+	if c := s.Config.Embeddings; c.Model != "" {
+		embeddings = hostedModel{c.URL, c.APIKey, c.Model}.examine(embeddings)
+	}
+	exams := []exam{{"agents", s.examineAgents}, {"model runtime", s.examineRuntime}, {"embeddings", embeddings}}
+	add := func(service string, i int, provider string, model hostedModel, run examiner) {
+		if provider == "openai" {
+			run = model.examine(run)
+		}
 		exams = append(exams, exam{fmt.Sprintf("%s[%d] %s", service, i, provider), run})
 	}
 	for i, c := range s.Config.STT {
-		add("stt", i, c.Provider, func(ctx context.Context) (string, error) { return s.examineRecognizer(ctx, c) })
+		model := hostedModel{c.URL, c.APIKey, cmp.Or(c.Model, sttopenai.DefaultModel)}
+		add("stt", i, c.Provider, model, func(ctx context.Context) (string, error) { return s.examineRecognizer(ctx, c) })
 	}
 	for i, c := range s.Config.TTS {
-		add("tts", i, c.Provider, func(ctx context.Context) (string, error) { return s.examineSynthesizer(ctx, c) })
+		model := hostedModel{apiKey: c.APIKey}
+		model.name, model.url = ttsopenai.Model(c)
+		add("tts", i, c.Provider, model, func(ctx context.Context) (string, error) { return s.examineSynthesizer(ctx, c) })
 	}
 	for i, c := range s.Config.LLM {
-		add("llm", i, c.Provider, func(ctx context.Context) (string, error) { return s.examineModel(ctx, c) })
+		model := hostedModel{c.URL, c.APIKey, c.Model}
+		add("llm", i, c.Provider, model, func(ctx context.Context) (string, error) { return s.examineModel(ctx, c) })
 	}
 	return exams
 }
@@ -113,6 +135,9 @@ func (s *Services) examineSynthesizer(ctx context.Context, c tts.Config) (string
 	if err != nil {
 		return "", err
 	}
+	if closer, ok := synthesizer.(io.Closer); ok {
+		defer closer.Close()
+	}
 	chain := tts.NewChain(s.Log, tts.Provider{Name: c.Provider, Synthesizer: synthesizer, Timeout: c.Timeout})
 	if err := chain.Prepare(ctx, nil); err != nil {
 		return "", err
@@ -125,7 +150,7 @@ func (s *Services) examineSynthesizer(ctx context.Context, c tts.Config) (string
 func (s *Services) examineModel(ctx context.Context, c llm.Config) (string, error) {
 	return timed(ctx, func(ctx context.Context) error {
 		request := llm.Request{Messages: []llm.Message{{Role: llm.User, Text: "Reply with the one word OK."}}}
-		_, err := llm.NewChain(s.Log, c).Stream(ctx, request, unheard{})
+		_, err := llm.NewChain(s.Log, c).Stream(ctx, request, discardedReply{})
 		return err
 	})
 }
@@ -138,8 +163,8 @@ func timed(ctx context.Context, ask func(context.Context) error) (string, error)
 	return fmt.Sprintf("answered in %d ms", time.Since(start).Milliseconds()), err
 }
 
-// unheard drops a model's reply.
-type unheard struct{}
+// discardedReply drops a model's reply.
+type discardedReply struct{}
 
-func (unheard) Write(string)    {}
-func (unheard) Restart() string { return "" }
+func (discardedReply) Write(string)    {}
+func (discardedReply) Restart() string { return "" }

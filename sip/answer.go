@@ -1,6 +1,7 @@
 package sip
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -31,7 +32,8 @@ type invitation struct {
 func (c *call) answer(r *transport.Request) {
 	c.startTrace(r)
 	c.dialog = incomingDialog(r)
-	serve, err := c.server.admit(c.offer(r))
+	offer := c.offer(r)
+	serve, err := c.server.admit(offer)
 	if err == nil {
 		err = c.openAudio(r.Peer)
 	}
@@ -48,7 +50,8 @@ func (c *call) answer(r *transport.Request) {
 		return
 	}
 	c.invited.first = true
-	c.begin = func() { c.server.serving.Go(func() { c.serveTraced(serve) }) }
+	ctx := context.WithValue(c.ctx, arrivalKey{}, arrival{c.trunk, offer.To})
+	c.begin = func() { c.server.serving.Go(func() { c.serveTraced(ctx, serve) }) }
 	c.ring()
 }
 

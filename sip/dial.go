@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"strings"
 	"time"
 
 	sipgo "github.com/emiago/sipgo/sip"
@@ -58,6 +59,8 @@ var errNoAnswer = errors.New("nobody answered within sip.ring_timeout")
 type refusal struct {
 	status int
 	reason string
+	// ofCallingNumber says that the number in From may be the cause.
+	ofCallingNumber bool
 }
 
 func (r refusal) Error() string { return fmt.Sprintf("refused with %d %s", r.status, r.reason) }
@@ -67,7 +70,9 @@ func failureOf(response transport.Response) error {
 	if response.Err != nil {
 		return response.Err
 	}
-	return refusal{response.StatusCode, printable(response.Reason)}
+	const twilioInvalidCallerID = "32204"
+	ofNumber := response.StatusCode == sipgo.StatusForbidden || strings.HasPrefix(header(response, "X-Twilio-Error"), twilioInvalidCallerID)
+	return refusal{response.StatusCode, printable(response.Reason), ofNumber}
 }
 
 // outcomeOf types the final status of a call.
@@ -104,18 +109,14 @@ func (s *Server) place(ctx context.Context, to phone.Transfer, onRefer func(stri
 	if err != nil {
 		return err
 	}
-	c, tag := s.newCall(t, rand.Text()), rand.Text()
-	c.onRefer = onRefer
-	result := make(chan error, 1)
-	c.joinTrace(ctx)
-	if err := s.start(c, tag, false, func() { c.dial(c.newInvite(target, to, tag, hops[0]), hops, result) }); err != nil {
-		return err
-	}
-	select {
-	case err = <-result:
-	case <-ctx.Done():
-		err = context.Cause(ctx)
-		c.mailbox.post(func() { c.hangUp(nil) })
+	var c *call
+	for _, shown := range t.callingNumbers(to.From, ownNumber(ctx, t)) {
+		c = s.newCall(t, rand.Text())
+		c.onRefer, to.From = onRefer, shown
+		err = c.connect(ctx, target, to, hops)
+		if refused, ok := errors.AsType[refusal](err); !ok || !refused.ofCallingNumber {
+			break
+		}
 	}
 	if err != nil {
 		return err
@@ -131,6 +132,39 @@ func (s *Server) place(ctx context.Context, to phone.Transfer, onRefer func(stri
 	return nil
 }
 
+// connect starts an outgoing call, and waits until it is answered or has failed.
+func (c *call) connect(ctx context.Context, target sipgo.Uri, to phone.Transfer, hops []transport.Hop) error {
+	tag, result := rand.Text(), make(chan error, 1)
+	c.joinTrace(ctx)
+	if err := c.server.start(c, tag, false, func() { c.dial(c.newInvite(target, to, tag, hops[0]), hops, result) }); err != nil {
+		return err
+	}
+	select {
+	case err := <-result:
+		return err
+	case <-ctx.Done():
+		c.mailbox.post(func() { c.hangUp(nil) })
+		return context.Cause(ctx)
+	}
+}
+
+// arrival says how an incoming call came. The context of its Serve holds one under arrivalKey.
+type arrival struct {
+	trunk  *trunk
+	called string
+}
+
+type arrivalKey struct{}
+
+// ownNumber returns our number on a trunk: its configured one, or else the one that the call being transferred came to.
+func ownNumber(ctx context.Context, t *trunk) string {
+	came, _ := ctx.Value(arrivalKey{}).(arrival)
+	if t.Number == "" && came.trunk == t && t.server != nil && strings.HasPrefix(came.called, "+") {
+		return came.called
+	}
+	return t.Number
+}
+
 // route returns a target as its trunk wants it written, and the addresses to try.
 func (s *Server) route(ctx context.Context, t *trunk, target sipgo.Uri) (sipgo.Uri, []transport.Hop, error) {
 	next := target
@@ -141,8 +175,7 @@ func (s *Server) route(ctx context.Context, t *trunk, target sipgo.Uri) (sipgo.U
 		return target, nil, errors.New("no trunk can dial a tel: target; give one a server")
 	}
 	if target.Scheme == "tel" {
-		target = t.uri(NormalizeNumber(target.String(), s.config.Region))
-		target.UriParams.Add("user", "phone")
+		target = t.numberURI(NormalizeNumber(target.String(), s.config.Region))
 	}
 	network := transport.Network(next, transport.Network(target, transport.UDP))
 	if transport.Network(target, "") == transport.TLS {
@@ -161,18 +194,14 @@ func (c *call) newInvite(target sipgo.Uri, to phone.Transfer, tag string, hop tr
 		}
 		return sipgo.Uri{Scheme: "sip", User: escape(user), Host: c.server.endpoint.Contact(hop).Host}
 	}
-	shown := cmp.Or(to.From, t.Number, t.Login.Username, "anonymous")
-	if t.ShowOwnNumber {
-		shown = t.Number
-	}
 	d := dialog{
 		id:     sipgo.CallIDHeader(c.id),
-		local:  sipgo.FromHeader{Address: address(shown), Params: sipgo.HeaderParams{{K: "tag", V: tag}}},
+		local:  sipgo.FromHeader{Address: address(to.From), Params: sipgo.HeaderParams{{K: "tag", V: tag}}},
 		remote: sipgo.ToHeader{Address: sipgo.Uri{Scheme: target.Scheme, User: target.User, Host: target.Host, Port: target.Port}},
 		target: target,
 	}
 	invite := c.request(&d, sipgo.INVITE)
-	if t.Number != "" && shown != t.Number { // carriers want a number of their own beside a foreign one
+	if t.Number != "" && to.From != t.Number { // carriers want a number of their own beside a foreign one
 		own := address(t.Number)
 		invite.AppendHeader(sipgo.NewHeader("Diversion", "<"+own.String()+">;reason=unconditional"))
 	}

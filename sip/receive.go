@@ -21,6 +21,13 @@ const (
 	bodyTypes  = "application/sdp, multipart/mixed, application/dtmf-relay, application/dtmf"
 )
 
+// Statuses that sipgo has no name for.
+const (
+	statusUnsupportedScheme = 416
+	statusIntervalTooSmall  = 422
+	statusBadEvent          = 489
+)
+
 // receive takes each new request, on the goroutine that read it. What is
 // refused here leaves no state behind.
 func (s *Server) receive(r *transport.Request) {
@@ -86,7 +93,7 @@ func (s *Server) receiveInvite(r *transport.Request) {
 	switch {
 	case t == nil || refuseExtensions(r):
 	case !slices.Contains([]string{"sip", "sips", "tel"}, r.Recipient.Scheme):
-		r.Respond(416)
+		r.Respond(statusUnsupportedScheme)
 	case header(r, "Replaces") != "":
 		s.receiveReplacement(r, t)
 	case s.draining.Load() || s.admit == nil || s.Hooks.Busy != nil && s.Hooks.Busy():

@@ -2,6 +2,7 @@ package sip
 
 import (
 	"context"
+	"fmt"
 	"log/slog"
 	"strconv"
 	"strings"
@@ -14,10 +15,12 @@ import (
 
 // transfer is a REFER of ours (RFC 3515).
 type transfer struct {
-	exchange *exchange
-	accepted bool                 // the far end is at work on it
-	result   chan<- phone.Outcome // nil once it is settled
-	deadline alarm
+	forms      []sipgo.Uri // the ways to write its target that have not been tried
+	endContext map[string]string
+	exchange   *exchange
+	accepted   bool                 // the far end is at work on it
+	result     chan<- phone.Outcome // nil once it is settled
+	deadline   alarm
 }
 
 func (t *transfer) open() bool { return t != nil && t.result != nil }
@@ -57,9 +60,32 @@ func (c *call) refer(t *transfer, target sipgo.Uri, endContext map[string]string
 		t.settle(phone.Failed)
 		return
 	}
+	c.transfer = t
+	t.deadline.set(&c.mailbox, c.server.config.RingTimeout, func() { t.settle(phone.NoAnswer) })
+	t.forms, t.endContext = c.referForms(target), endContext
+	c.sendRefer(t)
+}
+
+// referForms returns the ways to write a target in Refer-To, in the order to try them. Asterisk refuses a
+// tel: URI. But a carrier dials a sip: URI as a number only at its own host, which is known for a trunk with a server.
+func (c *call) referForms(target sipgo.Uri) []sipgo.Uri {
+	if target.Scheme != "tel" {
+		return []sipgo.Uri{target}
+	}
+	number := NormalizeNumber(target.String(), c.server.config.Region)
+	if c.trunk.server != nil {
+		return []sipgo.Uri{c.trunk.numberURI(number), target}
+	}
+	host := strings.TrimSuffix(c.dialog.peer.Addr.String(), fmt.Sprint(":", c.dialog.peer.Addr.Port()))
+	return []sipgo.Uri{target, {Scheme: "sip", User: escape(number), Host: host, UriParams: sipgo.HeaderParams{{K: "user", V: "phone"}}}}
+}
+
+func (c *call) sendRefer(t *transfer) {
+	target := t.forms[0]
+	t.forms = t.forms[1:]
 	request := c.request(c.dialog, sipgo.REFER)
 	// Within the URI, the header reaches the target (RFC 7433 §4.1), but a tel: URI cannot hold one.
-	if name, value := c.endContext(endContext); value != "" && target.Scheme == "tel" {
+	if name, value := c.endContext(t.endContext); value != "" && target.Scheme == "tel" {
 		request.AppendHeader(sipgo.NewHeader(name, value))
 	} else if value != "" {
 		target.Headers.Add(name, escape(value))
@@ -67,8 +93,6 @@ func (c *call) refer(t *transfer, target sipgo.Uri, endContext map[string]string
 	request.AppendHeader(&sipgo.ReferToHeader{Address: target})
 	request.AppendHeader(&sipgo.ReferredByHeader{Address: c.dialog.local.Address})
 	request.AppendHeader(c.contact(c.dialog.peer))
-	c.transfer = t
-	t.deadline.set(&c.mailbox, c.server.config.RingTimeout, func() { t.settle(phone.NoAnswer) })
 	t.exchange = c.send(c.dialog, request, func(_ *exchange, response transport.Response) { c.referHeard(t, response) })
 }
 
@@ -77,6 +101,8 @@ func (c *call) referHeard(t *transfer, response transport.Response) {
 	case response.IsProvisional() || !t.open():
 	case response.IsSuccess():
 		t.accepted = true
+	case len(t.forms) > 0 && (status == sipgo.StatusBadRequest || status == statusUnsupportedScheme):
+		c.sendRefer(t)
 	case status == sipgo.StatusForbidden || status == sipgo.StatusGlobalDecline:
 		c.failTransfer(phone.Declined, failureOf(response))
 	case outcomeOf(status) == phone.Busy:
@@ -97,7 +123,7 @@ func (c *call) receiveNotify(r *transport.Request) {
 	t := c.transfer
 	switch {
 	case !strings.EqualFold(event, "refer"):
-		r.Respond(489)
+		r.Respond(statusBadEvent)
 		return
 	case t == nil:
 		r.Respond(sipgo.StatusCallTransactionDoesNotExists)
@@ -116,7 +142,7 @@ func (c *call) receiveNotify(r *transport.Request) {
 	case status/100 == 2:
 		t.settle(phone.Answered)
 	case status >= 300:
-		c.failTransfer(outcomeOf(status), refusal{status, transport.Reason(status)})
+		c.failTransfer(outcomeOf(status), refusal{status: status, reason: transport.Reason(status)})
 	case state["reason"] == "rejected":
 		t.settle(phone.Declined)
 	}

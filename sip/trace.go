@@ -62,8 +62,8 @@ func (c *call) follow(t *trace) {
 }
 
 // serveTraced serves an incoming call, and hands its trace over once the last message has passed.
-func (c *call) serveTraced(serve phone.Serve) {
-	c.serve(context.WithValue(c.ctx, traceKey{}, c.trace), serve)
+func (c *call) serveTraced(ctx context.Context, serve phone.Serve) {
+	c.serve(context.WithValue(ctx, traceKey{}, c.trace), serve)
 	if c.trace == nil {
 		return
 	}

@@ -149,6 +149,26 @@ func (t *trunk) uri(user string) sipgo.Uri {
 	return uri
 }
 
+// numberURI returns the URI of a telephone number at the trunk, which must have a server.
+func (t *trunk) numberURI(number string) sipgo.Uri {
+	uri := t.uri(number)
+	uri.UriParams.Add("user", "phone")
+	return uri
+}
+
+// callingNumbers returns what a dialled call may show in From, in the order to try. Carriers such
+// as Twilio refuse a number that the account does not own. own is empty if no such number is known.
+func (t *trunk) callingNumbers(caller, own string) []string {
+	twilio := t.server != nil && strings.HasSuffix(strings.ToLower(t.uri("").Host), ".twilio.com")
+	switch {
+	case own == "":
+		return []string{cmp.Or(caller, t.Login.Username, "anonymous")}
+	case caller == "" || caller == own || t.ShowOwnNumber || twilio:
+		return []string{own}
+	}
+	return []string{caller, own}
+}
+
 // trunkTo returns the trunk through which a target is dialled.
 func (s *Server) trunkTo(target sipgo.Uri) *trunk {
 	if i := slices.IndexFunc(s.trunks, func(t *trunk) bool { return t.serves(target) }); i >= 0 {

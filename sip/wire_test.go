@@ -3,6 +3,7 @@ package sip
 import (
 	"fmt"
 	"net"
+	"net/netip"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -291,6 +292,68 @@ func TestValidTortureMessages(t *testing.T) {
 					t.Fatalf("one answer too many: %s", got)
 				}
 			}
+		})
+	}
+}
+
+// answer returns a response to a request, with more headers.
+func answer(request, status, headers string) string {
+	head, _, _ := strings.Cut(request, "Content-Length:")
+	_, head, _ = strings.Cut(head, "\r\n")
+	return "SIP/2.0 " + status + "\r\n" + head + headers + "Content-Length: 0\r\n\r\n"
+}
+
+func TestATelephoneNumberIsReferredInAFormThatThePeerTakes(t *testing.T) {
+	t.Parallel()
+	const asSIP, asTel = `sip:\+15550100@[^>]*user=phone\?User-to-User=`, `tel:\+15550100>`
+	for server, forms := range map[string][2]string{"": {asTel, asSIP}, "sip:pbx.invalid": {asSIP, asTel}} {
+		gateway := startRig(t, trunks(Trunk{Name: "pbx", Addresses: []string{"127.0.0.1"}, Server: server}))
+		b := dialBare(t, "tcp", gateway.Addr())
+		b.call("")
+		agent, outcome := gateway.next(), make(chan phone.Outcome, 1)
+		go func() {
+			outcome <- agent.Referrer.Refer(t.Context(), phone.Transfer{To: "tel:+15550100", Context: map[string]string{"a": "b"}})
+		}()
+		b.send(answer(b.await("REFER .*Refer-To: <"+forms[0]), "400 Bad Request", ""))
+		b.send(answer(b.await("REFER .*Refer-To: <"+forms[1]), "486 Busy Here", ""))
+		expect(t, outcome, phone.Busy)
+		b.send(b.request("BYE", 2, "", ""))
+	}
+}
+
+func TestADialledCallShowsANumberThatTheCarrierTakes(t *testing.T) {
+	t.Parallel()
+	const caller, own = "+12025550143", "+12025550100"
+	for name, test := range map[string]struct {
+		trunk Trunk
+		shown []string
+	}{
+		"after a refusal":   {Trunk{Number: own}, []string{caller, own}},
+		"on Twilio":         {Trunk{Number: own, Domain: "acme.pstn.twilio.com"}, []string{own}}, // only the server is dialled
+		"the called number": {Trunk{}, []string{caller, own}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			carrier := listenUDP(t)
+			test.trunk.Name, test.trunk.Addresses, test.trunk.Server = "carrier", []string{"127.0.0.1"}, "sip:"+carrier.LocalAddr().String()
+			gateway := startRig(t, trunks(test.trunk))
+			b := dialBare(t, "udp", gateway.Addr())
+			b.send(strings.Replace(b.invite(1, ""), "sip:agent@", "sip:"+own+"@", 1))
+			b.answered()
+			b.send(b.request("ACK", 1, "", ""))
+			outcome := gateway.dial(gateway.next().ctx, phone.Transfer{To: "tel:+12025550111", From: caller})
+			for _, number := range test.shown {
+				var invite string
+				for !strings.HasPrefix(invite, "INVITE") || !strings.Contains(invite, "From: <sip:"+number+"@") {
+					invite = string(read(t, carrier))
+				}
+				response := answer(invite, "403 Forbidden", "X-Twilio-Error: 32204 Invalid Caller ID\r\n")
+				if number == own {
+					response = answer(invite, "486 Busy Here", "")
+				}
+				_, _ = carrier.WriteToUDPAddrPort([]byte(response), netip.MustParseAddrPort(gateway.Addr()))
+			}
+			expect(t, outcome, phone.Busy)
+			b.send(b.request("BYE", 2, "", ""))
 		})
 	}
 }

@@ -1,6 +1,7 @@
 package stt
 
 import (
+	"strings"
 	"time"
 
 	"trunkline/internal/failover"
@@ -35,6 +36,9 @@ func (c Config) Check(report func(path, problem string)) {
 	case "google":
 		if c.Project == "" {
 			report("project", "is needed for google")
+		}
+		if c.APIKey != "" && c.Credentials == "" && !strings.HasPrefix(c.URL, "http:") {
+			report("api_key", "is refused by Google's recognition; remove it, and set credentials or use the default credentials")
 		}
 	default:
 		report("provider", "must be embedded, deepgram, google or openai")

@@ -44,7 +44,7 @@ var clouds = map[string]func(*testing.T) subject{
 	},
 	"google": func(t *testing.T) subject {
 		server := sim.NewGoogleSpeech(t, sim.GoogleRules{})
-		recognizer := google.New(stt.Config{URL: server.URL, Project: "test"})
+		recognizer := google.New(stt.Config{URL: server.URL, Project: "test", Model: "chirp_3"})
 		t.Cleanup(func() { recognizer.Close() })
 		return simulated("google", recognizer, &server.Service)
 	},

@@ -5,6 +5,7 @@ import (
 	"sync"
 	"time"
 
+	"trunkline/internal/capped"
 	"trunkline/internal/failover"
 )
 
@@ -44,7 +45,13 @@ func (c *Chain) open(ctx context.Context, provider int, options Options, wake fu
 	return k, nil
 }
 
+// maxTranscript, in bytes, is several times what anybody says in MaxUtterance.
+const maxTranscript = 256 << 10
+
 func (k *link) post(r Result) {
+	if len(r.Text) > maxTranscript {
+		r = Result{Err: capped.ErrTooLarge}
+	}
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	if k.latest.Err == nil {

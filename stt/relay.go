@@ -29,7 +29,8 @@ type relay struct {
 
 	link     *link // nil while no stream is open
 	deadline *time.Timer
-	patience time.Duration
+	patience time.Duration // how long the provider may be silent about an open flush; zero if none is open
+	cutoff   time.Time     // when it must have answered, whatever else it sends
 	progress
 }
 
@@ -94,7 +95,9 @@ func (r *relay) follow(ctx context.Context, s spoken) {
 // expectAnswer starts the deadline. One that is running stays, or a caller who kept pausing would keep it from ever passing.
 func (r *relay) expectAnswer(backlog int) {
 	if r.patience == 0 {
-		r.patience = r.chain.list.Timeout(r.link.provider) + r.options.Format.Duration(backlog)/slowestSpeed
+		length := r.options.Format.Duration(backlog)
+		r.patience = r.chain.list.Timeout(r.link.provider) + length/slowestSpeed
+		r.cutoff = time.Now().Add(2*r.patience + length)
 		r.deadline.Reset(r.patience)
 	}
 }
@@ -129,11 +132,14 @@ func (r *relay) publish(text string, flushes int) {
 	if text == r.last.Text && flushes == r.last.Flushes {
 		return
 	}
+	if flushes > r.last.Flushes {
+		r.cutoff = r.cutoff.Add(max(0, 2*r.patience-time.Until(r.cutoff)))
+	}
 	r.last.Text, r.last.Flushes = text, flushes
 	if r.link == nil || flushes == r.link.counted(len(r.link.asked)) {
 		r.stopWaiting()
 	} else if r.patience > 0 {
-		r.deadline.Reset(r.patience)
+		r.deadline.Reset(min(r.patience, time.Until(r.cutoff)))
 	}
 	r.deliver(r.last)
 }
@@ -214,7 +220,7 @@ func (r *relay) leave(ctx context.Context, provider int, err error) {
 		return
 	}
 	r.chain.list.Failed(provider, err)
-	if next, ok := r.chain.list.After(provider, err, &r.retried); ok {
+	if next, ok := r.chain.list.After(ctx, provider, err, &r.retried); ok {
 		r.connect(ctx, next)
 		return
 	}

@@ -1,15 +1,17 @@
 package tts
 
 import (
-	"container/list"
 	"errors"
 	"io/fs"
 	"log/slog"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
+
+	"github.com/hashicorp/golang-lru/v2/simplelru"
 )
 
 // About two hours of telephone audio.
@@ -25,18 +27,17 @@ type cache struct {
 
 	mu     sync.Mutex
 	size   int
-	recent list.List // of *prompt, the last used in front
-	byKey  map[string]*list.Element
+	recent *simplelru.LRU[string, prompt] // by key
 }
 
 type prompt struct {
-	key   string
 	size  int
 	audio []byte // nil until a prompt from an earlier run is first used
 }
 
 func newCache(log *slog.Logger, limit int) *cache {
-	return &cache{log: log, limit: limit, byKey: map[string]*list.Element{}}
+	recent, _ := simplelru.NewLRU[string, prompt](math.MaxInt, nil) // it fails only for a size under one; the limit is in bytes
+	return &cache{log: log, limit: limit, recent: recent}
 }
 
 func (c *cache) persist(dir string) error {
@@ -56,7 +57,7 @@ func (c *cache) persist(dir string) error {
 	slices.SortFunc(files, func(a, b fs.FileInfo) int { return a.ModTime().Compare(b.ModTime()) })
 	c.dir = dir
 	for _, file := range files {
-		c.add(&prompt{key: strings.TrimSuffix(file.Name(), promptSuffix), size: int(file.Size())})
+		c.add(strings.TrimSuffix(file.Name(), promptSuffix), prompt{size: int(file.Size())})
 	}
 	return nil
 }
@@ -69,15 +70,10 @@ func (c *cache) empty() bool {
 
 func (c *cache) get(key string) ([]byte, bool) {
 	c.mu.Lock()
-	element, known := c.byKey[key]
-	var audio []byte
-	if known {
-		c.recent.MoveToFront(element)
-		audio = element.Value.(*prompt).audio
-	}
+	cached, known := c.recent.Get(key)
 	c.mu.Unlock()
-	if !known || audio != nil {
-		return audio, known
+	if !known || cached.audio != nil {
+		return cached.audio, known
 	}
 	audio, err := os.ReadFile(c.path(key))
 	if err != nil {
@@ -85,7 +81,7 @@ func (c *cache) get(key string) ([]byte, bool) {
 		return nil, false
 	}
 	audio = slices.Clip(audio)
-	c.add(&prompt{key: key, size: len(audio), audio: audio})
+	c.add(key, prompt{size: len(audio), audio: audio})
 	return audio, true
 }
 
@@ -95,7 +91,7 @@ func (c *cache) put(key string, audio []byte) {
 			c.log.Warn("cannot keep a prompt on disk", "error", err)
 		}
 	}
-	c.add(&prompt{key: key, size: len(audio), audio: slices.Clip(audio)})
+	c.add(key, prompt{size: len(audio), audio: slices.Clip(audio)})
 }
 
 // write makes the file appear whole or not at all, even after a power cut.
@@ -112,19 +108,16 @@ func (c *cache) write(key string, audio []byte) error {
 	return os.Rename(file.Name(), c.path(key))
 }
 
-func (c *cache) add(p *prompt) {
+func (c *cache) add(key string, p prompt) {
 	var evicted []string
 	c.mu.Lock()
-	if old, ok := c.byKey[p.key]; ok {
-		c.size -= c.recent.Remove(old).(*prompt).size
-	}
-	c.byKey[p.key] = c.recent.PushFront(p)
-	c.size += p.size
+	replaced, _ := c.recent.Peek(key)
+	c.recent.Add(key, p)
+	c.size += p.size - replaced.size
 	for c.size > c.limit {
-		oldest := c.recent.Remove(c.recent.Back()).(*prompt)
+		oldestKey, oldest, _ := c.recent.RemoveOldest()
 		c.size -= oldest.size
-		delete(c.byKey, oldest.key)
-		evicted = append(evicted, oldest.key)
+		evicted = append(evicted, oldestKey)
 	}
 	c.mu.Unlock()
 

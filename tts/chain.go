@@ -38,6 +38,9 @@ func NewChain(log *slog.Logger, providers ...Provider) *Chain {
 	entries := make([]failover.Entry, len(providers))
 	for i, p := range providers {
 		entries[i] = deadlines.Entry(p.Name, p.Timeout, i == len(providers)-1)
+		if connector, ok := p.Synthesizer.(Connector); ok && p.Timeout == 0 {
+			entries[i].Timeout += connector.ConnectTime()
+		}
 	}
 	return &Chain{providers: providers, list: failover.NewList(log, entries), cache: newCache(log, cacheBytes)}
 }
@@ -74,8 +77,8 @@ func (c *Chain) Synthesize(ctx context.Context, request Request, emit func(audio
 	if request.Fixed && len(c.providers) > 0 {
 		err = c.fixed(ctx, request, emit)
 	} else {
-		err = c.list.Do(ctx, func(ctx context.Context, i int, progress func()) error {
-			return c.speak(ctx, i, request, progress, emit)
+		err = c.list.Do(ctx, func(ctx context.Context, i int, watchdog *failover.Watchdog) error {
+			return c.speak(ctx, i, request, watchdog, emit)
 		})
 	}
 	if err != nil {
@@ -84,14 +87,27 @@ func (c *Chain) Synthesize(ctx context.Context, request Request, emit func(audio
 	return nil
 }
 
-func (c *Chain) speak(ctx context.Context, provider int, request Request, progress func(), emit func([]byte)) error {
+func (c *Chain) speak(ctx context.Context, provider int, request Request, watchdog *failover.Watchdog, emit func([]byte)) error {
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
 	trim := trimmer{format: request.Format, emit: emit}
+	left := request.Longest()
 	err := c.providers[provider].Synthesize(ctx, request, func(audio []byte) {
-		if trim.write(audio) {
-			progress()
+		length := request.Format.Duration(len(audio))
+		left -= length
+		if left < 0 {
+			stop(ErrEndless)
+			return
+		}
+		audible := trim.write(audio)
+		if audible {
+			watchdog.Delivered(length)
 		}
 	})
-	if err == nil && !trim.sounded {
+	switch {
+	case left < 0:
+		return ErrEndless
+	case err == nil && !trim.sounded:
 		return errNoSound
 	}
 	return err

@@ -21,9 +21,11 @@ type Config struct {
 
 // Check reports each fault with the name of its field.
 func (c Config) Check(report func(path, problem string)) {
+	schemes := []string{"https", "http"}
 	switch c.Provider {
 	case "embedded", "google":
 	case "openai":
+		schemes = append(schemes, "wss", "ws")
 		if c.URL == "" && c.APIKey == "" {
 			report("api_key", "is needed unless url names your own server")
 		}
@@ -33,5 +35,5 @@ func (c Config) Check(report func(path, problem string)) {
 	if c.Provider != "google" && c.Credentials != "" {
 		report("credentials", "is for google only")
 	}
-	failover.CheckEntry(report, c.URL, c.Timeout, "https", "http")
+	failover.CheckEntry(report, c.URL, c.Timeout, schemes...)
 }

@@ -42,6 +42,7 @@ var clouds = map[string]func(*testing.T) subject{
 	"google streamed": func(t *testing.T) subject { return newGoogle(t, "") },
 	"google whole":    func(t *testing.T) subject { return newGoogle(t, "en-GB-Neural2-A") },
 	"openai":          func(t *testing.T) subject { return newOpenAI(sim.NewOpenAI(t)) },
+	"openai realtime": func(t *testing.T) subject { return newRealtime(t, sim.NewOpenAI(t)) },
 }
 
 var quiet = slog.New(slog.DiscardHandler)
@@ -132,6 +133,26 @@ func TestEveryFaultGoesToTheNextProvider(t *testing.T) {
 				}
 				if !strings.Contains(log.String(), "provider failed") || strings.Contains(log.String(), "card") {
 					t.Errorf("the log is %q", &log)
+				}
+			})
+		}
+	}
+}
+
+func TestAVoiceThatDripsOrFloodsIsLeft(t *testing.T) {
+	for _, name := range []string{"openai", "openai realtime"} {
+		for _, fault := range []sim.Fault{sim.Drip, sim.Flood} {
+			t.Run(fmt.Sprint(name, fault), func(t *testing.T) {
+				t.Parallel()
+				first, second := clouds[name](t), clouds["openai"](t)
+				if fault == sim.Drip {
+					first.Timeout = 500 * time.Millisecond
+				}
+				first.service.Fail(fault)
+				start := time.Now()
+				heard := sim.Hear(media.ULaw, say(t, tts.NewChain(quiet, first.Provider, second.Provider), tts.Request{Text: "my card is lost"}))
+				if !strings.HasSuffix(heard, "card is lost") || time.Since(start) > 30*time.Second || first.service.Flooded() > sim.FloodBytes/5 {
+					t.Errorf("heard %q after %v and %d bytes", heard, time.Since(start), first.service.Flooded())
 				}
 			})
 		}

@@ -97,14 +97,14 @@ func (s *flights) update(f *flight, change func()) {
 
 // render says a prompt through the first provider that has it cached or can make it.
 func (c *Chain) render(ctx context.Context, request Request, emit func([]byte)) error {
-	err := c.list.Do(ctx, func(ctx context.Context, i int, progress func()) error {
+	err := c.list.Do(ctx, func(ctx context.Context, i int, watchdog *failover.Watchdog) error {
 		key := c.key(i, request)
 		if audio, ok := c.cache.get(key); ok {
 			emit(audio)
 			return failover.ErrNotNeeded
 		}
 		var whole []byte
-		err := c.speak(ctx, i, request, progress, func(audio []byte) {
+		err := c.speak(ctx, i, request, watchdog, func(audio []byte) {
 			whole = append(whole, audio...)
 			emit(audio)
 		})

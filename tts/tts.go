@@ -5,6 +5,8 @@ package tts
 
 import (
 	"context"
+	"errors"
+	"time"
 
 	"trunkline/media"
 )
@@ -13,13 +15,21 @@ import (
 type Request struct {
 	Text     string
 	Language string // BCP 47
-	// Voices names the agent's voice for each provider, such as {"openai": "nova"}.
+	// Voices names the agent's voice for each provider, such as {"openai": "marin"}.
 	// A provider that is not listed uses its configured voice.
 	Voices map[string]string
 	Format media.Format
 	// Fixed says that the text is an author's own and holds no caller's data, so it may be cached.
 	Fixed bool
 }
+
+// Longest returns a length that no reading of the text comes near.
+func (r Request) Longest() time.Duration {
+	return 10*time.Second + time.Duration(len(r.Text))*time.Second/2
+}
+
+// ErrEndless says that a provider sent more audio than a request's Longest.
+var ErrEndless = errors.New("the audio is far too long for its text")
 
 // Synthesizer turns text into audio in the request's format. It calls emit, on
 // the calling goroutine, with whole samples as they become ready. The receiver
@@ -35,8 +45,14 @@ type Identifier interface {
 	Identity(request Request) string
 }
 
-// Preparer is a Synthesizer that has voices to download or load.
+// Preparer is a Synthesizer that has voices to download, load or connect to.
 type Preparer interface {
 	// Prepare does so for a request's Voices, so that no caller waits for it.
 	Prepare(ctx context.Context, voices map[string]string) error
+}
+
+// Connector is a Synthesizer that is slow to connect, which a request waits for when all its connections are busy.
+type Connector interface {
+	// ConnectTime is added to the provider's default timeout.
+	ConnectTime() time.Duration
 }

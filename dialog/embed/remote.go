@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"net/http"
 	"slices"
 	"strings"
 	"time"
@@ -86,7 +85,7 @@ func (r *Remote) embed(ctx context.Context, texts []string) ([][]float32, error)
 			more, err = r.requestPatiently(ctx, batch)
 		}
 		if err != nil {
-			return nil, fmt.Errorf("embed with %s: %w", r.config.Model, openaiapi.Loggable(err))
+			return nil, fmt.Errorf("embed with %s: %w", r.config.Model, err)
 		}
 		vectors = append(vectors, more...)
 	}
@@ -96,29 +95,20 @@ func (r *Remote) embed(ctx context.Context, texts []string) ([][]float32, error)
 	return vectors, nil
 }
 
+// requestPatiently repeats a request that a busy server refuses, after the wait that it asks for or a growing one.
 func (r *Remote) requestPatiently(ctx context.Context, texts []string) ([][]float32, error) {
 	for try := 0; ; try++ {
 		vectors, err := r.request(ctx, texts, batchTimeout)
-		if try == batchRetries || !isBusy(err) {
+		refusal, refused := errors.AsType[*openaiapi.Refusal](err)
+		if try == batchRetries || !refused || refusal.Advice().Final {
 			return vectors, err
 		}
 		select {
-		case <-time.After(time.Second << try):
+		case <-time.After(max(time.Second<<try, refusal.Advice().Wait)):
 		case <-ctx.Done():
 			return nil, ctx.Err()
 		}
 	}
-}
-
-func isBusy(err error) bool {
-	status := 0
-	if refusal, ok := errors.AsType[*openai.APIError](err); ok {
-		status = refusal.HTTPStatusCode
-	}
-	if refusal, ok := errors.AsType[*openai.RequestError](err); ok {
-		status = refusal.HTTPStatusCode
-	}
-	return status == http.StatusTooManyRequests || status >= http.StatusInternalServerError
 }
 
 func (r *Remote) request(ctx context.Context, texts []string, timeout time.Duration) ([][]float32, error) {

@@ -2,6 +2,7 @@ package embed
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"log/slog"
 	"net/http"
@@ -12,6 +13,9 @@ import (
 	"testing"
 
 	"github.com/sashabaranov/go-openai"
+
+	"trunkline/internal/capped"
+	"trunkline/internal/sim"
 )
 
 func remoteAt(t *testing.T, handler http.HandlerFunc) *Remote {
@@ -79,5 +83,14 @@ func TestRemoteErrorsDoNotQuoteTheCaller(t *testing.T) {
 	}
 	if health := remote.Health()[0]; health.Failed != 1 || health.Succeeded != 0 {
 		t.Errorf("got %+v", health)
+	}
+}
+
+func TestRemoteRefusesAHugeAnswer(t *testing.T) {
+	server := sim.NewOpenAI(t)
+	server.Fail(sim.Flood)
+	_, err := NewRemote(slog.New(slog.DiscardHandler), Config{URL: server.URL, APIKey: sim.Key, Model: "small"}).Embed(t.Context(), []string{"a", "b"})
+	if !errors.Is(err, capped.ErrTooLarge) || server.Flooded() > sim.FloodBytes/5 {
+		t.Errorf("got %v after %d bytes", err, server.Flooded())
 	}
 }

@@ -19,13 +19,8 @@ const carryOn = "(Your reply was cut off there. Carry on from that point, and re
 
 // Chain asks the first server that works. It is safe for concurrent use.
 type Chain struct {
-	servers []server
+	servers []*server
 	list    *failover.List
-}
-
-type server struct {
-	Config
-	client *openai.Client
 }
 
 // NewChain returns a chain of servers in failover order. It does not connect.
@@ -34,11 +29,7 @@ func NewChain(log *slog.Logger, configs ...Config) *Chain {
 	c := new(Chain)
 	var entries []failover.Entry
 	for i, config := range configs {
-		client := openaiapi.New(config.URL, config.APIKey)
-		if config.Provider == "azure" {
-			client = openaiapi.NewAzure(config.URL, config.APIKey, config.APIVersion)
-		}
-		c.servers = append(c.servers, server{Config: config, client: client})
+		c.servers = append(c.servers, newServer(config))
 		entries = append(entries, deadlines.Entry(config.Provider, config.Timeout, i == len(configs)-1))
 	}
 	c.list = failover.NewList(log.With("service", "llm"), entries)
@@ -50,15 +41,16 @@ func (c *Chain) Stream(ctx context.Context, request Request, output Output) (Res
 	var response Response
 	var spent dialog.Usage
 	attempts := 0
-	err := c.list.Do(ctx, func(ctx context.Context, i int, progress func()) (err error) {
+	err := c.list.Do(ctx, func(ctx context.Context, i int, watchdog *failover.Watchdog) (err error) {
 		attempt := request
-		if attempts++; attempts > 1 {
+		attempts++
+		if attempts > 1 {
 			attempt = resumed(request, output.Restart())
 		}
 		if i > 0 || attempt.Model == "" {
 			attempt.Model = c.servers[i].Model
 		}
-		response, err = c.servers[i].stream(ctx, attempt, output, progress)
+		response, err = c.servers[i].stream(ctx, attempt, output, watchdog)
 		spent.Add(response.Usage)
 		return openaiapi.Loggable(err)
 	})
@@ -84,9 +76,9 @@ func (c *Chain) Moderate(ctx context.Context, text string) (flagged bool, err er
 	}
 	ctx, cancel := context.WithTimeout(ctx, c.list.Timeout(0))
 	defer cancel()
-	verdict, err := c.servers[0].client.Moderations(ctx, openai.ModerationRequest{Input: text, Model: openai.ModerationOmniLatest})
+	verdict, err := c.servers[0].chat.Moderations(ctx, openai.ModerationRequest{Input: text, Model: openai.ModerationOmniLatest})
 	if err != nil {
-		return false, fmt.Errorf("moderate: %w", openaiapi.Loggable(err))
+		return false, fmt.Errorf("moderate: %w", err)
 	}
 	if len(verdict.Results) == 0 {
 		return false, errors.New("moderate: the reply holds no result")

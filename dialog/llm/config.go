@@ -17,7 +17,7 @@ type Config struct {
 	APIVersion      string `yaml:"api_version"` // Azure only
 	MaxTokens       int    `yaml:"max_tokens"`
 	ReasoningEffort string `yaml:"reasoning_effort"`
-	// Timeout is how long the model may take to its first token, and between tokens. Zero gives the default.
+	// Timeout is how long the model may take to its first words, and between words. Zero gives the default.
 	Timeout time.Duration    `yaml:"timeout"`
 	Prices  map[string]Price `yaml:"prices"` // by model
 }

@@ -1,5 +1,5 @@
-// Package llm streams replies from language models behind the OpenAI chat API,
-// with failover between servers. It starts no goroutines.
+// Package llm streams replies from language models behind the OpenAI chat and
+// Responses APIs, with failover between servers. It starts no goroutines.
 package llm
 
 import (
@@ -37,11 +37,29 @@ func (m Message) Size() int {
 	return n
 }
 
+// content returns the text to send. Servers refuse a message with neither text nor calls.
+func (m Message) content() string {
+	if m.Text == "" && len(m.Calls) == 0 {
+		return "(nothing)"
+	}
+	return m.Text
+}
+
 // Call is a model's request to use a tool. Nothing in it has been checked.
 type Call struct {
 	ID        string `json:"id"`
 	Name      string `json:"name"`
 	Arguments string `json:"arguments"`
+	// Signature is Gemini's sealed record of the reasoning behind the call, which it wants back.
+	Signature string `json:"signature,omitempty"`
+}
+
+// validArguments returns arguments that a server accepts in the history, whatever the model wrote.
+func (c Call) validArguments() string {
+	if !json.Valid([]byte(c.Arguments)) {
+		return "{}"
+	}
+	return c.Arguments
 }
 
 // Tool is a function that the model may call.
@@ -74,7 +92,7 @@ type Response struct {
 // Output takes a reply's text as it comes, on the goroutine that asked for it.
 type Output interface {
 	Write(delta string)
-	// Restart says that the stream broke and another attempt follows. The output
-	// drops what it has not passed on and returns the text that stands, from which the model carries on.
+	// Restart withdraws the text so far, because the stream broke or the text was the model's thoughts.
+	// The output drops what it has not passed on, and returns the text that stands.
 	Restart() (kept string)
 }

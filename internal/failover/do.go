@@ -1,6 +1,7 @@
 package failover
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,9 +11,8 @@ import (
 // ErrNotNeeded is an Attempt's way to say that the job is done without the provider, whose health is still unknown.
 var ErrNotNeeded = errors.New("done without the provider")
 
-// Attempt does a job with provider i. It calls progress whenever the provider
-// delivers something, which restarts the deadline.
-type Attempt func(ctx context.Context, i int, progress func()) error
+// Attempt does a job with provider i, and tells watchdog of all that the provider delivers.
+type Attempt func(ctx context.Context, i int, watchdog *Watchdog) error
 
 // Do tries providers in turn until one succeeds. The end of ctx is never a provider's fault.
 func (l *List) Do(ctx context.Context, attempt Attempt) error {
@@ -32,19 +32,18 @@ func (l *List) Do(ctx context.Context, attempt Attempt) error {
 		}
 		l.Failed(i, err)
 		failure = fmt.Errorf("%s: %w", l.entries[i].Name, err)
-		i, ok = l.After(i, err, &retried)
+		i, ok = l.After(ctx, i, err, &retried)
 	}
-	return failure
+	return cmp.Or(ctx.Err(), failure)
 }
 
 func (l *List) try(ctx context.Context, i int, attempt Attempt) error {
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
-	timeout := l.Timeout(i)
-	watchdog := time.AfterFunc(timeout, func() { cancel(ErrStalled) })
-	defer watchdog.Stop()
+	watchdog := startWatchdog(l.Timeout(i), func() { cancel(ErrStalled) })
+	defer watchdog.timer.Stop()
 
-	err := attempt(ctx, i, func() { watchdog.Reset(timeout) })
+	err := attempt(ctx, i, watchdog)
 	if err != nil && errors.Is(context.Cause(ctx), ErrStalled) {
 		return ErrStalled
 	}

@@ -15,11 +15,11 @@ func pair() *List {
 }
 
 // tried runs a job that the first provider does with behave, and returns who was asked.
-func tried(t *testing.T, l *List, behave func(ctx context.Context, progress func()) error) (asked []int) {
-	err := l.Do(t.Context(), func(ctx context.Context, i int, progress func()) error {
+func tried(t *testing.T, l *List, behave func(ctx context.Context, watchdog *Watchdog) error) (asked []int) {
+	err := l.Do(t.Context(), func(ctx context.Context, i int, watchdog *Watchdog) error {
 		asked = append(asked, i)
 		if i == 0 {
-			return behave(ctx, progress)
+			return behave(ctx, watchdog)
 		}
 		return nil
 	})
@@ -29,7 +29,7 @@ func tried(t *testing.T, l *List, behave func(ctx context.Context, progress func
 	return asked
 }
 
-func stall(ctx context.Context, _ func()) error {
+func stall(ctx context.Context, _ *Watchdog) error {
 	<-ctx.Done()
 	return ctx.Err()
 }
@@ -53,7 +53,7 @@ func TestAStalledProviderIsProbedAtGrowingIntervals(t *testing.T) {
 func TestScatteredErrorsLeaveTheBreakerClosed(t *testing.T) {
 	l := pair()
 	for i := range 20 {
-		asked := tried(t, l, func(context.Context, func()) error {
+		asked := tried(t, l, func(context.Context, *Watchdog) error {
 			if i%3 == 0 {
 				return nil
 			}
@@ -65,26 +65,40 @@ func TestScatteredErrorsLeaveTheBreakerClosed(t *testing.T) {
 	}
 }
 
-func TestProgressRestartsTheDeadline(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		asked := tried(t, pair(), func(ctx context.Context, progress func()) error {
-			for range 10 {
-				time.Sleep(900 * time.Millisecond)
-				progress()
+func TestOutputMustComeAtAUsefulRate(t *testing.T) {
+	for name, test := range map[string]struct {
+		each func(*Watchdog) // every 100 ms
+		want time.Duration   // when the provider, whose timeout is a second, is left
+	}{
+		"speech":         {func(w *Watchdog) { w.Delivered(60 * time.Millisecond) }, shortestJob},
+		"a trickle":      {func(w *Watchdog) { w.Delivered(time.Millisecond) }, 1120 * time.Millisecond},
+		"work":           {(*Watchdog).Working, 3 * time.Second},
+		"work with dots": {func(w *Watchdog) { w.Working(); w.Delivered(time.Millisecond) }, 3160 * time.Millisecond},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			start := time.Now()
+			tried(t, pair(), func(ctx context.Context, watchdog *Watchdog) error {
+				for {
+					select {
+					case <-ctx.Done():
+						return ctx.Err()
+					case <-time.After(100 * time.Millisecond):
+						test.each(watchdog)
+					}
+				}
+			})
+			if got := time.Since(start); got != test.want {
+				t.Errorf("%s: it was left after %v", name, got)
 			}
-			return ctx.Err()
 		})
-		if len(asked) != 1 {
-			t.Errorf("asked %v", asked)
-		}
-	})
+	}
 }
 
 func TestTheLastProviderIsAlwaysTried(t *testing.T) {
 	l := pair()
 	var asked [2]int
 	for range 10 {
-		err := l.Do(t.Context(), func(_ context.Context, i int, _ func()) error {
+		err := l.Do(t.Context(), func(_ context.Context, i int, _ *Watchdog) error {
 			asked[i]++
 			return errors.New("down")
 		})

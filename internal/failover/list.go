@@ -4,6 +4,7 @@
 package failover
 
 import (
+	"context"
 	"errors"
 	"log/slog"
 	"slices"
@@ -17,14 +18,14 @@ var ErrStalled = errors.New("no answer within the deadline")
 const (
 	// An error costs a caller little, so it takes several in a row to open a breaker. One stall is enough.
 	errorsToOpen = 3
-	firstRest    = 10 * time.Second
-	longestRest  = time.Minute
+	firstPause   = 10 * time.Second
+	longestPause = time.Minute
 )
 
 // Entry describes one provider.
 type Entry struct {
 	Name string
-	// Timeout is how long the provider may go without progress.
+	// Timeout is how long the provider may go without output.
 	Timeout time.Duration
 }
 
@@ -40,8 +41,8 @@ type List struct {
 
 type breaker struct {
 	errors int
-	rest   time.Duration // zero while the breaker is closed
-	until  time.Time
+	pause  time.Duration // zero while the breaker is closed
+	until  time.Time     // the provider is skipped before this
 }
 
 // NewList returns a list in which every provider is taken to be well.
@@ -62,7 +63,7 @@ func (l *List) Health() []Health {
 	defer l.mu.Unlock()
 	all := slices.Clone(l.health)
 	for i := range all {
-		all[i].Name, all[i].Down = l.entries[i].Name, l.breakers[i].rest > 0
+		all[i].Name, all[i].Down = l.entries[i].Name, l.breakers[i].pause > 0
 	}
 	return all
 }
@@ -74,19 +75,20 @@ func (l *List) Timeout(i int) time.Duration { return l.entries[i].Timeout }
 func (l *List) Last(i int) bool { return i == len(l.entries)-1 }
 
 // Next returns the first provider worth trying at or after from. The last one
-// always is. A provider that has rested is offered once, and then rests twice
-// as long unless it succeeds.
+// always is. A provider whose breaker is open is offered once after each pause,
+// and the next pause is twice as long unless it succeeds.
 func (l *List) Next(from int) (i int, ok bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
+	now := time.Now()
 	for i = from; i < len(l.entries); i++ {
 		b := &l.breakers[i]
-		if b.rest == 0 || l.Last(i) {
+		if l.Last(i) {
 			return i, true
 		}
-		if now := time.Now(); !now.Before(b.until) {
-			b.rest = min(2*b.rest, longestRest)
-			b.until = now.Add(b.rest)
+		if !now.Before(b.until) {
+			b.pause = min(2*b.pause, longestPause)
+			b.until = now.Add(b.pause)
 			return i, true
 		}
 	}
@@ -96,7 +98,7 @@ func (l *List) Next(from int) (i int, ok bool) {
 // Succeeded closes the breaker of provider i.
 func (l *List) Succeeded(i int) {
 	l.mu.Lock()
-	recovered := l.breakers[i].rest > 0
+	recovered := l.breakers[i].pause > 0
 	l.breakers[i] = breaker{}
 	l.health[i].Succeeded++
 	l.mu.Unlock()
@@ -107,27 +109,37 @@ func (l *List) Succeeded(i int) {
 
 // Failed counts a fault against provider i. The error is logged, so it must hold no caller's text.
 func (l *List) Failed(i int, err error) {
+	advice, now := AdviceOf(err), time.Now()
 	l.mu.Lock()
 	b := &l.breakers[i]
 	b.errors++
 	l.health[i].Failed++
-	if b.rest == 0 && (b.errors >= errorsToOpen || errors.Is(err, ErrStalled)) {
-		b.rest, b.until = firstRest, time.Now().Add(firstRest)
+	if b.pause == 0 && (b.errors >= errorsToOpen || advice.Down) {
+		b.pause, b.until = firstPause, now.Add(firstPause)
+	}
+	if asked := now.Add(advice.Wait); asked.After(b.until) {
+		b.until = asked
 	}
 	l.mu.Unlock()
 	l.log.Warn("provider failed", "provider", l.entries[i].Name, "place", i+1, "error", err)
 }
 
 // After returns the provider to try when i has failed with err. The last
-// provider gets a second try after an error, since most errors pass; retried
-// records that it has had it.
-func (l *List) After(i int, err error, retried *bool) (next int, ok bool) {
+// provider gets a second try after an error that may pass, and retried records
+// that it has had it. After first waits as long as that provider asked, if its timeout allows.
+func (l *List) After(ctx context.Context, i int, err error, retried *bool) (next int, ok bool) {
 	if !l.Last(i) {
 		return l.Next(i + 1)
 	}
-	if *retried || errors.Is(err, ErrStalled) {
+	advice := AdviceOf(err)
+	if *retried || advice.Final || advice.Wait > l.Timeout(i) {
 		return 0, false
 	}
 	*retried = true
-	return i, true
+	select {
+	case <-time.After(advice.Wait):
+		return i, true
+	case <-ctx.Done():
+		return 0, false
+	}
 }

@@ -17,8 +17,12 @@ type Step struct {
 	// Fault strikes after Text: Stall hangs, Cut ends the body cleanly with no
 	// finish reason, and Refuse sends an error event.
 	Fault Fault
+	// Endless is a delta, in JSON, that is sent after Text again and again.
+	Endless string
 	// Forever makes this the answer to every later request too.
 	Forever bool
+
+	signed bool // as Gemini signs its calls
 }
 
 // Call is a tool call, whose arguments need not be valid.
@@ -26,31 +30,45 @@ type Call struct{ Name, Arguments string }
 
 // ChatRequest is what a client asked.
 type ChatRequest struct {
-	Model    string
-	Messages []ChatMessage
-	Tools    []struct {
-		Function struct {
-			Name, Description string
-			Parameters        json.RawMessage
-		}
-	}
+	Model               string
+	Messages            []ChatMessage
+	Tools               []ChatTool
+	ReasoningEffort     string `json:"reasoning_effort"`
 	Temperature         *float64
 	MaxTokens           int `json:"max_tokens"`
 	MaxCompletionTokens int `json:"max_completion_tokens"`
 	StreamOptions       struct {
 		IncludeUsage bool `json:"include_usage"`
 	} `json:"stream_options"`
-	Raw string `json:"-"`
+	Raw       string `json:"-"`
+	Responses bool   `json:"-"` // it came through the Responses API
 }
 
 // ChatMessage is one message of a request.
 type ChatMessage struct {
 	Role, Content string
-	CallID        string `json:"tool_call_id"`
-	Calls         []struct {
-		ID       string
-		Function Call
-	} `json:"tool_calls"`
+	CallID        string     `json:"tool_call_id"`
+	Calls         []ChatCall `json:"tool_calls"`
+}
+
+// ChatTool is a tool that a request offers.
+type ChatTool struct{ Function Function }
+
+// Function describes a tool.
+type Function struct {
+	Name, Description string
+	Parameters        json.RawMessage
+}
+
+// ChatCall is a tool call in a request's history.
+type ChatCall struct {
+	ID       string
+	Function Call
+	Extra    struct {
+		Google struct {
+			Signature string `json:"thought_signature"`
+		}
+	} `json:"extra_content"`
 }
 
 // The tokens that every answer reports.
@@ -81,7 +99,8 @@ func (o *OpenAI) nextStep(request ChatRequest) (step Step, number int, ok bool) 
 	if len(o.script) == 0 {
 		return Step{}, 0, false
 	}
-	if step = o.script[0]; !step.Forever {
+	step = o.script[0]
+	if !step.Forever {
 		o.script = o.script[1:]
 	}
 	return step, len(o.chats), true
@@ -103,11 +122,18 @@ func (o *OpenAI) chat(w http.ResponseWriter, r *http.Request) {
 		refuse(w, http.StatusBadRequest, problem, "The request is not valid.")
 		return
 	}
+	model := o.modelNamed(request.Model)
+	if param, message := modelProblem(model, r.URL.Query().Get("api-version"), request); param != "" {
+		w.WriteHeader(http.StatusBadRequest)
+		writeJSON(w, object{"error": object{"message": message, "type": "invalid_request_error", "param": param, "code": nil}})
+		return
+	}
 	step, number, ok := o.nextStep(request)
 	if !ok {
 		refuse(w, http.StatusInternalServerError, "script_ended", "The test gave no answer for this request.")
 		return
 	}
+	step.signed = strings.HasPrefix(model, "gemini-3")
 	if o.failing(Empty) {
 		step = Step{}
 	}
@@ -151,17 +177,22 @@ func (c ChatRequest) problem() string {
 
 type object = map[string]any
 
+func writeEvent(w http.ResponseWriter, value object) {
+	fmt.Fprint(w, "data: ")
+	writeJSON(w, value)
+	fmt.Fprint(w, "\n")
+	flush(w)
+}
+
 func answer(w http.ResponseWriter, r *http.Request, step Step, number int, usage bool) {
 	w.Header().Set("Content-Type", "text/event-stream")
-	event := func(value object) {
-		fmt.Fprint(w, "data: ")
-		writeJSON(w, value)
-		fmt.Fprint(w, "\n")
-		flush(w)
-	}
+	event := func(value object) { writeEvent(w, value) }
 	event(object{"choices": []any{}}) // as Azure begins
 	for _, delta := range step.deltas(number) {
 		event(object{"choices": []any{object{"delta": delta}}})
+	}
+	for step.Endless != "" && pause(r, dripTime) {
+		event(object{"choices": []any{object{"delta": json.RawMessage(step.Endless)}}})
 	}
 	switch step.Fault {
 	case Stall:
@@ -199,6 +230,9 @@ func (s Step) deltas(number int) []object {
 		arguments := []rune(call.Arguments)
 		head, tail := string(arguments[:len(arguments)/2]), string(arguments[len(arguments)/2:])
 		first := object{"index": i, "id": fmt.Sprintf("call_%d_%d", number, i), "type": "function", "function": object{"name": call.Name, "arguments": head}}
+		if s.signed && i == 0 {
+			first["extra_content"] = object{"google": object{"thought_signature": Signature}}
+		}
 		second := object{"index": i, "function": object{"arguments": tail}}
 		deltas = append(deltas, object{"tool_calls": []any{first}}, object{"tool_calls": []any{second}})
 	}

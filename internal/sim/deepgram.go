@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -19,6 +20,7 @@ type DeepgramRules struct {
 	IdleLimit      time.Duration // 10 s by default
 	Delay          time.Duration // before each final result
 	NoFromFinalize bool          // never set from_finalize, and send nothing for a Finalize without words
+	BytesPerToken  float64       // of key terms; 1.7 by default
 }
 
 // Deepgram simulates the live API, v1.
@@ -43,19 +45,21 @@ func (d *Deepgram) listen(w http.ResponseWriter, r *http.Request) {
 	format, known := formats[query.Get("encoding")+" "+query.Get("sample_rate")]
 	nova3 := strings.HasPrefix(query.Get("model"), "nova-3")
 	wrongHints := (nova3 && query.Has("keywords")) || (!nova3 && query.Has("keyterm"))
-	tooManyHints := len(query["keywords"]) > 100 || len(strings.Join(query["keyterm"], " ")) > 2000
+	tooManyHints := len(query["keywords"]) > 100 || float64(len(strings.Join(query["keyterm"], " "))) > 500*cmp.Or(d.rules.BytesPerToken, 1.7)
 	switch {
 	case r.Header.Get("Authorization") != "Token "+Key:
 		w.WriteHeader(http.StatusUnauthorized)
-	case r.URL.Path != "/v1/listen" || !known || wrongHints || tooManyHints:
+	case r.URL.Path != "/v1/listen" || !known || wrongHints:
 		w.WriteHeader(http.StatusBadRequest)
+	case tooManyHints:
+		http.Error(w, `{"err_code":"Bad Request","err_msg":"Keyterm limit exceeded."}`, http.StatusBadRequest)
 	case d.failing(Refuse):
 		w.WriteHeader(http.StatusServiceUnavailable)
 	default:
 		d.setHints(append(query["keyterm"], query["keywords"]...))
 		if socket, err := new(websocket.Upgrader).Upgrade(w, r, nil); err == nil {
 			defer socket.Close()
-			(&deepgramSocket{Deepgram: d, socket: socket, format: format, ear: ear{rate: format.Rate()}}).serve()
+			(&deepgramSocket{Deepgram: d, socket: socket, format: format, fillers: query.Get("filler_words") == "true", ear: ear{rate: format.Rate()}}).serve()
 		}
 	}
 }
@@ -64,6 +68,7 @@ type deepgramSocket struct {
 	*Deepgram
 	socket  *websocket.Conn
 	format  media.Format
+	fillers bool
 	ear     ear
 	settled time.Duration
 }
@@ -113,7 +118,7 @@ func (s *deepgramSocket) control(data []byte) {
 }
 
 func (s *deepgramSocket) results(final bool) {
-	heard := s.ear.words
+	heard := slices.DeleteFunc(slices.Clone(s.ear.words), func(w word) bool { return w.text == "um" && !s.fillers })
 	if s.failing(Empty) {
 		heard = nil
 	}

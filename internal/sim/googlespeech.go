@@ -11,6 +11,7 @@ import (
 	pb "cloud.google.com/go/speech/apiv2/speechpb"
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/metadata"
 	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/types/known/durationpb"
 
@@ -45,6 +46,9 @@ func unavailable() error { return status.Error(codes.Unavailable, "The service i
 func (g *GoogleSpeech) StreamingRecognize(call pb.Speech_StreamingRecognizeServer) error {
 	if !g.admit(call.Context()) {
 		return unavailable()
+	}
+	if metadata.ValueFromIncomingContext(call.Context(), "x-goog-api-key") != nil {
+		return status.Error(codes.Unauthenticated, "API keys are not supported by this API.")
 	}
 	first, err := call.Recv()
 	if err != nil {
@@ -93,6 +97,9 @@ func (g *GoogleSpeech) configure(first *pb.StreamingRecognizeRequest) (media.For
 				return 0, invalid("The phrase set is over a limit.")
 			}
 		}
+	}
+	if config.Model == "telephony" && config.Adaptation != nil {
+		return 0, invalid("Recognizer does not support feature: speech_adaptation_boost")
 	}
 	g.setHints(hints)
 	decoding := config.GetExplicitDecodingConfig()

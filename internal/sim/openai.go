@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
+	"fmt"
 	"io"
 	"net"
 	"net/http"
@@ -11,19 +12,26 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 	"unicode/utf8"
 
 	"trunkline/media"
 )
 
-// OpenAI simulates chat, moderation, speech and transcription. Its chat also answers at Azure's address.
+// OpenAI simulates chat, responses, moderation, speech, Realtime and transcription. The first two also answer at Azure's addresses.
 type OpenAI struct {
 	Service
 	connections atomic.Int64
 	script      []Step        // guarded by mu
 	chats       []ChatRequest // guarded by mu
+
+	realtimeRules  atomic.Pointer[RealtimeRules]
+	realtimeEvents []string // guarded by mu
+	shutdowns      sync.Map // a time.Time by model
+	deployments    sync.Map // a model by its other name
 }
 
 // NewOpenAI starts a simulator. Its URL ends in /v1.
@@ -35,6 +43,11 @@ func NewOpenAI(t testing.TB) *OpenAI {
 	mux.HandleFunc("POST /v1/moderations", o.guard(moderate))
 	mux.HandleFunc("POST /v1/chat/completions", o.guard(o.chat))
 	mux.HandleFunc("POST /v1/openai/deployments/{deployment}/chat/completions", o.guard(o.chat))
+	mux.HandleFunc("POST /v1/responses", o.guard(o.responses))
+	mux.HandleFunc("POST /v1/openai/v1/responses", o.guard(o.responses))
+	mux.HandleFunc("POST /v1/embeddings", o.guard(http.NotFound)) // for its faults only
+	mux.HandleFunc("GET /v1/models", o.guard(o.listModels))
+	mux.HandleFunc("GET /v1/realtime", o.realtime)
 	server := httptest.NewUnstartedServer(mux)
 	server.Config.ConnState = func(_ net.Conn, state http.ConnState) {
 		if state == http.StateNew {
@@ -50,6 +63,9 @@ func NewOpenAI(t testing.TB) *OpenAI {
 	return o
 }
 
+// SocketURL returns the URL for a Realtime voice.
+func (o *OpenAI) SocketURL() string { return "ws" + strings.TrimPrefix(o.URL, "http") }
+
 // Connections returns how many connections clients have made.
 func (o *OpenAI) Connections() int { return int(o.connections.Load()) }
 
@@ -58,7 +74,7 @@ func (o *OpenAI) guard(next http.HandlerFunc) http.HandlerFunc {
 		body, err := io.ReadAll(r.Body) // until then the server does not notice a client that leaves
 		r.Body = io.NopCloser(bytes.NewReader(body))
 		key := strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer ")
-		if r.PathValue("deployment") != "" {
+		if strings.Contains(r.URL.Path, "/openai/") {
 			key = r.Header.Get("api-key")
 		}
 		switch {
@@ -66,6 +82,18 @@ func (o *OpenAI) guard(next http.HandlerFunc) http.HandlerFunc {
 			refuse(w, http.StatusInternalServerError, "server_error", "Cannot serve "+string(body))
 		case key != Key:
 			refuse(w, http.StatusUnauthorized, "invalid_api_key", "Incorrect API key provided: "+key)
+		case o.failing(RateLimit):
+			w.Header().Set("Retry-After", fmt.Sprint(RetryAfter.Seconds()))
+			refuse(w, http.StatusTooManyRequests, "rate_limit_exceeded", "Rate limit reached.")
+		case o.failing(NoCredit):
+			refuse(w, http.StatusTooManyRequests, "insufficient_quota", "You exceeded your current quota.")
+		case o.failing(FloodError):
+			w.WriteHeader(http.StatusInternalServerError)
+			o.flood(w, `{"error":{"message":"`)
+		case o.failing(Flood) && r.Header.Get("Accept") == "text/event-stream":
+			o.flood(w, `data: {"text":"`)
+		case o.failing(Flood):
+			o.flood(w, `{"text":"`)
 		default:
 			next(w, r)
 		}
@@ -93,8 +121,16 @@ func (o *OpenAI) speech(w http.ResponseWriter, r *http.Request) {
 		refuse(w, http.StatusBadRequest, "invalid_value", "A model, a voice and 1 to 4096 characters are needed.")
 		return
 	}
+	if strings.Contains(request.Model, "realtime") || o.retired(request.Model) {
+		refuse(w, http.StatusNotFound, "model_not_found", "This endpoint does not serve the model.")
+		return
+	}
 	w.Header().Set("Content-Type", "audio/"+cmp.Or(request.Format, "mpeg"))
 	if o.failing(Empty) {
+		return
+	}
+	if o.failing(Drip) {
+		drip(w, r, media.Linear16k.Encode(nil, speak(24000, request.Input)))
 		return
 	}
 	for chunk := range slices.Chunk(speakPadded(24000, request.Input), oddChunk) {
@@ -106,10 +142,48 @@ func (o *OpenAI) speech(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
+func drip(w http.ResponseWriter, r *http.Request, audio []byte) {
+	for chunk := range slices.Chunk(audio, dripBytes) {
+		_, _ = w.Write(chunk)
+		flush(w)
+		if !pause(r, dripTime) {
+			return
+		}
+	}
+}
+
+// pause returns false if the client leaves.
+func pause(r *http.Request, d time.Duration) bool {
+	select {
+	case <-time.After(d):
+		return true
+	case <-r.Context().Done():
+		return false
+	}
+}
+
+// transcriptionProblem says what a model refuses in a request's fields.
+func (o *OpenAI) transcriptionProblem(r *http.Request) string {
+	model, keywords := r.FormValue("model"), r.Form["keywords[]"]
+	switch {
+	case o.retired(model):
+		return "model_not_found"
+	case model == "gpt-transcribe" && (r.Form.Has("language") || strings.ContainsAny(strings.Join(keywords, ""), "<>\r\n")):
+		return "invalid_value"
+	case model != "gpt-transcribe" && (keywords != nil || r.Form.Has("languages[]")):
+		return "unknown_parameter"
+	}
+	return ""
+}
+
 func (o *OpenAI) transcribe(w http.ResponseWriter, r *http.Request) {
 	file, header, err := r.FormFile("file")
 	if err != nil || path.Ext(header.Filename) != ".wav" || header.Size > 25<<20 || r.FormValue("model") == "" || len(r.FormValue("language")) > 3 {
 		refuse(w, http.StatusBadRequest, "invalid_value", "A model, an ISO 639 language and a file of a known kind are needed.")
+		return
+	}
+	if problem := o.transcriptionProblem(r); problem != "" {
+		refuse(w, http.StatusBadRequest, problem, "The model does not take this request.")
 		return
 	}
 	data, _ := io.ReadAll(file) // it is in memory
@@ -118,7 +192,7 @@ func (o *OpenAI) transcribe(w http.ResponseWriter, r *http.Request) {
 		refuse(w, http.StatusBadRequest, "audio_too_short", "The audio must last at least 0.1 seconds.")
 		return
 	}
-	o.setHints(strings.Split(r.FormValue("prompt"), ", "))
+	o.setHints(append(strings.Split(r.FormValue("prompt"), ", "), r.Form["keywords[]"]...))
 	text := hearAll(pcm, rate)
 	switch {
 	case o.failing(Cut):
@@ -127,6 +201,8 @@ func (o *OpenAI) transcribe(w http.ResponseWriter, r *http.Request) {
 		text = ""
 	case slices.Max(pcm) < 16:
 		text = "Thanks for watching!" // silence yields invented text
+	case text == "":
+		text = r.FormValue("prompt") // and noise yields the prompt
 	}
 	writeJSON(w, map[string]string{"text": text})
 }

@@ -4,11 +4,14 @@
 package sim
 
 import (
+	"bytes"
 	"context"
+	"io"
 	"net"
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"google.golang.org/grpc"
 )
@@ -26,6 +29,22 @@ const (
 	Stall        // accept the request and never answer
 	Empty        // answer with no words, or no audio
 	Cut          // break the connection part of the way through
+
+	// These are for OpenAI only.
+
+	RateLimit  // answer 429, and ask for a wait of RetryAfter
+	NoCredit   // answer 429 for a billing fault
+	Drip       // send 40 bytes of audio a second
+	Flood      // send one line, message or clause of FloodBytes
+	FloodError // send an error body of FloodBytes
+)
+
+// The figures of the faults.
+const (
+	RetryAfter = time.Second
+	FloodBytes = 200 << 20
+
+	dripBytes, dripTime = 2, 50 * time.Millisecond
 )
 
 // Service is what the simulators share.
@@ -33,6 +52,7 @@ type Service struct {
 	URL      string // for the provider's config
 	fault    atomic.Int32
 	requests atomic.Int64
+	flooded  atomic.Int64
 
 	mu    sync.Mutex
 	hints []string
@@ -43,6 +63,18 @@ func (s *Service) Fail(fault Fault) { s.fault.Store(int32(fault)) }
 
 // Requests returns how many requests or streams have begun.
 func (s *Service) Requests() int { return int(s.requests.Load()) }
+
+// Flooded returns how many bytes of floods the clients have let through.
+func (s *Service) Flooded() int { return int(s.flooded.Load()) }
+
+func (s *Service) flood(w io.Writer, start string) {
+	filler := bytes.Repeat([]byte("AAzz"), 1<<14)
+	_, err := io.WriteString(w, start)
+	for sent := 0; err == nil && sent < FloodBytes; sent += len(filler) {
+		_, err = w.Write(filler)
+		s.flooded.Add(int64(len(filler)))
+	}
+}
 
 // Hints returns the phrase hints of the last request.
 func (s *Service) Hints() []string {

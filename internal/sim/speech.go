@@ -12,7 +12,7 @@ import (
 // Simulated speech is a tone for each word of a small vocabulary, so that a
 // recogniser knows exactly the words whose audio it was sent, at any rate.
 const (
-	vocabulary = "other yes no hello good morning please thank you my card is lost what time do we open today water music people"
+	vocabulary = "other yes no hello good morning please thank you my card is lost what time do we open today water music people um"
 
 	// Level is the peak of a word's tone.
 	Level = 8000

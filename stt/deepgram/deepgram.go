@@ -5,26 +5,35 @@ package deepgram
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"io"
 	"net/http"
-	"net/http/httptrace"
 	"net/url"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
 
-	"github.com/gorilla/websocket"
-
+	"trunkline/internal/socket"
 	"trunkline/media"
 	"trunkline/stt"
+)
+
+// Deepgram refuses more than 100 keywords, or 500 tokens of key terms. Rare names run to a token for 1.7 bytes.
+const maxHints, maxHintBytes = 100, 800
+
+var (
+	errTooManyHints = errors.New("too many key terms")
+	aboutHints      = regexp.MustCompile(`(?i)key ?(term|word)`)
+	generalNova     = regexp.MustCompile(`^nova(-\d+)?(-general)?$`)
 )
 
 // Recognizer opens one socket for each call.
 type Recognizer struct {
 	config stt.Config
-	dialer websocket.Dialer
+	dialer *socket.Dialer
 }
 
 // New returns a recogniser. config.URL is a base such as wss://api.deepgram.com, which is the default.
@@ -32,41 +41,36 @@ func New(config stt.Config) *Recognizer {
 	config.URL = strings.TrimRight(cmp.Or(config.URL, "wss://api.deepgram.com"), "/")
 	config.URL = strings.TrimSuffix(strings.TrimSuffix(config.URL, "/listen"), "/v1")
 	config.Model = cmp.Or(config.Model, "nova-3")
-	return &Recognizer{config: config, dialer: websocket.Dialer{
-		Proxy:           http.ProxyFromEnvironment,
-		ReadBufferSize:  2048,
-		WriteBufferSize: maxMessage,
-		WriteBufferPool: new(sync.Pool), // a call holds a buffer only while it writes
-	}}
+	header := http.Header{"Authorization": {"Token " + config.APIKey}}
+	return &Recognizer{config: config, dialer: &socket.Dialer{Header: header, MaxMessage: maxReply, Refusal: refusal}}
+}
+
+func refusal(response *http.Response) error {
+	body, _ := io.ReadAll(response.Body) // it is in memory
+	why := response.Header.Get("dg-error")
+	if response.StatusCode == http.StatusBadRequest && aboutHints.MatchString(why+string(body)) {
+		return errTooManyHints
+	}
+	return fmt.Errorf("HTTP status %d %.200s", response.StatusCode, why)
 }
 
 // Pause is short because a flush costs one small message.
 func (*Recognizer) Pause() time.Duration { return 40 * time.Millisecond }
 
-// Open implements [stt.Recognizer].
+// Open implements [stt.Recognizer]. Only Deepgram can count the tokens of the hints, so they are halved until it takes them.
 func (r *Recognizer) Open(ctx context.Context, options stt.Options, report func(stt.Result)) (stt.Stream, error) {
-	header := http.Header{"Authorization": {"Token " + r.config.APIKey}}
-	socket, response, err := r.dial(ctx, r.config.URL+"/v1/listen?"+r.query(options).Encode(), header)
-	if err != nil && response != nil {
-		return nil, fmt.Errorf("connect: HTTP status %d %s", response.StatusCode, response.Header.Get("dg-error"))
+	for hints := stt.Hints(maxHints, maxHintBytes, options.Phrases); ; hints = hints[:len(hints)/2] {
+		conn, err := r.dialer.Dial(ctx, r.config.URL+"/v1/listen?"+r.query(options, hints).Encode())
+		if err == nil {
+			return newStream(conn, options.Format, report), nil
+		}
+		if !errors.Is(err, errTooManyHints) || len(hints) == 0 {
+			return nil, err
+		}
 	}
-	if err != nil {
-		return nil, fmt.Errorf("connect: %w", err)
-	}
-	return newStream(socket, options.Format, report), nil
 }
 
-// dial adds what the library lacks: once connected, it heeds only the deadline of ctx, not its cancellation.
-func (r *Recognizer) dial(ctx context.Context, address string, header http.Header) (*websocket.Conn, *http.Response, error) {
-	release := func() bool { return true }
-	traced := httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{GotConn: func(got httptrace.GotConnInfo) {
-		release = context.AfterFunc(ctx, func() { got.Conn.Close() })
-	}})
-	defer func() { release() }()
-	return r.dialer.DialContext(traced, address, header)
-}
-
-func (r *Recognizer) query(options stt.Options) url.Values {
+func (r *Recognizer) query(options stt.Options, hints []string) url.Values {
 	encodings := [...]string{media.ULaw: "mulaw", media.ALaw: "alaw", media.Linear16k: "linear16"}
 	query := url.Values{
 		"model":           {r.config.Model},
@@ -80,8 +84,11 @@ func (r *Recognizer) query(options stt.Options) url.Values {
 	if options.Language != "" {
 		query.Set("language", language(options.Language))
 	}
-	// Deepgram refuses more than 100 keywords or 500 tokens of key terms; rare names run to a token for two bytes.
-	for _, hint := range stt.Hints(100, 1000, options.Phrases) {
+	// A call waits longer after "um", which Deepgram otherwise removes. It keeps fillers only for these models, in English.
+	if generalNova.MatchString(r.config.Model) && strings.HasPrefix(cmp.Or(options.Language, "en"), "en") {
+		query.Set("filler_words", "true")
+	}
+	for _, hint := range hints {
 		if strings.HasPrefix(r.config.Model, "nova-3") {
 			query.Add("keyterm", hint)
 		} else {

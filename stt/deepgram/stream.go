@@ -11,6 +11,7 @@ import (
 
 	"github.com/gorilla/websocket"
 
+	"trunkline/internal/socket"
 	"trunkline/media"
 	"trunkline/stt"
 )
@@ -26,7 +27,7 @@ const (
 )
 
 type stream struct {
-	socket *websocket.Conn
+	conn   *websocket.Conn
 	format media.Format
 	report func(stt.Result)
 	done   chan struct{}
@@ -42,9 +43,8 @@ type stream struct {
 	over       bool // report is not to be called again
 }
 
-func newStream(socket *websocket.Conn, format media.Format, report func(stt.Result)) *stream {
-	s := &stream{socket: socket, format: format, report: report, done: make(chan struct{})}
-	socket.SetReadLimit(maxReply)
+func newStream(conn *websocket.Conn, format media.Format, report func(stt.Result)) *stream {
+	s := &stream{conn: conn, format: format, report: report, done: make(chan struct{})}
 	s.grace = time.AfterFunc(time.Hour, s.stopWaiting)
 	s.grace.Stop()
 	s.keepAlive = time.AfterFunc(time.Hour, s.tick)
@@ -93,9 +93,7 @@ func (s *stream) Close() {
 	s.over = true
 	s.grace.Stop()
 	s.mu.Unlock()
-	goodbye := websocket.FormatCloseMessage(websocket.CloseNormalClosure, "")
-	_ = s.socket.WriteControl(websocket.CloseMessage, goodbye, time.Now().Add(50*time.Millisecond)) // a courtesy
-	s.socket.Close()
+	socket.Close(s.conn)
 	<-s.done
 	s.writing.Lock()
 	defer s.writing.Unlock()
@@ -112,14 +110,15 @@ func (s *stream) send(kind int, data []byte) {
 func (s *stream) tick() {
 	s.writing.Lock()
 	defer s.writing.Unlock()
-	if s.wrote || s.write(websocket.TextMessage, []byte(`{"type":"KeepAlive"}`)) {
+	alive := s.wrote || s.write(websocket.TextMessage, []byte(`{"type":"KeepAlive"}`))
+	if alive {
 		s.keepAlive.Reset(keepAliveTick)
 	}
 	s.wrote = false
 }
 
 func (s *stream) write(kind int, data []byte) bool {
-	err := errors.Join(s.socket.SetWriteDeadline(time.Now().Add(writeTimeout)), s.socket.WriteMessage(kind, data))
+	err := errors.Join(s.conn.SetWriteDeadline(time.Now().Add(writeTimeout)), s.conn.WriteMessage(kind, data))
 	if err != nil {
 		s.fail(fmt.Errorf("send: %w", err))
 	}
@@ -131,7 +130,7 @@ func (s *stream) read() {
 	var data bytes.Buffer
 	for {
 		data.Reset()
-		_, reader, err := s.socket.NextReader()
+		_, reader, err := s.conn.NextReader()
 		if err == nil {
 			_, err = data.ReadFrom(reader)
 		}

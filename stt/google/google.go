@@ -8,6 +8,7 @@ package google
 import (
 	"cmp"
 	"context"
+	"sync"
 	"time"
 
 	speech "cloud.google.com/go/speech/apiv2"
@@ -24,16 +25,18 @@ type Recognizer struct {
 	client      *googleapi.Lazy[speech.Client]
 	// Google ends a stream at five minutes, and after five to ten seconds without audio.
 	rotateAfter, idleAfter time.Duration
+	// hintsRefused holds, by language, when Google last refused a request for its hints.
+	hintsRefused sync.Map
 }
 
-// New returns a recogniser, which connects and looks for credentials on first use.
+// New returns a recogniser, which connects and looks for credentials on first use. Speech-to-Text v2 takes no API key.
 func New(config stt.Config) *Recognizer {
 	location := cmp.Or(config.Location, "global")
 	host := "speech.googleapis.com"
 	if location != "global" {
 		host = location + "-" + host
 	}
-	access := googleapi.Access{URL: cmp.Or(config.URL, "https://"+host), APIKey: config.APIKey, Credentials: config.Credentials}
+	access := googleapi.Access{URL: cmp.Or(config.URL, "https://"+host), Credentials: config.Credentials}
 	return &Recognizer{
 		name:        "projects/" + config.Project + "/locations/" + location + "/recognizers/_",
 		model:       cmp.Or(config.Model, "telephony"),
@@ -58,7 +61,15 @@ func (r *Recognizer) Open(ctx context.Context, options stt.Options, report func(
 // Close drops the connections.
 func (r *Recognizer) Close() error { return r.client.Close() }
 
-func (r *Recognizer) firstRequest(options stt.Options, expect stt.Expect) *speechpb.StreamingRecognizeRequest {
+// hints returns none for a while after Google has refused them. Which models take hints varies by language.
+func (r *Recognizer) hints(options stt.Options, expect stt.Expect) []string {
+	if refused, ok := r.hintsRefused.Load(options.Language); ok && time.Since(refused.(time.Time)) < time.Hour {
+		return nil
+	}
+	return stt.Hints(500, 20_000, expect.Phrases, options.Phrases)
+}
+
+func (r *Recognizer) firstRequest(options stt.Options, hints []string) *speechpb.StreamingRecognizeRequest {
 	encodings := [...]speechpb.ExplicitDecodingConfig_AudioEncoding{
 		media.ULaw:      speechpb.ExplicitDecodingConfig_MULAW,
 		media.ALaw:      speechpb.ExplicitDecodingConfig_ALAW,
@@ -74,7 +85,7 @@ func (r *Recognizer) firstRequest(options stt.Options, expect stt.Expect) *speec
 			Model:          r.model,
 			LanguageCodes:  []string{googleapi.Locale(options.Language)},
 			DecodingConfig: &speechpb.RecognitionConfig_ExplicitDecodingConfig{ExplicitDecodingConfig: decoding},
-			Adaptation:     adaptation(stt.Hints(500, 20_000, expect.Phrases, options.Phrases)),
+			Adaptation:     adaptation(hints),
 		},
 		StreamingFeatures: &speechpb.StreamingRecognitionFeatures{InterimResults: true},
 	}

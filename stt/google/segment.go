@@ -24,7 +24,7 @@ var errRotate = errors.New("the stream is near its time limit")
 // gRPC stream; when that nears its limit or is aborted, another gets the audio that no final result covers.
 type segment struct {
 	stream *stream
-	expect stt.Expect
+	hints  []string
 	cancel context.CancelFunc
 	wake   chan struct{}
 
@@ -41,6 +41,9 @@ func (g *segment) text() string { return stt.Join(g.finals, g.interim) }
 func (g *segment) run(ctx context.Context) {
 	defer g.cancel()
 	err := g.recognise(ctx)
+	if status.Code(err) == codes.InvalidArgument && len(g.hints) > 0 {
+		err = g.recogniseWithoutHints(ctx)
+	}
 	for aborts := 0; errors.Is(err, errRotate) || (status.Code(err) == codes.Aborted && aborts == 0); {
 		aborts++
 		g.stream.update(ctx, func() {
@@ -52,6 +55,15 @@ func (g *segment) run(ctx context.Context) {
 		err = g.recognise(ctx)
 	}
 	g.stream.update(ctx, func() { g.finished, g.stream.settled.Err = true, err })
+}
+
+func (g *segment) recogniseWithoutHints(ctx context.Context) error {
+	g.hints = nil
+	err := g.recognise(ctx)
+	if status.Code(err) != codes.InvalidArgument {
+		g.stream.recognizer.hintsRefused.Store(g.stream.options.Language, time.Now())
+	}
+	return err
 }
 
 // recognise runs one gRPC stream to its end.
@@ -94,7 +106,7 @@ func endedEarly(halfClosed <-chan struct{}) error {
 
 // send leaves errors to Recv, which alone learns their cause.
 func (g *segment) send(ctx context.Context, call speechpb.Speech_StreamingRecognizeClient, halfClosed chan<- struct{}) {
-	if call.Send(g.stream.recognizer.firstRequest(g.stream.options, g.expect)) != nil {
+	if call.Send(g.stream.recognizer.firstRequest(g.stream.options, g.hints)) != nil {
 		return
 	}
 	for sent, idle := 0, false; ; {

@@ -46,7 +46,7 @@ func (s *stream) Write(audio []byte) {
 	defer s.mu.Unlock()
 	if len(s.segments) == 0 || s.segments[len(s.segments)-1].closed {
 		ctx, cancel := context.WithCancel(context.Background())
-		g := &segment{stream: s, expect: s.expect, cancel: cancel, wake: make(chan struct{}, 1)}
+		g := &segment{stream: s, hints: s.recognizer.hints(s.options, s.expect), cancel: cancel, wake: make(chan struct{}, 1)}
 		s.segments = append(s.segments, g)
 		s.running.Go(func() { g.run(ctx) })
 	}

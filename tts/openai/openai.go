@@ -1,111 +1,94 @@
-// Package openai synthesises speech with OpenAI, or any server that copies its
-// /audio/speech. It starts no goroutines.
+// Package openai synthesises speech with OpenAI's Realtime API, or with the
+// speech endpoint (/audio/speech) that many other servers copy. Its only
+// goroutines are those of net/http and of package socket.
 package openai
 
 import (
 	"cmp"
-	"context"
-	"errors"
-	"fmt"
-	"io"
-	"mime"
-	"slices"
-	"sync"
-
-	api "github.com/sashabaranov/go-openai"
+	"net/url"
+	"strings"
 
 	"trunkline/internal/openaiapi"
 	"trunkline/media"
 	"trunkline/tts"
 )
 
+// The defaults.
 const (
-	pcmRate  = 24000 // the only rate of the "pcm" format
-	maxInput = 4096  // characters
+	realtimeModel = "gpt-realtime-2.1-mini"
+	speechModel   = "tts-1" // OpenAI has retired it, but servers that copy the endpoint know the name
+	defaultVoice  = "alloy"
 )
 
-// Synthesizer is safe for concurrent use.
-type Synthesizer struct {
-	config  tts.Config
-	client  *api.Client
-	buffers sync.Pool
+// New returns a synthesiser, which is safe for concurrent use and connects when
+// it is prepared or first used. config.URL is a base such as https://api.openai.com/v1, which is the default.
+func New(config tts.Config) tts.Synthesizer {
+	config, realtime := withDefaults(config)
+	if realtime {
+		return newRealtime(config)
+	}
+	return newSpeech(config)
 }
 
-// buffers hold up to 200 ms, so that the first audio never waits for much to be converted.
-type buffers struct {
-	raw            [2 * pcmRate / 5]byte
+// Model returns the model that speaks for a config, and the base of its server's HTTP API.
+func Model(config tts.Config) (model, baseURL string) {
+	config, _ = withDefaults(config)
+	return config.Model, config.URL
+}
+
+// withDefaults fills in a config, and says whether it is for the Realtime API. The URL that it returns starts with http.
+func withDefaults(config tts.Config) (_ tts.Config, realtime bool) {
+	config.Voice = cmp.Or(config.Voice, defaultVoice)
+	config.URL = cmp.Or(config.URL, openaiapi.DefaultURL)
+	address, err := url.Parse(config.URL)
+	if err != nil {
+		return config, false // the first request reports it
+	}
+	switch {
+	case address.Scheme == "ws" || address.Scheme == "wss":
+		realtime = true
+	case config.Model != "":
+		realtime = strings.Contains(config.Model, "realtime")
+	default:
+		realtime = strings.HasSuffix(address.Hostname(), "api.openai.com")
+	}
+	if !realtime {
+		config.Model = cmp.Or(config.Model, speechModel)
+		return config, false
+	}
+	config.Model = cmp.Or(config.Model, address.Query().Get("model"), realtimeModel)
+	address.Scheme = strings.Replace(address.Scheme, "ws", "http", 1)
+	address.Path = strings.TrimSuffix(strings.TrimRight(address.Path, "/"), "/realtime")
+	address.RawQuery = ""
+	config.URL = address.String()
+	return config, true
+}
+
+// pcmRate is the only rate at which either API gives linear samples.
+const pcmRate = 24000
+
+// converter turns a stream of 24 kHz samples into a call's format.
+type converter struct {
+	format         media.Format
+	resampler      *media.Resampler
+	half           []byte // the first byte of a sample whose second has not come
 	pcm, resampled []int16
 }
 
-// New returns a synthesiser. config.URL is a base such as https://api.openai.com/v1, which is the default.
-func New(config tts.Config) *Synthesizer {
-	config.Model = cmp.Or(config.Model, "tts-1")
-	config.Voice = cmp.Or(config.Voice, "alloy")
-	s := &Synthesizer{config: config, client: openaiapi.New(config.URL, config.APIKey)}
-	s.buffers.New = func() any { return new(buffers) }
-	return s
+func newConverter(format media.Format) *converter {
+	return &converter{format: format, resampler: media.NewResampler(pcmRate, format.Rate())}
 }
 
-func (s *Synthesizer) voice(request tts.Request) string {
-	return cmp.Or(request.Voices["openai"], s.config.Voice)
-}
-
-// Identity implements [tts.Identifier].
-func (s *Synthesizer) Identity(request tts.Request) string {
-	return s.config.URL + " " + s.config.Model + " " + s.voice(request)
-}
-
-// Synthesize implements [tts.Synthesizer].
-func (s *Synthesizer) Synthesize(ctx context.Context, request tts.Request, emit func([]byte)) error {
-	for text := range tts.Pieces(request.Text, maxInput) {
-		if err := s.say(ctx, text, request, emit); err != nil {
-			return err
-		}
+// convert returns new audio, which may be empty. After the last piece it adds what the resampler holds.
+func (c *converter) convert(raw []byte, last bool) []byte {
+	if len(c.half) > 0 {
+		raw = append(c.half, raw...)
 	}
-	return nil
-}
-
-func (s *Synthesizer) say(ctx context.Context, text string, request tts.Request, emit func([]byte)) error {
-	response, err := s.client.CreateSpeech(ctx, api.CreateSpeechRequest{
-		Model:          api.SpeechModel(s.config.Model),
-		Input:          text,
-		Voice:          api.SpeechVoice(s.voice(request)),
-		ResponseFormat: api.SpeechResponseFormatPcm,
-	})
-	if err != nil {
-		return openaiapi.Loggable(err)
+	c.pcm = media.Linear16k.Decode(c.pcm[:0], raw) // the same samples at another rate
+	c.half = append(c.half[:0], raw[len(raw)&^1:]...)
+	c.resampled = c.resampler.Resample(c.resampled[:0], c.pcm)
+	if last {
+		c.resampled = c.resampler.Flush(c.resampled)
 	}
-	defer response.Close()
-	// Any of these, played as samples, would be a blast of noise.
-	notSamples := []string{"audio/mpeg", "audio/mp3", "audio/ogg", "audio/opus", "audio/aac", "audio/flac", "application/json", "text/html"}
-	if kind, _, _ := mime.ParseMediaType(response.Header().Get("Content-Type")); slices.Contains(notSamples, kind) {
-		return fmt.Errorf("asked for pcm and got %s", kind)
-	}
-	return s.convert(response, request.Format, emit)
-}
-
-func (s *Synthesizer) convert(body io.Reader, format media.Format, emit func([]byte)) error {
-	b := s.buffers.Get().(*buffers)
-	defer s.buffers.Put(b)
-	resampler := media.NewResampler(pcmRate, format.Rate())
-	for odd := 0; ; { // a read may end in the middle of a sample
-		n, err := body.Read(b.raw[odd:])
-		n += odd
-		b.pcm = media.Linear16k.Decode(b.pcm[:0], b.raw[:n]) // the same samples at another rate
-		odd = copy(b.raw[:], b.raw[n&^1:n])
-		b.resampled = resampler.Resample(b.resampled[:0], b.pcm)
-		ended := errors.Is(err, io.EOF)
-		if ended {
-			b.resampled = resampler.Flush(b.resampled)
-		}
-		if len(b.resampled) > 0 {
-			emit(format.Encode(nil, b.resampled))
-		}
-		if ended {
-			return nil
-		}
-		if err != nil {
-			return fmt.Errorf("read audio: %w", err)
-		}
-	}
+	return c.format.Encode(nil, c.resampled)
 }

@@ -2,6 +2,8 @@ package tool
 
 import (
 	"context"
+	"encoding/json"
+	"net/http"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -9,6 +11,7 @@ import (
 	"github.com/a2aproject/a2a-go/v2/a2a"
 	"github.com/a2aproject/a2a-go/v2/a2aclient"
 	"github.com/a2aproject/a2a-go/v2/a2aclient/agentcard"
+	"github.com/a2aproject/a2a-go/v2/a2acompat/a2av0"
 
 	"trunkline/dialog/action"
 )
@@ -25,16 +28,35 @@ func (t *a2aTool) connect(ctx context.Context) (*a2aclient.Client, error) {
 	if client := t.client.Load(); client != nil {
 		return client, nil
 	}
-	web := t.origin.client()
-	card, err := agentcard.NewResolver(web).Resolve(ctx, t.origin.address.String())
+	web := &http.Client{Transport: t.origin}
+	resolver := agentcard.Resolver{Client: web, CardParser: parseCard}
+	card, err := resolver.Resolve(ctx, t.origin.address.String())
 	if err != nil {
 		return nil, err
 	}
-	client, err := a2aclient.NewFromCard(ctx, card, a2aclient.WithDefaultsDisabled(), a2aclient.WithJSONRPCTransport(web), a2aclient.WithRESTTransport(web))
+	client, err := a2aclient.NewFromCard(ctx, card, a2aclient.WithDefaultsDisabled(),
+		a2aclient.WithJSONRPCTransport(web), a2aclient.WithRESTTransport(web),
+		a2av0.WithJSONRPCTransport(a2av0.JSONRPCTransportConfig{Client: web}), a2av0.WithRESTTransport(a2av0.RESTTransportConfig{Client: web}))
 	if err == nil {
 		t.client.Store(client)
 	}
 	return client, err
+}
+
+// parseCard reads a card of A2A 1.0, or one of 0.3, which has a url in place of supportedInterfaces.
+func parseCard(body []byte) (*a2a.AgentCard, error) {
+	if card, err := agentcard.DefaultCardParser(body); err == nil && len(card.SupportedInterfaces) > 0 {
+		return card, nil
+	}
+	card, err := a2av0.NewAgentCardParser()(body)
+	if err != nil {
+		return nil, err
+	}
+	var old struct{ URL, PreferredTransport string }
+	if json.Unmarshal(body, &old) == nil && old.URL != "" && old.PreferredTransport == "" { // JSON-RPC is the default, which the parser leaves out
+		card.SupportedInterfaces = append(card.SupportedInterfaces, &a2a.AgentInterface{URL: old.URL, ProtocolBinding: a2a.TransportProtocolJSONRPC, ProtocolVersion: a2av0.Version})
+	}
+	return card, nil
 }
 
 func (t *a2aTool) run(ctx context.Context, call Call) (Outcome, error) {

@@ -1,10 +1,14 @@
 package tool
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"io"
+	"net/http"
+	"regexp"
 	"strings"
 	"sync"
 	"time"
@@ -60,8 +64,11 @@ func (m *mcpTool) connected(ctx context.Context) (*mcpSession, error) {
 		session, err := m.connect()
 		m.mu.Lock()
 		defer m.mu.Unlock()
-		if m.session, m.failure = session, err; err != nil {
+		m.session, m.failure = session, err
+		if err != nil {
 			m.failedAt = time.Now()
+		} else {
+			go m.dropWhenEnded(session)
 		}
 		return session, err
 	})
@@ -76,7 +83,8 @@ func (m *mcpTool) connected(ctx context.Context) (*mcpSession, error) {
 func (m *mcpTool) connect() (*mcpSession, error) {
 	ctx, cancel := context.WithTimeout(context.Background(), connectTimeout)
 	defer cancel()
-	transport := &mcp.StreamableClientTransport{Endpoint: m.origin.address.String(), HTTPClient: m.origin.client(), DisableStandaloneSSE: true}
+	web := &http.Client{Transport: sessionTransport{m.origin}}
+	transport := &mcp.StreamableClientTransport{Endpoint: m.origin.address.String(), HTTPClient: web, DisableStandaloneSSE: true}
 	session, err := mcp.NewClient(&mcp.Implementation{Name: "trunkline", Version: "1"}, nil).Connect(ctx, transport, nil)
 	if err != nil {
 		return nil, remoteFailure(err)
@@ -144,6 +152,12 @@ func (m *mcpTool) call(ctx context.Context, inputs map[string]any) (*mcp.CallToo
 	return result, err
 }
 
+// dropWhenEnded spares the next call a session that the library has given up, as after a reply that is too large.
+func (m *mcpTool) dropWhenEnded(session *mcpSession) {
+	_ = session.Wait() // the call that met the fault reports it
+	m.drop(session)
+}
+
 func (m *mcpTool) drop(session *mcpSession) {
 	m.mu.Lock()
 	if m.session == session {
@@ -163,3 +177,27 @@ func (m *mcpTool) Close() error {
 	m.origin.transport.CloseIdleConnections()
 	return nil
 }
+
+// sessionTransport gives the library a bare 404 whenever a server has lost the
+// session, which is the only answer that the library takes to mean that. Python's
+// SDK adds a JSON-RPC error to its 404 from 1.26 to 1.29, and before that it sends 400.
+type sessionTransport struct{ *origin }
+
+func (t sessionTransport) RoundTrip(request *http.Request) (*http.Response, error) {
+	response, err := t.origin.RoundTrip(request)
+	if err != nil || request.Header.Get("Mcp-Session-Id") == "" {
+		return response, err
+	}
+	if response.StatusCode != http.StatusNotFound && response.StatusCode != http.StatusBadRequest {
+		return response, nil
+	}
+	body, _ := io.ReadAll(io.LimitReader(response.Body, 16<<10)) // the status says enough without it
+	response.Body.Close()
+	if response.StatusCode == http.StatusNotFound || lostSession.Match(body) {
+		response.StatusCode, body = http.StatusNotFound, nil
+	}
+	response.Body = io.NopCloser(bytes.NewReader(body))
+	return response, nil
+}
+
+var lostSession = regexp.MustCompile(`(?i)session[ _-]?id|session not found|not initiali[sz]ed`)

@@ -3,7 +3,6 @@ package tool
 import (
 	"errors"
 	"fmt"
-	"io"
 	"maps"
 	"net"
 	"net/http"
@@ -13,6 +12,7 @@ import (
 	"time"
 
 	"trunkline/dialog"
+	"trunkline/internal/capped"
 )
 
 const (
@@ -78,7 +78,9 @@ func (r *Remote) open(secrets map[string]string) (*origin, error) {
 		return nil, fmt.Errorf("its url %w", err)
 	}
 	o := &origin{address: address, headers: map[string]string{}}
-	o.transport = &http.Transport{Proxy: http.ProxyFromEnvironment, ForceAttemptHTTP2: true, IdleConnTimeout: time.Minute, MaxIdleConnsPerHost: 16}
+	o.transport = &http.Transport{
+		Proxy: http.ProxyFromEnvironment, ForceAttemptHTTP2: true, IdleConnTimeout: time.Minute, MaxIdleConnsPerHost: 16, MaxResponseHeaderBytes: capped.HeaderBytes,
+	}
 	if r.Confine != nil {
 		r.Confine(o.transport)
 	}
@@ -102,14 +104,9 @@ func (o *origin) RoundTrip(request *http.Request) (*http.Response, error) {
 	if err != nil {
 		return nil, err
 	}
-	response.Body = struct {
-		io.Reader
-		io.Closer
-	}{io.LimitReader(response.Body, maxRemoteReply), response.Body}
+	response.Body = capped.Body(response.Body, maxRemoteReply, maxRemoteReply)
 	return response, nil
 }
-
-func (o *origin) client() *http.Client { return &http.Client{Transport: o} }
 
 // remoteFailure drops an error's text, which may hold the address with its secrets.
 func remoteFailure(err error) error {
@@ -119,8 +116,10 @@ func remoteFailure(err error) error {
 	if network, ok := errors.AsType[*net.OpError](err); ok {
 		return network.Err
 	}
-	if errors.Is(err, errOtherHost) {
-		return errOtherHost
+	for _, known := range []error{errOtherHost, capped.ErrTooLarge} {
+		if errors.Is(err, known) {
+			return known
+		}
 	}
 	return errors.New("the server refused the request, or broke the protocol")
 }

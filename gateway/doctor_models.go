@@ -1,0 +1,45 @@
+package gateway
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"trunkline/internal/openaiapi"
+)
+
+// hostedModel is a model on a server that has OpenAI's list of models.
+type hostedModel struct{ url, apiKey, name string }
+
+// examine adds the model's shutdown date, if its server names one, to what a check finds.
+func (m hostedModel) examine(check examiner) examiner {
+	return func(ctx context.Context) (string, error) {
+		found, err := check(ctx)
+		date := m.shutdownDate(ctx)
+		switch {
+		case date.IsZero():
+			return found, err
+		case isWarning(err):
+			found = err.Error()
+		case err != nil:
+			return "", fmt.Errorf("%w; %s", err, m.notice(date))
+		}
+		if time.Now().Before(date) {
+			return "", warn("%s; %s", found, m.notice(date))
+		}
+		return "", fmt.Errorf("%s; %s", found, m.notice(date))
+	}
+}
+
+// shutdownDate is zero if no date is known. Many servers have no list of models, so a failure to read it is no fault.
+func (m hostedModel) shutdownDate(ctx context.Context) time.Time {
+	ctx, cancel := context.WithTimeout(ctx, 5*time.Second)
+	defer cancel()
+	written, _ := openaiapi.ShutdownDate(ctx, m.url, m.apiKey, m.name)
+	date, _ := time.Parse(time.DateOnly, written[:min(len(written), len(time.DateOnly))])
+	return date
+}
+
+func (m hostedModel) notice(date time.Time) string {
+	return fmt.Sprintf("the shutdown date of %s is %s, so choose another model", m.name, date.Format(time.DateOnly))
+}

@@ -1,0 +1,114 @@
+package openaiapi
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/sashabaranov/go-openai"
+
+	"trunkline/internal/failover"
+)
+
+const (
+	maxErrorBody = 16 << 10
+	// OpenAI's own SDK waits this long after a 429 that names no time, and never longer than longestWait.
+	usualWait   = 500 * time.Millisecond
+	longestWait = 2 * time.Minute
+)
+
+var billingFaults = []string{
+	"insufficient_quota", "credit_balance_exhausted", "organization_spend_limit_exceeded", "project_spend_limit_exceeded", "organization_usage_limit_exceeded",
+}
+
+// Refusal is a server's error object. Its text leaves out the server's own
+// message, which may quote the caller or the key, so it is safe to log.
+type Refusal struct {
+	Type  string `json:"type"`
+	Code  any    `json:"code"` // a string, a number or nil
+	Param any    `json:"param"`
+
+	// Status is that of the HTTP response, or 0 for an error within a stream.
+	Status int `json:"-"`
+	header http.Header
+	body   []byte
+}
+
+// ReadRefusal returns the refusal in an HTTP response, reading only the start of its body.
+func ReadRefusal(response *http.Response) *Refusal {
+	body, _ := io.ReadAll(io.LimitReader(response.Body, maxErrorBody)) // the status says enough without it
+	refusal := &Refusal{Status: response.StatusCode, header: response.Header, body: body}
+	_ = json.Unmarshal(body, &struct{ Error *Refusal }{refusal}) // likewise
+	return refusal
+}
+
+// Loggable returns err without the server's own message.
+func Loggable(err error) error {
+	inStream, ok := errors.AsType[*openai.APIError](err)
+	if !ok {
+		return err
+	}
+	refusal := &Refusal{Type: inStream.Type, Code: inStream.Code}
+	if inStream.Param != nil {
+		refusal.Param = *inStream.Param
+	}
+	return refusal
+}
+
+func (r *Refusal) Error() string {
+	text := "error in the stream"
+	if r.Status != 0 {
+		text = fmt.Sprintf("HTTP status %d", r.Status)
+	}
+	add := func(name string, value any) {
+		if value != nil && value != "" {
+			text += fmt.Sprintf(", %s %.64s", name, fmt.Sprint(value))
+		}
+	}
+	add("type", r.Type)
+	add("code", r.Code)
+	add("parameter", r.Param)
+	return text
+}
+
+// Mentions reports whether the body of the response holds text.
+func (r *Refusal) Mentions(text string) bool { return bytes.Contains(r.body, []byte(text)) }
+
+// Advice implements [failover.Adviser] by the rules of OpenAI's own SDK.
+func (r *Refusal) Advice() failover.Advice {
+	code, _ := r.Code.(string)
+	if slices.Contains(billingFaults, r.Type) || slices.Contains(billingFaults, code) {
+		return failover.Advice{Final: true, Down: true}
+	}
+	passing := []int{0, http.StatusRequestTimeout, http.StatusConflict, http.StatusTooManyRequests}
+	retry := slices.Contains(passing, r.Status) || r.Status >= http.StatusInternalServerError
+	if told, err := strconv.ParseBool(r.header.Get("X-Should-Retry")); err == nil {
+		retry = told
+	}
+	return failover.Advice{Final: !retry, Wait: r.wait()}
+}
+
+func (r *Refusal) wait() time.Duration {
+	bounded := func(seconds float64) time.Duration {
+		return time.Duration(min(max(seconds, 0), longestWait.Seconds()) * float64(time.Second))
+	}
+	if ms, err := strconv.ParseFloat(r.header.Get("Retry-After-Ms"), 64); err == nil {
+		return bounded(ms / 1000)
+	}
+	if seconds, err := strconv.ParseFloat(r.header.Get("Retry-After"), 64); err == nil {
+		return bounded(seconds)
+	}
+	if date, err := http.ParseTime(r.header.Get("Retry-After")); err == nil {
+		return bounded(time.Until(date).Seconds())
+	}
+	if r.Status == http.StatusTooManyRequests {
+		return usualWait
+	}
+	return 0
+}
