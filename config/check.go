@@ -15,9 +15,6 @@ import (
 	"trunkline/tts/piper"
 )
 
-// AnyNumber is the route for numbers that have no other.
-const AnyNumber = "*"
-
 type report = func(path, problem string)
 
 func (c *Config) check(report report) {

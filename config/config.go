@@ -136,12 +136,6 @@ func Parse(path string, data []byte, env func(string) (string, bool)) (*Config, 
 	return c, c.file.Err()
 }
 
-// Verify runs checks that need more than the file, such as the agents. It returns their problems with the file's lines.
-func (c *Config) Verify(check func(report func(path, problem string))) error {
-	check(c.file.Report)
-	return c.file.Err()
-}
-
 // resolvePaths makes relative paths start at the file.
 func (c *Config) resolvePaths() {
 	c.SIP.Resolve(filepath.Dir(c.Path))
@@ -153,7 +147,8 @@ func (c *Config) resolvePaths() {
 		paths = append(paths, &c.STT[i].Credentials)
 	}
 	for i := range c.TTS {
-		if paths = append(paths, &c.TTS[i].Credentials); piper.IsFile(c.TTS[i].Voice) {
+		paths = append(paths, &c.TTS[i].Credentials)
+		if piper.IsFile(c.TTS[i].Voice) {
 			paths = append(paths, &c.TTS[i].Voice)
 		}
 	}

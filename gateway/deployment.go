@@ -9,12 +9,12 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"trunkline/agents"
 	"trunkline/config"
 	"trunkline/conversation"
 	"trunkline/conversation/phone"
-	"trunkline/dialog/agentfile"
 	"trunkline/media"
-	"trunkline/studio/roster"
+	"trunkline/store"
 	"trunkline/tts"
 	"trunkline/voice"
 	"trunkline/web/twilio"
@@ -25,27 +25,19 @@ type deployment struct {
 	config *config.Config
 	host   *conversation.Host
 	twilio *twilio.Server
-	routes map[string]config.Route // by number
-
-	base       *roster.Base
-	roster     *roster.Roster
-	generation int64 // the store's, as of joined
-	joined     time.Time
+	agents *agents.Set
 }
 
-// deploy builds a deployment in full, so that a fault leaves the one before in place.
-func (g *Gateway) deploy(ctx context.Context, s *Services) (*deployment, error) {
-	all, err := loadDefinitions(s.Config)
-	if err == nil {
-		err = verify(s.Config, all)
-	}
-	if err == nil {
-		err = g.checkReplacements(all)
-	}
+// deploy builds a deployment in full and changes nothing, so that a fault leaves the one before in place.
+// running is that one's agents, or nil at the start.
+func (g *Gateway) deploy(ctx context.Context, s *Services, running *agents.Set) (*deployment, error) {
+	services := s.ForAgents()
+	services.History, services.Bases, services.Indexer = g.store.Records, g.studio.library.Open, g.indexer
+	wanted, err := s.Config.AgentDeployment(services)
 	if err != nil {
 		return nil, err
 	}
-	speech, base := &voice.Engine{Detector: g.detector}, (*roster.Base)(nil)
+	speech, set := &voice.Engine{Detector: g.detector}, (*agents.Set)(nil)
 	parts, loading := errgroup.WithContext(ctx) // each can take seconds
 	parts.Go(func() (err error) {
 		speech.Recognizer, err = s.Recognizer(loading)
@@ -56,21 +48,18 @@ func (g *Gateway) deploy(ctx context.Context, s *Services) (*deployment, error) 
 		return err
 	})
 	parts.Go(func() (err error) {
-		base, err = g.buildBase(loading, s, all)
+		set, err = agents.Prepare(loading, g.store, wanted, running)
 		return err
 	})
 	if err := parts.Wait(); err != nil {
 		return nil, err
 	}
-	if err := g.settleDemos(ctx, s.Config, all); err != nil {
-		return nil, err
-	}
-	d := &deployment{config: s.Config, base: base, twilio: twilio.New(s.Config.Twilio, g.clock, s.Log), host: &conversation.Host{
+	d := &deployment{config: s.Config, twilio: twilio.New(s.Config.Twilio, g.clock, s.Log), host: &conversation.Host{
 		Voice:  speech,
 		Dialer: g.sip, Records: g.records(), Log: s.Log, Settings: s.Config.Settings,
 		Recordings: g.store.Recordings, Switchboard: g.switchboard, Events: g.ops.webhooks, Model: s.summariser(),
 	}}
-	return g.join(ctx, *d)
+	return d.withAgents(set), nil
 }
 
 // cachingSynthesizer returns one whose prompts outlast a restart.
@@ -85,32 +74,8 @@ func (s *Services) cachingSynthesizer(ctx context.Context) (*tts.Chain, error) {
 	return synthesizer, err
 }
 
-// checkReplacements keeps a reload from dropping an output that a running agent has.
-func (g *Gateway) checkReplacements(all definitions) (err error) {
-	if running := g.current.Load(); running != nil {
-		for _, def := range all {
-			if published := running.roster.Definitions[def.ID]; published != nil {
-				err = errors.Join(err, agentfile.CheckReplacement(published, def))
-			}
-		}
-	}
-	return err
-}
-
-// route finds the agent for what was dialled: a route's number, an agent's id, or else the route for any number.
-func (d *deployment) route(dialled string) (config.Route, bool) {
-	if route, ok := d.routes[dialled]; ok {
-		return route, true
-	}
-	if d.host.Agents[dialled] != nil {
-		return config.Route{Agent: dialled, Escalation: true}, true
-	}
-	route, ok := d.routes[config.AnyNumber]
-	return route, ok
-}
-
 // open says how a call by a route begins. What the route sets outranks what the far end sent.
-func open(route config.Route, offer phone.Offer) conversation.Opening {
+func open(route store.Route, offer phone.Offer) conversation.Opening {
 	start := map[string]string{}
 	maps.Copy(start, offer.Context)
 	maps.Copy(start, route.Context)
@@ -126,12 +91,12 @@ func open(route config.Route, offer phone.Offer) conversation.Opening {
 // warm loads the embedded models and fills the prompt cache. It keeps trying, since providers may start later than the gateway.
 func (d *deployment) warm(ctx context.Context) {
 	for delay := time.Second; ; delay = min(2*delay, 5*time.Minute) {
-		agents := slices.Collect(maps.Values(d.host.Agents))
-		failed := d.host.Voice.Prepare(ctx, agents)
+		all := slices.Collect(maps.Values(d.host.Agents))
+		failed := d.host.Voice.Prepare(ctx, all)
 		if failed != nil && ctx.Err() == nil {
 			d.host.Log.Warn("cannot load an embedded model", "error", failed)
 		}
-		failed = errors.Join(failed, d.host.Voice.Warm(ctx, agents, media.ULaw))
+		failed = errors.Join(failed, d.host.Voice.Warm(ctx, all, media.ULaw))
 		if failed == nil || errors.Is(ctx.Err(), context.Canceled) {
 			return
 		}

@@ -95,11 +95,11 @@ func (s *Services) providerExams() []exam {
 }
 
 func (s *Services) examineAgents(context.Context) (string, error) {
-	all, err := loadDefinitions(s.Config)
+	all, err := s.Config.ReadAgents()
 	if err != nil {
 		return "", err
 	}
-	return strings.Join(all.ids(), ", "), verify(s.Config, all)
+	return strings.Join(all.IDs(), ", "), s.Config.CheckAgents(all)
 }
 
 func (s *Services) examineRuntime(ctx context.Context) (string, error) {

@@ -10,15 +10,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"net"
-	"slices"
 	"sync"
 	"sync/atomic"
 
 	"trunkline/config"
 	"trunkline/conversation"
 	"trunkline/conversation/phone"
+	"trunkline/dialog/knowledge"
 	"trunkline/media"
 	"trunkline/media/vad"
 	"trunkline/sip"
@@ -39,7 +38,8 @@ type Gateway struct {
 
 	switchboard *conversation.Switchboard
 
-	studio    workshop
+	studio    studioParts
+	indexer   *knowledge.Indexer
 	deploying sync.Mutex // held while current is replaced
 
 	current  atomic.Pointer[deployment]
@@ -53,7 +53,7 @@ type Gateway struct {
 
 // Open binds the ports, opens the database, loads the models and publishes the agents. Run must follow.
 func Open(ctx context.Context, s *Services) (_ *Gateway, err error) {
-	g := &Gateway{services: s, clock: media.NewClock(), deployed: make(chan struct{}, 1)}
+	g := &Gateway{services: s, clock: media.NewClock(), indexer: knowledge.NewIndexer(s.Log), deployed: make(chan struct{}, 1)}
 	g.closing, g.close = context.WithCancelCause(context.Background())
 	defer func() {
 		if err != nil {
@@ -82,11 +82,17 @@ func Open(ctx context.Context, s *Services) (_ *Gateway, err error) {
 		return nil, err
 	}
 	g.openLibrary()
-	d, err := g.deploy(ctx, s)
+	d, err := g.deploy(ctx, s, nil)
 	if err != nil {
 		return nil, err
 	}
+	if err := d.agents.Commit(ctx, g.store); err != nil {
+		return nil, err
+	}
 	g.current.Store(d)
+	if err := g.refresh(ctx); err != nil {
+		return nil, err
+	}
 	return g, g.openStudio(ctx)
 }
 
@@ -101,13 +107,16 @@ func (g *Gateway) release() {
 		g.web.Close()
 	}
 	// With a context that has ended, each Run only closes its sockets.
-	if g.close(nil); g.sip != nil {
+	g.close(nil)
+	g.indexer.Close()
+	if g.sip != nil {
 		_ = g.sip.Run(g.closing, nil)
 	}
 	if g.rtc != nil {
 		_ = g.rtc.Run(g.closing)
 	}
-	if g.ops.release(); g.store != nil {
+	g.ops.release()
+	if g.store != nil {
 		g.store.Close()
 	}
 }
@@ -117,9 +126,6 @@ func (g *Gateway) SIPAddr() string { return g.sip.Addr() }
 
 // HTTPAddr returns the address of the web listener.
 func (g *Gateway) HTTPAddr() string { return g.web.Addr().String() }
-
-// Agents returns the ids of the published agents.
-func (g *Gateway) Agents() []string { return slices.Sorted(maps.Keys(g.current.Load().host.Agents)) }
 
 // Reload reads the deployment file and its agents again. New conversations get
 // the new ones. If anything is wrong, nothing changes.
@@ -135,32 +141,36 @@ func (g *Gateway) Reload(ctx context.Context) error {
 		old.Log.Warn("some changes take effect only at the next start", "settings", fixed)
 	}
 	next := old.with(c)
-	d, err := g.deploy(ctx, next)
-	if err == nil {
-		err = d.keepsAnswering(g.current.Load())
-	}
-	if err == nil {
-		err = g.ops.configure(next)
-	}
+	certificate, err := c.HTTPS.KeyPair()
 	if err != nil {
 		return err
 	}
+	d, err := g.deploy(ctx, next, g.AgentSet())
+	if err != nil {
+		return err
+	}
+	if err := d.agents.Commit(ctx, g.store); err != nil {
+		return err
+	}
+	// Nothing can fail from here on.
+	g.ops.configure(next, certificate)
 	g.swap(d)
 	g.switchboard.Configure(c.Settings)
+	_ = g.refresh(ctx) // follow tries again, and logs a failure
 	return nil
 }
 
 // admit decides who answers a call on a trunk.
 func (g *Gateway) admit(offer phone.Offer) (phone.Serve, error) {
 	d := g.current.Load()
-	route, ok := d.route(offer.To)
+	route, ok := d.agents.Route(offer.To)
 	if !ok {
 		return nil, phone.ErrUnknown
 	}
 	return g.answer(d, route, offer, conversation.Visitor{})
 }
 
-func (g *Gateway) answer(d *deployment, route config.Route, offer phone.Offer, visitor conversation.Visitor) (phone.Serve, error) {
+func (g *Gateway) answer(d *deployment, route store.Route, offer phone.Offer, visitor conversation.Visitor) (phone.Serve, error) {
 	claim, ok := g.reserve()
 	if !ok {
 		return nil, phone.ErrUnavailable

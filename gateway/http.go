@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"net/http"
 
-	"trunkline/config"
 	"trunkline/conversation"
 	"trunkline/conversation/phone"
+	"trunkline/store"
 	"trunkline/web/rtc"
 	"trunkline/web/widget"
 )
@@ -44,6 +44,6 @@ func (g *Gateway) admitVisit(v visit, visitor conversation.Visitor) phone.Admit 
 		if !v.vouched {
 			offer.From, offer.Context = "", nil
 		}
-		return g.answer(v.deployment, config.Route{Agent: v.agent, Escalation: true}, offer, visitor)
+		return g.answer(v.deployment, store.Route{Agent: v.agent, Escalation: true}, offer, visitor)
 	}
 }

@@ -50,22 +50,22 @@ func (g *Gateway) openOperations(ctx context.Context) (err error) {
 	if err := g.store.Backlog.Resume(); err != nil {
 		s.Log.Error("records held since the last stop are left for the next start", "error", err)
 	}
-	ops.spans, err = telemetry.NewSpans(ctx, s.Config.Telemetry.OTLP, s.Log)
-	return errors.Join(err, ops.lifeline.Hold(ctx), g.listenHTTPS(), ops.configure(s))
-}
-
-// configure takes up the settings that a reload may change, or none of them.
-func (ops *operations) configure(s *Services) error {
-	pair, err := s.Config.HTTPS.KeyPair()
+	certificate, err := s.Config.HTTPS.KeyPair()
 	if err != nil {
 		return err
 	}
-	if pair != nil {
-		ops.certificate.Store(pair)
+	ops.configure(s, certificate)
+	ops.spans, err = telemetry.NewSpans(ctx, s.Config.Telemetry.OTLP, s.Log)
+	return errors.Join(err, ops.lifeline.Hold(ctx), g.listenHTTPS())
+}
+
+// configure takes up the settings that a reload may change. The certificate may be nil.
+func (ops *operations) configure(s *Services, certificate *tls.Certificate) {
+	if certificate != nil {
+		ops.certificate.Store(certificate)
 	}
 	ops.webhooks.Configure(s.Config.Webhooks)
 	ops.services.Store(s)
-	return nil
 }
 
 // release undoes an Open that has failed.

@@ -5,7 +5,6 @@ import (
 	"maps"
 	"net/http"
 
-	"trunkline/config"
 	"trunkline/conversation"
 	"trunkline/conversation/phone"
 	"trunkline/dialog"
@@ -24,7 +23,7 @@ func (g *Gateway) Rehearse(ctx context.Context, cast map[string]*dialog.Agent, w
 	d := *g.current.Load()
 	d.host = &conversation.Host{Agents: cast, Voice: d.host.Voice, Records: testRecords{g.store.Records, watch}, Log: d.host.Log}
 	call := func(w http.ResponseWriter, r *http.Request, opening conversation.Opening) {
-		route := config.Route{Agent: opening.Agent, Context: map[string]string{"language": opening.Language}, Escalation: true}
+		route := store.Route{Agent: opening.Agent, Context: map[string]string{"language": opening.Language}, Escalation: true}
 		maps.Copy(route.Context, opening.Context)
 		g.rtc.Serve(w, r, opening.Agent, func(offer phone.Offer) (phone.Serve, error) {
 			offer.From, offer.Context = "", nil

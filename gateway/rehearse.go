@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"path/filepath"
 
+	"trunkline/agents"
 	"trunkline/conversation"
 	"trunkline/dialog"
 	"trunkline/dialog/agentfile"
@@ -27,13 +28,14 @@ func (s *Services) Rehearse(ctx context.Context, agent string, try func(*Rehears
 	if err != nil {
 		return err
 	}
-	agents, err := build(ctx, definitions{def}, func(id string) *agentfile.Definition { return s.neighbours(def.Name).find(id) }, s.agentServices())
+	files := agents.Reachable(def, func(id string) *agentfile.Definition { return s.neighbours(def.Name).Find(id) })
+	set, err := agents.Build(ctx, &agents.Deployment{Files: files, Services: s.ForAgents()}, agents.Stored{}, nil)
 	if err != nil && s.Config.Path == "" {
 		return fmt.Errorf("%w\nno deployment file was read; --config names one", err)
 	} else if err != nil {
 		return err
 	}
-	r := &Rehearsal{Agent: agents[def.ID], host: &conversation.Host{Agents: agents, Records: noRecords{}, Log: s.Log}}
+	r := &Rehearsal{Agent: set.Agents[def.ID], host: &conversation.Host{Agents: set.Agents, Records: noRecords{}, Log: s.Log}}
 	if s.Config.Path == "" {
 		return try(r)
 	}
@@ -54,20 +56,20 @@ func (s *Services) Rehearse(ctx context.Context, agent string, try func(*Rehears
 // definition reads an agent's file or, if there is none of that name, finds the id in the deployment.
 func (s *Services) definition(agent string) (*agentfile.Definition, error) {
 	def, err := agentfile.Load(agent)
-	if !errors.Is(err, fs.ErrNotExist) && !isFolder(agent) {
+	if !errors.Is(err, fs.ErrNotExist) && !agents.IsFolder(agent) {
 		return def, err
 	}
-	all, err := loadDefinitions(s.Config)
-	if def = all.find(agent); def != nil {
+	all, err := s.Config.ReadAgents()
+	if def := all.Find(agent); def != nil {
 		return def, nil
 	}
-	return nil, errors.Join(err, fmt.Errorf("%q is neither an agent's file nor an id in the deployment; %s", agent, yamlfile.Advise(agent, all.ids())))
+	return nil, errors.Join(err, fmt.Errorf("%q is neither an agent's file nor an id in the deployment; %s", agent, yamlfile.Advise(agent, all.IDs())))
 }
 
 // neighbours returns the valid agents of the deployment and of a file's folder.
-func (s *Services) neighbours(path string) definitions {
+func (s *Services) neighbours(path string) agents.Definitions {
 	// A faulty file matters only if it is needed, and is then reported as missing.
-	all, _ := loadFiles(append([]string{filepath.Dir(path)}, s.Config.Agents...), s.Config.Path)
+	all, _ := agents.LoadFiles(append([]string{filepath.Dir(path)}, s.Config.Agents...), s.Config.Path)
 	return all
 }
 

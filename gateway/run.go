@@ -15,6 +15,7 @@ import (
 // calls finish until the deployment's deadline or the end of ctx.
 func (g *Gateway) Run(ctx, stop context.Context) error {
 	defer g.store.Close()
+	defer g.indexer.Close()
 	defer g.ops.lifeline.Close()
 	// Channels stop before the clock and the store, which their last moments need.
 	lower, stopLower := context.WithCancel(context.Background())

@@ -5,13 +5,17 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"trunkline/config"
+	"trunkline/dialog/agentfile"
 	"trunkline/dialog/embed"
 	"trunkline/dialog/llm"
+	dialogrecords "trunkline/dialog/records"
 	"trunkline/internal/models"
 	"trunkline/store/source"
 	"trunkline/stt"
@@ -58,7 +62,8 @@ func NewServices(c *config.Config, out io.Writer) *Services {
 // with returns services for other settings, with the same log and embedded models.
 func (s Services) with(c *config.Config) *Services {
 	s.Config, s.llm = c, llm.NewChain(s.Log, c.LLM...)
-	if s.remote = nil; c.Embeddings != (embed.Config{}) {
+	s.remote = nil
+	if c.Embeddings != (embed.Config{}) {
 		s.remote = embed.NewRemote(s.Log, c.Embeddings)
 	}
 	return &s
@@ -70,6 +75,22 @@ func (s *Services) Embedder() embed.Embedder {
 		return s.remote
 	}
 	return s.miniLM
+}
+
+// ForAgents returns what agents get from the deployment file.
+func (s *Services) ForAgents() agentfile.Services {
+	services := agentfile.Services{
+		Embedder: s.Embedder(),
+		CacheDir: s.cacheDir("agents"),
+		Secrets:  s.Config.Secrets,
+		Targets:  slices.AppendSeq([]string{}, maps.Keys(s.Config.Transfers)),
+	}
+	services.Log = s.Log
+	services.Databases = func(address string) (dialogrecords.Database, error) { return s.sources.Connect(address) }
+	if len(s.Config.LLM) > 0 {
+		services.LLM = s.llm
+	}
+	return services
 }
 
 // cacheDir returns a folder for what can be made again. It is empty if the user has no cache.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"net/http"
 
+	"trunkline/dialog/embed"
 	"trunkline/store"
 	"trunkline/studio"
 	"trunkline/studio/agents"
@@ -14,8 +15,8 @@ import (
 	"trunkline/studio/trials"
 )
 
-// workshop is the studio as this gateway runs it.
-type workshop struct {
+// studioParts are the services behind the studio's API.
+type studioParts struct {
 	api     *api.Server
 	insight *insight.Service
 	agents  *agents.Service
@@ -26,8 +27,11 @@ type workshop struct {
 
 // openLibrary comes before the agents, which search it.
 func (g *Gateway) openLibrary() {
-	g.studio.library = library.New(g.store, g.services.Embedder(), g.services.cacheDir("knowledge"), g.services.Log)
+	g.studio.library = library.New(g.store, g.indexer, g.embedder, g.services.cacheDir("knowledge"), g.services.Log)
 }
+
+// embedder returns that of the last reload.
+func (g *Gateway) embedder() embed.Embedder { return g.ops.services.Load().Embedder() }
 
 // openStudio builds the API. Each part of the studio has one line here.
 func (g *Gateway) openStudio(ctx context.Context) (err error) {
@@ -35,7 +39,7 @@ func (g *Gateway) openStudio(ctx context.Context) (err error) {
 	g.studio.api = api.New(g.store, g.services.Config.Studio.Settings, client, g.services.Log)
 	g.studio.agents = agents.New(g.studio.api, g)
 	desk.Register(g.studio.api, g.Desk())
-	g.studio.insight = insight.New(g.studio.api, g.studio.agents, g, g.services.Embedder())
+	g.studio.insight = insight.New(g.studio.api, g.studio.agents, g, g.embedder)
 	g.studio.trials = trials.New(g.studio.api, g.studio.agents)
 	g.studio.library.Register(g.studio.api, g.studio.agents.BaseUsers)
 

@@ -1,15 +1,15 @@
 package studio
 
 import (
+	"trunkline/agents"
 	"trunkline/internal/yamlfile"
 	"trunkline/studio/api"
-	"trunkline/studio/roster"
 )
 
 // Settings are the deployment's studio block.
 type Settings struct {
 	api.Settings `yaml:",inline"`
-	Allow        roster.Allow `yaml:"allow"`
+	Allow        agents.Allow `yaml:"allow"`
 }
 
 // DefaultSettings returns the settings of a deployment that sets none.

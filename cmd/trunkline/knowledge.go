@@ -36,7 +36,8 @@ type searchCommand struct {
 }
 
 func (c searchCommand) Run(ctx context.Context, services *gateway.Services) error {
-	base, err := services.Knowledge(ctx, c.Dir, c.Language)
+	given := services.ForAgents()
+	base, err := knowledge.Open(ctx, knowledge.Options{Paths: []string{c.Dir}, Language: c.Language, Embedder: given.Embedder, CacheDir: given.CacheDir})
 	if err != nil {
 		return err
 	}

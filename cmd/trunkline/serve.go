@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"os/signal"
@@ -35,7 +34,8 @@ func (serveCommand) Run(stop context.Context, services *gateway.Services) error 
 		case err := <-done:
 			return err
 		case <-quit:
-			if signals++; signals == 2 {
+			signals++
+			if signals == 2 {
 				abort()
 			}
 		case <-reload:
@@ -46,25 +46,4 @@ func (serveCommand) Run(stop context.Context, services *gateway.Services) error 
 			}
 		}
 	}
-}
-
-type checkCommand struct {
-	Files []string `arg:"" optional:"" name:"file" help:"Deployment files, agent files and folders of agents. By default, the file of --config."`
-}
-
-func (c checkCommand) Run(services *gateway.Services) error {
-	if len(c.Files) == 0 {
-		if services.Config.Path == "" {
-			return errors.New("name a deployment file, an agent file or a folder of agents")
-		}
-		c.Files = []string{services.Config.Path}
-	}
-	var problems []error
-	for _, file := range c.Files {
-		what, err := gateway.Check(file, services.Config)
-		if problems = append(problems, err); err == nil {
-			fmt.Printf("%s: ok, %s\n", file, what)
-		}
-	}
-	return errors.Join(problems...)
 }

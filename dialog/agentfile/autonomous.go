@@ -27,6 +27,8 @@ type AutonomousServices struct {
 	History tool.History
 	// Bases opens one of the studio's knowledge bases. It may be nil.
 	Bases func(ctx context.Context, name string) (knowledge.Search, error)
+	// Indexer embeds agents' own documents in the background. If it is nil, Build waits for that.
+	Indexer *knowledge.Indexer
 	// Databases opens a data source's database, by a postgres:// address or an SQLite file's path. It may be nil.
 	Databases func(address string) (records.Database, error)
 	// Log takes the documents that cannot be read, and the faults that a turn recovers from. It may be nil.
@@ -74,7 +76,7 @@ func (k *autonomousKind) build(ctx context.Context, def *Definition, services Se
 		return nil, err
 	}
 	tools := tool.Services{
-		Secrets: services.Secrets, History: services.History, Detection: services.detection, Databases: services.Databases, Bases: services.Bases,
+		Secrets: services.Secrets, History: services.History, Detection: services.detection, Databases: services.Databases, Bases: services.Bases, Indexer: services.Indexer,
 		Embedder: services.Embedder, CacheDir: services.CacheDir, Dir: filepath.Dir(def.Name), Language: def.Language,
 		Log: cmp.Or(services.Log, slog.New(slog.DiscardHandler)).With("agent", def.ID),
 	}

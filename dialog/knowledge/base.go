@@ -1,6 +1,6 @@
 // Package knowledge finds the passages of an owner's documents that answer a
-// question, by keywords and by meaning. It starts no goroutines of its own. A
-// Base does not change once it is open, and is safe for concurrent use.
+// question, by keywords and by meaning. Only an Indexer starts goroutines. A
+// Base is safe for concurrent use.
 package knowledge
 
 import (
@@ -12,6 +12,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync/atomic"
+	"time"
 
 	"trunkline/dialog/embed"
 	"trunkline/dialog/knowledge/extract"
@@ -25,7 +27,7 @@ type Options struct {
 	Documents []Document
 	// Language is the BCP 47 tag of the documents' language. Empty means English.
 	Language string
-	// Embedder may be nil, for keywords alone. It must know the language.
+	// Embedder may be nil, for keywords alone. The embedded one is used only for English.
 	Embedder embed.Embedder
 	// CacheDir keeps texts and vectors, so that an unchanged file is not
 	// extracted or embedded again. Empty means that nothing is kept.
@@ -44,8 +46,13 @@ type Base struct {
 	documents []source
 	passages  []passage
 	keywords  *keywords
-	meanings  *meanings // nil for keywords alone
-	failures  []error
+	unread    []error // a file's for each that was left out
+
+	meanings  atomic.Pointer[meanings] // nil for keywords alone; replaced as more passages are embedded
+	indexed   chan struct{}            // closed when embedding has ended
+	embedErr  error                    // may be read after that
+	waitUntil time.Time                // how long searches wait for it
+	stop      func()                   // ends it early
 }
 
 // source is a document, and the range of the base's passages that it gave.
@@ -59,8 +66,24 @@ type source struct {
 // embedder fails, keywords alone are used. Failures reports both. It is an
 // error if a path does not exist, or if ctx ends.
 func Open(ctx context.Context, options Options) (*Base, error) {
-	b := &Base{keywords: newKeywords(options.Language)}
-	l := loader{Base: b, language: options.Language, cache: filecache.Cache{Dir: options.CacheDir, Suffix: ".knowledge"}}
+	b, err := indexKeywords(ctx, options)
+	if err != nil {
+		return nil, err
+	}
+	_ = b.indexMeanings(ctx, options, func(int) {}) // Failures reports it
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
+	return b, nil
+}
+
+func (o Options) cache() filecache.Cache {
+	return filecache.Cache{Dir: o.CacheDir, Suffix: ".knowledge"}
+}
+
+func indexKeywords(ctx context.Context, options Options) (*Base, error) {
+	b := &Base{keywords: newKeywords(options.Language), indexed: make(chan struct{}), stop: func() {}}
+	l := loader{Base: b, language: options.Language, cache: options.cache()}
 	for _, root := range options.Paths {
 		if err := l.addPath(ctx, root); err != nil {
 			return nil, fmt.Errorf("open the knowledge base: %w", err)
@@ -70,21 +93,16 @@ func Open(ctx context.Context, options Options) (*Base, error) {
 		b.add(d.Title, d.Title, d.Category, d.Text)
 	}
 	b.keywords.index(b.passages)
-	if options.Embedder != nil && len(b.passages) > 0 {
-		var err error
-		if b.meanings, err = embedAll(ctx, options.Embedder, l.cache, b.passages); err != nil {
-			b.failures = append(b.failures, fmt.Errorf("search uses keywords alone: %w", err))
-		}
-	}
-	if ctx.Err() != nil {
-		return nil, ctx.Err()
-	}
-	l.cache.RemoveUnused()
-	return b, nil
+	return b, ctx.Err()
 }
 
-// Failures says, for each file that was left out, which it is and why.
-func (b *Base) Failures() []error { return b.failures }
+// Failures says which files were left out and why, and whether the embedder has failed.
+func (b *Base) Failures() []error {
+	if !b.Indexing() && b.embedErr != nil {
+		return append(slices.Clip(b.unread), fmt.Errorf("search uses keywords alone: %w", b.embedErr))
+	}
+	return b.unread
+}
 
 // Categories returns the categories that hold documents, sorted. A nested one is written "cards/fees".
 func (b *Base) Categories() []string {
@@ -126,7 +144,7 @@ func (l *loader) addPath(ctx context.Context, root string) error {
 	return fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
-			l.failures = append(l.failures, fmt.Errorf("%s: %w", root, err))
+			l.unread = append(l.unread, fmt.Errorf("%s: %w", root, err))
 		case name != "." && isIncidental(entry.Name()):
 			if entry.IsDir() {
 				return fs.SkipDir
@@ -147,7 +165,7 @@ func isIncidental(name string) bool {
 func (l *loader) addFile(ctx context.Context, file, name string) {
 	text, err := l.extract(ctx, file)
 	if err != nil {
-		l.failures = append(l.failures, err)
+		l.unread = append(l.unread, err)
 		return
 	}
 	folder, base := path.Split(name)

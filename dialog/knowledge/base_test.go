@@ -193,14 +193,15 @@ func BenchmarkSearch(b *testing.B) {
 		}
 	}
 	base := open(b, Options{Documents: documents})
-	base.meanings = &meanings{embedder: miniLM(b)}
+	made := &meanings{embedder: miniLM(b), width: 384}
 	vector := make([]float32, 384)
 	for range documents {
 		for n := range vector {
 			vector[n] = float32(random.NormFloat64()) / 20
 		}
-		base.meanings.vectors = append(base.meanings.vectors, embed.Pack(vector))
+		made.vectors = append(made.vectors, embed.Pack(vector))
 	}
+	base.meanings.Store(made)
 	search(b, base, sentence(), Query{})
 	start := modelstest.CPU(b)
 	for b.Loop() {

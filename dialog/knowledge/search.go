@@ -7,8 +7,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-
-	"trunkline/dialog/embed"
 )
 
 const (
@@ -60,6 +58,15 @@ type Result struct {
 type candidate struct {
 	passage         int
 	score, likeness float32
+	embedded        bool
+}
+
+// add raises the score. Where a passage's meaning is not known, its words make up the whole.
+func (c *candidate) add(share, value float32) {
+	if !c.embedded {
+		share /= byKeywords + byCloseness
+	}
+	c.score += share * value
 }
 
 // Search returns the passages that best answer a question, best first. If the
@@ -70,23 +77,21 @@ func (b *Base) Search(ctx context.Context, question string, query Query) ([]Resu
 	if limit <= 0 {
 		limit = defaultLimit
 	}
-	vector := b.meaningOf(ctx, question)
+	b.awaitQuickIndexing(ctx)
+	meaning := b.meanings.Load().embed(ctx, question)
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
 	terms := b.keywords.weigh(question)
-	best := b.shortlist(vector, b.keywords.scores(terms), query.Categories, max(limit, shortlist))
+	best := b.shortlist(&meaning, b.keywords.scores(terms), query.Categories, max(limit, shortlist))
 	for n, c := range best {
-		best[n].score += byCloseness * b.keywords.closeness(terms, b.passages[c.passage].text)
-		if vector == nil {
-			best[n].score /= byKeywords + byCloseness
-		}
+		best[n].add(byCloseness, b.keywords.closeness(terms, b.passages[c.passage].text))
 	}
 	slices.SortStableFunc(best, func(a, b candidate) int { return cmp.Compare(b.score, a.score) })
 	results := make([]Result, 0, len(best))
 	for _, c := range best[:min(limit, len(best))] {
 		p := b.passages[c.passage]
-		relevant := c.score >= relevantKeywords || vector != nil && (c.score >= relevantScore || c.likeness >= b.relevantLikeness())
+		relevant := c.score >= relevantKeywords || c.embedded && (c.score >= relevantScore || c.likeness >= b.relevantLikeness())
 		results = append(results, Result{b.documents[p.document].name, p.text, float64(c.score), relevant})
 	}
 	return results, nil
@@ -98,17 +103,8 @@ func (b *Base) relevantLikeness() float32 {
 	return float32(min(max(0.2+0.03*math.Log(float64(len(b.passages))), 0.27), 0.45))
 }
 
-func (b *Base) meaningOf(ctx context.Context, question string) *embed.Packed {
-	if b.meanings == nil || question == "" {
-		return nil
-	}
-	ctx, cancel := context.WithTimeout(ctx, embedWithin)
-	defer cancel()
-	return b.meanings.question(ctx, question)
-}
-
 // shortlist returns the best passages by keywords and meaning, best first.
-func (b *Base) shortlist(vector *embed.Packed, keywordScores []float32, categories []string, size int) []candidate {
+func (b *Base) shortlist(meaning *embeddedQuestion, keywordScores []float32, categories []string, size int) []candidate {
 	var best []candidate
 	for _, d := range b.documents {
 		if !d.within(categories) {
@@ -116,10 +112,9 @@ func (b *Base) shortlist(vector *embed.Packed, keywordScores []float32, categori
 		}
 		for n := d.first; n < d.end; n++ {
 			c := candidate{passage: n}
-			if vector != nil {
-				c.likeness = b.meanings.likeness(vector, n)
-			}
-			c.score = byMeaning*c.likeness + byKeywords*keywordScores[n]
+			c.likeness, c.embedded = meaning.likeness(n)
+			c.add(byMeaning, c.likeness)
+			c.add(byKeywords, keywordScores[n])
 			if c.score > 0 && (len(best) < size || c.score > best[size-1].score) {
 				at, _ := slices.BinarySearchFunc(best, c, func(a, b candidate) int { return cmp.Or(cmp.Compare(b.score, a.score), -1) })
 				best = slices.Insert(best, at, c)

@@ -9,21 +9,19 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
+	"trunkline/agents"
 	"trunkline/conversation"
 	"trunkline/dialog"
 	"trunkline/store"
 	"trunkline/studio/api"
-	"trunkline/studio/roster"
 )
 
 // Gateway is what serves the agents.
 type Gateway interface {
 	// Refresh takes up on this node what has been saved. Other nodes follow within a second.
 	Refresh(ctx context.Context) error
-	// Roster returns the agents that answer.
-	Roster() *roster.Roster
-	// FileRoutes returns the routes of the deployment file, with numbers as Number gives them.
-	FileRoutes() []store.Route
+	// AgentSet returns the agents that answer.
+	AgentSet() *agents.Set
 	// Number returns a number in the form that calls arrive with.
 	Number(written string) string
 	// Rehearse calls try with a stage for conversations with other agents than the published ones.

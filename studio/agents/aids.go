@@ -37,14 +37,14 @@ type EditorAids struct {
 }
 
 func (s *Service) editor(context.Context, *struct{}) (*api.Out[EditorAids], error) {
-	roster := s.gateway.Roster()
+	set := s.gateway.AgentSet()
 	return api.Reply(EditorAids{
 		Shapes: map[string]*draft.Shape{dialog.Scripted: draft.ShapeOf(dialog.Scripted), dialog.Autonomous: draft.ShapeOf(dialog.Autonomous)},
 		Names: map[string][]string{
-			"agents": slices.Sorted(maps.Keys(roster.Agents)), "bases": roster.Bases(), "secrets": roster.Secrets(),
-			"entities": entity.Builtins(), "responses": dialog.StandardResponses(), "targets": roster.Services().Targets,
+			"agents": slices.Sorted(maps.Keys(set.Agents)), "bases": set.Bases(), "secrets": set.Secrets(),
+			"entities": entity.Builtins(), "responses": dialog.StandardResponses(), "targets": set.Services().Targets,
 		},
-		HasModel: roster.Services().LLM != nil,
+		HasModel: set.Services().LLM != nil,
 	}, nil)
 }
 
@@ -89,7 +89,7 @@ const (
 var listMark = regexp.MustCompile(`^\s*(\d+[.)]|[-*•])\s+`)
 
 func (s *Service) variants(ctx context.Context, in *struct{ Body VariantsRequest }) (*api.Out[[]string], error) {
-	model := s.gateway.Roster().Services().LLM
+	model := s.gateway.AgentSet().Services().LLM
 	if model == nil {
 		return nil, huma.Error409Conflict("Suggestions need a language model; add an llm list to the deployment.")
 	}

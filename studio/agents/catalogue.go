@@ -59,7 +59,7 @@ func (s *Service) registerCatalogue() {
 
 // Find returns an agent of the studio, or one from a file as if it were one with revision 0.
 func (s *Service) Find(ctx context.Context, id string) (store.Agent, error) {
-	def := s.gateway.Roster().File(id)
+	def := s.gateway.AgentSet().File(id)
 	if def == nil {
 		return s.store.Agents.Get(ctx, id)
 	}
@@ -74,24 +74,24 @@ func (s *Service) Find(ctx context.Context, id string) (store.Agent, error) {
 
 // editable returns an agent of the studio.
 func (s *Service) editable(ctx context.Context, id string) (store.Agent, error) {
-	if s.gateway.Roster().File(id) != nil {
+	if s.gateway.AgentSet().File(id) != nil {
 		return store.Agent{}, huma.Error409Conflict(fmt.Sprintf("The agent %q comes from a file. Edit that file, or make a copy in the studio.", id))
 	}
 	return s.store.Agents.Get(ctx, id)
 }
 
 func (s *Service) card(agent store.Agent) AgentCard {
-	roster := s.gateway.Roster()
+	set := s.gateway.AgentSet()
 	var card AgentCard
-	if def := roster.File(agent.ID); def != nil {
+	if def := set.File(agent.ID); def != nil {
 		card = outlineOf(agent.ID, def).card
 	} else {
 		card = s.outline(outlineKey{agent: agent.ID}, agent.Draft).card
 	}
-	card.ReadOnly, card.Live, card.HasToken = agent.Revision == 0, roster.Agents[agent.ID] != nil, agent.Token != ""
+	card.ReadOnly, card.Live, card.HasToken = agent.Revision == 0, set.Agents[agent.ID] != nil, agent.Token != ""
 	card.Published, card.Changed = agent.Published, agent.Draft != agent.Live
 	card.Revision, card.EditedBy, card.Edited = agent.Revision, agent.EditedBy, agent.Edited
-	if fault := roster.Faults[agent.ID]; fault != nil {
+	if fault := set.Faults[agent.ID]; fault != nil {
 		card.Fault = fault.Error()
 	}
 	return card
@@ -103,12 +103,12 @@ func (s *Service) list(ctx context.Context, _ *struct{}) (*api.Out[[]AgentCard],
 	if err := errors.Join(err, pinsErr); err != nil {
 		return nil, err
 	}
-	all, roster := map[string]store.Agent{}, s.gateway.Roster()
+	all, set := map[string]store.Agent{}, s.gateway.AgentSet()
 	for _, agent := range stored {
 		all[agent.ID] = agent
 	}
-	for id := range roster.Agents {
-		if def := roster.File(id); def != nil {
+	for id := range set.Agents {
+		if def := set.File(id); def != nil {
 			all[id] = store.Agent{ID: id, Token: def.AccessToken}
 		}
 	}
@@ -155,7 +155,7 @@ func (s *Service) checkUnused(ctx context.Context, id string) error {
 			users = append(users, "the route for "+route.Number)
 		}
 	}
-	for _, other := range s.gateway.Roster().Users(id) {
+	for _, other := range s.gateway.AgentSet().Users(id) {
 		if other != id {
 			users = append(users, "the agent "+other)
 		}

@@ -43,7 +43,7 @@ func (s *Service) create(ctx context.Context, in *struct{ Body NewAgent }) (*api
 		return nil, api.Invalid("source", err.Error())
 	}
 	err = store.ErrConflict
-	if s.gateway.Roster().File(id) == nil {
+	if s.gateway.AgentSet().File(id) == nil {
 		err = s.store.Agents.Add(ctx, id, source, api.UserOf(ctx).Email)
 	}
 	if errors.Is(err, store.ErrConflict) {
@@ -114,13 +114,13 @@ func (s *Service) examine(ctx context.Context, id string, edit DraftEdit) (check
 	if err := agentfile.Screen(ctx, checked.Source); err != nil {
 		return checked, api.Invalid("source", err.Error())
 	}
-	roster := s.gateway.Roster()
-	def, problems := roster.Check(id, checked.Source)
+	set := s.gateway.AgentSet()
+	def, problems := set.Check(id, checked.Source)
 	checked.Kind, checked.Problems = dialog.Scripted, problems
 	if def.Autonomous() != nil {
 		checked.Kind = dialog.Autonomous
 	}
-	if roster.File(id) != nil {
+	if set.File(id) != nil {
 		checked.Problems = []yamlfile.Problem{} // the studio's limits are not a file's
 	}
 	if d, err := draft.Parse(checked.Source); err == nil {

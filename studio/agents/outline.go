@@ -6,9 +6,9 @@ import (
 	"crypto/sha256"
 	"slices"
 
+	"trunkline/agents"
 	"trunkline/dialog"
 	"trunkline/dialog/agentfile"
-	"trunkline/studio/roster"
 )
 
 // outline is what lists need of a definition. Parsing every agent for each list would be slow, so outlines are kept.
@@ -32,7 +32,7 @@ func outlineOf(id string, def *agentfile.Definition) outline {
 	if own := def.Scripted(); own != nil {
 		o.card.Kind, o.card.Intents = dialog.Scripted, own.Intents.Keys()
 	}
-	for _, t := range roster.Tools(def) {
+	for _, t := range agents.Tools(def) {
 		if t.Knowledge != nil {
 			o.bases = append(o.bases, t.Knowledge.Base)
 		}
@@ -61,7 +61,7 @@ func (s *Service) BaseUsers(ctx context.Context) (map[string][]string, error) {
 			users[base] = append(users[base], o.card.ID)
 		}
 	}
-	for id, def := range s.gateway.Roster().Definitions {
+	for id, def := range s.gateway.AgentSet().Definitions {
 		note(outlineOf(id, def))
 	}
 	stored, err := s.store.Agents.List(ctx)

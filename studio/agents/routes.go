@@ -28,7 +28,7 @@ func (s *Service) registerRoutes() {
 func (s *Service) routes(ctx context.Context) ([]ListedRoute, error) {
 	var all []ListedRoute
 	inFile := map[string]bool{}
-	for _, route := range s.gateway.FileRoutes() {
+	for _, route := range s.gateway.AgentSet().FileRoutes() {
 		all, inFile[route.Number] = append(all, ListedRoute{route, true}), true
 	}
 	saved, err := s.store.Routes.List(ctx)
@@ -58,9 +58,9 @@ func (s *Service) saveRoute(ctx context.Context, in *struct{ Body store.Route })
 	switch {
 	case route.Number == "":
 		return nil, api.Invalid("number", "Give the number that is dialled, or * for any other.")
-	case slices.ContainsFunc(s.gateway.FileRoutes(), func(r store.Route) bool { return r.Number == route.Number }):
+	case slices.ContainsFunc(s.gateway.AgentSet().FileRoutes(), func(r store.Route) bool { return r.Number == route.Number }):
 		return nil, api.Invalid("number", "The deployment file has a route for this number; change it there.")
-	case s.gateway.Roster().Agents[route.Agent] == nil:
+	case s.gateway.AgentSet().Agents[route.Agent] == nil:
 		return nil, api.Invalid("agent", "There is no published agent with this id.")
 	}
 	if err := s.store.Routes.Save(ctx, route); err != nil {

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"time"
 
+	"trunkline/agents"
 	"trunkline/store"
 	"trunkline/studio/api"
-	"trunkline/studio/roster"
 )
 
 // SecretValue is a secret as it is saved. The value is needed each time, so that nobody can send one that they do not know to a new host.
@@ -40,7 +40,7 @@ func (s *Service) saveSecret(ctx context.Context, in *struct {
 }) (*api.Out[store.Secret], error) {
 	secret := store.Secret{Name: in.Name, Value: strings.TrimSpace(in.Body.Value), Edited: time.Now()}
 	for _, host := range in.Body.Hosts {
-		if host = strings.ToLower(host); !roster.ValidHost(host) {
+		if host = strings.ToLower(host); !agents.ValidHost(host) {
 			return nil, api.Invalid("hosts", fmt.Sprintf("%.80q is not a host; write it as api.example.com, with no path.", host))
 		}
 		secret.Hosts = append(secret.Hosts, host)

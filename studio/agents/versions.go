@@ -53,13 +53,13 @@ func (s *Service) try(ctx context.Context, agent store.Agent, version int32) (Tr
 	if err := s.gateway.Refresh(context.WithoutCancel(ctx)); err != nil {
 		return Trial{}, err
 	}
-	roster := s.gateway.Roster()
-	trial := Trial{Definition: roster.File(agent.ID), Agents: roster.Agents, Of: "the file"}
+	set := s.gateway.AgentSet()
+	trial := Trial{Definition: set.File(agent.ID), Agents: set.Agents, Of: "the file"}
 	var err error
 	if trial.Definition == nil {
 		trial, err = s.train(ctx, agent, version)
 	}
-	if err == nil && roster.ReadsTranscripts(trial.Definition) && !api.Can(ctx, api.Transcripts) {
+	if err == nil && set.ReadsTranscripts(trial.Definition) && !api.Can(ctx, api.Transcripts) {
 		err = huma.Error403Forbidden("This agent reads earlier conversations, so only someone who may read transcripts can try or publish it.")
 	}
 	return trial, err
@@ -74,8 +74,8 @@ func (s *Service) train(ctx context.Context, agent store.Agent, version int32) (
 		}
 		source, trial.Of = v.Source, fmt.Sprintf("version %d", version)
 	}
-	roster := s.gateway.Roster()
-	def, problems := roster.Check(agent.ID, source)
+	set := s.gateway.AgentSet()
+	def, problems := set.Check(agent.ID, source)
 	if len(problems) > 0 {
 		var details []error
 		for _, p := range problems {
@@ -89,7 +89,7 @@ func (s *Service) train(ctx context.Context, agent store.Agent, version int32) (
 	}
 	defer s.training.Release(1)
 	trial.Definition = def
-	if trial.Agents, err = roster.With(ctx, def); err != nil {
+	if trial.Agents, err = set.With(ctx, def); err != nil {
 		return trial, huma.Error422UnprocessableEntity(err.Error())
 	}
 	return trial, nil

@@ -28,18 +28,19 @@ func wording(message string) string {
 
 // vectors remembers embeddings, by a hash so that it holds no caller's words.
 type vectors struct {
-	embedder embed.Embedder
+	embedder func() embed.Embedder // that of the last reload
 	mu       sync.Mutex
 	known    map[[sha256.Size]byte][]float32
 }
 
 // of returns the vectors of as many texts as it can. What it has worked out is kept even if ctx ends.
 func (v *vectors) of(ctx context.Context, texts []string) (map[string][]float32, error) {
-	found := map[string][]float32{}
+	embedder, found := v.embedder(), map[string][]float32{}
+	key := func(text string) [sha256.Size]byte { return sha256.Sum256([]byte(embedder.Name() + "\x00" + text)) }
 	var missing []string
 	v.mu.Lock()
 	for _, text := range texts {
-		if vector := v.known[sha256.Sum256([]byte(text))]; vector != nil {
+		if vector := v.known[key(text)]; vector != nil {
 			found[text] = vector
 		} else if text != "" {
 			missing = append(missing, text)
@@ -47,7 +48,7 @@ func (v *vectors) of(ctx context.Context, texts []string) (map[string][]float32,
 	}
 	v.mu.Unlock()
 	for batch := range slices.Chunk(missing, embedBatch) {
-		made, err := v.embedder.Embed(ctx, batch)
+		made, err := embedder.Embed(ctx, batch)
 		if err != nil {
 			return found, err
 		}
@@ -56,7 +57,7 @@ func (v *vectors) of(ctx context.Context, texts []string) (map[string][]float32,
 			v.known = map[[sha256.Size]byte][]float32{}
 		}
 		for i, text := range batch {
-			found[text], v.known[sha256.Sum256([]byte(text))] = made[i], made[i]
+			found[text], v.known[key(text)] = made[i], made[i]
 		}
 		v.mu.Unlock()
 	}

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"testing"
+
+	"trunkline/dialog/embed"
 )
 
 // compass embeds each text as the direction that it names, and counts the texts.
@@ -25,7 +27,7 @@ func (c *compass) Embed(_ context.Context, texts []string) (made [][]float32, _ 
 
 func TestNeighboursDoNotChainTwoSubjectsTogether(t *testing.T) {
 	embedder := &compass{}
-	cache := &vectors{embedder: embedder}
+	cache := &vectors{embedder: func() embed.Embedder { return embedder }}
 	texts := byFrequency([]string{wording("northish"), wording("North!"), wording(" north"), "east", "eastish"})
 	for range 2 {
 		found, err := cache.of(t.Context(), texts)

@@ -71,7 +71,7 @@ type Service struct {
 }
 
 // New adds the routes for conversations, curation and analytics to the API.
-func New(server *api.Server, drafts *agents.Service, gateway Gateway, embedder embed.Embedder) *Service {
+func New(server *api.Server, drafts *agents.Service, gateway Gateway, embedder func() embed.Embedder) *Service {
 	s := &Service{api: server, store: server.Store, agents: drafts, gateway: gateway, vectors: &vectors{embedder: embedder}}
 	s.registerConversations()
 	s.registerExports()

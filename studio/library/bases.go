@@ -50,9 +50,9 @@ type BaseDetail struct {
 func (r routes) detail(ctx context.Context, base store.KnowledgeBase, users []string) (BaseDetail, error) {
 	documents, err := r.store.Knowledge.Documents(ctx, base.Name, false)
 	usage, usageErr := r.store.Knowledge.Usage(ctx, base.Name)
-	held, _ := r.held(base)
+	index, current := r.current(base)
 	return BaseDetail{
-		KnowledgeBase: base, Indexed: held.stamp == base.Stamp, UsedBy: append([]string{}, users...),
+		KnowledgeBase: base, Indexed: current && !index.Indexing(), UsedBy: append([]string{}, users...),
 		Documents: append([]store.KnowledgeDocument{}, documents...), Usage: append([]store.KnowledgeUse{}, usage...),
 	}, errors.Join(err, usageErr)
 }
@@ -134,7 +134,7 @@ func (r routes) search(ctx context.Context, in *struct {
 	if err != nil {
 		return nil, err
 	}
-	i, err := r.fresh(ctx, base)
+	i, err := r.upToDate(ctx, base)
 	if err != nil {
 		return nil, err
 	}

@@ -1,19 +1,19 @@
 // Package library keeps the studio's knowledge bases. Their texts are in the
-// database, and each node indexes them on the goroutine that calls Library.Run.
+// database. Each node indexes their keywords on the goroutine that calls
+// Library.Run, and leaves their meanings to a knowledge.Indexer.
 package library
 
 import (
 	"context"
 	"errors"
 	"log/slog"
-	"maps"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/semaphore"
 
-	"trunkline/dialog"
 	"trunkline/dialog/embed"
 	"trunkline/dialog/knowledge"
 	"trunkline/store"
@@ -25,11 +25,12 @@ const (
 	retryAfter = time.Minute
 )
 
-// Library holds an index of each base. While a changed base is indexed, searches use the index before.
+// Library holds an index of each base. Until a changed base's keywords are indexed, searches use the index before.
 type Library struct {
 	store    *store.Store
 	log      *slog.Logger
-	embedder embed.Embedder
+	indexer  *knowledge.Indexer
+	embedder func() embed.Embedder
 	cacheDir string
 	indexing *semaphore.Weighted
 
@@ -39,103 +40,121 @@ type Library struct {
 
 type index struct {
 	*knowledge.Base
-	stamp string
-	built time.Time
+	stamp    string
+	embedder embed.Embedder
+	built    time.Time
 }
 
-// New returns a library. The cache folder may be empty.
-func New(db *store.Store, embedder embed.Embedder, cacheDir string, log *slog.Logger) *Library {
+// New returns a library. Its bases are indexed again whenever embedder returns another one. The cache folder may be empty.
+func New(db *store.Store, indexer *knowledge.Indexer, embedder func() embed.Embedder, cacheDir string, log *slog.Logger) *Library {
 	return &Library{
-		store: db, log: log, embedder: embedder, cacheDir: cacheDir, indexes: map[string]index{},
-		indexing: semaphore.NewWeighted(1),
+		store: db, log: log, indexer: indexer, embedder: embedder, cacheDir: cacheDir,
+		indexes: map[string]index{}, indexing: semaphore.NewWeighted(1),
 	}
 }
 
 // Run keeps the indexes up to date until ctx ends.
 func (l *Library) Run(ctx context.Context) error {
 	for {
+		l.update(ctx)
 		select {
 		case <-time.After(followEvery):
 		case <-ctx.Done():
 			return nil
 		}
-		bases, err := l.store.Knowledge.Bases(ctx)
-		if err != nil {
-			continue // the store's writer reports an outage
-		}
-		l.mu.Lock()
-		maps.DeleteFunc(l.indexes, func(name string, _ index) bool {
-			return !slices.ContainsFunc(bases, func(b store.KnowledgeBase) bool { return b.Name == name })
-		})
-		l.mu.Unlock()
-		for _, base := range bases {
-			if _, err := l.fresh(ctx, base); err != nil && ctx.Err() == nil {
-				l.log.Warn("a knowledge base cannot be indexed", "base", base.Name, "error", err)
-			}
+	}
+}
+
+func (l *Library) update(ctx context.Context) {
+	bases, err := l.store.Knowledge.Bases(ctx)
+	if err != nil {
+		return // the store's writer reports an outage
+	}
+	l.dropDeleted(bases)
+	for _, base := range bases {
+		if _, err := l.upToDate(ctx, base); err != nil && ctx.Err() == nil {
+			l.log.Warn("a knowledge base cannot be indexed", "base", base.Name, "error", err)
 		}
 	}
 }
 
-// held returns the index that there is of a base, and whether it is up to date.
-func (l *Library) held(base store.KnowledgeBase) (index, bool) {
+func (l *Library) dropDeleted(bases []store.KnowledgeBase) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	i := l.indexes[base.Name]
-	return i, i.Base != nil && i.stamp == base.Stamp && (len(i.Failures()) == 0 || time.Since(i.built) < retryAfter)
+	for name, i := range l.indexes {
+		if !slices.ContainsFunc(bases, func(b store.KnowledgeBase) bool { return b.Name == name }) {
+			i.StopIndexing()
+			delete(l.indexes, name)
+		}
+	}
 }
 
-// fresh returns an index that is up to date.
-func (l *Library) fresh(ctx context.Context, base store.KnowledgeBase) (index, error) {
-	if i, ok := l.held(base); ok {
+// current returns the index that there is of a base, if any, and whether it is up to date.
+func (l *Library) current(base store.KnowledgeBase) (index, bool) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	i, ok := l.indexes[base.Name]
+	return i, ok && i.stamp == base.Stamp && i.embedder == l.embedder() && (len(i.Failures()) == 0 || time.Since(i.built) < retryAfter)
+}
+
+// upToDate returns an index that has all of a base's keywords.
+func (l *Library) upToDate(ctx context.Context, base store.KnowledgeBase) (index, error) {
+	if i, ok := l.current(base); ok {
 		return i, nil
 	}
 	if err := l.indexing.Acquire(ctx, 1); err != nil {
 		return index{}, err
 	}
 	defer l.indexing.Release(1)
-	if i, ok := l.held(base); ok {
-		return i, nil
+	old, ok := l.current(base)
+	if ok {
+		return old, nil
 	}
+	next, err := l.build(ctx, base)
+	if err != nil {
+		return index{}, err
+	}
+	if old.Base != nil {
+		old.StopIndexing()
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.indexes[base.Name] = next
+	return next, nil
+}
+
+func (l *Library) build(ctx context.Context, base store.KnowledgeBase) (index, error) {
 	documents, err := l.store.Knowledge.Documents(ctx, base.Name, true)
 	if err != nil {
 		return index{}, err
 	}
-	options := knowledge.Options{Language: base.Language, Embedder: l.embedder, CacheDir: l.cacheDir}
-	if _, english := l.embedder.(*embed.MiniLM); english && dialog.Base(base.Language) != "en" {
-		options.Embedder = nil
-	}
+	options := knowledge.Options{Language: base.Language, Embedder: l.embedder(), CacheDir: l.cacheDir}
 	for _, d := range documents {
 		if d.Problem == "" {
 			options.Documents = append(options.Documents, knowledge.Document{Title: d.Title, Category: d.Category, Text: d.Text})
 		}
 	}
-	i := index{stamp: base.Stamp}
-	if i.Base, err = knowledge.Open(ctx, options); err != nil {
-		return i, err
-	}
-	if failure := errors.Join(i.Failures()...); failure != nil {
-		l.log.Warn("a knowledge base is incomplete", "base", base.Name, "error", failure)
-	}
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	i.built = time.Now()
-	l.indexes[base.Name] = i
-	return i, nil
+	opened, err := l.indexer.Open(ctx, base.Name, options)
+	return index{Base: opened, stamp: base.Stamp, embedder: options.Embedder, built: time.Now()}, err
 }
 
-// Open returns the search of a base for an agent. It follows the base's changes, and is counted.
+// Open returns the search of a base for an agent, without waiting for its index. The search follows the base's changes, and is counted.
 func (l *Library) Open(ctx context.Context, name string) (knowledge.Search, error) {
-	base, err := l.store.Knowledge.Base(ctx, name)
+	_, err := l.store.Knowledge.Base(ctx, name)
 	if errors.Is(err, store.ErrNotFound) {
 		return nil, errors.New("the studio has no knowledge base " + name)
 	}
-	if i, _ := l.held(base); err == nil && i.Base == nil {
-		_, err = l.fresh(ctx, base)
-	}
+	var searched atomic.Bool
 	return func(ctx context.Context, question string, query knowledge.Query) ([]knowledge.Result, error) {
-		i, _ := l.held(base)
-		if i.Base == nil {
-			return nil, errors.New("the knowledge base has been deleted")
+		// The first search must find what was saved before the agent was built, which Run may not have seen yet.
+		i, _ := l.current(store.KnowledgeBase{Name: name})
+		if i.Base == nil || !searched.Swap(true) {
+			latest, err := l.latest(ctx, name)
+			if err == nil {
+				i = latest
+			} else if i.Base == nil {
+				return nil, err
+			}
 		}
 		results, err := i.Search(ctx, question, query)
 		if err == nil {
@@ -143,4 +162,14 @@ func (l *Library) Open(ctx context.Context, name string) (knowledge.Search, erro
 		}
 		return results, err
 	}, err
+}
+
+func (l *Library) latest(ctx context.Context, name string) (index, error) {
+	base, err := l.store.Knowledge.Base(ctx, name)
+	if errors.Is(err, store.ErrNotFound) {
+		return index{}, errors.New("the knowledge base has been deleted")
+	} else if err != nil {
+		return index{}, err
+	}
+	return l.upToDate(ctx, base)
 }

@@ -11,7 +11,6 @@ import (
 	"strings"
 
 	"trunkline/dialog"
-	"trunkline/dialog/embed"
 	"trunkline/dialog/knowledge"
 	"trunkline/internal/yamlfile"
 )
@@ -90,13 +89,16 @@ func (k *Knowledge) search(ctx context.Context, services Services) (knowledge.Se
 
 func (k *Knowledge) open(ctx context.Context, services Services) (*knowledge.Base, error) {
 	options := knowledge.Options{Documents: k.Documents, Language: services.Language, Embedder: services.Embedder, CacheDir: services.CacheDir}
-	if _, english := options.Embedder.(*embed.MiniLM); english && dialog.Base(options.Language) != "en" {
-		options.Embedder = nil
-	}
 	for _, name := range k.Paths {
 		options.Paths = append(options.Paths, filepath.Join(services.Dir, name))
 	}
-	base, err := knowledge.Open(ctx, options)
+	open := knowledge.Open
+	if services.Indexer != nil {
+		open = func(ctx context.Context, options knowledge.Options) (*knowledge.Base, error) {
+			return services.Indexer.Open(ctx, cmp.Or(strings.Join(options.Paths, ", "), "documents of an agent"), options)
+		}
+	}
+	base, err := open(ctx, options)
 	if err != nil {
 		return nil, err
 	}
@@ -121,7 +123,8 @@ func passagesOf(results []knowledge.Result) Outcome {
 		}
 	}
 	outcome.Fields = map[string]any{"passages": passages}
-	if outcome.Missed = len(passages) == 0; outcome.Missed {
+	outcome.Missed = len(passages) == 0
+	if outcome.Missed {
 		outcome.Fields = map[string]any{"result": "the documents do not answer this"}
 	}
 	return outcome

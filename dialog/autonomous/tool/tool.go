@@ -33,7 +33,8 @@ type Services struct {
 	Bases func(ctx context.Context, name string) (knowledge.Search, error)
 	// Databases opens a data source's database. It may be nil.
 	Databases func(address string) (records.Database, error)
-	Embedder  embed.Embedder // may be nil
+	Embedder  embed.Embedder     // may be nil
+	Indexer   *knowledge.Indexer // may be nil
 	CacheDir  string
 	Dir       string // where relative paths start
 	Language  string // of the agent's documents

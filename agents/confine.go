@@ -1,4 +1,4 @@
-package roster
+package agents
 
 import (
 	"fmt"
@@ -20,20 +20,20 @@ import (
 
 // Check reads the source of one of the studio's agents, and confines it to what
 // an author may reach. The definition may be built only if there are no problems.
-func (r *Roster) Check(id, source string) (*agentfile.Definition, []yamlfile.Problem) {
+func (s *Set) Check(id, source string) (*agentfile.Definition, []yamlfile.Problem) {
 	var dir fs.FS
-	if r.base.Allow.Files != "" {
-		dir = os.DirFS(r.base.Allow.Files)
+	if s.deployment.Allow.Files != "" {
+		dir = os.DirFS(s.deployment.Allow.Files)
 	}
-	def, file := agentfile.Inspect(filepath.Join(r.base.Allow.Files, id), []byte(source), dir)
-	c := checker{r, file.Report}
+	def, file := agentfile.Inspect(filepath.Join(s.deployment.Allow.Files, id), []byte(source), dir)
+	c := checker{s, file.Report}
 	if def.ID != id {
 		c.report("id", fmt.Sprintf("must stay %q; copy the agent to give it another id", id))
 	}
 	if def.AccessToken != "" {
 		c.report("access_token", "remove this, since everyone in the studio could read it; make a token under Share")
 	}
-	r.base.Speech(def, func(_, problem string) { c.report("language", problem) })
+	s.deployment.CheckSpeech(def, func(_, problem string) { c.report("language", problem) })
 	if own := def.Scripted(); own != nil {
 		for name, defined := range own.Actions {
 			c.action("actions."+name, &defined)
@@ -49,7 +49,7 @@ func (r *Roster) Check(id, source string) (*agentfile.Definition, []yamlfile.Pro
 }
 
 type checker struct {
-	*Roster
+	*Set
 	report func(path, problem string)
 }
 
@@ -70,19 +70,19 @@ func (c checker) tool(path string, t *tool.Definition) {
 		for i, name := range k.Paths {
 			c.file(yamlfile.Index(path+".knowledge.paths", i), name)
 		}
-		if k.Base != "" && !slices.Contains(c.bases, k.Base) {
+		if k.Base != "" && !slices.Contains(c.stored.Bases, k.Base) {
 			c.report(path+".knowledge.base", "there is no such knowledge base; make it under Knowledge")
 		}
 	}
 }
 
 func (c checker) action(path string, a *action.Definition) {
-	a.Confine = c.base.Allow.confine
+	a.Confine = c.deployment.Allow.confine
 	c.request(path+".url", a.URL, a.Secrets())
 }
 
 func (c checker) remote(path string, r *tool.Remote) {
-	r.Confine = c.base.Allow.confine
+	r.Confine = c.deployment.Allow.confine
 	c.request(path+".url", r.URL, r.Variables())
 }
 
@@ -90,7 +90,7 @@ func (c checker) remote(path string, r *tool.Remote) {
 // host is never a caller's or a model's to choose, and a redirect cannot leave it.
 func (c checker) request(path, template string, references []string) {
 	address, err := url.Parse(dialog.Fill(template, func(name string) string {
-		if secret, ok := c.secrets[strings.TrimPrefix(name, "secrets.")]; ok && strings.HasPrefix(name, "secrets.") {
+		if secret, ok := c.stored.Secrets[strings.TrimPrefix(name, "secrets.")]; ok && strings.HasPrefix(name, "secrets.") {
 			return secret.Value
 		}
 		return "1"
@@ -99,14 +99,14 @@ func (c checker) request(path, template string, references []string) {
 		address = &url.URL{}
 	}
 	for _, reference := range references {
-		switch secret, ok := c.secrets[strings.TrimPrefix(reference, "secrets.")]; {
+		switch secret, ok := c.stored.Secrets[strings.TrimPrefix(reference, "secrets.")]; {
 		case !ok:
 			c.report(path, fmt.Sprintf("${%s} is not set; an administrator can add it under Secrets", reference))
 		case !mayGo(secret.Hosts, address):
 			c.report(path, fmt.Sprintf("${%s} may be sent only to %s", reference, strings.Join(secret.Hosts, ", ")))
 		}
 	}
-	if literal, err := netip.ParseAddr(address.Hostname()); err == nil && !c.base.Allow.permits(literal, nil) {
+	if literal, err := netip.ParseAddr(address.Hostname()); err == nil && !c.deployment.Allow.permits(literal, nil) {
 		c.report(path, errOwnNetwork.Error())
 	}
 }
@@ -116,13 +116,13 @@ func (c checker) records(path string, r *records.Definition) {
 		c.file(path+".file", r.File)
 	}
 	reference, isSecret := dialog.Sole(r.Database)
-	secret := c.secrets[strings.TrimPrefix(reference, "secrets.")]
+	secret := c.stored.Secrets[strings.TrimPrefix(reference, "secrets.")]
 	address, err := url.Parse(secret.Value)
 	switch {
 	case r.Database == "":
 	case !isSecret:
 		c.file(path+".database", r.Database)
-	case !c.base.Allow.Databases:
+	case !c.deployment.Allow.Databases:
 		c.report(path+".database", "the studio's agents cannot read databases unless the deployment sets studio.allow.databases")
 	case err != nil || !strings.HasPrefix(address.Scheme, "postgres") || !mayGo(secret.Hosts, address):
 		c.report(path+".database", "must be a secret that holds a postgres:// address, and that lists its own host as postgres://HOST")
@@ -130,7 +130,7 @@ func (c checker) records(path string, r *records.Definition) {
 }
 
 func (c checker) file(path, name string) {
-	if c.base.Allow.Files == "" {
+	if c.deployment.Allow.Files == "" {
 		c.report(path, "the studio's agents cannot read the server's files unless the deployment names a folder under studio.allow.files")
 	} else if !filepath.IsLocal(name) {
 		c.report(path, "must be a path within the folder that the deployment shares with the studio")

@@ -1,16 +1,11 @@
-package roster
+package agents
 
 import (
-	"fmt"
-	"log/slog"
 	"net"
 	"net/netip"
 	"net/url"
 	"strings"
 	"testing"
-
-	"trunkline/dialog/agentfile"
-	"trunkline/store"
 )
 
 // These only judge addresses; nothing is dialled.
@@ -41,34 +36,6 @@ func TestASecretGoesOnlyToItsHosts(t *testing.T) {
 			if address, _ := url.Parse(text); mayGo(hosts, address) != want {
 				t.Errorf("%s: want %t", text, want)
 			}
-		}
-	}
-}
-
-func TestEachPublishedAgentLoadsOrHasItsOwnFault(t *testing.T) {
-	db, err := store.OpenSQLite(t.Context(), t.TempDir(), slog.New(slog.DiscardHandler))
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer db.Close()
-	const intents = "intents: {a: {utterances: [b], response: c}}"
-	sources := map[string]string{"a": intents, "b": intents, "c": "goal: Needs a model.", "d": intents}
-	for id, rest := range sources {
-		source := fmt.Sprintf("id: %s\n%s", id, rest)
-		if err := db.Agents.Add(t.Context(), id, source, "author"); err != nil {
-			t.Fatal(err)
-		}
-		if _, err := db.Versions.Publish(t.Context(), id, 0, store.Version{Source: source}); err != nil {
-			t.Fatal(err)
-		}
-	}
-	r, err := Load(t.Context(), db, &Base{Speech: func(*agentfile.Definition, func(path, problem string)) {}}, nil)
-	if err != nil || len(r.Agents) != 3 || len(r.Faults) != 1 || r.Faults["c"] == nil {
-		t.Fatalf("got %+v, %v", r, err)
-	}
-	for id, agent := range r.Agents {
-		if agent.Profile().ID != id {
-			t.Errorf("%s answers as %s", agent.Profile().ID, id)
 		}
 	}
 }

@@ -1,4 +1,4 @@
-package gateway
+package agents
 
 import (
 	"errors"
@@ -11,23 +11,23 @@ import (
 	"slices"
 	"strings"
 
-	"trunkline/config"
 	"trunkline/dialog/agentfile"
 	"trunkline/examples"
-	"trunkline/internal/yamlfile"
 )
 
-// definitions are valid agent files, in the order given.
-type definitions []*agentfile.Definition
+// Definitions are valid agent files, in the order given.
+type Definitions []*agentfile.Definition
 
-func (all definitions) find(id string) *agentfile.Definition {
+// Find returns the one with an id, or nil.
+func (all Definitions) Find(id string) *agentfile.Definition {
 	if i := slices.IndexFunc(all, func(d *agentfile.Definition) bool { return d.ID == id }); i >= 0 {
 		return all[i]
 	}
 	return nil
 }
 
-func (all definitions) ids() []string {
+// IDs returns their ids, in order.
+func (all Definitions) IDs() []string {
 	ids := make([]string, len(all))
 	for i, d := range all {
 		ids[i] = d.ID
@@ -35,17 +35,10 @@ func (all definitions) ids() []string {
 	return ids
 }
 
-// loadDefinitions reads a deployment's agents. The error lists the problems of every file.
-func loadDefinitions(c *config.Config) (definitions, error) {
-	if len(c.Agents) == 0 {
-		return demoDefinitions()
-	}
-	return loadFiles(c.Agents, c.Path)
-}
-
-// loadFiles reads agent files and folders of them, in which the deployment file may be too.
-func loadFiles(paths []string, deployment string) (definitions, error) {
-	var all definitions
+// LoadFiles reads agent files and folders of them, in which the deployment file may be too.
+// The error lists the problems of every file.
+func LoadFiles(paths []string, deployment string) (Definitions, error) {
+	var all Definitions
 	var problems []error
 	for _, path := range paths {
 		files, err := agentFiles(path, deployment)
@@ -54,7 +47,7 @@ func loadFiles(paths []string, deployment string) (definitions, error) {
 			def, err := agentfile.Load(file)
 			if err != nil {
 				problems = append(problems, err)
-			} else if first := all.find(def.ID); first == nil {
+			} else if first := all.Find(def.ID); first == nil {
 				all = append(all, def)
 			} else if first.Name != def.Name {
 				problems = append(problems, fmt.Errorf("%s: the id %q is taken by %s; change one of them", file, def.ID, first.Name))
@@ -68,7 +61,7 @@ func loadFiles(paths []string, deployment string) (definitions, error) {
 // YAML file but the deployment's, JSON files that are not mere data, and for a
 // folder NAME inside it the file NAME/NAME.yaml.
 func agentFiles(path, deployment string) ([]string, error) {
-	if !isFolder(path) {
+	if !IsFolder(path) {
 		return []string{path}, nil
 	}
 	entries, err := os.ReadDir(path)
@@ -78,9 +71,9 @@ func agentFiles(path, deployment string) ([]string, error) {
 		own := filepath.Join(file, entry.Name()+".yaml")
 		switch extension := strings.ToLower(filepath.Ext(file)); {
 		case strings.HasPrefix(entry.Name(), ".") || file == filepath.Clean(deployment):
-		case extension == ".yaml", extension == ".yml", extension == ".json" && isAgentFile(file):
+		case extension == ".yaml", extension == ".yml", extension == ".json" && IsAgentFile(file):
 			files = append(files, file)
-		case isAgentFile(own):
+		case IsAgentFile(own):
 			files = append(files, own)
 		}
 	}
@@ -90,7 +83,8 @@ func agentFiles(path, deployment string) ([]string, error) {
 	return files, err
 }
 
-func isFolder(path string) bool {
+// IsFolder reports whether a path leads to a folder.
+func IsFolder(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && info.IsDir()
 }
@@ -98,18 +92,19 @@ func isFolder(path string) bool {
 // agentKey matches a key that agent files have at their top, and other files do not.
 var agentKey = regexp.MustCompile(`(?m)^\x{FEFF}?(id|kind|intents|goal|welcome)\s*:|"(intents|goal|welcome)"\s*:`)
 
-// isAgentFile tells an agent's file from a deployment's or from data, even if it has faults.
-func isAgentFile(path string) bool {
+// IsAgentFile tells an agent's file from a deployment's or from data, even if it has faults.
+func IsAgentFile(path string) bool {
 	data, err := os.ReadFile(path)
 	return err == nil && agentKey.Match(data)
 }
 
-func demoDefinitions() (definitions, error) {
+// Demos returns the agents that come with the program.
+func Demos() (Definitions, error) {
 	files, err := fs.Glob(examples.Demo, "*/*.yaml")
 	if err != nil {
 		return nil, err
 	}
-	var all definitions
+	var all Definitions
 	for _, file := range files {
 		data, readErr := fs.ReadFile(examples.Demo, file)
 		dir, dirErr := fs.Sub(examples.Demo, path.Dir(file))
@@ -120,18 +115,4 @@ func demoDefinitions() (definitions, error) {
 		all = append(all, def)
 	}
 	return all, nil
-}
-
-// verify checks a deployment against its agents.
-func verify(c *config.Config, all definitions) error {
-	return c.Verify(func(report func(path, problem string)) {
-		for i, route := range c.Routes {
-			if all.find(route.Agent) == nil {
-				report(yamlfile.Index("routes", i)+".agent", fmt.Sprintf("there is no agent %q; %s", route.Agent, yamlfile.Advise(route.Agent, all.ids())))
-			}
-		}
-		for _, def := range all {
-			checkLanguages(c, def, report)
-		}
-	})
 }

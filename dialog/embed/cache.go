@@ -1,12 +1,12 @@
 package embed
 
 import (
+	"cmp"
 	"context"
 	"encoding/binary"
 	"errors"
 	"hash/crc32"
 	"math"
-	"slices"
 
 	"trunkline/internal/filecache"
 )
@@ -30,10 +30,17 @@ type run struct {
 
 // All returns the vectors of an author's texts. It keeps them in a cache, so that
 // after an edit only the texts near it are embedded again.
-func All(ctx context.Context, embedder Embedder, cache filecache.Cache, texts []string) ([]Packed, error) {
+func All(ctx context.Context, embedder Embedder, cache filecache.Cache, texts []string) (all []Packed, err error) {
+	err = Gradually(ctx, embedder, cache, texts, func(vectors []Packed, _ int) { all = vectors })
+	return all, err
+}
+
+// Gradually is All for a caller that can use some vectors before the rest. It calls progress with those of the cache,
+// and again after each batch. A vector that is still missing is empty, and is filled in after progress returns.
+func Gradually(ctx context.Context, embedder Embedder, cache filecache.Cache, texts []string, progress func(vectors []Packed, missing int)) error {
 	vectors := make([]Packed, len(texts))
-	var missing []run
-	waiting := 0
+	var waiting []run
+	missing := 0
 	for start := 0; start < len(texts); {
 		end := start + runLength(texts[start:])
 		r := run{texts: texts[start:end], vectors: vectors[start:end]}
@@ -41,19 +48,39 @@ func All(ctx context.Context, embedder Embedder, cache filecache.Cache, texts []
 		if data, kept := cache.Load(r.key); kept {
 			r.decode(data)
 		} else {
-			missing, waiting = append(missing, r), waiting+len(r.texts)
+			waiting, missing = append(waiting, r), missing+len(r.texts)
 		}
-		if start = end; waiting >= mostAtOnce || waiting > 0 && end == len(texts) {
-			if err := embedRuns(ctx, embedder, cache, missing); err != nil {
-				return nil, err
-			}
-			missing, waiting = nil, 0
+		start = end
+	}
+	for {
+		if !sameWidth(vectors) {
+			return ErrWidth
+		}
+		progress(vectors, missing)
+		if missing == 0 {
+			return nil
+		}
+		runs, size := 0, 0
+		for ; runs < len(waiting) && size < mostAtOnce; runs++ {
+			size += len(waiting[runs].texts)
+		}
+		if err := embedRuns(ctx, embedder, cache, waiting[:runs]); err != nil {
+			return err
+		}
+		waiting, missing = waiting[runs:], missing-size
+	}
+}
+
+// sameWidth ignores the vectors that are missing.
+func sameWidth(vectors []Packed) bool {
+	width := 0
+	for _, v := range vectors {
+		width = cmp.Or(width, len(v.Values))
+		if v.Values != nil && len(v.Values) != width {
+			return false
 		}
 	}
-	if slices.ContainsFunc(vectors, func(v Packed) bool { return len(v.Values) != len(vectors[0].Values) }) {
-		return nil, ErrWidth
-	}
-	return vectors, nil
+	return true
 }
 
 // runLength ends a run by what its last text says, and not by its place, so that adding a text does not move every later run.

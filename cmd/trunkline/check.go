@@ -1,0 +1,65 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+
+	"trunkline/agents"
+	"trunkline/config"
+	"trunkline/dialog/agentfile"
+	"trunkline/gateway"
+)
+
+type checkCommand struct {
+	Files []string `arg:"" optional:"" name:"file" help:"Deployment files, agent files and folders of agents. By default, the file of --config."`
+}
+
+func (c checkCommand) Run(services *gateway.Services) error {
+	if len(c.Files) == 0 {
+		if services.Config.Path == "" {
+			return errors.New("name a deployment file, an agent file or a folder of agents")
+		}
+		c.Files = []string{services.Config.Path}
+	}
+	var problems []error
+	for _, file := range c.Files {
+		what, err := checkPath(file, services.Config)
+		if err == nil {
+			fmt.Printf("%s: ok, %s\n", file, what)
+		}
+		problems = append(problems, err)
+	}
+	return errors.Join(problems...)
+}
+
+// checkPath validates a deployment file with its agents, or an agent file or a folder of them for use
+// in the given deployment. It trains and downloads nothing. It returns what the file is.
+func checkPath(path string, deployment *config.Config) (string, error) {
+	switch {
+	case agents.IsFolder(path):
+		all, err := agents.LoadFiles([]string{path}, deployment.Path)
+		return fmt.Sprintf("agents %v", all.IDs()), errors.Join(err, checkSpeech(deployment, all...))
+	case agents.IsAgentFile(path):
+		def, err := agentfile.Load(path)
+		if err != nil {
+			return "", err
+		}
+		return fmt.Sprintf("%s agent %s", def.Kind, def.ID), checkSpeech(deployment, def)
+	}
+	c, err := config.Load(path)
+	if c == nil {
+		return "", err
+	}
+	all, agentsErr := c.ReadAgents()
+	if agentsErr == nil {
+		err = c.CheckAgents(all)
+	}
+	return fmt.Sprintf("deployment with agents %v", all.IDs()), errors.Join(err, agentsErr)
+}
+
+func checkSpeech(c *config.Config, all ...*agentfile.Definition) (err error) {
+	for _, def := range all {
+		c.CheckSpeech(def, func(_, problem string) { err = errors.Join(err, fmt.Errorf("%s: %s", def.Name, problem)) })
+	}
+	return err
+}

@@ -1,0 +1,74 @@
+package config
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"trunkline/agents"
+	"trunkline/dialog"
+	"trunkline/dialog/agentfile"
+	"trunkline/internal/yamlfile"
+	"trunkline/store"
+	"trunkline/stt"
+	"trunkline/stt/moonshine"
+	"trunkline/tts"
+	"trunkline/tts/piper"
+)
+
+// ReadAgents reads the deployment's agent files or, if it lists none, the demo agents.
+func (c *Config) ReadAgents() (agents.Definitions, error) {
+	if len(c.Agents) == 0 {
+		return agents.Demos()
+	}
+	return agents.LoadFiles(c.Agents, c.Path)
+}
+
+// CheckAgents checks the deployment against its agents. The error lists all of the file's problems with their lines.
+func (c *Config) CheckAgents(all agents.Definitions) error {
+	for i, route := range c.Routes {
+		if all.Find(route.Agent) == nil {
+			c.file.Report(yamlfile.Index("routes", i)+".agent", fmt.Sprintf("there is no agent %q; %s", route.Agent, yamlfile.Advise(route.Agent, all.IDs())))
+		}
+	}
+	for _, def := range all {
+		c.CheckSpeech(def, c.file.Report)
+	}
+	return c.file.Err()
+}
+
+// AgentDeployment reads and checks the agents, and returns them with the settings that they are built by.
+func (c *Config) AgentDeployment(services agentfile.Services) (*agents.Deployment, error) {
+	all, err := c.ReadAgents()
+	if err != nil {
+		return nil, err
+	}
+	d := &agents.Deployment{Files: all, Services: services, Allow: c.Studio.Allow, CheckSpeech: c.CheckSpeech}
+	if len(c.Agents) == 0 {
+		d.Files, d.Demos = nil, all
+	}
+	for _, route := range c.Routes {
+		d.Routes = append(d.Routes, store.Route{Number: c.Number(route), Agent: route.Agent, Context: route.Context, Escalation: route.Escalation})
+	}
+	return d, c.CheckAgents(all)
+}
+
+// CheckSpeech reports the languages of an agent for which the deployment has no speech.
+func (c *Config) CheckSpeech(def *agentfile.Definition, report func(path, problem string)) {
+	if len(def.Channels) > 0 && !slices.Contains(def.Channels, dialog.Voice) {
+		return
+	}
+	const remedy = "name a provider that does under %s in the deployment file, or list the agent's channels without voice"
+	for _, language := range def.AllLanguages() {
+		if !slices.ContainsFunc(c.STT, func(p stt.Config) bool { return p.Provider != Embedded || moonshine.Speaks(language) }) {
+			report("stt", fmt.Sprintf("agent %s speaks %s, which the embedded recogniser does not; "+remedy, def.ID, language, "stt"))
+		}
+		own := def.VoicesFor(language)[Embedded]
+		if !slices.ContainsFunc(c.TTS, func(p tts.Config) bool {
+			p.Voice = cmp.Or(own, p.Voice)
+			return p.Provider != Embedded || piper.Speaks(p, language)
+		}) {
+			report("tts", fmt.Sprintf("agent %s speaks %s, which the embedded voice does not; "+remedy, def.ID, language, "tts"))
+		}
+	}
+}
