@@ -55,3 +55,18 @@ func TestDeriveBuildsOnceForEachLanguage(t *testing.T) {
 		t.Errorf("got %q in %d calls", got, built)
 	}
 }
+
+func TestTheBuiltInFilesAreSound(t *testing.T) {
+	if _, err := Load(); err != nil {
+		t.Error(err)
+	}
+}
+
+// BenchmarkLoad reads every file of every language, which a running program spreads over their first uses.
+func BenchmarkLoad(b *testing.B) {
+	for b.Loop() {
+		if _, err := Load(); err != nil {
+			b.Fatal(err)
+		}
+	}
+}

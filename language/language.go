@@ -22,6 +22,14 @@ type Language struct {
 
 	Responses func() *Responses // responses.yaml
 	Consent   func() *Consent   // consent.yaml
+	Answers   func() *Answers   // answers.yaml
+	Numbers   func() *Numbers   // numbers.yaml
+	Money     func() *Money     // money.yaml
+	Dates     func() *Dates     // dates.yaml
+	Times     func() *Times     // times.yaml
+	Spelling  func() *Spelling  // spelling.yaml
+	Names     func() *Names     // names.yaml
+	YesNo     func() *YesNo     // yes_no.yaml
 
 	catalog *Catalog
 	checks  []func() error // one for each file
@@ -32,14 +40,27 @@ func newLanguage(catalog *Catalog, code string) *Language {
 	l := &Language{Code: code, catalog: catalog}
 	l.Responses = file[Responses](l, "responses.yaml")
 	l.Consent = file[Consent](l, "consent.yaml")
+	l.Answers = file[Answers](l, "answers.yaml")
+	l.Numbers = file[Numbers](l, "numbers.yaml")
+	l.Money = file[Money](l, "money.yaml")
+	l.Dates = file[Dates](l, "dates.yaml")
+	l.Times = file[Times](l, "times.yaml")
+	l.Spelling = file[Spelling](l, "spelling.yaml")
+	l.Names = file[Names](l, "names.yaml")
+	l.YesNo = file[YesNo](l, "yes_no.yaml")
 	return l
 }
 
 // file returns a function that decodes a language's file when it is first called.
+// If the file's type has a method complete, that then fills the fields which follow from the others.
 func file[T any](l *Language, name string) func() *T {
 	read := sync.OnceValues(func() (*T, error) {
 		content := new(T)
-		return content, l.decode(name, content)
+		err := l.decode(name, content)
+		if partial, ok := any(content).(interface{ complete() }); ok {
+			partial.complete()
+		}
+		return content, err
 	})
 	l.checks = append(l.checks, func() error {
 		_, err := read()

@@ -14,8 +14,8 @@ const (
 const CardMark = "[card]"
 
 // RedactCards replaces with CardMark each payment card number in text: 13 to 19
-// digits that pass the Luhn check, typed or spoken in English, Spanish, French
-// or German. It finds one among other digits too, such as an expiry date.
+// digits that pass the Luhn check, typed, or spoken in any language that has
+// words for numbers. It finds one among other digits too, such as an expiry date.
 func RedactCards(text string) string {
 	if !mayHoldDigits(text, shortestCard) {
 		return text
@@ -29,60 +29,6 @@ func redactCards(text string) string {
 		cards = append(cards, cardsAmong(run)...)
 	}
 	return redact(text, cards)
-}
-
-// digitsByWord holds, for each word that can be part of a number in any of the languages, the most digits that it can add.
-var digitsByWord = func() map[string]int {
-	most := map[string]int{"oh": 1, "o": 1, "a": 1, "couple": 1}
-	add := func(table phrases[int], digits int) {
-		for word := range table {
-			most[word] = max(most[word], digits)
-		}
-	}
-	for _, l := range lexicons {
-		add(l.soundsLike, 1)
-		add(l.small, 2)
-		add(l.hundreds, 3)
-		add(l.repeats, 3)
-		add(l.scales, shortestCard)
-		for word := range l.hundred {
-			most[word] = 4
-		}
-	}
-	return most
-}()
-
-// mayHoldDigits reports whether a text could say so many digits. It spares most texts the
-// search for them, which is in four languages and runs on all that is heard and said.
-func mayHoldDigits(text string, least int) bool {
-	digits := 0
-	for t := range tokensOf(text) {
-		switch {
-		case t.class == figures:
-			digits += len(t.text)
-		case strings.Contains(t.text, "hundert"), strings.Contains(t.text, "tausend"), strings.Contains(t.text, "einhalb"):
-			return true
-		default:
-			digits += digitsByWord[t.text]
-		}
-	}
-	return digits >= least
-}
-
-// digitRuns returns each unbroken run of digits in a text, as the groups in which it is said.
-// A run comes once for every language in which it can be read.
-func digitRuns(text string) [][]span {
-	spaced := strings.ReplaceAll(text, "%20", "   ") // an address's spaces, at the same length
-	tokens := tokenize(spaced)
-	var runs [][]span
-	for _, language := range fourLanguages {
-		s := &scanner{Entity: &Entity{}, env: Env{Asked: true}, lang: lexicons[language], text: spaced, tokens: tokens}
-		if s.lang.compounds {
-			s.splitCompounds()
-		}
-		runs = append(runs, s.digitRuns()...)
-	}
-	return runs
 }
 
 // redact replaces stretches of a text, which may overlap, with CardMark.
@@ -100,50 +46,6 @@ func redact(text string, spans []span) string {
 		done = max(done, card.end)
 	}
 	return redacted.String() + text[done:]
-}
-
-// span is a stretch of text, and the digits that it says.
-type span struct {
-	start, end int // bytes
-	digits     string
-}
-
-func (s *scanner) digitRuns() [][]span {
-	var runs [][]span
-	var pieces []span
-	for i := 0; i <= len(s.tokens); {
-		ways, end := s.digitPiece(i)
-		if end == i && len(pieces) > 0 {
-			ways, end = s.bridge(-1, i)
-		}
-		if end == i {
-			if len(pieces) > 0 {
-				runs = append(runs, pieces)
-			}
-			pieces = nil
-			i++
-			continue
-		}
-		pieces = append(pieces, span{s.tokens[i].start, s.tokens[end-1].end, ways[0]})
-		i = s.cardGap(end)
-	}
-	return runs
-}
-
-// betweenGroups are the words with which callers go on to a card's next group of digits.
-var betweenGroups = newSet("ok, okay, yeah, yes, next, next is, last, last is, followed by")
-
-// cardGap passes over more than gap does, since a card number is one whatever marks lie between its groups of four.
-func (s *scanner) cardGap(i int) int {
-	at := i
-	for limit := i + 8; at < limit && (s.token(at).class == symbol || betweenGroups.has(s, at)); {
-		at = max(at+1, betweenGroups.skip(s, at))
-	}
-	isGroup := func(i int) bool { return s.token(i).class == figures && len(s.word(i)) >= 4 && len(s.word(i)) <= 6 }
-	if isGroup(i-1) && isGroup(at) || s.token(at).class == letters && betweenGroups.before(s, at) {
-		return at
-	}
-	return s.gap(i)
 }
 
 // cardsAmong returns every sequence of pieces that could be a card number.

@@ -1,153 +1,151 @@
 package entity
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
+	"strconv"
+	"strings"
 	"time"
+
+	"trunkline/language"
 )
 
-const aMonth = 30 * 24 * time.Hour
-
-// dates is a date that was read, in each of its readings.
-type dates struct {
-	days    []time.Time
-	end     int
-	partial bool
-	vague   bool // the year was not said
+// dateParser reads every kind of date. Its own are the days that count from today or from another day.
+type dateParser struct {
+	*sentence
+	words     *language.Dates
+	today     time.Time
+	lengths   *lengthParser
+	dayMonths *dayMonthParser
+	figures   figureDateParser
+	rules     ruleDateParser
 }
 
-func (s *scanner) today() time.Time {
-	year, month, dayOfMonth := s.env.Now.Date()
-	today, _ := day(year, int(month), dayOfMonth)
-	return today
-}
-
-func (s *scanner) dateAt(i int) hit {
-	d := s.date(i)
-	h := hit{end: d.end, partial: d.partial}
-	if d.vague && s.def.NeedsYear {
-		h.partial = s.env.Asked
-		return h
+func findDates(s *search) []Match {
+	dayMonths := newDayMonthParser(s)
+	words := dayMonths.words
+	p := dateParser{
+		sentence: s.sentence, words: words, today: dayMonths.today, lengths: newLengthParser(s), dayMonths: dayMonths,
+		figures: figureDateParser{s.sentence, words, s.locale, newDigitParser(s.integers, 0), dayMonths},
+		rules:   ruleDateParser{s.sentence, words, s.locale, dayMonths},
 	}
-	for _, t := range d.days {
-		if t.Year() >= 1 && t.Year() <= 9999 {
-			h.values = append(h.values, t.Format(time.DateOnly))
+	return s.scan(p.dateAt)
+}
+
+func (p *dateParser) dateAt(i int) hit {
+	d := p.read(i)
+	if d.noYear && p.dayMonths.def.NeedsYear {
+		return hit{end: d.end, partial: p.asked}
+	}
+	h := hit{end: d.end, partial: d.partial}
+	for _, day := range d.days {
+		if day.Year() >= 1 && day.Year() <= 9999 {
+			h.values = append(h.values, day.Format(time.DateOnly))
 		}
 	}
 	return h
 }
 
-func (s *scanner) date(i int) dates {
-	if d := s.offsetDate(i); d.end > i {
+func (p *dateParser) read(i int) dates {
+	if d := p.offsetDate(i); d.end > i {
 		return d
 	}
-	if d := s.namedDay(i); d.end > i {
+	if d := p.namedDay(i); d.end > i {
 		return d
 	}
-	if end := s.now(i); end > i {
-		return dates{days: []time.Time{s.today()}, end: end}
-	}
-	return s.statedDate(i, false)
-}
-
-var (
-	// notOneDay comes before a weekday that is a feast or a habit, or that counts from another day.
-	notOneDay = newSet("holiday, every, each, that, that same, the following")
-	nowWords  = newSet("now, right now, right away, straight away, ahora, maintenant, jetzt")
-	dayBefore = phrases[int]{}.with(-1, "the day before, day before, the night before").with(1, "the day after, day after, the morning after")
-)
-
-// now reads "now" where it names a day: as an answer, or at the start of a range.
-func (s *scanner) now(i int) int {
-	if end := nowWords.skip(s, i); end > i && (s.alone(i, end) || s.is(i-1, "from", "between") && rangeWords.has(s, end)) {
-		return end
-	}
-	return i
-}
-
-// namedDay reads "tomorrow", "Christmas" or "next Friday", and a date that follows to say the same.
-func (s *scanner) namedDay(i int) dates {
-	c := &s.lang.calendar
-	if days, end := c.relative.at(s, i); end > i && !c.notADay.before(s, i) {
-		if s.is(end, "week") && s.closesDate(end+1) { // "tomorrow week"
-			days, end = days+7, end+1
+	if end := p.Skip(i, p.words.Now); end > i {
+		opensRange := p.Follows(i, p.words.RangeOpeners) && p.Has(end, p.words.RangeLinks)
+		if opensRange || p.isWholeAnswer(i, end) {
+			return dates{days: []time.Time{p.today}, end: end}
 		}
-		return dates{days: []time.Time{s.today().AddDate(0, 0, days)}, end: end}
 	}
-	if d := s.ruledDate(i); d.end > i {
+	return p.numberedDay(i, false)
+}
+
+// numberedDay reads a date that gives its day of the month. After a weekday, a bare number may be one.
+func (p *dateParser) numberedDay(i int, afterWeekday bool) dates {
+	at := p.Skip(i, p.words.The)
+	if d := p.figures.withMarks(at, afterWeekday); d.end > at {
 		return d
 	}
-	if monthDay, end := c.holidays.at(s, i); end > i {
-		return s.withYear(i, end, monthDay/100, monthDay%100)
+	days := p.dayMonths
+	for _, read := range []func(int) dates{
+		days.yearThenMonth, days.monthThenDay, days.dayThenMonth, days.rangeStart, days.rangeEnd, p.figures.withoutMarks,
+	} {
+		if d := read(i); d.end > i {
+			return d
+		}
 	}
-	week, at := c.before.at(s, i)
-	weekday, end := c.weekdays.at(s, at)
+	return days.dayAlone(i, afterWeekday)
+}
+
+// namedDay reads "tomorrow", "Christmas" or "next Friday".
+func (p *dateParser) namedDay(i int) dates {
+	if days, end := p.words.RelativeDays.At(p.Stream, i); end > i && !p.Follows(i, p.words.NotRelative) {
+		if after := p.Skip(end, p.words.PlusAWeek); after > end && p.dayMonths.countsNoThings(after) {
+			days, end = days+7, after
+		}
+		return dates{days: []time.Time{p.today.AddDate(0, 0, days)}, end: end}
+	}
+	if d := p.rules.read(i); d.end > i {
+		return d
+	}
+	if holiday, end := p.words.Holidays.At(p.Stream, i); end > i {
+		return p.dayMonths.withYear(i, end, holiday.Month, holiday.Day)
+	}
+	return p.weekday(i)
+}
+
+// weekday reads a day of the week, with the words that say which week, or with the date that follows to say the same.
+func (p *dateParser) weekday(i int) dates {
+	week, at := p.words.BeforeWeekday.At(p.Stream, i)
+	weekday, end := p.words.Weekdays.At(p.Stream, at)
 	if end == at {
-		if at > i && s.last(at) && s.alone(i, at) {
+		if at > i && p.endsAt(at) && p.isWholeAnswer(i, at) {
 			return dates{end: at, partial: true}
 		}
 		return dates{end: i}
 	}
-	if notOneDay.before(s, i) && s.statedDate(end, true).end == end {
+	if p.Follows(i, p.words.NotOneDay) && p.numberedDay(end, true).end == end {
 		return dates{end: end}
 	}
-	if later, after := c.after.at(s, end); after > end {
+	if later, after := p.words.AfterWeekday.At(p.Stream, end); after > end {
 		week, end = later, after
-	} else if s.is(i-1, "the") && s.is(end, "after", "before") && (s.token(end+1).class != figures || s.dayThenMonth(end+1).days != nil) {
-		return s.weekdayBeside(time.Weekday(weekday), end)
+	} else if d, ok := p.weekdayBeside(i, end, weekday); ok {
+		return d
 	}
-	if length, after := s.length(end + 1); s.is(end, "in") && s.is(after-1, "week", "weeks") {
-		later := s.weekday(i, time.Weekday(weekday), thisWeek)[0].AddDate(0, length.months, length.days)
-		return dates{days: []time.Time{later}, end: after}
-	}
-	next := s.skip(s.skip(end, "."), ",")
-	if stated := s.statedDate(next, true); stated.end > next {
-		return s.onWeekday(stated, time.Weekday(weekday))
-	}
-	if s.token(next).class == figures && s.joins(next+1, "-", ".") && !s.joins(next+3, "-", ".", ":") && s.closesDate(next+3) {
-		// "Friday 7.6" is as likely to give hours, unless that date is a Friday.
-		days := s.fromFigures(i, s.word(next), s.word(next+2), "")
-		if len(days) == 1 && days[0].Weekday() == time.Weekday(weekday) && days[0].Sub(s.today()).Abs() < aMonth {
-			return dates{days: days, end: next + 3, vague: true}
+	if lengthAt := p.Skip(end, p.words.InWeeks); lengthAt > end { // "Thursday in two weeks"
+		if length, after := p.lengths.read(lengthAt); after > lengthAt && p.Follows(after, p.words.Weeks) {
+			return dates{days: shift(weekdayIn(p.today, future, weekday, language.ThisWeek), 1, length), end: after}
 		}
 	}
-	if week == nearest && s.is(at, "sat", "sun", "wed", "mon") && !s.alone(i, end) && !s.is(i-1, "on") {
+	next := p.SkipMark(p.SkipMark(end, "."), ",")
+	if numbered := p.numberedDay(next, true); numbered.end > next {
+		return p.onWeekday(numbered, weekday)
+	}
+	if week == language.Nearest && p.Has(at, p.words.WordWeekdays) && !p.isWholeAnswer(i, end) && !p.Follows(i, p.words.On) {
 		return dates{end: i}
 	}
-	return dates{days: s.weekday(i, time.Weekday(weekday), week), end: end, vague: true}
+	return dates{days: weekdayIn(p.today, p.dayMonths.direction(i), weekday, week), end: end, noYear: true}
 }
 
-// weekday resolves a day of the week. Weeks begin on Monday.
-func (s *scanner) weekday(i int, weekday time.Weekday, week shift) []time.Time {
-	today := s.today()
-	inWeek := int(weekday+6)%7 - int(today.Weekday()+6)%7
-	forward, back := (inWeek+13)%7+1, -((13-inWeek)%7 + 1)
-	offsets := []int{forward}
-	switch {
-	case week == thisWeek, week == this && inWeek == 0:
-		offsets = []int{inWeek}
-	case week == nextWeek:
-		offsets = []int{inWeek + 7}
-	case week == weekAfterNext:
-		offsets = []int{inWeek + 14}
-	case week == weekLater:
-		offsets = []int{forward + 7}
-	case week == lastWeek:
-		offsets = []int{inWeek - 7}
-	case week == following && inWeek > 0: // people disagree on whether it is this week's
-		offsets = []int{forward, forward + 7}
-	case week == preceding, week <= this && s.looksBack(i):
-		offsets = []int{back}
+// weekdayBeside reads the rest of "the Friday after Easter", whose weekday runs from token i to end.
+// "The Friday after" alone has that form but no date. "The Friday after 5 pm" does not have the form.
+func (p *dateParser) weekdayBeside(i, end int, weekday time.Weekday) (d dates, hasForm bool) {
+	sign, at := p.words.Beside.At(p.Stream, end)
+	if at == end || !p.Follows(i, p.words.The) || p.IsFigures(at) && p.dayMonths.dayThenMonth(at).days == nil {
+		return dates{}, false
 	}
-	days := make([]time.Time, len(offsets))
-	for n, offset := range offsets {
-		days[n] = today.AddDate(0, 0, offset)
+	d = p.baseDay(at)
+	for n, day := range d.days {
+		d.days[n] = nextWeekday(day, direction(sign), weekday)
 	}
-	return days
+	return d, true
 }
 
-// onWeekday checks a date against the weekday said with it. If they disagree, either may be the slip.
-func (s *scanner) onWeekday(d dates, weekday time.Weekday) dates {
+// onWeekday checks a date against the weekday that was said with it. If they disagree, either may be the slip.
+func (p *dateParser) onWeekday(d dates, weekday time.Weekday) dates {
+	const nearby = 90 * 24 * time.Hour
 	agreeing := slices.DeleteFunc(slices.Clone(d.days), func(t time.Time) bool { return t.Weekday() != weekday })
 	if len(agreeing) > 0 || len(d.days) == 0 {
 		d.days = agreeing
@@ -155,47 +153,103 @@ func (s *scanner) onWeekday(d dates, weekday time.Weekday) dates {
 	}
 	stated := d.days[0]
 	for _, years := range []int{-1, 1} {
-		if other := stated.AddDate(years, 0, 0); d.vague && other.Weekday() == weekday && other.Sub(s.today()).Abs() < 3*aMonth {
+		if other := stated.AddDate(years, 0, 0); d.noYear && other.Weekday() == weekday && other.Sub(p.today).Abs() < nearby {
 			d.days = []time.Time{other}
 			return d
 		}
 	}
-	d.days = append(d.days, stated.AddDate(0, 0, int(weekday-stated.Weekday()+10)%7-3))
+	nearestWeekday := nextWeekday(stated.AddDate(0, 0, -4), future, weekday)
+	d.days = append(d.days, nearestWeekday)
 	return d
 }
 
-// looksBack reports whether a date at token i that does not say otherwise lies in the past.
-func (s *scanner) looksBack(i int) bool {
-	return s.def.Prefer == "past" || s.def.Prefer == "" && s.lang.calendar.pastCue.before(s, i)
+// offsetDate reads "in three days", "a month ago", "two weeks from Friday" or "the day after Christmas".
+func (p *dateParser) offsetDate(i int) dates {
+	if days, at := p.words.DayBeside.At(p.Stream, i); at > i {
+		d := p.baseDay(at)
+		if d.end == at {
+			return dates{end: i}
+		}
+		d.days = shift(d.days, days, language.Period{Days: 1})
+		return d
+	}
+	words := p.lengths.words
+	sign, at := words.Ahead.At(p.Stream, i)
+	length, end := p.lengths.read(at)
+	if end == at {
+		return dates{end: i}
+	}
+	if length.Seconds != 0 {
+		return p.dayOfMoment(i)
+	}
+	base := dates{days: []time.Time{p.today}, end: end}
+	fromSign, baseAt := words.From.At(p.Stream, end)
+	if ago, after := words.Ago.At(p.Stream, end); after > end {
+		sign, base.end = ago, after
+	} else if from := p.offsetBase(end, baseAt); from.end > baseAt {
+		sign, base = cmp.Or(fromSign, 1), from
+	}
+	if sign == 0 {
+		return dates{end: i}
+	}
+	base.days = shift(base.days, sign, length)
+	return base
 }
 
-// monthFirst reports whether the locale writes the month before the day, and whether that is certain.
-func (s *scanner) monthFirst() (first, known bool) {
-	region, stated := s.region()
-	if s.lang != lexicons["en"] {
-		return false, !stated || region.String() != "US"
+// shift moves days by a length of time, some number of times, which may be negative.
+func shift(days []time.Time, times int, length language.Period) []time.Time {
+	for n, day := range days {
+		days[n] = addMonths(day, times*length.Months).AddDate(0, 0, times*length.Days)
 	}
-	switch region.String() {
-	case "US", "PH", "PR":
-		return true, stated
-	case "CA":
-		return true, false
-	default:
-		return false, true
-	}
+	return days
 }
 
-func sayDate(s *scanner, value string) string {
+// offsetBase reads the day, at token at, from which a length of time that ended at token end counts.
+// "Three nights from Friday" is a stay. Only weeks go with "on" or with no word: "a week on Friday", "a week today".
+func (p *dateParser) offsetBase(end, at int) dates {
+	looseLink := at == end || p.Has(end, p.words.On)
+	if p.Follows(end, p.words.Nights) || looseLink && !p.Follows(end, p.words.Weeks) {
+		return dates{end: at}
+	}
+	if d := p.namedDay(at); d.end > at || looseLink {
+		return d
+	}
+	return p.numberedDay(at, false)
+}
+
+// dayOfMoment reads the day of "in half an hour".
+func (p *dateParser) dayOfMoment(i int) dates {
+	moment, end := p.lengths.fromNow(i)
+	if end == i {
+		return dates{end: i}
+	}
+	return dates{days: validDay(moment.Year(), int(moment.Month()), moment.Day()), end: end}
+}
+
+// baseDay reads the day that another is said to be before or after. It does not read "the Friday…", so that such phrases cannot nest.
+func (p *dateParser) baseDay(i int) dates {
+	if at := p.Skip(i, p.words.The); at > i && p.Has(at, p.words.Weekdays.Set) {
+		return dates{end: i}
+	}
+	if d := p.namedDay(i); d.end > i {
+		return d
+	}
+	return p.numberedDay(i, false)
+}
+
+func sayDate(value string, _ *Entity, l *locale) string {
 	t, err := time.Parse(time.DateOnly, value)
-	c := &s.lang.calendar
-	if err != nil || c.layout == "" {
+	if err != nil {
 		return value
 	}
-	if first, _ := s.monthFirst(); first {
-		return t.Format("January 2, 2006")
+	words := l.lang.Dates()
+	layout := words.Layout
+	if first, _ := l.monthFirst(); first {
+		layout = words.MonthFirstLayout
 	}
-	if s.lang == lexicons["fr"] && t.Day() == 1 {
-		return fmt.Sprintf("1er %s %d", c.monthNames[t.Month()-1], t.Year())
+	day := strconv.Itoa(t.Day())
+	if t.Day() == 1 {
+		day = cmp.Or(words.FirstDay, day)
 	}
-	return fmt.Sprintf(c.layout, t.Day(), c.monthNames[t.Month()-1], t.Year())
+	return strings.NewReplacer("{day}", day, "{month}", words.MonthNames[t.Month()-1], "{year}", strconv.Itoa(t.Year())).Replace(layout)
 }

@@ -1,90 +1,70 @@
 package entity
 
-import "time"
-
-var relativeYears = numbered(-1, 1, `last year, del año pasado, letztes jahr; this year, de este año, dieses jahr;
-	next year, del año que viene, nächstes jahr`)
-
 // withYear completes a month and a day, read from token i to end, with the year that follows them, if one does.
-func (s *scanner) withYear(i, end, month, dayOfMonth int) dates {
-	if years, after := relativeYears.at(s, s.skip(end, ",", "of")); after > end+1 {
-		return dates{days: validDays(s.today().Year()+years, month, dayOfMonth), end: after}
+func (p *dayMonthParser) withYear(i, end, month, day int) dates {
+	at := p.skipMarkOr(end, p.words.Within, ",", "-", "/")
+	if years, after := p.words.RelativeYear.At(p.Stream, at); after > at {
+		return dates{days: validDay(p.today.Year()+years, month, day), end: after}
 	}
-	at := s.lang.calendar.of.skip(s, s.skip(end, ",", "-", "/", "in"))
-	if year, after := s.fullYear(at); after > at {
-		return dates{days: validDays(year, month, dayOfMonth), end: after}
+	at = p.Skip(at, p.words.Of)
+	if year, after := p.fullYear(at); after > at {
+		return dates{days: validDay(year, month, day), end: after}
 	}
-	if century := s.twoDigit(at); (century.n == 19 || century.n == 20) && s.last(century.end) && (s.token(at).class == letters || s.cutShort(at)) {
+	century := p.integers.twoDigits(at)
+	if (century.n == 19 || century.n == 20) && p.endsAt(century.end) && (p.IsLetters(at) || p.isYearCutShort(at)) {
 		return dates{end: century.end, partial: true}
 	}
-	if year, after := s.shortYear(at, s.looksBack(i)); after > at {
-		return dates{days: s.inCentury(i, year, month, dayOfMonth), end: after}
+	toward := p.direction(i)
+	if year, after := p.shortYear(at, toward); after > at {
+		return dates{days: inCentury(p.today, toward, year, month, day), end: after}
 	}
-	if s.env.Asked && len(s.word(at)) > 2 && s.token(at).class == figures && s.last(at+1) {
+	if p.asked && p.IsFigures(at) && len(p.Word(at)) > 2 && p.endsAt(at+1) {
 		return dates{end: at + 1} // a year that was misheard
 	}
-	return dates{days: s.nearestYear(i, month, dayOfMonth), end: end, vague: true}
+	return dates{days: inNearestYear(p.today, toward, month, day), end: end, noYear: true}
 }
 
-// cutShort reports whether token i is a "19" that ends a date of the past, as when a caller pauses within the year.
-func (s *scanner) cutShort(i int) bool {
-	return s.def.Prefer == "past" && s.def.NeedsYear && s.is(i, "19") && !s.token(i).glued && s.last(i+1)
+// isYearCutShort reports whether token i is a "19" that ends a date of birth, as when a caller pauses within the year.
+func (p *dayMonthParser) isYearCutShort(i int) bool {
+	return p.def.Prefer == "past" && p.def.NeedsYear && p.Is(i, "19") && !p.Glued(i) && p.endsAt(i+1)
+}
+
+func (p *dayMonthParser) isYear(i int) bool {
+	_, end := p.fullYear(i)
+	return end > i
 }
 
 // fullYear reads "1979", "nineteen seventy nine", "twenty oh five" or "two thousand and five".
-func (s *scanner) fullYear(i int) (year, end int) {
-	w := s.spelled(i)
-	if n, ok := s.figure(i, 4); ok && w.end == i {
-		w = whole{n: n, end: i + 1}
+func (p *dayMonthParser) fullYear(i int) (year, end int) {
+	number := p.integers.inWords(i)
+	if n, ok := p.integers.figures(i, 4); ok && number.end == i {
+		number = integer{n: n, end: i + 1}
 	}
-	if n, _ := s.figure(i, 5); n >= 20010 && n < 20050 && (s.env.Asked || s.def.NeedsYear) { // a recogniser's "two thousand eighteen"
-		return n - 18000, i + 1
-	}
-	if rest := s.twoDigit(w.end + 1); w.n == 2000 && s.is(w.end, "and") && rest.end > w.end+1 && s.last(rest.end) {
-		w = whole{w.n + rest.n, rest.ordinal, rest.end}
-	}
-	if (w.n == 19 || w.n == 20) && !w.ordinal {
-		if rest := s.minutes(w.end); rest.end > w.end {
-			w = whole{n: w.n*100 + rest.n, end: rest.end}
+	if at := p.Skip(number.end, p.integers.words.And); number.n == 2000 && at > number.end { // "2000 and 5"
+		if rest := p.integers.twoDigits(at); rest.end > at && p.endsAt(rest.end) {
+			number = integer{number.n + rest.n, rest.ordinal, rest.end}
 		}
 	}
-	if w.ordinal || w.n < 1800 || w.n > 2199 || s.is(w.end, "hours", "hrs") {
-		return 0, i
-	}
-	return w.n, w.end
-}
-
-// shortYear reads a year of two digits that cannot be an hour: "79", "'05" or "oh five".
-func (s *scanner) shortYear(i int, past bool) (year, end int) {
-	at := s.skip(i, "'")
-	w := s.minutes(at)
-	isYear := w.n > 24 || at > i || s.token(i).glued || s.isOh(i) || past
-	if w.end == at || !isYear || s.joins(w.end, ":") || !s.closesDate(w.end) || s.token(w.end).class == figures {
-		return 0, i
-	}
-	return w.n, w.end
-}
-
-// inCentury places a year of two digits up to twenty years ahead, or wholly in the past.
-func (s *scanner) inCentury(i, year, month, dayOfMonth int) []time.Time {
-	latest := s.today()
-	if !s.looksBack(i) {
-		latest = latest.AddDate(20, 0, 0)
-	}
-	year += latest.Year() / 100 * 100
-	if t, _ := day(year, month, dayOfMonth); t.After(latest) {
-		year -= 100
-	}
-	return validDays(year, month, dayOfMonth)
-}
-
-// nearestYear finds the next time that a day comes round, or the last.
-func (s *scanner) nearestYear(i, month, dayOfMonth int) []time.Time {
-	today, step := s.today(), s.direction(i)
-	for years := range 9 { // 29 February can be eight years away
-		if t, ok := day(today.Year()+years*step, month, dayOfMonth); ok && t.Compare(today) != -step {
-			return []time.Time{t}
+	if (number.n == 19 || number.n == 20) && !number.ordinal {
+		if rest := p.integers.twoPlaces(number.end); rest.end > number.end {
+			number = integer{n: number.n*100 + rest.n, end: rest.end}
 		}
 	}
-	return nil
+	if number.ordinal || !isFullYear(number.n) || p.Has(number.end, p.words.NotAfterYear) {
+		return 0, i
+	}
+	return number.n, number.end
+}
+
+func isFullYear(n int) bool { return n >= 1800 && n < 2200 }
+
+// shortYear reads a year of two digits that cannot be an hour: "79", "'05" or "oh five". In a date of the past, none is an hour.
+func (p *dayMonthParser) shortYear(i int, toward direction) (year, end int) {
+	at := p.SkipMark(i, "'")
+	number := p.integers.twoPlaces(at)
+	isYear := number.n > 24 || at > i || p.Glued(i) || p.integers.isOh(i) || toward == past
+	if number.end == at || !isYear || p.Joins(number.end, ":") || !p.countsNoThings(number.end) || p.IsFigures(number.end) {
+		return 0, i
+	}
+	return number.n, number.end
 }

@@ -5,7 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"trunkline/internal/numeral"
+	"trunkline/internal/phrase"
+	"trunkline/language"
 )
 
 const (
@@ -21,7 +22,7 @@ const (
 type run struct {
 	readings []string
 	end      int
-	open     bool // it stops at a word that promises more
+	open     bool // it stops at a word that promises more, such as "double"
 }
 
 // extend adds a piece that can be read in each of the given ways.
@@ -42,145 +43,159 @@ func (r *run) extend(ways ...string) {
 	}
 }
 
-func (s *scanner) isOh(i int) bool { return s.lang == lexicons["en"] && s.is(i, "oh", "o") }
+// digitParser reads strings of digits, however they are grouped: "two forty three, double oh".
+type digitParser struct {
+	*sentence
+	words     *language.Digits
+	integers  *integerParser
+	maxLength int // of the value that is sought; 0 if unknown
+}
 
-// digitPiece reads one piece of a string of digits, and returns the ways to write it.
-func (s *scanner) digitPiece(i int) (ways []string, end int) {
-	if s.token(i).class == figures && s.token(i+1).class != letters {
-		return []string{s.word(i)}, i + 1
+func newDigitParser(integers *integerParser, maxLength int) *digitParser {
+	return &digitParser{integers.sentence, &integers.words.Digits, integers, maxLength}
+}
+
+// piece reads one piece of a string of digits, and returns the ways to write it.
+func (p *digitParser) piece(i int) (ways []string, end int) {
+	if p.IsFigures(i) && !p.IsLetters(i+1) {
+		return []string{p.Word(i)}, i + 1
 	}
-	if times, after := s.lang.repeats.at(s, i); after > i {
-		if digits, end := s.repeatable(after); end > after {
+	if times, after := p.words.Repeats.At(p.Stream, i); after > i {
+		if digits, end := p.plainDigits(after); end > after {
 			return []string{strings.Repeat(digits[:1], times) + digits[1:]}, end
 		}
 	}
-	w := s.spelled(i)
-	if w.end == i || w.ordinal {
-		if digits, end := s.repeatable(i); end > i {
+	number := p.integers.inWords(i)
+	if number.end == i || number.ordinal {
+		if digits, end := p.plainDigits(i); end > i {
 			return []string{digits}, end
 		}
 		return nil, i
 	}
-	ways = []string{strconv.Itoa(w.n)}
-	if unit := w.n % 100; w.n > 100 && unit > 0 && unit < 10 && s.lang.hundred.has(s, w.end-2) && !s.lang.compounds {
-		ways = append(ways, strconv.Itoa(w.n-unit)+strconv.Itoa(unit)) // "eight hundred five" is 805, or 800 and 5
+	ways = []string{strconv.Itoa(number.n)}
+	// "Eight hundred five" is 805, or 800 and then 5. A language that writes 805 as one word has no such doubt.
+	numbers, units := p.integers.words, number.n%100
+	if number.n > 100 && units > 0 && units < 10 && p.Has(number.end-2, numbers.Hundred) && len(numbers.Compounds) == 0 {
+		ways = append(ways, strconv.Itoa(number.n-units)+strconv.Itoa(units))
 	}
-	return ways, w.end
+	return ways, number.end
 }
 
-// repeatable reads what may follow "double": figures, or the word for one digit.
-func (s *scanner) repeatable(i int) (digits string, end int) {
-	if s.token(i).class == figures {
-		return s.word(i), i + 1
+// plainDigits reads figures, or the word for one digit.
+func (p *digitParser) plainDigits(i int) (digits string, end int) {
+	if p.IsFigures(i) {
+		return p.Word(i), i + 1
 	}
-	if s.isOh(i) {
+	if p.integers.isOh(i) {
 		return "0", i + 1
 	}
-	if n, end := s.lang.small.at(s, i); end > i && n < 10 {
+	if n, end := p.integers.words.Cardinals.At(p.Stream, i); end > i && n < 10 {
 		return strconv.Itoa(n), end
 	}
 	return "", i
 }
 
-var digitJoiners = newSet("dash, hyphen, space, slash, guion, tiret, strich, let me see, let's see, hold on, hang on")
-
-// gap passes over what may lie between the pieces of digits or a code.
-func (s *scanner) gap(i int) int {
-	if s.token(i).class == figures {
+// skipGap passes over what may lie between the pieces of digits or a code.
+func (p *digitParser) skipGap(i int) int {
+	if p.IsFigures(i) {
 		return i
 	}
-	i = s.pause(s.skip(i, ")", "/"))
-	return s.skip(s.pause(digitJoiners.skip(s, i)), "(")
+	i = p.skipPause(p.SkipMark(i, ")", "/"))
+	return p.SkipMark(p.skipPause(p.Skip(i, p.words.Separators)), "(")
 }
 
-// digitRun reads digits for as long as they go on. It has no readings if there are none at i.
-func (s *scanner) digitRun(i int) run {
+// run reads digits for as long as they go on. It has no readings if there are none at token i.
+func (p *digitParser) run(i int) run {
 	r := run{end: i}
-	for at := i; ; at = s.gap(r.end) {
-		ways, end := s.digitPiece(at)
-		if end == at && at > i {
-			ways, end = s.bridge(i, at)
+	for at := i; ; at = p.skipGap(r.end) {
+		ways, end := p.piece(at)
+		isComplete := at == i+1 && p.IsFigures(i) && len(p.Word(i)) == p.maxLength
+		if end == at && at > i && p.asked && !isComplete {
+			ways, end = p.linkedPiece(at)
 		}
-		if end == at || at > i && s.startsSomethingElse(at, end) {
-			r.open = at > i && s.lang.repeats.has(s, at) && s.last(at+1)
+		if end == at || at > i && p.beginsSomethingElse(at, end) {
+			r.open = at > i && p.Has(at, p.words.Repeats.Set) && p.endsAt(at+1)
 			return r
 		}
-		if at == i && s.isOh(i) && (s.is(end, ",") || len(s.word(end)) > 2 && s.token(end).class == figures) {
-			ways = append(ways, "") // perhaps only an exclamation
+		if at == i && p.integers.isOh(i) && (p.Is(end, ",") || p.IsFigures(end) && len(p.Word(end)) > 2) {
+			ways = append(ways, "") // the "oh" may be only an exclamation
 		}
 		r.extend(ways...)
 		r.end = end
 	}
 }
 
-// bridge reads a word at token at that has more digits after it, in an answer
-// that began at start: a misheard digit, or "and".
-func (s *scanner) bridge(start, at int) (ways []string, end int) {
-	if !s.env.Asked || at == start+1 && s.token(start).class == figures && len(s.word(start)) == s.def.MaxLength {
-		return nil, at
-	}
-	digits := ""
-	for end = at; end < at+6; {
-		if n, after := s.lang.soundsLike.at(s, end); after > end {
-			digits += strconv.Itoa(n)
-		} else if !s.is(end, "and", "then") {
+// linkedPiece reads a piece together with the words before it that link it to earlier ones: "and then", or a digit misheard as "to".
+func (p *digitParser) linkedPiece(i int) (ways []string, end int) {
+	misheard, at := "", i
+	for at < i+6 {
+		if n, after := p.words.SoundsLike.At(p.Stream, at); after > at {
+			misheard += strconv.Itoa(n)
+		} else if !p.Has(at, p.words.Links) {
 			break
 		}
-		end = s.gap(end + 1)
+		at = p.skipGap(at + 1)
 	}
-	if _, after := s.digitPiece(end); after == end {
-		return nil, at
+	ways, end = p.piece(at)
+	if end == at {
+		return nil, i
 	}
-	ways, end = s.digitPiece(end)
-	return []string{digits + ways[0]}, end
+	return []string{misheard + ways[0]}, end
 }
 
-// startsSomethingElse reports whether the piece from i to end is an ordinal, a time or an idiom, and so no part of a run.
-func (s *scanner) startsSomethingElse(i, end int) bool {
-	return s.marked(i, 2).ordinal || s.joins(end, ":") || s.is(i, "one") && idiomAfter.has(s, end) ||
-		s.lang.article.has(s, i) && s.token(end).class == letters && s.under100(end).end == end && s.lang.compounds
+// beginsSomethingElse reports whether the piece from token i to end is an ordinal, a time, an idiom or a German article.
+func (p *digitParser) beginsSomethingElse(i, end int) bool {
+	numbers := p.integers.words
+	isArticle := len(numbers.Compounds) > 0 && p.Has(i, numbers.Articles) && p.IsLetters(end) && p.integers.underHundred(end).end == end
+	isIdiom := p.Has(i, numbers.Pronoun) && p.Has(end, numbers.Idioms)
+	return isArticle || isIdiom || p.integers.inFigures(i, 2).ordinal || p.Joins(end, ":")
 }
 
-func (s *scanner) digitsAt(i int) hit {
-	r := s.digitRun(i)
-	if r.end == i || s.isOh(i) && r.end == i+1 && !s.alone(i, r.end) {
+func findDigits(s *search) []Match {
+	p := newDigitParser(s.integers, s.entity.def.MaxLength)
+	return s.scan(func(i int) hit { return p.digitsAt(i, s.entity) })
+}
+
+func (p *digitParser) digitsAt(i int, e *Entity) hit {
+	r := p.run(i)
+	if r.end == i || p.integers.isOh(i) && r.end == i+1 && !p.isWholeAnswer(i, r.end) {
 		return hit{}
 	}
-	inWord := s.token(i).glued && s.token(i-1).class == letters || s.attached(r.end, letters)
-	if inWord && !s.env.Asked || s.is(i-1, "$", "£", "€") || s.countsNothing(i, r.end) {
+	inWord := p.insideWord(i) || p.gluedLetters(r.end)
+	if inWord && !p.asked || p.isCurrencySign(i-1) || p.integers.countsNothing(i, r.end) {
 		return hit{end: r.end}
 	}
-	return s.fitting(r, r.readings)
+	return e.keepFitting(r, p.asked)
 }
 
-// fitting keeps the readings that have the entity's length and pattern.
-func (s *scanner) fitting(r run, readings []string) hit {
+// keepFitting keeps the readings of a run that have the entity's length and pattern.
+func (e *Entity) keepFitting(r run, asked bool) hit {
 	h := hit{end: r.end}
 	if !r.open {
-		h.values = slices.DeleteFunc(slices.Clone(readings), func(reading string) bool { return !s.fits(reading) })
+		h.values = slices.DeleteFunc(slices.Clone(r.readings), func(reading string) bool { return !e.fits(reading, asked) })
 	}
-	length := len(readings[0])
-	h.partial = s.env.Asked && (length < s.def.MinLength || r.open && (s.def.MaxLength == 0 || length < s.def.MaxLength))
+	length := len(r.readings[0])
+	h.partial = asked && (length < e.def.MinLength || r.open && (e.def.MaxLength == 0 || length < e.def.MaxLength))
 	return h
 }
 
-func (s *scanner) fits(value string) bool {
-	shortest, longest := max(1, s.def.MinLength), s.def.MaxLength
+func (e *Entity) fits(value string, asked bool) bool {
+	shortest, longest := max(1, e.def.MinLength), e.def.MaxLength
 	if longest == 0 {
 		longest = longestCode
 	}
-	if !s.env.Asked && s.def.MinLength == 0 && s.exactly == nil {
+	if !asked && e.def.MinLength == 0 && e.exactly == nil {
 		shortest = min(shortestUnasked, longest)
 	}
-	return len(value) >= shortest && len(value) <= longest && (s.exactly == nil || s.exactly.MatchString(value))
+	return len(value) >= shortest && len(value) <= longest && (e.exactly == nil || e.exactly.MatchString(value))
 }
 
 // sayCharacters writes "2438328" as "2 4 3, 8 3 2 8".
-func sayCharacters(_ *scanner, value string) string {
-	if strings.ContainsFunc(value, func(r rune) bool { return classOf(r) == symbol }) {
+func sayCharacters(value string, _ *Entity, _ *locale) string {
+	if strings.ContainsFunc(value, func(r rune) bool { return phrase.ClassOf(r) == phrase.Symbol }) {
 		return value
 	}
-	return sayGroups(numeral.Groups(value))
+	return sayGroups(language.DigitGroups(value))
 }
 
 func sayGroups(groups []string) string {

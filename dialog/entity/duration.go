@@ -2,113 +2,165 @@ package entity
 
 import (
 	"fmt"
-	"math/big"
 	"regexp"
 	"strings"
+	"time"
+
+	"trunkline/language"
 )
 
-var shareOfUnit = phrases[float64]{}.with(0.5, "half a, half an, a half, half").with(2, "a couple of, couple of").
-	with(0.25, "a quarter of an, quarter of an").with(0.75, "three quarters of an")
+const (
+	hourSeconds = 3600
+	daySeconds  = 24 * hourSeconds
+)
 
-// length reads a length of time, in units from large to small: "an hour and a half", "2 weeks and 3 days".
-func (s *scanner) length(i int) (total unit, end int) {
+// lengthParser reads lengths of time.
+type lengthParser struct {
+	*sentence
+	words    *language.Lengths
+	now      time.Time
+	integers *integerParser
+	decimals *decimalParser
+}
+
+func newLengthParser(s *search) *lengthParser {
+	return &lengthParser{s.sentence, &s.locale.lang.Times().Lengths, s.env.Now, s.integers, newDecimalParser(s)}
+}
+
+// read reads a length in units from large to small: "an hour and a half", "2 weeks and 3 days".
+func (p *lengthParser) read(i int) (total language.Period, end int) {
 	end = i
-	previous := 0
-	for at := i; ; at = s.skip(s.skip(end, ","), "and") {
-		part, size, after := s.lengthPart(at)
-		if after == at || previous > 0 && size >= previous {
+	previousSize := 0
+	for at := i; ; at = p.Skip(p.SkipMark(end, ","), p.words.And) {
+		part, size, after := p.countAndUnit(at)
+		if after == at || previousSize > 0 && size >= previousSize {
 			return total, end
 		}
-		total = unit{total.months + part.months, total.days + part.days, total.seconds + part.seconds}
-		end, previous = after, size
+		total.Months += part.Months
+		total.Days += part.Days
+		total.Seconds += part.Seconds
+		end, previousSize = after, size
 	}
 }
 
-// lengthPart reads a count and its unit. size orders the units.
-func (s *scanner) lengthPart(i int) (part unit, size, end int) {
-	const daySeconds, mostUnits = 24 * 3600, 100_000
-	count, end := shareOfUnit.at(s, i)
-	if end == i {
-		var value *big.Rat
-		if value, end = s.amount(i); end > i {
-			count, _ = value.Float64()
-		} else if end = s.lang.calendar.a.skip(s, i); end > i {
-			count = 1
-		}
+// countAndUnit reads "three days". size is the unit's rough length in seconds, by which units are ordered.
+func (p *lengthParser) countAndUnit(i int) (part language.Period, size, end int) {
+	const mostUnits, monthDays = 100_000, 30
+	count, countEnd := p.count(i)
+	if countEnd == i || count <= 0 || count > mostUnits {
+		return part, 0, i
 	}
-	at := s.skip(s.skip(end, "-"), "more")
-	u, after := s.lang.calendar.units.at(s, at)
-	if end == i || after == at || count <= 0 || count > mostUnits {
-		return unit{}, 0, i
+	at := p.Skip(p.SkipMark(countEnd, "-"), p.words.More)
+	unit, end := p.words.Units.At(p.Stream, at)
+	if end == at {
+		return part, 0, i
 	}
-	if withHalf := s.lang.andAHalf.skip(s, after); withHalf > after {
-		count, after = count+0.5, withHalf
+	if withHalf := p.Skip(end, p.integers.words.Fractions.AndAHalf); withHalf > end {
+		count, end = count+0.5, withHalf
 	}
-	months := count * float64(u.months)
-	days := count*float64(u.days) + (months-float64(int(months)))*30
-	seconds := count*float64(u.seconds) + (days-float64(int(days)))*daySeconds
-	return unit{int(months), int(days), int(seconds + 0.5)}, (u.months*30+u.days)*daySeconds + u.seconds, after
+	// What is left of a month goes into days, and what is left of a day into seconds.
+	months := count * float64(unit.Months)
+	days := count*float64(unit.Days) + (months-float64(int(months)))*monthDays
+	seconds := count*float64(unit.Seconds) + (days-float64(int(days)))*daySeconds
+	part = language.Period{Months: int(months), Days: int(days), Seconds: int(seconds + 0.5)}
+	return part, (unit.Months*monthDays+unit.Days)*daySeconds + unit.Seconds, end
 }
 
-func (s *scanner) durationAt(i int) hit {
-	if h := s.durationRange(i); h.end > i {
+func (p *lengthParser) count(i int) (count float64, end int) {
+	if count, end := p.words.Counts.At(p.Stream, i); end > i {
+		return count, end
+	}
+	if value, end := p.decimals.read(i); end > i {
+		count, _ = value.Float64()
+		return count, end
+	}
+	return 1, p.Skip(i, p.words.A)
+}
+
+// fromNow reads a length of up to a day with the words that count it from the present: "in half an hour", "ten minutes ago".
+func (p *lengthParser) fromNow(i int) (moment time.Time, end int) {
+	sign, at := p.words.Ahead.At(p.Stream, i)
+	length, end := p.read(at)
+	if ago, after := p.words.Ago.At(p.Stream, end); after > end {
+		sign, end = ago, after
+	}
+	if sign == 0 || length.Seconds < 60 || length.Seconds > daySeconds || length.Days+length.Months > 0 {
+		return time.Time{}, i
+	}
+	return p.now.Add(time.Duration(sign*length.Seconds) * time.Second), end
+}
+
+func findDurations(s *search) []Match { return s.scan(newLengthParser(s).durationAt) }
+
+func (p *lengthParser) durationAt(i int) hit {
+	if h := p.rangeAt(i); h.end > i {
 		return h
 	}
-	length, end := s.length(i)
-	if end == i || s.is(i, "a", "one") && s.is(i+1, "second", "sec") && !s.alone(i, end) {
+	length, end := p.read(i)
+	if end == i || p.Has(i, p.words.Idioms) && !p.isWholeAnswer(i, end) {
 		return hit{}
 	}
-	if length == (unit{}) || s.is(end, "old", "ago") {
+	if length == (language.Period{}) || p.Has(end, p.words.NotFor) {
 		return hit{end: end}
 	}
-	if minutes := s.minutes(end); s.is(end-1, "h", "hr", "hrs", "hour", "hours") && minutes.end > end && s.last(minutes.end) { // "1h30"
-		length.seconds, end = length.seconds+60*minutes.n, minutes.end
+	lastUnit, _ := p.words.Units.At(p.Stream, end-1)
+	if minutes := p.integers.twoPlaces(end); lastUnit.Seconds == hourSeconds && minutes.end > end && p.endsAt(minutes.end) { // "1h30"
+		length.Seconds += 60 * minutes.n
+		end = minutes.end
 	}
-	return found(end, length.iso())
+	return found(end, formatISO(length))
 }
 
-// durationRange reads "2-3 days" and "two or three days", which have two readings.
-func (s *scanner) durationRange(i int) hit {
-	first := s.twoDigit(i)
-	second := s.twoDigit(first.end + 1)
-	u, end := s.lang.calendar.units.at(s, second.end)
-	if first.end == i || !s.is(first.end, "-", "or", "to") || first.n == 0 || second.n <= first.n || second.ordinal || end == second.end {
+// rangeAt reads "2-3 days" and "two or three days", which have two readings.
+func (p *lengthParser) rangeAt(i int) hit {
+	first := p.integers.twoDigits(i)
+	at := p.Skip(first.end, p.words.Ranges)
+	if first.n == 0 || at == first.end {
 		return hit{}
 	}
-	times := func(n int) string { return unit{n * u.months, n * u.days, n * u.seconds}.iso() }
+	second := p.integers.twoDigits(at)
+	unit, end := p.words.Units.At(p.Stream, second.end)
+	if second.n <= first.n || second.ordinal || end == second.end {
+		return hit{}
+	}
+	times := func(n int) string {
+		return formatISO(language.Period{Months: n * unit.Months, Days: n * unit.Days, Seconds: n * unit.Seconds})
+	}
 	return found(end, times(first.n), times(second.n))
 }
 
-func (u unit) iso() string {
+// formatISO writes a length of time as ISO 8601 does.
+func formatISO(length language.Period) string {
 	part := func(n int, letter string) string {
 		if n == 0 {
 			return ""
 		}
 		return fmt.Sprint(n, letter)
 	}
-	value := "P" + part(u.months/12, "Y") + part(u.months%12, "M") + part(u.days, "D")
-	if u.seconds > 0 {
-		value += "T" + part(u.seconds/3600, "H") + part(u.seconds/60%60, "M") + part(u.seconds%60, "S")
+	value := "P" + part(length.Months/12, "Y") + part(length.Months%12, "M") + part(length.Days, "D")
+	if length.Seconds > 0 {
+		value += "T" + part(length.Seconds/hourSeconds, "H") + part(length.Seconds/60%60, "M") + part(length.Seconds%60, "S")
 	}
 	return value
 }
 
 var isoDuration = regexp.MustCompile(`^P(?:(\d+)Y)?(?:(\d+)M)?(?:(\d+)D)?(?:T(?:(\d+)H)?(?:(\d+)M)?(?:(\d+)S)?)?$`)
 
-func sayDuration(_ *scanner, value string) string {
+func sayDuration(value string, _ *Entity, l *locale) string {
 	counts := isoDuration.FindStringSubmatch(value)
 	if counts == nil {
 		return value
 	}
+	words := &l.lang.Times().Lengths
 	var parts []string
-	for n, name := range []string{"year", "month", "day", "hour", "minute", "second"} {
-		switch count := counts[n+1]; count {
+	for n, unit := range []string{"year", "month", "day", "hour", "minute", "second"} {
+		switch count, name := counts[n+1], words.Names[unit]; count {
 		case "":
 		case "1":
-			parts = append(parts, "1 "+name)
+			parts = append(parts, count+" "+name.One)
 		default:
-			parts = append(parts, count+" "+name+"s")
+			parts = append(parts, count+" "+name.Many)
 		}
 	}
-	return strings.Join(parts, " and ")
+	return strings.Join(parts, words.Join)
 }

@@ -3,144 +3,151 @@ package entity
 import (
 	"regexp"
 	"strings"
+
+	"trunkline/internal/phrase"
+	"trunkline/language"
 )
 
 // longestEmail bounds, in tokens, each half of an address.
 const longestEmail = 64
 
-var (
-	emailPattern = regexp.MustCompile(`^[\pL\d_%+'-]+(\.[\pL\d_%+'-]+)*@([\pL\d]([\pL\d-]*[\pL\d])?\.)+\pL{2,}$`)
-	emailMarks   = phrases[string]{}.with(".", "dot, period, full stop, punto, point, punkt").with("_", "underscore, under score, guion bajo, unterstrich").
-			with("-", "dash, hyphen, minus, guion, tiret, bindestrich").with("+", "plus")
-	atSign      = newSet("@, at, at sign, at symbol, at the rate, at the rate of, arroba, arobase")
-	beforeEmail = newSet(`is, it's, its, that's, be, to, at, email, e-mail, mail, address, my, me, use, it, on, yes, yeah, sure, ok, okay, so, well, the,
-		no, sorry, and, or, not, um, uh, er, es, correo, c'est, est, ist, lautet, look, looking, looked, online, account, website, site, us, you`)
-	mailWords = newSet("email, mail, address, correo, adresse, courriel")
-)
+var emailPattern = regexp.MustCompile(`^[\pL\d_%+'-]+(\.[\pL\d_%+'-]+)*@([\pL\d]([\pL\d-]*[\pL\d])?\.)+\pL{2,}$`)
 
-// address is half of an email address that was read.
-type address struct {
+// emailParser reads email addresses, whether written or spoken.
+type emailParser struct {
+	*sentence
+	words    *language.Email
+	digits   *digitParser
+	letters  *letterParser
+	nextSign int // the token of the next at sign, which bounds where an address can begin
+}
+
+func findEmails(s *search) []Match {
+	letters := newLetterParser(s)
+	p := emailParser{sentence: s.sentence, words: &letters.words.Email, digits: newDigitParser(s.integers, 0), letters: letters}
+	return s.scan(p.emailAt)
+}
+
+// addressHalf is what comes before or after the at sign.
+type addressHalf struct {
 	text     string
-	lastWord int // where in text the last piece begins that only a space comes before
+	lastWord int // where in text the last piece begins that has only a space before it
 	words    int // how often one whole word follows another
 	end      int
 }
 
-func findEmails(s *scanner) []Match {
-	sign := 0 // the next at sign, which bounds where an address can begin
-	return each(func(s *scanner, i int) hit {
-		for sign = max(sign, i+1); sign < len(s.tokens) && !atSign.has(s, sign); {
-			sign++
-		}
-		if sign >= len(s.tokens) || sign-i > longestEmail {
-			return hit{}
-		}
-		return s.emailAt(i)
-	})(s)
+// signIsNear reports whether an at sign comes soon after token i. Calls must come in the order of the text.
+func (p *emailParser) signIsNear(i int) bool {
+	p.nextSign = max(p.nextSign, i+1)
+	for p.nextSign < p.Len() && !p.Has(p.nextSign, p.words.At) {
+		p.nextSign++
+	}
+	return p.nextSign < p.Len() && p.nextSign-i <= longestEmail
 }
 
-func (s *scanner) emailAt(i int) hit {
-	if s.token(i).class == symbol || s.token(i).glued && s.token(i-1).class != symbol {
+func (p *emailParser) emailAt(i int) hit {
+	if !p.signIsNear(i) || p.IsSymbol(i) || p.Glued(i) && !p.IsSymbol(i-1) {
 		return hit{}
 	}
-	startsClause := i == 0 || beforeEmail.before(s, i) || s.token(i-1).class == symbol
-	if !startsClause && !s.token(i+1).glued && !s.hyphenated(i+1) {
+	startsClause := i == 0 || p.Follows(i, p.words.Before) || p.IsSymbol(i-1)
+	if !startsClause && !p.Glued(i+1) && !p.Hyphenated(i+1) {
 		return hit{}
 	}
-	local := s.addressHalf(i, false)
-	at := atSign.skip(s, local.end)
+	local := p.half(i, false)
+	at := p.Skip(local.end, p.words.At)
 	if local.end == i || at == local.end {
 		return hit{}
 	}
-	written := s.is(local.end, "@") && s.token(local.end).glued
-	asOneWord := !strings.ContainsRune(s.raw(i, at), ' ')
-	opensAddress := !beforeEmail.has(s, i) || emailMarks.has(s, i+1)
-	if !asOneWord && (!opensAddress || !startsClause || local.words > 2 || written && local.lastWord > 0 && !s.env.Asked) {
+	written := p.Is(local.end, "@") && p.Glued(local.end)
+	asOneWord := !strings.ContainsRune(p.Raw(i, at), ' ')
+	opensAddress := !p.Has(i, p.words.Before) || p.Has(i+1, p.words.Marks.Set)
+	if !asOneWord && (!opensAddress || !startsClause || local.words > 2 || written && local.lastWord > 0 && !p.asked) {
 		return hit{}
 	}
-	domain := s.addressHalf(at, true)
+	domain := p.half(at, true)
 	value := local.text + "@" + domain.text
-	if !emailPattern.MatchString(value) || len(value) > 254 {
-		return hit{end: max(at, domain.end), partial: s.env.Asked && s.last(domain.end)}
-	}
-	if !written && !s.env.Asked && !s.speaksOfMail(i) {
+	switch {
+	case len(value) > 254 || !emailPattern.MatchString(value):
+		return hit{end: max(at, domain.end), partial: p.asked && p.endsAt(domain.end)}
+	case !written && !p.asked && !p.speaksOfMail(i):
 		return hit{end: domain.end}
-	}
-	if written && local.lastWord > 0 {
+	case written && local.lastWord > 0: // "John smith@example.com"
 		return found(domain.end, value, value[local.lastWord:])
+	default:
+		return found(domain.end, value)
 	}
-	return found(domain.end, value)
 }
 
-func (s *scanner) speaksOfMail(i int) bool {
+func (p *emailParser) speaksOfMail(i int) bool {
 	for at := max(0, i-8); at < i; at++ {
-		if mailWords.has(s, at) {
+		if p.Has(at, p.words.Cues) {
 			return true
 		}
 	}
 	return false
 }
 
-// addressHalf reads up to the at sign or, for a domain, up to the first word that does not belong.
-func (s *scanner) addressHalf(i int, domain bool) address {
-	a := address{end: i}
-	tied := true // the last piece was a mark, a number or a single letter
-	for at := i; at < min(len(s.tokens), i+longestEmail); {
-		piece, end := s.addressPiece(at)
-		hyphen := at > i && s.hyphenated(at)
-		apart := at > i && !s.token(at).glued && !hyphen
-		label := a.text[strings.LastIndexByte(a.text, '.')+1:]
-		typed := s.is(at-2, ".")
-		complete := domain && (len(label) >= 2 || typed) && len(label) < len(a.text)
-		spelledOn := tied && len(piece) == 1 && !s.is(at, "i", "a") && !typed
-		if end == at || apart && (atSign.has(s, at) || complete && piece != "." && !spelledOn) {
+// half reads up to the at sign or, for a domain, up to the first word that does not belong.
+func (p *emailParser) half(i int, domain bool) addressHalf {
+	half := addressHalf{end: i}
+	afterShort := true // the last piece was a mark, a number or a single letter
+	for at := i; at < min(p.Len(), i+longestEmail); at = half.end {
+		piece, end := p.piece(at)
+		hyphen := at > i && p.Hyphenated(at)
+		apart := at > i && !p.Glued(at) && !hyphen
+		if end == at || apart && (p.Has(at, p.words.At) || domain && p.endsDomain(half.text, piece, at, afterShort)) {
 			break
 		}
-		single := len(piece) == 1 || classOf(rune(piece[0])) == figures
-		if hyphen && !s.hyphenSpells(at) {
+		short := len(piece) == 1 || phrase.ClassOf(rune(piece[0])) == phrase.Figures
+		if hyphen && !p.hyphenSpells(at) {
 			piece = "-" + piece
 		}
-		if apart && !tied && !single {
-			a.words++
+		if apart && !afterShort && !short {
+			half.words++
 		}
-		if apart && !emailMarks.has(s, at) && !emailMarks.before(s, at) {
-			a.lastWord = len(a.text)
+		if apart && !p.Has(at, p.words.Marks.Set) && !p.Follows(at, p.words.Marks.Set) {
+			half.lastWord = len(half.text)
 		}
-		a.text, a.end, tied, at = a.text+piece, end, single, end
+		half.text += piece
+		half.end, afterShort = end, short
 	}
-	return a
+	return half
 }
 
-// hyphenated reports whether a hyphen that is no token of its own comes before token i.
-func (s *scanner) hyphenated(i int) bool {
-	return i > 0 && i < len(s.tokens) && s.tokens[i-1].end == s.tokens[i].start-1 && s.text[s.tokens[i].start-1] == '-'
+// endsDomain reports whether a domain is complete without the piece at token i, which has a space before it.
+func (p *emailParser) endsDomain(domain, piece string, i int, afterShort bool) bool {
+	label := domain[strings.LastIndexByte(domain, '.')+1:]
+	typed := p.Is(i-2, ".")
+	complete := (len(label) >= 2 || typed) && len(label) < len(domain)
+	stillSpelling := afterShort && len(piece) == 1 && !p.Has(i, p.letters.words.WordLetters) && !typed
+	return complete && piece != "." && !stillSpelling
 }
 
 // hyphenSpells reports whether token i is among three letters that a recogniser wrote as "j-o-e".
-func (s *scanner) hyphenSpells(i int) bool {
-	letter := func(at int) bool { return len(s.word(at)) == 1 }
-	return letter(i-1) && letter(i) && (s.hyphenated(i+1) && letter(i+1) || s.hyphenated(i-1) && letter(i-2))
+func (p *emailParser) hyphenSpells(i int) bool {
+	letter := func(at int) bool { return len(p.Word(at)) == 1 }
+	return letter(i-1) && letter(i) && (p.Hyphenated(i+1) && letter(i+1) || p.Hyphenated(i-1) && letter(i-2))
 }
 
-func (s *scanner) addressPiece(i int) (piece string, end int) {
-	t := s.token(i)
-	if t.class == symbol {
-		if t.glued && strings.Contains("._%+-'", t.text) && s.token(i+1).glued {
-			return t.text, i + 1
+// piece reads a mark, a letter, a number or a word of an address.
+func (p *emailParser) piece(i int) (piece string, end int) {
+	if p.IsSymbol(i) {
+		if p.Glued(i) && strings.Contains("._%+-'", p.Word(i)) && p.Glued(i+1) {
+			return p.Word(i), i + 1
 		}
 		return "", i
 	}
-	if spaced := !t.glued && (!s.token(i+1).glued || s.last(i+1)); !spaced {
-		return strings.ToLower(s.raw(i, i+1)), i + 1
+	if spoken := !p.Glued(i) && (!p.Glued(i+1) || p.endsAt(i+1)); spoken {
+		if mark, end := p.words.Marks.At(p.Stream, i); end > i {
+			return mark, end
+		}
+		if letter, end := p.letters.letter(i); end > i+1 {
+			return strings.ToLower(letter), end
+		}
+		isLetter := p.IsLetters(i) && len(p.Word(i)) == 1 // "o" is no zero here
+		if ways, end := p.digits.piece(i); end > i && !isLetter {
+			return ways[0], end
+		}
 	}
-	if mark, end := emailMarks.at(s, i); end > i {
-		return mark, end
-	}
-	if letter, end := s.letter(i); end > i+1 {
-		return strings.ToLower(letter), end
-	}
-	if ways, end := s.digitPiece(i); end > i && !s.is(i, "o", "a") {
-		return ways[0], end
-	}
-	return strings.ToLower(s.raw(i, i+1)), i + 1
+	return strings.ToLower(p.Raw(i, i+1)), i + 1
 }

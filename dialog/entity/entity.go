@@ -1,6 +1,9 @@
 // Package entity finds values such as dates, amounts and account numbers in
 // what a caller typed, or in what a recogniser wrote of their speech. It starts
 // no goroutines, and an Entity is safe for concurrent use.
+//
+// A text is divided into tokens once. Each type of entity has a parser of its own over those tokens, which is built
+// from smaller parsers, such as those for integers and letters. All their words come from the language package.
 package entity
 
 import (
@@ -9,6 +12,8 @@ import (
 	"regexp"
 	"slices"
 	"time"
+
+	"trunkline/language"
 )
 
 // Env is what gives a text its meaning.
@@ -85,8 +90,8 @@ func Builtins() []string {
 func (e *Entity) Type() string { return e.def.Type }
 
 // Supports reports whether the entity can be found in a language, given as a BCP 47 tag.
-func (e *Entity) Supports(language string) bool {
-	return e.kind.languages == nil || slices.Contains(e.kind.languages, baseLanguage(language))
+func (e *Entity) Supports(tag string) bool {
+	return e.kind.hasWords == nil || e.kind.hasWords(language.For(tag))
 }
 
 // Find returns the mentions of the entity in text, in order and without
@@ -98,8 +103,8 @@ func (e *Entity) Find(text string, env Env) []Match {
 	if !e.Supports(env.Language) {
 		return nil
 	}
-	s := newScanner(e, text, env)
-	if e.def.Type != "text" && e.def.Type != "list" && s.crowded() {
+	s := newSearch(e, text, env)
+	if e.def.Type != "text" && e.def.Type != "list" && s.isPastedTable() {
 		return nil
 	}
 	return e.kind.find(s)
@@ -110,10 +115,10 @@ func (e *Entity) Find(text string, env Env) []Match {
 // reads the result back as the same value. Anything that is not a value of
 // this entity is returned unchanged.
 func (e *Entity) Say(value string, env Env) string {
-	if e.kind.say == nil {
+	if e.kind.say == nil || !e.Supports(env.Language) {
 		return value
 	}
-	return e.kind.say(&scanner{Entity: e, env: env, lang: lexiconOf(env.Language)}, value)
+	return e.kind.say(value, e, &locale{lang: language.For(env.Language), tag: env.Language})
 }
 
 // Phrases returns a list's values and synonyms, as hints for a recogniser.

@@ -3,38 +3,29 @@ package entity
 import (
 	"math/big"
 
-	"trunkline/internal/numeral"
+	"trunkline/language"
 )
 
-var (
-	denominators  = namesOfParts()
-	fractionSigns = phrases[[2]int]{}.with([2]int{1, 2}, "½").with([2]int{1, 4}, "¼").with([2]int{3, 4}, "¾").with([2]int{1, 8}, "⅛")
-	// onePart is what may follow "a" or "one". "A second" and "a fifth" are more often times and ranks.
-	onePart = phrases[int]{}.with(4, "quarter, fourth").with(100, "hundredth").with(1000, "thousandth")
-)
-
-func namesOfParts() phrases[int] {
-	parts := phrases[int]{}.with(2, "halves").with(4, "quarters").with(100, "hundredths").with(1e3, "thousandths").
-		with(1e6, "millionths").with(1e9, "billionths").with(1e12, "trillionths")
-	for n := 3; n < 100; n++ {
-		parts.with(n, numeral.Ordinal(uint64(n))+"s")
-	}
-	return parts
+// fractionParser reads the parts of a whole that have an exact decimal.
+type fractionParser struct {
+	*sentence
+	words    *language.Numbers
+	integers *integerParser
 }
 
-// fraction reads "three quarters", "one fifth", "1 over 20", "¾" or "3/4", if it is less than one and has an exact decimal.
-func (s *scanner) fraction(i int) (*big.Rat, int) {
-	if parts, end := fractionSigns.at(s, i); end > i {
-		return big.NewRat(int64(parts[0]), int64(parts[1])), end
+// proper reads "three quarters", "one fifth", "¾" or "3/4", if it is less than one.
+func (p *fractionParser) proper(i int) (*big.Rat, int) {
+	if value, end := p.words.Fractions.Signs.At(p.Stream, i); end > i {
+		return new(big.Rat).SetFloat64(value), end
 	}
-	top := s.twoDigit(i)
-	if s.is(i, "a") {
-		top = whole{n: 1, end: i + 1}
+	top := p.integers.twoDigits(i)
+	if p.Has(i, p.words.A) {
+		top = integer{n: 1, end: i + 1}
 	}
 	if top.end == i || top.ordinal {
 		return nil, i
 	}
-	bottom, end := s.denominator(top)
+	bottom, end := p.denominator(top)
 	if top.n >= bottom || 1_000_000%bottom != 0 {
 		return nil, i
 	}
@@ -42,75 +33,81 @@ func (s *scanner) fraction(i int) (*big.Rat, int) {
 }
 
 // denominator reads what makes a fraction of top. It is 0 if nothing does.
-func (s *scanner) denominator(top whole) (bottom, end int) {
-	at := s.skip(top.end, "-")
-	if bottom, end = onePart.at(s, at); top.n == 1 && end > at {
-		return bottom, end
+func (p *fractionParser) denominator(top integer) (bottom, end int) {
+	at := p.SkipMark(top.end, "-")
+	if top.n == 1 {
+		if bottom, end := p.words.Fractions.OnePart.At(p.Stream, at); end > at {
+			return bottom, end
+		}
+		if part := p.ordinalAfterOne(top.end); part.ordinal {
+			return part.n, part.end
+		}
 	}
-	if w := s.under100(at); w.ordinal && w.n > 2 && s.is(top.end-1, "one") && top.n == 1 {
-		return w.n, w.end
-	}
-	if s.joins(top.end, "/") && !s.joins(top.end+2, "/") {
-		bottom, _ = s.figure(top.end+1, 2)
+	if p.Joins(top.end, "/") && !p.Joins(top.end+2, "/") {
+		bottom, _ = p.integers.figures(top.end+1, 2)
 		return bottom, top.end + 2
 	}
-	if s.is(top.end, "over") {
-		w := s.spelled(top.end + 1)
-		if w.end == top.end+1 {
-			w = s.marked(w.end, 4)
-		}
-		if !w.ordinal && s.last(w.end) {
-			return w.n, w.end
-		}
-	}
-	return denominators.at(s, at)
+	return p.words.Fractions.Denominators.At(p.Stream, at)
 }
 
-// loneFraction reads a fraction that has no whole number before it. "3/4" is one only where it cannot be a date.
-func (s *scanner) loneFraction(i int) (*big.Rat, int) {
-	part, end := s.fraction(i)
+// ordinalAfterOne reads the "fifth" of "one fifth".
+func (p *fractionParser) ordinalAfterOne(i int) integer {
+	if part := p.integers.underHundred(p.SkipMark(i, "-")); part.ordinal && part.n > 2 && p.Follows(i, p.words.Pronoun) {
+		return part
+	}
+	return integer{end: i}
+}
+
+// alone reads a fraction that has no whole number before it. "3/4" is one only where it cannot be a date.
+func (p *fractionParser) alone(i int) (*big.Rat, int) {
+	part, end := p.proper(i)
 	if end == i {
 		return nil, i
 	}
-	if after := s.skip(s.skip(end, "of"), "a"); s.lang.scales.has(s, after) {
-		return part, after
+	afterOf := p.Skip(end, p.words.Fractions.Of)
+	if scaleAt := p.Skip(afterOf, p.words.A); p.integers.isScale(scaleAt) { // "a quarter of a million"
+		return part, scaleAt
 	}
-	if s.is(i+1, "/") && !s.is(end, "of") && !s.is(i-1, "-") && !s.alone(i, end) || s.token(end).class == letters && s.token(i).class == letters {
+	mayBeDate := p.Is(i+1, "/") && afterOf == end && !p.Is(i-1, "-") && !p.isWholeAnswer(i, end)
+	if mayBeDate || p.IsLetters(i) && p.IsLetters(end) {
 		return nil, i
 	}
 	return part, end
 }
 
-// addedFraction reads what follows a whole number: "and a half", "and three quarters", "½" or "1/4".
-func (s *scanner) addedFraction(i int) (*big.Rat, int) {
-	if end := s.lang.andAHalf.skip(s, i); end > i {
+// afterWhole reads what follows a whole number: "and a half", "and three quarters", "½" or "1/4".
+func (p *fractionParser) afterWhole(i int) (*big.Rat, int) {
+	if end := p.Skip(i, p.words.Fractions.AndAHalf); end > i {
 		return big.NewRat(1, 2), end
 	}
-	at := s.skip(i, "and")
-	if at == i && (s.token(i-1).class != figures || s.token(i).class == letters) {
+	at := p.Skip(i, p.words.And)
+	if at == i && (!p.IsFigures(i-1) || p.IsLetters(i)) {
 		return nil, i
 	}
-	if part, end := s.fraction(at); end > at && !s.lang.scales.has(s, end) {
+	if part, end := p.proper(at); end > at && !p.integers.isScale(end) {
 		return part, end
 	}
 	return nil, i
 }
 
-// pastFraction passes over what makes the number before token i a fraction with no exact value here: "thirds", "over three".
-func (s *scanner) pastFraction(i int) int {
-	if at := s.skip(i, "over"); at > i {
-		if _, end := s.amount(at); end > at && !s.lang.calendar.units.has(s, end) {
+// skipOther passes over what makes the number before token i a fraction that is no value: "thirds", "and a third", "over three".
+func (p *fractionParser) skipOther(i int) int {
+	if part := p.ordinalAfterOne(i); part.ordinal && (p.endsAt(part.end) || p.Has(part.end, p.words.Fractions.Of)) {
+		return part.end
+	}
+	if at := p.Skip(i, p.words.Fractions.Over); at > i {
+		if end := max(p.integers.inWords(at).end, p.integers.inFigures(at, 9).end); end > at && p.endsAt(end) {
 			return end
 		}
 	}
-	if s.is(i, "and") && s.is(i+1, "a") && s.under100(i+2).ordinal && s.last(i+3) {
-		return i + 3
+	denominators := p.words.Fractions.Denominators.Set
+	if at := p.Skip(i, p.words.And); at > i {
+		if p.Has(at, p.words.A) && p.integers.underHundred(at+1).ordinal && p.endsAt(at+2) {
+			return at + 2
+		}
+		if top := p.integers.twoDigits(at); p.Has(top.end, denominators) {
+			i = top.end
+		}
 	}
-	if w := s.under100(s.skip(i, "-")); w.ordinal && w.n > 2 && s.is(i-1, "one") && (s.last(w.end) || s.is(w.end, "of")) {
-		return w.end
-	}
-	if top := s.twoDigit(i + 1); s.is(i, "and") && denominators.has(s, top.end) {
-		i = top.end
-	}
-	return denominators.skip(s, i)
+	return p.Skip(i, denominators)
 }

@@ -3,40 +3,46 @@ package entity
 import (
 	"maps"
 	"slices"
+
+	"trunkline/language"
 )
 
 // kind is what makes one type of entity.
 type kind struct {
-	find      func(*scanner) []Match
-	say       func(s *scanner, value string) string // nil: a value is said as it is
-	languages []string                              // nil: all
-	settings  []string                              // what a definition may set
+	find     func(*search) []Match
+	say      func(value string, e *Entity, l *locale) string // nil: a value is said as it is
+	hasWords func(*language.Language) bool                   // nil: it is found in every language
+	settings []string                                        // what a definition may set
 }
 
 var (
-	fourLanguages = []string{"en", "es", "fr", "de"}
-
 	lengthSettings = []string{"length", "min_length", "max_length", "pattern"}
 	rangeSettings  = []string{"min", "max"}
 )
 
 var kinds = map[string]kind{
-	"number":   {each((*scanner).numberAt), sayNumber, fourLanguages, rangeSettings},
-	"ordinal":  {each((*scanner).ordinalAt), nil, fourLanguages, rangeSettings},
-	"digits":   {each((*scanner).digitsAt), sayCharacters, nil, lengthSettings},
+	"number":   {findNumbers, sayNumber, hasNumbers, rangeSettings},
+	"ordinal":  {findOrdinals, nil, hasNumbers, rangeSettings},
+	"digits":   {findDigits, sayCharacters, nil, lengthSettings},
 	"code":     {findCodes, sayCharacters, nil, lengthSettings},
-	"money":    {each((*scanner).moneyAt), sayMoney, fourLanguages, []string{"min", "max", "currency"}},
-	"date":     {each((*scanner).dateAt), sayDate, fourLanguages, []string{"min", "max", "prefer", "needs_year"}},
-	"time":     {findTimes, sayTime, fourLanguages, rangeSettings},
-	"duration": {each((*scanner).durationAt), sayDuration, []string{"en"}, nil},
-	"phone":    {each((*scanner).phoneAt), sayPhone, nil, nil},
+	"money":    {findMoney, sayMoney, hasNumbers, []string{"min", "max", "currency"}},
+	"date":     {findDates, sayDate, hasDates, []string{"min", "max", "prefer", "needs_year"}},
+	"time":     {findTimes, sayTime, hasTimes, rangeSettings},
+	"duration": {findDurations, sayDuration, hasDurations, nil},
+	"phone":    {findPhones, sayPhone, nil, nil},
 	"email":    {findEmails, nil, nil, nil},
-	"name":     {each((*scanner).nameAt), nil, []string{"en"}, nil},
-	"yes_no":   {findYesNo, sayYesNo, fourLanguages, nil},
+	"name":     {findNames, nil, hasNames, nil},
+	"yes_no":   {findYesNo, sayYesNo, hasYesNo, nil},
 	"text":     {findText, nil, nil, nil},
-	"list":     {each((*scanner).listAt), nil, nil, []string{"values"}},
+	"list":     {findListValues, nil, nil, []string{"values"}},
 	"regex":    {findPattern, sayPattern, nil, []string{"pattern"}},
 }
+
+func hasNumbers(l *language.Language) bool   { return !l.Numbers().Cardinals.Empty() }
+func hasDates(l *language.Language) bool     { return len(l.Dates().MonthNames) == 12 }
+func hasTimes(l *language.Language) bool     { return l.Times().Clock.Layouts.Morning != "" }
+func hasDurations(l *language.Language) bool { return len(l.Times().Lengths.Names) > 0 }
+func hasNames(l *language.Language) bool     { return !l.Names().Cues.Empty() }
 
 func typeNames() []string {
 	return slices.Sorted(maps.Keys(kinds))

@@ -1,95 +1,12 @@
 package entity
 
 import (
-	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
-	"go.yaml.in/yaml/v4"
+	"trunkline/internal/phrase"
+	"trunkline/language"
 )
-
-// Value is one value of a list, and the other things that callers call it.
-type Value struct {
-	Value    string   `yaml:"value" json:"value"`
-	Synonyms []string `yaml:"synonyms,omitempty" json:"synonyms,omitempty"`
-}
-
-// Values is a list's values. A file gives them as names, [small, large]; as
-// names with synonyms, {small: [little], large: [big]}; or in full,
-// [{value: small, synonyms: [little]}].
-type Values []Value
-
-// UnmarshalYAML reads each of the three forms.
-func (v *Values) UnmarshalYAML(node *yaml.Node) error {
-	*v = nil
-	switch node.Kind {
-	case yaml.MappingNode:
-		for pair := range slices.Chunk(node.Content, 2) {
-			if err := v.add(pair[0], pair[1]); err != nil {
-				return err
-			}
-		}
-	case yaml.SequenceNode:
-		for _, item := range node.Content {
-			if err := v.addItem(item); err != nil {
-				return err
-			}
-		}
-	default:
-		return fmt.Errorf("line %d: values must be a list, or a map from each value to its synonyms", node.Line)
-	}
-	return nil
-}
-
-func (v *Values) addItem(item *yaml.Node) error {
-	if item.Kind != yaml.MappingNode {
-		return v.add(item, nil)
-	}
-	if len(item.Content) == 2 && item.Content[0].Value != "value" {
-		return v.add(item.Content[0], item.Content[1])
-	}
-	var value Value
-	err := item.Load(&value, yaml.WithKnownFields())
-	*v = append(*v, value)
-	return err
-}
-
-func (v *Values) add(name, synonyms *yaml.Node) error {
-	var value Value
-	if err := name.Decode(&value.Value); err != nil {
-		return err
-	}
-	if synonyms != nil && synonyms.Kind == yaml.ScalarNode && synonyms.ShortTag() != "!!null" {
-		value.Synonyms = []string{synonyms.Value}
-	} else if synonyms != nil {
-		if err := synonyms.Decode(&value.Synonyms); err != nil {
-			return err
-		}
-	}
-	*v = append(*v, value)
-	return nil
-}
-
-func (v Values) check(report func(path, problem string)) {
-	if len(v) == 0 {
-		report("values", "a list needs at least one value")
-	}
-	seen := map[string]bool{}
-	for _, value := range v {
-		if seen[value.Value] {
-			report("values", fmt.Sprintf("%q is listed twice", value.Value))
-		}
-		seen[value.Value] = true
-		for _, name := range value.names() {
-			if len(listKeys(name)) == 0 {
-				report("values", fmt.Sprintf("%q has no letter or digit", name))
-			}
-		}
-	}
-}
-
-func (v Value) names() []string { return append([]string{v.Value}, v.Synonyms...) }
 
 // list finds values by their names.
 type list struct {
@@ -131,42 +48,12 @@ func newList(values Values) *list {
 	return l
 }
 
-// appendNew relies on a value's names being added together.
+// appendNew adds a value unless it is already the last. That is enough, since all of a value's names are added in a row.
 func appendNew(values []string, value string) []string {
 	if len(values) > 0 && values[len(values)-1] == value {
 		return values
 	}
 	return append(values, value)
-}
-
-func listKeys(name string) []string {
-	s := &scanner{lang: lexicons["en"], tokens: tokenize(name)}
-	var keys []string
-	for i := 0; i < len(s.tokens); {
-		var key string
-		if key, i = s.listKey(i); key != "" {
-			keys = append(keys, key)
-		}
-	}
-	return keys
-}
-
-// listKey reads one word of a name, so that "Plan Two" equals "plan 2" and "A&E" equals "a and e".
-// Punctuation has no key.
-func (s *scanner) listKey(i int) (key string, end int) {
-	if n, end := lexicons["en"].small.at(s, i); end > i {
-		return strconv.Itoa(n), end
-	}
-	switch t := s.token(i); {
-	case t.text == "&":
-		return "and", i + 1
-	case t.text == "+":
-		return "plus", i + 1
-	case t.class == symbol && t.text != "#":
-		return "", i + 1
-	default:
-		return strings.ReplaceAll(t.text, "'", ""), i + 1
-	}
 }
 
 // child follows a word, or else its singular or plural.
@@ -182,37 +69,82 @@ func (n *node) child(key string) *node {
 	return n.next[key+"s"]
 }
 
-func (s *scanner) listAt(i int) hit {
-	var longest hit
-	at := &s.list.root
-	for next := i; next < len(s.tokens); {
+// listKeys returns the keys of a name's words.
+func listKeys(name string) []string {
+	tokens, lang := phrase.NewStream(name), language.For(language.Default)
+	var keys []string
+	for i := 0; i < tokens.Len(); {
 		var key string
-		key, next = s.listKey(next)
-		if key == "" && at != &s.list.root {
+		key, i = listKey(tokens, i, lang)
+		if key != "" {
+			keys = append(keys, key)
+		}
+	}
+	return keys
+}
+
+// listKey reads one word of a name, so that "Plan Two" equals "plan 2" and "A&E" equals "a and e". Punctuation has no key.
+// A list is compiled once for all of an agent's languages, so lang is always the default one.
+func listKey(tokens *phrase.Stream, i int, lang *language.Language) (key string, end int) {
+	if n, end := lang.Numbers().Cardinals.At(tokens, i); end > i {
+		return strconv.Itoa(n), end
+	}
+	if !tokens.IsSymbol(i) || tokens.Is(i, "#") {
+		return strings.ReplaceAll(tokens.Word(i), "'", ""), i + 1
+	}
+	word, _ := lang.Spelling().Symbols.At(tokens, i)
+	return word, i + 1
+}
+
+// listParser reads the names of a list's values.
+type listParser struct {
+	*sentence
+	list       *list
+	keys       *language.Language // see listKey
+	shortWords phrase.Set
+	pronoun    phrase.Set
+}
+
+func findListValues(s *search) []Match {
+	p := listParser{s.sentence, s.entity.list, language.For(language.Default), s.locale.lang.Spelling().ShortWords, s.integers.words.Pronoun}
+	return s.scan(p.valueAt)
+}
+
+func (p *listParser) valueAt(i int) hit {
+	var longest hit
+	at := &p.list.root
+	for next := i; next < p.Len(); {
+		var key string
+		key, next = listKey(p.Stream, next, p.keys)
+		if key == "" && at != &p.list.root {
 			continue
 		}
-		if at = at.child(key); at == nil {
+		at = at.child(key)
+		if at == nil {
 			break
 		}
 		if at.values != nil {
 			longest = found(next, at.values...)
 		}
 	}
-	if longest.end > i || !s.env.Asked {
+	if longest.end > i || !p.asked {
 		return longest
 	}
-	return s.shortAnswer(i)
+	return p.shortAnswer(i)
 }
 
-// shortAnswer reads an answer that is one word of a name, or a name spaced differently: "premium", "pay pal".
-func (s *scanner) shortAnswer(i int) hit {
+// shortAnswer reads an answer that is one word of a name, or a name spaced differently: "the premium one", "pay pal".
+func (p *listParser) shortAnswer(i int) hit {
+	if p.IsSymbol(i) || p.Has(i, p.shortWords) {
+		return hit{}
+	}
 	joined := ""
-	for end := i; end < min(i+6, len(s.tokens)) && s.token(i).class != symbol; {
+	for end := i; end < min(i+6, p.Len()); {
 		var key string
-		key, end = s.listKey(end)
+		key, end = listKey(p.Stream, end, p.keys)
 		joined += key
-		values := s.list.byPart[joined]
-		if len(values) > 0 && len(values) <= mostChoices && len(joined) > 2 && !shortWords.has(s, i) && s.alone(i, s.skip(end, "one")) {
+		values := p.list.byPart[joined]
+		if len(values) > 0 && len(values) <= mostChoices && len(joined) > 2 && p.isWholeAnswer(i, p.Skip(end, p.pronoun)) {
 			return found(end, values...)
 		}
 	}

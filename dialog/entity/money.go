@@ -6,195 +6,182 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/currency"
-
-	"trunkline/internal/numeral"
+	"trunkline/language"
 )
 
-// currencyName is a word or sign for money.
+// moneyParser reads amounts of money.
+type moneyParser struct {
+	*sentence
+	words    *language.Money
+	def      *Definition
+	locale   *locale
+	integers *integerParser
+	decimals *decimalParser
+	numbers  *numberParser
+}
+
+func findMoney(s *search) []Match {
+	numbers := newNumberParser(s)
+	p := moneyParser{s.sentence, s.locale.lang.Money(), &s.entity.def, s.locale, s.integers, numbers.decimals, numbers}
+	return s.scan(p.moneyAt)
+}
+
+// currencyName is a word or sign for money that was read.
 type currencyName struct {
-	codes     []string // what it may mean, the likeliest first
-	hundredth bool
+	codes language.Currencies // nil if none was there
+	cents bool                // it names the currency's hundredth
+	end   int
 }
 
-var (
-	currencyNames = namesOfCurrencies()
-	centsLink     = newSet("and, con, y, et, und")
-	notMoney      = newSet("%, percent, per cent, th, st, nd, rd, people, times, c")
-)
-
-func namesOfCurrencies() phrases[currencyName] {
-	whole, cents := map[string][]string{}, map[string][]string{}
-	other := map[string]string{
-		"USD": "us dollar,us dollars,american dollars,us $", "GBP": "quid,sterling,pounds sterling,british pounds,libra,libras,livres,pfund",
-		"CAD": "canadian dollar,canadian dollars,c $,ca $", "AUD": "australian dollar,australian dollars,au $",
-		"NZD": "new zealand dollars,nz $", "HKD": "hong kong dollars,hk $", "SGD": "singapore dollars",
-		"CHF": "swiss francs,franken,francos", "INR": "rs,rs.", "CNY": "rmb", "MXN": "mexican pesos", "EUR": "d'euros",
+func (p *moneyParser) currencyName(i int) currencyName {
+	if codes, end := p.words.Currencies.At(p.Stream, i); end > i {
+		return currencyName{codes, false, end}
 	}
-	for _, c := range numeral.Currencies() {
-		names := []string{strings.ToLower(c.Code), c.Sign, c.One, c.Many}
-		if c.One == "dollar" {
-			names = append(names, "buck", "bucks", "dólar", "dólares")
-		}
-		for _, name := range append(names, strings.Split(other[c.Code], ",")...) {
-			whole[name] = append(whole[name], c.Code)
-		}
-		for _, name := range []string{c.OneCent, c.ManyCents} {
-			cents[name] = append(cents[name], c.Code)
-		}
-	}
-	cents["p"], cents["¢"] = []string{"GBP"}, cents["cent"]
-	for _, name := range []string{"céntimo", "céntimos", "centime", "centimes", "centavo", "centavos"} {
-		cents[name] = slices.Concat(cents["cent"], cents[name])
-	}
-	names := phrases[currencyName]{}
-	for name, codes := range whole {
-		names.add(wordsOf(name), currencyName{codes: codes})
-	}
-	for name, codes := range cents {
-		names.add(wordsOf(name), currencyName{codes, true})
-	}
-	return names
+	codes, end := p.words.Cents.At(p.Stream, i)
+	return currencyName{codes, end > i, end}
 }
 
-// homeCurrency is the currency of amounts that name none.
-func (s *scanner) homeCurrency() string {
-	if s.def.Currency != "" {
-		return s.def.Currency
+// currencyPrefix reads a sign or a code, which unlike a name may come before its amount.
+func (p *moneyParser) currencyPrefix(i int) currencyName {
+	codes, end := p.words.Currencies.At(p.Stream, i)
+	if end > i && (p.IsSymbol(end-1) || strings.EqualFold(codes[0], p.Word(i)) || p.Has(i, p.words.Prefixes)) {
+		return currencyName{codes: codes, end: end}
 	}
-	region, _ := s.region()
-	unit, _ := currency.FromRegion(region)
-	return unit.String()
+	return currencyName{end: i}
 }
 
-// currencyBefore reads a sign or a code, which unlike a name may come before its amount.
-func (s *scanner) currencyBefore(i int) (currencyName, int) {
-	name, end := currencyNames.at(s, i)
-	if end > i && !name.hundredth && (s.token(end-1).class == symbol || strings.EqualFold(name.codes[0], s.word(i)) || s.is(i, "rs")) {
-		return name, end
-	}
-	return currencyName{}, i
-}
-
-func (s *scanner) moneyAt(i int) hit {
-	name, at := s.currencyBefore(i)
-	amounts, end := s.amounts(at)
-	if end == at {
+func (p *moneyParser) moneyAt(i int) hit {
+	prefix := p.currencyPrefix(i)
+	amounts, end := p.amounts(prefix.end)
+	switch {
+	case end == prefix.end:
 		return hit{}
+	case prefix.codes != nil:
+		return p.afterPrefix(i, end, amounts, prefix.codes)
+	default:
+		return p.beforeName(i, end, amounts)
 	}
-	if at > i && s.is(i-1, "-") && s.token(i).glued && s.opens(i-1) && s.token(i-2).class != figures { // "-$5"
+}
+
+// afterPrefix completes amounts that follow a sign at token i, and that end at token end.
+func (p *moneyParser) afterPrefix(i, end int, amounts []*big.Rat, codes language.Currencies) hit {
+	if p.Glued(i) && p.decimals.isMinusSign(i-1) { // "-$5"
 		amounts[0].Neg(amounts[0])
 	}
-	if other, after := s.amount(end + 1); at > i && s.is(end, "-", "or") && after > end+1 && s.last(after) { // "$50-60"
-		return s.inCurrency(after, append(amounts, other), name.codes)
-	}
-	if at == i {
-		var after int
-		if name, after = currencyNames.at(s, s.skip(end, "de", "-")); name.codes == nil {
-			return s.bareMoney(i, end, amounts)
+	if at := p.Skip(end, p.words.Alternatives); at > end { // "$50-60"
+		if other, after := p.decimals.read(at); after > at && p.endsAt(after) {
+			return p.values(after, append(amounts, other), codes)
 		}
-		if s.is(after-1, "pound", "pounds") && s.is(after, "of") && !s.env.Asked {
-			return hit{end: after} // as likely a weight
-		}
-		if s.attached(after, figures) && name.codes[0] == s.raw(after-1, after) {
-			return hit{end: end} // "3 USD50 cards"
-		}
-		end = after
 	}
-	whole := amounts[len(amounts)-1:]
-	if name.hundredth {
-		whole[0].Quo(whole[0], big.NewRat(100, 1))
-		return s.inCurrency(end, whole, name.codes)
+	return p.withCents(end, amounts, codes, false)
+}
+
+// beforeName completes amounts, from token i to end, that have no sign before them.
+func (p *moneyParser) beforeName(i, end int, amounts []*big.Rat) hit {
+	name := p.currencyName(p.skipMarkOr(end, p.words.Of, "-"))
+	switch {
+	case name.codes == nil:
+		return p.withoutCurrency(i, end, amounts)
+	case !p.asked && p.Has(name.end-1, p.words.Weights):
+		return hit{end: name.end}
+	case name.cents:
+		count := amounts[len(amounts)-1]
+		return p.values(name.end, []*big.Rat{count.Quo(count, big.NewRat(100, 1))}, name.codes)
+	default:
+		return p.withCents(name.end, amounts, name.codes, true)
 	}
-	if scale, after := s.lang.scales.at(s, end); after > end { // "75 USD million"
-		if at > i || s.token(i).class != figures {
-			return hit{end: after}
-		}
-		whole[0].Mul(whole[0], big.NewRat(int64(scale), 1))
-		return s.inCurrency(after, whole, name.codes)
+}
+
+// withCents adds any cents at token i to the last of the amounts, which is then the only reading.
+func (p *moneyParser) withCents(i int, amounts []*big.Rat, codes language.Currencies, mayBeBare bool) hit {
+	if scaleEnd := p.Skip(i, p.integers.words.Scales.Set); scaleEnd > i {
+		return hit{end: scaleEnd} // the amount is not what it seemed
 	}
-	if cents, after := s.cents(end, at == i); after > end && whole[0].IsInt() {
-		whole[0].Add(whole[0], big.NewRat(int64(cents), 100))
-		return s.inCurrency(after, whole, name.codes)
+	whole := amounts[len(amounts)-1]
+	if cents, end := p.cents(i, mayBeBare); end > i && whole.IsInt() {
+		return p.values(end, []*big.Rat{whole.Add(whole, big.NewRat(int64(cents), 100))}, codes)
 	}
-	if link := centsLink.skip(s, end); link > end && s.last(link) {
+	if link := p.Skip(i, p.words.CentsLinks); link > i && p.endsAt(link) {
 		return hit{end: link, partial: true}
 	}
-	return s.inCurrency(end, amounts, name.codes)
+	return p.values(i, amounts, codes)
 }
 
 // amounts reads a number. "Twelve fifty" has two readings: 12.50 and 1250.
-func (s *scanner) amounts(i int) ([]*big.Rat, int) {
-	first := s.twoDigit(i)
-	if cents := s.minutes(first.end); first.end > i && cents.end > first.end && !first.ordinal && !s.lang.article.has(s, i) {
-		if _, end := s.amount(first.end); end <= cents.end {
-			hundredths := int64(first.n*100 + cents.n)
-			return []*big.Rat{big.NewRat(hundredths, 100), big.NewRat(hundredths, 1)}, cents.end
+func (p *moneyParser) amounts(i int) ([]*big.Rat, int) {
+	numbers := p.integers.words
+	if first := p.integers.twoDigits(i); first.end > i && !first.ordinal && !p.Has(i, numbers.Articles) {
+		second := p.integers.twoPlaces(first.end)
+		if _, end := p.decimals.read(first.end); second.end > first.end && end <= second.end {
+			hundredths := int64(first.n*100 + second.n)
+			return []*big.Rat{big.NewRat(hundredths, 100), big.NewRat(hundredths, 1)}, second.end
 		}
 	}
-	if s.is(i, "half") && s.is(i+1, "a") && s.is(i+2, "dollar", "buck", "euro") {
-		return []*big.Rat{big.NewRat(1, 2)}, i + 2
+	if value, end := p.words.Unnumbered.At(p.Stream, i); end > i && !p.Has(end, p.words.NotAnAmount) {
+		return []*big.Rat{new(big.Rat).SetFloat64(value)}, end - 1 // the last word is the currency
 	}
-	if s.is(i, "a") && s.is(i+1, "dollar", "buck", "pound", "quid", "euro") && s.lang == lexicons["en"] && !s.is(i+2, "account", "of", "card") {
-		return []*big.Rat{big.NewRat(1, 1)}, i + 1
+	value, end := p.decimals.read(i)
+	if end == i {
+		return nil, i
 	}
-	value, end := s.amount(i)
-	if s.is(end, "m") && s.token(end).glued && end > i {
-		value, end = value.Mul(value, big.NewRat(1e6, 1)), end+1
+	if scale, after := numbers.LetterScales.At(p.Stream, end); after > end && p.Glued(end) {
+		multiply(value, scale)
+		end = after
 	}
 	return []*big.Rat{value}, end
 }
 
-// cents reads "and fifty cents" or, after a currency's name, a bare "fifty".
-func (s *scanner) cents(i int, mayBeBare bool) (cents, end int) {
-	at := centsLink.skip(s, s.skip(i, ","))
-	w := s.twoDigit(at)
-	if w.end == at || w.ordinal {
+// cents reads "and fifty cents" or, if mayBeBare, just "fifty".
+func (p *moneyParser) cents(i int, mayBeBare bool) (cents, end int) {
+	at := p.Skip(p.SkipMark(i, ","), p.words.CentsLinks)
+	count := p.integers.twoDigits(at)
+	if count.end == at || count.ordinal {
 		return 0, i
 	}
-	name, end := currencyNames.at(s, w.end)
-	if name.hundredth {
-		return w.n, end
+	name := p.currencyName(count.end)
+	if name.cents {
+		return count.n, name.end
 	}
-	_, numberEnd := s.amount(at)
-	if mayBeBare && name.codes == nil && numberEnd == w.end && (at == i || s.is(i, "con") || s.last(w.end)) && s.closesDate(w.end) {
-		return w.n, w.end
+	_, numberEnd := p.decimals.read(at)
+	isBare := name.codes == nil && numberEnd == count.end && p.numbers.dates.countsNoThings(count.end)
+	if mayBeBare && isBare && (at == i || p.Has(i, p.words.BareCents) || p.endsAt(count.end)) {
+		return count.n, count.end
 	}
 	return 0, i
 }
 
-// bareMoney takes a number with no currency, from token i to end, if money was asked for.
-func (s *scanner) bareMoney(i, end int, amounts []*big.Rat) hit {
-	if past := max(s.pastCompound(i, end), s.pastDateOrTime(i)); past > i {
+// withoutCurrency takes the number from token i to end as money if money was asked for, or if it begins a range that names a currency.
+func (p *moneyParser) withoutCurrency(i, end int, amounts []*big.Rat) hit {
+	if past := max(p.numbers.skipCode(i, end), p.numbers.skipDateOrTime(i)); past > i {
 		return hit{end: past}
 	}
-	if s.is(end, "to", "-", "or") && s.lang == lexicons["en"] { // "10 to 20 dollars"
-		if _, after := s.amount(end + 1); after > end+1 {
-			if name, _ := currencyNames.at(s, after); name.codes != nil && !name.hundredth {
-				return s.inCurrency(end, amounts, name.codes)
-			}
+	if at := p.Skip(end, p.words.Ranges); at > end { // "10 to 20 dollars"
+		_, after := p.decimals.read(at)
+		if name := p.currencyName(after); after > at && name.codes != nil && !name.cents {
+			return p.values(end, amounts, name.codes)
 		}
 	}
-	other := notMoney.has(s, end) || s.lang.calendar.units.has(s, end) || s.lang.calendar.months.has(s, i-1)
-	if !s.env.Asked && !s.is(end-1, "grand") || other || s.countsNothing(i, end) {
+	lang := p.locale.lang
+	expected := p.asked || p.Follows(end, p.integers.words.SlangScales)
+	countsOther := p.Has(end, p.words.NotMoney) || p.Has(end, lang.Times().Lengths.Units.Set) || p.Follows(i, lang.Dates().Months.Set)
+	switch {
+	case !expected || countsOther || p.integers.countsNothing(i, end):
 		return hit{end: end}
-	}
-	if s.unfinished(end) {
+	case p.numbers.isUnfinished(end):
 		return hit{end: end + 1, partial: true}
+	case p.integers.underHundred(end).end > end || p.integers.isOh(end):
+		return hit{end: max(end, p.numbers.digits.run(i).end)} // a string of digits is no amount
 	}
-	if next := s.under100(end); next.end > end || s.isOh(end) {
-		return hit{end: max(end, s.digitRun(i).end)} // a string of digits is no amount
-	}
-	h := s.inCurrency(end, amounts, []string{s.homeCurrency()})
+	h := p.values(end, amounts, []string{homeCurrency(p.def, p.locale)})
 	h.weak = true
 	return h
 }
 
-// inCurrency writes amounts as values. One in a foreign currency carries its code, so that it cannot pass for the home one.
-func (s *scanner) inCurrency(end int, amounts []*big.Rat, codes []string) hit {
+// values writes amounts as values. One in a foreign currency carries its code, so that it cannot pass for the home one.
+func (p *moneyParser) values(end int, amounts []*big.Rat, codes language.Currencies) hit {
 	h, suffix := hit{end: end}, ""
-	if !slices.Contains(codes, s.homeCurrency()) {
-		if s.def.Currency != "" || s.def.Min != "" || s.def.Max != "" {
+	if !slices.Contains(codes, homeCurrency(p.def, p.locale)) {
+		if p.def.Currency != "" || p.def.Min != "" || p.def.Max != "" {
 			return h
 		}
 		suffix = " " + codes[0]
@@ -209,32 +196,37 @@ func (s *scanner) inCurrency(end int, amounts []*big.Rat, codes []string) hit {
 	return h
 }
 
-func sayMoney(s *scanner, value string) string {
+// homeCurrency is the currency of amounts that name none.
+func homeCurrency(def *Definition, l *locale) string {
+	if def.Currency != "" {
+		return def.Currency
+	}
+	return l.currency()
+}
+
+func sayMoney(value string, e *Entity, l *locale) string {
 	amount, code, _ := strings.Cut(value, " ")
 	if !decimalPattern.MatchString(amount) {
 		return value
 	}
-	code = cmp.Or(code, s.homeCurrency())
-	switch sign := s.signOf(code); {
+	home := homeCurrency(&e.def, l)
+	code = cmp.Or(code, home)
+	switch sign := clearSign(l.lang.Money(), code, home); {
 	case sign == "":
-		return sayNumber(s, amount) + " " + code
-	case s.decimalComma():
-		return sayNumber(s, amount) + " " + sign
+		return sayNumber(amount, e, l) + " " + code
+	case l.decimalMark() == ",":
+		return sayNumber(amount, e, l) + " " + sign
 	default:
 		return sign + amount
 	}
 }
 
-// signOf returns a currency's sign, unless the sign would be taken for another currency's.
-func (s *scanner) signOf(code string) string {
-	for _, c := range numeral.Currencies() {
-		if c.Code != code || c.Sign == "" {
-			continue
-		}
-		sharing := currencyNames[c.Sign][0].meaning.codes
-		if code == s.homeCurrency() || code == sharing[0] && !slices.Contains(sharing, s.homeCurrency()) {
-			return c.Sign
-		}
+// clearSign returns a currency's sign, unless a caller with the home currency would take it for another's.
+func clearSign(words *language.Money, code, home string) string {
+	sign := words.Signs[code]
+	sharing := words.CurrenciesOf(sign)
+	if code == home || slices.Index(sharing, code) == 0 && !slices.Contains(sharing, home) {
+		return sign
 	}
 	return ""
 }

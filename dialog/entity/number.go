@@ -3,139 +3,117 @@ package entity
 import (
 	"strconv"
 	"strings"
+
+	"trunkline/language"
 )
 
-var (
-	// pronounBefore and idiomAfter mark a "one" that counts nothing.
-	pronounBefore = newSet("the, this, that, which, no, any, each, every, another, other, new, old, last, next, first, second, third, same, right, wrong")
-	idiomAfter    = newSet("moment, second, sec, more thing")
-)
+// numberParser reads a number that counts something. It passes over those that are part of a date, a time or a code.
+type numberParser struct {
+	*sentence
+	words    *language.Numbers
+	integers *integerParser
+	decimals *decimalParser
+	digits   *digitParser
+	dates    *dayMonthParser
+	clocks   *englishClockParser
+}
 
-func (s *scanner) numberAt(i int) hit {
-	if n, end := s.lang.soundsLike.at(s, i); end > i && s.pause(0) == i && s.last(end) && s.env.Asked {
+func newNumberParser(s *search) *numberParser {
+	p := &numberParser{
+		sentence: s.sentence, words: s.integers.words, integers: s.integers,
+		decimals: newDecimalParser(s), digits: newDigitParser(s.integers, 0), dates: newDayMonthParser(s),
+	}
+	if s.locale.lang.Times().Clock.Grammar == language.EnglishClock {
+		p.clocks = &englishClockParser{newClockParser(s)}
+	}
+	return p
+}
+
+func findNumbers(s *search) []Match { return s.scan(newNumberParser(s).numberAt) }
+
+func (p *numberParser) numberAt(i int) hit {
+	if n, end := p.words.Digits.SoundsLike.At(p.Stream, i); end > i && p.asked && p.skipPause(0) == i && p.endsAt(end) {
 		return found(end, strconv.Itoa(n))
 	}
-	if s.is(i, "none", "nil") && s.alone(i, i+1) {
-		return found(i+1, "0")
+	if end := p.Skip(i, p.words.None); end > i && p.isWholeAnswer(i, end) {
+		return found(end, "0")
 	}
-	if past := max(s.ordinal(i).end, s.pastDateOrTime(i)); past > i && !s.is(i, "a") {
+	if past := max(p.integers.ordinal(i).end, p.skipDateOrTime(i)); past > i && !p.Has(i, p.words.A) {
 		return hit{end: past}
 	}
-	value, end := s.amount(i)
+	value, end := p.decimals.read(i)
 	if end == i {
 		return hit{}
 	}
-	if past := s.pastCompound(i, end); past > i {
+	if past := p.skipCode(i, end); past > i {
 		return hit{end: past}
 	}
-	if past := s.pastFraction(end); past > end {
+	if past := p.decimals.fractions.skipOther(end); past > end {
 		return hit{end: past}
 	}
-	if s.countsNothing(i, end) {
+	switch {
+	case p.integers.countsNothing(i, end):
 		return hit{}
-	}
-	if s.unfinished(end) {
+	case p.isUnfinished(end):
 		return hit{end: end + 1, partial: true}
-	}
-	if s.runsOn(i, end) {
-		run := s.digitRun(i)
+	case p.isSaidInGroups(i, end):
+		run := p.digits.run(i)
 		return found(run.end, trimZeros(run.readings[0]))
+	default:
+		return found(end, formatDecimal(value))
 	}
-	return found(end, formatDecimal(value))
 }
 
-// pastDateOrTime passes over "May 5" or "7 pm", whose numbers count nothing.
-func (s *scanner) pastDateOrTime(i int) int {
-	if d := s.monthThenDay(i); d.days != nil {
+// skipDateOrTime passes over "May 5" or "7 pm", whose numbers count nothing.
+func (p *numberParser) skipDateOrTime(i int) int {
+	if d := p.dates.monthThenDay(i); d.days != nil {
 		return d.end
 	}
-	if d := s.dayThenMonth(i); d.days != nil {
+	if d := p.dates.dayThenMonth(i); d.days != nil {
 		return d.end
 	}
-	if c := s.clock(i); c.end > i && s.lang == lexicons["en"] && (c.certain || meridiems.has(s, c.end) && s.is(c.end, "am", "pm", "a", "p")) {
-		return c.end
-	}
-	return i
-}
-
-// pastCompound returns the end of a code, time or address such as "B12" or
-// "10:30" if the number from i to end is a part of one, or else i.
-func (s *scanner) pastCompound(i, end int) int {
-	inCode := s.token(i).class == figures && s.token(i).glued && s.token(i-1).class == letters ||
-		s.attached(end, letters) && s.attached(end+1, figures)
-	if !inCode && !s.joins(end, ":", "/", ".", ",", "-") && !s.is(end, "^") {
+	if p.clocks == nil {
 		return i
 	}
-	for s.token(end).glued {
+	return p.clocks.skipSureTime(i)
+}
+
+// skipCode returns the end of a code, a time or a formula, such as "B12" or "10:30",
+// that the number from token i to end is part of.
+func (p *numberParser) skipCode(i, end int) int {
+	inCode := p.IsFigures(i) && p.insideWord(i) || p.gluedLetters(end) && p.gluedFigures(end+1)
+	if !inCode && !p.Joins(end, ":", "/", ".", ",", "-") && !p.Is(end, "^") {
+		return i
+	}
+	for p.Glued(end) {
 		end++
 	}
 	return end
 }
 
-func (s *scanner) countsNothing(i, end int) bool {
-	if end > i+1 {
-		return false
-	}
-	if s.is(i, "one") {
-		return pronounBefore.before(s, i) || s.marked(i-2, 2).ordinal || idiomAfter.has(s, end)
-	}
-	return s.lang.article.has(s, i) && (!s.env.Asked || s.is(end, "momento", "moment", "instant", "augenblick")) //nolint:misspell // Spanish
+// isUnfinished reports whether the text stops at a word, token i, that promises more of a number.
+func (p *numberParser) isUnfinished(i int) bool {
+	promises := p.Has(i, p.words.Point) || p.Has(i, p.words.And) && p.integers.isHundredOrScale(i-1)
+	return promises && p.endsAt(i+1)
 }
 
-// unfinished reports whether the text stops at a word, token i, that promises more of a number.
-func (s *scanner) unfinished(i int) bool {
-	afterScale := s.lang.hundred.has(s, i-1) || s.lang.scales.has(s, i-1)
-	return (s.lang.point.has(s, i) || afterScale && s.lang.and.has(s, i)) && s.last(i+1)
-}
-
-// runsOn reports whether the words from i to end are only the first part of a number such as "two fifty" or "one oh five".
-func (s *scanner) runsOn(i, end int) bool {
-	if first := s.under100(i); first.end != end || s.lang.article.has(s, i) {
+// isSaidInGroups reports whether the words from token i to end only begin a number such as "two fifty" or "one oh five".
+func (p *numberParser) isSaidInGroups(i, end int) bool {
+	if p.integers.underHundred(i).end != end || p.Has(i, p.words.Articles) {
 		return false
 	}
-	if s.isOh(end) {
-		end++
-	}
-	next := s.under100(end)
-	return next.end > end && !next.ordinal && !s.lang.article.has(s, end)
+	at := p.Skip(end, p.words.Digits.Oh)
+	next := p.integers.underHundred(at)
+	return next.end > at && !next.ordinal && !p.Has(at, p.words.Articles)
 }
 
 func trimZeros(digits string) string {
 	return strings.TrimLeft(digits[:len(digits)-1], "0") + digits[len(digits)-1:]
 }
 
-func (s *scanner) ordinal(i int) whole {
-	if w := s.marked(i, 9); w.ordinal {
-		return w
-	}
-	if w := s.spelled(i); w.ordinal {
-		return w
-	}
-	return whole{end: i}
-}
-
-var secondAsTime = newSet("a, one, per, every, split")
-
-func (s *scanner) ordinalAt(i int) hit {
-	if s.is(i, "second") && secondAsTime.before(s, i) {
-		return hit{}
-	}
-	if w := s.ordinal(i); w.end > i {
-		return found(w.end, strconv.Itoa(w.n))
-	}
-	w := s.marked(i, 9)
-	if w.end == i {
-		w = s.spelled(i)
-	}
-	if w.end > i && (s.alone(i, w.end) || s.env.Asked && s.is(i-1, "number", "option")) {
-		return found(w.end, strconv.Itoa(w.n))
-	}
-	return hit{}
-}
-
-func sayNumber(s *scanner, value string) string {
+func sayNumber(value string, _ *Entity, l *locale) string {
 	if !decimalPattern.MatchString(value) {
 		return value
 	}
-	return strings.Replace(value, ".", s.decimalMark(), 1)
+	return strings.Replace(value, ".", l.decimalMark(), 1)
 }

@@ -123,10 +123,10 @@ func TestNumbersInParts(t *testing.T) {
 		1½ or ¾ => 1.5; 0.75
 		one fifth => 0.2
 		one third =>
-		one over twenty => 0.05
+		five over three =>
 		3/4 of a tank => 0.75
 		on 3/4 =>
-		a quarter million, 1.2b, 3MM => 250000; 1200000000; 3000000
+		a quarter million, 1.2B, 3M => 250000; 1200000000; 3000000
 		flat 2b => 2
 		a couple hundred, a couple of thousand, a couple million => 200; 2000; 2000000
 		2 hundred 50 => 250

@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"github.com/nyaruka/phonenumbers"
+
+	"trunkline/internal/phrase"
 )
 
 const (
@@ -11,27 +13,36 @@ const (
 	longestPhone  = 18 // E.164's fifteen digits, after "011"
 )
 
-var plusSign = newSet("+, plus, más")
+// phoneParser reads a number that can be dialled, and gives it in E.164 form.
+type phoneParser struct {
+	*sentence
+	locale   *locale
+	integers *integerParser
+	digits   *digitParser
+}
 
-// phoneAt reads a number that can be dialled, and gives it in E.164 form.
-func (s *scanner) phoneAt(i int) hit {
-	start := s.skip(i, "(")
-	at := plusSign.skip(s, start)
-	r := s.digitRun(at)
+func findPhones(s *search) []Match {
+	p := phoneParser{s.sentence, s.locale, s.integers, newDigitParser(s.integers, 0)}
+	return s.scan(p.phoneAt)
+}
+
+func (p *phoneParser) phoneAt(i int) hit {
+	start := p.SkipMark(i, "(")
+	at := p.Skip(start, p.digits.words.Plus)
+	r := p.digits.run(at)
 	if r.end == at {
 		return hit{}
 	}
 	h := hit{end: r.end}
-	inWord := s.token(i).glued && s.token(i-1).class == letters
-	if inWord || s.is(at-1, "$", "£", "€") || s.countsNothing(at, r.end) || s.isOh(i) && r.end == i+1 {
+	if p.insideWord(i) || p.isCurrencySign(at-1) || p.integers.countsNothing(at, r.end) || p.integers.isOh(i) && r.end == i+1 {
 		return h
 	}
 	for _, digits := range r.readings {
 		if at > start {
 			digits = "+" + digits
 		}
-		number, short := s.dialable(digits)
-		h.partial = h.partial || s.env.Asked && (short || r.open)
+		number, short := dialable(digits, p.locale)
+		h.partial = h.partial || p.asked && (short || r.open)
 		if number != "" && !r.open {
 			h.values = append(h.values, number)
 		}
@@ -40,12 +51,11 @@ func (s *scanner) phoneAt(i int) hit {
 }
 
 // dialable returns a whole number in E.164 form, or else whether more digits could make one.
-func (s *scanner) dialable(digits string) (number string, short bool) {
+func dialable(digits string, l *locale) (number string, short bool) {
 	if len(digits) < shortestPhone || len(digits) > longestPhone {
 		return "", len(digits) < shortestPhone
 	}
-	region, _ := s.region()
-	parsed, err := phonenumbers.Parse(digits, region.String())
+	parsed, err := phonenumbers.Parse(digits, l.country())
 	if err != nil {
 		return "", false
 	}
@@ -65,16 +75,15 @@ func (s *scanner) dialable(digits string) (number string, short bool) {
 }
 
 // sayPhone groups a number as its country does, and leaves out the home country's code.
-func sayPhone(s *scanner, value string) string {
-	region, _ := s.region()
-	parsed, err := phonenumbers.Parse(value, region.String())
+func sayPhone(value string, _ *Entity, l *locale) string {
+	parsed, err := phonenumbers.Parse(value, l.country())
 	if err != nil {
 		return value
 	}
 	format, prefix := phonenumbers.INTERNATIONAL, "+"
-	if int(parsed.GetCountryCode()) == phonenumbers.GetCountryCodeForRegion(region.String()) {
+	if int(parsed.GetCountryCode()) == phonenumbers.GetCountryCodeForRegion(l.country()) {
 		format, prefix = phonenumbers.NATIONAL, ""
 	}
-	groups := strings.FieldsFunc(phonenumbers.Format(parsed, format), func(r rune) bool { return classOf(r) != figures })
+	groups := strings.FieldsFunc(phonenumbers.Format(parsed, format), func(r rune) bool { return phrase.ClassOf(r) != phrase.Figures })
 	return prefix + sayGroups(groups)
 }

@@ -94,7 +94,7 @@ func TestDefinitions(t *testing.T) {
 }
 
 func TestTheQuickCheckForCardsMissesNone(t *testing.T) {
-	words := slices.Concat(slices.Sorted(maps.Keys(digitsByWord)), strings.Fields("and et und y - , 4 41 411 zweihundertdrei die fois"))
+	words := slices.Concat(slices.Sorted(maps.Keys(allDigitWords().most)), strings.Fields("and et und y - , 4 41 411 zweihundertdrei die fois"))
 	common := strings.Fields("four twenty double triple hundred cent oh to for a and 4 vingt quatre")
 	random, cards := rand.New(rand.NewPCG(1, 1)), 0
 	for range 30_000 {

@@ -1,43 +1,34 @@
 package entity
 
-import "strings"
+import (
+	"strings"
 
-// answer is what a phrase says to a yes-or-no question.
-type answer int
-
-const (
-	firmYes answer = iota + 1
-	firmNo
-	// Soft answers have other uses ("right", "I do"), so they count only as a clause of their own.
-	softYes
-	softNo
-	unsure
-	negation // turns the yes after it into a no
-	padding
+	"trunkline/language"
 )
 
-// verdict gathers the answers in a text.
-type verdict struct {
-	yes, no, firm bool
-	start, end    int
-}
-
-func (v *verdict) add(yes, firm bool, start, end int) {
-	if v.end == 0 {
-		v.start = start
+// YesNo returns a text's answer to a closed question: "yes", "no", or nothing if it is neither or both.
+// In a language that has no words for them, English ones such as "okay" count.
+func YesNo(text, tag string) string {
+	if !hasYesNo(language.For(tag)) {
+		tag = language.Default
 	}
-	v.yes, v.no, v.firm, v.end = v.yes || yes, v.no || !yes, v.firm || firm, end
+	if matches := findYesNo(newSearch(&Entity{}, text, Env{Language: tag, Asked: true})); len(matches) > 0 {
+		return matches[0].Value
+	}
+	return ""
 }
 
-// findYesNo gives at most one match, since a text gives one answer. One that
-// says both, or a yes with a "but", is ambiguous.
-func findYesNo(s *scanner) []Match {
-	v := s.verdict()
-	if v.end == 0 || !v.firm && (!s.env.Asked || v.yes && s.asksAfter(v.end)) {
+func hasYesNo(l *language.Language) bool { return !l.YesNo().Phrases.Empty() }
+
+// findYesNo gives at most one match, since a text gives one answer. One that says both, or a yes with a "but", is ambiguous.
+func findYesNo(s *search) []Match {
+	p := yesNoParser{s.sentence, s.locale.lang.YesNo()}
+	v := p.verdict()
+	if v.end == 0 || !v.firm && (!s.asked || v.yes && p.asksAfter(v.end)) {
 		return nil
 	}
 	h := found(v.end, "no")
-	if v.yes && (v.no || s.lang.but.has(s, s.pause(v.end))) {
+	if v.yes && (v.no || s.Has(s.skipPause(v.end), p.words.Buts)) {
 		h.values = []string{"yes", "no"}
 	} else if v.yes {
 		h.values = []string{"yes"}
@@ -46,49 +37,57 @@ func findYesNo(s *scanner) []Match {
 	return []Match{match}
 }
 
-var (
-	questionWords = newSet("what, what's, how, why, when, where, who, which")
-	// disowning comes before a yes that is only spoken of.
-	disowning = newSet("can't say, cannot say, won't say, didn't say, didnt say, not say, not saying, never said, haven't said, not said, if i say, before i say")
-)
-
-// asksAfter reports whether a question follows token i, so that a "right" or an "okay" before it only took the turn.
-func (s *scanner) asksAfter(i int) bool {
-	return questionWords.has(s, s.skip(s.pause(i), "so", "and"))
+// yesNoParser reads the answer to a closed question.
+type yesNoParser struct {
+	*sentence
+	words *language.YesNo
 }
 
-func (s *scanner) verdict() verdict {
-	var v verdict
-	if s.is(0, "1", "2") && len(s.tokens) == 1 {
-		v.add(s.is(0, "1"), false, 0, 1)
-		return v
+// verdict gathers the answers in a text.
+type verdict struct {
+	yes, no, firm bool
+	start, end    int
+}
+
+func (v *verdict) add(said language.Answer, start, end int) {
+	if v.end == 0 {
+		v.start = start
 	}
+	v.end = end
+	v.yes = v.yes || isYes(said)
+	v.no = v.no || !isYes(said)
+	v.firm = v.firm || said == language.FirmYes || said == language.FirmNo
+}
+
+func isYes(said language.Answer) bool { return said == language.FirmYes || said == language.SoftYes }
+
+func (p *yesNoParser) verdict() verdict {
+	if p.Len() == 1 && p.Is(0, "1", "2") { // the keypad
+		return verdict{yes: p.Is(0, "1"), no: p.Is(0, "2"), end: 1}
+	}
+	var v verdict
 	opening := true // nothing but answers has been said in this clause
-	for i := 0; i < len(s.tokens); {
-		said, end := s.answerAt(i)
+	for i := 0; i < p.Len(); {
+		said, end := p.answer(i)
 		switch {
 		case end == i:
-			opening = s.token(i).class == symbol || opening && hesitations.has(s, i)
+			opening = p.IsSymbol(i) || opening && p.Has(i, p.answers.Hesitations)
 			end++
-		case disowning.before(s, i):
+		case p.Follows(i, p.words.Disowning), said == language.Unsure && (v.end == 0 || v.yes):
 			return verdict{}
-		case said == unsure:
-			if v.end == 0 || v.yes {
-				return verdict{}
+		case said == language.FirmYes || said == language.FirmNo:
+			if opening && (v.end == 0 || !p.Has(i, p.words.Determiners)) || p.asked && p.closesClause(end) {
+				v.add(said, i, end)
 			}
-		case said == firmYes || said == firmNo:
-			if opening && (v.end == 0 || !s.is(i, "no")) || s.closesClause(end) && s.env.Asked {
-				v.add(said == firmYes, true, i, end)
-			}
-		case said == softYes || said == softNo:
+		case said == language.SoftYes || said == language.SoftNo:
 			// "No, that's fine" declines, and "yes, that's all" agrees.
-			courtesy := v.no && said == softYes || v.yes && s.is(end-1, "all", "else", "tout", "alles", "mas")
-			stands := s.closesClause(end) || s.isEmphatic(i, end)
-			opening = opening && (stands || s.is(i, "ok", "okay", "alright"))
+			courtesy := v.no && said == language.SoftYes || v.yes && p.Follows(end, p.words.Closings)
+			stands := p.closesClause(end) || p.isEmphatic(i)
+			opening = opening && (stands || p.Has(i, p.words.Openers))
 			if opening && stands && !courtesy {
-				v.add(said == softYes, false, i, end)
+				v.add(said, i, end)
 			}
-		case said == negation:
+		case said == language.Negation:
 			opening = false
 		}
 		i = end
@@ -96,58 +95,50 @@ func (s *scanner) verdict() verdict {
 	return v
 }
 
-// isEmphatic reports whether a soft yes is one whatever follows it. With its accent, "sí" is never "if".
-func (s *scanner) isEmphatic(i, end int) bool {
-	return s.is(i, "sure") || s.is(i, "si") && !strings.EqualFold(s.raw(i, end), "si")
-}
-
-// answerAt reads a phrase, with any negation applied.
-func (s *scanner) answerAt(i int) (answer, int) {
-	said, end := s.lang.answers.at(s, i)
-	if said != negation && said != softNo {
+// answer reads a phrase, with any negation applied.
+func (p *yesNoParser) answer(i int) (language.Answer, int) {
+	said, end := p.words.Phrases.At(p.Stream, i)
+	if said != language.Negation && said != language.SoftNo {
 		return said, end
 	}
-	at := s.skip(end, "quite", "really", "exactly")
-	switch next, after := s.lang.answers.at(s, at); {
-	case s.is(at, "sure"):
-		return unsure, at + 1
-	case (next == firmYes || next == softYes) && !s.lang.thanks.has(s, at) && (said == negation || !s.is(end-1, "wrong", "false")):
-		return softNo, after
-	case next == softNo && said == negation:
-		return unsure, after
-	}
-	return said, end
-}
-
-func (s *scanner) closesClause(i int) bool {
-	if s.is(i, "?") {
-		return s.last(i) && !s.is(i-1, "right", "correct")
-	}
-	if end := s.lang.answers.skip(s, i); end > i {
-		return s.token(end).class != letters || s.lang.answers.has(s, end)
-	}
-	return s.token(i).class != letters || s.lang.thanks.has(s, i) || s.lang.but.has(s, i) || hesitations.has(s, i)
-}
-
-func sayYesNo(s *scanner, value string) string {
-	switch {
-	case value == "yes" && s.lang.yes != "":
-		return s.lang.yes
-	case value == "no" && s.lang.no != "":
-		return s.lang.no
+	at := p.Skip(end, p.words.Intensifiers)
+	negates := said == language.Negation || !p.Follows(end, p.words.Verdicts)
+	switch next, after := p.words.Phrases.At(p.Stream, at); {
+	case p.Has(at, p.words.Sure):
+		return language.Unsure, p.Skip(at, p.words.Sure)
+	case isYes(next) && negates && !p.Has(at, p.answers.Thanks):
+		return language.SoftNo, after
+	case next == language.SoftNo && said == language.Negation:
+		return language.Unsure, after
 	default:
-		return value
+		return said, end
 	}
 }
 
-// YesNo returns a text's answer to a closed question: "yes", "no", or nothing if it is neither or both.
-// In a language that has no words here, English ones such as "okay" count.
-func YesNo(text, language string) string {
-	if lexiconOf(language) == figuresOnly {
-		language = "en"
+// isEmphatic reports whether a soft yes is one whatever follows it. With its accent, "sí" is never "if".
+func (p *yesNoParser) isEmphatic(i int) bool {
+	return p.Has(i, p.words.Emphatic) || p.Has(i, p.words.Accented) && !strings.EqualFold(p.Raw(i, i+1), p.Word(i))
+}
+
+// closesClause reports whether what comes at token i ends the answer before it.
+func (p *yesNoParser) closesClause(i int) bool {
+	if p.Is(i, "?") {
+		return p.endsAt(i) && !p.Follows(i, p.words.Tags)
 	}
-	if matches := findYesNo(newScanner(&Entity{}, text, Env{Language: language, Asked: true})); len(matches) > 0 {
-		return matches[0].Value
+	if end := p.Skip(i, p.words.Phrases.Set); end > i {
+		return !p.IsLetters(end) || p.Has(end, p.words.Phrases.Set)
 	}
-	return ""
+	return !p.IsLetters(i) || p.Has(i, p.answers.Thanks) || p.Has(i, p.words.Buts) || p.Has(i, p.answers.Hesitations)
+}
+
+// asksAfter reports whether a question begins at token i, so that a "right" or an "okay" before it only took the turn.
+func (p *yesNoParser) asksAfter(i int) bool {
+	return p.Has(p.Skip(p.skipPause(i), p.words.Connectives), p.words.Questions)
+}
+
+func sayYesNo(value string, _ *Entity, l *locale) string {
+	if word := l.lang.YesNo().Written[value]; word != "" {
+		return word
+	}
+	return value
 }

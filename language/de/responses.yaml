@@ -60,6 +60,8 @@ standard:
   # Recording. The second is said when a key must be pressed to agree.
   recording_notice: Dieser Anruf wird aufgezeichnet.
   recording_consent: Wenn wir diesen Anruf aufzeichnen dürfen, drücken Sie ${key}.
+  # To a person whom a call is transferred to.
+  accept_call: Drücken Sie ${key}, um den Anruf anzunehmen.
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.

@@ -60,6 +60,8 @@ standard:
   # Recording. The second is said when a key must be pressed to agree.
   recording_notice: This call will be recorded.
   recording_consent: To let us record this call, press ${key}.
+  # To a person whom a call is transferred to.
+  accept_call: Press ${key} to take the call.
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.

@@ -60,6 +60,8 @@ standard:
   # Recording. The second is said when a key must be pressed to agree.
   recording_notice: Esta llamada será grabada.
   recording_consent: Para permitirnos grabar esta llamada, pulse ${key}.
+  # To a person whom a call is transferred to.
+  accept_call: Pulse ${key} para atender la llamada.
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.

@@ -60,6 +60,8 @@ standard:
   # Recording. The second is said when a key must be pressed to agree.
   recording_notice: Cet appel sera enregistré.
   recording_consent: Pour nous autoriser à enregistrer cet appel, tapez ${key}.
+  # To a person whom a call is transferred to.
+  accept_call: Tapez ${key} pour prendre l'appel.
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.

@@ -1,0 +1,213 @@
+package entity
+
+import (
+	"time"
+
+	"trunkline/language"
+)
+
+// dates is a date that was read, in each of its readings.
+type dates struct {
+	days    []time.Time
+	end     int
+	partial bool
+	noYear  bool // the year was not said
+}
+
+// dayMonthParser reads dates that name their day of the month: "the 9th of March 2027", "March 9", "the 9th".
+type dayMonthParser struct {
+	*sentence
+	words    *language.Dates
+	def      *Definition
+	today    time.Time
+	integers *integerParser
+}
+
+func newDayMonthParser(s *search) *dayMonthParser {
+	return &dayMonthParser{s.sentence, s.locale.lang.Dates(), &s.entity.def, dayOf(s.env.Now), s.integers}
+}
+
+// direction returns where a date at token i lies if it does not say so itself.
+func (p *dayMonthParser) direction(i int) direction {
+	if p.def.Prefer == "past" || p.def.Prefer == "" && p.Follows(i, p.words.PastCues) {
+		return past
+	}
+	return future
+}
+
+// countsNoThings reports whether what comes at token i lets the number before it be a day or a time. In "the first time", it does not.
+func countsNoThings(s *sentence, words *language.Dates, i int) bool {
+	return !s.IsLetters(i) || s.Has(i, words.AfterDay)
+}
+
+func (p *dayMonthParser) countsNoThings(i int) bool { return countsNoThings(p.sentence, p.words, i) }
+
+// day reads "5", "5th", "fifth" or the German "5.".
+func (p *dayMonthParser) day(i int) integer {
+	at := p.Skip(i, p.integers.words.Digits.Oh)
+	day := p.integers.twoDigits(at)
+	if day.n < 1 || day.n > 31 || p.Joins(day.end, ":") {
+		return integer{end: i}
+	}
+	// After figures, a sign may belong to them and not to this number: "12 € 5 March".
+	isPartOfNumber := p.Joins(i-1, ":", ".", ",") && p.IsFigures(i-2) || p.Is(i-1, "$", "£") && !p.IsFigures(i-2)
+	if isPartOfNumber {
+		return integer{end: i}
+	}
+	if p.integers.words.OrdinalStop && p.IsFigures(i) && p.Is(day.end, ".") && p.Glued(day.end) {
+		return integer{day.n, true, day.end + 1}
+	}
+	return day
+}
+
+// month reads a month's name, and the stop after an abbreviation.
+func (p *dayMonthParser) month(i int) (month, end int) {
+	month, end = p.words.Months.At(p.Stream, i)
+	if end == i {
+		return 0, i
+	}
+	writtenAsName := p.Capitalised(i) && !p.InCapitals(i)
+	if p.Has(i, p.words.NotMonths) && !p.Follows(i, p.words.Of) && !writtenAsName {
+		return 0, i
+	}
+	if len(p.Word(i)) <= 4 && p.Is(end, ".") && p.IsFigures(end+1) {
+		end++
+	}
+	return month, end
+}
+
+// yearThenMonth reads "2027/Mar/09" and "2027 March 9th".
+func (p *dayMonthParser) yearThenMonth(i int) dates {
+	year, ok := p.integers.figures(i, 4)
+	if !ok || year < 1900 || year >= 2100 {
+		return dates{end: i}
+	}
+	at := p.SkipMark(i+1, "/", "-", ".")
+	month, end := p.month(at)
+	day := p.day(p.SkipMark(end, "/", "-"))
+	expected := at > i+1 || p.skipPause(0) == i || p.Follows(i, p.words.Cues) || p.Follows(i, p.words.FigureCues)
+	if end == at || day.n == 0 || !expected || p.isYear(p.SkipMark(day.end, ",")) {
+		return dates{end: i}
+	}
+	return dates{days: validDay(year, month, day.n), end: day.end}
+}
+
+// monthThenDay reads "March the 9th, 2027". In an answer, a month without a day is partial.
+func (p *dayMonthParser) monthThenDay(i int) dates {
+	month, end := p.month(i)
+	if end == i {
+		return dates{end: i}
+	}
+	at := p.Skip(p.SkipMark(end, "-", "/"), p.words.The)
+	if p.Is(end, ",") && p.Is(end+2, ",") && p.isYear(end+3) { // "March, 9, 2027"
+		at++
+	}
+	day := p.day(at)
+	_, yearEnd := p.fullYear(end)
+	_, laterYearEnd := p.fullYear(p.SkipMark(day.end, ","))
+	onlyYear := yearEnd > end && laterYearEnd <= day.end+1 && !day.ordinal // "June twenty twenty seven"
+	if day.end > at && !onlyYear && !p.Has(day.end, p.words.NotAfterDay) {
+		return p.withYear(i, day.end, month, day.n)
+	}
+	if p.asked && (!p.Has(i, p.words.WordMonths) || p.endsAt(at) || yearEnd > end) {
+		return dates{end: max(at, yearEnd), partial: true}
+	}
+	return dates{end: i}
+}
+
+// dayThenMonth reads "the 9th of March 2027" and "the twenty seventh of the ninth".
+func (p *dayMonthParser) dayThenMonth(i int) dates {
+	dayAt := p.Skip(i, p.words.The)
+	day := p.day(dayAt)
+	if day.end == dayAt {
+		return dates{end: i}
+	}
+	if months, end := p.words.OfMonth.At(p.Stream, day.end); end > day.end && (day.ordinal || dayAt > i) {
+		month := addMonths(p.today, months)
+		return dates{days: validDay(month.Year(), int(month.Month()), day.n), end: end, noYear: true}
+	}
+	afterOf := p.Skip(day.end, p.words.Of)
+	at := p.SkipMark(afterOf, "-", "/")
+	if day.ordinal {
+		at = p.Skip(at, p.words.The)
+	}
+	if month, end := p.month(at); end > at {
+		return p.withYear(i, end, month, day.n)
+	}
+	at = p.Skip(afterOf, p.words.The)
+	if month := p.day(at); month.end > at && month.n <= 12 && p.isDayAndMonth(i, day, month, afterOf > day.end) {
+		return p.withYear(i, month.end, month.n, day.n)
+	}
+	if afterOf > day.end && (day.ordinal || p.asked) && p.endsAt(at) {
+		return dates{end: at, partial: true}
+	}
+	return dates{end: i}
+}
+
+// isDayAndMonth reports whether two numbers from token i on, perhaps with "of" between them, are a day and its month.
+func (p *dayMonthParser) isDayAndMonth(i int, day, month integer, of bool) bool {
+	if p.isYear(p.SkipMark(month.end, ",")) {
+		return of || day.ordinal || month.ordinal
+	}
+	ordinals := day.ordinal && month.ordinal
+	return ordinals && of && p.countsNoThings(month.end) || (ordinals || of) && p.isWholeAnswer(i, month.end)
+}
+
+// dayAlone reads "the 5th", which is the nearest day with that number.
+func (p *dayMonthParser) dayAlone(i int, afterWeekday bool) dates {
+	at := p.Skip(i, p.words.The)
+	day := p.day(at)
+	if day.end == at || !p.countsNoThings(day.end) {
+		return dates{end: i}
+	}
+	looksLikeDay := day.ordinal || at > i && p.words.CardinalDays || afterWeekday && day.n > 12 && p.endsAt(day.end)
+	expected := afterWeekday || p.asked || p.IsFigures(at) || p.Follows(i, p.words.Cues)
+	isDay := looksLikeDay && expected || !afterWeekday && p.isWholeAnswer(i, day.end)
+	if !isDay {
+		return dates{end: i}
+	}
+	if p.asked && p.IsFigures(day.end) && !p.Is(day.end+1, ":") {
+		return dates{end: day.end + 1} // a longer date that was misheard
+	}
+	return dates{days: inNearestMonth(p.today, p.direction(i), day.n), end: day.end, noYear: true}
+}
+
+// rangeStart reads the "17" of "17 to 19 July", which takes its month from the end of the range.
+func (p *dayMonthParser) rangeStart(i int) dates {
+	at := p.Skip(i, p.words.The)
+	first := p.day(at)
+	next := p.Skip(first.end, p.words.RangeLinks)
+	if first.end == at || next == first.end {
+		return dates{end: i}
+	}
+	last := p.dayThenMonth(next)
+	if len(last.days) != 1 {
+		return dates{end: i}
+	}
+	return dates{days: inNearestMonth(last.days[0], past, first.n), end: first.end, noYear: last.noYear}
+}
+
+// rangeEnd reads the "22" of "July 14 to 22", which takes its month from the start of the range.
+func (p *dayMonthParser) rangeEnd(i int) dates {
+	link := i - 1
+	if !p.Has(link, p.words.RangeLinks) {
+		return dates{end: i}
+	}
+	at := p.Skip(i, p.words.The)
+	last := p.day(at)
+	if last.end == at || !last.ordinal && (!p.countsNoThings(last.end) || p.Has(link, p.words.ListLinks)) {
+		return dates{end: i}
+	}
+	for start := max(0, i-7); start < link; start++ {
+		firsts := []dates{p.monthThenDay(start), p.dayThenMonth(start)}
+		if last.ordinal && !p.Has(last.end, p.words.Of) {
+			firsts = append(firsts, p.dayAlone(start, false))
+		}
+		for _, first := range firsts {
+			if first.end == link && len(first.days) == 1 {
+				return dates{days: inNearestMonth(first.days[0], future, last.n), end: last.end, noYear: first.noYear}
+			}
+		}
+	}
+	return dates{end: i}
+}

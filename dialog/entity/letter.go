@@ -1,0 +1,88 @@
+package entity
+
+import (
+	"strings"
+	"unicode"
+
+	"trunkline/language"
+)
+
+// letterParser reads letters that are spelled out.
+type letterParser struct {
+	*sentence
+	words    *language.Spelling
+	integers *integerParser
+}
+
+func newLetterParser(s *search) *letterParser {
+	return &letterParser{s.sentence, s.locale.lang.Spelling(), s.integers}
+}
+
+// letter reads one spoken or written letter: "B", "bee", "bravo" or "B as in Bob".
+func (p *letterParser) letter(i int) (letter string, end int) {
+	if letter, end := p.words.Alphabet.At(p.Stream, i); end > i {
+		return letter, end
+	}
+	letter, end = p.bareLetter(i)
+	if end == i {
+		return "", i
+	}
+	link := p.SkipMark(end, ",")
+	at := p.Skip(link, p.words.AsIn)
+	example := p.Word(at)
+	if at == link || !p.IsLetters(at) || len(example) < 3 {
+		return letter, end
+	}
+	// The example is heard better than the letter, so after a clear "as in" it decides.
+	initial := strings.ToUpper(example[:1])
+	decides := p.Has(link, p.words.ClearAsIn) && example[0] <= unicode.MaxASCII
+	// After a figure, as in "B 4 BCD", three letters are more likely the rest of a code.
+	agrees := initial == letter && p.integers.underHundred(at).end == at && (!p.IsFigures(link) || len(example) > 3)
+	if decides || agrees {
+		return initial, max(at+1, p.Skip(at, p.words.Alphabet.Set))
+	}
+	return letter, end
+}
+
+// bareLetter reads a letter or its name.
+func (p *letterParser) bareLetter(i int) (letter string, end int) {
+	if p.IsLetters(i) && len(p.Word(i)) == 1 {
+		return strings.ToUpper(p.Word(i)), i + 1
+	}
+	if letter, end := p.words.LetterNames.At(p.Stream, i); end > i {
+		return letter, end
+	}
+	if letter, end := p.words.LetterSounds.At(p.Stream, i); end > i && p.Has(end, p.words.As) {
+		return letter, end
+	}
+	return "", i
+}
+
+// repeated reads a letter, or one that is said to come several times: "double E".
+func (p *letterParser) repeated(i int) (letters string, end int) {
+	times, at := p.integers.words.Digits.Repeats.At(p.Stream, i)
+	letter, end := p.letter(at)
+	if end == at {
+		return "", i
+	}
+	return strings.Repeat(letter, max(times, 1)), end
+}
+
+// spelledWord reads three or more letters that are said one by one. The first must be written as a letter, since "Mike" is a name too.
+func (p *letterParser) spelledWord(i int) (word string, end int) {
+	if len(p.Word(p.Skip(i, p.integers.words.Digits.Repeats.Set))) > 1 {
+		return "", i
+	}
+	end = i
+	for at := i; len(word) < longestCode; at = p.SkipMark(end, ",", ".") {
+		letters, next := p.repeated(at)
+		if next == at {
+			break
+		}
+		word, end = word+letters, next
+	}
+	if len(word) < 3 {
+		return "", i
+	}
+	return word, end
+}

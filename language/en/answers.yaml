@@ -1,0 +1,18 @@
+# The words around a value of any entity.
+
+# Before and after an answer, which still counts as the whole answer.
+lead_ins: [it's, it is, its, that's, that is, that would be, it would be, it was, just, about, around, maybe, probably,
+  make it, make that, let's say, say, i think, well, so, oh, ok, okay, yes, yeah, sure, the, on, on the, at, for]
+thanks: [please, thanks, thank you, i think, i guess, maybe, then]
+
+# Before a value that is not meant.
+denials: [not, not on, not the, not at, not my, not a, instead of, instead of the, rather than, other than, apart from,
+  except, except for, except on, anything but, any day but, any time but, anytime but, can't do, can't make, can't on, cannot do, cannot make,
+  don't want, don't want a, don't want the, dont want, dont want a, dont want the, do not want, do not want a, do not want the]
+# After a day or a time that is ruled out.
+unsuitable: [doesn't work, doesnt work, does not work, won't work, wont work, will not work, doesn't suit, does not suit,
+  is no good, isn't good, is not good, isn't possible, is not possible, is impossible, is too late, is too early, is too soon]
+# Before a number that is not itself the one meant.
+inexact: [few, several, twice, half of, half of the, third of, quarter of, "% of", percent of]
+# Between a wrong value and the right one.
+corrections: [no, sorry, i mean, i meant, actually, wait, or rather, make that, make it, scratch that, correction, oops]

@@ -1,0 +1,10 @@
+# The words around a value of any entity.
+
+# Before and after an answer, which still counts as the whole answer.
+lead_ins: [c'est, c'est le, le, la, pour le, alors, oui, à, vers, environ]
+thanks: [s'il vous plaît, s'il te plaît, merci]
+
+# Before a value that is not meant.
+denials: [pas, pas le, pas à, sauf, sauf le, au lieu de, au lieu du]
+# Between a wrong value and the right one.
+corrections: [non, pardon, plutôt, je veux dire, enfin]

@@ -1,0 +1,142 @@
+package language
+
+import (
+	"fmt"
+
+	"trunkline/internal/phrase"
+)
+
+// Times is times.yaml: the words for times of day and for lengths of time.
+type Times struct {
+	Clock   Clock   `yaml:"clock"`
+	Lengths Lengths `yaml:"lengths"`
+}
+
+// Clock is the words for times of day.
+type Clock struct {
+	Grammar ClockGrammar `yaml:"grammar"`
+	// Layouts write a time. OnTheHour replaces those of them that it has when the minutes are zero.
+	Layouts   TimeLayouts `yaml:"layouts"`
+	OnTheHour TimeLayouts `yaml:"on_the_hour"`
+
+	Cues         phrase.Set            `yaml:"cues"`            // before a bare hour: "at"
+	OClock       phrase.Set            `yaml:"o_clock"`         // after an hour: "o'clock", "Uhr"
+	NamedHours   phrase.Table[int]     `yaml:"named_hours"`     // "noon"
+	NamedMinutes phrase.Table[int]     `yaml:"named_minutes"`   // "quarter"
+	PastOrTo     phrase.Table[int]     `yaml:"past_or_to"`      // between minutes and their hour: 1 for "past", -1 for "to"
+	AfterTime    phrase.Table[DayPart] `yaml:"after_time"`      // "pm", "de la tarde"
+	PartsOfDay   phrase.Table[DayPart] `yaml:"parts_of_day"`    // anywhere in a message: "evening"
+	NotPartOfDay phrase.Set            `yaml:"not_part_of_day"` // before one of those that says nothing of the time: "good"
+	LengthCues   phrase.Set            `yaml:"length_cues"`     // before a number that is a length or a count: "for"
+	Now          phrase.Set            `yaml:"now"`             // as a whole answer
+
+	// These are for the continental grammar.
+	AfterHour  phrase.Table[int] `yaml:"after_hour"`  // between an hour and its minutes: 1 for "y", -1 for "menos"
+	BeforeHour phrase.Table[int] `yaml:"before_hour"` // minutes that stand straight before their hour: -30 for "halb"
+
+	// These are for the English grammar.
+	Minutes      phrase.Set           `yaml:"minutes"`       // the word after a count of minutes
+	SurelyTime   phrase.Set           `yaml:"surely_time"`   // those of PastOrTo that always make a time: "past"
+	MaybeRange   phrase.Set           `yaml:"maybe_range"`   // those that make a range after a bare number: "till"
+	HourMarks    phrase.Set           `yaml:"hour_marks"`    // in place of a colon, after a cue: the "h" of "19h30"
+	AmPm         phrase.Set           `yaml:"am_pm"`         // those of AfterTime after which a number counts nothing
+	MaybeCounted phrase.Set           `yaml:"maybe_counted"` // those that a bare number may count: "1 night"
+	AfterBare    phrase.Set           `yaml:"after_bare"`    // may follow a bare hour, as the dates' after_day may
+	NotBefore    phrase.Set           `yaml:"not_before"`    // before a bare number that is no time: "the"
+	Alternatives phrase.Set           `yaml:"alternatives"`  // between two times that share their part of the day
+	RangeOpeners phrase.Set           `yaml:"range_openers"` // "from"
+	RangeLinks   phrase.Set           `yaml:"range_links"`   // "until"
+	Zones        phrase.Table[string] `yaml:"zones"`         // by their IANA names
+}
+
+// TimeLayouts write a time in the notation of Go's time package, where 3 or 15 is the hour and 04 the minutes.
+// A time before noon must sound different from the same time after noon.
+type TimeLayouts struct {
+	Morning   string `yaml:"morning"`
+	Noon      string `yaml:"noon"` // from 12:00 to 12:59
+	Afternoon string `yaml:"afternoon"`
+}
+
+// At returns the layout for an hour from 0 to 23.
+func (l TimeLayouts) At(hour int) string {
+	switch {
+	case hour < 12:
+		return l.Morning
+	case hour == 12:
+		return l.Noon
+	default:
+		return l.Afternoon
+	}
+}
+
+// ClockGrammar is one of the ways in which languages build a time of day.
+type ClockGrammar int
+
+// The grammars. A file writes them in lower case.
+const (
+	ContinentalClock ClockGrammar = iota // an hour has a word or an article: "trois heures dix", "las tres", "halb vier"
+	EnglishClock                         // bare numbers make a time: "three ten", "ten past three"
+)
+
+// UnmarshalText reads the name of a grammar.
+func (g *ClockGrammar) UnmarshalText(text []byte) error {
+	return readName(g, text, "continental", "english")
+}
+
+// DayPart is the part of the day that a time is said to be in.
+type DayPart int
+
+// The parts of the day. A file writes them in lower case, with underscores between their words.
+const (
+	Unknown DayPart = iota
+	Morning
+	Afternoon
+	Night   // after noon, unless the hour is from 12 to 4
+	FullDay // the time is on the 24-hour clock
+)
+
+// UnmarshalText reads the name of a part of the day.
+func (p *DayPart) UnmarshalText(text []byte) error {
+	return readName(p, text, "unknown", "morning", "afternoon", "night", "full_day")
+}
+
+// Lengths is the words for lengths of time. Dates and times use them too: "in three days".
+type Lengths struct {
+	Units  phrase.Table[Period]  `yaml:"units"`
+	Counts phrase.Table[float64] `yaml:"counts"` // before a unit, in place of a number: "half an"
+	A      phrase.Set            `yaml:"a"`      // one, before a unit
+	More   phrase.Set            `yaml:"more"`   // between a number and its unit
+	And    phrase.Set            `yaml:"and"`    // between a larger unit and a smaller one
+	Ahead  phrase.Table[int]     `yaml:"ahead"`  // before a length that counts from now: 1 for "in", -1 for "hace"
+	Ago    phrase.Table[int]     `yaml:"ago"`    // after one: -1 for "ago"
+	From   phrase.Table[int]     `yaml:"from"`   // between a length and the day that it counts from: 1 for "after"
+
+	// The rest is for the duration entity, which a language has if it has Names.
+	Names  map[string]Noun `yaml:"names"`   // of year, month, day, hour, minute and second
+	Join   string          `yaml:"join"`    // written between two units
+	Ranges phrase.Set      `yaml:"ranges"`  // between two numbers before one unit
+	Idioms phrase.Set      `yaml:"idioms"`  // lengths only as a whole answer: "a second"
+	NotFor phrase.Set      `yaml:"not_for"` // after a length for which nothing lasts: "old", "ago"
+}
+
+// Period is a length of time: months and days of the calendar, and seconds of the clock.
+type Period struct{ Months, Days, Seconds int }
+
+// UnmarshalText reads the English name of a unit.
+func (p *Period) UnmarshalText(text []byte) error {
+	period, known := map[string]Period{
+		"second": {Seconds: 1}, "minute": {Seconds: 60}, "hour": {Seconds: 3600},
+		"day": {Days: 1}, "week": {Days: 7}, "fortnight": {Days: 14}, "month": {Months: 1}, "year": {Months: 12},
+	}[string(text)]
+	if !known {
+		return fmt.Errorf("%q is not one of second, minute, hour, day, week, fortnight, month, year", text)
+	}
+	*p = period
+	return nil
+}
+
+// Noun is a word in the singular and the plural.
+type Noun struct {
+	One  string `yaml:"one"`
+	Many string `yaml:"many"`
+}
