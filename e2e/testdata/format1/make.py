@@ -24,7 +24,7 @@ from typing import Any
 
 PROGRAM, HERE = os.path.abspath(sys.argv[1]), os.path.dirname(os.path.abspath(__file__))
 PASSWORD = "correct horse battery"
-POSTGRES = sorted(glob.glob("/usr/lib/postgresql/*/bin"))[-1]
+POSTGRES = max(glob.glob("/usr/lib/postgresql/*/bin"))
 
 # Chats and sessions last a century, so that the fixtures do not go stale.
 SETTINGS = """
@@ -82,7 +82,7 @@ class Gateway:
         while not found:
             time.sleep(0.2)
             assert self.process.poll() is None, Path(log).read_text()
-            found = re.search(r"setup/(\w+).*?sip:[^@\s]+@(\S+).*ws://([^/]+)/", Path(log).read_text(), re.S)
+            found = re.search(r"setup/(\w+).*?sip:[^@\s]+@(\S+).*ws://([^/]+)/", Path(log).read_text(), re.DOTALL)
         self.setup, self.sip, self.http = found.groups()
         self.cookies = http.cookiejar.CookieJar()
         self.opener = urllib.request.build_opener(urllib.request.HTTPCookieProcessor(self.cookies))
@@ -94,7 +94,7 @@ class Gateway:
         try:
             return self.opener.open(urllib.request.Request("http://" + self.http + path, body, headers, method=method)).read()
         except urllib.error.HTTPError as error:
-            raise RuntimeError(f"{method} {path}: {error.read()}") from None
+            raise RuntimeError(f"{method} {path}: {error.read().decode()}") from None
 
     def api(self, *args: Any, **more: Any) -> Any:
         return json.loads(self.fetch(*args, **more) or "null")
@@ -153,8 +153,8 @@ def fill(g: Gateway) -> dict:
     conversations = g.api("GET", "/v1/conversations?test=false")["conversations"]
     today = time.strftime("%Y-%m-%d", time.gmtime())
     paths += [f"/v1/conversations/{c['id']}{part}" for c in conversations for part in ["", "/transcript"]]
-    paths += ["/v1/" + path for path in """users secrets routes queues leads curation knowledge changes?kind=user agents/travel/cases
-        agents/travel/versions agents/travel/versions/1 agents/travel/versions/2 agents/travel operators""".split()]
+    paths += ["/v1/" + path for path in ["users", "secrets", "routes", "queues", "operators", "leads", "curation", "knowledge", "changes?kind=user"]]
+    paths += ["/v1/agents/travel" + path for path in ["", "/cases", "/versions", "/versions/1", "/versions/2"]]
     paths += [f"/v1/analytics?from={today}&to={today}"]
     facts["answers"] = {path: g.api("GET", path) for path in paths}
     recordings = [f"/v1/conversations/{c['id']}/recording" for c in conversations if c["channel"] == "sip"]
