@@ -63,14 +63,14 @@ func (a Agents) SaveDraft(ctx context.Context, id string, revision int, draft, b
 
 // SetToken replaces an agent's access token. An empty one opens nothing.
 func (a Agents) SetToken(ctx context.Context, id, token string) error {
-	return a.db.advance(ctx, func(tx *sql.Tx) error {
+	return a.db.changeServed(ctx, func(tx *sql.Tx) error {
 		return affect(ctx, tx, ErrNotFound, `UPDATE agents SET token = $2 WHERE id = $1`, text(id), a.keys.seal([]byte(token)))
 	})
 }
 
 // Delete removes an agent with its versions, tests, pins and preview links. Its conversations stay.
 func (a Agents) Delete(ctx context.Context, id string) error {
-	return a.db.advance(ctx, func(tx *sql.Tx) error { return deleteAgent(ctx, tx, text(id)) })
+	return a.db.changeServed(ctx, func(tx *sql.Tx) error { return deleteAgent(ctx, tx, text(id)) })
 }
 
 func deleteAgent(ctx context.Context, tx *sql.Tx, id string) error {

@@ -136,8 +136,8 @@ func (a Analytics) storedRanks(ctx context.Context, scope ReportScope) (map[stri
 		parts = append(parts, `SELECT subject, label, times FROM rankings WHERE `+
 			scope.between(&c, span, from.Format(layout), until.AddDate(0, 0, -1).Format(layout)))
 	}
-	end, eve := scope.To.AddDate(0, 0, 1), scope.From.AddDate(0, 0, -1)
-	monthsFrom, monthsUntil := time.Date(eve.Year(), eve.Month()+1, 1, 0, 0, 0, 0, time.UTC), end.AddDate(0, 0, 1-end.Day())
+	end, dayBefore := scope.To.AddDate(0, 0, 1), scope.From.AddDate(0, 0, -1)
+	monthsFrom, monthsUntil := time.Date(dayBefore.Year(), dayBefore.Month()+1, 1, 0, 0, 0, 0, time.UTC), end.AddDate(0, 0, 1-end.Day())
 	if monthsFrom.Before(monthsUntil) {
 		read("day", time.DateOnly, scope.From, monthsFrom)
 		read("month", monthLayout, monthsFrom, monthsUntil)
@@ -146,14 +146,17 @@ func (a Analytics) storedRanks(ctx context.Context, scope ReportScope) (map[stri
 		read("day", time.DateOnly, scope.From, end)
 	}
 	ranks := map[string]map[string]int64{}
-	_, err := query(ctx, a.db, func(rows *sql.Rows) (none struct{}, err error) {
+	err := eachRow(ctx, a.db, func(rows *sql.Rows) error {
 		var subject string
 		var rank Rank
-		if err = rows.Scan(&subject, &rank.Label, &rank.Times); ranks[subject] == nil {
+		if err := rows.Scan(&subject, &rank.Label, &rank.Times); err != nil {
+			return err
+		}
+		if ranks[subject] == nil {
 			ranks[subject] = map[string]int64{}
 		}
 		ranks[subject][rank.Label] = rank.Times
-		return none, err
+		return nil
 	}, `SELECT subject, label, CAST(SUM(times) AS BIGINT) FROM (`+strings.Join(parts, " UNION ALL ")+`) r GROUP BY subject, label`, c.args...)
 	return ranks, err
 }

@@ -17,7 +17,7 @@ func Backup(ctx context.Context, at Location, path string) error {
 	if _, err := os.Lstat(path); err == nil {
 		return fmt.Errorf("%s exists; name a new file", path)
 	}
-	source, version, err := openAsItIs(ctx, at)
+	source, version, err := openUnmigrated(ctx, at)
 	if err != nil {
 		return err
 	}

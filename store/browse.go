@@ -70,12 +70,12 @@ func (r Records) List(ctx context.Context, f ConversationFilter, limit int) ([]L
 	return read(eachKind(kinds, source, rest) + first)
 }
 
-// choice is a column and the values that it may have, in SQL.
-type choice struct{ column, values string }
+// allowedValues is a column and the values that it may have, in SQL.
+type allowedValues struct{ column, values string }
 
-// kinds names the values of the columns between the channel and the time in conversations_by_kind, even those that may be
-// anything. The database then reads the newest few of each kind, and a filter that matches little is as quick as any.
-func (f ConversationFilter) kinds(c *clause) []choice {
+// kinds lists the allowed values of each column of the index conversations_by_kind that lies between the channel and the time, even if all
+// are allowed. A kind is one combination of them. The database then reads only the newest rows of each kind, so a filter that matches little is quick too.
+func (f ConversationFilter) kinds(c *clause) []allowedValues {
 	outcomes := []string{f.Outcome}
 	switch f.Outcome {
 	case "":
@@ -83,28 +83,29 @@ func (f ConversationFilter) kinds(c *clause) []choice {
 	case InProgress:
 		outcomes = []string{""}
 	}
-	return []choice{
+	return []allowedValues{
 		{"outcome", strings.Trim(c.among(outcomes), "()")},
-		either("test", f.Test), either("handover", f.Handover), either("failed", f.Failed), either("downvoted", f.Downvoted),
+		allowedBooleans("test", f.Test), allowedBooleans("handover", f.Handover), allowedBooleans("failed", f.Failed), allowedBooleans("downvoted", f.Downvoted),
 	}
 }
 
-func either(column string, value *bool) choice {
+func allowedBooleans(column string, value *bool) allowedValues {
 	if value == nil {
-		return choice{column, "FALSE, TRUE"}
+		return allowedValues{column, "FALSE, TRUE"}
 	}
-	return choice{column, strconv.FormatBool(*value)}
+	return allowedValues{column, strconv.FormatBool(*value)}
 }
 
-func anyKind(kinds []choice) (where string) {
+func anyKind(kinds []allowedValues) (where string) {
 	for _, k := range kinds {
 		where += ` AND ` + k.column + ` IN (` + k.values + `)`
 	}
 	return where
 }
 
-// eachKind spells out for PostgreSQL what SQLite makes of anyKind. It would rather read all conversations in order of time.
-func eachKind(kinds []choice, source, rest string) string {
+// eachKind returns a join that reads the index once for each kind. SQLite plans anyKind's condition that way by itself,
+// but PostgreSQL would read all conversations in order of time.
+func eachKind(kinds []allowedValues, source, rest string) string {
 	from, where := `(SELECT * FROM agent_channels WHERE TRUE`+source+`) k`, `agent = k.agent AND channel = k.channel`
 	for _, k := range kinds {
 		from += `, unnest(ARRAY[` + k.values + `]) AS its_` + k.column
@@ -117,7 +118,7 @@ func (f ConversationFilter) times(c *clause) (where string) {
 	if !f.From.IsZero() {
 		where += ` AND started_at >= ` + c.arg(f.From.UnixMilli())
 	}
-	// An index takes one upper bound, and a page before is always the tighter.
+	// An index scan can use only one upper bound, so this gives the lower of the cursor and Until.
 	if f.After.ID != "" && (f.Until.IsZero() || f.After.Started.Before(f.Until)) {
 		return where + ` AND (started_at, id) < (` + c.arg(f.After.Started.UnixMilli()) + `, ` + c.arg(f.After.ID) + `)`
 	}
@@ -129,7 +130,8 @@ func (f ConversationFilter) times(c *clause) (where string) {
 
 // AgentsAndChannels returns, in order, those that have had a conversation.
 func (r Records) AgentsAndChannels(ctx context.Context) (agents, channels []string, err error) {
-	if agents, err = query(ctx, r.db, scanValue[string], `SELECT DISTINCT agent FROM agent_channels ORDER BY agent`); err == nil {
+	agents, err = query(ctx, r.db, scanValue[string], `SELECT DISTINCT agent FROM agent_channels ORDER BY agent`)
+	if err == nil {
 		channels, err = query(ctx, r.db, scanValue[string], `SELECT DISTINCT channel FROM agent_channels ORDER BY channel`)
 	}
 	return agents, channels, err

@@ -39,9 +39,9 @@ func TestChatsShareCommitsAndAClaimShutsOutTheGatewayBefore(t *testing.T) {
 func TestTheLogIsMovedIntoTheFileAndStartsAgain(t *testing.T) {
 	s := must(OpenSQLite(t.Context(), t.TempDir(), quiet))
 	defer s.Close()
-	succeed(s.Chats.Save(Chat{ID: "long", State: make([]byte, worthMoving<<12)}, nil))
+	succeed(s.Chats.Save(Chat{ID: "long", State: make([]byte, checkpointPages<<12)}, nil))
 	before, moved := checkpoint(s.db.DB, "NOOP")
-	if before < worthMoving || moved > 0 {
+	if before < checkpointPages || moved > 0 {
 		t.Fatalf("a commit has moved %d of %d pages", moved, before)
 	}
 	s.db.shortenLog()

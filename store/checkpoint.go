@@ -12,21 +12,21 @@ import (
 
 const (
 	checkpointEvery = 500 * time.Millisecond
-	// quickDisk is how long a rehearsal of the log's restart may take. On a busier disk the restart is put off.
-	quickDisk = 25 * time.Millisecond
+	// quickCheckpoint is the longest that a trial checkpoint may take for the log to be restarted, which holds up writers. On a busier disk the restart is put off.
+	quickCheckpoint = 25 * time.Millisecond
 	// readerPatience is how long emptyLog waits for reads to end.
 	readerPatience = 3 * time.Second
 	// These are lengths of SQLite's write-ahead log, in pages of 4 kB.
-	worthMoving     = 1000
-	worthRestarting = 16_000
-	mustRestart     = 64_000
-	maxLogPages     = "100000" // a commit then stops to empty it, because Run has not
+	checkpointPages    = 1000
+	restartPages       = 16_000
+	forcedRestartPages = 64_000
+	maxLogPages        = "100000" // at this length a commit makes a checkpoint itself, which happens only without Run
 	// keptLogBytes is what the log's file is cut down to, if it has grown past that.
 	keptLogBytes = "128000000"
 )
 
-// upkeep is what checkpoints share.
-type upkeep struct {
+// checkpointState is shared by everything that makes a checkpoint.
+type checkpointState struct {
 	running sync.Mutex // SQLite skips a checkpoint during another
 	// file is the database's. Closing it drops this process's locks on it, so it stays open as long as the database.
 	file *os.File
@@ -44,32 +44,32 @@ func (d *database) keepLogShort(ctx context.Context) {
 	}
 }
 
-// shortenLog leaves faults to show in the writes that follow.
+// shortenLog makes a checkpoint if the log has grown, and restarts the log if it is long. It ignores errors, which the next write reports too.
 func (d *database) shortenLog() {
-	u := &d.upkeep
-	u.running.Lock()
-	defer u.running.Unlock()
+	state := &d.checkpoints
+	state.running.Lock()
+	defer state.running.Unlock()
 	pages, moved := checkpoint(d.DB, "NOOP")
-	if pages-moved < worthMoving {
+	if pages-moved < checkpointPages {
 		return
 	}
 	checkpoint(d.DB, "PASSIVE")
-	if pages < worthRestarting {
+	if pages < restartPages {
 		return
 	}
-	// The log starts again only after a checkpoint during which nothing was added, so writers must wait for one.
-	// Only such a one syncs the file. It is short if nearly all has been moved and synced before.
-	if u.file == nil {
-		u.file, _ = os.Open(filepath.Join(d.dir, FileName))
+	// SQLite restarts the log only after a checkpoint during which nothing was written, so the last checkpoint below runs on
+	// the writer's connection and holds up writers. The two before it move and sync nearly everything, to keep that wait short.
+	if state.file == nil {
+		state.file, _ = os.Open(filepath.Join(d.dir, FileName))
 	}
 	var took time.Duration
 	for range 2 {
 		began := time.Now()
 		checkpoint(d.DB, "PASSIVE")
-		_ = u.file.Sync()
+		_ = state.file.Sync()
 		took = time.Since(began)
 	}
-	if took < quickDisk || pages >= mustRestart {
+	if took < quickCheckpoint || pages >= forcedRestartPages {
 		checkpoint(d.writer, "PASSIVE")
 	}
 }
@@ -82,8 +82,8 @@ func (d *database) emptyLog(ctx context.Context) error {
 	if d.postgres {
 		return nil
 	}
-	d.upkeep.running.Lock()
-	defer d.upkeep.running.Unlock()
+	d.checkpoints.running.Lock()
+	defer d.checkpoints.running.Unlock()
 	// Emptying holds up all writers while it waits for readers, so it first waits without that for those who read old pages.
 	for deadline := time.Now().Add(readerPatience); !logIsMoved(d.DB); time.Sleep(10 * time.Millisecond) {
 		if time.Now().After(deadline) {

@@ -22,7 +22,7 @@ var (
 
 // Inspect checks that a gateway could open a database, without upgrading it. The error is ErrEmpty if it is new.
 func Inspect(ctx context.Context, at Location) error {
-	s, _, err := openAsItIs(ctx, at)
+	s, _, err := openUnmigrated(ctx, at)
 	if err != nil {
 		return err
 	}
@@ -33,8 +33,8 @@ func Inspect(ctx context.Context, at Location) error {
 	return nil
 }
 
-// openAsItIs opens a database that has data, in the format that it has, which an older gateway may still be using.
-func openAsItIs(ctx context.Context, at Location) (_ *Store, version int64, err error) {
+// openUnmigrated opens a database that has data, in the format that it has, which an older gateway may still be using.
+func openUnmigrated(ctx context.Context, at Location) (_ *Store, version int64, err error) {
 	if _, err := os.Stat(filepath.Join(at.Dir, FileName)); at.Postgres == "" && errors.Is(err, fs.ErrNotExist) {
 		return nil, 0, fmt.Errorf("%s: %w", at.Dir, ErrEmpty)
 	}
@@ -43,7 +43,7 @@ func openAsItIs(ctx context.Context, at Location) (_ *Store, version int64, err 
 		return nil, 0, fmt.Errorf("open the database: %w", err)
 	}
 	_, version, err = db.version(ctx)
-	if err == nil && (version == 0 || !db.used(ctx)) {
+	if err == nil && (version == 0 || !db.hasKey(ctx)) {
 		err = ErrEmpty
 	}
 	var keys *keyring
@@ -57,8 +57,8 @@ func openAsItIs(ctx context.Context, at Location) (_ *Store, version int64, err 
 	return newStore(db, keys), version, nil
 }
 
-// used says whether a gateway has opened the database, or may have.
-func (d *database) used(ctx context.Context) bool {
+// hasKey reports whether a gateway has tied the database to a key. It says true if it cannot tell.
+func (d *database) hasKey(ctx context.Context) bool {
 	_, err := d.keyProof(ctx)
 	return !errors.Is(err, sql.ErrNoRows)
 }
@@ -66,7 +66,7 @@ func (d *database) used(ctx context.Context) bool {
 // Move copies the SQLite database in a data folder to at.Postgres, and returns the number of
 // rows. No gateway may be using either. Unless replace is set, the destination must be new.
 func Move(ctx context.Context, at Location, replace bool) (rows int, err error) {
-	source, _, err := openAsItIs(ctx, Location{Dir: at.Dir, Key: at.Key})
+	source, _, err := openUnmigrated(ctx, Location{Dir: at.Dir, Key: at.Key})
 	if err != nil {
 		return 0, err
 	}
@@ -89,7 +89,7 @@ func Move(ctx context.Context, at Location, replace bool) (rows int, err error) 
 	switch {
 	case err != nil:
 		return 0, fmt.Errorf("open PostgreSQL: %w", err)
-	case target.used(ctx) && !replace:
+	case target.hasKey(ctx) && !replace:
 		return 0, ErrOccupied
 	}
 	return copyTables(ctx, source.db, target)
@@ -144,7 +144,7 @@ func copyTables(ctx context.Context, source, target *database) (rows int, err er
 	}
 	defer snapshot.Rollback() //nolint:errcheck // it has only read
 	err = target.transact(ctx, func(tx *sql.Tx) error {
-		for _, t := range slices.Backward(tables) { // migrations leave rows in some
+		for _, t := range slices.Backward(tables) { // even a new database has rows, which migrations insert
 			if _, err := tx.ExecContext(ctx, `DELETE FROM "`+t.name+`"`); err != nil {
 				return err
 			}
@@ -161,7 +161,7 @@ func copyTables(ctx context.Context, source, target *database) (rows int, err er
 	return rows, err
 }
 
-func (t table) copy(ctx context.Context, from, to *sql.Tx, remote bool) (copied int, err error) {
+func (t table) copy(ctx context.Context, from, to *sql.Tx, toServer bool) (copied int, err error) {
 	rows, err := from.QueryContext(ctx, `SELECT `+strings.Join(t.columns, ", ")+` FROM "`+t.name+`"`)
 	if err != nil {
 		return 0, err
@@ -177,7 +177,7 @@ func (t table) copy(ctx context.Context, from, to *sql.Tx, remote bool) (copied 
 			return 0, err
 		}
 		batch, size, copied = append(batch, row...), size+bytes, copied+1
-		if !remote || len(batch) == batchRows*len(row) || size > batchBytes {
+		if !toServer || len(batch) == batchRows*len(row) || size > batchBytes {
 			if err := t.insert(ctx, to, batch); err != nil {
 				return 0, err
 			}
@@ -187,7 +187,7 @@ func (t table) copy(ctx context.Context, from, to *sql.Tx, remote bool) (copied 
 	return copied, errors.Join(rows.Err(), t.insert(ctx, to, batch))
 }
 
-// scan reads a row with each value as its column's type, to which SQLite does not hold them.
+// scan reads a row and converts each value to its column's declared type, which SQLite does not enforce and PostgreSQL does.
 func (t table) scan(rows *sql.Rows) (row []any, bytes int, err error) {
 	row = make([]any, len(t.columns))
 	places := make([]any, len(row))

@@ -131,7 +131,7 @@ func openAt(c *clause, agent string, turns []TurnID) string {
 	for i, id := range turns {
 		list[i] = "(" + c.arg(id.Conversation) + ", CAST(" + c.arg(id.Turn) + " AS INTEGER))"
 	}
-	// Written thus, the agent's index is no use, and the primary key is taken.
+	// Appending '' to agent keeps the planner from using the agent's index, so that it uses the primary key.
 	return `resolved_at IS NULL AND agent || '' = ` + c.arg(agent) +
 		` AND (conversation, turn) IN (SELECT column1, column2 FROM (VALUES ` + strings.Join(list, ", ") + `) v)`
 }
@@ -159,7 +159,7 @@ func (cu Curation) Resolve(ctx context.Context, agent string, turns []TurnID, r 
 		if err != nil {
 			return err
 		}
-		sums := newSheet()
+		sums := newRollup()
 		sums.addEach(closed, Totals{CurationResolved: 1})
 		resolved = len(closed)
 		return sums.write(ctx, tx)

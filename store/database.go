@@ -33,9 +33,9 @@ type database struct {
 	*sql.DB
 	// writer runs the transactions. On SQLite it is one connection, which keeps its cache and
 	// its statements, and lines up writers who would otherwise each sleep and try again.
-	writer   *sql.DB
-	prepared sync.Map // the writer's *sql.Stmt for each statement of a batch
-	upkeep   upkeep
+	writer      *sql.DB
+	prepared    sync.Map // the writer's *sql.Stmt for each statement of a batch
+	checkpoints checkpointState
 	// disconnect closes every connection to PostgreSQL, and refuses new ones.
 	disconnect context.CancelFunc
 
@@ -119,7 +119,7 @@ func (d *database) migrate(ctx context.Context, version int64) error {
 	return err
 }
 
-// version returns the database's format, which is 0 if it is new, and what can raise it. It refuses one that this program does not know.
+// version returns a migrator and the database's version, which is 0 if it is new. It refuses one that this program does not know.
 func (d *database) version(ctx context.Context) (*goose.Provider, int64, error) {
 	dialect := goose.DialectSQLite3
 	if d.postgres {
@@ -142,6 +142,6 @@ func (d *database) Close() error {
 	if d.postgres {
 		return d.DB.Close()
 	}
-	defer d.upkeep.file.Close() // if it was opened
+	defer d.checkpoints.file.Close() // if it was opened
 	return errors.Join(d.writer.Close(), d.DB.Close())
 }

@@ -30,7 +30,7 @@ const afterErasure = time.Hour
 // part is a table whose rows go with the conversation that a column names.
 type part struct{ table, column string }
 
-// partsOfAConversation leaves out its lead, which retention spares.
+// partsOfAConversation returns what both erasure and retention delete. Leads are left out, since retention keeps them.
 func partsOfAConversation() []part {
 	return []part{{"turns", "conversation"}, {"curation", "conversation"}, {"sip_traces", "conversation"}, {"chat_pages", "chat"}, {"chats", "id"}}
 }
@@ -51,23 +51,24 @@ func (e Erasure) eraseBatch(ctx context.Context, tx *sql.Tx, ids []string, zone 
 	var c clause
 	among := c.among(ids)
 	now := c.arg(time.Now().UnixMilli())
-	// A chat cannot go on without its state, so nothing else would end it.
+	// An open chat is ended here, because no node can end it once its state is deleted.
 	if _, err := tx.ExecContext(ctx, `UPDATE conversations SET ended_at = `+now+`, outcome = 'abandoned', reason = 'erased'
 		WHERE ended_at IS NULL AND id IN (SELECT id FROM chats WHERE id IN `+among+`)`, c.args...); err != nil {
 		return err
 	}
-	batch, err := query(ctx, tx, scanStored, `UPDATE conversations SET erased_at = `+now+`, caller_key = '', caller = NULL, called = '', details = NULL
-		WHERE erased_at IS NULL AND id IN `+among+` RETURNING `+storedColumns, c.args...)
+	batch, err := query(ctx, tx, scanDeletion, `UPDATE conversations SET erased_at = `+now+`, caller_key = '', caller = NULL, called = '', details = NULL
+		WHERE erased_at IS NULL AND id IN `+among+` RETURNING `+deletionColumns, c.args...)
 	if err != nil {
 		return err
 	}
-	if err := e.forgetValues(ctx, tx, batch, zone); err != nil {
+	if err := e.removeFromRankings(ctx, tx, batch, zone); err != nil {
 		return err
 	}
 	if err := e.deleteParts(ctx, tx, batch); err != nil {
 		return err
 	}
-	for _, id := range ids { // one whose record has not been written yet must not appear later
+	// A record may still be queued on some node. An erased row with its id keeps it from being stored later.
+	for _, id := range ids {
 		if _, err := tx.ExecContext(ctx, `INSERT INTO conversations (id, agent, channel, caller_key, called, started_at, ended_at, erased_at, counted)
 			VALUES ($1, '', '', '', '', $2, $2, $2, TRUE) ON CONFLICT DO NOTHING`, id, time.Now().UnixMilli()); err != nil {
 			return err
@@ -88,7 +89,7 @@ func deleteContacts(ctx context.Context, tx *sql.Tx, ids []string) error {
 
 // Sweep deletes what has been written of conversations since they were erased, and in the end their rows.
 func (e Erasure) Sweep(ctx context.Context, now time.Time) error {
-	erased, err := query(ctx, e.db, scanStored, `SELECT `+storedColumns+` FROM conversations WHERE erased_at IS NOT NULL`)
+	erased, err := query(ctx, e.db, scanDeletion, `SELECT `+deletionColumns+` FROM conversations WHERE erased_at IS NOT NULL`)
 	if len(erased) == 0 {
 		return err
 	}
@@ -106,36 +107,36 @@ func (e Erasure) Sweep(ctx context.Context, now time.Time) error {
 	return err
 }
 
-// stored is what deletion needs of a conversation.
-type stored struct {
+// deletion is what must be known of a conversation to delete its parts.
+type deletion struct {
 	origin
 	id     string
 	ranked bool // its variables are in the rankings
 }
 
-const storedColumns = `id, agent, channel, started_at, counted AND NOT test`
+const deletionColumns = `id, agent, channel, started_at, counted AND NOT test`
 
-func scanStored(rows *sql.Rows) (c stored, err error) {
+func scanDeletion(rows *sql.Rows) (c deletion, err error) {
 	var started int64
 	err = rows.Scan(&c.id, &c.agent, &c.channel, &started, &c.ranked)
 	c.at = time.UnixMilli(started)
 	return c, err
 }
 
-// forgetValues takes the values of reportable variables, which may be personal, out of the rankings.
-func (e Erasure) forgetValues(ctx context.Context, tx *sql.Tx, batch []stored, zone *time.Location) error {
-	turns, err := e.records.outlines(ctx, tx, idsOf(batch))
+// removeFromRankings takes the values of reportable variables, which may be personal, out of the rankings.
+func (e Erasure) removeFromRankings(ctx context.Context, tx *sql.Tx, batch []deletion, zone *time.Location) error {
+	turns, err := e.records.turnSummaries(ctx, tx, idsOf(batch))
 	if err != nil {
 		return err
 	}
-	sums := newSheet()
+	sums := newRollup()
 	for _, c := range batch {
 		for subject, value := range lastValues(turns[c.id]) {
-			sums.rank(origin{c.at.In(zone), c.agent, c.channel}, subject, value, one(c.ranked))
+			sums.rank(origin{c.at.In(zone), c.agent, c.channel}, subject, value, countIf(c.ranked))
 		}
 	}
 	const row = ` WHERE span = $1 AND period = $2 AND agent = $3 AND channel = $4 AND subject = $5 AND label = $6`
-	for _, key := range slices.SortedFunc(maps.Keys(sums.rankings), cell.compare) {
+	for _, key := range slices.SortedFunc(maps.Keys(sums.rankings), rollupKey.compare) {
 		for _, statement := range []string{`DELETE FROM rankings` + row + ` AND times <= $7`, `UPDATE rankings SET times = times - $7` + row} {
 			if _, err := tx.ExecContext(ctx, statement, key.span, key.period, key.agent, key.channel, key.subject, key.label, sums.rankings[key]); err != nil {
 				return err
@@ -146,11 +147,11 @@ func (e Erasure) forgetValues(ctx context.Context, tx *sql.Tx, batch []stored, z
 }
 
 // deleteParts deletes the recordings and parts of conversations.
-func (e Erasure) deleteParts(ctx context.Context, tx *sql.Tx, batch []stored) error {
+func (e Erasure) deleteParts(ctx context.Context, tx *sql.Tx, batch []deletion) error {
 	if len(batch) == 0 {
 		return nil
 	}
-	// Files go before the commit: while the row is there, a deletion that failed can be tried again.
+	// Files are deleted before the commit, so that a failure leaves the rows by which another try finds them.
 	for _, c := range batch {
 		if err := os.Remove(e.recordings.path(Conversation{ID: c.id, Started: c.at})); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
@@ -166,7 +167,7 @@ func (e Erasure) deleteParts(ctx context.Context, tx *sql.Tx, batch []stored) er
 	return nil
 }
 
-func idsOf(batch []stored) []string {
+func idsOf(batch []deletion) []string {
 	ids := make([]string, len(batch))
 	for i, c := range batch {
 		ids[i] = c.id

@@ -46,7 +46,7 @@ func (b *Backlog) hold(writes []write) error {
 	for i, w := range writes {
 		held[i] = heldWrite{Statement: w.statement, Backlog: b.id, Number: b.removed + int64(i)}
 		for _, arg := range w.args {
-			value, _ := driver.DefaultParameterConverter.ConvertValue(arg) // the database judges the nil that stands for a bad one
+			value, _ := driver.DefaultParameterConverter.ConvertValue(arg) // a value that cannot be converted becomes NULL, which the database may then reject
 			held[i].Args = append(held[i].Args, value)
 		}
 	}

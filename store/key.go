@@ -28,7 +28,7 @@ func ParseKey(text string) ([]byte, error) {
 	return key, nil
 }
 
-// unlock finds the key and checks it against the database's proof, which holds its former keys.
+// unlock reads the key, and checks it by decrypting the database's proof. A new database gets its proof here.
 func unlock(ctx context.Context, db *database, given string) (*keyring, error) {
 	proof, err := db.keyProof(ctx)
 	fresh := errors.Is(err, sql.ErrNoRows)
@@ -48,7 +48,7 @@ func unlock(ctx context.Context, db *database, given string) (*keyring, error) {
 		return nil, fmt.Errorf("%s %w", source, err)
 	}
 	keys := &keyring{key: key}
-	if fresh { // of two nodes that start together, the first one's key holds
+	if fresh { // if two nodes start together, the first one's proof is kept
 		if _, err := db.ExecContext(ctx, `INSERT INTO encryption (id, proof) VALUES (1, $1) ON CONFLICT DO NOTHING`, keys.seal(nil)); err != nil {
 			return nil, err
 		}

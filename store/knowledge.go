@@ -59,7 +59,7 @@ func (k Knowledge) Base(ctx context.Context, name string) (KnowledgeBase, error)
 
 // AddBase returns ErrConflict if the name is taken.
 func (k Knowledge) AddBase(ctx context.Context, b KnowledgeBase) error {
-	return k.db.advance(ctx, func(tx *sql.Tx) error {
+	return k.db.changeServed(ctx, func(tx *sql.Tx) error {
 		return affect(ctx, tx, ErrConflict, `INSERT INTO knowledge_bases VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
 			b.Name, text(b.Description), b.Language, rand.Text())
 	})
@@ -67,7 +67,7 @@ func (k Knowledge) AddBase(ctx context.Context, b KnowledgeBase) error {
 
 // DeleteBase removes a base and all that it holds.
 func (k Knowledge) DeleteBase(ctx context.Context, name string) error {
-	return k.db.advance(ctx, func(tx *sql.Tx) error {
+	return k.db.changeServed(ctx, func(tx *sql.Tx) error {
 		for _, table := range []string{"knowledge_documents", "knowledge_usage"} {
 			if _, err := tx.ExecContext(ctx, `DELETE FROM `+table+` WHERE base = $1`, text(name)); err != nil {
 				return err

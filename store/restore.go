@@ -65,7 +65,7 @@ func stage(ctx context.Context, path string, at Location) (*keyring, error) {
 	if _, err := os.Stat(filepath.Join(at.Dir, KeyFile)); err != nil && at.Key == "" {
 		return nil, fmt.Errorf("%s has no key, because its deployment gave one as encryption_key; give the same here", path)
 	}
-	staged, _, err := openAsItIs(ctx, at)
+	staged, _, err := openUnmigrated(ctx, at)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}

@@ -14,29 +14,30 @@ import (
 
 // DeleteBefore deletes the conversations that started before a time and have been counted, and returns their number.
 func (e Erasure) DeleteBefore(ctx context.Context, before time.Time) (deleted int, err error) {
-	for more := true; more && err == nil; {
+	for {
 		began := time.Now()
-		err = e.db.transact(ctx, func(tx *sql.Tx) error {
-			batch, err := query(ctx, tx, scanStored, `DELETE FROM conversations WHERE id IN
-				(SELECT id FROM conversations WHERE counted AND started_at < $1 ORDER BY started_at LIMIT $2) RETURNING `+storedColumns, before.UnixMilli(), deleteBatch)
-			if more = len(batch) == deleteBatch; err != nil {
+		var batch []deletion
+		err := e.db.transact(ctx, func(tx *sql.Tx) (err error) {
+			batch, err = query(ctx, tx, scanDeletion, `DELETE FROM conversations WHERE id IN
+				(SELECT id FROM conversations WHERE counted AND started_at < $1 ORDER BY started_at LIMIT $2) RETURNING `+deletionColumns, before.UnixMilli(), deleteBatch)
+			if err != nil {
 				return err
 			}
-			deleted += len(batch)
 			return e.deleteParts(ctx, tx, batch)
 		})
-		if more {
-			giveWay(began)
+		if err != nil {
+			return deleted, fmt.Errorf("delete old conversations: %w", err)
 		}
+		deleted += len(batch)
+		if len(batch) < deleteBatch {
+			return deleted, nil
+		}
+		pauseAfterBatch(began)
 	}
-	if err != nil {
-		return 0, fmt.Errorf("delete old conversations: %w", err)
-	}
-	return deleted, nil
 }
 
-// giveWay rests for as long as a batch took. SQLite's writers outside a transaction poll for the lock, and would starve if it were always held.
-func giveWay(began time.Time) { time.Sleep(min(time.Since(began), time.Second)) }
+// pauseAfterBatch sleeps for as long as a batch took. SQLite's other writers poll for the write lock, and would never get it if one batch followed another at once.
+func pauseAfterBatch(began time.Time) { time.Sleep(min(time.Since(began), time.Second)) }
 
 // DeleteBefore deletes the recordings of the days, in UTC, that had ended by a time.
 func (rs Recordings) DeleteBefore(before time.Time) error {

@@ -71,7 +71,7 @@ func openWithNewKey(ctx context.Context, at Location) (*Store, string, error) {
 	if at.Key != "" {
 		final = ""
 	}
-	s, _, err := openAsItIs(ctx, at)
+	s, _, err := openUnmigrated(ctx, at)
 	if err == nil && s.keys.rotation == rotationUnfinished {
 		return s, final, nil
 	}
@@ -101,7 +101,7 @@ func openWithKeyFile(ctx context.Context, at Location, path string, otherwise er
 		return nil, otherwise
 	}
 	at.Key = string(key)
-	s, _, err := openAsItIs(ctx, at)
+	s, _, err := openUnmigrated(ctx, at)
 	if errors.Is(err, errWrongKey) {
 		return nil, otherwise
 	}

@@ -23,7 +23,8 @@ type Route struct {
 func (rs Routes) List(ctx context.Context) ([]Route, error) {
 	return query(ctx, rs.db, func(rows *sql.Rows) (r Route, err error) {
 		var start []byte
-		if err = rows.Scan(&r.Number, &r.Agent, &start, &r.Escalation); err == nil {
+		err = rows.Scan(&r.Number, &r.Agent, &start, &r.Escalation)
+		if err == nil {
 			err = json.Unmarshal(start, &r.Context)
 		}
 		return r, err
@@ -36,7 +37,7 @@ func (rs Routes) Save(ctx context.Context, r Route) error {
 	if err != nil {
 		return err
 	}
-	return rs.db.advance(ctx, func(tx *sql.Tx) error {
+	return rs.db.changeServed(ctx, func(tx *sql.Tx) error {
 		return affect(ctx, tx, nil, `INSERT INTO routes VALUES ($1, $2, $3, $4)
 			ON CONFLICT (number) DO UPDATE SET agent = excluded.agent, context = excluded.context, escalation = excluded.escalation`,
 			text(r.Number), r.Agent, string(start), r.Escalation)
@@ -45,7 +46,7 @@ func (rs Routes) Save(ctx context.Context, r Route) error {
 
 // Delete removes the route with a number.
 func (rs Routes) Delete(ctx context.Context, number string) error {
-	return rs.db.advance(ctx, func(tx *sql.Tx) error {
+	return rs.db.changeServed(ctx, func(tx *sql.Tx) error {
 		return affect(ctx, tx, ErrNotFound, `DELETE FROM routes WHERE number = $1`, text(number))
 	})
 }

@@ -69,7 +69,7 @@ func firstRow[T any](rows []T, err error) (first T, _ error) {
 	return rows[0], nil
 }
 
-// affect runs a statement, and returns otherwise if it touched no row.
+// affect runs a statement. If that changes no row, it returns the error otherwise, which may be nil.
 func affect(ctx context.Context, db executor, otherwise error, statement string, args ...any) error {
 	result, err := db.ExecContext(ctx, statement, args...)
 	if err != nil {
@@ -94,8 +94,8 @@ func (d *database) transact(ctx context.Context, work func(*sql.Tx) error) error
 	return tx.Commit()
 }
 
-// advance is transact for a change that every node must take up. Such changes happen one at a time.
-func (d *database) advance(ctx context.Context, work func(*sql.Tx) error) error {
+// changeServed is transact for a change to what nodes serve. It raises Store.Generation, whose row lock makes such changes happen one at a time.
+func (d *database) changeServed(ctx context.Context, work func(*sql.Tx) error) error {
 	return d.transact(ctx, func(tx *sql.Tx) error {
 		if _, err := tx.ExecContext(ctx, `UPDATE studio SET generation = generation + 1`); err != nil {
 			return err

@@ -86,13 +86,13 @@ func (k *keyring) open(sealed []byte) (plain []byte, former bool, err error) {
 // sealLater returns an argument for the backlog that is sealed when its statement
 // runs, on the writer's goroutine. plain must not change afterwards.
 func (k *keyring) sealLater(plain []byte) driver.Valuer {
-	return later(func() (driver.Value, error) { return k.seal(plain), nil })
+	return lazyValue(func() (driver.Value, error) { return k.seal(plain), nil })
 }
 
-// later is an argument that is worked out when its statement runs.
-type later func() (driver.Value, error)
+// lazyValue is an argument that is worked out when its statement runs.
+type lazyValue func() (driver.Value, error)
 
-func (l later) Value() (driver.Value, error) { return l() }
+func (l lazyValue) Value() (driver.Value, error) { return l() }
 
 // all returns every key that the database has had, the newest first.
 func (k *keyring) all() [][]byte { return slices.Concat([][]byte{k.key}, k.former) }
@@ -105,7 +105,7 @@ func (k *keyring) scanSealed(rows *sql.Rows) ([]byte, error) {
 	return k.unseal(sealed)
 }
 
-// derive returns 32 bytes that only a holder of the key can work out. Purposes differ in their first byte.
+// derive returns 32 bytes that only a holder of the key can work out. Different uses must differ in the first byte of purpose.
 func derive(key, purpose []byte) []byte {
 	mac := hmac.New(sha256.New, key)
 	mac.Write(purpose)

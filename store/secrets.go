@@ -27,7 +27,8 @@ func (s Secrets) List(ctx context.Context) ([]Secret, error) {
 		var value []byte
 		var hosts string
 		var edited int64
-		if err = rows.Scan(&secret.Name, &value, &hosts, &edited); err == nil {
+		err = rows.Scan(&secret.Name, &value, &hosts, &edited)
+		if err == nil {
 			value, err = s.keys.unseal(value)
 		}
 		secret.Value, secret.Hosts, secret.Edited = string(value), strings.Fields(hosts), time.UnixMilli(edited)
@@ -37,7 +38,7 @@ func (s Secrets) List(ctx context.Context) ([]Secret, error) {
 
 // Save adds a secret, or replaces the one with its name.
 func (s Secrets) Save(ctx context.Context, secret Secret) error {
-	return s.db.advance(ctx, func(tx *sql.Tx) error {
+	return s.db.changeServed(ctx, func(tx *sql.Tx) error {
 		return affect(ctx, tx, nil, `INSERT INTO secrets VALUES ($1, $2, $3, $4)
 			ON CONFLICT (name) DO UPDATE SET value = excluded.value, hosts = excluded.hosts, edited_at = excluded.edited_at`,
 			secret.Name, s.keys.seal([]byte(secret.Value)), text(strings.Join(secret.Hosts, " ")), time.Now().UnixMilli())
@@ -46,7 +47,7 @@ func (s Secrets) Save(ctx context.Context, secret Secret) error {
 
 // Delete removes a secret.
 func (s Secrets) Delete(ctx context.Context, name string) error {
-	return s.db.advance(ctx, func(tx *sql.Tx) error {
+	return s.db.changeServed(ctx, func(tx *sql.Tx) error {
 		return affect(ctx, tx, ErrNotFound, `DELETE FROM secrets WHERE name = $1`, text(name))
 	})
 }

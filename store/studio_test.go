@@ -21,13 +21,15 @@ func TestTheStudiosRecords(t *testing.T) {
 type checks struct{ *testing.T }
 
 func (t checks) is(err, want error) {
-	if t.Helper(); !errors.Is(err, want) {
+	t.Helper()
+	if !errors.Is(err, want) {
 		t.Fatalf("got %v, want %v", err, want)
 	}
 }
 
 func (t checks) equal(got, want any) {
-	if t.Helper(); !reflect.DeepEqual(got, want) {
+	t.Helper()
+	if !reflect.DeepEqual(got, want) {
 		t.Fatalf("got %+v, want %+v", got, want)
 	}
 }

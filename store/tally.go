@@ -37,12 +37,12 @@ func (a Analytics) Tally(ctx context.Context, zone *time.Location) error {
 		if !due {
 			return nil
 		}
-		giveWay(began)
+		pauseAfterBatch(began)
 	}
 }
 
-// finished is what analytics need of a conversation.
-type finished struct {
+// endedConversation is what analytics need of a conversation.
+type endedConversation struct {
 	origin
 	id, outcome                    string
 	test, handover, queued, erased bool
@@ -51,11 +51,11 @@ type finished struct {
 }
 
 func (a Analytics) tallyBatch(ctx context.Context, tx *sql.Tx, zone *time.Location) error {
-	sums := newSheet()
+	sums := newRollup()
 	if err := countOpened(ctx, tx, zone, sums); err != nil {
 		return err
 	}
-	batch, err := claimFinished(ctx, tx, zone)
+	batch, err := claimEnded(ctx, tx, zone)
 	if err != nil {
 		return err
 	}
@@ -65,18 +65,19 @@ func (a Analytics) tallyBatch(ctx context.Context, tx *sql.Tx, zone *time.Locati
 			live = append(live, c.id)
 		}
 	}
-	turns, err := a.records.outlines(ctx, tx, live)
+	turns, err := a.records.turnSummaries(ctx, tx, live)
 	if err != nil {
 		return err
 	}
 	values := valueLimit{}
-	for _, c := range slices.DeleteFunc(batch, func(c finished) bool { return c.test }) {
+	for _, c := range slices.DeleteFunc(batch, func(c endedConversation) bool { return c.test }) {
 		c.count(sums, turns[c.id])
 		if c.erased {
 			continue
 		}
 		for subject, value := range lastValues(turns[c.id]) {
-			if value, err = values.admit(ctx, tx, c.origin, subject, value); err != nil {
+			value, err = values.labelFor(ctx, tx, c.origin, subject, value)
+			if err != nil {
 				return err
 			}
 			sums.rank(c.origin, subject, value, 1)
@@ -85,8 +86,8 @@ func (a Analytics) tallyBatch(ctx context.Context, tx *sql.Tx, zone *time.Locati
 	return sums.write(ctx, tx)
 }
 
-func claimFinished(ctx context.Context, tx *sql.Tx, zone *time.Location) ([]finished, error) {
-	return query(ctx, tx, func(rows *sql.Rows) (c finished, err error) {
+func claimEnded(ctx context.Context, tx *sql.Tx, zone *time.Location) ([]endedConversation, error) {
+	return query(ctx, tx, func(rows *sql.Rows) (c endedConversation, err error) {
 		var started int64
 		err = rows.Scan(&c.id, &c.agent, &c.channel, &started, &c.outcome, &c.test, &c.handover, &c.queued, &c.erased, &c.wait, &c.identified, &c.returning)
 		c.at = time.UnixMilli(started).In(zone)
@@ -98,56 +99,56 @@ func claimFinished(ctx context.Context, tx *sql.Tx, zone *time.Location) ([]fini
 				WHERE e.caller_key = conversations.caller_key AND e.caller_key <> '' AND e.started_at < conversations.started_at AND NOT e.test)`, tallyBatch)
 }
 
-// turnOutline is a turn without its content.
-type turnOutline struct {
+// turnSummary is a turn without its content.
+type turnSummary struct {
 	Turn
 	replied bool
 }
 
-// outlines returns the turns of conversations, in order.
-func (r Records) outlines(ctx context.Context, tx *sql.Tx, ids []string) (map[string][]turnOutline, error) {
+// turnSummaries returns the turns of conversations, in order.
+func (r Records) turnSummaries(ctx context.Context, tx *sql.Tx, ids []string) (map[string][]turnSummary, error) {
 	if len(ids) == 0 {
 		return nil, nil
 	}
 	var c clause
 	statement := `SELECT ` + turnFacts + `, replied FROM turns t WHERE conversation IN ` + c.among(ids) + ` ORDER BY conversation, number`
-	all, err := query(ctx, tx, func(rows *sql.Rows) (t turnOutline, err error) {
+	all, err := query(ctx, tx, func(rows *sql.Rows) (t turnSummary, err error) {
 		t.Turn, err = r.scanTurnAnd(rows, &t.replied)
 		return t, err
 	}, statement, c.args...)
-	turns := make(map[string][]turnOutline, len(ids))
+	turns := make(map[string][]turnSummary, len(ids))
 	for _, t := range all {
 		turns[t.Conversation] = append(turns[t.Conversation], t)
 	}
 	return turns, err
 }
 
-func one(counts bool) int64 {
-	if counts {
+func countIf(holds bool) int64 {
+	if holds {
 		return 1
 	}
 	return 0
 }
 
 // count credits a conversation to the agent that answered it, and its intents and responses to the agent that had the turn.
-func (c finished) count(sums *sheet, turns []turnOutline) {
+func (c endedConversation) count(sums *rollup, turns []turnSummary) {
 	total := Totals{
-		Conversations: 1, Handled: one(c.outcome == handled), Escalated: one(c.outcome == escalated),
-		Abandoned: one(c.outcome == abandoned), Errored: one(c.outcome == errored),
-		Handovers: one(c.handover), Contained: one(c.outcome == handled && !c.handover),
-		NewCallers: one(c.identified && !c.returning), ReturningCallers: one(c.returning),
-		Queued: one(c.queued), QueueWaitMs: c.wait,
+		Conversations: 1, Handled: countIf(c.outcome == handled), Escalated: countIf(c.outcome == escalated),
+		Abandoned: countIf(c.outcome == abandoned), Errored: countIf(c.outcome == errored),
+		Handovers: countIf(c.handover), Contained: countIf(c.outcome == handled && !c.handover),
+		NewCallers: countIf(c.identified && !c.returning), ReturningCallers: countIf(c.returning),
+		Queued: countIf(c.queued), QueueWaitMs: c.wait,
 	}
 	for _, t := range turns {
 		fromCaller := t.Kind == "text" || t.Kind == "keys" || t.Kind == "payload" || t.Kind == "caller"
 		fromAgent := t.replied && t.Kind != "operator" && t.Kind != "system"
 		understood := t.Understood == Matched || t.Understood == Unsure
-		total.CallerMessages += one(fromCaller)
-		total.AgentMessages += one(fromAgent)
-		total.OperatorMessages += one(t.Kind == "operator")
-		total.Matched += one(understood)
-		total.Partial += one(t.Understood == Partial)
-		total.Fallbacks += one(t.Understood == Fallback)
+		total.CallerMessages += countIf(fromCaller)
+		total.AgentMessages += countIf(fromAgent)
+		total.OperatorMessages += countIf(t.Kind == "operator")
+		total.Matched += countIf(understood)
+		total.Partial += countIf(t.Understood == Partial)
+		total.Fallbacks += countIf(t.Understood == Fallback)
 		total.CostBillionths += int64(math.Round(t.Cost * 1e9))
 		if delay := t.Timings.Delay().Milliseconds(); fromCaller && fromAgent {
 			total.TimedReplies++
@@ -175,7 +176,7 @@ func delayLabel(ms int64) string {
 }
 
 // lastValues returns each variable's last value in a conversation, by subject.
-func lastValues(turns []turnOutline) map[string]string {
+func lastValues(turns []turnSummary) map[string]string {
 	values := map[string]string{}
 	for _, t := range turns {
 		for name, value := range t.Variables {
@@ -187,11 +188,11 @@ func lastValues(turns []turnOutline) map[string]string {
 }
 
 // valueLimit knows the values that variables have had in a month.
-type valueLimit map[cell][]string
+type valueLimit map[rollupKey][]string
 
-// admit returns the label under which a value is counted.
-func (v valueLimit) admit(ctx context.Context, tx *sql.Tx, o origin, subject, value string) (label string, err error) {
-	key := cell{period: o.at.Format(monthLayout), agent: o.agent, channel: o.channel, subject: subject}
+// labelFor returns the label under which a value is counted.
+func (v valueLimit) labelFor(ctx context.Context, tx *sql.Tx, o origin, subject, value string) (label string, err error) {
+	key := rollupKey{period: o.at.Format(monthLayout), agent: o.agent, channel: o.channel, subject: subject}
 	if v[key] == nil {
 		v[key], err = query(ctx, tx, scanValue[string], `SELECT label FROM rankings
 			WHERE span = 'month' AND period = $1 AND agent = $2 AND channel = $3 AND subject = $4`, key.period, key.agent, key.channel, subject)
@@ -209,7 +210,7 @@ func (v valueLimit) admit(ctx context.Context, tx *sql.Tx, o origin, subject, va
 // channelOfIssue is the channel of a row of curation, or empty if it comes from a test.
 const channelOfIssue = `COALESCE((SELECT channel FROM conversations c WHERE c.id = curation.conversation AND NOT c.test), '')`
 
-func countOpened(ctx context.Context, tx *sql.Tx, zone *time.Location, sums *sheet) error {
+func countOpened(ctx context.Context, tx *sql.Tx, zone *time.Location, sums *rollup) error {
 	opened, err := query(ctx, tx, originIn(zone), `UPDATE curation SET counted = TRUE WHERE counted = FALSE AND (conversation, turn, reason) IN
 		(SELECT conversation, turn, reason FROM curation WHERE NOT counted ORDER BY at LIMIT $1) RETURNING at, agent, `+channelOfIssue, tallyBatch)
 	sums.addEach(opened, Totals{CurationOpened: 1})
@@ -217,10 +218,10 @@ func countOpened(ctx context.Context, tx *sql.Tx, zone *time.Location, sums *she
 }
 
 // addEach adds more for each origin that has a channel.
-func (s *sheet) addEach(origins []origin, more Totals) {
+func (r *rollup) addEach(origins []origin, more Totals) {
 	for _, o := range origins {
 		if o.channel != "" {
-			s.add(o, more)
+			r.add(o, more)
 		}
 	}
 }

@@ -80,10 +80,10 @@ const (
 	monthLayout = "2006-01"
 )
 
-// cell is the key of a row of totals, or with a subject and a label, of rankings.
-type cell struct{ span, period, agent, channel, subject, label string }
+// rollupKey is the key of a row of totals, or with a subject and a label, of rankings.
+type rollupKey struct{ span, period, agent, channel, subject, label string }
 
-func (c cell) compare(other cell) int {
+func (c rollupKey) compare(other rollupKey) int {
 	return cmp.Or(cmp.Compare(c.span, other.span), cmp.Compare(c.period, other.period), cmp.Compare(c.agent, other.agent),
 		cmp.Compare(c.channel, other.channel), cmp.Compare(c.subject, other.subject), cmp.Compare(c.label, other.label))
 }
@@ -94,32 +94,35 @@ type origin struct {
 	agent, channel string
 }
 
-// sheet collects what one transaction adds to the roll-ups.
-type sheet struct {
-	totals   map[cell]*Totals
-	rankings map[cell]int64
+// rollup collects what one transaction adds to the roll-ups.
+type rollup struct {
+	totals   map[rollupKey]*Totals
+	rankings map[rollupKey]int64
 }
 
-func newSheet() *sheet { return &sheet{totals: map[cell]*Totals{}, rankings: map[cell]int64{}} }
+func newRollup() *rollup {
+	return &rollup{totals: map[rollupKey]*Totals{}, rankings: map[rollupKey]int64{}}
+}
 
-func (s *sheet) add(o origin, more Totals) {
+func (r *rollup) add(o origin, more Totals) {
 	hour := o.at.Format(hourLayout)
-	for _, key := range []cell{{span: "hour", period: hour}, {span: "day", period: hour[:len(time.DateOnly)]}} {
-		if key.agent, key.channel = o.agent, o.channel; s.totals[key] == nil {
-			s.totals[key] = &Totals{}
+	for _, key := range []rollupKey{{span: "hour", period: hour}, {span: "day", period: hour[:len(time.DateOnly)]}} {
+		key.agent, key.channel = o.agent, o.channel
+		if r.totals[key] == nil {
+			r.totals[key] = &Totals{}
 		}
-		s.totals[key].add(more)
+		r.totals[key].add(more)
 	}
 }
 
-func (s *sheet) rank(o origin, subject, label string, times int64) {
+func (r *rollup) rank(o origin, subject, label string, times int64) {
 	day := o.at.Format(time.DateOnly)
-	s.rankings[cell{"day", day, o.agent, o.channel, subject, label}] += times
-	s.rankings[cell{"month", day[:len(monthLayout)], o.agent, o.channel, subject, label}] += times
+	r.rankings[rollupKey{"day", day, o.agent, o.channel, subject, label}] += times
+	r.rankings[rollupKey{"month", day[:len(monthLayout)], o.agent, o.channel, subject, label}] += times
 }
 
-// write adds the sheet to the tables. Rows go in one order, so that two nodes cannot deadlock.
-func (s *sheet) write(ctx context.Context, tx *sql.Tx) error {
+// write adds the rollup to the tables. Rows go in one order, so that two nodes cannot deadlock.
+func (r *rollup) write(ctx context.Context, tx *sql.Tx) error {
 	addTotals, err := tx.PrepareContext(ctx, fmt.Sprintf(`INSERT INTO totals AS t (span, period, agent, channel, %s) VALUES (%s)
 		ON CONFLICT (span, period, agent, channel) DO UPDATE SET %s`,
 		eachTotal("@"), placeholders(1, 4+len(new(Totals).fields())), eachTotal("@ = t.@ + excluded.@")))
@@ -127,8 +130,8 @@ func (s *sheet) write(ctx context.Context, tx *sql.Tx) error {
 		return err
 	}
 	defer addTotals.Close()
-	for _, key := range slices.SortedFunc(maps.Keys(s.totals), cell.compare) {
-		if _, err := addTotals.Exec(append([]any{key.span, key.period, key.agent, key.channel}, s.totals[key].fields()...)...); err != nil {
+	for _, key := range slices.SortedFunc(maps.Keys(r.totals), rollupKey.compare) {
+		if _, err := addTotals.Exec(append([]any{key.span, key.period, key.agent, key.channel}, r.totals[key].fields()...)...); err != nil {
 			return err
 		}
 	}
@@ -138,8 +141,8 @@ func (s *sheet) write(ctx context.Context, tx *sql.Tx) error {
 		return err
 	}
 	defer addRanking.Close()
-	for _, key := range slices.SortedFunc(maps.Keys(s.rankings), cell.compare) {
-		if _, err := addRanking.Exec(key.span, key.period, key.agent, key.channel, key.subject, key.label, s.rankings[key]); err != nil {
+	for _, key := range slices.SortedFunc(maps.Keys(r.rankings), rollupKey.compare) {
+		if _, err := addRanking.Exec(key.span, key.period, key.agent, key.channel, key.subject, key.label, r.rankings[key]); err != nil {
 			return err
 		}
 	}

@@ -114,13 +114,15 @@ func (t Trials) scanRun(rows *sql.Rows) (run TestRun, err error) {
 	var status string
 	var alive int64
 	var summary, report []byte
-	if err = rows.Scan(&status, &alive, &summary, &report); err == nil {
+	err = rows.Scan(&status, &alive, &summary, &report)
+	if err == nil {
 		err = json.Unmarshal(summary, &run)
 	}
 	if err == nil && report != nil {
 		run.Results, err = t.keys.unseal(report)
 	}
-	if run.Status = status; status == RunGoing && time.Since(time.UnixMilli(alive)) > runSilence {
+	run.Status = status
+	if status == RunGoing && time.Since(time.UnixMilli(alive)) > runSilence {
 		run.Status = RunAborted
 	}
 	return run, err

@@ -61,7 +61,7 @@ func (r Records) SaveTurn(t Turn) { r.backlog.addAll(r.appendTurn(nil, t)) }
 func (r Records) appendTurn(writes []write, t Turn) []write {
 	var variables any
 	if len(t.Variables) > 0 {
-		variables = later(func() (driver.Value, error) {
+		variables = lazyValue(func() (driver.Value, error) {
 			plain, err := json.Marshal(t.Variables)
 			return r.keys.seal(plain), err
 		})
@@ -73,7 +73,7 @@ func (r Records) appendTurn(writes []write, t Turn) []write {
 		text(strings.Join(t.Responses, "\n")), t.Cost, t.Failed, t.Handover,
 		t.Timings.EndOfTurn.Milliseconds(), t.Timings.Recognition.Milliseconds(), t.Timings.Dialog.Milliseconds(),
 		t.Timings.Synthesis.Milliseconds(), t.Timings.FirstPacket.Milliseconds(),
-		variables, later(func() (driver.Value, error) { return r.keys.seal(t.content()), nil }))
+		variables, lazyValue(func() (driver.Value, error) { return r.keys.seal(t.content()), nil }))
 	if t.Failed || t.Handover {
 		writes = appendWrite(writes, `UPDATE conversations SET failed = failed OR $2, handover = handover OR $3 WHERE id = $1`, t.Conversation, t.Failed, t.Handover)
 	}
@@ -103,7 +103,7 @@ func (t *Turn) content() []byte {
 	return append(plain, t.Explanation...)
 }
 
-// readContent fills in the turn from its content column, whose seal vouches for the lengths.
+// readContent fills in the turn from its content column, whose lengths need no check because decryption authenticates them.
 func (r Records) readContent(t *Turn, sealed []byte) error {
 	plain, err := r.keys.unseal(sealed)
 	if err != nil {
@@ -160,7 +160,8 @@ func (r Records) scanTurnAnd(rows *sql.Rows, more ...any) (Turn, error) {
 	if err != nil || variables == nil {
 		return t, err
 	}
-	if variables, err = r.keys.unseal(variables); err != nil {
+	variables, err = r.keys.unseal(variables)
+	if err != nil {
 		return t, err
 	}
 	err = json.Unmarshal(variables, &t.Variables)

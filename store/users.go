@@ -77,7 +77,7 @@ func (us Users) AddFirst(ctx context.Context, u User) error {
 // Update saves a user's name, role and permissions, and the hash of a new password unless that is empty. It changes all of them or none.
 // Disabling a user ends their sessions, tokens and reset links for good.
 func (us Users) Update(ctx context.Context, u User, newPassword string) error {
-	return us.keepAdministrator(ctx, func(tx *sql.Tx) error {
+	return us.transactKeepingAdministrator(ctx, func(tx *sql.Tx) error {
 		// A user who is being enabled may have some too: format 1 kept them, and a sign-in can race with the disabling.
 		_, err := tx.ExecContext(ctx, `DELETE FROM credentials WHERE owner = $1 AND kind IN ($2, $3, $4)
 			AND EXISTS (SELECT 1 FROM users WHERE id = $1 AND (disabled OR $5))`, u.ID, Session, APIToken, ResetLink, u.Disabled)
@@ -111,7 +111,7 @@ func (us Users) BindSubject(ctx context.Context, id, subject string) error {
 
 // Delete removes a user with their sessions, tokens and pins.
 func (us Users) Delete(ctx context.Context, id string) error {
-	return us.keepAdministrator(ctx, func(tx *sql.Tx) error {
+	return us.transactKeepingAdministrator(ctx, func(tx *sql.Tx) error {
 		for _, table := range []string{"credentials", "pins"} {
 			if _, err := tx.ExecContext(ctx, `DELETE FROM `+table+` WHERE owner = $1`, id); err != nil {
 				return err
@@ -121,7 +121,8 @@ func (us Users) Delete(ctx context.Context, id string) error {
 	})
 }
 
-func (us Users) keepAdministrator(ctx context.Context, work func(*sql.Tx) error) error {
+// transactKeepingAdministrator is transact for a change that is undone, with ErrLastAdministrator, if it leaves no enabled administrator.
+func (us Users) transactKeepingAdministrator(ctx context.Context, work func(*sql.Tx) error) error {
 	return us.db.transact(ctx, func(tx *sql.Tx) error {
 		// The lock on this row keeps two administrators from removing each other at once.
 		if _, err := tx.ExecContext(ctx, `UPDATE studio SET seeded = seeded`); err != nil {

@@ -42,7 +42,7 @@ func (vs Versions) Get(ctx context.Context, agent string, number int) (Version, 
 // Publish adds a version, gives it its number and makes it the live one. It returns ErrConflict if live is no longer the live one.
 func (vs Versions) Publish(ctx context.Context, agent string, live int, v Version) (Version, error) {
 	v.Created = time.Now()
-	err := vs.db.advance(ctx, func(tx *sql.Tx) error {
+	err := vs.db.changeServed(ctx, func(tx *sql.Tx) error {
 		if err := tx.QueryRowContext(ctx, `SELECT COALESCE(MAX(number), 0) + 1 FROM agent_versions WHERE agent = $1`, agent).Scan(&v.Number); err != nil {
 			return err
 		}
@@ -55,9 +55,9 @@ func (vs Versions) Publish(ctx context.Context, agent string, live int, v Versio
 	return v, err
 }
 
-// Unpublish takes an agent off the air, and keeps its draft and versions.
+// Unpublish stops an agent from answering, and keeps its draft and versions.
 func (vs Versions) Unpublish(ctx context.Context, agent string) error {
-	return vs.db.advance(ctx, func(tx *sql.Tx) error {
+	return vs.db.changeServed(ctx, func(tx *sql.Tx) error {
 		return affect(ctx, tx, ErrNotFound, `UPDATE agents SET published = 0, demo = FALSE WHERE id = $1`, text(agent))
 	})
 }
@@ -67,7 +67,7 @@ const demoAuthor = "Trunkline"
 // KeepDemos publishes the demo agents, given as sources by id, the first time
 // that it is called. Later it brings those that nobody has changed up to date.
 func (vs Versions) KeepDemos(ctx context.Context, sources map[string]string) error {
-	return vs.db.advance(ctx, func(tx *sql.Tx) error {
+	return vs.db.changeServed(ctx, func(tx *sql.Tx) error {
 		var seeded bool
 		if err := tx.QueryRowContext(ctx, `SELECT seeded FROM studio`).Scan(&seeded); err != nil {
 			return err
@@ -94,7 +94,7 @@ func (vs Versions) KeepDemos(ctx context.Context, sources map[string]string) err
 // RetireDemos is for a deployment that has agents of its own. Of the demo
 // agents that nobody has published, it keeps only drafts that someone has worked on.
 func (vs Versions) RetireDemos(ctx context.Context) error {
-	return vs.db.advance(ctx, func(tx *sql.Tx) error {
+	return vs.db.changeServed(ctx, func(tx *sql.Tx) error {
 		for _, statement := range []string{
 			`UPDATE studio SET seeded = FALSE`,
 			`DELETE FROM agent_versions WHERE agent IN (SELECT id FROM agents WHERE demo AND revision = 1)`,

@@ -38,8 +38,8 @@ func permitted(r *http.Request, token string) bool {
 	return peer.Addr().IsLoopback() && (name == "localhost" || host.IsLoopback()) && !forwarded(r)
 }
 
-// forwarded says that a proxy on this machine has passed on a stranger's request. nginx adds no header
-// unless told to, but then it speaks HTTP/1.0.
+// forwarded reports whether a request came through a proxy on this machine, and so may be a stranger's.
+// By default nginx adds none of these headers, but it then uses HTTP/1.0.
 func forwarded(r *http.Request) bool {
 	for _, name := range []string{"Forwarded", "X-Forwarded-For", "X-Forwarded-Host", "X-Forwarded-Proto", "X-Real-Ip", "Via"} {
 		if r.Header.Get(name) != "" {

@@ -28,7 +28,7 @@ type Metrics struct {
 // NewMetrics returns a gateway's metrics. read is called at each scrape.
 func NewMetrics(read func(Scrape)) *Metrics {
 	registry := prometheus.NewRegistry()
-	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}), reader(read))
+	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}), scrapeCollector(read))
 	add := promauto.With(registry)
 	counter := func(name, help string) prometheus.CounterOpts {
 		return prometheus.CounterOpts{Name: prefix + name, Help: help}
@@ -85,15 +85,15 @@ type stage struct {
 	length time.Duration
 }
 
-// stages places a turn's timings. The dialog starts as the words settle, which dates the end of speech.
+// stages gives each of a turn's timings a start. Turn.At is when recognition ended and the dialog began, so speech ended Recognition before it.
 func stages(t store.Turn) [5]stage {
 	d := t.Timings
-	silence := t.At.Add(-d.Recognition)
+	endOfSpeech := t.At.Add(-d.Recognition)
 	return [...]stage{
-		{"recognition", silence, d.Recognition},
-		{"end_of_turn", silence, d.EndOfTurn},
+		{"recognition", endOfSpeech, d.Recognition},
+		{"end_of_turn", endOfSpeech, d.EndOfTurn},
 		{"dialog", t.At, d.Dialog},
 		{"synthesis", t.At.Add(d.Dialog), d.Synthesis},
-		{"first_packet", silence, d.FirstPacket},
+		{"first_packet", endOfSpeech, d.FirstPacket},
 	}
 }

@@ -48,8 +48,8 @@ func describe(name, help string, pairs []string) *prometheus.Desc {
 	return prometheus.NewDesc(prefix+name, help, nil, labels)
 }
 
-// reader is a collector that describes nothing in advance.
-type reader func(Scrape)
+// scrapeCollector calls a function at each scrape. It describes no metric in advance, so the function may report any.
+type scrapeCollector func(Scrape)
 
-func (reader) Describe(chan<- *prometheus.Desc)       {}
-func (r reader) Collect(out chan<- prometheus.Metric) { r(Scrape{out}) }
+func (scrapeCollector) Describe(chan<- *prometheus.Desc)       {}
+func (r scrapeCollector) Collect(out chan<- prometheus.Metric) { r(Scrape{out}) }

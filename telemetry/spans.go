@@ -30,7 +30,7 @@ type Spans struct {
 	tracer   trace.Tracer
 }
 
-// NewSpans does not connect. Run must follow.
+// NewSpans sets up the exporter, without connecting to the collector yet. Run must be called, so that the last spans are sent.
 func NewSpans(ctx context.Context, c OTLP, log *slog.Logger) (*Spans, error) {
 	if c.URL == "" {
 		return &Spans{}, nil
@@ -43,16 +43,17 @@ func NewSpans(ctx context.Context, c OTLP, log *slog.Logger) (*Spans, error) {
 	if err != nil {
 		return nil, fmt.Errorf("set up telemetry.otlp: %w", err)
 	}
-	service, _ := resource.New(ctx, resource.WithAttributes(attribute.String("service.name", "trunkline")), // what it lacks is left out
+	service, _ := resource.New(ctx, resource.WithAttributes(attribute.String("service.name", "trunkline")), // an attribute that cannot be detected is left out
 		resource.WithHost(), resource.WithFromEnv())
-	provider := sdk.NewTracerProvider(sdk.WithResource(service), sdk.WithIDGenerator(ids{}), sdk.WithSampler(sdk.TraceIDRatioBased(c.Sample)),
+	provider := sdk.NewTracerProvider(sdk.WithResource(service), sdk.WithIDGenerator(idGenerator{}), sdk.WithSampler(sdk.TraceIDRatioBased(c.Sample)),
 		sdk.WithBatcher(loggedExporter{exporter, log}, sdk.WithMaxQueueSize(maxSpans), sdk.WithBatchTimeout(time.Second)))
 	return &Spans{provider: provider, tracer: provider.Tracer("trunkline")}, nil
 }
 
 // Run waits for ctx to end, and sends the spans that are left.
 func (s *Spans) Run(ctx context.Context) error {
-	if <-ctx.Done(); s.provider != nil {
+	<-ctx.Done()
+	if s.provider != nil {
 		last, cancel := context.WithTimeout(context.Background(), 3*time.Second)
 		defer cancel()
 		_ = s.provider.Shutdown(last) // a collector that is away is no reason to fail
@@ -65,7 +66,7 @@ func (s *Spans) Ended(c store.Conversation) {
 	if s.provider == nil {
 		return
 	}
-	ctx := context.WithValue(context.Background(), ids{}, root(c.ID))
+	ctx := context.WithValue(context.Background(), rootSpanKey{}, rootSpan(c.ID))
 	_, span := s.tracer.Start(ctx, "conversation", trace.WithTimestamp(c.Started), trace.WithSpanKind(trace.SpanKindServer), trace.WithAttributes(
 		attribute.String("trunkline.conversation", c.ID), attribute.String("trunkline.agent", c.Agent),
 		attribute.String("trunkline.channel", c.Channel), attribute.String("trunkline.outcome", c.Outcome)))
@@ -81,7 +82,7 @@ func (s *Spans) Turn(t store.Turn) {
 		return
 	}
 	parts, end := stages(t), t.At
-	ctx := trace.ContextWithRemoteSpanContext(context.Background(), root(t.Conversation))
+	ctx := trace.ContextWithRemoteSpanContext(context.Background(), rootSpan(t.Conversation))
 	ctx, span := s.tracer.Start(ctx, "turn", trace.WithTimestamp(parts[0].start), trace.WithAttributes(
 		attribute.String("trunkline.agent", t.Agent), attribute.Int("trunkline.turn", t.Number), attribute.String("trunkline.input", t.Kind),
 		attribute.String("trunkline.intent", t.Intent), attribute.Bool("trunkline.interrupted", t.Interrupted)))
@@ -89,10 +90,11 @@ func (s *Spans) Turn(t store.Turn) {
 		if part.length <= 0 {
 			continue
 		}
-		over := part.start.Add(part.length)
+		partEnd := part.start.Add(part.length)
 		_, child := s.tracer.Start(ctx, part.name, trace.WithTimestamp(part.start))
-		if child.End(trace.WithTimestamp(over)); over.After(end) {
-			end = over
+		child.End(trace.WithTimestamp(partEnd))
+		if partEnd.After(end) {
+			end = partEnd
 		}
 	}
 	if t.Failed {
@@ -101,21 +103,24 @@ func (s *Spans) Turn(t store.Turn) {
 	span.End(trace.WithTimestamp(end))
 }
 
-// root returns the ids of a conversation's own span.
-func root(conversation string) trace.SpanContext {
+// rootSpan returns the ids of a conversation's own span.
+func rootSpan(conversation string) trace.SpanContext {
 	sum := sha256.Sum256([]byte(conversation))
 	return trace.NewSpanContext(trace.SpanContextConfig{TraceID: trace.TraceID(sum[8:]), SpanID: trace.SpanID(sum[:])})
 }
 
-// ids gives a root span the ids that its context has under ids{}.
-type ids struct{}
+// rootSpanKey is the context key of the ids that a conversation's span must get.
+type rootSpanKey struct{}
 
-func (ids) NewIDs(ctx context.Context) (trace.TraceID, trace.SpanID) {
-	known := ctx.Value(ids{}).(trace.SpanContext)
+// idGenerator gives a root span the ids in its context, and other spans random ones.
+type idGenerator struct{}
+
+func (idGenerator) NewIDs(ctx context.Context) (trace.TraceID, trace.SpanID) {
+	known := ctx.Value(rootSpanKey{}).(trace.SpanContext)
 	return known.TraceID(), known.SpanID()
 }
 
-func (ids) NewSpanID(context.Context, trace.TraceID) (id trace.SpanID) {
+func (idGenerator) NewSpanID(context.Context, trace.TraceID) (id trace.SpanID) {
 	rand.Read(id[:])
 	return id
 }

@@ -43,7 +43,8 @@ func TestMetricsAndProfilesAreNotPublic(t *testing.T) {
 			r, w := httptest.NewRequest(http.MethodGet, path, nil), httptest.NewRecorder()
 			r.RemoteAddr, r.Host = c.peer, c.host
 			r.Header.Set(c.header, c.value)
-			if mux.ServeHTTP(w, r); w.Code != c.want {
+			mux.ServeHTTP(w, r)
+			if w.Code != c.want {
 				t.Errorf("%s: %s gives %d", name, path, w.Code)
 			}
 		}

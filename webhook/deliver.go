@@ -19,7 +19,7 @@ import (
 const (
 	inFlight    = 32 // requests to one endpoint from one node
 	requestTime = 15 * time.Second
-	// claimTime is when a delivery is due again if its node dies.
+	// claimTime is how long a claimed delivery is hidden from other nodes. If its node dies, it is due again after that.
 	claimTime = 2 * requestTime
 	pollTime  = 250 * time.Millisecond
 	// Waits double up to longestWait, until retryTime after the event.
@@ -27,23 +27,23 @@ const (
 	retryTime   = 3 * 24 * time.Hour
 )
 
-// serve claims as many of an endpoint's deliveries as it has room for, until ctx ends.
-func (s *Sender) serve(ctx context.Context, endpoint Endpoint) {
+// deliverAll claims and sends an endpoint's deliveries, up to inFlight at a time, until ctx ends.
+func (s *Sender) deliverAll(ctx context.Context, endpoint Endpoint) {
 	var requests sync.WaitGroup
 	defer requests.Wait()
-	busy := make(chan struct{}, inFlight)
+	slots := make(chan struct{}, inFlight)
 	for ctx.Err() == nil {
-		room := inFlight - len(busy)
+		room := inFlight - len(slots)
 		claimed := s.claim(ctx, endpoint, room)
 		for _, delivery := range claimed {
-			busy <- struct{}{}
+			slots <- struct{}{}
 			requests.Go(func() {
 				s.deliver(endpoint, delivery)
-				<-busy
+				<-slots
 			})
 		}
 		wait := pollTime
-		if len(claimed) == room { // more are due; a moment lets places come free for one claim
+		if len(claimed) == room { // more are due; a short wait lets several requests end, so that one claim replaces them all
 			wait = 10 * time.Millisecond
 		}
 		select {
@@ -57,11 +57,11 @@ func (s *Sender) claim(ctx context.Context, endpoint Endpoint, room int) []store
 	if room == 0 {
 		return nil
 	}
-	// A claim that a stop cut short would hold its deliveries back for claimTime.
+	// The claim is not cancelled with ctx: if it were made and its answer lost, nobody would send those deliveries for claimTime.
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), 5*time.Second)
 	defer cancel()
 	now := time.Now()
-	claimed, err := s.outbox.Claim(ctx, endpoint.name(), room, now, now.Add(claimTime))
+	claimed, err := s.outbox.Claim(ctx, endpoint.outboxKey(), room, now, now.Add(claimTime))
 	if err != nil {
 		s.log.Debug("cannot read the webhook outbox", "error", err)
 	}

@@ -55,8 +55,8 @@ func (e Endpoint) wants(event string) bool {
 	return len(e.Events) == 0 || slices.Contains(e.Events, event)
 }
 
-// name stands for the endpoint in the outbox. The address itself may hold a secret.
-func (e Endpoint) name() string {
+// outboxKey stands for the endpoint in the outbox. The address itself may hold a secret.
+func (e Endpoint) outboxKey() string {
 	sum := sha256.Sum256([]byte(e.URL))
 	return hex.EncodeToString(sum[:8])
 }

@@ -92,7 +92,7 @@ func (s *Sender) Deliveries(event, subject string, data any) []store.Delivery {
 				return nil
 			}
 		}
-		deliveries = append(deliveries, store.Delivery{Endpoint: endpoint.name(), ID: event + "_" + subject, Created: now, Body: body})
+		deliveries = append(deliveries, store.Delivery{Endpoint: endpoint.outboxKey(), ID: event + "_" + subject, Created: now, Body: body})
 	}
 	return deliveries
 }
@@ -100,12 +100,12 @@ func (s *Sender) Deliveries(event, subject string, data any) []store.Delivery {
 // Run delivers until ctx ends, and lets the requests in flight finish.
 func (s *Sender) Run(ctx context.Context) error {
 	defer s.client.CloseIdleConnections()
-	var couriers sync.WaitGroup
-	defer couriers.Wait()
+	var workers sync.WaitGroup
+	defer workers.Wait()
 	for ctx.Err() == nil {
 		configured, cancel := context.WithCancel(ctx)
 		for _, endpoint := range *s.endpoints.Load() {
-			couriers.Go(func() { s.serve(configured, endpoint) })
+			workers.Go(func() { s.deliverAll(configured, endpoint) })
 		}
 		s.pruneUntilChanged(ctx)
 		cancel()
@@ -122,7 +122,7 @@ func (s *Sender) pruneUntilChanged(ctx context.Context) {
 			return
 		case <-time.After(pruneTime):
 		}
-		// A failure is the database's, which the store reports, and the next round makes up for it.
+		// An error is ignored: the store logs that the database is away, and the next round prunes what this one missed.
 		if unsent, _ := s.outbox.Prune(ctx, time.Now().Add(-keepTime)); unsent > 0 {
 			s.abandoned.Add(uint64(unsent))
 			s.log.Error("webhooks were given up, since no node sent them in time", "deliveries", unsent)

@@ -145,6 +145,6 @@ func TestAStalledEndpointHoldsUpNoOther(t *testing.T) {
 func TestAnOldEventIsGivenUp(t *testing.T) {
 	down := newReceiver(t, func(int) int { return 503 })
 	s, _ := node(t, store.Location{Dir: t.TempDir()}, down.Endpoint)
-	s.outbox.Add(store.Delivery{Endpoint: down.name(), ID: "old", Created: time.Now().Add(-retryTime - time.Minute), Body: []byte("{}")})
+	s.outbox.Add(store.Delivery{Endpoint: down.outboxKey(), ID: "old", Created: time.Now().Add(-retryTime - time.Minute), Body: []byte("{}")})
 	await(t, func() bool { return s.Counts() == Counts{Failed: 1, Abandoned: 1} })
 }

@@ -13,7 +13,7 @@
 //		if in.Body.Limit < 0 {
 //			return nil, api.Invalid("limit", "must not be negative") // shown beside that field
 //		}
-//		if err := s.Store.SaveQueue(ctx, in.Body); err != nil {
+//		if err := q.desk.SaveQueue(ctx, in.Body); err != nil {
 //			return nil, err // store.ErrNotFound is 404, store.ErrConflict 409, any other is logged and 500
 //		}
 //		return api.Reply(in.Body, s.Record(ctx, "queue", in.Name, "Saved the queue"))
@@ -43,17 +43,17 @@ type Server struct {
 	Store *store.Store
 	Log   *slog.Logger
 
-	settings Settings
-	mux      *http.ServeMux
-	huma     huma.API
-	throttle *throttle
-	large    *semaphore.Weighted // bytes of large requests
+	settings  Settings
+	mux       *http.ServeMux
+	huma      huma.API
+	passwords *passwords
+	large     *semaphore.Weighted // bytes of large requests
 }
 
 // New returns a server with the routes for signing in, users and the change log.
 // client gives the network that a request comes from, to limit wrong passwords by.
 func New(db *store.Store, settings Settings, client func(*http.Request) string, log *slog.Logger) *Server {
-	s := &Server{Store: db, Log: log, settings: settings, mux: http.NewServeMux(), throttle: newThrottle(client), large: semaphore.NewWeighted(largeBodies)}
+	s := &Server{Store: db, Log: log, settings: settings, mux: http.NewServeMux(), passwords: newPasswords(client), large: semaphore.NewWeighted(largeBodies)}
 	config := huma.DefaultConfig("Trunkline", "1")
 	config.OpenAPIPath, config.DocsPath, config.SchemasPath, config.CreateHooks = "", "", "", nil
 	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{"token": {Type: "http", Scheme: "bearer"}}
@@ -93,8 +93,8 @@ func Register[I, O any](s *Server, needs Permission, route, summary string, hand
 	op := operation(needs, route, summary)
 	op.Middlewares = huma.Middlewares{func(ctx huma.Context, next func(huma.Context)) {
 		r, w := humago.Unwrap(ctx)
-		if admitted, ok := s.admit(w, r, needs); ok {
-			next(huma.WithContext(ctx, admitted))
+		if authorized, ok := s.authorize(w, r, needs); ok {
+			next(huma.WithContext(ctx, authorized))
 		}
 	}}
 	for _, option := range options {
@@ -103,7 +103,7 @@ func Register[I, O any](s *Server, needs Permission, route, summary string, hand
 	huma.Register(s.huma, op, func(ctx context.Context, in *I) (*O, error) {
 		out, err := handler(ctx, in)
 		if err != nil {
-			return nil, s.status(ctx, route, err)
+			return nil, s.httpError(ctx, route, err)
 		}
 		return out, nil
 	})
@@ -119,8 +119,8 @@ func (s *Server) Handle(needs Permission, route, summary string, handler http.Ha
 	}
 	s.huma.OpenAPI().AddOperation(&op)
 	s.mux.HandleFunc(route, func(w http.ResponseWriter, r *http.Request) {
-		if admitted, ok := s.admit(w, r, needs); ok {
-			handler(w, r.WithContext(admitted))
+		if authorized, ok := s.authorize(w, r, needs); ok {
+			handler(w, r.WithContext(authorized))
 		}
 	})
 }
@@ -147,7 +147,7 @@ func operation(needs Permission, route, summary string) huma.Operation {
 // Out is an answer that is only a JSON body.
 type Out[T any] struct{ Body T }
 
-// Reply wraps a value and an error as a handler's results: return api.Reply(s.Store.User(ctx, id)).
+// Reply wraps a value and an error as a handler's results: return api.Reply(s.Store.Users.Get(ctx, id)).
 func Reply[T any](body T, err error) (*Out[T], error) { return &Out[T]{body}, err }
 
 // List is Reply for a list, which is never null.

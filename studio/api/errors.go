@@ -26,8 +26,8 @@ func withoutValues(_ huma.Context, _ string, answer any) (any, error) {
 	return answer, nil
 }
 
-// status turns an error into an answer. What is not the client's doing is logged, and not shown.
-func (s *Server) status(ctx context.Context, route string, err error) huma.StatusError {
+// httpError turns an error into an answer. What is not the client's doing is logged, and not shown.
+func (s *Server) httpError(ctx context.Context, route string, err error) huma.StatusError {
 	var known huma.StatusError
 	switch {
 	case errors.As(err, &known):
@@ -44,7 +44,7 @@ func (s *Server) status(ctx context.Context, route string, err error) huma.Statu
 
 // Refuse answers with an error from a plain handler, as Register does for its handlers.
 func (s *Server) Refuse(w http.ResponseWriter, r *http.Request, err error) {
-	problem := s.status(r.Context(), r.Pattern, err)
+	problem := s.httpError(r.Context(), r.Pattern, err)
 	w.Header().Set("Content-Type", "application/problem+json")
 	w.WriteHeader(problem.GetStatus())
 	_ = json.NewEncoder(w).Encode(problem)
@@ -52,5 +52,5 @@ func (s *Server) Refuse(w http.ResponseWriter, r *http.Request, err error) {
 
 // Explain returns what a user may be told of an error, on a connection that has no status to give.
 func (s *Server) Explain(ctx context.Context, err error) string {
-	return s.status(ctx, visitorOf(ctx).r.Pattern, err).Error()
+	return s.httpError(ctx, requesterOf(ctx).r.Pattern, err).Error()
 }

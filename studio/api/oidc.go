@@ -17,18 +17,18 @@ import (
 )
 
 const (
-	oidcCookie   = "trunkline_oidc" // holds the state, the nonce and the PKCE verifier
-	oidcPatience = 10 * time.Minute // for the user, at the provider
-	oidcTimeout  = 10 * time.Second // for the provider
+	oidcCookie     = "trunkline_oidc" // holds the state, the nonce and the PKCE verifier
+	oidcSignInTime = 10 * time.Minute // for the user, at the provider
+	oidcTimeout    = 10 * time.Second // for the provider
 )
 
 func (s *Server) registerOIDC() {
-	s.Handle(Anyone, "GET /v1/oidc/start", "Go to the single sign-on provider", s.redirecting(s.startOIDC))
-	s.Handle(Anyone, "GET /v1/oidc/callback", "Come back from the single sign-on provider", s.redirecting(s.finishOIDC))
+	s.Handle(Anyone, "GET /v1/oidc/start", "Go to the single sign-on provider", s.oidcHandler(s.startOIDC))
+	s.Handle(Anyone, "GET /v1/oidc/callback", "Come back from the single sign-on provider", s.oidcHandler(s.finishOIDC))
 }
 
-// redirecting sends the browser where a step says, or back to the sign-in page.
-func (s *Server) redirecting(step func(context.Context, *oidc.Provider, *oauth2.Config) (string, error)) http.HandlerFunc {
+// oidcHandler runs one step of the sign-in, and redirects to the address that it returns. If it fails, that is the sign-in page.
+func (s *Server) oidcHandler(step func(context.Context, *oidc.Provider, *oauth2.Config) (string, error)) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		c := s.settings.OIDC
 		if c == nil {
@@ -55,21 +55,21 @@ func (s *Server) redirecting(step func(context.Context, *oidc.Provider, *oauth2.
 
 func (s *Server) startOIDC(ctx context.Context, _ *oidc.Provider, client *oauth2.Config) (string, error) {
 	state, nonce, verifier := rand.Text(), rand.Text(), oauth2.GenerateVerifier()
-	s.setCookie(ctx, oidcCookie, state+"."+nonce+"."+verifier, oidcPatience)
+	s.setCookie(ctx, oidcCookie, state+"."+nonce+"."+verifier, oidcSignInTime)
 	return client.AuthCodeURL(state, oidc.Nonce(nonce), oauth2.S256ChallengeOption(verifier)), nil
 }
 
 func (s *Server) finishOIDC(ctx context.Context, provider *oidc.Provider, client *oauth2.Config) (string, error) {
-	r := visitorOf(ctx).r
-	var kept []string
+	r := requesterOf(ctx).r
+	var parts []string
 	if cookie, err := r.Cookie(oidcCookie); err == nil {
-		kept = strings.Split(cookie.Value, ".")
+		parts = strings.Split(cookie.Value, ".")
 	}
-	if len(kept) != 3 || kept[0] != r.URL.Query().Get("state") {
+	if len(parts) != 3 || parts[0] != r.URL.Query().Get("state") {
 		return "", errors.New("this browser did not start the sign-in, or took too long")
 	}
 	s.setCookie(ctx, oidcCookie, "", -time.Second)
-	tokens, err := client.Exchange(ctx, r.URL.Query().Get("code"), oauth2.VerifierOption(kept[2]))
+	tokens, err := client.Exchange(ctx, r.URL.Query().Get("code"), oauth2.VerifierOption(parts[2]))
 	if err != nil {
 		return "", err
 	}
@@ -78,7 +78,7 @@ func (s *Server) finishOIDC(ctx context.Context, provider *oidc.Provider, client
 	if err != nil {
 		return "", err
 	}
-	if identity.Nonce != kept[1] {
+	if identity.Nonce != parts[1] {
 		return "", errors.New("the ID token is for another sign-in")
 	}
 	claims, err := s.claimsOf(ctx, provider, tokens, identity)
@@ -152,7 +152,7 @@ func (s *Server) enrol(ctx context.Context, email, name string) (store.User, err
 		return user, err
 	}
 	if users, err := s.Store.Users.List(ctx); err != nil || len(users) == 0 || user.Role == "" {
-		return user, errors.Join(err, fmt.Errorf("%s has no account", user.Email)) // the first comes from the first-start link
+		return user, errors.Join(err, fmt.Errorf("%s has no account", user.Email)) // the first user must come from the setup link
 	}
 	if err := s.Store.Users.Add(ctx, user); err != nil {
 		return user, err

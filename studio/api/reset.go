@@ -66,7 +66,7 @@ func (s *Server) resetPassword(ctx context.Context, in *struct{ Body PasswordRes
 	return Reply(me(user), errors.Join(err, s.startSession(ctx, user)))
 }
 
-// redeem uses up a link only for a password that will do.
+// redeem sets a password by a reset link. A password that is refused leaves the link usable.
 func (s *Server) redeem(ctx context.Context, reset PasswordReset) (store.User, error) {
 	link, err := s.Store.Credentials.Get(ctx, store.ResetLink, reset.Token)
 	if err != nil {
@@ -79,7 +79,7 @@ func (s *Server) redeem(ctx context.Context, reset PasswordReset) (store.User, e
 	if err != nil {
 		return user, err
 	}
-	hash, err := s.throttle.hash(ctx, reset.Password)
+	hash, err := s.passwords.hash(ctx, reset.Password)
 	if err != nil {
 		return user, err
 	}

@@ -72,7 +72,8 @@ func (s *Server) setUp(ctx context.Context, in *struct{ Body Setup }) (*Out[Me],
 		return nil, err
 	}
 	user.Transcripts = true
-	if user.Password, err = s.throttle.hash(ctx, in.Body.Password); err != nil {
+	user.Password, err = s.passwords.hash(ctx, in.Body.Password)
+	if err != nil {
 		return nil, err
 	}
 	if err := s.Store.Users.AddFirst(ctx, user); err != nil {
@@ -94,7 +95,7 @@ func (s *Server) signIn(ctx context.Context, in *struct{ Body SignIn }) (*Out[Me
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return nil, err
 	}
-	right, err := s.throttle.matches(ctx, email, user.Password, in.Body.Password)
+	right, err := s.passwords.matches(ctx, email, user.Password, in.Body.Password)
 	if err != nil {
 		return nil, err
 	}
@@ -114,7 +115,7 @@ func (s *Server) startSession(ctx context.Context, user store.User) error {
 
 // setCookie sets a cookie that scripts cannot read. A negative life removes it.
 func (s *Server) setCookie(ctx context.Context, name, value string, life time.Duration) {
-	v := visitorOf(ctx)
+	v := requesterOf(ctx)
 	secure := v.r.TLS != nil || strings.HasPrefix(v.r.Header.Get("Origin"), "https:") || strings.HasPrefix(s.settings.URL, "https:")
 	http.SetCookie(v.w, &http.Cookie{
 		Name: name, Value: value, Path: "/v1/", MaxAge: int(life.Seconds()),
@@ -124,10 +125,10 @@ func (s *Server) setCookie(ctx context.Context, name, value string, life time.Du
 
 func (s *Server) signOut(ctx context.Context, _ *struct{}) (*struct{}, error) {
 	s.setCookie(ctx, sessionCookie, "", -time.Second)
-	return nil, s.Store.Credentials.Revoke(ctx, store.Session, UserOf(ctx).ID, visitorOf(ctx).credential.ID)
+	return nil, s.Store.Credentials.Revoke(ctx, store.Session, UserOf(ctx).ID, requesterOf(ctx).credential.ID)
 }
 
-// PasswordChange proves the password that it replaces.
+// PasswordChange is a new password, with the present one.
 type PasswordChange struct {
 	Current  string `json:"current" maxLength:"200"`
 	Password string `json:"password"`
@@ -135,12 +136,14 @@ type PasswordChange struct {
 
 func (s *Server) changePassword(ctx context.Context, in *struct{ Body PasswordChange }) (*struct{}, error) {
 	user := UserOf(ctx)
-	if right, err := s.throttle.matches(ctx, user.Email, user.Password, in.Body.Current); err != nil {
+	right, err := s.passwords.matches(ctx, user.Email, user.Password, in.Body.Current)
+	if err != nil {
 		return nil, err
-	} else if !right {
+	}
+	if !right {
 		return nil, Invalid("current", "This is not your password.")
 	}
-	hash, err := s.throttle.hash(ctx, in.Body.Password)
+	hash, err := s.passwords.hash(ctx, in.Body.Password)
 	if err == nil {
 		err = s.Store.Users.SetPassword(ctx, user.ID, hash)
 	}

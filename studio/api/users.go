@@ -71,7 +71,7 @@ func newUser(email, name, role string) (store.User, error) {
 func (s *Server) addUser(ctx context.Context, in *struct{ Body NewAccount }) (*Out[store.User], error) {
 	user, err := newUser(in.Body.Email, in.Body.Name, in.Body.Role)
 	if err == nil && (in.Body.Password != "" || s.settings.OIDC == nil) {
-		user.Password, err = s.throttle.hash(ctx, in.Body.Password)
+		user.Password, err = s.passwords.hash(ctx, in.Body.Password)
 	}
 	if err != nil {
 		return nil, err
@@ -92,7 +92,7 @@ func (s *Server) updateUser(ctx context.Context, in *struct {
 	user, err := s.Store.Users.Get(ctx, in.ID)
 	var password string
 	if err == nil && in.Body.Password != "" {
-		password, err = s.throttle.hash(ctx, in.Body.Password)
+		password, err = s.passwords.hash(ctx, in.Body.Password)
 	}
 	if err != nil {
 		return nil, err
@@ -136,7 +136,7 @@ type Issued struct {
 }
 
 func (s *Server) addToken(ctx context.Context, in *struct{ Body TokenRequest }) (*Out[Issued], error) {
-	if visitorOf(ctx).credential.Kind == store.APIToken {
+	if requesterOf(ctx).credential.Kind == store.APIToken {
 		return nil, huma.Error403Forbidden("A token cannot make another, which would outlive it; sign in.")
 	}
 	user := UserOf(ctx)

@@ -72,14 +72,15 @@ func (s *Service) storeFilter(f Filter) store.ConversationFilter {
 		return new(value == "true")
 	}
 	return store.ConversationFilter{
-		Agent: f.Agent, Channel: f.Channel, Callers: s.spellings(f.Caller), Outcome: f.Outcome, From: f.From, Until: f.Until,
+		Agent: f.Agent, Channel: f.Channel, Callers: s.callerForms(f.Caller), Outcome: f.Outcome, From: f.From, Until: f.Until,
 		Handover: optional(f.Handover), Failed: optional(f.Error), Downvoted: optional(f.Downvote), Test: optional(f.Test),
 	}
 }
 
-// spellings returns the forms that a caller may be stored in: as a chat named them, and as a call would.
-func (s *Service) spellings(caller string) []string {
-	if caller = strings.TrimSpace(caller); caller == "" {
+// callerForms returns the forms that a caller may be stored in: as a chat named them, and as a call would.
+func (s *Service) callerForms(caller string) []string {
+	caller = strings.TrimSpace(caller)
+	if caller == "" {
 		return nil
 	}
 	return slices.Compact([]string{caller, s.gateway.Number(caller)})
@@ -193,10 +194,12 @@ func (s *Service) transcript(ctx context.Context, in *api.ByID) (*api.Out[Transc
 		return nil, err
 	}
 	transcript := Transcript{Recording: s.store.Recordings.Has(c.Conversation)}
-	if transcript.Turns, err = s.turns(ctx, c.ID); err != nil {
+	transcript.Turns, err = s.turns(ctx, c.ID)
+	if err != nil {
 		return nil, err
 	}
-	if transcript.SIPTrace, err = s.store.Traces.Get(ctx, c.ID); err != nil {
+	transcript.SIPTrace, err = s.store.Traces.Get(ctx, c.ID)
+	if err != nil {
 		return nil, err
 	}
 	flagged, err := s.store.Curation.FlaggedTurns(ctx, c.ID)
@@ -204,7 +207,7 @@ func (s *Service) transcript(ctx context.Context, in *api.ByID) (*api.Out[Transc
 		return nil, err
 	}
 	transcript.Flagged = append([]int{}, flagged...)
-	return api.Reply(transcript, s.noteReading(ctx, c.ID, "Read the transcript"))
+	return api.Reply(transcript, s.logReading(ctx, c.ID, "Read the transcript"))
 }
 
 func (s *Service) play(w http.ResponseWriter, r *http.Request) {
@@ -214,7 +217,7 @@ func (s *Service) play(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	defer recording.Close()
-	if err := s.noteReading(r.Context(), r.PathValue("id"), "Listened to the recording"); err != nil {
+	if err := s.logReading(r.Context(), r.PathValue("id"), "Listened to the recording"); err != nil {
 		s.api.Refuse(w, r, err)
 		return
 	}

@@ -92,7 +92,10 @@ func messagesOf(issues []store.Issue) []CuratedMessage {
 		explain := explanationOf(issue.Turn)
 		closest := dialog.Score{Intent: explain.Intent, Confidence: explain.Confidence}
 		if issue.Understood == store.Fallback {
-			closest = append(explain.Scores, dialog.Score{})[0]
+			closest = dialog.Score{}
+			if len(explain.Scores) > 0 {
+				closest = explain.Scores[0]
+			}
 		}
 		messages = append(messages, CuratedMessage{
 			TurnID: id, At: issue.At.UTC(), Heard: issue.Heard, Said: issue.Said, Reasons: []store.Reason{issue.Reason},
@@ -116,19 +119,20 @@ func (s *Service) openMessages(ctx context.Context, in *struct {
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return nil, err
 	}
-	if d, unreadable := draft.Parse(agent.Draft); err == nil && unreadable == nil {
+	inStudio := err == nil
+	if d, err := draft.Parse(agent.Draft); inStudio && err == nil {
 		open.Intents, open.Editable = append(open.Intents, d.Intents()...), d.Text("kind") != dialog.Autonomous
 	}
 	if len(issues) == 0 {
 		return api.Reply(open, nil)
 	}
-	return api.Reply(open, s.noteReading(ctx, in.Agent, "Read the messages that await curation"))
+	return api.Reply(open, s.logReading(ctx, in.Agent, "Read the messages that await curation"))
 }
 
 func (s *Service) grouped(ctx context.Context, messages []CuratedMessage) (groups [][]CuratedMessage, byMeaning bool) {
 	texts, byWording := make([]string, len(messages)), map[string][]CuratedMessage{}
 	for i, m := range messages {
-		texts[i] = wording(m.Heard)
+		texts[i] = normalizeMessage(m.Heard)
 		byWording[texts[i]] = append(byWording[texts[i]], m)
 	}
 	texts = byFrequency(texts)
@@ -171,5 +175,5 @@ func (s *Service) resolvedMessages(ctx context.Context, in *struct {
 		last := issues[resolvedPage-1]
 		page.Next = fmt.Sprintf("%d_%d_%s_%s", last.Resolution.At.UnixMilli(), last.Number, last.Reason, last.Conversation)
 	}
-	return api.Reply(page, s.noteReading(ctx, in.Agent, "Read the messages that have been curated"))
+	return api.Reply(page, s.logReading(ctx, in.Agent, "Read the messages that have been curated"))
 }

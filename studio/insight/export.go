@@ -32,8 +32,8 @@ type exportRequest struct {
 	ID     string `query:"id" maxLength:"64" doc:"One conversation, in place of the filter."`
 }
 
-// exported is a conversation in an export.
-type exported struct {
+// exportedConversation is a conversation in an export.
+type exportedConversation struct {
 	ConversationSummary
 	Turns []TranscriptTurn `json:"turns,omitzero"`
 }
@@ -58,7 +58,7 @@ func (s *Service) export(ctx context.Context, in *exportRequest, withTurns bool)
 	name, write := "conversations", writeConversations
 	if withTurns {
 		name, write = "transcripts", writeTurns
-		if err := s.noteReading(ctx, cmp.Or(in.ID, "export"), "Exported transcripts as "+in.Format+in.describe()); err != nil {
+		if err := s.logReading(ctx, cmp.Or(in.ID, "export"), "Exported transcripts as "+in.Format+in.describe()); err != nil {
 			return nil, err
 		}
 	}
@@ -69,7 +69,7 @@ func (s *Service) export(ctx context.Context, in *exportRequest, withTurns bool)
 	return &huma.StreamResponse{Body: func(out huma.Context) {
 		out.SetHeader("Content-Type", mediaType)
 		out.SetHeader("Content-Disposition", fmt.Sprintf(`attachment; filename="%s-%s.%s"`, name, time.Now().Format(time.DateOnly), in.Format))
-		if err := write(out.BodyWriter(), s.walk(ctx, first, filter, withTurns)); err != nil {
+		if err := write(out.BodyWriter(), s.allPages(ctx, first, filter, withTurns)); err != nil {
 			if ctx.Err() == nil {
 				s.api.Log.Error("an export was cut short", "error", err)
 			}
@@ -108,13 +108,13 @@ func (s *Service) firstPage(ctx context.Context, id string, filter store.Convers
 	return []store.ListedConversation{c}, err
 }
 
-// walk yields the conversations of a page and of all that follow it.
-func (s *Service) walk(ctx context.Context, page []store.ListedConversation, filter store.ConversationFilter, withTurns bool) iter.Seq2[exported, error] {
-	return func(yield func(exported, error) bool) {
+// allPages yields the conversations of a page and of all that follow it.
+func (s *Service) allPages(ctx context.Context, page []store.ListedConversation, filter store.ConversationFilter, withTurns bool) iter.Seq2[exportedConversation, error] {
+	return func(yield func(exportedConversation, error) bool) {
 		for {
 			var err error
 			for _, c := range page {
-				item := exported{ConversationSummary: summarise(c)}
+				item := exportedConversation{ConversationSummary: summarise(c)}
 				if withTurns {
 					item.Turns, err = s.turns(ctx, c.ID)
 				}
@@ -126,15 +126,16 @@ func (s *Service) walk(ctx context.Context, page []store.ListedConversation, fil
 				return
 			}
 			filter.After = page[len(page)-1].Conversation
-			if page, err = s.store.Records.List(ctx, filter, exportPage); err != nil {
-				yield(exported{}, err)
+			page, err = s.store.Records.List(ctx, filter, exportPage)
+			if err != nil {
+				yield(exportedConversation{}, err)
 				return
 			}
 		}
 	}
 }
 
-func writeJSON(w io.Writer, all iter.Seq2[exported, error]) error {
+func writeJSON(w io.Writer, all iter.Seq2[exportedConversation, error]) error {
 	encoder, separator := json.NewEncoder(w), ""
 	if _, err := io.WriteString(w, "[\n"); err != nil {
 		return err
@@ -144,7 +145,8 @@ func writeJSON(w io.Writer, all iter.Seq2[exported, error]) error {
 			return err
 		}
 		_, err = io.WriteString(w, separator)
-		if err = errors.Join(err, encoder.Encode(c)); err != nil {
+		err = errors.Join(err, encoder.Encode(c))
+		if err != nil {
 			return err
 		}
 		separator = ","
@@ -153,9 +155,9 @@ func writeJSON(w io.Writer, all iter.Seq2[exported, error]) error {
 	return err
 }
 
-func writeConversations(w io.Writer, all iter.Seq2[exported, error]) error {
+func writeConversations(w io.Writer, all iter.Seq2[exportedConversation, error]) error {
 	const header = "id started ended agent channel caller called outcome reason test handover error downvote queue queue_wait_ms operator turns cost"
-	return writeCSV(w, header, all, func(c exported) [][]any {
+	return writeCSV(w, header, all, func(c exportedConversation) [][]any {
 		return [][]any{{
 			c.ID, c.Started, c.Ended, c.Agent, c.Channel, c.Caller, c.Called, c.Outcome, c.Reason,
 			c.Test, c.Handover, c.Error, c.Downvote, c.Queue, c.QueueWaitMs, c.Operator, c.TurnCount, c.Cost,
@@ -163,9 +165,9 @@ func writeConversations(w io.Writer, all iter.Seq2[exported, error]) error {
 	})
 }
 
-func writeTurns(w io.Writer, all iter.Seq2[exported, error]) error {
+func writeTurns(w io.Writer, all iter.Seq2[exportedConversation, error]) error {
 	const header = "conversation channel caller outcome turn at agent operator kind heard said interrupted intent understood vote delay_ms cost"
-	return writeCSV(w, header, all, func(c exported) (rows [][]any) {
+	return writeCSV(w, header, all, func(c exportedConversation) (rows [][]any) {
 		for _, t := range c.Turns {
 			rows = append(rows, []any{
 				c.ID, c.Channel, c.Caller, c.Outcome, t.Number, t.At, t.Agent, t.Operator, t.Kind, t.Heard, t.Said,
@@ -176,7 +178,7 @@ func writeTurns(w io.Writer, all iter.Seq2[exported, error]) error {
 	})
 }
 
-func writeCSV(w io.Writer, header string, all iter.Seq2[exported, error], rows func(exported) [][]any) error {
+func writeCSV(w io.Writer, header string, all iter.Seq2[exportedConversation, error], rows func(exportedConversation) [][]any) error {
 	if _, err := io.WriteString(w, "\uFEFF"); err != nil { // without it, Excel does not read UTF-8
 		return err
 	}
@@ -200,13 +202,13 @@ func writeCSV(w io.Writer, header string, all iter.Seq2[exported, error], rows f
 	return table.Error()
 }
 
-// figure matches text that a spreadsheet would turn into a number or a date, dropping zeros and digits.
-var figure = regexp.MustCompile(`^\s*[(.]?\d[\d\s.,:/()eE+%-]*$`)
+// looksNumeric matches text that a spreadsheet would turn into a number or a date, dropping zeros and digits.
+var looksNumeric = regexp.MustCompile(`^\s*[(.]?\d[\d\s.,:/()eE+%-]*$`)
 
 func cell(value any) string {
 	switch value := value.(type) {
 	case string:
-		if figure.MatchString(norm.NFKC.String(value)) {
+		if looksNumeric.MatchString(norm.NFKC.String(value)) {
 			return "'" + value
 		}
 		return cases.Inert(value)

@@ -13,28 +13,28 @@ import (
 )
 
 const (
-	// alike is the cosine from which a message joins a group.
-	alike = 0.6
+	// minSimilarity is the cosine from which a message joins a group.
+	minSimilarity = 0.6
 	// maxVectors holds several agents' open messages, in about 8 MB with the embedded model.
 	maxVectors = 5000
 	embedBatch = 32
 )
 
-// wording returns what two messages that differ only in case and punctuation have in common.
-func wording(message string) string {
+// normalizeMessage returns what two messages that differ only in case and punctuation have in common.
+func normalizeMessage(message string) string {
 	words := strings.FieldsFunc(strings.ToLower(message), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsPunct(r) && r != '\'' })
 	return strings.Join(words, " ")
 }
 
-// vectors remembers embeddings, by a hash so that it holds no caller's words.
-type vectors struct {
+// embeddingCache remembers embeddings, by a hash so that it holds no caller's words.
+type embeddingCache struct {
 	embedder func() embed.Embedder // that of the last reload
 	mu       sync.Mutex
 	known    map[[sha256.Size]byte][]float32
 }
 
 // of returns the vectors of as many texts as it can. What it has worked out is kept even if ctx ends.
-func (v *vectors) of(ctx context.Context, texts []string) (map[string][]float32, error) {
+func (v *embeddingCache) of(ctx context.Context, texts []string) (map[string][]float32, error) {
 	embedder, found := v.embedder(), map[string][]float32{}
 	key := func(text string) [sha256.Size]byte { return sha256.Sum256([]byte(embedder.Name() + "\x00" + text)) }
 	var missing []string
@@ -69,7 +69,8 @@ func byFrequency(texts []string) []string {
 	times := map[string]int{}
 	var distinct []string
 	for _, text := range texts {
-		if times[text]++; times[text] == 1 {
+		times[text]++
+		if times[text] == 1 {
 			distinct = append(distinct, text)
 		}
 	}
@@ -84,14 +85,14 @@ func group(texts []string, vectors map[string][]float32) [][]string {
 	var sums [][]float32
 	var packed []embed.Packed // the sums, as they are compared
 	for _, text := range texts {
-		vector, best, closest := vectors[text], -1, float32(alike)
+		vector, best, closest := vectors[text], -1, float32(minSimilarity)
 		own := embed.Pack(vector)
 		for i, sum := range sums {
 			if vector == nil || len(sum) != len(vector) {
 				continue
 			}
-			if likeness := own.Dot(packed[i]) / float32(len(groups[i])); likeness >= closest {
-				best, closest = i, likeness
+			if similarity := own.Dot(packed[i]) / float32(len(groups[i])); similarity >= closest {
+				best, closest = i, similarity
 			}
 		}
 		if best < 0 {

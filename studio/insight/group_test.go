@@ -17,7 +17,8 @@ func (*compass) Name() string { return "compass" }
 func (c *compass) Embed(_ context.Context, texts []string) (made [][]float32, _ error) {
 	for _, text := range texts {
 		vector := map[string][]float32{"north": {0, 1}, "northish": {0.6, 0.8}, "eastish": {0.9, 0.44}, "east": {1, 0}}[text]
-		if c.asked++; vector == nil {
+		c.asked++
+		if vector == nil {
 			return nil, errors.New("lost")
 		}
 		made = append(made, vector)
@@ -27,8 +28,8 @@ func (c *compass) Embed(_ context.Context, texts []string) (made [][]float32, _ 
 
 func TestNeighboursDoNotChainTwoSubjectsTogether(t *testing.T) {
 	embedder := &compass{}
-	cache := &vectors{embedder: func() embed.Embedder { return embedder }}
-	texts := byFrequency([]string{wording("northish"), wording("North!"), wording(" north"), "east", "eastish"})
+	cache := &embeddingCache{embedder: func() embed.Embedder { return embedder }}
+	texts := byFrequency([]string{normalizeMessage("northish"), normalizeMessage("North!"), normalizeMessage(" north"), "east", "eastish"})
 	for range 2 {
 		found, err := cache.of(t.Context(), texts)
 		if got := fmt.Sprint(group(texts, found)); err != nil || got != "[[north northish] [east eastish]]" || embedder.asked != 4 {

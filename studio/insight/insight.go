@@ -1,5 +1,5 @@
-// Package insight is the part of the studio that looks back: conversations, curation and analytics.
-// The goroutine that calls Run keeps the analytics current and deletes what has had its time.
+// Package insight serves the studio's past conversations, exports, erasure, curation and analytics.
+// The goroutine that calls Run keeps the analytics current and deletes what is past its retention.
 package insight
 
 import (
@@ -55,7 +55,7 @@ type Gateway interface {
 	Published(id string) *dialog.Agent
 	// Agents returns the ids of the agents that answer.
 	Agents() []string
-	// Desk returns the way to the queues.
+	// Desk returns the queues, from which erasure removes a caller.
 	Desk() *conversation.Desk
 	// Number returns a number in the form that calls arrive with.
 	Number(written string) string
@@ -67,12 +67,12 @@ type Service struct {
 	store   *store.Store
 	agents  *agents.Service
 	gateway Gateway
-	vectors *vectors
+	vectors *embeddingCache
 }
 
 // New adds the routes for conversations, curation and analytics to the API.
 func New(server *api.Server, drafts *agents.Service, gateway Gateway, embedder func() embed.Embedder) *Service {
-	s := &Service{api: server, store: server.Store, agents: drafts, gateway: gateway, vectors: &vectors{embedder: embedder}}
+	s := &Service{api: server, store: server.Store, agents: drafts, gateway: gateway, vectors: &embeddingCache{embedder: embedder}}
 	s.registerConversations()
 	s.registerExports()
 	s.registerErasure()
@@ -85,25 +85,25 @@ func (s *Service) zone() *time.Location {
 	return s.gateway.InsightSettings().Analytics.TimeZone.Location()
 }
 
-// noteReading logs that the user is about to be shown what callers said. Nothing is shown if that fails.
-func (s *Service) noteReading(ctx context.Context, subject, summary string) error {
+// logReading logs that the user is about to be shown what callers said. Nothing is shown if that fails.
+func (s *Service) logReading(ctx context.Context, subject, summary string) error {
 	return s.api.Record(ctx, "reading", subject, summary)
 }
 
 // Run works until ctx ends. A fault is logged, and the work is tried again.
 func (s *Service) Run(ctx context.Context) error {
-	var chores sync.WaitGroup
-	chores.Go(func() { s.repeat(ctx, tallyEvery, "analytics are behind", s.tally) })
-	chores.Go(func() { s.repeat(ctx, sweepEvery, "old or erased records are not being deleted", s.sweep) })
-	chores.Wait()
+	var jobs sync.WaitGroup
+	jobs.Go(func() { s.repeat(ctx, tallyEvery, "analytics are behind", s.tally) })
+	jobs.Go(func() { s.repeat(ctx, sweepEvery, "old or erased records are not being deleted", s.sweep) })
+	jobs.Wait()
 	return nil
 }
 
-func (s *Service) repeat(ctx context.Context, every time.Duration, trouble string, chore func(context.Context) error) {
+func (s *Service) repeat(ctx context.Context, every time.Duration, warning string, job func(context.Context) error) {
 	for failing := false; ctx.Err() == nil; {
-		err := chore(ctx)
+		err := job(ctx)
 		if err != nil && !failing && ctx.Err() == nil {
-			s.api.Log.Warn(trouble, "error", err)
+			s.api.Log.Warn(warning, "error", err)
 		}
 		failing = err != nil
 		select {

@@ -15,9 +15,17 @@ import (
 	"trunkline/studio/api"
 )
 
+// CurationAction is what is done with messages. Any but these two links them to an intent that exists.
+type CurationAction string
+
+const (
+	createIntent   CurationAction = "create"
+	ignoreMessages CurationAction = "ignore"
+)
+
 // CurationRequest says what to do with some open messages.
 type CurationRequest struct {
-	Action   string         `json:"action" enum:"link,create,ignore"`
+	Action   CurationAction `json:"action" enum:"link,create,ignore"`
 	Messages []CurationPick `json:"messages" minItems:"1" maxItems:"500" nullable:"false"`
 	Intent   string         `json:"intent,omitempty" maxLength:"100" doc:"The intent to link to, or the name of the new one."`
 	Response string         `json:"response,omitempty" maxLength:"4000" doc:"What a new intent says."`
@@ -51,7 +59,7 @@ func (s *Service) resolve(ctx context.Context, in *struct {
 		return nil, huma.Error409Conflict("These messages have been resolved or erased meanwhile.")
 	}
 	resolution, count := store.Resolution{At: time.Now().In(s.zone()), By: api.UserOf(ctx).Email}, len(messagesOf(issues))
-	if request.Action == "ignore" {
+	if request.Action == ignoreMessages {
 		err = s.api.Record(ctx, "agent", in.Agent, fmt.Sprintf("Ignored messages in curation: %d", count))
 	} else {
 		resolution.Intent, err = request.Intent, s.teach(ctx, in.Agent, request, issues)
@@ -76,7 +84,7 @@ func (s *Service) teach(ctx context.Context, agent string, request CurationReque
 	for _, issue := range issues {
 		// In an utterance, [words](slot) marks a slot, which a caller must not be able to do.
 		heard := strings.ReplaceAll(issue.Heard, "](", "] (")
-		if text := cmp.Or(reworded[store.TurnID{Conversation: issue.Conversation, Turn: issue.Number}], heard); text != dialog.Hidden && wording(text) != "" {
+		if text := cmp.Or(reworded[store.TurnID{Conversation: issue.Conversation, Turn: issue.Number}], heard); text != dialog.Hidden && normalizeMessage(text) != "" {
 			language := explanationOf(issue.Turn).Language
 			byLanguage[language] = append(byLanguage[language], text)
 		}
@@ -84,5 +92,5 @@ func (s *Service) teach(ctx context.Context, agent string, request CurationReque
 	if len(byLanguage) == 0 {
 		return huma.Error422UnprocessableEntity("These messages have no words to learn from. Write an utterance for them, or ignore them.")
 	}
-	return s.agents.Teach(ctx, agent, agents.Lesson{Intent: request.Intent, Utterances: byLanguage, New: request.Action == "create", Response: request.Response})
+	return s.agents.Teach(ctx, agent, agents.Lesson{Intent: request.Intent, Utterances: byLanguage, New: request.Action == createIntent, Response: request.Response})
 }

@@ -13,23 +13,23 @@ import (
 
 const sessionCookie = "trunkline_session"
 
-// visitor is who made a request.
-type visitor struct {
+// requester is who made a request.
+type requester struct {
 	user       store.User
 	credential store.Credential
 	w          http.ResponseWriter
 	r          *http.Request
 }
 
-type visitorKey struct{}
+type requesterKey struct{}
 
-func visitorOf(ctx context.Context) visitor {
-	v, _ := ctx.Value(visitorKey{}).(visitor)
+func requesterOf(ctx context.Context) requester {
+	v, _ := ctx.Value(requesterKey{}).(requester)
 	return v
 }
 
 // UserOf returns who made a request. On a route for Anyone it is the zero value.
-func UserOf(ctx context.Context) store.User { return visitorOf(ctx).user }
+func UserOf(ctx context.Context) store.User { return requesterOf(ctx).user }
 
 // Can reports whether whoever made a request has a permission, for a route that shows some users more.
 func Can(ctx context.Context, p Permission) bool {
@@ -39,12 +39,12 @@ func Can(ctx context.Context, p Permission) bool {
 // Recheck returns an error if whoever made a request has since signed out or lost a permission.
 // A connection that stays open calls it now and then.
 func (s *Server) Recheck(ctx context.Context, needs Permission) error {
-	return s.identify(ctx, new(visitorOf(ctx)), needs)
+	return s.identify(ctx, new(requesterOf(ctx)), needs)
 }
 
-// admit returns a context that holds the visitor, or answers with a refusal.
-func (s *Server) admit(w http.ResponseWriter, r *http.Request, needs Permission) (context.Context, bool) {
-	v := visitor{w: w, r: r}
+// authorize returns a context that holds the requester, or answers with a refusal.
+func (s *Server) authorize(w http.ResponseWriter, r *http.Request, needs Permission) (context.Context, bool) {
+	v := requester{w: w, r: r}
 	err := sameOrigin(r)
 	if err == nil && needs != Anyone {
 		err = s.identify(r.Context(), &v, needs)
@@ -53,24 +53,25 @@ func (s *Server) admit(w http.ResponseWriter, r *http.Request, needs Permission)
 		s.Refuse(w, r, err)
 		return nil, false
 	}
-	return context.WithValue(r.Context(), visitorKey{}, v), true
+	return context.WithValue(r.Context(), requesterKey{}, v), true
 }
 
 // sameOrigin refuses what another site makes a browser change or open as a WebSocket.
 func sameOrigin(r *http.Request) error {
-	judged := *r
+	checked := *r
 	if r.Header.Get("Upgrade") != "" {
-		judged.Method = http.MethodPost
+		checked.Method = http.MethodPost
 	}
-	if new(http.CrossOriginProtection).Check(&judged) != nil {
+	if new(http.CrossOriginProtection).Check(&checked) != nil {
 		return huma.Error403Forbidden("This request comes from another site.")
 	}
 	return nil
 }
 
-func (s *Server) identify(ctx context.Context, v *visitor, needs Permission) (err error) {
-	kind, secret := presented(v.r)
-	if v.credential, err = s.Store.Credentials.Get(ctx, kind, secret); err == nil {
+func (s *Server) identify(ctx context.Context, v *requester, needs Permission) (err error) {
+	kind, secret := credentialIn(v.r)
+	v.credential, err = s.Store.Credentials.Get(ctx, kind, secret)
+	if err == nil {
 		v.user, err = s.Store.Users.Get(ctx, v.credential.Owner)
 	}
 	switch granted := Granted(v.user); {
@@ -84,7 +85,7 @@ func (s *Server) identify(ctx context.Context, v *visitor, needs Permission) (er
 	return nil
 }
 
-func presented(r *http.Request) (kind, secret string) {
+func credentialIn(r *http.Request) (kind, secret string) {
 	if token, ok := strings.CutPrefix(r.Header.Get("Authorization"), "Bearer "); ok {
 		return store.APIToken, token
 	}
