@@ -6,20 +6,21 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"syscall"
 )
 
-// syncPaths waits for files and folders to reach the disk. A new or renamed file survives a power cut only once its folder is synced too.
-func syncPaths(paths ...string) error {
-	for _, path := range paths {
-		file, err := os.Open(path)
-		if err != nil {
-			return err
-		}
-		if err := errors.Join(file.Sync(), file.Close()); err != nil {
-			return err
-		}
+// syncFolder waits for a folder's entries to reach the disk. Until then a power cut can undo a file's creation or renaming.
+func syncFolder(path string) error {
+	folder, err := os.Open(path)
+	if err != nil {
+		return err
 	}
-	return nil
+	defer folder.Close()
+	err = folder.Sync()
+	if errors.Is(err, syscall.EINVAL) || errors.Is(err, errors.ErrUnsupported) { // some network file systems cannot sync a folder
+		return nil
+	}
+	return err
 }
 
 // makeFolder creates a private folder and its parents, so that they survive a power cut.
@@ -36,7 +37,7 @@ func makeFolder(path string) error {
 	if err := os.MkdirAll(path, 0o700); err != nil {
 		return err
 	}
-	return syncPaths(parent)
+	return syncFolder(parent)
 }
 
 // createFile puts a private file on the disk, or leaves nothing. It never replaces one.
@@ -54,7 +55,7 @@ func createFile(path string, content io.Reader) error {
 		os.Remove(path)
 		return err
 	}
-	return syncPaths(filepath.Dir(path))
+	return syncFolder(filepath.Dir(path))
 }
 
 // moveFile renames a file that has been synced, so that the new name survives a power cut.
@@ -62,5 +63,5 @@ func moveFile(from, to string) error {
 	if err := os.Rename(from, to); err != nil {
 		return err
 	}
-	return syncPaths(filepath.Dir(to))
+	return syncFolder(filepath.Dir(to))
 }

@@ -208,7 +208,7 @@ func (r *Recording) Close() error {
 	if !r.writable {
 		return r.file.Close()
 	}
-	return errors.Join(r.file.Sync(), r.file.Close(), syncPaths(filepath.Dir(r.file.Name())))
+	return errors.Join(r.file.Sync(), r.file.Close(), syncFolder(filepath.Dir(r.file.Name())))
 }
 
 // load opens a block in the buffer, after the nonce. The block after the last is empty.

@@ -53,6 +53,16 @@ func sealedValues(t *testing.T, db *database, keys *keyring) (values []string) {
 	return values
 }
 
+// tablesHolding returns the tables and indexes of PostgreSQL whose files hold some bytes.
+func tablesHolding(t *testing.T, s *Store, secret []byte) []string {
+	if !s.db.postgres {
+		return nil
+	}
+	must(s.db.Exec(`CHECKPOINT`))
+	return must(query(t.Context(), s.db, scanValue[string], `SELECT relname FROM pg_class WHERE relnamespace = 'public'::regnamespace
+		AND position($1::bytea IN pg_read_binary_file(pg_relation_filepath(oid))) > 0`, secret))
+}
+
 func playback(rs Recordings, c Conversation) (string, error) {
 	recording, err := rs.Open(c)
 	if err != nil {
@@ -76,6 +86,11 @@ func TestAfterARotationTheOldKeyReadsNothing(t *testing.T) {
 			succeed(first.Backlog.Hold())
 			want = slices.Sorted(slices.Values(append(want, `conversations"caller"`+call.Caller, `conversations"details"`)))
 			oldHeader := first.keys.seal(nil)[:sealHeader]
+			if !first.db.postgres { // a value that is left in a free page
+				must(first.db.writer.Exec(`PRAGMA secure_delete = OFF`))
+				must(first.db.writer.Exec(`INSERT INTO certificates VALUES ('deleted', $1)`, bytes.Repeat(oldHeader, 50_000)))
+				must(first.db.writer.Exec(`DELETE FROM certificates WHERE name = 'deleted'`))
+			}
 			first.Close()
 
 			// Each try is stopped a little later than the one before.
@@ -108,7 +123,7 @@ func TestAfterARotationTheOldKeyReadsNothing(t *testing.T) {
 			if _, err := playback(first.Recordings, call); !errors.Is(err, errSeal) || sealedValues(t, s.db, first.keys) != nil {
 				t.Error("the old key still reads a recording or a value")
 			}
-			if found := slices.Concat(filesHolding(s, string(oldHeader)), filesHolding(s, first.keys.callerKey(call.Caller))); found != nil {
+			if found := slices.Concat(tablesHolding(t, s, oldHeader), filesHolding(s, string(oldHeader)), filesHolding(s, first.keys.callerKey(call.Caller))); found != nil {
 				t.Errorf("%v still hold something of the old key", found)
 			}
 			if first.keys.callerKey(call.Caller) == s.keys.callerKey(call.Caller) || must(query(ctx, s.db, scanValue[string], `SELECT id FROM counters`)) != nil {
