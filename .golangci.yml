@@ -7,4 +7,3 @@ linters:
     rules:
       # The rig measures faults as a caller would: by what is not heard.
       - {path: bench/rig/, linters: [errcheck]}
-      - {path: voice/wording/lexicons.go, linters: [misspell]} # not all of it is English

@@ -5,9 +5,12 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+
+	"trunkline/language"
 )
 
 // Words returns the words of a text in lower case, without punctuation or apostrophes.
@@ -16,22 +19,21 @@ func Words(text string) []string {
 	return strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) && !unicode.IsMark(r) })
 }
 
-// padding is what callers say around the name or the position of a choice.
-var padding = strings.Fields(`the please option number choice um uh er oh id ill i like take want thanks
-	el la por favor opción número le les numéro sil vous plaît der die das bitte nummer`)
-
-// positions holds the words for the first nine places, in English, Spanish, French and German.
-var positions = [][]string{
-	{"one", "first", "1st", "former", "uno", "primero", "primera", "un", "premier", "première", "eins", "erste"},
-	{"two", "second", "2nd", "latter", "dos", "segundo", "segunda", "deux", "deuxième", "zwei", "zweite"},
-	{"three", "third", "3rd", "tres", "tercero", "tercera", "trois", "troisième", "drei", "dritte"},
-	{"four", "fourth", "4th", "cuatro", "cuarto", "cuarta", "quatre", "quatrième", "vier", "vierte"},
-	{"five", "fifth", "5th", "cinco", "quinto", "quinta", "cinq", "cinquième", "fünf", "fünfte"},
-	{"six", "sixth", "6th", "seis", "sechs"},
-	{"seven", "seventh", "7th", "siete", "sept", "sieben"},
-	{"eight", "eighth", "8th", "ocho", "huit", "acht"},
-	{"nine", "ninth", "9th", "nueve", "neuf", "neun"},
-}
+// choiceWords holds the words of every language, since a caller may pick a choice in another than the conversation's.
+var choiceWords = sync.OnceValue(func() language.Choices {
+	all := language.Choices{
+		Padding:   language.Union(func(l *language.Language) language.Words { return l.Choices().Padding }),
+		Last:      language.Union(func(l *language.Language) language.Words { return l.Choices().Last }),
+		Pronouns:  language.Union(func(l *language.Language) language.Words { return l.Choices().Pronouns }),
+		Positions: map[int][]string{},
+	}
+	for _, l := range language.All() {
+		for place, words := range l.Choices().Positions {
+			all.Positions[place] = append(all.Positions[place], words...)
+		}
+	}
+	return all
+})
 
 // pick returns the choice on offer that an input names, by its title or its position.
 func pick(state State, input Input) (Choice, bool) {
@@ -58,11 +60,12 @@ func pick(state State, input Input) (Choice, bool) {
 // position returns the index that words point to, or -1.
 func position(said []string, state State, input Input) int {
 	choices := state.Progress.Choices
-	pointing := len(said) == 2 && said[1] == "one" // "the second one"
+	words := choiceWords()
+	pointing := len(said) == 2 && words.Pronouns[said[1]] // "the second one"
 	if len(said) != 1 && !pointing {
 		return -1
 	}
-	if said[0] == "last" {
+	if words.Last[said[0]] {
 		return len(choices) - 1
 	}
 	// Among times or dates, "two" is more likely a value than a place, unless the choices were shown with numbers.
@@ -75,9 +78,14 @@ func position(said []string, state State, input Input) int {
 	if n, err := strconv.Atoi(said[0]); err == nil && said[0][0] != '0' {
 		return n - 1
 	}
-	return slices.IndexFunc(positions, func(words []string) bool { return slices.Contains(words, said[0]) })
+	for i := range choices {
+		if slices.Contains(words.Positions[i+1], said[0]) {
+			return i
+		}
+	}
+	return -1
 }
 
 func unpadded(text string) []string {
-	return slices.DeleteFunc(Words(text), func(word string) bool { return slices.Contains(padding, word) })
+	return slices.DeleteFunc(Words(text), func(word string) bool { return choiceWords().Padding[word] })
 }

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"trunkline/internal/clause"
+	"trunkline/dialog/clause"
 )
 
 // This file makes sure that a caller hears how an action turned out, whatever they say while it runs.

@@ -20,16 +20,20 @@ type Language struct {
 	// Code is the folder's name, such as "en". It is empty for a language that has no folder.
 	Code string
 
-	Responses func() *Responses // responses.yaml
-	Consent   func() *Consent   // consent.yaml
-	Answers   func() *Answers   // answers.yaml
-	Numbers   func() *Numbers   // numbers.yaml
-	Money     func() *Money     // money.yaml
-	Dates     func() *Dates     // dates.yaml
-	Times     func() *Times     // times.yaml
-	Spelling  func() *Spelling  // spelling.yaml
-	Names     func() *Names     // names.yaml
-	YesNo     func() *YesNo     // yes_no.yaml
+	Responses     func() *Responses     // responses.yaml
+	Consent       func() *Consent       // consent.yaml
+	Answers       func() *Answers       // answers.yaml
+	Numbers       func() *Numbers       // numbers.yaml
+	Money         func() *Money         // money.yaml
+	Dates         func() *Dates         // dates.yaml
+	Times         func() *Times         // times.yaml
+	Spelling      func() *Spelling      // spelling.yaml
+	Names         func() *Names         // names.yaml
+	YesNo         func() *YesNo         // yes_no.yaml
+	Understanding func() *Understanding // understanding.yaml
+	Choices       func() *Choices       // choices.yaml
+	Turns         func() *Turns         // turns.yaml
+	Sentences     func() *Sentences     // sentences.yaml
 
 	catalog *Catalog
 	checks  []func() error // one for each file
@@ -48,6 +52,10 @@ func newLanguage(catalog *Catalog, code string) *Language {
 	l.Spelling = file[Spelling](l, "spelling.yaml")
 	l.Names = file[Names](l, "names.yaml")
 	l.YesNo = file[YesNo](l, "yes_no.yaml")
+	l.Understanding = file[Understanding](l, "understanding.yaml")
+	l.Choices = file[Choices](l, "choices.yaml")
+	l.Turns = file[Turns](l, "turns.yaml")
+	l.Sentences = file[Sentences](l, "sentences.yaml")
 	return l
 }
 

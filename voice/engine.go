@@ -13,7 +13,7 @@ import (
 	"errors"
 
 	"trunkline/dialog"
-	"trunkline/internal/clause"
+	"trunkline/dialog/clause"
 	"trunkline/media"
 	"trunkline/media/vad"
 	"trunkline/stt"

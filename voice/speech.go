@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"trunkline/dialog"
-	"trunkline/internal/clause"
+	"trunkline/dialog/clause"
 	"trunkline/internal/wake"
 	"trunkline/media"
 	"trunkline/tts"

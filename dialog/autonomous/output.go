@@ -8,7 +8,7 @@ import (
 	"unicode/utf8"
 
 	"trunkline/dialog"
-	"trunkline/internal/clause"
+	"trunkline/dialog/clause"
 )
 
 const (

@@ -4,31 +4,31 @@ import (
 	"slices"
 	"strings"
 
-	"trunkline/internal/models"
-	"trunkline/internal/stem"
+	"trunkline/language"
 )
 
 // newModel reads the examples, and returns the words of those that the model will hold.
 func newModel(training Training) (*Model, [][]string) {
-	language, settings := models.Language(training.Language), training.Settings
-	forms := stem.For("")
+	words, settings := language.For(training.Language).Understanding(), training.Settings
+	stem := language.Stemmer(training.Language)
+	forms := func(word string) string { return word }
 	if settings.WordForms {
-		forms = stem.For(language)
+		forms = stem
 	}
 	m := &Model{
 		embedder: training.Embedder, known: map[string][]int{},
-		reader: newReader(settings, language), wording: newWording(settings, language, forms),
+		reader: newReader(settings, words), wording: newWording(settings, words.StopWords, forms),
 	}
 	authored := m.readExamples(training.Examples)
 	m.authored = len(authored)
-	texts := m.addBackground(language, authored)
+	texts := m.addBackground(words, authored)
 	if settings.Spelling {
 		spelt := slices.Clone(authored)
 		for synonym := range m.reader.synonyms {
 			spelt = append(spelt, strings.Fields(synonym))
 		}
 		known, _ := training.Embedder.(dictionary)
-		m.reader.speller = newSpeller(spelt, stem.For(language), known)
+		m.reader.speller = newSpeller(spelt, stem, known)
 	}
 	return m, texts
 }

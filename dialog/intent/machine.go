@@ -47,7 +47,8 @@ func fit(all *space, labels []int, members []int) machine {
 	m := machine{Intent: labels[members[0]]}
 	total := sum(all.points, members)
 	chosen := slices.Concat(members, rivals(all, labels, m.Intent, total))
-	if m.Gist = total.meaning; m.Gist.Scale > 0 {
+	m.Gist = total.meaning
+	if m.Gist.Scale > 0 {
 		m.Gist.Scale /= float32(math.Sqrt(float64(m.Gist.Dot(m.Gist))))
 	}
 	points := make([]point, len(chosen))
@@ -150,7 +151,7 @@ func solve(s *space, members int) []float32 {
 }
 
 func kernelRow(s *space, at int) []float32 {
-	runtime.Gosched() // a media clock may be due
+	runtime.Gosched() // training must not delay the calls' audio
 	row := s.cosines(s.points[at])
 	for i, cosine := range row {
 		row[i] = s.of(cosine)

@@ -1,6 +1,7 @@
 package intent
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -8,6 +9,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"trunkline/language"
 )
 
 // shortestRequest is how many words must follow "hello" for it to be only an opener.
@@ -15,22 +18,22 @@ const shortestRequest = 3
 
 // reader turns text into words, the same way for utterances and messages.
 type reader struct {
-	keepSymbols  bool
-	contractions bool
-	openers      map[string]bool     // words that are dropped from the start of a request
-	synonyms     map[string][]string // the words that replace a phrase
-	longest      int                 // words in the longest such phrase
-	speller      *speller            // nil when spelling is not corrected
+	keepSymbols       bool
+	contractions      map[string]string // nil when they are not expanded
+	contractedEndings map[string]string
+	openers           language.Words      // words that are dropped from the start of a request
+	synonyms          map[string][]string // the words that replace a phrase
+	longest           int                 // words in the longest such phrase
+	speller           *speller            // nil when spelling is not corrected
 }
 
-func newReader(settings Settings, language string) *reader {
-	r := &reader{
-		keepSymbols:  settings.SpecialCharacters == "keep",
-		contractions: settings.Contractions && language == "en",
-		synonyms:     map[string][]string{},
+func newReader(settings Settings, words *language.Understanding) *reader {
+	r := &reader{keepSymbols: settings.SpecialCharacters == "keep", synonyms: map[string][]string{}}
+	if settings.Contractions {
+		r.contractions, r.contractedEndings = words.Contractions, words.ContractedEndings
 	}
 	if settings.StopWords != "keep" {
-		r.openers = openers(language)
+		r.openers = words.Openers
 	}
 	for _, term := range slices.Sorted(maps.Keys(settings.Synonyms)) {
 		for _, synonym := range append([]string{term}, settings.Synonyms[term]...) {
@@ -59,10 +62,7 @@ func (r *reader) plainWords(text string) []string {
 	written := split(text, r.keepSymbols)
 	words := make([]string, 0, len(written)+1)
 	for _, word := range written {
-		if r.contractions {
-			word = expand(word)
-		}
-		for part := range strings.FieldsFuncSeq(word, func(c rune) bool { return c == ' ' || c == '\'' }) {
+		for part := range strings.FieldsFuncSeq(r.expand(word), func(c rune) bool { return c == ' ' || c == '\'' }) {
 			words = append(words, part)
 		}
 	}
@@ -110,47 +110,13 @@ func split(text string, keepSymbols bool) []string {
 	return strings.Fields(spaced.String())
 }
 
-// expand spells out an English contraction, also one typed without its apostrophe.
-func expand(word string) string {
-	switch bare := strings.ReplaceAll(word, "'", ""); bare {
-	case "cant", "cannot":
-		return "can not"
-	case "wont":
-		return "will not"
-	case "shant":
-		return "shall not"
-	case "aint":
-		return "is not"
-	case "im":
-		return "i am"
-	case "ive":
-		return "i have"
-	case "youre":
-		return "you are"
-	case "lets":
-		return "let us"
-	case "wanna":
-		return "want to"
-	case "gonna":
-		return "going to"
-	case "dont", "doesnt", "didnt", "isnt", "arent", "wasnt", "werent", "hasnt", "havent", "hadnt",
-		"couldnt", "shouldnt", "wouldnt", "mustnt", "neednt":
-		return strings.TrimSuffix(bare, "nt") + " not"
-	case "whats", "wheres", "whens", "whos", "hows", "thats", "theres", "heres", "hes", "shes":
-		return strings.TrimSuffix(bare, "s") + " is"
+// expand spells out a contraction, also one that is typed without its apostrophe.
+func (r *reader) expand(word string) string {
+	if full := cmp.Or(r.contractions[word], r.contractions[strings.ReplaceAll(word, "'", "")]); full != "" {
+		return full
 	}
-	start, ending, _ := strings.Cut(word, "'")
-	switch {
-	case word == "it's":
-		return "it is"
-	case ending == "re":
-		return start + " are"
-	case ending == "ve":
-		return start + " have"
-	case ending == "ll":
-		return start + " will"
-	case ending == "d":
-		return start + " would"
+	if start, ending, _ := strings.Cut(word, "'"); r.contractedEndings[ending] != "" {
+		return start + " " + r.contractedEndings[ending]
 	}
 	return word
 }
@@ -163,7 +129,8 @@ func nameText(name string) string {
 		if unicode.IsUpper(c) && unicode.IsLower(previous) {
 			spaced.WriteByte(' ')
 		}
-		if previous = c; unicode.IsLetter(c) || unicode.IsMark(c) {
+		previous = c
+		if unicode.IsLetter(c) || unicode.IsMark(c) {
 			spaced.WriteRune(c)
 		} else {
 			spaced.WriteByte(' ')

@@ -20,7 +20,7 @@ type Settings struct {
 	Engine string `yaml:"engine"`
 	// Spelling corrects a word that is one slip away from a word in the utterances.
 	Spelling bool `yaml:"spelling"`
-	// Contractions expands English ones: "can't" is "can not".
+	// Contractions expands those that the language lists: "can't" is "can not".
 	Contractions bool `yaml:"contractions"`
 	// StopWords is weaken, remove or keep, for words such as "the" and "my".
 	StopWords string `yaml:"stop_words"`

@@ -3,8 +3,9 @@ package intent
 import (
 	"maps"
 	"slices"
-	"strings"
 	"unicode"
+
+	"github.com/agnivade/levenshtein"
 )
 
 // Lengths, in letters, of the words that are corrected. Most slips in a shorter word make another word.
@@ -22,14 +23,20 @@ type dictionary interface {
 // a letter missing, added, or swapped with its neighbour, or in a long word, wrong.
 type speller struct {
 	counts     map[string]int
-	shortened  map[string][]string // the author's words, by each form that lacks a letter
+	similar    map[wordShape][]string // the author's words, in alphabetical order
 	stems      map[string]bool
 	stem       func(string) string
 	dictionary dictionary // may be nil
 }
 
+// wordShape narrows the search for a correction. A slip is seldom in the first letter.
+type wordShape struct {
+	first  rune
+	length int
+}
+
 func newSpeller(texts [][]string, stem func(string) string, known dictionary) *speller {
-	s := &speller{counts: map[string]int{}, shortened: map[string][]string{}, stems: map[string]bool{}, stem: stem, dictionary: known}
+	s := &speller{counts: map[string]int{}, similar: map[wordShape][]string{}, stems: map[string]bool{}, stem: stem, dictionary: known}
 	for _, words := range texts {
 		for _, word := range words {
 			s.counts[word]++
@@ -38,15 +45,14 @@ func newSpeller(texts [][]string, stem func(string) string, known dictionary) *s
 	for _, word := range slices.Sorted(maps.Keys(s.counts)) {
 		s.stems[stem(word)] = true
 		if letters := []rune(word); isCorrectable(letters) {
-			for i := range letters {
-				short := without(letters, i)
-				s.shortened[short] = append(s.shortened[short], word)
-			}
+			shape := wordShape{letters[0], len(letters)}
+			s.similar[shape] = append(s.similar[shape], word)
 		}
 	}
 	return s
 }
 
+// correct returns the author's commonest word that is one slip away, or else the word itself.
 func (s *speller) correct(word string) string {
 	if s.counts[word] > 0 {
 		return word
@@ -56,8 +62,8 @@ func (s *speller) correct(word string) string {
 		return word
 	}
 	best := word
-	for _, candidate := range s.neighbours(letters) {
-		if s.counts[candidate] > s.counts[best] && strings.HasPrefix(candidate, string(letters[0])) {
+	for _, candidate := range s.neighbours(word, letters) {
+		if s.counts[candidate] > s.counts[best] {
 			best = candidate
 		}
 	}
@@ -75,23 +81,23 @@ func (s *speller) isReal(word string, length int) bool {
 	return s.dictionary.Knows(word)
 }
 
-func (s *speller) neighbours(letters []rune) []string {
-	found := slices.Clone(s.shortened[string(letters)])
-	for i := range letters {
-		short := without(letters, i)
-		if len(letters) > shortestSlip {
-			found = append(found, short)
-		}
-		if i > 0 {
-			swapped := slices.Clone(letters)
-			swapped[i-1], swapped[i] = letters[i], letters[i-1]
-			found = append(found, string(swapped))
-		}
-		for _, other := range s.shortened[short] {
-			if len(letters) >= shortestSlip+2 && without([]rune(other), i) == short {
+// neighbours returns words that are one slip from a word. The swaps among them may be no words at all.
+func (s *speller) neighbours(word string, letters []rune) (found []string) {
+	lengths := []int{len(letters) + 1, len(letters) - 1}
+	if len(letters) >= shortestSlip+2 {
+		lengths = append(lengths, len(letters))
+	}
+	for _, length := range lengths {
+		for _, other := range s.similar[wordShape{letters[0], length}] {
+			if levenshtein.ComputeDistance(word, other) == 1 {
 				found = append(found, other)
 			}
 		}
+	}
+	for i := 2; i < len(letters); i++ {
+		swapped := slices.Clone(letters)
+		swapped[i-1], swapped[i] = letters[i], letters[i-1]
+		found = append(found, string(swapped))
 	}
 	return found
 }
@@ -99,5 +105,3 @@ func (s *speller) neighbours(letters []rune) []string {
 func isCorrectable(letters []rune) bool {
 	return len(letters) >= shortestSlip && len(letters) <= longestSlip && !slices.ContainsFunc(letters, unicode.IsDigit)
 }
-
-func without(letters []rune, i int) string { return string(letters[:i]) + string(letters[i+1:]) }

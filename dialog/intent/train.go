@@ -51,7 +51,8 @@ func Train(ctx context.Context, training Training) (*Model, error) {
 	m.place(texts, meanings)
 	m.claimSubjects()
 	cache := cacheFor(training, texts, m.labels)
-	if m.machines = cache.load(); m.machines == nil {
+	m.machines = cache.load()
+	if m.machines == nil {
 		if err := m.fitMachines(ctx); err != nil {
 			return nil, err
 		}
@@ -103,28 +104,28 @@ func (m *Model) place(texts [][]string, meanings []embed.Packed) {
 }
 
 func (m *Model) fitMachines(ctx context.Context) error {
-	// An intent's examples are dealt in turn to its machines.
-	teams := make([][][]int, len(m.intents))
-	dealt := make([]int, len(m.intents))
+	// An intent that has more examples than one machine takes shares them evenly among several.
+	groups := make([][][]int, len(m.intents))
+	placed := make([]int, len(m.intents))
 	for label, size := range m.sizes {
-		teams[label] = make([][]int, (size+maxMembers-1)/maxMembers)
+		groups[label] = make([][]int, (size+maxMembers-1)/maxMembers)
 	}
 	for example, label := range m.labels[:m.authored] {
-		team := &teams[label][dealt[label]%len(teams[label])]
-		*team = append(*team, example)
-		dealt[label]++
+		members := &groups[label][placed[label]%len(groups[label])]
+		*members = append(*members, example)
+		placed[label]++
 	}
-	all := slices.Concat(teams...)
+	all := slices.Concat(groups...)
 	m.machines = make([]machine, len(all))
-	var group errgroup.Group
-	group.SetLimit(max(1, runtime.GOMAXPROCS(0)/2)) // calls may be in progress
+	var workers errgroup.Group
+	workers.SetLimit(max(1, runtime.GOMAXPROCS(0)/2)) // leave processors for the calls in progress
 	for i, members := range all {
-		group.Go(func() error {
+		workers.Go(func() error {
 			if ctx.Err() == nil {
 				m.machines[i] = fit(m.examples, m.labels, members)
 			}
 			return ctx.Err()
 		})
 	}
-	return group.Wait()
+	return workers.Wait()
 }

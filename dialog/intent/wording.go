@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"trunkline/internal/stem"
+	"trunkline/language"
 )
 
 // weakened is the weight of a stop word beside another word.
@@ -21,7 +21,7 @@ type term struct {
 // pairs of stems, and the three-letter pieces that survive a slip or a compound.
 type wording struct {
 	stem       func(string) string
-	stopWords  map[string]bool
+	stopWords  language.Words
 	stopWeight float32
 	stems      map[string]string // of the examples' words, since stemming is the costly part
 	features   map[uint64]int32
@@ -29,8 +29,8 @@ type wording struct {
 	unseen     float32   // the rarity of a feature that no example has
 }
 
-func newWording(settings Settings, language string, forms func(string) string) *wording {
-	w := &wording{stem: forms, stopWords: stopWords(language), stems: map[string]string{}, features: map[uint64]int32{}}
+func newWording(settings Settings, stopWords language.Words, forms func(string) string) *wording {
+	w := &wording{stem: forms, stopWords: stopWords, stems: map[string]string{}, features: map[uint64]int32{}}
 	w.stopWeight = map[string]float32{"weaken": weakened, "keep": 1, "remove": 0}[settings.StopWords]
 	return w
 }
@@ -70,7 +70,7 @@ func (w *wording) stemOf(word string) string {
 	if root, known := w.stems[word]; known {
 		return root
 	}
-	return stem.Unaccented(w.stem(word))
+	return language.Unaccented(w.stem(word))
 }
 
 // feature is a stem, a pair of stems or a piece. A hash stands for it, so that reading a message builds no strings.
@@ -98,7 +98,7 @@ func (w *wording) extract(words []string) [2][]feature {
 	stems, pieces := make([]feature, 0, 2*len(words)), make([]feature, 0, letters)
 	previous, previousWeight := mixWord(stemSeed, "^"), w.stopWeight
 	for _, word := range words {
-		bare, weight := stem.Unaccented(word), float32(1)
+		bare, weight := language.Unaccented(word), float32(1)
 		if w.stopWords[bare] {
 			weight = w.stopWeight
 		}

@@ -7,9 +7,8 @@ import (
 	"unicode"
 
 	"trunkline/dialog"
-	"trunkline/internal/clause"
-	"trunkline/internal/models"
-	"trunkline/internal/stem"
+	"trunkline/dialog/clause"
+	"trunkline/language"
 )
 
 // The usual constants of BM25: how soon repeating a word stops helping, and how much length counts against a passage.
@@ -18,25 +17,12 @@ const (
 	lengthEffect = 0.75
 )
 
-// asking holds the words that make a question of any subject.
-var asking = map[string]string{
-	"en": "a an the i im me my we us our you your it its this that these those there is am are was were be been being do does did have has had " +
-		"can could would will should may might to of for at in on by from with about as and or if so what whats which who whom whose when where why how " +
-		"many much please tell know like want need any some get hi hello thanks um uh",
-	"es": "el la los las un una yo me mi mis su sus se lo le es son esta hay de del a al en con por para y o que cual cuales quien cuando donde como " +
-		"cuanto cuanta cuantos quiero puedo puede favor hola",
-	"fr": "l d j qu s c le la les un une des du de je me mon ma mes vous votre vos il ce est sont a au aux en avec pour et ou que quel quelle quels quelles qui " +
-		"quand comment combien pourquoi puis peux voudrais bonjour",
-	"de": "der die das den dem des ein eine einen ich mir mich mein meine sie ihr ihre es ist sind hat gibt zu von fur mit in im und oder was wie " +
-		"wer wann wo warum welche welcher viel kann mochte bitte hallo",
-}
-
 var elisions = strings.NewReplacer("'", " ", "’", " ")
 
 // keywords is a BM25 index.
 type keywords struct {
 	stem     func(string) string
-	asking   []string
+	asking   language.Words
 	elides   bool              // an apostrophe divides two words: "l'eau"
 	stems    map[string]string // by word, since stemming is the costly part
 	postings map[string][]posting
@@ -50,9 +36,9 @@ type posting struct {
 }
 
 func newKeywords(tag string) *keywords {
-	language := models.Language(tag)
+	words := language.For(tag).Understanding()
 	return &keywords{
-		stem: stem.For(language), asking: strings.Fields(asking[language]), elides: language == "fr" || language == "it",
+		stem: language.Stemmer(tag), asking: words.QuestionWords, elides: words.Elides,
 		stems: map[string]string{}, postings: map[string][]posting{},
 	}
 }
@@ -84,7 +70,8 @@ func (k *keywords) terms(text string, learn bool) []string {
 
 // termOf returns nothing for a word that any question might have.
 func (k *keywords) termOf(word string) string {
-	if word = stem.Unaccented(word); slices.Contains(k.asking, word) {
+	word = language.Unaccented(word)
+	if k.asking[word] {
 		return ""
 	}
 	return strings.Clone(k.stem(word))

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"trunkline/internal/clause"
+	"trunkline/dialog/clause"
 )
 
 // Lengths, in bytes.

@@ -6,38 +6,34 @@ import (
 
 	"trunkline/dialog"
 	"trunkline/dialog/entity"
+	"trunkline/language"
 	"trunkline/voice/turn"
 )
 
-// Ending says how finished text looks, in answer to the agent's last clause. The dialog's view outranks grammar.
-func Ending(text, language, asked string, view dialog.Completeness) turn.Ending {
+// Ending says how finished a text looks, in answer to the agent's last clause. The dialog's view outranks grammar.
+func Ending(text, tag, asked string, view dialog.Completeness) turn.Ending {
 	said := words(text)
 	if len(said) == 0 {
 		return turn.Neutral
 	}
-	lex, last := lexiconOf(language), said[len(said)-1]
-	thinking := lex.fillers.has(last) && !isBackchannel(said, lex)
+	lex, last := language.For(tag).Turns(), said[len(said)-1]
 	switch {
-	case thinking || view == dialog.Incomplete:
+	case isThinking(said, lex) || view == dialog.Incomplete:
 		return turn.Unfinished
 	case view == dialog.Complete:
 		return turn.Answered
-	case len(said) == 1 && entity.YesNo(last, language) != "":
+	case len(said) == 1 && entity.YesNo(last, tag) != "":
 		// A yes to "anything else?" is followed by what it is.
-		return pick(asksYesNo(asked, lex) && (entity.YesNo(last, language) == "no" || !lex.invites.hasAny(words(asked))), turn.Answered, turn.Opening)
+		leadsOn := entity.YesNo(last, tag) == "yes" && lex.Invitations.HasAny(words(asked))
+		return pick(asksYesNo(asked, lex) && !leadsOn, turn.Answered, turn.Opening)
+	default:
+		return punctuated(text, byGrammar(said, lex))
 	}
-	if strings.HasPrefix(strings.ToLower(language), "en") {
-		if ending, ok := englishEnding(said, lex); ok {
-			return punctuated(text, ending)
-		}
-	}
-	switch {
-	case lex.dangling.has(last):
-		return turn.Unfinished
-	case lex.loose.has(last):
-		return punctuated(text, turn.Trailing)
-	}
-	return punctuated(text, turn.Neutral)
+}
+
+// isThinking reports whether words end in a filler that is not part of a backchannel, as the "hmm" of "mm hmm" is.
+func isThinking(said []string, lex *language.Turns) bool {
+	return lex.Fillers[said[len(said)-1]] && backchannelLength(said, lex) != len(said)
 }
 
 // punctuated weighs the recogniser's last mark. A full stop says nothing: many put one after any audio.
@@ -59,89 +55,67 @@ func punctuated(text string, ending turn.Ending) turn.Ending {
 	return ending
 }
 
-const (
-	prepositions set = " of with to for from at by into onto without between towards via as "
-	particles    set = " in on "
-	auxiliaries  set = " is are was were am be have has had do does did can could will would should may might must "
-	subjects     set = " i you he she it we they that this there "
-	digitWords   set = " zero oh one two three four five six seven eight nine "
-)
-
-// englishEnding covers the words that end a sentence in some constructions and not in others.
-func englishEnding(said []string, lex lexicon) (turn.Ending, bool) {
+// byGrammar says whether a sentence could end after its last word.
+func byGrammar(said []string, lex *language.Turns) turn.Ending {
 	last, before := said[len(said)-1], said[:len(said)-1]
-	previous := ""
-	if len(before) > 0 {
-		previous = before[len(before)-1]
-	}
+	previous := strings.Join(lastWords(before, 1), "")
+	pair := previous + " " + last
 	// A question word lets a sentence end early: "who am I speaking to", "tell me what the fee is".
-	fronted := lex.wh.hasAny(before[max(0, len(before)-8):])
-	switch digits := trailingDigits(said); {
-	case prepositions.has(last) && fronted:
-		return turn.Trailing, true
-	case prepositions.has(last):
-		return turn.Unfinished, true
-	case particles.has(last):
-		return pick(fronted || isPhrasal(previous), turn.Neutral, turn.Trailing), true
-	case auxiliaries.has(last):
-		return auxiliaryEnding(before, previous, fronted), true
-	case last == "so":
-		return pick(set(" think guess hope suppose believe do not ").has(previous), turn.Neutral, turn.Trailing), true
-	case last == "well" && previous == "as", last == "i" && set(" do am did have can ").has(previous) && len(before) > 3:
-		return turn.Neutral, true
-	case last == "you" && len(before) == 1 && auxiliaries.has(previous), last == "me" && set(" give tell send get ").has(previous):
-		return turn.Trailing, true
-	case set(" bit lot lots little couple kind sort ").has(last) && set(" with and ").hasAny(before[max(0, len(before)-3):]):
-		return turn.Trailing, true
-	case introduces(said):
-		return turn.Trailing, true
-	case digits == 3 || digits == 6: // numbers are read out in threes, and few are this short
-		return turn.Trailing, true
-	}
-	return 0, false
-}
-
-// auxiliaryEnding tells "yes it is" from "my number is" and "I was".
-func auxiliaryEnding(before []string, previous string, fronted bool) turn.Ending {
-	shortAnswer := subjects.has(previous) && set(" yes yeah yep no sure think guess so ").hasAny(before[max(0, len(before)-3):])
+	fronted := lex.QuestionWords.HasAny(lastWords(before, 8))
 	switch {
-	case shortAnswer, fronted && !english().wh.has(previous):
+	case lex.Prepositions[last]:
+		return pick(fronted, turn.Trailing, turn.Unfinished)
+	case lex.Particles[last]:
+		return pick(fronted || lex.PhrasalVerbs[previous], turn.Neutral, turn.Trailing)
+	case lex.Auxiliaries[last]:
+		// This tells "yes it is" from "I was" and "my number is".
+		shortAnswer := lex.Subjects[previous] && lex.ShortAnswers.HasAny(lastWords(before, 3))
+		if shortAnswer || fronted && !lex.QuestionWords[previous] {
+			return turn.Neutral
+		}
+		return pick(lex.Subjects[previous], turn.Trailing, turn.Unfinished)
+	case lex.FinalPairs[pair], lex.TagPairs[pair] && len(before) > 3:
 		return turn.Neutral
-	case subjects.has(previous):
+	case lex.LoosePairs[pair], lex.You[last] && len(before) == 1 && lex.Auxiliaries[previous]:
 		return turn.Trailing
+	case lex.Quantities[last] && lex.Additions.HasAny(lastWords(before, 3)), onlyIntroduces(said, lex), endsInGroupOfDigits(said, lex):
+		return turn.Trailing
+	case lex.Dangling[last]:
+		return turn.Unfinished
+	default:
+		return pick(lex.Loose[last], turn.Trailing, turn.Neutral)
 	}
-	return turn.Unfinished
 }
 
-// introduces reports whether a caller has only said hello and who they are, which leads up to a request.
-func introduces(said []string) bool {
-	text := " " + strings.Join(said, " ")
-	_, name, found := strings.Cut(text, " my name is ")
-	if !found {
-		_, name, found = strings.Cut(text, " this is ")
+func lastWords(words []string, n int) []string { return words[max(0, len(words)-n):] }
+
+// onlyIntroduces reports whether a caller has only said hello and who they are, which leads up to a request.
+func onlyIntroduces(said []string, lex *language.Turns) bool {
+	if !lex.Greetings[said[0]] {
+		return false
 	}
-	return found && set(" hi hello hey good ").has(said[0]) && len(strings.Fields(name)) <= 2
-}
-
-// isPhrasal reports whether "in" or "on" after this word closes a verb: "log in", "turn it on".
-func isPhrasal(previous string) bool {
-	return set(" it them me back log logged logging sign signed signing check checked come go going carry hold hang move turn turned switch switched ").has(previous)
-}
-
-// trailingDigits counts the single digits at the end, spoken or written.
-func trailingDigits(said []string) int {
-	count := 0
-	for _, word := range slices.Backward(said) {
-		switch {
-		case digitWords.has(word):
-			count++
-		case strings.Trim(word, "0123456789") == "":
-			count += len(word)
-		default:
-			return count
+	text := strings.Join(said, " ")
+	for _, introduction := range lex.Introductions {
+		if _, name, found := strings.Cut(text, " "+introduction+" "); found {
+			return len(strings.Fields(name)) <= 2
 		}
 	}
-	return count
+	return false
+}
+
+// endsInGroupOfDigits reports whether three or six digits come last. Numbers are read out in threes, and few are that short.
+func endsInGroupOfDigits(said []string, lex *language.Turns) bool {
+	count := 0
+	for _, word := range slices.Backward(said) {
+		if lex.Digits[word] {
+			count++
+		} else if strings.Trim(word, "0123456789") == "" {
+			count += len(word)
+		} else {
+			break
+		}
+	}
+	return len(lex.Digits) > 0 && (count == 3 || count == 6)
 }
 
 func pick(condition bool, then, otherwise turn.Ending) turn.Ending {

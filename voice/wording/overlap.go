@@ -5,10 +5,11 @@ import (
 	"strings"
 
 	"trunkline/dialog/entity"
+	"trunkline/language"
 	"trunkline/voice/turn"
 )
 
-// maxBackchannel is the most words of a listener who does not want the floor.
+// maxBackchannel is the most words of a listener who does not mean to interrupt.
 const maxBackchannel = 5
 
 // Speaking is where the agent is in its reply when the caller is heard.
@@ -20,8 +21,8 @@ type Speaking struct {
 }
 
 // Overlap says what text amounts to when it is said over the agent.
-func Overlap(text, language string, agent Speaking) turn.Overlap {
-	said, lex := words(text), lexiconOf(language)
+func Overlap(text, tag string, agent Speaking) turn.Overlap {
+	said, lex := words(text), language.For(tag).Turns()
 	if len(said) == 0 || isEcho(said, agent) {
 		return turn.Harmless
 	}
@@ -31,19 +32,19 @@ func Overlap(text, language string, agent Speaking) turn.Overlap {
 		return turn.Interrupted
 	case len(rest) > 0 && beginsBackchannel(rest, lex):
 		return turn.Undecided
-	case len(rest) > 0, (agent.YesNo || asksYesNo(agent.Clause, lex)) && saysYes(said, language):
+	case len(rest) > 0, (agent.YesNo || asksYesNo(agent.Clause, lex)) && saysYes(said, tag):
 		return turn.Interrupted
-	case lex.fillers.has(said[len(said)-1]) && !isBackchannel(said, lex):
+	case isThinking(said, lex):
 		return turn.Undecided
 	}
 	return turn.Harmless
 }
 
 // afterBackchannels drops the backchannels and fillers at the start of said.
-func afterBackchannels(said []string, lex lexicon) []string {
+func afterBackchannels(said []string, lex *language.Turns) []string {
 	for len(said) > 0 {
 		n := backchannelLength(said, lex)
-		if n == 0 && !lex.fillers.has(said[0]) {
+		if n == 0 && !lex.Fillers[said[0]] {
 			break
 		}
 		said = said[max(n, 1):]
@@ -51,35 +52,33 @@ func afterBackchannels(said []string, lex lexicon) []string {
 	return said
 }
 
-// backchannelLength returns the words in the longest backchannel that said begins with.
-func backchannelLength(said []string, lex lexicon) int {
+// backchannelLength counts the words in the longest backchannel that said begins with.
+func backchannelLength(said []string, lex *language.Turns) int {
 	for n := min(3, len(said)); n > 0; n-- {
-		if slices.Contains(lex.backchannels, strings.Join(said[:n], " ")) {
+		if slices.Contains(lex.Backchannels, strings.Join(said[:n], " ")) {
 			return n
 		}
 	}
 	return 0
 }
 
-func isBackchannel(said []string, lex lexicon) bool { return backchannelLength(said, lex) == len(said) }
-
-func beginsBackchannel(said []string, lex lexicon) bool {
+func beginsBackchannel(said []string, lex *language.Turns) bool {
 	start := strings.Join(said, " ") + " "
-	return slices.ContainsFunc(lex.backchannels, func(phrase string) bool { return strings.HasPrefix(phrase, start) })
+	return slices.ContainsFunc(lex.Backchannels, func(phrase string) bool { return strings.HasPrefix(phrase, start) })
 }
 
 // saysYes reports whether a listener's words end in, or include, one that answers a question.
-func saysYes(said []string, language string) bool {
+func saysYes(said []string, tag string) bool {
 	for i, word := range said {
-		if entity.YesNo(word, language) == "yes" || entity.YesNo(strings.Join(said[i:], " "), language) == "yes" {
+		if entity.YesNo(word, tag) == "yes" || entity.YesNo(strings.Join(said[i:], " "), tag) == "yes" {
 			return true
 		}
 	}
 	return false
 }
 
-func asksYesNo(clause string, lex lexicon) bool {
-	return strings.HasSuffix(strings.TrimSpace(clause), "?") && !lex.wh.hasAny(words(clause))
+func asksYesNo(clause string, lex *language.Turns) bool {
+	return strings.HasSuffix(strings.TrimSpace(clause), "?") && !lex.QuestionWords.HasAny(words(clause))
 }
 
 // isEcho reports whether said repeats what was just played. Callers also repeat

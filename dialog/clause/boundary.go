@@ -140,25 +140,25 @@ func afterClauseMark(word []byte, next lookahead) boundary {
 		return clauseEnd
 	}
 	r, known := next.first()
-	if known && r == 'I' {
+	if known && allWords().AlwaysCapital[string(r)] {
 		following, _, known := next.word()
-		return decide(known, following == "I", clauseEnd)
+		return decide(known, following == string(r), clauseEnd)
 	}
 	return decide(known, !unicode.IsUpper(r) && !unicode.IsDigit(r) && r != '#', clauseEnd)
 }
 
 // afterStop judges a full stop that follows word and is followed by a space.
 func afterStop(word []byte, next lookahead) boundary {
-	text := string(word)
+	words, text := allWords(), string(word)
 	lower := strings.ToLower(text)
 	last, _ := utf8.DecodeLastRune(word)
 	switch {
-	case leadsOn(text, lower):
+	case words.Inner[lower] && !words.NotInner[text], words.Titles[text]:
 		return joined
-	case isInitials(text) || mayEndSentence(lower):
+	case isInitials(text) || words.Final[lower]:
 		following, after, known := next.word()
-		return decide(known, after != '.' && opensSentence(following), sentenceEnd)
-	case precedesNumber(lower):
+		return decide(known, after != '.' && words.Openers[following], sentenceEnd)
+	case words.BeforeNumbers[lower]:
 		r, known := next.first()
 		return decide(known, !unicode.IsDigit(r), sentenceEnd)
 	case unicode.IsDigit(last):
@@ -178,7 +178,7 @@ func afterNumberStop(next lookahead) boundary {
 	if unicode.IsLower(first) {
 		return joined
 	}
-	return decide(known, !followsOrdinal(following), sentenceEnd)
+	return decide(known, !allWords().AfterOrdinals[following], sentenceEnd)
 }
 
 func decide(known, ends bool, found boundary) boundary {

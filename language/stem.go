@@ -1,5 +1,4 @@
-// Package stem reduces words to their stems, with Snowball. It starts no goroutines.
-package stem
+package language
 
 import (
 	"strings"
@@ -27,9 +26,9 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// For returns the stemmer of a two-letter language code, for words in lower
-// case. For a language without one, it leaves words as they are.
-func For(language string) func(word string) string {
+// Stemmer returns a function that reduces a word in lower case to its stem. It knows every language that Snowball does,
+// whether or not that has a folder. In any other it leaves words as they are.
+func Stemmer(tag string) func(word string) string {
 	rules := map[string]func(*snowballstem.Env) bool{
 		"ar": arabic.Stem,
 		"da": danish.Stem,
@@ -50,7 +49,7 @@ func For(language string) func(word string) string {
 		"ta": tamil.Stem,
 		"tr": turkish.Stem,
 		"nb": norwegian.Stem,
-	}[language]
+	}[Code(tag)]
 	if rules == nil {
 		return func(word string) string { return word }
 	}
