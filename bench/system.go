@@ -61,7 +61,8 @@ func (c *cli) try(measure func(*trial) (rig.Figures, error)) (rig.Figures, error
 	}
 	t := &trial{cli: c, dir: dir}
 	figures, err := measure(t)
-	if t.stop(); err != nil {
+	t.stop()
+	if err != nil {
 		return nil, fmt.Errorf("%w (its files are in %s)", err, dir)
 	}
 	return figures, os.RemoveAll(dir)

@@ -47,7 +47,8 @@ func (s *Services) examinePort(ctx context.Context, address string, udp bool) (s
 	}
 	if err == nil && udp {
 		var socket net.PacketConn
-		if socket, err = net.ListenPacket("udp", address); err == nil {
+		socket, err = net.ListenPacket("udp", address)
+		if err == nil {
 			socket.Close()
 		}
 	}

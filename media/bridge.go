@@ -91,7 +91,8 @@ func (c *crossing) pop(out []byte) bool {
 	}
 	waiting := len(c.backlog) / len(out)
 	c.least = min(c.least, waiting)
-	if c.ticks++; c.ticks%trimPeriod == 0 {
+	c.ticks++
+	if c.ticks%trimPeriod == 0 {
 		c.spare, c.least = c.least, waiting
 	}
 	return ok

@@ -36,7 +36,8 @@ func TestBridgeCarriesAudioAndKeysBetweenFormats(t *testing.T) {
 		run(60)
 		stop()
 		left.a.Press('9')
-		if run(20); left.near.keys != "550" || right.near.keys != "550" {
+		run(20)
+		if left.near.keys != "550" || right.near.keys != "550" {
 			t.Errorf("%v: keys %q and %q", codecs, left.near.keys, right.near.keys)
 		}
 	}
@@ -53,7 +54,8 @@ func TestBridgeTrimsBacklogOnlyInQuiet(t *testing.T) {
 		waiting int
 	}{{loud, 10}, {quiet, 0}} {
 		for range 4 * trimPeriod {
-			if c.push(phase.frame, false); !c.pop(out) {
+			c.push(phase.frame, false)
+			if !c.pop(out) {
 				t.Fatal("the backlog ran dry")
 			}
 		}

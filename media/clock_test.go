@@ -22,7 +22,8 @@ func (c *counter) step(*workspace) bool {
 	if len(c.times) == c.limit {
 		return false
 	}
-	if c.times <- time.Now(); len(c.times) == 1 {
+	c.times <- time.Now()
+	if len(c.times) == 1 {
 		time.Sleep(c.stall)
 	}
 	return true

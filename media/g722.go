@@ -47,7 +47,8 @@ func newG722() *g722 {
 func (g *g722) Encode(payload []byte, pcm []int16) []byte {
 	payload, codes := extend(payload, len(pcm)/2)
 	wasSilent := g.silent
-	if g.silent = isZero(pcm); g.silent && wasSilent {
+	g.silent = isZero(pcm)
+	if g.silent && wasSilent {
 		g.idle(codes)
 		return payload
 	}

@@ -75,7 +75,8 @@ func TestPacketsInOrderAreHeardAtOnceAndUnaltered(t *testing.T) {
 			}
 			for arrived := 0; arrived < len(audio); {
 				arrived += len(n.arrivals[n.now]) * 8 * ms
-				if n.run(1); !bytes.Equal(n.heard, audio[:arrived/160*160]) {
+				n.run(1)
+				if !bytes.Equal(n.heard, audio[:arrived/160*160]) {
 					t.Fatalf("%d ms, straddle %v, tick %d: heard %d bytes of %d", ms, straddle, n.now, len(n.heard), arrived)
 				}
 			}
@@ -92,7 +93,8 @@ func TestReorderingAndDuplicatesChangeNothing(t *testing.T) {
 		n.at(i, p)
 		n.at(i+i%9, p)
 	}
-	if n.run(100); !bytes.Equal(n.heard, audio) || n.pipe.Quality().Lost != 0 || n.pipe.Quality().Received != 100 {
+	n.run(100)
+	if !bytes.Equal(n.heard, audio) || n.pipe.Quality().Lost != 0 || n.pipe.Quality().Received != 100 {
 		t.Errorf("heard %d bytes; %+v", len(n.heard), n.pipe.Quality())
 	}
 }
@@ -144,10 +146,12 @@ func TestJumpsAreFollowedAtOnce(t *testing.T) {
 			}
 			n.at(i, p)
 		}
-		if n.run(51); !bytes.Equal(n.heard, audio[:51*160]) {
+		n.run(51)
+		if !bytes.Equal(n.heard, audio[:51*160]) {
 			t.Errorf("%s: heard %d frames of 51", name, len(n.tones))
 		}
-		if n.run(49); !bytes.Equal(n.heard, audio) {
+		n.run(49)
+		if !bytes.Equal(n.heard, audio) {
 			t.Errorf("%s: heard %d frames of 100", name, len(n.tones))
 		}
 	}
@@ -170,7 +174,8 @@ func TestSuppressedSilenceIsFilledInRealTime(t *testing.T) {
 		if comfortNoise {
 			want, quietFrom = 50, 10
 		}
-		if n.run(50); len(n.tones) != want {
+		n.run(50)
+		if len(n.tones) != want {
 			t.Errorf("comfort noise %v: %d frames after 50 ticks", comfortNoise, len(n.tones))
 		}
 		n.run(50)
@@ -218,7 +223,8 @@ func TestAStallLosesNoAudio(t *testing.T) {
 		}
 		n.at(i, p)
 	}
-	if n.run(100); !bytes.HasPrefix(n.heard, audio[:20*160]) || !bytes.HasSuffix(n.heard, audio[20*160:]) {
+	n.run(100)
+	if !bytes.HasPrefix(n.heard, audio[:20*160]) || !bytes.HasSuffix(n.heard, audio[20*160:]) {
 		t.Error("audio was lost")
 	}
 }
@@ -236,7 +242,8 @@ func TestAToneIsOnePressAcrossLossAndTwoAcrossSilence(t *testing.T) {
 				n.at(i, p)
 			}
 		}
-		if n.run(14); n.keys != want || slices.Contains(n.tones, false) {
+		n.run(14)
+		if n.keys != want || slices.Contains(n.tones, false) {
 			t.Errorf("got %q, want %q; covered %v", n.keys, want, n.tones)
 		}
 	}
@@ -263,7 +270,8 @@ func TestSIPpCapturesOverAudio(t *testing.T) {
 			rest = rest[end:]
 		}
 	}
-	if n.run(120); n.keys != want || !bytes.Equal(n.heard, audio) {
+	n.run(120)
+	if n.keys != want || !bytes.Equal(n.heard, audio) {
 		t.Errorf("got %q, with %d frames", n.keys, len(n.tones))
 	}
 	if slices.Contains(n.tones[1:9], false) || n.tones[11] {
@@ -281,7 +289,8 @@ func TestOpusLossIsConcealedInPlace(t *testing.T) {
 			n.at(i, rtp.Packet{Header: header, Payload: payload})
 		}
 	}
-	if n.run(40); len(n.tones) != 40 {
+	n.run(40)
+	if len(n.tones) != 40 {
 		t.Fatalf("%d frames", len(n.tones))
 	}
 	if db := decibels(Linear16k.Decode(nil, n.heard[20*640:21*640])); db < decibels(pcm)-6 {

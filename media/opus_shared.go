@@ -49,10 +49,12 @@ func (s *opusShared) borrow() *gopus.Encoder {
 func (s *opusShared) recall(key uint64) (packet string, ok bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if packet, ok = s.recent[key]; ok {
+	packet, ok = s.recent[key]
+	if ok {
 		return packet, true
 	}
-	if packet, ok = s.older[key]; ok {
+	packet, ok = s.older[key]
+	if ok {
 		s.add(key, packet)
 	}
 	return packet, ok

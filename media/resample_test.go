@@ -89,7 +89,8 @@ func TestConvolveMatchesThePortableOneEvenWhenItClips(t *testing.T) {
 	for _, f := range []*filter{newFilter(1, 3), newFilter(2, 1), newFilter(160, 441)} {
 		got, want := make([]int16, 200), make([]int16, 200)
 		f.convolve(got, input, f.cycle[7:])
-		if f.convolvePortable(want, input, f.cycle[7:]); !slices.Equal(got, want) {
+		f.convolvePortable(want, input, f.cycle[7:])
+		if !slices.Equal(got, want) {
 			t.Errorf("%d taps: got %v, want %v", f.taps, got, want)
 		}
 	}

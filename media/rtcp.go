@@ -55,7 +55,8 @@ func (s *Stream) stepReports(work *workspace) {
 	report := s.appendName(s.appendReport(work.packet[:0], sinceEpoch()))
 	if s.session.SRTP != nil {
 		var err error
-		if report, err = s.outbound.EncryptRTCP(report, report, nil); err != nil {
+		report, err = s.outbound.EncryptRTCP(report, report, nil)
+		if err != nil {
 			return
 		}
 	}
@@ -85,7 +86,8 @@ func (s *Stream) takeReport(d *datagram) {
 	}
 	if s.session.SRTP != nil {
 		var err error
-		if data, err = s.inbound.DecryptRTCP(data, data, nil); err != nil {
+		data, err = s.inbound.DecryptRTCP(data, data, nil)
+		if err != nil {
 			return
 		}
 	}

@@ -44,7 +44,8 @@ func newSender() sender {
 // advance moves on to the next tick.
 func (s *sender) advance() {
 	s.timestamp += uint32(s.encoder.clockRate / framesPerSecond)
-	if s.keyTicks++; s.keyTicks > keyPeriod {
+	s.keyTicks++
+	if s.keyTicks > keyPeriod {
 		s.key = 0
 	}
 	if s.key == 0 && len(s.keys) > 0 {

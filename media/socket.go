@@ -35,7 +35,8 @@ func listen(address netip.AddrPort) (socket, error) {
 		family = unix.AF_INET6
 	}
 	var err error
-	if s.fd, err = openSocket(family); err != nil {
+	s.fd, err = openSocket(family)
+	if err != nil {
 		return s, fmt.Errorf("open a media socket: %w", err)
 	}
 	// A system that refuses one of these options still carries the call.

@@ -65,7 +65,8 @@ func (s *Stream) ciphers(keys *SRTP) (inbound, outbound cipher, err error) {
 	if keys == nil {
 		return s.inbound, s.outbound, nil
 	}
-	if inbound, err = s.inbound.withKey(keys.Suite, keys.RemoteKey, keys.RemoteMKI); err != nil {
+	inbound, err = s.inbound.withKey(keys.Suite, keys.RemoteKey, keys.RemoteMKI)
+	if err != nil {
 		return inbound, outbound, err
 	}
 	outbound, err = s.outbound.withKey(keys.Suite, keys.LocalKey, nil)
@@ -114,7 +115,8 @@ func (s *Stream) take(d *datagram) {
 	data, secure := d.data, s.session.SRTP != nil
 	if secure {
 		var err error
-		if data, err = s.inbound.DecryptRTP(data, data, &s.parsed.Header); err != nil {
+		data, err = s.inbound.DecryptRTP(data, data, &s.parsed.Header)
+		if err != nil {
 			return
 		}
 	}
@@ -151,7 +153,8 @@ func (s *Stream) write(packet []byte) {
 	}
 	if s.session.SRTP != nil {
 		var err error
-		if packet, err = s.outbound.EncryptRTP(packet, packet, &s.parsed.Header); err != nil {
+		packet, err = s.outbound.EncryptRTP(packet, packet, &s.parsed.Header)
+		if err != nil {
 			return
 		}
 	}

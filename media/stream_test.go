@@ -207,7 +207,8 @@ func TestSRTPKeepsItsRolloverCounterAcrossOffers(t *testing.T) {
 
 		c.offer(PCMU, func(a, b *Session) { secure(suite, size, 7)(a, b); a.SRTP = nil })
 		before := c.b.Quality().Received
-		if c.run(10); c.b.Quality().Received != before {
+		c.run(10)
+		if c.b.Quality().Received != before {
 			t.Errorf("%s: plain packets were taken", suite)
 		}
 	}

@@ -46,7 +46,8 @@ func DecodeWAV(data []byte) (pcm []int16, rate int, err error) {
 		body := rest[:min(size, int64(len(rest)))]
 		switch id {
 		case "fmt ":
-			if format, err = parseWAVFormat(body); err != nil {
+			format, err = parseWAVFormat(body)
+			if err != nil {
 				return nil, 0, err
 			}
 		case "data":

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"time"
 
 	sipgo "github.com/emiago/sipgo/sip"
 
@@ -11,53 +12,58 @@ import (
 	"trunkline/sip/transport"
 )
 
-// call is one leg, incoming or outgoing. Its goroutine owns every field below mailbox.
+// call is one leg, incoming or outgoing. It holds the dialog, passes each request
+// to the part that handles it, and ends them all together. Its goroutine owns
+// every field below mailbox, and all the state of its parts.
 type call struct {
 	server  *Server
 	trunk   *trunk
-	id      string                            // the first Call-ID
-	onRefer func(target string) phone.Outcome // nil refuses REFER
-	ctx     context.Context                   // ends with the call
+	id      string          // the first Call-ID
+	ctx     context.Context // ends with the call
 	cancel  context.CancelCauseFunc
 	done    chan struct{} // closed when its last transaction is over, too
-	held    chan bool
 	mailbox mailbox
 
-	tags      []string // under which the server files it
-	dialog    *dialog  // nil while an outgoing call has had no reliable response
-	seq       uint32   // our last CSeq
-	answered  bool
-	ended     bool
-	begin     func()      // starts Serve; nil once it has run
-	invited   *invitation // the far end's INVITE, until its ACK
-	dialling  *dialling   // our INVITE, until it is answered
-	exchanges []*exchange // our requests that lack a final response
-	linger    alarm       // bounds the wait for them after the end
-	audio     audio
-	timer     sessionTimer
-	transfer  *transfer // the latest
-	trace     *trace    // nil if it has none
+	tags     []string // under which the server files it
+	dialog   *dialog  // nil while an outgoing call has had no reliable response
+	answered bool
+	ended    bool
+	trace    *trace // nil if it has none
+
+	requests requests     // those that we send, until they are answered
+	answerer answerer     // the far end's INVITEs and UPDATEs
+	dialler  *dialler     // our INVITE; nil unless it is open
+	audio    audio        // offers and answers, hold, and the media timeout
+	timer    sessionTimer // refreshes
+	referrer referrer     // transfers that we ask for
+	referee  referee      // transfers that the far end asks for
 }
 
 func (s *Server) newCall(t *trunk, id string) *call {
-	c := &call{server: s, trunk: t, id: id, done: make(chan struct{}), held: make(chan bool, 1)}
+	c := &call{server: s, trunk: t, id: id, done: make(chan struct{})}
 	c.mailbox.wake = make(chan struct{}, 1)
 	c.ctx, c.cancel = context.WithCancelCause(context.Background())
+	c.requests = requests{server: s, mailbox: &c.mailbox, login: t.Login, log: c.log}
+	c.answerer = answerer{call: c}
+	c.audio = audio{call: c, held: make(chan bool, 1)}
+	c.timer = sessionTimer{call: c}
+	c.referrer = referrer{call: c}
+	c.referee = referee{call: c}
 	return c
 }
 
 func (c *call) run() {
-	for !c.ended || c.invited != nil || len(c.exchanges) > 0 {
+	for !c.ended || c.answerer.busy() || c.requests.busy() {
 		select {
 		case <-c.mailbox.wake:
-			c.mailbox.run(false)
+			c.mailbox.run()
 		case <-c.audio.failed:
 			c.hangUp(c.audio.stream.Err())
 		}
 	}
 	c.server.forget(c)
-	c.mailbox.run(true)
-	c.linger.stop()
+	c.mailbox.close()
+	c.requests.close()
 	close(c.done)
 }
 
@@ -67,8 +73,40 @@ func (c *call) log(level slog.Level, message string, args ...any) {
 
 // serve runs the user's function on the answered call, then hangs up.
 func (c *call) serve(ctx context.Context, serve phone.Serve) {
-	serve(ctx, phone.Call{Line: c.audio.stream, Held: c.held, Referrer: c})
+	serve(ctx, phone.Call{Line: c.audio.stream, Held: c.audio.held, Referrer: &c.referrer})
 	c.mailbox.post(func() { c.hangUp(nil) })
+}
+
+// arrival is what the legs that are dialled for an incoming call know of it. The context of its Serve holds one.
+type arrival struct {
+	trunk  *trunk
+	called string
+	trace  *trace
+}
+
+type arrivalKey struct{}
+
+// arrivalOf returns the zero arrival outside an incoming call.
+func arrivalOf(ctx context.Context) arrival {
+	came, _ := ctx.Value(arrivalKey{}).(arrival)
+	return came
+}
+
+// serveIncoming serves an incoming call, and hands its trace over once the last message has passed.
+func (c *call) serveIncoming(offer phone.Offer, serve phone.Serve) {
+	c.serve(context.WithValue(c.ctx, arrivalKey{}, arrival{trunk: c.trunk, called: offer.To, trace: c.trace}), serve)
+	if c.trace != nil {
+		c.awaitEnd()
+		c.server.Hooks.Traced(c.id, c.trace.text())
+	}
+}
+
+// awaitEnd waits a little for the call's last transaction.
+func (c *call) awaitEnd() {
+	select {
+	case <-c.done:
+	case <-time.After(c.server.timing.byeWait):
+	}
 }
 
 // deliver starts a request's transaction and has the call's goroutine handle it.
@@ -80,7 +118,8 @@ func (c *call) deliver(r *transport.Request, handle func(*transport.Request)) {
 	if !r.IsAck() {
 		r.Begin()
 	}
-	if !c.mailbox.post(func() { handle(r) }) {
+	posted := c.mailbox.post(func() { handle(r) })
+	if !posted {
 		r.Respond(sipgo.StatusCallTransactionDoesNotExists)
 	}
 }
@@ -91,16 +130,18 @@ func (c *call) receive(r *transport.Request) {
 	case !c.dialog.owns(r):
 		r.Respond(sipgo.StatusCallTransactionDoesNotExists)
 	case r.IsAck():
-		c.receiveAck(r)
+		c.answerer.receiveAck(r)
 	case r.IsCancel():
-		c.receiveCancel(r)
+		c.answerer.receiveCancel(r)
 	case r.Method == sipgo.BYE:
 		c.receiveBye(r)
 	case c.ended && r.Method != sipgo.NOTIFY: // a transfer's reports outlive the call
 		r.Respond(sipgo.StatusCallTransactionDoesNotExists)
 	case r.CSeq().SeqNo < c.dialog.remoteSeq: // RFC 3261 §12.2.2
 		r.Respond(sipgo.StatusInternalServerError)
-	case !refuseExtensions(r):
+	case unsupportedExtensions(r) != "":
+		refuseExtensions(r)
+	default:
 		c.dialog.remoteSeq = r.CSeq().SeqNo
 		c.dispatch(r)
 	}
@@ -109,19 +150,19 @@ func (c *call) receive(r *transport.Request) {
 func (c *call) dispatch(r *transport.Request) {
 	switch r.Method {
 	case sipgo.INVITE:
-		c.receiveReinvite(r)
+		c.answerer.receiveReinvite(r)
 	case sipgo.UPDATE:
-		c.receiveUpdate(r)
+		c.answerer.receiveUpdate(r)
 	case sipgo.PRACK:
-		c.receivePrack(r)
+		c.answerer.receivePrack(r)
 	case sipgo.INFO:
-		c.receiveInfo(r)
+		c.audio.receiveInfo(r)
 	case sipgo.NOTIFY:
-		c.receiveNotify(r)
+		c.referrer.receiveNotify(r)
 	case sipgo.REFER:
-		c.receiveRefer(r)
+		c.referee.receiveRefer(r)
 	case sipgo.OPTIONS:
-		c.server.describe(r)
+		c.server.answerOptions(r)
 	default:
 		refuseMethod(r)
 	}
@@ -129,10 +170,8 @@ func (c *call) dispatch(r *transport.Request) {
 
 func (c *call) receiveBye(r *transport.Request) {
 	r.Respond(sipgo.StatusOK)
-	c.dropInvitation(sipgo.StatusRequestTerminated)
-	if c.transfer != nil && c.transfer.accepted {
-		c.transfer.settle(phone.Answered) // some peers take the caller away without a report
-	}
+	c.answerer.drop(sipgo.StatusRequestTerminated)
+	c.referrer.receiveBye()
 	c.end()
 }
 
@@ -148,24 +187,20 @@ func (c *call) hangUp(fault error) {
 	c.end()
 	switch {
 	case !c.answered:
-		c.dropInvitation(sipgo.StatusServiceUnavailable)
-	case c.invited != nil && c.invited.first:
-		c.invited.byeOwed = true // a BYE must not overtake the answer (RFC 3261 §15)
+		c.answerer.drop(sipgo.StatusServiceUnavailable)
+	case c.answerer.awaitsFirstAck():
+		c.answerer.byeAfterAck() // a BYE must not overtake the answer (RFC 3261 §15)
 	default:
-		c.dropInvitation(sipgo.StatusRequestTerminated)
-		c.bye(c.dialog)
+		c.answerer.drop(sipgo.StatusRequestTerminated)
+		c.requests.bye(c.dialog)
 	}
 }
 
 // abort hangs up without waiting for an ACK.
 func (c *call) abort() {
 	c.hangUp(nil)
-	if c.invited != nil {
-		c.closeInvitation()
-	}
+	c.answerer.finish()
 }
-
-func (c *call) bye(d *dialog) { c.send(d, c.request(d, sipgo.BYE), nil) }
 
 // end releases everything but the transactions that are still open.
 func (c *call) end() {
@@ -173,21 +208,30 @@ func (c *call) end() {
 		return
 	}
 	c.ended = true
-	c.stopDialling(errors.New("the call was ended before it was answered"))
-	if c.transfer != nil {
-		c.transfer.settle(phone.Failed)
+	if c.dialler != nil {
+		c.dialler.stop(errors.New("the call was ended before it was answered"))
 	}
+	c.referrer.close()
 	c.timer.stop()
 	c.audio.close()
 	c.server.release(c)
 	c.cancel(nil)
-	c.linger.set(&c.mailbox, 64*c.server.timing.t1, c.forgetInvites)
+	c.requests.expireInvites()
 }
 
-// introduce adds the headers that say where we are and what we can do.
-func (c *call) introduce(m sipgo.Message, to transport.Hop) {
+// offering says whether an offer of ours lacks its answer.
+func (c *call) offering() bool { return c.timer.offering() || c.answerer.offering() }
+
+// refuse sends a final response other than 2xx, and logs why.
+func (c *call) refuse(r *transport.Request, status int, why error) {
+	c.log(slog.LevelInfo, "SIP "+string(r.Method)+" refused", "status", status, "why", why)
+	r.Respond(status)
+}
+
+// addCapabilities adds the headers that say where we are and what we can do.
+func (c *call) addCapabilities(m sipgo.Message, to transport.Hop) {
 	allowed := methods
-	if c.onRefer != nil {
+	if c.referee.accepts() {
 		allowed += ", REFER"
 	}
 	m.AppendHeader(c.contact(to))

@@ -20,7 +20,8 @@ func problems(c Config) (paths []string) {
 func TestCheckPassesGoodSettings(t *testing.T) {
 	c := DefaultConfig()
 	for _, listen := range []string{c.Listen, ":5060", "localhost:0", "[::]:5060"} {
-		if c.Listen = listen; problems(c) != nil {
+		c.Listen = listen
+		if problems(c) != nil {
 			t.Errorf("%s: %v", listen, problems(c))
 		}
 	}

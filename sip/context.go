@@ -27,7 +27,8 @@ func (c startContext) set(name, value string) {
 		}
 		return '_'
 	}, strings.ToLower(name))
-	if value = printable(value); value != "" && c[name] == "" && len(value) <= maxContextBytes && len(c) < maxContextValues {
+	value = printable(value)
+	if value != "" && c[name] == "" && len(value) <= maxContextBytes && len(c) < maxContextValues {
 		c[name] = value
 	}
 }
@@ -76,37 +77,47 @@ func parties(m message, name string) []party {
 	return all
 }
 
-// number returns a URI's user as routes and agents see it.
-func (s *Server) number(user string) string {
-	user, _, _ = strings.Cut(NormalizeNumber(user, s.config.Region), ";")
-	return printable(user)
+// inviteReader gathers the start context from an INVITE.
+type inviteReader struct {
+	invite  *transport.Request
+	trunk   *trunk
+	region  string
+	context startContext
 }
 
-// offer describes an INVITE to whoever admits calls.
-func (c *call) offer(r *transport.Request) phone.Offer {
+// newOffer describes an INVITE to whoever admits calls.
+func newOffer(r *transport.Request, t *trunk, region string) phone.Offer {
 	// A registered trunk calls the user that we registered, and leaves the number in To.
 	called := uriUser(r.Recipient.String())
-	if called == "" || (c.trunk.Register && called == c.trunk.Login.Username) {
+	if called == "" || (t.Register && called == t.Login.Username) {
 		called = cmp.Or(uriUser(r.To().Address.String()), called)
 	}
 	context := startContext{}
-	context.set("called", c.server.number(called))
-	c.noteCaller(context, r)
-	c.noteDiversion(context, r)
-	c.noteUserToUser(context, r)
-	c.noteHeaders(context, r)
-	return phone.Offer{Channel: "sip", ID: c.id, Trunk: c.trunk.Name, From: context["caller"], To: context["called"], Context: context}
+	in := inviteReader{invite: r, trunk: t, region: region, context: context}
+	context.set("called", in.number(called))
+	in.readCaller()
+	in.readDiversion()
+	in.readUserToUser()
+	in.readHeaders()
+	return phone.Offer{Channel: "sip", ID: r.CallID().Value(), Trunk: t.Name, From: context["caller"], To: context["called"], Context: context}
 }
 
-// noteCaller prefers the identity that the network asserts, and honours privacy (RFC 3325).
-func (c *call) noteCaller(context startContext, r *transport.Request) {
+// number returns a URI's user as routes and agents see it.
+func (in inviteReader) number(user string) string {
+	user, _, _ = strings.Cut(NormalizeNumber(user, in.region), ";")
+	return printable(user)
+}
+
+// readCaller prefers the identity that the network asserts, and honours privacy (RFC 3325).
+func (in inviteReader) readCaller() {
+	r, context := in.invite, in.context
 	callers := slices.Concat(parties(r, "P-Asserted-Identity"), parties(r, "Remote-Party-ID"), []party{parseParty(r.From().Value())})
 	if asksPrivacy(privacy(r), "id", "user", "header") || slices.ContainsFunc(callers, party.withheld) {
 		context.set(callerid.WithheldKey, "true")
 		return
 	}
 	for _, p := range callers {
-		context.set("caller", c.server.number(p.user))
+		context.set("caller", in.number(p.user))
 		context.set("caller_name", p.name)
 		context.set("caller_verification", cmp.Or(p.uriParams["verstat"], p.params["verstat"]))
 	}
@@ -123,15 +134,16 @@ func (p party) withheld() bool {
 	return callerid.Withheld(p.user+"@"+p.host) || callerid.HiddenName(p.name) || asksPrivacy(p.params["privacy"], "full", "uri", "name", "on", "yes")
 }
 
-// noteDiversion says who forwarded the call, from Diversion or else History-Info.
-func (c *call) noteDiversion(context startContext, r *transport.Request) {
+// readDiversion says who forwarded the call, from Diversion or else History-Info.
+func (in inviteReader) readDiversion() {
+	r, context := in.invite, in.context
 	forwarders := parties(r, "Diversion") // newest first
 	if forwarders == nil {
 		forwarders = history(r)
 	}
 	// Twilio names the dialled number on every call.
 	forwarders = slices.DeleteFunc(forwarders[:min(len(forwarders), maxContextValues)], func(p party) bool {
-		return c.server.number(p.user) == context["called"]
+		return in.number(p.user) == context["called"]
 	})
 	if len(forwarders) == 0 {
 		return
@@ -139,10 +151,10 @@ func (c *call) noteDiversion(context startContext, r *transport.Request) {
 	last, first := forwarders[0], forwarders[len(forwarders)-1]
 	context.set("diversion_reason", last.params["reason"])
 	if !last.withheld() {
-		context.set("diverted_from", c.server.number(last.user))
+		context.set("diverted_from", in.number(last.user))
 	}
 	if !first.withheld() {
-		context.set("first_called", c.server.number(first.user))
+		context.set("first_called", in.number(first.user))
 	}
 }
 
@@ -157,10 +169,11 @@ func history(r *transport.Request) []party {
 	return entries[1:] // the newest is where the call is now
 }
 
-// noteHeaders adds the X- headers that the trunk's patterns choose.
-func (c *call) noteHeaders(context startContext, r *transport.Request) {
+// readHeaders adds the X- headers that the trunk's patterns choose.
+func (in inviteReader) readHeaders() {
+	r, context := in.invite, in.context
 	for _, h := range r.Headers() {
-		chooses := func(pattern string) bool {
+		matches := func(pattern string) bool {
 			prefix, open := strings.CutSuffix(pattern, "*")
 			name := h.Name()
 			if open {
@@ -168,7 +181,7 @@ func (c *call) noteHeaders(context startContext, r *transport.Request) {
 			}
 			return strings.EqualFold(name, prefix)
 		}
-		if slices.ContainsFunc(c.trunk.headers, chooses) {
+		if slices.ContainsFunc(in.trunk.headers, matches) {
 			context.set(h.Name(), h.Value())
 		}
 	}

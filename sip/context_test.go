@@ -12,12 +12,11 @@ import (
 
 // contextOf returns the start context of an INVITE with some headers, if it parses.
 func contextOf(headers string) map[string]string {
-	parsed, err := sipgo.ParseMessage([]byte("INVITE sip:agent@host SIP/2.0\r\nFrom: Ada <sip:2025550143@host>\r\nTo: <sip:agent@host>\r\n" + headers + "\r\n\r\n"))
+	parsed, err := sipgo.ParseMessage([]byte("INVITE sip:agent@host SIP/2.0\r\nFrom: Ada <sip:2025550143@host>\r\nTo: <sip:agent@host>\r\nCall-ID: 1\r\n" + headers + "\r\n\r\n"))
 	if err != nil {
 		return nil
 	}
-	c := &call{server: &Server{config: DefaultConfig()}, trunk: &trunk{headers: []string{"X-*"}}}
-	return c.offer(&transport.Request{Request: parsed.(*sipgo.Request)}).Context
+	return newOffer(&transport.Request{Request: parsed.(*sipgo.Request)}, &trunk{headers: []string{"X-*"}}, "US").Context
 }
 
 func TestStartContext(t *testing.T) {

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"log/slog"
 	"strings"
-	"time"
 
 	sipgo "github.com/emiago/sipgo/sip"
 
@@ -75,7 +74,7 @@ func failureOf(response transport.Response) error {
 	return refusal{response.StatusCode, printable(response.Reason), ofNumber}
 }
 
-// outcomeOf types the final status of a call.
+// outcomeOf returns the outcome that a call's final status stands for.
 func outcomeOf(status int) phone.Outcome {
 	switch status {
 	case sipgo.StatusBusyHere, sipgo.StatusGlobalBusyEverywhere:
@@ -91,7 +90,7 @@ func outcomeOf(status int) phone.Outcome {
 	return phone.Failed
 }
 
-// levelOf warns of the one outcome that somebody may have to mend.
+// levelOf returns the level at which an outcome is logged. Only a failure may need somebody to act.
 func levelOf(outcome phone.Outcome) slog.Level {
 	if outcome == phone.Failed {
 		return slog.LevelWarn
@@ -112,7 +111,7 @@ func (s *Server) place(ctx context.Context, to phone.Transfer, onRefer func(stri
 	var c *call
 	for _, shown := range t.callingNumbers(to.From, ownNumber(ctx, t)) {
 		c = s.newCall(t, rand.Text())
-		c.onRefer, to.From = onRefer, shown
+		c.referee.onRefer, to.From = onRefer, shown
 		err = c.connect(ctx, target, to, hops)
 		if refused, ok := errors.AsType[refusal](err); !ok || !refused.ofCallingNumber {
 			break
@@ -125,18 +124,16 @@ func (s *Server) place(ctx context.Context, to phone.Transfer, onRefer func(stri
 	defer cancel(nil)
 	defer context.AfterFunc(c.ctx, func() { cancel(context.Cause(c.ctx)) })()
 	c.serve(ctx, serve)
-	select {
-	case <-c.done:
-	case <-time.After(s.timing.farewell):
-	}
+	c.awaitEnd()
 	return nil
 }
 
 // connect starts an outgoing call, and waits until it is answered or has failed.
 func (c *call) connect(ctx context.Context, target sipgo.Uri, to phone.Transfer, hops []transport.Hop) error {
 	tag, result := rand.Text(), make(chan error, 1)
-	c.joinTrace(ctx)
-	if err := c.server.start(c, tag, false, func() { c.dial(c.newInvite(target, to, tag, hops[0]), hops, result) }); err != nil {
+	c.trace = c.server.joinTrace(ctx, c.id)
+	g := &dialler{call: c, untried: hops, result: result}
+	if err := c.server.start(c, tag, outgoing, func() { g.start(target, to, tag) }); err != nil {
 		return err
 	}
 	select {
@@ -148,17 +145,9 @@ func (c *call) connect(ctx context.Context, target sipgo.Uri, to phone.Transfer,
 	}
 }
 
-// arrival says how an incoming call came. The context of its Serve holds one under arrivalKey.
-type arrival struct {
-	trunk  *trunk
-	called string
-}
-
-type arrivalKey struct{}
-
 // ownNumber returns our number on a trunk: its configured one, or else the one that the call being transferred came to.
 func ownNumber(ctx context.Context, t *trunk) string {
-	came, _ := ctx.Value(arrivalKey{}).(arrival)
+	came := arrivalOf(ctx)
 	if t.Number == "" && came.trunk == t && t.server != nil && strings.HasPrefix(came.called, "+") {
 		return came.called
 	}
@@ -183,30 +172,4 @@ func (s *Server) route(ctx context.Context, t *trunk, target sipgo.Uri) (sipgo.U
 	}
 	hops, err := s.endpoint.Resolve(ctx, next, network)
 	return target, hops, err
-}
-
-// newInvite returns an INVITE without its Contact and offer, which depend on the hop.
-func (c *call) newInvite(target sipgo.Uri, to phone.Transfer, tag string, hop transport.Hop) *sipgo.Request {
-	t := c.trunk
-	address := func(user string) sipgo.Uri {
-		if t.server != nil {
-			return sipgo.Uri{Scheme: "sip", User: escape(user), Host: t.uri("").Host}
-		}
-		return sipgo.Uri{Scheme: "sip", User: escape(user), Host: c.server.endpoint.Contact(hop).Host}
-	}
-	d := dialog{
-		id:     sipgo.CallIDHeader(c.id),
-		local:  sipgo.FromHeader{Address: address(to.From), Params: sipgo.HeaderParams{{K: "tag", V: tag}}},
-		remote: sipgo.ToHeader{Address: sipgo.Uri{Scheme: target.Scheme, User: target.User, Host: target.Host, Port: target.Port}},
-		target: target,
-	}
-	invite := c.request(&d, sipgo.INVITE)
-	if t.Number != "" && to.From != t.Number { // carriers want a number of their own beside a foreign one
-		own := address(t.Number)
-		invite.AppendHeader(sipgo.NewHeader("Diversion", "<"+own.String()+">;reason=unconditional"))
-	}
-	if name, value := c.endContext(to.Context); value != "" {
-		invite.AppendHeader(sipgo.NewHeader(name, value))
-	}
-	return invite
 }

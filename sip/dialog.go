@@ -31,7 +31,7 @@ type dialog struct {
 func incomingDialog(r *transport.Request) *dialog {
 	d := &dialog{
 		id: *r.CallID(), local: r.To().AsFrom(), remote: r.From().AsTo(), target: r.From().Address,
-		routes: recordedRoutes(r), remoteSeq: r.CSeq().SeqNo, updates: lists(r, "Allow", "UPDATE"),
+		routes: recordedRoutes(r), remoteSeq: r.CSeq().SeqNo, updates: hasItem(r, "Allow", "UPDATE"),
 	}
 	d.follow(r)
 	return d
@@ -41,7 +41,7 @@ func incomingDialog(r *transport.Request) *dialog {
 func outgoingDialog(invite *exchange, response transport.Response) *dialog {
 	d := &dialog{
 		id: *invite.request.CallID(), local: *invite.request.From(), remote: *response.To(), target: invite.request.Recipient,
-		routes: recordedRoutes(response), updates: lists(response, "Allow", "UPDATE"), ours: true, peer: invite.hop,
+		routes: recordedRoutes(response), updates: hasItem(response, "Allow", "UPDATE"), ours: true, peer: invite.hop,
 	}
 	slices.Reverse(d.routes)
 	d.retarget(response.Contact())
@@ -155,4 +155,16 @@ func reachable(ip, neighbour netip.Addr) bool {
 		return neighbour.IsPrivate() || neighbour.IsLoopback()
 	}
 	return ip.IsGlobalUnicast() && ip.Is4() == neighbour.Is4()
+}
+
+// mediaAddress returns where to send what a description asks for at addr. That
+// is the neighbour's real address if addr is its own behind NAT, and a remote
+// peer can never aim packets at this machine's loopback or link-local services.
+func (d *dialog) mediaAddress(addr netip.AddrPort) netip.AddrPort {
+	ip, neighbour := addr.Addr(), d.peer.Addr.Addr()
+	claimed, _ := hostIP(d.via.Host)
+	if ip.IsUnspecified() || (ip != claimed && (ip.IsGlobalUnicast() || reachable(ip, neighbour))) {
+		return addr
+	}
+	return netip.AddrPortFrom(neighbour, addr.Port())
 }

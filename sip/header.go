@@ -53,7 +53,7 @@ func list(m message, name string) []string {
 	return items
 }
 
-func lists(m message, name, item string) bool {
+func hasItem(m message, name, item string) bool {
 	return slices.ContainsFunc(list(m, name), func(listed string) bool { return strings.EqualFold(listed, item) })
 }
 
@@ -174,4 +174,10 @@ func description(m message) ([]byte, bool) {
 			return body, err == nil
 		}
 	}
+}
+
+// addressURI returns the URI in an address, without its display name and parameters.
+func addressURI(address string) string {
+	address, _ = cutParams(address)
+	return strings.TrimSuffix(address[strings.LastIndexByte(address, '<')+1:], ">")
 }

@@ -12,14 +12,15 @@ import (
 // keypad is in the order of RFC 4733's event numbers.
 const keypad = "0123456789*#ABCD"
 
-func (c *call) receiveInfo(r *transport.Request) {
+// receiveInfo takes a key press that is sent in the signalling.
+func (a *audio) receiveInfo(r *transport.Request) {
 	kind, _ := cutParams(strings.ToLower(header(r, "Content-Type")))
 	if len(r.Body()) > 0 && kind != "application/dtmf-relay" && kind != "application/dtmf" {
 		r.Respond(sipgo.StatusUnsupportedMediaType, sipgo.NewHeader("Accept", bodyTypes))
 		return
 	}
 	if key, ok := infoKey(r.Body()); ok {
-		c.audio.stream.Signal(key)
+		a.stream.Signal(key)
 	}
 	r.Respond(sipgo.StatusOK)
 }

@@ -38,15 +38,23 @@ func (m *mailbox) crowded() bool {
 	return len(m.events) >= maxBacklog
 }
 
-// run runs the events that are waiting. After the last run, nothing can be posted.
-func (m *mailbox) run(last bool) {
+// run runs the events that are waiting.
+func (m *mailbox) run() {
 	m.mu.Lock()
 	events := m.events
-	m.events, m.closed = nil, last
+	m.events = nil
 	m.mu.Unlock()
 	for _, event := range events {
 		event()
 	}
+}
+
+// close refuses later events, and runs those that are waiting.
+func (m *mailbox) close() {
+	m.mu.Lock()
+	m.closed = true
+	m.mu.Unlock()
+	m.run()
 }
 
 // alarm runs an event on a call's goroutine after a time. Once it is stopped or

@@ -104,7 +104,7 @@ func TestMutualTLS(t *testing.T) {
 	if err := receive(t, withTLS(selfSigned(t)).place(uri, PlaceOptions{}), "a failure"); err == nil || !strings.Contains(err.Error(), "certificate") {
 		t.Errorf("a client that does not trust the server got %v", err)
 	}
-	anonymous := startRig(t, func(c *Config) { c.TLS.CA = shared.CA }, func(m *timing) { m.reach = time.Second })
+	anonymous := startRig(t, func(c *Config) { c.TLS.CA = shared.CA }, func(m *timing) { m.firstResponse = time.Second })
 	if err := receive(t, anonymous.place(uri, PlaceOptions{}), "a failure"); err == nil {
 		t.Error("a client without a certificate was answered")
 	}

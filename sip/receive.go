@@ -49,7 +49,7 @@ func (s *Server) receive(r *transport.Request) {
 	case r.Method == sipgo.OPTIONS && s.draining.Load():
 		r.Respond(sipgo.StatusServiceUnavailable)
 	case r.Method == sipgo.OPTIONS:
-		s.describe(r)
+		s.answerOptions(r)
 	default:
 		refuseMethod(r)
 	}
@@ -63,14 +63,14 @@ func (s *Server) knows(ip netip.Addr) bool {
 func (s *Server) refusePeer(r *transport.Request, why string) {
 	r.Respond(sipgo.StatusForbidden)
 	level, now, last := slog.LevelDebug, time.Now().Unix(), s.refusalLogged.Load()
-	if now-last >= 60 && s.refusalLogged.CompareAndSwap(last, now) {
+	firstThisMinute := now-last >= 60 && s.refusalLogged.CompareAndSwap(last, now)
+	if firstThisMinute {
 		level = slog.LevelWarn
 	}
 	s.log.Log(context.Background(), level, "SIP peer refused", "peer", r.Peer.Addr, "why", why)
 }
 
-// describe answers OPTIONS.
-func (s *Server) describe(r *transport.Request) {
+func (s *Server) answerOptions(r *transport.Request) {
 	r.Respond(sipgo.StatusOK,
 		&sipgo.ContactHeader{Address: s.endpoint.Contact(r.Peer)},
 		sipgo.NewHeader("Allow", methods), sipgo.NewHeader("Supported", extensions), sipgo.NewHeader("Accept", bodyTypes))
@@ -91,7 +91,9 @@ func refuseMethod(r *transport.Request) {
 func (s *Server) receiveInvite(r *transport.Request) {
 	t := s.authenticate(r)
 	switch {
-	case t == nil || refuseExtensions(r):
+	case t == nil:
+	case unsupportedExtensions(r) != "":
+		refuseExtensions(r)
 	case !slices.Contains([]string{"sip", "sips", "tel"}, r.Recipient.Scheme):
 		r.Respond(statusUnsupportedScheme)
 	case header(r, "Replaces") != "":
@@ -103,21 +105,22 @@ func (s *Server) receiveInvite(r *transport.Request) {
 	}
 }
 
-// refuseExtensions sends 420 if a request requires what we lack.
-func refuseExtensions(r *transport.Request) bool {
+// unsupportedExtensions lists what a request requires and we lack.
+func unsupportedExtensions(r *transport.Request) string {
 	lacking := slices.DeleteFunc(list(r, "Require"), func(option string) bool {
 		return slices.Contains(strings.Split(extensions, ", "), strings.ToLower(option))
 	})
-	if len(lacking) > 0 {
-		r.Respond(sipgo.StatusBadExtension, sipgo.NewHeader("Unsupported", strings.Join(lacking, ", ")))
-	}
-	return len(lacking) > 0
+	return strings.Join(lacking, ", ")
+}
+
+func refuseExtensions(r *transport.Request) {
+	r.Respond(sipgo.StatusBadExtension, sipgo.NewHeader("Unsupported", unsupportedExtensions(r)))
 }
 
 func (s *Server) startIncoming(r *transport.Request, t *trunk) {
 	c := s.newCall(t, r.CallID().Value())
 	r.Begin()
-	err := s.start(c, r.Tag, true, func() { c.answer(r) })
+	err := s.start(c, r.Tag, incoming, func() { c.answerer.receiveInvite(r) })
 	switch {
 	case errors.Is(err, errDuplicate): // the same INVITE by another path (RFC 3261 §8.2.2.2)
 		r.Respond(sipgo.StatusLoopDetected)
@@ -133,5 +136,5 @@ func (s *Server) receiveReplacement(r *transport.Request, t *trunk) {
 		r.Respond(sipgo.StatusCallTransactionDoesNotExists)
 		return
 	}
-	c.deliver(r, c.replace)
+	c.deliver(r, c.answerer.receiveReplacement)
 }

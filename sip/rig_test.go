@@ -76,7 +76,7 @@ func startRig(t testing.TB, changes ...any) *rig {
 	if err != nil {
 		t.Fatal(err)
 	}
-	r.timing.farewell = 500 * time.Millisecond
+	r.timing.byeWait = 500 * time.Millisecond
 	for _, change := range changes {
 		if change, ok := change.(func(*timing)); ok {
 			change(&r.timing)
@@ -97,7 +97,7 @@ func startRig(t testing.TB, changes ...any) *rig {
 }
 
 // patient makes a stopping server wait for its last requests, which the test needs to be sent.
-func patient(m *timing) { m.farewell = patience }
+func patient(m *timing) { m.byeWait = patience }
 
 func trunks(list ...Trunk) func(*Config) { return func(c *Config) { c.Trunks = list } }
 

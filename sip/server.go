@@ -2,7 +2,8 @@
 // through package phone.
 //
 // One goroutine owns each call and runs the events posted to it in order,
-// whichever side placed the call. An answered incoming call has a second
+// whichever side placed the call. A call is made of small parts, which its
+// type lists. An answered incoming call has a second
 // goroutine for its Serve, and each registration has one. Run waits for them all.
 package sip
 
@@ -25,12 +26,12 @@ import (
 
 // timing holds the protocol's own times, which tests shorten.
 type timing struct {
-	t1         time.Duration // the first wait before a response is repeated; we give up at 64 times this
-	minSession time.Duration // the shortest session interval (RFC 4028 §4)
-	reach      time.Duration // how long a dialled address may stay silent
-	farewell   time.Duration // how long anybody waits for the answer to a BYE
-	backOff    time.Duration // the first wait after a failed registration
-	keepAlive  time.Duration // between packets to a registrar; NATs forget after 30 s
+	t1            time.Duration // the first wait before a response is repeated; we give up at 64 times this
+	minSession    time.Duration // the shortest session interval (RFC 4028 §4)
+	firstResponse time.Duration // how long a dialled address may stay silent
+	byeWait       time.Duration // how long anybody waits for the answer to a BYE
+	backOff       time.Duration // the first wait after a failed registration
+	keepAlive     time.Duration // between packets to a registrar; NATs forget after 30 s
 }
 
 // Server is a SIP endpoint. It is a phone.Dialer.
@@ -51,10 +52,10 @@ type Server struct {
 	refusalLogged atomic.Int64
 	traces        sync.Map // a *trace by Call-ID
 
-	open    context.Context // ends when the sockets close
-	shut    context.CancelFunc
-	talking sync.WaitGroup // calls and registrations, which need the sockets
-	serving sync.WaitGroup // functions of the server's user
+	open         context.Context // ends when the sockets close
+	closeSockets context.CancelFunc
+	signalling   sync.WaitGroup // calls and registrations, which need the sockets
+	serving      sync.WaitGroup // functions of the server's user
 
 	mu      sync.Mutex
 	stopped bool
@@ -69,8 +70,8 @@ func Listen(config Config, clock *media.Clock, log *slog.Logger) (*Server, error
 	s := &Server{
 		config: config,
 		timing: timing{
-			t1: 500 * time.Millisecond, minSession: 90 * time.Second, reach: 8 * time.Second,
-			farewell: 2 * time.Second, backOff: 2 * time.Second, keepAlive: 25 * time.Second,
+			t1: 500 * time.Millisecond, minSession: 90 * time.Second, firstResponse: 8 * time.Second,
+			byeWait: 2 * time.Second, backOff: 2 * time.Second, keepAlive: 25 * time.Second,
 		},
 		log:    log,
 		secret: rand.Text(),
@@ -96,7 +97,7 @@ func Listen(config Config, clock *media.Clock, log *slog.Logger) (*Server, error
 		return nil, fmt.Errorf("listen for SIP: %w", err)
 	}
 	s.ports = media.NewPorts(clock, s.listen.Addr(), s.firstPort, s.lastPort)
-	s.open, s.shut = context.WithCancel(context.Background())
+	s.open, s.closeSockets = context.WithCancel(context.Background())
 	return s, nil
 }
 
@@ -135,17 +136,17 @@ func (s *Server) Run(ctx context.Context, admit phone.Admit) error {
 	sockets.Go(func() { s.endpoint.Run(s.open) })
 	for _, t := range s.trunks {
 		if t.Register {
-			s.talking.Go(func() { s.register(ctx, t) })
+			s.signalling.Go(func() { s.register(ctx, t) })
 		}
 	}
 	<-ctx.Done()
 
 	s.stop()
 	// Closing the sockets ends the wait for peers that do not answer.
-	impatience := time.AfterFunc(s.timing.farewell, s.shut)
-	s.talking.Wait()
-	impatience.Stop()
-	s.shut()
+	deadline := time.AfterFunc(s.timing.byeWait, s.closeSockets)
+	s.signalling.Wait()
+	deadline.Stop()
+	s.closeSockets()
 	sockets.Wait()
 	s.serving.Wait()
 	return nil
@@ -168,8 +169,16 @@ var (
 	errDuplicate = errors.New("the call is already here")
 )
 
+// direction says who placed a call.
+type direction int
+
+const (
+	incoming direction = iota
+	outgoing
+)
+
 // start runs a new call under our tag, beginning with first. Limits apply to incoming calls only.
-func (s *Server) start(c *call, tag string, incoming bool, first func()) error {
+func (s *Server) start(c *call, tag string, placed direction, first func()) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	switch {
@@ -177,7 +186,7 @@ func (s *Server) start(c *call, tag string, incoming bool, first func()) error {
 		return errStopped
 	case s.calls[tag] != nil:
 		return errDuplicate
-	case incoming && (reached(s.active, s.config.MaxCalls) || reached(c.trunk.calls, c.trunk.MaxCalls)):
+	case placed == incoming && (reached(s.active, s.config.MaxCalls) || reached(c.trunk.calls, c.trunk.MaxCalls)):
 		return errFull
 	}
 	s.active++
@@ -185,7 +194,7 @@ func (s *Server) start(c *call, tag string, incoming bool, first func()) error {
 	s.calls[tag] = c
 	c.tags = append(c.tags, tag)
 	c.mailbox.post(first)
-	s.talking.Go(c.run)
+	s.signalling.Go(c.run)
 	return nil
 }
 

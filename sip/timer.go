@@ -16,17 +16,18 @@ const usualInterval = 30 * time.Minute
 
 // sessionTimer ends a call whose far end has gone without a word (RFC 4028).
 type sessionTimer struct {
-	interval   time.Duration
-	minimum    time.Duration // the largest Min-SE that the far end or a proxy has named
-	ours       bool          // we refresh
-	shared     bool          // the far end knows of session timers
-	reinviting bool          // our refresh is a re-INVITE, and is open
-	refresh    alarm
-	expiry     alarm
+	call         *call
+	interval     time.Duration
+	minimum      time.Duration // the largest Min-SE that the far end or a proxy has named
+	weRefresh    bool
+	peerSupports bool // the far end knows of session timers
+	reinviting   bool // our refresh is a re-INVITE, and is open
+	nextRefresh  alarm
+	expiry       alarm
 }
 
 func (t *sessionTimer) stop() {
-	t.refresh.stop()
+	t.nextRefresh.stop()
 	t.expiry.stop()
 }
 
@@ -37,91 +38,100 @@ func sessionExpires(m message) (time.Duration, string) {
 }
 
 func supportsTimer(m message) bool {
-	return lists(m, "Supported", "timer") || lists(m, "Require", "timer")
+	return hasItem(m, "Supported", "timer") || hasItem(m, "Require", "timer")
 }
 
-// refuseInterval sends 422 to a request with too short an interval, if its sender can understand that.
-func (c *call) refuseInterval(r *transport.Request) bool {
+func (t *sessionTimer) offering() bool { return t.reinviting }
+
+// propose sets the interval that our INVITE asks for.
+func (t *sessionTimer) propose(interval time.Duration) { t.interval = interval }
+
+// tooShort says whether a request asks for too short an interval, and its sender can understand a 422.
+func (t *sessionTimer) tooShort(r *transport.Request) bool {
 	interval, _ := sessionExpires(r)
-	short := interval > 0 && interval < c.server.timing.minSession && supportsTimer(r)
-	if short {
-		r.Respond(422, sipgo.NewHeader("Min-SE", inSeconds(c.server.timing.minSession)))
-	}
-	return short
+	return interval > 0 && interval < t.call.server.timing.minSession && supportsTimer(r)
 }
 
-// grantTimer starts the timer that a request asks for, and returns the headers for its 200.
-func (c *call) grantTimer(r *transport.Request) []sipgo.Header {
+// grant starts the timer that a request asks for, and returns the headers for its 200.
+func (t *sessionTimer) grant(r *transport.Request) []sipgo.Header {
 	interval, refresher := sessionExpires(r)
-	if interval == 0 && c.timer.ours {
+	if interval == 0 && t.weRefresh {
 		// Some peers leave the header out of a hold, and still expect our refreshes.
-		interval, refresher = c.timer.interval, "uas"
+		interval, refresher = t.interval, "uas"
 	}
-	c.timer.shared = supportsTimer(r)
-	c.timer.minimum = max(c.timer.minimum, seconds(header(r, "Min-SE")))
-	if refresher != "uas" && c.timer.shared {
+	t.peerSupports = supportsTimer(r)
+	t.minimum = max(t.minimum, seconds(header(r, "Min-SE")))
+	if refresher != "uas" && t.peerSupports {
 		refresher = "uac"
 	} else {
 		refresher = "uas"
 	}
-	c.startTimer(interval, refresher == "uas")
+	t.start(interval, refresher == "uas")
 	if interval == 0 {
 		return nil
 	}
-	granted := []sipgo.Header{sipgo.NewHeader("Session-Expires", inSeconds(c.timer.interval)+";refresher="+refresher)}
-	if c.timer.shared {
+	granted := []sipgo.Header{sipgo.NewHeader("Session-Expires", inSeconds(t.interval)+";refresher="+refresher)}
+	if t.peerSupports {
 		granted = append(granted, sipgo.NewHeader("Require", "timer"))
 	}
 	return granted
 }
 
-// takeTimer starts the timer that the 2xx to one of our requests grants.
-func (c *call) takeTimer(response transport.Response) {
-	interval, refresher := sessionExpires(response)
-	if interval == 0 && !c.timer.shared {
-		interval = c.timer.interval // a proxy asked for the timer, and we go on refreshing for it
-	} else {
-		c.timer.shared = true
-	}
-	c.startTimer(interval, refresher != "uas")
+// acceptFirst starts the timer that the answer to our INVITE grants. Without an interval in it, there is no timer.
+func (t *sessionTimer) acceptFirst(response transport.Response) {
+	t.peerSupports = true
+	t.accept(response)
 }
 
-// startTimer starts a session interval. Zero turns the timer off.
-func (c *call) startTimer(interval time.Duration, weRefresh bool) {
-	t := &c.timer
+// accept starts the timer that the 2xx to one of our requests grants.
+func (t *sessionTimer) accept(response transport.Response) {
+	interval, refresher := sessionExpires(response)
+	if interval == 0 && !t.peerSupports {
+		interval = t.interval // a proxy asked for the timer, and we go on refreshing for it
+	} else {
+		t.peerSupports = true
+	}
+	t.start(interval, refresher != "uas")
+}
+
+// start starts a session interval. Zero turns the timer off.
+func (t *sessionTimer) start(interval time.Duration, weRefresh bool) {
+	c := t.call
 	t.stop()
-	t.interval, t.ours = 0, weRefresh
+	t.interval, t.weRefresh = 0, weRefresh
 	if interval == 0 {
 		return
 	}
 	t.interval = max(interval, c.server.timing.minSession)
 	life := t.interval
 	if weRefresh {
-		t.refresh.set(&c.mailbox, t.interval/2, c.refresh)
+		t.nextRefresh.set(&c.mailbox, t.interval/2, t.refresh)
 	} else {
 		life -= min(32*time.Second, life/3)
 	}
 	t.expiry.set(&c.mailbox, life, func() { c.hangUp(errors.New("the session was not refreshed")) })
 }
 
-func (c *call) refresh() {
-	if !c.answered || c.invited != nil || c.timer.reinviting {
-		c.timer.refresh.set(&c.mailbox, c.server.timing.t1, c.refresh)
+func (t *sessionTimer) refresh() {
+	c := t.call
+	if !c.answered || c.answerer.busy() || t.reinviting {
+		t.nextRefresh.set(&c.mailbox, c.server.timing.t1, t.refresh)
 		return
 	}
 	d, method := c.dialog, sipgo.UPDATE
 	if !d.updates {
 		method = sipgo.INVITE
 	}
-	request := c.request(d, method)
-	c.introduce(request, d.peer)
-	for _, h := range c.timer.headers(";refresher=uac") {
+	request := c.requests.next(d, method)
+	c.addCapabilities(request, d.peer)
+	for _, h := range t.headers(";refresher=uac") {
 		request.AppendHeader(h)
 	}
-	if c.timer.reinviting = request.IsInvite(); c.timer.reinviting {
-		setBody(request, sdpType, c.audio.negotiator.Repeat())
+	t.reinviting = request.IsInvite()
+	if t.reinviting {
+		setBody(request, sdpType, c.audio.repeatOffer())
 	}
-	c.send(d, request, func(x *exchange, response transport.Response) { c.refreshHeard(d, x, response) })
+	c.requests.send(d, request, func(x *exchange, response transport.Response) { t.receiveResponse(d, x, response) })
 }
 
 // headers returns those that ask for the timer's interval.
@@ -133,53 +143,59 @@ func (t *sessionTimer) headers(params string) []sipgo.Header {
 	return asked
 }
 
-// raise takes the minimum from a 422, and says whether asking again can help.
-func (t *sessionTimer) raise(response transport.Response) bool {
-	minimum := seconds(header(response, "Min-SE"))
-	if response.StatusCode != 422 || minimum <= max(t.interval, t.minimum) {
-		return false
-	}
-	t.minimum = minimum
-	return true
+// needsLonger says whether a response is a 422 that asking for a longer interval can get past.
+func (t *sessionTimer) needsLonger(response transport.Response) bool {
+	return response.StatusCode == statusIntervalTooSmall && seconds(header(response, "Min-SE")) > max(t.interval, t.minimum)
 }
 
-func (c *call) refreshHeard(d *dialog, x *exchange, response transport.Response) {
+// lengthen takes the minimum from a 422.
+func (t *sessionTimer) lengthen(response transport.Response) {
+	t.minimum = seconds(header(response, "Min-SE"))
+}
+
+func (t *sessionTimer) receiveResponse(d *dialog, x *exchange, response transport.Response) {
+	c := t.call
 	if response.IsProvisional() {
 		return
 	}
 	if response.IsSuccess() {
 		d.retarget(response.Contact())
-		if x.request.IsInvite() && !c.ack(x, d) {
+	}
+	if response.IsSuccess() && x.request.IsInvite() {
+		first := c.requests.ack(x, d)
+		if !first {
 			return
 		}
 	}
 	if x.request.IsInvite() {
-		c.timer.reinviting = false
+		t.reinviting = false
 	}
 	if c.ended || d != c.dialog {
 		return
 	}
 	switch status := response.StatusCode; {
 	case response.IsSuccess():
-		c.refreshed(x, response)
+		t.refreshed(x, response)
 	case status == sipgo.StatusRequestTimeout || status == sipgo.StatusCallTransactionDoesNotExists:
 		c.hangUp(errors.New("the far end has lost the call"))
 	case status == sipgo.StatusRequestPending:
-		c.timer.refresh.set(&c.mailbox, c.glareWait(), c.refresh)
-	case c.timer.raise(response):
-		c.refresh()
+		t.nextRefresh.set(&c.mailbox, t.glareWait(), t.refresh)
+	case t.needsLonger(response):
+		t.lengthen(response)
+		t.refresh()
 	case d.updates: // it may take a re-INVITE instead
 		d.updates = false
-		c.refresh()
+		t.refresh()
 	default:
-		c.timer.refresh.set(&c.mailbox, c.timer.interval/8, c.refresh)
+		t.nextRefresh.set(&c.mailbox, t.interval/8, t.refresh)
 	}
 }
 
-func (c *call) refreshed(x *exchange, response transport.Response) {
-	c.takeTimer(response)
+func (t *sessionTimer) refreshed(x *exchange, response transport.Response) {
+	c := t.call
+	t.accept(response)
 	if x.request.IsInvite() && len(response.Body()) > 0 {
-		if err := c.acceptAnswer(response); err != nil {
+		if err := c.audio.acceptAnswer(response); err != nil {
 			c.hangUp(err)
 		}
 	}
@@ -187,7 +203,8 @@ func (c *call) refreshed(x *exchange, response transport.Response) {
 
 // glareWait is 2.1 to 4 s for the side that chose the Call-ID, and up to 2 s
 // for the other, so that their retries do not cross again (RFC 3261 §14.1).
-func (c *call) glareWait() time.Duration {
+func (t *sessionTimer) glareWait() time.Duration {
+	c := t.call
 	t1 := c.server.timing.t1
 	if c.dialog.ours {
 		return t1*21/5 + rand.N(t1*19/5)

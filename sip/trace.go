@@ -12,7 +12,6 @@ import (
 
 	sipgo "github.com/emiago/sipgo/sip"
 
-	"trunkline/conversation/phone"
 	"trunkline/sip/transport"
 )
 
@@ -38,40 +37,24 @@ type trace struct {
 	skipped  int
 }
 
-// traceKey finds a call's trace in the context of its Serve.
-type traceKey struct{}
-
-// startTrace begins an incoming call's trace with its INVITE, as it was before we added our tag.
-func (c *call) startTrace(r *transport.Request) {
-	if c.server.Hooks.Traced != nil {
-		c.follow(new(trace))
-		c.trace.add(strings.Replace(r.String(), ";tag="+r.Tag, "", 1), false, r.Peer.Addr)
+// startTrace begins an incoming call's trace with its INVITE, as it was before we added our tag. It returns nil if nobody takes traces.
+func (s *Server) startTrace(r *transport.Request) *trace {
+	if s.Hooks.Traced == nil {
+		return nil
 	}
+	t := new(trace)
+	s.traces.Store(r.CallID().Value(), t)
+	t.add(strings.Replace(r.String(), ";tag="+r.Tag, "", 1), false, r.Peer.Addr)
+	return t
 }
 
-// joinTrace adds a dialled leg to the trace of the call that ctx belongs to, if any.
-func (c *call) joinTrace(ctx context.Context) {
-	if t, _ := ctx.Value(traceKey{}).(*trace); t != nil {
-		c.follow(t)
+// joinTrace adds a dialled leg to the trace of the incoming call that ctx belongs to. It returns nil if there is none.
+func (s *Server) joinTrace(ctx context.Context, callID string) *trace {
+	t := arrivalOf(ctx).trace
+	if t != nil {
+		s.traces.Store(callID, t)
 	}
-}
-
-func (c *call) follow(t *trace) {
-	c.trace = t
-	c.server.traces.Store(c.id, t)
-}
-
-// serveTraced serves an incoming call, and hands its trace over once the last message has passed.
-func (c *call) serveTraced(ctx context.Context, serve phone.Serve) {
-	c.serve(context.WithValue(ctx, traceKey{}, c.trace), serve)
-	if c.trace == nil {
-		return
-	}
-	select {
-	case <-c.done:
-	case <-time.After(c.server.timing.farewell):
-	}
-	c.server.Hooks.Traced(c.id, c.trace.text())
+	return t
 }
 
 // watch sees every message that is sent or received.

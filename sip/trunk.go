@@ -60,7 +60,8 @@ func (check checker) trunk(written Trunk, defaults *trunk) *trunk {
 		t.codecs = check.codecs("codecs", t.Codecs)
 	}
 	var ok bool
-	if t.security, ok = securities[t.SRTP]; !ok {
+	t.security, ok = securities[t.SRTP]
+	if !ok {
 		check("srtp", fmt.Sprintf("%q is not a policy; use optional, required or off", t.SRTP))
 	}
 	if len(t.Addresses) == 0 && t.Auth == (Credentials{}) && t.Server == "" {
@@ -76,7 +77,8 @@ func (check checker) trunk(written Trunk, defaults *trunk) *trunk {
 func (check checker) outbound(t *trunk) {
 	if t.Server != "" {
 		server, err := parseTarget(t.Server)
-		if t.server = &server; err != nil || server.Scheme == "tel" || server.User != "" {
+		t.server = &server
+		if err != nil || server.Scheme == "tel" || server.User != "" {
 			check("server", `it is not a SIP URI without a user; write it like "sip:pbx.example" or "sip:pbx.example:5061;transport=tls"`)
 		}
 	}

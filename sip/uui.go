@@ -9,16 +9,15 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
-
-	"trunkline/sip/transport"
 )
 
 // maxUserToUser is what ISDN carries after the discriminator (RFC 7434).
 const maxUserToUser = 128
 
-// noteUserToUser adds User-to-User data (RFC 7433), and each name=value pair in it.
-func (c *call) noteUserToUser(context startContext, r *transport.Request) {
-	for _, name := range []string{c.trunk.UserToUser.header(), "User-to-User", "X-User-to-User", "X-UserToUser"} {
+// readUserToUser adds User-to-User data (RFC 7433), and each name=value pair in it.
+func (in inviteReader) readUserToUser() {
+	r, context := in.invite, in.context
+	for _, name := range []string{in.trunk.UserToUser.header(), "User-to-User", "X-User-to-User", "X-UserToUser"} {
 		for _, value := range list(r, name) {
 			text := decodeUserToUser(value)
 			context.set("user_to_user", text)

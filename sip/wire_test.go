@@ -85,7 +85,8 @@ func (b *bare) await(pattern string) string {
 			b.pending = strings.Split(strings.ReplaceAll(string(read(b.t, b)), "\r\nSIP/2.0 ", "\r\n\x00\x00SIP/2.0 "), "\x00\x00")
 		}
 		message := b.pending[0]
-		if b.pending = b.pending[1:]; wanted.MatchString(message) {
+		b.pending = b.pending[1:]
+		if wanted.MatchString(message) {
 			return message
 		}
 	}
@@ -257,7 +258,7 @@ func TestCredentialsServeOneCallOnly(t *testing.T) {
 
 func TestDialGivesUpOnASilentAddress(t *testing.T) {
 	t.Parallel()
-	gateway := startRig(t, func(m *timing) { m.reach, m.t1 = 200*time.Millisecond, 10*time.Millisecond })
+	gateway := startRig(t, func(m *timing) { m.firstResponse, m.t1 = 200*time.Millisecond, 10*time.Millisecond })
 	expect(t, gateway.dial(t.Context(), phone.Transfer{To: "sip:desk@" + listenUDP(t).LocalAddr().String()}), phone.Failed)
 	expect(t, gateway.dial(t.Context(), phone.Transfer{To: "tel:+15550100"}), phone.Failed)
 	gateway.idle()
@@ -282,7 +283,8 @@ func TestValidTortureMessages(t *testing.T) {
 			b.send(string(message))
 			var answer string
 			if want := answers[name]; want != "" {
-				if answer = b.await("SIP/2.0 [2-6]"); !strings.HasPrefix(answer, "SIP/2.0 "+want) {
+				answer = b.await("SIP/2.0 [2-6]")
+				if !strings.HasPrefix(answer, "SIP/2.0 "+want) {
 					t.Fatalf("got %s", answer)
 				}
 			}

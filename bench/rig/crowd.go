@@ -142,7 +142,8 @@ func (c *Crowd) Measure(pid int, over time.Duration) Figures {
 		}
 		l.close()
 	}
-	if slices.Sort(late); len(late) > 0 {
+	slices.Sort(late)
+	if len(late) > 0 {
 		onTime, _ := slices.BinarySearch(late, 5*time.Millisecond)
 		figures["on_time_pct"] = 100 * float64(onTime) / float64(len(late))
 		figures["late_ms_p99"] = Ms(late[len(late)*99/100])

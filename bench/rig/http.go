@@ -18,7 +18,8 @@ func Post(client *http.Client, url string, body, into any) error {
 	if err != nil {
 		return err
 	}
-	if data, err = Read(client.Post(url, "application/json", bytes.NewReader(data))); err != nil || into == nil {
+	data, err = Read(client.Post(url, "application/json", bytes.NewReader(data)))
+	if err != nil || into == nil {
 		return err
 	}
 	return json.Unmarshal(data, into)

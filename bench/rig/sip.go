@@ -36,7 +36,8 @@ func invite(uri string, rtpPort int) (*dialog, error) {
 		return nil, err
 	}
 	d := &dialog{id: rand.Uint64(), target: uri, to: "<" + uri + ">"}
-	if d.conn, err = net.DialUDP("udp4", nil, server); err != nil {
+	d.conn, err = net.DialUDP("udp4", nil, server)
+	if err != nil {
 		return nil, err
 	}
 	answer, err := d.answer(fmt.Sprintf("v=0\r\no=rig 1 1 IN IP4 127.0.0.1\r\ns=-\r\nc=IN IP4 127.0.0.1\r\nt=0 0\r\n"+
@@ -64,7 +65,8 @@ func (d *dialog) answer(offer string) (string, error) {
 		}
 		d.conn.SetReadDeadline(time.Now().Add(500 * time.Millisecond))
 		n, err := d.conn.Read(buf)
-		if answer, resend = string(buf[:n]), err != nil; resend {
+		answer, resend = string(buf[:n]), err != nil
+		if resend {
 			time.Sleep(50 * time.Millisecond)
 		}
 	}

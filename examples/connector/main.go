@@ -77,12 +77,14 @@ func (c *connector) forward(to, resume string) {
 	for after, over := 0, false; !over; {
 		fetched, status, err := c.turn(map[string]any{"resume": resume, "after": after, "wait": 25})
 		for _, frame := range fetched.Frames {
-			if err = c.send(to, frame.Text); err != nil {
+			err = c.send(to, frame.Text)
+			if err != nil {
 				break
 			}
 			after = frame.Seq
 		}
-		if over = status == http.StatusNotFound || err == nil && fetched.Outcome != ""; err != nil {
+		over = status == http.StatusNotFound || err == nil && fetched.Outcome != ""
+		if err != nil {
 			log.Print(err)
 			time.Sleep(time.Second)
 		}
@@ -100,7 +102,8 @@ func (c *connector) send(to, text string) error {
 	if err != nil {
 		return err
 	}
-	if response.Body.Close(); response.StatusCode >= http.StatusMultipleChoices {
+	response.Body.Close()
+	if response.StatusCode >= http.StatusMultipleChoices {
 		return fmt.Errorf("the provider answered %s", response.Status)
 	}
 	return nil

@@ -49,7 +49,8 @@ func New(ctx context.Context, lib *models.Library) (*Detector, error) {
 		d.workers = append(d.workers, &worker{detector: d, wake: make(chan struct{}, 1)})
 	}
 	for _, rate := range []int{8000, 16000} {
-		if d.sessions[rate], err = lib.Parse(network(published, rate)); err != nil {
+		d.sessions[rate], err = lib.Parse(network(published, rate))
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -217,7 +217,8 @@ func (n *Negotiator) Accept(answer []byte) (media.Session, error) {
 	if first < 0 {
 		return media.Session{}, errors.New("no codec in common")
 	}
-	if d.keys, err = n.acceptKey(s); err != nil {
+	d.keys, err = n.acceptKey(s)
+	if err != nil {
 		return media.Session{}, err
 	}
 	if d.keys == nil && d.profile == "RTP/SAVP" {

@@ -24,10 +24,10 @@ func Failure(err error) Response {
 
 // client is a client transaction.
 type client struct {
-	tx     *sipgo.ClientTx
-	invite bool
-	heard  func(Response)
-	acking sync.Mutex // held while a repeated refusal is acknowledged
+	tx         *sipgo.ClientTx
+	invite     bool
+	onResponse func(Response)
+	acking     sync.Mutex // held while a repeated refusal is acknowledged
 
 	mu    sync.Mutex
 	final int // the final status, once there is one
@@ -36,21 +36,22 @@ type client struct {
 // Send sends a request, and repeats it until it is answered. It adds a Via to
 // one that has none, and blocks only while connecting.
 //
-// heard gets the provisional responses and then one final response, in order of
+// onResponse gets the provisional responses and then one final response, in order of
 // arrival with requests. After that it gets each further 2xx to an INVITE,
 // which needs an ACK of its own. It must not block.
-func (e *Endpoint) Send(ctx context.Context, request *sipgo.Request, to Hop, heard func(Response)) {
+func (e *Endpoint) Send(ctx context.Context, request *sipgo.Request, to Hop, onResponse func(Response)) {
 	l, err := e.prepare(ctx, request, to)
 	if err != nil {
-		heard(Failure(err))
+		onResponse(Failure(err))
 		return
 	}
 	key, _ := sipgo.ClientTxKeyMake(request) // prepare gave it a branch
-	c := &client{tx: sipgo.NewClientTx(key, request, l, e.sipgoLog), invite: request.IsInvite(), heard: heard}
+	c := &client{tx: sipgo.NewClientTx(key, request, l, e.sipgoLog), invite: request.IsInvite(), onResponse: onResponse}
 	c.mu.Lock() // a response must wait until Init has set the timers that it stops
 	defer c.mu.Unlock()
-	if !e.follow(key, c) {
-		heard(Failure(net.ErrClosed))
+	tracked := e.track(key, c)
+	if !tracked {
+		onResponse(Failure(net.ErrClosed))
 		return
 	}
 	if err := c.tx.Init(); err != nil {
@@ -81,8 +82,8 @@ func (e *Endpoint) prepare(ctx context.Context, request *sipgo.Request, to Hop) 
 	return e.link(ctx, to)
 }
 
-// follow keeps a transaction in the table until it ends.
-func (e *Endpoint) follow(key string, c *client) bool {
+// track keeps a transaction in the table until it ends.
+func (e *Endpoint) track(key string, c *client) bool {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	if e.closed {
@@ -115,7 +116,7 @@ func (c *client) wait() {
 func (c *client) fail(err error) {
 	if c.final == 0 {
 		c.final = sipgo.StatusRequestTimeout
-		c.heard(Failure(err))
+		c.onResponse(Failure(err))
 	}
 }
 
@@ -134,7 +135,7 @@ func (e *Endpoint) client(message sipgo.Message) *client {
 }
 
 func (e *Endpoint) receiveResponse(response *sipgo.Response) {
-	tidy(response)
+	normalise(response)
 	c := e.client(response)
 	if c == nil || response.StatusCode < 100 {
 		return
@@ -147,9 +148,9 @@ func (e *Endpoint) receiveResponse(response *sipgo.Response) {
 			c.final = response.StatusCode
 		}
 		c.tx.Receive(response)
-		c.heard(Response{Response: response})
+		c.onResponse(Response{Response: response})
 	case c.invite && response.IsSuccess():
-		c.heard(Response{Response: response})
+		c.onResponse(Response{Response: response})
 	case c.invite && c.final >= 300 && response.StatusCode >= 300 && c.acking.TryLock():
 		// sipgo sleeps for T2 before it repeats the ACK.
 		e.running.Go(func() {

@@ -104,7 +104,8 @@ func (e *Endpoint) link(ctx context.Context, to Hop) (link, error) {
 	if to.Network == UDP {
 		return l, nil
 	}
-	if l.stream = e.stream(to); l.stream != nil {
+	l.stream = e.stream(to)
+	if l.stream != nil {
 		return l, nil
 	}
 	// Calls that start together share one connection.
@@ -135,7 +136,8 @@ func (e *Endpoint) dial(ctx context.Context, to Hop) (*stream, error) {
 		}
 		s.Conn = secured
 	}
-	if !e.adopt(s) {
+	registered := e.register(s)
+	if !registered {
 		return nil, net.ErrClosed
 	}
 	return s, nil
@@ -156,15 +158,16 @@ func (e *Endpoint) accept(network string, listener *net.TCPListener) {
 		if network == TLS {
 			s.Conn = tls.Server(socket, e.options.TLS)
 		}
-		if s.stranger = !e.options.Known(s.hop.Addr.Addr()); s.stranger {
+		s.stranger = !e.options.Known(s.hop.Addr.Addr())
+		if s.stranger {
 			_ = s.SetReadDeadline(time.Now().Add(strangerTime)) // if this fails, so does Read
 		}
-		e.adopt(s)
+		e.register(s)
 	}
 }
 
-// adopt starts reading a connection, or closes it if there is no room.
-func (e *Endpoint) adopt(s *stream) bool {
+// register starts reading a connection, or closes it if there is no room.
+func (e *Endpoint) register(s *stream) bool {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	key := flow{s.hop.Network, s.hop.Addr}
@@ -184,7 +187,7 @@ func (e *Endpoint) adopt(s *stream) bool {
 		s.socket.Close()
 		e.mu.Lock()
 		defer e.mu.Unlock()
-		e.befriend(s)
+		e.markKnown(s)
 		if e.streams[key] == s {
 			delete(e.streams, key)
 		}
@@ -192,8 +195,8 @@ func (e *Endpoint) adopt(s *stream) bool {
 	return true
 }
 
-// befriend lifts the limits on a stranger's connection. The caller holds the lock.
-func (e *Endpoint) befriend(s *stream) {
+// markKnown lifts the limits on a stranger's connection. The caller holds the lock.
+func (e *Endpoint) markKnown(s *stream) {
 	if s != nil && s.stranger {
 		s.stranger = false
 		e.strangers--

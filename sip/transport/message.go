@@ -13,31 +13,31 @@ func complete(m sipgo.Message) bool {
 	return m.Via() != nil && m.From() != nil && m.To() != nil && m.CallID() != nil && m.CSeq() != nil
 }
 
-// tidy removes the white space and capitals that RFC 3261 allows around
+// normalise removes the white space and capitals that RFC 3261 allows around
 // parameters, and that sipgo keeps.
-func tidy(m sipgo.Message) {
+func normalise(m sipgo.Message) {
 	for _, header := range m.GetHeaders("Via") {
 		if via, ok := header.(*sipgo.ViaHeader); ok {
-			tidyParams(via.Params)
+			normaliseParams(via.Params)
 		}
 	}
 	if from := m.From(); from != nil {
-		tidyAddress(&from.Address, from.Params)
+		normaliseAddress(&from.Address, from.Params)
 	}
 	if to := m.To(); to != nil {
-		tidyAddress(&to.Address, to.Params)
+		normaliseAddress(&to.Address, to.Params)
 	}
 	if cseq := m.CSeq(); cseq != nil {
 		cseq.MethodName = sipgo.RequestMethod(strings.TrimSpace(string(cseq.MethodName)))
 	}
 }
 
-func tidyAddress(uri *sipgo.Uri, params sipgo.HeaderParams) {
+func normaliseAddress(uri *sipgo.Uri, params sipgo.HeaderParams) {
 	uri.Host = strings.TrimSpace(uri.Host)
-	tidyParams(params)
+	normaliseParams(params)
 }
 
-func tidyParams(params sipgo.HeaderParams) {
+func normaliseParams(params sipgo.HeaderParams) {
 	for i, param := range params {
 		name := strings.TrimSpace(param.K)
 		for _, known := range [...]string{"tag", "branch", "rport"} {

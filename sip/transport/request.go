@@ -34,18 +34,21 @@ func (e *Endpoint) receiveRequest(message *sipgo.Request, whole bool, from Hop, 
 	if message.Via() == nil {
 		return // it cannot be answered
 	}
-	tidy(message)
+	normalise(message)
 	message.SetTransport(from.Network)
 	message.SetSource(from.Addr.String())
 	key, err := sipgo.ServerTxKeyMake(message)
 	r := &Request{Request: message, Peer: from, endpoint: e, key: key}
 	r.link = link{udp: e.udp, to: replyAddress(message.Via(), from.Addr), stream: on, watch: e.options.Watch}
+	first := e.original(r)
 	switch {
 	case !whole || err != nil || !complete(message) || !strings.EqualFold(string(message.CSeq().MethodName), string(message.Method)):
 		r.Respond(sipgo.StatusBadRequest)
 	case !strings.EqualFold(message.SipVersion, "SIP/2.0"):
 		r.Respond(sipgo.StatusVersionNotSupported)
-	case !e.absorb(r):
+	case first != nil:
+		_ = first.tx.Receive(r.Request) // it fails only for another method, and the key holds the method
+	default:
 		r.tag()
 		e.options.Handle(r)
 	}
@@ -65,21 +68,21 @@ func replyAddress(via *sipgo.ViaHeader, source netip.AddrPort) netip.AddrPort {
 	return netip.AddrPortFrom(source.Addr(), uint16(cmp.Or(via.Port, sipgo.DefaultUdpPort)))
 }
 
-// absorb gives a retransmission, or the ACK of a refusal, to its transaction.
-func (e *Endpoint) absorb(r *Request) bool {
+// original returns the request whose transaction takes r, if r is a retransmission or the ACK of a refusal, and otherwise nil.
+func (e *Endpoint) original(r *Request) *Request {
 	e.mu.Lock()
 	first := e.servers[r.key]
 	e.mu.Unlock()
 	if first == nil || (r.IsAck() && !first.refused.Load()) {
-		return false
+		return nil
 	}
-	_ = first.tx.Receive(r.Request) // it fails only for another method, and the key holds the method
-	return true
+	return first
 }
 
 func (r *Request) tag() {
 	r.Tag = Tag(r.To().Params)
-	if r.InDialog = r.Tag != ""; r.InDialog {
+	r.InDialog = r.Tag != ""
+	if r.InDialog {
 		return
 	}
 	sum := sha256.Sum256(fmt.Appendf(nil, "%s %s %d %s", r.CallID().Value(), Tag(r.From().Params), r.CSeq().SeqNo, r.endpoint.secret))
@@ -101,7 +104,7 @@ func (r *Request) Begin() {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	e.servers[r.key] = r
-	e.befriend(r.link.stream)
+	e.markKnown(r.link.stream)
 }
 
 // Respond sends a response without a body.
@@ -128,7 +131,8 @@ func (r *Request) Send(response *sipgo.Response) {
 		err = r.link.WriteMsg(response)
 	default:
 		r.refused.Store(response.StatusCode >= 300)
-		if err = r.tx.Respond(response); r.refused.Load() && r.endpoint.crowded() {
+		err = r.tx.Respond(response)
+		if r.refused.Load() && r.endpoint.crowded() {
 			r.tx.Terminate() // a copy of the request will be refused afresh
 		}
 	}

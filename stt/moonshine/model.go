@@ -30,13 +30,16 @@ func loadModel(ctx context.Context, lib *models.Library) (m *model, err error) {
 	defer debug.FreeOSMemory() // rebuilding the decoder leaves several copies of its weights behind
 	m = &model{}
 	encoder, decoder, tokenizer := hubFiles()
-	if m.detector, err = vad.New(ctx, lib); err != nil {
+	m.detector, err = vad.New(ctx, lib)
+	if err != nil {
 		return nil, err
 	}
-	if m.encoder, err = lib.Session(ctx, encoder); err != nil {
+	m.encoder, err = lib.Session(ctx, encoder)
+	if err != nil {
 		return nil, err
 	}
-	if err = m.loadDecoder(ctx, lib, decoder); err != nil {
+	err = m.loadDecoder(ctx, lib, decoder)
+	if err != nil {
 		return nil, err
 	}
 	data, err := lib.Read(ctx, tokenizer)

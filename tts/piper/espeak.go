@@ -66,7 +66,8 @@ func literal(r rune) rune {
 func punctuate(lines, text string) string {
 	var clauses, marks []string
 	for line := range strings.Lines(lines) {
-		if line = strings.TrimSpace(line); line != "" {
+		line = strings.TrimSpace(line)
+		if line != "" {
 			clauses = append(clauses, line)
 		}
 	}

@@ -54,7 +54,8 @@ func TestSpeechIsUnderstoodAtTelephoneLevel(t *testing.T) {
 			t.Fatal(err)
 		}
 		heard, err := recognizer.Transcribe(t.Context(), audio, stt.Options{Format: format}, stt.Expect{})
-		if heard = strings.ToLower(heard); err != nil || !strings.Contains(heard, "for calling") || !strings.Contains(heard, "can i help") {
+		heard = strings.ToLower(heard)
+		if err != nil || !strings.Contains(heard, "for calling") || !strings.Contains(heard, "can i help") {
 			t.Errorf("heard %q, %v", heard, err)
 		}
 		pcm := format.Decode(nil, audio)

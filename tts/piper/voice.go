@@ -66,7 +66,8 @@ func loadVoice(ctx context.Context, lib *models.Library, name string) (*voice, e
 	v := &voice{}
 	var err error
 	if IsFile(name) {
-		if v.settings, err = readSettings(name + ".json"); err != nil {
+		v.settings, err = readSettings(name + ".json")
+		if err != nil {
 			return nil, err
 		}
 		v.session, err = lib.SessionAt(ctx, name)
@@ -77,7 +78,8 @@ func loadVoice(ctx context.Context, lib *models.Library, name string) (*voice, e
 	if err != nil {
 		return nil, err
 	}
-	if v.settings, err = readSettings(settingsPath); err != nil {
+	v.settings, err = readSettings(settingsPath)
+	if err != nil {
 		return nil, err
 	}
 	v.session, err = lib.Session(ctx, model)

@@ -3,7 +3,6 @@ package sip
 import (
 	"cmp"
 	"fmt"
-	"strings"
 
 	sipgo "github.com/emiago/sipgo/sip"
 
@@ -18,11 +17,19 @@ var outcomeStatuses = map[phone.Outcome]int{
 	phone.Declined: sipgo.StatusGlobalDecline,
 }
 
-// receiveRefer takes a transfer on a call placed with OnRefer. Other calls
-// refuse it, because their targets come from configuration only.
-func (c *call) receiveRefer(r *transport.Request) {
+// referee takes the far end's transfers on a call placed with OnRefer. Other calls
+// refuse them, because their targets come from configuration only.
+type referee struct {
+	call    *call
+	onRefer func(target string) phone.Outcome // may be nil
+}
+
+func (f *referee) accepts() bool { return f.onRefer != nil }
+
+func (f *referee) receiveRefer(r *transport.Request) {
+	c := f.call
 	targets := list(r, "Refer-To")
-	if c.onRefer == nil {
+	if !f.accepts() {
 		refuseMethod(r)
 		return
 	}
@@ -32,14 +39,15 @@ func (c *call) receiveRefer(r *transport.Request) {
 	}
 	r.Respond(sipgo.StatusAccepted, c.contact(r.Peer))
 	target, id := printable(addressURI(targets[0])), r.CSeq().SeqNo
-	c.notify(id, sipgo.StatusTrying)
+	f.notify(id, sipgo.StatusTrying)
 	c.server.serving.Go(func() {
-		status := cmp.Or(outcomeStatuses[c.onRefer(target)], sipgo.StatusServiceUnavailable)
-		c.mailbox.post(func() { c.notify(id, status) })
+		status := cmp.Or(outcomeStatuses[f.onRefer(target)], sipgo.StatusServiceUnavailable)
+		c.mailbox.post(func() { f.notify(id, status) })
 	})
 }
 
-func (c *call) notify(id uint32, status int) {
+func (f *referee) notify(id uint32, status int) {
+	c := f.call
 	if c.ended {
 		return
 	}
@@ -47,16 +55,10 @@ func (c *call) notify(id uint32, status int) {
 	if status >= 200 {
 		state = "terminated;reason=noresource"
 	}
-	request := c.request(c.dialog, sipgo.NOTIFY)
+	request := c.requests.next(c.dialog, sipgo.NOTIFY)
 	request.AppendHeader(c.contact(c.dialog.peer))
 	request.AppendHeader(sipgo.NewHeader("Event", fmt.Sprint("refer;id=", id)))
 	request.AppendHeader(sipgo.NewHeader("Subscription-State", state))
 	setBody(request, "message/sipfrag;version=2.0", fmt.Appendf(nil, "SIP/2.0 %d %s\r\n", status, transport.Reason(status)))
-	c.send(c.dialog, request, nil)
-}
-
-// addressURI returns the URI in an address, without its display name and parameters.
-func addressURI(address string) string {
-	address, _ = cutParams(address)
-	return strings.TrimSuffix(address[strings.LastIndexByte(address, '<')+1:], ">")
+	c.requests.send(c.dialog, request, nil)
 }

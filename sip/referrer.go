@@ -13,7 +13,24 @@ import (
 	"trunkline/sip/transport"
 )
 
-// transfer is a REFER of ours (RFC 3515).
+// referrer asks the far end to move its caller, one transfer at a time (RFC 3515). It is a phone.Referrer.
+type referrer struct {
+	call   *call
+	latest *transfer // nil before the first
+}
+
+func (f *referrer) busy() bool { return f.latest.open() }
+
+// receiveBye counts an accepted transfer as answered, since some peers take the caller away without a report.
+func (f *referrer) receiveBye() {
+	if f.busy() && f.latest.accepted {
+		f.latest.settle(phone.Answered)
+	}
+}
+
+func (f *referrer) close() { f.latest.settle(phone.Failed) }
+
+// transfer is one request to move the caller.
 type transfer struct {
 	forms      []sipgo.Uri // the ways to write its target that have not been tried
 	endContext map[string]string
@@ -35,7 +52,8 @@ func (t *transfer) settle(outcome phone.Outcome) {
 
 // Refer asks the far end to move its caller. See phone.Referrer. If the far end
 // takes the caller and hangs up, the outcome is ready before the call's context ends.
-func (c *call) Refer(ctx context.Context, to phone.Transfer) phone.Outcome {
+func (f *referrer) Refer(ctx context.Context, to phone.Transfer) phone.Outcome {
+	c := f.call
 	target, err := parseTarget(to.To)
 	if err != nil {
 		c.log(slog.LevelWarn, "transfer failed", "why", err)
@@ -43,7 +61,8 @@ func (c *call) Refer(ctx context.Context, to phone.Transfer) phone.Outcome {
 	}
 	result := make(chan phone.Outcome, 1)
 	t := &transfer{result: result}
-	if !c.mailbox.post(func() { c.refer(t, target, to.Context) }) {
+	posted := c.mailbox.post(func() { f.start(t, target, to.Context) })
+	if !posted {
 		return phone.Failed
 	}
 	select {
@@ -55,20 +74,22 @@ func (c *call) Refer(ctx context.Context, to phone.Transfer) phone.Outcome {
 	}
 }
 
-func (c *call) refer(t *transfer, target sipgo.Uri, endContext map[string]string) {
-	if c.ended || c.transfer.open() {
+func (f *referrer) start(t *transfer, target sipgo.Uri, endContext map[string]string) {
+	c := f.call
+	if c.ended || f.busy() {
 		t.settle(phone.Failed)
 		return
 	}
-	c.transfer = t
+	f.latest = t
 	t.deadline.set(&c.mailbox, c.server.config.RingTimeout, func() { t.settle(phone.NoAnswer) })
-	t.forms, t.endContext = c.referForms(target), endContext
-	c.sendRefer(t)
+	t.forms, t.endContext = f.targetForms(target), endContext
+	f.send(t)
 }
 
-// referForms returns the ways to write a target in Refer-To, in the order to try them. Asterisk refuses a
+// targetForms returns the ways to write a target in Refer-To, in the order to try them. Asterisk refuses a
 // tel: URI. But a carrier dials a sip: URI as a number only at its own host, which is known for a trunk with a server.
-func (c *call) referForms(target sipgo.Uri) []sipgo.Uri {
+func (f *referrer) targetForms(target sipgo.Uri) []sipgo.Uri {
+	c := f.call
 	if target.Scheme != "tel" {
 		return []sipgo.Uri{target}
 	}
@@ -80,10 +101,11 @@ func (c *call) referForms(target sipgo.Uri) []sipgo.Uri {
 	return []sipgo.Uri{target, {Scheme: "sip", User: escape(number), Host: host, UriParams: sipgo.HeaderParams{{K: "user", V: "phone"}}}}
 }
 
-func (c *call) sendRefer(t *transfer) {
+func (f *referrer) send(t *transfer) {
+	c := f.call
 	target := t.forms[0]
 	t.forms = t.forms[1:]
-	request := c.request(c.dialog, sipgo.REFER)
+	request := c.requests.next(c.dialog, sipgo.REFER)
 	// Within the URI, the header reaches the target (RFC 7433 §4.1), but a tel: URI cannot hold one.
 	if name, value := c.endContext(t.endContext); value != "" && target.Scheme == "tel" {
 		request.AppendHeader(sipgo.NewHeader(name, value))
@@ -93,34 +115,34 @@ func (c *call) sendRefer(t *transfer) {
 	request.AppendHeader(&sipgo.ReferToHeader{Address: target})
 	request.AppendHeader(&sipgo.ReferredByHeader{Address: c.dialog.local.Address})
 	request.AppendHeader(c.contact(c.dialog.peer))
-	t.exchange = c.send(c.dialog, request, func(_ *exchange, response transport.Response) { c.referHeard(t, response) })
+	t.exchange = c.requests.send(c.dialog, request, func(_ *exchange, response transport.Response) { f.receiveResponse(t, response) })
 }
 
-func (c *call) referHeard(t *transfer, response transport.Response) {
+func (f *referrer) receiveResponse(t *transfer, response transport.Response) {
 	switch status := response.StatusCode; {
 	case response.IsProvisional() || !t.open():
 	case response.IsSuccess():
 		t.accepted = true
 	case len(t.forms) > 0 && (status == sipgo.StatusBadRequest || status == statusUnsupportedScheme):
-		c.sendRefer(t)
+		f.send(t)
 	case status == sipgo.StatusForbidden || status == sipgo.StatusGlobalDecline:
-		c.failTransfer(phone.Declined, failureOf(response))
+		f.fail(phone.Declined, failureOf(response))
 	case outcomeOf(status) == phone.Busy:
-		c.failTransfer(phone.Busy, failureOf(response))
+		f.fail(phone.Busy, failureOf(response))
 	default:
-		c.failTransfer(phone.Failed, failureOf(response))
+		f.fail(phone.Failed, failureOf(response))
 	}
 }
 
-func (c *call) failTransfer(outcome phone.Outcome, why error) {
-	c.log(levelOf(outcome), "transfer failed", "why", why)
-	c.transfer.settle(outcome)
+func (f *referrer) fail(outcome phone.Outcome, why error) {
+	f.call.log(levelOf(outcome), "transfer failed", "why", why)
+	f.latest.settle(outcome)
 }
 
 // receiveNotify takes a report on a transfer, which may come before the REFER's own response.
-func (c *call) receiveNotify(r *transport.Request) {
+func (f *referrer) receiveNotify(r *transport.Request) {
 	event, params := cutParams(header(r, "Event"))
-	t := c.transfer
+	t := f.latest
 	switch {
 	case !strings.EqualFold(event, "refer"):
 		r.Respond(statusBadEvent)
@@ -138,11 +160,11 @@ func (c *call) receiveNotify(r *transport.Request) {
 	_, state := cutParams(header(r, "Subscription-State"))
 	switch {
 	case status/100 == 2 && !t.open():
-		c.hangUp(nil) // we had given up, but the caller has gone
+		f.call.hangUp(nil) // we had given up, but the caller has gone
 	case status/100 == 2:
 		t.settle(phone.Answered)
 	case status >= 300:
-		c.failTransfer(outcomeOf(status), refusal{status: status, reason: transport.Reason(status)})
+		f.fail(outcomeOf(status), refusal{status: status, reason: transport.Reason(status)})
 	case state["reason"] == "rejected":
 		t.settle(phone.Declined)
 	}
