@@ -22,7 +22,7 @@ var (
 
 func sipAddress(agent string) string { return "sip:" + agent + "@127.0.0.1:5060" }
 
-// call starts a system and sets the rig on it.
+// call starts a system and has the rig call it.
 func (t *trial) call(system, deployment string, o rig.Options) (rig.Figures, error) {
 	began := time.Now()
 	if err := t.start(system, deployment); err != nil {

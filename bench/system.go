@@ -119,7 +119,7 @@ func (t *trial) start(name, deployment string) error {
 	return t.await()
 }
 
-// await takes any answer for readiness, because the peers have no such route.
+// await waits for any HTTP answer, because the peers have no readiness route.
 func (t *trial) await() error {
 	for {
 		select {

@@ -12,11 +12,11 @@ const (
 // key is pressed again on the other line, if that is a KeySender, and its tone
 // is left out. Stop detaches both.
 func Bridge(a, b Line) (stop func()) {
-	toB, toA := newCrossing(a.Format(), b.Format()), newCrossing(b.Format(), a.Format())
+	toB, toA := newBridgeQueue(a.Format(), b.Format()), newBridgeQueue(b.Format(), a.Format())
 	keysA, _ := a.(KeySender)
 	keysB, _ := b.(KeySender)
-	a.Attach(&bridgeEnd{away: toB, back: toA, keys: keysB})
-	b.Attach(&bridgeEnd{away: toA, back: toB, keys: keysA})
+	a.Attach(&bridgeEnd{outbound: toB, inbound: toA, keys: keysB})
+	b.Attach(&bridgeEnd{outbound: toA, inbound: toB, keys: keysA})
 	return sync.OnceFunc(func() {
 		a.Attach(nil)
 		b.Attach(nil)
@@ -24,12 +24,12 @@ func Bridge(a, b Line) (stop func()) {
 }
 
 type bridgeEnd struct {
-	away, back *crossing
-	keys       KeySender // of the other line, or nil
+	outbound, inbound *bridgeQueue
+	keys              KeySender // of the other line, or nil
 }
 
-func (e *bridgeEnd) Hear(frame *Frame)     { e.away.push(frame, frame.Tone && e.keys != nil) }
-func (e *bridgeEnd) Speak(out []byte) bool { return e.back.pop(out) }
+func (e *bridgeEnd) Hear(frame *Frame)     { e.outbound.push(frame, frame.Tone && e.keys != nil) }
+func (e *bridgeEnd) Speak(out []byte) bool { return e.inbound.pop(out) }
 
 func (e *bridgeEnd) Key(key byte) {
 	if e.keys != nil {
@@ -37,10 +37,10 @@ func (e *bridgeEnd) Key(key byte) {
 	}
 }
 
-// A crossing carries frames one way, between lines that may be on different
+// A bridgeQueue carries frames one way, between lines that may be on different
 // lanes. Frames come in bursts and leave evenly, so jitter builds a backlog
 // that then absorbs it. Backlog that goes unused is trimmed in quiet moments.
-type crossing struct {
+type bridgeQueue struct {
 	from, to  Format
 	converter converter
 	pcm       []int16 // for a muted frame
@@ -52,8 +52,8 @@ type crossing struct {
 	spare   int // the same for the last period, less those trimmed
 }
 
-func newCrossing(from, to Format) *crossing {
-	return &crossing{
+func newBridgeQueue(from, to Format) *bridgeQueue {
+	return &bridgeQueue{
 		from: from, to: to,
 		converter: newConverter(from.Rate(), to.Rate()),
 		pcm:       make([]int16, from.FrameSamples()),
@@ -61,7 +61,7 @@ func newCrossing(from, to Format) *crossing {
 	}
 }
 
-func (c *crossing) push(frame *Frame, mute bool) {
+func (c *bridgeQueue) push(frame *Frame, mute bool) {
 	pcm := frame.PCM
 	if mute {
 		pcm = c.pcm
@@ -82,7 +82,7 @@ func (c *crossing) push(frame *Frame, mute bool) {
 	}
 }
 
-func (c *crossing) pop(out []byte) bool {
+func (c *bridgeQueue) pop(out []byte) bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	ok := copy(out, c.backlog) > 0
@@ -98,7 +98,7 @@ func (c *crossing) pop(out []byte) bool {
 	return ok
 }
 
-func (c *crossing) drop() {
+func (c *bridgeQueue) drop() {
 	c.backlog = c.backlog[:copy(c.backlog, c.backlog[c.to.FrameBytes():])]
 }
 

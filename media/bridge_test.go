@@ -44,7 +44,7 @@ func TestBridgeCarriesAudioAndKeysBetweenFormats(t *testing.T) {
 }
 
 func TestBridgeTrimsBacklogOnlyInQuiet(t *testing.T) {
-	c, out := newCrossing(ULaw, ULaw), make([]byte, 160)
+	c, out := newBridgeQueue(ULaw, ULaw), make([]byte, 160)
 	loud, quiet := &Frame{Data: out, PCM: sine(500, 8000, 160, 5000)}, &Frame{Data: out, PCM: make([]int16, 160)}
 	for range 10 {
 		c.push(loud, false)

@@ -45,11 +45,11 @@ type lane struct {
 
 	mu       sync.Mutex
 	arrivals []stepper
-	late     tally
+	late     latenessCounts
 }
 
-// tally counts steps by lateness. The last count is for those past every bound.
-type tally struct {
+// latenessCounts counts steps by lateness. The last count is for those past every bound.
+type latenessCounts struct {
 	counts [len(latenessBounds) + 1]uint64
 	sum    time.Duration
 	work   time.Duration // spent on turns
@@ -168,7 +168,7 @@ func (l *lane) turn(lines []stepper, work *workspace, due time.Time) []stepper {
 	return lines
 }
 
-func (t *tally) add(late time.Duration) {
+func (t *latenessCounts) add(late time.Duration) {
 	bucket, _ := slices.BinarySearch(latenessBounds[:], late)
 	t.counts[bucket]++
 	t.sum += late

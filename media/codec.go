@@ -52,14 +52,14 @@ func (t *transcoder) decode(payload []byte) []byte {
 	return t.data
 }
 
-// encode appends a frame to a packet. Recited says that it is part of a prompt.
-func (t *transcoder) encode(packet, frame []byte, recited bool) []byte {
+// encode appends a frame to a packet. inPrompt says that it is part of a prompt.
+func (t *transcoder) encode(packet, frame []byte, inPrompt bool) []byte {
 	if t.coder == nil {
 		return append(packet, frame...)
 	}
 	t.pcm = t.format.Decode(t.pcm[:0], frame)
-	if opus, ok := t.coder.(*opus); ok && recited {
-		return opus.recite(packet, t.out.convert(t.pcm))
+	if opus, ok := t.coder.(*opus); ok && inPrompt {
+		return opus.encodePrompt(packet, t.out.convert(t.pcm))
 	}
 	return t.coder.Encode(packet, t.out.convert(t.pcm))
 }

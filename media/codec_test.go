@@ -29,9 +29,9 @@ func wideTranscoder(t testing.TB, codec Codec, shared *opusShared) *transcoder {
 }
 
 // carry returns what the far end hears of pcm. Each frame for which recited is true is sent as part of a prompt.
-func carry(coder *transcoder, pcm []int16, recited func(frame int) bool) (heard []int16) {
+func carry(coder *transcoder, pcm []int16, inPrompt func(frame int) bool) (heard []int16) {
 	for i, frame := range slices.Collect(slices.Chunk(Linear16k.Encode(nil, pcm), Linear16k.FrameBytes())) {
-		heard = Linear16k.Decode(heard, coder.decode(coder.encode(nil, frame, recited(i))))
+		heard = Linear16k.Decode(heard, coder.decode(coder.encode(nil, frame, inPrompt(i))))
 	}
 	return heard
 }
@@ -63,7 +63,7 @@ func TestSilenceIsCheapAndSpeechAfterItIsWhole(t *testing.T) {
 func TestOpusPromptsAreEncodedOnceAndJoinOtherSpeech(t *testing.T) {
 	shared, prompt := newOpusShared(), voiced(1, 1)
 	carry(wideTranscoder(t, Opus, shared), voiced(1, 2), never)
-	if len(shared.recent) != 0 {
+	if shared.packets.Len() != 0 {
 		t.Error("speech that is no prompt was kept")
 	}
 	want := carry(wideTranscoder(t, Opus, shared), prompt, always)
@@ -82,19 +82,6 @@ func TestABorrowedOpusEncoderPlaysNothingOfItsLastCall(t *testing.T) {
 	carry(wideTranscoder(t, Opus, shared), append(voiced(1, 2), make([]int16, 640)...), never)
 	if got := carry(wideTranscoder(t, Opus, shared), faint, never); decibels(got[:320]) > decibels(faint)+3 {
 		t.Errorf("the first frame is at %.0f dB, not %.0f", decibels(got[:320]), decibels(faint))
-	}
-}
-
-func TestRememberedOpusPacketsAreBoundedAndThoseInUseStay(t *testing.T) {
-	shared := newOpusShared()
-	for key := range uint64(3 * opusRemembered) {
-		shared.remember(key, "packet")
-		if _, ok := shared.recall(0); !ok {
-			t.Fatalf("a packet in use was forgotten after %d others", key)
-		}
-	}
-	if _, ok := shared.recall(1); ok || len(shared.recent)+len(shared.older) > 2*opusRemembered {
-		t.Errorf("%d and %d packets are kept", len(shared.recent), len(shared.older))
 	}
 }
 

@@ -32,7 +32,7 @@ func (c *concealer) remember(frame []int16) {
 
 func (c *concealer) stop() { c.made = 0 }
 
-func (c *concealer) spent() bool { return c.made >= fadeEnd*c.perMs }
+func (c *concealer) fadedOut() bool { return c.made >= fadeEnd*c.perMs }
 
 // continueInto fills pcm with the next samples of the loss.
 func (c *concealer) continueInto(pcm []int16) {

@@ -33,7 +33,7 @@ type g722 struct {
 	split, join      Resampler
 	pairs            []int16
 	silent           bool // the last audio encoded was silence
-	resting          bool // and g722Idle no longer changes the encoder
+	resting          bool // the silence has lasted until g722Idle leaves the encoder unchanged
 }
 
 type bands struct{ low, high band }
@@ -60,7 +60,7 @@ func (g *g722) Encode(payload []byte, pcm []int16) []byte {
 	return payload
 }
 
-// idle codes silence. The quantiser would hunt around zero for ever, at the full cost of speech.
+// idle encodes silence without the quantiser, which would oscillate around zero and cost as much as it does for speech.
 func (g *g722) idle(codes []byte) {
 	for i := range codes {
 		codes[i] = g722Idle

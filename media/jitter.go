@@ -3,20 +3,20 @@ package media
 import "slices"
 
 const (
-	// The wait, in ticks, is how long a packet may be overdue before it is taken
-	// for lost. One tick goes to a sender whose packets straddle ours.
+	// The wait, in ticks, is how long a packet may be overdue before it counts as lost.
+	// One tick is always allowed, since a sender's packets may arrive just before or after our tick.
 	minWait   = 2
 	maxWait   = 10
 	waitDecay = 250 // the wait shrinks by a tick after this many in which it was not needed
 
 	maxHeld      = 32  // packets waiting behind a gap
 	maxMisorder  = 64  // a sequence number further off than this starts a new stream
-	maxStale     = 10  // as do this many old packets in a row
+	maxStale     = 10  // this many old packets in a row also start a new stream
 	maxToneBreak = 3   // frames that may be lost inside one keypad tone
 	maxPacket    = 120 // milliseconds; the longest that Opus allows
 )
 
-// A packet is audio if it has a decoder.
+// A packet is an RTP packet of an agreed type. Only audio has a decoder.
 type packet struct {
 	ssrc      uint32
 	timestamp uint32
@@ -47,8 +47,8 @@ type jitterBuffer struct {
 
 	played  int  // the tick of the latest audio
 	span    int  // the samples in that packet
-	filled  int  // samples made up since
-	skipped int  // packets lost since
+	filled  int  // samples made up since that packet
+	skipped int  // packets lost since that packet
 	paused  bool // the sender is known to be silent
 
 	wait   int
@@ -63,7 +63,7 @@ func (j *jitterBuffer) init(p *player) {
 
 func (j *jitterBuffer) push(p packet) {
 	ahead := int(int16(p.sequence - j.next))
-	if j.startsAnew(p, ahead) {
+	if j.isNewStream(p, ahead) {
 		if p.event {
 			return // some gateways number events apart from the audio
 		}
@@ -87,15 +87,15 @@ func (j *jitterBuffer) push(p packet) {
 	j.drain()
 }
 
-// startsAnew reports whether the sender has begun another stream, as after a hold or a transfer.
-func (j *jitterBuffer) startsAnew(p packet, ahead int) bool {
+// isNewStream reports whether the sender has begun another stream, as after a hold or a transfer.
+func (j *jitterBuffer) isNewStream(p packet, ahead int) bool {
 	if !j.synced || p.ssrc != j.ssrc || max(ahead, -ahead) > maxMisorder {
 		return true
 	}
 	if ahead >= 0 || p.decoder == nil || j.missed>>(-ahead-1)&1 != 0 {
 		return false
 	}
-	// A duplicate lies in the recent past.
+	// A duplicate has a timestamp in the recent past; any other old packet is of a new stream.
 	age := -j.gapBefore(p)
 	return j.stale >= maxStale || age <= 0 || age > maxMisorder*maxPacket*j.player.format.Rate()/1000
 }

@@ -4,8 +4,8 @@ import "net/netip"
 
 // Spans, in ticks.
 const (
-	rebindQuiet = 15 // the source must have been quiet this long before its port may move
-	formerBar   = 50 // the source that a new address replaced may still be sending for this long
+	rebindQuiet      = 15 // the source must have been quiet this long before its port may move
+	formerSourceTime = 50 // the source that a new address replaced may still be sending for this long
 )
 
 // trust ranks a source by how well it matches the signalled address.
@@ -74,7 +74,7 @@ func (l *latch) yieldsTo(from origin, authentic bool) bool {
 	switch {
 	case rank == signalledSource:
 		return true
-	case from.address == l.former && from.tick-l.changed < formerBar:
+	case from.address == l.former && from.tick-l.changed < formerSourceTime:
 		return false
 	case from.address != l.candidate.address || !from.follows(l.candidate):
 		return false // a stray packet is not a stream

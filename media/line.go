@@ -28,7 +28,7 @@ type Reciter interface {
 	Reciting() bool
 }
 
-func recites(handler Handler) bool {
+func speaksPrompt(handler Handler) bool {
 	reciter, ok := handler.(Reciter)
 	return ok && reciter.Reciting()
 }

@@ -49,16 +49,16 @@ func (o *opus) Encode(payload []byte, pcm []int16) []byte {
 	return payload[:len(payload)-len(room)+n]
 }
 
-// recite is Encode for a frame of a prompt.
-func (o *opus) recite(payload []byte, pcm []int16) []byte {
+// encodePrompt is Encode for a frame of a prompt.
+func (o *opus) encodePrompt(payload []byte, pcm []int16) []byte {
 	var frames [2 * 640]byte
 	key := maphash.Bytes(o.shared.seed, Linear16k.Encode(Linear16k.Encode(frames[:0], o.before), pcm))
-	if packet, ok := o.shared.recall(key); ok {
+	if packet, ok := o.shared.packets.Get(key); ok {
 		return o.reuse(payload, packet, pcm)
 	}
 	start := len(payload)
 	payload = o.Encode(payload, pcm)
-	o.shared.remember(key, string(payload[start:]))
+	o.shared.packets.Add(key, string(payload[start:]))
 	return payload
 }
 

@@ -18,7 +18,7 @@ const (
 // WebSocket. It has a Stream's clock, jitter buffer and keypad, and never waits
 // for the channel. Its methods are safe for concurrent use.
 type Pipe struct {
-	terminal
+	lineCore
 	outbox   chan Outgoing
 	speaking bool // the last frame was spoken
 	cleared  atomic.Bool
@@ -99,7 +99,7 @@ func (p *Pipe) step(work *workspace) bool {
 			p.receive(packet, p.taken[i].arrived)
 		}
 	}
-	frame, spoken := p.converse(work)
+	frame, spoken := p.exchangeFrames(work)
 	p.send(frame, spoken, work)
 	return true
 }
@@ -115,7 +115,7 @@ func (p *Pipe) send(frame []byte, spoken bool, work *workspace) {
 		return
 	}
 	p.speaking = out.Spoken
-	out.size = uint8(copy(out.payload[:], p.sender.encoder.encode(work.packet[:0], frame, p.sender.recited)))
+	out.size = uint8(copy(out.payload[:], p.sender.encoder.encode(work.packet[:0], frame, p.sender.inPrompt)))
 	for len(p.outbox) == cap(p.outbox) || out.Cleared && len(p.outbox) > 0 {
 		select {
 		case <-p.outbox:

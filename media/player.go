@@ -15,7 +15,7 @@ type player struct {
 	concealer concealer
 	decoder   *transcoder // of the latest packet
 	partial   []byte      // the start of the next frame
-	madeUp    bool        // some of partial was not received
+	synthetic bool        // some of partial was not received
 	lead      int         // frames given, less ticks passed; never below 0
 }
 
@@ -57,7 +57,7 @@ func (p *player) silence(samples int) {
 // conceal stands in for lost samples. The packet after them, if known, may hold a copy of the last.
 func (p *player) conceal(samples int, after packet) {
 	frame := p.format.FrameSamples()
-	for ; samples > 0 && !p.concealer.spent(); samples -= frame {
+	for ; samples > 0 && !p.concealer.fadedOut(); samples -= frame {
 		pcm := p.work.pcm[:min(samples, frame)]
 		p.concealer.continueInto(pcm)
 		if len(pcm) == frame && p.decoder != nil {
@@ -72,32 +72,32 @@ func (p *player) conceal(samples int, after packet) {
 	p.silence(samples)
 }
 
-func (p *player) write(data []byte, madeUp bool) {
+func (p *player) write(data []byte, synthetic bool) {
 	size := cap(p.partial)
 	for len(data) > 0 {
 		if len(p.partial) == 0 && len(data) >= size {
-			p.emit(data[:size], madeUp)
+			p.emit(data[:size], synthetic)
 			data = data[size:]
 			continue
 		}
 		n := min(len(data), size-len(p.partial))
 		p.partial, data = append(p.partial, data[:n]...), data[n:]
-		p.madeUp = p.madeUp || madeUp
+		p.synthetic = p.synthetic || synthetic
 		if len(p.partial) == size {
-			p.emit(p.partial, p.madeUp)
-			p.partial, p.madeUp = p.partial[:0], false
+			p.emit(p.partial, p.synthetic)
+			p.partial, p.synthetic = p.partial[:0], false
 		}
 	}
 }
 
-func (p *player) emit(data []byte, madeUp bool) {
+func (p *player) emit(data []byte, synthetic bool) {
 	if p.lead >= maxLead {
 		return
 	}
 	p.lead++
 	frame := &p.work.frame
 	frame.Data, frame.PCM = data, p.format.Decode(frame.PCM[:0], data)
-	if madeUp {
+	if synthetic {
 		frame.Tone = p.keypad.Miss()
 	} else {
 		frame.Tone = p.keypad.Hear(frame.PCM)

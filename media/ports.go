@@ -9,10 +9,10 @@ import (
 	"time"
 )
 
-// portRest lets the last call's packets die away before a port is used again.
-const portRest = 2 * time.Second
+// portReuseDelay is how long a closed port stays unused, so that the last call's late packets do not reach the next.
+const portReuseDelay = 2 * time.Second
 
-// ErrNoPorts means that every port of the range is in use or resting.
+// ErrNoPorts means that every port of the range is in use or was just closed.
 var ErrNoPorts = errors.New("no media port is free")
 
 // Ports hands out pairs of UDP ports: an even one for RTP and the next for RTCP.
@@ -21,7 +21,7 @@ type Ports struct {
 	ip    netip.Addr
 
 	mu   sync.Mutex
-	free []freePort // the longest rested first
+	free []freePort // the longest unused first
 }
 
 type freePort struct {
@@ -39,7 +39,7 @@ func NewPorts(clock *Clock, ip netip.Addr, first, last int) *Ports {
 }
 
 // Open binds a pair of ports, skipping any that another program holds. The
-// Stream is still until it is configured, and must be closed.
+// Stream sends nothing until it is configured, and must be closed.
 func (p *Ports) Open() (*Stream, error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -77,5 +77,5 @@ func (p *Ports) bind(number int) (*Stream, error) {
 func (p *Ports) release(number int) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.free = append(p.free, freePort{number, time.Now().Add(portRest)})
+	p.free = append(p.free, freePort{number, time.Now().Add(portReuseDelay)})
 }

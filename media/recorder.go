@@ -176,7 +176,7 @@ func (t *tap) Speak(out []byte) bool {
 	return spoken
 }
 
-func (t *tap) Reciting() bool { return recites(t.handler) }
+func (t *tap) Reciting() bool { return speaksPrompt(t.handler) }
 
 // A wavWriter appends to a stereo WAV file and keeps its header true.
 type wavWriter struct {

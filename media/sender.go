@@ -26,7 +26,7 @@ type sender struct {
 	sequence  uint16
 	timestamp uint32
 	flowing   bool // the last tick sent audio
-	recited   bool // this tick's frame is part of a prompt
+	inPrompt  bool // this tick's frame is part of a prompt
 
 	keys     chan byte
 	key      byte // being pressed, or 0
@@ -76,7 +76,7 @@ func (s *sender) event(session *Session, work *workspace) []byte {
 func (s *sender) audio(frame []byte, session *Session, work *workspace) []byte {
 	header := s.header(work, session.PayloadType, !s.flowing, s.timestamp)
 	s.flowing = true
-	return s.count(s.encoder.encode(header, frame, s.recited))
+	return s.count(s.encoder.encode(header, frame, s.inPrompt))
 }
 
 func (s *sender) header(work *workspace, payloadType uint8, marker bool, timestamp uint32) []byte {

@@ -15,7 +15,7 @@ const (
 )
 
 // A socket is a non-blocking UDP socket outside Go's poller, so that a packet's
-// arrival wakes nothing. Its owner keeps close apart from every other use.
+// arrival wakes nothing. Its owner must not close it during a read or a write.
 type socket struct {
 	fd   int
 	ipv6 bool

@@ -11,7 +11,7 @@ const maxBatches = 8
 
 // A Stream is a Line over RTP on a UDP port of its own. Its methods are safe for concurrent use.
 type Stream struct {
-	terminal
+	lineCore
 	ports          *Ports
 	port           int
 	media, control socket
@@ -101,7 +101,7 @@ func (s *Stream) step(work *workspace) bool {
 			break
 		}
 	}
-	frame, _ := s.converse(work)
+	frame, _ := s.exchangeFrames(work)
 	s.send(frame, work)
 	s.stepReports(work)
 	return true

@@ -19,13 +19,13 @@ type Listener struct {
 	cancel   context.CancelFunc
 	done     chan struct{}
 
-	mu     sync.Mutex
-	begun  int // utterances so far
-	spoken spoken
+	mu    sync.Mutex
+	begun int // utterances so far
+	input utteranceInput
 }
 
-// spoken is what the call has given of the current utterance. Its zero value stands for none.
-type spoken struct {
+// utteranceInput is what the call has given of the current utterance. Its zero value stands for none.
+type utteranceInput struct {
 	serial    int // counts from 1, whatever numbers the call uses
 	utterance int
 	expect    Expect
@@ -51,7 +51,7 @@ func (c *Chain) Listen(ctx context.Context, options Options, deliver func(Result
 	if len(c.providers) > 0 {
 		l.pause.Store(int64(c.providers[0].Pause()))
 	}
-	r := &relay{chain: c, listener: l, options: options, deliver: deliver}
+	r := &driver{chain: c, listener: l, options: options, deliver: deliver}
 	go func() {
 		defer close(l.done)
 		r.run(ctx)
@@ -63,7 +63,7 @@ func (c *Chain) Listen(ctx context.Context, options Options, deliver func(Result
 func (l *Listener) Begin(utterance int, expect Expect) {
 	l.mu.Lock()
 	l.begun++
-	l.spoken = spoken{serial: l.begun, utterance: utterance, expect: expect}
+	l.input = utteranceInput{serial: l.begun, utterance: utterance, expect: expect}
 	l.mu.Unlock()
 	l.signal()
 }
@@ -71,7 +71,7 @@ func (l *Listener) Begin(utterance int, expect Expect) {
 // Write adds audio, which nobody may change afterwards, to the utterance. Outside an utterance it does nothing.
 func (l *Listener) Write(audio []byte) {
 	l.mu.Lock()
-	if s := &l.spoken; s.serial != 0 && len(audio) > 0 && s.bytes+len(audio) <= l.maxBytes {
+	if s := &l.input; s.serial != 0 && len(audio) > 0 && s.bytes+len(audio) <= l.maxBytes {
 		s.pieces, s.bytes = append(s.pieces, slices.Clip(audio)), s.bytes+len(audio)
 	}
 	l.mu.Unlock()
@@ -83,7 +83,7 @@ func (l *Listener) Write(audio []byte) {
 // utterance ends first. voiced is how much of the utterance sounded like speech.
 func (l *Listener) Flush(voiced time.Duration) {
 	l.mu.Lock()
-	if s := &l.spoken; s.serial != 0 {
+	if s := &l.input; s.serial != 0 {
 		s.flushes++
 		s.flushedAt, s.voiced = len(s.pieces), voiced
 	}
@@ -94,7 +94,7 @@ func (l *Listener) Flush(voiced time.Duration) {
 // End finishes the utterance and frees its audio.
 func (l *Listener) End() {
 	l.mu.Lock()
-	l.spoken = spoken{}
+	l.input = utteranceInput{}
 	l.mu.Unlock()
 	l.signal()
 }
@@ -108,10 +108,10 @@ func (l *Listener) Close() {
 	<-l.done
 }
 
-func (l *Listener) snapshot() spoken {
+func (l *Listener) snapshot() utteranceInput {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return l.spoken
+	return l.input
 }
 
 func (l *Listener) signal() { wake.Up(l.wake) }

@@ -28,7 +28,7 @@ type Chain struct {
 	providers []Provider
 	list      *failover.List
 	cache     *cache
-	flights   flights
+	syntheses syntheses
 }
 
 // NewChain returns a chain of providers in failover order. It does not connect.

@@ -11,17 +11,17 @@ import (
 	"trunkline/internal/failover"
 )
 
-// flights are the fixed prompts that are being made, by the first provider's key.
-type flights struct {
+// syntheses are the fixed prompts that are being made, by the first provider's key.
+type syntheses struct {
 	mu    sync.Mutex
-	byKey map[string]*flight
+	byKey map[string]*synthesis
 }
 
-// flight is one synthesis that several calls listen to. Its fields are guarded by flights.mu.
-type flight struct {
+// synthesis is a fixed prompt being made, which several calls may listen to. Its fields are guarded by syntheses.mu.
+type synthesis struct {
 	audio   []byte
 	changed chan struct{} // closed and replaced when there is more audio, or an end
-	landed  bool
+	done    bool
 	err     error
 }
 
@@ -44,14 +44,14 @@ func (c *Chain) fixed(ctx context.Context, request Request, emit func([]byte)) e
 	}
 	f := c.join(ctx, key, request)
 	for heard := 0; ; {
-		c.flights.mu.Lock()
+		c.syntheses.mu.Lock()
 		now := *f
-		c.flights.mu.Unlock()
+		c.syntheses.mu.Unlock()
 		if len(now.audio) > heard {
 			emit(slices.Clip(now.audio[heard:]))
 			heard = len(now.audio)
 		}
-		if now.landed {
+		if now.done {
 			return now.err
 		}
 		select {
@@ -62,32 +62,32 @@ func (c *Chain) fixed(ctx context.Context, request Request, emit func([]byte)) e
 	}
 }
 
-// join returns the prompt's flight, starting one if need be. It runs to its
+// join returns the prompt's synthesis, starting one if need be. It runs to its
 // end, within the providers' deadlines, even if every asker leaves: the prompt will be wanted again.
-func (c *Chain) join(ctx context.Context, key string, request Request) *flight {
-	c.flights.mu.Lock()
-	defer c.flights.mu.Unlock()
-	if f := c.flights.byKey[key]; f != nil {
+func (c *Chain) join(ctx context.Context, key string, request Request) *synthesis {
+	c.syntheses.mu.Lock()
+	defer c.syntheses.mu.Unlock()
+	if f := c.syntheses.byKey[key]; f != nil {
 		return f
 	}
-	f := &flight{changed: make(chan struct{})}
-	if c.flights.byKey == nil {
-		c.flights.byKey = map[string]*flight{}
+	f := &synthesis{changed: make(chan struct{})}
+	if c.syntheses.byKey == nil {
+		c.syntheses.byKey = map[string]*synthesis{}
 	}
-	c.flights.byKey[key] = f
+	c.syntheses.byKey[key] = f
 	go func() {
 		err := c.render(context.WithoutCancel(ctx), request, func(audio []byte) {
-			c.flights.update(f, func() { f.audio = append(f.audio, audio...) })
+			c.syntheses.update(f, func() { f.audio = append(f.audio, audio...) })
 		})
-		c.flights.update(f, func() {
-			f.landed, f.err = true, err
-			delete(c.flights.byKey, key)
+		c.syntheses.update(f, func() {
+			f.done, f.err = true, err
+			delete(c.syntheses.byKey, key)
 		})
 	}()
 	return f
 }
 
-func (s *flights) update(f *flight, change func()) {
+func (s *syntheses) update(f *synthesis, change func()) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	change()

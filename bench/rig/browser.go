@@ -15,10 +15,10 @@ import (
 
 const wideRate = 16000
 
-// bearer shows the agent's access token, because anonymous visitors would meet their limits.
-type bearer struct{}
+// tokenTransport shows the agent's access token, because anonymous visitors would meet their limits.
+type tokenTransport struct{}
 
-func (bearer) RoundTrip(r *http.Request) (*http.Response, error) {
+func (tokenTransport) RoundTrip(r *http.Request) (*http.Response, error) {
 	r = r.Clone(r.Context())
 	r.Header.Set("Authorization", "Bearer only-for-this-benchmark")
 	return Client.Transport.RoundTrip(r)
@@ -101,7 +101,7 @@ func (l *browserLine) connect(url string) error {
 		return err
 	}
 	var answer webrtc.SessionDescription
-	if err := errors.Join(l.peer.SetLocalDescription(offer), Post(&http.Client{Transport: bearer{}}, url, offer, &answer)); err != nil {
+	if err := errors.Join(l.peer.SetLocalDescription(offer), Post(&http.Client{Transport: tokenTransport{}}, url, offer, &answer)); err != nil {
 		return err
 	}
 	if err := l.peer.SetRemoteDescription(answer); err != nil {

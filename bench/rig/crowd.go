@@ -90,7 +90,7 @@ func (c *Crowd) run() {
 		ticks++
 		for i := slot; i < len(c.lines); i += slots {
 			if l := c.lines[i]; l.connected.Load() {
-				unix.Write(l.fd, l.next(hiss[(ticks/slots+i)%50*frameBytes:][:frameBytes]))
+				unix.Write(l.fd, l.next(lineNoise[(ticks/slots+i)%50*frameBytes:][:frameBytes]))
 				l.drain(packet, control, c.measuring.Load())
 			}
 		}

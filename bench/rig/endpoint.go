@@ -105,14 +105,14 @@ func decimate(pcm []int16, by int) []int16 {
 	return kept
 }
 
-// mirror says what it hears.
-type mirror struct{ audio playout }
+// echoHandler says what it hears.
+type echoHandler struct{ audio playout }
 
-func (m *mirror) Key(byte)                {}
-func (m *mirror) Hear(frame *media.Frame) { m.audio.offer(frame.Data) }
-func (m *mirror) Speak(out []byte) bool   { return copy(out, m.audio.pop()) == len(out) }
+func (m *echoHandler) Key(byte)                {}
+func (m *echoHandler) Hear(frame *media.Frame) { m.audio.offer(frame.Data) }
+func (m *echoHandler) Speak(out []byte) bool   { return copy(out, m.audio.pop()) == len(out) }
 
 func echoCall(ctx context.Context, call phone.Call) {
-	call.Line.Attach(&mirror{})
+	call.Line.Attach(&echoHandler{})
 	<-ctx.Done()
 }

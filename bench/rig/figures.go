@@ -17,18 +17,18 @@ type Figures map[string]float64
 // Ms returns a duration in milliseconds.
 func Ms(d time.Duration) float64 { return d.Seconds() * 1000 }
 
-type tally struct {
+type samples struct {
 	sync.Mutex
 	values map[string][]float64
 }
 
-func (t *tally) add(name string, v float64) {
+func (t *samples) add(name string, v float64) {
 	t.Lock()
 	t.values[name] = append(t.values[name], v)
 	t.Unlock()
 }
 
-func (t *tally) summarise(into Figures) {
+func (t *samples) summarise(into Figures) {
 	for name, v := range t.values {
 		slices.Sort(v)
 		var sum float64

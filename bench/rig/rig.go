@@ -51,7 +51,7 @@ type run struct {
 	work     []*clip
 	shortest *clip
 	dial     func(to string) (line, error)
-	tally    tally
+	samples  samples
 	taken    atomic.Int64
 	over     atomic.Bool
 }
@@ -61,7 +61,7 @@ func Run(options Options) (Figures, error) {
 	if !strings.Contains(options.To, "127.0.0.1:") {
 		return nil, errors.New("the rig calls 127.0.0.1 only")
 	}
-	r := &run{Options: options, tally: tally{values: map[string][]float64{}}}
+	r := &run{Options: options, samples: samples{values: map[string][]float64{}}}
 	locator, err := r.load()
 	if err != nil {
 		return nil, err
@@ -93,8 +93,8 @@ func Run(options Options) (Figures, error) {
 	}
 
 	figures := r.calls()
-	r.tally.summarise(figures)
-	figures["turns"] = float64(max(1, len(r.tally.values["unanswered_pct"])))
+	r.samples.summarise(figures)
+	figures["turns"] = float64(max(1, len(r.samples.values["unanswered_pct"])))
 	figures["llm_calls_per_turn"] = float64(sim.llmCalls.Load()) / figures["turns"]
 	figures["tts_calls_per_turn"] = float64(sim.ttsCalls.Load()) / figures["turns"]
 	figures["stt_s_per_turn"] = float64(sim.sttMs.Load()) / 1000 / figures["turns"]
@@ -156,23 +156,23 @@ func (r *run) load() (locator, error) {
 		r.work, err = loadClips(r.Over)
 		clips = slices.Concat(clips, r.work)
 	}
-	return newAtlas(clips), err
+	return newClipIndex(clips), err
 }
 
 func (r *run) call() {
 	dialled := time.Now()
 	l, err := r.dial(r.To)
-	r.tally.add("failed_pct", percent(err != nil))
+	r.samples.add("failed_pct", percent(err != nil))
 	if err != nil {
 		log.Print(err)
 		return
 	}
 	defer l.hangUp()
-	c := &caller{line: l, next: time.Now(), tally: &r.tally, opts: &r.Options}
+	c := &caller{line: l, next: time.Now(), samples: &r.samples, opts: &r.Options}
 	if r.Mode == Greeted {
-		r.tally.add("answer_ms", Ms(time.Since(dialled)))
-		r.tally.add("unanswered_pct", percent(!c.until(5000, c.audible)))
-		r.tally.add("welcome_ms", Ms(time.Since(dialled)))
+		r.samples.add("answer_ms", Ms(time.Since(dialled)))
+		r.samples.add("unanswered_pct", percent(!c.until(5000, c.audible)))
+		r.samples.add("welcome_ms", Ms(time.Since(dialled)))
 		return
 	}
 	c.wait(3000)

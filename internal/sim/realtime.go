@@ -130,18 +130,18 @@ func (s *realtimeSession) serve() {
 
 func (s *realtimeSession) update(event realtimeEvent) {
 	output := event.Session.Audio.Output
-	voice, format := cmp.Or(output.Voice, s.voice), s.format
+	voice, format, rate := cmp.Or(output.Voice, s.voice), s.format, 0
 	if output.Format != nil {
-		format = strings.TrimSuffix(fmt.Sprint(output.Format.Type, output.Format.Rate), "0")
+		format, rate = output.Format.Type, output.Format.Rate
 	}
-	formats := map[string]string{"audio/pcmu": "audio/pcmu", "audio/pcma": "audio/pcma", "audio/pcm": s.format, "audio/pcm2400": "audio/pcm"}
+	knownFormat := format == "audio/pcmu" || format == "audio/pcma" || (format == "audio/pcm" && cmp.Or(rate, 24000) == 24000)
 	switch {
-	case event.Session.Type != "realtime" || !slices.Contains(realtimeVoices, voice) || formats[format] == "":
+	case event.Session.Type != "realtime" || !slices.Contains(realtimeVoices, voice) || !knownFormat:
 		s.sendError("invalid_value")
 	case voice != s.voice && s.responses > 0:
 		s.sendError("cannot_update_voice")
 	default:
-		s.voice, s.format = voice, formats[format]
+		s.voice, s.format = voice, format
 		s.send(object{"type": "session.updated", "session": object{}})
 	}
 }
@@ -169,7 +169,8 @@ func (s *realtimeSession) respond(text string, rules RealtimeRules) {
 		s.sendAudio(id, s.audio(text)[:500])
 		s.socket.Close()
 	default:
-		if s.readAloud(id, text, fault, rules.Pace) {
+		whole := s.readAloud(id, text, fault, rules.Pace)
+		if whole {
 			s.send(object{"type": "response.output_audio_transcript.done", "response_id": id, "transcript": text})
 			done(cmp.Or(rules.Status, "completed"))
 			return

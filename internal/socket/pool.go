@@ -278,8 +278,7 @@ func (p *Pool[S]) replenish(g *group[S], spare int) {
 		}
 	}
 	for range lacking {
-		if p.start(func() { p.openSession(g) }) {
-			g.opening++
-		}
+		g.opening++
+		p.start(func() { p.openSession(g) })
 	}
 }

@@ -86,7 +86,7 @@ func (b *batch) run() ([]float32, error) {
 	}
 	if n*b.window <= inlineSamples {
 		err = binding.RunHere()
-		runtime.Gosched() // a clock may be due
+		runtime.Gosched() // lets a media clock run, if its tick is due
 	} else {
 		err = binding.RunApart()
 	}

@@ -22,9 +22,9 @@ import (
 // Window is how much audio each result covers.
 const Window = 32 * time.Millisecond
 
-// workerQuorum is how many streams a worker gets before the next is used. It
+// streamsPerWorker is how many streams a worker gets before the next is used. It
 // fills batches, and takes under a third of a processor even if all of them speak at once.
-const workerQuorum = 256
+const streamsPerWorker = 256
 
 // Detector judges the audio of many streams.
 type Detector struct {
@@ -64,9 +64,9 @@ func (d *Detector) Open(rate int) *Stream {
 	return &Stream{worker: w, window: window, samples: make([]int16, slots*window)}
 }
 
-// choose returns the first worker that lacks its quorum, or else the one with the fewest streams.
+// choose returns the first worker that has fewer than streamsPerWorker, or else the one with the fewest streams.
 func (d *Detector) choose() *worker {
-	load := func(w *worker) int64 { return max(w.streams.Load(), workerQuorum-1) }
+	load := func(w *worker) int64 { return max(w.streams.Load(), streamsPerWorker-1) }
 	return slices.MinFunc(d.workers, func(a, b *worker) int { return cmp.Compare(load(a), load(b)) })
 }
 

@@ -164,7 +164,7 @@ func TestStreamsFillOneWorkerAndThenSpreadOverAll(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(3))
 	d, pcm := newDetector(t), speech(t, 8000)[4000:][:2*256]
 	var streams []*Stream
-	for _, want := range [][]int64{{workerQuorum, 1, 0}, {workerQuorum + 5, workerQuorum + 5, workerQuorum + 5}} {
+	for _, want := range [][]int64{{streamsPerWorker, 1, 0}, {streamsPerWorker + 5, streamsPerWorker + 5, streamsPerWorker + 5}} {
 		for int64(len(streams)) < want[0]+want[1]+want[2] {
 			streams = append(streams, d.Open(8000))
 		}

@@ -169,7 +169,7 @@ func (s *stream) receive(data []byte) error {
 func (s *stream) stopWaiting() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.transcript.waive()
+	s.transcript.answerUnreported()
 	s.publish()
 }
 

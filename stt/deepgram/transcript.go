@@ -123,8 +123,8 @@ func (t *transcript) add(m message) {
 	}
 }
 
-// waive answers the flushes for which Deepgram may rightly have sent nothing.
-func (t *transcript) waive() {
+// answerUnreported answers the flushes for which Deepgram may rightly have sent nothing.
+func (t *transcript) answerUnreported() {
 	little := littleAudio
 	if t.finals+t.interim == "" {
 		little *= 2 // an empty answer is cheap to get wrong: the next provider is asked as well

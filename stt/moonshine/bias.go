@@ -49,7 +49,7 @@ func newBias(options stt.Options, expect stt.Expect) *bias {
 	return b
 }
 
-// margin is how far behind the best a guess may be and still get a step. It
+// margin is how far behind the best a hypothesis may be and still get a step. It
 // follows the strength of the bias, which is all that could bring one back.
 func (b *bias) margin() float64 {
 	switch {

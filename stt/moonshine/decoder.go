@@ -8,7 +8,7 @@ import (
 	"trunkline/internal/onnx"
 )
 
-// hidden is the mask's score for a token that a guess does not have.
+// hidden is the mask's score for a token that a hypothesis does not have.
 const hidden = -1e9
 
 // decoder predicts the next tokens for one stretch of encoded audio.
@@ -20,14 +20,14 @@ type decoder struct {
 	taken   int
 }
 
-// prediction is what follows one guess.
+// prediction is what follows one hypothesis.
 type prediction struct {
 	logits []float32 // valid until the next step
-	path   []int     // where the guess's tokens are among those taken
+	path   []int     // where the hypothesis's tokens are among those taken
 }
 
-// step takes the last token of each guess, all of one length, and predicts the next.
-func (d *decoder) step(ctx context.Context, beam []guess) ([]prediction, error) {
+// step takes the last token of each hypothesis, all of one length, and predicts the next.
+func (d *decoder) step(ctx context.Context, beam []hypothesis) ([]prediction, error) {
 	taken := d.taken + len(beam)
 	tokens, mask := make([]int64, len(beam)), slices.Repeat([]float32{hidden}, len(beam)*taken)
 	predictions := make([]prediction, len(beam))

@@ -60,13 +60,13 @@ func (m *model) loadDecoder(ctx context.Context, lib *models.Library, file model
 		return err
 	}
 	var listenErr, stepErr error
-	m.listen, listenErr = lib.Parse(listenModel(published))
+	m.listen, listenErr = lib.Parse(crossAttentionModel(published))
 	m.step, stepErr = lib.Parse(stepModel(published))
 	return errors.Join(listenErr, stepErr)
 }
 
-// hear encodes audio. The caller releases the decoder.
-func (m *model) hear(ctx context.Context, worker models.Worker, samples []float32) (*decoder, error) {
+// encode encodes audio. The caller releases the decoder.
+func (m *model) encode(ctx context.Context, worker models.Worker, samples []float32) (*decoder, error) {
 	encoded, err := worker.Run(ctx, m.encoder, []onnx.Tensor{onnx.Floats("input_values", samples, 1, len(samples))}, "last_hidden_state")
 	if err != nil {
 		return nil, err

@@ -28,7 +28,7 @@ func Check(config stt.Config) error {
 type Recognizer struct {
 	lib     *models.Library
 	model   *models.Lazy[*model]
-	earlier *earlierParts
+	earlier *partCache
 }
 
 // New checks the model's files, downloading them if need be. They are loaded by Prepare, or else on first use.
@@ -38,7 +38,7 @@ func New(ctx context.Context, lib *models.Library) (*Recognizer, error) {
 		return nil, err
 	}
 	load := func(ctx context.Context) (*model, error) { return loadModel(context.WithoutCancel(ctx), lib) }
-	return &Recognizer{lib: lib, model: models.NewLazy(load), earlier: newEarlierParts()}, nil
+	return &Recognizer{lib: lib, model: models.NewLazy(load), earlier: newPartCache()}, nil
 }
 
 // Prepare implements [stt.Preparer].
@@ -47,7 +47,7 @@ func (r *Recognizer) Prepare(ctx context.Context) error {
 	return err
 }
 
-// modernSpelling mends what the model learnt from old books.
+// modernSpelling corrects the old spellings that the model learnt from its training texts.
 var modernSpelling = strings.NewReplacer(
 	"to-morrow", "tomorrow", "To-morrow", "Tomorrow", " to-day", " today", "To-day", "Today", " to-night", " tonight", "To-night", "Tonight",
 )
@@ -92,7 +92,7 @@ func (r *Recognizer) recognise(ctx context.Context, m *model, speech part, rate 
 	}
 	defer worker.Release()
 	samples := modelInput(speech.pcm, rate)
-	d, err := m.hear(ctx, worker, samples)
+	d, err := m.encode(ctx, worker, samples)
 	if err != nil {
 		return "", err
 	}

@@ -107,9 +107,9 @@ func TestTranscribe(t *testing.T) {
 				t.Errorf("%q lacks %q", text, words)
 			}
 		}
-		parts := r.earlier.next
-		if again := transcribe(t, r, slices.Concat(long, silence), stt.Options{}, stt.Expect{}); parts < 2 || r.earlier.next != parts || again[:200] != text[:200] {
-			t.Errorf("%d parts became %d, and gave %q", parts, r.earlier.next, again)
+		parts := r.earlier.texts.Len()
+		if again := transcribe(t, r, slices.Concat(long, silence), stt.Options{}, stt.Expect{}); parts < 2 || r.earlier.texts.Len() != parts || again[:200] != text[:200] {
+			t.Errorf("%d parts became %d, and gave %q", parts, r.earlier.texts.Len(), again)
 		}
 	})
 	t.Run("cancelled", func(t *testing.T) {

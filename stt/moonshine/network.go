@@ -19,7 +19,7 @@ const (
 )
 
 // A network rebuilds the published decoder from its weights. That one takes one
-// guess a step, holds every weight twice, and scores the tokens with a matrix
+// hypothesis a step, holds every weight twice, and scores the tokens with a matrix
 // of floats that takes longer to read than all the others.
 //
 // Each layer has keys and values for the audio and for the tokens so far.
@@ -37,8 +37,8 @@ func layerNames(kind string) (names []string) {
 	return names
 }
 
-// listenModel takes the encoder's output as "audio", and gives its keys and values.
-func listenModel(published *onnx.Source) []byte {
+// crossAttentionModel takes the encoder's output as "audio", and gives its keys and values.
+func crossAttentionModel(published *onnx.Source) []byte {
 	n, names := &network{published: published}, layerNames("audio")
 	audio := n.Input("audio")
 	for n.layer = range layers {
@@ -49,7 +49,7 @@ func listenModel(published *onnx.Source) []byte {
 }
 
 // stepModel gives the "logits" after each of several "tokens" at one position,
-// whose "rotation" it is given. All guesses share the past keys and values, and
+// whose "rotation" it is given. All hypotheses share the past keys and values, and
 // each sees its own among them through its row of "mask".
 func stepModel(published *onnx.Source) []byte {
 	n := &network{published: published}

@@ -11,14 +11,14 @@ import (
 // Scores are natural logarithms of probability.
 const (
 	beamWidth = 4
-	// The first word has no context to settle it, so for openSteps any guess
+	// The first word has no context to settle it, so for openSteps any hypothesis
 	// within openMargin of the best goes on.
 	openSteps, openMargin = 3, 1.5
-	// After that only a close call goes on, since each guess makes a step of the decoder longer.
+	// After that only a close call goes on, since each hypothesis makes a step of the decoder longer.
 	closeMargin = 0.6
 	// tokenReach is how far behind the likeliest token the bias can lift one from.
 	tokenReach = 12
-	// tokenChoices bounds the tokens that are weighed after each guess.
+	// tokenChoices bounds the tokens that are weighed after each hypothesis.
 	tokenChoices = 48
 	// wordOdds is the evidence that audio needs to be given words.
 	wordOdds = 1.25
@@ -30,8 +30,8 @@ const (
 // "1, 2, 3", take about 12 tokens a second.
 func tokenLimit(samples int) int { return 13 * samples / modelRate }
 
-// guess is the start of a transcript.
-type guess struct {
+// hypothesis is the start of a transcript.
+type hypothesis struct {
 	text  string
 	token int     // the last
 	path  []int   // the decoder's, for the tokens before it
@@ -39,13 +39,13 @@ type guess struct {
 	bias  float64
 }
 
-func (g guess) score() float64 { return g.model + g.bias }
+func (g hypothesis) score() float64 { return g.model + g.bias }
 
-func bestFirst(a, b guess) int { return cmp.Compare(b.score(), a.score()) }
+func bestFirst(a, b hypothesis) int { return cmp.Compare(b.score(), a.score()) }
 
-// outdoes reports whether a lesser guess is not worth a step beside g. One with
+// dominates reports whether a lesser hypothesis is not worth a step beside g. One with
 // another bias always is.
-func (g guess) outdoes(lesser guess, margin float64) bool {
+func (g hypothesis) dominates(lesser hypothesis, margin float64) bool {
 	isOpen := lesser.score() > g.score()-margin && plain(lesser.text) != plain(g.text)
 	return g.bias == lesser.bias && !isOpen
 }
@@ -61,21 +61,21 @@ type search struct {
 // run returns the best transcript of at most limit tokens. The voice activity
 // detector's highest probability for the audio is voice.
 func (s *search) run(ctx context.Context, voice float32, limit int) (string, error) {
-	first, err := s.decoder.step(ctx, []guess{{token: startToken}})
+	first, err := s.decoder.step(ctx, []hypothesis{{token: startToken}})
 	if err != nil {
 		return "", err
 	}
 	if !s.holdsWords(first[0], voice) {
 		return "", nil
 	}
-	best := guess{model: math.Inf(-1)}
-	beam := s.prune(s.extend(guess{}, first[0]), 0, &best)
+	best := hypothesis{model: math.Inf(-1)}
+	beam := s.prune(s.extend(hypothesis{}, first[0]), 0, &best)
 	for step := 1; step < limit && len(beam) > 0; step++ {
 		predictions, err := s.decoder.step(ctx, beam)
 		if err != nil {
 			return "", err
 		}
-		var longer []guess
+		var longer []hypothesis
 		for i, g := range beam {
 			longer = append(longer, s.extend(g, predictions[i])...)
 		}
@@ -87,8 +87,8 @@ func (s *search) run(ctx context.Context, voice float32, limit int) (string, err
 	return best.text, nil
 }
 
-// holdsWords adds the log odds of two witnesses, since each errs alone: the
-// detector takes a sneeze for speech, and the model a clipped word for nothing.
+// holdsWords adds the log odds from the voice detector and from the model, since each errs
+// alone: the detector takes a sneeze for speech, and the model takes a clipped word for silence.
 func (s *search) holdsWords(first prediction, voice float32) bool {
 	_, total := s.likely(first.logits)
 	empty := math.Exp(float64(first.logits[endToken]) - total)
@@ -98,23 +98,23 @@ func (s *search) holdsWords(first prediction, voice float32) bool {
 func logOdds(p float64) float64 { return math.Log(p / max(0, 1-p)) }
 
 // extend returns g followed by each likely token.
-func (s *search) extend(g guess, p prediction) []guess {
+func (s *search) extend(g hypothesis, p prediction) []hypothesis {
 	tokens, total := s.likely(p.logits)
-	longer := make([]guess, 0, len(tokens))
+	longer := make([]hypothesis, 0, len(tokens))
 	for _, token := range tokens {
 		ended := token == endToken
 		if ended && !strings.ContainsFunc(g.text, isWordRune) {
 			continue // there is speech, so there is a word
 		}
-		next := guess{text: g.text + s.vocabulary[token], token: token, path: p.path}
+		next := hypothesis{text: g.text + s.vocabulary[token], token: token, path: p.path}
 		next.model = g.model + float64(p.logits[token]) - total
 		next.bias = s.bias.score(next.text, ended)
 		longer = append(longer, next)
 	}
-	// A guess ends only if that is its best way on. Otherwise half a sentence,
+	// A hypothesis ends only if that is its best way on. Otherwise half a sentence,
 	// having fewer tokens to pay for, could beat the whole.
 	slices.SortStableFunc(longer, bestFirst)
-	if end := slices.IndexFunc(longer, func(g guess) bool { return g.token == endToken }); end > 0 {
+	if end := slices.IndexFunc(longer, func(g hypothesis) bool { return g.token == endToken }); end > 0 {
 		return slices.Delete(longer, end, end+1)
 	}
 	return longer
@@ -136,7 +136,7 @@ func (s *search) likely(logits []float32) (tokens []int, total float64) {
 	return tokens[:min(len(tokens), tokenChoices)], float64(top) + math.Log(total)
 }
 
-// margin returns how far behind a guess may be at a step, and still go on.
+// margin returns how far behind a hypothesis may be at a step, and still go on.
 func (s *search) margin(step int) float64 {
 	switch {
 	case step < openSteps:
@@ -147,14 +147,14 @@ func (s *search) margin(step int) float64 {
 	return closeMargin
 }
 
-// prune returns the guesses that deserve another step, and keeps the best finished one in best.
-func (s *search) prune(guesses []guess, step int, best *guess) (beam []guess) {
-	slices.SortStableFunc(guesses, bestFirst)
-	for _, g := range guesses {
-		if len(beam) == beamWidth || g.score() <= best.score() || g.score() < guesses[0].score()-max(openMargin, s.bias.margin()) {
+// prune returns the hypotheses that deserve another step, and keeps the best finished one in best.
+func (s *search) prune(hypotheses []hypothesis, step int, best *hypothesis) (beam []hypothesis) {
+	slices.SortStableFunc(hypotheses, bestFirst)
+	for _, g := range hypotheses {
+		if len(beam) == beamWidth || g.score() <= best.score() || g.score() < hypotheses[0].score()-max(openMargin, s.bias.margin()) {
 			break
 		}
-		if slices.ContainsFunc(beam, func(better guess) bool { return better.outdoes(g, s.margin(step)) }) {
+		if slices.ContainsFunc(beam, func(better hypothesis) bool { return better.dominates(g, s.margin(step)) }) {
 			continue
 		}
 		if g.token == endToken {

@@ -12,9 +12,9 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// maxBreath is the most bytes of phonemes, some 15 s, that go through the
+// maxPhonemeBytes is the most bytes of phonemes, some 15 s, that go through the
 // model at once. Its cost grows with the square of their number.
-const maxBreath = 400
+const maxPhonemeBytes = 400
 
 var (
 	// clauseEnd matches the punctuation at which espeak-ng starts a new line.
@@ -92,15 +92,15 @@ func punctuate(lines, text string) string {
 	return strings.Join(clauses, " ")
 }
 
-// breaths cuts phonemes into pieces of at most maxBreath, after a mark if it can.
-func breaths(phonemes string) (pieces []string) {
-	for len(phonemes) > maxBreath {
-		cut := strings.LastIndexAny(phonemes[:maxBreath], ",.;:!?") + 1
+// splitPhonemes cuts phonemes into pieces of at most maxPhonemeBytes, after a mark if it can.
+func splitPhonemes(phonemes string) (pieces []string) {
+	for len(phonemes) > maxPhonemeBytes {
+		cut := strings.LastIndexAny(phonemes[:maxPhonemeBytes], ",.;:!?") + 1
 		if cut == 0 {
-			cut = strings.LastIndex(phonemes[:maxBreath], " ")
+			cut = strings.LastIndex(phonemes[:maxPhonemeBytes], " ")
 		}
 		if cut <= 0 {
-			cut = maxBreath
+			cut = maxPhonemeBytes
 		}
 		pieces = append(pieces, phonemes[:cut])
 		phonemes = strings.TrimSpace(phonemes[cut:])

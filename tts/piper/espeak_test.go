@@ -65,9 +65,9 @@ func TestForeignWordsLoseTheirFlags(t *testing.T) {
 func TestLongTextIsCutWithoutLoss(t *testing.T) {
 	for _, unit := range []string{"wˈʌn tˈuː, ", "wˈʌn ", "ʌ"} {
 		phonemes := strings.Repeat(unit, 500)
-		pieces := breaths(phonemes)
+		pieces := splitPhonemes(phonemes)
 		for _, piece := range pieces {
-			if len(piece) > maxBreath {
+			if len(piece) > maxPhonemeBytes {
 				t.Errorf("a piece of %d bytes", len(piece))
 			}
 		}

@@ -113,8 +113,8 @@ func (s *Synthesizer) Synthesize(ctx context.Context, request tts.Request, emit 
 	if err != nil {
 		return err
 	}
-	for _, breath := range breaths(phonemes) {
-		out, err := worker.Run(ctx, v.session, v.inputs(breath), "output")
+	for _, piece := range splitPhonemes(phonemes) {
+		out, err := worker.Run(ctx, v.session, v.inputs(piece), "output")
 		if err != nil {
 			return fmt.Errorf("speak with the voice %s: %w", name, err)
 		}

@@ -37,7 +37,7 @@ func (t *Tool) useBuiltin(history History) {
 func identify(_ context.Context, call Call) (Outcome, error) {
 	state := call.Turn.State
 	caller := state.Context["caller"]
-	// A web client says what it likes about itself, and all withheld numbers look alike.
+	// A web client can claim any identity, and many strangers share the stand-in for a withheld number.
 	if state.Channel == dialog.Web || caller == "" || callerid.Withheld(caller) {
 		return Outcome{Fields: map[string]any{"identified": false}}, nil
 	}

@@ -72,7 +72,7 @@ func (d *Definition) Check(c dialog.Checker) {
 		}
 	}
 	if schema := d.checkInputs(c.Report); schema != nil && (d.HTTP != nil || d.Code != nil) {
-		// A slip here would send an empty value, or read one back.
+		// A misspelt variable would be sent, or read back to the caller, as an empty value.
 		c.Variables, c.Closed = slices.Concat(slices.Sorted(maps.Keys(schema.properties)), c.Variables), true
 	}
 	if d.HTTP != nil {

@@ -133,7 +133,8 @@ func New(ctx context.Context, name string, def *Definition, services Services) (
 	case def.A2A != nil:
 		remote := &a2aTool{timeout: cmp.Or(def.A2A.Timeout, defaultTimeout)}
 		remote.origin, err = def.A2A.open(services.Secrets)
-		if t.runner = remote; inputs == nil {
+		t.runner = remote
+		if inputs == nil {
 			inputs = oneText("message", "What to ask or tell the remote agent.")
 		}
 	case def.Code != nil:

@@ -184,8 +184,8 @@ func TestAMonologueCostsInProportionToItsLength(t *testing.T) {
 			c.Flush(time.Second)
 			c.expect(1, i, strings.TrimSpace(strings.Repeat(clause, i)))
 		}
-		if spoken := clauses * len(sim.Speak(media.ULaw, clause)); f.bytes > 8*spoken {
-			t.Errorf("%d bytes were transcribed for %d spoken", f.bytes, spoken)
+		if utteranceInput := clauses * len(sim.Speak(media.ULaw, clause)); f.bytes > 8*utteranceInput {
+			t.Errorf("%d bytes were transcribed for %d spoken", f.bytes, utteranceInput)
 		}
 	})
 }

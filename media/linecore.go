@@ -21,8 +21,8 @@ const (
 
 var errClosed = errors.New("the line is closed")
 
-// A terminal is the part of a line that does not depend on how packets travel.
-type terminal struct {
+// A lineCore is the part of a line that does not depend on how packets travel.
+type lineCore struct {
 	format  atomic.Uint32
 	signals chan byte
 	done    chan struct{}
@@ -42,7 +42,7 @@ type terminal struct {
 	err      error
 }
 
-func (t *terminal) init(clock *Clock) {
+func (t *lineCore) init(clock *Clock) {
 	t.opus = clock.opus
 	t.signals, t.done = make(chan byte, keyQueue), make(chan struct{})
 	t.decoders = map[Codec]*transcoder{}
@@ -50,27 +50,27 @@ func (t *terminal) init(clock *Clock) {
 }
 
 // Format is fixed by the first session.
-func (t *terminal) Format() Format { return Format(t.format.Load()) }
+func (t *lineCore) Format() Format { return Format(t.format.Load()) }
 
 // Attach replaces the handler; nil detaches it.
-func (t *terminal) Attach(handler Handler) {
+func (t *lineCore) Attach(handler Handler) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.player.handler = handler
 }
 
 // Quality returns the reception figures so far.
-func (t *terminal) Quality() Quality {
+func (t *lineCore) Quality() Quality {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	return t.stats.quality(t.session.Codec, &t.jitter)
 }
 
 // Signal takes a key that the far end reported outside its audio, as by SIP INFO.
-func (t *terminal) Signal(key byte) { offerKey(t.signals, key) }
+func (t *lineCore) Signal(key byte) { offerKey(t.signals, key) }
 
 // Press queues a key to send: as an RFC 4733 event, or as a tone if no event type was agreed.
-func (t *terminal) Press(key byte) { offerKey(t.sender.keys, key) }
+func (t *lineCore) Press(key byte) { offerKey(t.sender.keys, key) }
 
 func offerKey(queue chan<- byte, key byte) {
 	if key >= 'a' && key <= 'd' {
@@ -87,7 +87,7 @@ func offerKey(queue chan<- byte, key byte) {
 
 // Idle returns the time since the last valid packet or the last session,
 // whichever is later. A line that has failed is idle for ever.
-func (t *terminal) Idle() time.Duration {
+func (t *lineCore) Idle() time.Duration {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if t.err != nil {
@@ -97,19 +97,19 @@ func (t *terminal) Idle() time.Duration {
 }
 
 // Done is closed when the line is closed or has failed.
-func (t *terminal) Done() <-chan struct{} { return t.done }
+func (t *lineCore) Done() <-chan struct{} { return t.done }
 
 // Err returns the panic, with its stack, that made the line fail, or nil.
-func (t *terminal) Err() error {
+func (t *lineCore) Err() error {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	return t.err
 }
 
-func (t *terminal) started() bool { return t.session.Codec != "" }
+func (t *lineCore) started() bool { return t.session.Codec != "" }
 
 // configure applies a session, or changes nothing if it returns an error.
-func (t *terminal) configure(session Session) error {
+func (t *lineCore) configure(session Session) error {
 	if t.over {
 		return errClosed
 	}
@@ -137,7 +137,7 @@ func (t *terminal) configure(session Session) error {
 }
 
 // classify returns what a packet carries, and false if that was never agreed.
-func (t *terminal) classify(p *rtp.Packet) (packet, bool) {
+func (t *lineCore) classify(p *rtp.Packet) (packet, bool) {
 	result := packet{ssrc: p.SSRC, sequence: p.SequenceNumber, timestamp: p.Timestamp, payload: p.Payload}
 	switch kind := int(p.PayloadType); {
 	case p.Version != 2:
@@ -157,7 +157,7 @@ func (t *terminal) classify(p *rtp.Packet) (packet, bool) {
 }
 
 // decoder returns nil for an unknown codec. Few calls use a second codec, so its state is made on demand.
-func (t *terminal) decoder(codec Codec) *transcoder {
+func (t *lineCore) decoder(codec Codec) *transcoder {
 	coder, ok := t.decoders[codec]
 	if !ok {
 		coder, _ = newTranscoder(codec, t.Format(), t.opus)
@@ -167,10 +167,10 @@ func (t *terminal) decoder(codec Codec) *transcoder {
 }
 
 // receive takes a packet that is known to be the far end's.
-func (t *terminal) receive(p packet, arrived time.Duration) {
+func (t *lineCore) receive(p packet, arrived time.Duration) {
 	t.heard = t.now
 	if !t.session.Receive {
-		t.jitter.synced = false // what is ignored now is not loss later
+		t.jitter.synced = false // so that the packets ignored here are not later counted as lost
 		return
 	}
 	if p.event {
@@ -181,7 +181,7 @@ func (t *terminal) receive(p packet, arrived time.Duration) {
 }
 
 // begin starts a step, and reports whether the line goes on. A deferred finish must follow.
-func (t *terminal) begin(work *workspace) bool {
+func (t *lineCore) begin(work *workspace) bool {
 	t.mu.Lock()
 	t.now++
 	t.player.work = work
@@ -189,7 +189,7 @@ func (t *terminal) begin(work *workspace) bool {
 }
 
 // finish ends a step. A panic in it ends this line and no other.
-func (t *terminal) finish() {
+func (t *lineCore) finish() {
 	if cause := recover(); cause != nil {
 		t.err = fmt.Errorf("panic on the media clock: %v\n%s", cause, debug.Stack())
 		t.end()
@@ -197,7 +197,7 @@ func (t *terminal) finish() {
 	t.mu.Unlock()
 }
 
-func (t *terminal) end() {
+func (t *lineCore) end() {
 	if !t.over {
 		t.over = true
 		t.player.handler = nil
@@ -208,9 +208,9 @@ func (t *terminal) end() {
 	}
 }
 
-// converse is the rest of a step once the packets are in. It returns the
+// exchangeFrames is the rest of a step once the packets are in. It returns the
 // handler's next frame, and false if that is silence.
-func (t *terminal) converse(work *workspace) (frame []byte, spoken bool) {
+func (t *lineCore) exchangeFrames(work *workspace) (frame []byte, spoken bool) {
 	t.jitter.tick()
 	t.player.tick()
 	for len(t.signals) > 0 {
@@ -224,7 +224,7 @@ func (t *terminal) converse(work *workspace) (frame []byte, spoken bool) {
 		}
 		spoken = handler.Speak(frame)
 	}
-	t.sender.recited = spoken && t.session.Codec == Opus && recites(t.player.handler)
+	t.sender.inPrompt = spoken && t.session.Codec == Opus && speaksPrompt(t.player.handler)
 	if !spoken {
 		t.Format().Silence(frame)
 	}
