@@ -91,7 +91,7 @@ func (s *Services) providerExams() []exam {
 		model := hostedModel{c.URL, c.APIKey, c.Model}
 		add("llm", i, c.Provider, model, func(ctx context.Context) (string, error) { return s.examineModel(ctx, c) })
 	}
-	return exams
+	return append(exams, s.agentModelExams()...)
 }
 
 func (s *Services) examineAgents(context.Context) (string, error) {

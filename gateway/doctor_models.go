@@ -43,3 +43,19 @@ func (m hostedModel) shutdownDate(ctx context.Context) time.Time {
 func (m hostedModel) notice(date time.Time) string {
 	return fmt.Sprintf("the shutdown date of %s is %s, so choose another model", m.name, date.Format(time.DateOnly))
 }
+
+// agentModelExams look up the models that agents' files name in place of the first llm entry's.
+func (s *Services) agentModelExams() (exams []exam) {
+	if len(s.Config.LLM) == 0 || s.Config.LLM[0].Provider != "openai" {
+		return nil
+	}
+	all, _ := s.Config.ReadAgents() // the check of the agents reports a failure
+	for _, def := range all {
+		if own := def.Autonomous(); own != nil && own.Model != "" {
+			model := hostedModel{s.Config.LLM[0].URL, s.Config.LLM[0].APIKey, own.Model}
+			named := func(context.Context) (string, error) { return "it names the model " + own.Model, nil }
+			exams = append(exams, exam{"agent " + def.ID, model.examine(named)})
+		}
+	}
+	return exams
+}
