@@ -56,12 +56,6 @@ func TestDeriveBuildsOnceForEachLanguage(t *testing.T) {
 	}
 }
 
-func TestTheBuiltInFilesAreSound(t *testing.T) {
-	if _, err := Load(); err != nil {
-		t.Error(err)
-	}
-}
-
 // BenchmarkLoad reads every file of every language, which a running program spreads over their first uses.
 func BenchmarkLoad(b *testing.B) {
 	for b.Loop() {

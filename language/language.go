@@ -34,6 +34,7 @@ type Language struct {
 	Choices       func() *Choices       // choices.yaml
 	Turns         func() *Turns         // turns.yaml
 	Sentences     func() *Sentences     // sentences.yaml
+	Spoken        func() *Spoken        // spoken.yaml
 
 	catalog *Catalog
 	checks  []func() error // one for each file
@@ -56,6 +57,7 @@ func newLanguage(catalog *Catalog, code string) *Language {
 	l.Choices = file[Choices](l, "choices.yaml")
 	l.Turns = file[Turns](l, "turns.yaml")
 	l.Sentences = file[Sentences](l, "sentences.yaml")
+	l.Spoken = file[Spoken](l, "spoken.yaml")
 	return l
 }
 

@@ -23,9 +23,6 @@ func TestMoney(t *testing.T) {
 		? ten dollars and => ...
 		? in 3 days =>`)
 	expect(t, def, "en-GB", "£5 and 20p => 5.20\n$5 => 5 USD")
-	expect(t, def, "es-ES", "veinte euros con cincuenta => 20.50")
-	expect(t, def, "fr-FR", "deux cents euros => 200\n12,50 € => 12.50")
-	expect(t, def, "de-DE", "zwölf Euro fünfzig => 12.50")
 	expect(t, Definition{Type: "money", Currency: "EUR", Max: "100"}, "en", "€50, $50 or €500 => 50")
 }
 
@@ -40,7 +37,6 @@ func TestPhone(t *testing.T) {
 		? 415 555 0123 44 =>
 		order 12345 =>`)
 	expect(t, def, "en-GB", "oh double seven double oh nine double oh one two three => +447700900123\n? 07700 9001 => ...")
-	expect(t, def, "fr-FR", "zéro six douze trente-quatre cinquante-six soixante-dix-huit => +33612345678")
 }
 
 func TestEmail(t *testing.T) {

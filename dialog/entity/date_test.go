@@ -92,27 +92,6 @@ func TestDate(t *testing.T) {
 		? 5 May 35 => 1935-05-05
 		? 5 May => ...
 		? 3rd of September 9018 =>`)
-	expect(t, def, "es", `
-		pasado mañana por la mañana => 2027-03-11
-		el quince de abril de dos mil veintiocho => 2028-04-15
-		el primero de mayo => 2027-05-01
-		el lunes que viene => 2027-03-15
-		dentro de tres días => 2027-03-12
-		hace una semana => 2027-03-02
-		el 4/5 => 2027-05-04`)
-	expect(t, def, "fr", `
-		après-demain => 2027-03-11
-		le 1er août => 2027-08-01
-		le quatorze juillet mille neuf cent quatre-vingt-neuf => 1989-07-14
-		lundi prochain => 2027-03-15
-		il y a deux jours => 2027-03-07`)
-	expect(t, def, "de", `
-		Guten Morgen, übermorgen bitte => 2027-03-11
-		am 3. April => 2027-04-03
-		am dritten Oktober neunzehnhundertneunzig => 1990-10-03
-		am 4.5. => 2027-05-04
-		24.12.2027 => 2027-12-24
-		in einer Woche => 2027-03-16`)
 }
 
 func TestTime(t *testing.T) {
@@ -139,28 +118,6 @@ func TestTime(t *testing.T) {
 		? 4 people on May 5 =>
 		? half past => ...
 		? ten to => ...`)
-	expect(t, Definition{Type: "time"}, "es", `
-		mañana a las tres y media de la tarde => 15:30
-		a las ocho menos cuarto => 07:45|19:45
-		a las 15:30 => 15:30
-		al mediodía => 12:00
-		a las nueve de la mañana => 09:00
-		dentro de dos horas => 12:00
-		las tres cuentas =>`)
-	expect(t, Definition{Type: "time"}, "fr", `
-		à quinze heures trente => 15:30
-		demain matin à 9h15 => 09:15
-		trois heures moins le quart de l'après-midi => 14:45
-		midi et demi => 12:30
-		minuit => 00:00
-		pendant deux heures =>`)
-	expect(t, Definition{Type: "time"}, "de", `
-		um halb vier => 03:30|15:30
-		fünf vor halb acht abends => 19:25
-		Viertel nach neun morgens => 09:15
-		um 14 Uhr 30 => 14:30
-		zwölf Uhr mittags => 12:00
-		für vier Personen =>`)
 	expect(t, Definition{Type: "time", Min: "08:00", Max: "18:00"}, "en", "at half past three => 15:30\nat 9 => 09:00\nat 11 pm =>")
 }
 

@@ -85,9 +85,6 @@ func TestYesNo(t *testing.T) {
 		? 2 => no
 		right =>
 		yes please => yes`)
-	expect(t, def, "es", "? Sí, claro => yes\n? sí quiero => yes\n? claro que no => no\n? no sé =>\n? no es correcto => no")
-	expect(t, def, "fr", "? oui, c'est ça => yes\n? pas d'accord => no\n? non merci => no\n? je ne sais pas =>")
-	expect(t, def, "de", "? ja genau => yes\n? das stimmt nicht => no\n? das ist nicht richtig => no\n? vielleicht =>")
 }
 
 func TestList(t *testing.T) {

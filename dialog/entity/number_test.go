@@ -35,19 +35,12 @@ func TestNumber(t *testing.T) {
 		two hundred and => ...
 		? for => 4
 		? for me =>`)
-	expect(t, def, "es-ES", "doscientos treinta y un mil quinientos => 231500\n1.234,5 => 1234.5\ndos mil millones => 2000000000\n"+
-		"tres coma cinco => 3.5\nun millón y medio => 1500000\nuna mesa =>\n? una => 1")
-	expect(t, def, "es-MX", "1,234.5 => 1234.5")
-	expect(t, def, "fr-FR", "quatre-vingt-dix-sept => 97\nmille deux cent soixante et onze => 1271\n1 234,5 => 1234.5\ncent un => 101")
-	expect(t, def, "de-DE", "zweihundertdreiundzwanzig => 223\neintausendeins => 1001\nzweieinhalb => 2.5\n1.500 => 1500\nein Jahrhundert =>")
 	expect(t, Definition{Type: "number", Min: "1", Max: "12"}, "en", "9 or 100 => 9")
 }
 
 func TestOrdinal(t *testing.T) {
 	def := Definition{Type: "ordinal"}
 	expect(t, def, "en", "the twenty-first or 3rd => 21; 3\none hundred and second => 102\nwait a second =>\n? two => 2")
-	expect(t, def, "fr", "le cinquième => 5")
-	expect(t, def, "de", "die dritte => 3")
 }
 
 func TestDigits(t *testing.T) {
@@ -71,9 +64,6 @@ func TestDigits(t *testing.T) {
 		? 243, sorry, 253 8328 => 2538328
 		$2438328 =>`)
 	expect(t, Definition{Type: "digits"}, "en", "for 2 people =>\n? 2 => 2\npin 0042 => 0042")
-	expect(t, Definition{Type: "digits", Length: 6}, "fr", "zéro six quatre-vingt-douze dix-sept => 069217")
-	expect(t, Definition{Type: "digits", Length: 4}, "de", "null zwo dreiundvierzig => 0243")
-	expect(t, Definition{Type: "digits", Length: 4}, "es", "cero siete treinta y dos => 0732")
 	expect(t, Definition{Type: "digits", Length: 4}, "ja", "番号は１２３４です => 1234")
 }
 

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"trunkline/internal/numeral"
 	"trunkline/internal/yamlfile"
+	"trunkline/tts/spoken"
 )
 
 func everyEntity(t testing.TB) []*Entity {
@@ -57,8 +57,9 @@ func TestNumberWordsReadBack(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	for range 2000 {
 		n := random.Uint64N(1e17) >> random.IntN(57)
-		if got := describe(find("number", numeral.Cardinal(n), Env{})); got != strconv.FormatUint(n, 10) {
-			t.Fatalf("%q read as %s", numeral.Cardinal(n), got)
+		words := spoken.Text(strconv.FormatUint(n, 10)+".5", "en") // the fraction keeps a long number from being said digit by digit
+		if got := describe(find("number", words, Env{})); got != strconv.FormatUint(n, 10)+".5" {
+			t.Fatalf("%q read as %s", words, got)
 		}
 	}
 }

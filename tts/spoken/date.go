@@ -3,8 +3,6 @@ package spoken
 import (
 	"strings"
 	"time"
-
-	"trunkline/internal/numeral"
 )
 
 // monthOf returns the month that a name or its abbreviation stands for, or 0.
@@ -28,25 +26,25 @@ func weekdayOf(name string) string {
 }
 
 // date returns nothing for a day or month that cannot be one. The year may be empty.
-func date(month, day uint64, year string, monthFirst bool) string {
+func (w *writer) date(month, day uint64, year string, monthFirst bool) string {
 	if month < 1 || month > 12 || day < 1 || day > 31 {
 		return ""
 	}
-	said := "the " + numeral.Ordinal(day) + " of " + time.Month(month).String()
+	said := "the " + w.ordinal(day) + " of " + time.Month(month).String()
 	if monthFirst {
-		said = time.Month(month).String() + " " + numeral.Ordinal(day)
+		said = time.Month(month).String() + " " + w.ordinal(day)
 	}
-	return said + sayYear(year)
+	return said + w.year(year)
 }
 
-func sayYear(year string) string {
+func (w *writer) year(year string) string {
 	switch len(year) {
 	case 0:
 		return ""
 	case 2:
-		return ", " + twoPlaces(whole(year))
+		return ", " + w.twoPlaces(parseDigits(year))
 	default:
-		return ", " + inPairs(whole(year))
+		return ", " + w.inPairs(parseDigits(year))
 	}
 }
 
@@ -60,77 +58,77 @@ func afterArticle(p place, said string) string {
 
 func sayISODate(p place) string {
 	g := p.groups
-	said := date(whole(g[2]), whole(g[3]), g[1], p.monthFirst)
+	said := p.date(parseDigits(g[2]), parseDigits(g[3]), g[1], p.monthFirst)
 	if said == "" || g[4] == "" {
 		return afterArticle(p, said)
 	}
-	said += " at " + clock(g[4], g[5], "")
+	said += " at " + p.clock(g[4], g[5], "")
 	if g[6] != "" {
-		said += " U T C" + sayOffset(g[6])
+		said += " U T C" + p.offset(g[6])
 	}
 	return said
 }
 
-// sayOffset reads "Z" or "+05:30".
-func sayOffset(zone string) string {
+// offset reads "Z" or "+05:30".
+func (w *writer) offset(zone string) string {
 	hours, minutes, _ := strings.Cut(zone[1:], ":")
-	if whole(hours)+whole(minutes) == 0 {
+	if parseDigits(hours)+parseDigits(minutes) == 0 {
 		return ""
 	}
 	said := " plus "
 	if zone[0] == '-' {
 		said = " minus "
 	}
-	return said + numeral.Cardinal(whole(hours)) + when(whole(minutes) > 0, " "+twoPlaces(whole(minutes)))
+	return said + w.integer(parseDigits(hours)) + when(parseDigits(minutes) > 0, " "+w.twoPlaces(parseDigits(minutes)))
 }
 
 func sayFigureDate(p place) string {
 	g := p.groups
-	return afterArticle(p, figureDate(whole(g[1]+g[4]), whole(g[2]+g[5]), g[3]+g[6], p.monthFirst))
+	return afterArticle(p, p.figureDate(parseDigits(g[1]+g[4]), parseDigits(g[2]+g[5]), g[3]+g[6], p.monthFirst))
 }
 
-func figureDate(first, second uint64, year string, monthFirst bool) string {
+func (w *writer) figureDate(first, second uint64, year string, monthFirst bool) string {
 	if first > 12 || !monthFirst && second <= 12 {
-		return date(second, first, year, false)
+		return w.date(second, first, year, false)
 	}
-	return date(first, second, year, true)
+	return w.date(first, second, year, true)
 }
 
 func sayDayMonth(p place) string {
-	return afterArticle(p, date(monthOf(p.groups[2]), whole(p.groups[1]), p.groups[3], false))
+	return afterArticle(p, p.date(monthOf(p.groups[2]), parseDigits(p.groups[1]), p.groups[3], false))
 }
 
 func sayMonthDay(p place) string {
 	g := p.groups
-	said := date(monthOf(g[1]), whole(g[2]), "", true)
+	said := p.date(monthOf(g[1]), parseDigits(g[2]), "", true)
 	if said == "" || strings.HasPrefix(p.after, ":") && startsWithDigit(p.after[1:]) {
 		return ""
 	}
 	if g[3] != "" {
-		said += " to " + numeral.Ordinal(whole(g[3]))
+		said += " to " + p.ordinal(parseDigits(g[3]))
 	}
-	return said + sayYear(g[4])
+	return said + p.year(g[4])
 }
 
 func sayMonthYear(p place) string {
-	return time.Month(monthOf(p.groups[1])).String() + " " + inPairs(whole(p.groups[2]))
+	return time.Month(monthOf(p.groups[1])).String() + " " + p.inPairs(parseDigits(p.groups[2]))
 }
 
 func sayDayRange(p place) string { return weekdayOf(p.groups[1]) + " to " + weekdayOf(p.groups[2]) }
 
-func sayTime(p place) string { return clock(p.groups[1], p.groups[2], p.groups[3]) }
+func sayTime(p place) string { return p.clock(p.groups[1], p.groups[2], p.groups[3]) }
 
 func sayClock(p place) string {
-	said := clock(p.groups[1], p.groups[2], p.groups[4])
+	said := p.clock(p.groups[1], p.groups[2], p.groups[4])
 	if seconds := strings.TrimLeft(p.groups[3], "0"); seconds != "" && said != "" {
-		said += " and " + counted(seconds, "second", "seconds")
+		said += " and " + p.counted(seconds, p.words.Units["sec"])
 	}
 	return said
 }
 
 // clock says a time on the twelve-hour clock. half is "a", "p" or empty.
-func clock(hours, minutes, half string) string {
-	hour, minute := whole(hours), whole(minutes)
+func (w *writer) clock(hours, minutes, half string) string {
+	hour, minute := parseDigits(hours), parseDigits(minutes)
 	switch {
 	case hour > 24 || minute > 59:
 		return ""
@@ -141,9 +139,9 @@ func clock(hours, minutes, half string) string {
 	case half == "" && (hours[0] == '0' || hour == 24):
 		half = "A"
 	}
-	said := numeral.Cardinal((hour+11)%12 + 1)
+	said := w.integer((hour+11)%12 + 1)
 	if minute > 0 {
-		said += " " + twoPlaces(minute)
+		said += " " + w.twoPlaces(minute)
 	}
 	switch {
 	case half != "":

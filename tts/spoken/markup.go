@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
+
+	"trunkline/language"
 )
 
 // A clause may hold only one half of a pair of marks, which a Markdown parser
@@ -22,13 +24,14 @@ var (
 	strayMarks = strings.NewReplacer("`", "", "~~", "", "[", "", "]", "", `\`, "")
 )
 
-func withoutMarkup(text, language string) string {
+func withoutMarkup(text string, lang *language.Language) string {
 	if !strings.ContainsAny(text, "*_`~[]<>|&\\\n\r") && !strings.ContainsFunc(text, isEmoji) && !opensBlock(text) {
 		return text
 	}
 	var said []string
 	for line := range strings.Lines(text) {
-		if line = plainLine(line, language); line == "" {
+		line = plainLine(line, lang)
+		if line == "" {
 			continue
 		}
 		if n := len(said) - 1; n >= 0 && endsWith(said[n], isWordRune) {
@@ -47,18 +50,18 @@ func opensBlock(text string) bool {
 	return blockMarks.MatchString(text) || itemNumber.MatchString(text) || nothingSaid.MatchString(text)
 }
 
-func plainLine(line, language string) string {
+func plainLine(line string, lang *language.Language) string {
 	if nothingSaid.MatchString(line) {
 		return ""
 	}
 	line = withoutEmoji(line)
 	line = blockMarks.ReplaceAllString(line, "")
-	if language != "de" { // where "3. März" is a date
+	if !lang.Numbers().OrdinalStop { // or else "3. März" is a date, and no item of a list
 		line = itemNumber.ReplaceAllString(line, "$1")
 	}
 	line = autolink.ReplaceAllString(tag.ReplaceAllString(line, " "), "$1")
 	line = strayMarks.Replace(linkTarget.ReplaceAllString(line, ""))
-	line = withoutEmphasis(line)
+	line = withoutEmphasis(line, keyCueOf(lang))
 	line = cellWall.ReplaceAllString(strings.Trim(line, "| \t\r\n"), ", ")
 	if strings.Contains(line, ";") {
 		line = html.UnescapeString(line)
@@ -72,10 +75,13 @@ func plainLine(line, language string) string {
 	return strings.TrimSpace(line)
 }
 
-var starKey = regexp.MustCompile(`(?i)\b(?:press|dial|the|or) $`)
+// keyCueOf returns a pattern for the end of the text before a star that is a key.
+var keyCueOf = language.Derive(func(l *language.Language) *regexp.Regexp {
+	return regexp.MustCompile(`(?i)\b(?:` + oneOf(l.Spoken().KeyCues) + `) $`)
+})
 
 // withoutEmphasis keeps the marks that mean something: "a_b", "2 * 3", "press *" and "****1234".
-func withoutEmphasis(line string) string {
+func withoutEmphasis(line string, keyCue *regexp.Regexp) string {
 	var out strings.Builder
 	for {
 		start := strings.IndexAny(line, "*_")
@@ -85,19 +91,19 @@ func withoutEmphasis(line string) string {
 		out.WriteString(line[:start])
 		rest := strings.TrimLeft(line[start:], "*_")
 		marks := line[start : len(line)-len(rest)]
-		if before := out.String(); isMeant(before[max(0, len(before)-reach):], marks, rest) {
+		if before := out.String(); isMeant(before[max(0, len(before)-reach):], marks, rest, keyCue) {
 			out.WriteString(marks)
 		}
 		line = rest
 	}
 }
 
-func isMeant(before, marks, after string) bool {
+func isMeant(before, marks, after string, keyCue *regexp.Regexp) bool {
 	wordBefore, wordAfter := endsWith(before, isWordRune), startsWith(after, isWordRune)
 	switch {
 	case marks == "_":
 		return wordBefore && wordAfter
-	case marks == "*" && starKey.MatchString(before):
+	case marks == "*" && keyCue.MatchString(before):
 		return !startsWith(after, unicode.IsLetter)
 	case marks == "*":
 		return endsWith(strings.TrimSuffix(before, " "), unicode.IsDigit) && startsWithDigit(strings.TrimPrefix(after, " ")) && wordBefore == wordAfter
@@ -109,8 +115,9 @@ func isMeant(before, marks, after string) bool {
 func withoutEmoji(line string) string {
 	inEmoji := false
 	return strings.Map(func(r rune) rune {
-		// Between letters, a joiner belongs to the script.
-		if inEmoji = isEmoji(r) || inEmoji && r == '\u200d'; inEmoji {
+		// A zero-width joiner is dropped only inside an emoji, since some scripts need it between letters.
+		inEmoji = isEmoji(r) || inEmoji && r == '\u200d'
+		if inEmoji {
 			return ' '
 		}
 		return r

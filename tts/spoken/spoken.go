@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"trunkline/language"
 )
 
 // reach bounds, in bytes, how far a rule looks each way, which keeps the work linear.
@@ -15,18 +17,22 @@ const reach = 64
 // English. Markdown, list marks and emoji are dropped in every language. In
 // English, money, dates, times, telephone numbers, codes, measures, addresses
 // and abbreviations become words. Plain text is returned as it is. The result
-// is empty if there is nothing to say, as for a rule or a lone emoji.
-func Text(text, language string) string {
-	base, region, _ := strings.Cut(strings.ToLower(language), "-")
-	text = withoutMarkup(text, base)
+// is empty if there is nothing to say, as for a horizontal line or a lone emoji.
+func Text(text, tag string) string {
+	lang := language.For(tag)
+	text = withoutMarkup(text, lang)
 	if !strings.ContainsFunc(text, sayable) {
 		return ""
 	}
-	if base != "en" && base != "" {
+	if lang.Spoken().Grammar != "english" {
 		return text
 	}
-	return rewrite(text, region == "" || region == "us" || region == "ph")
+	_, region, _ := strings.Cut(tag, "-")
+	american := region == "" || strings.EqualFold(region, "US") || strings.EqualFold(region, "PH")
+	return writerOf(lang).rewrite(text, american)
 }
+
+var writerOf = language.Derive(newWriter)
 
 func sayable(r rune) bool { return isWordRune(r) || r == '#' || r == '*' }
 
@@ -34,9 +40,10 @@ func isWordRune(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) 
 
 // place is where a rule's pattern matched.
 type place struct {
+	*writer
 	groups        []string
 	before, after string
-	monthFirst    bool
+	monthFirst    bool // also where # is called "pound"
 }
 
 // rule rewrites what its pattern matches at the start of a word. say returns nothing to decline.
@@ -57,12 +64,12 @@ func (r rule) ranging() rule {
 
 var rangeDash = regexp.MustCompile(`^(?:-|–| - | – )([$£€]?\d|noon|midnight)`)
 
-func rewrite(text string, monthFirst bool) string {
+func (w *writer) rewrite(text string, monthFirst bool) string {
 	var out []byte
 	done := 0
 	for at := 0; at < len(text); {
 		next := wordEnd(text, at)
-		said, end := sayAt(text, at, next, monthFirst)
+		said, end := w.sayAt(text, at, next, monthFirst)
 		if end > at {
 			out = appendApart(appendApart(out, text[done:at]), said)
 			done, next = end, end
@@ -93,15 +100,16 @@ func wordEnd(text string, at int) int {
 }
 
 // sayAt applies the first rule that fits the text at the word from at to next.
-func sayAt(text string, at, next int, monthFirst bool) (said string, end int) {
-	for _, r := range rulesFor(text[at:next], text[next:]) {
+func (w *writer) sayAt(text string, at, next int, monthFirst bool) (said string, end int) {
+	for _, r := range w.rulesFor(text[at:next], text[next:]) {
 		groups := r.pattern.FindStringSubmatch(text[at:min(len(text), at+4*reach)])
 		if groups == nil {
 			continue
 		}
 		end = at + len(groups[0])
-		p := place{groups, text[max(0, at-reach):at], text[end:min(len(text), end+reach)], monthFirst}
-		if said = r.say(p); said == "" {
+		p := place{w, groups, text[max(0, at-reach):at], text[end:min(len(text), end+reach)], monthFirst}
+		said = r.say(p)
+		if said == "" {
 			continue
 		}
 		if dash := rangeDash.FindStringSubmatchIndex(p.after); r.ranges && dash != nil {
@@ -115,28 +123,28 @@ func sayAt(text string, at, next int, monthFirst bool) (said string, end int) {
 	return "", at
 }
 
-// rulesFor spares ordinary words every pattern.
-func rulesFor(word, rest string) []rule {
+// rulesFor returns the rules that could begin at a word. An ordinary word has none, which keeps plain text fast.
+func (w *writer) rulesFor(word, rest string) []rule {
 	first, _ := utf8.DecodeRuneInString(word)
 	switch {
 	case unicode.IsDigit(first):
-		return numberRules
+		return w.numberRules
 	case !unicode.IsLetter(first):
 		if strings.ContainsRune(" ,!?;:\"", first) || first == '.' && !startsWithDigit(rest) {
 			return nil
 		}
-		return symbolRules
+		return w.symbolRules
 	case word == "A":
-		return letterRules
-	case keywords[word], strings.ContainsAny(word, "0123456789"), isTied(rest):
-		return wordRules
+		return w.letterRules
+	case w.keywords[word], strings.ContainsAny(word, "0123456789"), isInsideCode(rest):
+		return w.wordRules
 	default:
 		return nil
 	}
 }
 
-// isTied reports whether the text after a word makes it a part of an address, a code or an amount.
-func isTied(rest string) bool {
+// isInsideCode reports whether the text after a word makes it a part of an address, a code or an amount.
+func isInsideCode(rest string) bool {
 	return len(rest) > 1 && strings.IndexByte(".@:_-+$", rest[0]) >= 0 && rest[1] != ' '
 }
 

@@ -21,7 +21,7 @@ func expect(t *testing.T, language, table string) {
 
 const english = `
 	Jan-15-2020 or 15-Jan-2020 => January fifteenth, twenty twenty or the fifteenth of January, twenty twenty
-	1/4th of 12KG, 2/5ths at 45ºC => one fourth of twelve kilograms, two fifths at forty five degrees Celsius
+	1/4th of 12KG at 45ºC, a 401(k) => one quarter of twelve kilograms at forty five degrees Celsius, a four oh one K
 	Chapter IV, Type II, the part I need => Chapter four, Type two, the part I need
 	It is $1,234.50. => It is one thousand two hundred thirty four dollars and fifty cents.
 	$1, $0.05, £2.01 or -€3 => one dollar, five cents, two pounds and one penny or minus three euros
@@ -74,9 +74,8 @@ func TestEnglish(t *testing.T) {
 	expect(t, "en-GB", "2027-03-09 or 4/5/2027 => the ninth of March, twenty twenty seven or the fourth of May, twenty twenty seven")
 }
 
-func TestOtherLanguagesOnlyLoseMarkup(t *testing.T) {
-	expect(t, "de-DE", "3. März: **12,50 €** 😀 => 3. März: 12,50 €")
-	expect(t, "fr", "1. Appelez le 01 23 45 67 89 => Appelez le 01 23 45 67 89")
+func TestALanguageWithoutAFolderOnlyLosesMarkup(t *testing.T) {
+	expect(t, "zu", "1. **12,50 €** 😀 => 12,50 €")
 }
 
 const plain = " Thanks for calling; I can't see a well-known reason, so may I ask who's there?"

@@ -2,63 +2,34 @@ package spoken
 
 import (
 	"cmp"
+	"maps"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 	"unicode"
 
-	"trunkline/internal/numeral"
+	"trunkline/language"
 )
 
-// saidAsWords are in capitals, which voices would spell out.
-const saidAsWords = `PIN|PINs|SIM|SIMs|ZIP`
-
-const streetKinds = `(?:(St|Ave|Rd|Blvd|Dr|Ln|Ct|Pl|Hwy|Pkwy|Expy|Sq)\b\.?|(Street|Avenue|Road|Boulevard|Drive|Lane|Court|Place|Way)\b)`
-
-var (
-	// titles come before a name, and streets after one.
-	titles  = map[string]string{"Dr": "Doctor", "Mr": "Mister", "Mrs": "Missus", "Ms": "Miz", "Prof": "Professor", "St": "Saint", "Mt": "Mount"}
-	streets = map[string]string{
-		"St": "Street", "Ave": "Avenue", "Rd": "Road", "Blvd": "Boulevard", "Dr": "Drive", "Ln": "Lane", "Ct": "Court", "Pl": "Place",
-		"Hwy": "Highway", "Pkwy": "Parkway", "Expy": "Expressway", "Sq": "Square",
-	}
-	beforeNumbers = map[string]string{"no": "number", "ext": "extension", "apt": "apartment", "ste": "suite", "ref": "reference", "tel": "telephone"}
-	abbreviations = map[string]string{
-		"e.g": "for example", "i.e": "that is", "etc": "et cetera", "vs": "versus", "approx": "approximately", "dept": "department",
-		"acct": "account", "appt": "appointment", "incl": "including", "excl": "excluding", "qty": "quantity",
-		"jr": "junior", "inc": "incorporated", "ltd": "limited", "lbs": "pounds", "oz": "ounces", "kg": "kilograms", "km": "kilometers", "asap": "as soon as possible",
-	}
-	compass = strings.NewReplacer("NE", "Northeast", "NW", "Northwest", "SE", "Southeast", "SW", "Southwest", "N", "North", "S", "South", "E", "East", "W", "West")
-
-	keywords = keywordSet()
-)
-
-// keywordSet holds the words of letters alone at which a rule can begin.
-func keywordSet() map[string]bool {
+// keywordSet returns the words of letters alone at which a rule can begin.
+func keywordSet(words *language.Spoken) map[string]bool {
 	set := map[string]bool{"Tues": true, "Thur": true, "Thurs": true}
-	anyCase := func(word string) {
-		set[strings.ToLower(word)], set[strings.ToUpper(word)], set[strings.ToUpper(word[:1])+word[1:]] = true, true, true
-	}
-	for _, table := range []map[string]string{titles, streets, beforeNumbers, abbreviations} {
-		for word := range table {
-			anyCase(word)
-		}
+	anyCase := append([]string{"sept"}, words.Numbered...)
+	for _, table := range []map[string]string{words.Titles, words.Streets, words.BeforeNumbers, words.Abbreviations} {
+		anyCase = slices.AppendSeq(anyCase, maps.Keys(table))
 	}
 	for month := time.January; month <= time.December; month++ {
-		anyCase(month.String())
-		anyCase(month.String()[:3])
+		anyCase = append(anyCase, month.String(), month.String()[:3])
 	}
-	for word := range strings.SplitSeq("sept|"+numberedThings, "|") {
-		anyCase(word)
-	}
-	for word := range strings.SplitSeq(saidAsWords, "|") {
-		set[word] = true
+	for _, word := range anyCase {
+		set[strings.ToLower(word)], set[strings.ToUpper(word)], set[strings.ToUpper(word[:1])+word[1:]] = true, true, true
 	}
 	for day := time.Sunday; day <= time.Saturday; day++ {
 		set[day.String()], set[day.String()[:3]] = true, true
 	}
-	for _, c := range numeral.Currencies() {
-		set[c.Code] = true
+	for _, word := range slices.AppendSeq(slices.Clone(words.Acronyms), maps.Keys(words.Currencies)) {
+		set[word] = true
 	}
 	return set
 }
@@ -75,16 +46,16 @@ func sayAbbreviation(p place) string {
 	switch {
 	case startsWith(p.after, isWordRune), strings.HasPrefix(p.after, "'"):
 		return ""
-	case titles[word] != "" && beforeName:
-		return titles[word]
-	case streets[word] != "" && nameBefore.MatchString(p.before):
-		return streets[word]
-	case beforeNumbers[lower] != "" && startsWithDigit(next) && (lower != "no" || stop != "" && word == "No"):
-		return beforeNumbers[lower]
+	case p.words.Titles[word] != "" && beforeName:
+		return p.words.Titles[word]
+	case p.words.Streets[word] != "" && nameBefore.MatchString(p.before):
+		return p.words.Streets[word]
+	case p.words.BeforeNumbers[lower] != "" && startsWithDigit(next) && (lower != "no" || stop != "" && word == "No"):
+		return p.words.BeforeNumbers[lower]
 	case len(word) <= 5 && weekdayOf(word) != "" && dateAfter.MatchString(p.after):
 		return weekdayOf(word)
 	default:
-		return abbreviations[lower]
+		return p.words.Abbreviations[lower]
 	}
 }
 
@@ -95,26 +66,20 @@ func sayAsWord(p place) string {
 
 func sayStreetAddress(p place) string {
 	g := p.groups
-	words := []string{inPairs(whole(g[1]))}
+	words := []string{p.inPairs(parseDigits(g[1]))}
 	if g[2] != "" {
-		words = append(words, compass.Replace(g[2]))
+		words = append(words, p.words.Compass[g[2]])
 	}
 	for name := range strings.FieldsSeq(g[3]) {
 		if startsWithDigit(name) {
-			name = numeral.Ordinal(whole(name[:len(name)-2]))
+			name = p.ordinal(parseDigits(name[:len(name)-2]))
 		}
 		words = append(words, name)
 	}
-	return strings.Join(append(words, cmp.Or(g[5], streets[g[4]])), " ")
+	return strings.Join(append(words, cmp.Or(g[5], p.words.Streets[g[4]])), " ")
 }
 
-var (
-	addressMarks = map[string]string{
-		".": "dot", "@": "at", "/": "slash", "-": "dash", "_": "underscore", "+": "plus", ":": "colon",
-		"?": "question mark", "=": "equals", "&": "and", "#": "hash", "%": "percent", "~": "tilde",
-	}
-	addressPart = regexp.MustCompile(`\pL+|\d+|.`)
-)
+var addressPart = regexp.MustCompile(`\pL+|\d+|.`)
 
 // sayAddress reads an email or web address.
 func sayAddress(p place) string {
@@ -123,9 +88,9 @@ func sayAddress(p place) string {
 	for n, part := range parts {
 		isCountry := len(part) == 2 && n > 0 && parts[n-1] == "dot" && part != "co"
 		if startsWithDigit(part) || isCountry || startsWith(part, unicode.IsLetter) && len(part) <= 4 && !strings.ContainsAny(strings.ToLower(part), "aeiouy") {
-			part = oneByOne(part)
+			part = p.oneByOne(part)
 		}
-		parts[n] = cmp.Or(addressMarks[part], part)
+		parts[n] = cmp.Or(p.words.AddressMarks[part], part)
 	}
 	return strings.Join(parts, " ")
 }
@@ -147,19 +112,15 @@ func saySymbol(p place) string {
 	case symbol == "~":
 		return when(beforeNumber || strings.HasPrefix(p.after, "$"), "about")
 	case strings.Contains("½¼¾", symbol):
-		return when(afterNumber, "and ") + symbols[symbol]
+		return when(afterNumber, "and ") + p.words.Symbols[symbol]
 	case symbol == "<" || symbol == ">":
-		return when(beforeNumber, symbols[symbol])
+		return when(beforeNumber, p.words.Symbols[symbol])
 	default:
-		return symbols[symbol]
+		return p.words.Symbols[symbol]
 	}
 }
 
-var symbols = map[string]string{
-	"&": "and", "#": "hash", "@": "at", "+": "plus", "=": "equals", "%": "percent", "*": "star", "×": "times", "→": "to",
-	"½": "a half", "¼": "a quarter", "¾": "three quarters", "<": "less than", ">": "more than",
-}
-
+// when returns the words if the condition holds, or else nothing.
 func when(condition bool, words string) string {
 	if condition {
 		return words

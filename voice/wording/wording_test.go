@@ -95,15 +95,19 @@ func TestOverlap(t *testing.T) {
 }
 
 // The rules were not written from these consultations, so they show how the rules carry to another subject.
-func TestFinishedTurnsAreSeldomHeld(t *testing.T) {
+func TestFinishedTurnsAreSeldomHeldAndUnfinishedOnesOftenAre(t *testing.T) {
 	held, all := map[string]int{}, map[string]int{}
 	for _, row := range dataset.Index(t, "turns-text-primock") {
-		if all[row["label"]]++; Ending(row["text"], "en-GB", "", dialog.Unsure) >= turn.Trailing {
+		all[row["label"]]++
+		if Ending(row["text"], "en-GB", "", dialog.Unsure) >= turn.Trailing {
 			held[row["label"]]++
 		}
 	}
 	t.Logf("held %v of %v", held, all)
 	if held["end"]*100 > all["end"]*10 {
 		t.Error("more than 10% of finished turns are held")
+	}
+	if held["hold"] == 0 || held["hold"]*100 < all["hold"]*45 {
+		t.Error("fewer than 45% of unfinished turns are held")
 	}
 }

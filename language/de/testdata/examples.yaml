@@ -1,0 +1,59 @@
+# Examples for the conformance test, which docs/languages.md describes. Today is Tuesday 9 March 2027, at 10:00.
+
+entities:
+  - entity: {type: yes_no}
+    tag: de
+    examples: |
+      ? ja genau => yes
+      ? das stimmt nicht => no
+      ? das ist nicht richtig => no
+      ? vielleicht =>
+  - entity: {type: number}
+    tag: de-DE
+    examples: |
+      zweihundertdreiundzwanzig => 223
+      eintausendeins => 1001
+      zweieinhalb => 2.5
+      1.500 => 1500
+      ein Jahrhundert =>
+  - entity: {type: ordinal}
+    tag: de
+    examples: |
+      die dritte => 3
+  - entity: {type: digits, length: 4}
+    tag: de
+    examples: |
+      null zwo dreiundvierzig => 0243
+  - entity: {type: date}
+    tag: de
+    examples: |
+      Guten Morgen, übermorgen bitte => 2027-03-11
+      am 3. April => 2027-04-03
+      am dritten Oktober neunzehnhundertneunzig => 1990-10-03
+      am 4.5. => 2027-05-04
+      24.12.2027 => 2027-12-24
+      in einer Woche => 2027-03-16
+  - entity: {type: time}
+    tag: de
+    examples: |
+      um halb vier => 03:30|15:30
+      fünf vor halb acht abends => 19:25
+      Viertel nach neun morgens => 09:15
+      um 14 Uhr 30 => 14:30
+      zwölf Uhr mittags => 12:00
+      für vier Personen =>
+  - entity: {type: money}
+    tag: de-DE
+    examples: |
+      zwölf Euro fünfzig => 12.50
+  - entity: {type: email}
+    tag: de
+    examples: |
+      ? anna unterstrich b at example punkt de => anna_b@example.de
+
+consent: {"yes": ["ja, bitte", einverstanden], "no": ["ja, aber nicht am Dienstag"]}
+turn_ends: {neutral: [ich habe meine Karte verloren], trailing: [meine Nummer lautet], unfinished: [ich brauche eine, "ich will, äh"]}
+overlaps: {harmless: [alles klar, genau], interrupted: [warten Sie kurz]}
+clauses: [Wir kommen am 3. März.| Es kostet ca. zehn Euro.]
+spoken:
+  "3. März: **12,50 €**": "3. März: 12,50 €"

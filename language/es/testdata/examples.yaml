@@ -1,0 +1,72 @@
+# Examples for the conformance test, which docs/languages.md describes. Today is Tuesday 9 March 2027, at 10:00.
+
+entities:
+  - entity: {type: yes_no}
+    tag: es
+    examples: |
+      ? Sí, claro => yes
+      ? sí quiero => yes
+      ? claro que no => no
+      ? no sé =>
+      ? no es correcto => no
+  - entity: {type: number}
+    tag: es-ES
+    examples: |
+      doscientos treinta y un mil quinientos => 231500
+      1.234,5 => 1234.5
+      dos mil millones => 2000000000
+      tres coma cinco => 3.5
+      un millón y medio => 1500000
+      una mesa =>
+      ? una => 1
+  - entity: {type: number}
+    tag: es-MX
+    examples: |
+      1,234.5 => 1234.5
+  - entity: {type: digits, length: 4}
+    tag: es
+    examples: |
+      cero siete treinta y dos => 0732
+  - entity: {type: date}
+    tag: es
+    examples: |
+      pasado mañana por la mañana => 2027-03-11
+      el quince de abril de dos mil veintiocho => 2028-04-15
+      el primero de mayo => 2027-05-01
+      el lunes que viene => 2027-03-15
+      dentro de tres días => 2027-03-12
+      hace una semana => 2027-03-02
+      el 4/5 => 2027-05-04
+  - entity: {type: time}
+    tag: es
+    examples: |
+      mañana a las tres y media de la tarde => 15:30
+      a las ocho menos cuarto => 07:45|19:45
+      a las 15:30 => 15:30
+      al mediodía => 12:00
+      a las nueve de la mañana => 09:00
+      dentro de dos horas => 12:00
+      las tres cuentas =>
+  - entity: {type: money}
+    tag: es-ES
+    examples: |
+      veinte euros con cincuenta => 20.50
+  - entity: {type: ordinal}
+    tag: es
+    examples: |
+      la tercera => 3
+  - entity: {type: email}
+    tag: es
+    examples: |
+      ? ana guion bajo ruiz arroba example punto com => ana_ruiz@example.com
+  - entity: {type: phone}
+    tag: es-ES
+    examples: |
+      más treinta y cuatro, seis doble uno, 222 333 => +34611222333
+
+consent: {"yes": ["sí, por favor", me parece bien], "no": ["vale, lo consulto con mi mujer"]}
+turn_ends: {neutral: [he perdido mi tarjeta], trailing: [yo necesito], unfinished: [quiero pagar la, "quiero, em"]}
+overlaps: {harmless: [de acuerdo, claro], interrupted: [espere un momento]}
+clauses: [Pregunte a la Sra. Ruiz.| Ella lo sabe.]
+spoken:
+  "**12,50 €** 😀": 12,50 €
