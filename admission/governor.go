@@ -17,7 +17,7 @@ const Late = 20 * time.Millisecond
 
 const (
 	// An interval is strained if this share of its steps were late while the gateway used this share of
-	// its processors. Lateness in an idle gateway is a neighbour's doing, and refusing calls would not cure it.
+	// its processors. Lateness in an idle gateway is caused by other processes, and refusing calls would not cure it.
 	lateShare = 0.05
 	busyShare = 0.4
 	// It is also strained if the line for a speech model is this full, which is a second or two of waiting.
@@ -29,7 +29,7 @@ const (
 	// A gateway that has work and stays late for this many intervals in a row is overloaded, whoever has the processors.
 	starvedAfter = 40
 	starvedBusy  = 0.1
-	// Two intervals in a row are enough if this share was late with the processors full, which no neighbour causes.
+	// Two intervals in a row are enough if this share was late with the processors full, which other processes cannot cause.
 	swampedLate = 0.25
 	swampedBusy = 0.9
 	// So are two in which audio alone took this share of them. Its cost is steady, so it is on time until it is far too late,
@@ -86,22 +86,25 @@ func (g *Governor) Ceiling() int {
 
 // Observe takes the next reading. One goroutine calls it.
 func (g *Governor) Observe(r Reading) {
-	if g.recent <<= 1; r.strained() {
+	g.recent <<= 1
+	if r.strained() {
 		g.recent |= 1
 	}
-	if g.starved++; !r.late(lateShare, starvedBusy) {
+	g.starved++
+	if !r.late(lateShare, starvedBusy) {
 		g.starved = 0
 	}
 	swamped := r.late(swampedLate, swampedBusy) || min(r.Audio, r.Busy) >= swampedAudio
 	overloaded := r.strained() && bits.OnesCount8(g.recent) >= strainedToRefuse || swamped && g.swamped || g.starved >= starvedAfter
-	if g.swamped = swamped; overloaded {
+	g.swamped = swamped
+	if overloaded {
 		g.lower(r)
 	} else if g.Ceiling() != NoCeiling {
 		g.relax(r)
 	}
 }
 
-// lower goes by the calls at the start of an overload. Those that end during it are the cure, and no reason to go lower.
+// lower sets the ceiling from the number of calls when the overload began. Calls that end during it do not lower it further.
 func (g *Governor) lower(r Reading) {
 	if g.calm > 0 || r.Calls <= g.Ceiling() {
 		g.ceiling.Store(int64(max(leastCalls, min(g.Ceiling(), r.Calls*9/10))))
@@ -111,7 +114,8 @@ func (g *Governor) lower(r Reading) {
 
 func (g *Governor) relax(r Reading) {
 	ceiling := g.Ceiling()
-	if g.calm, g.roomy = g.calm+1, g.roomy+1; r.Calls >= ceiling {
+	g.calm, g.roomy = g.calm+1, g.roomy+1
+	if r.Calls >= ceiling {
 		g.roomy = 0
 	}
 	switch {

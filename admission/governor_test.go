@@ -24,7 +24,8 @@ func TestWhatTheMachineCanCarryIsAdmitted(t *testing.T) {
 		"a short line for the recogniser": {1000, Reading{Calls: 20, Steps: 250, Busy: 1, Line: 0.1}},
 	} {
 		var g Governor
-		if observe(&g, c.intervals, c.Reading); g.Ceiling() != NoCeiling {
+		observe(&g, c.intervals, c.Reading)
+		if g.Ceiling() != NoCeiling {
 			t.Errorf("%s: the ceiling is %d", name, g.Ceiling())
 		}
 	}
@@ -36,13 +37,16 @@ func TestOverloadSetsACeilingThatLiftsAgain(t *testing.T) {
 		{Calls: 100, Cores: 2, Busy: 0.06, Unheard: 0.3}, {Calls: 100, Steps: 1250, Late: 900, Busy: 0.2}, {Calls: 100, Steps: 1250, Busy: 0.95, Audio: 0.94},
 	} {
 		var g Governor
-		if observe(&g, 40, overload); g.Ceiling() != 90 {
+		observe(&g, 40, overload)
+		if g.Ceiling() != 90 {
 			t.Errorf("the ceiling is %d", g.Ceiling())
 		}
-		if observe(&g, 20, Reading{Calls: 90, Cores: 0.8}); g.Ceiling() <= 90 || g.Ceiling() > 100 {
+		observe(&g, 20, Reading{Calls: 90, Cores: 0.8})
+		if g.Ceiling() <= 90 || g.Ceiling() > 100 {
 			t.Errorf("after 5 s it is %d", g.Ceiling())
 		}
-		if observe(&g, 120, Reading{Calls: 10}); g.Ceiling() != NoCeiling {
+		observe(&g, 120, Reading{Calls: 10})
+		if g.Ceiling() != NoCeiling {
 			t.Errorf("after 30 s it is %d", g.Ceiling())
 		}
 	}

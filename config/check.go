@@ -78,7 +78,8 @@ func (c *Config) checkRoutes(report report) {
 		case seen[number]:
 			report(path+".number", "an earlier route has the same number; remove one")
 		}
-		if seen[number] = true; route.Agent == "" {
+		seen[number] = true
+		if route.Agent == "" {
 			report(path+".agent", "is needed: the id of the agent that answers")
 		}
 	}

@@ -64,7 +64,8 @@ func (o Operations) checkOperations(report report) {
 	seen := map[string]bool{}
 	for i, endpoint := range o.Webhooks {
 		path := yamlfile.Index("webhooks", i)
-		if endpoint.Check(yamlfile.Under(path, report)); seen[endpoint.URL] {
+		endpoint.Check(yamlfile.Under(path, report))
+		if seen[endpoint.URL] {
 			report(path+".url", "an earlier webhook has the same address; list all its events there")
 		}
 		seen[endpoint.URL] = true

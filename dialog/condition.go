@@ -37,6 +37,9 @@ func (c *Condition) Variables() []string {
 // Holds evaluates the condition. One that cannot be worked out, as when a
 // number that was never given is compared, does not hold.
 func (c *Condition) Holds(value func(name string) any) bool {
+	if c.program == nil { // the studio shows samples of responses that have problems
+		return false
+	}
 	env := make(map[string]any, len(c.program.Variables))
 	for _, name := range c.program.Variables {
 		env[name] = value(name)

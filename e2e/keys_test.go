@@ -16,6 +16,7 @@ import (
 	"trunkline/dialog"
 	"trunkline/dialog/autonomous"
 	"trunkline/dialog/scripted"
+	"trunkline/internal/yamlfile"
 )
 
 // homes says which page describes the keys under a path, or those of a type, if it is not the page of the key above.
@@ -42,46 +43,26 @@ type key struct {
 }
 
 func deploymentKeys() []key {
-	return keysOf(reflect.ValueOf(must(config.Parse("trunkline.yaml", []byte("{}"), nil))), "", "configuration.md")
+	return keysOf(yamlfile.Describe(must(config.Parse("trunkline.yaml", []byte("{}"), nil))), "", "configuration.md")
 }
 
 func agentKeys() []key {
-	return slices.Concat(keysOf(reflect.ValueOf(dialog.DefaultProfile()), "", "agents.md"),
-		keysOf(reflect.ValueOf(scripted.DefaultDefinition()), "", "agents.md"), keysOf(reflect.ValueOf(autonomous.DefaultDefinition()), "", "autonomous.md"))
+	return slices.Concat(keysOf(yamlfile.Describe(new(dialog.DefaultProfile())), "", "agents.md"),
+		keysOf(yamlfile.Describe(new(scripted.DefaultDefinition())), "", "agents.md"),
+		keysOf(yamlfile.Describe(new(autonomous.DefaultDefinition())), "", "autonomous.md"))
 }
 
-// keysOf follows package yamlfile's rules for decoding. A path leaves out the names and numbers of items.
-func keysOf(v reflect.Value, path, page string) (keys []key) {
-	t := v.Type()
-	page = cmp.Or(homes[t.String()], homes[path], page)
-	switch _, isText := reflect.New(t).Interface().(encoding.TextUnmarshaler); {
-	case isText:
-	case t.Kind() == reflect.Pointer && !v.IsNil():
-		return keysOf(v.Elem(), path, page)
-	case slices.Contains([]reflect.Kind{reflect.Pointer, reflect.Slice, reflect.Map}, t.Kind()):
-		return keysOf(newItem(t.Elem()), path, page)
-	case strings.HasPrefix(t.Name(), "Entry["): // of a yamlfile.Map
-		return keysOf(newItem(v.FieldByName("Value").Type()), path, page)
-	case t.Kind() == reflect.Struct:
-		for field, value := range v.Fields() {
-			name, options, _ := strings.Cut(field.Tag.Get("yaml"), ",")
-			if strings.Contains(options, "inline") {
-				keys = append(keys, keysOf(value, path, page)...)
-			} else if field.IsExported() && name != "-" {
-				own := strings.TrimPrefix(path+"."+cmp.Or(name, strings.ToLower(field.Name)), ".")
-				keys = append(append(keys, key{own, page, value}), keysOf(value, own, page)...)
-			}
-		}
+// keysOf lists the keys under a shape. A path leaves out the names and numbers of items.
+func keysOf(shape *yamlfile.Shape, path, page string) (keys []key) {
+	page = cmp.Or(homes[shape.Type], homes[path], page)
+	if shape.Of != nil {
+		return keysOf(shape.Of, path, page)
+	}
+	for _, field := range shape.Fields {
+		own := yamlfile.Join(path, field.Key)
+		keys = append(append(keys, key{own, page, field.Preset}), keysOf(field, own, page)...)
 	}
 	return keys
-}
-
-func newItem(t reflect.Type) reflect.Value {
-	v := reflect.New(t)
-	if defaulted, ok := v.Interface().(interface{ SetDefaults() }); ok {
-		defaulted.SetDefaults()
-	}
-	return v.Elem()
 }
 
 func TestTheManualHasEveryKey(t *testing.T) {

@@ -13,6 +13,7 @@ import (
 
 	"github.com/nyaruka/phonenumbers"
 
+	"trunkline/internal/yamlfile"
 	"trunkline/media"
 	"trunkline/sip/sdp"
 )
@@ -97,10 +98,7 @@ func (check checker) advertised(written string) netip.AddrPort {
 func (check checker) ranges(path string, written []string) []netip.Prefix {
 	var ranges []netip.Prefix
 	for i, text := range written {
-		prefix, err := netip.ParsePrefix(text)
-		if ip, ok := hostIP(text); ok {
-			prefix, err = ip.Prefix(ip.BitLen())
-		}
+		prefix, err := yamlfile.ParseRange(text)
 		if err != nil {
 			check(item(path, i), fmt.Sprintf("%q is not an IP address or range; write it like 203.0.113.7 or 203.0.113.0/24", text))
 		}

@@ -69,7 +69,8 @@ func (c transcribeCommand) Run(ctx context.Context, services *gateway.Services) 
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}
-		if fmt.Println(strings.Join(strings.Fields(text), " ")); err != nil {
+		fmt.Println(strings.Join(strings.Fields(text), " "))
+		if err != nil {
 			problems = append(problems, fmt.Errorf("%s: %w", file, err))
 		}
 	}

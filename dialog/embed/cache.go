@@ -83,7 +83,7 @@ func sameWidth(vectors []Packed) bool {
 	return true
 }
 
-// runLength ends a run by what its last text says, and not by its place, so that adding a text does not move every later run.
+// runLength ends a run at a text chosen by its hash, so that adding a text changes only one run and the others stay cached.
 func runLength(texts []string) int {
 	for i, text := range texts {
 		if int(crc32.ChecksumIEEE([]byte(text))%runBytes) < len(text) {

@@ -5,7 +5,7 @@ import "math"
 // block is how many elements the vector instructions take at once.
 const block = 32
 
-// Packed is a vector in a byte an element. It is four times as quick to
+// Packed is a vector with one byte for each element. It is four times as quick to
 // compare as floats are, and moves a cosine by about 0.001.
 type Packed struct {
 	Values []int8 // from -127 to 127, padded with zeros to whole blocks

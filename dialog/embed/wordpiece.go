@@ -28,7 +28,8 @@ func newWordPieces(vocabulary string) wordPieces {
 func (w wordPieces) tokens(text string) []int64 {
 	tokens := []int64{w["[CLS]"]}
 	for word := range bertWords(text) {
-		if tokens = w.appendWord(tokens, word); len(tokens) >= maxTokens-1 {
+		tokens = w.appendWord(tokens, word)
+		if len(tokens) >= maxTokens-1 {
 			tokens = tokens[:maxTokens-1]
 			break
 		}

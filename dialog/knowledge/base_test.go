@@ -63,7 +63,8 @@ func TestFoldersAreCategoriesAndBadFilesFailAlone(t *testing.T) {
 		for _, r := range search(t, base, "what is the fee", Query{Categories: strings.Fields(categories)}) {
 			sources = append(sources, r.Source)
 		}
-		if slices.Sort(sources); strings.Join(sources, " ") != want {
+		slices.Sort(sources)
+		if strings.Join(sources, " ") != want {
 			t.Errorf("in %q: %v", categories, sources)
 		}
 	}
@@ -92,7 +93,8 @@ type counting struct {
 }
 
 func (c *counting) Embed(ctx context.Context, texts []string) ([][]float32, error) {
-	if c.texts += len(texts); c.err != nil {
+	c.texts += len(texts)
+	if c.err != nil {
 		return nil, c.err
 	}
 	return c.Embedder.Embed(ctx, texts)
@@ -105,7 +107,8 @@ func TestOnlyAChangedBaseIsEmbeddedAgain(t *testing.T) {
 	before := search(t, open(t, options), "when do you open", Query{})[0]
 
 	embedder.texts = 0
-	if open(t, options); embedder.texts != 0 {
+	open(t, options)
+	if embedder.texts != 0 {
 		t.Errorf("%d texts were embedded", embedder.texts)
 	}
 	write(t, folder, map[string]string{"b.txt": "Refunds take a month."})
@@ -157,7 +160,8 @@ func TestPassagesAreBoundedAndLoseNoWord(t *testing.T) {
 	for range 300 {
 		text, words := "", 1+random.IntN(900)
 		for n, rarity := 0, 1+random.IntN(40); n < words; n++ {
-			if text += fmt.Sprintf("w%dx ", n); random.IntN(rarity) == 0 {
+			text += fmt.Sprintf("w%dx ", n)
+			if random.IntN(rarity) == 0 {
 				text += marks[random.IntN(len(marks))]
 			}
 		}

@@ -143,7 +143,8 @@ func (c *cutter) wideTable(header string, rows []string) {
 	for _, row := range rows {
 		var lines []string
 		for n, cell := range cells(row) {
-			if cell = strings.TrimSpace(cell); cell != "" && n < len(names) {
+			cell = strings.TrimSpace(cell)
+			if cell != "" && n < len(names) {
 				lines = append(lines, clip(strings.TrimSpace(names[n]), shortestPassage)+": "+cell)
 			} else if cell != "" {
 				lines = append(lines, cell)

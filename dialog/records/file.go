@@ -46,17 +46,20 @@ func readFile(path string, columns []string) (*file, error) {
 }
 
 func (f *file) readCSV(data []byte) error {
-	isHeader := func(row sheet.Row) bool { _, err := f.places(row.Cells); return err == nil && len(row.Cells) > 1 }
+	isHeader := func(row sheet.Row) bool {
+		_, err := f.columnIndexes(row.Cells)
+		return err == nil && len(row.Cells) > 1
+	}
 	rows, err := sheet.ReadKnown(data, isHeader)
 	if err != nil {
 		return err
 	}
-	at := slices.IndexFunc(rows, func(row sheet.Row) bool { _, err := f.places(row.Cells); return err == nil })
+	at := slices.IndexFunc(rows, func(row sheet.Row) bool { _, err := f.columnIndexes(row.Cells); return err == nil })
 	if at < 0 {
 		return f.missingHeader(rows)
 	}
 	header := rows[at].Cells
-	places, _ := f.places(header)
+	columnIndexes, _ := f.columnIndexes(header)
 	for _, row := range rows[at+1:] {
 		// A stray separator would shift a hidden column's value into a listed one.
 		if len(row.Cells) > len(header) && strings.Join(row.Cells[len(header):], "") != "" {
@@ -65,10 +68,10 @@ func (f *file) readCSV(data []byte) error {
 		if slices.Equal(row.Cells, header) {
 			continue
 		}
-		kept := make([]string, len(places))
-		for n, place := range places {
-			if place < len(row.Cells) {
-				kept[n] = row.Cells[place]
+		kept := make([]string, len(columnIndexes))
+		for n, index := range columnIndexes {
+			if index < len(row.Cells) {
+				kept[n] = row.Cells[index]
 			}
 		}
 		f.rows = append(f.rows, kept)
@@ -76,22 +79,23 @@ func (f *file) readCSV(data []byte) error {
 	return nil
 }
 
-// places finds each wanted column in a header.
-func (f *file) places(header []string) ([]int, error) {
+// columnIndexes finds each wanted column in a header.
+func (f *file) columnIndexes(header []string) ([]int, error) {
 	names := make([]string, len(header))
 	for n, cell := range header {
 		names[n] = plain(cell)
 	}
-	places := make([]int, len(f.columns))
+	columnIndexes := make([]int, len(f.columns))
 	for n, column := range f.columns {
-		if places[n] = slices.Index(names, plain(column)); places[n] < 0 {
+		columnIndexes[n] = slices.Index(names, plain(column))
+		if columnIndexes[n] < 0 {
 			return nil, fmt.Errorf("no column is named %q; %s", column, yamlfile.Advise(column, header[:min(len(header), 30)]))
 		}
-		if slices.Contains(names[places[n]+1:], plain(column)) {
+		if slices.Contains(names[columnIndexes[n]+1:], plain(column)) {
 			return nil, fmt.Errorf("two columns are named %q; rename one", column)
 		}
 	}
-	return places, nil
+	return columnIndexes, nil
 }
 
 func (f *file) missingHeader(rows []sheet.Row) error {
@@ -103,7 +107,7 @@ func (f *file) missingHeader(rows []sheet.Row) error {
 		cells[n] = row.Cells
 	}
 	header := rows[sheet.Header(cells)]
-	_, err := f.places(header.Cells)
+	_, err := f.columnIndexes(header.Cells)
 	return fmt.Errorf("line %d: %w", header.Line, err)
 }
 
@@ -139,9 +143,9 @@ func (f *file) readJSON(data []byte) error {
 	return nil
 }
 
-// respell makes "Active" and "active." the "active" that the filter asks for, in the filter's own
+// normalizeFiltered makes "Active" and "active." the "active" that the filter asks for, in the filter's own
 // columns, which begin at first. A value from the context, such as a customer's id, must match exactly.
-func (f *file) respell(first int, filter map[string][]string) {
+func (f *file) normalizeFiltered(first int, filter map[string][]string) {
 	keyword := func(text string) string { return strings.TrimSuffix(strings.ToLower(norm.NFKC.String(text)), ".") }
 	for n := first; n < len(f.columns); n++ {
 		spellings := map[string]string{}
@@ -160,7 +164,7 @@ func (f *file) respell(first int, filter map[string][]string) {
 func (f *file) Rows(ctx context.Context, _ string, columns []string, equal map[string][]string, visit func([]string) bool) error {
 	wanted := make([][]string, len(f.columns))
 	for n, column := range f.columns {
-		if !slices.Contains(f.columns[n+1:], column) { // a listed field that is also filtered comes again, respelt
+		if !slices.Contains(f.columns[n+1:], column) { // a field that is both listed and filtered has a second column, which the filter tests
 			wanted[n] = equal[column]
 		}
 	}

@@ -98,7 +98,8 @@ func (s *Source) Find(ctx context.Context, query Query, value func(name string) 
 func (s *Source) check(query Query) error {
 	fields := []string{cmp.Or(query.Sort, s.def.Key)}
 	for _, c := range query.Where {
-		if fields = append(fields, c.Field); !slices.Contains(tests, c.Test) {
+		fields = append(fields, c.Field)
+		if !slices.Contains(tests, c.Test) {
 			return fmt.Errorf("a test must be one of %s", strings.Join(tests, ", "))
 		}
 	}
@@ -108,7 +109,7 @@ func (s *Source) check(query Query) error {
 	return s.checkOrder(query)
 }
 
-// checkOrder refuses to put dates in order on a guess.
+// checkOrder refuses to sort or compare a column whose dates are ambiguous.
 func (s *Source) checkOrder(query Query) error {
 	ordered := []string{query.Sort}
 	for _, c := range query.Where {
@@ -166,14 +167,14 @@ func (r Record) contains(words []string) bool {
 		if len(word) > 3 {
 			word = strings.TrimSuffix(word, "s")
 		}
-		if word[0] < 0xe0 { // scripts from here up may have no spaces
+		if word[0] < 0xe0 { // a script whose letters take three bytes or more may have no spaces
 			word = " " + word
 		}
 		return !strings.Contains(text, word)
 	})
 }
 
-// holds lets a model give a date as the file writes it, or from the year down.
+// holds tests a record against a condition. A date in it may be written as in the file, or as 2027-03-09.
 func (s *Source) holds(c Condition, r Record) bool {
 	if written := s.notations[c.Field]; written == dayFirst || written == monthFirst {
 		if c.Test == "contains" && c.holds(r[c.Field]) {

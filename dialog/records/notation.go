@@ -19,7 +19,7 @@ const (
 	serials     // five-digit numbers, which is how a spreadsheet writes dates that have lost their format
 )
 
-// notations finds that of each of a file's columns.
+// notations finds the notation of each of a file's columns.
 func (f *file) notations() map[string]notation {
 	all := map[string]notation{}
 	for n, column := range f.columns {
@@ -48,13 +48,13 @@ func (f *file) notationOf(column int) notation {
 		case !byDay.Equal(byMonth):
 			found = eitherOrder
 		case found != eitherOrder:
-			found = dayFirst // either would do
+			found = dayFirst // both orders give the same date
 		}
 	}
 	return found
 }
 
-// dateIn spares prose the attempt, and takes no version or part number such as 1.2.10 for a date.
+// dateIn reads a cell as a date. It skips long text, and version or part numbers such as 1.2.10.
 func dateIn(cell string) (byDay, byMonth time.Time) {
 	if len(cell) > len("September 30, 2027 12:30:00 PM") || strings.Count(cell, ".") == 2 && len(cell) < len("1.2.2027") {
 		return time.Time{}, time.Time{}

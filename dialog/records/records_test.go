@@ -31,7 +31,8 @@ var files = map[string]string{
 
 func define(t *testing.T, source string) (def records.Definition, problems string) {
 	file := yamlfile.Parse("source", []byte(source))
-	if file.Decode(&def); file.Err() != nil {
+	file.Decode(&def)
+	if file.Err() != nil {
 		t.Fatal(file.Err())
 	}
 	def.Check(func(path, _ string) { problems += path + " " })
@@ -65,7 +66,8 @@ func TestOnlyListedFieldsOfFilteredRecordsAreFound(t *testing.T) {
 			found, err := source.Find(t.Context(), query, inEurope)
 			got := ""
 			for _, r := range found.Records {
-				if got += r["sku"]; len(r) != 4 {
+				got += r["sku"]
+				if len(r) != 4 {
 					t.Errorf("%s shows %v", name, r)
 				}
 			}

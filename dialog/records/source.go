@@ -47,7 +47,7 @@ func Open(def Definition, options Options) (*Source, error) {
 		if err != nil {
 			return nil, err
 		}
-		f.respell(len(def.Fields), def.Filter)
+		f.normalizeFiltered(len(def.Fields), def.Filter)
 		return &Source{def, f, f.notations()}, nil
 	}
 	db, err := options.connect(def.Database)

@@ -29,11 +29,11 @@ var (
 type download struct {
 	url, sum string
 	part     string
-	bar      *bar
+	name     string
+	progress io.Writer
 }
 
 func (d *download) run(ctx context.Context) error {
-	defer d.bar.end()
 	for attempt := 1; ; attempt++ {
 		err := d.resume(ctx)
 		if err == nil {
@@ -96,12 +96,9 @@ func (d *download) resume(ctx context.Context) error {
 	default:
 		return errors.New(response.Status)
 	}
-	d.bar.begin(have, response.ContentLength)
-	arrived := writerFunc(func(n int) {
-		watchdog.Reset(stallLimit)
-		d.bar.advance(n)
-	})
-	if _, err := io.Copy(io.MultiWriter(file, arrived), response.Body); err != nil {
+	arrived := onWrite(func() { watchdog.Reset(stallLimit) })
+	shown := showProgress(d.progress, d.name, have, response.ContentLength)
+	if _, err := io.Copy(io.MultiWriter(file, arrived, shown), response.Body); err != nil {
 		return err
 	}
 	return file.Sync()
@@ -142,10 +139,10 @@ func redact(address string) string {
 	return parsed.Redacted()
 }
 
-// writerFunc is told the size of each write.
-type writerFunc func(n int)
+// onWrite is called at each write.
+type onWrite func()
 
-func (f writerFunc) Write(p []byte) (int, error) {
-	f(len(p))
+func (f onWrite) Write(p []byte) (int, error) {
+	f()
 	return len(p), nil
 }

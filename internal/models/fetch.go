@@ -68,7 +68,7 @@ func (l *Library) replace(ctx context.Context, path, url, sum string) error {
 	}
 	l.downloading.Lock()
 	defer l.downloading.Unlock()
-	d := download{url: url, sum: sum, part: path + ".part", bar: newBar(l.progress, filepath.Base(path))}
+	d := download{url: url, sum: sum, part: path + ".part", name: filepath.Base(path), progress: l.progress}
 	if err := d.run(ctx); err != nil {
 		return err
 	}

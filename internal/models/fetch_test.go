@@ -102,20 +102,8 @@ func TestAFileDownloadsOnceWithProgress(t *testing.T) {
 	h.wantContent(t, Open(Config{}, &progress))
 	h.wantContent(t, Open(Config{}, &progress))
 	h.wantRanges(t, "")
-	lines := strings.Split(strings.TrimSpace(progress.String()), "\n")
-	if len(lines) != 5 || lines[4] != "Downloading model.onnx: 100% of 0.4 MB" {
-		t.Errorf("progress was %q", lines)
-	}
-}
-
-func TestATerminalGetsOneRedrawnLine(t *testing.T) {
-	var out strings.Builder
-	b := &bar{out: &out, name: "m", terminal: true, shown: -1}
-	b.begin(1e6, 1e6)
-	b.advance(1e6)
-	b.end()
-	if want := "\rm [==========          ]  50% of 2.0 MB\rm [====================] 100% of 2.0 MB\n"; out.String() != want {
-		t.Errorf("got %q", out.String())
+	if progress.String() != "Downloading model.onnx: 0.4 MB\n" {
+		t.Errorf("progress was %q", progress.String())
 	}
 }
 

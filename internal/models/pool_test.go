@@ -41,7 +41,8 @@ func TestAFullLaneRefusesWorkAndLeavesOthersFree(t *testing.T) {
 func TestLazyTriesAgainUntilItLoads(t *testing.T) {
 	loads := 0
 	lazy := NewLazy(func(context.Context) (int, error) {
-		if loads++; loads == 1 {
+		loads++
+		if loads == 1 {
 			return 0, errors.New("offline")
 		}
 		return loads, nil

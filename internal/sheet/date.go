@@ -18,7 +18,8 @@ func Date(cell string) (dayFirst, monthFirst time.Time) {
 	if plain := parseDate(text, "2006 1 2", "2 Jan 2006", "2 Jan 06", "2 January 2006", "Jan 2 2006", "January 2 2006"); !plain.IsZero() {
 		return plain, plain
 	}
-	if dayFirst = parseDate(text, "2 1 2006", "2 1 06"); strings.Contains(cell, ".") { // no locale puts the month first with dots
+	dayFirst = parseDate(text, "2 1 2006", "2 1 06")
+	if strings.Contains(cell, ".") { // no locale puts the month first with dots
 		return dayFirst, dayFirst
 	}
 	return dayFirst, parseDate(text, "1 2 2006", "1 2 06")

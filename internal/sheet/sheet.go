@@ -112,7 +112,8 @@ func likeliestSeparator(text string) rune {
 		widths := map[int]int{}
 		for _, row := range rows {
 			width := len(row.Cells)
-			if widths[width]++; width > 1 && widths[width] > most && 2*widths[width] >= len(rows) {
+			widths[width]++
+			if width > 1 && widths[width] > most && 2*widths[width] >= len(rows) {
 				best, most = separator, widths[width]
 			}
 		}

@@ -1,12 +1,10 @@
 package yamlfile
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"reflect"
 	"slices"
-	"strings"
 
 	"go.yaml.in/yaml/v4"
 )
@@ -64,7 +62,9 @@ func fresh(t reflect.Type) reflect.Value {
 
 func (f *File) decodeStruct(node *yaml.Node, v reflect.Value, path string) {
 	fields := map[string]reflect.Value{}
-	collectFields(v, fields)
+	for _, field := range fieldsOf(v) {
+		fields[field.Key] = field.Value
+	}
 	if short, ok := v.Addr().Interface().(Shorthand); ok && node.Kind != yaml.MappingNode {
 		f.decode(node, fields[short.Shorthand()], path)
 		return
@@ -86,22 +86,6 @@ func (f *File) unknownKey(within *yaml.Node, p pair, path string, keys []string)
 		advice = "put quotes around text that holds a comma"
 	}
 	f.add(p.key.Line, path, fmt.Sprintf("unknown key %.60q; %s", p.key.Value, advice))
-}
-
-func collectFields(v reflect.Value, into map[string]reflect.Value) {
-	for i := range v.NumField() {
-		field := v.Type().Field(i)
-		name, options, _ := strings.Cut(field.Tag.Get("yaml"), ",")
-		switch {
-		case strings.Contains(options, "inline"):
-			if field.Type.Kind() == reflect.Pointer && v.Field(i).IsNil() {
-				v.Field(i).Set(fresh(field.Type.Elem()).Addr())
-			}
-			collectFields(reflect.Indirect(v.Field(i)), into)
-		case field.IsExported() && name != "-":
-			into[cmp.Or(name, strings.ToLower(field.Name))] = v.Field(i)
-		}
-	}
 }
 
 func (f *File) decodeMap(node *yaml.Node, v reflect.Value, path string) {

@@ -51,7 +51,8 @@ func parse(data []byte) (*yaml.Node, *problem) {
 		root = parseJSON(text)
 	} else {
 		var failed *problem
-		if root, failed = parseYAML(text); failed != nil {
+		root, failed = parseYAML(text)
+		if failed != nil {
 			return nil, failed
 		}
 	}

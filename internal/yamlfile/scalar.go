@@ -26,7 +26,8 @@ func (f *File) decodeCustom(node *yaml.Node, v reflect.Value, path string) bool 
 		}
 		return true
 	case *netip.Prefix:
-		if *target, err = parseRange(node.Value); err != nil {
+		*target, err = ParseRange(node.Value)
+		if err != nil {
 			f.mismatch(node, path, "an IP address, or a range such as 10.0.0.0/8")
 		}
 		return true
@@ -55,14 +56,6 @@ func (f *File) decodeCustom(node *yaml.Node, v reflect.Value, path string) bool 
 		f.fail(node, path, err.Error())
 	}
 	return true
-}
-
-// parseRange takes a lone address as a range of one.
-func parseRange(text string) (netip.Prefix, error) {
-	if address, err := netip.ParseAddr(text); err == nil {
-		return netip.PrefixFrom(address, address.BitLen()), nil
-	}
-	return netip.ParsePrefix(text)
 }
 
 // decodeScalar goes by what is wanted, not by what the text looks like, so

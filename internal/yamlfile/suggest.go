@@ -2,7 +2,11 @@ package yamlfile
 
 import (
 	"fmt"
+	"slices"
 	"strings"
+	"unicode/utf8"
+
+	"github.com/agnivade/levenshtein"
 )
 
 const (
@@ -16,10 +20,10 @@ func Suggest(word string, choices []string) string {
 	if len(typed) == 0 || len(typed) > maxWord {
 		return ""
 	}
-	best, least := "", max(len(typed)/3, 1)+1
+	best, least := "", max(utf8.RuneCountInString(typed)/3, 1)+1
 	for _, choice := range choices {
 		if meant := fold(choice); len(meant) <= maxWord {
-			if d := distance(typed, meant); d < least {
+			if d := slips(typed, meant); d < least {
 				best, least = choice, d
 			}
 		}
@@ -44,27 +48,13 @@ func Advise(word string, choices []string) string {
 
 var separators = strings.NewReplacer("_", "", "-", "", " ", "")
 
-func fold(word string) []rune { return []rune(separators.Replace(strings.ToLower(word))) }
+func fold(word string) string { return separators.Replace(strings.ToLower(word)) }
 
-// distance counts the insertions, deletions, changes and swaps that turn a into b.
-func distance(a, b []rune) int {
-	before, above, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
-	for j := range above {
-		above[j] = j
+// slips counts the edits that turn one word into another. Two letters that have changed places are one slip.
+func slips(a, b string) int {
+	edits := levenshtein.ComputeDistance(a, b)
+	if edits == 2 && slices.Equal(slices.Sorted(slices.Values([]rune(a))), slices.Sorted(slices.Values([]rune(b)))) {
+		return 1
 	}
-	for i := 1; i <= len(a); i++ {
-		row[0] = i
-		for j := 1; j <= len(b); j++ {
-			change := above[j-1]
-			if a[i-1] != b[j-1] {
-				change++
-			}
-			row[j] = min(change, above[j]+1, row[j-1]+1)
-			if i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1] {
-				row[j] = min(row[j], before[j-2]+1)
-			}
-		}
-		before, above, row = above, row, before
-	}
-	return above[len(b)]
+	return edits
 }

@@ -53,7 +53,7 @@ func New(server *api.Server, gateway Gateway) *Service {
 	s := &Service{api: server, store: server.Store, gateway: gateway, training: semaphore.NewWeighted(1), previews: semaphore.NewWeighted(maxPreviews)}
 	s.registerCatalogue()
 	s.registerDrafts()
-	s.registerAids()
+	s.registerEditor()
 	s.registerVersions()
 	s.registerSharing()
 	s.registerPreviews()
@@ -62,7 +62,7 @@ func New(server *api.Server, gateway Gateway) *Service {
 	return s
 }
 
-// deploy notes a change that callers will meet, and returns once this node serves it.
+// deploy logs a change that affects callers, and returns once this node serves it.
 func (s *Service) deploy(ctx context.Context, kind, subject, summary string) error {
 	if err := s.api.Record(ctx, kind, subject, summary); err != nil {
 		return err

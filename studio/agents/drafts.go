@@ -66,7 +66,8 @@ func (n NewAgent) named() (id, source string, err error) {
 	if n.Name != "" {
 		d.Set("display_name", n.Name)
 	}
-	if id = d.Text("id"); !agentID.MatchString(id) {
+	id = d.Text("id")
+	if !agentID.MatchString(id) {
 		return "", "", api.Invalid("id", "An id is up to 64 letters, digits, -, _ and . and starts with a letter or a digit.")
 	}
 	source, err = d.Source()
@@ -121,7 +122,7 @@ func (s *Service) examine(ctx context.Context, id string, edit DraftEdit) (check
 		checked.Kind = dialog.Autonomous
 	}
 	if set.File(id) != nil {
-		checked.Problems = []yamlfile.Problem{} // the studio's limits are not a file's
+		checked.Problems = []yamlfile.Problem{} // an agent from a file may do what the studio forbids
 	}
 	if d, err := draft.Parse(checked.Source); err == nil {
 		checked.Tree = d.Tree(draft.ShapeOf(checked.Kind))

@@ -11,7 +11,7 @@ import (
 	"trunkline/studio/api"
 )
 
-// SecretValue is a secret as it is saved. The value is needed each time, so that nobody can send one that they do not know to a new host.
+// SecretValue is a secret as it is saved. Changing its hosts needs its value too, so that nobody can redirect a secret that they do not know.
 type SecretValue struct {
 	Value string   `json:"value" maxLength:"16384"`
 	Hosts []string `json:"hosts" maxItems:"50" doc:"Such as api.example.com, *.example.com or http://10.0.0.5:8080. The scheme is https unless it is given."`
@@ -40,7 +40,8 @@ func (s *Service) saveSecret(ctx context.Context, in *struct {
 }) (*api.Out[store.Secret], error) {
 	secret := store.Secret{Name: in.Name, Value: strings.TrimSpace(in.Body.Value), Edited: time.Now()}
 	for _, host := range in.Body.Hosts {
-		if host = strings.ToLower(host); !agents.ValidHost(host) {
+		host = strings.ToLower(host)
+		if !agents.ValidHost(host) {
 			return nil, api.Invalid("hosts", fmt.Sprintf("%.80q is not a host; write it as api.example.com, with no path.", host))
 		}
 		secret.Hosts = append(secret.Hosts, host)

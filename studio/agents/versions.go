@@ -89,7 +89,8 @@ func (s *Service) train(ctx context.Context, agent store.Agent, version int32) (
 	}
 	defer s.training.Release(1)
 	trial.Definition = def
-	if trial.Agents, err = set.With(ctx, def); err != nil {
+	trial.Agents, err = set.With(ctx, def)
+	if err != nil {
 		return trial, huma.Error422UnprocessableEntity(err.Error())
 	}
 	return trial, nil

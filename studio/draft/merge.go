@@ -12,20 +12,20 @@ import (
 	"trunkline/internal/yamlfile"
 )
 
-var errMisfit = errors.New("a value of the tree does not have the shape of its field")
+var errWrongShape = errors.New("a value of the tree does not have the shape of its field")
 
 // Merge makes the draft say what a tree says. Whatever is unchanged stays as
 // its author wrote it, and so do keys that the shape does not know.
 func (d *Draft) Merge(shape *Shape, tree any) error {
 	if _, ok := tree.(map[string]any); !ok {
-		return errMisfit
+		return errWrongShape
 	}
-	root, err := shape.write(d.root, tree)
+	root, err := write(shape, d.root, tree)
 	if err != nil {
 		return err
 	}
 	d.root, d.document.Content[0] = root, root
-	mendAliases(root, map[string]*yaml.Node{})
+	expandBrokenAliases(root, map[string]*yaml.Node{})
 	return nil
 }
 
@@ -40,11 +40,11 @@ func (d *Draft) Set(key, value string) {
 	case i >= 0:
 		d.root.Content[i] = text(value)
 	}
-	mendAliases(d.root, map[string]*yaml.Node{})
+	expandBrokenAliases(d.root, map[string]*yaml.Node{})
 }
 
-// mendAliases writes out each alias whose anchor has been changed, removed or moved below it.
-func mendAliases(node *yaml.Node, anchors map[string]*yaml.Node) {
+// expandBrokenAliases writes out each alias whose anchor has been changed, removed or moved below it.
+func expandBrokenAliases(node *yaml.Node, anchors map[string]*yaml.Node) {
 	if node.Kind == yaml.AliasNode && anchors[node.Value] != node.Alias {
 		*node = *clone(node)
 	}
@@ -52,29 +52,29 @@ func mendAliases(node *yaml.Node, anchors map[string]*yaml.Node) {
 		anchors[node.Anchor] = node
 	}
 	for _, item := range node.Content {
-		mendAliases(item, anchors)
+		expandBrokenAliases(item, anchors)
 	}
 }
 
 // write returns old, which may be nil, if it says what value says. Otherwise it returns a new node, and leaves old alone.
-func (s *Shape) write(old *yaml.Node, value any) (node *yaml.Node, err error) {
-	if old != nil && reflect.DeepEqual(s.read(old), value) {
+func write(s *Shape, old *yaml.Node, value any) (node *yaml.Node, err error) {
+	if old != nil && reflect.DeepEqual(read(s, old), value) {
 		return old, nil
 	}
 	switch typed := value.(type) {
 	case nil:
 		node = &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!null"}
 	case string:
-		node, err = s.writeText(typed)
+		node, err = writeText(s, typed)
 	case bool, float64:
 		node = &yaml.Node{Kind: yaml.ScalarNode, Value: fmt.Sprint(typed)}
 	case map[string]any:
-		node, err = s.writeStruct(old, typed)
+		node, err = writeStruct(s, old, typed)
 	case []any:
-		node, err = s.writeMany(old, typed)
+		node, err = writeMany(s, old, typed)
 	}
 	if node == nil || err != nil {
-		return nil, cmp.Or(err, errMisfit)
+		return nil, cmp.Or(err, errWrongShape)
 	}
 	if old != nil && old.Kind == node.Kind {
 		node.HeadComment, node.LineComment, node.FootComment = old.HeadComment, old.LineComment, old.FootComment
@@ -85,13 +85,13 @@ func (s *Shape) write(old *yaml.Node, value any) (node *yaml.Node, err error) {
 	return node, nil
 }
 
-func (s *Shape) writeText(value string) (*yaml.Node, error) {
+func writeText(s *Shape, value string) (*yaml.Node, error) {
 	switch s.Kind {
-	case kindText, kindDuration:
+	case yamlfile.KindText, yamlfile.KindDuration:
 		return text(value), nil
-	case kindNumber:
+	case yamlfile.KindNumber:
 		return &yaml.Node{Kind: yaml.ScalarNode, Value: value}, nil
-	case kindJSON:
+	case yamlfile.KindJSON:
 		file := yamlfile.Parse("JSON", []byte(value))
 		if file.Root() != nil {
 			unstyle(file.Root())
@@ -101,8 +101,8 @@ func (s *Shape) writeText(value string) (*yaml.Node, error) {
 	return nil, nil
 }
 
-func (s *Shape) writeStruct(old *yaml.Node, object map[string]any) (*yaml.Node, error) {
-	if s.Kind != kindStruct {
+func writeStruct(s *Shape, old *yaml.Node, object map[string]any) (*yaml.Node, error) {
+	if s.Kind != yamlfile.KindStruct {
 		return nil, nil
 	}
 	m := newMapping(s, old)
@@ -119,11 +119,11 @@ func (s *Shape) writeStruct(old *yaml.Node, object map[string]any) (*yaml.Node, 
 			if err := m.put(key, field, before, object[key]); err != nil {
 				return nil, err
 			}
-		case before != nil && (field == nil || field.read(before) == nil): // the form never showed it
+		case before != nil && (field == nil || read(field, before) == nil): // the form never showed it
 			m.node.Content = append(m.node.Content, m.key(key), before)
 		}
 	}
-	if pair := m.node.Content; len(pair) == 2 && pair[0].Value == s.shorthand && pair[0].HeadComment == "" {
+	if pair := m.node.Content; len(pair) == 2 && pair[0].Value == s.Shorthand && pair[0].HeadComment == "" {
 		if short := itemsOf(pair[1]); len(short) == 1 && isWord(short[0]) {
 			return short[0], nil
 		}
@@ -131,20 +131,20 @@ func (s *Shape) writeStruct(old *yaml.Node, object map[string]any) (*yaml.Node, 
 	return m.node, nil
 }
 
-func (s *Shape) writeMany(old *yaml.Node, items []any) (*yaml.Node, error) {
-	if s.custom != nil {
-		old = nil // it may be in a form of its own
+func writeMany(s *Shape, old *yaml.Node, items []any) (*yaml.Node, error) {
+	if s.Custom != nil {
+		old = nil // a type that reads itself may be written in a form that its shape does not describe
 	}
 	switch s.Kind {
-	case kindList:
-		return s.writeList(old, items)
-	case kindMap:
-		return s.writeMap(old, items)
+	case yamlfile.KindList:
+		return writeList(s, old, items)
+	case yamlfile.KindMap:
+		return writeMap(s, old, items)
 	}
 	return nil, nil
 }
 
-func (s *Shape) writeMap(old *yaml.Node, entries []any) (*yaml.Node, error) {
+func writeMap(s *Shape, old *yaml.Node, entries []any) (*yaml.Node, error) {
 	m, kept := newMapping(s, old), map[string]bool{}
 	keys, values := make([]string, len(entries)), make([]any, len(entries))
 	for i, entry := range entries {
@@ -168,11 +168,11 @@ func (s *Shape) writeMap(old *yaml.Node, entries []any) (*yaml.Node, error) {
 }
 
 // writeList keeps each item that is unchanged, wherever it has moved. One that has changed is built on the item that had its place.
-func (s *Shape) writeList(old *yaml.Node, items []any) (*yaml.Node, error) {
+func writeList(s *Shape, old *yaml.Node, items []any) (*yaml.Node, error) {
 	before := itemsOf(old)
 	unused := map[string][]int{}
 	for i, item := range before {
-		content := encode(s.Of.readItem(item))
+		content := encode(readItem(s.Of, item))
 		unused[content] = append(unused[content], i)
 	}
 	list, taken := &yaml.Node{Kind: yaml.SequenceNode, Content: make([]*yaml.Node, len(items))}, map[int]bool{}
@@ -191,11 +191,12 @@ func (s *Shape) writeList(old *yaml.Node, items []any) (*yaml.Node, error) {
 			base = before[i]
 		}
 		var err error
-		if list.Content[i], err = s.Of.write(base, item); err != nil {
+		list.Content[i], err = write(s.Of, base, item)
+		if err != nil {
 			return nil, err
 		}
 	}
-	if s.Of.shorthand != "" && len(items) == 1 && isWord(list.Content[0]) && (old == nil || old.Kind != yaml.SequenceNode) {
+	if s.Of.Shorthand != "" && len(items) == 1 && isWord(list.Content[0]) && (old == nil || old.Kind != yaml.SequenceNode) {
 		return list.Content[0], nil
 	}
 	return list, nil
@@ -212,7 +213,7 @@ type mapping struct {
 }
 
 func newMapping(s *Shape, old *yaml.Node) *mapping {
-	m := &mapping{node: &yaml.Node{Kind: yaml.MappingNode}, before: s.entriesOf(old), keys: map[string]*yaml.Node{}, values: map[string]*yaml.Node{}}
+	m := &mapping{node: &yaml.Node{Kind: yaml.MappingNode}, before: entriesOf(s, old), keys: map[string]*yaml.Node{}, values: map[string]*yaml.Node{}}
 	for _, entry := range m.before {
 		m.values[entry.Key] = entry.Value
 	}
@@ -233,7 +234,7 @@ func (m *mapping) key(name string) *yaml.Node {
 }
 
 func (m *mapping) put(key string, shape *Shape, before *yaml.Node, value any) error {
-	node, err := shape.write(before, value)
+	node, err := write(shape, before, value)
 	m.node.Content = append(m.node.Content, m.key(key), node)
 	return err
 }

@@ -3,6 +3,8 @@ package draft
 import (
 	"reflect"
 	"strings"
+
+	"trunkline/internal/yamlfile"
 )
 
 const mostNamed = 8
@@ -48,7 +50,7 @@ func parts(source string, shape *Shape) partList {
 	for _, field := range shape.Fields {
 		switch value := tree[field.Key]; {
 		case value == nil:
-		case field.Kind != kindMap:
+		case field.Kind != yamlfile.KindMap:
 			add(field.Key, value)
 		default:
 			for _, entry := range value.([]any) {

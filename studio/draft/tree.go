@@ -7,41 +7,61 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
+	"trunkline/dialog"
+	"trunkline/dialog/autonomous"
+	"trunkline/dialog/scripted"
 	"trunkline/internal/yamlfile"
 )
 
-// Tree returns the draft for a form. What does not fit the shape is left out; checking the draft reports it.
-func (d *Draft) Tree(shape *Shape) any { return shape.read(d.root) }
+// Shape describes a part of a definition.
+type Shape = yamlfile.Shape
+
+// ShapeOf returns the shape of one kind of agent's definition.
+func ShapeOf(kind string) *Shape {
+	own := yamlfile.Describe(new(scripted.DefaultDefinition()))
+	if kind == dialog.Autonomous {
+		own = yamlfile.Describe(new(autonomous.DefaultDefinition()))
+	}
+	whole := yamlfile.Describe(new(dialog.DefaultProfile()))
+	whole.Type, whole.Fields = "agent", append(whole.Fields, own.Fields...)
+	return whole
+}
+
+// Tree returns the draft for a form, as JSON values with no shorthand and no aliases. Numbers, durations and
+// free-form data are strings, and a map is an array of [key, value], since its order matters.
+// What does not fit the shape is left out; checking the draft reports it.
+func (d *Draft) Tree(shape *Shape) any { return read(shape, d.root) }
 
 func isNull(node *yaml.Node) bool {
 	return node == nil || resolve(node).Kind == yaml.ScalarNode && resolve(node).ShortTag() == "!!null"
 }
 
 // read returns a node as a tree, or nil.
-func (s *Shape) read(node *yaml.Node) any {
+func read(s *Shape, node *yaml.Node) any {
 	if isNull(node) {
 		return nil
 	}
-	switch node = s.plain(resolve(node)); {
+	node = plain(s, resolve(node))
+	switch {
 	case node == nil:
-	case s.Kind == kindJSON:
+	case s.Kind == yamlfile.KindJSON:
 		return jsonOf(node)
-	case s.Kind == kindStruct:
-		return s.readStruct(node)
-	case s.Kind == kindList:
+	case s.Kind == yamlfile.KindStruct:
+		return readStruct(s, node)
+	case s.Kind == yamlfile.KindList:
 		items := []any{}
 		for _, item := range itemsOf(node) {
-			items = append(items, s.Of.readItem(item))
+			items = append(items, readItem(s.Of, item))
 		}
 		return items
-	case s.Kind == kindMap && node.Kind == yaml.MappingNode:
+	case s.Kind == yamlfile.KindMap && node.Kind == yaml.MappingNode:
 		entries := []any{}
 		for _, entry := range yamlfile.Pairs(node) {
-			entries = append(entries, []any{entry.Key, s.Of.read(entry.Value)})
+			entries = append(entries, []any{entry.Key, read(s.Of, entry.Value)})
 		}
 		return entries
-	case s.Kind == kindMap, node.Kind != yaml.ScalarNode:
-	case s.Kind != kindBool:
+	case s.Kind == yamlfile.KindMap, node.Kind != yaml.ScalarNode:
+	case s.Kind != yamlfile.KindBool:
 		return node.Value
 	default:
 		if value, ok := yamlfile.Bool(node.Value); ok {
@@ -52,22 +72,22 @@ func (s *Shape) read(node *yaml.Node) any {
 }
 
 // readItem is read for an item of a list, where the word null is text like any other.
-func (s *Shape) readItem(item *yaml.Node) any {
-	if s.Kind == kindText && item.Kind == yaml.ScalarNode {
+func readItem(s *Shape, item *yaml.Node) any {
+	if s.Kind == yamlfile.KindText && item.Kind == yaml.ScalarNode {
 		return item.Value
 	}
-	return s.read(item)
+	return read(s, item)
 }
 
-func (s *Shape) readStruct(node *yaml.Node) any {
-	entries := s.entriesOf(node)
+func readStruct(s *Shape, node *yaml.Node) any {
+	entries := entriesOf(s, node)
 	if entries == nil && node.Kind != yaml.MappingNode {
 		return nil
 	}
 	object := map[string]any{}
 	for _, entry := range entries {
 		if field := s.Field(entry.Key); field != nil {
-			if value := field.read(entry.Value); value != nil {
+			if value := read(field, entry.Value); value != nil {
 				object[entry.Key] = value
 			}
 		}
@@ -76,11 +96,11 @@ func (s *Shape) readStruct(node *yaml.Node) any {
 }
 
 // plain rewrites a type that reads itself in the form that its fields describe. It returns nil if the type refuses the node.
-func (s *Shape) plain(node *yaml.Node) *yaml.Node {
-	if s.custom == nil {
+func plain(s *Shape, node *yaml.Node) *yaml.Node {
+	if s.Custom == nil {
 		return node
 	}
-	value, full := reflect.New(s.custom).Interface(), &yaml.Node{}
+	value, full := reflect.New(s.Custom).Interface(), &yaml.Node{}
 	if value.(yaml.Unmarshaler).UnmarshalYAML(node) != nil || full.Encode(value) != nil {
 		return nil
 	}
@@ -88,13 +108,13 @@ func (s *Shape) plain(node *yaml.Node) *yaml.Node {
 }
 
 // entriesOf returns the keys of a struct or a map, with shorthand written out.
-func (s *Shape) entriesOf(node *yaml.Node) yamlfile.Map[*yaml.Node] {
+func entriesOf(s *Shape, node *yaml.Node) yamlfile.Map[*yaml.Node] {
 	switch {
 	case isNull(node):
 	case resolve(node).Kind == yaml.MappingNode:
 		return yamlfile.Pairs(resolve(node))
-	case s.shorthand != "":
-		return yamlfile.Map[*yaml.Node]{{Key: s.shorthand, Value: node}}
+	case s.Shorthand != "":
+		return yamlfile.Map[*yaml.Node]{{Key: s.Shorthand, Value: node}}
 	}
 	return nil
 }
@@ -113,7 +133,8 @@ func itemsOf(node *yaml.Node) []*yaml.Node {
 // jsonOf writes free-form data as JSON, with its keys in their order.
 func jsonOf(node *yaml.Node) string {
 	var parts []string
-	switch node = resolve(node); node.Kind {
+	node = resolve(node)
+	switch node.Kind {
 	case yaml.MappingNode:
 		for _, entry := range yamlfile.Pairs(node) {
 			parts = append(parts, encode(entry.Key)+":"+jsonOf(entry.Value))

@@ -150,11 +150,13 @@ func (s *Service) carryOut(ctx context.Context, r *run) {
 	outcomes := r.converse(going)
 	stop()
 	reporter.Wait()
-	if r.record.Status = store.RunFinished; len(outcomes) < r.record.Total {
+	r.record.Status = store.RunFinished
+	if len(outcomes) < r.record.Total {
 		r.record.Status = store.RunAborted
 	}
 	var err error
-	if r.record.Results, err = json.Marshal(outcomes); err == nil {
+	r.record.Results, err = json.Marshal(outcomes)
+	if err == nil {
 		err = s.store.Trials.UpdateRun(context.WithoutCancel(ctx), r.record)
 	}
 	if err != nil && !errors.Is(err, store.ErrConflict) { // a conflict means that the agent has been deleted

@@ -25,7 +25,8 @@ func readCompound(out *document, data []byte) error {
 			if len(entry.Path) > 0 || streams[entry.Name] != nil {
 				continue // an embedded object's
 			}
-			if streams[entry.Name], err = io.ReadAll(io.LimitReader(entry, int64(len(data)))); err != nil {
+			streams[entry.Name], err = io.ReadAll(io.LimitReader(entry, int64(len(data))))
+			if err != nil {
 				return damaged(err)
 			}
 		}

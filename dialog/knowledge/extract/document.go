@@ -18,13 +18,15 @@ func (d *document) write(text string) {
 }
 
 func (d *document) paragraph(text string) {
-	if text = strings.TrimSpace(text); text != "" {
+	text = strings.TrimSpace(text)
+	if text != "" {
 		d.write(text + "\n\n")
 	}
 }
 
 func (d *document) heading(level int, text string) {
-	if text = oneLine(text); text != "" {
+	text = oneLine(text)
+	if text != "" {
 		d.paragraph(strings.Repeat("#", min(level, 6)) + " " + text)
 	}
 }
@@ -36,8 +38,8 @@ func (d *document) endBlock() {
 	}
 }
 
-// innerMark comes before a cell of a table that is written as the text of another's cell.
-func innerMark(row, column int) string {
+// nestedCellSeparator comes before a cell of a table that is written as the text of another's cell.
+func nestedCellSeparator(row, column int) string {
 	switch {
 	case column > 0:
 		return " / "

@@ -37,7 +37,8 @@ func readDOCX(out *document, p parts, main string) error {
 			break
 		}
 		d := docx{story: story{flow: flow{out: out}}, styles: styles, notes: notes}
-		if d.links, err = p.targets(name); err == nil {
+		d.links, err = p.targets(name)
+		if err == nil {
 			err = p.tokens(name, d.visit)
 		}
 	}
@@ -117,14 +118,16 @@ func (d *docx) cite(note string) {
 }
 
 func (d *docx) beginAside() {
-	if d.aside++; d.aside == 1 {
+	d.aside++
+	if d.aside == 1 {
 		d.outer, d.story = new(d.story), story{flow: flow{out: &document{}}}
 	}
 }
 
 // endAside returns the text of a box or a note. One within another is just part of that.
 func (d *docx) endAside() string {
-	if d.aside--; d.aside > 0 {
+	d.aside--
+	if d.aside > 0 {
 		return ""
 	}
 	written := d.out
@@ -158,7 +161,7 @@ func (d *docx) tablePart(name, setting string) {
 		d.tables++
 		d.inner.row, d.inner.column = 0, 0
 	case name == "tc" && d.tables > 1:
-		d.write(innerMark(d.inner.row, d.inner.column))
+		d.write(nestedCellSeparator(d.inner.row, d.inner.column))
 		d.inner.column++
 	case d.tables != 1:
 	case name == "gridBefore":
@@ -191,11 +194,13 @@ func (d *docx) end(name string) {
 			d.closeCell()
 		}
 	case "tr":
-		if d.inner.row, d.inner.column = d.inner.row+1, 0; d.tables == 1 {
+		d.inner.row, d.inner.column = d.inner.row+1, 0
+		if d.tables == 1 {
 			d.endRow()
 		}
 	case "tbl":
-		if d.tables--; d.tables == 0 {
+		d.tables--
+		if d.tables == 0 {
 			d.endTable()
 		}
 	}

@@ -2,6 +2,9 @@
 // between them, headings, tables under their header rows, and links with their
 // addresses. Documents are read in other processes, at low priority, so that
 // none can take memory or time from calls.
+//
+// DOC and XLS are read here because no maintained reader serves. catdoc's xls2csv gives the date 10 August 2007 as
+// 11-Aug-11 or as 39304. antiword finds the words, but dates from 2005, and would be one more program to install.
 package extract
 
 import (

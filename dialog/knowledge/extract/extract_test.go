@@ -164,7 +164,8 @@ func testPublicDocuments(t *testing.T) {
 			counts[word]++
 		}
 		for _, word := range want {
-			if counts[word]--; counts[word] < 0 {
+			counts[word]--
+			if counts[word] < 0 {
 				missing++
 			}
 		}

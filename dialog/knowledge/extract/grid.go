@@ -30,7 +30,8 @@ func (g *grid) at(row, column int) string {
 }
 
 func (g *grid) set(row, column int, text string) {
-	if text = strings.TrimSpace(text); text == "" && g.at(row, column) == "" || g.full() {
+	text = strings.TrimSpace(text)
+	if text == "" && g.at(row, column) == "" || g.full() {
 		return
 	}
 	if missing := row + 1 - len(g.rows); missing > 0 {
@@ -41,11 +42,11 @@ func (g *grid) set(row, column int, text string) {
 	g.rows[row][column] = text
 }
 
-// look is what a cell's font says of it.
-type look struct{ bold, struck bool }
+// fontStyle is what a cell's font says of it.
+type fontStyle struct{ bold, struck bool }
 
-// style applies the look of a cell that has been set.
-func (g *grid) style(row, column int, l look) {
+// style applies the font style of a cell that has been set.
+func (g *grid) style(row, column int, l fontStyle) {
 	if l.struck {
 		g.set(row, column, "")
 	}
@@ -58,7 +59,7 @@ func (g *grid) style(row, column int, l look) {
 const vacant = "\x01"
 
 // place puts a cell in the first free column of its row, as HTML does.
-func (g *grid) place(row, height, width int, text string, l look) {
+func (g *grid) place(row, height, width int, text string, l fontStyle) {
 	if g.next.row != row {
 		g.next.row, g.next.column = row, 0
 	}
@@ -67,7 +68,8 @@ func (g *grid) place(row, height, width int, text string, l look) {
 	}
 	column, rest := g.next.column, joined
 	g.set(row, column, text)
-	if g.style(row, column, l); g.at(row, column) == "" {
+	g.style(row, column, l)
+	if g.at(row, column) == "" {
 		text, rest = vacant, vacant
 	}
 	g.fill(area{row, row + height - 1, column, column + width - 1}, text, rest)
@@ -143,7 +145,8 @@ func (g *grid) write(out *document) {
 
 // writeSheet writes a sheet under its name, unless it is empty.
 func (g *grid) writeSheet(out *document, name string) {
-	if g.hide(); len(g.rows) > 0 || g.full() {
+	g.hide()
+	if len(g.rows) > 0 || g.full() {
 		out.heading(1, name)
 		g.write(out)
 	}

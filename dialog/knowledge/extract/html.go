@@ -20,7 +20,8 @@ func readHTML(out *document, data []byte) error {
 	var text io.Reader = bytes.NewReader(bytes.TrimPrefix(data, []byte("\ufeff")))
 	if !utf8.Valid(data) {
 		var err error
-		if text, err = charset.NewReader(text, ""); err != nil {
+		text, err = charset.NewReader(text, "")
+		if err != nil {
 			return damaged(err)
 		}
 	}
@@ -28,8 +29,8 @@ func readHTML(out *document, data []byte) error {
 	if err != nil {
 		return damaged(err)
 	}
-	tidy(page, false)
-	untangle(page, false)
+	removeNonContent(page, false)
+	unnestTables(page, false)
 	markdown := converter.NewConverter(
 		converter.WithEscapeMode(converter.EscapeModeDisabled),
 		converter.WithPlugins(base.NewBasePlugin(), commonmark.NewCommonmarkPlugin(commonmark.WithListEndComment(false))))
@@ -46,8 +47,8 @@ var (
 	unseen     = regexp.MustCompile(`(?i)(^|;)\s*(display\s*:\s*none|visibility\s*:\s*hidden|text-decoration[^;]*line-through)`)
 )
 
-// tidy removes what a reader of the page would not take for its content, and leaves a picture's description.
-func tidy(node *html.Node, isRaised bool) {
+// removeNonContent removes what a reader of the page would not take for its content, and leaves a picture's description.
+func removeNonContent(node *html.Node, isRaised bool) {
 	for _, child := range slices.Collect(node.ChildNodes()) {
 		address, _ := attribute(child, "href")
 		switch kind := child.DataAtom; {
@@ -66,7 +67,7 @@ func tidy(node *html.Node, isRaised bool) {
 			rename(child, atom.P)
 		}
 		if child.Parent != nil {
-			tidy(child, isRaised || child.DataAtom == atom.Sup)
+			removeNonContent(child, isRaised || child.DataAtom == atom.Sup)
 		}
 	}
 }

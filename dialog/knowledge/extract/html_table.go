@@ -26,7 +26,7 @@ func renderTable(ctx converter.Context, w converter.Writer, table *html.Node, ou
 	cells, rows := newGrid(), rowsOf(table)
 	for n, row := range rows {
 		for _, cell := range cellsOf(row) {
-			cells.place(n, span(cell, "rowspan"), span(cell, "colspan"), content(cell), look{bold: cell.DataAtom == atom.Th})
+			cells.place(n, span(cell, "rowspan"), span(cell, "colspan"), content(cell), fontStyle{bold: cell.DataAtom == atom.Th})
 		}
 	}
 	cells.endPlacing(len(rows))
@@ -36,14 +36,14 @@ func renderTable(ctx converter.Context, w converter.Writer, table *html.Node, ou
 	return converter.RenderSuccess
 }
 
-// untangle leaves only tables of data, with none inside another. One that lays out the page becomes
+// unnestTables leaves only tables of data, with none inside another. One that lays out the page becomes
 // blocks, and one within a cell of data becomes that cell's text.
-func untangle(node *html.Node, inData bool) {
+func unnestTables(node *html.Node, inData bool) {
 	if node.DataAtom == atom.Table {
 		switch {
 		case inData:
 			flatten(node)
-		case laysOut(node):
+		case isLayoutTable(node):
 			for _, row := range rowsOf(node) {
 				for _, cell := range cellsOf(row) {
 					rename(cell, atom.Div)
@@ -55,20 +55,20 @@ func untangle(node *html.Node, inData bool) {
 		}
 	}
 	for child := range node.ChildNodes() {
-		untangle(child, inData)
+		unnestTables(child, inData)
 	}
 }
 
 func flatten(table *html.Node) {
 	for n, row := range rowsOf(table) {
 		for column, cell := range cellsOf(row) {
-			row.InsertBefore(&html.Node{Type: html.TextNode, Data: innerMark(n, column)}, cell)
+			row.InsertBefore(&html.Node{Type: html.TextNode, Data: nestedCellSeparator(n, column)}, cell)
 		}
 	}
 	rename(table, atom.Div)
 }
 
-func laysOut(table *html.Node) bool {
+func isLayoutTable(table *html.Node) bool {
 	rows := rowsOf(table)
 	role, _ := attribute(table, "role")
 	isGrid := len(rows) > 1 && (len(cellsOf(rows[0])) > 1 || len(children(rows[0], atom.Th)) > 0)

@@ -23,7 +23,8 @@ func readPackage(out *document, data []byte) error {
 	// The zip reader fails on an entry that is longer than it declares.
 	var unpacked uint64
 	for _, file := range archive.File {
-		if unpacked += min(file.UncompressedSize64, MaxUnpacked+1); unpacked > MaxUnpacked {
+		unpacked += min(file.UncompressedSize64, MaxUnpacked+1)
+		if unpacked > MaxUnpacked {
 			return fmt.Errorf("the file unpacks to more than the limit of %d MB", MaxUnpacked>>20)
 		}
 	}

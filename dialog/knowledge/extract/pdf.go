@@ -18,8 +18,8 @@ import (
 	"github.com/tetratelabs/wazero/experimental"
 )
 
-// stampLength is the most text, such as a page number, that a scanner adds to a page.
-const stampLength = 40
+// mostScanText is the most text, such as a page number, that a scanner adds to a page.
+const mostScanText = 40
 
 // pdfEngine takes seconds to start, so a process starts it for its first PDF.
 var pdfEngine = sync.OnceValues(func() (pdfium.Pool, error) {
@@ -78,7 +78,7 @@ func (p pdf) readPages(out *document, scans scanReader) error {
 		if err != nil {
 			return damaged(fmt.Errorf("page %d: %w", n+1, err))
 		}
-		scanned := len(text.Chars) <= stampLength && p.hasPicture(page)
+		scanned := len(text.Chars) <= mostScanText && p.hasPicture(page)
 		if scanned && scans.Program != "" {
 			if err := scans.read(out, p, page); err != nil {
 				return fmt.Errorf("read scanned page %d: %w", n+1, err)

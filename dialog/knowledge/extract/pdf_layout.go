@@ -36,8 +36,8 @@ const (
 	superscriptRise = 0.35
 )
 
-// typesetter builds lines from characters in reading order.
-type typesetter struct {
+// lineBuilder builds lines from characters in reading order.
+type lineBuilder struct {
 	lines     []line
 	open      bool // the last line is not finished
 	space     bool // comes before the next character
@@ -48,7 +48,7 @@ type typesetter struct {
 
 // linesOf leaves out the text of struck characters. They keep their place, so that a table keeps its columns.
 func linesOf(characters []*character, links []pageLink, struck []bool) []line {
-	var t typesetter
+	var t lineBuilder
 	for n, c := range characters {
 		switch {
 		case c.Text == "\n" || c.Text == "\r":
@@ -79,7 +79,7 @@ func addressAt(links []pageLink, at box) string {
 	return ""
 }
 
-func (t *typesetter) add(text string, at box, address string) {
+func (t *lineBuilder) add(text string, at box, address string) {
 	if n := len(t.lines) - 1; !t.open && n >= 0 && !t.lines[n].hyphenated && t.lines[n].goesOnAt(at) {
 		t.open, t.space = true, t.space || at.Left-t.cell().right > t.lines[n].height/3
 	}
@@ -107,7 +107,7 @@ func (t *typesetter) add(text string, at box, address string) {
 }
 
 // raise keeps a digit that is set above a number out of it.
-func (t *typesetter) raise(text string, at box, follows bool) string {
+func (t *lineBuilder) raise(text string, at box, follows bool) string {
 	height := t.digit.Top - t.digit.Bottom
 	switch {
 	case text < "0" || text > "9":
@@ -126,19 +126,19 @@ func (l line) goesOnAt(at box) bool {
 	return l.floor < middle && middle < l.top && at.Left >= l.cells[len(l.cells)-1].right
 }
 
-func (t *typesetter) cell() *cell {
+func (t *lineBuilder) cell() *cell {
 	cells := t.lines[len(t.lines)-1].cells
 	return &cells[len(cells)-1]
 }
 
-func (t *typesetter) endLink() {
+func (t *lineBuilder) endLink() {
 	if t.address != "" {
 		c := t.cell()
 		c.text, t.address = append(c.text[:t.linkStart], link(string(c.text[t.linkStart:]), t.address)...), ""
 	}
 }
 
-func (t *typesetter) endLine() {
+func (t *lineBuilder) endLine() {
 	t.endLink()
 	t.open = false
 }

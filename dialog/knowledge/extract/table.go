@@ -29,7 +29,8 @@ func (d *document) table(rows [][]string) {
 		top = len(rows)
 	}
 	d.notes(rows[:top])
-	if rows = narrowed(rows[top:], columns); len(rows) > 0 {
+	rows = narrowed(rows[top:], columns)
+	if len(rows) > 0 {
 		d.sections(splitHeader(rows))
 	}
 }
@@ -173,9 +174,9 @@ func filled(row []string) int {
 }
 
 var (
-	figure  = regexp.MustCompile(`^(\PL*|[A-Z]{3} ?)\d|\p{Sc} ?\d|\d ?[\p{Sc}%]`)
-	standIn = regexp.MustCompile(`(?i)^([-–—✓✔✗✘]|free|no (charge|fee)|waived|none|nil|n/a|yes|included|unlimited|varies|on request|closed|gratis|gratuit|kostenlos)$`)
-	year    = regexp.MustCompile(`^(19|20)\d\d$`)
+	figure    = regexp.MustCompile(`^(\PL*|[A-Z]{3} ?)\d|\p{Sc} ?\d|\d ?[\p{Sc}%]`)
+	priceWord = regexp.MustCompile(`(?i)^([-–—✓✔✗✘]|free|no (charge|fee)|waived|none|nil|n/a|yes|included|unlimited|varies|on request|closed|gratis|gratuit|kostenlos)$`)
+	year      = regexp.MustCompile(`^(19|20)\d\d$`)
 )
 
 // hasFigure looks at the cells after the first, which names the row.
@@ -185,7 +186,7 @@ func hasFigure(row []string) bool {
 
 // isFigure reports whether a cell is a number, or what stands for one in a price list. A year is not, since it may name a column.
 func isFigure(cell string) bool {
-	return figure.MatchString(cell) && !year.MatchString(cell) || standIn.MatchString(cell)
+	return figure.MatchString(cell) && !year.MatchString(cell) || priceWord.MatchString(cell)
 }
 
 func rowText(row []string) string {

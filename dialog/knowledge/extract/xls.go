@@ -42,8 +42,8 @@ type workbook struct {
 	shared  []string
 	formats map[int]string // the workbook's own number formats
 	styles  []int          // each style's number format
-	fonts   []look
-	looks   []look // each style's
+	fonts   []fontStyle
+	looks   []fontStyle // each style's
 	sheets  []record
 	// scratch holds one cell, so that numbers are written as they are for XLSX.
 	scratch       *excelize.File
@@ -82,9 +82,9 @@ func (w *workbook) readGlobal(r record) {
 	case recFont:
 		const struck, bold, skipped = 8, 700, 4 // no font has the index 4
 		if len(w.fonts) == skipped {
-			w.fonts = append(w.fonts, look{})
+			w.fonts = append(w.fonts, fontStyle{})
 		}
-		w.fonts = append(w.fonts, look{bold: u16(r.data, 6) >= bold, struck: r.data[2]&struck != 0})
+		w.fonts = append(w.fonts, fontStyle{bold: u16(r.data, 6) >= bold, struck: r.data[2]&struck != 0})
 	case recStyle:
 		w.styles, w.looks = append(w.styles, u16(r.data, 2)), append(w.looks, lookAt(w.fonts, u16(r.data, 0)))
 	case recDate1904:
@@ -96,9 +96,9 @@ func (w *workbook) readGlobal(r record) {
 	}
 }
 
-func lookAt(looks []look, index int) look {
+func lookAt(looks []fontStyle, index int) fontStyle {
 	if index >= len(looks) {
-		return look{}
+		return fontStyle{}
 	}
 	return looks[index]
 }

@@ -27,7 +27,7 @@ func readXLSX(out *document, p parts, main string, data []byte) error {
 	if err != nil {
 		return err
 	}
-	looks := map[string]look{}
+	looks := map[string]fontStyle{}
 	var sheets []xml.StartElement
 	err = p.walk(main, func(e xml.StartElement) {
 		isCells := strings.Contains(targets[value(e, "id")], "worksheets/")
@@ -52,7 +52,8 @@ func (l *layout) read(p parts, part, name string) (err error) {
 	if err := readCells(l.grid, l.book, name); err != nil {
 		return err
 	}
-	if l.targets, err = p.targets(part); err != nil {
+	l.targets, err = p.targets(part)
+	if err != nil {
 		return err
 	}
 	return p.tokens(part, l.visit)

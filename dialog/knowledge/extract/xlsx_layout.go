@@ -62,13 +62,13 @@ type layout struct {
 	*grid
 	book    *excelize.File
 	rich    map[string]string
-	looks   map[string]look // by style
+	looks   map[string]fontStyle // by style
 	targets map[string]string
 
 	nextColumn  int // columns are listed in order
 	row, column int // of the present cell, counted from 1
 	kind        string
-	look        look
+	fontStyle   fontStyle
 	unsaved     bool
 }
 
@@ -92,7 +92,7 @@ func (l *layout) visit(decoder *xml.Decoder, token xml.Token) error {
 		}
 	case "c":
 		column, _, _ := excelize.CellNameToCoordinates(value(e, "r"))
-		l.column, l.kind, l.look, l.unsaved = max(column, l.column+1), value(e, "t"), l.lookOf(value(e, "s")), false
+		l.column, l.kind, l.fontStyle, l.unsaved = max(column, l.column+1), value(e, "t"), l.lookOf(value(e, "s")), false
 	case "f":
 		l.unsaved = l.kind != "str"
 	case "v":
@@ -125,22 +125,22 @@ func (l *layout) readValue(decoder *xml.Decoder) error {
 // setRich lets the parts of a text, and not its cell, say what is struck out.
 func (l *layout) setRich(text string) {
 	l.set(l.row-1, l.column-1, text)
-	l.look.struck = false
+	l.fontStyle.struck = false
 }
 
 func (l *layout) endCell() {
 	if l.unsaved && l.row <= len(l.rows) {
 		l.set(l.row-1, l.column-1, uncalculated)
 	}
-	l.style(l.row-1, l.column-1, l.look)
+	l.style(l.row-1, l.column-1, l.fontStyle)
 }
 
-func (l *layout) lookOf(style string) look {
+func (l *layout) lookOf(style string) fontStyle {
 	found, known := l.looks[style]
 	if !known {
 		id, _ := strconv.Atoi(style)
 		if s, err := l.book.GetStyle(id); err == nil && s.Font != nil {
-			found = look{bold: s.Font.Bold, struck: s.Font.Strike}
+			found = fontStyle{bold: s.Font.Bold, struck: s.Font.Strike}
 		}
 		l.looks[style] = found
 	}

@@ -22,7 +22,7 @@ import (
 	"trunkline/studio/draft"
 )
 
-func (s *Service) registerAids() {
+func (s *Service) registerEditor() {
 	api.Register(s.api, api.View, "GET /v1/editor", "Get the shapes of definitions, and the names that they may use", s.editor)
 	api.Register(s.api, api.View, "POST /v1/editor/sample", "See a response as a channel would get it", sample)
 	api.Register(s.api, api.Edit, "POST /v1/editor/variants", "Have the language model suggest more utterances", s.variants)

@@ -1,0 +1,133 @@
+package yamlfile
+
+import (
+	"cmp"
+	"encoding"
+	"fmt"
+	"path"
+	"reflect"
+	"slices"
+	"strings"
+	"time"
+
+	"go.yaml.in/yaml/v4"
+)
+
+// The kinds of Shape.
+const (
+	KindText     = "text"
+	KindNumber   = "number"
+	KindDuration = "duration"
+	KindBool     = "bool"
+	KindJSON     = "json" // free-form data
+	KindStruct   = "struct"
+	KindList     = "list"
+	KindMap      = "map"
+)
+
+// Shape describes what Decode accepts for a value, so that a page can draw its form.
+type Shape struct {
+	Kind    string   `json:"kind" enum:"text,number,duration,bool,json,struct,list,map"`
+	Type    string   `json:"type,omitempty" doc:"Such as dialog.Response."`
+	Key     string   `json:"key,omitempty" doc:"If it is a field."`
+	Default any      `json:"default,omitempty"`
+	Fields  []*Shape `json:"fields,omitempty"`
+	Of      *Shape   `json:"of,omitempty" doc:"The items of a list or a map."`
+
+	Shorthand string        `json:"-"` // the field that may stand for the struct
+	Custom    reflect.Type  `json:"-"` // the type, if it reads itself
+	Preset    reflect.Value `json:"-"` // what a field holds before the file is read
+}
+
+// Describe returns the shape of what a pointer leads to, which holds the defaults.
+func Describe(pointer any) *Shape { return describe(reflect.ValueOf(pointer).Elem()) }
+
+func describe(v reflect.Value) *Shape {
+	t := v.Type()
+	if t.Kind() == reflect.Pointer {
+		if v.IsNil() {
+			v = fresh(t.Elem())
+		}
+		s := describe(reflect.Indirect(v))
+		s.Default = nil // what it means to leave it out is decided elsewhere
+		return s
+	}
+	s := &Shape{}
+	if t.PkgPath() != "" && !strings.Contains(t.Name(), "[") {
+		s.Type = path.Base(t.PkgPath()) + "." + t.Name()
+	}
+	switch own := reflect.New(t).Interface().(type) {
+	case ordered:
+		s.Kind, s.Of = KindMap, describe(own.add(""))
+		return s
+	case yaml.Unmarshaler:
+		s.Custom = t
+	case encoding.TextUnmarshaler:
+		s.Kind = KindText
+		return s
+	case Shorthand:
+		s.Shorthand = own.Shorthand()
+	}
+	switch kind := t.Kind(); {
+	case kind == reflect.Interface, t == reflect.TypeFor[map[string]any]():
+		s.Kind = KindJSON
+	case kind == reflect.Struct:
+		s.Kind = KindStruct
+		for _, field := range fieldsOf(v) {
+			shape := describe(field.Value)
+			shape.Key, shape.Preset = field.Key, field.Value
+			s.Fields = append(s.Fields, shape)
+		}
+	case kind == reflect.Map:
+		s.Kind, s.Of = KindMap, describe(fresh(t.Elem()))
+	case kind == reflect.Slice:
+		s.Kind, s.Of = KindList, describe(fresh(t.Elem()))
+	default:
+		s.Kind, s.Default = describeScalar(v)
+	}
+	return s
+}
+
+// shortUnits writes a duration as an author would: 1h, not 1h0m0s.
+var shortUnits = strings.NewReplacer("h0m0s", "h", "m0s", "m")
+
+func describeScalar(v reflect.Value) (kind string, preset any) {
+	kind, text := KindNumber, fmt.Sprint(v.Interface())
+	switch {
+	case v.Kind() == reflect.Bool:
+		return KindBool, v.Bool()
+	case v.Kind() == reflect.String:
+		kind = KindText
+	case v.Type() == reflect.TypeFor[time.Duration]():
+		kind, text = KindDuration, shortUnits.Replace(text)
+	}
+	if v.IsZero() {
+		return kind, nil
+	}
+	return kind, text
+}
+
+// fieldsOf returns a struct's fields by their keys, with those of inline structs among them.
+func fieldsOf(v reflect.Value) (fields Map[reflect.Value]) {
+	for field, value := range v.Fields() {
+		name, options, _ := strings.Cut(field.Tag.Get("yaml"), ",")
+		switch {
+		case strings.Contains(options, "inline"):
+			if value.Kind() == reflect.Pointer && value.IsNil() {
+				value.Set(fresh(field.Type.Elem()).Addr())
+			}
+			fields = append(fields, fieldsOf(reflect.Indirect(value))...)
+		case field.IsExported() && name != "-":
+			fields = append(fields, Entry[reflect.Value]{cmp.Or(name, strings.ToLower(field.Name)), value})
+		}
+	}
+	return fields
+}
+
+// Field returns the shape of one of a struct's fields, or nil.
+func (s *Shape) Field(key string) *Shape {
+	if i := slices.IndexFunc(s.Fields, func(field *Shape) bool { return field.Key == key }); i >= 0 {
+		return s.Fields[i]
+	}
+	return nil
+}
