@@ -37,6 +37,7 @@ entities:
       dentro de tres días => 2027-03-12
       hace una semana => 2027-03-02
       el 4/5 => 2027-05-04
+      ? el quince de => ...
   - entity: {type: time}
     tag: es
     examples: |
