@@ -35,6 +35,10 @@ type Language struct {
 	Turns         func() *Turns         // turns.yaml
 	Sentences     func() *Sentences     // sentences.yaml
 	Spoken        func() *Spoken        // spoken.yaml
+	Grammar       func() *Grammar       // grammar.yaml
+	Builtins      func() *Builtins      // builtins.yaml
+	Replies       func() *Replies       // replies.yaml
+	Requests      func() *Requests      // requests.yaml
 
 	catalog *Catalog
 	checks  []func() error // one for each file
@@ -58,6 +62,10 @@ func newLanguage(catalog *Catalog, code string) *Language {
 	l.Turns = file[Turns](l, "turns.yaml")
 	l.Sentences = file[Sentences](l, "sentences.yaml")
 	l.Spoken = file[Spoken](l, "spoken.yaml")
+	l.Grammar = file[Grammar](l, "grammar.yaml")
+	l.Builtins = file[Builtins](l, "builtins.yaml")
+	l.Replies = file[Replies](l, "replies.yaml")
+	l.Requests = file[Requests](l, "requests.yaml")
 	return l
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"trunkline/internal/phrase"
 	"trunkline/language"
 )
 
@@ -57,9 +58,9 @@ var lexiconOf = language.Derive(func(lang *language.Language) *lexicon {
 })
 
 func (l *lexicon) add(patterns []string, use use) {
-	for _, phrase := range expand(patterns...) {
+	for _, text := range phrase.Expand(patterns...) {
 		node := &l.phrases
-		for _, word := range l.words(phrase) {
+		for _, word := range l.words(text) {
 			if node.next == nil {
 				node.next = map[string]*phraseTree{}
 			}
@@ -74,27 +75,10 @@ func (l *lexicon) add(patterns []string, use use) {
 
 func (l *lexicon) set(patterns []string) map[string]bool {
 	set := map[string]bool{}
-	for _, word := range l.words(strings.Join(expand(patterns...), " ")) {
+	for _, word := range l.words(strings.Join(phrase.Expand(patterns...), " ")) {
 		set[word] = true
 	}
 	return set
-}
-
-// expand writes out every phrase that patterns such as "{that|it} works" stand for.
-func expand(patterns ...string) []string {
-	var phrases []string
-	for _, pattern := range patterns {
-		before, rest, found := strings.Cut(pattern, "{")
-		if !found {
-			phrases = append(phrases, pattern)
-			continue
-		}
-		choices, after, _ := strings.Cut(rest, "}")
-		for choice := range strings.SplitSeq(choices, "|") {
-			phrases = append(phrases, expand(before+choice+after)...)
-		}
-	}
-	return phrases
 }
 
 // longest returns the use and the length of the longest phrase that the words begin with.

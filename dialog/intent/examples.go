@@ -19,9 +19,12 @@ func newModel(training Training) (*Model, [][]string) {
 		embedder: training.Embedder, known: map[string][]int{},
 		reader: newReader(settings, words), wording: newWording(settings, words.StopWords, forms),
 	}
-	authored := m.readExamples(training.Examples)
+	authored := m.readExamples(training)
 	m.authored = len(authored)
-	texts := m.addBackground(words, authored)
+	texts := authored
+	if !training.Bare {
+		texts = m.addBackground(words, authored)
+	}
 	if settings.Spelling {
 		spelt := slices.Clone(authored)
 		for synonym := range m.reader.synonyms {
@@ -35,7 +38,7 @@ func newModel(training Training) (*Model, [][]string) {
 
 // readExamples numbers the intents and returns each one's different utterances.
 // Their names follow, since a name is often the best summary of an intent.
-func (m *Model) readExamples(examples []Example) (texts [][]string) {
+func (m *Model) readExamples(training Training) (texts [][]string) {
 	add := func(label int, words []string) {
 		text := strings.Join(words, " ")
 		if text != "" && !slices.ContainsFunc(m.known[text], func(i int) bool { return m.labels[i] == label }) {
@@ -45,7 +48,7 @@ func (m *Model) readExamples(examples []Example) (texts [][]string) {
 		}
 	}
 	labels := map[string]int{}
-	for _, example := range examples {
+	for _, example := range training.Examples {
 		if _, ok := labels[example.Intent]; !ok {
 			labels[example.Intent] = len(m.intents)
 			m.intents, m.sizes = append(m.intents, example.Intent), append(m.sizes, 0)
@@ -53,6 +56,9 @@ func (m *Model) readExamples(examples []Example) (texts [][]string) {
 		add(labels[example.Intent], m.reader.words(example.Text))
 	}
 	m.utterances = len(texts)
+	if training.Bare {
+		return texts
+	}
 	for label, name := range m.intents {
 		if words := m.reader.words(nameText(name)); m.known[strings.Join(words, " ")] == nil {
 			add(label, words)

@@ -13,12 +13,13 @@ import (
 
 // Model classifies messages. It is safe for concurrent use.
 type Model struct {
-	machines []machine
-	centre   []float32      // see centreOf
-	embedder embed.Embedder // nil for the lexical engine
-	reader   *reader
-	wording  *wording
-	examples *space
+	machines   []machine
+	centre     []float32      // see centreOf
+	embedder   embed.Embedder // nil for the lexical engine
+	reader     *reader
+	wording    *wording
+	examples   *space
+	neighbours *neighbours // nil unless the agent is small and has the embedded model
 
 	intents    []string
 	sizes      []int            // how many examples each intent has
@@ -39,19 +40,54 @@ type Score struct {
 type Result struct {
 	Processed string  // the message as it was matched
 	Scores    []Score // of every intent, best first
+	// Doubtful says that the message may be a request that is only close to the best intent, so the caller should be asked.
+	Doubtful bool
+}
+
+// Memo keeps the vectors of one turn's texts, so that models which have the same embedder embed a text once.
+type Memo map[memoKey]embed.Packed
+
+type memoKey struct{ embedder, text string }
+
+// WithEmbedder returns the same model on another embedder, which must have the name of the one that it was trained with.
+func (m *Model) WithEmbedder(embedder embed.Embedder) *Model {
+	same := *m
+	same.embedder = forIntents(embedder)
+	return &same
 }
 
 // Classify scores every intent for a message. A message that is one of an
 // intent's utterances, once processed, gives it a confidence of 1.
 func (m *Model) Classify(ctx context.Context, text string) (Result, error) {
+	return m.ClassifyWith(ctx, text, nil)
+}
+
+// ClassifyWith is Classify with a memo, which may be nil.
+func (m *Model) ClassifyWith(ctx context.Context, text string, memo Memo) (Result, error) {
 	words := m.reader.words(text)
 	result := Result{Processed: strings.Join(words, " ")}
-	scores, err := m.score(ctx, words, result.Processed)
-	if err != nil || len(scores) == 0 {
-		return result, err
+	if len(m.intents) == 0 {
+		return result, nil
+	}
+	scores := slices.Repeat([]float64{math.Inf(-1)}, len(m.intents))
+	var p point
+	if len(words) > 0 && len(m.machines) > 0 {
+		var err error
+		p, err = m.locate(ctx, words, result.Processed, memo)
+		if err != nil {
+			return result, fmt.Errorf("understand a message: %w", err)
+		}
+		m.score(p, result.Processed, scores)
 	}
 	order := ranking(scores)
-	doubtful := m.doubtfulScore(order[0])
+	best := order[0]
+	doubtful := m.doubtfulScore(best)
+	switch m.neighbours.judge(p, best, scores[best]-doubtful) {
+	case perhapsNeighbour:
+		result.Doubtful = true
+	case neighbour: // every confidence falls under the threshold, and their order stays
+		doubtful = scores[best] / neighbourShare
+	}
 	result.Scores = make([]Score, 0, len(order))
 	for _, label := range order {
 		result.Scores = append(result.Scores, Score{m.intents[label], confidence(scores[label], doubtful)})
@@ -59,16 +95,8 @@ func (m *Model) Classify(ctx context.Context, text string) (Result, error) {
 	return result, nil
 }
 
-// score returns each intent's best machine's score, or infinity for an exact match.
-func (m *Model) score(ctx context.Context, words []string, text string) ([]float64, error) {
-	scores := slices.Repeat([]float64{math.Inf(-1)}, len(m.intents))
-	if len(words) == 0 || len(m.machines) == 0 {
-		return scores, nil
-	}
-	p, err := m.locate(ctx, words, text)
-	if err != nil {
-		return nil, fmt.Errorf("understand a message: %w", err)
-	}
+// score raises each intent's score to that of its best machine, or to infinity for an exact match.
+func (m *Model) score(p point, text string, scores []float64) {
 	likeness := m.examples.likeness(p)
 	for _, machine := range m.shortlist(p) {
 		scores[machine.Intent] = max(scores[machine.Intent], float64(machine.score(likeness)))
@@ -78,7 +106,6 @@ func (m *Model) score(ctx context.Context, words []string, text string) ([]float
 			scores[m.labels[example]] = math.Inf(1)
 		}
 	}
-	return scores, nil
 }
 
 // shortlist returns the machines worth running. In a large agent most are about
@@ -109,7 +136,7 @@ func ranking(values []float64) []int {
 	return order
 }
 
-func (m *Model) locate(ctx context.Context, words []string, text string) (point, error) {
+func (m *Model) locate(ctx context.Context, words []string, text string, memo Memo) (point, error) {
 	if same := m.known[text]; same != nil {
 		return m.examples.points[same[0]], nil
 	}
@@ -117,14 +144,29 @@ func (m *Model) locate(ctx context.Context, words []string, text string) (point,
 	if m.embedder == nil {
 		return p, nil
 	}
-	vectors, err := m.embedder.Embed(ctx, []string{text})
+	meaning, err := memo.embed(ctx, m.embedder, text)
 	if err != nil {
 		return p, err
 	}
-	meaning := embed.Pack(vectors[0])
 	if len(meaning.Values) != len(m.centre) {
 		return p, embed.ErrWidth
 	}
 	p.meaning = recentre(meaning, m.centre)
 	return p, nil
+}
+
+func (memo Memo) embed(ctx context.Context, embedder embed.Embedder, text string) (embed.Packed, error) {
+	key := memoKey{embedder.Name(), text}
+	if meaning, ok := memo[key]; ok {
+		return meaning, nil
+	}
+	vectors, err := embedder.Embed(ctx, []string{text})
+	if err != nil {
+		return embed.Packed{}, err
+	}
+	meaning := embed.Pack(vectors[0])
+	if memo != nil {
+		memo[key] = meaning
+	}
+	return meaning, nil
 }

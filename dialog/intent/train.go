@@ -29,6 +29,8 @@ type Training struct {
 	Embedder embed.Embedder
 	// CacheDir keeps models and vectors, so that an unchanged agent is not trained again. It may be empty.
 	CacheDir string
+	// Bare learns the examples alone: not the intents' names, nor small talk, nor neighbouring requests.
+	Bare bool
 }
 
 // Train returns the model for an agent. The same training gives the same model.
@@ -37,9 +39,7 @@ func Train(ctx context.Context, training Training) (*Model, error) {
 	if training.Settings.Engine == Lexical {
 		training.Embedder = nil
 	}
-	if general, ok := training.Embedder.(interface{ ForIntents() embed.Embedder }); ok {
-		training.Embedder = general.ForIntents()
-	}
+	training.Embedder = forIntents(training.Embedder)
 	m, texts := newModel(training)
 	if len(m.known) == 0 {
 		return m, nil
@@ -58,7 +58,18 @@ func Train(ctx context.Context, training Training) (*Model, error) {
 		}
 		cache.store(m.machines)
 	}
+	m.neighbours, err = m.findNeighbours(ctx, training)
+	if err != nil {
+		return nil, err
+	}
 	return m, nil
+}
+
+func forIntents(embedder embed.Embedder) embed.Embedder {
+	if general, ok := embedder.(*embed.MiniLM); ok {
+		return general.ForIntents()
+	}
+	return embedder
 }
 
 // embedExamples returns nothing for the lexical engine.

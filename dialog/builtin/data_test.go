@@ -1,0 +1,87 @@
+package builtin
+
+import (
+	"encoding/json"
+	"hash/crc32"
+	"strings"
+	"testing"
+
+	"trunkline/internal/dataset"
+)
+
+// rate counts how often something holds, apart for two halves of the data. Only the development half's
+// failures are ever shown, so the examples cannot have been fitted to the other half.
+type rate struct{ hits, all [2]int }
+
+func (r *rate) add(t *testing.T, text string, hit, wanted bool, got any) {
+	t.Helper()
+	half := crc32.ChecksumIEEE([]byte(text)) % 2
+	r.all[half]++
+	if hit {
+		r.hits[half]++
+	}
+	if hit != wanted && half == 0 && testing.Verbose() {
+		t.Logf("%q: %v", text, got)
+	}
+}
+
+// check compares the held-out half's percentage with its bounds.
+func (r *rate) check(t *testing.T, what string, least, most float64) {
+	t.Helper()
+	percent := func(half int) float64 { return 100 * float64(r.hits[half]) / float64(r.all[half]) }
+	t.Logf("%s: %.1f%% of %d held out (%.1f%% in development)", what, percent(1), r.all[1], percent(0))
+	if percent(1) < least || percent(1) > most {
+		t.Errorf("%s: want %.1f%% to %.1f%%", what, least, most)
+	}
+}
+
+func TestRealCallersAreUnderstood(t *testing.T) {
+	rows, in := dataset.Index(t, "intents-clinc150"), intents(t, embedded(t))
+	// The set's "cancel" has many requests for silence, and its "greeting" much small talk.
+	least := map[Name]float64{Robot: 80, Repeat: 85, Cancel: 45, Slower: 90, Greeting: 60}
+	for label, name := range map[string]Name{"are_you_a_bot": Robot, "repeat": Repeat, "cancel": Cancel, "change_speed": Slower, "greeting": Greeting} {
+		var found rate
+		for _, row := range rows {
+			if row["label"] == label && (name != Slower || strings.Contains(row["text"], "slow")) {
+				match := find(t, in, row["text"])
+				found.add(t, row["text"], match.Name == name, true, match)
+			}
+		}
+		found.check(t, label, least[name], 100)
+	}
+}
+
+func TestRealRequestsAreNoBuiltinIntent(t *testing.T) {
+	const related = " are_you_a_bot repeat cancel change_speed greeting change_language maybe general_repeat general_commandstop general_explain CALL_CENTER CHAT_WITH_AGENT START_OVER GREETINGS_DAY CHAT_WITH_AN_AGENT "
+	in := intents(t, embedded(t))
+	for set, step := range map[string]int{"intents-clinc150": 12, "intents-banking77": 8, "intents-hwu64": 8, "intents-hint3": 1} {
+		var alarms rate
+		for i, row := range dataset.Index(t, set) {
+			if i%step == 0 && !strings.Contains(related, " "+row["label"]+" ") {
+				match := find(t, in, row["text"])
+				alarms.add(t, row["text"], match.Name != "", false, []any{match, row["label"]})
+			}
+		}
+		alarms.check(t, set, 0, 3)
+	}
+}
+
+func TestRealNamesFit(t *testing.T) {
+	names := judge(t, NewNameJudge, embedded(t))
+	var taken rate
+	for _, row := range dataset.Index(t, "entities-phone-evi") {
+		if row["label"] == "name" {
+			taken.add(t, row["text"], fits(t, names, row["text"]), true, "refused")
+		}
+	}
+	for _, row := range dataset.Index(t, "slots-restaurants8k") {
+		var spans map[string]string
+		if err := json.Unmarshal([]byte(row["slots"]), &spans); err != nil {
+			t.Fatal(err)
+		}
+		if name := strings.TrimSpace(spans["first_name"] + " " + spans["last_name"]); name != "" {
+			taken.add(t, name, fits(t, names, name), true, "refused")
+		}
+	}
+	taken.check(t, "names", 99, 100)
+}

@@ -1,0 +1,84 @@
+package builtin
+
+import (
+	"strings"
+
+	"trunkline/dialog/sentence"
+	"trunkline/internal/phrase"
+	"trunkline/language"
+)
+
+// examples is all the phrases that one language's templates stand for.
+type examples struct {
+	code  string
+	names map[string]Name
+	// Each of these phrases ends in a space.
+	leads, reaching []string
+}
+
+var examplesIn = language.Derive(func(l *language.Language) *examples {
+	e := &examples{code: l.Code, names: map[string]Name{}}
+	wordsOf := func(text string) string { return keyOf(sentence.Read(l.Code, text).Words()) }
+	for _, name := range Names() {
+		for _, text := range phrase.Expand(l.Builtins().Intents[string(name)]...) {
+			e.names[wordsOf(text)] = name
+		}
+	}
+	for _, lead := range phrase.Expand(l.Builtins().Leads...) {
+		e.leads = append(e.leads, wordsOf(lead)+" ")
+	}
+	for _, text := range phrase.Expand(l.Builtins().Reaching...) {
+		e.reaching = append(e.reaching, wordsOf(text)+" ")
+	}
+	return e
+})
+
+// keyOf joins words, with one stand-in for every name of a language, since callers mix them: "speak español".
+func keyOf(words []string) string {
+	for i, word := range words {
+		for _, l := range language.All() {
+			if l.Builtins().Languages.Begins(word) {
+				words[i] = "_"
+			}
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+func (e *examples) find(text string) Name {
+	s := sentence.Read(e.code, text)
+	if name := e.names[keyOf(s.Words())]; name != "" {
+		return name
+	}
+	said := keyOf(s.Essence())
+	if name := e.names[said]; name != "" {
+		return name
+	}
+	for _, lead := range e.leads {
+		if rest, found := strings.CutPrefix(said, lead); found && e.names[rest] != "" {
+			return e.names[rest]
+		}
+	}
+	return ""
+}
+
+// longestPerson is the most words in which a person is named: "a real live human being".
+const longestPerson = 5
+
+// reaches reports whether a text has a phrase such as "speak to" and then a person, with no negation before them.
+func (e *examples) reaches(text string) bool {
+	said := " " + strings.Join(sentence.Read(e.code, text).Words(), " ")
+	for _, reach := range e.reaching {
+		before, after, found := strings.Cut(said, " "+reach)
+		if !found || sentence.Read(e.code, before).HasNegation() {
+			continue
+		}
+		words := strings.Fields(after)
+		for n := range min(len(words), longestPerson) {
+			if e.names[strings.Join(words[:n+1], " ")] == Person {
+				return true
+			}
+		}
+	}
+	return false
+}

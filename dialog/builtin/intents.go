@@ -1,0 +1,173 @@
+package builtin
+
+import (
+	"context"
+	"strings"
+
+	"trunkline/dialog/intent"
+	"trunkline/dialog/sentence"
+	"trunkline/internal/phrase"
+	"trunkline/language"
+)
+
+// Name names a built-in intent.
+type Name string
+
+// The built-in intents.
+const (
+	Repeat    Name = "repeat"
+	Slower    Name = "slower"
+	Cancel    Name = "cancel"
+	StartOver Name = "start_over"
+	GoBack    Name = "go_back"
+	Person    Name = "person"
+	Wait      Name = "wait"
+	Ready     Name = "ready"
+	Greeting  Name = "greeting"
+	Language  Name = "language"
+	Why       Name = "why"
+	DontKnow  Name = "dont_know"
+	AskFirst  Name = "ask_first"
+	Robot     Name = "robot"
+)
+
+// other is the label of the counter-examples.
+const other = "other"
+
+// Names returns the names of all the built-in intents.
+func Names() []Name {
+	return []Name{Repeat, Slower, Cancel, StartOver, GoBack, Person, Wait, Ready, Greeting, Language, Why, DontKnow, AskFirst, Robot}
+}
+
+const (
+	// least is the confidence from which a message has a built-in intent.
+	least = 0.6
+	// leastInPart is that from which a part of a message, or a message in another language, asks for a person.
+	leastInPart = 0.75
+	// longestMessage is the most bytes that are searched for a built-in intent.
+	longestMessage = 400
+)
+
+// Match is the built-in intent of a message. Its name is empty if there is none.
+type Match struct {
+	Name       Name
+	Confidence float64 // 1 if the message is one of the examples
+}
+
+// Intents finds the built-in intents in one language's messages. It is safe for concurrent use.
+type Intents struct {
+	language *language.Language
+	model    *intent.Model
+	// byWording holds the lexical model of every language, since a caller may ask for a person in any.
+	byWording map[*language.Language]*intent.Model
+}
+
+// NewIntents returns a language's built-in intents. They are trained once a process.
+func NewIntents(ctx context.Context, source Source) (*Intents, error) {
+	in := &Intents{language: sentence.LanguageOf(source.Language), byWording: map[*language.Language]*intent.Model{}}
+	var err error
+	for _, l := range sentence.Languages() {
+		in.byWording[l], err = Source{CacheDir: source.CacheDir}.intents(ctx, l)
+		if err != nil {
+			return nil, err
+		}
+	}
+	in.model, err = source.intents(ctx, in.language)
+	return in, err
+}
+
+func (s Source) intents(ctx context.Context, l *language.Language) (*intent.Model, error) {
+	return s.model(ctx, l, "intents", func() []intent.Example {
+		examples := examplesOf(other, l.Builtins().Other)
+		for _, name := range Names() {
+			examples = append(examples, examplesOf(string(name), l.Builtins().Intents[string(name)])...)
+		}
+		return examples
+	})
+}
+
+// Find returns the built-in intent that a message has. The memo may be nil.
+func (in *Intents) Find(ctx context.Context, text string, memo intent.Memo) (Match, error) {
+	if len(text) > longestMessage {
+		return Match{}, nil
+	}
+	if name := in.Exact(text); name != "" {
+		return Match{name, 1}, nil
+	}
+	match, err := best(ctx, in.model, text, memo)
+	if err != nil {
+		return Match{}, err
+	}
+	// "Are you an actual human?" has the words of a request for one.
+	aboutPeople := match.Name == Person || match.Name == Robot && len(sentence.Read(in.language.Code, text).Clauses()) == 1
+	if aboutPeople && match.Confidence >= least {
+		return match, nil
+	}
+	if person := in.Person(ctx, text); person.Name != "" {
+		return person, nil
+	}
+	if match.Confidence < least || match.Name == Language && NamedLanguage(text) == "" {
+		return Match{}, nil
+	}
+	return match, nil
+}
+
+// Person looks for a request for a person in each part of a message and in every language, by wording alone.
+func (in *Intents) Person(ctx context.Context, text string) Match {
+	for _, l := range sentence.Languages() {
+		parts := sentence.Read(l.Code, text).Phrases()
+		for _, part := range parts {
+			if examplesIn(l).reaches(part.Text) {
+				return Match{Person, leastInPart}
+			}
+			// A lone "manager" or "someone" asks for a person only if it is all that is said.
+			if !strings.Contains(strings.TrimSpace(part.Text), " ") {
+				continue
+			}
+			match, _ := best(ctx, in.byWording[l], part.Text, nil) // a lexical model cannot fail
+			if match.Name == Person && match.Confidence >= leastInPart {
+				return Match{Person, min(match.Confidence, leastInPart)}
+			}
+		}
+	}
+	return Match{}
+}
+
+// best returns no match if a text is most like the counter-examples.
+func best(ctx context.Context, model *intent.Model, text string, memo intent.Memo) (Match, error) {
+	result, err := model.ClassifyWith(ctx, text, memo)
+	if err != nil || len(result.Scores) == 0 || result.Scores[0].Intent == other {
+		return Match{}, err
+	}
+	return Match{Name(result.Scores[0].Intent), result.Scores[0].Confidence}, nil
+}
+
+// Exact returns the built-in intent that has a text among its examples, in any language, or else nothing.
+// Fillers and leads such as "could you" do not count.
+func (in *Intents) Exact(text string) Name {
+	if name := examplesIn(in.language).find(text); name != "" {
+		return name
+	}
+	for _, l := range sentence.Languages() {
+		if l == in.language {
+			continue
+		}
+		if name := examplesIn(l).find(text); name != "" {
+			return name
+		}
+	}
+	return ""
+}
+
+// NamedLanguage returns the code of the last language that a text names, or nothing.
+func NamedLanguage(text string) string {
+	tokens := phrase.NewStream(text)
+	for i := tokens.Len() - 1; i >= 0; i-- {
+		for _, l := range sentence.Languages() {
+			if code, end := l.Builtins().Languages.At(tokens, i); end > i {
+				return code
+			}
+		}
+	}
+	return ""
+}

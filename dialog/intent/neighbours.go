@@ -1,0 +1,149 @@
+package intent
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"sync"
+
+	"trunkline/dialog/embed"
+	"trunkline/language"
+)
+
+// mostSmall is the most intents that a small agent has. A larger one has neighbours of its own as rivals.
+const mostSmall = 25
+
+// An example is on the subject that it is nearest to, and on any other that is almost as near.
+const almostAsNear = 0.04
+
+// A message's lead is how much nearer it is to its best intent than to any neighbour, as a difference of cosines.
+// Its margin is that lead plus the amount by which its score passes the threshold.
+const (
+	sureMargin    = 0.1   // under this, the caller is asked
+	sureLead      = -0.04 // and under this too
+	neighbourLead = -0.15 // under this, the message is refused
+	// neighbourShare is the share of the fallback threshold that a refused message's confidence has.
+	neighbourShare = 0.9
+)
+
+// neighbours holds the common requests that an agent has no intent for. A small agent has nothing else
+// to tell it that "I found my card", though it is close to "I lost my card", is another request.
+type neighbours struct {
+	intents []embed.Packed // the gist of each of the agent's intents
+	lacking []embed.Packed // and of each subject that none of them is on
+}
+
+// nearness says whether a message is a neighbouring request.
+type nearness int
+
+const (
+	notNeighbour nearness = iota
+	perhapsNeighbour
+	neighbour
+)
+
+// judge is given a message, its best intent, and the amount by which its score passes the threshold.
+func (n *neighbours) judge(p point, label int, surplus float64) nearness {
+	if n == nil || surplus < 0 || math.IsInf(surplus, 1) {
+		return notNeighbour
+	}
+	lead := float64(p.meaning.Dot(n.intents[label]) - greatestCosine(p.meaning, n.lacking))
+	switch {
+	case lead < neighbourLead:
+		return neighbour
+	case lead < sureLead || lead+surplus < sureMargin:
+		return perhapsNeighbour
+	}
+	return notNeighbour
+}
+
+func greatestCosine(meaning embed.Packed, others []embed.Packed) (greatest float32) {
+	for _, other := range others {
+		greatest = max(greatest, meaning.Dot(other))
+	}
+	return greatest
+}
+
+// findNeighbours returns nil unless the agent is small and has the embedded model, for which the margins were measured.
+func (m *Model) findNeighbours(ctx context.Context, training Training) (*neighbours, error) {
+	_, embedded := m.embedder.(*embed.MiniLM)
+	if !embedded || training.Bare || len(m.intents) > mostSmall {
+		return nil, nil
+	}
+	subjects, err := commonRequestsOf(language.For(training.Language)).meanings(ctx, m, training)
+	if err != nil || len(subjects) == 0 {
+		return nil, err
+	}
+	members := make([][]embed.Packed, len(m.intents))
+	covered := make([]bool, len(subjects))
+	cosines := make([]float32, len(subjects))
+	for example, label := range m.labels[:m.authored] {
+		meaning := m.examples.points[example].meaning
+		members[label] = append(members[label], meaning)
+		for i, wordings := range subjects {
+			cosines[i] = greatestCosine(meaning, wordings)
+		}
+		least := max(sameSubject, slices.Max(cosines)-almostAsNear)
+		for i, cosine := range cosines {
+			covered[i] = covered[i] || cosine >= least
+		}
+	}
+	n := &neighbours{}
+	for _, meanings := range members {
+		n.intents = append(n.intents, m.gist(meanings))
+	}
+	for i, wordings := range subjects {
+		if !covered[i] {
+			n.lacking = append(n.lacking, m.gist(wordings))
+		}
+	}
+	return n, nil
+}
+
+// gist returns the mean of some meanings, of unit length.
+func (m *Model) gist(meanings []embed.Packed) embed.Packed {
+	mean := make([]float32, len(m.centre))
+	for _, meaning := range meanings {
+		meaning.AddTo(mean, 1)
+	}
+	embed.Normalize(mean)
+	return embed.Pack(mean)
+}
+
+// commonRequests holds the meanings of a language's common requests, which all agents share.
+type commonRequests struct {
+	language *language.Language
+	mu       sync.Mutex
+	subjects [][]embed.Packed // nil until they have been embedded
+}
+
+var commonRequestsOf = language.Derive(func(l *language.Language) *commonRequests { return &commonRequests{language: l} })
+
+// meanings returns the wordings of each subject. The first model to ask embeds them.
+func (c *commonRequests) meanings(ctx context.Context, m *Model, training Training) ([][]embed.Packed, error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.subjects != nil {
+		return c.subjects, nil
+	}
+	written := c.language.Requests().Subjects
+	plain := newReader(DefaultSettings(), c.language.Understanding())
+	var texts []string
+	for _, text := range slices.Concat(written...) {
+		texts = append(texts, strings.Join(plain.words(text), " "))
+	}
+	vectors, err := embed.All(ctx, m.embedder, training.cache(), texts)
+	if err != nil {
+		return nil, fmt.Errorf("embed the common requests: %w", err)
+	}
+	for i, vector := range vectors {
+		vectors[i] = recentre(vector, m.centre)
+	}
+	for _, wordings := range written {
+		c.subjects = append(c.subjects, vectors[:len(wordings)])
+		vectors = vectors[len(wordings):]
+	}
+	return c.subjects, nil
+}

@@ -1,0 +1,156 @@
+package sentence
+
+import (
+	"slices"
+	"strings"
+
+	"trunkline/language"
+)
+
+// denial is one negation in a sentence.
+type denial struct {
+	root    string // of the word that is denied
+	refusal bool   // the caller does not want it, as against cannot do it or has not done it
+}
+
+// Action is what an intent's utterances ask for, as far as a negation can bear on it.
+type Action struct {
+	affirmed map[string]bool // the roots of the words that may be its verbs
+	named    map[string]bool // the roots of all its words
+	denied   map[string]bool // the roots that its own utterances deny, as "I can't log in" does
+	// complaint says that the intent is about something that does not work, and riddance that it is about being rid of something.
+	complaint, riddance bool
+}
+
+// complaintShare is one in how many of an intent's utterances, at least, speak of trouble if the intent is a complaint.
+const complaintShare = 3
+
+// ActionOf learns an intent's action from its name and its utterances.
+func ActionOf(tag, name string, utterances []string) *Action {
+	a := &Action{affirmed: map[string]bool{}, named: map[string]bool{}, denied: map[string]bool{}}
+	troubled := 0
+	for _, text := range utterances {
+		if a.learn(Read(tag, text)) {
+			troubled++
+		}
+	}
+	a.complaint = a.learn(Read(tag, name)) || troubled*complaintShare >= len(utterances)
+	return a
+}
+
+// learn adds one utterance, and reports whether it speaks of trouble.
+func (a *Action) learn(s Sentence) (troubled bool) {
+	denials := s.denials()
+	for _, d := range denials {
+		a.denied[d.root] = true
+		a.riddance = a.riddance || d.refusal
+	}
+	a.riddance = a.riddance || s.has(s.words.Undoing)
+	troubled = len(denials) > 0 || s.has(s.words.Troubles)
+	// "When will I get it?" asks for nothing that "I did not get it" could deny.
+	affirms := !troubled && !s.Asks()
+	for i := range s.tokens.Len() {
+		if !s.tokens.IsLetters(i) || s.tokens.Has(i, s.words.Courtesies) {
+			continue
+		}
+		root := s.root(s.tokens.Word(i))
+		a.named[root] = true
+		if affirms && !s.tokens.Follows(i, s.words.Articles) {
+			a.affirmed[root] = true
+		}
+	}
+	return troubled
+}
+
+// HasNegation reports whether the text denies or refuses anything.
+func (s Sentence) HasNegation() bool { return s.has(s.words.Negations) || s.has(s.words.Refusals) }
+
+// Negates reports whether the text denies an intent's own action. "I can't pay my bill" negates paying,
+// but "I can't find my card" does not negate losing it, nor "I can't log in" an intent about just that.
+func (s Sentence) Negates(a *Action) bool {
+	return slices.ContainsFunc(s.denials(), func(d denial) bool {
+		switch {
+		case a.denied[d.root]:
+			return false
+		case d.refusal && a.riddance: // "I don't want my subscription" asks to cancel it, and "I don't want to cancel" does not
+			return a.affirmed[d.root] && s.undoes(d.root)
+		case d.refusal:
+			return a.named[d.root]
+		}
+		return a.affirmed[d.root] && !a.complaint
+	})
+}
+
+// undoes reports whether a root is that of a verb such as "cancel".
+func (s Sentence) undoes(root string) bool {
+	for word := range s.words.Undoing.FirstWords() {
+		if s.root(word) == root {
+			return true
+		}
+	}
+	return false
+}
+
+// Reverses reports whether the text has one of an intent's verbs with a prefix such as "un", which the intent itself lacks.
+func (s Sentence) Reverses(a *Action) bool {
+	const shortestVerb = 4
+	for _, word := range s.Words() {
+		for _, prefix := range s.words.Reversals {
+			verb, found := strings.CutPrefix(word, language.Unaccented(prefix))
+			if found && len(verb) >= shortestVerb && a.named[s.root(verb)] && !a.named[s.root(word)] {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (s Sentence) denials() []denial {
+	var denials []denial
+	for i := 0; i < s.tokens.Len(); i++ {
+		afterRefusal, afterNegation := s.tokens.Skip(i, s.words.Refusals), s.tokens.Skip(i, s.words.Negations)
+		if afterRefusal == i && afterNegation == i {
+			continue
+		}
+		d := denial{refusal: afterRefusal > i}
+		i = s.deniedWord(max(afterRefusal, afterNegation), d.refusal)
+		if s.tokens.IsLetters(i) {
+			d.root = s.root(s.tokens.Word(i))
+			denials = append(denials, d)
+		}
+	}
+	return denials
+}
+
+// deniedWord returns the token that a negation which ends at token i bears on. A refusal may bear on a thing, past its article.
+func (s Sentence) deniedWord(i int, refusal bool) int {
+	for {
+		next := s.tokens.Skip(i, s.words.Helpers)
+		if refusal {
+			next = max(next, s.tokens.Skip(i, s.words.Articles))
+		}
+		if next == i {
+			return i
+		}
+		i = next
+	}
+}
+
+// root returns a word's stem, or that of the first word which names the same action.
+func (s Sentence) root(word string) string { return rootsOf(s.language)(word) }
+
+var rootsOf = language.Derive(func(l *language.Language) func(string) string {
+	stemOf, same := language.Stemmer(l.Code), map[string]string{}
+	for _, words := range l.Grammar().SameActions {
+		for _, word := range words {
+			same[stemOf(word)] = stemOf(words[0])
+		}
+	}
+	return func(word string) string {
+		root := stemOf(word)
+		if first, ok := same[root]; ok {
+			return first
+		}
+		return root
+	}
+})

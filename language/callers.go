@@ -1,0 +1,83 @@
+package language
+
+import "trunkline/internal/phrase"
+
+// Builtins is builtins.yaml: examples of the intents that every agent has. In an example, {a|b|} stands for a, b or nothing.
+type Builtins struct {
+	Intents map[string][]string `yaml:"intents"`
+	// Other holds counter-examples, which come close to a built-in intent and are none.
+	Other []string `yaml:"other"`
+	// Leads may come before an example without changing it, as "could you" does.
+	Leads []string `yaml:"leads"`
+	// Reaching holds phrases such as "speak to", which ask for a person anywhere in a message if an example of that intent follows.
+	Reaching []string `yaml:"reaching"`
+	// Languages holds the names of languages, by their codes.
+	Languages phrase.Table[string] `yaml:"languages"`
+}
+
+// Replies is replies.yaml: examples from which an agent learns whether a reply answers its question.
+type Replies struct {
+	// Values holds sentences that offer a value, written X, and those that only mention one.
+	Values Contrast `yaml:"values"`
+	// Names holds replies that give a name, and those that only have the shape of one.
+	Names Contrast `yaml:"names"`
+	// Descriptions holds prompts that ask for a caller's own account of something, and those that ask for a short fact.
+	Descriptions Contrast `yaml:"descriptions"`
+}
+
+// Contrast is examples and counter-examples of one thing. In each, {a|b|} stands for a, b or nothing.
+type Contrast struct {
+	Fitting   []string `yaml:"fitting"`
+	Unfitting []string `yaml:"unfitting"`
+}
+
+// Requests is requests.yaml: what people commonly ask of a business.
+type Requests struct {
+	// Subjects holds a few wordings of each request.
+	Subjects [][]string `yaml:"requests"`
+}
+
+// Grammar is grammar.yaml: the small words that give a sentence its shape. They are written without apostrophes.
+type Grammar struct {
+	// Fillers add nothing at either end of a short message.
+	Fillers phrase.Set `yaml:"fillers"`
+	// Courtesies, like fillers, may surround an answer without making it more than one.
+	Courtesies phrase.Set `yaml:"courtesies"`
+	// Thanks may follow an answer that is finished.
+	Thanks   phrase.Set `yaml:"thanks"`
+	Articles phrase.Set `yaml:"articles"`
+	// Common holds frequent words, which tell this language from the others.
+	Common phrase.Set `yaml:"common"`
+
+	// Questions, ChangesOfMind and Corrections hold the ways in which such a sentence opens.
+	Questions     phrase.Set `yaml:"questions"`
+	ChangesOfMind phrase.Set `yaml:"changes_of_mind"`
+	Corrections   phrase.Set `yaml:"corrections"`
+	// Declines turn down all that was offered.
+	Declines     phrase.Set `yaml:"declines"`
+	Alternatives phrase.Set `yaml:"alternatives"`
+	// DayParts end a time of day, so that no minutes can follow.
+	DayParts phrase.Set `yaml:"day_parts"`
+	// Roles gives, for a word such as "from", the names of the slots whose values it introduces.
+	Roles phrase.Table[string] `yaml:"roles"`
+
+	// Joins come between two clauses, and Restarts begin a new one where speech has no punctuation.
+	Joins    phrase.Set `yaml:"joins"`
+	Restarts phrase.Set `yaml:"restarts"`
+	// Topics end a request and begin its subject or its reason.
+	Topics phrase.Set `yaml:"topics"`
+
+	// Negations deny the verb after them, and Refusals say that what follows is not wanted.
+	Negations phrase.Set `yaml:"negations"`
+	Refusals  phrase.Set `yaml:"refusals"`
+	// Helpers may come between a negation and its verb.
+	Helpers phrase.Set `yaml:"helpers"`
+	// Troubles say, without a negation, that something does not work.
+	Troubles phrase.Set `yaml:"troubles"`
+	// Undoing holds the verbs that ask to be rid of something.
+	Undoing phrase.Set `yaml:"undoing"`
+	// Reversals are the prefixes that turn a verb into its opposite.
+	Reversals []string `yaml:"reversals"`
+	// SameActions groups the words that name one action and have different stems.
+	SameActions [][]string `yaml:"same_actions"`
+}

@@ -1,0 +1,17 @@
+# Model-written examples of replies to a question, and of questions. {a|b|} stands for a, b or nothing.
+
+# X stands for a value, such as a day, a time or a number.
+values:
+  fitting:
+    - "{ich denke|vielleicht|lieber|am liebsten|ich möchte|ich kann|ich habe zeit|wie wäre es mit|wir sind|einen tisch für|meine nummer ist|geboren am|das war|ab} X"
+    - "X {passt mir|ist gut|wenn möglich|personen|wäre perfekt|geht|kann ich|habe ich zeit}"
+  unfitting:
+    - "{ich kann nicht|nicht|außer|nur nicht|ich arbeite} X"
+    - "X {kann ich nicht|passt nicht|geht nicht|bin ich beschäftigt|muss ich arbeiten|bin ich nicht da|ist schlecht|habe ich keine zeit|bin ich im urlaub}"
+    - "{ich bin X beschäftigt|ich kann X nicht|geben sie mir X minuten|X moment|ich habe X frage|ich warte seit X minuten|ich habe X schon angerufen}"
+names:
+  fitting: ["{ich bin|ich heiße|hier ist|} {hans|anna müller|schmidt|petra weber|jonas}"]
+  unfitting: ["{es ist|} {dringend|wichtig|ein notfall|kompliziert|privat}", "{ich bin sauer|ich habe es eilig|egal}"]
+descriptions:
+  fitting: ["{beschreiben sie das problem|was ist passiert|was ist der grund|wie lautet ihre nachricht|anmerkungen|worum geht es|wie können wir helfen|warum|beschreibung|was ist ihr anliegen}"]
+  unfitting: ["{welche straße|wie lautet ihre adresse|in welcher stadt|wo wohnen sie|welches produkt|welche firma|wie ist der name|welches modell}"]

@@ -1,0 +1,50 @@
+# Model-written examples of replies to a question, and of questions. {a|b|} stands for a, b or nothing.
+
+# X stands for a value, such as a day, a time or a number.
+values:
+  fitting:
+    - "{i think|i guess|maybe|probably|perhaps|let's say|make it|how about|what about|let's go with|i'd say|ideally|preferably|around|only} X"
+    - "X {would suit us|works for me|is good|would be great|if possible|if you can|sounds fine|is best|will do|at the latest|i suppose|or so|if that's not a problem|is no problem|if you're not too busy|in total}"
+    - "{i'm free|i'm available|i can do|i can make it|i'm at home|we can come|i'm off work|i'll be in|we will arrive|i have nothing on|i'm not busy|i don't mind|i'm around|i don't work|i'm not at work|i'll be here|i'm in all day|i've no plans} X"
+    - "{i'd like|i want|we need|i prefer|can i have|could you do|do you have|is there anything|can we come|please book it for|put me down for|i was hoping for|why not} X"
+    - "{there will be|there are|we are|it's for|a table for|a party of|we have|i need room for|we're a group of} X {people|of us|adults|guests|}"
+    - "{me and X others|X including me|X adults and X children|X rooms for X nights|X tickets|just X of them|myself and X friends}"
+    - "{i want to book a table|we'd like to eat|the reservation is|my booking was|i need an appointment|can you send someone|we check in|we are leaving|i'm moving} {for X|on X|at X|on X at X}"
+    - "{my number is|the account number is|it says|the code is|my postcode is|you can reach me on|the reading is|it should be|i was born on|my date of birth is|it ends in} X"
+    - "{i'll pay|send|transfer|i can afford|take|it cost|it was about} X"
+    - "{it happened|it started|i noticed it|i lost it|i bought it|it has been like that since} X"
+    - "{from X to X|between X and X|any time after X|before X|no later than X|not before X|until X|change it to X|i meant X|i said X|use my X account|the X one}"
+  unfitting:
+    - "{i'm busy|i'm away|i'm working|i'm at work|i'm on holiday|i'm out|we're out of town|i'm tied up|i'm unavailable|i'm in hospital|i'm fully booked|i'll be abroad|i'll be in london|i'm in france|i'm visiting my mother|i'm travelling} {X|on X|all day X}"
+    - "{i can't do|i can't make|i cannot come|i'm not free|i won't be in|i'm not available|we can't manage|i don't want|nobody is home|i'm not around} X"
+    - "X {is no good|doesn't work for me|won't do|is impossible|is bad for me|is out|is too late|is too early|is difficult|doesn't suit|is not possible|is too much|i'm busy|i have to work|is a problem|i can't}"
+    - "{not|anything but|any day except|anything other than|definitely not|please avoid|just not|apart from|never on} X"
+    - "{i have a meeting|i've got the dentist|i have other plans|i have another appointment|i've got a funeral|i have something on} {X|on X|at X}"
+    - "{give me|hang on|wait|hold on for|bear with me for|i'll be back in} X {minutes|seconds|moment|}"
+    - "{i have X questions|X more thing|X thing first|i've told you X times|i've been on hold for X minutes|i've been waiting since X|this is the X time i've called|no X told me}"
+    - "{i already called|i spoke to someone|i'll call back|i'll let you know|can i tell you|you said that|i'll ring you again} X"
+    - "{what's the weather like X|what day is X|are you closed X|how are you X|have a nice X|X i ask something|X i have a word|is X a holiday}"
+
+names:
+  fitting:
+    - "{it's|i'm|this is|my name is|it is|} {john|priya|okafor|maria garcia|chen wei|smith|ahmed khan|emma jones|kowalski|liam o'brien|nguyen|sofia rossi}"
+    - "{it's|i'm|this is|} {mark|rose|will|grace|bill|hope|april|frank|summer|joy|brown|young|cook|baker|green|king|white|long|hunter|wood}"
+    - "{mr patel|mrs taylor|doctor lee|sarah speaking|put it under williams|dmitri ivanov|yuki tanaka|olu adeyemi|lars|fatima|siobhan|tom|kate miller|jean dupont|rich|sunny|may|faith hill}"
+  unfitting:
+    - "{it's|this is|it is|} {urgent|important|complicated|broken|an emergency|ridiculous|confidential|personal|serious|useless|annoying|taking forever|too late|irrelevant|cold|nonsense}"
+    - "{i'm|i am} {angry|busy|confused|late|driving|upset|tired|worried|in a hurry|fed up|desperate|lost|new here|disabled|waiting|unhappy|frustrated|sick|stuck|freezing}"
+    - "{hurry up|gas leak|power cut|no comment|whatever|guess|rather not say|shut up|go away|forget it|refund|complaint|billing|emergency|quickly|seriously|good grief|skip|anonymous|water leaking|payment problem}"
+
+# Prompts that ask for a caller's own account of something, which may be any words, and those that ask for a short fact.
+descriptions:
+  fitting:
+    - "{describe|please describe|tell me about|briefly explain|tell me more about} {the problem|what happened|your issue|the fault|your request}"
+    - "{what happened|what went wrong|what is the problem|what seems to be the trouble|what is wrong with it|what is it about|what is your complaint|what is your question|what are your symptoms}"
+    - "{what is your message|what should i tell them|what would you like to say|what should the note say|any comments|any special requests|anything else we should know|what is your feedback}"
+    - "{why are you leaving|what is the reason|why do you want to return it|how can we help|what do you need help with|what are you calling about|how did we do|what should i remind you of|what is the subject}"
+    - "{description|details|message|comment|notes|reason|issue|problem|feedback|summary|question|instructions|text|query}"
+  unfitting:
+    - "{which|what is the|what is your} {street|town|city|address|company|branch|country|job title|username|school|department}"
+    - "{where do you live|where are you|where should we deliver it|where are you going|who is it for|who is your doctor|who do you work for|what is it called|what is the name of the street}"
+    - "{which product|what make and model is it|which medicine|what colour|which item|what is the reference|what is your memorable word|which film|what is your pet's name|and the road}"
+    - "{street|address|city|place|company|product|model|name|title|location|destination|reference}"

@@ -1,0 +1,17 @@
+# Model-written examples of replies to a question, and of questions. {a|b|} stands for a, b or nothing.
+
+# X stands for a value, such as a day, a time or a number.
+values:
+  fitting:
+    - "{creo que|quizás|mejor|prefiero|quiero|me gustaría|puedo|estoy libre|qué tal|somos|una mesa para|mi número es|nací el|fue|a partir de} X"
+    - "X {me viene bien|está bien|si es posible|personas|sería perfecto|me va bien}"
+  unfitting:
+    - "{no puedo|estoy ocupado|estoy ocupada|trabajo|estoy fuera|no estoy|cualquier día menos|excepto|tengo médico|ya llamé|estoy de vacaciones} X"
+    - "X {no puedo|no me viene bien|es imposible|estoy ocupado|me viene mal|trabajo|no}"
+    - "{deme X minutos|espere X momento|tengo X pregunta|llevo X minutos esperando}"
+names:
+  fitting: ["{soy|me llamo|es|} {juan|maría garcía|lópez|carmen ruiz|pedro}"]
+  unfitting: ["{es|} {urgente|importante|una emergencia|complicado|privado}", "{estoy enfadado|tengo prisa|da igual}"]
+descriptions:
+  fitting: ["{describa el problema|qué ha pasado|cuál es el motivo|cuál es su mensaje|algún comentario|cuénteme qué ocurre|en qué podemos ayudarle|por qué|descripción|detalles|consulta}"]
+  unfitting: ["{qué calle|cuál es su dirección|en qué ciudad|dónde vive|qué producto|qué empresa|cómo se llama|qué modelo}"]

@@ -1,0 +1,17 @@
+# Model-written examples of replies to a question, and of questions. {a|b|} stands for a, b or nothing.
+
+# X stands for a value, such as a day, a time or a number.
+values:
+  fitting:
+    - "{je pense|peut-être|plutôt|je préfère|je voudrais|je peux|je suis libre|pourquoi pas|nous sommes|une table pour|mon numéro est|je suis né le|c'était|à partir de} X"
+    - "X {me convient|c'est bien|si possible|personnes|serait parfait|ça me va}"
+  unfitting:
+    - "{je ne peux pas|je suis occupé|je suis occupée|je travaille|je suis absent|je ne suis pas là|pas|sauf|j'ai déjà appelé|je suis en vacances} X"
+    - "X {je ne peux pas|ne me convient pas|c'est impossible|je suis pris|ça ne va pas|je travaille}"
+    - "{donnez-moi X minutes|attendez X instant|j'ai X question|j'attends depuis X minutes}"
+names:
+  fitting: ["{c'est|je m'appelle|je suis|} {jean|marie dupont|martin|claire petit|luc}"]
+  unfitting: ["{c'est|} {urgent|important|une urgence|compliqué|privé}", "{je suis pressé|je suis en colère|peu importe}"]
+descriptions:
+  fitting: ["{décrivez le problème|que s'est-il passé|quel est le motif|quel est votre message|un commentaire|expliquez-moi|comment pouvons-nous vous aider|pourquoi|description|détails|quelle est la raison}"]
+  unfitting: ["{quelle rue|quelle est votre adresse|dans quelle ville|où habitez-vous|quel produit|quelle entreprise|quel est le nom|quel modèle}"]
