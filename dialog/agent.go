@@ -99,6 +99,15 @@ func (a *Agent) spoken(language string, names ...string) []string {
 	return texts
 }
 
+// EndContext returns what a conversation in a state passes on, if it ends other than by an exit of the agent's. It may be nil.
+func (a *Agent) EndContext(state State) map[string]string {
+	engine, ok := a.engine.(endContexter)
+	if !ok {
+		return nil
+	}
+	return redactValues(engine.EndContext(state), Input{}.Redact)
+}
+
 // Judge says whether words make a whole answer to what was last asked. It takes microseconds.
 func (a *Agent) Judge(state State, words string) Completeness {
 	if len(words) > MaxInput {

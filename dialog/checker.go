@@ -23,6 +23,8 @@ type Checker struct {
 	// autonomous agent may use any, since its context is open, unless Closed is set.
 	Variables []string
 	Closed    bool
+	// Later are variables that exist, but may not have been set yet. One may be read only under a condition that compares it with "".
+	Later []string
 }
 
 // With returns a checker that also allows these variables.
@@ -35,6 +37,7 @@ func (c Checker) With(variables ...string) Checker {
 func (c Checker) Response(at string, response Response) {
 	for i := range response {
 		version, path := &response[i], yamlfile.Index(at, i)
+		c := c.guardedBy(version.When)
 		c.scope(path, version)
 		channels := c.channelsOf(version, response)
 		c.reply(path, &version.Reply, channels)
@@ -75,9 +78,14 @@ func (c Checker) Template(path, template string) {
 
 // Condition checks the variables of a condition, which may be nil.
 func (c Checker) Condition(path string, condition *Condition) {
+	c = c.guardedBy(condition)
 	for _, name := range condition.Variables() {
 		c.Variable(path, name)
 	}
+}
+
+func (c Checker) guardedBy(condition *Condition) Checker {
+	return c.With(slices.DeleteFunc(condition.Guarded(), func(name string) bool { return !slices.Contains(c.Later, name) })...)
 }
 
 // Language checks that the agent speaks a language, which may be empty.
@@ -89,13 +97,25 @@ func (c Checker) Language(path, language string) {
 
 // Variable checks that a name is known.
 func (c Checker) Variable(path, name string) {
+	if base, format, _ := strings.Cut(name, "."); c.Profile.Kind != Autonomous && slices.Contains(Formats(), format) && base != "context" {
+		if slices.Contains(c.Variables, base) || slices.Contains(c.Later, base) {
+			name = base
+		}
+	}
 	known := slices.Concat(c.Variables, BuiltinVariables())
-	if (c.Closed || c.Profile.Kind != Autonomous) && !slices.Contains(known, name) && !strings.HasPrefix(name+".", "context.") {
+	switch {
+	case slices.Contains(c.Variables, name), !c.Closed && c.Profile.Kind == Autonomous, strings.HasPrefix(name+".", "context."):
+	case slices.Contains(c.Later, name):
+		c.Report(path, fmt.Sprintf(`%s may be read here before it is set; set it on every way to this step, or test it first with %s != ""`, name, name))
+	case !slices.Contains(known, name):
 		c.Report(path, fmt.Sprintf("unknown variable %q; %s", name, adviseVariable(name, known)))
 	}
 }
 
 func adviseVariable(name string, known []string) string {
+	if base, format, _ := strings.Cut(name, "."); slices.Contains(known, base) && !slices.Contains(BuiltinVariables(), base) {
+		return "after the dot comes a format; " + yamlfile.Advise(format, Formats())
+	}
 	advice := yamlfile.Advise(name, known)
 	if yamlfile.Suggest(name, known) != "" || strings.Contains(name, ".") {
 		return advice

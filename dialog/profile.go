@@ -154,7 +154,7 @@ func (p *Profile) VoicesFor(tag string) map[string]string {
 var agentID = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$`)
 
 // Check reports the profile's problems, and reads the audio files that it names from dir, which may be nil.
-func (p *Profile) Check(dir fs.FS, report func(path, problem string)) {
+func (p *Profile) Check(dir fs.FS, report func(path, problem string), welcomeVariables ...string) {
 	if !agentID.MatchString(p.ID) {
 		report("id", "give the agent an id of up to 64 letters, digits, - and _, such as bank")
 	}
@@ -180,11 +180,12 @@ func (p *Profile) Check(dir fs.FS, report func(path, problem string)) {
 			report("handover", "a count cannot be negative; 0 turns its rule off")
 		}
 	}
-	p.checkResponses(Checker{Profile: p, Dir: dir, Report: report})
+	c := Checker{Profile: p, Dir: dir, Report: report}
+	c.With(welcomeVariables...).Response("welcome", p.Welcome)
+	p.checkResponses(c)
 }
 
 func (p *Profile) checkResponses(c Checker) {
-	c.Response("welcome", p.Welcome)
 	c.Response("comfort.statements", p.Comfort.Statements)
 	p.Listen.Check("listen", c)
 	for name, response := range p.Responses {

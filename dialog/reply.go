@@ -38,6 +38,8 @@ type Reply struct {
 	WAV []byte `json:"-" yaml:"-"`
 	// Question marks what is asked again after a silence. If a turn marks nothing, its closing question is.
 	Question bool `json:"-" yaml:"-"`
+	// Slow asks a call to speak the reply more slowly than usual.
+	Slow bool `json:"-" yaml:"-"`
 	// News marks the result of an action that changed something. If a caller speaks over it, the core says it again.
 	News bool `json:"-" yaml:"-"`
 	// Announces marks a reply that promises the turn's exit. The core holds it

@@ -50,6 +50,9 @@ func (s *Speaker) Response(name string) Response {
 // SetLanguage changes the language for the rest of the turn. The engine also sets it in its result.
 func (s *Speaker) SetLanguage(language string) { s.state.Language = language }
 
+// SlowDown makes the rest of the turn's replies slow. The engine also sets Slow in its result's state.
+func (s *Speaker) SlowDown() { s.state.Slow = true }
+
 // Repeat emits again what was said in the last turn.
 func (s *Speaker) Repeat() { s.replay(s.state.Progress.Last) }
 
@@ -76,7 +79,7 @@ func (s *Speaker) Emit(reply Reply) {
 	if reply.Type != ComfortReply {
 		s.said = append(s.said, reply)
 	}
-	reply.Type = reply.kind()
+	reply.Type, reply.Slow = reply.kind(), s.state.Slow
 	if reply.Type == TextReply && s.state.Channel == Web { // the commonest, and it always fits
 		s.emit(withStandIn(reply))
 		return
@@ -109,7 +112,12 @@ func (s *Speaker) Render(name string, response Response, values Values) []Reply 
 
 // Holds evaluates a condition over the given and the built-in variables.
 func (s *Speaker) Holds(condition *Condition, values Values) bool {
-	return condition.Holds(func(name string) any {
+	return condition.Holds(s.Raw(values))
+}
+
+// Raw returns a function that gives the given and the built-in variables as conditions and expressions see them.
+func (s *Speaker) Raw(values Values) func(name string) any {
+	return func(name string) any {
 		value, given := values[name]
 		switch {
 		case given && value.Raw != nil:
@@ -120,7 +128,7 @@ func (s *Speaker) Holds(condition *Condition, values Values) bool {
 			return s.state.Context
 		}
 		return s.state.Builtin(name, s.now)
-	})
+	}
 }
 
 // rotate counts a use of a response. Conversations start at different variants, each repeatably.
@@ -139,13 +147,13 @@ func (s *Speaker) fill(template Reply, values Values) Reply {
 	fixed, secret := true, false
 	shown := func(name string) string {
 		fixed = false
-		if value, given := values[name]; given {
+		if value, given := values.Lookup(name); given {
 			return value.Text
 		}
 		return s.state.Builtin(name, s.now)
 	}
 	stored := func(name string) string {
-		if values[name].Secret {
+		if value, _ := values.Lookup(name); value.Secret {
 			fixed, secret = false, true
 			return Hidden
 		}

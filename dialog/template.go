@@ -15,10 +15,27 @@ type Value struct {
 	Text   string // as the caller should read or hear it
 	Raw    any    // as conditions see it; Text if nil
 	Secret bool   // from a secure entry
+	// Format, if it is not nil, gives the value in one of the Formats.
+	Format func(format string) Value
 }
+
+// Formats returns the suffixes that give a variable in another form, as in ${balance.money}.
+func Formats() []string { return []string{"money", "date", "time", "spoken", "value"} }
 
 // Values are the variables that an engine adds to the built-in ones.
 type Values map[string]Value
+
+// Lookup returns a variable, which may have a format after a dot.
+func (values Values) Lookup(name string) (Value, bool) {
+	if value, given := values[name]; given {
+		return value, true
+	}
+	base, format, _ := strings.Cut(name, ".")
+	if value := values[base]; value.Format != nil {
+		return value.Format(format), true
+	}
+	return Value{}, false
+}
 
 // BuiltinVariables returns the names that every template may use. A template
 // may also use context.NAME for any value of the conversation's context.

@@ -32,6 +32,7 @@ type State struct {
 	Language     string            `json:"language"` // empty at the start for the agent's default
 	Turn         int               `json:"turn"`
 	Context      map[string]string `json:"context,omitempty"`
+	Slow         bool              `json:"slow,omitempty"` // the caller has asked the agent to speak more slowly
 	Expect       Expect            `json:"expect"`
 	Memory       json.RawMessage   `json:"memory,omitempty"`  // the engine's own
 	Progress     Progress          `json:"progress,omitzero"` // the core's own

@@ -26,7 +26,7 @@ var homes = map[string]string{
 	"models": "models.md", "retention": "conversations.md", "analytics": "conversations.md", "https": "operations.md", "admission": "operations.md",
 	"telemetry": "monitoring.md", "webhooks": "webhooks.md",
 
-	"understanding": "understanding.md", "dialog.Version": "responses.md", "dialog.Choice": "responses.md", "entity.Definition": "entities.md", "action.Definition": "agents.md",
+	"understanding": "understanding.md", "flow.Step": "flows.md", "flow.Exit": "agents.md", "dialog.Version": "responses.md", "dialog.Choice": "responses.md", "entity.Definition": "entities.md", "action.Definition": "agents.md",
 	"tool.Definition": "tools.md", "records.Definition": "knowledge.md",
 }
 

@@ -76,7 +76,11 @@ func Inspect(name string, data []byte, dir fs.FS) (*Definition, *yamlfile.File) 
 		def.Language = def.Languages[0].Language
 	}
 	checkVariableCounts(file)
-	def.Check(dir, file.Report)
+	var welcomeVariables []string
+	if own := def.Scripted(); own != nil {
+		welcomeVariables = own.StartVariables()
+	}
+	def.Check(dir, file.Report, welcomeVariables...)
 	def.kind.check(dialog.Checker{Profile: &def.Profile, Dir: dir, Report: file.Report})
 	return def, file
 }

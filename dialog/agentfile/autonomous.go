@@ -145,7 +145,7 @@ func checkAgentTools(def *Definition, services Services, above []string) error {
 }
 
 func hasSlots(def *Definition) bool {
-	for _, intent := range def.Scripted().Intents {
+	for _, intent := range slices.Concat(def.Scripted().Intents, def.Scripted().Flows) {
 		if len(intent.Value.Slots) > 0 {
 			return true
 		}

@@ -45,14 +45,14 @@ func (k *scriptedKind) build(ctx context.Context, def *Definition, services Serv
 func (k *scriptedKind) checkExits(services Services) error {
 	var problems []error
 	exits := k.def.Exits()
-	for _, intent := range slices.Sorted(maps.Keys(exits)) {
-		for _, exit := range exits[intent] {
+	for _, path := range slices.Sorted(maps.Keys(exits)) {
+		for _, exit := range exits[path] {
 			if exit.Transfer != "" && services.Targets != nil && !slices.Contains(services.Targets, exit.Transfer) {
-				problems = append(problems, fmt.Errorf("intents.%s: the deployment has no transfer target %q; %s",
-					intent, exit.Transfer, yamlfile.Advise(exit.Transfer, services.Targets)))
+				problems = append(problems, fmt.Errorf("%s: the deployment has no transfer target %q; %s",
+					path, exit.Transfer, yamlfile.Advise(exit.Transfer, services.Targets)))
 			}
 			if exit.Agent != "" && services.Definitions != nil && services.Definitions(exit.Agent) == nil {
-				problems = append(problems, fmt.Errorf("intents.%s: the deployment has no agent %q; publish it too", intent, exit.Agent))
+				problems = append(problems, fmt.Errorf("%s: the deployment has no agent %q; publish it too", path, exit.Agent))
 			}
 		}
 	}

@@ -16,87 +16,99 @@ const (
 	overAnswer = 0.7
 )
 
-// answer handles an input while a form has a question open.
-func (t *turn) answer(f *form) error {
-	r := t.read(f, t.words())
-	t.explain(f.Intent, 1, string(f.Step))
-	t.noteEntities(r.mentions)
-	if settled := t.settle(f, r); settled != nil {
-		t.set(f, fill{Match: *settled, slot: f.asked()})
-		return t.advance(f)
+// answer reads an input while a form has a question open.
+func (u understander) answer(f *form) ([]command, error) {
+	reader := slotReader{u.turn}
+	r := reader.read(f, u.words())
+	u.explain(u.memory.intent(), 1, string(f.Question))
+	u.noteEntities(r.mentions)
+	if settled := u.settle(f, r); settled != nil {
+		return one(fillSlots{[]fill{{Match: *settled, slot: f.asked()}}})
 	}
-	if f.Begun != "" && t.takePiece(f, r) {
-		return t.afterPiece(f)
+	if rest := reader.restOfValue(f, r); rest != nil {
+		return one(rest)
 	}
-	agreement := t.agreement(f, r)
+	agreement := u.agreement(f, r)
 	if !r.plain() && agreement.Verdict == consent.NotYes {
-		if handled, err := t.digress(f, r); handled || err != nil {
-			return err
+		if commands, err := u.digress(f, r); commands != nil || err != nil {
+			return commands, err
 		}
 	}
-	switch f.Step {
+	switch f.Question {
 	case askReadBack:
-		return t.answerReadBack(f, r, agreement)
+		return one(u.answerReadBack(f, r, agreement))
 	case askConfirm, askChange:
-		return t.answerConfirm(f, r, agreement)
+		return u.answerConfirm(f, r, agreement), nil
 	}
-	if f.Begun == "" && t.takePiece(f, r) {
-		return t.afterPiece(f)
-	}
-	if len(r.fills) == 0 && f.Step == askWhich && t.bareAnswer() == no { // neither, so the slot is asked for again
-		delete(f.Doubts, f.Slot)
-		return t.advance(f)
-	}
-	if len(r.fills) == 0 || t.actsOnHedge(f, r) {
-		t.miss(f)
-		return nil
-	}
-	t.apply(f, r)
-	return t.advance(f)
+	return one(u.answerSlot(f, r))
 }
 
-// digress handles a built-in intent or a side question, if the input is one.
-func (t *turn) digress(f *form, r reading) (handled bool, err error) {
-	if s := t.pointedAt(); s != nil && t.Input.Kind == dialog.Payload && len(r.fills) == 0 {
-		t.explain(s.name, 1, "chosen")
-		return true, t.start(s, "")
+func (u understander) answerSlot(f *form, r reading) command {
+	switch {
+	case len(r.fills) > 0 && !u.actsOnHedge(f, r):
+		return fillSlots{r.fills}
+	case f.Begun == "" && r.begun != "" && u.Input.Kind == dialog.Text && u.takesPieces(f):
+		return keepPiece{r.begun}
+	case f.Question == askWhich && u.bareAnswer() == no:
+		return dropDoubt{}
+	case f.Question == askSlot && f.asked().Among != "" && u.bareAnswer() == no:
+		return decline{}
 	}
-	b, asked := t.builtin(), f.asked()
-	closed := f.Step == askReadBack || f.Step == askConfirm
-	dictated := f.Step == askSlot && asked.entity.Type() == freeText
-	if b == nil && closed && t.bareAnswer() != "" || dictated && (b == nil || b.name == greeting) {
-		return false, nil
+	return miss{}
+}
+
+// digress reads the input as a built-in intent or a side question. It returns nothing if the input is neither.
+func (u understander) digress(f *form, r reading) ([]command, error) {
+	if s := u.pointedAt(); s != nil && u.Input.Kind == dialog.Payload && len(r.fills) == 0 {
+		u.explain(s.name, 1, "chosen")
+		return one(start{script: s})
 	}
-	v, err := t.classify()
+	b := u.builtin()
+	if b == nil && f.closed() && u.bareAnswer() != "" {
+		return nil, nil
+	}
+	text := u.Input.Text
+	if u.Input.Secure && r.mayHoldSecret(f) {
+		text = ""
+	}
+	v, err := u.classifyText(text)
 	if err != nil {
-		return false, err
+		return nil, err
 	}
-	if b != nil && !t.authorWins(b, v) {
-		t.runBuiltin(b)
-		return true, nil
+	dictated := f.Question == askSlot && f.asked().entity.Type() == freeText
+	switch {
+	case u.urgent(v):
+		return u.startBest(v, "urgent")
+	case dictated && (b == nil || b.name == greeting):
+		return nil, nil
+	case b != nil && !u.authorWins(b, v):
+		return u.repairFor(b)
+	case b == nil && !u.interrupts(f, r, v), b != nil && b.name == greeting && !u.scripts[v.best()].interrupts():
+		return nil, nil
 	}
-	if b == nil && !t.interrupts(f, r, v) || b != nil && b.name == greeting && !t.scripts[v.best()].interrupts() {
-		return false, nil
+	commands, err := u.startBest(v, "side_question")
+	if (b != nil && b.drops) || opensWith(u.Input.Text, changesOfMind) {
+		commands = slices.Insert(commands, 0, command(drop{}))
 	}
-	if (b != nil && b.drops) || opensWith(t.Input.Text, changesOfMind) {
-		t.memory.Forms = t.memory.Forms[:len(t.memory.Forms)-1]
-	}
-	t.explain(v.best(), v.confidence(), "side_question")
-	return true, t.start(t.scripts[v.best()], t.words())
+	return commands, err
+}
+
+// urgent reports whether the best intent is one that interrupts any question.
+func (u understander) urgent(v *verdict) bool {
+	return v.confidence() >= max(u.def.Understanding.FallbackBelow, sideQuestion) && u.scripts[v.best()].Urgent && v.best() != u.memory.intent()
 }
 
 // interrupts reports whether the input asks for another intent, and is not an answer.
-func (t *turn) interrupts(f *form, r reading, v *verdict) bool {
-	settings := t.def.Understanding
+func (u understander) interrupts(f *form, r reading, v *verdict) bool {
+	settings := u.def.Understanding
 	least := max(settings.FallbackBelow, sideQuestion)
-	if v.best() == f.Intent || v.confidence() < least || !t.scripts[v.best()].interrupts() || t.doubtful(v) || t.rash(v) {
+	if v.best() == u.memory.intent() || v.confidence() < least || !u.scripts[v.best()].interrupts() || u.doubtful(v) || u.rash(v) {
 		return false
 	}
-	closed := f.Step == askReadBack || f.Step == askConfirm
-	answers := len(r.fills) > 0 || (closed && t.yesNo() != "")
-	inquires := v.rule == exactRule || opensWith(t.Input.Text, questionWords)
+	answers := len(r.fills) > 0 || (f.closed() && u.yesNo() != "")
+	inquires := v.rule == exactRule || opensWith(u.Input.Text, questionWords)
 	// "I don't know my account number" is about the form, though it sounds like a request about accounts.
-	speaksOfSlot := len(t.named(f)) > 0 && f.Step != askSlot || f.asked() != nil && f.asked().namedIn(padded(t.Input.Text))
+	speaksOfSlot := len(u.named(f)) > 0 && f.Question != askSlot || f.asked() != nil && f.asked().namedIn(padded(u.Input.Text))
 	switch {
 	case !inquires && (r.begun != "" || speaksOfSlot):
 		return !answers && v.confidence() >= sure
@@ -107,12 +119,12 @@ func (t *turn) interrupts(f *form, r reading, v *verdict) bool {
 }
 
 // settle returns the reading that answers "which?", if the input picks one.
-func (t *turn) settle(f *form, r reading) *entity.Match {
-	if f.Step != askWhich {
+func (u understander) settle(f *form, r reading) *entity.Match {
+	if f.Question != askWhich {
 		return nil
 	}
 	sl, d := f.asked(), f.Doubts[f.Slot]
-	if len(d.Readings) == 1 && t.consents() {
+	if len(d.Readings) == 1 && u.consents() {
 		return &entity.Match{Value: d.Readings[0]}
 	}
 	among := func(matches ...entity.Match) []string {
@@ -120,7 +132,7 @@ func (t *turn) settle(f *form, r reading) *entity.Match {
 			return !slices.ContainsFunc(matches, func(m entity.Match) bool { return m.Value == reading || slices.Contains(m.Readings, reading) })
 		})
 	}
-	left := among(entity.Match{Value: t.Input.Text})
+	left := among(entity.Match{Value: u.Input.Text})
 	if i := slices.IndexFunc(r.fills, func(found fill) bool { return found.slot == sl }); i >= 0 && len(left) == 0 {
 		left = among(r.fills[i].Match)
 		if len(left) == 0 || len(r.fills) > 1 {
@@ -128,10 +140,10 @@ func (t *turn) settle(f *form, r reading) *entity.Match {
 		}
 	}
 	if len(left) != 1 { // "three" and then "in the afternoon"
-		left = among(sl.entity.Find(d.Text+" "+t.Input.Text, t.env(true))...)
+		left = among(sl.entity.Find(d.Text+" "+u.Input.Text, u.env(true))...)
 	}
 	if len(left) != 1 && len(d.Readings) > 1 {
-		left = t.singledOut(sl, d.Readings)
+		left = u.singledOut(sl, d.Readings)
 	}
 	if len(left) != 1 {
 		return nil
@@ -140,14 +152,14 @@ func (t *turn) settle(f *form, r reading) *entity.Match {
 }
 
 // singledOut returns the readings that have a word of the input to themselves, as "March" picks "9 March" from "3 September".
-func (t *turn) singledOut(sl *slot, readings []string) []string {
-	said := dialog.Words(t.Input.Text)
+func (u understander) singledOut(sl *slot, readings []string) []string {
+	said := dialog.Words(u.Input.Text)
 	if slices.Contains(said, "not") {
 		return nil
 	}
 	owners := map[string][]string{}
 	for _, reading := range readings {
-		for _, word := range slices.Compact(slices.Sorted(slices.Values(dialog.Words(t.display(sl, reading))))) {
+		for _, word := range slices.Compact(slices.Sorted(slices.Values(dialog.Words(u.display(sl, reading))))) {
 			owners[word] = append(owners[word], reading)
 		}
 	}
@@ -158,35 +170,4 @@ func (t *turn) singledOut(sl *slot, readings []string) []string {
 		}
 	}
 	return picked
-}
-
-// apply puts what was read into the form, and reports whether anything changed.
-// A value that replaces another is said back, unless a confirmation will cover it.
-func (t *turn) apply(f *form, r reading) (changed bool) {
-	if len(r.fills) > 0 {
-		f.Recent = nil
-	}
-	for _, found := range r.fills {
-		sl := found.slot
-		old, had := f.Values[sl.name]
-		t.set(f, found)
-		f.Recent = append(f.Recent, sl.name)
-		if had && old.Text == found.Value {
-			continue
-		}
-		changed = true
-		if _, readBack := sl.readBack(); had && f.filled(sl) && !readBack && f.Step == askSlot && sl != f.asked() {
-			t.Speaker.Standard("updated", t.about(f, sl))
-		}
-	}
-	return changed
-}
-
-// corrects applies "no, make it Tuesday" to the intent that has just finished.
-func (t *turn) corrects(f *form, v *verdict) bool {
-	if !opensWith(t.Input.Text, corrections) || (v.best() != f.Intent && v.confidence() >= overAnswer) {
-		return false
-	}
-	f.Step, f.Slot = askChange, ""
-	return t.apply(f, t.read(f, t.words()))
 }

@@ -28,6 +28,8 @@ func assign(f *form, r reading) map[*slot][]entity.Match {
 	}
 	taken := maps.Clone(given)
 	for _, options := range uncued {
+		// An account number that is a digit short is not a guess at the PIN.
+		options = slices.DeleteFunc(options, func(o fill) bool { return o.slot.secure() && o.slot != f.asked() && f.Question != "" })
 		free := slices.DeleteFunc(slices.Clone(options), func(o fill) bool { return taken[o.slot] != nil && !alternative(r.text, taken[o.slot], o.Match) })
 		if len(free) > 0 { // otherwise it is a second value for its slot, to be asked about
 			options = free
@@ -54,7 +56,7 @@ func candidates(f *form, mentions []mention) [][]fill {
 			groups = append(groups, nil)
 		}
 		for _, sl := range f.script.slots {
-			locked := f.filled(sl) && !sl.updatable() && sl != f.asked()
+			locked := f.settled(sl) || f.filled(sl) && !sl.updatable() && sl != f.asked()
 			if sl.Entity == m.entity && !locked {
 				groups[len(groups)-1] = append(groups[len(groups)-1], fill{Match: m.Match, slot: sl})
 			}
@@ -102,13 +104,13 @@ func alternative(text string, others []entity.Match, m entity.Match) bool {
 
 // likeliest picks among the slots for a mention that has no cue.
 func likeliest(f *form, options []fill, correcting bool) (fill, bool) {
-	revising := correcting || f.Step == askConfirm || f.Step == askChange
+	revising := correcting || f.Question == askConfirm || f.Question == askChange
 	for _, suits := range []func(*slot) bool{
-		func(sl *slot) bool { return f.Step != askSlot && sl == f.asked() },
-		func(sl *slot) bool { return correcting && f.Step == askSlot && slices.Contains(f.Recent, sl.name) },
+		func(sl *slot) bool { return f.Question != askSlot && sl == f.asked() },
+		func(sl *slot) bool { return correcting && f.Question == askSlot && slices.Contains(f.Recent, sl.name) },
 		func(sl *slot) bool { return sl == f.asked() },
 		func(sl *slot) bool { return !f.filled(sl) },
-		func(sl *slot) bool { return revising || !sl.counts() || f.Step == "" },
+		func(sl *slot) bool { return revising || !sl.counts() || f.Question == "" },
 	} {
 		left := slices.DeleteFunc(slices.Clone(options), func(o fill) bool { return !suits(o.slot) })
 		if len(left) > 0 {

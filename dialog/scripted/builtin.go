@@ -1,10 +1,10 @@
 package scripted
 
 import (
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
-	"time"
 
 	"trunkline/dialog"
 )
@@ -13,9 +13,6 @@ const (
 	builtinPrefix = "builtin."
 	greeting      = "greeting"
 )
-
-// patience is how long a call waits for a caller who has asked for a moment.
-const patience = 20 * time.Second
 
 // builtin is an intent that every agent has. Built-in intents are matched by
 // phrase, outside the classifier, so they cost the author's intents nothing.
@@ -72,13 +69,7 @@ var unwanted = regexp.MustCompile(`\b(?:(?:dont|do not) (?:want|need) to|no need
 // longestPhrase is the most words that are searched for a built-in intent.
 const longestPhrase = 40
 
-func builtinNames() []string {
-	names := make([]string, len(builtins))
-	for i, b := range builtins {
-		names[i] = b.name
-	}
-	return names
-}
+func builtinNames() []string { return slices.Sorted(maps.Keys(repairs())) }
 
 // matchBuiltin returns the built-in intent that a text asks for, and whether that is all that it says.
 func matchBuiltin(text string) (match *builtin, entire bool) {
@@ -99,16 +90,16 @@ func matchBuiltin(text string) (match *builtin, entire bool) {
 }
 
 // builtin returns the built-in intent that the input asks for, or nil. On a keypad, 0 asks for a person.
-func (t *turn) builtin() *builtin {
-	text := t.Input.Text
-	if t.Input.Kind == dialog.Keys && text == personKey {
+func (u understander) builtin() *builtin {
+	text := u.Input.Text
+	if u.Input.Kind == dialog.Keys && text == personKey {
 		text = "operator"
 	}
 	b, _ := matchBuiltin(text)
-	if b == nil || !t.hasBuiltin(b.name) {
+	if b == nil || !u.hasBuiltin(b.name) {
 		return nil
 	}
-	if _, spoken := t.profile.Match(t.namedLanguage()); b.name == "language" && (!spoken || len(t.profile.AllLanguages()) == 1) {
+	if _, spoken := u.profile.Match(namedLanguage(text)); b.name == "language" && (!spoken || len(u.profile.AllLanguages()) == 1) {
 		return nil
 	}
 	return b
@@ -119,8 +110,8 @@ func (e *Engine) hasBuiltin(name string) bool {
 	return enabled || !set
 }
 
-func (t *turn) namedLanguage() string {
-	words := append([]string{""}, essence(t.Input.Text)...)
+func namedLanguage(text string) string {
+	words := append([]string{""}, essence(text)...)
 	return languageNames[words[len(words)-1]]
 }
 
@@ -130,14 +121,14 @@ const sure = 0.9
 // authorWins reports whether one of the author's intents takes a built-in
 // intent's place, and if so makes it the verdict's best. One does if it has
 // the built-in intent's phrases among its utterances.
-func (t *turn) authorWins(b *builtin, v *verdict) bool {
-	learnt, outside := t.language(), t.memory.open() == nil
-	confident := v.best() != "" && v.confidence() >= t.def.Understanding.FallbackBelow
+func (u understander) authorWins(b *builtin, v *verdict) bool {
+	learnt, outside := u.language(), u.memory.open() == nil
+	confident := v.best() != "" && v.confidence() >= u.def.Understanding.FallbackBelow
 	if confident && (slices.Contains(learnt.mentions[b], v.best()) || (outside && (b.weak || v.confidence() >= sure))) {
 		return true
 	}
 	for _, name := range learnt.claims[b] {
-		if t.memory.allows(t.scripts[name]) {
+		if u.memory.allows(u.scripts[name]) {
 			v.scores, v.rule = []dialog.Score{{Intent: name, Confidence: 1}}, "replaces:"+b.name
 			return true
 		}
@@ -145,71 +136,7 @@ func (t *turn) authorWins(b *builtin, v *verdict) bool {
 	return false
 }
 
-func (t *turn) runBuiltin(b *builtin) {
-	t.explain(builtinPrefix+b.name, 1, "builtin:"+b.name)
-	switch b.name {
-	case "repeat":
-		t.memory.Last = t.last
-		t.Speaker.Repeat()
-		t.keepQuestion()
-	case "cancel":
-		t.cancel()
-	case "start_over":
-		*t.memory = memory{Chosen: t.memory.Chosen}
-		t.Speaker.Standard("start_over", nil)
-		t.Speaker.Standard("how_can_i_help", nil)
-	case "person":
-		t.handOver("requested")
-	case "wait":
-		t.wait()
-	case greeting:
-		t.Speaker.Standard(greeting, nil)
-		t.askAgain()
-	case "language":
-		t.chooseLanguage()
-	}
-}
-
-// cancel drops the open form, and goes back to any that it interrupted.
-func (t *turn) cancel() {
-	t.result.Explain.Slots = nil
-	if len(t.memory.Forms) == 0 {
-		t.Speaker.Standard("nothing_to_cancel", nil)
-		return
-	}
-	t.memory.Forms = t.memory.Forms[:len(t.memory.Forms)-1]
-	if f := t.memory.open(); f != nil {
-		t.Speaker.Standard("resume", nil)
-		t.prompt(f)
-		return
-	}
-	t.Speaker.Standard("cancelled", nil)
-}
-
-// wait gives a caller who is looking something up longer to answer.
-func (t *turn) wait() {
-	t.memory.Last = t.last
-	t.Speaker.Standard("waiting", nil)
-	t.keepQuestion()
-	patient := dialog.Listen{}
-	if t.result.Listen != nil {
-		patient = *t.result.Listen
-	}
-	patient.NoInput.After = max(patient.NoInput.After, t.profile.Listen.NoInput.After, patience)
-	t.result.Listen, t.result.SameQuestion = &patient, true
-}
-
-func (t *turn) chooseLanguage() {
-	t.setLanguage(t.namedLanguage())
-	t.memory.Chosen = true
-	t.askAgain()
-}
-
-// askAgain asks the open form's question, or else what the caller wants.
-func (t *turn) askAgain() {
-	if f := t.memory.open(); f != nil {
-		t.prompt(f)
-	} else {
-		t.Speaker.Standard("how_can_i_help", nil)
-	}
+func (u understander) repairFor(b *builtin) ([]command, error) {
+	u.explain(builtinPrefix+b.name, 1, "builtin:"+b.name)
+	return one(repairs()[b.name])
 }

@@ -15,7 +15,7 @@ import (
 // removeCards takes out of the memory every value that holds a card number or a part of one, and returns them for State.Cards.
 func (m *memory) removeCards(input dialog.Input) map[string]string {
 	var cards map[string]string
-	all := []values{m.Kept}
+	all := append(slices.Collect(maps.Values(m.Completed)), m.Kept, m.Variables)
 	for _, f := range m.allForms() {
 		all = append(all, f.Values)
 	}
@@ -36,16 +36,31 @@ func (m *memory) removeCards(input dialog.Input) map[string]string {
 			cards[v.Card], values[name] = string(encoded), value{Card: v.Card}
 		}
 	}
+	for name, text := range m.Latest {
+		m.Latest[name] = input.Redact(text)
+	}
 	return cards
 }
 
-// restoreCards undoes removeCards. A form asks again for a card that has been lost, and a context that carried one ends.
+// restoreCards undoes removeCards. A form asks again for a card that has been lost, and a context that carried one ends, and a flow that took one must be completed again.
 func (m *memory) restoreCards(cards map[string]string) {
 	m.Kept.restore(cards)
 	maps.DeleteFunc(m.Contexts, func(_ string, context carrier) bool { return !context.Values.restore(cards) })
+	maps.DeleteFunc(m.Completed, func(_ string, given values) bool { return !given.restore(cards) })
+	m.Variables.restore(cards)
 	for _, f := range m.allForms() {
-		if !f.Values.restore(cards) && f.Step == askReadBack && !f.filled(f.asked()) {
-			f.Step = askSlot
+		if !f.Values.restore(cards) {
+			f.askAgainForLost()
+		}
+	}
+}
+
+// askAgainForLost goes back to the first slot that was answered and is now empty, unless an action has already used it.
+func (f *form) askAgainForLost() {
+	for _, sl := range f.script.slots {
+		if !f.filled(sl) && !f.settled(sl) && (f.askedAt(sl) < len(f.Trail) || sl == f.asked() && f.closed()) {
+			f.goBackTo(sl)
+			f.Question = ""
 		}
 	}
 }
@@ -68,5 +83,5 @@ func (all values) restore(cards map[string]string) bool {
 }
 
 func (m *memory) allForms() []*form {
-	return slices.DeleteFunc(append([]*form{m.Last.Done, m.Planned}, m.Forms...), func(f *form) bool { return f == nil })
+	return slices.DeleteFunc(slices.Concat([]*form{m.Last.Done}, m.Planned, m.Forms), func(f *form) bool { return f == nil })
 }

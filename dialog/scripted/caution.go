@@ -13,55 +13,40 @@ var negations = phrases(`dont|do not|didnt|did not|havent|have not|never|no need
 
 // rash reports whether the best intent would do what cannot be undone, unconfirmed, on words that may not ask for it:
 // "don't block my card", "unblock my card", "why is my card blocked" or a weak match.
-func (t *turn) rash(v *verdict) bool {
-	s := t.scripts[v.best()]
-	if t.def.Understanding.FallbackBelow == 0 || v.rule == exactRule {
+func (u understander) rash(v *verdict) bool {
+	s := u.scripts[v.best()]
+	if u.def.Understanding.FallbackBelow == 0 || v.rule == exactRule {
 		return false
 	}
-	if !t.changes(s) || len(s.Confirm) > 0 {
+	if !s.unconfirmed {
 		return false
 	}
-	if s.hasUtterance(t.isYes) { // it answers a confirmation of the author's own making
-		return t.readConsent(s.utterances()).Verdict == consent.NotYes
+	if s.hasUtterance(u.isYes) { // it answers a confirmation of the author's own making
+		return u.readConsent(s.utterances()).Verdict == consent.NotYes
 	}
 	asks := func(text string) bool { return opensWith(text, questionWords) }
-	return len(s.slots) == 0 && v.confidence() < fairlySure || t.unlike(s, negates) || t.unlike(s, asks) || t.undoes(s)
+	return len(s.slots) == 0 && v.confidence() < fairlySure || u.unlike(s, negates) || u.unlike(s, asks) || u.undoes(s)
 }
 
-// changes reports whether an intent runs an action that changes something.
-func (e *Engine) changes(s *script) bool {
-	request := e.def.Actions[s.Action]
-	return request.Changes()
-}
-
-func (t *turn) isYes(text string) bool {
-	return consent.Read(text, consent.Question{Language: t.State.Language}).Verdict == consent.Yes
+func (u understander) isYes(text string) bool {
+	return consent.Read(text, consent.Question{Language: u.State.Language}).Verdict == consent.Yes
 }
 
 // unlike reports whether the input has a trait that none of the intent's utterances has.
-func (t *turn) unlike(s *script, trait func(text string) bool) bool {
-	return trait(t.Input.Text) && !s.hasUtterance(trait)
+func (u understander) unlike(s *script, trait func(text string) bool) bool {
+	return trait(u.Input.Text) && !s.hasUtterance(trait)
 }
 
 // undoes reports whether the input has one of the intent's words with "un" before it.
-func (t *turn) undoes(s *script) bool {
-	return slices.ContainsFunc(dialog.Words(t.Input.Text), func(word string) bool {
+func (u understander) undoes(s *script) bool {
+	return slices.ContainsFunc(dialog.Words(u.Input.Text), func(word string) bool {
 		plain, found := strings.CutPrefix(word, "un")
-		return found && len(plain) > 3 && t.language().vocabulary[plain] && s.hasUtterance(saying(plain)) && !s.hasUtterance(saying(word))
+		return found && len(plain) > 3 && u.language().vocabulary[plain] && s.hasUtterance(saying(plain)) && !s.hasUtterance(saying(word))
 	})
 }
 
 func (s *script) hasUtterance(trait func(text string) bool) bool {
 	return slices.ContainsFunc(s.utterances(), trait)
-}
-
-// utterances returns the intent's utterances in all languages.
-func (s *script) utterances() []string {
-	var all []string
-	for _, utterances := range s.Utterances {
-		all = append(all, utterances.Text...)
-	}
-	return all
 }
 
 func negates(text string) bool { return saying(negations...)(text) }

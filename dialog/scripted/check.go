@@ -9,6 +9,7 @@ import (
 
 	"trunkline/dialog"
 	"trunkline/dialog/entity"
+	"trunkline/dialog/flow"
 	"trunkline/internal/yamlfile"
 )
 
@@ -18,14 +19,15 @@ var identifier = regexp.MustCompile(`^[\pL_][\pL\pN_]*$`)
 type checker struct {
 	dialog.Checker
 	def     *Definition
-	kept    []string            // variables of intents that keep their slots
-	carried map[string][]string // variables that each context carries
-	starts  map[string]string   // the intent that each key and event starts
+	scripts []*script
+	scopes  *scopes
+	starts  map[string]string // the intent that each key and event starts
 }
 
 // Check reports the definition's problems, and reads in the audio files that it names.
 func (d *Definition) Check(base dialog.Checker) {
-	c := checker{Checker: base, def: d, carried: map[string][]string{}, starts: map[string]string{}}
+	scripts := d.scripts(base.Report)
+	c := checker{Checker: base, def: d, scripts: scripts, scopes: newScopes(d, scripts), starts: map[string]string{}}
 	c.settings()
 	for name, def := range d.Entities {
 		def.Check(yamlfile.Under("entities."+name, c.Report))
@@ -36,9 +38,11 @@ func (d *Definition) Check(base dialog.Checker) {
 	if len(d.Intents) == 0 {
 		c.Report("intents", "a scripted agent needs at least one intent, with utterances and a response")
 	}
-	c.gatherVariables()
-	for i := range d.Intents {
-		c.intent(d.Intents[i].Key, &d.Intents[i].Value)
+	if d.Start != "" && !slices.Contains(d.Flows.Keys(), d.Start) {
+		c.Report("start", fmt.Sprintf("unknown flow %q; %s", d.Start, yamlfile.Advise(d.Start, d.Flows.Keys())))
+	}
+	for _, s := range scripts {
+		c.script(s)
 	}
 }
 
@@ -59,75 +63,62 @@ func (c *checker) settings() {
 	c.Response("follow_up", c.def.FollowUp)
 }
 
-// gatherVariables works out what intents pass on to later ones, along chains of contexts too.
-func (c *checker) gatherVariables() {
-	for grown := true; grown; {
-		grown = false
-		for _, entry := range c.def.Intents {
-			in := &entry.Value
-			names := slices.Concat(c.inherited(in), slotVariables(in), c.results(in))
-			if in.keepsSlots() {
-				grown = grow(&c.kept, names) || grown
-			}
-			for _, context := range in.ExitContexts {
-				carried := c.carried[context.Name]
-				grown = grow(&carried, names) || grown
-				c.carried[context.Name] = carried
-			}
+func (c *checker) script(s *script) {
+	if s.name == Fallback || strings.HasPrefix(s.name, builtinPrefix) || s.name == "" {
+		c.Report(s.path, "this name is reserved; give the intent another, and reword the fallback under responses")
+	}
+	if s.isFlow {
+		c.flow(s)
+	} else {
+		c.triggers(s.path, s.name, s.Intent)
+	}
+	c.contexts(s.path, s.Intent)
+	c.Response(s.path+".title", s.Title)
+	c.Language(s.path+".set_language", s.SetLanguage)
+	for _, sl := range s.slots {
+		c.slot(s.path+".slots."+sl.name, sl, c.scopes.ofSlot(c.Checker, s, sl), s.asksFor(sl))
+		c.entity(s.path+".slots."+sl.name+".entity", sl.Entity, s.Intent)
+	}
+	c.scopes.ofFirstQuestion(c.Checker, s).Response(s.path+".intro", s.Intro)
+	c.shorthand(s)
+	c.program(s)
+	if s.Listen != nil {
+		s.Listen.Check(s.path+".listen", c.Checker)
+	}
+}
+
+func (c *checker) flow(s *script) {
+	switch {
+	case len(s.Utterances) > 0 || s.Key != "" || s.Event != "" || len(s.EntryContexts) > 0 || s.Urgent:
+		c.Report(s.path, "a caller cannot ask for a flow; move it under intents, or give an intent a step that runs it")
+	case slices.Contains(c.def.Intents.Keys(), s.name):
+		c.Report(s.path, "an intent has this name too; rename one")
+	case !c.scopes.reached(s):
+		c.Report(s.path, "this flow cannot be reached; name it under start, needs or run, or set shared: true for other agents to lead into it")
+	}
+}
+
+// shorthand checks the keys that stand for steps.
+func (c *checker) shorthand(s *script) {
+	if len(s.Steps) > 0 {
+		if len(s.Confirm)+len(s.Comfort)+len(s.Response)+len(s.Exit) > 0 || s.Action != "" || s.OnFailure != nil {
+			c.Report(s.path+".steps", "with steps, write confirm, action, comfort, on_failure, response and exit as steps too")
 		}
+		return
+	}
+	if s.Action == "" && s.OnFailure != nil {
+		c.Report(s.path+".on_failure", "the intent has no action that could fail; name one, or remove this")
+	}
+	if !s.isFlow && s.silent() {
+		c.Report(s.path+".response", "give a response, or an exit")
+	}
+	if s.OnFailure != nil && s.OnFailure.silent() {
+		c.Report(s.path+".on_failure.response", "give a response, or an exit")
 	}
 }
 
-func grow(set *[]string, names []string) bool {
-	before := len(*set)
-	*set = slices.Compact(slices.Sorted(slices.Values(slices.Concat(*set, names))))
-	return len(*set) > before
-}
-
-func (c *checker) inherited(in *Intent) []string {
-	names := slices.Clone(c.kept)
-	for _, context := range in.EntryContexts {
-		names = append(names, c.carried[context]...)
-	}
-	return names
-}
-
-func (c *checker) results(in *Intent) []string {
-	def := c.def.Actions[in.Action]
-	return def.Results()
-}
-
-func slotVariables(in *Intent) []string {
-	var names []string
-	for _, name := range in.Slots.Keys() {
-		names = append(names, name, name+spokenSuffix, name+valueSuffix)
-	}
-	return names
-}
-
-func (c *checker) intent(name string, in *Intent) {
-	path := "intents." + name
-	if name == Fallback || strings.HasPrefix(name, builtinPrefix) || name == "" {
-		c.Report(path, "this name is reserved; give the intent another, and reword the fallback under responses")
-	}
-	c.triggers(path, name, in)
-	c.contexts(path, in)
-	c.Response(path+".title", in.Title)
-	c.Language(path+".set_language", in.SetLanguage)
-	before := c.With(slices.Concat(c.inherited(in), slotVariables(in))...)
-	for i := range in.Slots {
-		name, slot := in.Slots[i].Key, &in.Slots[i].Value
-		c.slot(path+".slots."+name, name, slot, before)
-		c.entity(path+".slots."+name+".entity", slot.Entity, in)
-	}
-	before.Complete(path+".confirm", in.Confirm)
-	before.Response(path+".intro", in.Intro)
-	before.Response(path+".comfort", in.Comfort)
-	c.action(path, in, before)
-	checkOutcome(path, &in.Outcome, before.With(c.results(in)...))
-	if in.Listen != nil {
-		in.Listen.Check(path+".listen", c.Checker)
-	}
+func (o *Outcome) silent() bool {
+	return len(o.Response) == 0 && !slices.ContainsFunc(o.Exit, func(e flow.Exit) bool { return e.When == nil })
 }
 
 func (c *checker) triggers(path, name string, in *Intent) {
@@ -171,8 +162,8 @@ func (c *checker) utterance(path, text string, in *Intent) {
 
 func (c *checker) contexts(path string, in *Intent) {
 	for _, name := range in.EntryContexts {
-		if _, set := c.carried[name]; !set {
-			advice := yamlfile.Advise(name, slices.Sorted(maps.Keys(c.carried)))
+		if _, set := c.scopes.carried[name]; !set {
+			advice := yamlfile.Advise(name, slices.Sorted(maps.Keys(c.scopes.carried)))
 			c.Report(path+".entry_contexts", fmt.Sprintf("no intent has %q among its exit_contexts; %s", name, advice))
 		}
 	}
@@ -183,22 +174,27 @@ func (c *checker) contexts(path string, in *Intent) {
 	}
 }
 
-func (c *checker) slot(path, name string, slot *Slot, scope dialog.Checker) {
-	if !identifier.MatchString(name) {
+func (c *checker) slot(path string, slot *slot, scope dialog.Checker, asked bool) {
+	if !identifier.MatchString(slot.name) {
 		c.Report(path, "a slot's name has letters, digits and _ only")
 	}
-	if slot.required() && len(slot.Prompt) == 0 {
+	if asked && len(slot.Prompt) == 0 {
 		c.Report(path+".prompt", "give the slot a prompt, or set required: false")
 	}
+	if slot.Among != "" {
+		scope.Variable(path+".among", slot.Among)
+	}
+	scope.Complete(path+".why", slot.Why)
+	scope.Complete(path+".help", slot.Help)
 	if slot.Retries != nil && *slot.Retries < 0 {
 		c.Report(path+".retries", "cannot be negative; use 0 for none")
 	}
 	scope.Condition(path+".when", slot.When)
-	scope.Condition(path+".valid", slot.Valid)
+	scope.With(slot.name).Condition(path+".valid", slot.Valid)
 	scope.Template(path+".default", slot.Default)
 	scope.Complete(path+".prompt", slot.Prompt)
 	scope.Complete(path+".retry", slot.Retry)
-	scope.Complete(path+".confirm", slot.Confirm)
+	scope.With(slot.name).Complete(path+".confirm", slot.Confirm)
 	if strings.Contains(fmt.Sprint(slot.Suggestions), "${") {
 		c.Report(path+".suggestions", "suggestions are fixed; for ones with variables, give the prompt choices")
 	} else if len(slot.Suggestions) > 0 {
@@ -223,38 +219,6 @@ func (c *checker) entity(path, name string, in *Intent) {
 	for _, group := range in.Utterances {
 		if language, _ := c.Profile.Match(group.Language); !compiled.Supports(language) {
 			c.Report(path, fmt.Sprintf("the type %s does not work in %s; use a list, digits, a regex or text", compiled.Type(), language))
-		}
-	}
-}
-
-func (c *checker) action(path string, in *Intent, scope dialog.Checker) {
-	def, defined := c.def.Actions[in.Action]
-	switch {
-	case in.Action == "" && in.OnFailure != nil:
-		c.Report(path+".on_failure", "the intent has no action that could fail; name one, or remove this")
-	case in.Action != "" && !defined:
-		advice := yamlfile.Advise(in.Action, slices.Sorted(maps.Keys(c.def.Actions)))
-		c.Report(path+".action", fmt.Sprintf("unknown action %q; %s", in.Action, advice))
-	case in.OnFailure != nil:
-		checkOutcome(path+".on_failure", in.OnFailure, scope.With(statusVariable))
-	}
-	for _, name := range def.Variables() {
-		scope.Variable(path+".action", name)
-	}
-}
-
-func checkOutcome(path string, outcome *Outcome, scope dialog.Checker) {
-	certain := slices.ContainsFunc(outcome.Exit, func(e Exit) bool { return e.When == nil })
-	if len(outcome.Response) == 0 && !certain {
-		scope.Report(path+".response", "give a response, or an exit")
-	}
-	scope.Complete(path+".response", outcome.Response)
-	for i, exit := range outcome.Exit {
-		at := yamlfile.Index(path+".exit", i)
-		scope.Condition(at+".when", exit.When)
-		set := slices.DeleteFunc([]string{exit.To, exit.Transfer, exit.Agent}, func(s string) bool { return s == "" })
-		if len(set) != 1 || (exit.To != "" && exit.kind() != dialog.End && exit.kind() != dialog.Handover) {
-			scope.Report(at, "an exit is end, handover, {transfer: TARGET} or {agent: ID}")
 		}
 	}
 }

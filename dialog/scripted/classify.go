@@ -69,11 +69,16 @@ func (t *turn) language() *language {
 
 // classify scores the input against the intents that the active contexts allow.
 // Secure entries are kept from the model, whose embeddings may come from another service.
-func (t *turn) classify() (*verdict, error) { return t.classifyText(t.Input.Text) }
+func (u understander) classify() (*verdict, error) {
+	if u.Input.Secure {
+		return &verdict{}, nil
+	}
+	return u.classifyText(u.Input.Text)
+}
 
-func (t *turn) classifyText(text string) (*verdict, error) {
+func (u understander) classifyText(text string) (*verdict, error) {
 	best := &verdict{}
-	if t.Input.Kind == dialog.Keys || t.Input.Secure || strings.TrimSpace(text) == "" {
+	if u.Input.Kind == dialog.Keys || strings.TrimSpace(text) == "" {
 		return best, nil
 	}
 	if strings.Contains(text, entity.CardMark) && courteous(strings.ReplaceAll(text, entity.CardMark, "")) { // the stand-in is no request about cards
@@ -81,65 +86,65 @@ func (t *turn) classifyText(text string) (*verdict, error) {
 	}
 	var mentions []mention
 	if len(text) <= longestSubstituted {
-		mentions = t.mentionsIn(text, t.env(false))
+		mentions = u.mentionsIn(text, u.env(false))
 	}
-	t.noteEntities(mentions)
-	for _, g := range t.language().groups {
-		if !t.memory.active(g.contexts) {
+	u.noteEntities(mentions)
+	for _, g := range u.language().groups {
+		if !u.memory.active(g.contexts) {
 			continue
 		}
-		v, err := t.score(g, text, mentions)
+		v, err := u.score(g, text, mentions)
 		if err != nil {
 			return nil, err
 		}
-		favoured := best.rule == contextRule && best.confidence() >= t.def.Understanding.FallbackBelow
+		favoured := best.rule == contextRule && best.confidence() >= u.def.Understanding.FallbackBelow
 		if favoured && v.confidence() <= best.confidence()+contextBonus || v.confidence() < best.confidence() {
 			continue
 		}
-		if best = v; len(g.contexts) > 0 && v.confidence() >= t.def.Understanding.FallbackBelow {
+		if best = v; len(g.contexts) > 0 && v.confidence() >= u.def.Understanding.FallbackBelow {
 			v.rule = contextRule
 		}
 	}
-	t.result.Explain.Processed = best.processed
-	t.result.Explain.Scores = best.scores[:min(len(best.scores), t.def.Understanding.KeepScores)]
+	u.result.Explain.Processed = best.processed
+	u.result.Explain.Scores = best.scores[:min(len(best.scores), u.def.Understanding.KeepScores)]
 	return best, nil
 }
 
 // score classifies the input within one group.
-func (t *turn) score(g *group, text string, mentions []mention) (*verdict, error) {
-	v, err := t.consult(g, text)
+func (u understander) score(g *group, text string, mentions []mention) (*verdict, error) {
+	v, err := u.consult(g, text)
 	if err != nil {
 		return nil, err
 	}
-	if !t.def.Understanding.EntitySubstitution || len(mentions) == 0 || v.confidence() >= sure {
+	if !u.def.Understanding.EntitySubstitution || len(mentions) == 0 || v.confidence() >= sure {
 		return v, nil
 	}
-	general, err := t.consult(g, substitute(text, mentions))
+	general, err := u.consult(g, substitute(text, mentions))
 	if err != nil {
 		return nil, err
 	}
 	// Only an intent that has slots learnt from substituted utterances.
-	if general.confidence() > v.confidence() && len(t.scripts[general.best()].slots) > 0 {
+	if general.confidence() > v.confidence() && len(u.scripts[general.best()].slots) > 0 {
 		return general, nil
 	}
 	return v, nil
 }
 
-func (t *turn) consult(g *group, text string) (*verdict, error) {
+func (u understander) consult(g *group, text string) (*verdict, error) {
 	model := g.model
-	if t.result.Explain.Degraded != "" { // one wait for the endpoint is enough
+	if u.result.Explain.Degraded != "" { // one wait for the endpoint is enough
 		model = g.spare
 	}
-	result, err := model.Classify(t.ctx, text)
-	if err != nil && g.spare != nil && t.ctx.Err() == nil {
-		t.result.Explain.Degraded = "the embeddings endpoint failed, so only the wording was compared"
-		result, err = g.spare.Classify(t.ctx, text)
+	result, err := model.Classify(u.ctx, text)
+	if err != nil && g.spare != nil && u.ctx.Err() == nil {
+		u.result.Explain.Degraded = "the embeddings endpoint failed, so only the wording was compared"
+		result, err = g.spare.Classify(u.ctx, text)
 	}
 	if err != nil {
 		return nil, err
 	}
 	v := &verdict{processed: result.Processed, rule: classifierRule}
-	v.scores = make([]dialog.Score, min(len(result.Scores), max(t.def.Understanding.KeepScores, mostRivals)))
+	v.scores = make([]dialog.Score, min(len(result.Scores), max(u.def.Understanding.KeepScores, mostRivals)))
 	for i := range v.scores {
 		v.scores[i] = dialog.Score(result.Scores[i])
 	}
@@ -168,7 +173,7 @@ var commonWords = map[string][]string{
 // detectLanguage moves to another of the agent's languages if clearly more of the input's words are that language's.
 func (t *turn) detectLanguage() {
 	languages := t.profile.AllLanguages()
-	if len(languages) == 1 || !t.def.Understanding.DetectLanguage || t.memory.Chosen || t.Input.Kind != dialog.Text {
+	if len(languages) == 1 || !t.def.Understanding.DetectLanguage || t.memory.Chosen || t.Input.Kind != dialog.Text || t.memory.open() != nil {
 		return
 	}
 	words := dialog.Words(t.Input.Text)

@@ -9,8 +9,8 @@ import (
 )
 
 // agreement reads the input as an answer to the form's read-back or confirmation. To any other question it is no yes.
-func (t *turn) agreement(f *form, r reading) consent.Answer {
-	if f.Step != askReadBack && f.Step != askConfirm {
+func (u understander) agreement(f *form, r reading) consent.Answer {
+	if !f.closed() {
 		return consent.Answer{}
 	}
 	var repeated []string
@@ -20,115 +20,77 @@ func (t *turn) agreement(f *form, r reading) consent.Answer {
 			repeated = append(repeated, m.Text)
 		}
 	}
-	return t.readConsent(repeated)
+	return u.readConsent(repeated)
 }
 
 // consents reports whether the input is a yes to the open question, and nothing more.
-func (t *turn) consents() bool { return t.readConsent(nil).Verdict == consent.Yes }
+func (u understander) consents() bool { return u.readConsent(nil).Verdict == consent.Yes }
 
-func (t *turn) readConsent(values []string) consent.Answer {
+func (u understander) readConsent(values []string) consent.Answer {
 	switch {
-	case !t.HeardQuestion():
+	case !u.HeardQuestion():
 		return consent.Answer{}
-	case t.Input.Text == yesKey, strings.EqualFold(t.Input.Text, t.Speaker.YesNo()[0].Title): // these work in every language
+	case u.Input.Text == yesKey, strings.EqualFold(u.Input.Text, u.Speaker.YesNo()[0].Title): // these work in every language
 		return consent.Answer{Verdict: consent.Yes}
 	}
-	return consent.Read(t.words(), consent.Question{Text: t.State.Question(), Language: t.State.Language, Values: values})
+	return consent.Read(u.words(), consent.Question{Text: u.State.Question(), Language: u.State.Language, Values: values})
 }
 
 // actsOnHedge reports whether a yes that says more would fill a yes_no slot which is all that stands before an action.
-func (t *turn) actsOnHedge(f *form, r reading) bool {
+func (u understander) actsOnHedge(f *form, r reading) bool {
 	saysYes := func(found fill) bool { return found.slot.entity.Type() == "yes_no" && found.Value == yes }
-	return len(r.fills) == 1 && saysYes(r.fills[0]) && len(f.script.Confirm) == 0 && t.changes(f.script) && !t.consents()
+	return len(r.fills) == 1 && saysYes(r.fills[0]) && f.script.unconfirmed && !u.consents()
 }
 
-func (t *turn) answerReadBack(f *form, r reading, agreement consent.Answer) error {
-	sl := f.asked()
-	before := f.Values[sl.name]
-	changed := t.apply(f, r)
-	repeated := slices.ContainsFunc(r.fills, func(found fill) bool { return found.slot == sl })
-	switch answer := t.yesNo(); {
-	case f.Values[sl.name].Text != before.Text:
-		f.Tries = 0
-	case agreement.Verdict == consent.Yes, agreement.Verdict == consent.Repeats && repeated:
-		before.Confirmed = true
-		f.Values[sl.name] = before
-	case changed: // the no was about another slot
-	case answer == no || r.begun != "":
-		f.Refusals++
-		if f.Refusals <= mostRefusals {
-			return t.askAgainFor(f, sl)
-		}
-		delete(f.Values, sl.name)
-		t.giveUp()
-		return nil
-	default:
-		t.miss(f)
-		return nil
-	}
-	return t.advance(f)
-}
-
-// mostRefusals is how many read-backs a caller may refuse in one form before the agent stops trying.
-const mostRefusals = 2
-
-func (t *turn) answerConfirm(f *form, r reading, agreement consent.Answer) error {
-	answer, named := t.yesNo(), t.named(f)
+func (u understander) answerReadBack(f *form, r reading, agreement consent.Answer) command {
+	repeated := slices.ContainsFunc(r.fills, func(found fill) bool { return found.slot == f.asked() })
 	switch {
-	case t.apply(f, r):
-		f.Tries = 0
+	case f.changedBy(r.fills): // a no with them may be about another slot
+		return fillSlots{r.fills}
+	case agreement.Verdict == consent.Yes, agreement.Verdict == consent.Repeats && repeated:
+		return agree{}
+	case u.yesNo() == no || r.begun != "":
+		return refuseReadBack{}
+	}
+	return miss{}
+}
+
+func (u understander) answerConfirm(f *form, r reading, agreement consent.Answer) []command {
+	answer, named := u.yesNo(), u.named(f)
+	var c command
+	switch {
+	case f.changedBy(r.fills):
+		c = fillSlots{r.fills}
 	case agreement.Verdict == consent.Yes:
-		f.Agreed = true
-		return t.advanceWith(f, agreement.Aside)
+		return append(u.aside(agreement.Aside), agree{})
 	case agreement.Verdict == consent.Repeats:
-		t.miss(f)
-		return nil
+		c = miss{}
 	case len(named) > 0 && len(r.fills) == 0:
-		return t.askAgainFor(f, named[0])
-	case f.Step == askChange && refuses(t.Input.Text): // nothing, so it is confirmed anew
-	case answer == no && (f.Step == askChange || !f.script.confirmsValues() || !slices.ContainsFunc(f.script.slots, f.changeable)):
-		t.cancel()
-		return nil
-	case answer == no, f.Step == askConfirm && t.hedges():
-		f.Step, f.Tries = askChange, 0
-		t.prompt(f)
-		return nil
+		c = askAgainFor{named[0]}
+	case f.Question == askChange && refuses(u.Input.Text): // nothing, so it is confirmed anew
+		c = fillSlots{}
+	case answer == no && (f.Question == askChange || !f.script.confirmsValues() || !slices.ContainsFunc(f.script.slots, f.changeable)):
+		c = repair(cancel)
+	case answer == no, f.Question == askConfirm && u.hedges():
+		c = askWhatToChange{}
 	default:
-		t.miss(f)
-		return nil
+		c = miss{}
 	}
-	return t.advance(f)
+	return []command{c}
 }
 
-// advanceWith goes on with a form that has been agreed to, and then answers the question that came with the yes, if it can.
-func (t *turn) advanceWith(f *form, aside string) error {
-	if aside == "" || len(f.script.Exit) > 0 {
-		return t.advance(f)
+// aside queues the intent that answers a question which came with a yes, if the agent has one.
+func (u understander) aside(question string) []command {
+	v, err := u.classifyText(question)
+	if err != nil || v.confidence() < fairlySure || u.scripts[v.best()].changes {
+		return nil // the yes stands without it
 	}
-	v, err := t.classifyText(aside)
-	if err != nil || v.confidence() < fairlySure || t.changes(t.scripts[v.best()]) {
-		return t.advance(f)
-	}
-	t.queued = t.scripts[v.best()]
-	return t.advance(f)
+	return []command{queue{u.scripts[v.best()]}}
 }
-
-func (t *turn) askAgainFor(f *form, sl *slot) error {
-	delete(f.Values, sl.name)
-	f.Agreed = false
-	if len(sl.Prompt) == 0 {
-		return t.advance(f)
-	}
-	f.Step, f.Slot, f.Tries = askSlot, sl.name, 0
-	t.prompt(f)
-	return nil
-}
-
-func (f *form) changeable(sl *slot) bool { return f.filled(sl) && sl.updatable() }
 
 // named returns the filled slots that the input speaks of, as in "the day is wrong".
-func (t *turn) named(f *form) []*slot {
-	said := padded(t.Input.Text)
+func (u understander) named(f *form) []*slot {
+	said := padded(u.Input.Text)
 	return slices.DeleteFunc(slices.Clone(f.script.slots), func(sl *slot) bool {
 		return !f.changeable(sl) || !sl.namedIn(said)
 	})
@@ -146,37 +108,37 @@ const (
 )
 
 // yesNo returns the input's answer to a closed question: yes, no or nothing.
-func (t *turn) yesNo() string {
-	for i, button := range t.Speaker.YesNo() { // these work in every language
-		if strings.EqualFold(t.Input.Text, button.Title) {
+func (u understander) yesNo() string {
+	for i, button := range u.Speaker.YesNo() { // these work in every language
+		if strings.EqualFold(u.Input.Text, button.Title) {
 			return []string{yes, no}[i]
 		}
 	}
-	if matches := t.entities[builtinPrefix+"yes_no"].Find(t.Input.Text, t.env(true)); len(matches) > 0 {
+	if matches := u.entities[builtinPrefix+"yes_no"].Find(u.Input.Text, u.env(true)); len(matches) > 0 {
 		return matches[0].Value
 	}
 	return ""
 }
 
 // firm reports whether a yes or no could mean nothing else, as "okay" and "right" could.
-func (t *turn) firm() bool {
-	return t.Input.Kind != dialog.Text || len(t.entities[builtinPrefix+"yes_no"].Find(t.Input.Text, t.env(false))) > 0
+func (u understander) firm() bool {
+	return u.Input.Kind != dialog.Text || len(u.entities[builtinPrefix+"yes_no"].Find(u.Input.Text, u.env(false))) > 0
 }
 
 // hedges reports whether the input is a yes with a "but".
-func (t *turn) hedges() bool {
-	matches := t.entities[builtinPrefix+"yes_no"].Find(t.Input.Text, t.env(true))
+func (u understander) hedges() bool {
+	matches := u.entities[builtinPrefix+"yes_no"].Find(u.Input.Text, u.env(true))
 	return len(matches) > 0 && len(matches[0].Readings) > 0
 }
 
 // bareAnswer is yesNo for an input that says nothing else of substance.
-func (t *turn) bareAnswer() string {
-	if refuses(t.Input.Text) {
+func (u understander) bareAnswer() string {
+	if refuses(u.Input.Text) {
 		return no
 	}
-	matches := t.entities[builtinPrefix+"yes_no"].Find(t.Input.Text, t.env(true))
-	if len(matches) == 1 && !courteous(t.Input.Text[:matches[0].Start]+" "+t.Input.Text[matches[0].End:]) {
+	matches := u.entities[builtinPrefix+"yes_no"].Find(u.Input.Text, u.env(true))
+	if len(matches) == 1 && !courteous(u.Input.Text[:matches[0].Start]+" "+u.Input.Text[matches[0].End:]) {
 		return ""
 	}
-	return t.yesNo()
+	return u.yesNo()
 }

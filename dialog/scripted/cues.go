@@ -36,7 +36,8 @@ func (s *script) learnCues() {
 	for _, sl := range s.slots {
 		sl.cues = cues{before: map[string]bool{}, behind: map[string]bool{}, near: map[string]bool{}, marked: len(sl.After) > 0}
 		for _, word := range dialog.Words(strings.Join(append([]string{sl.name}, sl.Called...), " ")) {
-			sl.cues.behind[singular(word)] = sl.counts() // "2 rooms"
+			sl.cues.behind[singular(word)] = sl.counts()        // "2 rooms"
+			sl.cues.before[word] = sl.entity.Type() == "digits" // "account 12345678"
 		}
 		for _, word := range dialog.Words(sl.name) {
 			if role := roleWords[word]; role != "" {

@@ -43,9 +43,9 @@ func newFiller(t *testing.T, slots map[string]string, utterances []string) *fill
 func (f *filler) score(t *testing.T, text, asked string, want map[string][]string) {
 	open := &form{script: f.script}
 	if f.script.slot(asked) != nil {
-		open.Step, open.Slot = askSlot, asked
+		open.Question, open.Slot = askSlot, asked
 	}
-	for _, found := range f.turn.read(open, text).fills {
+	for _, found := range (slotReader{f.turn}).read(open, text).fills {
 		values, wanted := want[found.slot.name]
 		delete(want, found.slot.name)
 		accepts := func(value string) bool { return len(values) == 0 || slices.Contains(values, value) }

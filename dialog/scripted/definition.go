@@ -1,17 +1,19 @@
 // Package scripted is the engine of agents that use no language model: it
-// classifies what a caller says into an author's intents, fills their slots and
-// gives their responses. It starts no goroutines.
+// classifies what a caller says into an author's intents, and runs their steps.
+//
+// A turn has two halves. The understander reads the input and proposes commands, such as to start an intent or to
+// fill a slot, and changes nothing. The commands then change the memory, and the interpreter runs the open form's steps
+// until one of them needs an answer. The package starts no goroutines.
 package scripted
 
 import (
 	"cmp"
-	"fmt"
-	"slices"
 	"strings"
 
 	"trunkline/dialog"
 	"trunkline/dialog/action"
 	"trunkline/dialog/entity"
+	"trunkline/dialog/flow"
 	"trunkline/dialog/intent"
 	"trunkline/internal/yamlfile"
 )
@@ -25,6 +27,10 @@ type Definition struct {
 	Entities      map[string]entity.Definition `yaml:"entities,omitempty"`
 	Actions       map[string]action.Definition `yaml:"actions,omitempty"`
 	Intents       yamlfile.Map[Intent]         `yaml:"intents"`
+	// Flows are like intents, but only steps and other agents start them.
+	Flows yamlfile.Map[Intent] `yaml:"flows,omitempty"`
+	// Start names a flow that runs before the welcome.
+	Start string `yaml:"start,omitempty"`
 	// Builtins turns built-in intents off, by name.
 	Builtins map[string]bool `yaml:"builtins,omitempty"`
 	// FollowUp is asked after an answer that leaves nothing open. A no to it ends the conversation.
@@ -51,7 +57,7 @@ func DefaultDefinition() Definition {
 	}}
 }
 
-// Intent is one thing that a caller may want.
+// Intent is one thing that a caller may want, or a flow. It has Steps, or else the keys that are shorthand for steps.
 type Intent struct {
 	Title      dialog.Response `yaml:"title,omitempty"` // for "did you mean"; its name by default
 	Utterances []Utterances    `yaml:"utterances,omitempty"`
@@ -63,6 +69,14 @@ type Intent struct {
 
 	// SideQuestion, if false, keeps it from interrupting a form.
 	SideQuestion *bool `yaml:"side_question,omitempty"`
+	// Urgent lets it interrupt any question.
+	Urgent bool `yaml:"urgent,omitempty"`
+	// Shared lets other agents lead into a flow.
+	Shared bool `yaml:"shared,omitempty"`
+
+	// Needs names the flows that must have been completed first.
+	Needs []string    `yaml:"needs,omitempty"`
+	Steps []flow.Step `yaml:"steps,omitempty"`
 
 	Intro      dialog.Response    `yaml:"intro,omitempty"` // said once, before its first question
 	Slots      yamlfile.Map[Slot] `yaml:"slots,omitempty"`
@@ -99,40 +113,18 @@ func (Context) Shorthand() string { return "name" }
 // Outcome is how an intent finishes.
 type Outcome struct {
 	Response dialog.Response `yaml:"response,omitempty"`
-	Exit     []Exit          `yaml:"exit,omitempty"` // the first that applies is taken
+	Exit     []flow.Exit     `yaml:"exit,omitempty"` // the first that applies is taken
 }
 
 // Shorthand lets a failure branch be written as its response.
 func (Outcome) Shorthand() string { return "response" }
 
-// Exit ends the agent's part. It sets one of To, Transfer and Agent.
-type Exit struct {
-	When     *dialog.Condition `yaml:"when,omitempty"`
-	To       string            `yaml:"to,omitempty"` // end or handover
-	Transfer string            `yaml:"transfer,omitempty"`
-	Agent    string            `yaml:"agent,omitempty"`
-}
-
-// Shorthand allows `exit: end`.
-func (Exit) Shorthand() string { return "to" }
-
-func (e Exit) kind() dialog.ExitKind {
-	switch {
-	case e.Transfer != "":
-		return dialog.Transfer
-	case e.Agent != "":
-		return dialog.ToAgent
-	}
-	return dialog.ExitKind(e.To)
-}
-
-// Exits returns where the definition can send a conversation, by intent.
-func (d *Definition) Exits() map[string][]Exit {
-	exits := map[string][]Exit{}
-	for _, entry := range d.Intents {
-		exits[entry.Key] = append(exits[entry.Key], entry.Value.Exit...)
-		if failure := entry.Value.OnFailure; failure != nil {
-			exits[entry.Key] = append(exits[entry.Key], failure.Exit...)
+// Exits returns where the definition can send a conversation, by the path of each intent and flow.
+func (d *Definition) Exits() map[string][]flow.Exit {
+	exits := map[string][]flow.Exit{}
+	for _, s := range d.scripts(ignore) {
+		for _, instruction := range s.program {
+			exits[s.path] = append(exits[s.path], instruction.Exits...)
 		}
 	}
 	return exits
@@ -144,10 +136,13 @@ type Slot struct {
 	Required    *bool             `yaml:"required,omitempty"`
 	When        *dialog.Condition `yaml:"when,omitempty"`    // it is asked for only if this holds
 	Valid       *dialog.Condition `yaml:"valid,omitempty"`   // a value is taken only if this holds with it
+	Among       string            `yaml:"among,omitempty"`   // a list variable, whose members are the only values taken
 	Default     string            `yaml:"default,omitempty"` // a template
 	Prompt      dialog.Response   `yaml:"prompt,omitempty"`
 	Suggestions []dialog.Choice   `yaml:"suggestions,omitempty"`
 	Retry       dialog.Response   `yaml:"retry,omitempty"` // asked instead of the prompt after a miss
+	Why         dialog.Response   `yaml:"why,omitempty"`   // said to a caller who asks why it is needed
+	Help        dialog.Response   `yaml:"help,omitempty"`  // said to one who does not know it
 	Retries     *int              `yaml:"retries,omitempty"`
 	Confirm     dialog.Response   `yaml:"confirm,omitempty"` // true, or the read-back in the author's words
 	Update      *bool             `yaml:"update,omitempty"`  // a caller may change it once it is filled
@@ -163,6 +158,7 @@ const (
 
 func (s *Slot) required() bool  { return *cmp.Or(s.Required, new(true)) }
 func (s *Slot) updatable() bool { return *cmp.Or(s.Update, new(true)) }
+func (s *Slot) retries() int    { return *cmp.Or(s.Retries, new(defaultRetries)) }
 func (s *Slot) secure() bool    { return s.Listen != nil && s.Listen.Secure != nil && *s.Listen.Secure }
 
 // readBack reports whether a value is read back, and in which words if they are the author's.
@@ -179,15 +175,5 @@ func (s *Slot) readBack() (own dialog.Response, wanted bool) {
 }
 
 func (i *Intent) interrupts() bool { return *cmp.Or(i.SideQuestion, new(true)) }
-
-// endsAtOnce reports whether the intent ends the conversation without asking anything first.
-func (i *Intent) endsAtOnce() bool {
-	return len(i.Slots)+len(i.Confirm) == 0 && slices.ContainsFunc(i.Exit, func(e Exit) bool { return e.kind() == dialog.End })
-}
-
-// confirmsValues reports whether the confirmation may be refused for a wrong value, and not only outright.
-func (i *Intent) confirmsValues() bool {
-	return len(i.Slots) > 1 || slices.ContainsFunc(i.Confirm, func(v dialog.Version) bool { return strings.Contains(fmt.Sprint(v.Text, v.Also), "${") })
-}
 
 func (i *Intent) keepsSlots() bool { return i.ResetSlots != nil && !*i.ResetSlots }

@@ -10,6 +10,7 @@ import (
 	"trunkline/dialog/action"
 	"trunkline/dialog/embed"
 	"trunkline/dialog/entity"
+	"trunkline/dialog/flow"
 )
 
 // Services are what an engine needs from its deployment.
@@ -23,63 +24,39 @@ type Services struct {
 type Engine struct {
 	def         *Definition
 	profile     *dialog.Profile
-	scripts     map[string]*script // by intent
-	order       []*script
+	scripts     map[string]*script // intents and flows, by name
+	order       []*script          // the intents, and then the flows
 	entities    map[string]*entity.Entity
 	mentionable []string // the entities that the author defines or uses, sorted
 	actions     map[string]*action.Action
+	// shared holds the variables that the start flow and set steps give the whole conversation.
+	shared []string
 	// languages holds what was learnt for each language that has utterances.
 	languages map[string]*language
-}
-
-// UtteranceCounts returns the number of each intent's utterances, in all languages.
-func (e *Engine) UtteranceCounts() map[string]int {
-	counts := map[string]int{}
-	for _, s := range e.order {
-		counts[s.name] = len(s.utterances())
-	}
-	return counts
-}
-
-// script is an intent, ready to run.
-type script struct {
-	*Intent
-	name  string
-	slots []*slot
-}
-
-type slot struct {
-	*Slot
-	name    string
-	entity  *entity.Entity
-	cues    cues
-	longest int // the most characters that its digits or code may have; 0 for any number
-}
-
-func (s *script) slot(name string) *slot {
-	if i := slices.IndexFunc(s.slots, func(sl *slot) bool { return sl.name == name }); i >= 0 {
-		return s.slots[i]
-	}
-	return nil
 }
 
 // New trains an engine from a definition and a profile that have passed their checks.
 func New(ctx context.Context, def *Definition, profile *dialog.Profile, services Services) (*Engine, error) {
 	e := &Engine{
-		def: def, profile: profile, scripts: map[string]*script{}, entities: map[string]*entity.Entity{},
+		def: def, profile: profile, order: def.scripts(ignore), scripts: map[string]*script{}, entities: map[string]*entity.Entity{},
 		actions: map[string]*action.Action{}, languages: map[string]*language{},
 	}
 	if err := e.compileEntities(); err != nil {
 		return nil, err
 	}
 	for name, defined := range def.Actions {
-		var err error
-		if e.actions[name], err = action.New(name, defined, services.Secrets); err != nil {
+		ready, err := action.New(name, defined, services.Secrets)
+		if err != nil {
 			return nil, err
 		}
+		e.actions[name] = ready
 	}
-	for i := range def.Intents {
-		e.addScript(def.Intents[i].Key, &def.Intents[i].Value)
+	e.shared = def.StartVariables()
+	for _, s := range e.order {
+		e.addScript(s)
+	}
+	for _, s := range e.order {
+		e.noteChanges(s, s, false, map[*script]bool{})
 	}
 	for _, tag := range profile.AllLanguages() {
 		if err := e.learn(ctx, tag, services); err != nil {
@@ -91,38 +68,73 @@ func New(ctx context.Context, def *Definition, profile *dialog.Profile, services
 
 func (e *Engine) compileEntities() error {
 	e.mentionable = slices.Collect(maps.Keys(e.def.Entities))
-	for _, in := range e.def.Intents {
-		for _, slot := range in.Value.Slots {
-			e.mentionable = append(e.mentionable, slot.Value.Entity)
+	for _, s := range e.order {
+		for _, sl := range s.slots {
+			e.mentionable = append(e.mentionable, sl.Entity)
 		}
 	}
 	slices.Sort(e.mentionable)
 	e.mentionable = slices.Compact(e.mentionable)
 	for _, name := range e.mentionable {
-		var err error
-		if e.entities[name], err = e.def.compile(name); err != nil {
+		compiled, err := e.def.compile(name)
+		if err != nil {
 			return fmt.Errorf("entity %s: %w", name, err)
 		}
+		e.entities[name] = compiled
 	}
 	// The engine's own have names that an author's cannot hide.
-	for _, name := range []string{"yes_no", "date", "time"} {
+	for _, name := range []string{"yes_no", "date", "time", "money"} {
 		e.entities[builtinPrefix+name], _ = entity.Builtin(name)
 	}
 	return nil
 }
 
-func (e *Engine) addScript(name string, in *Intent) {
-	s := &script{Intent: in, name: name}
-	for i := range in.Slots {
-		defined := &in.Slots[i].Value
-		limits := e.def.Entities[defined.Entity]
-		s.slots = append(s.slots, &slot{
-			Slot: defined, name: in.Slots[i].Key, entity: e.entities[defined.Entity], longest: max(limits.Length, limits.MaxLength),
-		})
+func (e *Engine) addScript(s *script) {
+	for _, sl := range s.slots {
+		limits := e.def.Entities[sl.Entity]
+		sl.entity, sl.longest = e.entities[sl.Entity], max(limits.Length, limits.MaxLength)
 	}
 	s.learnCues()
-	e.scripts[name] = s
-	e.order = append(e.order, s)
+	e.scripts[s.name] = s
+	e.shared = append(e.shared, s.sets()...)
+}
+
+// noteChanges works out whether a script changes something, by following it into the flows that it runs.
+// It reports whether a confirmation has been passed by the end of the one that it is in.
+func (e *Engine) noteChanges(s, in *script, confirmed bool, seen map[*script]bool) bool {
+	if seen[in] {
+		return confirmed
+	}
+	seen[in] = true
+	for _, instruction := range in.program {
+		switch instruction.Op {
+		case flow.Confirm:
+			confirmed = true
+		case flow.Run:
+			confirmed = e.noteChanges(s, e.scripts[instruction.Name], confirmed, seen)
+		case flow.Do:
+			s.changes = s.changes || e.changes(instruction.Name)
+			s.unconfirmed = s.unconfirmed || e.changes(instruction.Name) && !confirmed
+		}
+	}
+	return confirmed
+}
+
+// changes reports whether an action changes something.
+func (e *Engine) changes(name string) bool {
+	request := e.def.Actions[name]
+	return request.Changes()
+}
+
+// UtteranceCounts returns the number of each intent's utterances, in all languages.
+func (e *Engine) UtteranceCounts() map[string]int {
+	counts := map[string]int{}
+	for _, s := range e.order {
+		if !s.isFlow {
+			counts[s.name] = len(s.utterances())
+		}
+	}
+	return counts
 }
 
 // Hints returns the values and synonyms of the agent's lists.
@@ -143,12 +155,27 @@ func (e *Engine) Prompts(language string) []string {
 			questions = append(questions, sl.Prompt.Spoken(language)...)
 			answers = append(answers, sl.Retry.Spoken(language)...)
 		}
-		questions = append(questions, s.Confirm.Spoken(language)...)
-		answers = append(answers, s.Response.Spoken(language)...)
+		for _, instruction := range s.program {
+			switch instruction.Op {
+			case flow.Confirm:
+				questions = append(questions, instruction.Response.Spoken(language)...)
+			case flow.Say:
+				answers = append(answers, instruction.Response.Spoken(language)...)
+			}
+		}
 	}
 	questions = append(questions, e.def.FollowUp.Spoken(language)...)
 	for _, name := range []string{dialog.FallbackResponse, "retry"} {
 		questions = append(questions, e.profile.Standard(name, language, dialog.Voice).Spoken(language)...)
 	}
 	return append(questions, answers...)
+}
+
+// EndContext returns the end context of a conversation that leaves by an exit which no step chose.
+func (e *Engine) EndContext(state dialog.State) map[string]string {
+	m, err := e.recall(state)
+	if err != nil {
+		return nil // the turn has reported it
+	}
+	return m.endContext()
 }

@@ -1,230 +1,187 @@
 package scripted
 
 import (
-	"cmp"
 	"slices"
-	"strconv"
 
 	"trunkline/dialog"
+	"trunkline/dialog/flow"
 )
 
-// mostForms is how deep side questions may go before the oldest form is dropped.
-const mostForms = 3
+// question is the kind of question that a form has open.
+type question string
 
-// start opens an intent's form, and fills what it can from the words that asked for it.
-func (t *turn) start(s *script, words string) error {
-	f := t.newForm(s)
-	if len(s.slots) > 0 && words != "" {
-		r := t.read(f, words)
-		if len(words) > longestSubstituted { // otherwise they were noted when it was classified
-			t.noteEntities(r.mentions)
-		}
-		t.apply(f, r)
-	}
-	return t.advance(f)
+const (
+	askSlot     question = "slot"
+	askWhich    question = "which"
+	askReadBack question = "read_back"
+	askConfirm  question = "confirm"
+	askChange   question = "change"
+)
+
+// form is one run of an intent or a flow: its values, its place in the steps, and the question that it has open.
+type form struct {
+	Intent string           `json:"intent"`
+	Values values           `json:"values"`
+	Doubts map[string]doubt `json:"doubts"`
+
+	// Layout is that of the program which At and Trail are places in.
+	Layout uint32 `json:"layout,omitempty"`
+	At     int    `json:"at,omitempty"`
+	// Trail holds the steps that led to At, so that the form can go back.
+	Trail []passed `json:"trail,omitempty"`
+	// Called says that the form below it is waiting for it, and Needed that it is, or serves, a flow under needs.
+	Called bool `json:"called,omitempty"`
+	Needed bool `json:"needed,omitempty"`
+
+	Question question `json:"step,omitempty"`    // empty until it has asked something
+	Slot     string   `json:"slot,omitempty"`    // that the question is about
+	Recent   []string `json:"recent,omitempty"`  // the slots filled last
+	Skipped  []string `json:"skipped,omitempty"` // optional slots that the caller has no value for
+	Helped   string   `json:"helped,omitempty"`  // the slot whose help has been given
+	// Defaulted holds the slots that have had their default, which a caller who turns it down must not get again.
+	Defaulted []string `json:"defaulted,omitempty"`
+	Begun     string   `json:"begun,omitempty"` // the words so far of a value that is said in pieces
+	Tries     int      `json:"tries,omitempty"` // misses at this question
+	Agreed    bool     `json:"agreed,omitempty"`
+	// Refusals counts the read-backs that the caller said no to, and Agains the times that a step sent each slot back.
+	Refusals int            `json:"refusals,omitempty"`
+	Agains   map[string]int `json:"agains,omitempty"`
+	// Introduced says that a flow which this one called has asked the first question.
+	Introduced bool `json:"introduced,omitempty"`
+
+	script *script
+	// repeats holds what the steps had said that a correction has just gone back over.
+	repeats []passed
 }
 
-func (t *turn) newForm(s *script) *form {
-	f := &form{Intent: s.name, Values: t.memory.inherited(s), Doubts: map[string]doubt{}, script: s}
-	for _, sl := range s.slots {
-		if f.Values[sl.name].Entity != sl.Entity {
-			delete(f.Values, sl.name)
-		}
-		if sl.Default == "" || f.filled(sl) {
-			continue
-		}
-		if text := t.Speaker.Phrase(dialog.Plain(sl.Default), t.variables(f, false)); text != "" {
-			f.Values[sl.name] = newValue(sl, text)
-		}
-	}
-	waiting := slices.DeleteFunc(t.memory.Forms, func(other *form) bool { return other.script == s })
-	t.memory.Forms = append(waiting[max(len(waiting)+1-mostForms, 0):], f)
-	return f
+// passed is a step that a form has taken.
+type passed struct {
+	At      int    `json:"at"`
+	Said    uint32 `json:"said,omitempty"`    // a checksum of the words of a say
+	Acted   bool   `json:"acted,omitempty"`   // it ran an action
+	Changed bool   `json:"changed,omitempty"` // which may have changed something
 }
 
-// set gives a slot the value of a match, or notes the doubt if it has several.
-func (t *turn) set(f *form, match fill) {
-	sl := match.slot
-	secret := t.Input.Secure || sl.secure()
-	if secret {
-		t.result.Heard = dialog.Hidden
+// doubt is a mention that could mean several values.
+type doubt struct {
+	Text     string   `json:"text"`
+	Readings []string `json:"readings"`
+	Wordings []string `json:"wordings,omitempty"` // the caller's, if there is one for each reading
+}
+
+func (f *form) instruction() *flow.Instruction { return &f.script.program[f.At] }
+
+// pass notes that the present step has been taken, and moves to another.
+func (f *form) pass(step passed, next int) {
+	step.At = f.At
+	f.Trail, f.At = append(f.Trail, step), next
+}
+
+// asked returns the slot that the form's question is about, or nil.
+func (f *form) asked() *slot { return f.script.slot(f.Slot) }
+
+// closed reports whether the open question wants a yes or a no.
+func (f *form) closed() bool { return f.Question == askReadBack || f.Question == askConfirm }
+
+// open makes a question the form's open one.
+func (f *form) open(kind question, slot string) {
+	if f.Question != kind || f.Slot != slot {
+		f.Question, f.Slot, f.Tries = kind, slot, 0
 	}
-	if old, ok := f.Values[sl.name]; ok && old.Text == match.Value {
+}
+
+func (f *form) filled(sl *slot) bool {
+	_, ok := f.Values[sl.name]
+	return ok
+}
+
+// acted reports whether the form has run an action.
+func (f *form) acted() bool {
+	return slices.ContainsFunc(f.Trail, func(p passed) bool { return p.Acted })
+}
+
+// didBusiness reports whether the form is more than a fixed answer.
+func (f *form) didBusiness() bool { return len(f.script.slots) > 0 || f.acted() }
+
+// askedAt returns the place in the trail from which the steps may have used a slot, or the trail's length if none has.
+// For a slot that no step asks for, that is the start.
+func (f *form) askedAt(sl *slot) int {
+	if !f.script.asksFor(sl) {
+		return 0
+	}
+	at := slices.IndexFunc(f.Trail, func(p passed) bool {
+		return f.script.program[p.At].Op == flow.Ask && f.script.program[p.At].Name == sl.name
+	})
+	if at < 0 {
+		return len(f.Trail)
+	}
+	return at
+}
+
+// settled reports whether a slot can no longer be changed, because it was verified or an action has acted on it.
+func (f *form) settled(sl *slot) bool {
+	return f.Values[sl.name].Locked || slices.ContainsFunc(f.Trail[f.askedAt(sl):], func(p passed) bool { return p.Changed })
+}
+
+func (f *form) changeable(sl *slot) bool { return f.filled(sl) && sl.updatable() && !f.settled(sl) }
+
+// goBackTo returns to where a slot was asked for, so that every step which used its value runs again.
+func (f *form) goBackTo(sl *slot) {
+	at := f.askedAt(sl)
+	if at == len(f.Trail) {
 		return
 	}
-	f.Agreed = false
-	delete(f.Values, sl.name)
-	delete(f.Doubts, sl.name)
-	switch {
-	case match.Value != "":
-		v := newValue(sl, match.Value)
-		v.Secret = secret
-		f.Values[sl.name] = v
-	case !secret && t.words() == t.Input.Text: // to ask which would show and store the readings
-		f.Doubts[sl.name] = doubt{match.Text, match.Readings, match.wordings}
-	}
+	f.repeats = append(f.repeats, f.Trail[at:]...)
+	f.At, f.Trail, f.Agreed = f.Trail[at].At, f.Trail[:at], false
 }
 
-// advance asks the form's next question, or finishes its intent.
-func (t *turn) advance(f *form) error {
-	t.result.Explain.Slots = f.shown()
-	first := f.Step == ""
-	f.Begun = ""
-	if !t.next(f) {
-		return t.finish(f)
+// forget drops a slot's value, and goes back to where it was asked for.
+func (f *form) forget(sl *slot) {
+	delete(f.Values, sl.name)
+	delete(f.Doubts, sl.name)
+	f.Skipped = slices.DeleteFunc(f.Skipped, func(name string) bool { return name == sl.name })
+	f.Agreed = false
+	f.goBackTo(sl)
+}
+
+// lastAnswered returns the slot that was asked for before the open question, or nil.
+func (f *form) lastAnswered() *slot {
+	for _, p := range slices.Backward(f.Trail) {
+		instruction := f.script.program[p.At]
+		if sl := f.script.slot(instruction.Name); instruction.Op == flow.Ask && f.filled(sl) {
+			return sl
+		}
 	}
-	if first && len(f.script.Intro) > 0 {
-		t.Speaker.Say("intents."+f.Intent+".intro", f.script.Intro, t.variables(f, t.spoken()))
-	}
-	t.prompt(f)
 	return nil
 }
 
-// next moves the form to its next question, and reports whether it has one.
-// What was just said is settled before anything new is asked for.
-func (t *turn) next(f *form) bool {
-	moveTo := func(step step, slot string) bool {
-		if f.Step != step || f.Slot != slot {
-			f.Step, f.Slot, f.Tries = step, slot, 0
-		}
-		return true
+// early reports whether other steps must run before a slot's turn comes. They may set what its value is checked against.
+func (f *form) early(sl *slot) bool {
+	if f.askedAt(sl) < len(f.Trail) || !f.script.asksFor(sl) {
+		return false
 	}
+	for _, instruction := range f.script.program[f.At:] {
+		if instruction.Op != flow.Ask || instruction.Name == sl.name {
+			return instruction.Op != flow.Ask
+		}
+	}
+	return true
+}
+
+// changedBy reports whether any of the fills would give a slot another value.
+func (f *form) changedBy(fills []fill) bool {
+	return slices.ContainsFunc(fills, func(found fill) bool { return !f.filled(found.slot) || f.Values[found.slot.name].Text != found.Value })
+}
+
+// shown returns the form's slots as they may be stored.
+func (f *form) shown() map[string]string {
+	slots := map[string]string{}
 	for _, sl := range f.script.slots {
-		if _, unsure := f.Doubts[sl.name]; unsure {
-			return moveTo(askWhich, sl.name)
-		}
-		if _, wanted := sl.readBack(); wanted && f.filled(sl) && !f.Values[sl.name].Confirmed {
-			return moveTo(askReadBack, sl.name)
-		}
-	}
-	for _, sl := range f.script.slots {
-		if !f.filled(sl) && sl.required() && (sl.When == nil || t.Speaker.Holds(sl.When, t.variables(f, false))) {
-			return moveTo(askSlot, sl.name)
+		if v, ok := f.Values[sl.name]; ok && v.Secret {
+			slots[sl.name] = dialog.Hidden
+		} else if ok {
+			slots[sl.name] = v.Text
 		}
 	}
-	return len(f.script.Confirm) > 0 && !f.Agreed && moveTo(askConfirm, "")
-}
-
-// prompt asks the form's open question.
-func (t *turn) prompt(f *form) {
-	f.Begun = ""
-	sl, path, values := f.asked(), "intents."+f.Intent, t.variables(f, t.spoken())
-	if sl != nil {
-		path += ".slots." + sl.name
-	}
-	switch f.Step {
-	case askSlot:
-		t.ask(path+".prompt", sl.Prompt, values, sl.Suggestions)
-	case askWhich:
-		if choices := t.readings(sl, f.Doubts[sl.name]); len(choices) == 1 {
-			t.ask("which", t.Speaker.Response("which"), dialog.Values{"choices": {Text: choices[0].Title}}, t.yesNoChoices(sl))
-		} else {
-			t.offer("which", choices)
-		}
-	case askReadBack:
-		if own, _ := sl.readBack(); own != nil {
-			t.ask(path+".confirm", own, values, t.yesNoChoices(sl))
-		} else {
-			t.ask("read_back", t.Speaker.Response("read_back"), t.about(f, sl), t.yesNoChoices(sl))
-		}
-	case askConfirm:
-		t.ask(path+".confirm", f.script.Confirm, values, t.yesNoChoices(nil))
-	case askChange:
-		t.ask("what_to_change", t.Speaker.Response("what_to_change"), nil, nil)
-	}
-	if t.result.Explain.Intent == f.Intent {
-		t.result.Explain.Slots = f.shown()
-	}
-	t.expect(f)
-}
-
-func (t *turn) readings(sl *slot, d doubt) []dialog.Choice {
-	choices := make([]dialog.Choice, len(d.Readings))
-	for i, reading := range d.Readings {
-		choices[i] = dialog.Choice{Title: t.display(sl, reading), Payload: reading}
-		if len(d.Wordings) == len(d.Readings) && sl.entity.Type() == "date" {
-			choices[i].Title = d.Wordings[i] // "Monday or Tuesday" is plainer than two dates
-		}
-	}
-	return choices
-}
-
-// yesNoChoices gives buttons to a screen, and keys to a caller who may not speak.
-func (t *turn) yesNoChoices(sl *slot) []dialog.Choice {
-	input := t.profile.Listen.Input
-	if sl != nil && sl.Listen != nil {
-		input = cmp.Or(sl.Listen.Input, input)
-	}
-	if t.State.Channel == dialog.Voice && input != "keys" {
-		return nil
-	}
-	return t.Speaker.YesNo()
-}
-
-// expect tells the call what would answer the form's question.
-func (t *turn) expect(f *form) {
-	sl := f.asked()
-	if sl != nil {
-		t.result.Listen = sl.Listen
-	}
-	switch {
-	case f.Step == askReadBack, f.Step == askConfirm, f.Step == askWhich && len(f.Doubts[f.Slot].Readings) == 1,
-		f.Step == askSlot && sl.entity.Type() == "yes_no":
-		t.State.Expect = dialog.Expect{YesNo: true, Length: 1}
-	case f.Step == askSlot:
-		_, length := sl.entity.Keyed()
-		digits := sl.entity.Type() == "digits" || sl.entity.Type() == "phone"
-		t.State.Expect = dialog.Expect{Digits: digits, Length: length, Phrases: sl.entity.Phrases()}
-	}
-	t.State.Expect.Pending = true
-}
-
-// keepQuestion leaves the open question as it is, for a turn that does not ask it again.
-func (t *turn) keepQuestion() {
-	if f := t.memory.open(); f != nil {
-		t.result.Explain.Slots = f.shown()
-		t.expect(f)
-	}
-	t.State.Expect.YesNo = t.State.Expect.YesNo || t.memory.Last.FollowUp
-}
-
-// miss asks again after an input that did not answer, until the retries are used up.
-func (t *turn) miss(f *form) {
-	t.explain(f.Intent, 1, "retry")
-	t.result.Explain.Slots = f.shown()
-	sl, retries := f.asked(), defaultRetries
-	if sl != nil && sl.Retries != nil {
-		retries = *sl.Retries
-	}
-	f.Begun = ""
-	f.Tries++
-	switch {
-	case f.Tries > retries:
-		t.giveUp()
-		return
-	case f.Step == askSlot && len(sl.Retry) > 0:
-		t.ask("intents."+f.Intent+".slots."+sl.name+".retry", sl.Retry, t.variables(f, t.spoken()), sl.Suggestions)
-		t.expect(f)
-		return
-	case f.Step == askSlot && sl.entity.Type() == "digits" && t.def.Entities[sl.Entity].Length > 0:
-		t.Speaker.Standard("retry_digits", dialog.Values{"length": {Text: strconv.Itoa(t.def.Entities[sl.Entity].Length)}})
-	case f.Step == askReadBack, f.Step == askConfirm:
-		t.Speaker.Standard("yes_or_no", nil)
-	default:
-		t.Speaker.Standard("retry", nil)
-	}
-	t.prompt(f)
-}
-
-func (t *turn) giveUp() {
-	t.result.Explain.Rule = "slot_retries"
-	t.Speaker.Standard("gave_up", nil)
-	t.memory.GaveUp++
-	if rule := *cmp.Or(t.profile.Handover.SlotRetries, new(1)); rule > 0 && t.memory.GaveUp >= rule {
-		t.memory.GaveUp = 0
-		t.handOver("slot_retries")
-		return
-	}
-	t.memory.Forms = nil
-	t.Speaker.Standard("how_can_i_help", nil)
+	return slots
 }

@@ -39,7 +39,7 @@ func (t *turn) expectKeys() {
 		keyed, _ := sl.entity.Keyed()
 		return keyed || sl.greedy() || sl.entity.Type() == "code" || sl.entity.Type() == "pattern"
 	}
-	if f.Step == askSlot && !keyable(f.asked()) && t.hasBuiltin("person") {
+	if f.Question == askSlot && !keyable(f.asked()) && t.hasBuiltin("person") {
 		t.State.Expect.Menu = personKey
 	}
 }

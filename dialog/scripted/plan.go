@@ -5,36 +5,39 @@ import (
 	"errors"
 
 	"trunkline/dialog"
+	"trunkline/dialog/flow"
 )
 
 // This file makes an agent that is another's tool wait for approval in an email conversation, as all tools that change something do.
 
 var errPlanGone = errors.New("the planned request is no longer complete")
 
-func (t *turn) needsApproval(s *script) bool {
-	return t.State.Channel == dialog.Email && t.State.Delegated() && t.Input.Kind != dialog.Approval && t.changes(s)
+func (in *interpreter) needsApproval() bool {
+	return in.State.Channel == dialog.Email && in.State.Delegated() && in.Input.Kind != dialog.Approval
 }
 
-// plan sets a complete form aside, and says nothing.
-func (t *turn) plan(f *form) {
-	t.memory.Planned = f
-	t.result.Explain.Plan = []dialog.PlanStep{t.planStep(f)}
+// plan sets the open request aside at its action, and says nothing.
+func (in *interpreter) plan(f *form, step *flow.Instruction) {
+	in.result.Explain.Plan = []dialog.PlanStep{in.planStep(f, step)}
+	in.memory.Planned, in.memory.Forms = in.memory.request(), nil
 }
 
-func (t *turn) planStep(f *form) dialog.PlanStep {
+func (in *interpreter) planStep(f *form, step *flow.Instruction) dialog.PlanStep {
 	inputs, _ := json.Marshal(f.shown()) // strings cannot fail
-	return dialog.PlanStep{Tool: f.script.Action, Inputs: t.Input.RedactJSON(inputs), Turn: t.State.Turn}
+	return dialog.PlanStep{Tool: step.Name, Inputs: in.Input.RedactJSON(inputs), Turn: in.State.Turn}
 }
 
-// runPlan finishes the form that was set aside.
-func (t *turn) runPlan() error {
-	f := t.memory.Planned
-	if f == nil || t.next(f) {
+// runPlan goes on with the request that was set aside.
+type runPlan struct{}
+
+func (runPlan) run(in *interpreter) error {
+	in.memory.Forms, in.memory.Planned = in.memory.Planned, nil
+	f := in.memory.open()
+	if f == nil || f.instruction().Op != flow.Do {
 		return errPlanGone
 	}
-	step := t.planStep(f)
+	step := in.planStep(f, f.instruction())
 	step.Ran = true
-	t.result.Explain.Plan = []dialog.PlanStep{step}
-	t.memory.Planned, t.memory.Forms = nil, []*form{f}
-	return t.finish(f)
+	in.result.Explain.Plan = []dialog.PlanStep{step}
+	return in.run()
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"trunkline/dialog"
+	"trunkline/dialog/action"
 	"trunkline/dialog/entity"
 )
 
@@ -45,6 +46,15 @@ func (r reading) plain() bool {
 	return r.onlyValues()
 }
 
+// mayHoldSecret reports whether an answer to a secure question may hold any of the secret. Only of digits can one be sure that it does not.
+func (r reading) mayHoldSecret(f *form) bool {
+	numeric := false
+	if sl := f.asked(); sl != nil {
+		numeric, _ = sl.entity.Keyed()
+	}
+	return !numeric || len(r.mentions) > 0 || r.begun != "" || strings.ContainsAny(r.text, "0123456789")
+}
+
 func (r reading) onlyValues() bool {
 	end := 0
 	for _, m := range r.mentions {
@@ -60,17 +70,19 @@ func (s *slot) greedy() bool { return s.entity.Type() == freeText || s.entity.Ty
 
 func (s *slot) counts() bool { return s.entity.Type() == "number" || s.entity.Type() == "ordinal" }
 
+// slotReader finds the values that a text or an event offers a form.
+type slotReader struct{ *turn }
+
 // read finds the values in a text and gives each to its slot. It changes nothing.
-func (t *turn) read(f *form, text string) reading {
+func (sr slotReader) read(f *form, text string) reading {
 	r := reading{text: text}
-	closed := f.Step == askReadBack || f.Step == askConfirm
-	if closed && t.bareAnswer() != "" { // the key 1 is a yes, not a number
+	if f.closed() && (understander{sr.turn}).bareAnswer() != "" { // the key 1 is a yes, not a number
 		return r
 	}
 	asked := f.asked()
-	mentions := t.mentionsFor(f, text, false)
-	if len(mentions) == 0 && (f.Step == askConfirm || f.Step == askChange) {
-		mentions = t.mentionsFor(f, text, true) // "no, make it four"
+	mentions := sr.mentionsFor(f, text, false)
+	if len(mentions) == 0 && (f.Question == askConfirm || f.Question == askChange) {
+		mentions = sr.mentionsFor(f, text, true) // "no, make it four"
 	}
 	for _, m := range mentions {
 		if !m.Partial {
@@ -81,43 +93,112 @@ func (t *turn) read(f *form, text string) reading {
 	}
 	given := assign(f, r)
 	for sl, matches := range given {
-		given[sl] = t.valid(f, sl, matches)
+		given[sl] = sr.valid(f, sl, matches)
 	}
 	r.fills = merge(f, given)
 	return r
 }
 
-// valid returns matches without the values that their slot refuses.
-func (t *turn) valid(f *form, sl *slot, matches []entity.Match) []entity.Match {
-	if sl.Valid == nil {
-		return matches
+// fromData returns the values in an event's data that are named as the form's slots are.
+func (sr slotReader) fromData(f *form) []fill {
+	given := map[*slot][]entity.Match{}
+	for _, sl := range f.script.slots {
+		for _, match := range sl.entity.Find(action.Text(sr.Input.Verbatim().Data[sl.name]), sr.env(true)) {
+			if !match.Partial && !f.settled(sl) {
+				given[sl] = append(given[sl], sr.valid(f, sl, []entity.Match{match})...)
+			}
+		}
 	}
-	variables := t.variables(f, false)
-	refused := func(text string) bool {
-		variables[sl.name] = dialog.Value{Raw: newValue(sl, text).raw()}
-		return !t.Speaker.Holds(sl.Valid, variables)
+	return merge(f, given)
+}
+
+// leftFor returns the values that the words of a request offer a flow which it calls. The flow's question has not been
+// asked, so a value must not be secure or one that the caller's form took, and digits must be of a fixed length or named.
+func (sr slotReader) leftFor(f, caller *form, words string) []fill {
+	if words == "" || len(f.script.slots) == 0 {
+		return nil
+	}
+	return slices.DeleteFunc(sr.read(f, words).fills, func(found fill) bool {
+		sl := found.slot
+		taken := slices.ContainsFunc(caller.script.slots, func(own *slot) bool {
+			return own.name != sl.name && caller.filled(own) && slices.ContainsFunc(own.entity.Find(found.Text, sr.env(true)),
+				func(m entity.Match) bool { return m.Value == caller.Values[own.name].Text })
+		})
+		vague := sl.entity.Type() == "digits" && sl.longest == 0 && !sl.namedIn(padded(words))
+		return sl.secure() || taken || vague || f.filled(sl)
+	})
+}
+
+// valid returns matches without the values that their slot refuses. A value that comes before its turn is checked when that comes.
+func (sr slotReader) valid(f *form, sl *slot, matches []entity.Match) []entity.Match {
+	if sl.Valid == nil && sl.Among == "" || f.early(sl) {
+		return matches
 	}
 	var kept []entity.Match
 	for _, match := range matches {
-		match.Readings = slices.DeleteFunc(slices.Clone(match.Readings), refused)
-		if len(match.Readings) > 0 || match.Value != "" && !refused(match.Value) {
+		readings := append([]string{match.Value}, match.Readings...)
+		match.Value, match.Readings = "", nil
+		for i, reading := range readings {
+			switch accepted, ok := sr.accept(f, sl, reading); {
+			case !ok:
+			case i == 0:
+				match.Value = accepted
+			default:
+				match.Readings = append(match.Readings, accepted)
+			}
+		}
+		if match.Value != "" || len(match.Readings) > 0 {
 			kept = append(kept, match)
 		}
 	}
 	return kept
 }
 
+// accept returns a value as its slot takes it, and reports whether the slot does.
+func (sr slotReader) accept(f *form, sl *slot, text string) (string, bool) {
+	ok := text != ""
+	if ok && sl.Among != "" {
+		text, ok = sr.member(f, sl, text)
+	}
+	if !ok || sl.Valid == nil {
+		return text, ok
+	}
+	variables := sr.rawVariables(f)
+	variables[sl.name] = dialog.Value{Raw: newValue(sl, text).raw()}
+	return text, sr.Speaker.Holds(sl.Valid, variables)
+}
+
+// recheck drops what a slot holds that it would refuse now. The steps before its question may have set what it is checked against.
+func (sr slotReader) recheck(f *form, sl *slot) {
+	v, filled := f.Values[sl.name]
+	d, unsure := f.Doubts[sl.name]
+	if v.Locked || sl.Valid == nil && sl.Among == "" || !filled && !unsure || len(f.script.Steps) == 0 && sl.Among == "" && len(f.script.Needs) == 0 {
+		return
+	}
+	delete(f.Values, sl.name)
+	delete(f.Doubts, sl.name)
+	for _, found := range merge(f, map[*slot][]entity.Match{sl: sr.valid(f, sl, []entity.Match{{Text: d.Text, Value: v.Text, Readings: d.Readings}})}) {
+		if found.Value == "" {
+			f.Doubts[sl.name] = doubt{Text: d.Text, Readings: found.Readings}
+			continue
+		}
+		accepted := newValue(sl, found.Value)
+		accepted.Secret, accepted.Confirmed = accepted.Secret || v.Secret, v.Confirmed
+		f.Values[sl.name] = accepted
+	}
+}
+
 // mentionsFor finds the entities of a form's slots, in order. Bare forms count
 // for the slot that was asked for, and for every filled one when revising.
-func (t *turn) mentionsFor(f *form, text string, revising bool) []mention {
+func (sr slotReader) mentionsFor(f *form, text string, revising bool) []mention {
 	asked := f.asked()
 	var found []mention
 	find := func(name string, lenient bool) {
-		for _, match := range t.entities[name].Find(text, t.env(lenient)) {
+		for _, match := range sr.entities[name].Find(text, sr.env(lenient)) {
 			found = append(found, mention{match, name})
 		}
 	}
-	if f.Step == askSlot && (asked.entity.Type() == freeText || t.Input.Kind == dialog.Keys) {
+	if f.Question == askSlot && (asked.entity.Type() == freeText || sr.Input.Kind == dialog.Keys) {
 		find(asked.Entity, true)
 		return found
 	}
@@ -125,12 +206,12 @@ func (t *turn) mentionsFor(f *form, text string, revising bool) []mention {
 	for _, sl := range f.script.slots {
 		wanted := asked != nil && asked.Entity == sl.Entity
 		switch kind := sl.entity.Type(); {
-		case searched[sl.Entity], kind == "yes_no" && (!wanted || f.Step != askSlot):
+		case searched[sl.Entity], kind == "yes_no" && (!wanted || f.Question != askSlot):
 		case kind == freeText:
-			found = append(found, t.trailingText(f, sl, text)...)
+			found = append(found, sr.trailingText(f, sl, text)...)
 		default:
 			searched[sl.Entity] = true
-			find(sl.Entity, wanted && f.Step != askReadBack || !sl.greedy() && (wanted || revising && f.filled(sl)))
+			find(sl.Entity, wanted && f.Question != askReadBack || !sl.greedy() && (wanted || revising && f.filled(sl)))
 		}
 	}
 	// The 7 of "at 7 pm" is not a count, even to a form that has no slot for a time.
@@ -164,13 +245,13 @@ func overlaps(a, b mention) bool { return b.Start < a.End && (a.Start != b.Start
 func beats(a, b mention) bool { return !a.Partial && a.End-a.Start > b.End-b.Start }
 
 // trailingText finds free text after the words that lead up to it in an utterance.
-func (t *turn) trailingText(f *form, sl *slot, text string) []mention {
+func (sr slotReader) trailingText(f *form, sl *slot, text string) []mention {
 	start := sl.cues.after(text)
 	if f.filled(sl) || start < 0 {
 		return nil
 	}
 	var found []mention
-	for _, match := range sl.entity.Find(text[start:], t.env(true)) {
+	for _, match := range sl.entity.Find(text[start:], sr.env(true)) {
 		match.Start, match.End = match.Start+start, match.End+start
 		found = append(found, mention{match, sl.Entity})
 	}

@@ -27,18 +27,24 @@ var disabled = []string{"date", "duration", "now", "timezone", "type", "count", 
 // cheap lists the functions whose work is at most in proportion to their arguments.
 var cheap = []string{"len", "abs", "int", "float", "ceil", "floor", "round", "min", "max", "lower", "upper", "hasPrefix", "hasSuffix", "indexOf", "get"}
 
-// Program is a compiled condition. It is safe for concurrent use.
+// Program is a compiled expression. It is safe for concurrent use.
 type Program struct {
 	// Variables are the names that it reads.
 	Variables []string
 
-	source   string
-	compiled *vm.Program
-	costly   bool
+	source    string
+	compiled  *vm.Program
+	condition bool
+	costly    bool
 }
 
 // Compile checks a condition.
-func Compile(source string) (*Program, error) {
+func Compile(source string) (*Program, error) { return compile(source, true) }
+
+// CompileValue checks an expression whose result may be of any type.
+func CompileValue(source string) (*Program, error) { return compile(source, false) }
+
+func compile(source string, condition bool) (*Program, error) {
 	if len(source) > maxLength {
 		return nil, fmt.Errorf("the condition is longer than the limit of %d bytes", maxLength)
 	}
@@ -52,7 +58,10 @@ func Compile(source string) (*Program, error) {
 		return nil, cost.err
 	}
 	// The optimiser could join texts into a pattern that has not been measured.
-	options := []expr.Option{expr.AsBool(), expr.Optimize(!cost.costly)}
+	options := []expr.Option{expr.Optimize(!cost.costly)}
+	if condition {
+		options = append(options, expr.AsBool())
+	}
 	for _, name := range disabled {
 		options = append(options, expr.DisableBuiltin(name))
 	}
@@ -63,7 +72,7 @@ func Compile(source string) (*Program, error) {
 	var names identifiers
 	root := compiled.Node()
 	ast.Walk(&root, &names)
-	return &Program{Variables: names, source: source, compiled: compiled, costly: cost.costly}, nil
+	return &Program{Variables: names, source: source, compiled: compiled, condition: condition, costly: cost.costly}, nil
 }
 
 func withoutExcerpt(err error) error {
@@ -73,17 +82,12 @@ func withoutExcerpt(err error) error {
 	return err
 }
 
-// Run evaluates the condition with its variables' values, which are such as JSON can hold.
-func (p *Program) Run(values map[string]any) (bool, error) {
+// Run evaluates the expression with its variables' values, which are such as JSON can hold.
+func (p *Program) Run(values map[string]any) (any, error) {
 	if p.costly {
-		return runInSubprocess(p.source, values)
+		return p.runInSubprocess(values)
 	}
-	return p.evaluate(values)
-}
-
-func (p *Program) evaluate(values map[string]any) (bool, error) {
-	result, err := expr.Run(p.compiled, values)
-	return result == true, err
+	return expr.Run(p.compiled, values)
 }
 
 // costFinder looks for work that can grow faster than a condition and its values do.

@@ -21,7 +21,7 @@ func TestConditionsAreBounded(t *testing.T) {
 		`let r = 1..9999; all(r, all(r, all(r, # > 0)))`:                   "needs more than the limit of 1 s",
 		`len(toJSON([1]` + strings.Repeat(" | map([#, #])", 60) + `)) > 0`: "needs more than the limit of",
 	} {
-		var holds bool
+		var holds any
 		program, err := Compile(source)
 		if err == nil {
 			holds, err = program.Run(values)

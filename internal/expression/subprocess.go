@@ -8,6 +8,8 @@ import (
 	"maps"
 	"time"
 
+	"github.com/expr-lang/expr"
+
 	"trunkline/internal/subprocess"
 )
 
@@ -18,15 +20,19 @@ var evaluator = subprocess.New("conditions", subprocess.Limits{
 func init() { evaluator.ServeIfChild() }
 
 type request struct {
-	Source string
+	Source    string
+	Condition bool
 	// Numbers are apart from the other values because JSON would lose their types.
 	Numbers map[string]any
 	Others  []byte // a JSON object
 }
 
-type response struct{ Holds, Failed bool }
+type response struct {
+	Result []byte // JSON
+	Failed bool
+}
 
-func runInSubprocess(source string, values map[string]any) (bool, error) {
+func (p *Program) runInSubprocess(values map[string]any) (result any, err error) {
 	numbers, others := map[string]any{}, map[string]any{}
 	for name, value := range values {
 		switch value.(type) {
@@ -38,17 +44,20 @@ func runInSubprocess(source string, values map[string]any) (bool, error) {
 	}
 	encoded, err := json.Marshal(others)
 	if err != nil {
-		return false, err
+		return nil, err
 	}
-	reply, err := evaluator.Call(context.Background(), request{source, numbers, encoded})
+	reply, err := evaluator.Call(context.Background(), request{p.source, p.condition, numbers, encoded})
 	if reply.Failed {
-		return false, errors.New("the condition cannot be worked out")
+		return nil, errors.New("the condition cannot be worked out")
 	}
-	return reply.Holds, err
+	if err == nil {
+		err = json.Unmarshal(reply.Result, &result)
+	}
+	return result, err
 }
 
 func serve(r request) response {
-	program, err := Compile(r.Source)
+	program, err := compile(r.Source, r.Condition)
 	if err != nil {
 		return response{Failed: true}
 	}
@@ -59,6 +68,10 @@ func serve(r request) response {
 		return response{Failed: true}
 	}
 	maps.Copy(values, r.Numbers)
-	holds, err := program.evaluate(values)
-	return response{Holds: holds, Failed: err != nil}
+	result, err := expr.Run(program.compiled, values)
+	if err != nil {
+		return response{Failed: true}
+	}
+	encoded, err := json.Marshal(result)
+	return response{Result: encoded, Failed: err != nil}
 }

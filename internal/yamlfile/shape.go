@@ -42,13 +42,18 @@ type Shape struct {
 // Describe returns the shape of what a pointer leads to, which holds the defaults.
 func Describe(pointer any) *Shape { return describe(reflect.ValueOf(pointer).Elem()) }
 
-func describe(v reflect.Value) *Shape {
+// describe returns the shape of a value within others. Where a type holds itself, as a step holds steps, the inner one is free-form.
+func describe(v reflect.Value, within ...reflect.Type) *Shape {
 	t := v.Type()
+	if slices.Contains(within, t) {
+		return &Shape{Kind: KindJSON}
+	}
+	within = append(slices.Clip(within), t)
 	if t.Kind() == reflect.Pointer {
 		if v.IsNil() {
 			v = fresh(t.Elem())
 		}
-		s := describe(reflect.Indirect(v))
+		s := describe(reflect.Indirect(v), within...)
 		s.Default = nil // what it means to leave it out is decided elsewhere
 		return s
 	}
@@ -58,7 +63,7 @@ func describe(v reflect.Value) *Shape {
 	}
 	switch own := reflect.New(t).Interface().(type) {
 	case ordered:
-		s.Kind, s.Of = KindMap, describe(own.add(""))
+		s.Kind, s.Of = KindMap, describe(own.add(""), within...)
 		return s
 	case yaml.Unmarshaler:
 		s.Custom = t
@@ -74,14 +79,14 @@ func describe(v reflect.Value) *Shape {
 	case kind == reflect.Struct:
 		s.Kind = KindStruct
 		for _, field := range fieldsOf(v) {
-			shape := describe(field.Value)
+			shape := describe(field.Value, within...)
 			shape.Key, shape.Preset = field.Key, field.Value
 			s.Fields = append(s.Fields, shape)
 		}
 	case kind == reflect.Map:
-		s.Kind, s.Of = KindMap, describe(fresh(t.Elem()))
+		s.Kind, s.Of = KindMap, describe(fresh(t.Elem()), within...)
 	case kind == reflect.Slice:
-		s.Kind, s.Of = KindList, describe(fresh(t.Elem()))
+		s.Kind, s.Of = KindList, describe(fresh(t.Elem()), within...)
 	default:
 		s.Kind, s.Default = describeScalar(v)
 	}

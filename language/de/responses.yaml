@@ -27,6 +27,14 @@ standard:
   nothing_to_cancel: In Ordnung. Wie kann ich helfen?
   start_over: In Ordnung, fangen wir noch einmal an.
   waiting: Natürlich, lassen Sie sich Zeit.
+  why: Ich brauche das, um Ihr Anliegen zu bearbeiten.
+  why_verify: Ich brauche das, um Ihre Identität zu prüfen und Ihre Daten zu schützen.
+  dont_know: Das macht nichts.
+  cannot_do_without: Ohne diese Angabe kann ich leider nicht fortfahren.
+  go_ahead: Natürlich. Was möchten Sie wissen?
+  robot: Ich bin ein automatischer Assistent, kein Mensch.
+  cannot_go_back: Dieser Schritt ist leider abgeschlossen und lässt sich nicht mehr ändern.
+  no_other_choice: Andere Möglichkeiten habe ich leider nicht.
   resume: Nun zurück zu Ihrem Anliegen.
   # Forms.
   retry: Entschuldigung, das habe ich nicht verstanden.

@@ -27,6 +27,14 @@ standard:
   nothing_to_cancel: All right. What can I help with?
   start_over: All right, let's start again.
   waiting: Of course, take your time.
+  why: I need it to deal with your request.
+  why_verify: I need it to make sure that it's you, and to keep your details safe.
+  dont_know: That's all right.
+  cannot_do_without: Sorry, I can't go on without that.
+  go_ahead: Of course. What would you like to know?
+  robot: I'm an automated assistant, not a person.
+  cannot_go_back: Sorry, that step is done, and I can't change it now.
+  no_other_choice: Sorry, those are the only ones that I have.
   resume: Now, back to where we were.
   # Forms.
   retry: Sorry, I didn't get that.

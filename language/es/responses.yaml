@@ -27,6 +27,14 @@ standard:
   nothing_to_cancel: De acuerdo. ¿En qué puedo ayudarle?
   start_over: De acuerdo, empecemos de nuevo.
   waiting: Claro, tómese su tiempo.
+  why: Lo necesito para atender su solicitud.
+  why_verify: Lo necesito para comprobar su identidad y proteger sus datos.
+  dont_know: No se preocupe.
+  cannot_do_without: Lo siento, no puedo continuar sin ese dato.
+  go_ahead: Por supuesto. ¿Qué desea saber?
+  robot: Soy un asistente automático, no una persona.
+  cannot_go_back: Lo siento, ese paso ya está hecho y no puedo cambiarlo.
+  no_other_choice: Lo siento, son las únicas opciones que tengo.
   resume: Volvamos a lo que estábamos haciendo.
   # Forms.
   retry: Perdone, no lo he entendido.

@@ -27,6 +27,14 @@ standard:
   nothing_to_cancel: D'accord. Que puis-je faire pour vous ?
   start_over: D'accord, reprenons depuis le début.
   waiting: Bien sûr, prenez votre temps.
+  why: J'en ai besoin pour traiter votre demande.
+  why_verify: J'en ai besoin pour vérifier votre identité et protéger vos données.
+  dont_know: Ce n'est pas grave.
+  cannot_do_without: Pardon, je ne peux pas continuer sans cette information.
+  go_ahead: Bien sûr. Que voulez-vous savoir ?
+  robot: Je suis un assistant automatique, pas une personne.
+  cannot_go_back: Pardon, cette étape est terminée et je ne peux plus la modifier.
+  no_other_choice: Pardon, ce sont mes seules possibilités.
   resume: Revenons à votre demande.
   # Forms.
   retry: Pardon, je n'ai pas compris.
