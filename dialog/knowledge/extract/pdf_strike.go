@@ -1,7 +1,9 @@
 package extract
 
 import (
+	"cmp"
 	"math"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -27,7 +29,7 @@ func (p pdf) struckOut(page requests.Page, characters []*character) []bool {
 			struck[n] = struck[n] || contains(area, centre(c.PointPosition))
 		}
 	}
-	for _, s := range append(strokes, p.strokes(page)...) {
+	for _, s := range joinLevel(append(strokes, p.strokes(page)...)) {
 		for _, n := range s.strikes(characters) {
 			struck[n] = true
 		}
@@ -74,6 +76,34 @@ func (p pdf) markedAreas(annotation references.FPDF_ANNOTATION) (areas []box) {
 	return areas
 }
 
+// joinLevel makes one line of level lines that touch. An underline is drawn in
+// parts, and the part under a subscript would by itself look like a strike.
+func joinLevel(strokes []stroke) (joined []stroke) {
+	const tolerance = 0.5 // points
+	var level []stroke
+	for _, s := range strokes {
+		if b := boundsOf(s.from, s.to); b.Top-b.Bottom < tolerance {
+			y := math.Round(b.Top/tolerance) * tolerance
+			level = append(level, stroke{point{b.Left, y}, point{b.Right, y}, s.width})
+		} else {
+			joined = append(joined, s)
+		}
+	}
+	slices.SortFunc(level, func(a, b stroke) int { return cmp.Or(cmp.Compare(a.from.y, b.from.y), cmp.Compare(a.from.x, b.from.x)) })
+	for n := 0; n < len(level); {
+		line := level[n]
+		for n++; n < len(level); n++ {
+			next := level[n]
+			if next.from.y != line.from.y || next.from.x > line.to.x+2*tolerance || math.Abs(next.width-line.width) > tolerance {
+				break
+			}
+			line.to.x = max(line.to.x, next.to.x)
+		}
+		joined = append(joined, line)
+	}
+	return joined
+}
+
 // strikes returns the indexes of the characters that a line strikes out. It must pass through the middle of
 // most letters along it, which an underline or a table's rule does not, and it must not run far beyond them.
 func (s stroke) strikes(characters []*character) []int {
@@ -112,11 +142,13 @@ func (s stroke) strikes(characters []*character) []int {
 	var struck []int // with the punctuation above and below the line
 	letters := 0
 	for _, n := range along {
-		if math.Abs(level-centre(turn(characters[n].PointPosition)).y) < 0.65*tallest {
+		b := turn(characters[n].PointPosition)
+		near, underlined := math.Abs(level-centre(b).y) < 0.65*tallest, b.Bottom > level && b.Bottom-level < tallest/2
+		if near {
 			struck = append(struck, n)
-			if isLetterOrDigit(characters[n]) {
-				letters++
-			}
+		}
+		if (near || underlined) && isLetterOrDigit(characters[n]) {
+			letters++
 		}
 	}
 	if letters > len(crossed) { // it passes through fewer than half, since each has two corners

@@ -108,6 +108,8 @@ func TestStruckOutPDFTextIsLeftOut(t *testing.T) {
 	}
 	expect(t, "table.pdf", onePage(`BT /F 12 Tf 50 200 Td (Plan name) Tj 150 0 Td (Fee) Tj -150 -16 Td (Gold) Tj 150 0 Td ($5) Tj
 		-150 -16 Td (Blue) Tj 150 0 Td ($3) Tj ET 200 187.5 m 214 187.5 l S`, ""), markdown("Plan name|Fee", "Gold|", "Blue|$3"))
+	expect(t, "subscript.pdf", onePage(`BT /F 12 Tf 50 200 Td (H) Tj /F 8 Tf -4 Ts (2) Tj /F 12 Tf 0 Ts (O) Tj ET
+		50 198.5 8.7 0.6 re f 58.7 198.5 4.4 0.6 re f 63.1 198.5 9.3 0.6 re f`, ""), "H2O")
 	sideways, err := Text(t.Context(), "sideways.pdf", onePage("0 1 -1 0 400 0 cm 108 203.5 m 145 203.5 l S "+text, ""), "")
 	if err != nil || strings.Contains(sideways, "2") || !strings.Contains(sideways, "5") {
 		t.Errorf("got %q, %v", sideways, err)
