@@ -35,10 +35,18 @@ func TestAFolderAddsOrRewordsALanguage(t *testing.T) {
 }
 
 func TestAFaultyFolderIsRefused(t *testing.T) {
-	for name, want := range map[string]string{"zu/responses.yaml": "zu/responses.yaml:2", "pt-BR/responses.yaml": "as in pt"} {
-		_, err := Load(fstest.MapFS{name: {Data: []byte("\nstandrad: {}")}})
-		if err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%s: %v", name, err)
+	for _, c := range []struct{ name, content, want string }{
+		{"pt-BR/responses.yaml", "", "as in pt"},
+		{"zu/responses.yaml", "\nstandrad: {}", "zu/responses.yaml:2"},
+		{"shared/answers.yaml", "thanks: [a: b]", "put quotes"},
+		{"zu/numbers.yaml", "scales: [a]", "must be a map"},
+		{"zu/dates.yaml", "holidays: {13-01: a}", "such as 12-25"},
+		{"zu/dates.yaml", "before_weekday: {soon: a}", "this_week"},
+		{"zu/times.yaml", "lengths: {units: {age: a}}", "fortnight"},
+	} {
+		_, err := Load(fstest.MapFS{c.name: {Data: []byte(c.content)}})
+		if err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%s with %q: %v", c.name, c.content, err)
 		}
 	}
 }

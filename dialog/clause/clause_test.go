@@ -63,6 +63,9 @@ func TestLongSentences(t *testing.T) {
 		strings.Repeat(" word", 70) + address + " end": "",
 	} {
 		pieces := Split("Hi. " + text)
+		if len(pieces) < 3 {
+			t.Errorf("%.40q was not cut", text)
+		}
 		for _, piece := range pieces[1:] {
 			long := utf8.RuneCountInString(piece) > 250 && piece != address
 			if long || !strings.HasSuffix(piece, end) || strings.HasSuffix(piece, "12") || strings.HasSuffix(piece, "Main") {
@@ -75,6 +78,7 @@ func TestLongSentences(t *testing.T) {
 func TestChunkingChangesNothing(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	parts := strings.SplitAfter(strings.Join(examples, " ")+" \xff \xe4\xbd “ ¿ "+strings.Repeat(" ", 60), " ")
+	released := 0 // before the end of a text
 	for range 2000 {
 		var b strings.Builder
 		for range random.IntN(90) {
@@ -91,10 +95,14 @@ func TestChunkingChangesNothing(t *testing.T) {
 			got = append(got, s.Write(rest[:n])...)
 			rest = rest[n:]
 		}
+		released += len(got)
 		got = append(got, s.Flush()...)
 		if want := Split(text); !slices.Equal(got, want) || strings.Join(got, "") != text {
 			t.Fatalf("%q\nstreamed %q\nwhole %q", text, got, want)
 		}
+	}
+	if released < 2000 {
+		t.Errorf("only %d pieces were released early", released)
 	}
 }
 

@@ -16,7 +16,7 @@ func everyEntity(t testing.TB) []*Entity {
 	entities := []*Entity{
 		compile(t, Definition{Pattern: `[A-Z]{2}-\d{2}`}),
 		compile(t, Definition{Type: "code", Pattern: `[A-Z]\d{3}`}),
-		compile(t, Definition{Values: Values{{"a and b", []string{"plan two"}}}}),
+		compile(t, Definition{Values: Values{{"a and b", []string{"plan two", "Smith"}}}}),
 	}
 	for _, name := range Builtins() {
 		entities = append(entities, compile(t, Definition{Type: name}))
@@ -31,7 +31,7 @@ var vocabulary = strings.Fields(`0 00 1 5 12 19 24 31 100 2027 99999999999999999
 
 func TestMatchesAreWellFormed(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	entities := everyEntity(t)
+	entities, matched := everyEntity(t), map[*Entity]bool{}
 	for range 6000 {
 		text := ""
 		for range random.IntN(9) {
@@ -47,8 +47,13 @@ func TestMatchesAreWellFormed(t *testing.T) {
 				if m.Start < end || m.End <= m.Start || m.Text != text[m.Start:m.End] || len(forms) != 1 {
 					t.Fatalf("%s in %q, %+v: %+v", e.Type(), text, env, m)
 				}
-				end = m.End
+				end, matched[e] = m.End, true
 			}
+		}
+	}
+	for _, e := range entities {
+		if !matched[e] {
+			t.Errorf("no text had a match of %s", e.Type())
 		}
 	}
 }
@@ -81,6 +86,11 @@ func TestDefinitions(t *testing.T) {
 		`{type: time, max: "5pm"}`:                    "max",
 		`{type: number, min: 10, max: 9}`:             "min",
 		`{values: [a, a]}`:                            "values",
+		`{type: date, prefer: soon}`:                  "prefer",
+		`{type: digits, length: 65}`:                  "length",
+		`{type: digits, length: 4, max_length: 5}`:    "length",
+		`{type: list}`:                                "values",
+		`{values: ['?']}`:                             "values",
 		`{type: money, currency: dollars}`:            "currency",
 	} {
 		var def Definition

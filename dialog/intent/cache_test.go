@@ -82,3 +82,18 @@ func TestOnlyAChangedAgentOrADamagedCacheIsEmbeddedAgain(t *testing.T) {
 	training.CacheDir = filepath.Join(os.DevNull, "cache")
 	wantEmbedded("an unusable folder", true)
 }
+
+// Fitting stops when its context is cancelled, so only a model from the cache can be had with such a context.
+func TestAnUnchangedAgentIsNotFittedAgain(t *testing.T) {
+	training := Training{Examples: bank(), Settings: DefaultSettings(), CacheDir: t.TempDir()}
+	train(t, training)
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := Train(cancelled, training); err != nil {
+		t.Errorf("the same agent was fitted again: %v", err)
+	}
+	training.Examples = training.Examples[1:]
+	if _, err := Train(cancelled, training); err == nil {
+		t.Error("a changed agent was not fitted again")
+	}
+}

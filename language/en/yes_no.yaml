@@ -18,7 +18,8 @@ phrases:
   soft_no: [n, wrong, false, never, disagree, i disagree, don't, do not, please don't, please do not, don't do it, don't do that, i don't,
     i do not, i didn't, i did not, i haven't, i have not, i won't, i wouldn't, i'm not, i am not, it isn't, it is not, it's not, it wasn't,
     that's not it, that's not me, that's all, that is all, nothing else]
-  unsure: [i don't know, i do not know, don't know, dunno, not sure, i'm not sure, i am not sure, no idea, i have no idea, no clue, maybe,
+  unsure: [not really sure, not quite sure,
+    i don't know, i do not know, don't know, dunno, not sure, i'm not sure, i am not sure, no idea, i have no idea, no clue, maybe,
     perhaps, yes or no, no one]
   negation: [not, isn't, that isn't, that's not, that is not, i don't want to]
   padding: [well, oh, so, actually, sorry, that's, that is, it's, that'd be, that would be, that'll be, i said, i think, very, quite,

@@ -62,6 +62,12 @@ const english = `
 	See https://www.example.com/help/. => See W W W dot example dot com slash help.
 	Dr. Lee is at 1428 N Elm St., Apt. 4 => Doctor Lee is at fourteen twenty eight North Elm Street, apartment four
 	fees, e.g. for R&D, etc. => fees, for example for R and D, et cetera.
+	June 2027, March 3-5 or the 20th => June twenty twenty seven, March third to fifth or the twentieth
+	00:00, 10:15:30 or 2027-03-09T08:00-05:00 => midnight, ten fifteen and thirty seconds or March ninth, twenty twenty seven at eight AM U T C minus five
+	$5 CAD, a 5-kg bag, 3/4 or 4/5 => five Canadian dollars, a five kilogram bag, three quarters or four out of five
+	version 1.2.345, 500-1000 or .5 => version one dot two dot three four five, five hundred to one thousand or point five
+	#7 in ~5 days, 2½ &amp; more => number seven in about five days, two and a half and more
+	at 20 W 5th Ave or on Elm St => at twenty West fifth Avenue or on Elm Street
 	Press * or #, 24/7. => Press star or pound, twenty four seven.
 	## **Your** _plan_ 🎉! => Your plan!
 	\n- See [our site](https://example.com/a) [1]\n2. Then **pay => See our site, Then pay
@@ -97,7 +103,8 @@ func TestNoFigureOrMarkIsLeft(t *testing.T) {
 		for range random.IntN(8) {
 			text += parts[random.IntN(len(parts))] + " "[:random.IntN(2)]
 		}
-		if got := Text(text, "en"); strings.ContainsAny(got, "0123456789`[]|") {
+		got := Text("Say "+text, "en")
+		if !strings.HasPrefix(got, "Say") || strings.ContainsAny(got+Text(text, "en"), "0123456789`[]|") {
 			t.Errorf("%q became %q", text, got)
 		}
 	}
@@ -118,8 +125,8 @@ func TestAgreementWithNeMo(t *testing.T) {
 		}
 	}
 	t.Logf("%d of %d agree", same, len(rows))
-	if same*100 < 70*len(rows) {
-		t.Fail()
+	if same == 0 || same*100 < 75*len(rows) {
+		t.Error("fewer than 75% agree")
 	}
 }
 

@@ -79,6 +79,7 @@ func TestOverlap(t *testing.T) {
 		{"um", telling, turn.Undecided},
 		{"I want", telling, turn.Interrupted},
 		{"no", telling, turn.Interrupted},
+		{"yes yes okay right sure fine", telling, turn.Interrupted},
 		{"okay but", telling, turn.Interrupted},
 		{"yes", Speaking{Clause: "Shall I send it to your home?"}, turn.Interrupted},
 		{"yes", Speaking{Clause: "Say yes to go ahead.", YesNo: true}, turn.Interrupted},
