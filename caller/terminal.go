@@ -9,12 +9,13 @@ import (
 	"unicode"
 
 	"trunkline/conversation"
+	"trunkline/conversation/rehearsal"
 	"trunkline/dialog"
 )
 
 // Terminal is a chat on standard input and output. When a conversation ends, the next line starts another.
 type Terminal struct {
-	Open func() *conversation.Chat
+	Open func() *rehearsal.Chat
 	// JSON prints exactly one line for each line of input, and so leaves out the welcome.
 	JSON bool
 }
@@ -46,7 +47,7 @@ func (t Terminal) Run(ctx context.Context, in io.Reader, out io.Writer) error {
 	})
 }
 
-func (t Terminal) start(ctx context.Context, out io.Writer) *conversation.Chat {
+func (t Terminal) start(ctx context.Context, out io.Writer) *rehearsal.Chat {
 	chat := t.Open()
 	if t.JSON {
 		chat.Start(ctx, func(dialog.Reply) {})
@@ -58,7 +59,7 @@ func (t Terminal) start(ctx context.Context, out io.Writer) *conversation.Chat {
 	return chat
 }
 
-func (t Terminal) send(ctx context.Context, chat *conversation.Chat, text string, out io.Writer) error {
+func (t Terminal) send(ctx context.Context, chat *rehearsal.Chat, text string, out io.Writer) error {
 	message := conversation.Message{Text: text}
 	if !t.JSON {
 		screen := screen{out: out}
@@ -67,14 +68,13 @@ func (t Terminal) send(ctx context.Context, chat *conversation.Chat, text string
 		return nil
 	}
 	replies := []dialog.Reply{}
-	chat.Send(ctx, message, func(reply dialog.Reply) {
+	why := chat.Send(ctx, message, func(reply dialog.Reply) {
 		if last := len(replies) - 1; reply.Continues && last >= 0 {
 			replies[last].Text += reply.Text
 		} else if reply.Type != dialog.ComfortReply {
 			replies = append(replies, reply)
 		}
 	})
-	why := chat.Explanation()
 	encoder := json.NewEncoder(out)
 	encoder.SetEscapeHTML(false)
 	return encoder.Encode(turnLine{why.Intent, why.Confidence, why.Slots, why.Entities, replies, chat.Outcome(), why})
@@ -106,7 +106,8 @@ func (s *screen) end(outcome conversation.Outcome) {
 	if s.open {
 		fmt.Fprintln(s.out)
 	}
-	if s.open = false; outcome != "" {
+	s.open = false
+	if outcome != "" {
 		fmt.Fprintf(s.out, "(conversation %s)\n", outcome)
 	}
 }

@@ -1,71 +1,76 @@
-// Package conversation owns one conversation from its start to its one outcome,
-// on every channel.
+// Package conversation holds what calls and chats share: how one opens, the turn runner, the
+// exits, the outcome and the record. Packages call, chat and rehearsal each own a Conversation
+// from its start to its one outcome.
 //
-// The goroutine that calls Host.Call, or the methods of a Chat, is the owner:
-// nothing else changes the conversation. A caller's chat is owned by a goroutine
-// that runs its posted jobs in order. Each dialog turn has a goroutine of its own,
-// so that it can start on a guess, or be stopped by the next message or an operator.
-//
-// Switchboard.Run keeps goroutines standing by for those two jobs. It follows the
-// queues' board and the other gateways' notices, takes over from gateways that have
-// died, and waits for chats, callbacks and summaries.
+// Only a Conversation's owner may use it, and that is one goroutine at a time. The exception
+// is Turn.Run, which may have a goroutine of its own. The only goroutines that the package
+// starts are for tools that outlast their turns, and Services.Tools counts those.
 package conversation
 
 import (
+	"context"
 	"log/slog"
+	"sync"
+	"time"
 
+	"trunkline/admission"
+	"trunkline/conversation/live"
 	"trunkline/conversation/phone"
 	"trunkline/dialog"
 	"trunkline/dialog/llm"
+	"trunkline/internal/refusal"
+	"trunkline/queue"
 	"trunkline/store"
 	"trunkline/voice"
 )
 
+// StoreWait is how long a caller or an operator waits for the database.
+const StoreWait = 4 * time.Second
+
+// ErrShutdown is the cause with which a gateway ends the calls that outlast it, and refuses new chats.
+var ErrShutdown = refusal.New(refusal.Unavailable, "the gateway is shutting down")
+
 // Host is what a deployment gives its conversations. A conversation keeps the Host that it started with.
 type Host struct {
-	Agents  map[string]*dialog.Agent
-	Voice   *voice.Engine
-	Dialer  phone.Dialer
-	Records Records
-	Log     *slog.Logger
+	Agents map[string]*dialog.Agent
+	Voice  *voice.Engine
+	Dialer phone.Dialer
+	Model  *llm.Chain // writes summaries; may be nil
+	Log    *slog.Logger
 	Settings
-	// Recordings is where recordings are written.
+	Records    Records
 	Recordings Recordings
-	// Switchboard is nil for rehearsals, which have no queues, limits or leads.
-	Switchboard *Switchboard
-	Events      Events     // may be nil
-	Model       *llm.Chain // writes summaries; may be nil
+	// Services is nil for rehearsals, which have no queues, limits or leads.
+	Services *Services
 }
 
-// Events takes the handover and lead events. Each has a subject of its own. Send does not block.
-type Events interface {
-	Send(event, subject string, data any)
+// Services is what all of a node's conversations share. It outlasts reloads.
+type Services struct {
+	Node     int32
+	Store    *store.Store
+	Queues   *queue.Dispatcher
+	Watchers *live.Watchers
+	Webhooks Webhooks
+	Leads    Leads
+	// Closing ends when the node starts to give up its conversations.
+	Closing context.Context
+	// Tasks are goroutines that stop soon after Closing ends. The node waits for them.
+	Tasks sync.WaitGroup
+	// Tools counts the tools that run beyond their turns. A drain waits for them, as it does for calls.
+	Tools admission.Counter
 }
 
-// Records keeps what happened. Its methods do not block.
+// Records keeps what happened. Save does not block.
 type Records interface {
-	SaveConversation(store.Conversation)
-	SaveTurn(store.Turn)
+	Save(store.Update)
 }
 
-// Opening says who starts a conversation, and with what.
-type Opening struct {
-	Agent    string
-	Channel  string // "sip", "rtc" or "twilio", or a chat's kind, such as "web"
-	Language string // empty for the agent's default
-	Caller   string // only if the channel vouches for it
-	Called   string
-	Context  map[string]string
-	Visitor  Visitor // whom the limits are counted for
+// Recordings makes the encrypted files that calls are recorded in.
+type Recordings interface {
+	Create(store.Conversation) (*store.Recording, error)
 }
 
-// Outcome is how a conversation ended.
-type Outcome string
-
-// The outcomes.
-const (
-	Handled   Outcome = "handled"   // an agent saw to it
-	Escalated Outcome = "escalated" // it went to a person or another system
-	Abandoned Outcome = "abandoned" // the caller left without an answer
-	Errored   Outcome = "errored"   // a fault ended it
-)
+// Webhooks turns an event into rows of the outbox, which are then stored with what the event reports.
+type Webhooks interface {
+	Deliveries(event, subject string, data any) []store.Delivery
+}

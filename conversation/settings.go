@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"trunkline/conversation/limits"
 	"trunkline/internal/yamlfile"
 	"trunkline/queue"
 )
@@ -20,7 +21,7 @@ type Settings struct {
 	Queues    []queue.Queue    `yaml:"queues"`
 	Operators []queue.Operator `yaml:"operators"`
 	Chats     ChatSettings     `yaml:"chat"`
-	Limits    Limits           `yaml:"limits"`
+	Limits    limits.Settings  `yaml:"limits"`
 }
 
 // Target is a place to send a caller.
@@ -47,14 +48,20 @@ type Recording struct {
 	AcceptKey string `yaml:"accept_key"`
 }
 
+// ChatSettings say how long a chat lasts without a message, and how many a node keeps in memory.
+type ChatSettings struct {
+	Idle          time.Duration `yaml:"idle"`
+	ConnectorIdle time.Duration `yaml:"connector_idle"`
+	MaxOpen       int           `yaml:"max_open"`
+	// MaxPerAddress bounds the chats of one anonymous address that have no socket.
+	MaxPerAddress int `yaml:"max_per_address"`
+}
+
 // DefaultSettings returns the settings of a deployment that sets none.
 func DefaultSettings() Settings {
 	s := Settings{
-		Chats: ChatSettings{Idle: 30 * time.Minute, ConnectorIdle: day},
-		Limits: Limits{
-			AnswerGap: time.Second, MessagesPerMinute: 10, ConversationsPerHour: 10, AnswersPerDay: 150,
-			TotalPerMinute: 60, TotalPerDay: 500, CostPerDay: 10,
-		},
+		Chats:  ChatSettings{Idle: 30 * time.Minute, ConnectorIdle: 24 * time.Hour, MaxOpen: 50_000, MaxPerAddress: 2000},
+		Limits: limits.DefaultSettings(),
 	}
 	s.Handover.SetDefaults()
 	return s
@@ -70,9 +77,12 @@ func (s Settings) Check(report func(path, problem string), checkURI func(string)
 	}
 	checkKey("recording", s.Recording.AcceptKey, report)
 	s.checkQueues(report, checkURI)
-	s.Limits.check(report)
+	s.Limits.Check(report)
 	if min(s.Chats.Idle, s.Chats.ConnectorIdle) < time.Second {
 		report("chat", "idle and connector_idle must be at least 1s")
+	}
+	if min(s.Chats.MaxOpen, s.Chats.MaxPerAddress) < 1 {
+		report("chat", "max_open and max_per_address must be at least 1")
 	}
 }
 
@@ -110,9 +120,4 @@ func checkKey(path, key string, report func(path, problem string)) {
 	if len(key) > 1 || !strings.Contains("0123456789*#", key) {
 		report(path+".accept_key", "must be one key: 0 to 9, * or #")
 	}
-}
-
-// keyName returns a key as it is said.
-func keyName(key string) string {
-	return strings.NewReplacer("*", "star", "#", "the hash key").Replace(key)
 }

@@ -16,7 +16,6 @@ type Progress struct {
 	Repeats  int            `json:"repeats,omitempty"`  // turns in a row that said the same as the one before
 	Silences int            `json:"silences,omitempty"` // in a row
 	Prompt   PromptRules    `json:"prompt,omitzero"`
-	Digits   string         `json:"digits,omitempty"`
 	Redactor Redactor       `json:"redactor,omitzero"` // for inputs that reach the core unredacted
 	// News is what the last turn said of an action that changed something, and Exit where that turn would have gone on to.
 	// They wait here in case the caller has spoken over them.

@@ -9,8 +9,8 @@ import (
 
 // layers lists the top-level packages. Each may import only those after it, and those on its own line.
 var layers = [][]string{
-	{"cmd"}, {"caller"}, {"gateway"}, {"config"}, {"sip", "web"}, {"studio"}, {"admission", "telemetry", "webhook"}, {"conversation"}, {"agents"}, {"queue"},
-	{"voice"}, {"dialog"}, {"stt", "tts"}, {"media", "dtmf"}, {"store"}, {"language"}, {"internal", "examples"},
+	{"cmd"}, {"caller"}, {"gateway"}, {"config"}, {"sip", "web"}, {"studio"}, {"desk"}, {"cluster"}, {"conversation"}, {"agents"},
+	{"queue", "admission", "telemetry", "webhook"}, {"voice"}, {"dialog"}, {"stt", "tts"}, {"media", "dtmf"}, {"store"}, {"language"}, {"internal", "examples"},
 }
 
 // confined says which package alone may import a library.

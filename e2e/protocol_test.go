@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"trunkline/conversation"
+	"trunkline/conversation/chat"
 )
 
 var rewrite = flag.Bool("rewrite", false, "write the table of docs/api.md from the API's description")
@@ -59,9 +59,9 @@ func TestTheManualHasEveryChatFrame(t *testing.T) {
 		strings.Fields(strings.ToLower(strings.Join(regexp.MustCompile(`\b[A-Z]\w*`).FindAllString(fields, -1), " "))))
 
 	replies := slices.DeleteFunc(inSource(`\wReply += "(\w+)"`, "dialog"), func(kind string) bool { return kind == "comfort" }) // which is for calls
-	expectSame(t, "server's frame", server.column("`type`", ""), append(replies, inSource(`(?:\bframe\(|Reply\{Type: )"(\w+)"`, "conversation")...))
-	expectSame(t, "server's field", append(server.column("`type`", "Fields"), "type", "at"), jsonNames(reflect.TypeFor[conversation.Frame]()))
-	expectSame(t, "error code", server.column("Error `code`", ""), inSource(`\b(?:Problem|refuse)\("(\w+)"`, "conversation", "web/chat"))
+	expectSame(t, "server's frame", server.column("`type`", ""), append(replies, inSource(`\wFrame += "(\w+)"`, "conversation/chat")...))
+	expectSame(t, "server's field", append(server.column("`type`", "Fields"), "type", "at"), jsonNames(reflect.TypeFor[chat.Frame]()))
+	expectSame(t, "error code", server.column("Error `code`", ""), inSource(`\b(?:Problem|refuse)\("(\w+)"`, "conversation/chat", "web/chat"))
 }
 
 // description is the part of /openapi.json that the manual repeats.

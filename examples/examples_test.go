@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"trunkline/conversation/rehearsal"
 	"trunkline/dialog/agentfile"
 	"trunkline/dialog/cases"
 	"trunkline/dialog/embed"
@@ -30,7 +31,7 @@ func TestScriptedExamplesPassTheirCases(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if report := cases.Run(t.Context(), agent, rows); report.Passed != len(rows) {
+			if report := cases.Run(t.Context(), agent, rehearsal.ForCases(agent, nil), rows); report.Passed != len(rows) {
 				var text strings.Builder
 				_ = report.Write(&text, "text")
 				t.Error(text.String())

@@ -12,9 +12,8 @@ import (
 	"trunkline/agents"
 	"trunkline/config"
 	"trunkline/conversation"
-	"trunkline/conversation/phone"
+	"trunkline/dialog/llm"
 	"trunkline/media"
-	"trunkline/store"
 	"trunkline/tts"
 	"trunkline/voice"
 	"trunkline/web/twilio"
@@ -55,9 +54,8 @@ func (g *Gateway) deploy(ctx context.Context, s *Services, running *agents.Set) 
 		return nil, err
 	}
 	d := &deployment{config: s.Config, twilio: twilio.New(s.Config.Twilio, g.clock, s.Log), host: &conversation.Host{
-		Voice:  speech,
-		Dialer: g.sip, Records: g.records(), Log: s.Log, Settings: s.Config.Settings,
-		Recordings: g.store.Recordings, Switchboard: g.switchboard, Events: g.ops.webhooks, Model: s.summariser(),
+		Voice: speech, Dialer: g.sip, Model: s.summariser(), Log: s.Log, Settings: s.Config.Settings,
+		Records: g.node.Records, Recordings: g.store.Recordings, Services: g.node.Services,
 	}}
 	return d.withAgents(set), nil
 }
@@ -74,18 +72,12 @@ func (s *Services) cachingSynthesizer(ctx context.Context) (*tts.Chain, error) {
 	return synthesizer, err
 }
 
-// open says how a call by a route begins. What the route sets outranks what the far end sent.
-func open(route store.Route, offer phone.Offer) conversation.Opening {
-	start := map[string]string{}
-	maps.Copy(start, offer.Context)
-	maps.Copy(start, route.Context)
-	if !route.Escalation {
-		start["escalation"] = "off"
+// summariser returns the deployment's language models, or nil if it has none.
+func (s *Services) summariser() *llm.Chain {
+	if len(s.Config.LLM) == 0 {
+		return nil
 	}
-	return conversation.Opening{
-		Agent: route.Agent, Channel: offer.Channel, Language: start["language"],
-		Caller: offer.From, Called: offer.To, Context: start,
-	}
+	return s.llm
 }
 
 // warm loads the embedded models and fills the prompt cache. It keeps trying, since providers may start later than the gateway.

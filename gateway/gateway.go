@@ -3,25 +3,26 @@
 //
 // Gateway.Run starts the media clock, the voice detector, the store's writer,
 // the SIP, WebRTC and HTTP servers, the prompt warmer, the webhook sender and
-// the watchers of load and of other nodes, and waits for them all.
+// the watcher of load, and its node of the cluster, and waits for them all.
 package gateway
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"net"
 	"sync"
 	"sync/atomic"
 
+	"trunkline/admission"
+	"trunkline/cluster"
 	"trunkline/config"
-	"trunkline/conversation"
-	"trunkline/conversation/phone"
+	"trunkline/desk"
 	"trunkline/dialog/knowledge"
 	"trunkline/media"
 	"trunkline/media/vad"
 	"trunkline/sip"
 	"trunkline/store"
+	"trunkline/web/chat"
 	"trunkline/web/rtc"
 )
 
@@ -36,7 +37,9 @@ type Gateway struct {
 	web      net.Listener
 	ops      operations
 
-	switchboard *conversation.Switchboard
+	node  *cluster.Node
+	desk  *desk.Desk
+	chats *chat.Server
 
 	studio    studioParts
 	indexer   *knowledge.Indexer
@@ -44,8 +47,8 @@ type Gateway struct {
 
 	current  atomic.Pointer[deployment]
 	deployed chan struct{} // signalled by Reload
-	calls    census
-	chats    census
+	calls    admission.Counter
+	previews admission.Counter
 	// closing ends every conversation that is left when the drain is over.
 	closing context.Context
 	close   context.CancelCauseFunc
@@ -60,25 +63,30 @@ func Open(ctx context.Context, s *Services) (_ *Gateway, err error) {
 			g.release()
 		}
 	}()
-	if g.web, err = net.Listen("tcp", s.Config.HTTP.Listen); err != nil {
+	g.web, err = net.Listen("tcp", s.Config.HTTP.Listen)
+	if err != nil {
 		return nil, fmt.Errorf("%w; stop what is using the address, or set http.listen in a deployment file", err)
 	}
-	if g.sip, err = sip.Listen(s.Config.SIP, g.clock, s.Log); err != nil {
+	g.sip, err = sip.Listen(s.Config.SIP, g.clock, s.Log)
+	if err != nil {
 		return nil, err
 	}
-	if g.rtc, err = rtc.New(s.Config.RTC, g.clock, s.Log); err != nil {
+	g.rtc, err = rtc.New(s.Config.RTC, g.clock, s.Log)
+	if err != nil {
 		return nil, err
 	}
-	if g.store, err = s.Store(ctx); err != nil {
+	g.store, err = s.Store(ctx)
+	if err != nil {
 		return nil, err
 	}
-	if err = g.openOperations(ctx); err != nil {
+	if err := g.openOperations(ctx); err != nil {
 		return nil, err
 	}
-	if err = g.openSwitchboard(ctx); err != nil {
+	if err := g.openNode(ctx); err != nil {
 		return nil, err
 	}
-	if g.detector, err = vad.New(ctx, s.models); err != nil {
+	g.detector, err = vad.New(ctx, s.models)
+	if err != nil {
 		return nil, err
 	}
 	g.openLibrary()
@@ -116,6 +124,9 @@ func (g *Gateway) release() {
 		_ = g.rtc.Run(g.closing)
 	}
 	g.ops.release()
+	if g.node != nil {
+		g.node.Close()
+	}
 	if g.store != nil {
 		g.store.Close()
 	}
@@ -155,42 +166,7 @@ func (g *Gateway) Reload(ctx context.Context) error {
 	// Nothing can fail from here on.
 	g.ops.configure(next, certificate)
 	g.swap(d)
-	g.switchboard.Configure(c.Settings)
+	g.node.Configure(c.Settings)
 	_ = g.refresh(ctx) // follow tries again, and logs a failure
 	return nil
-}
-
-// admit decides who answers a call on a trunk.
-func (g *Gateway) admit(offer phone.Offer) (phone.Serve, error) {
-	d := g.current.Load()
-	route, ok := d.agents.Route(offer.To)
-	if !ok {
-		return nil, phone.ErrUnknown
-	}
-	return g.answer(d, route, offer, conversation.Visitor{})
-}
-
-func (g *Gateway) answer(d *deployment, route store.Route, offer phone.Offer, visitor conversation.Visitor) (phone.Serve, error) {
-	claim, ok := g.reserve()
-	if !ok {
-		return nil, phone.ErrUnavailable
-	}
-	return func(ctx context.Context, call phone.Call) {
-		defer claim()()
-		ctx, release := g.bound(ctx)
-		defer release()
-		opening := open(route, offer)
-		opening.Visitor = visitor
-		d.host.Call(ctx, opening, offer, call)
-	}, nil
-}
-
-// bound returns a context that also ends when the gateway closes.
-func (g *Gateway) bound(ctx context.Context) (context.Context, func()) {
-	ctx, cancel := context.WithCancelCause(ctx)
-	stop := context.AfterFunc(g.closing, func() { cancel(context.Cause(g.closing)) })
-	return ctx, func() {
-		stop()
-		cancel(errors.New("the conversation is over"))
-	}
 }

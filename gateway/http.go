@@ -4,9 +4,11 @@ import (
 	"fmt"
 	"net/http"
 
-	"trunkline/conversation"
+	"trunkline/conversation/limits"
 	"trunkline/conversation/phone"
 	"trunkline/store"
+	"trunkline/web/access"
+	"trunkline/web/chat"
 	"trunkline/web/rtc"
 	"trunkline/web/widget"
 )
@@ -16,34 +18,54 @@ func (g *Gateway) handler() http.Handler {
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") })
 	mux.HandleFunc("GET /readyz", g.ready)
 	g.mountTelemetry(mux)
-	mux.Handle("GET /v1/call.js", rtc.Script())
-	mux.Handle("GET /{$}", widget.Front(g.publicAgents))
-	widget.Mount(mux)
-	g.mountChat(mux)
-	mux.Handle("GET /v1/agents/{id}/twilio", g.guard(func(w http.ResponseWriter, r *http.Request, v visit) {
-		v.twilio.Serve(w, r, v.agent, g.admitVisit(v, conversation.Visitor{}))
-	}))
-	mux.Handle("/v1/agents/{id}/rtc", g.guard(func(w http.ResponseWriter, r *http.Request, v visit) {
-		g.rtc.Serve(w, r, v.agent, g.admitVisit(v, v.visitor(r, "")))
-	}))
+	g.mountChannels(mux)
 	g.mountStudio(mux)
 	return mux
 }
 
 func (g *Gateway) ready(w http.ResponseWriter, _ *http.Request) {
-	if g.calls.closed() {
+	if g.calls.Draining() {
 		http.Error(w, "draining", http.StatusServiceUnavailable)
 		return
 	}
 	fmt.Fprintln(w, "ready")
 }
 
-// admitVisit answers a call from the web. What a stranger says about who is calling is not believed.
-func (g *Gateway) admitVisit(v visit, visitor conversation.Visitor) phone.Admit {
+// mountChannels adds each channel under web. A voice channel takes a phone.Admit, and a chat channel the node.
+func (g *Gateway) mountChannels(mux *http.ServeMux) {
+	widget.Mount(mux)
+	mux.Handle("GET /{$}", widget.Front(g.publicAgents))
+
+	mux.Handle("GET /v1/agents/{id}/chat", g.guard(g.chats.ServeSocket))
+	mux.Handle("POST "+chat.TurnsPath, g.guard(g.chats.ServeTurn))
+	mux.Handle("OPTIONS "+chat.TurnsPath, g.guard(g.chats.ServeTurn))
+	chat.Describe(g.studio.api.OpenAPI())
+
+	mux.Handle("GET /v1/call.js", rtc.Script())
+	mux.Handle("/v1/agents/{id}/rtc", g.guard(func(w http.ResponseWriter, v access.Visit) {
+		g.rtc.Serve(w, v.Request, v.Agent, g.admitVisit(v, v.Visitor("")))
+	}))
+
+	mux.HandleFunc("GET /v1/agents/{id}/twilio", func(w http.ResponseWriter, r *http.Request) {
+		d := g.current.Load()
+		access.Guard(w, r, d.host, d.twilio.Signed(r), func(w http.ResponseWriter, v access.Visit) {
+			d.twilio.Serve(w, r, v.Agent, g.admitVisit(v, limits.Visitor{}))
+		})
+	})
+}
+
+// guard serves the requests that may reach an agent of the current deployment.
+func (g *Gateway) guard(serve func(http.ResponseWriter, access.Visit)) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { access.Guard(w, r, g.current.Load().host, false, serve) })
+}
+
+// admitVisit answers a call from the web.
+func (g *Gateway) admitVisit(v access.Visit, visitor limits.Visitor) phone.Admit {
 	return func(offer phone.Offer) (phone.Serve, error) {
-		if !v.vouched {
-			offer.From, offer.Context = "", nil
+		offer, err := v.Identify(offer)
+		if err != nil {
+			return nil, err
 		}
-		return g.answer(v.deployment, store.Route{Agent: v.agent, Escalation: true}, offer, visitor)
+		return g.answer(v.Host, store.Route{Agent: v.Agent, Escalation: true}, offer, visitor)
 	}
 }

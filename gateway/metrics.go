@@ -20,7 +20,7 @@ func (g *Gateway) mountTelemetry(mux *http.ServeMux) {
 func (g *Gateway) scrape(s telemetry.Scrape) {
 	g.scrapeLoad(s)
 	g.scrapeRecords(s)
-	g.scrapeQueues(s)
+	g.desk.Scrape(s)
 	speech := g.current.Load().host.Voice
 	scrapeProviders(s, "stt", speech.Recognizer.Health())
 	scrapeProviders(s, "tts", speech.Synthesizer.(*tts.Chain).Health())
@@ -33,9 +33,9 @@ func (g *Gateway) scrape(s telemetry.Scrape) {
 
 func (g *Gateway) scrapeLoad(s telemetry.Scrape) {
 	ops := &g.ops
-	s.Gauge("calls", "Calls in progress.", float64(g.calls.count()))
-	s.Gauge("chats", "Chats that are connected.", float64(g.chats.count()))
-	s.Flag("draining", "Whether the node is stopping.", g.calls.closed())
+	s.Gauge("calls", "Calls in progress.", float64(g.calls.Count()))
+	s.Gauge("chats", "Chats in memory, with or without a socket, and previews.", float64(g.node.Chats.Count()+g.previews.Count()))
+	s.Flag("draining", "Whether the node is stopping.", g.calls.Draining())
 	ceiling := math.Inf(1)
 	if limit, _ := g.callLimit(); limit < admission.NoCeiling {
 		ceiling = float64(limit)

@@ -31,7 +31,7 @@ func (g *Gateway) callLimit() (int, *atomic.Uint64) {
 // busy is the quick refusal of an INVITE, which leaves no state and no line in the log.
 func (g *Gateway) busy() bool {
 	limit, refused := g.callLimit()
-	full := g.calls.count() >= limit
+	full := g.calls.Count() >= limit
 	if full {
 		refused.Add(1)
 	}
@@ -42,9 +42,9 @@ func (g *Gateway) busy() bool {
 // The call claims it when it is answered, and calls leave when it is over.
 func (g *Gateway) reserve() (claim func() (leave func()), ok bool) {
 	limit, refused := g.callLimit()
-	leave, ok := g.calls.enterBelow(limit)
+	leave, ok := g.calls.EnterBelow(limit)
 	if !ok {
-		if !g.calls.closed() {
+		if !g.calls.Draining() {
 			refused.Add(1)
 		}
 		return nil, false
@@ -54,7 +54,7 @@ func (g *Gateway) reserve() (claim func() (leave func()), ok bool) {
 		if lapse.Stop() {
 			return leave
 		}
-		return g.calls.enter()
+		return g.calls.Enter()
 	}, true
 }
 
@@ -85,7 +85,7 @@ func (g *Gateway) reading(before, now sample) admission.Reading {
 	elapsed, processors := float64(now.at.Sub(before.at)), float64(runtime.GOMAXPROCS(0))
 	library, cores, dropped := g.services.models, float64(now.cpu-before.cpu)/elapsed, now.dropped-before.dropped
 	return admission.Reading{
-		Calls: g.calls.count(), Steps: now.steps - before.steps, Late: now.late - before.late,
+		Calls: g.calls.Count(), Steps: now.steps - before.steps, Late: now.late - before.late,
 		Cores: cores, Busy: cores / processors, Audio: float64(now.audio-before.audio) / elapsed / processors,
 		Unheard: float64(dropped) / float64(max(1, dropped+now.judged-before.judged)),
 		Line:    max(library.Waiting(models.Recognition), library.Waiting(models.Synthesis)),

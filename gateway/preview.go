@@ -3,10 +3,13 @@ package gateway
 import (
 	"context"
 	"maps"
+	"math"
 	"net/http"
 
 	"trunkline/conversation"
+	"trunkline/conversation/limits"
 	"trunkline/conversation/phone"
+	"trunkline/conversation/rehearsal"
 	"trunkline/dialog"
 	"trunkline/store"
 	"trunkline/studio/agents"
@@ -14,20 +17,22 @@ import (
 
 // Rehearse holds the studio's previews. Their host has no target, queue or recorder, and they end with try.
 func (g *Gateway) Rehearse(ctx context.Context, cast map[string]*dialog.Agent, watch func(store.Turn), try func(context.Context, agents.Stage)) {
-	if g.chats.closed() {
+	leave, ok := g.previews.EnterBelow(math.MaxInt)
+	if !ok {
 		return
 	}
-	defer g.chats.enter()()
+	defer leave()
 	ctx, release := g.bound(ctx)
 	defer release()
-	d := *g.current.Load()
-	d.host = &conversation.Host{Agents: cast, Voice: d.host.Voice, Records: testRecords{g.store.Records, watch}, Log: d.host.Log}
+	live := g.current.Load().host
+	host := &conversation.Host{Agents: cast, Voice: live.Voice, Records: rehearsal.Records{Store: g.store.Records, Watch: watch}, Log: live.Log}
+	chat := func(opening conversation.Opening) *rehearsal.Chat { return rehearsal.Open(host, opening) }
 	call := func(w http.ResponseWriter, r *http.Request, opening conversation.Opening) {
 		route := store.Route{Agent: opening.Agent, Context: map[string]string{"language": opening.Language}, Escalation: true}
 		maps.Copy(route.Context, opening.Context)
 		g.rtc.Serve(w, r, opening.Agent, func(offer phone.Offer) (phone.Serve, error) {
 			offer.From, offer.Context = "", nil
-			serve, err := g.answer(&d, route, offer, conversation.Visitor{})
+			serve, err := g.answer(host, route, offer, limits.Visitor{})
 			return func(line context.Context, call phone.Call) {
 				line, hangUp := context.WithCancel(line)
 				defer hangUp()
@@ -36,21 +41,5 @@ func (g *Gateway) Rehearse(ctx context.Context, cast map[string]*dialog.Agent, w
 			}, err
 		})
 	}
-	try(ctx, agents.Stage{Chat: d.host.Rehearse, Call: call})
-}
-
-// testRecords marks conversations as tests. They send no webhooks, and count in no metric.
-type testRecords struct {
-	records store.Records
-	watch   func(store.Turn)
-}
-
-func (r testRecords) SaveConversation(c store.Conversation) {
-	c.Test = true
-	r.records.SaveConversation(c)
-}
-
-func (r testRecords) SaveTurn(t store.Turn) {
-	r.records.SaveTurn(t)
-	r.watch(t)
+	try(ctx, agents.Stage{Chat: chat, Call: call})
 }

@@ -9,10 +9,11 @@ import (
 
 	"trunkline/agents"
 	"trunkline/conversation"
+	"trunkline/conversation/rehearsal"
 	"trunkline/dialog"
 	"trunkline/dialog/agentfile"
+	"trunkline/dialog/cases"
 	"trunkline/internal/yamlfile"
-	"trunkline/store"
 )
 
 // Rehearsal is an agent file, built for its author to try outside a running gateway.
@@ -35,7 +36,7 @@ func (s *Services) Rehearse(ctx context.Context, agent string, try func(*Rehears
 	} else if err != nil {
 		return err
 	}
-	r := &Rehearsal{Agent: set.Agents[def.ID], host: &conversation.Host{Agents: set.Agents, Records: noRecords{}, Log: s.Log}}
+	r := &Rehearsal{Agent: set.Agents[def.ID], host: &conversation.Host{Agents: set.Agents, Records: rehearsal.Unrecorded{}, Log: s.Log}}
 	if s.Config.Path == "" {
 		return try(r)
 	}
@@ -44,7 +45,7 @@ func (s *Services) Rehearse(ctx context.Context, agent string, try func(*Rehears
 		return err
 	}
 	defer db.Close()
-	r.host.Records = testRecords{db.Records, func(store.Turn) {}}
+	r.host.Records = rehearsal.Records{Store: db.Records}
 	writing, stop := context.WithCancel(context.Background())
 	written := make(chan error, 1)
 	go func() { written <- db.Run(writing) }()
@@ -74,12 +75,12 @@ func (s *Services) neighbours(path string) agents.Definitions {
 }
 
 // Opener returns a function that opens chats in which a handover succeeds, so that it shows.
-func (r *Rehearsal) Opener(channel, language string) func() *conversation.Chat {
-	opening := conversation.Opening{Agent: r.Agent.ID(), Channel: channel, Language: language}
-	return func() *conversation.Chat { return r.host.Rehearse(opening) }
+func (r *Rehearsal) Opener(channel, language string) func() *rehearsal.Chat {
+	opening := conversation.Opening{Agent: r.Agent.ID(), Medium: conversation.Medium(channel), Language: language}
+	return func() *rehearsal.Chat { return rehearsal.Open(r.host, opening) }
 }
 
-type noRecords struct{}
-
-func (noRecords) SaveConversation(store.Conversation) {}
-func (noRecords) SaveTurn(store.Turn)                 {}
+// Test runs test cases against the agent.
+func (r *Rehearsal) Test(ctx context.Context, all []cases.Case) cases.Report {
+	return cases.Run(ctx, r.Agent, rehearsal.ForCases(r.Agent, r.host.Agents), all)
+}

@@ -4,19 +4,19 @@ import (
 	"context"
 	"errors"
 	"sync"
-	"time"
 
 	"golang.org/x/sync/errgroup"
 
+	"trunkline/admission"
 	"trunkline/conversation"
 )
 
 // Run serves until stop ends, and then drains: it takes nothing new, and lets
-// calls finish until the deployment's deadline or the end of ctx.
+// calls and background tools finish until the deployment's deadline or the end of ctx.
 func (g *Gateway) Run(ctx, stop context.Context) error {
 	defer g.store.Close()
 	defer g.indexer.Close()
-	defer g.ops.lifeline.Close()
+	defer g.node.Close()
 	// Channels stop before the clock and the store, which their last moments need.
 	lower, stopLower := context.WithCancel(context.Background())
 	upper, stopUpper := context.WithCancel(context.Background())
@@ -34,7 +34,6 @@ func (g *Gateway) Run(ctx, stop context.Context) error {
 	run(&inner, func() error { return g.writeRecords(lower) })
 	run(&inner, func() error { return g.ops.spans.Run(lower) })
 	run(&outer, func() error { return g.ops.webhooks.Run(upper) })
-	run(&outer, func() error { return g.keepAlive(upper) })
 	run(&outer, func() error { return g.watchLoad(upper) })
 	run(&outer, func() error { return g.sip.Run(upper, g.admit) })
 	run(&outer, func() error { return g.rtc.Run(upper) })
@@ -44,13 +43,23 @@ func (g *Gateway) Run(ctx, stop context.Context) error {
 	run(&outer, func() error { return g.studio.insight.Run(upper) })
 	run(&outer, func() error { return g.studio.library.Run(upper) })
 	run(&outer, func() error { return g.studio.trials.Run(upper) })
-	run(&outer, func() error { return g.switchboard.Run(upper) })
+	run(&outer, func() error { return g.node.Run(upper) })
 
 	select {
 	case <-stop.Done():
 	case <-failed.Done():
 	}
-	g.drain(failed)
+	draining, stopDraining := context.WithTimeout(failed, g.current.Load().config.Drain)
+	defer stopDraining()
+	g.drain(draining)
+
+	// Every step from here on writes to the database, and none must wait long for one that has gone silent.
+	watching, stopWatching := context.WithCancel(context.Background())
+	var watchdog sync.WaitGroup
+	watchdog.Go(func() { g.store.DisconnectIfSilent(watching) })
+	defer watchdog.Wait()
+	defer stopWatching()
+	g.endConversations(draining)
 	stopUpper()
 	err := outer.Wait()
 	stopLower()
@@ -65,22 +74,34 @@ func (g *Gateway) writeRecords(ctx context.Context) error {
 	return nil
 }
 
+// drain refuses new calls and sockets, and waits for the calls and then for the background tools, or until ctx ends.
 func (g *Gateway) drain(ctx context.Context) {
 	g.sip.Drain()
-	calls, chats := g.calls.close(), g.chats.close()
-	limit := g.current.Load().config.Drain
-	if n := g.calls.count(); n > 0 {
-		g.services.Log.Info("waiting for calls to end; signal again to end them now", "calls", n, "limit", limit)
+	g.calls.Drain()
+	g.previews.Drain()
+	g.chats.Sockets.Drain()
+	g.await(ctx, "calls", &g.calls)
+	g.await(ctx, "tools", &g.node.Services.Tools)
+}
+
+// endConversations ends the calls that are left, and hands the chats to the next gateway.
+func (g *Gateway) endConversations(draining context.Context) {
+	g.close(conversation.ErrShutdown)
+	<-g.calls.Idle()
+	g.node.Leave()
+	<-g.previews.Idle()
+	<-g.chats.Sockets.Idle()
+	g.await(draining, "tools", &g.node.Services.Tools) // those that the chats' last turns have started
+}
+
+func (g *Gateway) await(ctx context.Context, what string, work *admission.Counter) {
+	if n := work.Count(); n > 0 && ctx.Err() == nil {
+		g.services.Log.Info("waiting for "+what+" to end; signal again to end them now", what, n, "limit", g.current.Load().config.Drain)
 	}
 	select {
-	case <-calls:
-	case <-time.After(limit):
+	case <-work.Idle():
 	case <-ctx.Done():
 	}
-	g.close(conversation.ErrShutdown)
-	<-calls
-	g.switchboard.Close()
-	<-chats
 }
 
 // keepWarm caches the prompts of each deployment in turn.

@@ -13,6 +13,7 @@ import (
 	"trunkline/studio/insight"
 	"trunkline/studio/library"
 	"trunkline/studio/trials"
+	"trunkline/web/access"
 )
 
 // studioParts are the services behind the studio's API.
@@ -35,10 +36,10 @@ func (g *Gateway) embedder() embed.Embedder { return g.ops.services.Load().Embed
 
 // openStudio builds the API. Each part of the studio has one line here.
 func (g *Gateway) openStudio(ctx context.Context) (err error) {
-	client := func(r *http.Request) string { return clientNetwork(r, g.current.Load().host.Limits.Trusts) }
+	client := func(r *http.Request) string { return access.ClientNetwork(r, g.current.Load().host.Limits.Trusts) }
 	g.studio.api = api.New(g.store, g.services.Config.Studio.Settings, client, g.services.Log)
 	g.studio.agents = agents.New(g.studio.api, g)
-	desk.Register(g.studio.api, g.Desk())
+	desk.Register(g.studio.api, g.desk, g.rtc.Signal)
 	g.studio.insight = insight.New(g.studio.api, g.studio.agents, g, g.embedder)
 	g.studio.trials = trials.New(g.studio.api, g.studio.agents)
 	g.studio.library.Register(g.studio.api, g.studio.agents.BaseUsers)

@@ -14,6 +14,8 @@ const (
 	stepTime = 250 * time.Millisecond
 	// shareTime bounds one transaction, and so how long a caller waits to hear that the database is away.
 	shareTime = 5 * time.Second
+	// waitTime is how long Do waits for its change.
+	waitTime = 4 * time.Second
 )
 
 // Shared is the database that holds the board.
@@ -33,6 +35,8 @@ type Dispatcher struct {
 	log    *slog.Logger
 	wake   chan struct{}
 	latest atomic.Pointer[edition]
+
+	followers followers
 
 	mu      sync.Mutex
 	pending []request
@@ -54,6 +58,7 @@ type request struct {
 // NewDispatcher returns a dispatcher that has read the board and made a first change. Run must follow.
 func NewDispatcher(ctx context.Context, shared Shared, log *slog.Logger, first Change) (*Dispatcher, error) {
 	d := &Dispatcher{shared: shared, log: log, wake: make(chan struct{}, 1)}
+	d.followers.byTicket = map[string]*follower{}
 	d.latest.Store(&edition{board: NewBoard(), version: -1, outdated: make(chan struct{})})
 	d.Post(first)
 	return d, d.share(ctx)
@@ -68,8 +73,10 @@ func (d *Dispatcher) Watch() (*Board, <-chan struct{}) {
 	return e.board, e.outdated
 }
 
-// Do makes a change, and returns once Board shows it. If ctx ends first the change may or may not be made.
+// Do makes a change, and returns once Board shows it. If ctx ends first, or four seconds pass, the change may or may not be made.
 func (d *Dispatcher) Do(ctx context.Context, change Change) error {
+	ctx, cancel := context.WithTimeout(ctx, waitTime)
+	defer cancel()
 	done := make(chan error, 1)
 	d.add(request{change, ctx, done})
 	select {
@@ -95,6 +102,9 @@ func (d *Dispatcher) Refresh() { wake.Up(d.wake) }
 
 // Run applies changes, and steps the board, until ctx ends. It then applies those that are left.
 func (d *Dispatcher) Run(ctx context.Context) {
+	var notifier sync.WaitGroup
+	defer notifier.Wait()
+	notifier.Go(func() { d.notifyFollowers(ctx) })
 	ticker := time.NewTicker(stepTime)
 	defer ticker.Stop()
 	for failing := false; ctx.Err() == nil; {
@@ -140,7 +150,8 @@ func (d *Dispatcher) share(ctx context.Context) error {
 		}
 		now := time.Now()
 		for i, r := range batch {
-			if results[i] = r.ctx.Err(); results[i] == nil {
+			results[i] = r.ctx.Err()
+			if results[i] == nil {
 				results[i] = r.change(board, now)
 			}
 		}

@@ -2,7 +2,8 @@
 //
 // A Board is the whole state, and its logic takes the time as an argument. A
 // Dispatcher shares one Board between nodes through the database; the goroutine
-// that calls its Run is the only one that changes it.
+// that calls its Run is the only one that changes it, and a second one tells
+// conversations when their tickets change.
 package queue
 
 import (

@@ -1,20 +1,14 @@
 package queue
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"time"
+
+	"trunkline/internal/refusal"
 )
 
-// Reasons for which a board refuses a change. Their text is fit to show.
-var (
-	ErrNotFound = errors.New("it is over, or there is no such thing")
-	ErrNotYours = errors.New("the conversation is not yours")
-	ErrInvalid  = errors.New("that cannot be done")
-)
-
-var errFromFile = fmt.Errorf("%w: it is defined in the deployment file", ErrInvalid)
+var errFromFile = refusal.New(refusal.Invalid, "it is defined in the deployment file")
 
 // seat is an operator with their state.
 type seat struct {
@@ -71,7 +65,7 @@ func (b *Board) SaveQueue(q Queue) error {
 		return errFromFile
 	}
 	if to := q.OverflowQueue(); to != "" && b.queues.rows[to] == nil {
-		return fmt.Errorf("%w: overflow: there is no queue %q", ErrInvalid, to)
+		return refusal.OfFields(refusal.Field{Path: "overflow", Problem: fmt.Sprintf("there is no queue %q", to)})
 	}
 	q.FromFile = false
 	b.queues.put(q.ID, q)
@@ -83,13 +77,13 @@ func (b *Board) DeleteQueue(id string) error {
 	q, ok := b.queues.get(id)
 	switch {
 	case !ok:
-		return ErrNotFound
+		return refusal.NotFound
 	case q.FromFile:
 		return errFromFile
 	case slices.ContainsFunc(b.Tickets(), func(t Ticket) bool { return t.Queue == id }):
-		return fmt.Errorf("%w: the queue still has conversations", ErrInvalid)
+		return refusal.New(refusal.Invalid, "the queue still has conversations")
 	case slices.ContainsFunc(b.Queues(), func(other Queue) bool { return other.Overflow == id }):
-		return fmt.Errorf("%w: another queue overflows to it", ErrInvalid)
+		return refusal.New(refusal.Invalid, "another queue overflows to it")
 	}
 	b.queues.remove(id)
 	return nil
@@ -137,7 +131,7 @@ func (b *Board) seat(o Operator, now time.Time) {
 func (b *Board) DeleteOperator(id string) error {
 	switch s, ok := b.seats.get(id); {
 	case !ok:
-		return ErrNotFound
+		return refusal.NotFound
 	case s.FromFile:
 		return errFromFile
 	}
@@ -183,9 +177,9 @@ func (b *Board) Choose(id string, presence Presence, now time.Time) error {
 	s, ok := b.seats.get(id)
 	switch {
 	case !ok:
-		return ErrNotFound
+		return refusal.NotFound
 	case presence != Available && presence != Away:
-		return fmt.Errorf("%w: the presence must be available or away", ErrInvalid)
+		return refusal.New(refusal.Invalid, "the presence must be available or away")
 	case s.Chosen != presence:
 		s.Chosen, s.Idle = presence, now
 		b.seats.put(id, s)
@@ -238,7 +232,8 @@ func (b *Board) Inherit(dead, heir int32, now time.Time) {
 		case t.Call && t.Callback == "":
 			b.Leave(t.ID, now)
 		default:
-			if t.Node = heir; t.Call {
+			t.Node = heir
+			if t.Call {
 				b.putBack(&t, now)
 			}
 			b.tickets.put(t.ID, t)

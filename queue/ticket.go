@@ -2,10 +2,11 @@ package queue
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 	"time"
+
+	"trunkline/internal/refusal"
 )
 
 // State is where a ticket stands.
@@ -184,9 +185,9 @@ func (b *Board) held(id, operator string) (Ticket, error) {
 	t, ok := b.tickets.get(id)
 	switch {
 	case !ok:
-		return t, ErrNotFound
+		return t, refusal.NotFound
 	case t.Operator != operator || operator == "":
-		return t, ErrNotYours
+		return t, refusal.NotYours
 	}
 	return t, nil
 }
@@ -234,9 +235,9 @@ func (b *Board) Take(t Ticket, operator string, force bool, now time.Time) error
 	}
 	switch {
 	case t.State == Assigned && t.Operator != operator && !force:
-		return ErrNotYours
+		return refusal.NotYours
 	case t.Call && len(b.Select(func(o *Ticket) bool { return o.Call && o.Operator == operator && o.ID != t.ID })) > 0:
-		return fmt.Errorf("%w: you have another call", ErrInvalid)
+		return refusal.New(refusal.Invalid, "you have another call")
 	}
 	t.Since, t.Operator = cmp.Or(t.Since, now), operator
 	t.Round++
@@ -248,12 +249,13 @@ func (b *Board) Take(t Ticket, operator string, force bool, now time.Time) error
 func (b *Board) Move(id, queue string, now time.Time) error {
 	t, ok := b.tickets.get(id)
 	if !ok || b.queues.rows[queue] == nil {
-		return ErrNotFound
+		return refusal.NotFound
 	}
 	from := t.Operator
 	t.Tried, t.Front, t.Passed = nil, true, map[string]time.Time{from: now}
-	if b.enter(&t, queue, now); t.State == Refused && t.Overflow == "" {
-		return fmt.Errorf("%w: that queue is closed, full or has nobody available", ErrInvalid)
+	b.enter(&t, queue, now)
+	if t.State == Refused && t.Overflow == "" {
+		return refusal.New(refusal.Invalid, "that queue is closed, full or has nobody available")
 	}
 	b.tickets.put(id, t)
 	b.touch(from, now)
@@ -266,9 +268,9 @@ func (b *Board) Pass(id, operator string, now time.Time) error {
 	s := b.seats.rows[operator]
 	switch {
 	case !ok || s == nil:
-		return ErrNotFound
+		return refusal.NotFound
 	case t.Operator == operator || !s.reachable(t.Call) || !b.loads()[operator].fits(s, t.Call):
-		return fmt.Errorf("%w: %s is not free", ErrInvalid, s.Name)
+		return refusal.New(refusal.Invalid, "%s is not free", s.Name)
 	}
 	b.putBack(&t, now)
 	b.offer(t, operator, now)

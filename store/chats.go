@@ -20,7 +20,7 @@ type Chat struct {
 	Node  int32 // the gateway that has it, or 0
 	Epoch int64 // 0 for one that is not stored yet
 	Ended bool
-	// Idle is how long the chat is kept once no gateway has it.
+	// Idle is how long the chat may be left alone once no gateway has it. Expired then returns it.
 	Idle  time.Duration
 	State []byte
 }
@@ -35,21 +35,22 @@ type Page struct {
 // Key returns the secret that opens a chat with an agent. Only a holder of the database's key can work it out.
 func (cs Chats) Key(agent, id string) string { return keyedHash(cs.keys.key, "chat "+agent+" "+id) }
 
-// Save writes a chat's state and a page, which may be nil, and returns once they are committed. Many calls
-// share one commit. A new chat gets epoch 1. It returns ErrConflict if another gateway has claimed the chat.
-func (cs Chats) Save(c Chat, page *Page) error {
-	state := cs.keys.seal(c.State)
-	writes := []write{{`UPDATE chats SET state = $3 WHERE id = $1 AND epoch = $2`, []any{c.ID, c.Epoch, state}}}
+// Save writes a chat's state, pages and records in one transaction, and returns once that is committed. Many calls
+// share one commit. A new chat gets epoch 1. It returns ErrConflict, and writes nothing, if another gateway has claimed the chat.
+func (cs Chats) Save(c Chat, pages []Page, records Update) error {
+	state, writes := cs.keys.seal(c.State), make([]write, 0, 4)
 	if c.Epoch == 0 || c.Node == 0 || c.Ended {
-		writes[0] = write{`INSERT INTO chats AS c (id, epoch, state, node, ended, idle_ms, expires_at) VALUES ($1, $2, $3, $4, $5, $6, $7)
+		writes = appendWrite(writes, `INSERT INTO chats AS c (id, epoch, state, node, ended, idle_ms, expires_at) VALUES ($1, $2, $3, $4, $5, $6, $7)
 			ON CONFLICT (id) DO UPDATE SET state = $3, node = $4, ended = $5, idle_ms = $6, expires_at = $7 WHERE c.epoch = $2`,
-			[]any{c.ID, max(c.Epoch, 1), state, c.Node, c.Ended, c.Idle.Milliseconds(), time.Now().Add(c.Idle).UnixMilli()}}
+			c.ID, max(c.Epoch, 1), state, c.Node, c.Ended, c.Idle.Milliseconds(), time.Now().Add(c.Idle).UnixMilli())
+	} else { // the usual case, which touches no index
+		writes = appendWrite(writes, `UPDATE chats SET state = $3, idle_ms = $4 WHERE id = $1 AND epoch = $2`, c.ID, c.Epoch, state, c.Idle.Milliseconds())
 	}
-	if page != nil {
-		writes = append(writes, write{`INSERT INTO chat_pages (chat, number, last_seq, content) VALUES ($1, $2, $3, $4)
-			ON CONFLICT (chat, number) DO UPDATE SET last_seq = $3, content = $4`, []any{c.ID, page.Number, page.LastSeq, cs.keys.seal(page.Content)}})
+	for _, page := range pages {
+		writes = appendWrite(writes, `INSERT INTO chat_pages (chat, number, last_seq, content) VALUES ($1, $2, $3, $4)
+			ON CONFLICT (chat, number) DO UPDATE SET last_seq = $3, content = $4`, c.ID, page.Number, page.LastSeq, cs.keys.seal(page.Content))
 	}
-	return cs.group.commit(c.ID, writes)
+	return cs.group.commit(c.ID, cs.records.appendUpdate(writes, records))
 }
 
 // Node returns the gateway that has a chat, or 0, or ErrNotFound.
@@ -69,10 +70,20 @@ func (cs Chats) Claim(ctx context.Context, id string, node int32) (Chat, error) 
 	}, `UPDATE chats SET node = $2, epoch = epoch + 1 WHERE id = $1 RETURNING epoch, ended, state`, text(id), node))
 }
 
-// Pages returns the contents of a chat's latest pages, oldest first, leaving out those that end at or before afterSeq.
-func (cs Chats) Pages(ctx context.Context, id string, afterSeq, limit int) ([][]byte, error) {
-	return query(ctx, cs.db, cs.keys.scanSealed, `SELECT content FROM (SELECT number, content FROM chat_pages
-		WHERE chat = $1 AND last_seq > $2 ORDER BY number DESC LIMIT $3) AS latest ORDER BY number`, id, afterSeq, limit)
+// PageRange selects the first Limit pages whose numbers are above AfterNumber, and that end after the frame AfterSeq.
+type PageRange struct{ AfterNumber, AfterSeq, Limit int }
+
+// Pages returns some of a chat's pages, oldest first.
+func (cs Chats) Pages(ctx context.Context, id string, which PageRange) ([]Page, error) {
+	scan := func(rows *sql.Rows) (page Page, err error) {
+		if err := rows.Scan(&page.Number, &page.LastSeq, &page.Content); err != nil {
+			return page, err
+		}
+		page.Content, err = cs.keys.unseal(page.Content)
+		return page, err
+	}
+	return query(ctx, cs.db, scan, `SELECT number, last_seq, content FROM chat_pages WHERE chat = $1 AND number > $2 AND last_seq > $3 ORDER BY number LIMIT $4`,
+		id, which.AfterNumber, which.AfterSeq, which.Limit)
 }
 
 // Nodes returns the gateways that have chats. It skips through the index, and does not read every chat's entry.
@@ -93,7 +104,7 @@ func (cs Chats) Expired(ctx context.Context, now time.Time, limit int) ([]string
 	return query(ctx, cs.db, scanValue[string], `SELECT id FROM chats WHERE node = 0 AND ended = FALSE AND expires_at < $1 LIMIT $2`, now.UnixMilli(), limit)
 }
 
-// Prune removes the ended chats, counters and parcels whose time is over.
+// Prune removes the ended chats, counters and payloads whose time is over.
 func (cs Chats) Prune(ctx context.Context, now time.Time) error {
 	const step = 200 // so that SQLite's other writers never wait long
 	for {

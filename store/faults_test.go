@@ -104,15 +104,19 @@ func TestOnlyADeadGatewaysCallsAreOrphans(t *testing.T) {
 				t.Fatal(err)
 			}
 			saveCall(s, name)
-			line.CallStarted(name)
+			s.Nodes.CallStarted(line.Node(), name)
 		}
 		s.Records.SaveTurn(Turn{Conversation: "dead", Number: 1, At: time.UnixMilli(5000)})
 		expectStored(t, s, 3)
 		lines["dead"].Close()
-		var orphans []Conversation
-		for deadline := time.Now().Add(time.Minute); len(orphans) == 0 && time.Now().Before(deadline); {
-			orphans = must(lines["own"].Orphans(t.Context()))
+		var absent []int32
+		for deadline := time.Now().Add(time.Minute); len(absent) == 0 && time.Now().Before(deadline); {
+			absent = must(s.Nodes.Absent(t.Context(), must(s.Nodes.Known(t.Context()))...))
 		}
+		if len(absent) != 1 || absent[0] != lines["dead"].Node() {
+			t.Fatalf("the absent nodes are %v", absent)
+		}
+		orphans := must(s.Nodes.Orphans(t.Context(), absent[0]))
 		if len(orphans) != 1 || orphans[0].ID != "dead" || orphans[0].Ended.UnixMilli() != 5000 {
 			t.Errorf("got %+v", orphans)
 		}

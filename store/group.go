@@ -8,8 +8,8 @@ import (
 	"time"
 )
 
-// A commit costs as much as several writes. So one that closely follows another's
-// waits until no writer has come for lullTime, or that other began paceTime ago.
+// A commit costs as much as several writes. So a commit that closely follows another
+// waits until no writer has come for lullTime, or until paceTime after the other began.
 const (
 	lullTime = time.Millisecond
 	paceTime = 8 * time.Millisecond
@@ -20,16 +20,16 @@ type group struct {
 	db *database
 
 	committing sync.Mutex
-	// Under committing: when the last commit began, and its row if it had only one.
-	began time.Time
-	alone string
+	// These two are guarded by committing.
+	lastBegan time.Time
+	lastAlone string // the last commit's row, if it had only one
 
 	mu   sync.Mutex
-	next *party
+	next *sharedCommit
 }
 
-// party is the writers who share a commit. The first of them makes it.
-type party struct {
+// sharedCommit is one transaction for several writers. The first of them runs it.
+type sharedCommit struct {
 	members []*member
 	done    chan struct{}
 	err     error
@@ -45,43 +45,43 @@ type member struct {
 func (g *group) commit(row string, writes []write) error {
 	m := &member{row: row, writes: writes}
 	g.mu.Lock()
-	leads := g.next == nil
-	if leads {
-		g.next = &party{done: make(chan struct{})}
+	first := g.next == nil
+	if first {
+		g.next = &sharedCommit{done: make(chan struct{})}
 	}
-	p := g.next
-	p.members = append(p.members, m)
+	shared := g.next
+	shared.members = append(shared.members, m)
 	g.mu.Unlock()
 
-	if leads {
-		g.lead(p, row)
+	if first {
+		g.run(shared, row)
 	}
-	if <-p.done; p.err == nil && m.conflict {
+	<-shared.done
+	if shared.err == nil && m.conflict {
 		return ErrConflict
 	}
-	return p.err
+	return shared.err
 }
 
-func (g *group) lead(p *party, row string) {
-	defer close(p.done)
+func (g *group) run(shared *sharedCommit, row string) {
+	defer close(shared.done)
 	g.committing.Lock()
 	defer g.committing.Unlock()
-	// On one core no other writer runs unless this one waits, however many are about to come.
-	crowded := g.alone == "" || g.alone != row && time.Since(g.began) < 2*lullTime
-	for seen := 0; crowded && g.grown(p, &seen) && time.Since(g.began) < paceTime; {
-		time.Sleep(lullTime)
+	if g.lastAlone == "" || g.lastAlone != row && time.Since(g.lastBegan) < 2*lullTime {
+		g.awaitLull(shared)
 	}
 	g.mu.Lock()
 	g.next = nil
 	g.mu.Unlock()
-	if g.began, g.alone = time.Now(), ""; len(p.members) == 1 {
-		g.alone = row
+	g.lastBegan, g.lastAlone = time.Now(), ""
+	if len(shared.members) == 1 {
+		g.lastAlone = row
 	}
 
 	// In order of their rows, so that two nodes cannot wait for each other's locks.
-	slices.SortStableFunc(p.members, func(a, b *member) int { return strings.Compare(a.row, b.row) })
-	p.err = g.db.inBatch(func(_ context.Context, b batch) error {
-		for _, m := range p.members {
+	slices.SortStableFunc(shared.members, func(a, b *member) int { return strings.Compare(a.row, b.row) })
+	shared.err = g.db.inBatch(func(_ context.Context, b batch) error {
+		for _, m := range shared.members {
 			if err := m.run(b); err != nil {
 				return err
 			}
@@ -90,24 +90,31 @@ func (g *group) lead(p *party, row string) {
 	})
 }
 
-// grown reports whether a party has more members than were seen, and updates that number.
-func (g *group) grown(p *party, seen *int) bool {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	before := *seen
-	*seen = len(p.members)
-	return *seen > before
+// awaitLull sleeps for as long as more writers join. On one core they can do so only while this one sleeps.
+func (g *group) awaitLull(shared *sharedCommit) {
+	for seen := 0; time.Since(g.lastBegan) < paceTime; time.Sleep(lullTime) {
+		g.mu.Lock()
+		members := len(shared.members)
+		g.mu.Unlock()
+		if members == seen {
+			return
+		}
+		seen = members
+	}
 }
 
 func (m *member) run(b batch) error {
-	for _, w := range m.writes {
-		result, err := b.run(w)
-		if err != nil {
+	result, err := b.run(m.writes[0])
+	if err != nil {
+		return err
+	}
+	if touched, _ := result.RowsAffected(); touched == 0 {
+		m.conflict = true
+		return nil
+	}
+	for _, w := range m.writes[1:] {
+		if _, err := b.run(w); err != nil {
 			return err
-		}
-		if n, _ := result.RowsAffected(); n == 0 {
-			m.conflict = true
-			return nil
 		}
 	}
 	return nil

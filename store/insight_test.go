@@ -225,7 +225,7 @@ func TestErasingACallerLeavesNothingOfThem(t *testing.T) {
 		live := Conversation{ID: "live", Caller: caller, Channel: "sip", Started: sunday}
 		s.Records.SaveConversation(live)
 		s.Records.SaveConversation(Conversation{ID: "chat", Channel: "web", Started: sunday})
-		succeed(errors.Join(s.Chats.Save(Chat{ID: "chat"}, &Page{}), s.Leads.Create(ctx, Lead{Conversation: "chat", Content: []byte(`{"phone": "` + caller + `"}`)})))
+		succeed(errors.Join(s.Chats.Save(Chat{ID: "chat"}, []Page{{}}, Update{}), s.Leads.Create(ctx, Lead{Conversation: "chat", Content: []byte(`{"phone": "` + caller + `"}`)})))
 		s.Outbox.Add(Delivery{ID: "ended_theirs", Body: []byte(`{}`)})
 		s.Outbox.Add(Delivery{ID: "lead_deleted", Body: []byte(`{"data": {"conversation": "deleted", "phone": "` + caller + `"}}`)})
 		s.Traces.Save("theirs", []byte("INVITE"))

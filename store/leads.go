@@ -49,7 +49,8 @@ func (ls Leads) List(ctx context.Context, before time.Time, limit int) ([]Lead, 
 		var l Lead
 		var created int64
 		err := rows.Scan(&l.Conversation, &created, &l.Verified, &l.Done, &l.Content)
-		if l.Created = time.UnixMilli(created); err == nil {
+		l.Created = time.UnixMilli(created)
+		if err == nil {
 			l.Content, err = ls.keys.unseal(l.Content)
 		}
 		return l, err

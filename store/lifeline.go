@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"math"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -32,36 +33,33 @@ const (
 const lockFolder = "locks"
 
 // Lifeline shows that a gateway runs. It is a lock, which PostgreSQL or the
-// kernel frees when the process dies. One goroutine calls Hold, Orphans and Close.
+// kernel frees when the process dies. One goroutine at a time calls Hold and Close.
 type Lifeline struct {
 	nodes   Nodes
-	id      int64
+	id      int32
 	session *sql.Conn // on PostgreSQL
 	file    *os.File  // on SQLite
-	missed  []int64   // the gateways whose locks were free at the last look
 }
 
 // NewLifeline returns the lifeline of a new gateway. Hold must follow.
-func (n Nodes) NewLifeline() *Lifeline { return &Lifeline{nodes: n, id: int64(rand.Int32())} }
-
-// CallStarted notes that this gateway has a call. It does not block.
-func (l *Lifeline) CallStarted(conversation string) {
-	l.nodes.backlog.add(`INSERT INTO open_calls (conversation, gateway) VALUES ($1, $2) ON CONFLICT DO NOTHING`, conversation, l.id)
+func (n Nodes) NewLifeline() *Lifeline {
+	return &Lifeline{nodes: n, id: 1 + rand.Int32N(math.MaxInt32)}
 }
 
-// CallEnded notes that a call of any gateway has its final record. It does not block.
-func (l *Lifeline) CallEnded(conversation string) {
-	l.nodes.backlog.add(`DELETE FROM open_calls WHERE conversation = $1`, conversation)
-}
+// Node returns the id by which other gateways know this one. It is never 0.
+func (l *Lifeline) Node() int32 { return l.id }
 
 // Hold takes the lock, or takes it again if the database has restarted.
 func (l *Lifeline) Hold(ctx context.Context) error {
+	if l.file != nil || l.session != nil && l.session.PingContext(ctx) == nil {
+		return nil
+	}
 	lock := l.lockFile
 	if l.nodes.db.postgres {
 		lock = l.lockSession
 	}
 	if err := lock(ctx); err != nil {
-		l.missed = nil // the others were cut off too, and need their time to come back
+		l.Close()
 		return fmt.Errorf("take this gateway's lock: %w", err)
 	}
 	l.nodes.backlog.add(`INSERT INTO gateways (id) VALUES ($1) ON CONFLICT DO NOTHING`, l.id)
@@ -69,30 +67,23 @@ func (l *Lifeline) Hold(ctx context.Context) error {
 }
 
 func (l *Lifeline) lockSession(ctx context.Context) (err error) {
-	if l.session != nil && l.session.PingContext(ctx) == nil {
-		return nil
-	}
 	l.Close()
-	if l.session, err = l.nodes.db.Conn(ctx); err != nil {
+	l.session, err = l.nodes.db.Conn(ctx)
+	if err != nil {
 		return err
 	}
 	// The keep-alives free the lock of a machine that has vanished within about 25 s.
 	_, err = l.session.ExecContext(ctx, `SELECT set_config('tcp_keepalives_idle', '10', false), set_config('tcp_keepalives_interval', '5', false),
 		set_config('tcp_keepalives_count', '3', false), pg_advisory_lock_shared($1, $2)`, gatewayLock, l.id)
-	if err != nil {
-		l.Close()
-	}
 	return err
 }
 
 func (l *Lifeline) lockFile(context.Context) (err error) {
-	if l.file != nil {
-		return nil
-	}
 	if err := os.MkdirAll(filepath.Join(l.nodes.db.dir, lockFolder), 0o700); err != nil {
 		return err
 	}
-	if l.file, err = os.Create(l.nodes.db.lockPath(l.id)); err != nil {
+	l.file, err = os.Create(l.nodes.db.lockPath(l.id))
+	if err != nil {
 		return err
 	}
 	return syscall.Flock(int(l.file.Fd()), syscall.LOCK_EX)
@@ -107,35 +98,51 @@ func (l *Lifeline) Close() {
 		os.Remove(l.file.Name())
 		l.file.Close()
 	}
-	l.session, l.file, l.missed = nil, nil, nil
+	l.session, l.file = nil, nil
 }
 
-// Orphans returns the calls whose gateways have died, ended at their last turns but with no outcome.
-// On PostgreSQL a gateway must have been missed at the look before too, since it may only be reconnecting.
-func (l *Lifeline) Orphans(ctx context.Context) ([]Conversation, error) {
-	n := l.nodes
-	missing, err := n.missingGateways(ctx)
-	if err != nil {
-		return nil, err
-	}
-	var orphans []Conversation
-	for _, id := range missing {
-		if id == l.id || n.db.postgres && !slices.Contains(l.missed, id) {
-			continue
-		}
-		calls, err := query(ctx, n.db, n.scanOrphan, `SELECT `+conversationColumns+`, (SELECT COALESCE(MAX(at), 0) FROM turns WHERE conversation = c.id)
-			FROM conversations c WHERE ended_at IS NULL AND id IN (SELECT conversation FROM open_calls WHERE gateway = $1)`, id)
+// Clustered reports whether other gateways can share the database. If not, there are no notices.
+func (n Nodes) Clustered() bool { return n.db.postgres }
+
+// Known returns the gateways that have run and have not been forgotten, and those that have calls.
+func (n Nodes) Known(ctx context.Context) ([]int32, error) {
+	return query(ctx, n.db, scanValue[int32], `SELECT id FROM gateways UNION SELECT gateway FROM open_calls`)
+}
+
+// Absent returns those of the nodes that hold no lifeline now.
+func (n Nodes) Absent(ctx context.Context, nodes ...int32) ([]int32, error) {
+	holds := func(node int32) bool { return locked(n.db.lockPath(node)) }
+	if n.db.postgres {
+		held, err := query(ctx, n.db, scanValue[int32], heldLocks, gatewayLock)
 		if err != nil {
 			return nil, err
 		}
-		if orphans = append(orphans, calls...); len(calls) == 0 {
-			n.backlog.add(`DELETE FROM open_calls WHERE gateway = $1`, id)
-			n.backlog.add(`DELETE FROM gateways WHERE id = $1`, id)
-			os.Remove(n.db.lockPath(id))
-		}
+		holds = func(node int32) bool { return slices.Contains(held, node) }
 	}
-	l.missed = missing
-	return orphans, nil
+	return slices.DeleteFunc(slices.Clone(nodes), holds), nil
+}
+
+// CallStarted notes that a gateway has a call. It does not block.
+func (n Nodes) CallStarted(node int32, conversation string) {
+	n.backlog.add(`INSERT INTO open_calls (conversation, gateway) VALUES ($1, $2) ON CONFLICT DO NOTHING`, conversation, node)
+}
+
+// CallEnded notes that a call of any gateway has its final record. It does not block.
+func (n Nodes) CallEnded(conversation string) {
+	n.backlog.add(`DELETE FROM open_calls WHERE conversation = $1`, conversation)
+}
+
+// Orphans returns the unfinished calls of a gateway that has died, ended at their last turns but with no outcome.
+func (n Nodes) Orphans(ctx context.Context, node int32) ([]Conversation, error) {
+	return query(ctx, n.db, n.scanOrphan, `SELECT `+conversationColumns+`, (SELECT COALESCE(MAX(at), 0) FROM turns WHERE conversation = c.id)
+		FROM conversations c WHERE ended_at IS NULL AND id IN (SELECT conversation FROM open_calls WHERE gateway = $1)`, node)
+}
+
+// Forget removes a dead gateway that has no orphans left. It does not block.
+func (n Nodes) Forget(node int32) {
+	n.backlog.add(`DELETE FROM open_calls WHERE gateway = $1`, node)
+	n.backlog.add(`DELETE FROM gateways WHERE id = $1`, node)
+	os.Remove(n.db.lockPath(node))
 }
 
 func (n Nodes) scanOrphan(rows *sql.Rows) (Conversation, error) {
@@ -147,15 +154,6 @@ func (n Nodes) scanOrphan(rows *sql.Rows) (Conversation, error) {
 
 const heldLocks = `SELECT objid::bigint FROM pg_locks WHERE locktype = 'advisory' AND classid::bigint = $1
 	AND database = (SELECT oid FROM pg_database WHERE datname = current_database())`
-
-// missingGateways returns the gateways that have run and hold no lock.
-func (n Nodes) missingGateways(ctx context.Context) ([]int64, error) {
-	if n.db.postgres {
-		return query(ctx, n.db, scanValue[int64], `SELECT id FROM gateways WHERE id NOT IN (`+heldLocks+`)`, gatewayLock)
-	}
-	ids, err := query(ctx, n.db, scanValue[int64], `SELECT id FROM gateways`)
-	return slices.DeleteFunc(ids, func(id int64) bool { return locked(n.db.lockPath(id)) }), err
-}
 
 // checkIdle fails if a gateway is using the database.
 func (d *database) checkIdle(ctx context.Context) error {
@@ -174,7 +172,7 @@ func (d *database) checkIdle(ctx context.Context) error {
 	return nil
 }
 
-func (d *database) lockPath(id int64) string { return filepath.Join(d.dir, lockFolder, fmt.Sprint(id)) }
+func (d *database) lockPath(id int32) string { return filepath.Join(d.dir, lockFolder, fmt.Sprint(id)) }
 
 // locked errs on the side of life: only a missing file or a free lock counts as none.
 func locked(path string) bool {

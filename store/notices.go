@@ -5,9 +5,9 @@ import (
 	"database/sql"
 	"database/sql/driver"
 	"errors"
-	"slices"
 	"time"
 
+	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/stdlib"
 )
 
@@ -19,25 +19,6 @@ type Notices struct {
 }
 
 const noticeChannel = "trunkline"
-
-// Node returns the id by which other gateways know this one.
-func (l *Lifeline) Node() int32 { return int32(l.id) }
-
-// Clustered reports whether other gateways can share the database. If not, there are no notices.
-func (n Nodes) Clustered() bool { return n.db.postgres }
-
-// Absent returns those of the nodes that hold no lifeline now.
-func (n Nodes) Absent(ctx context.Context, nodes ...int32) ([]int32, error) {
-	holds := func(node int32) bool { return locked(n.db.lockPath(int64(node))) }
-	if n.db.postgres {
-		held, err := query(ctx, n.db, scanValue[int32], heldLocks, gatewayLock)
-		if err != nil {
-			return nil, err
-		}
-		holds = func(node int32) bool { return slices.Contains(held, node) }
-	}
-	return slices.DeleteFunc(slices.Clone(nodes), holds), nil
-}
 
 // Notify tells every gateway, this one included, a short text that holds nothing secret. It does not block.
 func (n Notices) Notify(notice string) {
@@ -64,16 +45,23 @@ func (n Notices) Listen(ctx context.Context, hear func(notice string)) error {
 	defer conn.Close()
 	return conn.Raw(func(raw any) error {
 		session := raw.(*stdlib.Conn).Conn()
-		_, err := session.Exec(ctx, `LISTEN `+noticeChannel)
-		for notice := ""; err == nil; {
-			hear(notice)
-			next, waitErr := session.WaitForNotification(ctx)
-			if err = waitErr; err == nil {
-				notice = next.Payload
-			}
-		}
+		err := listen(ctx, session, hear)
 		return errors.Join(err, driver.ErrBadConn) // so that a listening connection is not pooled
 	})
+}
+
+func listen(ctx context.Context, session *pgx.Conn, hear func(notice string)) error {
+	if _, err := session.Exec(ctx, `LISTEN `+noticeChannel); err != nil {
+		return err
+	}
+	hear("")
+	for {
+		notice, err := session.WaitForNotification(ctx)
+		if err != nil {
+			return err
+		}
+		hear(notice.Payload)
+	}
 }
 
 // SendPayload leaves encrypted content for one gateway to take, and gives all of them a notice.
@@ -87,7 +75,7 @@ func (n Notices) SendPayload(ctx context.Context, id string, content []byte, not
 	})
 }
 
-// TakePayload removes a parcel and returns its content, or ErrNotFound.
+// TakePayload removes a payload and returns its content, or ErrNotFound.
 func (n Notices) TakePayload(ctx context.Context, id string) ([]byte, error) {
 	return firstRow(query(ctx, n.db, n.keys.scanSealed, `DELETE FROM parcels WHERE id = $1 RETURNING content`, id))
 }

@@ -46,7 +46,8 @@ func (o Outbox) Claim(ctx context.Context, endpoint string, limit int, now, unti
 		d := Delivery{Endpoint: endpoint}
 		var created int64
 		err := rows.Scan(&d.ID, &created, &d.Attempts, &d.Body)
-		if d.Created = time.UnixMilli(created); err == nil {
+		d.Created = time.UnixMilli(created)
+		if err == nil {
 			d.Body, err = o.keys.unseal(d.Body)
 		}
 		return d, err

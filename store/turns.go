@@ -85,13 +85,18 @@ func (r Records) appendTurn(writes []write, t Turn) []write {
 
 // SaveVote queues a caller's opinion of a saved turn's answer: 1, -1, or 0 to take it back. It does not block.
 func (r Records) SaveVote(conversation string, turn, vote int) {
-	r.backlog.add(`UPDATE turns SET vote = $3 WHERE conversation = $1 AND number = $2`, conversation, turn, vote)
-	r.backlog.add(`UPDATE conversations SET downvoted = EXISTS (SELECT 1 FROM turns WHERE conversation = $1 AND vote < 0) WHERE id = $1`, conversation)
-	if vote < 0 {
-		r.backlog.add(openIssue, conversation, turn, string(Downvote))
+	r.backlog.addAll(appendVote(nil, Vote{conversation, turn, vote}))
+}
+
+func appendVote(writes []write, v Vote) []write {
+	writes = appendWrite(writes, `UPDATE turns SET vote = $3 WHERE conversation = $1 AND number = $2`, v.Conversation, v.Turn, v.Value)
+	writes = appendWrite(writes, `UPDATE conversations SET downvoted = EXISTS (SELECT 1 FROM turns WHERE conversation = $1 AND vote < 0) WHERE id = $1`, v.Conversation)
+	if v.Value < 0 {
+		writes = appendWrite(writes, openIssue, v.Conversation, v.Turn, string(Downvote))
 	} else {
-		r.backlog.add(dropIssue, conversation, turn, string(Downvote))
+		writes = appendWrite(writes, dropIssue, v.Conversation, v.Turn, string(Downvote))
 	}
+	return writes
 }
 
 // content returns Heard and Said, each after its length, and then Explanation.

@@ -6,7 +6,15 @@ type Update struct {
 	Turns         []Turn
 	// Redacted are earlier turns whose Heard, Said and Explanation replace what is stored. Their variables are removed.
 	Redacted   []Turn
+	Votes      []Vote
 	Deliveries []Delivery
+}
+
+// Vote is a caller's opinion of a saved turn's answer.
+type Vote struct {
+	Conversation string
+	Turn         int
+	Value        int // 1, -1, or 0 to take it back
 }
 
 // Save queues an update. It does not block. Nothing in it may change afterwards.
@@ -22,6 +30,9 @@ func (r Records) appendUpdate(writes []write, u Update) []write {
 	for _, t := range u.Redacted {
 		writes = appendWrite(writes, `UPDATE turns SET content = $3, variables = NULL WHERE conversation = $1 AND number = $2`,
 			t.Conversation, t.Number, r.keys.sealLater(t.content()))
+	}
+	for _, v := range u.Votes {
+		writes = appendVote(writes, v)
 	}
 	for _, d := range u.Deliveries {
 		writes = append(writes, r.keys.addDelivery(d))

@@ -44,7 +44,7 @@ func (c testCommand) Run(ctx context.Context, services *gateway.Services) error 
 		c.Format = "totals"
 	}
 	return services.Rehearse(ctx, c.Agent, func(r *gateway.Rehearsal) error {
-		report := cases.Run(ctx, r.Agent, all)
+		report := r.Test(ctx, all)
 		if err := report.Write(os.Stdout, c.Format); err != nil || report.Failed == 0 {
 			return err
 		}

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 
+	"trunkline/internal/refusal"
 	"trunkline/media"
 )
 
@@ -25,8 +26,8 @@ type Admit func(Offer) (Serve, error)
 
 // Reasons for which Admit refuses a call.
 var (
-	ErrUnknown     = errors.New("no agent answers there")
-	ErrUnavailable = errors.New("not taking calls now")
+	ErrUnknown     = refusal.New(refusal.NotFound, "no agent answers there")
+	ErrUnavailable = refusal.New(refusal.Unavailable, "not taking calls now")
 )
 
 // ErrDropped is the cause of a Serve's context when the call was lost, and not hung up.
@@ -71,6 +72,18 @@ type Referrer interface {
 // Answered once it is over. Ending ctx cancels or hangs up the call.
 type Dialer interface {
 	Dial(ctx context.Context, to Transfer, serve Serve) Outcome
+}
+
+// Description is a browser's WebRTC offer, or the answer to it.
+type Description struct {
+	Type string `json:"type"`
+	SDP  string `json:"sdp"`
+	Call string `json:"call,omitempty"` // a secret from the first answer; an offer that has it restarts ICE
+}
+
+// Browsers answers a browser's offer, and does not wait for the call. Only an offer to the same endpoint can restart that call.
+type Browsers interface {
+	Answer(offer Description, endpoint string, admit Admit) (Description, error)
 }
 
 // Outcome is how a transfer or a dialled call turned out.

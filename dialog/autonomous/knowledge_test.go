@@ -8,6 +8,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"trunkline/conversation/rehearsal"
 	"trunkline/dialog"
 	"trunkline/dialog/agentfile"
 	"trunkline/dialog/cases"
@@ -116,7 +117,7 @@ func example(t *testing.T, name string, change func(*agentfile.Definition), step
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, outcome := range cases.Run(t.Context(), agent, rows).Cases {
+	for _, outcome := range cases.Run(t.Context(), agent, rehearsal.ForCases(agent, nil), rows).Cases {
 		if outcome.Status != cases.Passed {
 			t.Errorf("line %d: %q", outcome.Line, outcome.Problems)
 		}

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"trunkline/conversation/rehearsal"
 	"trunkline/dialog"
 	"trunkline/dialog/agentfile"
 	"trunkline/dialog/llm"
@@ -82,7 +83,7 @@ intents:
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Run(t.Context(), agent, cases)
+	return Run(t.Context(), agent, rehearsal.ForCases(agent, nil), cases)
 }
 
 func TestEachExpectationIsChecked(t *testing.T) {
@@ -133,7 +134,7 @@ paths:
 		t.Fatal(err)
 	}
 	cases, _ := Read("c.csv", []byte("message,reset_context,expected_tool,expected_path,expected_text\nany left,,stock,,three. Want\nmy bill,no,,billing,\nhi,,,billing,"))
-	if report := Run(t.Context(), agent, cases); report.Totals != (Totals{Passed: 2, Failed: 1}) || report.Cases[2].Status != Failed {
+	if report := Run(t.Context(), agent, rehearsal.ForCases(agent, nil), cases); report.Totals != (Totals{Passed: 2, Failed: 1}) || report.Cases[2].Status != Failed {
 		t.Errorf("got %+v", report)
 	}
 }

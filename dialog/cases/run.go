@@ -54,17 +54,25 @@ type Report struct {
 	Cases []Outcome `json:"cases"`
 }
 
-// Run puts the cases to an agent, in order. Its actions and tools really run.
+// Conversation is a rehearsal with an agent. Package rehearsal has the one that runs turns as a caller's are run.
+type Conversation interface {
+	// Play returns the result of an input's own turn. It also follows that turn's exit to another agent.
+	Play(ctx context.Context, input dialog.Input, emit func(dialog.Reply)) (dialog.Result, error)
+	SetLanguage(tag string)
+	Over() bool
+}
+
+// Run puts the cases to an agent, in order, in conversations that open starts. The agent's actions and tools really run.
 // If ctx ends, the cases that are left fail.
-func Run(ctx context.Context, agent *dialog.Agent, cases []Case) Report {
+func Run[C Conversation](ctx context.Context, agent *dialog.Agent, open func(dialog.State) C, cases []Case) Report {
 	report := Report{Agent: agent.ID()}
-	var talk *conversation
+	var current *exchange
 	for _, c := range cases {
-		if talk == nil || !c.Continues {
-			talk = &conversation{agent: agent}
+		if current == nil || !c.Continues {
+			current = &exchange{agent: agent, open: func(state dialog.State) Conversation { return open(state) }}
 		}
 		began := time.Now()
-		outcome := talk.run(ctx, c)
+		outcome := current.put(ctx, c)
 		outcome.Took = time.Since(began)
 		report.Cases = append(report.Cases, outcome)
 		switch outcome.Status {
@@ -79,31 +87,35 @@ func Run(ctx context.Context, agent *dialog.Agent, cases []Case) Report {
 	return report
 }
 
-type conversation struct {
-	agent   *dialog.Agent
+// exchange is the cases of one conversation, and how the last of them was answered.
+type exchange struct {
+	agent        *dialog.Agent
+	open         func(dialog.State) Conversation
+	conversation Conversation // nil until the first case can be put
+
 	now     time.Time
 	last    dialog.Result
 	replies []dialog.Reply
 }
 
-func (v *conversation) run(ctx context.Context, c Case) Outcome {
+func (e *exchange) put(ctx context.Context, c Case) Outcome {
 	outcome := Outcome{Line: c.Line, Name: c.Name, Status: Failed}
-	if err := v.prepare(ctx, c); err != nil {
+	if err := e.prepare(ctx, c); err != nil {
 		outcome.Problems = []string{err.Error()}
 		return outcome
 	}
-	if err := v.send(ctx, c.Input, c.Message); err != nil {
+	if err := e.send(ctx, c.Input, c.Message); err != nil {
 		outcome.Problems = []string{err.Error()}
 	}
-	records := make([]dialog.Reply, len(v.replies))
-	for i, reply := range v.replies {
+	records := make([]dialog.Reply, len(e.replies))
+	for i, reply := range e.replies {
 		records[i] = reply.Record()
 	}
-	outcome.Message, outcome.Response, outcome.Explanation = v.last.Heard, shown(records), v.last.Explain
-	outcome.Problems = append(outcome.Problems, v.compare(c, outcome.Response)...)
+	outcome.Message, outcome.Response, outcome.Explanation = e.last.Heard, shown(records), e.last.Explain
+	outcome.Problems = append(outcome.Problems, e.compare(c, outcome.Response)...)
 	switch {
 	case len(outcome.Problems) > 0:
-	case len(v.last.Explain.Partial) > 0 && c.Intent != "":
+	case len(e.last.Explain.Partial) > 0 && c.Intent != "":
 		outcome.Status = Partial
 	default:
 		outcome.Status = Passed
@@ -112,36 +124,34 @@ func (v *conversation) run(ctx context.Context, c Case) Outcome {
 }
 
 // prepare starts the conversation if it is new, and checks that it can go on.
-func (v *conversation) prepare(ctx context.Context, c Case) error {
+func (e *exchange) prepare(ctx context.Context, c Case) error {
 	if n := c.Now; !n.IsZero() {
-		v.now = time.Date(n.Year(), n.Month(), n.Day(), n.Hour(), n.Minute(), n.Second(), 0, v.agent.Profile().TimeZone.Location())
+		e.now = time.Date(n.Year(), n.Month(), n.Day(), n.Hour(), n.Minute(), n.Second(), 0, e.agent.Profile().TimeZone.Location())
 	}
-	if _, spoken := v.agent.Profile().Match(c.Language); c.Language != "" && !spoken && v.agent.Profile().Kind == dialog.Scripted {
+	if _, spoken := e.agent.Profile().Match(c.Language); c.Language != "" && !spoken && e.agent.Profile().Kind == dialog.Scripted {
 		return fmt.Errorf("the agent does not speak %s", c.Language)
 	}
-	if v.last.State.Turn == 0 {
+	if e.conversation == nil {
 		// A new id each time keeps a server from taking a test's action for a repeat.
-		v.last.State = dialog.State{Conversation: "test-" + rand.Text(), Channel: c.Channel, Language: c.Language, Context: c.Context}
-		if err := v.send(ctx, dialog.Start, ""); err != nil {
+		e.conversation = e.open(dialog.State{Conversation: "test-" + rand.Text(), Channel: c.Channel, Language: c.Language, Context: c.Context})
+		if err := e.send(ctx, dialog.Start, ""); err != nil {
 			return err
 		}
 	}
-	if v.last.Exit != nil {
-		return fmt.Errorf("the conversation was over before this row, with the exit %s", v.last.Exit.Kind)
+	if e.conversation.Over() {
+		return fmt.Errorf("the conversation was over before this row, with the exit %s", e.last.Exit.Kind)
 	}
-	v.last.State.Language = cmp.Or(c.Language, v.last.State.Language)
+	if c.Language != "" {
+		e.conversation.SetLanguage(c.Language)
+	}
 	return ctx.Err()
 }
 
-func (v *conversation) send(ctx context.Context, kind dialog.InputKind, text string) (err error) {
+func (e *exchange) send(ctx context.Context, kind dialog.InputKind, text string) (err error) {
 	ctx, cancel := context.WithTimeout(ctx, turnTimeout)
 	defer cancel()
-	v.replies = nil
-	v.last, err = v.agent.Turn(ctx, dialog.Turn{
-		State: v.last.State,
-		Input: dialog.Input{Kind: kind, Text: text, Now: v.now},
-		Emit:  func(reply dialog.Reply) { v.replies = append(v.replies, reply) },
-	})
+	e.replies = nil
+	e.last, err = e.conversation.Play(ctx, dialog.Input{Kind: kind, Text: text, Now: e.now}, func(reply dialog.Reply) { e.replies = append(e.replies, reply) })
 	return err
 }
 
@@ -155,14 +165,14 @@ func shown(replies []dialog.Reply) string {
 }
 
 // compare lists the ways in which the last turn differs from what a case expects.
-func (v *conversation) compare(c Case, recorded string) []string {
+func (e *exchange) compare(c Case, recorded string) []string {
 	var problems []string
 	differs := func(what, got, want string) {
 		if want != "" && !same(got, want) {
 			problems = append(problems, fmt.Sprintf("%s is %q, not %q", what, got, want))
 		}
 	}
-	explain := v.last.Explain
+	explain := e.last.Explain
 	switch among := slices.ContainsFunc(explain.Partial, func(name string) bool { return same(name, c.Intent) }); {
 	case len(explain.Partial) == 0:
 		differs("the intent", explain.Intent, c.Intent)
@@ -178,11 +188,11 @@ func (v *conversation) compare(c Case, recorded string) []string {
 		differs("the slot "+name, cmp.Or(explain.Slots[name], "(empty)"), cmp.Or(c.Slots[name], "(empty)"))
 	}
 	says := func(text string) bool { return strings.Contains(fold(text), fold(c.Response)) }
-	if !says(shown(v.replies)) && !slices.ContainsFunc(explain.Variants, says) {
+	if !says(shown(e.replies)) && !slices.ContainsFunc(explain.Variants, says) {
 		problems = append(problems, fmt.Sprintf("the response %q does not have %q", recorded, c.Response))
 	}
 	differs("the path", explain.Path, c.Path)
-	differs("the exit", string(cmp.Or(v.last.Exit, &dialog.Exit{Kind: none}).Kind), c.Exit)
+	differs("the exit", string(cmp.Or(e.last.Exit, &dialog.Exit{Kind: none}).Kind), c.Exit)
 	if problem := actionProblem(c, explain.Tools); problem != "" {
 		problems = append(problems, problem)
 	}

@@ -11,6 +11,7 @@ import (
 
 	"trunkline/agents"
 	"trunkline/conversation"
+	"trunkline/conversation/rehearsal"
 	"trunkline/dialog"
 	"trunkline/store"
 	"trunkline/studio/api"
@@ -31,7 +32,7 @@ type Gateway interface {
 
 // Stage holds rehearsals.
 type Stage struct {
-	Chat func(conversation.Opening) *conversation.Chat
+	Chat func(conversation.Opening) *rehearsal.Chat
 	// Call serves the WebRTC endpoint.
 	Call func(http.ResponseWriter, *http.Request, conversation.Opening)
 }

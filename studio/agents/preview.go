@@ -14,6 +14,7 @@ import (
 	"github.com/gorilla/websocket"
 
 	"trunkline/conversation"
+	"trunkline/conversation/rehearsal"
 	"trunkline/dialog"
 	"trunkline/store"
 	"trunkline/studio/api"
@@ -125,7 +126,7 @@ func (p *preview) run(ctx context.Context, id string) error {
 	} else if err != nil {
 		return err
 	}
-	opening := conversation.Opening{Agent: id, Channel: string(cmp.Or(asked.Channel, dialog.Web)), Language: asked.Language, Context: asked.Context}
+	opening := conversation.Opening{Agent: id, Medium: cmp.Or(asked.Channel, dialog.Web), Language: asked.Language, Context: asked.Context}
 	ready := previewFrame{Type: "ready", Text: cmp.Or(trial.Definition.DisplayName, id)}
 	p.gateway.Rehearse(ctx, trial.Agents, p.explain, func(ctx context.Context, stage Stage) {
 		defer context.AfterFunc(ctx, func() { p.socket.Close() })()
@@ -162,7 +163,7 @@ func (p *preview) explain(turn store.Turn) {
 	}
 }
 
-func (p *preview) chat(ctx context.Context, chat *conversation.Chat) {
+func (p *preview) chat(ctx context.Context, chat *rehearsal.Chat) {
 	defer chat.Close()
 	emit := func(reply dialog.Reply) { p.send(previewFrame{Type: "reply", Reply: &reply}) }
 	chat.Start(ctx, emit)

@@ -4,27 +4,33 @@ package desk
 
 import (
 	"context"
-	"errors"
-	"regexp"
+	"net/http"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"trunkline/conversation"
+	"trunkline/conversation/command"
+	"trunkline/conversation/phone"
+	"trunkline/desk"
+	"trunkline/internal/refusal"
 	"trunkline/store"
 	"trunkline/studio/api"
 )
 
+// Signal serves a browser's requests to join a call, as /v1/call.js makes them: GET for the ICE servers, and POST with the offer that answer takes.
+type Signal func(w http.ResponseWriter, r *http.Request, answer func(offer phone.Description) (phone.Description, error))
+
 type service struct {
-	api  *api.Server
-	desk *conversation.Desk
+	api    *api.Server
+	desk   *desk.Desk
+	signal Signal
 }
 
 // Register adds the desk's routes to the API.
-func Register(server *api.Server, desk *conversation.Desk) {
-	s := &service{api: server, desk: desk}
+func Register(server *api.Server, d *desk.Desk, signal Signal) {
+	s := &service{api: server, desk: d, signal: signal}
 	s.registerWork()
 	s.registerWatching()
 	s.registerQueues()
@@ -33,9 +39,9 @@ func Register(server *api.Server, desk *conversation.Desk) {
 }
 
 // person returns who made a request.
-func person(ctx context.Context) conversation.Person {
+func person(ctx context.Context) command.Person {
 	user := api.UserOf(ctx)
-	return conversation.Person{ID: user.ID, Name: publicName(user), Supervisor: api.Can(ctx, api.Supervise)}
+	return command.Person{ID: user.ID, Name: publicName(user), Supervisor: api.Can(ctx, api.Supervise)}
 }
 
 // publicName is what callers see. An account with no name has its email address for one, which they must not.
@@ -44,29 +50,17 @@ func publicName(user store.User) string {
 	return name
 }
 
-// fieldName matches the start of each fault in a text such as "id: is needed; hours.days.mon[0]: is not a span".
-var fieldName = regexp.MustCompile(`(?:^|; )([a-z_]+(?:[.\[]\S*)?): `)
-
-// refusal turns the desk's reasons into answers. Any other error is left for the API to log.
-func refusal(err error) error {
-	switch {
-	case errors.Is(err, conversation.ErrNotFound):
-		return huma.Error404NotFound(sentence(err.Error()))
-	case errors.Is(err, conversation.ErrNotYours):
-		return huma.Error409Conflict(sentence(err.Error()))
-	case errors.Is(err, conversation.ErrInvalid):
-		cause := strings.TrimPrefix(err.Error(), conversation.ErrInvalid.Error()+": ")
-		return huma.Error422UnprocessableEntity(sentence(cause), fieldFaults(cause)...)
+// answerFor turns a refusal into the API's answer. Any other error is left for the API to log.
+func answerFor(err error) error {
+	refused := refusal.Of(err)
+	if refused == nil {
+		return err
 	}
-	return err
-}
-
-func fieldFaults(cause string) (faults []error) {
-	problems := fieldName.Split(cause, -1)[1:]
-	for i, name := range fieldName.FindAllStringSubmatch(cause, -1) {
-		faults = append(faults, &huma.ErrorDetail{Location: "body." + name[1], Message: sentence(problems[i])})
+	var faults []error
+	for _, field := range refused.Fields {
+		faults = append(faults, &huma.ErrorDetail{Location: "body." + field.Path, Message: sentence(field.Problem)})
 	}
-	return faults
+	return huma.NewError(refused.Kind.Status(), sentence(refused.Reason), faults...)
 }
 
 func sentence(text string) string {
@@ -77,7 +71,7 @@ func sentence(text string) string {
 // logged notes a change in the change log, unless err says that it was not made.
 func (s *service) logged(ctx context.Context, err error, kind, subject, summary string) error {
 	if err != nil {
-		return refusal(err)
+		return answerFor(err)
 	}
 	return s.api.Record(ctx, kind, subject, summary)
 }

@@ -7,19 +7,19 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"trunkline/conversation"
+	"trunkline/internal/refusal"
 	"trunkline/store"
 )
 
 func TestRefusalsNameTheirFields(t *testing.T) {
-	for cause, want := range map[string]string{
-		"the queue still has conversations":                        "[]",
-		"hours.days.mon[0]: is no span; write 09:00-17:00; id: no": "[Is no span; write 09:00-17:00. (body.hours.days.mon[0]: <nil>) No. (body.id: <nil>)]",
-		`overflow: there is no queue "x"`:                          `[There is no queue "x". (body.overflow: <nil>)]`,
+	for want, err := range map[string]error{
+		"[]": refusal.New(refusal.Invalid, "overflow: is not a field here"),
+		"[Is no span; write: 09:00-17:00. (body.hours.days.mon[0]: <nil>) No. (body.id: <nil>)]": refusal.OfFields(
+			refusal.Field{Path: "hours.days.mon[0]", Problem: "is no span; write: 09:00-17:00"}, refusal.Field{Path: "id", Problem: "no"}),
 	} {
-		answer, _ := errors.AsType[*huma.ErrorModel](refusal(fmt.Errorf("%w: %s", conversation.ErrInvalid, cause)))
+		answer, _ := errors.AsType[*huma.ErrorModel](answerFor(err))
 		if got := fmt.Sprint(answer.Errors); answer.Status != 422 || got != want {
-			t.Errorf("%s: got %d %s, want %s", cause, answer.Status, got, want)
+			t.Errorf("%v: got %d %s, want %s", err, answer.Status, got, want)
 		}
 	}
 }

@@ -20,7 +20,7 @@ func (s *service) registerLeads() {
 	api.Register(s.api, api.Supervise, "GET /v1/leads", "List leads and callbacks, newest first", s.leads)
 	api.Register(s.api, api.Supervise, "PUT /v1/leads/{id}", "Mark a lead; the id is its conversation's", s.markLead)
 	api.Register(s.api, api.Supervise, "DELETE /v1/leads/{id}", "Delete a lead", func(ctx context.Context, in *api.ByID) (*struct{}, error) {
-		return nil, s.logged(ctx, s.desk.DeleteLead(ctx, in.ID), "lead", in.ID, "Deleted the lead")
+		return nil, s.logged(ctx, s.desk.Leads.Delete(ctx, in.ID), "lead", in.ID, "Deleted the lead")
 	})
 }
 
@@ -28,7 +28,7 @@ func (s *service) leads(ctx context.Context, in *struct {
 	Before time.Time `query:"before" doc:"For the next page, the created time of the last lead."`
 	Limit  int       `query:"limit" default:"50" minimum:"1" maximum:"1000"`
 }) (*api.Out[[]conversation.Lead], error) {
-	leads, err := s.desk.Leads(ctx, in.Before, in.Limit)
+	leads, err := s.desk.Leads.List(ctx, in.Before, in.Limit)
 	if err != nil || !slices.ContainsFunc(leads, quotes) {
 		return api.List(leads, err)
 	}
@@ -45,13 +45,13 @@ func (s *service) leads(ctx context.Context, in *struct {
 
 // quotes reports whether a lead's interest is its conversation's summary, which holds what the caller said.
 func quotes(lead conversation.Lead) bool {
-	return lead.Kind != "lead" && lead.Interest != ""
+	return lead.Kind != conversation.SalesLead && lead.Interest != ""
 }
 
 func (s *service) markLead(ctx context.Context, in *struct {
 	api.ByID
 	Body LeadMarks
 }) (*struct{}, error) {
-	err := s.desk.MarkLead(ctx, in.ID, in.Body.Verified, in.Body.Done)
+	err := s.desk.Leads.Mark(ctx, in.ID, in.Body.Verified, in.Body.Done)
 	return nil, s.logged(ctx, err, "lead", in.ID, fmt.Sprintf("Marked the lead: verified %t, done %t", in.Body.Verified, in.Body.Done))
 }

@@ -7,7 +7,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"trunkline/conversation"
+	"trunkline/conversation/command"
 	"trunkline/queue"
 	"trunkline/studio/api"
 )
@@ -80,6 +80,6 @@ func (s *service) setPresence(ctx context.Context, in *struct {
 	if i < 0 {
 		return nil, huma.Error404NotFound("There is no such operator.")
 	}
-	err := s.desk.SetPresence(ctx, conversation.Person{ID: in.ID, Name: all[i].Name}, in.Body.Presence)
+	err := s.desk.SetPresence(ctx, command.Person{ID: in.ID, Name: all[i].Name}, in.Body.Presence)
 	return nil, s.logged(ctx, err, "operator", in.ID, "Made "+all[i].Name+" "+string(in.Body.Presence))
 }

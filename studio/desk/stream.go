@@ -10,6 +10,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/gorilla/websocket"
 
+	"trunkline/internal/refusal"
 	"trunkline/studio/api"
 )
 
@@ -35,7 +36,11 @@ func (s *service) stream(w http.ResponseWriter, r *http.Request, needs api.Permi
 	var helpers sync.WaitGroup
 	helpers.Go(func() { stop(out.drain()) })
 	helpers.Go(func() { stop(s.keepAlive(ctx, out, needs)) })
-	stop(refusal(source(ctx, out.send)))
+	err = source(ctx, out.send)
+	if !errors.Is(err, refusal.Unavailable) && !errors.Is(err, refusal.Moved) { // after these the page opens the stream again
+		err = answerFor(err)
+	}
+	stop(err)
 	out.close(context.Cause(ctx))
 	helpers.Wait()
 }
@@ -55,7 +60,8 @@ func (s *service) keepAlive(ctx context.Context, out *socket, needs api.Permissi
 		// Only a refusal ends the stream: an operator keeps their callers while the database is away.
 		checking, cancel := context.WithTimeout(ctx, beat/2)
 		refused, is := errors.AsType[huma.StatusError](s.api.Recheck(checking, needs))
-		if cancel(); is {
+		cancel()
+		if is {
 			return refused
 		}
 	}

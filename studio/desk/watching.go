@@ -5,7 +5,9 @@ import (
 	"net/http"
 	"slices"
 
-	"trunkline/conversation"
+	"trunkline/conversation/live"
+	"trunkline/conversation/phone"
+	"trunkline/desk"
 	"trunkline/queue"
 	"trunkline/studio/api"
 )
@@ -21,18 +23,18 @@ func (s *service) registerWatching() {
 	api.Register(s.api, api.View, "GET /v1/desk/figures", "See the queues and operators now", func(context.Context, *struct{}) (*api.Out[queue.Figures], error) {
 		return api.Reply(s.desk.Figures(), nil)
 	})
-	api.Register(s.api, api.Operate, "GET /v1/desk/conversations", "List conversations in progress", s.live)
+	api.Register(s.api, api.Operate, "GET /v1/desk/conversations", "List conversations in progress", s.inProgress)
 	s.api.Handle(mayFollow, "GET "+oneConversation, "Follow a conversation: a WebSocket of its transcript and context", s.follow)
 	for _, method := range []string{"GET ", "POST "} {
 		s.api.Handle(mayListen, method+oneConversation+"/listen", "Listen to a call, as /v1/call.js does", s.listen)
 	}
 }
 
-// live shows a supervisor everything, and an operator the chats that they could take over.
-func (s *service) live(ctx context.Context, _ *struct{}) (*api.Out[[]conversation.Item], error) {
+// inProgress shows a supervisor everything, and an operator the chats that they could take over.
+func (s *service) inProgress(ctx context.Context, _ *struct{}) (*api.Out[[]desk.Item], error) {
 	items, err := s.desk.Live(ctx)
 	if !api.Can(ctx, api.Supervise) {
-		items = slices.DeleteFunc(items, func(item conversation.Item) bool { return item.Call || item.Phase == conversation.WithOperator })
+		items = slices.DeleteFunc(items, func(item desk.Item) bool { return item.Call || item.Phase == live.WithOperator })
 	}
 	return api.List(items, err)
 }
@@ -40,14 +42,14 @@ func (s *service) live(ctx context.Context, _ *struct{}) (*api.Out[[]conversatio
 func (s *service) follow(w http.ResponseWriter, r *http.Request) {
 	id, noted := r.PathValue("id"), false
 	s.stream(w, r, mayFollow, func(ctx context.Context, send func(any) error) error {
-		return s.desk.Follow(ctx, person(ctx), id, func(detail conversation.Detail) error {
+		return s.desk.Follow(ctx, person(ctx), id, func(detail live.Detail) error {
 			if !noted {
 				if err := s.api.Record(ctx, "reading", id, "Followed the live transcript"); err != nil {
 					return err
 				}
 				noted = true
 			}
-			return send(conversation.Event{Detail: &detail})
+			return send(desk.Event{Detail: &detail})
 		})
 	})
 }
@@ -60,5 +62,7 @@ func (s *service) listen(w http.ResponseWriter, r *http.Request) {
 			return
 		}
 	}
-	s.desk.Listen(w, r, person(r.Context()), id)
+	s.signal(w, r, func(offer phone.Description) (phone.Description, error) {
+		return s.desk.Listen(r.Context(), person(r.Context()), id, offer)
+	})
 }

@@ -4,7 +4,9 @@ import (
 	"context"
 	"net/http"
 
-	"trunkline/conversation"
+	"trunkline/conversation/command"
+	"trunkline/conversation/phone"
+	"trunkline/desk"
 	"trunkline/queue"
 	"trunkline/studio/api"
 )
@@ -38,12 +40,12 @@ func (s *service) registerWork() {
 	api.Register(s.api, api.Operate, "PUT /v1/desk/presence", "Become available or away", s.setOwnPresence)
 	api.Register(s.api, api.Operate, "GET /v1/desk/destinations", "List where a conversation can be sent", s.destinations)
 
-	s.command("accept", "Accept an offer", s.desk.Accept)
-	s.command("decline", "Decline an offer", s.desk.Decline)
-	s.command("typing", "Tell a chat's caller that one is writing", s.desk.Typing)
-	s.command("end", "End a conversation", s.desk.End)
-	s.command("take-over", "Take a conversation over", s.takeOver)
-	s.command("approve", "Run an email's plan", s.approve)
+	s.registerCommand("accept", "Accept an offer", s.desk.Accept)
+	s.registerCommand("decline", "Decline an offer", s.desk.Decline)
+	s.registerCommand("typing", "Tell a chat's caller that one is writing", s.desk.Typing)
+	s.registerCommand("end", "End a conversation", s.desk.End)
+	s.registerCommand("take-over", "Take a conversation over", s.takeOver)
+	s.registerCommand("approve", "Run an email's plan", s.approve)
 	api.Register(s.api, api.Operate, "POST "+oneConversation+"/messages", "Write in a chat, taking it over if nobody has it", s.write)
 	api.Register(s.api, api.Operate, "PUT "+oneConversation+"/hold", "Hold or resume a call", s.hold)
 	api.Register(s.api, api.Operate, "POST "+oneConversation+"/transfer", "Send a conversation on", s.transfer)
@@ -52,21 +54,21 @@ func (s *service) registerWork() {
 	}
 }
 
-// command adds an operation that needs only a conversation.
-func (s *service) command(name, summary string, do func(context.Context, conversation.Person, string) error) {
+// registerCommand adds an operation that needs only a conversation.
+func (s *service) registerCommand(name, summary string, do func(context.Context, command.Person, string) error) {
 	api.Register(s.api, api.Operate, "POST "+oneConversation+"/"+name, summary, func(ctx context.Context, in *api.ByID) (*struct{}, error) {
-		return nil, refusal(do(ctx, person(ctx), in.ID))
+		return nil, answerFor(do(ctx, person(ctx), in.ID))
 	})
 }
 
 func (s *service) watch(w http.ResponseWriter, r *http.Request) {
 	s.stream(w, r, api.Operate, func(ctx context.Context, send func(any) error) error {
-		return s.desk.Watch(ctx, person(ctx), func(event conversation.Event) error { return send(event) })
+		return s.desk.Watch(ctx, person(ctx), func(event desk.Event) error { return send(event) })
 	})
 }
 
 func (s *service) setOwnPresence(ctx context.Context, in *struct{ Body PresenceChoice }) (*struct{}, error) {
-	return nil, refusal(s.desk.SetPresence(ctx, person(ctx), in.Body.Presence))
+	return nil, answerFor(s.desk.SetPresence(ctx, person(ctx), in.Body.Presence))
 }
 
 func (s *service) destinations(context.Context, *struct{}) (*api.Out[Destinations], error) {
@@ -77,11 +79,11 @@ func (s *service) destinations(context.Context, *struct{}) (*api.Out[Destination
 	return api.Reply(Destinations{Figures: figures, Targets: append([]string{}, s.desk.Targets()...)}, nil)
 }
 
-func (s *service) takeOver(ctx context.Context, who conversation.Person, id string) error {
+func (s *service) takeOver(ctx context.Context, who command.Person, id string) error {
 	return s.logged(ctx, s.desk.TakeOver(ctx, who, id), "conversation", id, "Took the conversation over")
 }
 
-func (s *service) approve(ctx context.Context, who conversation.Person, id string) error {
+func (s *service) approve(ctx context.Context, who command.Person, id string) error {
 	return s.logged(ctx, s.desk.Approve(ctx, who, id), "conversation", id, "Approved the plan")
 }
 
@@ -89,23 +91,25 @@ func (s *service) write(ctx context.Context, in *struct {
 	api.ByID
 	Body OperatorMessage
 }) (*struct{}, error) {
-	return nil, refusal(s.desk.Write(ctx, person(ctx), in.ID, in.Body.Text))
+	return nil, answerFor(s.desk.Write(ctx, person(ctx), in.ID, in.Body.Text))
 }
 
 func (s *service) hold(ctx context.Context, in *struct {
 	api.ByID
 	Body HoldChoice
 }) (*struct{}, error) {
-	return nil, refusal(s.desk.Hold(ctx, person(ctx), in.ID, in.Body.Held))
+	return nil, answerFor(s.desk.Hold(ctx, person(ctx), in.ID, in.Body.Held))
 }
 
 func (s *service) transfer(ctx context.Context, in *struct {
 	api.ByID
-	Body conversation.Destination
+	Body command.Destination
 }) (*struct{}, error) {
-	return nil, refusal(s.desk.Transfer(ctx, person(ctx), in.ID, in.Body))
+	return nil, answerFor(s.desk.Transfer(ctx, person(ctx), in.ID, in.Body))
 }
 
 func (s *service) talk(w http.ResponseWriter, r *http.Request) {
-	s.desk.Talk(w, r, person(r.Context()), r.PathValue("id"))
+	s.signal(w, r, func(offer phone.Description) (phone.Description, error) {
+		return s.desk.Talk(r.Context(), person(r.Context()), r.PathValue("id"), offer)
+	})
 }

@@ -8,7 +8,7 @@ import (
 	"sync"
 	"time"
 
-	"trunkline/conversation"
+	"trunkline/desk"
 	"trunkline/dialog"
 	"trunkline/dialog/embed"
 	"trunkline/store"
@@ -56,7 +56,7 @@ type Gateway interface {
 	// Agents returns the ids of the agents that answer.
 	Agents() []string
 	// Desk returns the queues, from which erasure removes a caller.
-	Desk() *conversation.Desk
+	Desk() *desk.Desk
 	// Number returns a number in the form that calls arrive with.
 	Number(written string) string
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"go.yaml.in/yaml/v4"
 
+	"trunkline/conversation/rehearsal"
 	"trunkline/dialog"
 	"trunkline/dialog/agentfile"
 	"trunkline/dialog/cases"
@@ -51,6 +52,7 @@ type RunRequest struct {
 // run is a run under way.
 type run struct {
 	agent         *dialog.Agent
+	others        map[string]*dialog.Agent // that it may pass a caller to
 	conversations [][]cases.Case
 
 	mu     sync.Mutex
@@ -81,7 +83,7 @@ func (s *Service) start(ctx context.Context, in *struct {
 		ID: rand.Text(), Agent: in.ID, Status: store.RunGoing, Started: time.Now(), By: api.UserOf(ctx).Email,
 		Of: trial.Of, Settings: engineSettings(trial.Definition), Total: len(slices.Concat(r.conversations...)),
 	}
-	r.agent, r.record = trial.Agents[in.ID], record
+	r.agent, r.others, r.record = trial.Agents[in.ID], trial.Agents, record
 	select {
 	case s.slots <- struct{}{}:
 	default:
@@ -183,9 +185,9 @@ func (s *Service) report(ctx context.Context, r *run) {
 
 // converse returns the outcomes of the conversations that ended before ctx did.
 func (r *run) converse(ctx context.Context) []cases.Outcome {
-	outcomes := []cases.Outcome{}
+	outcomes, open := []cases.Outcome{}, rehearsal.ForCases(r.agent, r.others)
 	for _, steps := range r.conversations {
-		report := cases.Run(ctx, r.agent, steps)
+		report := cases.Run(ctx, r.agent, open, steps)
 		if ctx.Err() != nil {
 			break
 		}

@@ -3,8 +3,10 @@ package chat
 import (
 	"crypto/hmac"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"net/http"
+	"net/http/httptest"
 	"net/url"
 	"strings"
 	"testing"
@@ -13,15 +15,18 @@ import (
 	"github.com/gorilla/websocket"
 
 	"trunkline/conversation"
+	"trunkline/conversation/phone"
+	"trunkline/internal/refusal"
 	"trunkline/internal/sim"
 	"trunkline/store"
 	"trunkline/store/storetest"
+	"trunkline/web/access"
 )
 
 func (n *node) ended(id string) (record store.Conversation) {
 	n.t.Helper()
 	eventually(n.t, "the record", func() bool {
-		for _, c := range must(n.db.Records.Latest(n.t.Context(), 100)) {
+		for _, c := range must(n.Store.Records.Latest(n.t.Context(), 100)) {
 			if c.ID == id {
 				record = c
 			}
@@ -48,7 +53,7 @@ func TestTheSimplestClient(t *testing.T) {
 	}
 	c.send(`{"type": "vote", "seq": 5, "value": "down"}`)
 	check(t, c.conn.WriteMessage(websocket.CloseMessage, websocket.FormatCloseMessage(websocket.CloseNormalClosure, "")))
-	if record := n.ended(c.id); record.Outcome != "handled" || must(n.db.Records.Turns(t.Context(), c.id))[2].Vote != -1 {
+	if record := n.ended(c.id); record.Outcome != "handled" || must(n.Store.Records.Turns(t.Context(), c.id))[2].Vote != -1 {
 		t.Errorf("got %+v", record)
 	}
 }
@@ -98,21 +103,22 @@ func TestAnIdleChatEnds(t *testing.T) {
 	}
 }
 
+func signedQuery(expires time.Duration, key string) string {
+	at, context := fmt.Sprint(time.Now().Add(expires).Unix()), `{"caller":"+15550123"}`
+	mac := hmac.New(sha256.New, []byte(key))
+	mac.Write([]byte(at + "." + context))
+	return url.Values{"context": {context}, "expires": {at}, "signature": {fmt.Sprintf("%x", mac.Sum(nil))}}.Encode()
+}
+
 func TestContextIsBelievedOnlyWhenSigned(t *testing.T) {
 	n := newSite(t).start()
-	query := func(expires time.Duration, key string) string {
-		at, context := fmt.Sprint(time.Now().Add(expires).Unix()), `{"caller":"+15550123"}`
-		mac := hmac.New(sha256.New, []byte(key))
-		mac.Write([]byte(at + "." + context))
-		return url.Values{"context": {context}, "expires": {at}, "signature": {fmt.Sprintf("%x", mac.Sum(nil))}}.Encode()
-	}
-	for q, caller := range map[string]string{query(time.Hour, token): "+15550123", `visitor=ann&context={"caller":"%2B15550123"}`: ""} {
+	for q, caller := range map[string]string{signedQuery(time.Hour, token): "+15550123", `visitor=ann&context={"caller":"%2B15550123"}`: ""} {
 		c := n.open("bank", q)
 		if c.send(`{"type": "end"}`); n.ended(c.id).Caller != caller {
 			t.Errorf("%s: the caller is not %q", q, caller)
 		}
 	}
-	for _, q := range []string{query(-time.Hour, token), query(time.Hour, "guess"), "channel=sms"} {
+	for _, q := range []string{signedQuery(-time.Hour, token), signedQuery(time.Hour, "guess"), "channel=sms"} {
 		if _, status := n.dial("bank", q); status != http.StatusForbidden {
 			t.Errorf("%s: got %d", q, status)
 		}
@@ -159,13 +165,13 @@ func TestLimitsAreCheckedBeforeTheModel(t *testing.T) {
 	s.settings.Limits.AnswersPerDay, s.settings.Limits.TotalPerDay = 2, 3
 	s.model.Script(sim.Step{Text: "One."}, sim.Step{Text: "Two."}, sim.Step{Text: "Three."})
 	n := s.start()
-	greedy := n.open("helper", "address=a")
+	greedy := n.open("helper", "address=1")
 	greedy.expect("hi", "One.")
 	greedy.expect("more", "Two.")
 	for range 3 { // and what is refused takes nothing from the others
-		n.open("helper", "address=a").expect("more", "can't answer any more")
+		n.open("helper", "address=1").expect("more", "can't answer any more")
 	}
-	other := n.open("helper", "address=b")
+	other := n.open("helper", "address=2")
 	other.expect("hi", "Three.")
 	other.expect("more", "can't answer any more")
 	if got := len(s.model.Chats()); got != 3 {
@@ -182,9 +188,9 @@ func TestLeadsAreLimited(t *testing.T) {
 		s.model.Script(lead, sim.Step{Text: "Noted."})
 		n.open("helper", fmt.Sprint("address=", i)).expect(message, "Noted.")
 	}
-	leads := must(n.Leads(t.Context(), time.Time{}, 10))
-	if len(leads) != 3 || leads[0].Email != "ann@example.com" || leads[0].Team != "loans" || leads[0].Verified || s.sent() != "lead lead lead" {
-		t.Errorf("got %+v, and the events %q", leads, s.sent())
+	leads := must(n.Leads.List(t.Context(), time.Time{}, 10))
+	if len(leads) != 3 || leads[0].Email != "ann@example.com" || leads[0].Team != "loans" || leads[0].Verified || n.Webhooks(t, "lead") != 3 {
+		t.Errorf("got %+v", leads)
 	}
 	if last := s.model.Chats()[7].Raw; !strings.Contains(last, "no more leads") {
 		t.Errorf("the model was told %s", last)
@@ -217,4 +223,70 @@ func TestAChatWaitsForTheDatabase(t *testing.T) {
 	server.Start()
 	c.next("ack")
 	c.expect("", "Nine to five.")
+}
+
+func TestALongChatIsReplayedWhole(t *testing.T) {
+	const turns = 1100 // more frames than a reader may fall behind, in several reads of the database
+	n := newSite(t).start()
+	c := n.open("bank", "")
+	for range turns {
+		c.expect("opening hours", "Nine to five.")
+	}
+	again := n.connect("bank", "after=0&resume="+c.resume)
+	frames := again.until("status")
+	for i, f := range frames[1 : len(frames)-1] {
+		if f.Seq != i+1 {
+			t.Fatalf("frame %d has the number %d", i+1, f.Seq)
+		}
+	}
+	fetched, _ := n.turn("bank", map[string]any{"resume": c.resume, "after": 0})
+	if len(frames) != 2*turns+3 || len(fetched.Frames) != turns+1 {
+		t.Errorf("the socket got %d frames, and a request %d", len(frames), len(fetched.Frames))
+	}
+	again.next("done")
+	again.expect("opening hours", "Nine to five.")
+}
+
+func TestOpenChatsAreLimitedForAnAddressAndInAll(t *testing.T) {
+	s := newSite(t)
+	s.settings.Chats.MaxPerAddress, s.settings.Chats.MaxOpen = 2, 6
+	n := s.start()
+	expect := func(address string, body map[string]any, want int) string {
+		t.Helper()
+		result, status := n.post("bank/turns?address="+address, http.Header{}, body)
+		if status != want {
+			t.Fatalf("address %s got %d, want %d", address, status, want)
+		}
+		return result.Resume
+	}
+	for range 3 { // chats that have sockets are bounded by the limit on connections
+		n.open("bank", "address=1")
+	}
+	first := expect("1", nil, http.StatusOK)
+	expect("1", nil, http.StatusOK)
+	expect("1", nil, http.StatusTooManyRequests)
+	expect("2", nil, http.StatusOK)
+	expect("3", nil, http.StatusServiceUnavailable)
+	if got := n.Cluster.Chats.Count(); got != 6 {
+		t.Errorf("%d chats are counted", got)
+	}
+	expect("1", map[string]any{"resume": first, "end": true}, http.StatusOK)
+	eventually(t, "the ended chat to leave", func() bool { return n.Cluster.Chats.Count() == 5 })
+	expect("1", nil, http.StatusOK)
+}
+
+func TestASignedContextNamesTheCallerOfABrowserCall(t *testing.T) {
+	host := newSite(t).start().Cluster.Host()
+	identify := func(query string) (phone.Offer, error) {
+		visit := access.Visit{Request: httptest.NewRequest(http.MethodPost, "/?"+query, nil), Host: host, Agent: "bank"}
+		return visit.Identify(phone.Offer{From: "claimed"})
+	}
+	for query, caller := range map[string]string{signedQuery(time.Hour, token): "+15550123", signedQuery(-time.Hour, token): "", `context={"caller":"ann"}`: ""} {
+		if offer, err := identify(query); err != nil || offer.From != caller {
+			t.Errorf("%s: got %+v, %v", query, offer, err)
+		}
+	}
+	if _, err := identify(signedQuery(time.Hour, "guess")); !errors.Is(err, refusal.Forbidden) {
+		t.Errorf("a wrong signature gave %v", err)
+	}
 }

@@ -31,7 +31,8 @@ func (c *cork) together(write func() error) error {
 
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.held = nil; err != nil {
+	c.held = nil
+	if err != nil {
 		return err
 	}
 	return buffer.Flush()

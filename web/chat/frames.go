@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"trunkline/conversation"
+	"trunkline/conversation/chat"
 )
 
 const maxID = 64 // bytes
@@ -18,17 +19,17 @@ type incoming struct {
 	Seq                                  int
 }
 
-func refuse(code, format string, args ...any) *conversation.Frame {
-	return conversation.Problem(code, fmt.Sprintf(format, args...))
+func refuse(code, format string, args ...any) *chat.Frame {
+	return chat.Problem(code, fmt.Sprintf(format, args...))
 }
 
-func tooLong() *conversation.Frame {
+func tooLong() *chat.Frame {
 	return refuse("too_long", "the message is too long: the limit is %d characters", conversation.MaxMessage)
 }
 
 // decode reads a client's frame, or returns the error frame that answers it. It is apart from
 // act so that their stacks do not add up, and each socket's reader stays within 4 kB.
-func decode(data []byte) (*incoming, *conversation.Frame) {
+func decode(data []byte) (*incoming, *chat.Frame) {
 	in := new(incoming)
 	switch {
 	case len(data) > maxFrame:
@@ -40,7 +41,7 @@ func decode(data []byte) (*incoming, *conversation.Frame) {
 }
 
 // act gives the frame to its chat, or returns the error frame that answers it.
-func (in *incoming) act(link *conversation.Link) (problem *conversation.Frame) {
+func (in *incoming) act(link *chat.Link) (problem *chat.Frame) {
 	switch in.Type {
 	case "ack":
 		link.Ack(in.Seq)
@@ -52,7 +53,8 @@ func (in *incoming) act(link *conversation.Link) (problem *conversation.Frame) {
 		problem = in.vote(link)
 	default:
 		var message conversation.Message
-		if message, problem = in.message(); problem == nil {
+		message, problem = in.message()
+		if problem == nil {
 			link.Send(message)
 		} else if len(in.ID) <= maxID {
 			problem.ID = in.ID
@@ -61,7 +63,7 @@ func (in *incoming) act(link *conversation.Link) (problem *conversation.Frame) {
 	return problem
 }
 
-func (in *incoming) vote(link *conversation.Link) *conversation.Frame {
+func (in *incoming) vote(link *chat.Link) *chat.Frame {
 	switch in.Value {
 	case "up":
 		link.Vote(in.Seq, 1)
@@ -73,7 +75,7 @@ func (in *incoming) vote(link *conversation.Link) *conversation.Frame {
 	return nil
 }
 
-func (in *incoming) message() (conversation.Message, *conversation.Frame) {
+func (in *incoming) message() (conversation.Message, *chat.Frame) {
 	message := conversation.Message{ID: in.ID}
 	var field, value string
 	switch in.Type {

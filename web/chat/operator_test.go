@@ -7,12 +7,16 @@ import (
 	"time"
 
 	"trunkline/conversation"
+	"trunkline/conversation/chat"
+	"trunkline/conversation/command"
+	"trunkline/conversation/live"
+	"trunkline/internal/refusal"
 	"trunkline/internal/sim"
 	"trunkline/queue"
 	"trunkline/store/storetest"
 )
 
-func (c *client) awaitPhase(phase conversation.Phase) (status conversation.Frame) {
+func (c *client) awaitPhase(phase live.Phase) (status chat.Frame) {
 	c.t.Helper()
 	for status.Phase != phase {
 		status = c.next("status")
@@ -29,11 +33,11 @@ func TestAChatReachesAnOperatorAcrossARestart(t *testing.T) {
 	c.expect("unlock my card", "PIN")
 	c.expect("4921", "Unlocked")
 	c.send(`{"type": "message", "id": "1", "text": "I want a person"}`)
-	if status := c.awaitPhase(conversation.InQueue); status.Position != 1 {
+	if status := c.awaitPhase(live.InQueue); status.Position != 1 {
 		t.Errorf("got %+v", status)
 	}
 	desk.await("the summary", func() bool {
-		return desk.detail.Summary != nil && *desk.detail.Summary == conversation.Summary{Text: "Will einen Menschen, siehe [link]", ByAI: true}
+		return desk.detail.Summary != nil && *desk.detail.Summary == live.Summary{Text: "Will einen Menschen, siehe [link]", ByAI: true}
 	})
 	if asked := s.model.Chats()[0].Raw; !strings.Contains(asked, "tag de.") || strings.Contains(asked, "4921") {
 		t.Errorf("the model was asked %s", asked)
@@ -47,15 +51,15 @@ func TestAChatReachesAnOperatorAcrossARestart(t *testing.T) {
 	c.expect("", "Ada here.")
 	c.expect("my card is 4111 1111 1111 1111", "")
 	desk.awaitLine("operator: Ada here.\ncaller: my card is [card]")
-	if err := n.Write(t.Context(), bob, c.id, "Me too."); !errors.Is(err, conversation.ErrNotYours) {
+	if err := n.Write(t.Context(), bob, c.id, "Me too."); !errors.Is(err, refusal.NotYours) {
 		t.Errorf("a second operator got %v", err)
 	}
 	check(t, n.End(t.Context(), ada, c.id))
 	desk.await("an empty desk", func() bool { return len(desk.view.Conversations) == 0 })
-	record, turns := n.ended(c.id), must(n.db.Records.Turns(t.Context(), c.id))
+	record, turns := n.ended(c.id), must(n.Store.Records.Turns(t.Context(), c.id))
 	if written := turns[len(turns)-2]; c.next("end").Outcome != conversation.Escalated || record.Operator != "Ada" || record.Queue != "support" ||
-		written.Kind != "operator" || written.Said != "Ada here." || s.sent() != "handover" {
-		t.Errorf("got %+v, %+v and the events %q", record, written, s.sent())
+		written.Kind != "operator" || written.Said != "Ada here." || n.Webhooks(t, "handover") != 1 {
+		t.Errorf("got %+v and %+v", record, written)
 	}
 }
 
@@ -71,8 +75,8 @@ func TestWritingTakesOverAndTheAgentStops(t *testing.T) {
 		t.Errorf("got %+v", f)
 	}
 	desk.awaitLine("caller: hello?")
-	check(t, n.Transfer(t.Context(), ada, c.id, conversation.Destination{Agent: true}))
-	c.awaitPhase(conversation.WithAgent)
+	check(t, n.Transfer(t.Context(), ada, c.id, command.Destination{Agent: true}))
+	c.awaitPhase(live.WithAgent)
 	c.expect("", "How can I help?")
 	c.expect("are you back", "Yes.")
 }
@@ -89,7 +93,7 @@ func TestWithNobodyAvailableTheAgentGoesOnForAWhile(t *testing.T) {
 	c.expect("more", "Two.")
 	c.expect("more", "can't answer any more")
 	c.expect("it's ann@example.com", "We will get back to you.")
-	if leads := must(n.Leads(t.Context(), time.Time{}, 10)); len(leads) != 1 || leads[0].Email != "ann@example.com" || leads[0].Conversation != c.id {
+	if leads := must(n.Leads.List(t.Context(), time.Time{}, 10)); len(leads) != 1 || leads[0].Email != "ann@example.com" || leads[0].Conversation != c.id {
 		t.Errorf("got %+v", leads)
 	}
 }
@@ -105,7 +109,7 @@ func TestModes(t *testing.T) {
 	}
 	n.sit(ada)
 	n.connect("bank", "").expect("", "Someone will be with you")
-	if sms, _ = n.turn("bank", map[string]any{"resume": sms.Resume, "text": "opening hours"}); sms.Phase != conversation.InQueue {
+	if sms, _ = n.turn("bank", map[string]any{"resume": sms.Resume, "text": "opening hours"}); sms.Phase != live.InQueue {
 		t.Errorf("got %+v", sms)
 	}
 }
@@ -124,7 +128,7 @@ func TestAnOperatorOnOneNodeTakesAChatOnAnother(t *testing.T) {
 	if f := c.next("text"); f.Text != "Hello from afar." {
 		t.Errorf("got %+v", f)
 	}
-	if err := b.Hold(t.Context(), ada, c.id, true); !errors.Is(err, conversation.ErrInvalid) {
+	if err := b.Hold(t.Context(), ada, c.id, true); !errors.Is(err, refusal.Invalid) {
 		t.Errorf("holding a chat gave %v", err)
 	}
 	b.turn("bank", map[string]any{"resume": c.resume, "text": "through the other node"})

@@ -15,12 +15,18 @@ import (
 	"github.com/gorilla/websocket"
 
 	"trunkline/conversation"
+	"trunkline/conversation/chat"
+	"trunkline/conversation/command"
+	"trunkline/conversation/live"
+	"trunkline/desk"
+	"trunkline/desk/desktest"
 	"trunkline/dialog"
 	"trunkline/dialog/agentfile"
 	"trunkline/dialog/llm"
 	"trunkline/internal/sim"
 	"trunkline/queue"
 	"trunkline/store"
+	"trunkline/web/access"
 )
 
 const (
@@ -51,8 +57,8 @@ tools:
 `}
 
 var (
-	ada = conversation.Person{ID: "ada", Name: "Ada"}
-	bob = conversation.Person{ID: "bob", Name: "Bob"}
+	ada = command.Person{ID: "ada", Name: "Ada"}
+	bob = command.Person{ID: "bob", Name: "Bob"}
 )
 
 func must[T any](value T, err error) T {
@@ -84,9 +90,6 @@ type site struct {
 	at       store.Location
 	settings conversation.Settings
 	model    *sim.OpenAI
-
-	mu     sync.Mutex
-	events []string
 }
 
 func newSite(t *testing.T, queues ...queue.Queue) *site {
@@ -96,85 +99,60 @@ func newSite(t *testing.T, queues ...queue.Queue) *site {
 	return s
 }
 
-func (s *site) Send(event, _ string, _ any) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.events = append(s.events, event)
-}
-
-func (s *site) sent() string {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return strings.Join(s.events, " ")
-}
-
-// node is the chat side of one gateway. A visitor's address is in its request's query.
+// node is the chat side of one gateway. A request's query may give the last byte of the address that it counts as coming from.
 type node struct {
 	*site
-	*conversation.Desk
-	db   *store.Store
+	*desktest.Node
 	url  string
 	stop func()
 }
 
 func (s *site) start() *node {
 	log := slog.New(slog.DiscardHandler)
-	n := &node{site: s, db: must(store.Open(s.t.Context(), s.at, log))}
-	lifeline := n.db.Nodes.NewLifeline()
-	check(s.t, lifeline.Hold(s.t.Context()))
 	model := llm.NewChain(log, llm.Config{Provider: "openai", URL: s.model.URL, APIKey: sim.Key, Model: "m"})
-	host := &conversation.Host{Agents: map[string]*dialog.Agent{}, Records: n.db.Records, Log: log, Settings: s.settings, Events: s, Model: model}
+	host := &conversation.Host{Agents: map[string]*dialog.Agent{}, Log: log, Settings: s.settings, Model: model}
 	for _, file := range agentFiles {
 		def := must(agentfile.Parse("agent.yaml", []byte(file), nil))
 		host.Agents[def.ID] = must(agentfile.Build(s.t.Context(), def, agentfile.Services{AutonomousServices: agentfile.AutonomousServices{LLM: model}}))
 	}
-	host.Switchboard = must(conversation.NewSwitchboard(s.t.Context(), conversation.Wiring{
-		Store: n.db, Node: lifeline.Node(), Log: log, Host: func() *conversation.Host { return host },
-	}, s.settings))
-	web := httptest.NewServer(routes(host))
-	n.Desk, n.url = host.Switchboard.Desk(), web.URL
-
-	upper, stopUpper := context.WithCancel(context.Background())
-	lower, stopLower := context.WithCancel(context.Background())
-	var switchboard, writer sync.WaitGroup
-	switchboard.Go(func() { _ = host.Switchboard.Run(upper) })
-	writer.Go(func() { _ = n.db.Run(lower) })
-	n.stop = sync.OnceFunc(func() {
-		stopUpper()
-		switchboard.Wait()
+	n := &node{site: s, Node: desktest.Start(s.t, host, desktest.Options{At: s.at})}
+	web := httptest.NewServer(routes(host, NewServer(n.Cluster)))
+	n.url, n.stop = web.URL, sync.OnceFunc(func() {
+		n.Stop()
 		web.Close()
-		stopLower()
-		writer.Wait()
-		lifeline.Close()
-		n.db.Close()
 	})
 	s.t.Cleanup(n.stop)
 	return n
 }
 
-func routes(host *conversation.Host) http.Handler {
-	access := func(r *http.Request) Access {
-		return Access{Host: host, Agent: r.PathValue("id"), Vouched: r.Header.Get("Authorization") != "", Visitor: func(string) conversation.Visitor {
-			return conversation.Visitor{Pool: "web", Name: r.URL.Query().Get("address")}
-		}}
+func routes(host *conversation.Host, server *Server) http.Handler {
+	mux := http.NewServeMux()
+	for path, serve := range map[string]func(http.ResponseWriter, access.Visit){"/v1/agents/{id}/chat": server.ServeSocket, TurnsPath: server.ServeTurn} {
+		mux.HandleFunc(path, func(w http.ResponseWriter, r *http.Request) {
+			if address := r.URL.Query().Get("address"); address != "" {
+				r.RemoteAddr = "192.0.2." + address + ":1"
+			}
+			serve(w, access.Visit{Request: r, Host: host, Agent: r.PathValue("id"), Vouched: r.Header.Get("Authorization") != ""})
+		})
 	}
-	mux, sockets := http.NewServeMux(), NewServer()
-	mux.HandleFunc("/v1/agents/{id}/chat", func(w http.ResponseWriter, r *http.Request) { sockets.Serve(w, r, access(r), func() {}) })
-	mux.HandleFunc(TurnsPath, func(w http.ResponseWriter, r *http.Request) { ServeTurn(w, r, access(r)) })
 	return mux
 }
 
 // turn posts to the HTTP endpoint with the token.
-func (n *node) turn(agent string, body map[string]any) (result conversation.TurnResult, status int) {
-	r := must(http.NewRequest(http.MethodPost, n.url+"/v1/agents/"+agent+"/turns", bytes.NewReader(must(json.Marshal(body)))))
-	r.Header.Set("Authorization", "Bearer "+token)
+func (n *node) turn(agent string, body map[string]any) (result chat.TurnResult, status int) {
+	return n.post(agent+"/turns", http.Header{"Authorization": {"Bearer " + token}}, body)
+}
+
+func (n *node) post(path string, header http.Header, body map[string]any) (result chat.TurnResult, status int) {
+	r := must(http.NewRequest(http.MethodPost, n.url+"/v1/agents/"+path, bytes.NewReader(must(json.Marshal(body)))))
+	r.Header = header
 	response := must(http.DefaultClient.Do(r))
 	defer response.Body.Close()
 	check(n.t, json.NewDecoder(response.Body).Decode(&result))
 	return result, response.StatusCode
 }
 
-func words(frames []*conversation.Frame) string {
+func words(frames []*chat.Frame) string {
 	var text strings.Builder
 	for _, f := range frames {
 		if f.Seq > 0 && f.Type != "ack" {
@@ -218,10 +196,10 @@ func (c *client) send(frame string) {
 }
 
 // until returns the frames up to the first of a type.
-func (c *client) until(kind string) (frames []*conversation.Frame) {
+func (c *client) until(kind string) (frames []*chat.Frame) {
 	c.t.Helper()
 	for {
-		f := new(conversation.Frame)
+		f := new(chat.Frame)
 		check(c.t, c.conn.SetReadDeadline(time.Now().Add(patience)))
 		if err := c.conn.ReadJSON(f); err != nil {
 			c.t.Fatalf("no %s came: %v, after %q", kind, err, words(frames))
@@ -235,7 +213,7 @@ func (c *client) until(kind string) (frames []*conversation.Frame) {
 	}
 }
 
-func (c *client) next(kind string) conversation.Frame {
+func (c *client) next(kind string) chat.Frame {
 	c.t.Helper()
 	frames := c.until(kind)
 	return *frames[len(frames)-1]
@@ -258,12 +236,12 @@ type seat struct {
 	leave func()
 
 	mu     sync.Mutex
-	view   conversation.View
-	detail conversation.Detail
+	view   desk.View
+	detail live.Detail
 	lines  []string
 }
 
-func (n *node) sit(who conversation.Person) *seat {
+func (n *node) sit(who command.Person) *seat {
 	ctx, leave := context.WithCancel(n.t.Context())
 	s := &seat{t: n.t, leave: leave}
 	go n.Watch(ctx, who, s.show) //nolint:errcheck // it ends with the test
@@ -272,7 +250,7 @@ func (n *node) sit(who conversation.Person) *seat {
 	return s
 }
 
-func (s *seat) show(e conversation.Event) error {
+func (s *seat) show(e desk.Event) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if e.View != nil {
@@ -281,7 +259,7 @@ func (s *seat) show(e conversation.Event) error {
 	}
 	s.detail = *e.Detail
 	for _, line := range e.Detail.Lines {
-		s.lines = append(s.lines, line.From+": "+line.Text)
+		s.lines = append(s.lines, string(line.From)+": "+line.Text)
 	}
 	return nil
 }

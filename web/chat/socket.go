@@ -8,13 +8,20 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"iter"
+	"math"
 	"net/http"
 	"sync"
 	"time"
 
 	"github.com/gorilla/websocket"
 
+	"trunkline/admission"
+	"trunkline/cluster"
 	"trunkline/conversation"
+	"trunkline/conversation/chat"
+	"trunkline/internal/refusal"
+	"trunkline/web/access"
 )
 
 const (
@@ -31,40 +38,48 @@ const (
 
 // Server accepts chats.
 type Server struct {
+	// Sockets counts those that are open. Once it drains, no more are accepted.
+	Sockets admission.Counter
+
+	node     *cluster.Node
 	upgrader websocket.Upgrader
 	buffers  sync.Pool // for corks
 }
 
-// NewServer returns a server. Whoever routes to it decides which origins may chat.
-func NewServer() *Server {
-	return &Server{buffers: sync.Pool{New: func() any { return bufio.NewWriter(nil) }}, upgrader: websocket.Upgrader{
+// NewServer returns a server for a node's chats.
+func NewServer(node *cluster.Node) *Server {
+	return &Server{node: node, buffers: sync.Pool{New: func() any { return bufio.NewWriter(nil) }}, upgrader: websocket.Upgrader{
 		ReadBufferSize: 512, WriteBufferSize: 4096, WriteBufferPool: new(sync.Pool),
-		CheckOrigin: func(*http.Request) bool { return true },
+		CheckOrigin: func(*http.Request) bool { return true }, // package access has checked it
 	}}
 }
 
-// Serve connects a socket to its chat, and returns at once so that the request's
-// stack and buffers are freed. It calls closed when the socket is, or was refused.
-func (s *Server) Serve(w http.ResponseWriter, r *http.Request, access Access, closed func()) {
-	opening, signed, refused := access.readQuery(r.URL.Query())
-	var entry conversation.Entry
-	if refused == nil {
-		entry, refused = access.entry(opening, signed)
+// ServeSocket connects a socket to its chat, and returns at once so that the request's stack and buffers are freed.
+func (s *Server) ServeSocket(w http.ResponseWriter, visit access.Visit) {
+	opening, signed, err := readQuery(visit)
+	var entry chat.Entry
+	if err == nil {
+		entry, err = opening.entry(visit, signed)
 	}
-	if refused != nil {
-		http.Error(w, refused.message, refused.status)
-		closed()
+	if err != nil {
+		status, message := refusal.Explain(err)
+		http.Error(w, message, status)
+		return
+	}
+	closed, ok := s.Sockets.EnterBelow(math.MaxInt)
+	if !ok {
+		http.Error(w, "the gateway is draining", http.StatusServiceUnavailable)
 		return
 	}
 	cork := &cork{buffers: &s.buffers}
-	conn, err := s.upgrader.Upgrade(corking{w, cork}, r, nil)
+	conn, err := s.upgrader.Upgrade(corking{w, cork}, visit.Request, nil)
 	if err != nil { // the upgrader has answered
 		closed()
 		return
 	}
 	conn.SetReadLimit(maxSkipped)
 	socket := &socket{conn: conn, cork: cork}
-	link := socket.connect(access.Host, entry, opening.After)
+	link := socket.connect(s.node.Chats, visit.Host, entry, opening.After)
 	go func() {
 		defer closed()
 		socket.read(link)
@@ -76,33 +91,36 @@ type socket struct {
 	cork *cork
 
 	mu      sync.Mutex
-	queue   []*conversation.Frame
+	missed  iter.Seq2[[]*chat.Frame, error] // to be written before the queue
+	queue   []*chat.Frame
 	writing bool
 	closing bool
 	ping    *time.Timer
 }
 
 // connect returns nil if there is no chat to join, and the socket is then closing.
-func (s *socket) connect(host *conversation.Host, entry conversation.Entry, after *int) *conversation.Link {
+func (s *socket) connect(chats *chat.Registry, host *conversation.Host, entry chat.Entry, after *int) *chat.Link {
 	s.mu.Lock()
 	s.ping = time.AfterFunc(pingTime, s.sendPing)
 	s.mu.Unlock()
 	ctx, cancel := context.WithTimeout(context.Background(), openTime)
 	defer cancel()
-	link, err := host.Connect(ctx, entry, after, s)
+	link, err := chats.Connect(ctx, host, entry, after, s)
 	switch {
 	case err == nil:
 		return link
-	case errors.Is(err, conversation.ErrNotFound):
-		s.Send(conversation.Problem("unknown_chat", "there is no such chat; open a new one"))
+	case errors.Is(err, refusal.NotFound):
+		s.Send(chat.Problem("unknown_chat", "there is no such chat; open a new one"))
+	case errors.Is(err, refusal.TooMany):
+		s.Send(chat.Problem("unavailable", err.Error()))
 	default:
-		s.Send(conversation.Problem("unavailable", "the chat cannot be opened now; try again shortly"))
+		s.Send(chat.Problem("unavailable", "the chat cannot be opened now; try again shortly"))
 	}
 	s.Close()
 	return nil
 }
 
-func (s *socket) read(link *conversation.Link) {
+func (s *socket) read(link *chat.Link) {
 	for {
 		data, err := s.next()
 		if err != nil {
@@ -144,8 +162,16 @@ func (s *socket) sendPing() {
 	s.ping.Reset(pingTime)
 }
 
-// Send implements conversation.Client.
-func (s *socket) Send(frames ...*conversation.Frame) {
+// Replay implements chat.Client. The frames are read as they are written, so however many there are, they do not count as falling behind.
+func (s *socket) Replay(missed iter.Seq2[[]*chat.Frame, error]) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.missed = missed
+	s.startWriting()
+}
+
+// Send implements chat.Client.
+func (s *socket) Send(frames ...*chat.Frame) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	switch {
@@ -159,7 +185,7 @@ func (s *socket) Send(frames ...*conversation.Frame) {
 	}
 }
 
-// Close implements conversation.Client.
+// Close implements chat.Client.
 func (s *socket) Close() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -177,10 +203,11 @@ func (s *socket) startWriting() {
 func (s *socket) write() {
 	for {
 		s.mu.Lock()
-		frames, closing := s.queue, s.closing
-		s.queue, s.writing = nil, len(frames) > 0 || closing
+		missed, frames, closing := s.missed, s.queue, s.closing
+		idle := missed == nil && len(frames) == 0
+		s.missed, s.queue, s.writing = nil, nil, !idle || closing
 		s.mu.Unlock()
-		if len(frames) > 0 && s.cork.together(func() error { return s.writeFrames(frames) }) != nil {
+		if s.writeMissed(missed) != nil || s.writeFrames(frames) != nil {
 			s.drop()
 			return
 		}
@@ -189,20 +216,40 @@ func (s *socket) write() {
 			_ = s.conn.WriteControl(websocket.CloseMessage, goodbye, time.Now().Add(closeTime)) // the other side may be gone
 			time.AfterFunc(closeTime, s.drop)
 		}
-		if closing || len(frames) == 0 {
+		if closing || idle {
 			return
 		}
 	}
 }
 
-func (s *socket) writeFrames(frames []*conversation.Frame) error {
-	for _, frame := range frames {
-		data, _ := json.Marshal(frame) // it has been stored as JSON
-		if err := errors.Join(s.conn.SetWriteDeadline(time.Now().Add(writeTime)), s.conn.WriteMessage(websocket.TextMessage, data)); err != nil {
+func (s *socket) writeMissed(missed iter.Seq2[[]*chat.Frame, error]) error {
+	if missed == nil {
+		return nil
+	}
+	for frames, err := range missed {
+		if err != nil {
+			return err
+		}
+		if err := s.writeFrames(frames); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func (s *socket) writeFrames(frames []*chat.Frame) error {
+	if len(frames) == 0 {
+		return nil
+	}
+	return s.cork.together(func() error {
+		for _, frame := range frames {
+			data, _ := json.Marshal(frame) // it has been stored as JSON
+			if err := errors.Join(s.conn.SetWriteDeadline(time.Now().Add(writeTime)), s.conn.WriteMessage(websocket.TextMessage, data)); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
 }
 
 // drop closes the connection at once, which ends the reader.

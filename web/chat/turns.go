@@ -3,7 +3,6 @@ package chat
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"net/http"
 	"reflect"
@@ -11,7 +10,9 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"trunkline/conversation"
+	"trunkline/conversation/chat"
+	"trunkline/internal/refusal"
+	"trunkline/web/access"
 )
 
 // TurnsPath is where ServeTurn answers.
@@ -32,51 +33,48 @@ type ChatTurn struct {
 }
 
 // ServeTurn makes one exchange with a chat.
-func ServeTurn(w http.ResponseWriter, r *http.Request, access Access) {
+func (s *Server) ServeTurn(w http.ResponseWriter, visit access.Visit) {
 	w.Header().Set("Cache-Control", "no-store")
-	result, refused := turn(w, r, access)
-	if refused != nil {
+	result, err := s.turn(w, visit)
+	if err != nil {
+		status, message := refusal.Explain(err)
 		w.Header().Set("Content-Type", "application/problem+json")
-		w.WriteHeader(refused.status)
-		_ = json.NewEncoder(w).Encode(huma.ErrorModel{Status: refused.status, Title: http.StatusText(refused.status), Detail: refused.message})
+		w.WriteHeader(status)
+		_ = json.NewEncoder(w).Encode(huma.ErrorModel{Status: status, Title: http.StatusText(status), Detail: message})
 		return
 	}
 	w.Header().Set("Content-Type", "application/json")
 	_ = json.NewEncoder(w).Encode(result) // fails only if the client has gone
 }
 
-func turn(w http.ResponseWriter, r *http.Request, access Access) (*conversation.TurnResult, *refusal) {
-	body, refused := readTurn(w, r)
-	if refused != nil {
-		return nil, refused
+func (s *Server) turn(w http.ResponseWriter, visit access.Visit) (*chat.TurnResult, error) {
+	body, err := readTurn(w, visit.Request)
+	if err != nil {
+		return nil, err
 	}
-	entry, refused := access.entry(body.Opening, false)
-	if refused != nil {
-		return nil, refused
+	entry, err := body.entry(visit, false)
+	if err != nil {
+		return nil, err
 	}
-	request := conversation.TurnRequest{After: body.After, Wait: time.Duration(min(body.Wait, maxWait) * float64(time.Second)), End: body.End}
+	request := chat.TurnRequest{After: body.After, Wait: time.Duration(min(body.Wait, maxWait) * float64(time.Second)), End: body.End}
 	if in := body.input(); in.Type != "" {
 		message, problem := in.message()
-		if request.Message = &message; problem != nil {
-			return nil, &refusal{http.StatusUnprocessableEntity, problem.Message}
+		if problem != nil {
+			return nil, refusal.New(refusal.Invalid, "%s", problem.Message)
 		}
+		request.Message = &message
 	}
-	result, err := access.Host.Turn(r.Context(), entry, request)
-	if err != nil {
-		status, message := conversation.Explain(err)
-		return nil, &refusal{status, message}
-	}
-	return result, nil
+	return s.node.Exchange(visit.Request.Context(), visit.Host, entry, request)
 }
 
-func readTurn(w http.ResponseWriter, r *http.Request) (body ChatTurn, _ *refusal) {
+func readTurn(w http.ResponseWriter, r *http.Request) (body ChatTurn, _ error) {
 	decoder := json.NewDecoder(http.MaxBytesReader(w, r.Body, maxFrame))
 	decoder.DisallowUnknownFields()
 	switch err := decoder.Decode(&body); {
 	case errors.As(err, new(*http.MaxBytesError)):
-		return body, &refusal{http.StatusRequestEntityTooLarge, fmt.Sprintf("%s, in a body of %d bytes", tooLong().Message, maxFrame)}
+		return body, refusal.New(refusal.TooLarge, "%s, in a body of %d bytes", tooLong().Message, maxFrame)
 	case err != nil && !errors.Is(err, io.EOF):
-		return body, &refusal{http.StatusUnprocessableEntity, `the body must be JSON such as {"text": "hello"}: ` + err.Error()}
+		return body, refusal.New(refusal.Invalid, `the body must be JSON such as {"text": "hello"}: %v`, err)
 	}
 	return body, nil
 }
@@ -107,7 +105,7 @@ func Describe(api *huma.OpenAPI) {
 		Parameters:  []*huma.Param{{Name: "id", In: "path", Required: true, Schema: &huma.Schema{Type: "string"}}},
 		RequestBody: &huma.RequestBody{Content: content("application/json", reflect.TypeFor[ChatTurn]())},
 		Responses: map[string]*huma.Response{
-			"200":     {Description: "The chat's new frames", Content: content("application/json", reflect.TypeFor[conversation.TurnResult]())},
+			"200":     {Description: "The chat's new frames", Content: content("application/json", reflect.TypeFor[chat.TurnResult]())},
 			"default": {Description: "A refusal", Content: content("application/problem+json", reflect.TypeFor[huma.ErrorModel]())},
 		},
 	})

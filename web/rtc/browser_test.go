@@ -101,7 +101,7 @@ func (b browser) converse(a *agent) {
 func TestChromium(t *testing.T) {
 	ctx := openBrowser(t)
 	for name, scenario := range map[string]func(context.Context, *testing.T){
-		"a whole call": wholeCall, "TCP": overTCP, "TURN": overTURN, "a refusal": refusal,
+		"a whole call": wholeCall, "TCP": overTCP, "TURN": overTURN, "a refusal": refusedCall,
 	} {
 		t.Run(name, func(t *testing.T) { scenario(ctx, t) })
 	}
@@ -177,7 +177,7 @@ func overTURN(ctx context.Context, t *testing.T) {
 	b.converse(a)
 }
 
-func refusal(ctx context.Context, t *testing.T) {
+func refusedCall(ctx context.Context, t *testing.T) {
 	visit(ctx, t, newGateway(t, Config{})).expect(
 		`return dial("busy").catch((error) => [error.message, states, call.peer.getSenders().some((s) => s.track?.readyState === "live")])`,
 		"not taking calls now,connecting,ended,false")

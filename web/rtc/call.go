@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
-	"fmt"
 	"strings"
 	"sync"
 	"time"
@@ -12,6 +11,7 @@ import (
 	"github.com/pion/webrtc/v4"
 
 	"trunkline/conversation/phone"
+	"trunkline/internal/refusal"
 	"trunkline/media"
 )
 
@@ -88,33 +88,33 @@ func (c *call) changed(state webrtc.PeerConnectionState) {
 }
 
 // negotiate answers the first offer or a later one. The answer holds every candidate.
-func (c *call) negotiate(offer string) (description, error) {
+func (c *call) negotiate(offer string) (phone.Description, error) {
 	if strings.Count(offer, "\nm=") > maxSections {
-		return description{}, offerError{fmt.Errorf("an offer may have at most %d media sections", maxSections)}
+		return phone.Description{}, refusal.New(refusal.Malformed, "an offer may have at most %d media sections", maxSections)
 	}
 	c.negotiating.Lock()
 	defer c.negotiating.Unlock()
 	if err := c.peer.SetRemoteDescription(webrtc.SessionDescription{Type: webrtc.SDPTypeOffer, SDP: offer}); err != nil {
-		return description{}, offerError{fmt.Errorf("the offer's SDP cannot be used: %w", err)}
+		return phone.Description{}, refusal.New(refusal.Malformed, "the offer's SDP cannot be used: %v", err)
 	}
 	if c.session.Codec == "" {
 		if err := c.chooseCodecs(); err != nil {
-			return description{}, err
+			return phone.Description{}, err
 		}
 	}
 	answer, err := c.peer.CreateAnswer(nil)
 	if err != nil {
-		return description{}, offerError{fmt.Errorf("the offer cannot be answered: %w", err)}
+		return phone.Description{}, refusal.New(refusal.Malformed, "the offer cannot be answered: %v", err)
 	}
 	gathered := webrtc.GatheringCompletePromise(c.peer)
 	if err := c.peer.SetLocalDescription(answer); err != nil {
-		return description{}, offerError{fmt.Errorf("the offer cannot be answered: %w", err)}
+		return phone.Description{}, refusal.New(refusal.Malformed, "the offer cannot be answered: %v", err)
 	}
 	select {
 	case <-gathered:
-		return description{Type: "answer", SDP: c.peer.LocalDescription().SDP, Call: c.secret}, nil
+		return phone.Description{Type: "answer", SDP: c.peer.LocalDescription().SDP, Call: c.secret}, nil
 	case <-c.ctx.Done():
-		return description{}, errNoCall
+		return phone.Description{}, errNoCall
 	}
 }
 
@@ -132,7 +132,7 @@ func (c *call) chooseCodecs() error {
 		}
 	}
 	if audio.Mid() == "" || c.session.Codec == "" {
-		return offerError{errors.New("the offer needs an audio track with Opus")}
+		return refusal.New(refusal.Malformed, "the offer needs an audio track with Opus")
 	}
 	return audio.SetCodecPreferences(codecs)
 }

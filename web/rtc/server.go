@@ -18,6 +18,7 @@ import (
 	"github.com/pion/webrtc/v4"
 
 	"trunkline/conversation/phone"
+	"trunkline/internal/refusal"
 	"trunkline/media"
 )
 
@@ -27,7 +28,7 @@ const (
 	maxConnecting = 256
 )
 
-var errNoCall = errors.New("that call is over")
+var errNoCall = refusal.New(refusal.NotFound, "that call is over")
 
 //go:embed call.js
 var script []byte
@@ -54,16 +55,6 @@ type Server struct {
 	connecting int              // calls that have not connected yet
 	stopped    bool
 }
-
-// description is the body of an offer or an answer.
-type description struct {
-	Type string `json:"type"`
-	SDP  string `json:"sdp"`
-	Call string `json:"call,omitempty"` // a secret from the first answer; an offer that has it restarts ICE
-}
-
-// An offerError is the browser's fault.
-type offerError struct{ error }
 
 // New binds the media port. Run must follow, to release it.
 func New(config Config, clock *media.Clock, log *slog.Logger) (*Server, error) {
@@ -93,6 +84,11 @@ func (s *Server) Run(ctx context.Context) error {
 // Serve answers a request that the caller has authorised, and does not wait for
 // the call. GET returns the ICE servers. POST takes an offer and returns its answer.
 func (s *Server) Serve(w http.ResponseWriter, r *http.Request, agent string, admit phone.Admit) {
+	s.Signal(w, r, func(offer phone.Description) (phone.Description, error) { return s.Answer(offer, agent, admit) })
+}
+
+// Signal is Serve for an offer that another node may have to answer.
+func (s *Server) Signal(w http.ResponseWriter, r *http.Request, answer func(offer phone.Description) (phone.Description, error)) {
 	var body any
 	var err error
 	switch r.Method {
@@ -101,7 +97,11 @@ func (s *Server) Serve(w http.ResponseWriter, r *http.Request, agent string, adm
 		servers, err = s.config.iceServers()
 		body = map[string]any{"iceServers": servers}
 	case http.MethodPost:
-		body, err = s.answer(w, r, agent, admit)
+		var offer phone.Description
+		offer, err = readOffer(w, r)
+		if err == nil {
+			body, err = answer(offer)
+		}
 	default:
 		w.Header().Set("Allow", "GET, POST")
 		reply(w, http.StatusMethodNotAllowed, map[string]string{"error": "use GET or POST"})
@@ -115,17 +115,8 @@ func (s *Server) Serve(w http.ResponseWriter, r *http.Request, agent string, adm
 }
 
 func (s *Server) refuse(w http.ResponseWriter, err error) {
-	status, message := http.StatusInternalServerError, err.Error()
-	switch {
-	case errors.As(err, new(*http.MaxBytesError)):
-		status, message = http.StatusRequestEntityTooLarge, fmt.Sprintf("an offer may have at most %d bytes", maxOffer)
-	case errors.As(err, new(offerError)):
-		status = http.StatusBadRequest
-	case errors.Is(err, phone.ErrUnknown), errors.Is(err, errNoCall):
-		status = http.StatusNotFound
-	case errors.Is(err, phone.ErrUnavailable):
-		status = http.StatusServiceUnavailable
-	default:
+	status, message := refusal.Explain(err)
+	if refusal.Of(err) == nil {
 		s.log.Error("could not answer a browser", "error", err)
 		message = "the call could not be set up"
 	}
@@ -139,25 +130,29 @@ func reply(w http.ResponseWriter, status int, body any) {
 	_ = json.NewEncoder(w).Encode(body) // fails only if the browser has gone
 }
 
-func (s *Server) answer(w http.ResponseWriter, r *http.Request, agent string, admit phone.Admit) (description, error) {
-	var offer description
-	err := json.NewDecoder(http.MaxBytesReader(w, r.Body, maxOffer)).Decode(&offer)
+func readOffer(w http.ResponseWriter, r *http.Request) (offer phone.Description, err error) {
+	err = json.NewDecoder(http.MaxBytesReader(w, r.Body, maxOffer)).Decode(&offer)
 	if errors.As(err, new(*http.MaxBytesError)) {
-		return description{}, err
+		return offer, refusal.New(refusal.TooLarge, "an offer may have at most %d bytes", maxOffer)
 	}
 	if err != nil || offer.Type != "offer" {
-		return description{}, offerError{errors.New(`the body must be JSON like {"type": "offer", "sdp": "..."}`)}
+		return offer, refusal.New(refusal.Malformed, `the body must be JSON like {"type": "offer", "sdp": "..."}`)
 	}
+	return offer, nil
+}
+
+// Answer implements phone.Browsers.
+func (s *Server) Answer(offer phone.Description, agent string, admit phone.Admit) (phone.Description, error) {
 	if offer.Call != "" {
 		return s.restart(offer, agent)
 	}
 	serve, err := admit(phone.Offer{Channel: "rtc", ID: rand.Text(), To: agent})
 	if err != nil {
-		return description{}, err
+		return phone.Description{}, err
 	}
 	c, err := s.start(agent, serve)
 	if err != nil {
-		return description{}, err
+		return phone.Description{}, err
 	}
 	answer, err := c.negotiate(offer.SDP)
 	if err != nil {
@@ -166,12 +161,12 @@ func (s *Server) answer(w http.ResponseWriter, r *http.Request, agent string, ad
 	return answer, err
 }
 
-func (s *Server) restart(offer description, agent string) (description, error) {
+func (s *Server) restart(offer phone.Description, agent string) (phone.Description, error) {
 	s.mu.Lock()
 	c := s.calls[offer.Call]
 	s.mu.Unlock()
 	if c == nil || c.agent != agent {
-		return description{}, errNoCall
+		return phone.Description{}, errNoCall
 	}
 	return c.negotiate(offer.SDP)
 }

@@ -152,7 +152,7 @@ func offerOf(t *testing.T, kinds ...webrtc.RTPCodecType) string {
 
 func TestRefusalsNameTheirCause(t *testing.T) {
 	g, offer := newGateway(t, Config{}), offerOf(t, webrtc.RTPCodecTypeAudio)
-	var answer description
+	var answer phone.Description
 	must(t, json.NewDecoder(g.request("POST", "bank", offer).Body).Decode(&answer))
 	for _, test := range []struct {
 		method, agent, body string
@@ -178,7 +178,7 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 
 func TestTheAnswerAdvertisesOneAddressAndDeclinesVideo(t *testing.T) {
 	g := newGateway(t, Config{Advertise: "203.0.113.7"})
-	var answer description
+	var answer phone.Description
 	must(t, json.NewDecoder(g.request("POST", "bank", offerOf(t, webrtc.RTPCodecTypeVideo, webrtc.RTPCodecTypeAudio)).Body).Decode(&answer))
 	port := strings.TrimPrefix(g.Addr().String(), "127.0.0.1:")
 	for _, want := range []string{"a=ice-lite", "m=video 0 ", "203.0.113.7 " + port + " typ host", "tcptype passive", "maxplaybackrate=16000"} {

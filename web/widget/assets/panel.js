@@ -109,12 +109,16 @@ class Widget extends HTMLElement {
     this.#launcher.ariaLabel = unread ? `${this.#words.open}, ${this.#words.unread}: ${unread}` : this.#words.open;
   }
 
+  /** @returns {Record<string, string>} The site's start context and its signature, as query parameters. */
+  #context() {
+    const names = ["context", "expires", "signature"].filter((name) => this.#settings[name]);
+    return Object.fromEntries(names.map((name) => [name, this.#settings[name]]));
+  }
+
   /** @returns {ChatView} */
   #startChat() {
     if (this.#chat) return this.#chat;
-    /** @type {Record<string, string>} */
-    const opening = { language: this.#language };
-    for (const name of ["context", "expires", "signature"]) if (this.#settings[name]) opening[name] = this.#settings[name];
+    const opening = { language: this.#language, ...this.#context() };
     this.#chat = new ChatView(`${this.#endpoint}/chat`, opening, this.#words, this.#memory, {
       onNews: (frame) => this.#announce(frame),
       onPartner: (name) => {
@@ -142,7 +146,9 @@ class Widget extends HTMLElement {
     this.#panel.append(call.element);
     this.#arrange();
     call.element.focus();
-    call.start(`${this.#endpoint}/rtc`);
+    // A call believes only a signed context, which files it under the same caller as the visitor's chats.
+    const query = this.#settings.signature ? `?${new URLSearchParams(this.#context())}` : "";
+    call.start(`${this.#endpoint}/rtc${query}`);
   }
 
   /** @returns {void} */

@@ -1,0 +1,48 @@
+package call
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"trunkline/conversation/phone"
+)
+
+// connectTime is how long an operator who has accepted a call has to connect their leg.
+const connectTime = 20 * time.Second
+
+// leg is another call that takes part in a conversation.
+type leg struct {
+	phone.Call
+	operator string // empty for the caller's leg of a callback
+	dialled  bool   // it is a phone, and not a browser
+	ctx      context.Context
+	hangUp   context.CancelFunc
+}
+
+// gone is ready once the leg has ended. l may be nil.
+func (l *leg) gone() <-chan struct{} {
+	if l == nil {
+		return nil
+	}
+	return l.ctx.Done()
+}
+
+// hungUp reports whether a leg that has ended was a phone that was put down.
+func (l *leg) hungUp() bool { return l.dialled && !errors.Is(context.Cause(l.ctx), phone.ErrDropped) }
+
+// offerLeg gives the call's owner a leg, and returns once the leg has ended or is no longer wanted.
+func (c *Call) offerLeg(ctx context.Context, l *leg) {
+	l.ctx, l.hangUp = context.WithCancel(ctx)
+	defer l.hangUp()
+	select {
+	case c.legs <- l:
+		select {
+		case <-l.gone():
+		case <-c.over:
+		}
+	case <-l.gone():
+	case <-c.over:
+	case <-time.After(connectTime):
+	}
+}

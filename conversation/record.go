@@ -1,0 +1,163 @@
+package conversation
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+	"strings"
+	"time"
+
+	"trunkline/conversation/live"
+	"trunkline/conversation/phone"
+	"trunkline/dialog"
+	"trunkline/media"
+	"trunkline/store"
+)
+
+// CallDetails is the part of a record that only calls have.
+type CallDetails struct {
+	CallID    string            `json:"call_id,omitempty"`
+	Trunk     string            `json:"trunk,omitempty"`
+	Quality   *media.Quality    `json:"quality,omitempty"`
+	Transfers []TransferAttempt `json:"transfers,omitempty"`
+}
+
+// TransferAttempt is one try at sending the caller elsewhere.
+type TransferAttempt struct {
+	To      string        `json:"to"`
+	Outcome phone.Outcome `json:"outcome"`
+}
+
+// DetailsOf reads a record's details. They are empty if it has none.
+func DetailsOf(record store.Conversation) (details CallDetails) {
+	_ = json.Unmarshal(record.Details, &details)
+	return details
+}
+
+// Save writes the conversation's record as it stands.
+func (c *Conversation) Save() {
+	c.Record.Details, _ = json.Marshal(c.Details) // plain data cannot fail
+	c.Records.Save(store.Update{Conversations: []store.Conversation{c.Record}})
+}
+
+// Keep counts and records a turn that has run. The owner takes up the turn's State and follows its Exit.
+func (c *Conversation) Keep(t *Turn) {
+	if t.Err != nil {
+		c.Log.Error("the agent failed", "error", t.Err)
+	}
+	if t.redactor != nil {
+		c.accept(t.Input, *t.redactor)
+	}
+	if t.Result.Heard == dialog.Hidden {
+		c.Redactor = dialog.Redactor{}
+	}
+	switch t.Input.Kind {
+	case dialog.Text, dialog.Keys, dialog.Payload:
+		c.Hops, c.toolReports, c.Served = 0, 0, t.served()
+		c.Answers++
+	}
+	if c.metered() && FromCaller(t.Input.Kind) && !t.declined {
+		c.AnswerAt = time.Now().Add(c.Host.Limits.AnswerGap)
+	}
+	c.misses.note(t)
+	t.Result.Explain.Usage = c.usage.take()
+	t.Timings.Dialog = cmp.Or(t.Timings.Dialog, t.FirstReply)
+	explanation, _ := json.Marshal(&t.Result.Explain) // plain data cannot fail
+	c.saveTurn(live.Agent, describe(store.Turn{
+		At: t.Input.Now, Kind: string(t.Input.Kind), Heard: t.Result.Heard, Said: t.Said(), Interrupted: t.Interrupted,
+		Intent: t.Result.Explain.Intent, Explanation: explanation, Timings: t.Timings,
+	}, c.Agent.Profile(), t))
+}
+
+// KeepUnanswered records a caller's received words that no agent will read.
+func (c *Conversation) KeepUnanswered(text string) {
+	c.saveTurn(live.Caller, store.Turn{At: time.Now(), Kind: string(live.Caller), Heard: Shown(c.State, text)})
+	c.State.Expect.Listen.Secure = false // only the answer to the question is secret
+}
+
+// KeepAside records what an operator or the gateway said, outside any turn of the agent. name is the operator's.
+func (c *Conversation) KeepAside(from live.Speaker, name string, replies ...dialog.Reply) {
+	c.saveTurn(from, store.Turn{At: time.Now(), Kind: string(from), Operator: name, Said: transcript(replies)})
+}
+
+func (c *Conversation) saveTurn(saidBy live.Speaker, turn store.Turn) {
+	c.Turns++
+	turn.Conversation, turn.Number, turn.Agent = c.ID(), c.Turns, c.Agent.ID()
+	turn = c.screenTurn(turn)
+	c.Live.AddLine(live.Caller, "", turn.Heard)
+	c.Live.AddLine(saidBy, turn.Operator, turn.Said)
+	c.Records.Save(store.Update{Turns: []store.Turn{turn}})
+}
+
+// Said returns the agent's words as they may be stored. Of an interrupted turn that is what was played, unless it holds a secret.
+func (t *Turn) Said() string {
+	hasSecret := func(reply dialog.Reply) bool { return reply.Stored != "" }
+	if t.Interrupted && !slices.ContainsFunc(t.Replies, hasSecret) {
+		return t.Played
+	}
+	return transcript(t.Replies)
+}
+
+func transcript(replies []dialog.Reply) string {
+	stored := make([]dialog.Reply, len(replies))
+	for i, reply := range replies {
+		stored[i] = reply.Record()
+	}
+	return dialog.Transcript(stored)
+}
+
+// served reports whether the turn dealt with the request, and did not fail or ask for more.
+func (t *Turn) served() bool {
+	explain := t.Result.Explain
+	failed := t.Err != nil || explain.Intent == dialog.FallbackResponse || slices.Contains(explain.Responses, dialog.NoTargetResponse)
+	gaveUp := t.Result.Exit != nil && t.Result.Exit.Reason == notUnderstood
+	return !failed && !gaveUp && len(explain.Partial) == 0 && !t.Result.State.Expect.Pending
+}
+
+// lowConfidence is the score below which a match is shown to the agent's authors.
+const lowConfidence = 0.6
+
+// describe adds to a turn's record what curation and analytics ask of it.
+func describe(turn store.Turn, profile *dialog.Profile, t *Turn) store.Turn {
+	explain, exit := t.Result.Explain, t.Result.Exit
+	turn.Responses, turn.Cost = explain.Responses, explain.Usage.Cost
+	turn.Handover = exit != nil && (exit.Kind == dialog.Handover || exit.Kind == dialog.Transfer)
+	turn.Failed = t.Err != nil || exit != nil && exit.Failed ||
+		slices.ContainsFunc(explain.Tools, func(run dialog.ToolRun) bool { return run.Error != "" })
+	turn.Understood, turn.Variables = understanding(explain), reportable(profile.Reportable, t)
+	return turn
+}
+
+func understanding(explain dialog.Explanation) store.Understanding {
+	switch {
+	case explain.Intent == "":
+		return ""
+	case explain.Intent == dialog.FallbackResponse:
+		return store.Fallback
+	case len(explain.Partial) > 0:
+		return store.Partial
+	case explain.Confidence < lowConfidence:
+		return store.Unsure
+	}
+	return store.Matched
+}
+
+// reportable returns the values that a turn leaves under the given names.
+func reportable(names []string, t *Turn) map[string]string {
+	if len(names) == 0 {
+		return nil
+	}
+	result := t.Result
+	var end map[string]string
+	if result.Exit != nil {
+		end = result.Exit.Context
+	}
+	values := map[string]string{}
+	for _, name := range names {
+		value := strings.TrimSpace(cmp.Or(end[name], result.Explain.Slots[name], result.State.Context[name]))
+		if value != "" && value != dialog.Hidden {
+			values[name] = t.Input.Redact(value) // the context also holds what actions have returned
+		}
+	}
+	return values
+}
