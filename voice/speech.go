@@ -55,12 +55,12 @@ type SpeechTimes struct {
 
 // part is one clause or sound.
 type part struct {
-	text       string
-	wav        []byte
-	fixed      bool
-	start, end int // bytes into the speech; end is known once done
-	begun      bool
-	done       bool
+	text        string
+	wav         []byte
+	fixed, slow bool
+	start, end  int // bytes into the speech; end is known once done
+	begun       bool
+	done        bool
 }
 
 // Add queues a reply. Types that have no sound are ignored.
@@ -78,7 +78,7 @@ func (s *Speech) Add(reply dialog.Reply) {
 			if i == 0 && !reply.Continues && len(s.parts) > 0 {
 				text = " " + text
 			}
-			s.parts = append(s.parts, &part{text: text, fixed: reply.Fixed})
+			s.parts = append(s.parts, &part{text: text, fixed: reply.Fixed, slow: reply.Slow})
 		}
 	}
 	if s.times.Text.IsZero() {
@@ -218,7 +218,28 @@ func (s *Speech) render(p *part) error {
 		return err
 	}
 	request := tts.Request{Language: s.language, Voices: s.session.agent.Voices(s.language), Format: s.session.format, Fixed: p.fixed}
+	if p.slow {
+		return saySlowly(s.ctx, s.session.engine.Synthesizer, p.text, request, add)
+	}
 	return say(s.ctx, s.session.engine.Synthesizer, p.text, request, add)
+}
+
+// slowSpeed is the speed of speech for a caller who has asked for it to be slower.
+const slowSpeed = 0.8
+
+// saySlowly stretches what a voice says, so that it works with every voice and with cached prompts.
+func saySlowly(ctx context.Context, synthesizer tts.Synthesizer, text string, request tts.Request, emit func([]byte)) error {
+	format := request.Format
+	stretcher := media.NewStretcher(format.Rate(), slowSpeed)
+	err := say(ctx, synthesizer, text, request, func(audio []byte) {
+		if pcm := stretcher.Stretch(nil, format.Decode(nil, audio)); len(pcm) > 0 {
+			emit(format.Encode(nil, pcm))
+		}
+	})
+	if end := stretcher.Flush(nil); len(end) > 0 {
+		emit(format.Encode(nil, end))
+	}
+	return err
 }
 
 // say synthesises one clause as a person would read it.

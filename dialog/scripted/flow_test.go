@@ -127,7 +127,7 @@ func TestACallerIsVerifiedAndThenServed(t *testing.T) {
 		< Wrong. PIN?
 		> 4321
 		< You owe 142.5. How much?
-		= pay account=12345678
+		= pay account=12345678 pin=[secure]
 		> 200
 		< Sorry, I didn't get that. You owe 142.5. How much?
 		> 40.2

@@ -173,14 +173,16 @@ func (f *form) changedBy(fills []fill) bool {
 	return slices.ContainsFunc(fills, func(found fill) bool { return !f.filled(found.slot) || f.Values[found.slot.name].Text != found.Value })
 }
 
-// shown returns the form's slots as they may be stored.
+// shown returns the form's slots, and those of the flows that it needs, as they may be stored.
 func (f *form) shown() map[string]string {
 	slots := map[string]string{}
-	for _, sl := range f.script.slots {
-		if v, ok := f.Values[sl.name]; ok && v.Secret {
-			slots[sl.name] = dialog.Hidden
-		} else if ok {
-			slots[sl.name] = v.Text
+	for name, v := range f.Values {
+		switch {
+		case f.script.slot(name) == nil && (!v.Locked || v.Entity == ""):
+		case v.Secret:
+			slots[name] = dialog.Hidden
+		default:
+			slots[name] = v.Text
 		}
 	}
 	return slots

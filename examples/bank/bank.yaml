@@ -19,19 +19,35 @@ entities:
   account_number: {type: digits, length: 8}
 
 actions:
+  find_account:
+    canned:
+      - {when: account endsWith "0000", fail: true}
+      - {result: {}}
   get_balance:
     # A real bank would have, in place of canned:
     #   url: https://core.example.com/accounts/${account}
     #   headers: {Authorization: "Bearer ${secrets.core_token}"}
     #   pick: {balance: balance.available}
     canned:
-      - {when: account endsWith "0000", fail: true}
       - {when: account < "50000000", result: {balance: "1,240.50"}}
       - {result: {balance: "386.20"}}
   freeze_card:
     canned:
-      - {when: account endsWith "0000", fail: true}
       - {result: {days: 3}}
+
+flows:
+  # It runs once, for whichever request needs it first. A real bank would ask for a PIN too, as examples/utility does.
+  identified:
+    slots:
+      account:
+        entity: account_number
+        prompt: What is your account number?
+        retry: Sorry, I need all eight digits. You can say them, or key them in.
+        help: It's the eight digits at the top of your statement.
+    steps:
+      - ask: account
+      - do: find_account
+        on_failure: [{say: "Sorry, I can't find that account."}, {again: account}]
 
 intents:
   balance:
@@ -43,23 +59,18 @@ intents:
       - what is the balance on my account
       - I'd like to check my balance please
       - can you tell me my current balance
-      - check the balance of account [12345678](account)
+      - check the balance of account 12345678
       - how much money do I have
       - how much is in my checking account
       - how much is left in my savings
       - how much have I got available to spend
       - am I overdrawn
       - I want to know what's in my account
-    slots:
-      account: &account
-        entity: account_number
-        prompt: What is your account number?
-        retry: Sorry, I need all eight digits. You can say them, or key them in.
+    needs: identified
     action: get_balance
     response:
       text: Thank you.
       also: ["Your balance is $${balance}."]
-    on_failure: &no_account Sorry, I can't find that account.
 
   lost_card:
     title: a lost card
@@ -79,14 +90,12 @@ intents:
       - I need a replacement card
       - I left my card in the cash machine
     intro: Let's keep it safe.
-    slots:
-      account: *account
+    needs: identified
     confirm: I can freeze that card and send you a new one. Shall I go ahead?
     action: freeze_card
     response:
       text: Done, your card is frozen.
       also: ["A new one will reach you in ${days} working days."]
-    on_failure: *no_account
 
   opening_hours:
     title: our opening hours
