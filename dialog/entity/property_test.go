@@ -116,7 +116,8 @@ func TestTheQuickCheckForCardsMissesNone(t *testing.T) {
 		}
 		text := strings.Join(said, " ")
 		if redacted := redactCards(text); redacted != text {
-			if cards++; RedactCards(text) != redacted {
+			cards++
+			if RedactCards(text) != redacted {
 				t.Errorf("%q is missed", text)
 			}
 		}

@@ -9,14 +9,22 @@ import (
 
 const timeLayout = "15:04"
 
+// timeContext is what the parser of either grammar needs besides its clocks.
+type timeContext struct {
+	dates    *language.Dates
+	offsets  *lengthParser
+	textPart language.DayPart // the part of the day that the whole text speaks of
+}
+
 // findTimes reads times that count from the present, and others in the language's grammar.
 func findTimes(s *search) []Match {
-	clocks, lengths, dates := newClockParser(s), newLengthParser(s), s.locale.lang.Dates()
+	clocks := newClockParser(s)
+	context := timeContext{s.locale.lang.Dates(), newLengthParser(s), clocks.partOfDay()}
 	if clocks.words.Grammar == language.EnglishClock {
-		p := englishTimeParser{englishClockParser{clocks}, dates, lengths, clocks.partOfDay()}
+		p := englishTimeParser{englishClockParser{clocks}, context}
 		return s.scan(p.timeAt)
 	}
-	p := continentalTimeParser{clocks, dates, lengths, clocks.partOfDay()}
+	p := continentalTimeParser{clocks, context}
 	return s.scan(p.timeAt)
 }
 

@@ -1,17 +1,11 @@
 package entity
 
-import (
-	"cmp"
-
-	"trunkline/language"
-)
+import "cmp"
 
 // continentalTimeParser reads times in a language that marks an hour with a word or an article: "trois heures dix", "las tres".
 type continentalTimeParser struct {
 	clockParser
-	dates    *language.Dates
-	offsets  *lengthParser
-	textPart language.DayPart // the part of the day that the whole text speaks of
+	timeContext
 }
 
 func (p *continentalTimeParser) timeAt(i int) hit {

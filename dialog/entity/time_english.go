@@ -10,9 +10,7 @@ import (
 // englishTimeParser decides whether what an englishClockParser reads is a time, and in which half of the day it lies.
 type englishTimeParser struct {
 	englishClockParser
-	dates    *language.Dates
-	offsets  *lengthParser
-	textPart language.DayPart // the part of the day that the whole text speaks of
+	timeContext
 }
 
 func (p *englishTimeParser) timeAt(i int) hit {
