@@ -23,6 +23,7 @@ func serve(t *testing.T, http2 bool) (*httptest.Server, chan error) {
 			failed <- err
 			return
 		}
+		_, _ = r.Body.Read(make([]byte, 1)) // as a decoder may, after the end
 		time.Sleep(2 * testStall)
 		fmt.Fprint(w, n, r.Context().Err())
 	})

@@ -46,7 +46,7 @@ type Base struct {
 	documents []source
 	passages  []passage
 	keywords  *keywords
-	unread    []error // a file's for each that was left out
+	unread    []error // one for each document that was left out
 
 	meanings  atomic.Pointer[meanings] // nil for keywords alone; replaced as more passages are embedded
 	indexed   chan struct{}            // closed when embedding has ended
@@ -98,11 +98,14 @@ func indexKeywords(ctx context.Context, options Options) (*Base, error) {
 
 // Failures says which files were left out and why, and whether the embedder has failed.
 func (b *Base) Failures() []error {
-	if !b.Indexing() && b.embedErr != nil {
+	if b.EmbedderFailed() {
 		return append(slices.Clip(b.unread), fmt.Errorf("search uses keywords alone: %w", b.embedErr))
 	}
 	return b.unread
 }
+
+// EmbedderFailed reports whether embedding has ended before every passage was done.
+func (b *Base) EmbedderFailed() bool { return !b.Indexing() && b.embedErr != nil }
 
 // Categories returns the categories that hold documents, sorted. A nested one is written "cards/fees".
 func (b *Base) Categories() []string {
@@ -117,8 +120,13 @@ func (b *Base) Categories() []string {
 }
 
 func (b *Base) add(name, title, category, text string) {
+	texts, err := cut(text)
+	if err != nil {
+		b.unread = append(b.unread, fmt.Errorf("%s: %w", name, err))
+		return
+	}
 	d := source{name: name, category: category, first: len(b.passages)}
-	for _, text := range cut(text) {
+	for _, text := range texts {
 		b.passages = append(b.passages, passage{text, title, len(b.documents)})
 	}
 	d.end = len(b.passages)

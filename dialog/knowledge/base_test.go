@@ -133,7 +133,7 @@ func TestKeywordsAnswerWhenTheEmbedderFails(t *testing.T) {
 	embedder.err = errors.New("down")
 	degraded := open(t, options)
 	for _, base := range []*Base{healthy, degraded} {
-		if r := search(t, base, "reset my password", Query{})[0]; !r.Relevant || !strings.Contains(r.Text, "six-digit") {
+		if r := search(t, base, "reset my password", Query{})[0]; !r.Relevant || r.Score < 0.7 || !strings.Contains(r.Text, "six-digit") {
 			t.Errorf("got %v", r)
 		}
 	}
@@ -143,7 +143,7 @@ func TestKeywordsAnswerWhenTheEmbedderFails(t *testing.T) {
 }
 
 func TestEveryRowKeepsItsHeader(t *testing.T) {
-	passages := cut("# Fees\n\n## Cards\n\nPer year\n\n| Plan | Fee |\n|---|---|\n" + strings.Repeat("| Gold | $5 |\n", 300))
+	passages := mustCut(t, "# Fees\n\n## Cards\n\nPer year\n\n| Plan | Fee |\n|---|---|\n"+strings.Repeat("| Gold | $5 |\n", 300))
 	for _, p := range passages {
 		if !strings.HasPrefix(p, "Fees > Cards\nPer year\n\n| Plan | Fee |\n|-|-|\n| Gold") {
 			t.Fatalf("got %q", p)
@@ -165,7 +165,7 @@ func TestPassagesAreBoundedAndLoseNoWord(t *testing.T) {
 				text += marks[random.IntN(len(marks))]
 			}
 		}
-		passages := cut(text)
+		passages := mustCut(t, text)
 		if slices.ContainsFunc(passages, func(p string) bool { return len(p) > longestPassage || !utf8.ValidString(p) }) {
 			t.Fatalf("a passage is too long, in %q", text)
 		}
@@ -212,4 +212,25 @@ func BenchmarkSearch(b *testing.B) {
 		search(b, base, sentence(), Query{})
 	}
 	b.ReportMetric(float64(modelstest.CPU(b)-start)/float64(b.N)/float64(time.Millisecond), "cpu-ms/op")
+}
+
+func mustCut(t *testing.T, text string) []string {
+	t.Helper()
+	passages, err := cut(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return passages
+}
+
+func TestADocumentThatMakesTooManyPassagesIsLeftOut(t *testing.T) {
+	wide := strings.Repeat("|"+strings.Repeat("name ", 40), 5) + "|\n|-|-|-|-|-|\n"
+	base := open(t, Options{Documents: []Document{
+		{Title: "headings", Text: strings.Repeat("# a\nb\n", maxPassages+1)},
+		{Title: "table", Text: wide + strings.Repeat("|1|2|3|4|5|\n", maxPassages/2)},
+		{Title: "plain", Text: "Fees are low."},
+	}})
+	if len(base.Failures()) != 2 || len(base.passages) != 1 || base.EmbedderFailed() {
+		t.Errorf("%d passages, and the failures %v", len(base.passages), base.Failures())
+	}
 }

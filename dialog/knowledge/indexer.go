@@ -39,6 +39,9 @@ func (x *Indexer) Open(ctx context.Context, name string, options Options) (*Base
 	if err != nil {
 		return nil, err
 	}
+	for _, failure := range b.unread {
+		log.Warn("a knowledge base is incomplete", "error", failure)
+	}
 	embedding, stop := context.WithCancel(x.running)
 	b.stop, b.waitUntil = stop, time.Now().Add(quickIndexing)
 	x.jobs.Go(func() {

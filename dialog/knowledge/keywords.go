@@ -19,6 +19,9 @@ const (
 
 var elisions = strings.NewReplacer("'", " ", "’", " ")
 
+// mostStems bounds the words whose stems are remembered. A table of codes can have millions, each used once.
+const mostStems = 200_000
+
 // keywords is a BM25 index.
 type keywords struct {
 	stem     func(string) string
@@ -58,7 +61,7 @@ func (k *keywords) terms(text string, learn bool) []string {
 		if !known {
 			term = k.termOf(word)
 		}
-		if !known && learn {
+		if !known && learn && len(k.stems) < mostStems {
 			k.stems[strings.Clone(word)] = term
 		}
 		if term != "" {

@@ -1,6 +1,7 @@
 package knowledge
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -20,6 +21,20 @@ const (
 	longestHeader   = 600
 )
 
+// Limits on what one document may give. Headings and headers are repeated, so its passages can be far larger than its text.
+const (
+	maxPassages     = 200_000
+	maxPassageBytes = 96 << 20
+)
+
+var errTooManyPassages = fmt.Errorf("the text makes more than the limit of %d passages or %d MB; divide the document", maxPassages, maxPassageBytes>>20)
+
+// CheckSize fails for a document's text that would be left out of a base for its size.
+func CheckSize(text string) error {
+	_, err := cut(text)
+	return err
+}
+
 type passage struct {
 	text     string
 	title    string // of its document
@@ -38,13 +53,16 @@ var (
 // cutter divides a Markdown or plain text into passages that can each be read alone.
 type cutter struct {
 	passages []string
+	size     int // their bytes
 	headings [6]string
 	unused   bool   // the last heading has had no passage
 	body     string // of the passage so far
 	leadsOn  bool   // it ends in a question or a title, which belongs with what follows
 }
 
-func cut(text string) []string {
+func (c *cutter) full() bool { return len(c.passages) > maxPassages || c.size > maxPassageBytes }
+
+func cut(text string) ([]string, error) {
 	var c cutter
 	var block []string
 	fenced := false
@@ -61,9 +79,15 @@ func cut(text string) []string {
 		if isHeading {
 			c.heading(line)
 		}
+		if c.full() {
+			break
+		}
 	}
 	c.endSection(1)
-	return c.passages
+	if c.full() {
+		return nil, errTooManyPassages
+	}
+	return c.passages, nil
 }
 
 func (c *cutter) heading(line string) {
@@ -122,7 +146,7 @@ func (c *cutter) table(header, rule string, rows []string) {
 		c.wideTable(header, rows)
 		return
 	}
-	for len(rows) > 0 {
+	for len(rows) > 0 && !c.full() {
 		count, size := 1, len(rows[0])
 		for ; count < len(rows) && size+len(rows[count]) < usualPassage; count++ {
 			size += len(rows[count]) + 1
@@ -141,6 +165,9 @@ func (c *cutter) wideTable(header string, rows []string) {
 	}
 	names := cells(header)
 	for _, row := range rows {
+		if c.full() {
+			return
+		}
 		var lines []string
 		for n, cell := range cells(row) {
 			cell = strings.TrimSpace(cell)
@@ -173,7 +200,10 @@ func (c *cutter) flush() {
 }
 
 func (c *cutter) emit(text string) {
-	c.passages, c.unused = append(c.passages, strings.TrimSpace(c.trail()+text)), false
+	text = strings.TrimSpace(c.trail() + text)
+	c.passages = append(c.passages, text)
+	c.size += len(text)
+	c.unused = false
 }
 
 // trail is the line of headings that a passage lies under.

@@ -24,6 +24,9 @@ func init() {
 	expires.ServeIfChild()
 }
 
+// held is memory that a child keeps between calls.
+var held string
+
 func work(job string) string {
 	switch job {
 	case "pid":
@@ -38,6 +41,9 @@ func work(job string) string {
 		for kept := []string{}; len(kept) < 1000; {
 			kept = append(kept, strings.Repeat("x", 1<<20))
 		}
+	case "keep":
+		held = strings.Repeat("x", 40<<20)
+		return held[:1]
 	case "spin":
 		for start := time.Now(); time.Since(start) < time.Minute; {
 		}
@@ -77,6 +83,14 @@ func TestACallPastALimitFailsAlone(t *testing.T) {
 	}
 	if nice, _ := strconv.Atoi(call(t, worker, "priority")); nice < lowPriority {
 		t.Errorf("the nice value is %d", nice)
+	}
+}
+
+func TestWhatOneCallLeavesDoesNotCountAgainstTheNext(t *testing.T) {
+	before := call(t, worker, "pid")
+	call(t, worker, "keep")
+	if after := call(t, worker, "pid"); after == before {
+		t.Error("a process that holds over half of its memory was used again")
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"trunkline/dialog/knowledge"
 	"trunkline/dialog/knowledge/extract"
 	"trunkline/store"
 	"trunkline/studio/api"
@@ -62,8 +63,11 @@ func (r routes) upload(ctx context.Context, in *struct {
 	d := store.KnowledgeDocument{ID: rand.Text(), Title: in.Name, Category: cleanCategory(in.Category), Uploaded: true}
 	summary := "Uploaded " + d.Title
 	d.Text, err = extract.Text(ctx, in.Name, in.RawBody, base.Language)
+	if err == nil {
+		err = knowledge.CheckSize(d.Text)
+	}
 	if err != nil {
-		d.Problem, summary = strings.TrimPrefix(err.Error(), in.Name+": "), summary+", which could not be read"
+		d.Text, d.Problem, summary = "", strings.TrimPrefix(err.Error(), in.Name+": "), summary+", which could not be read"
 	}
 	d, err = r.save(ctx, base.Name, d, summary)
 	if errors.Is(err, store.ErrConflict) && d.Problem != "" {
@@ -93,6 +97,9 @@ func (r routes) write(ctx context.Context, base, id string, w Writing) (store.Kn
 		return d, api.Invalid("text", "Write something.")
 	case len(d.Text) > extract.MaxText:
 		return d, api.Invalid("text", fmt.Sprintf("The text is longer than the limit of %d MB.", extract.MaxText>>20))
+	}
+	if err := knowledge.CheckSize(d.Text); err != nil {
+		return d, api.Invalid("text", err.Error())
 	}
 	d, err := r.save(ctx, base, d, "Wrote "+d.Title)
 	if errors.Is(err, store.ErrConflict) {

@@ -94,7 +94,7 @@ func (l *Library) current(base store.KnowledgeBase) (index, bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	i, ok := l.indexes[base.Name]
-	return i, ok && i.stamp == base.Stamp && i.embedder == l.embedder() && (len(i.Failures()) == 0 || time.Since(i.built) < retryAfter)
+	return i, ok && i.stamp == base.Stamp && i.embedder == l.embedder() && (!i.EmbedderFailed() || time.Since(i.built) < retryAfter)
 }
 
 // upToDate returns an index that has all of a base's keywords.

@@ -92,18 +92,9 @@ func (k *Knowledge) open(ctx context.Context, services Services) (*knowledge.Bas
 	for _, name := range k.Paths {
 		options.Paths = append(options.Paths, filepath.Join(services.Dir, name))
 	}
-	open := knowledge.Open
-	if services.Indexer != nil {
-		open = func(ctx context.Context, options knowledge.Options) (*knowledge.Base, error) {
-			return services.Indexer.Open(ctx, cmp.Or(strings.Join(options.Paths, ", "), "documents of an agent"), options)
-		}
-	}
-	base, err := open(ctx, options)
+	base, err := openBase(ctx, options, services)
 	if err != nil {
 		return nil, err
-	}
-	for _, failure := range base.Failures() {
-		services.Log.Warn("a knowledge base is incomplete", "error", failure)
 	}
 	for _, category := range k.Categories {
 		if known := base.Categories(); !slices.Contains(known, category) {
@@ -111,6 +102,21 @@ func (k *Knowledge) open(ctx context.Context, services Services) (*knowledge.Bas
 		}
 	}
 	return base, err
+}
+
+// openBase logs the documents that are left out.
+func openBase(ctx context.Context, options knowledge.Options, services Services) (*knowledge.Base, error) {
+	if services.Indexer != nil {
+		return services.Indexer.Open(ctx, cmp.Or(strings.Join(options.Paths, ", "), "documents of an agent"), options)
+	}
+	base, err := knowledge.Open(ctx, options)
+	if err != nil {
+		return nil, err
+	}
+	for _, failure := range base.Failures() {
+		services.Log.Warn("a knowledge base is incomplete", "error", failure)
+	}
+	return base, nil
 }
 
 func passagesOf(results []knowledge.Result) Outcome {
