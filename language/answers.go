@@ -11,4 +11,16 @@ type Answers struct {
 	Unsuitable  phrase.Set `yaml:"unsuitable"`  // after a day or time that is ruled out: "doesn't work"
 	Inexact     phrase.Set `yaml:"inexact"`     // before a number that is not itself the one meant: "half of"
 	Corrections phrase.Set `yaml:"corrections"` // between a wrong value and the right one: "I mean"
+
+	Pointing Pointing `yaml:"pointing"`
+}
+
+// Pointing is the words with which a caller points to a member of a list that the agent has named.
+type Pointing struct {
+	Around   phrase.Set        `yaml:"around"`   // all that such an answer may hold besides: "I'll take the", "suits me"
+	Numbered phrase.Set        `yaml:"numbered"` // before a cardinal that is a position: "option"
+	Lowest   phrase.Set        `yaml:"lowest"`   // "earlier", "cheapest"
+	Highest  phrase.Set        `yaml:"highest"`  // "later"
+	Middle   phrase.Set        `yaml:"middle"`
+	FromEnd  phrase.Table[int] `yaml:"from_end"` // 1 for "last"
 }

@@ -14,11 +14,14 @@ type Dates struct {
 	// MonthNames are the twelve names as they are written, January's first.
 	MonthNames []string `yaml:"month_names"`
 	// Layout writes a date from {day}, {month} and {year}. MonthFirstLayout does so in the regions of MonthFirstIn.
-	Layout           string   `yaml:"layout"`
-	MonthFirstLayout string   `yaml:"month_first_layout"`
-	FirstDay         string   `yaml:"first_day"`       // how day 1 is written, if not as "1"
-	MonthFirstIn     []string `yaml:"month_first_in"`  // regions where 4/5 is in April
-	EitherOrderIn    []string `yaml:"either_order_in"` // regions where 4/5 may be in April or in May
+	Layout           string `yaml:"layout"`
+	MonthFirstLayout string `yaml:"month_first_layout"`
+	// The short layouts leave out the year.
+	ShortLayout           string   `yaml:"short_layout"`
+	MonthFirstShortLayout string   `yaml:"month_first_short_layout"`
+	FirstDay              string   `yaml:"first_day"`       // how day 1 is written, if not as "1"
+	MonthFirstIn          []string `yaml:"month_first_in"`  // regions where 4/5 is in April
+	EitherOrderIn         []string `yaml:"either_order_in"` // regions where 4/5 may be in April or in May
 	// CardinalDays says that an article and a cardinal make a day of the month: "el cinco".
 	CardinalDays bool `yaml:"cardinal_days"`
 
@@ -67,6 +70,8 @@ type Dates struct {
 	EndOf      phrase.Set             `yaml:"end_of"`      // before a relative month
 	Roughly    phrase.Set             `yaml:"roughly"`     // before an end that is then no day: "towards the"
 	Every      phrase.Set             `yaml:"every"`       // in place of a rule's month
+
+	Ranges DateRanges `yaml:"ranges"`
 }
 
 func (d *Dates) complete() {

@@ -29,6 +29,7 @@ type Language struct {
 	Times         func() *Times         // times.yaml
 	Spelling      func() *Spelling      // spelling.yaml
 	Names         func() *Names         // names.yaml
+	Addresses     func() *Addresses     // addresses.yaml
 	YesNo         func() *YesNo         // yes_no.yaml
 	Understanding func() *Understanding // understanding.yaml
 	Choices       func() *Choices       // choices.yaml
@@ -56,6 +57,7 @@ func newLanguage(catalog *Catalog, code string) *Language {
 	l.Times = file[Times](l, "times.yaml")
 	l.Spelling = file[Spelling](l, "spelling.yaml")
 	l.Names = file[Names](l, "names.yaml")
+	l.Addresses = file[Addresses](l, "addresses.yaml")
 	l.YesNo = file[YesNo](l, "yes_no.yaml")
 	l.Understanding = file[Understanding](l, "understanding.yaml")
 	l.Choices = file[Choices](l, "choices.yaml")

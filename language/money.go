@@ -22,6 +22,18 @@ type Money struct {
 	NotAnAmount  phrase.Set            `yaml:"not_an_amount"` // after one of those: the "account" of "a dollar account"
 	Weights      phrase.Set            `yaml:"weights"`       // a currency's name and a word that make it a weight: "pounds of"
 	NotMoney     phrase.Set            `yaml:"not_money"`     // after a bare number that counts something else: "people"
+
+	// SignFirstIn lists the regions with a decimal comma in which the sign still comes before an amount.
+	SignFirstIn []string `yaml:"sign_first_in"`
+	Cards       Cards    `yaml:"cards"`
+}
+
+// Cards is the words for payment cards.
+type Cards struct {
+	Ending      string     `yaml:"ending"`       // writes a card's number from its last {digits}
+	Expiry      string     `yaml:"expiry"`       // says an expiry date from {month} and {year}
+	ExpiryCues  phrase.Set `yaml:"expiry_cues"`  // before an expiry date that was not asked for
+	ExpiryLinks phrase.Set `yaml:"expiry_links"` // between its month and its year: "slash"
 }
 
 // Currencies is the ISO 4217 codes that a word may mean, the likeliest first. A file puts spaces between them.

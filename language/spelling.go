@@ -24,7 +24,24 @@ type Spelling struct {
 	// Symbols holds the marks that stand for a word in a list's value, by that word: "A&E" is "a and e".
 	Symbols phrase.Table[string] `yaml:"symbols"`
 
-	Email Email `yaml:"email"`
+	Email  Email  `yaml:"email"`
+	Sounds Sounds `yaml:"sounds"`
+}
+
+// Sounds is what a recogniser confuses, for matching an answer to the members of a list. Letters are in lower case.
+type Sounds struct {
+	Vowels string `yaml:"vowels"`
+	// Consonants holds groups that sound alike within a word, and Characters those whose names sound alike when they are spelled out.
+	Consonants []string `yaml:"consonants"`
+	Characters []string `yaml:"characters"`
+	// Respellings rewrite a word as it sounds, in order.
+	Respellings []Respelling `yaml:"respellings"`
+}
+
+// Respelling replaces each match of a pattern in a word. With may use $1 for the pattern's group.
+type Respelling struct {
+	Pattern Pattern `yaml:"pattern"`
+	With    string  `yaml:"with"`
 }
 
 // Email is the words of a spoken email address.

@@ -8,8 +8,9 @@ import (
 
 // Times is times.yaml: the words for times of day and for lengths of time.
 type Times struct {
-	Clock   Clock   `yaml:"clock"`
-	Lengths Lengths `yaml:"lengths"`
+	Clock   Clock      `yaml:"clock"`
+	Lengths Lengths    `yaml:"lengths"`
+	Ranges  TimeRanges `yaml:"ranges"`
 }
 
 // Clock is the words for times of day.
@@ -18,6 +19,9 @@ type Clock struct {
 	// Layouts write a time. OnTheHour replaces those of them that it has when the minutes are zero.
 	Layouts   TimeLayouts `yaml:"layouts"`
 	OnTheHour TimeLayouts `yaml:"on_the_hour"`
+	// On a screen, those are for the regions of TwelveHoursIn, and Written is for the others. It is 15:04 if it is empty.
+	TwelveHoursIn []string `yaml:"twelve_hours_in"`
+	Written       string   `yaml:"written"`
 
 	Cues         phrase.Set            `yaml:"cues"`            // before a bare hour: "at"
 	OClock       phrase.Set            `yaml:"o_clock"`         // after an hour: "o'clock", "Uhr"

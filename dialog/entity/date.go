@@ -3,8 +3,6 @@ package entity
 import (
 	"cmp"
 	"slices"
-	"strconv"
-	"strings"
 	"time"
 
 	"trunkline/language"
@@ -21,15 +19,16 @@ type dateParser struct {
 	rules     ruleDateParser
 }
 
-func findDates(s *search) []Match {
+func findDates(s *search) []Match { return s.scan(newDateParser(s).dateAt) }
+
+func newDateParser(s *search) *dateParser {
 	dayMonths := newDayMonthParser(s)
 	words := dayMonths.words
-	p := dateParser{
+	return &dateParser{
 		sentence: s.sentence, words: words, today: dayMonths.today, lengths: newLengthParser(s), dayMonths: dayMonths,
 		figures: figureDateParser{s.sentence, words, s.locale, newDigitParser(s.integers, 0), dayMonths},
 		rules:   ruleDateParser{s.sentence, words, s.locale, dayMonths},
 	}
-	return s.scan(p.dateAt)
 }
 
 func (p *dateParser) dateAt(i int) hit {
@@ -235,21 +234,4 @@ func (p *dateParser) baseDay(i int) dates {
 		return d
 	}
 	return p.numberedDay(i, false)
-}
-
-func sayDate(value string, _ *Entity, l *locale) string {
-	t, err := time.Parse(time.DateOnly, value)
-	if err != nil {
-		return value
-	}
-	words := l.lang.Dates()
-	layout := words.Layout
-	if first, _ := l.monthFirst(); first {
-		layout = words.MonthFirstLayout
-	}
-	day := strconv.Itoa(t.Day())
-	if t.Day() == 1 {
-		day = cmp.Or(words.FirstDay, day)
-	}
-	return strings.NewReplacer("{day}", day, "{month}", words.MonthNames[t.Month()-1], "{year}", strconv.Itoa(t.Year())).Replace(layout)
 }

@@ -135,6 +135,9 @@ func (p *dayMonthParser) dayThenMonth(i int) dates {
 		return p.withYear(i, end, month, day.n)
 	}
 	at = p.Skip(afterOf, p.words.The)
+	if day.ordinal && p.def.NeedsYear { // a recogniser writes "on the" for "of the"
+		at = p.Skip(p.Skip(at, p.words.On), p.words.The)
+	}
 	if month := p.day(at); month.end > at && month.n <= 12 && p.isDayAndMonth(i, day, month, afterOf > day.end) {
 		return p.withYear(i, month.end, month.n, day.n)
 	}

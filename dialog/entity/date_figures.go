@@ -79,13 +79,31 @@ func (p *figureDateParser) withoutMarks(i int) dates {
 func (p *figureDateParser) pieces(i int) (pieces []string, end int) {
 	end = i
 	for at := i; len(pieces) <= 8; at = p.digits.skipGap(end) {
-		ways, after := p.digits.piece(at)
+		piece, after := p.piece(at, len(pieces))
 		if after == at {
 			break
 		}
-		pieces, end = append(pieces, ways[0]), after
+		pieces, end = append(pieces, piece), after
 	}
 	return pieces, end
+}
+
+// piece reads the number that has some others before it. Where a year must follow, a day or
+// a month may be an ordinal, and a month may be misheard as a word: "14th 12 1946", "17 for 1913".
+func (p *figureDateParser) piece(i, before int) (digits string, end int) {
+	if p.dayMonths.def.NeedsYear && before < 2 {
+		if nth := p.digits.integers.twoDigits(i); nth.ordinal && p.IsFigures(p.digits.skipGap(nth.end)) {
+			return strconv.Itoa(nth.n), nth.end
+		}
+		if n, end := p.digits.words.SoundsLike.At(p.Stream, i); end > i && before == 1 && p.IsFigures(end) {
+			return strconv.Itoa(n), end
+		}
+	}
+	ways, end := p.digits.piece(i)
+	if end == i {
+		return "", i
+	}
+	return ways[0], end
 }
 
 // divide finds a day, a month and a year in pieces of digits: as they were grouped, or else by their places.

@@ -25,7 +25,7 @@ type Definition struct {
 	// digits or a code (in capitals, without spaces) must match.
 	Pattern string `yaml:"pattern,omitempty" json:"pattern,omitempty"`
 	Values  Values `yaml:"values,omitempty" json:"values,omitempty"`
-	// Min and Max bound a number, ordinal, amount, date or time, and are written as its values are.
+	// Min and Max bound a number, ordinal, amount, date or time, and are written as its values are. They cut a range short.
 	Min string `yaml:"min,omitempty" json:"min,omitempty"`
 	Max string `yaml:"max,omitempty" json:"max,omitempty"`
 	// Prefer is "future" (the default) or "past": where a date lies that does not name its year.
@@ -142,7 +142,7 @@ var decimalPattern = regexp.MustCompile(`^-?\d+(\.\d+)?$`)
 
 // boundExample returns how a bound should look, or nothing if it is well written.
 func (d Definition) boundExample(bound string) string {
-	layout := map[string]string{"date": time.DateOnly, "time": "15:04"}[d.Type]
+	layout := map[string]string{"date": time.DateOnly, "date_range": time.DateOnly, "time": timeLayout, "time_range": timeLayout}[d.Type]
 	if layout == "" && !decimalPattern.MatchString(bound) {
 		return "12.5"
 	}
@@ -163,5 +163,8 @@ func (d Definition) compare(a, b string) int {
 }
 
 func (d Definition) inRange(value string) bool {
+	if strings.Contains(value, "/") { // a range has been cut to the bounds
+		return true
+	}
 	return (d.Min == "" || d.compare(value, d.Min) >= 0) && (d.Max == "" || d.compare(value, d.Max) <= 0)
 }

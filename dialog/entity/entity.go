@@ -89,6 +89,9 @@ func Builtins() []string {
 // Type returns one of Builtins, "list" or "regex".
 func (e *Entity) Type() string { return e.def.Type }
 
+// Secure reports whether a type's values are secure entries unless a slot says otherwise.
+func Secure(typeName string) bool { return typeName == "card_number" || typeName == "card_expiry" }
+
 // Supports reports whether the entity can be found in a language, given as a BCP 47 tag.
 func (e *Entity) Supports(tag string) bool {
 	return e.kind.hasWords == nil || e.kind.hasWords(language.For(tag))
@@ -143,6 +146,10 @@ func (e *Entity) Keyed() (ok bool, length int) {
 		return true, len("01022006")
 	case "time":
 		return true, len("1504")
+	case "card_number":
+		return true, longestCard
+	case "card_expiry":
+		return true, len("0106")
 	case "number", "ordinal", "money", "phone":
 		return true, 0
 	default:

@@ -26,8 +26,8 @@ var kinds = map[string]kind{
 	"digits":   {findDigits, sayCharacters, nil, lengthSettings},
 	"code":     {findCodes, sayCharacters, nil, lengthSettings},
 	"money":    {findMoney, sayMoney, hasNumbers, []string{"min", "max", "currency"}},
-	"date":     {findDates, sayDate, hasDates, []string{"min", "max", "prefer", "needs_year"}},
-	"time":     {findTimes, sayTime, hasTimes, rangeSettings},
+	"date":     {findDates, sayInFull, hasDates, []string{"min", "max", "prefer", "needs_year"}},
+	"time":     {findTimes, sayInFull, hasTimes, rangeSettings},
 	"duration": {findDurations, sayDuration, hasDurations, nil},
 	"phone":    {findPhones, sayPhone, nil, nil},
 	"email":    {findEmails, nil, nil, nil},
@@ -36,6 +36,12 @@ var kinds = map[string]kind{
 	"text":     {findText, nil, nil, nil},
 	"list":     {findListValues, nil, nil, []string{"values"}},
 	"regex":    {findPattern, sayPattern, nil, []string{"pattern"}},
+
+	"date_range":  {findDateRanges, sayInFull, hasDateRanges, []string{"min", "max", "prefer"}},
+	"time_range":  {findTimeRanges, sayInFull, hasTimeRanges, rangeSettings},
+	"address":     {findAddresses, nil, hasAddresses, nil},
+	"card_number": {findCardNumbers, sayCharacters, nil, nil},
+	"card_expiry": {findExpiries, sayInFull, nil, nil},
 }
 
 func hasNumbers(l *language.Language) bool   { return !l.Numbers().Cardinals.Empty() }
@@ -43,6 +49,9 @@ func hasDates(l *language.Language) bool     { return len(l.Dates().MonthNames) 
 func hasTimes(l *language.Language) bool     { return l.Times().Clock.Layouts.Morning != "" }
 func hasDurations(l *language.Language) bool { return len(l.Times().Lengths.Names) > 0 }
 func hasNames(l *language.Language) bool     { return !l.Names().Cues.Empty() }
+
+func hasDateRanges(l *language.Language) bool { return l.Dates().Ranges.Layouts.Between != "" }
+func hasTimeRanges(l *language.Language) bool { return l.Times().Ranges.Layouts.Between != "" }
 
 func typeNames() []string {
 	return slices.Sorted(maps.Keys(kinds))

@@ -118,7 +118,7 @@ func (s *search) isDenied(i, end int) bool {
 		return true
 	}
 	switch s.entity.def.Type {
-	case "date", "time":
+	case "date", "time", "date_range", "time_range":
 		return s.Has(end, s.answers.Unsuitable)
 	case "number", "money":
 		return s.Follows(i, s.answers.Inexact)

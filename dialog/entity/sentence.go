@@ -74,3 +74,11 @@ func (s *sentence) isCurrencySign(i int) bool { return s.Is(i, "$", "£", "€")
 func (s *sentence) skipMarkOr(i int, set phrase.Set, marks ...string) int {
 	return max(s.SkipMark(i, marks...), s.Skip(i, set))
 }
+
+// skipLink passes over what joins the ends of a range that opens at another token. "And" does so only after "between".
+func (s *sentence) skipLink(i, opening int, words *language.RangeWords) int {
+	if s.Has(opening, words.Between) && s.Has(i, words.And) {
+		return s.Skip(i, words.And)
+	}
+	return s.Skip(i, words.Links)
+}

@@ -1,11 +1,6 @@
 package entity
 
-import (
-	"cmp"
-	"time"
-
-	"trunkline/language"
-)
+import "trunkline/language"
 
 const timeLayout = "15:04"
 
@@ -37,17 +32,4 @@ func timeFromNow(lengths *lengthParser, words *language.Clock, i int) hit {
 		return found(end, moment.Format(timeLayout))
 	}
 	return hit{}
-}
-
-func sayTime(value string, _ *Entity, l *locale) string {
-	t, err := time.Parse(timeLayout, value)
-	if err != nil {
-		return value
-	}
-	words := &l.lang.Times().Clock
-	layout := words.Layouts.At(t.Hour())
-	if t.Minute() == 0 {
-		layout = cmp.Or(words.OnTheHour.At(t.Hour()), layout)
-	}
-	return t.Format(layout)
 }

@@ -8,3 +8,12 @@ thanks: [bitte, danke]
 denials: [nicht, nicht am, nicht um, statt, anstatt, außer]
 # Between a wrong value and the right one.
 corrections: [nein, entschuldigung, ich meine, lieber, doch]
+
+# How a caller points to a member of a list that the agent has named. Such an answer holds only these words and a position.
+pointing:
+  around: [der, die, das, den, termin, option, ich, nehme, möchte, hätte, gern, gerne, lieber, passt, mir, gut, besser]
+  numbered: [option, nummer]
+  lowest: [frühere, früheren, früheste, frühesten, so früh wie möglich]
+  highest: [spätere, späteren, späteste, spätesten]
+  middle: [mittlere, mittleren]
+  from_end: {1: [letzte, letzten], 2: [vorletzte, vorletzten]}

@@ -6,3 +6,8 @@ currencies:
   CHF: [franken]
 
 cents_links: [und]
+
+cards:
+  ending: mit den Endziffern {digits}
+  expiry_cues: [gültig bis, ablaufdatum]
+  expiry_links: [schrägstrich, strich]

@@ -4,6 +4,7 @@ clock:
   grammar: continental
   # In a layout, 3 or 15 stands for the hour and 04 for the minutes.
   layouts: {morning: "3:04 Uhr morgens", noon: "15:04 Uhr mittags", afternoon: "15:04 Uhr"}
+  written: "15:04 Uhr"
 
   # Before and after a bare hour.
   cues: [um, gegen]
@@ -27,3 +28,21 @@ lengths:
     month: [monat, monate, monaten], year: [jahr, jahre, jahren]}
   # 1 is into the future, and -1 into the past.
   ahead: {1: in, -1: vor}
+
+# Ranges of times.
+ranges:
+  layouts: {between: "von {first} bis {last}", from: "ab {first}", until: "bis {last}", at: "um {first}"}
+  openers: [von, zwischen]
+  links: [bis]
+  between: [zwischen]
+  and: [und]
+  before: {from: [ab, nach], until: [bis, vor, spätestens um]}
+  parts:
+    00:00-23:59: [jederzeit, den ganzen tag]
+    06:00-10:00: [früh, morgens, am morgen, heute morgen]
+    08:00-12:00: [vormittag, vormittags, am vormittag]
+    12:00-14:00: [mittag, mittags]
+    12:00-18:00: [nachmittag, nachmittags, am nachmittag]
+    18:00-22:00: [abend, abends, am abend]
+  articles: [um, gegen]
+  day_links: [am]

@@ -16,3 +16,15 @@ unsuitable: [doesn't work, doesnt work, does not work, won't work, wont work, wi
 inexact: [few, several, twice, half of, half of the, third of, quarter of, "% of", percent of]
 # Between a wrong value and the right one.
 corrections: [no, sorry, i mean, i meant, actually, wait, or rather, make that, make it, scratch that, correction, oops]
+
+# How a caller points to a member of a list that the agent has named. Such an answer holds only these words and a position.
+pointing:
+  around: [the, that, one, option, choice, slot, time, date, day, appointment, of, those, them, these, of the two, i, i'll, ill, i'd, id, we, we'll,
+    will, would, can, could, may, let's, lets, me, us, it, it's, that's, is, be, like, want, take, have, do, go, with, for, in, on, at, to, prefer, rather,
+    pick, choose, book, give, put, down, make, suits, suit, works, work, sounds, fine, good, great, perfect, best, better, you, said, mentioned,
+    offered, got, available, possible, very, just, reckon, definitely, cheers, actually]
+  numbered: [option, number, choice]
+  lowest: [earlier, earliest, early, sooner, soonest, as soon as possible, asap, cheaper, cheapest, lower, lowest, smaller, smallest]
+  highest: [later, latest, late, higher, highest, larger, largest, bigger, biggest]
+  middle: [middle]
+  from_end: {1: [last, latter, final], 2: [second last, second to last, next to last, last but one, penultimate]}

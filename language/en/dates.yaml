@@ -3,6 +3,8 @@
 month_names: [January, February, March, April, May, June, July, August, September, October, November, December]
 layout: "{day} {month} {year}"
 month_first_layout: "{month} {day}, {year}"
+short_layout: "{day} {month}"
+month_first_short_layout: "{month} {day}"
 month_first_in: [US, PH, PR, CA]
 either_order_in: [CA]
 
@@ -114,3 +116,40 @@ last_day_of: [last day of, last day in]
 end_of: [end of]
 roughly: [towards the, toward the, near the, around the]
 every: [every, each]
+
+# Ranges of days. A period is a unit, and how many of them it lies from the present one.
+ranges:
+  layouts: {between: "from {first} to {last}", from: "from {first}", until: "until {last}"}
+  openers: [from, between, starting, starting on, starting from, since]
+  links: [to, until, till, til, through, thru, through to, up to]
+  between: [between]
+  and: [and]
+  for: [for]
+  before:
+    from: [from, since, starting, starting on, starting from, beginning, beginning on, as of, on or after, not before, no earlier than]
+    after: [after, later than]
+    until: [until, till, by, up to, up until, on or before, not after, no later than]
+    before: [before, earlier than, prior to]
+  after: {from: [onwards, onward, or later, or after], until: [or earlier, or before, at the latest]}
+  periods:
+    week -1: [last week, previous week]
+    week 0: [this week, the week, current week]
+    week 1: [next week, coming week, following week]
+    week 2: [week after next, the week after next]
+    weekend -1: [last weekend]
+    weekend 0: [this weekend, the weekend, weekend, this coming weekend]
+    weekend 1: [next weekend]
+    month -1: [last month, previous month]
+    month 0: [this month, the month, current month]
+    month 1: [next month, coming month, following month]
+    year -1: [last year, previous year]
+    year 0: [this year, the year, current year]
+    year 1: [next year, coming year]
+  rolling:
+    1: [next, the next, coming, the coming, within, within the next]
+    -1: [last, the last, past, the past, previous, the previous]
+  thirds:
+    early: [early, early in, earlier, earlier in, start of, beginning of]
+    middle: [mid, middle of]
+    late: [late, late in, later, later in, end of]
+  week_of: [week of, week in, week commencing, week beginning, week starting]

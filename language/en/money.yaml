@@ -27,3 +27,9 @@ not_an_amount: [account, of, card]
 weights: [pound of, pounds of]
 # After a bare number that counts something else.
 not_money: [percent, per cent, th, st, nd, rd, people, times]
+
+cards:
+  ending: ending in {digits}
+  expiry_cues: [expiry, expiry is, expiry date, expiry date is, expiration, expiration is, expiration date, expiration date is, expires,
+    expires in, expires on, expiring, expiring in, exp, exp., "exp:", "expiry:", valid until, valid thru, valid through]
+  expiry_links: [slash, stroke, of]

@@ -5,6 +5,7 @@ clock:
   # In a layout, 3 or 15 stands for the hour and 04 for the minutes.
   layouts: {morning: "3:04 PM", noon: "3:04 PM", afternoon: "3:04 PM"}
   on_the_hour: {morning: 3 PM, noon: 3 PM, afternoon: 3 PM}
+  twelve_hours_in: [US, CA, AU, NZ, IN, PH, PK, PR, SG, MY, HK]
 
   # Before and after a bare hour.
   cues: [at, "@", around, by, until, till, before, after, at about, at around, later than, earlier than]
@@ -85,3 +86,33 @@ lengths:
   ranges: ["-", or, to]
   idioms: [a second, a sec, one second, one sec]
   not_for: [old, ago]
+
+# Ranges of times.
+ranges:
+  layouts: {between: "from {first} to {last}", from: "after {first}", until: "before {last}", at: "at {first}"}
+  openers: [from, between]
+  links: [to, until, till, til, through]
+  between: [between]
+  and: [and]
+  before:
+    from: [after, from, later than, not before, no earlier than, starting at]
+    until: [before, by, until, till, up to, earlier than, not after, no later than]
+  after: {from: [onwards, onward, or later, or after], until: [or earlier, or before, at the latest]}
+  parts:
+    00:00-23:59: [any time, anytime, all day, any time of day, whenever]
+    06:00-09:00: [early morning, first thing, first thing in the morning, early in the morning]
+    06:00-12:00: [morning, mornings, in the morning, before lunch]
+    09:00-11:00: [mid morning, midmorning]
+    10:00-12:00: [late morning, late in the morning]
+    12:00-14:00: [lunchtime, lunch time, at lunchtime, around lunchtime, at lunch, early afternoon, early in the afternoon]
+    12:00-17:00: [afternoon, afternoons, in the afternoon]
+    13:00-17:00: [after lunch]
+    14:00-16:00: [mid afternoon, midafternoon]
+    15:00-17:00: [late afternoon, late in the afternoon]
+    17:00-19:00: [early evening, early in the evening]
+    17:00-21:00: [evening, evenings, in the evening, after work]
+    18:00-23:59: [night, at night, tonight]
+    20:00-23:00: [late evening, late in the evening]
+  articles: [at, about, around]
+  hour_links: [sometime, some time]
+  day_links: [on, of]

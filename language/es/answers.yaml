@@ -8,3 +8,12 @@ thanks: [por favor, gracias]
 denials: [en vez de, en vez del, en lugar de, en lugar del, excepto, excepto el]
 # Between a wrong value and the right one.
 corrections: [no, perdón, digo, mejor, mejor dicho, quiero decir]
+
+# How a caller points to a member of a list that the agent has named. Such an answer holds only these words and a position.
+pointing:
+  around: [el, la, lo, de, opción, hora, cita, día, prefiero, quiero, me, viene, va, bien, mejor, quedo, con, vale, más]
+  numbered: [opción, número]
+  lowest: [temprano, temprana, pronto, cuanto antes, barato, barata]
+  highest: [más tarde]
+  middle: [del medio, de en medio]
+  from_end: {1: [último, última], 2: [penúltimo, penúltima]}

@@ -2,6 +2,7 @@
 
 month_names: [enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre]
 layout: "{day} de {month} de {year}"
+short_layout: "{day} de {month}"
 either_order_in: [US]
 # "El cinco" is a day of the month.
 cardinal_days: true
@@ -37,3 +38,30 @@ after_weekday:
   last_week: [de la semana pasada]
 
 holidays: {12-24: nochebuena, 12-25: navidad, 12-31: nochevieja}
+
+# Ranges of days. A period is a unit, and how many of them it lies from the present one.
+ranges:
+  layouts: {between: "del {first} al {last}", from: "a partir del {first}", until: "hasta el {last}"}
+  openers: [de, del, desde, entre]
+  links: [a, al, hasta]
+  between: [entre]
+  and: [y]
+  for: [durante]
+  before: {from: [desde, a partir de, a partir del], after: [después de, después del], until: [hasta], before: [antes de, antes del]}
+  after: {from: [en adelante], until: [como muy tarde]}
+  periods:
+    week -1: [la semana pasada]
+    week 0: [esta semana]
+    week 1: [la semana que viene, la próxima semana, la semana próxima]
+    weekend -1: [el fin de semana pasado]
+    weekend 0: [este fin de semana, el fin de semana]
+    weekend 1: [el próximo fin de semana, el fin de semana que viene]
+    month -1: [el mes pasado, mes pasado]
+    month 0: [este mes]
+    month 1: [el mes que viene, el próximo mes, mes que viene, próximo mes]
+    year -1: [el año pasado, año pasado]
+    year 0: [este año]
+    year 1: [el año que viene, el próximo año, año que viene]
+  rolling: {1: [los próximos, las próximas], -1: [los últimos, las últimas]}
+  thirds: {early: [principios de, principios del], middle: [mediados de, mediados del], late: [finales de, finales del]}
+  week_of: [semana de, semana del]

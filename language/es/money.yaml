@@ -12,3 +12,9 @@ of: [de]
 cents_links: [con, y]
 # After these links a number is cents even when no name follows it.
 bare_cents: [con]
+
+cards:
+  ending: terminada en {digits}
+  expiry: "{month} de {year}"
+  expiry_cues: [caduca, caduca en, caduca el, caducidad, vence, vence en, vence el, vencimiento]
+  expiry_links: [barra, del, de]

@@ -8,3 +8,12 @@ thanks: [s'il vous plaît, s'il te plaît, merci]
 denials: [pas, pas le, pas à, sauf, sauf le, au lieu de, au lieu du]
 # Between a wrong value and the right one.
 corrections: [non, pardon, plutôt, je veux dire, enfin]
+
+# How a caller points to a member of a list that the agent has named. Such an answer holds only these words and a position.
+pointing:
+  around: [le, la, celui, celle, de, du, option, créneau, choix, je, prends, préfère, veux, voudrais, me, convient, va, bien, plus]
+  numbered: [option, numéro]
+  lowest: [tôt, moins cher, dès que possible]
+  highest: [tard]
+  middle: [milieu]
+  from_end: {1: [dernier, dernière], 2: [l'avant-dernier, l'avant-dernière]}

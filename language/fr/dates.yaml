@@ -2,6 +2,7 @@
 
 month_names: [janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre]
 layout: "{day} {month} {year}"
+short_layout: "{day} {month}"
 first_day: 1er
 either_order_in: [US]
 # "Le cinq" is a day of the month.
@@ -30,3 +31,30 @@ after_weekday:
   last_week: [de la semaine dernière]
 
 holidays: {12-25: [à noël, le jour de noël]}
+
+# Ranges of days. A period is a unit, and how many of them it lies from the present one.
+ranges:
+  layouts: {between: "du {first} au {last}", from: "à partir du {first}", until: "jusqu'au {last}"}
+  openers: [de, du, entre]
+  links: [à, au, jusqu'à, jusqu'au]
+  between: [entre]
+  and: [et]
+  for: [pendant, pour]
+  before: {from: [depuis, dès, à partir de, à partir du], after: [après], until: [jusqu'à, jusqu'au, d'ici], before: [avant]}
+  after: {until: [au plus tard]}
+  periods:
+    week -1: [la semaine dernière, la semaine passée]
+    week 0: [cette semaine]
+    week 1: [la semaine prochaine]
+    weekend -1: [le week-end dernier, le weekend dernier]
+    weekend 0: [ce week-end, ce weekend, le week-end]
+    weekend 1: [le week-end prochain, le weekend prochain]
+    month -1: [le mois dernier, mois dernier]
+    month 0: [ce mois, ce mois-ci]
+    month 1: [le mois prochain, mois prochain]
+    year -1: [l'année dernière, l'an dernier]
+    year 0: [cette année]
+    year 1: [l'année prochaine, l'an prochain]
+  rolling: {1: [d'ici, sous], -1: [depuis]}
+  thirds: {early: [début, début de, début du], middle: [mi], late: [fin, fin de, fin du]}
+  week_of: [semaine de, semaine du]

@@ -7,3 +7,8 @@ currencies:
 
 of: [de]
 cents_links: [et]
+
+cards:
+  ending: se terminant par {digits}
+  expiry_cues: [expire, expire en, expire le, expiration, d'expiration]
+  expiry_links: [slash, barre]

@@ -4,3 +4,6 @@ range_links: ["-"]
 after_day: [ok, okay]
 not_after_day: [am, pm]
 not_dates: [24/7]
+
+ranges:
+  links: ["-"]

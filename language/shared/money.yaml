@@ -44,3 +44,10 @@ prefixes: [rs]
 alternatives: ["-"]
 # After a bare number that counts something else.
 not_money: ["%", c]
+
+# Regions that have a decimal comma, and yet put the sign first.
+sign_first_in: [AR, AT, BR, CL, CO, EC, ID, NL, PY, TR, UY, VE]
+
+cards:
+  ending: "•••• {digits}"
+  expiry: "{month} {year}"

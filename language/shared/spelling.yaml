@@ -42,3 +42,9 @@ email:
     no, sorry, and, or, not, um, uh, er, look, looking, looked, online, account, website, site, us, you]
   # A spoken address that was not asked for counts only shortly after one of these.
   cues: [email, mail, address]
+
+# What a recogniser confuses. Each group of consonants sounds alike within a word, and each group of characters when it is spelled out.
+sounds:
+  vowels: aeiouy
+  consonants: [bp, dt, gk, fv, bv, mn, sz, lr, gj]
+  characters: [bcdegptvz, mn, fsx]

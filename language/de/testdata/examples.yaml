@@ -1,6 +1,23 @@
 # Examples for the conformance test, which docs/languages.md describes. Today is Tuesday 9 March 2027, at 10:00.
 
 entities:
+  - entity: {type: date_range}
+    tag: de
+    examples: |
+      nächste Woche => 2027-03-15/2027-03-21
+      von Freitag bis Montag => 2027-03-12/2027-03-15
+      Anfang Mai => 2027-05-01/2027-05-10
+  - entity: {type: time_range}
+    tag: de
+    examples: |
+      morgen Nachmittag => 2027-03-10T12:00/2027-03-10T18:00
+      zwischen zwei und vier Uhr => 14:00/16:00
+      ab 15 Uhr => 15:00/23:59
+  - entity: {type: address}
+    tag: de-DE
+    examples: |
+      ? ich wohne in der Hauptstraße 5a, 10115 Berlin => Hauptstraße 5A, 10115 Berlin
+      ? Berliner Straße zwölf in Köln => Berliner Straße 12, Köln
   - entity: {type: yes_no}
     tag: de
     examples: |

@@ -1,6 +1,16 @@
 # Examples for the conformance test, which docs/languages.md describes. Today is Tuesday 9 March 2027, at 10:00.
 
 entities:
+  - entity: {type: date_range}
+    examples: |
+      last year => 2026-01-01/2026-12-31
+  - entity: {type: time_range}
+    examples: |
+      at lunchtime => 12:00/14:00
+  - entity: {type: address}
+    tag: en-CA
+    examples: |
+      24 Sussex Drive, Ottawa K1M 1M4 => 24 Sussex Drive, Ottawa, K1M 1M4
   - entity: {type: number}
     tag: en-US
     examples: |

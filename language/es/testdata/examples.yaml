@@ -1,6 +1,27 @@
 # Examples for the conformance test, which docs/languages.md describes. Today is Tuesday 9 March 2027, at 10:00.
 
 entities:
+  - entity: {type: date_range}
+    tag: es
+    examples: |
+      la semana que viene => 2027-03-15/2027-03-21
+      del 3 al 12 de mayo => 2027-05-03/2027-05-12
+      a finales de abril => 2027-04-21/2027-04-30
+  - entity: {type: time_range}
+    tag: es
+    examples: |
+      mañana por la mañana => 2027-03-10T06:00/2027-03-10T12:00
+      entre las dos y las cuatro => 14:00/16:00
+      después de las 3 de la tarde => 15:00/23:59
+  - entity: {type: address}
+    tag: es-ES
+    examples: |
+      ? vivo en la calle de Alcalá 45, 28014 Madrid => Calle de Alcalá 45, 28014 Madrid
+      ? no sé =>
+  - entity: {type: card_expiry}
+    tag: es
+    examples: |
+      ? marzo de 2029 => 2029-03
   - entity: {type: yes_no}
     tag: es
     examples: |

@@ -1,6 +1,22 @@
 # Examples for the conformance test, which docs/languages.md describes. Today is Tuesday 9 March 2027, at 10:00.
 
 entities:
+  - entity: {type: date_range}
+    tag: fr
+    examples: |
+      la semaine prochaine => 2027-03-15/2027-03-21
+      du 3 au 12 mai => 2027-05-03/2027-05-12
+      avant vendredi => 2027-03-09/2027-03-11
+  - entity: {type: time_range}
+    tag: fr
+    examples: |
+      jeudi matin => 2027-03-11T06:00/2027-03-11T12:00
+      entre 14h et 16h30 => 14:00/16:30
+      demain après-midi => 2027-03-10T12:00/2027-03-10T18:00
+  - entity: {type: address}
+    tag: fr-FR
+    examples: |
+      ? j'habite au 12 rue de la Paix, 75002 Paris => 12 Rue de la Paix, 75002 Paris
   - entity: {type: yes_no}
     tag: fr
     examples: |

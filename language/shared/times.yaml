@@ -1,0 +1,4 @@
+# What times have in common in every language.
+
+ranges:
+  links: ["-"]
