@@ -58,7 +58,8 @@ func (c *Caller) Run(ctx context.Context, out io.Writer) error {
 	}
 	var recognizer *stt.Chain
 	if c.Calls == 1 {
-		if recognizer, err = c.Recognizer(); err == nil {
+		recognizer, err = c.Recognizer()
+		if err == nil {
 			err = recognizer.Prepare(ctx) // or loading it would take the processor from the call
 		}
 		if err != nil {

@@ -62,7 +62,8 @@ func (l *line) Hear(frame *media.Frame) {
 		return
 	}
 	if loud(frame.PCM) {
-		if l.heardAt = l.now; l.reply == nil {
+		l.heardAt = l.now
+		if l.reply == nil {
 			l.reply, l.replyAt = &reply{delay: l.now - l.spokeAt}, l.now
 			l.answered = l.answered || l.now >= l.spokeAt
 		}
@@ -86,7 +87,8 @@ func (l *line) Speak(out []byte) bool {
 	}
 	n := copy(out, l.saying)
 	l.format.Silence(out[n:])
-	if l.saying = l.saying[n:]; n > 0 && loud(l.format.Decode(l.pcm[:0], out)) {
+	l.saying = l.saying[n:]
+	if n > 0 && loud(l.format.Decode(l.pcm[:0], out)) {
 		l.spokeAt, l.answered = l.now+media.FrameTime, false
 	}
 	if l.keep {

@@ -105,7 +105,8 @@ func (c *Caller) batch(ctx context.Context, endpoint *sip.Server, steps []step, 
 	calls.Wait()
 
 	fmt.Fprintf(out, "%d calls: %d completed, %d failed, %d transferred\n", c.Calls, c.Calls-failed, failed, transferred)
-	if slices.Sort(delays); len(delays) > 0 {
+	slices.Sort(delays)
+	if len(delays) > 0 {
 		at := func(percent int) int64 { return delays[(len(delays)-1)*percent/100].Milliseconds() }
 		fmt.Fprintf(out, "%d replies: median %d ms, 90th percentile %d ms, longest %d ms\n", len(delays), at(50), at(90), at(100))
 	}

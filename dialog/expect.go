@@ -4,9 +4,11 @@ import "time"
 
 // Expect is what an agent is waiting for after a turn, and how a call listens for it.
 type Expect struct {
-	Digits  bool     `json:"digits,omitempty"`
-	Length  int      `json:"length,omitempty"` // keys that complete the answer; 0 if that is unknown
-	YesNo   bool     `json:"yes_no,omitempty"`
+	Digits bool `json:"digits,omitempty"`
+	Length int  `json:"length,omitempty"` // keys that complete the answer; 0 if that is unknown
+	YesNo  bool `json:"yes_no,omitempty"`
+	// Consent says that a yes may run an action that changes something.
+	Consent bool     `json:"consent,omitempty"`
 	Phrases []string `json:"phrases,omitempty"` // values or choices that would answer
 	// Menu holds the keys that are each a whole request, so that no pause is needed after them.
 	Menu string `json:"menu,omitempty"`

@@ -91,7 +91,8 @@ type Zone struct{ location *time.Location }
 
 // UnmarshalText looks the zone up.
 func (z *Zone) UnmarshalText(name []byte) (err error) {
-	if z.location, err = time.LoadLocation(string(name)); err != nil {
+	z.location, err = time.LoadLocation(string(name))
+	if err != nil {
 		return fmt.Errorf("unknown time zone %q; use a name such as Europe/London or America/New_York", name)
 	}
 	return nil

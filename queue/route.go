@@ -121,7 +121,8 @@ func (b *Board) match(now time.Time) {
 		if loads[best.ID].fits(best, t.Call) {
 			b.offer(t, best.ID, now)
 		}
-		if loads[best.ID] = loads[best.ID].plus(t.Call); !loads[best.ID].fits(best, false) {
+		loads[best.ID] = loads[best.ID].plus(t.Call)
+		if !loads[best.ID].fits(best, false) {
 			free = slices.DeleteFunc(free, func(s *seat) bool { return s == best })
 		}
 	}
@@ -195,7 +196,8 @@ func (b *Board) countTickets() map[string]QueueFigures {
 		if t.State == Assigned {
 			f.Active++
 		} else if t.queued() {
-			if f.Waiting++; f.Oldest.IsZero() || t.Since.Before(f.Oldest) {
+			f.Waiting++
+			if f.Oldest.IsZero() || t.Since.Before(f.Oldest) {
 				f.Oldest = t.Since
 			}
 		}

@@ -40,7 +40,8 @@ func (c *clip) Key(key byte) {
 
 func (c *clip) Speak(out []byte) bool {
 	if len(c.audio) == 0 {
-		if c.wait -= media.FrameTime; c.wait < 0 {
+		c.wait -= media.FrameTime
+		if c.wait < 0 {
 			c.finish(0)
 		}
 		return false

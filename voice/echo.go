@@ -63,7 +63,8 @@ func (g *echoGuard) sent(level float32) {
 
 func (g *echoGuard) measure(bound float32) {
 	g.bound, g.measured = min(g.bound, bound), true
-	if g.count++; g.count == echoBlock {
+	g.count++
+	if g.count == echoBlock {
 		g.previous, g.bound, g.count = g.bound, maxCoupling, 0
 	}
 }

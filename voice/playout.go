@@ -30,7 +30,8 @@ func (s *Speech) playable() bool {
 func (s *Speech) peek(out []byte) int {
 	n := 0
 	for _, chunk := range s.chunks {
-		if n += copy(out[n:], chunk); n == len(out) {
+		n += copy(out[n:], chunk)
+		if n == len(out) {
 			return n
 		}
 	}

@@ -181,7 +181,8 @@ func (s *Speech) due(n int) (p *part, last bool) {
 	if n == len(s.parts) {
 		return nil, s.closed
 	}
-	if s.starved = s.ahead(); s.starved {
+	s.starved = s.ahead()
+	if s.starved {
 		return nil, false
 	}
 	p = s.parts[n]
@@ -244,7 +245,8 @@ func saySlowly(ctx context.Context, synthesizer tts.Synthesizer, text string, re
 
 // say synthesises one clause as a person would read it.
 func say(ctx context.Context, synthesizer tts.Synthesizer, text string, request tts.Request, emit func([]byte)) error {
-	if request.Text = strings.TrimSpace(spoken.Text(text, request.Language)); request.Text == "" {
+	request.Text = strings.TrimSpace(spoken.Text(text, request.Language))
+	if request.Text == "" {
 		return nil
 	}
 	return synthesizer.Synthesize(ctx, request, emit)

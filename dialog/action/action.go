@@ -35,7 +35,8 @@ func New(name string, def Definition, secrets map[string]string) (*Action, error
 		if !isSecret(reference) {
 			continue
 		}
-		if a.secrets[reference] = secrets[strings.TrimPrefix(reference, secretPrefix)]; a.secrets[reference] == "" {
+		a.secrets[reference] = secrets[strings.TrimPrefix(reference, secretPrefix)]
+		if a.secrets[reference] == "" {
 			return nil, fmt.Errorf("action %s: ${%s} is not set; add it to the deployment's secrets", name, reference)
 		}
 	}

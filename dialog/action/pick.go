@@ -36,7 +36,8 @@ func follow(value any, path string) (any, bool) {
 			value, found = within[step]
 		case []any:
 			i, err := strconv.Atoi(step)
-			if found = err == nil && i >= 0 && i < len(within); found {
+			found = err == nil && i >= 0 && i < len(within)
+			if found {
 				value = within[i]
 			}
 		}

@@ -73,7 +73,8 @@ func (r *run) propose(ctx context.Context, o offer, inputs tool.Inputs) string {
 		if len(o.tool.Confirm) == 0 { // the engine's own words end in a question that holds no values
 			p.MustHear = p.MustHear[:strings.LastIndex(p.MustHear, ". ")]
 		}
-		r.memory.Pending, r.turn.State.Expect.YesNo, r.result.Explain.Rule = &p, true, "confirm:"+o.name
+		r.memory.Pending, r.result.Explain.Rule = &p, "confirm:"+o.name
+		r.turn.State.Expect.YesNo, r.turn.State.Expect.Consent = true, true
 	})
 	return resultText("status", "not run yet: the system is asking the caller to confirm")
 }

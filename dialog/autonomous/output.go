@@ -107,7 +107,8 @@ func (o *output) release() {
 		text = " " + text
 	}
 	o.resumed = false
-	if o.check(text); o.broken != "" || o.err != nil {
+	o.check(text)
+	if o.broken != "" || o.err != nil {
 		o.stop()
 		return
 	}
@@ -130,7 +131,8 @@ func (o *output) check(text string) {
 		o.broken = disclosureRule
 	case rules.Moderation:
 		var flagged bool
-		if flagged, o.err = o.run.services.Model.Moderate(o.ctx, text); flagged {
+		flagged, o.err = o.run.services.Model.Moderate(o.ctx, text)
+		if flagged {
 			o.broken = "moderation"
 		}
 	}

@@ -118,7 +118,8 @@ func (r *run) runHeld(ctx context.Context, held *heldPlan) error {
 
 func (r *run) carryOut(ctx context.Context, step *dialog.PlanStep) error {
 	o, inputs, err := r.reread(ctx, step.Tool, step.Inputs)
-	if err = errors.Join(err, ctx.Err()); err != nil {
+	err = errors.Join(err, ctx.Err())
+	if err != nil {
 		return err
 	}
 	call := r.callOf(o.tool, inputs)

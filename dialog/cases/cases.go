@@ -111,14 +111,16 @@ func readFlag(cell string) (bool, error) {
 }
 
 func readChoice(cell string, choices ...string) (string, error) {
-	if cell = keyword(cell); !slices.Contains(choices, cell) {
+	cell = keyword(cell)
+	if !slices.Contains(choices, cell) {
 		return "", fmt.Errorf("%.40q is not known; %s", cell, yamlfile.Advise(cell, choices))
 	}
 	return cell, nil
 }
 
 func readChannel(c *Case, cell string) error {
-	if c.Channel = dialog.Channel(keyword(cell)); !c.Channel.Valid() {
+	c.Channel = dialog.Channel(keyword(cell))
+	if !c.Channel.Valid() {
 		return fmt.Errorf("%.40q is not a channel; use one such as web, voice or whatsapp", cell)
 	}
 	return nil
@@ -130,7 +132,8 @@ func readTimeout(c *Case, cell string) (err error) {
 	if seconds, err := strconv.ParseFloat(length, 64); err == nil {
 		length = strconv.FormatFloat(seconds, 'f', -1, 64) + "s"
 	}
-	if c.Timeout, err = time.ParseDuration(length); err != nil || c.Timeout <= 0 {
+	c.Timeout, err = time.ParseDuration(length)
+	if err != nil || c.Timeout <= 0 {
 		return fmt.Errorf("expected a length of time such as 2s or 500ms, not %.40q", cell)
 	}
 	return nil
@@ -139,7 +142,8 @@ func readTimeout(c *Case, cell string) (err error) {
 // readNow gives a time in UTC's name, which Run moves to the agent's zone.
 func readNow(c *Case, cell string) error {
 	dayFirst, monthFirst := sheet.Date(cell)
-	switch c.Now = cmp.Or(dayFirst, monthFirst); {
+	c.Now = cmp.Or(dayFirst, monthFirst)
+	switch {
 	case c.Now.IsZero():
 		return fmt.Errorf("expected a date such as 2027-03-09 or 2027-03-09 15:30, not %.40q; format the column as text", cell)
 	case !monthFirst.IsZero() && !monthFirst.Equal(c.Now):

@@ -93,6 +93,15 @@ func TestAHedgeRunsNoAction(t *testing.T) {
 		< Added. Anything else?`)
 }
 
+func TestACallIsToldWhenAYesWouldAct(t *testing.T) {
+	agent, _ := shop(t, func() {})
+	for request, want := range map[string]bool{"call off my visit": true, "go paperless": true, "any offers": true, "when are you open": false} {
+		if got := dial(t, agent, dialog.Voice).say(request).result.State.Expect.Consent; got != want {
+			t.Errorf("after %q it is %v", request, got)
+		}
+	}
+}
+
 func TestAYesBeforeTheQuestionIsNoConsent(t *testing.T) {
 	agent, sent := shop(t, func() {})
 	c := dial(t, agent, dialog.Voice).say("call off my visit")

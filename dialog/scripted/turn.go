@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"trunkline/dialog"
 	"trunkline/dialog/entity"
@@ -38,6 +39,7 @@ func (e *Engine) Turn(ctx context.Context, given dialog.Turn) (dialog.Result, er
 	}
 	if t.State.Channel == dialog.Voice {
 		t.expectKeys()
+		t.State.Expect.Consent = t.State.Expect.YesNo && t.yesMayAct()
 	}
 	t.result.State = t.State
 	t.result.State.Cards = m.removeCards(t.Input)
@@ -58,6 +60,17 @@ func (t *turn) run() error {
 		}
 	}
 	return nil
+}
+
+// yesMayAct reports whether a yes to the open question could lead straight to an action that changes something.
+func (t *turn) yesMayAct() bool {
+	if t.memory.open() != nil {
+		return slices.ContainsFunc(t.memory.request(), func(f *form) bool { return f.script.changes })
+	}
+	return slices.ContainsFunc(t.order, func(s *script) bool {
+		offered := slices.Contains(t.memory.Last.Among, s.name) || len(s.EntryContexts) > 0 && t.memory.allows(s)
+		return offered && s.unconfirmed
+	})
 }
 
 // words returns the input's text for reading values from. It may hold a card number.

@@ -76,7 +76,8 @@ func Load(path string) (*Runtime, error) {
 		return nil, fmt.Errorf("%s lacks version %d of the API", path, apiVersion)
 	}
 	r := &Runtime{api: foreign[[entries]uintptr](api)}
-	if r.threads, err = findThreads(); err != nil {
+	r.threads, err = findThreads()
+	if err != nil {
 		return nil, err
 	}
 	if err := r.call(createEnv, logFatal, uintptr(unsafe.Pointer(cString("trunkline"))), uintptr(unsafe.Pointer(&r.env))); err != nil {

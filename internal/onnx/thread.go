@@ -39,7 +39,8 @@ func findThreads() (t threads, err error) {
 	for name, function := range map[string]*uintptr{
 		"pthread_create": &t.create, "pthread_detach": &t.detach, "nice": &t.nice, "eventfd_write": &t.eventfdWrite,
 	} {
-		if *function, err = purego.Dlsym(purego.RTLD_DEFAULT, name); err != nil {
+		*function, err = purego.Dlsym(purego.RTLD_DEFAULT, name)
+		if err != nil {
 			return t, err
 		}
 	}

@@ -19,6 +19,8 @@ const (
 	// headStart is how long before a turn is due that work on it begins: about
 	// what a language model and a synthesiser need for the first clause.
 	headStart = 600 * time.Millisecond
+	// consentWait is the least silence after an answer that may run an action. It outlasts the pause in "okay, … I'll call you back".
+	consentWait = 800 * time.Millisecond
 	// resumed is the new speech that shows a guess to be wrong before its words are known.
 	resumed = 120 * time.Millisecond
 	// clearance is the quiet needed just before a turn is taken, so that no new word is starting.
@@ -31,9 +33,17 @@ const (
 	maxPatience  = 600 * time.Millisecond
 )
 
-// wait returns the silence that ends a turn. Most pauses inside a fluent
-// sentence are under half a second; a search for a word takes up to two.
+// wait returns the silence that ends a turn.
 func (t *Taker) wait() time.Duration {
+	if t.expect.Consent {
+		return max(t.waitForWords(), consentWait+t.patience)
+	}
+	return t.waitForWords()
+}
+
+// waitForWords returns the silence that the words call for. Most pauses inside a
+// fluent sentence are under half a second; a search for a word takes up to two.
+func (t *Taker) waitForWords() time.Duration {
 	switch t.speech.words.Ending {
 	case Answered:
 		return 160 * time.Millisecond

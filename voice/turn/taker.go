@@ -107,7 +107,8 @@ func (t *Taker) Next() (Event, bool) {
 		return Event{}, false
 	}
 	event := t.events[t.next]
-	if t.next++; t.next == len(t.events) {
+	t.next++
+	if t.next == len(t.events) {
 		t.events, t.next = t.events[:0], 0
 	}
 	if event.Kind == Keyed {

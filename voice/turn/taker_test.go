@@ -137,6 +137,15 @@ func TestTheWordsSetTheWait(t *testing.T) {
 	}
 }
 
+func TestAYesThatWouldActWaitsForWhatMayFollowIt(t *testing.T) {
+	s := listening(t, usual(func(e *dialog.Expect) { e.Consent = true }))
+	end := s.say(300*ms, "okay", Answered, Interrupted)
+	s.hear(Quiet, 3*time.Second)
+	if take := s.one(Take); take.at-end != 800*ms {
+		t.Errorf("took it after %v", take.at-end)
+	}
+}
+
 func TestAGuessStartsAsSoonAsTheWordsAreSettled(t *testing.T) {
 	s := listening(t, usual())
 	end := s.say(time.Second, "a latte", Neutral, Interrupted)

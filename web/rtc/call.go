@@ -52,13 +52,16 @@ func newCall(engine *engine, agent string) (*call, error) {
 		connected: make(chan struct{}, 1), tracks: make(chan *webrtc.TrackRemote, 1),
 	}
 	var err error
-	if c.track, err = webrtc.NewTrackLocalStaticRTP(opusCodec, "agent", "trunkline"); err != nil {
+	c.track, err = webrtc.NewTrackLocalStaticRTP(opusCodec, "agent", "trunkline")
+	if err != nil {
 		return nil, err
 	}
-	if c.peer, err = engine.NewPeerConnection(webrtc.Configuration{Certificates: []webrtc.Certificate{engine.certificate}}); err != nil {
+	c.peer, err = engine.NewPeerConnection(webrtc.Configuration{Certificates: []webrtc.Certificate{engine.certificate}})
+	if err != nil {
 		return nil, err
 	}
-	if c.sender, err = c.peer.AddTrack(c.track); err != nil {
+	c.sender, err = c.peer.AddTrack(c.track)
+	if err != nil {
 		return nil, errors.Join(err, c.peer.Close())
 	}
 	c.ctx, c.end = context.WithCancelCause(context.Background())

@@ -57,7 +57,8 @@ func newEngine(config Config) (*engine, error) {
 	}
 	logs := noLogs{logging.NewDefaultLeveledLoggerForScope("", logging.LogLevelDisabled, io.Discard)}
 	e := &engine{}
-	if e.certificate, err = newCertificate(); err != nil {
+	e.certificate, err = newCertificate()
+	if err != nil {
 		return nil, err
 	}
 	if err := e.listen(address, logs.NewLogger("ice")); err != nil {

@@ -125,7 +125,8 @@ func (c *call) read(deadline time.Time) error {
 
 func (c *call) receive() (err error) {
 	for err == nil {
-		if err = c.read(time.Now().Add(mediaTimeout)); err == nil {
+		err = c.read(time.Now().Add(mediaTimeout))
+		if err == nil {
 			err = c.take(c.text.Bytes())
 		}
 	}
@@ -134,7 +135,8 @@ func (c *call) receive() (err error) {
 
 func (c *call) take(text []byte) error {
 	var plain bool
-	if c.audio, plain = plainAudio(c.audio[:0], text); plain {
+	c.audio, plain = plainAudio(c.audio[:0], text)
+	if plain {
 		c.deliver(c.audio)
 		return nil
 	}
