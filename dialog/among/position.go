@@ -68,7 +68,7 @@ func (l List) pointer(tokens *phrase.Stream, i int, lang *language.Language, env
 		return 0, i, false
 	}
 	place, end = numbers.Ordinals.At(tokens, i)
-	if n, err := strconv.Atoi(tokens.Word(i)); err == nil && tokens.Glued(i+1) && tokens.Has(i+1, numbers.OrdinalEndings) {
+	if n, err := strconv.Atoi(tokens.Word(i)); err == nil && tokens.Glued(i+1) && tokens.Has(i+1, numbers.OrdinalMarks) {
 		place, end = n, i+2
 	}
 	if end > i {
