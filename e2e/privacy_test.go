@@ -1,10 +1,18 @@
 package e2e
 
 import (
+	"crypto/hmac"
+	"crypto/sha256"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
 )
 
 func TestErasureFindsEverySpellingThatFormat1Stored(t *testing.T) {
@@ -23,6 +31,41 @@ func TestErasureFindsEverySpellingThatFormat1Stored(t *testing.T) {
 			}
 			expectInOrder(t, admin.do("GET", "/v1/changes?kind=erasure", nil), "nothing was found", "conversations: 2", "conversations: 2")
 		})
+	}
+}
+
+func TestErasureFindsASignedInVisitorsChatAndBrowserCall(t *testing.T) {
+	t.Parallel()
+	const token, context = "a-token-that-is-long-enough", `{"caller":"Ann@Example.com"}`
+	routes := http.NewServeMux()
+	site := httptest.NewServer(routes)
+	defer site.Close()
+	_, speech, _ := strings.Cut(simulated(t), "\n")
+	s := serve(t, speech+"agents: [hours.yaml]\nrecording: {enabled: true, prompt: Hello.}",
+		"hours.yaml", fmt.Sprintf("%spublic: true\naccess_token: %s\nallowed_origins: [%q]\n", hoursAgent, token, site.URL))
+	routes.HandleFunc("/{$}", func(w http.ResponseWriter, _ *http.Request) {
+		expires, signature := time.Now().Add(time.Hour).Unix(), hmac.New(sha256.New, []byte(token))
+		fmt.Fprintf(signature, "%d.%s", expires, context)
+		fmt.Fprintf(w, `<!doctype html><script src="http://%s/v1/widget.js" data-agent="hours" data-context='%s' data-expires="%d" data-signature="%x" async></script>`,
+			s.http, context, expires, signature.Sum(nil))
+	})
+	recordings := func() []string { return must(filepath.Glob(filepath.Join(s.dir, "data", "recordings", "*", "*"))) }
+
+	v := visitor{s.chromium(microphone(t, pause(5*time.Second)))}
+	v.do(chromedp.Navigate(site.URL))
+	v.click("Open chat")
+	v.write("when are you open")
+	v.see("At nine.")
+	v.click("Call us")
+	eventually(t, "the call to be recorded", func() bool { return len(recordings()) == 1 })
+	v.click("Hang up")
+	v.see("Call ended")
+
+	admin := s.signIn("administrator")
+	expectInOrder(t, admin.do("POST", "/v1/erasures", object{"caller": "ann@example.com"}), `{"conversations":2}`)
+	expectInOrder(t, admin.do("GET", "/v1/conversations", nil), `"conversations":[]`)
+	if left := recordings(); left != nil {
+		t.Errorf("%v is left", left)
 	}
 }
 

@@ -44,7 +44,8 @@ func (q Queues) readBoard(ctx context.Context, tx *sql.Tx, since, version int64)
 	entries := map[string][]byte{}
 	_, err := query(ctx, tx, func(rows *sql.Rows) (id string, err error) {
 		var content []byte
-		if err = rows.Scan(&id, &content); err == nil && content != nil {
+		err = rows.Scan(&id, &content)
+		if err == nil && content != nil {
 			content, err = q.keys.unseal(content)
 		}
 		entries[id] = content
@@ -65,7 +66,7 @@ func (q Queues) writeBoard(ctx context.Context, tx *sql.Tx, version int64, entri
 			return err
 		}
 	}
-	if _, err = tx.Exec(`UPDATE board SET version = $1`, version); err != nil {
+	if _, err := tx.Exec(`UPDATE board SET version = $1`, version); err != nil {
 		return err
 	}
 	return q.db.notify(ctx, tx, BoardChanged)
