@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"sync"
 	"sync/atomic"
+	"syscall"
 	"time"
 )
 
@@ -114,3 +115,13 @@ func (c *counted) Close() error {
 
 // CloseWrite lets net/http get its answer to an oversized request out before it closes.
 func (c *counted) CloseWrite() error { return c.Conn.(*net.TCPConn).CloseWrite() }
+
+// ConnectionLimit leaves calls and the database a quarter of the process's files, whatever comes from the web.
+func ConnectionLimit(configured int) int { return min(configured, FileLimit()/4*3) }
+
+// FileLimit returns how many files the process may have open. Go has raised it as far as it may.
+func FileLimit() int {
+	var limit syscall.Rlimit
+	_ = syscall.Getrlimit(syscall.RLIMIT_NOFILE, &limit) // it cannot fail with these arguments
+	return int(min(limit.Cur, 1<<30))
+}

@@ -98,6 +98,9 @@ func IsAgentFile(path string) bool {
 	return err == nil && agentKey.Match(data)
 }
 
+// FirstDemo is the id of the demo agent that a first visit is shown.
+const FirstDemo = "bank"
+
 // Demos returns the agents that come with the program.
 func Demos() (Definitions, error) {
 	files, err := fs.Glob(examples.Demo, "*/*.yaml")

@@ -4,6 +4,7 @@ package config
 import (
 	"bytes"
 	"fmt"
+	"net"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -176,4 +177,12 @@ func (c *Config) KeepFixed(old *Config) []string {
 	}
 	slices.Sort(changed)
 	return changed
+}
+
+// Dialable turns a listening address such as 0.0.0.0:8080 into one that can be dialled.
+func Dialable(address string) string {
+	if host, port, err := net.SplitHostPort(address); err == nil && net.ParseIP(host).IsUnspecified() {
+		return net.JoinHostPort("127.0.0.1", port)
+	}
+	return address
 }

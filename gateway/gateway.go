@@ -47,7 +47,7 @@ type Gateway struct {
 
 	current  atomic.Pointer[deployment]
 	deployed chan struct{} // signalled by Reload
-	calls    admission.Counter
+	calls    admission.Calls
 	previews admission.Counter
 	// closing ends every conversation that is left when the drain is over.
 	closing context.Context
@@ -57,6 +57,7 @@ type Gateway struct {
 // Open binds the ports, opens the database, loads the models and publishes the agents. Run must follow.
 func Open(ctx context.Context, s *Services) (_ *Gateway, err error) {
 	g := &Gateway{services: s, clock: media.NewClock(), indexer: knowledge.NewIndexer(s.Log), deployed: make(chan struct{}, 1)}
+	g.calls.Max = func() int { return g.current.Load().config.Admission.MaxCalls }
 	g.closing, g.close = context.WithCancelCause(context.Background())
 	defer func() {
 		if err != nil {
@@ -85,7 +86,7 @@ func Open(ctx context.Context, s *Services) (_ *Gateway, err error) {
 	if err := g.openNode(ctx); err != nil {
 		return nil, err
 	}
-	g.detector, err = vad.New(ctx, s.models)
+	g.detector, err = vad.New(ctx, s.Models)
 	if err != nil {
 		return nil, err
 	}

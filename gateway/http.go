@@ -34,7 +34,7 @@ func (g *Gateway) ready(w http.ResponseWriter, _ *http.Request) {
 // mountChannels adds each channel under web. A voice channel takes a phone.Admit, and a chat channel the node.
 func (g *Gateway) mountChannels(mux *http.ServeMux) {
 	widget.Mount(mux)
-	mux.Handle("GET /{$}", widget.Front(g.publicAgents))
+	mux.Handle("GET /{$}", widget.Front(g.PublicAgents))
 
 	mux.Handle("GET /v1/agents/{id}/chat", g.guard(g.chats.ServeSocket))
 	mux.Handle("POST "+chat.TurnsPath, g.guard(g.chats.ServeTurn))

@@ -37,13 +37,13 @@ func (g *Gateway) scrapeLoad(s telemetry.Scrape) {
 	s.Gauge("chats", "Chats in memory, with or without a socket, and previews.", float64(g.node.Chats.Count()+g.previews.Count()))
 	s.Flag("draining", "Whether the node is stopping.", g.calls.Draining())
 	ceiling := math.Inf(1)
-	if limit, _ := g.callLimit(); limit < admission.NoCeiling {
+	if limit := g.calls.Limit(); limit < admission.NoCeiling {
 		ceiling = float64(limit)
 	}
 	s.Gauge("call_ceiling", "How many calls the node would carry now.", ceiling)
 	const refused = "Calls that admission turned away."
-	s.Counter("calls_refused_total", refused, ops.refusals.cap.Load(), "cause", "cap")
-	s.Counter("calls_refused_total", refused, ops.refusals.overload.Load(), "cause", "overload")
+	s.Counter("calls_refused_total", refused, g.calls.OverLimit.Load(), "cause", "cap")
+	s.Counter("calls_refused_total", refused, g.calls.OverCeiling.Load(), "cause", "overload")
 	s.Gauge("http_connections", "Open connections, WebSockets included.", float64(ops.connections.Open()))
 	s.Counter("http_connections_refused_total", "Connections past the limit.", uint64(ops.connections.Refused()))
 	s.Lateness(g.clock.Lateness())
@@ -52,8 +52,8 @@ func (g *Gateway) scrapeLoad(s telemetry.Scrape) {
 	for lane, name := range map[models.Lane]string{
 		models.Understanding: "understanding", models.Recognition: "recognition", models.Synthesis: "synthesis", models.Background: "background",
 	} {
-		s.Gauge("model_line_ratio", "How full the line for the embedded models is.", g.services.models.Waiting(lane), "work", name)
-		s.Counter("model_refused_total", "Work that found the line full.", g.services.models.Refused(lane), "work", name)
+		s.Gauge("model_line_ratio", "How full the line for the embedded models is.", g.services.Models.Waiting(lane), "work", name)
+		s.Counter("model_refused_total", "Work that found the line full.", g.services.Models.Refused(lane), "work", name)
 	}
 }
 
@@ -75,5 +75,15 @@ func scrapeProviders(s telemetry.Scrape, service string, providers []failover.He
 		s.Counter("provider_successes_total", "Jobs that a provider has done.", p.Succeeded, labels...)
 		s.Counter("provider_failures_total", "A provider's errors and missed deadlines.", p.Failed, labels...)
 		s.Flag("provider_down", "Whether a provider is being passed over for its faults.", p.Down, labels...)
+	}
+}
+
+// load reads the figures by which admission tells overload.
+func (g *Gateway) load() admission.Load {
+	clock, library := g.clock.Lateness(), g.services.Models
+	return admission.Load{
+		Steps: clock.Steps, Late: clock.Steps - clock.Within[admission.Late], Audio: clock.Work,
+		Judged: g.detector.Judged(), Dropped: g.detector.Dropped(),
+		Line: max(library.Waiting(models.Recognition), library.Waiting(models.Synthesis)),
 	}
 }

@@ -27,7 +27,7 @@ func (g *Gateway) openNode(ctx context.Context) (err error) {
 		return err
 	}
 	g.desk, g.chats = desk.New(g.node, leads, sip.CheckTarget), chat.NewServer(g.node)
-	g.sip.Hooks = sip.Hooks{Busy: g.busy, Traced: g.node.Records.SaveTrace}
+	g.sip.Hooks = sip.Hooks{Busy: g.calls.Busy, Traced: g.node.Records.SaveTrace}
 	return nil
 }
 
@@ -46,7 +46,7 @@ func (g *Gateway) admit(offer phone.Offer) (phone.Serve, error) {
 
 // answer takes a call on any channel, if there is room for it.
 func (g *Gateway) answer(host *conversation.Host, route store.Route, offer phone.Offer, visitor limits.Visitor) (phone.Serve, error) {
-	claim, ok := g.reserve()
+	claim, ok := g.calls.Reserve()
 	if !ok {
 		return nil, phone.ErrUnavailable
 	}

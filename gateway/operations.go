@@ -19,9 +19,7 @@ type operations struct {
 	webhooks *webhook.Sender
 	services atomic.Pointer[Services] // those of the last reload
 
-	governor    admission.Governor
 	connections admission.Connections
-	refusals    refusals
 
 	secure      net.Listener // nil without HTTPS
 	certificate atomic.Pointer[tls.Certificate]
@@ -31,7 +29,7 @@ type operations struct {
 func (g *Gateway) openOperations(ctx context.Context) (err error) {
 	s, ops := g.services, &g.ops
 	ops.metrics, ops.webhooks = telemetry.NewMetrics(g.scrape), webhook.NewSender(g.store.Outbox, s.Log)
-	ops.connections.Limit = connectionLimit(s.Config.Admission.MaxConnections)
+	ops.connections.Limit = admission.ConnectionLimit(s.Config.Admission.MaxConnections)
 	if err := g.store.Backlog.Resume(); err != nil {
 		s.Log.Error("records held since the last stop are left for the next start", "error", err)
 	}

@@ -12,11 +12,11 @@ import (
 	"trunkline/conversation/rehearsal"
 	"trunkline/dialog"
 	"trunkline/store"
-	"trunkline/studio/agents"
+	"trunkline/studio/authoring"
 )
 
 // Rehearse holds the studio's previews. Their host has no target, queue or recorder, and they end with try.
-func (g *Gateway) Rehearse(ctx context.Context, cast map[string]*dialog.Agent, watch func(store.Turn), try func(context.Context, agents.Stage)) {
+func (g *Gateway) Rehearse(ctx context.Context, cast map[string]*dialog.Agent, watch func(store.Turn), try func(context.Context, authoring.Stage)) {
 	leave, ok := g.previews.EnterBelow(math.MaxInt)
 	if !ok {
 		return
@@ -41,5 +41,5 @@ func (g *Gateway) Rehearse(ctx context.Context, cast map[string]*dialog.Agent, w
 			}, err
 		})
 	}
-	try(ctx, agents.Stage{Chat: chat, Call: call})
+	try(ctx, authoring.Stage{Chat: chat, Call: call})
 }

@@ -34,7 +34,7 @@ func (g *Gateway) Run(ctx, stop context.Context) error {
 	run(&inner, func() error { return g.writeRecords(lower) })
 	run(&inner, func() error { return g.ops.spans.Run(lower) })
 	run(&outer, func() error { return g.ops.webhooks.Run(upper) })
-	run(&outer, func() error { return g.watchLoad(upper) })
+	run(&outer, func() error { return g.calls.Watch(upper, g.load, g.services.Log) })
 	run(&outer, func() error { return g.sip.Run(upper, g.admit) })
 	run(&outer, func() error { return g.rtc.Run(upper) })
 	run(&outer, func() error { return g.serveHTTP(upper) })
@@ -80,7 +80,7 @@ func (g *Gateway) drain(ctx context.Context) {
 	g.calls.Drain()
 	g.previews.Drain()
 	g.chats.Sockets.Drain()
-	g.await(ctx, "calls", &g.calls)
+	g.await(ctx, "calls", &g.calls.Counter)
 	g.await(ctx, "tools", &g.node.Services.Tools)
 }
 

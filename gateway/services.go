@@ -37,7 +37,7 @@ const embeddedPause = 160 * time.Millisecond
 type Services struct {
 	Config    *config.Config
 	Log       *slog.Logger
-	models    *models.Library
+	Models    *models.Library
 	miniLM    *embed.MiniLM
 	remote    *embed.Remote // nil without an endpoint
 	moonshine *models.Lazy[*moonshine.Recognizer]
@@ -56,7 +56,7 @@ func NewServices(c *config.Config, out io.Writer) *Services {
 	}
 	library := models.Open(c.Models, out)
 	recognizer := models.NewLazy(func(ctx context.Context) (*moonshine.Recognizer, error) { return moonshine.New(ctx, library) })
-	return Services{Log: slog.New(handler), models: library, miniLM: embed.NewMiniLM(library), moonshine: recognizer, sources: &source.Databases{}}.with(c)
+	return Services{Log: slog.New(handler), Models: library, miniLM: embed.NewMiniLM(library), moonshine: recognizer, sources: &source.Databases{}}.with(c)
 }
 
 // with returns services for other settings, with the same log and embedded models.
@@ -109,7 +109,7 @@ func (s *Services) cacheDir(name string) string {
 func (s *Services) Recognizer(ctx context.Context) (*stt.Chain, error) {
 	var providers []stt.Provider
 	for _, c := range s.Config.STT {
-		recognizer, err := s.recognizer(ctx, c)
+		recognizer, err := s.NewRecognizer(ctx, c)
 		if err != nil {
 			return nil, fmt.Errorf("set up %s recognition: %w", c.Provider, err)
 		}
@@ -118,7 +118,8 @@ func (s *Services) Recognizer(ctx context.Context) (*stt.Chain, error) {
 	return stt.NewChain(s.Log, providers...), nil
 }
 
-func (s *Services) recognizer(ctx context.Context, c stt.Config) (stt.Recognizer, error) {
+// NewRecognizer returns one provider of the stt list.
+func (s *Services) NewRecognizer(ctx context.Context, c stt.Config) (stt.Recognizer, error) {
 	switch c.Provider {
 	case "deepgram":
 		return deepgram.New(c), nil
@@ -136,7 +137,7 @@ func (s *Services) recognizer(ctx context.Context, c stt.Config) (stt.Recognizer
 func (s *Services) Synthesizer(ctx context.Context) (*tts.Chain, error) {
 	var providers []tts.Provider
 	for _, c := range s.Config.TTS {
-		synthesizer, err := s.synthesizer(ctx, c)
+		synthesizer, err := s.NewSynthesizer(ctx, c)
 		if err != nil {
 			return nil, fmt.Errorf("set up %s synthesis: %w", c.Provider, err)
 		}
@@ -145,13 +146,14 @@ func (s *Services) Synthesizer(ctx context.Context) (*tts.Chain, error) {
 	return tts.NewChain(s.Log, providers...), nil
 }
 
-func (s *Services) synthesizer(ctx context.Context, c tts.Config) (tts.Synthesizer, error) {
+// NewSynthesizer returns one provider of the tts list.
+func (s *Services) NewSynthesizer(ctx context.Context, c tts.Config) (tts.Synthesizer, error) {
 	switch c.Provider {
 	case "openai":
 		return ttsopenai.New(c), nil
 	case "google":
 		return ttsgoogle.New(c), nil
 	default:
-		return piper.New(ctx, s.models, c)
+		return piper.New(ctx, s.Models, c)
 	}
 }

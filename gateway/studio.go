@@ -5,10 +5,9 @@ import (
 	"net/http"
 
 	"trunkline/dialog/embed"
-	"trunkline/store"
 	"trunkline/studio"
-	"trunkline/studio/agents"
 	"trunkline/studio/api"
+	"trunkline/studio/authoring"
 	"trunkline/studio/desk"
 	"trunkline/studio/insight"
 	"trunkline/studio/library"
@@ -20,7 +19,7 @@ import (
 type studioParts struct {
 	api     *api.Server
 	insight *insight.Service
-	agents  *agents.Service
+	agents  *authoring.Service
 	library *library.Library
 	trials  *trials.Service
 	setup   string // the first-start link's secret, if there is no user yet
@@ -38,7 +37,7 @@ func (g *Gateway) embedder() embed.Embedder { return g.ops.services.Load().Embed
 func (g *Gateway) openStudio(ctx context.Context) (err error) {
 	client := func(r *http.Request) string { return access.ClientNetwork(r, g.current.Load().host.Limits.Trusts) }
 	g.studio.api = api.New(g.store, g.services.Config.Studio.Settings, client, g.services.Log)
-	g.studio.agents = agents.New(g.studio.api, g)
+	g.studio.agents = authoring.New(g.studio.api, g)
 	desk.Register(g.studio.api, g.desk, g.rtc.Signal)
 	g.studio.insight = insight.New(g.studio.api, g.studio.agents, g, g.embedder)
 	g.studio.trials = trials.New(g.studio.api, g.studio.agents)
@@ -54,16 +53,5 @@ func (g *Gateway) mountStudio(mux *http.ServeMux) {
 	mux.Handle("/v1/", g.studio.api)
 }
 
-// ResetLink returns a link that sets a user's password. The gateway may be running.
-func (s *Services) ResetLink(ctx context.Context, email string) (string, error) {
-	if err := store.Inspect(ctx, s.Config.Location()); err != nil { // so that the wrong deployment file makes no database
-		return "", err
-	}
-	db, err := s.Store(ctx)
-	if err != nil {
-		return "", err
-	}
-	defer db.Close()
-	token, err := api.ResetToken(ctx, db, email)
-	return s.Config.Studio.Address(reachable(s.Config.HTTP.Listen)) + "/studio/#/reset/" + token, err
-}
+// SetupToken returns the secret of the link that creates the first user, or "" if there was a user at the start.
+func (g *Gateway) SetupToken() string { return g.studio.setup }

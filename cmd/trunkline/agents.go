@@ -18,7 +18,7 @@ type chatCommand struct {
 }
 
 func (c chatCommand) Run(ctx context.Context, services *gateway.Services) error {
-	return services.Rehearse(ctx, c.Agent, func(r *gateway.Rehearsal) error {
+	return withLocalAgent(ctx, services, c.Agent, func(r *localAgent) error {
 		terminal := caller.Terminal{Open: r.Opener(c.Channel, c.Language), JSON: c.JSON}
 		return terminal.Run(ctx, os.Stdin, os.Stdout)
 	})
@@ -43,7 +43,7 @@ func (c testCommand) Run(ctx context.Context, services *gateway.Services) error 
 	if c.JSON {
 		c.Format = "totals"
 	}
-	return services.Rehearse(ctx, c.Agent, func(r *gateway.Rehearsal) error {
+	return withLocalAgent(ctx, services, c.Agent, func(r *localAgent) error {
 		report := r.Test(ctx, all)
 		if err := report.Write(os.Stdout, c.Format); err != nil || report.Failed == 0 {
 			return err

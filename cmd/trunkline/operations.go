@@ -8,14 +8,17 @@ import (
 	"os"
 	"time"
 
+	"trunkline/config"
+	"trunkline/doctor"
 	"trunkline/gateway"
 	"trunkline/store"
+	"trunkline/studio/api"
 )
 
 type doctorCommand struct{}
 
 func (doctorCommand) Run(ctx context.Context, services *gateway.Services) error {
-	return services.Doctor(ctx, os.Stdout)
+	return doctor.Run(ctx, services, os.Stdout)
 }
 
 type backupCommand struct {
@@ -72,9 +75,19 @@ type resetPasswordCommand struct {
 }
 
 func (c resetPasswordCommand) Run(ctx context.Context, services *gateway.Services) error {
-	link, err := services.ResetLink(ctx, c.Email)
+	deployment := services.Config
+	if err := store.Inspect(ctx, deployment.Location()); err != nil { // so that the wrong deployment file makes no database
+		return err
+	}
+	db, err := services.Store(ctx)
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	token, err := api.ResetToken(ctx, db, c.Email)
 	if err == nil {
-		fmt.Printf("Open this within an hour. It works once.\n%s\n", link)
+		site := deployment.Studio.Address(config.Dialable(deployment.HTTP.Listen))
+		fmt.Printf("Open this within an hour. It works once.\n%s/studio/#/reset/%s\n", site, token)
 	}
 	return err
 }

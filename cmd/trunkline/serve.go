@@ -23,7 +23,7 @@ func (serveCommand) Run(stop context.Context, services *gateway.Services) error 
 		return err
 	}
 	debug.FreeOSMemory() // loading models and training leave much garbage
-	fmt.Println(g.Introduction(os.Args[0]))
+	fmt.Println(introduction(g, services.Config, os.Args[0]))
 
 	ctx, abort := context.WithCancel(context.Background())
 	defer abort()

@@ -121,7 +121,8 @@ type Services struct {
 func Build(ctx context.Context, def *Definition, services Services) (*dialog.Agent, error) {
 	profile := def.Profile
 	if name, ok := dialog.Sole(profile.AccessToken); ok {
-		if profile.AccessToken = services.Secrets[strings.TrimPrefix(name, "secrets.")]; profile.AccessToken == "" {
+		profile.AccessToken = services.Secrets[strings.TrimPrefix(name, "secrets.")]
+		if profile.AccessToken == "" {
 			return nil, fmt.Errorf("%s: access_token: ${%s} is not set; add it to the deployment's secrets", def.Name, name)
 		}
 	}

@@ -12,8 +12,8 @@ import (
 	"trunkline/dialog"
 	"trunkline/dialog/embed"
 	"trunkline/store"
-	"trunkline/studio/agents"
 	"trunkline/studio/api"
+	"trunkline/studio/authoring"
 )
 
 const (
@@ -65,13 +65,13 @@ type Gateway interface {
 type Service struct {
 	api     *api.Server
 	store   *store.Store
-	agents  *agents.Service
+	agents  *authoring.Service
 	gateway Gateway
 	vectors *embeddingCache
 }
 
 // New adds the routes for conversations, curation and analytics to the API.
-func New(server *api.Server, drafts *agents.Service, gateway Gateway, embedder func() embed.Embedder) *Service {
+func New(server *api.Server, drafts *authoring.Service, gateway Gateway, embedder func() embed.Embedder) *Service {
 	s := &Service{api: server, store: server.Store, agents: drafts, gateway: gateway, vectors: &embeddingCache{embedder: embedder}}
 	s.registerConversations()
 	s.registerExports()

@@ -11,8 +11,8 @@ import (
 
 	"trunkline/dialog"
 	"trunkline/store"
-	"trunkline/studio/agents"
 	"trunkline/studio/api"
+	"trunkline/studio/authoring"
 )
 
 // CurationAction is what is done with messages. Any but these two links them to an intent that exists.
@@ -92,5 +92,5 @@ func (s *Service) teach(ctx context.Context, agent string, request CurationReque
 	if len(byLanguage) == 0 {
 		return huma.Error422UnprocessableEntity("These messages have no words to learn from. Write an utterance for them, or ignore them.")
 	}
-	return s.agents.Teach(ctx, agent, agents.Lesson{Intent: request.Intent, Utterances: byLanguage, New: request.Action == createIntent, Response: request.Response})
+	return s.agents.Teach(ctx, agent, authoring.Lesson{Intent: request.Intent, Utterances: byLanguage, New: request.Action == createIntent, Response: request.Response})
 }

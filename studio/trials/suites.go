@@ -12,8 +12,8 @@ import (
 
 	"trunkline/dialog/cases"
 	"trunkline/store"
-	"trunkline/studio/agents"
 	"trunkline/studio/api"
+	"trunkline/studio/authoring"
 )
 
 const maxCases = 20000 // as store.Suite's description says
@@ -22,13 +22,13 @@ const maxCases = 20000 // as store.Suite's description says
 type Service struct {
 	api    *api.Server
 	store  *store.Store
-	agents *agents.Service
+	agents *authoring.Service
 	begun  chan *run
 	slots  chan struct{} // one for each run under way
 }
 
 // New adds the routes for tests to the API. Run must follow.
-func New(server *api.Server, agents *agents.Service) *Service {
+func New(server *api.Server, agents *authoring.Service) *Service {
 	s := &Service{api: server, store: server.Store, agents: agents, begun: make(chan *run, maxRuns), slots: make(chan struct{}, maxRuns)}
 	api.Register(server, api.View, "GET /v1/agents/{id}/cases", "Get an agent's test cases", func(ctx context.Context, in *api.ByID) (*api.Out[store.Suite], error) {
 		return api.Reply(s.suite(ctx, in.ID))

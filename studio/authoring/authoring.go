@@ -1,6 +1,6 @@
-// Package agents is the part of the studio that edits, previews, publishes and
+// Package authoring is the part of the studio that edits, previews, publishes and
 // routes to agents. A preview runs on its request's goroutine, with one more that writes to its socket.
-package agents
+package authoring
 
 import (
 	"context"

@@ -1,4 +1,4 @@
-package gateway
+package doctor
 
 import (
 	"context"
@@ -16,16 +16,18 @@ import (
 
 	"golang.org/x/sys/unix"
 
+	"trunkline/admission"
+	"trunkline/config"
 	"trunkline/sip"
 	"trunkline/store"
 )
 
-func (s *Services) machineExams() []exam {
-	c := s.Config
-	var exams []exam
+func (d doctor) machineChecks() []check {
+	c := d.Config
+	var checks []check
 	port := func(name, address string, udp bool) {
 		if address != "" {
-			exams = append(exams, exam{name, func(ctx context.Context) (string, error) { return s.examinePort(ctx, address, udp) }})
+			checks = append(checks, check{name, func(ctx context.Context) (string, error) { return d.checkPort(ctx, address, udp) }})
 		}
 	}
 	port("http.listen", c.HTTP.Listen, false)
@@ -34,13 +36,13 @@ func (s *Services) machineExams() []exam {
 	port("sip.tls.listen", c.SIP.TLS.Listen, false)
 	port("rtc.listen", c.RTC.Listen, true)
 	if c.HTTPS.Certificate != "" {
-		exams = append(exams, exam{"https.certificate", s.examineCertificate})
+		checks = append(checks, check{"https.certificate", d.checkCertificate})
 	}
-	return append(exams, exam{"address", s.examineAddress}, exam{"browser calls", s.examineBrowserCalls}, exam{"open files", examineFileLimit},
-		exam{"data folder", s.examineFolder}, exam{"database", s.examineDatabase})
+	return append(checks, check{"address", d.checkAddress}, check{"browser calls", d.checkBrowserCalls}, check{"open files", checkFileLimit},
+		check{"data folder", d.checkFolder}, check{"database", d.checkDatabase})
 }
 
-func (s *Services) examinePort(ctx context.Context, address string, udp bool) (string, error) {
+func (d doctor) checkPort(ctx context.Context, address string, udp bool) (string, error) {
 	listener, err := net.Listen("tcp", address)
 	if err == nil {
 		listener.Close()
@@ -52,16 +54,16 @@ func (s *Services) examinePort(ctx context.Context, address string, udp bool) (s
 			socket.Close()
 		}
 	}
-	if errors.Is(err, syscall.EADDRINUSE) && s.alreadyServing(ctx) {
-		return "", warn("%s is in use, probably by the gateway that answers at %s", address, s.Config.HTTP.Listen)
+	if errors.Is(err, syscall.EADDRINUSE) && d.alreadyServing(ctx) {
+		return "", warn("%s is in use, probably by the gateway that answers at %s", address, d.Config.HTTP.Listen)
 	}
 	return address + " is free", err
 }
 
 // alreadyServing asks the deployment's own HTTP address for Trunkline's health check.
-func (s *Services) alreadyServing(ctx context.Context) bool {
+func (d doctor) alreadyServing(ctx context.Context) bool {
 	client := http.Client{Timeout: 2 * time.Second, Transport: &http.Transport{DisableKeepAlives: true}}
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, "http://"+reachable(s.Config.HTTP.Listen)+"/healthz", nil)
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, "http://"+config.Dialable(d.Config.HTTP.Listen)+"/healthz", nil)
 	if err != nil {
 		return false
 	}
@@ -74,8 +76,8 @@ func (s *Services) alreadyServing(ctx context.Context) bool {
 	return string(body) == "ok\n"
 }
 
-func (s *Services) examineCertificate(context.Context) (string, error) {
-	pair, err := s.Config.HTTPS.KeyPair()
+func (d doctor) checkCertificate(context.Context) (string, error) {
+	pair, err := d.Config.HTTPS.KeyPair()
 	if err != nil {
 		return "", err
 	}
@@ -89,9 +91,9 @@ func (s *Services) examineCertificate(context.Context) (string, error) {
 	return fmt.Sprintf("for %s until %s", strings.Join(pair.Leaf.DNSNames, ", "), end.Format(time.DateOnly)), nil
 }
 
-// examineAddress looks for the usual cause of silent calls: an address in our answers that the trunk cannot reach.
-func (s *Services) examineAddress(context.Context) (string, error) {
-	c := s.Config.SIP
+// checkAddress looks for the usual cause of silent calls: an address in our answers that the trunk cannot reach.
+func (d doctor) checkAddress(context.Context) (string, error) {
+	c := d.Config.SIP
 	listen, _ := netip.ParseAddrPort(c.Listen) // config has checked it
 	switch {
 	case len(c.Trunks) == 0:
@@ -106,9 +108,9 @@ func (s *Services) examineAddress(context.Context) (string, error) {
 	return "trunks are told this machine's own address", nil
 }
 
-// examineBrowserCalls looks for a call button that other machines can see, and whose audio has no way in.
-func (s *Services) examineBrowserCalls(context.Context) (string, error) {
-	c := s.Config
+// checkBrowserCalls looks for a call button that other machines can see, and whose audio has no way in.
+func (d doctor) checkBrowserCalls(context.Context) (string, error) {
+	c := d.Config
 	if c.RTC.Listen != "" {
 		return "their audio comes to " + c.RTC.Listen, nil
 	}
@@ -139,16 +141,16 @@ func isPublic(written string) bool {
 	return ip.IsGlobalUnicast() && !ip.IsPrivate()
 }
 
-func examineFileLimit(context.Context) (string, error) {
+func checkFileLimit(context.Context) (string, error) {
 	const enough = 16384
-	if limit := fileLimit(); limit < enough {
+	if limit := admission.FileLimit(); limit < enough {
 		return "", warn("the limit is %d, and a call needs up to four; raise it with ulimit -n or LimitNOFILE", limit)
 	}
-	return fmt.Sprint("the limit is ", fileLimit()), nil
+	return fmt.Sprint("the limit is ", admission.FileLimit()), nil
 }
 
-func (s *Services) examineFolder(context.Context) (string, error) {
-	dir := s.Config.Data
+func (d doctor) checkFolder(context.Context) (string, error) {
+	dir := d.Config.Data
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return "", err
 	}
@@ -163,10 +165,10 @@ func (s *Services) examineFolder(context.Context) (string, error) {
 	return fmt.Sprintf("%s has %.0f GB free", dir, free), nil
 }
 
-func (s *Services) examineDatabase(ctx context.Context) (string, error) {
-	ctx, cancel := context.WithTimeout(ctx, examTime)
+func (d doctor) checkDatabase(ctx context.Context) (string, error) {
+	ctx, cancel := context.WithTimeout(ctx, checkTime)
 	defer cancel()
-	err := store.Inspect(ctx, s.Config.Location())
+	err := store.Inspect(ctx, d.Config.Location())
 	if errors.Is(err, store.ErrEmpty) {
 		return "new; the first start sets it up", nil
 	}

@@ -1,4 +1,4 @@
-package gateway
+package doctor
 
 import (
 	"context"
@@ -11,10 +11,10 @@ import (
 // hostedModel is a model on a server that has OpenAI's list of models.
 type hostedModel struct{ url, apiKey, name string }
 
-// examine adds the model's shutdown date, if its server names one, to what a check finds.
-func (m hostedModel) examine(check examiner) examiner {
+// withShutdownDate adds the model's shutdown date, if its server names one, to what a check finds.
+func (m hostedModel) withShutdownDate(inner probe) probe {
 	return func(ctx context.Context) (string, error) {
-		found, err := check(ctx)
+		found, err := inner(ctx)
 		date := m.shutdownDate(ctx)
 		switch {
 		case date.IsZero():
@@ -44,18 +44,18 @@ func (m hostedModel) notice(date time.Time) string {
 	return fmt.Sprintf("the shutdown date of %s is %s, so choose another model", m.name, date.Format(time.DateOnly))
 }
 
-// agentModelExams look up the models that agents' files name in place of the first llm entry's.
-func (s *Services) agentModelExams() (exams []exam) {
-	if len(s.Config.LLM) == 0 || s.Config.LLM[0].Provider != "openai" {
+// agentModelChecks look up the models that agents' files name in place of the first llm entry's.
+func (d doctor) agentModelChecks() (checks []check) {
+	if len(d.Config.LLM) == 0 || d.Config.LLM[0].Provider != "openai" {
 		return nil
 	}
-	all, _ := s.Config.ReadAgents() // the check of the agents reports a failure
+	all, _ := d.Config.ReadAgents() // the check of the agents reports a failure
 	for _, def := range all {
 		if own := def.Autonomous(); own != nil && own.Model != "" {
-			model := hostedModel{s.Config.LLM[0].URL, s.Config.LLM[0].APIKey, own.Model}
+			model := hostedModel{d.Config.LLM[0].URL, d.Config.LLM[0].APIKey, own.Model}
 			named := func(context.Context) (string, error) { return "it names the model " + own.Model, nil }
-			exams = append(exams, exam{"agent " + def.ID, model.examine(named)})
+			checks = append(checks, check{"agent " + def.ID, model.withShutdownDate(named)})
 		}
 	}
-	return exams
+	return checks
 }
