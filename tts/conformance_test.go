@@ -159,6 +159,14 @@ func TestAVoiceThatDripsOrFloodsIsLeft(t *testing.T) {
 	}
 }
 
+func TestAHugeMessageFromGoogleIsRefused(t *testing.T) {
+	s := clouds["google whole"](t)
+	s.service.Fail(sim.Flood)
+	if err := s.Synthesize(t.Context(), tts.Request{Text: "hello"}, func([]byte) {}); err == nil || !strings.Contains(err.Error(), "ResourceExhausted") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestOpenAIConnectionsAreReused(t *testing.T) {
 	server := sim.NewOpenAI(t)
 	s := newOpenAI(server)

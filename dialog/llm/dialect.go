@@ -35,11 +35,12 @@ type dialect struct {
 
 var (
 	alwaysReasons  = regexp.MustCompile(`^gpt-(6-astra|6\.1-sol)`)
+	alwaysThinks   = regexp.MustCompile(`(?i)deepseek-r1|qwq|thinking`)
 	reasonsOrCalls = regexp.MustCompile(`^gpt-(5\.[4-9]|6)`)
 )
 
 func guessDialect(model string) dialect {
-	d := dialect{signsCalls: strings.Contains(model, "gemini")}
+	d := dialect{signsCalls: strings.Contains(model, "gemini"), thinksUntagged: alwaysThinks.MatchString(model)}
 	switch {
 	case alwaysReasons.MatchString(model):
 		d.tools = toolsNever

@@ -52,7 +52,7 @@ func TestToolsWorkWithReasoningModels(t *testing.T) {
 					if sent.Responses != test.responses || sent.ReasoningEffort != test.wantEffort {
 						t.Errorf("sent %s", sent.Raw)
 					}
-					if test.responses && !(strings.Contains(sent.Raw, `"store":false`) && strings.Contains(sent.Raw, `"strict":false`)) {
+					if test.responses && (!strings.Contains(sent.Raw, `"store":false`) || !strings.Contains(sent.Raw, `"strict":false`)) {
 						t.Errorf("sent %s", sent.Raw)
 					}
 				})
@@ -109,6 +109,16 @@ func TestThoughtsAreNotSaid(t *testing.T) {
 		if text, _ := ask(t, chain, question); text != test[1] {
 			t.Errorf("%q was said as %q", test[0], text)
 		}
+	}
+}
+
+func TestAKnownThinkerIsNotHeardEvenOnce(t *testing.T) {
+	server := sim.NewOpenAI(t)
+	server.Script(sim.Step{Text: "The PIN is 1. Hide it.</think>Hello."})
+	request := question
+	request.Model = "deepseek-ai/DeepSeek-R1"
+	if text, _ := ask(t, llm.NewChain(quiet, configOf(server, "vllm")), request); text != "Hello." {
+		t.Errorf("got %q", text)
 	}
 }
 

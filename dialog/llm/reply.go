@@ -93,8 +93,11 @@ func (r *reply) say(text string) {
 }
 
 func (r *reply) addReasoning(delta string) {
-	r.bytes += len(delta)
-	r.worked(delta)
+	if delta != "" {
+		r.thoughts.sentApart()
+		r.bytes += len(delta)
+		r.worked(delta)
+	}
 }
 
 // addToCall takes a piece of a tool call. Some servers give every call index 0, or none, so a new id also starts a new call.

@@ -23,6 +23,9 @@ type thoughtFilter struct {
 
 func (f *thoughtFilter) thinking() bool { return f.inside || f.untagged && !f.tagged }
 
+// sentApart notes that the server sends thoughts in a field of their own, so the text does not start within them.
+func (f *thoughtFilter) sentApart() { f.untagged = false }
+
 // write returns the text that can be passed on. disowned says that the text passed on before was thoughts.
 func (f *thoughtFilter) write(delta string) (text string, disowned bool) {
 	searched := max(0, len(f.held)-longestTag)

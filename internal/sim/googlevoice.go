@@ -33,6 +33,9 @@ func (g *GoogleVoice) SynthesizeSpeech(ctx context.Context, request *pb.Synthesi
 	if !g.admit(ctx) || g.failing(Cut) {
 		return nil, unavailable()
 	}
+	if g.failing(Flood) { // a part of one is enough, since gRPC reads a message's length first
+		return &pb.SynthesizeSpeechResponse{AudioContent: make([]byte, FloodBytes/40)}, nil
+	}
 	if request.GetAudioConfig().GetAudioEncoding() != pb.AudioEncoding_LINEAR16 {
 		return nil, invalid("Unsupported audio encoding.")
 	}
