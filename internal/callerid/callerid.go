@@ -20,8 +20,8 @@ var (
 	hiddenWords = []string{"anonymous", "anonym", "anonyme", "anonimo", "anónimo", "restricted", "private", "withheld", "blocked", "hidden", "suppressed"}
 	// missingWords say that the network has no identity to give. Asterisk sends its own name.
 	missingWords = []string{"unknown", "unavailable", "notavailable", "outofarea", "no", "none", "null", "payphone", "asterisk"}
-	// spelledWords are those that Twilio and older carriers send as keypad digits: ANONYMOUS is 266696687.
-	spelledWords = []string{"anonymous", "restricted", "unavailable", "unknown", "blocked"}
+	// spelledWords are ANONYMOUS, RESTRICTED, UNAVAILABLE, UNKNOWN and BLOCKED on a keypad, as Twilio and older carriers send them.
+	spelledWords = []string{"266696687", "7378742833", "86282452253", "8656696", "2562533"}
 )
 
 // Withheld reports whether id stands in for a caller's identity. It takes a
@@ -78,7 +78,7 @@ func keyWord(label string) string {
 // spellsWord allows for a switch that has put a dialling prefix before the digits.
 func spellsWord(digits string) bool {
 	return slices.ContainsFunc(spelledWords, func(word string) bool {
-		prefix, spelled := strings.CutSuffix(digits, phonenumbers.ConvertAlphaCharactersInNumber(word))
+		prefix, spelled := strings.CutSuffix(digits, word)
 		return spelled && slices.Contains([]string{"", "1", "00", "011"}, prefix)
 	})
 }
@@ -92,6 +92,9 @@ func isFiller(digits string) bool {
 	}
 	if strings.Trim(digits, "0") == "" || repeated(digits) {
 		return true
+	}
+	if !repeated(digits[max(0, len(digits)-shortestNumber):]) {
+		return false // which spares nearly every call the cost of parsing
 	}
 	number, err := phonenumbers.Parse("+"+digits, "")
 	return err == nil && repeated(phonenumbers.GetNationalSignificantNumber(number)) && !phonenumbers.IsValidNumber(number)
