@@ -14,6 +14,7 @@ import (
 	"trunkline/dialog/action"
 	"trunkline/dialog/agentfile"
 	"trunkline/dialog/autonomous/tool"
+	"trunkline/dialog/knowledge"
 	"trunkline/dialog/records"
 	"trunkline/internal/yamlfile"
 )
@@ -38,6 +39,9 @@ func (s *Set) Check(id, source string) (*agentfile.Definition, []yamlfile.Proble
 		for name, defined := range own.Actions {
 			c.action("actions."+name, &defined)
 			own.Actions[name] = defined
+		}
+		if own.Fallback.Knowledge != nil {
+			c.knowledge("fallback.knowledge", own.Fallback.Knowledge)
 		}
 	}
 	if own := def.Autonomous(); own != nil {
@@ -66,13 +70,17 @@ func (c checker) tool(path string, t *tool.Definition) {
 	if t.Records != nil {
 		c.records(path+".records", t.Records)
 	}
-	if k := t.Knowledge; k != nil {
-		for i, name := range k.Paths {
-			c.file(yamlfile.Index(path+".knowledge.paths", i), name)
-		}
-		if k.Base != "" && !slices.Contains(c.stored.Bases, k.Base) {
-			c.report(path+".knowledge.base", "there is no such knowledge base; make it under Knowledge")
-		}
+	if t.Knowledge != nil {
+		c.knowledge(path+".knowledge", &t.Knowledge.Collection)
+	}
+}
+
+func (c checker) knowledge(path string, k *knowledge.Collection) {
+	for i, name := range k.Paths {
+		c.file(yamlfile.Index(path+".paths", i), name)
+	}
+	if k.Base != "" && !slices.Contains(c.stored.Bases, k.Base) {
+		c.report(path+".base", "there is no such knowledge base; make it under Knowledge")
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"trunkline/dialog/agentfile"
 	"trunkline/dialog/autonomous/tool"
+	"trunkline/dialog/knowledge"
 )
 
 // Reachable returns an agent and all that it can lead to or use as tools. find returns nil for an id that it lacks.
@@ -55,14 +56,34 @@ func Tools(def *agentfile.Definition) (tools []tool.Definition) {
 	return tools
 }
 
-// toolAgents returns the agents that one has as tools.
-func toolAgents(def *agentfile.Definition) (ids []string) {
+// Collections returns the documents that an agent searches.
+func Collections(def *agentfile.Definition) (all []*knowledge.Collection) {
+	if own := def.Scripted(); own != nil && own.Fallback.Knowledge != nil {
+		all = append(all, own.Fallback.Knowledge)
+	}
 	for _, t := range Tools(def) {
-		if t.Agent != "" {
-			ids = append(ids, t.Agent)
+		if t.Knowledge != nil {
+			all = append(all, &t.Knowledge.Collection)
 		}
 	}
-	return ids
+	return all
+}
+
+// toolAgents returns the agents that one calls within its own turns: as tools, for their flows, or as its fallback.
+func toolAgents(def *agentfile.Definition) (ids []string) {
+	for _, t := range Tools(def) {
+		ids = append(ids, t.Agent)
+	}
+	if own := def.Scripted(); own != nil {
+		ids = append(ids, own.Fallback.Agent)
+	} else {
+		for _, path := range def.Autonomous().Paths {
+			if path.Value.Flow != "" {
+				ids = append(ids, path.Value.Agent)
+			}
+		}
+	}
+	return slices.DeleteFunc(ids, func(id string) bool { return id == "" })
 }
 
 func leadsTo(def *agentfile.Definition) []string {

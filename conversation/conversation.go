@@ -43,6 +43,8 @@ type Progress struct {
 	// Served says that the caller's last request was answered, so that leaving now is not giving up.
 	Served  bool    `json:",omitempty"`
 	Outcome Outcome `json:",omitempty"`
+	// EndContext is that of the last turn's exit, if it had one. End completes it.
+	EndContext map[string]string `json:",omitempty"`
 	// Redactor remembers the caller's latest numbers, since a card number may come in several messages.
 	Redactor dialog.Redactor `json:",omitzero"`
 }
@@ -55,6 +57,8 @@ type Standing struct {
 	MaxAnswers int `json:"Most,omitempty"`
 	// Refused says that no operator was available at the last try.
 	Refused bool `json:",omitempty"`
+	// SpareAnswers is how many more turns of a scripted agent may use a language model, once Refused.
+	SpareAnswers int `json:",omitempty"`
 	// AnswerAt is the end of the gap after a language model's last answer.
 	AnswerAt time.Time `json:",omitzero"`
 }
@@ -83,7 +87,7 @@ func (c *Conversation) ID() string { return c.Record.ID }
 // IsCall reports whether the conversation is by voice.
 func (c *Conversation) IsCall() bool { return c.State.Channel == Voice }
 
-// UsesModel reports whether the present agent answers with a language model.
+// UsesModel reports whether the present agent answers every message with a language model.
 func (c *Conversation) UsesModel() bool { return c.Agent.Profile().Kind == dialog.Autonomous }
 
 // Conclude sets the outcome, unless there is one.
@@ -115,6 +119,10 @@ func (c *Conversation) ConcludeAfterPanic(cause any) {
 func (c *Conversation) End() {
 	c.ConcludeAsLeft(CallerLeft)
 	c.Record.Ended, c.Record.Outcome = time.Now(), string(c.Outcome)
+	if c.EndContext == nil && c.Agent != nil {
+		c.EndContext = c.Agent.EndContext(c.State)
+	}
+	c.Details.Context = c.EndContext
 	c.Save()
 	attrs := []any{
 		"agent", c.Record.Agent, "channel", c.Record.Channel, "outcome", c.Outcome, "reason", c.Record.Reason,

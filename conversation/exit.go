@@ -62,7 +62,7 @@ func (c *Conversation) switchAgent(exit dialog.Exit) (dialog.Input, bool) {
 		}
 	}
 	c.Agent, c.State.Context = next, start
-	return dialog.Input{Kind: dialog.Start}, true
+	return dialog.Input{Kind: dialog.Start, Referral: exit.Referral}, true
 }
 
 func (c *Conversation) afterHandover(exit dialog.Exit, result HandoverResult) (dialog.Input, bool) {
@@ -84,4 +84,12 @@ func (c *Conversation) Resume(why HandoverResult) dialog.Input {
 		return dialog.Input{Kind: dialog.Start}
 	}
 	return dialog.Input{Kind: dialog.HandoverFailed, Text: string(why)}
+}
+
+// WithID returns an end context together with the conversation's id, by which another system finds all the rest.
+func (c *Conversation) WithID(context map[string]string) map[string]string {
+	values := map[string]string{}
+	maps.Copy(values, context)
+	values["conversation"] = c.ID()
+	return values
 }

@@ -14,12 +14,14 @@ import (
 	"trunkline/store"
 )
 
-// CallDetails is the part of a record that only calls have.
+// CallDetails is the part of a record that is encrypted. Only calls have more than Context.
 type CallDetails struct {
 	CallID    string            `json:"call_id,omitempty"`
 	Trunk     string            `json:"trunk,omitempty"`
 	Quality   *media.Quality    `json:"quality,omitempty"`
 	Transfers []TransferAttempt `json:"transfers,omitempty"`
+	// Context is the end context.
+	Context map[string]string `json:"context,omitempty"`
 }
 
 // TransferAttempt is one try at sending the caller elsewhere.
@@ -56,8 +58,13 @@ func (c *Conversation) Keep(t *Turn) {
 		c.Hops, c.toolReports, c.Served = 0, 0, t.served()
 		c.Answers++
 	}
-	if c.metered() && FromCaller(t.Input.Kind) && !t.declined {
-		c.AnswerAt = time.Now().Add(c.Host.Limits.AnswerGap)
+	if t.Input.Referral != nil {
+		c.Served = t.served() && t.Result.Explain.Rule != dialog.GreetingRule
+	}
+	c.noteModelUse(t)
+	c.EndContext = nil
+	if exit := t.Result.Exit; exit != nil && exit.Kind != dialog.ToAgent {
+		c.EndContext = exit.Context
 	}
 	c.misses.note(t)
 	t.Result.Explain.Usage = c.usage.take()

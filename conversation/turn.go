@@ -46,6 +46,7 @@ type Turn struct {
 	agent        *dialog.Agent
 	allowance    allowance
 	declined     bool // the limits kept the agent from answering
+	model        modelGate
 	lastChance   bool // the call ends if this turn is not understood either
 	saveLead     func(context.Context, tool.Lead) error
 	redactor     *dialog.Redactor // for the next input, if a guess is kept
@@ -75,7 +76,7 @@ func (c *Conversation) NewTurn(ctx context.Context, input dialog.Input) *Turn {
 	}
 	t := &Turn{
 		Input: input, Before: c.State, conversation: c, agent: c.Agent,
-		allowance: c.allowance(input), lastChance: c.onLastChance(input), saveLead: c.leadTool(),
+		allowance: c.allowance(input), lastChance: c.onLastChance(input), saveLead: c.leadTool(), model: c.modelGate(),
 	}
 	t.ctx, t.cancel = context.WithCancel(ctx)
 	return t
@@ -172,7 +173,7 @@ func (t *Turn) ask(emit func(dialog.Reply)) {
 	if t.saveLead != nil {
 		ctx = tool.WithLeads(ctx, t.saveLead)
 	}
-	t.Result, t.Err = t.agent.Turn(ctx, dialog.Turn{State: t.Before, Input: t.Input, Emit: emit, Commit: t.commit, Go: t.conversation.startTool})
+	t.Result, t.Err = t.agent.Turn(ctx, dialog.Turn{State: t.Before, Input: t.Input, Emit: emit, Commit: t.commit, Go: t.conversation.startTool, AdmitModel: t.admitModel})
 	t.conversation.Meter.Charge(t.Result.Explain.Usage.Cost)
 	t.conversation.usage.add(t.Result.Explain.Usage)
 }

@@ -1,6 +1,7 @@
 package dialog
 
 import (
+	"maps"
 	"slices"
 	"time"
 )
@@ -121,4 +122,15 @@ func (a *Agent) Judge(state State, words string) Completeness {
 		return Complete
 	}
 	return Unsure
+}
+
+// WithoutPrivate returns the part of an end context that the caller may be shown.
+func (a *Agent) WithoutPrivate(context map[string]string) map[string]string {
+	shown := maps.Clone(context)
+	if engine, ok := a.engine.(endContexter); ok {
+		for _, name := range engine.Private() {
+			delete(shown, name)
+		}
+	}
+	return shown
 }

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"net/url"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -31,6 +32,22 @@ type Checker struct {
 func (c Checker) With(variables ...string) Checker {
 	c.Variables = slices.Concat(c.Variables, variables)
 	return c
+}
+
+// Under returns a checker for the part of a file at path.
+func (c Checker) Under(path string) Checker {
+	c.Report = yamlfile.Under(path, c.Report)
+	return c
+}
+
+// File keeps an author to the agent's own folder, since what an agent reads can reach a caller.
+func (c Checker) File(path, name string) {
+	name = filepath.Clean(name)
+	if c.Dir == nil || !fs.ValidPath(name) {
+		c.Report(path, "must be in the folder of the agent's file, or below it")
+	} else if _, err := fs.Stat(c.Dir, name); err != nil {
+		c.Report(path, fmt.Sprintf("%v; give the path from the agent's file", err))
+	}
 }
 
 // Response checks a response, and reads into it the audio files that it names.

@@ -23,7 +23,8 @@ type coreTurn struct {
 	input  Input
 	commit func(context.Context) error
 	spawn  func(task func())
-	retold int // how many of the replies only repeat the last turn's news
+	admit  func(context.Context) bool
+	retold int // how many of the replies came before the answer, as the last turn's news does
 
 	committed, refused atomic.Bool // how commit answered; tools may run at once
 }
@@ -49,6 +50,7 @@ func (a *Agent) Turn(ctx context.Context, turn Turn) (Result, error) {
 		err = fmt.Errorf("agent %s: %w", a.profile.ID, err)
 	}
 	r.leave(&result)
+	r.refer(result.Exit)
 	r.keepNews(ctx, &result)
 	r.finish(&result)
 	return result, err
@@ -93,7 +95,7 @@ func (a *Agent) begin(turn Turn) *coreTurn {
 	if input.Interrupted && !state.Progress.Interrupted && state.Progress.Aside == "" {
 		state.Progress.Interrupted, state.Progress.Played = true, input.Played
 	}
-	r := &coreTurn{engine: a.engine, input: input, commit: turn.Commit, spawn: turn.Go}
+	r := &coreTurn{engine: a.engine, input: input, commit: turn.Commit, spawn: turn.Go, admit: turn.AdmitModel}
 	r.Speaker = &Speaker{profile: &a.profile, state: state, now: input.Now, emit: turn.Emit}
 	return r
 }
@@ -119,6 +121,8 @@ func (r *coreTurn) dispatch(ctx context.Context) (Result, error) {
 		return r.refuse("use_keys", nil), nil
 	case kind == Keys && call && !listen.Keys:
 		return r.refuse("use_voice", nil), nil
+	case kind == Start && r.input.Referral != nil:
+		return r.takeOver(ctx)
 	case kind == Start, kind == Text, kind == Keys, kind == Payload, kind == Event, kind == Approval:
 		return r.consult(ctx)
 	}
@@ -128,7 +132,7 @@ func (r *coreTurn) dispatch(ctx context.Context) (Result, error) {
 // consult gives the turn to the engine.
 func (r *coreTurn) consult(ctx context.Context) (Result, error) {
 	before := r.state
-	result, err := r.engine.Turn(ctx, Turn{State: before, Input: r.engineInput(), Emit: r.Emit, Commit: r.certain, Go: r.spawn, Speaker: r.Speaker})
+	result, err := r.engine.Turn(ctx, Turn{State: before, Input: r.engineInput(), Emit: r.Emit, Commit: r.certain, Go: r.spawn, AdmitModel: r.admit, Speaker: r.Speaker})
 	if result.State.Channel == "" { // an engine that failed may return nothing
 		result.State = before
 	}
@@ -167,6 +171,9 @@ func (r *coreTurn) fillSilence(result *Result) {
 		r.state.Context = result.State.Context
 		r.Standard(WelcomeResponse, nil)
 		result.State.Progress.Aside = r.record()
+	case r.input.Referral != nil:
+		r.greet()
+		result.SameQuestion = result.SameQuestion && !r.spoke()
 	case r.input.Early:
 		r.askAgain()
 	case r.input.Kind == Event && r.input.Text == "feedback":
@@ -223,6 +230,8 @@ func (r *coreTurn) expect(result *Result) {
 // endContexter is an Engine that has an end context also for the exits that the core makes.
 type endContexter interface {
 	EndContext(State) map[string]string
+	// Private returns the names in an end context whose values a caller must not be shown.
+	Private() []string
 }
 
 // leave says what goes with the turn's exit, and drops a handover that has nowhere to go.

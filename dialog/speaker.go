@@ -22,6 +22,9 @@ type Speaker struct {
 	uses     map[string]int // a copy of the state's, made on the first change
 	names    []string
 	variants []string
+	// While holdsWelcome is set, the welcome is kept in welcome and not said.
+	holdsWelcome bool
+	welcome      []Reply
 }
 
 // Say emits a response. The name identifies it, in explanations and for rotating its variants.
@@ -32,7 +35,13 @@ func (s *Speaker) Say(name string, response Response, values Values) {
 }
 
 // Standard emits one of the standard responses.
-func (s *Speaker) Standard(name string, values Values) { s.Say(name, s.Response(name), values) }
+func (s *Speaker) Standard(name string, values Values) {
+	if name == WelcomeResponse && s.holdsWelcome {
+		s.welcome = s.Render(name, s.Response(name), values)
+		return
+	}
+	s.Say(name, s.Response(name), values)
+}
 
 // Announce is Say for words that promise the turn's exit. See Reply.Announces.
 func (s *Speaker) Announce(name string, response Response, values Values) {

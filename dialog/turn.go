@@ -77,6 +77,9 @@ type Input struct {
 	Interrupted bool
 	Played      string
 
+	// Referral, if it is not nil, is what the agent that had the conversation passes on.
+	Referral *Referral
+
 	// The core sets the rest, for its engine. Now is then in the agent's time zone.
 
 	// Aside is what the core has said for the engine since the engine's last
@@ -111,6 +114,8 @@ type Turn struct {
 	Commit func(ctx context.Context) error
 	// Go starts work that outlives the turn, so that the owner can wait for it. If it is nil, the work runs unwatched.
 	Go func(task func())
+	// AdmitModel applies the limits on language models to a turn that turns out to need one. If it is nil, there are none.
+	AdmitModel func(ctx context.Context) bool
 	// Speaker is set by the core, for an engine to say the author's responses with.
 	Speaker *Speaker
 }
@@ -156,6 +161,8 @@ type Exit struct {
 	Reason  string            `json:"reason,omitempty"`
 	Failed  bool              `json:"failed,omitempty"`  // a fault, not the caller or the author, caused it
 	Context map[string]string `json:"context,omitempty"` // the end context
+	// Referral, if it is not nil, is for the next agent's Start.
+	Referral *Referral `json:"-"`
 	// Muted stops the core from saying goodbye, or announcing a handover, for an engine that said nothing.
 	Muted bool `json:"-"`
 }

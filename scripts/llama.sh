@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs the autonomous engine's test against a real llama.cpp server.
+# Runs the tests of autonomous agents and of understanding.assist against a real llama.cpp server.
 # Needs micromamba and uv. The server and the model are kept in $LLAMA_CACHE.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -21,7 +21,7 @@ trap 'kill "$server" 2>/dev/null || true' EXIT
 for _ in $(seq 120); do
   url=$(grep -o -m1 'http://127.0.0.1:[1-9][0-9]*' "$cache/server.log" || true)
   if [ -n "$url" ] && curl -fs "$url/health" >/dev/null; then
-    TRUNKLINE_LLAMA_URL=$url/v1 go test -count=1 -v -run TestRealServer ./dialog/autonomous
+    TRUNKLINE_LLAMA_URL=$url/v1 go test -count=1 -v -run TestRealServer -p 1 ./dialog/autonomous ./dialog/scripted
     exit
   fi
   kill -0 "$server" 2>/dev/null || break

@@ -229,7 +229,7 @@ func (a *answerer) receiveCancel(r *transport.Request) {
 func (a *answerer) finish() {
 	in := a.take()
 	if in != nil && in.byeOwed {
-		a.call.requests.bye(a.call.dialog)
+		a.call.bye()
 	}
 }
 

@@ -29,6 +29,8 @@ type call struct {
 	answered bool
 	ended    bool
 	trace    *trace // nil if it has none
+	// byeContext is the end context, for our BYE to carry.
+	byeContext map[string]string
 
 	requests requests     // those that we send, until they are answered
 	answerer answerer     // the far end's INVITEs and UPDATEs
@@ -73,8 +75,22 @@ func (c *call) log(level slog.Level, message string, args ...any) {
 
 // serve runs the user's function on the answered call, then hangs up.
 func (c *call) serve(ctx context.Context, serve phone.Serve) {
-	serve(ctx, phone.Call{Line: c.audio.stream, Held: c.audio.held, Referrer: &c.referrer})
-	c.mailbox.post(func() { c.hangUp(nil) })
+	var endContext map[string]string
+	setEndContext := func(values map[string]string) { endContext = values }
+	serve(ctx, phone.Call{Line: c.audio.stream, Held: c.audio.held, Referrer: &c.referrer, SetEndContext: setEndContext})
+	c.mailbox.post(func() {
+		c.byeContext = endContext
+		c.hangUp(nil)
+	})
+}
+
+// bye ends the call's dialog.
+func (c *call) bye() {
+	request := c.requests.next(c.dialog, sipgo.BYE)
+	if name, value := c.endContext(c.byeContext); value != "" {
+		request.AppendHeader(sipgo.NewHeader(name, value))
+	}
+	c.requests.send(c.dialog, request, nil)
 }
 
 // arrival is what the legs that are dialled for an incoming call know of it. The context of its Serve holds one.
@@ -192,7 +208,7 @@ func (c *call) hangUp(fault error) {
 		c.answerer.byeAfterAck() // a BYE must not overtake the answer (RFC 3261 §15)
 	default:
 		c.answerer.drop(sipgo.StatusRequestTerminated)
-		c.requests.bye(c.dialog)
+		c.bye()
 	}
 }
 

@@ -48,6 +48,9 @@ func (r *Registry) Serve(ctx context.Context, host *conversation.Host, opening c
 	c.own(ctx, c.converse)
 	conv.Details.Quality = new(caller.Line.Quality())
 	c.handover.End()
+	if caller.SetEndContext != nil {
+		caller.SetEndContext(conv.WithID(conv.EndContext))
+	}
 }
 
 // Find returns the call with an id, or nil if this node does not have it.

@@ -32,7 +32,7 @@ func (c *Call) transfer(ctx context.Context, target conversation.Target, exit di
 	defer timeout.Stop()
 
 	var outcome phone.Outcome
-	request := phone.Transfer{To: target.To, From: c.conv.Record.Caller, Context: exit.Context}
+	request := phone.Transfer{To: target.To, From: c.conv.Record.Caller, Context: c.conv.WithID(exit.Context)}
 	if c.caller.Referrer != nil && !target.Bridge && target.Briefing == "" && target.AcceptKey == "" {
 		outcome = c.caller.Referrer.Refer(ringing, request)
 	} else {

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"trunkline/conversation"
+	"trunkline/conversation/limits"
 	"trunkline/conversation/live"
 )
 
@@ -29,6 +30,7 @@ type TurnResult struct {
 	Position     int                  `json:"position,omitempty"`
 	Operator     string               `json:"operator,omitempty"`
 	Outcome      conversation.Outcome `json:"outcome,omitempty"`
+	Context      map[string]string    `json:"context,omitempty" doc:"The end context, once the chat is over."`
 	Frames       []*Frame             `json:"frames"`
 }
 
@@ -93,7 +95,21 @@ func (c *Chat) turnResult() TurnResult {
 	return TurnResult{
 		Conversation: c.conv.ID(), Resume: c.resumeKey(), Seq: c.history.Seq,
 		Phase: now.phase, Position: now.position, Operator: now.operator, Outcome: c.conv.Outcome, Frames: []*Frame{},
+		Context: c.endContext(),
 	}
+}
+
+// endContext is nil until the chat is over. A client with no token may be the caller themself, so it gets nothing that the agent keeps from them.
+func (c *Chat) endContext() map[string]string {
+	switch {
+	case c.conv.Outcome == "":
+		return nil
+	case c.conv.Meter.Visitor.Pool != limits.AnonymousPool:
+		return c.conv.EndContext
+	case c.conv.Agent == nil:
+		return nil
+	}
+	return c.conv.Agent.WithoutPrivate(c.conv.EndContext)
 }
 
 func (r *TurnResult) addFrames(frames []*Frame) {

@@ -22,6 +22,8 @@ type pending struct {
 	Text string         `json:",omitempty"`
 	Data map[string]any `json:",omitempty"`
 	Seq  int            `json:",omitempty"` // 0 for one that does not come from the caller
+	// Referral comes with the Start of an agent that another has led to.
+	Referral *dialog.Referral `json:",omitempty"`
 
 	received *dialog.Input // as Conversation.Receive returned it; nil if it was read back from the database
 	fragment bool          // the agent made nothing of it alone
@@ -35,7 +37,7 @@ func (p pending) input() dialog.Input {
 	if p.received != nil {
 		return *p.received
 	}
-	return dialog.Input{Kind: p.Kind, Text: p.Text, Data: p.Data}
+	return dialog.Input{Kind: p.Kind, Text: p.Text, Data: p.Data, Referral: p.Referral}
 }
 
 func (in *inbox) empty() bool { return len(in.Pending) == 0 }
@@ -49,7 +51,7 @@ func (in *inbox) add(input dialog.Input, seq int) {
 
 // putFirst puts one of the gateway's own inputs before the caller's.
 func (in *inbox) putFirst(input dialog.Input) {
-	in.Pending, in.Given = slices.Insert(in.Pending, 0, pending{Kind: input.Kind, Text: input.Text}), nil
+	in.Pending, in.Given = slices.Insert(in.Pending, 0, pending{Kind: input.Kind, Text: input.Text, Referral: input.Referral}), nil
 }
 
 func (in *inbox) remove(n int) { in.Pending, in.Given = slices.Delete(in.Pending, 0, n), nil }

@@ -241,6 +241,8 @@ func (h *Handover) ReturnToAgent() {
 func (h *Handover) FallBackToAgent() {
 	c := h.conv
 	switch {
+	case !c.UsesModel() && !c.Refused:
+		c.MaxAnswers, c.SpareAnswers = 0, h.Queue().SpareAnswers
 	case !c.UsesModel():
 		c.MaxAnswers = 0
 	case !c.Refused:

@@ -105,22 +105,12 @@ func (h *Handover) askModel(request llm.Request) string {
 	if !c.Meter.AdmitSummary(ctx) {
 		return ""
 	}
-	var reply modelReply
+	var reply llm.Text
 	response, err := c.Host.Model.Stream(ctx, request, &reply)
 	c.Meter.Charge(response.Usage.Cost)
 	if err != nil {
 		c.Log.Warn("no model wrote the summary", "error", err)
 		return ""
 	}
-	return plainText(reply.text.String(), summaryRunes)
-}
-
-// modelReply collects a model's streamed text.
-type modelReply struct{ text strings.Builder }
-
-func (r *modelReply) Write(delta string) { r.text.WriteString(delta) }
-
-func (r *modelReply) Restart() string {
-	r.text.Reset()
-	return ""
+	return plainText(reply.String(), summaryRunes)
 }

@@ -46,6 +46,8 @@ type Call struct {
 	Referrer Referrer
 	// Captions, if not nil, shows the caller what was heard and said. It does not block.
 	Captions func(Caption)
+	// SetEndContext, if not nil, gives the channel what to pass on as it hangs up. Serve calls it before it returns.
+	SetEndContext func(map[string]string)
 }
 
 // Caption is one side's words. Each replaces the last of its role that was not final.

@@ -67,6 +67,8 @@ type conversationEvent struct {
 	Queue        string    `json:"queue,omitempty"`
 	Operator     string    `json:"operator,omitempty"`
 	CallID       string    `json:"call_id,omitempty"`
+	// Context is the end context.
+	Context map[string]string `json:"context,omitempty"`
 }
 
 // withWebhooks adds an event for each state of the record. The outbox drops the repeats of started that later states cause.
@@ -78,7 +80,8 @@ func (w *Writer) withWebhooks(update store.Update) store.Update {
 			Queue: c.Queue, Operator: c.Operator,
 		}
 		if !c.Ended.IsZero() {
-			event, data.CallID = webhook.Ended, conversation.DetailsOf(c).CallID
+			details := conversation.DetailsOf(c)
+			event, data.CallID, data.Context = webhook.Ended, details.CallID, details.Context
 		}
 		update.Deliveries = append(slices.Clip(update.Deliveries), w.Webhooks.Deliveries(event, c.ID, data)...)
 	}

@@ -19,7 +19,7 @@ import (
 	"trunkline/internal/yamlfile"
 )
 
-// AutonomousServices are what a deployment gives its autonomous agents.
+// AutonomousServices are what a deployment gives the agents that use a language model or documents.
 type AutonomousServices struct {
 	// LLM is the deployment's language models, or nil if it lists none.
 	LLM *llm.Chain
@@ -76,11 +76,16 @@ func (k *autonomousKind) build(ctx context.Context, def *Definition, services Se
 		return nil, err
 	}
 	tools := tool.Services{
-		Secrets: services.Secrets, History: services.History, Detection: services.detection, Databases: services.Databases, Bases: services.Bases, Indexer: services.Indexer,
-		Embedder: services.Embedder, CacheDir: services.CacheDir, Dir: filepath.Dir(def.Name), Language: def.Language,
-		Log: cmp.Or(services.Log, slog.New(slog.DiscardHandler)).With("agent", def.ID),
+		Secrets: services.Secrets, History: services.History, Detection: services.detection, Databases: services.Databases, Services: services.forDocuments(def),
 	}
 	return autonomous.New(ctx, &def.Profile, &k.own, autonomous.Services{Services: tools, Model: services.LLM, Agent: services.Agent})
+}
+
+func (s Services) forDocuments(def *Definition) knowledge.Services {
+	return knowledge.Services{
+		Bases: s.Bases, Indexer: s.Indexer, Embedder: s.Embedder, CacheDir: s.CacheDir, Dir: filepath.Dir(def.Name), Language: def.Language,
+		Log: cmp.Or(s.Log, slog.New(slog.DiscardHandler)).With("agent", def.ID),
+	}
 }
 
 func (k *autonomousKind) checkPaths(services Services) error {
@@ -90,12 +95,27 @@ func (k *autonomousKind) checkPaths(services Services) error {
 			problems = append(problems, fmt.Errorf("paths.%s: the deployment has no transfer target %q; %s", path.Key, to, yamlfile.Advise(to, services.Targets)))
 		}
 		if to := path.Value.Agent; to != "" && services.Definitions != nil {
-			if err := checkReceiver(to, services.Definitions(to), k.own.MaskedOutputs()); err != nil {
+			receiver := services.Definitions(to)
+			if err := cmp.Or(checkReceiver(to, receiver, k.own.MaskedOutputs()), checkFlow(receiver, path.Value.Flow)); err != nil {
 				problems = append(problems, fmt.Errorf("paths.%s: %w", path.Key, err))
 			}
 		}
 	}
 	return errors.Join(problems...)
+}
+
+// checkFlow sees that an agent shares the flow that a path names, if it names one.
+func checkFlow(receiver *Definition, name string) error {
+	if name == "" || receiver == nil {
+		return nil
+	}
+	if receiver.Scripted() == nil {
+		return fmt.Errorf("the agent %q is autonomous, so it has no flows", receiver.ID)
+	}
+	if shared := receiver.Scripted().SharedFlows(); !slices.Contains(shared, name) {
+		return fmt.Errorf("the agent %q has no flow %q with shared: true; %s", receiver.ID, name, yamlfile.Advise(name, shared))
+	}
+	return nil
 }
 
 // checkReceiver sees that an agent exists, and keeps masked values from its model too.

@@ -35,10 +35,37 @@ func (k *scriptedKind) decode(file *yamlfile.File, profile *dialog.Profile) {
 func (k *scriptedKind) check(c dialog.Checker) { k.def.Check(c) }
 
 func (k *scriptedKind) build(ctx context.Context, def *Definition, services Services) (dialog.Engine, error) {
-	if err := k.checkExits(services); err != nil {
+	if err := errors.Join(k.checkExits(services), k.checkHelp(services)); err != nil {
 		return nil, err
 	}
-	return scripted.New(ctx, &k.def, &def.Profile, scripted.Services{Embedder: services.Embedder, CacheDir: services.CacheDir, Secrets: services.Secrets})
+	documents := services.forDocuments(def)
+	own := scripted.Services{
+		Embedder: services.Embedder, CacheDir: services.CacheDir, Secrets: services.Secrets, Log: documents.Log, Model: services.LLM, Agent: services.Agent,
+	}
+	if collection := k.def.Fallback.Knowledge; collection != nil {
+		search, err := collection.Open(ctx, documents)
+		if err != nil {
+			return nil, fmt.Errorf("fallback.knowledge: %w", err)
+		}
+		own.Search = search
+	}
+	return scripted.New(ctx, &k.def, &def.Profile, own)
+}
+
+// checkHelp sees that the deployment has the language model and the fallback's agent, if the definition needs them.
+func (k *scriptedKind) checkHelp(services Services) error {
+	id := k.def.Fallback.Agent
+	switch {
+	case k.def.Understanding.Assist != "" && services.LLM == nil:
+		return errors.New("understanding.assist needs a language model; add an llm list to the deployment")
+	case id == "" || services.Definitions == nil:
+		return nil
+	case services.Definitions(id) == nil:
+		return fmt.Errorf("fallback.agent: the deployment has no agent %q; publish it too", id)
+	case services.Definitions(id).Autonomous() == nil:
+		return fmt.Errorf("fallback.agent: %q is scripted; name an autonomous agent, or give an intent an exit to it", id)
+	}
+	return nil
 }
 
 // checkExits finds the exits that lead somewhere that the deployment lacks.

@@ -120,6 +120,9 @@ func (r *run) closeWith(last func()) {
 
 func (p Path) description() string {
 	text := "Leave the conversation by this path when: " + p.When + "\n" + p.Instructions
+	if p.Flow != "" {
+		text = "Hand the caller to a scripted flow, which asks its own questions and gives you its result, when: " + p.When + "\n" + p.Instructions
+	}
 	if p.Mute {
 		text += "\nSay nothing when you take it."
 	}

@@ -42,7 +42,7 @@ func (r *run) offers(ctx context.Context) []offer {
 			offers = append(offers, b.offer)
 		}
 	}
-	return offers
+	return slices.DeleteFunc(offers, r.withheld)
 }
 
 func (r *run) offerOf(ctx context.Context, t *tool.Tool) (offer, error) {

@@ -25,7 +25,7 @@ func (d *Definition) Check(c dialog.Checker) {
 	if t := d.Temperature; t != nil && (*t < 0 || *t > 2) {
 		c.Report("temperature", "must be from 0 to 2")
 	}
-	d.Guardrails.Check(tool.Under(c, "guardrails"))
+	d.Guardrails.Check(c.Under("guardrails"))
 	d.checkPrompt(c, "goal", d.Goal)
 	d.checkPrompt(c, "instructions", d.Instructions)
 	d.checkContext(c.Report)
@@ -40,11 +40,11 @@ func (d *Definition) Check(c dialog.Checker) {
 	c.Response("exits.end_conversation.response", d.Exits.End.Response)
 	c.Response("exits.escalate_to_human_agent.response", d.Exits.Escalate.Response)
 	for i, entry := range d.Paths {
-		d.Paths[i].Value.check(entry.Key, tool.Under(c, "paths."+entry.Key))
+		d.Paths[i].Value.check(entry.Key, c.Under("paths."+entry.Key))
 	}
 	c = c.With(d.contextNames()...)
 	for i, entry := range d.Tools {
-		d.Tools[i].Value.Check(tool.Under(c, "tools."+entry.Key))
+		d.Tools[i].Value.Check(c.Under("tools." + entry.Key))
 	}
 }
 
@@ -99,9 +99,10 @@ func (d *Definition) checkEndContext(report func(path, problem string)) {
 	for _, entry := range d.EndContext {
 		parts := strings.SplitN(entry.Value, ".", 3)
 		_, isTool := find(d.Tools, parts[0])
-		fromTool := isTool && len(parts) == 3 && (parts[1] == "inputs" || parts[1] == "outputs")
+		path, _ := find(d.Paths, parts[0])
+		fromTool := (isTool || path.Flow != "") && len(parts) == 3 && (parts[1] == "inputs" || parts[1] == "outputs")
 		if !fromTool && (parts[0] != "context" || len(parts) != 2) {
-			report("end_context."+entry.Key, "write context.NAME, or TOOL.inputs.NAME or TOOL.outputs.NAME for one of the agent's tools")
+			report("end_context."+entry.Key, "write context.NAME, or TOOL.inputs.NAME or TOOL.outputs.NAME for one of the agent's tools or paths into a flow")
 		}
 	}
 }
@@ -134,6 +135,9 @@ func (p *Path) check(name string, c dialog.Checker) {
 	}
 	if targets := slices.DeleteFunc([]string{p.Agent, p.Transfer, p.Queue}, func(target string) bool { return target == "" }); len(targets) > 1 {
 		c.Report("", "a path leads to one of agent, transfer and queue")
+	}
+	if p.Flow != "" && (p.Agent == "" || name == otherPath) {
+		c.Report("flow", "name the scripted agent that has the flow under agent; the path other cannot lead into a flow")
 	}
 	if p.Mute && len(p.Response) > 0 {
 		c.Report("response", "a muted path says nothing; remove one")

@@ -224,6 +224,9 @@ func (e *Engine) EndContext(state dialog.State) map[string]string {
 	return r.endContext()
 }
 
+// Private returns the names under which the end context holds masked values.
+func (e *Engine) Private() []string { return e.def.MaskedOutputs() }
+
 // shorten cuts text to at most limit characters, the last of which is then an ellipsis.
 func shorten(text string, limit int) string {
 	if len(text) <= limit {

@@ -81,6 +81,8 @@ type Path struct {
 	Agent    string `yaml:"agent,omitempty"`
 	Transfer string `yaml:"transfer,omitempty"`
 	Queue    string `yaml:"queue,omitempty"`
+	// Flow names one of Agent's shared flows. The conversation comes back when that has finished.
+	Flow string `yaml:"flow,omitempty"`
 }
 
 const (

@@ -21,28 +21,41 @@ var errAgentGone = errors.New("an agent that is used as a tool is not published"
 
 // delegation is another agent that has the conversation until its task is done. It hears the caller's own words, not the model's.
 type delegation struct {
-	Tool  string       `json:"tool"`
+	Tool  string       `json:"tool"` // or the path into a flow
 	State dialog.State `json:"state"`
 }
 
 func (e *Engine) agentOf(d *delegation) *dialog.Agent {
-	if t := e.tool(d.Tool); t != nil && e.services.Agent != nil {
-		return e.services.Agent(t.Agent)
+	path, _ := find(e.def.Paths, d.Tool)
+	id := path.Agent
+	if t := e.tool(d.Tool); t != nil {
+		id = t.Agent
 	}
-	return nil
+	if e.services.Agent == nil {
+		return nil
+	}
+	return e.services.Agent(id)
 }
 
-func (r *run) handTo(t *tool.Tool) string {
+// newDelegation prepares the state for the agent of a tool or a path. The agent is nil if it cannot take the conversation now.
+func (r *run) newDelegation(name string) (*delegation, *dialog.Agent) {
 	own := r.turn.State
-	d := &delegation{Tool: t.Name, State: dialog.State{Conversation: own.Conversation, Channel: own.Channel, Language: own.Language, Turn: own.Turn}}
-	agent := r.agentOf(d)
-	if agent == nil || r.delegated || len(own.Context[dialog.DelegatedKey]) >= MaxDelegation {
-		return failed("that agent cannot take this; answer the caller yourself")
+	if r.delegated || len(own.Context[dialog.DelegatedKey]) >= MaxDelegation {
+		return nil, nil
 	}
+	d := &delegation{Tool: name, State: dialog.State{Conversation: own.Conversation, Channel: own.Channel, Language: own.Language, Turn: own.Turn}}
 	d.State.Context = maps.Clone(own.Context)
 	put(&d.State.Context, dialog.DelegatedKey, own.Context[dialog.DelegatedKey]+"+")
 	if !r.canEscalate() {
 		d.State.Context["handover"] = "none"
+	}
+	return d, r.agentOf(d)
+}
+
+func (r *run) handTo(t *tool.Tool) string {
+	d, agent := r.newDelegation(t.Name)
+	if agent == nil {
+		return failed("that agent cannot take this; answer the caller yourself")
 	}
 	r.closing = func(ctx context.Context) error {
 		start := dialog.Input{Kind: dialog.Start, Now: r.turn.Input.Now}
@@ -55,7 +68,7 @@ func (r *run) handTo(t *tool.Tool) string {
 		r.memory.Delegate = d
 		r.result.Explain.Tools = append(r.result.Explain.Tools, dialog.ToolRun{Name: t.Name})
 		input := r.turn.Input
-		input.Interrupted = false
+		input.Interrupted, input.Referral = false, nil
 		return r.relay(ctx, agent, input)
 	}
 	return resultText("status", "that agent now talks with the caller, as follows")
@@ -75,7 +88,7 @@ func (r *run) delegate(ctx context.Context) error {
 }
 
 func (r *run) relay(ctx context.Context, agent *dialog.Agent, input dialog.Input) error {
-	t, scripted := r.tool(r.memory.Delegate.Tool), agent.Profile().Kind == dialog.Scripted
+	name, scripted := r.memory.Delegate.Tool, agent.Profile().Kind == dialog.Scripted
 	r.delegated, r.closing = true, nil
 	result, err := r.consult(ctx, agent, input)
 	if halted := r.halted(ctx); halted != nil && err != nil {
@@ -84,12 +97,16 @@ func (r *run) relay(ctx context.Context, agent *dialog.Agent, input dialog.Input
 	if err != nil { // its core has apologised, and chosen an exit
 		r.services.Log.Warn("an agent that is used as a tool failed", "conversation", result.State.Conversation, "error", err)
 	}
-	fields := outputsOf(result)
-	r.keep(t.Name, nil, fields)
-
+	t, fields := r.tool(name), outputsOf(result)
+	if t != nil {
+		r.keep(name, nil, fields)
+	}
 	if slices.ContainsFunc(result.Explain.Plan, isOpen) {
-		r.memory.History.addResult(t.Name, "{}", r.adoptPlan(result.Explain.Plan))
+		r.memory.History.addResult(name, "{}", r.adoptPlan(result.Explain.Plan))
 		return r.converse(ctx)
+	}
+	if t == nil {
+		return r.afterFlowTurn(ctx, name, result)
 	}
 	exit, lost := result.Exit, result.Explain.Intent == fallbackIntent
 	asking := !scripted || (len(result.State.Progress.Question) > 0 && !lost)
@@ -156,6 +173,7 @@ func (r *run) turnOf(ctx context.Context, agent *dialog.Agent, d *delegation, in
 	d.State.Cards = r.turn.State.Cards
 	result, err := agent.Turn(ctx, dialog.Turn{State: d.State, Input: input, Emit: emit, Commit: r.turn.Commit, Go: r.turn.Go})
 	d.State = result.State.Record()
+	r.noteFlowMemory(d)
 	d.State.Progress.News = nil // this agent's core retells it
 	r.turn.State.Cards = maps.Clone(r.turn.State.Cards)
 	for name, card := range result.State.Cards {

@@ -48,6 +48,9 @@ func (r *run) choosePath(name string, path Path) string {
 	if path.Requires != nil && !r.turn.Speaker.Holds(path.Requires, r.withContext(nil)) {
 		return failed("this path is closed, because its condition does not hold")
 	}
+	if path.Flow != "" {
+		return r.enterFlow(name, path)
+	}
 	r.closeWith(func() { r.takePath(name, path) })
 	return "leaving"
 }
@@ -56,7 +59,7 @@ func (r *run) takePath(name string, path Path) {
 	exit := &dialog.Exit{Kind: dialog.End, Reason: name, Muted: path.Mute}
 	switch {
 	case path.Agent != "":
-		exit.Kind, exit.Target = dialog.ToAgent, path.Agent
+		exit.Kind, exit.Target, exit.Referral = dialog.ToAgent, path.Agent, r.referral()
 	case path.Transfer != "":
 		exit.Kind, exit.Target = dialog.Transfer, path.Transfer
 	case path.Queue != "":
@@ -69,7 +72,7 @@ func (r *run) takePath(name string, path Path) {
 // fail takes the path for errors. If there is none, it returns the error for the core to act on.
 func (r *run) fail(err error, reason string) error {
 	path, ok := find(r.def.Paths, otherPath)
-	if !ok || !path.isOpen(r) {
+	if !ok || !path.isOpen(r) || r.once() {
 		return err
 	}
 	r.services.Log.Warn("the agent failed and takes its other path", "conversation", r.turn.State.Conversation, "error", err)

@@ -1,6 +1,7 @@
 package autonomous
 
 import (
+	"encoding/json"
 	"slices"
 	"strings"
 
@@ -30,6 +31,8 @@ type memory struct {
 	Held     []heldPlan        `json:"held,omitempty"`
 	Jobs     []ticket          `json:"jobs,omitempty"`
 	Delegate *delegation       `json:"delegate,omitempty"`
+	// Flows holds the memory of each scripted agent whose flows a path has led into, by its id.
+	Flows map[string]json.RawMessage `json:"flows,omitempty"`
 }
 
 func put[T any](m *map[string]T, key string, value T) {

@@ -77,6 +77,7 @@ func (r *run) take(ctx context.Context) error {
 		r.memory.History.cutShort(r.played())
 		r.notes = append(r.notes, "The caller interrupted your last reply, and heard only what is shown of it.")
 	}
+	r.recallEarlier()
 	r.memory.History.add(llm.Assistant, r.mask(input.Aside))
 	if input.Reopened {
 		r.memory.Pending, r.memory.Delegate = nil, nil

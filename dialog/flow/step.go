@@ -53,6 +53,8 @@ type Exit struct {
 	To       string            `yaml:"to,omitempty"` // end or handover
 	Transfer string            `yaml:"transfer,omitempty"`
 	Agent    string            `yaml:"agent,omitempty"`
+	// Greet makes that agent say its welcome, and not answer the caller's request.
+	Greet bool `yaml:"greet,omitempty"`
 }
 
 // Shorthand allows `exit: end`.

@@ -120,14 +120,15 @@ func (b *Base) Categories() []string {
 }
 
 func (b *Base) add(name, title, category, text string) {
-	texts, err := cut(text)
+	passages, err := cut(text)
 	if err != nil {
 		b.unread = append(b.unread, fmt.Errorf("%s: %w", name, err))
 		return
 	}
 	d := source{name: name, category: category, first: len(b.passages)}
-	for _, text := range texts {
-		b.passages = append(b.passages, passage{text, title, len(b.documents)})
+	for _, p := range passages {
+		p.title, p.document = title, len(b.documents)
+		b.passages = append(b.passages, p)
 	}
 	d.end = len(b.passages)
 	b.documents = append(b.documents, d)

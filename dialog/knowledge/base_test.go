@@ -214,13 +214,16 @@ func BenchmarkSearch(b *testing.B) {
 	b.ReportMetric(float64(modelstest.CPU(b)-start)/float64(b.N)/float64(time.Millisecond), "cpu-ms/op")
 }
 
-func mustCut(t *testing.T, text string) []string {
+func mustCut(t *testing.T, text string) (texts []string) {
 	t.Helper()
 	passages, err := cut(text)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return passages
+	for _, p := range passages {
+		texts = append(texts, p.text)
+	}
+	return texts
 }
 
 func TestADocumentThatMakesTooManyPassagesIsLeftOut(t *testing.T) {

@@ -37,6 +37,7 @@ func CheckSize(text string) error {
 
 type passage struct {
 	text     string
+	body     int    // where its own words begin, after its headings
 	title    string // of its document
 	document int
 }
@@ -52,7 +53,7 @@ var (
 
 // cutter divides a Markdown or plain text into passages that can each be read alone.
 type cutter struct {
-	passages []string
+	passages []passage
 	size     int // their bytes
 	headings [6]string
 	unused   bool   // the last heading has had no passage
@@ -62,7 +63,7 @@ type cutter struct {
 
 func (c *cutter) full() bool { return len(c.passages) > maxPassages || c.size > maxPassageBytes }
 
-func cut(text string) ([]string, error) {
+func cut(text string) ([]passage, error) {
 	var c cutter
 	var block []string
 	fenced := false
@@ -200,9 +201,9 @@ func (c *cutter) flush() {
 }
 
 func (c *cutter) emit(text string) {
-	text = strings.TrimSpace(c.trail() + text)
-	c.passages = append(c.passages, text)
-	c.size += len(text)
+	whole := strings.TrimSpace(c.trail() + text)
+	c.passages = append(c.passages, passage{text: whole, body: max(0, len(whole)-len(strings.TrimSpace(text)))})
+	c.size += len(whole)
 	c.unused = false
 }
 

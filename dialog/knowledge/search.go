@@ -33,6 +33,15 @@ const (
 	relevantKeywords = 0.42 // without an embedder
 )
 
+// With no model to judge it, a passage must do better before a caller is given it. Sharing
+// a word is not enough: its meaning must be like the question's too, or else very like it.
+const (
+	answerScore    = 0.36
+	answerLikeness = 0.3
+	sureLikeness   = 0.5
+	answerKeywords = 0.5 // without an embedder
+)
+
 // Search is a function like Base.Search.
 type Search func(ctx context.Context, question string, query Query) ([]Result, error)
 
@@ -53,6 +62,10 @@ type Result struct {
 	Score float64 `json:"score"`
 	// Relevant says that the passage is good enough to answer from.
 	Relevant bool `json:"relevant"`
+	// Answers says that the passage is good enough to be the answer itself.
+	Answers bool `json:"-"`
+
+	body string // Text without its headings
 }
 
 type candidate struct {
@@ -92,9 +105,22 @@ func (b *Base) Search(ctx context.Context, question string, query Query) ([]Resu
 	for _, c := range best[:min(limit, len(best))] {
 		p := b.passages[c.passage]
 		relevant := c.score >= relevantKeywords || c.embedded && (c.score >= relevantScore || c.likeness >= b.relevantLikeness())
-		results = append(results, Result{b.documents[p.document].name, p.text, float64(c.score), relevant})
+		results = append(results, Result{
+			Source: b.documents[p.document].name, Text: p.text, Score: float64(c.score), Relevant: relevant,
+			Answers: b.answers(c, terms), body: p.text[p.body:],
+		})
 	}
 	return results, nil
+}
+
+func (b *Base) answers(c candidate, question []wanted) bool {
+	if c.embedded {
+		return c.likeness >= sureLikeness || c.score >= answerScore && c.likeness >= answerLikeness
+	}
+	// One word finds any passage that happens to have it, so it counts only as the passage's subject.
+	p := b.passages[c.passage]
+	onSubject := len(question) > 1 || b.keywords.closeness(question, p.title+" "+p.text[:p.body]) > 0
+	return c.score >= answerKeywords && onSubject
 }
 
 // relevantLikeness lets in a passage that shares no word with the question.

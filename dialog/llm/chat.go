@@ -64,6 +64,12 @@ func (s *server) chatSettings(request Request, d dialect) openai.ChatCompletionR
 			Function: &openai.FunctionDefinition{Name: tool.Name, Description: tool.Description, Parameters: tool.Schema},
 		})
 	}
+	if request.Format != nil {
+		body.ResponseFormat = &openai.ChatCompletionResponseFormat{
+			Type:       openai.ChatCompletionResponseFormatTypeJSONSchema,
+			JSONSchema: &openai.ChatCompletionResponseFormatJSONSchema{Name: "answer", Schema: request.Format, Strict: true},
+		}
+	}
 	// Reasoning models refuse max_tokens, and Ollama ignores its successor.
 	if s.hosted() {
 		body.MaxCompletionTokens = s.MaxTokens

@@ -4,6 +4,7 @@ package llm
 
 import (
 	"encoding/json"
+	"strings"
 
 	"trunkline/dialog"
 )
@@ -76,6 +77,8 @@ type Request struct {
 	Messages    []Message
 	Tools       []Tool
 	Temperature *float64 // nil for the server's default
+	// Format is a strict JSON Schema that the reply's text must follow. It is for requests without Tools.
+	Format json.RawMessage
 	// MayBeEmpty says that a reply with neither text nor calls is no fault.
 	MayBeEmpty bool
 }
@@ -96,3 +99,17 @@ type Output interface {
 	// The output drops what it has not passed on, and returns the text that stands.
 	Restart() (kept string)
 }
+
+// Text is an Output that gathers a whole reply.
+type Text struct{ text strings.Builder }
+
+// Write implements [Output].
+func (t *Text) Write(delta string) { t.text.WriteString(delta) }
+
+// Restart implements [Output].
+func (t *Text) Restart() string {
+	t.text.Reset()
+	return ""
+}
+
+func (t *Text) String() string { return t.text.String() }

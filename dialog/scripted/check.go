@@ -35,7 +35,7 @@ func (d *Definition) Check(base dialog.Checker) {
 	for name, def := range d.Actions {
 		def.Check(yamlfile.Under("actions."+name, c.Report))
 	}
-	if len(d.Intents) == 0 {
+	if len(d.Intents)+len(d.SharedFlows()) == 0 && d.Fallback == (FallbackSources{}) {
 		c.Report("intents", "a scripted agent needs at least one intent, with utterances and a response")
 	}
 	if d.Start != "" && !slices.Contains(d.Flows.Keys(), d.Start) {
@@ -61,10 +61,11 @@ func (c *checker) settings() {
 		dialog.OneOf("builtins."+name, name, builtinNames(), c.Report)
 	}
 	c.Response("follow_up", c.def.FollowUp)
+	c.def.checkHelp(c.Checker)
 }
 
 func (c *checker) script(s *script) {
-	if s.name == Fallback || strings.HasPrefix(s.name, builtinPrefix) || s.name == "" {
+	if s.name == Fallback || strings.HasPrefix(s.name, Fallback+".") || strings.HasPrefix(s.name, builtinPrefix) || s.name == "" {
 		c.Report(s.path, "this name is reserved; give the intent another, and reword the fallback under responses")
 	}
 	if s.isFlow {

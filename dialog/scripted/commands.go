@@ -46,6 +46,7 @@ func (c start) run(in *interpreter) error {
 		}
 		in.fill(f, r.fills)
 	}
+	in.noteRequest(f, c.words)
 	if c.later {
 		return nil
 	}

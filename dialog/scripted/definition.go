@@ -1,4 +1,4 @@
-// Package scripted is the engine of agents that use no language model: it
+// Package scripted is the engine of agents that say only their author's words: it
 // classifies what a caller says into an author's intents, and runs their steps.
 //
 // A turn has two halves. The understander reads the input and proposes commands, such as to start an intent or to
@@ -9,6 +9,7 @@ package scripted
 import (
 	"cmp"
 	"strings"
+	"time"
 
 	"trunkline/dialog"
 	"trunkline/dialog/action"
@@ -33,6 +34,8 @@ type Definition struct {
 	Start string `yaml:"start,omitempty"`
 	// Builtins turns built-in intents off, by name.
 	Builtins map[string]bool `yaml:"builtins,omitempty"`
+	// Fallback says who answers a message that no intent has.
+	Fallback FallbackSources `yaml:"fallback,omitempty"`
 	// FollowUp is asked after an answer that leaves nothing open. A no to it ends the conversation.
 	FollowUp dialog.Response `yaml:"follow_up,omitempty"`
 }
@@ -46,6 +49,11 @@ type Understanding struct {
 	DetectLanguage     bool    `yaml:"detect_language"`
 	KeepScores         int     `yaml:"keep_scores"` // in an explanation
 
+	// Assist, if it is llm, has a language model read what the embedded engine is unsure of, for at most AssistWithin.
+	Assist       string        `yaml:"assist,omitempty"`
+	AssistWithin time.Duration `yaml:"assist_within"`
+	AssistModel  string        `yaml:"assist_model,omitempty"`
+
 	intent.Settings `yaml:",inline"`
 }
 
@@ -53,7 +61,7 @@ type Understanding struct {
 func DefaultDefinition() Definition {
 	return Definition{Understanding: Understanding{
 		FallbackBelow: intent.DefaultFallbackBelow, PartialGap: intent.DefaultPartialGap, KeepScores: 5, Settings: intent.DefaultSettings(),
-		EntitySubstitution: true, SlotsFirst: true, DetectLanguage: true,
+		EntitySubstitution: true, SlotsFirst: true, DetectLanguage: true, AssistWithin: 2 * time.Second,
 	}}
 }
 

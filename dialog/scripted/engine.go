@@ -3,6 +3,7 @@ package scripted
 import (
 	"context"
 	"fmt"
+	"log/slog"
 	"maps"
 	"slices"
 
@@ -11,6 +12,8 @@ import (
 	"trunkline/dialog/embed"
 	"trunkline/dialog/entity"
 	"trunkline/dialog/flow"
+	"trunkline/dialog/knowledge"
+	"trunkline/dialog/llm"
 )
 
 // Services are what an engine needs from its deployment.
@@ -18,12 +21,19 @@ type Services struct {
 	Embedder embed.Embedder // it may be nil
 	CacheDir string
 	Secrets  map[string]string
+	Log      *slog.Logger
+	// These are set if the definition needs them. Agent finds a published agent by its id, or returns nil.
+	Search knowledge.Search
+	Model  *llm.Chain
+	Agent  func(id string) *dialog.Agent
 }
 
 // Engine is a trained scripted agent. It never changes, and is safe for concurrent use.
 type Engine struct {
 	def         *Definition
 	profile     *dialog.Profile
+	services    Services
+	refers      bool               // an exit leads to another agent
 	scripts     map[string]*script // intents and flows, by name
 	order       []*script          // the intents, and then the flows
 	entities    map[string]*entity.Entity
@@ -51,6 +61,7 @@ func New(ctx context.Context, def *Definition, profile *dialog.Profile, services
 		}
 		e.actions[name] = ready
 	}
+	e.services = services
 	e.shared = def.StartVariables()
 	for _, s := range e.order {
 		e.addScript(s)
@@ -96,6 +107,7 @@ func (e *Engine) addScript(s *script) {
 	}
 	s.learnCues()
 	e.scripts[s.name] = s
+	e.refers = e.refers || s.hasExit(func(exit flow.Exit) bool { return exit.Agent != "" })
 	e.shared = append(e.shared, s.sets()...)
 }
 

@@ -19,6 +19,9 @@ func (in *interpreter) finish(f *form, completed bool) (waits bool) {
 	switch {
 	case f.Called:
 		return in.comeBack(f, completed)
+	case f.Intent == in.memory.Entered:
+		in.giveBack(f, completed)
+		return true
 	case f.Intent == in.def.Start && f.script.isFlow:
 		in.welcome(f)
 		return in.resume()
@@ -48,6 +51,9 @@ func (in *interpreter) welcome(start *form) {
 	for name, v := range start.Values {
 		put(&in.memory.Variables, name, v)
 	}
+	if in.memory.open() != nil { // the request that another agent passed on
+		return
+	}
 	in.Speaker.Standard(dialog.WelcomeResponse, in.variables(start))
 	in.State.Expect.YesNo = in.awaitsYes()
 }
@@ -65,11 +71,17 @@ func (in *interpreter) carryOn(done *form, completed bool) (waits bool) {
 		in.memory.Last.Done = done
 	}
 	in.State.Expect.YesNo = in.asked && in.awaitsYes()
-	if !in.asked && len(in.def.FollowUp) > 0 {
+	if !in.asked {
+		in.followUp()
+	}
+	return true
+}
+
+func (in *interpreter) followUp() {
+	if len(in.def.FollowUp) > 0 {
 		in.prompter.ask("follow_up", in.def.FollowUp, nil, nil)
 		in.memory.Last.FollowUp, in.State.Expect.YesNo = true, true
 	}
-	return true
 }
 
 // resume goes back to the request that a side question interrupted, or on to one that has yet to start.

@@ -46,6 +46,8 @@ type form struct {
 	// Refusals counts the read-backs that the caller said no to, and Agains the times that a step sent each slot back.
 	Refusals int            `json:"refusals,omitempty"`
 	Agains   map[string]int `json:"agains,omitempty"`
+	// Request is the words that asked for it, if the agent may pass them on to another.
+	Request string `json:"request,omitempty"`
 	// Introduced says that a flow which this one called has asked the first question.
 	Introduced bool `json:"introduced,omitempty"`
 

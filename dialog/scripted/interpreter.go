@@ -171,11 +171,11 @@ func (in *interpreter) again(f *form, sl *slot) (waits bool) {
 	return false
 }
 
-// agains returns the counts of a form's wrong values. Those of a flow under needs last for
+// agains returns the counts of a form's wrong values. Those of a flow that is shared or under needs last for
 // the whole conversation, or a caller could guess at a PIN for ever by starting again.
 func (in *interpreter) agains(f *form) map[string]int {
 	counts := &f.Agains
-	if f.Needed || f.script.needed {
+	if f.Needed || f.script.needed || f.script.Shared {
 		counts = &in.memory.Agains
 	}
 	if *counts == nil {

@@ -21,6 +21,8 @@ type memory struct {
 	Last     lastTurn           `json:"last,omitzero"`
 	// Planned holds the forms that wait for a member of staff to approve an action.
 	Planned []*form `json:"planned,omitempty"`
+	// Recent is the latest of the conversation, if the agent has a language model to show it to.
+	Recent []dialog.Line `json:"recent,omitempty"`
 	lasting
 }
 
@@ -33,6 +35,9 @@ type lasting struct {
 	Agains map[string]int `json:"agains,omitempty"`
 	// Latest is the end context that the last intent with slots or an action left.
 	Latest map[string]string `json:"latest,omitempty"`
+	// Entered is the shared flow that another agent has led into, and waits for.
+	Entered string       `json:"entered,omitempty"`
+	Spent   dialog.Usage `json:"spent,omitzero"`
 }
 
 // lastTurn is what matters to the next turn only.

@@ -1,6 +1,7 @@
 package scripted_test
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -35,6 +36,7 @@ type caller struct {
 	result  dialog.Result
 	replies []dialog.Reply
 	err     error
+	admit   func(context.Context) bool
 }
 
 func dial(t testing.TB, agent *dialog.Agent, channel dialog.Channel) *caller {
@@ -52,7 +54,7 @@ func (c *caller) send(input dialog.Input) *caller {
 	state.Cards = c.result.State.Cards
 	c.replies, input.Now = nil, now
 	emit := func(r dialog.Reply) { c.replies = append(c.replies, r) }
-	c.result, c.err = c.agent.Turn(c.t.Context(), dialog.Turn{State: state, Input: input, Emit: emit})
+	c.result, c.err = c.agent.Turn(c.t.Context(), dialog.Turn{State: state, Input: input, Emit: emit, AdmitModel: c.admit})
 	return c
 }
 

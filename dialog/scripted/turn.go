@@ -34,6 +34,7 @@ func (e *Engine) Turn(ctx context.Context, given dialog.Turn) (dialog.Result, er
 	t := &turn{Engine: e, Turn: given, ctx: ctx, memory: m, last: m.Last, awaited: given.State.Expect.YesNo}
 	m.Last, t.State.Expect = lastTurn{}, dialog.Expect{}
 	err = t.run()
+	t.noteExchange()
 	if err != nil || t.result.Exit != nil {
 		m.Latest, m.Forms = m.endContext(), nil
 	}
@@ -49,7 +50,7 @@ func (e *Engine) Turn(ctx context.Context, given dialog.Turn) (dialog.Result, er
 
 func (t *turn) run() error {
 	t.detectLanguage()
-	commands, err := understander{t}.understand()
+	commands, err := understander{t}.commands()
 	if err != nil {
 		return err
 	}
@@ -59,6 +60,7 @@ func (t *turn) run() error {
 			return err
 		}
 	}
+	in.giveBackIfDropped()
 	return nil
 }
 

@@ -95,7 +95,7 @@ func (s *Service) variants(ctx context.Context, in *struct{ Body VariantsRequest
 	}
 	ctx, cancel := context.WithTimeout(ctx, variantsTimeout)
 	defer cancel()
-	var answer modelText
+	var answer llm.Text
 	_, err := model.Stream(ctx, llm.Request{Messages: []llm.Message{
 		{Role: llm.System, Text: fmt.Sprintf(variantsPrompt, variantsWanted, in.Body.Language)},
 		{Role: llm.User, Text: "Intent: " + in.Body.Intent + "\n" + strings.Join(in.Body.Utterances, "\n")},
@@ -109,23 +109,13 @@ func (s *Service) variants(ctx context.Context, in *struct{ Body VariantsRequest
 		seen[strings.ToLower(utterance)] = true
 	}
 	var fresh []string
-	for line := range strings.Lines(answer.text.String()) {
+	for line := range strings.Lines(answer.String()) {
 		line = strings.Trim(listMark.ReplaceAllString(line, ""), " \t\r\n\"“”`")
 		if key := strings.ToLower(line); !seen[key] && !strings.HasSuffix(line, ":") && len(fresh) < variantsWanted {
 			fresh, seen[key] = append(fresh, line), true
 		}
 	}
 	return api.List(fresh, nil)
-}
-
-// modelText gathers a whole answer.
-type modelText struct{ text strings.Builder }
-
-func (m *modelText) Write(delta string) { m.text.WriteString(delta) }
-
-func (m *modelText) Restart() string {
-	m.text.Reset()
-	return ""
 }
 
 // Template is an agent to start from.

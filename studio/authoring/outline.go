@@ -32,10 +32,8 @@ func outlineOf(id string, def *agentfile.Definition) outline {
 	if own := def.Scripted(); own != nil {
 		o.card.Kind, o.card.Intents = dialog.Scripted, own.Intents.Keys()
 	}
-	for _, t := range agents.Tools(def) {
-		if t.Knowledge != nil {
-			o.bases = append(o.bases, t.Knowledge.Base)
-		}
+	for _, collection := range agents.Collections(def) {
+		o.bases = append(o.bases, collection.Base)
 	}
 	return o
 }

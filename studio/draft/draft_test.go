@@ -131,3 +131,24 @@ func TestLessonsKeepCommentsAndOrder(t *testing.T) {
 		t.Error("an unknown intent, or a second one of a name, was accepted")
 	}
 }
+
+func TestEditingANestedStepKeepsTheRestOfItsFlow(t *testing.T) {
+	const source = `id: shop
+flows:
+  check:
+    steps:
+      - {do: lookup, on_failure: []} # unknown callers are welcome
+      - if: known
+        then:
+          # Regulars first.
+          - if: gold # the top tier
+            then:
+              - say: Welcome back. # warmly
+              - {do: note, on_failure: []}
+              - stop # nothing more
+`
+	got := edit(source, func(tree string) string { return strings.Replace(tree, "Welcome back.", "Hello again.", 1) })
+	if want := strings.Replace(source, "Welcome back.", "Hello again.", 1); got != want {
+		t.Errorf("got\n%s", got)
+	}
+}

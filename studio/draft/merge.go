@@ -66,6 +66,9 @@ func write(s *Shape, old *yaml.Node, value any) (node *yaml.Node, err error) {
 		node = &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!null"}
 	case string:
 		node, err = writeText(s, typed)
+		if s.Kind == yamlfile.KindJSON && node != nil && err == nil {
+			node = keepUnchanged(old, node)
+		}
 	case bool, float64:
 		node = &yaml.Node{Kind: yaml.ScalarNode, Value: fmt.Sprint(typed)}
 	case map[string]any:
@@ -99,6 +102,35 @@ func writeText(s *Shape, value string) (*yaml.Node, error) {
 		return file.Root(), file.Err()
 	}
 	return nil, nil
+}
+
+// keepUnchanged returns new free-form data in which each part that the old data has too keeps its comments and style.
+func keepUnchanged(old, node *yaml.Node) *yaml.Node {
+	switch {
+	case old == nil || old.Kind != node.Kind:
+		return node
+	case jsonOf(old) == jsonOf(node):
+		return old
+	}
+	node.HeadComment, node.LineComment, node.FootComment = old.HeadComment, old.LineComment, old.FootComment
+	if node.Kind == yaml.MappingNode {
+		before := newMapping(&Shape{}, old)
+		for pair := range slices.Chunk(node.Content, 2) {
+			pair[0], pair[1] = before.key(pair[0].Value), keepUnchanged(before.values[pair[0].Value], pair[1])
+		}
+		return node
+	}
+	unused := slices.Clone(old.Content)
+	for i, item := range node.Content {
+		at := slices.IndexFunc(unused, func(was *yaml.Node) bool { return was != nil && jsonOf(was) == jsonOf(item) })
+		if at < 0 && len(unused) == len(node.Content) { // it was edited in its place
+			at = i
+		}
+		if at >= 0 {
+			node.Content[i], unused[at] = keepUnchanged(unused[at], item), nil
+		}
+	}
+	return node
 }
 
 func writeStruct(s *Shape, old *yaml.Node, object map[string]any) (*yaml.Node, error) {

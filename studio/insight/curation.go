@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"trunkline/dialog"
+	"trunkline/dialog/scripted"
 	"trunkline/store"
 	"trunkline/studio/api"
 	"trunkline/studio/draft"
@@ -91,7 +92,7 @@ func messagesOf(issues []store.Issue) []CuratedMessage {
 		}
 		explain := explanationOf(issue.Turn)
 		closest := dialog.Score{Intent: explain.Intent, Confidence: explain.Confidence}
-		if issue.Understood == store.Fallback {
+		if issue.Understood == store.Fallback || explain.Rule == scripted.Fallback {
 			closest = dialog.Score{}
 			if len(explain.Scores) > 0 {
 				closest = explain.Scores[0]

@@ -60,9 +60,9 @@ func (d *Definition) Check(c dialog.Checker) {
 	case d.A2A != nil:
 		d.A2A.check(yamlfile.Under("a2a", c.Report))
 	case d.Knowledge != nil:
-		d.Knowledge.check(Under(c, "knowledge"))
+		d.Knowledge.check(c.Under("knowledge"))
 	case d.Records != nil:
-		d.checkRecords(Under(c, "records"))
+		d.checkRecords(c.Under("records"))
 	case d.Builtin != "":
 		dialog.OneOf("builtin", d.Builtin, []string{identifyCaller, earlierConversations, createLead}, c.Report)
 	}
@@ -87,21 +87,15 @@ func (d *Definition) Check(c dialog.Checker) {
 	}
 }
 
-// Under returns a checker for the part of a file at path.
-func Under(c dialog.Checker, path string) dialog.Checker {
-	c.Report = yamlfile.Under(path, c.Report)
-	return c
-}
-
 func (d *Definition) checkRecords(c dialog.Checker) {
 	source := d.Records
 	source.Description = cmp.Or(source.Description, d.Description)
 	source.Check(c.Report)
 	if source.File != "" {
-		checkFile(c, "file", source.File)
+		c.File("file", source.File)
 	}
 	if _, secret := dialog.Sole(source.Database); !secret && source.Database != "" {
-		checkFile(c, "database", source.Database)
+		c.File("database", source.Database)
 	}
 }
 

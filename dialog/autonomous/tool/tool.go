@@ -8,7 +8,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"log/slog"
 	"maps"
 	"runtime"
 	"slices"
@@ -18,7 +17,6 @@ import (
 	"trunkline/dialog"
 	"trunkline/dialog/action"
 	"trunkline/dialog/autonomous/script"
-	"trunkline/dialog/embed"
 	"trunkline/dialog/knowledge"
 	"trunkline/dialog/records"
 )
@@ -29,16 +27,9 @@ type Services struct {
 	History History // may be nil
 	// Detection says when the agent with an id should be used.
 	Detection func(id string) string
-	// Bases opens one of the studio's knowledge bases. It may be nil.
-	Bases func(ctx context.Context, name string) (knowledge.Search, error)
 	// Databases opens a data source's database. It may be nil.
 	Databases func(address string) (records.Database, error)
-	Embedder  embed.Embedder     // may be nil
-	Indexer   *knowledge.Indexer // may be nil
-	CacheDir  string
-	Dir       string // where relative paths start
-	Language  string // of the agent's documents
-	Log       *slog.Logger
+	knowledge.Services
 }
 
 // Tool is a Definition that is ready to run. It is safe for concurrent use.

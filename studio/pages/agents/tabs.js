@@ -9,6 +9,8 @@ const identity = { title: "Identity", keys: ["display_name", "description", "ava
 const languages = { title: "Languages and channels", keys: ["language", "time_zone", "languages", "channels"] };
 /** @type {Panel} */
 const handover = { title: "Handover rules", about: "A person takes over after this many in a row. 0 turns a rule off.", keys: ["handover"] };
+/** @type {Panel} */
+const fallback = { title: "When no intent matches", about: "The documents are tried first, and then the agent.", keys: ["fallback"] };
 
 /** @type {Tab[]} */
 const shared = [
@@ -23,8 +25,9 @@ const shared = [
 /** @type {Record<string, Tab[]>} */
 const byKind = {
   scripted: [
-    { id: "profile", title: "Profile", panels: [identity, { title: "Conversation", keys: ["welcome", "follow_up"] }, languages] },
+    { id: "profile", title: "Profile", panels: [identity, { title: "Conversation", keys: ["start", "welcome", "follow_up"] }, fallback, languages] },
     { id: "intents", title: "Intents", collection: "intents" },
+    { id: "flows", title: "Flows", collection: "flows" },
     { id: "entities", title: "Entities", collection: "entities" },
     { id: "actions", title: "Actions", collection: "actions" },
     ...shared,

@@ -45,7 +45,7 @@ export function Collection({ shape, value = [], onChange, problems, words, locke
           <${Key} name=${name} label="Name of the ${words.item}" taken=${keysOf(entries)} onChange=${(/** @type {string} */ next) => onChange(entries.with(index, [next, item]))} />
           <${Button} kind="quiet" icon="trash" label="Remove this ${words.item}" onClick=${remove} />
         </div>
-        <${AnyPart} bare shape=${of} words=${{ label: "Response", sample: true }} value=${item ?? undefined} problems=${under(problems, name)}
+        <${AnyPart} bare shape=${of} words=${{ label: "Response", sample: true }} without=${words.without} value=${item ?? undefined} problems=${under(problems, name)}
           onChange=${(/** @type {any} */ next) => onChange(entries.with(index, [name, next ?? blank(of)]))} />
       </fieldset>
     </div>`}`;

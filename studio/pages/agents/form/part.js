@@ -1,6 +1,6 @@
 // Draws the form of any part of a definition from its shape. Some parts have editors of their own.
 
-import { Button, html, useState } from "../../ui.js";
+import { Button, Check, html, useState } from "../../ui.js";
 import { Avatar } from "./avatar.js";
 import { Add, ItemButtons, Problems } from "./controls.js";
 import { Inputs } from "./inputs.js";
@@ -31,7 +31,7 @@ function ownEditor({ type, key, kind, of }) {
 export function AnyPart(part) {
   const { shape, words, bare } = part;
   const general = { struct: Struct, list: words.options ? Ticks : List, map: Entries, json: Json }[shape.kind] ?? Scalar;
-  const editor = ownEditor(shape) ?? general;
+  const editor = ownEditor(shape) ?? (words.ifEmpty ? ListOrEmpty : general);
   const body = html`<${editor} ...${part} />`;
   if (bare || editor === Scalar || editor === Json) return body;
   return html`<div class="group" role="group" aria-label=${words.label}>
@@ -54,7 +54,8 @@ export function Struct({ shape, value, onChange, problems, only, without = [] })
   const offered = fields.filter((field) => !shown.includes(field));
   const set = (/** @type {string} */ key, /** @type {any} */ child) => {
     if (!opened.includes(key)) setOpened([...opened, key]); // so that it stays while it is emptied and typed again
-    onChange(withKey(value, key, typeof child === "object" && Object.keys(child).length === 0 ? undefined : child));
+    const empty = typeof child === "object" && Object.keys(child).length === 0 && !wordsFor(shape.type, key).ifEmpty;
+    onChange(withKey(value, key, empty ? undefined : child));
   };
   const close = (/** @type {string} */ key) => {
     setOpened(opened.filter((other) => other !== key));
@@ -71,12 +72,13 @@ export function Struct({ shape, value, onChange, problems, only, without = [] })
         ${!main.includes(field.key) && html`<${Button} kind="quiet" small icon="close" label="Remove ${words.label}" onClick=${() => close(field.key)} />`}
       </div>`;
     })}
-    <${Offers} type=${shape.type} keys=${offered.map(({ key }) => key)} onPick=${(/** @type {string} */ key) => setOpened([...opened, key])} />
+    <${Offers} type=${shape.type} keys=${fitting(shape.type, shown, offered)} onPick=${(/** @type {string} */ key) => setOpened([...opened, key])} />
   </div>`;
 }
 
 /** @param {string | undefined} type @param {any} value @param {string[]} opened @returns {string[] | undefined} */
 function mainOf(type = "", value, opened) {
+  if (type === "scripted.Intent" && value?.steps) return ["utterances", "slots", "steps"];
   const takesInputs = type === "tool.Definition" && ["http", "code"].some((kind) => value?.[kind] !== undefined || opened.includes(kind));
   return takesInputs ? [...mainFields[type], "inputs"] : mainFields[type];
 }
@@ -94,6 +96,21 @@ function arranged(fields, main) {
   return [...fields.slice(first), ...fields.slice(0, first)];
 }
 
+/** @type {Record<string, string[]>} The settings that go with some kinds of step. */
+const stepSettings = { do: ["comfort", "on_failure"], if: ["then", "else"] };
+
+/**
+ * A step does one thing, so once it has a kind it is offered only the settings of that kind.
+ * @param {string | undefined} type @param {{key: string}[]} shown @param {{key: string}[]} offered
+ * @returns {string[]}
+ */
+function fitting(type, shown, offered) {
+  const keys = offered.map(({ key }) => key);
+  if (type !== "flow.Step") return keys;
+  if (shown.length === 0) return keys.filter((key) => !Object.values(stepSettings).flat().includes(key));
+  return keys.filter((key) => shown.some((field) => stepSettings[field.key]?.includes(key)));
+}
+
 /** @param {{type?: string, keys: string[], onPick: (key: string) => void}} props @returns {View} */
 function Offers({ type, keys, onPick }) {
   const kinds = type === "tool.Definition" ? toolKinds.filter((key) => keys.includes(key)) : [];
@@ -101,7 +118,7 @@ function Offers({ type, keys, onPick }) {
   const offers = undecided ? kinds : keys.filter((key) => !kinds.includes(key));
   const chips = html`<div class="row chips">${offers.map((key) => html`<${Button} small icon="plus" onClick=${() => onPick(key)}>${wordsFor(type, key).label}<//>`)}</div>`;
   if (undecided) return html`<div class="group"><span class="label">What kind of tool is it?</span>${chips}</div>`;
-  const folded = type === "dialog.Choice" || (offers.length > 5 && type !== "dialog.Version");
+  const folded = type === "dialog.Choice" || (offers.length > 5 && type !== "dialog.Version" && type !== "flow.Step");
   return offers.length > 0 && (folded ? html`<details class="more"><summary>More settings</summary>${chips}</details>` : chips);
 }
 
@@ -111,13 +128,22 @@ function List({ shape, value = [], onChange, problems, words }) {
   const items = /** @type {any[]} */ (value);
   return html`<div class="stack tight">
     ${items.map((item, i) => html`<div class="item ${of.fields ? "boxed" : ""}">
-      <${AnyPart} bare shape=${of} words=${words} value=${item ?? undefined} problems=${under(problems, i)}
+      <${AnyPart} bare shape=${of} words=${{ ...words, ifEmpty: undefined }} value=${item ?? undefined} problems=${under(problems, i)}
         onChange=${(/** @type {any} */ next) => onChange(items.with(i, next ?? blank(of)))} />
       <${ItemButtons} items=${items} index=${i} noun=${words.item} ordered=${Boolean(of.fields)} onChange=${onChange} />
     </div>`)}
     <${Problems} problems=${besides(problems, [...items.keys()])} />
     <div class="row"><${Add} noun=${words.item} onClick=${() => onChange([...items, blank(of)])} /></div>
   </div>`;
+}
+
+/** A list that means something when it is empty. Only its switch empties it; removing its last item leaves it out. @param {Part} part @returns {View} */
+function ListOrEmpty(part) {
+  const { value, onChange, words } = part;
+  const empty = value?.length === 0;
+  return html`
+    ${!value?.length && html`<${Check} label=${words.ifEmpty} value=${empty} onChange=${(/** @type {boolean} */ on) => onChange(on ? [] : undefined)} />`}
+    ${!empty && html`<${List} ...${part} onChange=${(/** @type {any[]} */ items) => onChange(items.length ? items : undefined)} />`}`;
 }
 
 /** A list whose items come from a few. @param {Part} part @returns {View} */

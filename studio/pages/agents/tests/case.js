@@ -26,7 +26,7 @@ export function CaseDialog({ agent, index, value, onSave, onClose }) {
     <${Input} label="The caller says" ...${form.field("message")} />
     ${index > 0 && html`<${Check} label="Goes on with the conversation of the case before" ...${flag("reset_context", "no")} />`}
     <div class="columns">
-      ${scripted && html`<${Suggesting} label="Expected intent" suggestions=${[...agent.intents, "fallback"]} ...${form.field("expected_intent")} />`}
+      ${scripted && html`<${Suggesting} label="Expected intent" suggestions=${[...agent.intents, "fallback", "fallback.knowledge", "fallback.agent"]} ...${form.field("expected_intent")} />`}
       <${Input} label="Words in the answer" ...${form.field("expected_response")} />
       <${Input} label=${scripted ? "Expected action" : "Expected tool"} placeholder="Its name, or none" ...${form.field("expected_action")} />
       ${scripted
