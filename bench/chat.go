@@ -1,6 +1,10 @@
 package main
 
-import "trunkline/bench/rig"
+import (
+	"fmt"
+
+	"trunkline/bench/rig"
+)
 
 var chatRows = []row{
 	{"A turn, median / 99th percentile, ms", "%.1f", "turn_ms_p50 turn_ms_p99"},
@@ -19,7 +23,8 @@ func chats(url string) measure {
 		if err != nil {
 			return nil, err
 		}
-		if err := t.serve("agents: [agents]"); err != nil {
+		// All of the chats come from one address.
+		if err := t.serve(fmt.Sprintf("agents: [agents]\nchat: {max_per_address: %d}", count)); err != nil {
 			return nil, err
 		}
 		t.settle()

@@ -1,7 +1,11 @@
 package e2e
 
 import (
+	"crypto/hmac"
+	"crypto/sha256"
 	"fmt"
+	"net/http"
+	"net/http/httptest"
 	"strings"
 	"testing"
 	"time"
@@ -102,6 +106,34 @@ func TestTheWidgetJoinsAStreamedReply(t *testing.T) {
 	v.write("and on Sundays")
 	v.until("the agent to be typing", inWidget+`.querySelector(".typing").checkVisibility()`)
 	v.shoot("widget-typing")
+}
+
+func TestASignedInVisitorsCallIsStoredUnderTheirIdentity(t *testing.T) {
+	t.Parallel()
+	const token, context = "the-token-0123456789", `{"caller": "ann@example.com"}`
+	routes := http.NewServeMux()
+	site := httptest.NewServer(routes)
+	defer site.Close()
+	s := serve(t, strings.Replace(simulated(t), "agents: [", "agents: [a.yaml, ", 1),
+		"a.yaml", hoursAgent+fmt.Sprintf("public: true\naccess_token: %s\nallowed_origins: [%q]", token, site.URL))
+	routes.HandleFunc("/{$}", func(w http.ResponseWriter, _ *http.Request) {
+		expires, mac := time.Now().Add(time.Hour).Unix(), hmac.New(sha256.New, []byte(token))
+		fmt.Fprintf(mac, "%d.%s", expires, context)
+		fmt.Fprintf(w, `<!doctype html><title>Account</title><script src="http://%s/v1/widget.js" data-agent="hours" data-context='%s' data-expires="%d" data-signature="%x"></script>`,
+			s.http, context, expires, mac.Sum(nil))
+	})
+	v := visitor{s.chromium(microphone(t, pause(time.Second)))}
+	v.do(chromedp.Navigate(site.URL))
+	v.click("Open chat")
+	v.click("Call us")
+	db, callers := s.stored(), map[string]string{}
+	eventually(t, "the chat and the call", func() bool {
+		for _, record := range must(db.Records.Latest(t.Context(), 10)) {
+			callers[record.Channel] = record.Caller
+		}
+		return len(callers) == 2
+	})
+	expectEqual(t, "the callers", fmt.Sprint(callers), "map[rtc:ann@example.com web:ann@example.com]")
 }
 
 // The microphone's file does not wait for the gateway, and may be misheard, so it says one thing over and over until it is muted.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"sync"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 
@@ -90,7 +91,10 @@ func (g *Gateway) endConversations(draining context.Context) {
 	<-g.calls.Idle()
 	g.node.Leave()
 	<-g.previews.Idle()
-	<-g.chats.Sockets.Idle()
+	select {
+	case <-g.chats.Sockets.Idle():
+	case <-time.After(answerTime): // a slow reader gets the rest when it resumes
+	}
 	g.await(draining, "tools", &g.node.Services.Tools) // those that the chats' last turns have started
 }
 

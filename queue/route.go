@@ -59,7 +59,7 @@ func (b *Board) Step(now time.Time) {
 		if _, known := staffed[l]; !known {
 			staffed[l] = q != nil && b.staffed(q, t.Call)
 		}
-		b.age(t, q, staffed[l], now)
+		b.checkWait(t, q, staffed[l], now)
 	}
 	b.match(now)
 }
@@ -78,8 +78,8 @@ func (b *Board) lapsed(t *Ticket, now time.Time) bool {
 	return !t.Call && len(s.Desks) == 0 && now.Sub(s.Left) >= reloadTime && now.Sub(s.Idle) >= reloadTime
 }
 
-// age moves on a ticket that has waited too long, or in vain.
-func (b *Board) age(t Ticket, q *Queue, staffed bool, now time.Time) {
+// checkWait overflows a ticket that has waited too long, or whose queue has had no staff for staffTime.
+func (b *Board) checkWait(t Ticket, q *Queue, staffed bool, now time.Time) {
 	switch {
 	case q == nil:
 		other, _ := b.QueueFor(t.Agent)
@@ -106,14 +106,14 @@ func (b *Board) match(now time.Time) {
 			free = append(free, s)
 		}
 	}
-	hopeless := map[line]bool{}
+	unstaffed := map[line]bool{}
 	for _, t := range b.Select(func(t *Ticket) bool { return t.State == Waiting && len(free) > 0 }) {
-		if hopeless[line{t.Queue, t.Call}] {
+		if unstaffed[line{t.Queue, t.Call}] {
 			continue
 		}
-		able := slices.DeleteFunc(slices.Clone(free), func(s *seat) bool { return !s.staffs(b.queues.rows[t.Queue], t.Call) })
-		hopeless[line{t.Queue, t.Call}] = len(able) == 0
-		best := choose(&t, able, loads, now)
+		candidates := slices.DeleteFunc(slices.Clone(free), func(s *seat) bool { return !s.staffs(b.queues.rows[t.Queue], t.Call) })
+		unstaffed[line{t.Queue, t.Call}] = len(candidates) == 0
+		best := choose(&t, candidates, loads, now)
 		if best == nil {
 			continue
 		}
@@ -128,12 +128,12 @@ func (b *Board) match(now time.Time) {
 	}
 }
 
-func choose(t *Ticket, able []*seat, loads map[string]load, now time.Time) *seat {
-	able = slices.DeleteFunc(able, func(s *seat) bool { return now.Sub(t.Passed[s.ID]) < passTime })
-	if len(able) == 0 {
+func choose(t *Ticket, candidates []*seat, loads map[string]load, now time.Time) *seat {
+	candidates = slices.DeleteFunc(candidates, func(s *seat) bool { return now.Sub(t.Passed[s.ID]) < passTime })
+	if len(candidates) == 0 {
 		return nil
 	}
-	return slices.MinFunc(able, func(x, y *seat) int {
+	return slices.MinFunc(candidates, func(x, y *seat) int {
 		busier, passed := cmp.Compare(loads[x.ID].chats, loads[y.ID].chats), t.Passed[x.ID].Compare(t.Passed[y.ID])
 		if t.Call { // only one with no chats can take it
 			return cmp.Or(busier, passed, x.Idle.Compare(y.Idle), cmp.Compare(x.ID, y.ID))
