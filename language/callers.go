@@ -23,6 +23,8 @@ type Replies struct {
 	Names Contrast `yaml:"names"`
 	// Descriptions holds prompts that ask for a caller's own account of something, and those that ask for a short fact.
 	Descriptions Contrast `yaml:"descriptions"`
+	// Facts holds replies that give a short fact, such as a street, and those that speak of something else.
+	Facts Contrast `yaml:"facts"`
 }
 
 // Contrast is examples and counter-examples of one thing. In each, {a|b|} stands for a, b or nothing.
@@ -47,7 +49,7 @@ type Grammar struct {
 	Thanks   phrase.Set `yaml:"thanks"`
 	Articles phrase.Set `yaml:"articles"`
 	// Common holds frequent words, which tell this language from the others.
-	Common phrase.Set `yaml:"common"`
+	Common Words `yaml:"common"`
 
 	// Questions, ChangesOfMind and Corrections hold the ways in which such a sentence opens.
 	Questions     phrase.Set `yaml:"questions"`
@@ -59,17 +61,22 @@ type Grammar struct {
 	// DayParts end a time of day, so that no minutes can follow.
 	DayParts phrase.Set `yaml:"day_parts"`
 	// Roles gives, for a word such as "from", the names of the slots whose values it introduces.
-	Roles phrase.Table[string] `yaml:"roles"`
+	Roles map[string][]string `yaml:"roles"`
 
 	// Joins come between two clauses, and Restarts begin a new one where speech has no punctuation.
 	Joins    phrase.Set `yaml:"joins"`
 	Restarts phrase.Set `yaml:"restarts"`
 	// Topics end a request and begin its subject or its reason.
 	Topics phrase.Set `yaml:"topics"`
+	// A clause that opens with one of the Subjects and has none of the Wishes reports something, and does not ask for it.
+	Subjects phrase.Set `yaml:"subjects"`
+	Wishes   phrase.Set `yaml:"wishes"`
 
 	// Negations deny the verb after them, and Refusals say that what follows is not wanted.
 	Negations phrase.Set `yaml:"negations"`
 	Refusals  phrase.Set `yaml:"refusals"`
+	// Inabilities are the negations that say only that something cannot be done.
+	Inabilities phrase.Set `yaml:"inabilities"`
 	// Helpers may come between a negation and its verb.
 	Helpers phrase.Set `yaml:"helpers"`
 	// Troubles say, without a negation, that something does not work.

@@ -35,7 +35,12 @@ func NewNameJudge(ctx context.Context, source Source) (*Judge, error) {
 
 // NewDescriptionJudge returns the judge of whether a prompt asks for a description: "What happened?", but not "Which street?".
 func NewDescriptionJudge(ctx context.Context, source Source) (*Judge, error) {
-	return newJudge(ctx, source, "prompts", 0, func(r *language.Replies) language.Contrast { return r.Descriptions })
+	return newJudge(ctx, source, "prompts", 0.5, func(r *language.Replies) language.Contrast { return r.Descriptions })
+}
+
+// NewFactJudge returns the judge of whether a reply gives a short fact: "I live on Gas Street", but not "I can smell gas".
+func NewFactJudge(ctx context.Context, source Source) (*Judge, error) {
+	return newJudge(ctx, source, "replies with facts", 0.5, func(r *language.Replies) language.Contrast { return r.Facts })
 }
 
 func newJudge(ctx context.Context, source Source, name string, against float64, of func(*language.Replies) language.Contrast) (*Judge, error) {

@@ -18,11 +18,17 @@ const mostSmall = 25
 // An example is on the subject that it is nearest to, and on any other that is almost as near.
 const almostAsNear = 0.04
 
+// squarelyOn is the cosine from which an example makes its nearest subject a part of its intent.
+const squarelyOn = 0.6
+
+// catchAll is the number of subjects from which an intent stands for "anything else", and so wants its neighbours.
+const catchAll = 6
+
 // A message's lead is how much nearer it is to its best intent than to any neighbour, as a difference of cosines.
 // Its margin is that lead plus the amount by which its score passes the threshold.
 const (
-	sureMargin    = 0.1   // under this, the caller is asked
-	sureLead      = -0.04 // and under this too
+	sureMargin    = 0.12  // under this, the caller is asked
+	sureLead      = -0.06 // and under this too
 	neighbourLead = -0.15 // under this, the message is refused
 	// neighbourShare is the share of the fallback threshold that a refused message's confidence has.
 	neighbourShare = 0.9
@@ -31,8 +37,9 @@ const (
 // neighbours holds the common requests that an agent has no intent for. A small agent has nothing else
 // to tell it that "I found my card", though it is close to "I lost my card", is another request.
 type neighbours struct {
-	intents []embed.Packed // the gist of each of the agent's intents
-	lacking []embed.Packed // and of each subject that none of them is on
+	// intents holds the gist of each of the agent's intents, and those of the subjects that its examples are nearest to.
+	intents [][]embed.Packed
+	lacking []embed.Packed // the gist of each subject that no intent is on
 }
 
 // nearness says whether a message is a neighbouring request.
@@ -46,10 +53,10 @@ const (
 
 // judge is given a message, its best intent, and the amount by which its score passes the threshold.
 func (n *neighbours) judge(p point, label int, surplus float64) nearness {
-	if n == nil || surplus < 0 || math.IsInf(surplus, 1) {
+	if n == nil || surplus < 0 || math.IsInf(surplus, 1) || len(n.intents[label]) > catchAll {
 		return notNeighbour
 	}
-	lead := float64(p.meaning.Dot(n.intents[label]) - greatestCosine(p.meaning, n.lacking))
+	lead := float64(greatestCosine(p.meaning, n.intents[label]) - greatestCosine(p.meaning, n.lacking))
 	switch {
 	case lead < neighbourLead:
 		return neighbour
@@ -77,6 +84,7 @@ func (m *Model) findNeighbours(ctx context.Context, training Training) (*neighbo
 		return nil, err
 	}
 	members := make([][]embed.Packed, len(m.intents))
+	nearest := make([][]int, len(m.intents))
 	covered := make([]bool, len(subjects))
 	cosines := make([]float32, len(subjects))
 	for example, label := range m.labels[:m.authored] {
@@ -85,14 +93,21 @@ func (m *Model) findNeighbours(ctx context.Context, training Training) (*neighbo
 		for i, wordings := range subjects {
 			cosines[i] = greatestCosine(meaning, wordings)
 		}
-		least := max(sameSubject, slices.Max(cosines)-almostAsNear)
+		most := slices.Max(cosines)
 		for i, cosine := range cosines {
-			covered[i] = covered[i] || cosine >= least
+			covered[i] = covered[i] || cosine >= max(sameSubject, most-almostAsNear)
+		}
+		if i := slices.Index(cosines, most); most >= squarelyOn && !slices.Contains(nearest[label], i) {
+			nearest[label] = append(nearest[label], i)
 		}
 	}
 	n := &neighbours{}
-	for _, meanings := range members {
-		n.intents = append(n.intents, m.gist(meanings))
+	for label, meanings := range members {
+		gists := []embed.Packed{m.gist(meanings)}
+		for _, i := range nearest[label] {
+			gists = append(gists, m.gist(subjects[i]))
+		}
+		n.intents = append(n.intents, gists)
 	}
 	for i, wordings := range subjects {
 		if !covered[i] {

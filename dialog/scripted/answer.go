@@ -4,22 +4,19 @@ import (
 	"slices"
 
 	"trunkline/dialog"
+	"trunkline/dialog/builtin"
 	"trunkline/dialog/consent"
 	"trunkline/dialog/entity"
-)
-
-const (
-	// sideQuestion is the least confidence with which an intent interrupts a form,
-	// however low the fallback threshold is.
-	sideQuestion = 0.5
-	// overAnswer is the least with which it does so although the words would fill a slot.
-	overAnswer = 0.7
+	"trunkline/dialog/sentence"
 )
 
 // answer reads an input while a form has a question open.
 func (u understander) answer(f *form) ([]command, error) {
 	reader := slotReader{u.turn}
-	r := reader.read(f, u.words())
+	r, err := reader.offered(f, reader.read(f, u.words()))
+	if err != nil {
+		return nil, err
+	}
 	u.explain(u.memory.intent(), 1, string(f.Question))
 	u.noteEntities(r.mentions)
 	if settled := u.settle(f, r); settled != nil {
@@ -29,8 +26,10 @@ func (u understander) answer(f *form) ([]command, error) {
 		return one(rest)
 	}
 	agreement := u.agreement(f, r)
-	if !r.plain() && agreement.Verdict == consent.NotYes {
-		if commands, err := u.digress(f, r); commands != nil || err != nil {
+	// "Just a second" is no date, though it has nothing else.
+	onlyValues := r.plain() && u.known().intents.Exact(u.Input.Text) != builtin.Wait
+	if !onlyValues && agreement.Verdict == consent.NotYes {
+		if commands, err := (digression{u, f, r}).read(); commands != nil || err != nil {
 			return commands, err
 		}
 	}
@@ -47,7 +46,7 @@ func (u understander) answerSlot(f *form, r reading) command {
 	switch {
 	case len(r.fills) > 0 && !u.actsOnHedge(f, r):
 		return fillSlots{r.fills}
-	case f.Begun == "" && r.begun != "" && u.Input.Kind == dialog.Text && u.takesPieces(f):
+	case f.Begun == "" && r.begun != "" && u.Input.Kind == dialog.Text && f.takesPieces():
 		return keepPiece{r.begun}
 	case f.Question == askWhich && u.bareAnswer() == no:
 		return dropDoubt{}
@@ -55,67 +54,6 @@ func (u understander) answerSlot(f *form, r reading) command {
 		return decline{}
 	}
 	return miss{}
-}
-
-// digress reads the input as a built-in intent or a side question. It returns nothing if the input is neither.
-func (u understander) digress(f *form, r reading) ([]command, error) {
-	if s := u.pointedAt(); s != nil && u.Input.Kind == dialog.Payload && len(r.fills) == 0 {
-		u.explain(s.name, 1, "chosen")
-		return one(start{script: s})
-	}
-	b := u.builtin()
-	if b == nil && f.closed() && u.bareAnswer() != "" {
-		return nil, nil
-	}
-	text := u.Input.Text
-	if u.Input.Secure && r.mayHoldSecret(f) {
-		text = ""
-	}
-	v, err := u.classifyText(text)
-	if err != nil {
-		return nil, err
-	}
-	dictated := f.Question == askSlot && f.asked().entity.Type() == freeText
-	switch {
-	case u.urgent(v):
-		return u.startBest(v, "urgent")
-	case dictated && (b == nil || b.name == greeting):
-		return nil, nil
-	case b != nil && !u.authorWins(b, v):
-		return u.repairFor(b)
-	case b == nil && !u.interrupts(f, r, v), b != nil && b.name == greeting && !u.scripts[v.best()].interrupts():
-		return nil, nil
-	}
-	commands, err := u.startBest(v, "side_question")
-	if (b != nil && b.drops) || opensWith(u.Input.Text, changesOfMind) {
-		commands = slices.Insert(commands, 0, command(drop{}))
-	}
-	return commands, err
-}
-
-// urgent reports whether the best intent is one that interrupts any question.
-func (u understander) urgent(v *verdict) bool {
-	return v.confidence() >= max(u.def.Understanding.FallbackBelow, sideQuestion) && u.scripts[v.best()].Urgent && v.best() != u.memory.intent()
-}
-
-// interrupts reports whether the input asks for another intent, and is not an answer.
-func (u understander) interrupts(f *form, r reading, v *verdict) bool {
-	settings := u.def.Understanding
-	least := max(settings.FallbackBelow, sideQuestion)
-	if v.best() == u.memory.intent() || v.confidence() < least || !u.scripts[v.best()].interrupts() || u.doubtful(v) || u.rash(v) {
-		return false
-	}
-	answers := len(r.fills) > 0 || (f.closed() && u.yesNo() != "")
-	inquires := v.rule == exactRule || opensWith(u.Input.Text, questionWords)
-	// "I don't know my account number" is about the form, though it sounds like a request about accounts.
-	speaksOfSlot := len(u.named(f)) > 0 && f.Question != askSlot || f.asked() != nil && f.asked().namedIn(padded(u.Input.Text))
-	switch {
-	case !inquires && (r.begun != "" || speaksOfSlot):
-		return !answers && v.confidence() >= sure
-	case !inquires && answers && settings.SlotsFirst:
-		return false
-	}
-	return !answers || v.confidence() >= overAnswer
 }
 
 // settle returns the reading that answers "which?", if the input picks one.
@@ -154,7 +92,7 @@ func (u understander) settle(f *form, r reading) *entity.Match {
 // singledOut returns the readings that have a word of the input to themselves, as "March" picks "9 March" from "3 September".
 func (u understander) singledOut(sl *slot, readings []string) []string {
 	said := dialog.Words(u.Input.Text)
-	if slices.Contains(said, "not") {
+	if u.sentence(u.Input.Text).HasNegation() {
 		return nil
 	}
 	owners := map[string][]string{}
@@ -165,7 +103,7 @@ func (u understander) singledOut(sl *slot, readings []string) []string {
 	}
 	var picked []string
 	for _, word := range said {
-		if len(owners[word]) == 1 && !slices.Contains(articles, word) && !slices.Contains(picked, owners[word][0]) {
+		if len(owners[word]) == 1 && !sentence.IsArticle(word) && !slices.Contains(picked, owners[word][0]) {
 			picked = append(picked, owners[word][0])
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 
-	"trunkline/dialog"
 	"trunkline/dialog/entity"
 )
 
@@ -17,7 +16,7 @@ const mostReadings = 4
 // neither, so that the form asks.
 func assign(f *form, r reading) map[*slot][]entity.Match {
 	given := map[*slot][]entity.Match{}
-	correcting, bare := opensWith(r.text, corrections), r.onlyValues()
+	correcting, bare := r.part(0, len(r.text)).Corrects(), r.onlyValues()
 	var uncued [][]fill
 	for _, options := range candidates(f, r.mentions) {
 		if best, ok := cued(options, r.text); ok {
@@ -30,7 +29,7 @@ func assign(f *form, r reading) map[*slot][]entity.Match {
 	for _, options := range uncued {
 		// An account number that is a digit short is not a guess at the PIN.
 		options = slices.DeleteFunc(options, func(o fill) bool { return o.slot.secure() && o.slot != f.asked() && f.Question != "" })
-		free := slices.DeleteFunc(slices.Clone(options), func(o fill) bool { return taken[o.slot] != nil && !alternative(r.text, taken[o.slot], o.Match) })
+		free := slices.DeleteFunc(slices.Clone(options), func(o fill) bool { return taken[o.slot] != nil && !alternative(r, taken[o.slot], o.Match) })
 		if len(free) > 0 { // otherwise it is a second value for its slot, to be asked about
 			options = free
 		}
@@ -92,14 +91,12 @@ func cued(options []fill, text string) (best fill, ok bool) {
 }
 
 // alternative reports whether a match follows the last of some others as in "on Monday or Tuesday".
-func alternative(text string, others []entity.Match, m entity.Match) bool {
+func alternative(r reading, others []entity.Match, m entity.Match) bool {
 	last := others[len(others)-1]
 	if last.End > m.Start || m.Start-last.End > len(", or else on ") {
 		return false
 	}
-	return slices.ContainsFunc(dialog.Words(text[last.End:m.Start]), func(word string) bool {
-		return slices.Contains([]string{"or", "o", "ou", "oder"}, word)
-	})
+	return r.part(last.End, m.Start).HasAlternative()
 }
 
 // likeliest picks among the slots for a mention that has no cue.

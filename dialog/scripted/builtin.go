@@ -1,142 +1,110 @@
 package scripted
 
 import (
-	"maps"
-	"regexp"
 	"slices"
-	"strings"
 
 	"trunkline/dialog"
+	"trunkline/dialog/builtin"
 )
 
-const (
-	builtinPrefix = "builtin."
-	greeting      = "greeting"
-)
+const builtinPrefix = "builtin."
 
-// builtin is an intent that every agent has. Built-in intents are matched by
-// phrase, outside the classifier, so they cost the author's intents nothing.
-type builtin struct {
-	name   string
-	whole  *regexp.Regexp // all of a message's essence
-	within *regexp.Regexp // anywhere in a message; it may be nil
-	drops  bool           // it abandons the open form
-	weak   bool           // outside a form, any confident intent of the author's comes first
-}
-
-const (
-	wish   = `(?:(?:can|could|may|will|would) (?:i|we|you)(?: please| just)? |i (?:just )?(?:want|need|would like|wanna)(?: to)? |id like(?: to)? |lets |let me )?`
-	person = `(?:(?:an? |the |some |your )?(?:real |live |actual |human )*(?:person|human|human being|agent|operator|representative|rep|advis[eo]r|manager|supervisor|member of staff|customer service|customer support)|someone|somebody|people)`
-	reach  = `(?:(?:speak|talk|chat|speaking|talking) (?:to|with)|(?:put|transfer|connect|pass|switch) me(?: through| over)? (?:to|with)) `
-	abroad = `(?:hablar con|parler [aà]|parler avec|mit) (?:un |una |une |einem |einer )?(?:persona|agente|operador|operadora|alguien|humano|personne|conseiller|conseillère|humain|quelquun|menschen|mitarbeiter|berater|person)`
-)
-
-func whole(pattern string) *regexp.Regexp { return regexp.MustCompile(`^(?:` + pattern + `)$`) }
-
-//nolint:misspell // not all of these words are English
-var builtins = []*builtin{
-	{name: "repeat", whole: whole(wish + `(?:repeat|say)(?: that| it| this| the question| yourself)?(?: again| one more time| once more)|` +
-		wish + `repeat(?: that| it| this| the question| yourself)?|again|come again|pardon(?: me)?|what|huh|sorry|excuse me|one more time|` +
-		`what (?:was that|did you(?: just)? say)(?: again)?|i (?:didnt|did not|couldnt) (?:hear|catch|get) (?:that|you|it)|` +
-		`(?:puede |puedes )?repet?i(?:r|rlo|ta|te)|repit[ae]|otra vez|cómo|(?:pouvez vous )?répéte[rz]|comment|wiederholen(?: sie)?(?: das)?|noch (?:ein)?mal|wie`)},
-	{name: "cancel", drops: true, weak: true, whole: whole(wish + `(?:cancel|stop|quit|abort|forget|scrap|leave|drop)(?: about)?(?: that| it| this)?|` +
-		`never ?mind(?: that)?|dont bother|it doesnt matter|i(?:ve| have)? changed my mind|i dont want (?:to|that|it)(?: any ?more)?|` +
-		`cancel(?:ar|a|e)|olvídelo|déjelo|annule[rz]?|laissez tomber|abbrechen|vergessen sie es`)},
-	{name: "start_over", drops: true, whole: whole(wish + `(?:(?:start|begin)(?: all)? (?:over|again|over again|from the (?:beginning|start)|from scratch)|restart|` +
-		`(?:go )?(?:back )?(?:to )?(?:the )?main menu|(?:go )?back to the (?:beginning|start))|` +
-		`(?:volver a )?empezar(?: de nuevo)?|recommence[rz]|(?:von vorne?|neu) ?(?:anfangen|beginnen)?`)},
-	{name: "person", whole: whole(wish + `(?:` + reach + `|(?:get|give) me |have |get )?` + person + `|(?:un |una |une |ein )?(?:agente|operador|persona|conseiller|mitarbeiter|mensch)`),
-		within: regexp.MustCompile(`(?:^| )(?:` + reach + person + `|` + abroad + `|(?:want|need|get me|give me) an? (?:real person|human|live agent|operator))(?: |$)`)},
-	{name: "wait", weak: true, whole: whole(`(?:(?:hold|hang) on|wait|give me|one|a|bear with me)(?: just)?(?: an?| one)?(?: (?:sec|second|moment|minute))?(?: let me .*| while i .*)|` +
-		`(?:hold|hang) on(?: a (?:sec|second|moment|minute))?|(?:wait |give me )?(?:a|one) (?:sec|second|moment|minute)|wait|bear with me|` +
-		`let me (?:see|check|look|think|find|get)(?: .*)?|un momento|espere|un instant|attendez|(?:einen )?moment`)},
-	{name: greeting, whole: whole(`(?:hello|hi|hey|hiya|howdy|greetings|good (?:morning|afternoon|evening))(?: there)?|(?:are you |(?:is )?any(?:one|body) )?there|` +
-		`hola|buenos d[ií]as|buenas(?: tardes| noches)?|bonjour|bonsoir|salut|all[oô]|hallo|guten (?:tag|morgen|abend)`)},
-	{name: "language", whole: whole(wish + `(?:(?:do you )?(?:speak|talk|continue|switch|change|habla|hablar|parlez vous|parler|sprechen sie) )?(?:in |to |en |auf )?(?:` +
-		`english|inglés|anglais|englisch|spanish|español|espanol|espagnol|spanisch|french|francés|français|francais|französisch|german|alemán|allemand|deutsch)`)},
-}
-
-//nolint:misspell // not all of these words are English
-var languageNames = map[string]string{
-	"english": "en", "inglés": "en", "anglais": "en", "englisch": "en",
-	"spanish": "es", "español": "es", "espanol": "es", "espagnol": "es", "spanisch": "es",
-	"french": "fr", "francés": "fr", "français": "fr", "francais": "fr", "französisch": "fr",
-	"german": "de", "alemán": "de", "allemand": "de", "deutsch": "de",
-}
-
-var unwanted = regexp.MustCompile(`\b(?:(?:dont|do not) (?:want|need) to|no need to|not) (?:speak|talk|chat)`)
-
-// longestPhrase is the most words that are searched for a built-in intent.
-const longestPhrase = 40
-
-func builtinNames() []string { return slices.Sorted(maps.Keys(repairs())) }
-
-// matchBuiltin returns the built-in intent that a text asks for, and whether that is all that it says.
-func matchBuiltin(text string) (match *builtin, entire bool) {
-	words := essence(text)
-	if len(words) > longestPhrase {
-		return nil, false
+func builtinNames() []string {
+	var names []string
+	for _, name := range builtin.Names() {
+		names = append(names, string(name))
 	}
-	said := strings.Join(words, " ")
-	for _, b := range builtins {
-		if b.whole.MatchString(said) {
-			return b, true
+	slices.Sort(names)
+	return names
+}
+
+// builtin returns the built-in intent that the input asks for, if the agent has it. On a keypad, 0 asks for a person.
+func (u understander) builtin() (builtin.Match, error) {
+	var match builtin.Match
+	switch {
+	case u.Input.Kind != dialog.Keys:
+		var err error
+		match, err = u.known().intents.Find(u.ctx, u.Input.Text, u.memo)
+		if err != nil {
+			return builtin.Match{}, err
 		}
-		if b.within != nil && b.within.MatchString(said) && !unwanted.MatchString(said) {
-			return b, false
-		}
+	case u.Input.Text == personKey:
+		match = builtin.Match{Name: builtin.Person, Confidence: 1}
 	}
-	return nil, false
+	if !u.hasBuiltin(match.Name) || match.Name == builtin.Language && !u.canSwitchTo(builtin.NamedLanguage(u.Input.Text)) {
+		return builtin.Match{}, nil
+	}
+	return match, nil
 }
 
-// builtin returns the built-in intent that the input asks for, or nil. On a keypad, 0 asks for a person.
-func (u understander) builtin() *builtin {
-	text := u.Input.Text
-	if u.Input.Kind == dialog.Keys && text == personKey {
-		text = "operator"
-	}
-	b, _ := matchBuiltin(text)
-	if b == nil || !u.hasBuiltin(b.name) {
-		return nil
-	}
-	if _, spoken := u.profile.Match(namedLanguage(text)); b.name == "language" && (!spoken || len(u.profile.AllLanguages()) == 1) {
-		return nil
-	}
-	return b
-}
-
-func (e *Engine) hasBuiltin(name string) bool {
-	enabled, set := e.def.Builtins[name]
+func (e *Engine) hasBuiltin(name builtin.Name) bool {
+	enabled, set := e.def.Builtins[string(name)]
 	return enabled || !set
 }
 
-func namedLanguage(text string) string {
-	words := append([]string{""}, essence(text)...)
-	return languageNames[words[len(words)-1]]
+func (e *Engine) canSwitchTo(tag string) bool {
+	_, spoken := e.profile.Match(tag)
+	return spoken && len(e.profile.AllLanguages()) > 1
+}
+
+// aboutQuestion reports whether a built-in intent makes sense only as a reply to a question.
+func aboutQuestion(name builtin.Name) bool {
+	return name == builtin.Why || name == builtin.DontKnow || name == builtin.Ready || name == builtin.GoBack
 }
 
 // sure is the confidence at which the author's intent wins over a built-in one, whatever its utterances.
 const sure = 0.9
 
-// authorWins reports whether one of the author's intents takes a built-in
-// intent's place, and if so makes it the verdict's best. One does if it has
-// the built-in intent's phrases among its utterances.
-func (u understander) authorWins(b *builtin, v *verdict) bool {
-	learnt, outside := u.language(), u.memory.open() == nil
-	confident := v.best() != "" && v.confidence() >= u.def.Understanding.FallbackBelow
-	if confident && (slices.Contains(learnt.mentions[b], v.best()) || (outside && (b.weak || v.confidence() >= sure))) {
-		return true
+// builtinRequest returns the built-in intent that an input outside a form has, unless an intent of the author's comes first.
+func (u understander) builtinRequest(v *verdict) (builtin.Match, error) {
+	least := u.def.Understanding.FallbackBelow
+	if least == 0 || v.confidence() >= max(least, sure) {
+		return builtin.Match{}, nil
 	}
-	for _, name := range learnt.claims[b] {
+	b, err := u.builtin()
+	if err != nil || b.Name == "" || u.authorWins(b, v) {
+		return builtin.Match{}, err
+	}
+	if aboutQuestion(b.Name) && (b.Confidence < 1 || u.bareAnswer() != "") {
+		return builtin.Match{}, nil
+	}
+	return b, nil
+}
+
+// authorWins reports whether one of the author's intents takes a built-in intent's place, and if so makes it the verdict's best.
+// One does if it fits the words better, or has the built-in intent's examples among its utterances.
+func (u understander) authorWins(b builtin.Match, v *verdict) bool {
+	if v.best() != "" && v.confidence() >= u.def.Understanding.FallbackBelow {
+		outside := u.memory.open() == nil
+		yields := b.Name == builtin.Cancel || b.Name == builtin.Wait || aboutQuestion(b.Name)
+		switch {
+		case outside && (v.confidence() >= sure || yields && !v.neighbourly):
+			return true
+		case v.confidence() > b.Confidence && v.best() != u.memory.intent():
+			return true
+		case b.Name == builtin.Person && u.asksForPerson(u.scripts[v.best()]):
+			return true
+		}
+	}
+	for _, name := range u.language().claims[b.Name] {
 		if u.memory.allows(u.scripts[name]) {
-			v.scores, v.rule = []dialog.Score{{Intent: name, Confidence: 1}}, "replaces:"+b.name
+			v.scores, v.rule, v.neighbourly = []dialog.Score{{Intent: name, Confidence: 1}}, "replaces:"+string(b.Name), false
 			return true
 		}
 	}
 	return false
 }
 
-func (u understander) repairFor(b *builtin) ([]command, error) {
-	u.explain(builtinPrefix+b.name, 1, "builtin:"+b.name)
-	return one(repairs()[b.name])
+// asksForPerson reports whether one of an intent's first utterances does, as "talk to someone about a mortgage" does.
+func (u understander) asksForPerson(s *script) bool {
+	const mostRead = 20
+	utterances := s.utterances()
+	return slices.ContainsFunc(utterances[:min(len(utterances), mostRead)], func(text string) bool {
+		return u.known().intents.Person(u.ctx, text).Name != ""
+	})
+}
+
+func (u understander) repairFor(b builtin.Match) ([]command, error) {
+	u.explain(builtinPrefix+string(b.Name), b.Confidence, "builtin:"+string(b.Name))
+	return one(repairs()[b.Name])
 }

@@ -14,7 +14,7 @@ intents:
   pay: {utterances: [pay my bill], confirm: "Pay it?", action: change, response: Paid.}
   cancel_order: {utterances: [cancel my order], confirm: "Cancel it?", action: change, response: Cancelled.}
 `)
-	for _, text := range []string{"don't block my card", "do not block the card now", "unblock my card now", "why did you block my card"} {
+	for _, text := range []string{"unblock my card now", "why did you block my card"} {
 		if c := dial(t, agent, dialog.Voice).say(text); c.result.Explain.Rule != "partial_match" || len(c.result.Explain.Tools) > 0 {
 			t.Errorf("%q gave %q", text, c.heard())
 		} else if c.say("no"); len(c.result.Explain.Tools) > 0 {
@@ -24,6 +24,12 @@ intents:
 	talk(t, agent, dialog.Voice, `
 		> please block my card now
 		< Blocked.
+
+		> don't block my card
+		= fallback
+
+		> do not block the card now
+		= fallback
 
 		> I don't have it, block my card now
 		> yes

@@ -6,6 +6,7 @@ import (
 
 	"trunkline/dialog"
 	"trunkline/dialog/entity"
+	"trunkline/language"
 )
 
 // The rules by which an intent is chosen.
@@ -29,6 +30,9 @@ type verdict struct {
 	scores    []dialog.Score
 	processed string
 	rule      string
+	text      string // that was scored: the input, or a part of it
+	// neighbourly says that the text may be a request that is only close to the best intent.
+	neighbourly bool
 }
 
 func (v *verdict) best() string {
@@ -60,7 +64,7 @@ func (v *verdict) rivals(settings Understanding) []string {
 }
 
 // language returns what was learnt for the conversation's language.
-func (t *turn) language() *language {
+func (t *turn) language() *learnt {
 	if learnt := t.languages[t.State.Language]; learnt != nil {
 		return learnt
 	}
@@ -76,12 +80,24 @@ func (u understander) classify() (*verdict, error) {
 	return u.classifyText(u.Input.Text)
 }
 
+// classifyText scores what a text asks for, leaving out what it negates, and puts the scores in the explanation.
 func (u understander) classifyText(text string) (*verdict, error) {
+	v, err := requestReader{u}.affirmed(text)
+	if err != nil {
+		return nil, err
+	}
+	u.result.Explain.Processed = v.processed
+	u.result.Explain.Scores = v.scores[:min(len(v.scores), u.def.Understanding.KeepScores)]
+	return v, nil
+}
+
+// scoreText scores a text within each group that the active contexts allow, and returns the best group's verdict.
+func (u understander) scoreText(text string) (*verdict, error) {
 	best := &verdict{}
 	if u.Input.Kind == dialog.Keys || strings.TrimSpace(text) == "" {
 		return best, nil
 	}
-	if strings.Contains(text, entity.CardMark) && courteous(strings.ReplaceAll(text, entity.CardMark, "")) { // the stand-in is no request about cards
+	if strings.Contains(text, entity.CardMark) && u.sentence(strings.ReplaceAll(text, entity.CardMark, "")).Courteous() { // the stand-in is no request about cards
 		return best, nil
 	}
 	var mentions []mention
@@ -105,8 +121,7 @@ func (u understander) classifyText(text string) (*verdict, error) {
 			v.rule = contextRule
 		}
 	}
-	u.result.Explain.Processed = best.processed
-	u.result.Explain.Scores = best.scores[:min(len(best.scores), u.def.Understanding.KeepScores)]
+	best.text = text
 	return best, nil
 }
 
@@ -135,7 +150,7 @@ func (u understander) consult(g *group, text string) (*verdict, error) {
 	if u.result.Explain.Degraded != "" { // one wait for the endpoint is enough
 		model = g.spare
 	}
-	result, err := model.Classify(u.ctx, text)
+	result, err := model.ClassifyWith(u.ctx, text, u.memo)
 	if err != nil && g.spare != nil && u.ctx.Err() == nil {
 		u.result.Explain.Degraded = "the embeddings endpoint failed, so only the wording was compared"
 		result, err = g.spare.Classify(u.ctx, text)
@@ -143,7 +158,7 @@ func (u understander) consult(g *group, text string) (*verdict, error) {
 	if err != nil {
 		return nil, err
 	}
-	v := &verdict{processed: result.Processed, rule: classifierRule}
+	v := &verdict{processed: result.Processed, rule: classifierRule, neighbourly: result.Doubtful && u.def.Understanding.FallbackBelow > 0}
 	v.scores = make([]dialog.Score, min(len(result.Scores), max(u.def.Understanding.KeepScores, mostRivals)))
 	for i := range v.scores {
 		v.scores[i] = dialog.Score(result.Scores[i])
@@ -162,14 +177,6 @@ func (t *turn) awaitsYes() bool {
 	})
 }
 
-// commonWords tell languages apart where the author's utterances do not.
-var commonWords = map[string][]string{
-	"en": strings.Fields("the i my you is are to and of what how can want need would like please have with for hello it this where when"),
-	"es": strings.Fields("el los las yo mi mis es está y qué cómo cuál dónde cuándo quiero necesito puedo por favor para con una hola tengo del"),
-	"fr": strings.Fields("le je mon ma mes est et quel quelle comment où quand veux voudrais peux vous pour avec une bonjour jai du suis"),
-	"de": strings.Fields("der die das ich mein meine ist und wie wo wann möchte kann bitte für mit ein eine hallo habe nicht sie"),
-}
-
 // detectLanguage moves to another of the agent's languages if clearly more of the input's words are that language's.
 func (t *turn) detectLanguage() {
 	languages := t.profile.AllLanguages()
@@ -179,7 +186,7 @@ func (t *turn) detectLanguage() {
 	words := dialog.Words(t.Input.Text)
 	known := func(tag string) (count int) {
 		for _, word := range words {
-			if slices.Contains(commonWords[dialog.Base(tag)], word) || (t.languages[tag] != nil && t.languages[tag].vocabulary[word]) {
+			if language.For(tag).Grammar().Common[word] || (t.languages[tag] != nil && t.languages[tag].vocabulary[word]) {
 				count++
 			}
 		}

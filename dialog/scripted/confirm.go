@@ -67,7 +67,7 @@ func (u understander) answerConfirm(f *form, r reading, agreement consent.Answer
 		c = miss{}
 	case len(named) > 0 && len(r.fills) == 0:
 		c = askAgainFor{named[0]}
-	case f.Question == askChange && refuses(u.Input.Text): // nothing, so it is confirmed anew
+	case f.Question == askChange && u.sentence(u.Input.Text).Declines(): // nothing, so it is confirmed anew
 		c = fillSlots{}
 	case answer == no && (f.Question == askChange || !f.script.confirmsValues() || !slices.ContainsFunc(f.script.slots, f.changeable)):
 		c = repair(cancel)
@@ -133,11 +133,11 @@ func (u understander) hedges() bool {
 
 // bareAnswer is yesNo for an input that says nothing else of substance.
 func (u understander) bareAnswer() string {
-	if refuses(u.Input.Text) {
+	if u.sentence(u.Input.Text).Declines() {
 		return no
 	}
 	matches := u.entities[builtinPrefix+"yes_no"].Find(u.Input.Text, u.env(true))
-	if len(matches) == 1 && !courteous(u.Input.Text[:matches[0].Start]+" "+u.Input.Text[matches[0].End:]) {
+	if len(matches) == 1 && !u.sentence(u.Input.Text[:matches[0].Start]+" "+u.Input.Text[matches[0].End:]).Courteous() {
 		return ""
 	}
 	return u.yesNo()

@@ -7,6 +7,7 @@ import (
 
 	"trunkline/dialog"
 	"trunkline/dialog/entity"
+	"trunkline/dialog/sentence"
 )
 
 // annotation marks a slot's value in an utterance: fly to [Rome](destination).
@@ -24,12 +25,6 @@ type cues struct {
 // window is how many bytes around a value are looked at for its cues.
 const window = 48
 
-// roleWords are cues that a slot has by its name alone.
-var roleWords = map[string]string{
-	"from": "from", "origin": "from", "source": "from", "departure": "from",
-	"to": "to", "destination": "to", "target": "to", "arrival": "to", "until": "until",
-}
-
 // learnCues takes each slot's cues from its name, its after list and the annotated utterances.
 func (s *script) learnCues() {
 	leads := map[*slot][]string{}
@@ -40,7 +35,7 @@ func (s *script) learnCues() {
 			sl.cues.before[word] = sl.entity.Type() == "digits" // "account 12345678"
 		}
 		for _, word := range dialog.Words(sl.name) {
-			if role := roleWords[word]; role != "" {
+			if role := sentence.RoleOf(word); role != "" {
 				sl.cues.before[role] = true
 			}
 		}
@@ -94,7 +89,7 @@ func (s *script) learnFrom(text string, leads map[*slot][]string) {
 // wordBefore returns the last word of a text that is not an article.
 func wordBefore(text string) string {
 	for _, word := range slices.Backward(dialog.Words(text)) {
-		if !slices.Contains(articles, word) {
+		if !sentence.IsArticle(word) {
 			return word
 		}
 	}
@@ -103,7 +98,7 @@ func wordBefore(text string) string {
 
 // wordsNear returns the few words that come before wordBefore.
 func wordsNear(text string) []string {
-	words := slices.DeleteFunc(dialog.Words(text), func(word string) bool { return slices.Contains(articles, word) })
+	words := slices.DeleteFunc(dialog.Words(text), sentence.IsArticle)
 	end := max(len(words)-1, 0)
 	return words[max(end-2, 0):end]
 }

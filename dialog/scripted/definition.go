@@ -157,6 +157,8 @@ type Slot struct {
 	After       []string          `yaml:"after,omitempty"`   // words before a value that give it this role
 	Called      []string          `yaml:"called,omitempty"`  // what a caller calls it, to change it
 	Listen      *dialog.Listen    `yaml:"listen,omitempty"`
+	// TakesAnything says whether a text slot takes any words, even those of another request. By default its prompt decides.
+	TakesAnything *bool `yaml:"takes_anything,omitempty"`
 }
 
 const (

@@ -42,14 +42,16 @@ type Engine struct {
 	// shared holds the variables that the start flow and set steps give the whole conversation.
 	shared []string
 	// languages holds what was learnt for each language that has utterances.
-	languages map[string]*language
+	languages map[string]*learnt
+	// stock holds what the engine knows in each of its languages without being taught.
+	stock map[string]*stock
 }
 
 // New trains an engine from a definition and a profile that have passed their checks.
 func New(ctx context.Context, def *Definition, profile *dialog.Profile, services Services) (*Engine, error) {
 	e := &Engine{
 		def: def, profile: profile, order: def.scripts(ignore), scripts: map[string]*script{}, entities: map[string]*entity.Entity{},
-		actions: map[string]*action.Action{}, languages: map[string]*language{},
+		actions: map[string]*action.Action{}, languages: map[string]*learnt{}, stock: map[string]*stock{},
 	}
 	if err := e.compileEntities(); err != nil {
 		return nil, err
@@ -73,6 +75,9 @@ func New(ctx context.Context, def *Definition, profile *dialog.Profile, services
 		if err := e.learn(ctx, tag, services); err != nil {
 			return nil, fmt.Errorf("train %s: %w", tag, err)
 		}
+	}
+	if err := e.judgeTextSlots(ctx, services); err != nil {
+		return nil, err
 	}
 	return e, nil
 }

@@ -1,11 +1,11 @@
 package scripted
 
 import (
-	"slices"
 	"time"
 
 	"trunkline/dialog"
 	"trunkline/dialog/entity"
+	"trunkline/dialog/sentence"
 )
 
 // Judge says whether words answer the open question in full. It is sure only
@@ -31,7 +31,7 @@ func (e *Engine) Judge(state dialog.State, words string) dialog.Completeness {
 
 func (e *Engine) judgeYesNo(words string, env entity.Env) dialog.Completeness {
 	for _, match := range e.entities[builtinPrefix+"yes_no"].Find(words, env) {
-		if match.Value != "" && closes(words[match.End:]) {
+		if match.Value != "" && sentence.Read(env.Language, words[match.End:]).OnlyThanks() {
 			return dialog.Complete
 		}
 	}
@@ -44,17 +44,18 @@ func judgeValue(sl *slot, words string, env entity.Env) dialog.Completeness {
 		return dialog.Unsure
 	}
 	last := matches[len(matches)-1]
+	rest := sentence.Read(env.Language, words[last.End:])
 	switch {
-	case last.Partial && courteous(words[last.End:]):
+	case last.Partial && rest.Courteous():
 		return dialog.Incomplete
-	case last.Value == "" || !closes(words[last.End:]):
+	case last.Value == "" || !rest.OnlyThanks():
 		return dialog.Unsure
 	}
 	switch sl.entity.Type() {
 	case "date", "list", "phone":
 		return dialog.Complete
 	case "time": // "ten" may yet become "ten thirty"
-		if slices.Contains([]string{"am", "pm", "m", "morning", "afternoon", "evening", "noon", "midnight"}, wordBefore(last.Text)) {
+		if sentence.Read(env.Language, last.Text).EndsWithDayPart() {
 			return dialog.Complete
 		}
 	case "digits", "code":
@@ -63,13 +64,4 @@ func judgeValue(sl *slot, words string, env entity.Env) dialog.Completeness {
 		}
 	}
 	return dialog.Unsure
-}
-
-// closes reports whether what follows an answer leaves it finished.
-func closes(rest string) bool {
-	switch padded(rest) {
-	case "  ", " please ", " thanks ", " thank you ", " por favor ", " gracias ", " merci ", " bitte ", " danke ":
-		return true
-	}
-	return false
 }

@@ -4,21 +4,43 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"trunkline/dialog"
+	"trunkline/dialog/builtin"
 	"trunkline/dialog/embed"
 	"trunkline/dialog/entity"
 	"trunkline/dialog/intent"
+	"trunkline/dialog/sentence"
 )
 
-// language is what the engine has learnt from one language's utterances.
-type language struct {
+// learnt is what the engine has learnt from one language's utterances.
+type learnt struct {
 	groups     []*group // those with most entry contexts first
 	vocabulary map[string]bool
-	// claims holds the intents that have a built-in intent's phrase as an
-	// utterance, and mentions those that have it anywhere in one.
-	claims, mentions map[*builtin][]string
+	// claims holds the intents that have an example of a built-in intent as an utterance.
+	claims map[builtin.Name][]string
+	// habits holds how each intent is put. Few turns need it, so it is worked out on first use.
+	habits map[string]func() habits
+}
+
+// habits is what an intent's utterances show of how it is asked for.
+type habits struct {
+	action *sentence.Action
+	// Each of these says that at least one utterance does so.
+	asks, denies, reports bool
+}
+
+func habitsOf(tag, name string, utterances []string) habits {
+	h := habits{action: sentence.ActionOf(tag, strings.ReplaceAll(name, "_", " "), utterances)}
+	for _, text := range utterances {
+		said := sentence.Read(tag, text)
+		h.asks = h.asks || said.Asks()
+		h.denies = h.denies || said.Denies()
+		h.reports = h.reports || said.Reports()
+	}
+	return h
 }
 
 // group is the intents that have the same entry contexts. Each group has its own
@@ -34,15 +56,25 @@ type group struct {
 
 // learn trains one language. One that has no utterances of its own is left to the default's.
 func (e *Engine) learn(ctx context.Context, tag string, services Services) error {
-	learnt := &language{vocabulary: map[string]bool{}, claims: map[*builtin][]string{}, mentions: map[*builtin][]string{}}
+	stock, err := e.newStock(ctx, tag, services)
+	if err != nil {
+		return err
+	}
+	e.stock[tag] = stock
+	learnt := &learnt{vocabulary: map[string]bool{}, claims: map[builtin.Name][]string{}, habits: map[string]func() habits{}}
 	for _, s := range e.order {
+		var texts []string
 		for _, utterances := range s.Utterances {
 			if own, _ := e.profile.Match(utterances.Language); own == tag {
 				for _, text := range utterances.Text {
-					e.addExample(learnt, tag, s, s.plain(text))
+					texts = append(texts, s.plain(text))
 				}
 			}
 		}
+		for _, text := range texts {
+			e.addExample(learnt, tag, s, text)
+		}
+		learnt.habits[s.name] = sync.OnceValue(func() habits { return habitsOf(tag, s.name, texts) })
 	}
 	if len(learnt.groups) == 0 && tag != e.profile.Language {
 		return nil
@@ -54,7 +86,6 @@ func (e *Engine) learn(ctx context.Context, tag string, services Services) error
 		training.Embedder = nil
 	}
 	for _, g := range learnt.groups {
-		var err error
 		training.Examples = g.examples
 		if g.model, err = intent.Train(ctx, training); err != nil {
 			return err
@@ -72,7 +103,7 @@ func (e *Engine) learn(ctx context.Context, tag string, services Services) error
 	return nil
 }
 
-func (e *Engine) addExample(learnt *language, tag string, s *script, text string) {
+func (e *Engine) addExample(learnt *learnt, tag string, s *script, text string) {
 	g := learnt.group(s.EntryContexts)
 	g.examples = append(g.examples, intent.Example{Intent: s.name, Text: text})
 	if e.def.Understanding.EntitySubstitution && len(s.slots) > 0 {
@@ -86,12 +117,9 @@ func (e *Engine) addExample(learnt *language, tag string, s *script, text string
 	for _, word := range words {
 		learnt.vocabulary[word] = true
 	}
-	g.yes = g.yes || len(words) == 1 && slices.Contains([]string{"yes", "sí", "oui", "ja"}, words[0])
-	if b, entire := matchBuiltin(text); b != nil {
-		learnt.mentions[b] = appendNew(learnt.mentions[b], s.name)
-		if entire {
-			learnt.claims[b] = appendNew(learnt.claims[b], s.name)
-		}
+	g.yes = g.yes || len(words) == 1 && slices.Contains(sentence.LanguageOf(tag).Consent().Yes, words[0])
+	if name := e.stock[tag].intents.Exact(text); name != "" {
+		learnt.claims[name] = appendNew(learnt.claims[name], s.name)
 	}
 }
 
@@ -103,7 +131,7 @@ func appendNew(names []string, name string) []string {
 	return append(names, name)
 }
 
-func (l *language) group(contexts []string) *group {
+func (l *learnt) group(contexts []string) *group {
 	contexts = slices.Sorted(slices.Values(contexts))
 	for _, g := range l.groups {
 		if slices.Equal(g.contexts, contexts) {

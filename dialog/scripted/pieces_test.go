@@ -49,6 +49,13 @@ func TestAValueSaidInPiecesIsPutTogether(t *testing.T) {
 	talk(t, build(t, lookUps), dialog.Web, `
 		> balance
 		> 1234
+		< And the rest?
+		> 5678
+		= balance account=12345678
+
+		> balance
+		> 1234
+		> 567890
 		< Sorry, I need 8 digits. Account?`)
 }
 

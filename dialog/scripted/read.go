@@ -8,6 +8,7 @@ import (
 	"trunkline/dialog"
 	"trunkline/dialog/action"
 	"trunkline/dialog/entity"
+	"trunkline/dialog/sentence"
 )
 
 // The types of entity that would take almost any words as a value.
@@ -32,6 +33,7 @@ type fill struct {
 
 // reading is what a text offers a form.
 type reading struct {
+	language string
 	text     string
 	mentions []mention
 	fills    []fill // at most one a slot, in the slots' order
@@ -58,12 +60,17 @@ func (r reading) mayHoldSecret(f *form) bool {
 func (r reading) onlyValues() bool {
 	end := 0
 	for _, m := range r.mentions {
-		if !courteous(r.text[end:max(m.Start, end)]) {
+		if !r.part(end, max(m.Start, end)).Courteous() {
 			return false
 		}
 		end = max(m.End, end)
 	}
-	return courteous(r.text[end:])
+	return r.part(end, len(r.text)).Courteous()
+}
+
+// part returns the text between two of its bytes.
+func (r reading) part(start, end int) sentence.Sentence {
+	return sentence.Read(r.language, r.text[start:end])
 }
 
 func (s *slot) greedy() bool { return s.entity.Type() == freeText || s.entity.Type() == personName }
@@ -75,7 +82,7 @@ type slotReader struct{ *turn }
 
 // read finds the values in a text and gives each to its slot. It changes nothing.
 func (sr slotReader) read(f *form, text string) reading {
-	r := reading{text: text}
+	r := reading{language: sr.State.Language, text: text}
 	if f.closed() && (understander{sr.turn}).bareAnswer() != "" { // the key 1 is a yes, not a number
 		return r
 	}
@@ -91,12 +98,17 @@ func (sr slotReader) read(f *form, text string) reading {
 			r.begun = m.Text
 		}
 	}
+	r.fills = sr.fillsOf(f, r)
+	return r
+}
+
+// fillsOf gives a reading's mentions to the slots that take them.
+func (sr slotReader) fillsOf(f *form, r reading) []fill {
 	given := assign(f, r)
 	for sl, matches := range given {
 		given[sl] = sr.valid(f, sl, matches)
 	}
-	r.fills = merge(f, given)
-	return r
+	return merge(f, given)
 }
 
 // fromData returns the values in an event's data that are named as the form's slots are.

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"trunkline/dialog"
+	"trunkline/dialog/builtin"
 )
 
 // This file holds what the agent does for each built-in intent. Most repair a conversation, and leave its question open.
@@ -14,11 +15,11 @@ type repair func(in *interpreter) error
 func (r repair) run(in *interpreter) error { return r(in) }
 
 // repairs returns the command for each built-in intent, by the name that authors know it by.
-func repairs() map[string]repair {
-	return map[string]repair{
-		"repeat": repeat, "slower": slowDown, "cancel": cancel, "start_over": startOver, "go_back": goBack, "person": handOver,
-		"wait": wait, "ready": askAgain, greeting: greet, "language": chooseLanguage,
-		"why": explainWhy, "dont_know": help, "ask_first": listenToQuestion, "robot": admitToBeingAutomated,
+func repairs() map[builtin.Name]repair {
+	return map[builtin.Name]repair{
+		builtin.Repeat: repeat, builtin.Slower: slowDown, builtin.Cancel: cancel, builtin.StartOver: startOver, builtin.GoBack: goBack,
+		builtin.Person: handOver, builtin.Wait: wait, builtin.Ready: askAgain, builtin.Greeting: greet, builtin.Language: chooseLanguage,
+		builtin.Why: explainWhy, builtin.DontKnow: help, builtin.AskFirst: listenToQuestion, builtin.Robot: admitToBeingAutomated,
 	}
 }
 
@@ -111,12 +112,12 @@ func askAgain(in *interpreter) error {
 }
 
 func greet(in *interpreter) error {
-	in.Speaker.Standard(greeting, nil)
+	in.Speaker.Standard("greeting", nil)
 	return askAgain(in)
 }
 
 func chooseLanguage(in *interpreter) error {
-	in.setLanguage(namedLanguage(in.Input.Text))
+	in.setLanguage(builtin.NamedLanguage(in.Input.Text))
 	in.memory.Chosen = true
 	return askAgain(in)
 }

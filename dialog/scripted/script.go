@@ -31,6 +31,8 @@ type slot struct {
 	entity  *entity.Entity
 	cues    cues
 	longest int // the most characters that its digits or code may have; 0 for any number
+	// takesAnything says that it is a text slot which asks for a description, so that any words are an answer.
+	takesAnything bool
 }
 
 func ignore(string, string) {}

@@ -8,6 +8,7 @@ import (
 
 	"trunkline/dialog"
 	"trunkline/dialog/entity"
+	"trunkline/dialog/intent"
 )
 
 // turn is what the parts of the engine share while they answer one input.
@@ -18,6 +19,7 @@ type turn struct {
 	memory  *memory
 	last    lastTurn // memory.Last is for the next turn
 	awaited bool     // the last question wanted a yes or a no
+	memo    intent.Memo
 	result  dialog.Result
 }
 
@@ -31,7 +33,7 @@ func (e *Engine) Turn(ctx context.Context, given dialog.Turn) (dialog.Result, er
 	if given.Input.Reopened {
 		m.Forms, m.Last = nil, lastTurn{}
 	}
-	t := &turn{Engine: e, Turn: given, ctx: ctx, memory: m, last: m.Last, awaited: given.State.Expect.YesNo}
+	t := &turn{Engine: e, Turn: given, ctx: ctx, memory: m, memo: intent.Memo{}, last: m.Last, awaited: given.State.Expect.YesNo}
 	m.Last, t.State.Expect = lastTurn{}, dialog.Expect{}
 	err = t.run()
 	t.noteExchange()

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"trunkline/dialog"
+	"trunkline/dialog/builtin"
 )
 
 // understander turns an input into commands. It reads the memory and never changes it.
@@ -39,10 +40,13 @@ func (u understander) interjection() ([]command, error) {
 	if err != nil {
 		return nil, err
 	}
-	switch b := u.builtin(); {
-	case b != nil && b.name == "person":
+	b, err := u.builtin()
+	switch {
+	case err != nil:
+		return nil, err
+	case b.Name == builtin.Person:
 		return u.repairFor(b)
-	case b == nil && u.bareAnswer() == "" && v.best() != u.last.Acted && v.confidence() >= fairlySure && !u.rash(v):
+	case b.Confidence < v.confidence() && u.bareAnswer() == "" && v.best() != u.last.Acted && v.confidence() >= fairlySure && !u.rash(v):
 		return u.startBest(v, v.rule)
 	}
 	u.explain(u.last.Acted, 1, "interjection")
@@ -59,10 +63,8 @@ func (u understander) request() ([]command, error) {
 	if err != nil {
 		return nil, err
 	}
-	if least := u.def.Understanding.FallbackBelow; least > 0 && v.confidence() < max(least, sure) { // otherwise the author's best intent wins
-		if b := u.builtin(); b != nil && !u.authorWins(b, v) {
-			return u.repairFor(b)
-		}
+	if commands, err := u.pressing(v); commands != nil || err != nil {
+		return commands, err
 	}
 	if c := cmp.Or(u.answerToLastQuestion(v), u.correction(v)); c != nil {
 		return one(c)
@@ -79,9 +81,33 @@ func (u understander) request() ([]command, error) {
 	return one(clarify{rivals, u.Input.Text})
 }
 
+// pressing returns the commands for what comes before the best intent of a message as a whole:
+// several requests, an urgent one, or a built-in intent. It returns nothing if the message has none of them.
+func (u understander) pressing(v *verdict) ([]command, error) {
+	reader := requestReader{u}
+	requests, err := reader.several(v)
+	if err != nil {
+		return nil, err
+	}
+	if requests != nil {
+		return reader.startAll(requests, "several"), nil
+	}
+	urgent, err := reader.urgent(v)
+	if err != nil {
+		return nil, err
+	}
+	if urgent != nil && (urgent != v || len(v.rivals(u.def.Understanding)) == 1) && !u.rash(urgent) {
+		return u.startBest(urgent, urgent.rule)
+	}
+	b, err := u.builtinRequest(v)
+	if err != nil || b.Name == "" {
+		return nil, err
+	}
+	return u.repairFor(b)
+}
+
 func (u understander) startBest(v *verdict, rule string) ([]command, error) {
-	u.explain(v.best(), v.confidence(), rule)
-	return one(start{script: u.scripts[v.best()], words: u.words()})
+	return requestReader{u}.startAll([]*verdict{v}, rule), nil
 }
 
 // fairlySure is the least confidence with which an intent ends the conversation,
@@ -156,7 +182,7 @@ func (u understander) answerToLastQuestion(v *verdict) command {
 
 // correction reads "no, make it Tuesday" as a change to the intent that has just finished, or returns nil.
 func (u understander) correction(v *verdict) command {
-	if u.last.Done == nil || !opensWith(u.Input.Text, corrections) || (v.best() != u.last.Done.Intent && v.confidence() >= overAnswer) {
+	if u.last.Done == nil || !u.sentence(u.Input.Text).Corrects() || (v.best() != u.last.Done.Intent && v.confidence() >= overAnswer) {
 		return nil
 	}
 	f := *u.last.Done

@@ -65,6 +65,9 @@ func (a *Action) learn(s Sentence) (troubled bool) {
 // HasNegation reports whether the text denies or refuses anything.
 func (s Sentence) HasNegation() bool { return s.has(s.words.Negations) || s.has(s.words.Refusals) }
 
+// Denies reports whether the text has a negation, and does not say merely that something cannot be done.
+func (s Sentence) Denies() bool { return s.HasNegation() && !s.has(s.words.Inabilities) }
+
 // Negates reports whether the text denies an intent's own action. "I can't pay my bill" negates paying,
 // but "I can't find my card" does not negate losing it, nor "I can't log in" an intent about just that.
 func (s Sentence) Negates(a *Action) bool {

@@ -102,17 +102,14 @@ func (s Sentence) opensWith(openings phrase.Set) bool {
 	return false
 }
 
-// count returns how many times the set's phrases occur.
-func (s Sentence) count(set phrase.Set) (times int) {
+func (s Sentence) has(set phrase.Set) bool {
 	for i := range s.tokens.Len() {
 		if s.tokens.Has(i, set) {
-			times++
+			return true
 		}
 	}
-	return times
+	return false
 }
-
-func (s Sentence) has(set phrase.Set) bool { return s.count(set) > 0 }
 
 // Asks reports whether the text opens as a question does.
 func (s Sentence) Asks() bool { return s.opensWith(s.words.Questions) }
@@ -150,22 +147,36 @@ func (s Sentence) EndsWithDayPart() bool {
 	return s.tokens.Follows(end, s.words.DayParts)
 }
 
-// WithoutArticles returns the words that are not articles.
-func (s Sentence) WithoutArticles() []string {
-	var words []string
-	for i := s.skip(0, s.words.Articles); i < s.tokens.Len(); i = s.skip(i+1, s.words.Articles) {
-		words = append(words, s.tokens.Word(i))
-	}
-	return words
+// Reports says whether the text tells of something, as "I paid yesterday" does, and neither asks nor wishes.
+func (s Sentence) Reports() bool {
+	return s.opensWith(s.words.Subjects) && !s.has(s.words.Wishes) && !s.Asks()
 }
 
-// Roles returns the words, such as "from", that introduce the value of a slot which has this text as its name.
-func (s Sentence) Roles() []string {
-	var roles []string
-	for i := range s.tokens.Len() {
-		if role, end := s.words.Roles.At(s.tokens, i); end > i {
-			roles = append(roles, role)
+// Echoes reports whether the text has a word of substance that another has too.
+func (s Sentence) Echoes(other Sentence) bool {
+	said := map[string]bool{}
+	for _, word := range other.Words() {
+		said[s.root(word)] = true
+	}
+	stopWords := s.language.Understanding().StopWords
+	return slices.ContainsFunc(s.Words(), func(word string) bool {
+		return len(word) > 2 && !stopWords[word] && !s.words.Courtesies.Begins(word) && said[s.root(word)]
+	})
+}
+
+// IsArticle reports whether a word in lower case is an article in any language.
+func IsArticle(word string) bool {
+	return slices.ContainsFunc(language.All(), func(l *language.Language) bool { return l.Grammar().Articles.Begins(word) })
+}
+
+// RoleOf returns the word, such as "from", that introduces the value of a slot which has a word in its name, or nothing.
+func RoleOf(word string) string {
+	for _, l := range language.All() {
+		for role, names := range l.Grammar().Roles {
+			if slices.Contains(names, word) {
+				return role
+			}
 		}
 	}
-	return roles
+	return ""
 }

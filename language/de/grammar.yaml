@@ -21,3 +21,7 @@ helpers: [mehr, zu, noch, mich, mir]
 troubles: [problem, probleme, fehler]
 undoing: [kündigen, stornieren, schließen, löschen, beenden]
 reversals: [ent]
+
+inabilities: [kann nicht]
+subjects: [ich, mein, meine, gestern]
+wishes: [möchte, will, brauche, muss, bitte]

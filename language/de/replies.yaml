@@ -15,3 +15,6 @@ names:
 descriptions:
   fitting: ["{beschreiben sie das problem|was ist passiert|was ist der grund|wie lautet ihre nachricht|anmerkungen|worum geht es|wie können wir helfen|warum|beschreibung|was ist ihr anliegen}"]
   unfitting: ["{welche straße|wie lautet ihre adresse|in welcher stadt|wo wohnen sie|welches produkt|welche firma|wie ist der name|welches modell}"]
+facts:
+  fitting: ["{|das ist|ich wohne in der|in} {hauptstraße|bahnhofstraße 12|berlin|am markt|der basistarif}"]
+  unfitting: ["{es riecht nach gas|ich habe keinen strom|ich möchte bezahlen|wie viel schulde ich|wann schließen sie|das habe ich schon gesagt|es ist dringend}"]

@@ -42,3 +42,7 @@ same_actions:
   - [change, update, alter, amend]
   - [transfer, send, sent]
   - [buy, bought, order, purchase]
+
+inabilities: [cant, cannot, can not, couldnt, could not, unable, not able]
+subjects: [i, im, ive, my, we, weve, it, its, the, this, that, there, theres, you, they, he, she, someone, yesterday, last]
+wishes: [want, wanna, need, like, wish, please, must, have to, should, looking to, trying to, hoping to, calling to, wondering, can i, can you, could you]

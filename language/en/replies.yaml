@@ -48,3 +48,13 @@ descriptions:
     - "{where do you live|where are you|where should we deliver it|where are you going|who is it for|who is your doctor|who do you work for|what is it called|what is the name of the street}"
     - "{which product|what make and model is it|which medicine|what colour|which item|what is the reference|what is your memorable word|which film|what is your pet's name|and the road}"
     - "{street|address|city|place|company|product|model|name|title|location|destination|reference}"
+
+# Replies that give a short fact, and those that speak of something else.
+facts:
+  fitting:
+    - "{|it's|i live on|i live in|it's on|i'm at|that would be|we're on} {high street|mill lane|12 station road|gas street|water lane|park avenue|bank road|church close|the old bakery|flat 2 bill street|london|new york}"
+    - "{|it's|it's a|i work for|it's called|the one in|i think it's} {british gas|acme limited|ford focus|samsung galaxy|paracetamol|dark blue|accounts|the premium plan|doctor evans|manchester|credit card|electrician|rex|ab 1234}"
+  unfitting:
+    - "{i can smell gas|my boiler has broken down|there's water everywhere|i have no power|i lost my card|my bill is wrong|i want to pay|i need help|i'd like to make a complaint|someone is hurt|nothing is working}"
+    - "{what time do you close|how much do i owe|when will it arrive|how long will this take|can you call me back|is this going to cost me|what do you mean|do you deliver|check my balance}"
+    - "{this is ridiculous|i already told you|none of your business|i'd rather not say|hurry up|it's urgent|you should know that|i'm not telling you|you're not listening|i'm in a hurry}"

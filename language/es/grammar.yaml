@@ -21,3 +21,7 @@ helpers: [puedo, podemos, he, ha, hemos, quiero, necesito, me, se, lo, le, a, vo
 troubles: [problema, problemas, error, falla]
 undoing: [cancelar, cerrar, anular, baja, devolver]
 reversals: [des]
+
+inabilities: [no puedo, no encuentro, no consigo]
+subjects: [he, ya, ayer, mi, hice]
+wishes: [quiero, quisiera, necesito, gustaría]

@@ -15,3 +15,6 @@ names:
 descriptions:
   fitting: ["{describa el problema|qué ha pasado|cuál es el motivo|cuál es su mensaje|algún comentario|cuénteme qué ocurre|en qué podemos ayudarle|por qué|descripción|detalles|consulta}"]
   unfitting: ["{qué calle|cuál es su dirección|en qué ciudad|dónde vive|qué producto|qué empresa|cómo se llama|qué modelo}"]
+facts:
+  fitting: ["{|es|vivo en|está en} {calle mayor|avenida del sol 12|madrid|plaza del gas|el plan básico}"]
+  unfitting: ["{huele a gas|no tengo luz|quiero pagar|cuánto debo|a qué hora cierran|ya se lo he dicho|es urgente|necesito ayuda}"]

@@ -21,3 +21,7 @@ helpers: [pas, peux, pouvons, veux, à, encore, été, me, suis, est, arrive, pl
 troubles: [problème, problèmes, erreur, impossible]
 undoing: [annuler, fermer, résilier, arrêter, supprimer]
 reversals: [dé, dés]
+
+inabilities: [ne peux pas, ne trouve pas]
+subjects: [je, jai, mon, ma, hier]
+wishes: [veux, voudrais, souhaite, besoin, dois]

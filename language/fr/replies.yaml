@@ -15,3 +15,6 @@ names:
 descriptions:
   fitting: ["{décrivez le problème|que s'est-il passé|quel est le motif|quel est votre message|un commentaire|expliquez-moi|comment pouvons-nous vous aider|pourquoi|description|détails|quelle est la raison}"]
   unfitting: ["{quelle rue|quelle est votre adresse|dans quelle ville|où habitez-vous|quel produit|quelle entreprise|quel est le nom|quel modèle}"]
+facts:
+  fitting: ["{|c'est|j'habite|j'habite à} {rue de la gare|12 avenue foch|paris|place du marché|le forfait de base}"]
+  unfitting: ["{ça sent le gaz|je n'ai pas de courant|je veux payer|combien je dois|à quelle heure fermez-vous|je vous l'ai déjà dit|c'est urgent}"]
