@@ -42,6 +42,8 @@ func Names() []Name {
 const (
 	// least is the confidence from which a message has a built-in intent.
 	least = 0.6
+	// leastToDrop is that for the intents which abandon what the caller was doing.
+	leastToDrop = 0.7
 	// leastInPart is that from which a part of a message, or a message in another language, asks for a person.
 	leastInPart = 0.75
 	// longestMessage is the most bytes that are searched for a built-in intent.
@@ -53,6 +55,9 @@ type Match struct {
 	Name       Name
 	Confidence float64 // 1 if the message is one of the examples
 }
+
+// PlainlyPerson reports whether the message, or a part of it, leaves no doubt that it asks for a person.
+func (m Match) PlainlyPerson() bool { return m.Name == Person && m.Confidence >= leastInPart }
 
 // Intents finds the built-in intents in one language's messages. It is safe for concurrent use.
 type Intents struct {
@@ -100,13 +105,14 @@ func (in *Intents) Find(ctx context.Context, text string, memo intent.Memo) (Mat
 	}
 	// "Are you an actual human?" has the words of a request for one.
 	aboutPeople := match.Name == Person || match.Name == Robot && len(sentence.Read(in.language.Code, text).Clauses()) == 1
-	if aboutPeople && match.Confidence >= least {
+	if aboutPeople && match.Confidence >= least && (match.Name == Robot || match.PlainlyPerson()) {
 		return match, nil
 	}
 	if person := in.Person(ctx, text); person.Name != "" {
 		return person, nil
 	}
-	if match.Confidence < least || match.Name == Language && NamedLanguage(text) == "" {
+	drops := match.Name == Cancel || match.Name == StartOver
+	if match.Confidence < least || drops && match.Confidence < leastToDrop || match.Name == Language && NamedLanguage(text) == "" {
 		return Match{}, nil
 	}
 	return match, nil

@@ -55,12 +55,28 @@ func newJudge(ctx context.Context, source Source, name string, against float64, 
 	return &Judge{model, against}, nil
 }
 
-// Fits reports whether a text is of the judge's kind. The memo may be nil.
-func (j *Judge) Fits(ctx context.Context, text string, memo intent.Memo) (bool, error) {
+// Finding is what a judge makes of a text.
+type Finding struct {
+	Fits bool
+	// Likeness is how much the text is like the fitting examples, from 0 to 1. A text that is like no example fits, with little likeness.
+	Likeness float64
+}
+
+// Weigh judges a text. The memo may be nil.
+func (j *Judge) Weigh(ctx context.Context, text string, memo intent.Memo) (Finding, error) {
 	result, err := j.model.ClassifyWith(ctx, text, memo)
 	if err != nil || len(result.Scores) == 0 {
-		return true, err
+		return Finding{Fits: true}, err
 	}
 	best := result.Scores[0]
-	return best.Intent == fitting || best.Confidence < j.against, nil
+	if best.Intent == fitting {
+		return Finding{Fits: true, Likeness: best.Confidence}, nil
+	}
+	return Finding{Fits: best.Confidence < j.against}, nil
+}
+
+// Fits reports whether a text is of the judge's kind.
+func (j *Judge) Fits(ctx context.Context, text string, memo intent.Memo) (bool, error) {
+	finding, err := j.Weigh(ctx, text, memo)
+	return finding.Fits, err
 }

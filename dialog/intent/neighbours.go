@@ -30,6 +30,8 @@ const (
 	sureMargin    = 0.12  // under this, the caller is asked
 	sureLead      = -0.06 // and under this too
 	neighbourLead = -0.15 // under this, the message is refused
+	// plainlyAbout is the cosine with a neighbour from which a message is refused if its lead is under sureLead.
+	plainlyAbout = 0.8
 	// neighbourShare is the share of the fallback threshold that a refused message's confidence has.
 	neighbourShare = 0.9
 )
@@ -56,9 +58,10 @@ func (n *neighbours) judge(p point, label int, surplus float64) nearness {
 	if n == nil || surplus < 0 || math.IsInf(surplus, 1) || len(n.intents[label]) > catchAll {
 		return notNeighbour
 	}
-	lead := float64(greatestCosine(p.meaning, n.intents[label]) - greatestCosine(p.meaning, n.lacking))
+	nearest := greatestCosine(p.meaning, n.lacking)
+	lead := float64(greatestCosine(p.meaning, n.intents[label]) - nearest)
 	switch {
-	case lead < neighbourLead:
+	case lead < neighbourLead, lead < sureLead && nearest >= plainlyAbout:
 		return neighbour
 	case lead < sureLead || lead+surplus < sureMargin:
 		return perhapsNeighbour

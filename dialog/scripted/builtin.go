@@ -80,7 +80,7 @@ func (u understander) authorWins(b builtin.Match, v *verdict) bool {
 		switch {
 		case outside && (v.confidence() >= sure || yields && !v.neighbourly):
 			return true
-		case v.confidence() > b.Confidence && v.best() != u.memory.intent():
+		case v.confidence() > b.Confidence && v.best() != u.memory.intent() && !b.PlainlyPerson():
 			return true
 		case b.Name == builtin.Person && u.asksForPerson(u.scripts[v.best()]):
 			return true

@@ -42,8 +42,8 @@ func (d digression) read() ([]command, error) {
 	if err != nil {
 		return nil, err
 	}
-	fact, err := d.givesFact()
-	if err != nil || fact && max(v.confidence(), b.Confidence) < overValue {
+	fact, err := d.asFact()
+	if err != nil || fact.Likeness > 0 && max(v.confidence(), b.Confidence) < min(max(fact.Likeness, overAnswer), overValue) {
 		return nil, err
 	}
 	urgent, err := requestReader{d.understander}.urgent(v)
@@ -67,17 +67,17 @@ func (d digression) dictated() bool {
 
 func (d digression) describes() bool { return d.dictated() && d.form.asked().takesAnything }
 
-// givesFact reports whether the question asks for a short fact, such as a street, and the reply reads as one.
-func (d digression) givesFact() (bool, error) {
+// asFact weighs the reply to a question that asks for a short fact, such as a street. Any reply to another question fits.
+func (d digression) asFact() (builtin.Finding, error) {
 	if !d.dictated() || d.describes() {
-		return false, nil
+		return builtin.Finding{Fits: true}, nil
 	}
-	return d.known().facts.Fits(d.ctx, d.Input.Text, d.memo)
+	return d.known().facts.Weigh(d.ctx, d.Input.Text, d.memo)
 }
 
 // strayText asks once more for a short fact, if the reply does not read as one. A caller who insists is believed.
-func (d digression) strayText(fact bool) []command {
-	if fact || !d.dictated() || d.describes() || d.form.Tries > 0 || d.form.asked().retries() == 0 || d.Input.Secure {
+func (d digression) strayText(fact builtin.Finding) []command {
+	if fact.Fits || d.form.Tries > 0 || d.form.asked().retries() == 0 || d.Input.Secure {
 		return nil
 	}
 	return []command{miss{}}

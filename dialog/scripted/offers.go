@@ -61,7 +61,12 @@ func (sr slotReader) valuesInPassing(r reading) ([]int, error) {
 	masked, places := sr.mask(r)
 	clauses := sr.sentence(masked).Clauses()
 	var aside []int
-	for _, clause := range clauses[:min(len(clauses), mostClauses)] {
+	for i, clause := range clauses[:min(len(clauses), mostClauses)] {
+		// In "Tomorrow? I'm busy", what follows is about the value.
+		echoed := strings.HasPrefix(strings.TrimSpace(masked[clause.End:]), "?")
+		if echoed && i+1 < len(clauses) && !strings.Contains(clauses[i+1].Text, builtin.Placeholder) {
+			clause.Text += " " + clauses[i+1].Text
+		}
 		var starts []int
 		for at, start := range places {
 			if clause.Start <= at && at < clause.End {

@@ -115,7 +115,9 @@ func (s Sentence) denials() []denial {
 		if afterRefusal == i && afterNegation == i {
 			continue
 		}
-		d := denial{refusal: afterRefusal > i}
+		// "Not my balance" turns a thing down, as "this is not my payment" does not.
+		turnsDown := i == s.skip(0, s.words.Fillers) && s.tokens.Has(afterNegation, s.words.Articles)
+		d := denial{refusal: afterRefusal > i || turnsDown}
 		i = s.deniedWord(max(afterRefusal, afterNegation), d.refusal)
 		if s.tokens.IsLetters(i) {
 			d.root = s.root(s.tokens.Word(i))

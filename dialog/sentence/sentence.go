@@ -129,7 +129,7 @@ func (s Sentence) Declines() bool {
 
 // Courteous reports whether the text has only words that may surround an answer.
 func (s Sentence) Courteous() bool {
-	return s.skip(0, s.words.Fillers, s.words.Courtesies) == s.tokens.Len()
+	return s.skip(0, s.words.Fillers, s.words.Courtesies) == s.tokens.Len() && !s.HasNegation()
 }
 
 // OnlyThanks reports whether the text has no words but "please" or "thank you".

@@ -66,11 +66,11 @@ intents:
     - "{what will you do with it|do i have to give you that|what has that got to do with it|why does it matter|what are you going to use that for|is it safe to tell you that}"
     - "what do you {need|want} my {email|address|account number} for"
   dont_know:
-    - "{i don't know|dunno|no idea|i have no idea|not sure|i'm not sure|i haven't a clue|don't know|i couldn't tell you|beats me|i'm not certain}"
+    - "{i don't know|dunno|no idea|i have no idea|no idea at all|not sure|i'm not sure|i haven't a clue|don't know|i couldn't tell you|beats me|i'm not certain}"
     - "i {don't have|haven't got|can't find|can't remember|don't remember|forgot|have forgotten|have lost|don't know} {it|that|the number}"
     - "i {don't have|haven't got} {it with me|one|that to hand|it on me|that information|my account number|a reference}"
     - "{where do i find that|where would that be|where is it written|how do i find out|where can i find my account number|what does it look like|which number do you mean}"
-    - "{i can't remember|i forget|i was never given one|i left it at home|i don't know my pin|i can't recall the name|i don't know what it's called|it's slipped my mind}"
+    - "{i can't remember|i forget|i was never given one|i left it at home|i don't know my pin|i can't recall the name|i don't know what it's called|it's slipped my mind|i'd rather not say|i haven't the foggiest|not a clue sorry}"
   ask_first:
     - "{may i|can i|could i|let me} ask {something|a question|you something|one thing} {first|}"
     - "{i have a question|quick question|one question first|i've got a question for you|before that i have a question|first i need to know something}"
@@ -83,6 +83,7 @@ intents:
 # What comes close to a built-in intent and is none.
 other:
   - "{cancel|stop} my {order|booking|subscription|card|direct debit|appointment|account|payment|reservation|transfer|alarm}"
+  - "{cancel the visit|cancel the delivery|cancel the table|stop the letters|i'd rather not pay|i want to leave your company}"
   - "{repeat my last order|i need a repeat prescription|play that song again|my card was declined again|try the payment again|send it again|repeat this every week}"
   - "{my internet is slow|why is the transfer so slow|speak up|talk faster|speed up|turn the volume down|it's too loud|change your voice}"
   - "{restart my router|reset my password|when does it start|start my subscription|what's on the menu|reset to factory settings|start the timer}"

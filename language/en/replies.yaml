@@ -18,6 +18,9 @@ values:
     - "{i'm busy|i'm away|i'm working|i'm at work|i'm on holiday|i'm out|we're out of town|i'm tied up|i'm unavailable|i'm in hospital|i'm fully booked|i'll be abroad|i'll be in london|i'm in france|i'm visiting my mother|i'm travelling} {X|on X|all day X}"
     - "{i can't do|i can't make|i cannot come|i'm not free|i won't be in|i'm not available|we can't manage|i don't want|nobody is home|i'm not around} X"
     - "X {is no good|doesn't work for me|won't do|is impossible|is bad for me|is out|is too late|is too early|is difficult|doesn't suit|is not possible|is too much|i'm busy|i have to work|is a problem|i can't}"
+    - "X's {no good|not great|out of the question|awkward|tricky|a bad day|not an option}"
+    - "{i'm away|i'm staying with friends|i'm not back|i'm at my parents'} {until X|till X|from X}"
+    - "{i need|i'll need|it will take me|i'm going to need|can you wait} X {minutes|minutes to find it|seconds to check|minutes to look}"
     - "{not|anything but|any day except|anything other than|definitely not|please avoid|just not|apart from|never on} X"
     - "{i have a meeting|i've got the dentist|i have other plans|i have another appointment|i've got a funeral|i have something on} {X|on X|at X}"
     - "{give me|hang on|wait|hold on for|bear with me for|i'll be back in} X {minutes|seconds|moment|}"
@@ -52,9 +55,9 @@ descriptions:
 # Replies that give a short fact, and those that speak of something else.
 facts:
   fitting:
-    - "{|it's|i live on|i live in|it's on|i'm at|that would be|we're on} {high street|mill lane|12 station road|gas street|water lane|park avenue|bank road|church close|the old bakery|flat 2 bill street|london|new york}"
-    - "{|it's|it's a|i work for|it's called|the one in|i think it's} {british gas|acme limited|ford focus|samsung galaxy|paracetamol|dark blue|accounts|the premium plan|doctor evans|manchester|credit card|electrician|rex|ab 1234}"
+    - "{|it's|i live on|i live in|it's on|i'm at|that would be|we're on} {high street|mill lane|12 station road|king street|water lane|park avenue|bank road|church close|the old bakery|flat 2 hill street|london|new york}"
+    - "{|it's|it's a|i work for|it's called|the one in|i think it's} {thames water|acme limited|ford focus|samsung galaxy|paracetamol|dark blue|accounts|the premium plan|doctor evans|manchester|credit card|electrician|rex|ab 1234}"
   unfitting:
-    - "{i can smell gas|my boiler has broken down|there's water everywhere|i have no power|i lost my card|my bill is wrong|i want to pay|i need help|i'd like to make a complaint|someone is hurt|nothing is working}"
+    - "{i can smell gas|my boiler has broken down|there's water everywhere|i have no power|i lost my card|my bill is wrong|i want to pay|i need help|i'd like to make a complaint|someone is hurt|nothing is working|there's a strange noise in the house|there is a problem with my meter|something is burning}"
     - "{what time do you close|how much do i owe|when will it arrive|how long will this take|can you call me back|is this going to cost me|what do you mean|do you deliver|check my balance}"
-    - "{this is ridiculous|i already told you|none of your business|i'd rather not say|hurry up|it's urgent|you should know that|i'm not telling you|you're not listening|i'm in a hurry}"
+    - "{this is ridiculous|i already told you|none of your business|i'd rather not say|hurry up|it's urgent|you should know that|i'm not telling you|you're not listening|i'm in a hurry|no idea|i can't remember the name of it|i don't know which one}"

@@ -21,7 +21,7 @@ requests:
   - [the account holder has died, report a bereavement]
   # Cards
   - [i lost my card, my card was stolen, i cannot find my card]
-  - [i found my card, my card has turned up, i got my card back]
+  - [i found my card, my card has turned up, i have found the card that i lost]
   - [my card is damaged, my card is cracked and bent, the chip on my card is broken]
   - [my card was declined, why was my card refused at the shop, my payment was rejected]
   - [my card does not work, contactless is not working]
