@@ -78,7 +78,8 @@ func (u understander) settle(f *form, r reading) *entity.Match {
 		}
 	}
 	if len(left) != 1 { // "three" and then "in the afternoon"
-		left = among(sl.entity.Find(d.Text+" "+u.Input.Text, u.env(true))...)
+		joined := sl.entity.Find(d.Text+" "+u.Input.Text, u.env(true))
+		left = among(slices.DeleteFunc(joined, func(m entity.Match) bool { return m.End <= len(d.Text) })...)
 	}
 	if len(left) != 1 && len(d.Readings) > 1 {
 		left = u.singledOut(sl, d.Readings)

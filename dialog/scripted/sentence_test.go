@@ -10,7 +10,7 @@ import (
 	"trunkline/internal/models/modelstest"
 )
 
-const utility = `
+const powerCompany = `
 language: en-GB
 actions: {change: {method: POST, canned: [{result: {}}]}}
 intents:
@@ -48,7 +48,7 @@ func buildWithModel(t testing.TB, source string) *dialog.Agent {
 }
 
 func TestTheWholeSentenceCounts(t *testing.T) {
-	agent := buildWithModel(t, utility)
+	agent := buildWithModel(t, powerCompany)
 	for _, c := range []struct{ opening, wordings, understood string }{
 		{"", "I can't pay my bill | I won't be paying that | nobody stole my card | I found my card | I can't smell gas", "fallback"},
 		{"", "I haven't lost my card, I just want my balance | my card isn't lost i need my balance | I don't know how much I owe", "balance"},
@@ -115,6 +115,11 @@ func TestTheWholeSentenceCounts(t *testing.T) {
 		> ok, got it
 		< Which day?
 
+		> order meters
+		> 2 or 3
+		> hold on
+		= builtin.wait
+
 		> sign me up
 		> Urgent
 		= join
@@ -123,7 +128,7 @@ func TestTheWholeSentenceCounts(t *testing.T) {
 }
 
 func BenchmarkUnderstanding(b *testing.B) {
-	agent := buildWithModel(b, utility)
+	agent := buildWithModel(b, powerCompany)
 	for name, c := range map[string][2]string{
 		"request": {"", "could you tell me what I owe"}, "negation": {"", "I haven't lost my card, I just want my balance"},
 		"two requests": {"", "what do I owe and when are you open"}, "answer": {"send an engineer", "I think Tuesday would suit us"},
