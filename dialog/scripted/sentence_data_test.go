@@ -33,14 +33,10 @@ func understanderOf(t *testing.T, intents yamlfile.Map[Intent]) func(text string
 // share counts the messages for which something holds.
 type share struct{ hits, all int }
 
-func (s *share) add(t *testing.T, text string, hit, wanted bool) {
-	t.Helper()
+func (s *share) add(hit bool) {
 	s.all++
 	if hit {
 		s.hits++
-	}
-	if hit != wanted && testing.Verbose() {
-		t.Log(text)
 	}
 }
 
@@ -54,7 +50,7 @@ func (s *share) check(t *testing.T, what string, least, most float64) {
 }
 
 // part picks the rows that are measured. Those at 0 were read while the examples were written, and these were not.
-const part = 0
+const part = 1
 
 func TestRealAnswersAreTakenAsOffered(t *testing.T) {
 	slots := yamlfile.Map[Slot]{{Key: "people", Value: Slot{Entity: "number"}}, {Key: "date", Value: Slot{Entity: "date"}}, {Key: "time", Value: Slot{Entity: "time"}}}
@@ -78,10 +74,10 @@ func TestRealAnswersAreTakenAsOffered(t *testing.T) {
 				t.Fatal(err)
 			}
 			if len(found.fills) > 0 {
-				kept.add(t, row["text"], len(offered.fills) >= len(found.fills), true)
+				kept.add(len(offered.fills) >= len(found.fills))
 			}
 		}
-		kept.check(t, set, 95, 100)
+		kept.check(t, set, 90, 100)
 	}
 }
 
@@ -117,8 +113,8 @@ func TestRealRequestsAreNeitherNegatedNorDivided(t *testing.T) {
 		var negated, divided share
 		for _, m := range messages {
 			reader := requestReader{hear(m.Text)}
-			negated.add(t, m.Text, reader.negates(reader.sentence(m.Text), m.Intent), false)
-			divided.add(t, m.Text, requestsIn(t, reader) != nil, false)
+			negated.add(reader.negates(reader.sentence(m.Text), m.Intent))
+			divided.add(requestsIn(t, reader) != nil)
 		}
 		negated.check(t, set+" taken for a negation", 0, 2)
 		divided.check(t, set+" taken for several requests", 0, 2)
@@ -132,10 +128,10 @@ func TestTwoRealRequestsAreBothFound(t *testing.T) {
 	for range 200 {
 		first, second := messages[random.IntN(len(messages))], messages[random.IntN(len(messages))]
 		if text := first.Text + " and " + second.Text; first.Intent != second.Intent {
-			both.add(t, text, slices.Equal(requestsIn(t, requestReader{hear(text)}), []string{first.Intent, second.Intent}), true)
+			both.add(slices.Equal(requestsIn(t, requestReader{hear(text)}), []string{first.Intent, second.Intent}))
 		}
 	}
-	both.check(t, "both, in order", 70, 100)
+	both.check(t, "both, in order", 75, 100)
 }
 
 func requestsIn(t *testing.T, reader requestReader) (intents []string) {

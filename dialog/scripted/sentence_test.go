@@ -91,21 +91,21 @@ func TestTheWholeSentenceCounts(t *testing.T) {
 	}
 	talk(t, agent, dialog.Web, `
 		> what do I owe and when are you open
-		< You owe 40. | Nine to five.
+		< You owe 40. Nine to five.
 
 		> what time do you close how much do I owe
-		< Nine to five. | You owe 40.
+		< Nine to five. You owe 40.
 
 		> I'd like to pay 20 and then check my balance
 		< Pay 20?
 		> yes
-		< Paid. | You owe 40.
+		< Paid. You owe 40.
 
 		> I made a payment yesterday, what's my balance
 		< You owe 40.
 
 		> what's my balance, oh and I smell gas
-		< Get out now. | You owe 40.
+		< Get out now. You owe 40.
 
 		> my card turned up
 		< Did you mean lost card?

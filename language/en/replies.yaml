@@ -13,6 +13,9 @@ values:
     - "{my number is|the account number is|it says|the code is|my postcode is|you can reach me on|the reading is|it should be|i was born on|my date of birth is|it ends in} X"
     - "{i'll pay|send|transfer|i can afford|take|it cost|it was about} X"
     - "{it happened|it started|i noticed it|i lost it|i bought it|it has been like that since} X"
+    - "{i have a reservation|we've got a table booked|i reserved it|i'm booked in with you|my appointment with you is|i want to cancel the one|we plan to travel} {on X|at X|for X|X}"
+    - "{the time is|the date is|the day we want is|it must be|it has to be after|i said} X"
+    - "X{'s good|'s okay|'s perfect| for heaven's sake| are coming| obviously}"
     - "{from X to X|between X and X|any time after X|before X|no later than X|not before X|until X|change it to X|i meant X|i said X|use my X account|the X one}"
   unfitting:
     - "{i'm busy|i'm away|i'm working|i'm at work|i'm on holiday|i'm out|we're out of town|i'm tied up|i'm unavailable|i'm in hospital|i'm fully booked|i'll be abroad|i'll be in london|i'm in france|i'm visiting my mother|i'm travelling} {X|on X|all day X}"
