@@ -76,11 +76,12 @@ func (sr slotReader) valuesInPassing(r reading) ([]int, error) {
 		if len(starts) == 0 || sr.needsNoJudge(clause, question) {
 			continue
 		}
-		fits, err := judge.Fits(sr.ctx, clause.Text, sr.memo)
+		finding, err := judge.Weigh(sr.ctx, clause.Text, sr.memo)
 		if err != nil {
 			return nil, err
 		}
-		if !fits {
+		// A clause with a negation does not get the benefit of the doubt.
+		if !finding.Fits || finding.Likeness < fairlySure && sr.sentence(clause.Text).HasNegation() {
 			aside = append(aside, starts...)
 		}
 	}

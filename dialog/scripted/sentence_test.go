@@ -138,10 +138,12 @@ func BenchmarkUnderstanding(b *testing.B) {
 			if c[0] != "" {
 				asked.say(c[0])
 			}
+			start := modelstest.CPU(b)
 			for b.Loop() {
 				again := *asked
 				again.say(c[1])
 			}
+			b.ReportMetric((modelstest.CPU(b)-start).Seconds()*1000/float64(b.N), "cpu-ms/turn")
 		})
 	}
 }

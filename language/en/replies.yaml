@@ -13,13 +13,13 @@ values:
     - "{my number is|the account number is|it says|the code is|my postcode is|you can reach me on|the reading is|it should be|i was born on|my date of birth is|it ends in} X"
     - "{i'll pay|send|transfer|i can afford|take|it cost|it was about} X"
     - "{it happened|it started|i noticed it|i lost it|i bought it|it has been like that since} X"
-    - "{i have a reservation|we've got a table booked|i reserved it|i'm booked in with you|my appointment with you is|i want to cancel the one|we plan to travel} {on X|at X|for X|X}"
+    - "{i have a reservation|we've got a table booked|i reserved it|i'm booked in|my appointment is|i want to cancel the one|we plan to travel} {on X|at X|for X|X}"
     - "{the time is|the date is|the day we want is|it must be|it has to be after|i said} X"
     - "X{'s good|'s okay|'s perfect| for heaven's sake| are coming| obviously}"
     - "{from X to X|between X and X|any time after X|before X|no later than X|not before X|until X|change it to X|i meant X|i said X|use my X account|the X one}"
   unfitting:
     - "{i'm busy|i'm away|i'm working|i'm at work|i'm on holiday|i'm out|we're out of town|i'm tied up|i'm unavailable|i'm in hospital|i'm fully booked|i'll be abroad|i'll be in london|i'm in france|i'm visiting my mother|i'm travelling} {X|on X|all day X}"
-    - "{i can't do|i can't make|i cannot come|i'm not free|i won't be in|i'm not available|we can't manage|i don't want|nobody is home|i'm not around} X"
+    - "{i can't do|i can't make|i cannot come|i'm not free|i won't be in|i'm not available|we can't manage|i don't want|nobody is home|i'm not around|we aren't in|we won't be there|i'm not here} X"
     - "X {is no good|doesn't work for me|won't do|is impossible|is bad for me|is out|is too late|is too early|is difficult|doesn't suit|is not possible|is too much|i'm busy|i have to work|is a problem|i can't}"
     - "X's {no good|not great|out of the question|awkward|tricky|a bad day|not an option}"
     - "{i'm away|i'm staying with friends|i'm not back|i'm at my parents'} {until X|till X|from X}"
@@ -28,7 +28,7 @@ values:
     - "{i have a meeting|i've got the dentist|i have other plans|i have another appointment|i've got a funeral|i have something on} {X|on X|at X}"
     - "{give me|hang on|wait|hold on for|bear with me for|i'll be back in} X {minutes|seconds|moment|}"
     - "{i have X questions|X more thing|X thing first|i've told you X times|i've been on hold for X minutes|i've been waiting since X|this is the X time i've called|no X told me}"
-    - "{i already called|i spoke to someone|i'll call back|i'll let you know|can i tell you|you said that|i'll ring you again} X"
+    - "{i already called|i phoned you|i rang about this|i spoke to someone|i'll call back|i'll let you know|can i tell you|you said that|i'll ring you again} X"
     - "{what's the weather like X|what day is X|are you closed X|how are you X|have a nice X|X i ask something|X i have a word|is X a holiday}"
 
 names:

@@ -2,43 +2,6 @@ package language
 
 import "trunkline/internal/phrase"
 
-// Builtins is builtins.yaml: examples of the intents that every agent has. In an example, {a|b|} stands for a, b or nothing.
-type Builtins struct {
-	Intents map[string][]string `yaml:"intents"`
-	// Other holds counter-examples, which come close to a built-in intent and are none.
-	Other []string `yaml:"other"`
-	// Leads may come before an example without changing it, as "could you" does.
-	Leads []string `yaml:"leads"`
-	// Reaching holds phrases such as "speak to", which ask for a person anywhere in a message if an example of that intent follows.
-	Reaching []string `yaml:"reaching"`
-	// Languages holds the names of languages, by their codes.
-	Languages phrase.Table[string] `yaml:"languages"`
-}
-
-// Replies is replies.yaml: examples from which an agent learns whether a reply answers its question.
-type Replies struct {
-	// Values holds sentences that offer a value, written X, and those that only mention one.
-	Values Contrast `yaml:"values"`
-	// Names holds replies that give a name, and those that only have the shape of one.
-	Names Contrast `yaml:"names"`
-	// Descriptions holds prompts that ask for a caller's own account of something, and those that ask for a short fact.
-	Descriptions Contrast `yaml:"descriptions"`
-	// Facts holds replies that give a short fact, such as a street, and those that speak of something else.
-	Facts Contrast `yaml:"facts"`
-}
-
-// Contrast is examples and counter-examples of one thing. In each, {a|b|} stands for a, b or nothing.
-type Contrast struct {
-	Fitting   []string `yaml:"fitting"`
-	Unfitting []string `yaml:"unfitting"`
-}
-
-// Requests is requests.yaml: what people commonly ask of a business.
-type Requests struct {
-	// Subjects holds a few wordings of each request.
-	Subjects [][]string `yaml:"requests"`
-}
-
 // Grammar is grammar.yaml: the small words that give a sentence its shape. They are written without apostrophes.
 type Grammar struct {
 	// Fillers add nothing at either end of a short message.

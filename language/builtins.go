@@ -1,0 +1,16 @@
+package language
+
+import "trunkline/internal/phrase"
+
+// Builtins is builtins.yaml: examples of the intents that every agent has. In an example, {a|b|} stands for a, b or nothing.
+type Builtins struct {
+	Intents map[string][]string `yaml:"intents"`
+	// Other holds counter-examples, which come close to a built-in intent and are none.
+	Other []string `yaml:"other"`
+	// Leads may come before an example without changing it, as "could you" does.
+	Leads []string `yaml:"leads"`
+	// Reaching holds phrases such as "speak to", which ask for a person anywhere in a message if an example of that intent follows.
+	Reaching []string `yaml:"reaching"`
+	// Languages holds the names of languages, by their codes.
+	Languages phrase.Table[string] `yaml:"languages"`
+}
