@@ -155,7 +155,7 @@ func (a assistant) mayStart(s *script) bool {
 	switch {
 	case s == nil, !a.memory.allows(s), len(s.Utterances) == 0:
 		return false
-	case len(s.EntryContexts) > 0 && s.hasUtterance(a.isYes): // it is the yes to a question of the author's own making
+	case len(s.EntryContexts) > 0 && slices.ContainsFunc(s.utterances(), a.isYes): // it is the yes to a question of the author's own making
 		return false
 	case a.open != nil: // where "did you mean" cannot be asked
 		return s.name != a.memory.intent() && (s.interrupts() || s.Urgent) && !a.needsConsent(s)
@@ -165,7 +165,7 @@ func (a assistant) mayStart(s *script) bool {
 
 // needsConsent reports whether starting an intent could do what cannot be undone, with no yes from the caller.
 func (a assistant) needsConsent(s *script) bool {
-	return s.endsAtOnce() || a.ahead(s, 0).changes || s.hasUtterance(a.isYes)
+	return s.endsAtOnce() || a.ahead(s, 0).changes || slices.ContainsFunc(s.utterances(), a.isYes)
 }
 
 // commands checks what the model proposed. It returns nil if nothing is left.
