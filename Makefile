@@ -1,4 +1,5 @@
 export CGO_ENABLED := 0
+export GOFLAGS += -trimpath
 
 # Each is FILE-OR-COMMAND:DEBIAN-PACKAGE.
 RUN_PACKAGES := espeak-ng:espeak-ng
@@ -16,9 +17,10 @@ build: runtime
 	go build -o bin/trunkline ./cmd/trunkline
 
 # The end-to-end tests make calls in real time, so they do not share the machine with the others.
+# With RACE=1 they, and the program that they run, have the race detector, which needs a C compiler.
 test: runtime test-packages
 	go test $$(go list ./... | grep -v /e2e)
-	go test -parallel 4 -timeout 15m ./e2e
+	$(if $(RACE),CGO_ENABLED=1 GOFLAGS="$(GOFLAGS) -race" )go test -parallel 4 -timeout 15m ./e2e
 
 # It needs TRUNKLINE_DATA; see docs/performance.md.
 bench: build

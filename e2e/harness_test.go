@@ -23,6 +23,7 @@ import (
 )
 
 // program builds trunkline once, into the checkout's cache, where an unchanged program is not linked again.
+// With -race in GOFLAGS it has the race detector too.
 var program = sync.OnceValues(func() (string, error) {
 	path, err := filepath.Abs("../.cache/e2e/trunkline")
 	if err != nil {
@@ -191,7 +192,11 @@ func (s *server) launch() {
 		_ = cmd.Wait()
 	}()
 	s.t.Cleanup(func() {
-		if <-exited; s.t.Failed() {
+		<-exited
+		if strings.Contains(printed.String(), "WARNING: DATA RACE") {
+			s.t.Error("the race detector found a race in the gateway")
+		}
+		if s.t.Failed() {
 			s.t.Logf("the gateway printed:\n%s", printed)
 		}
 	})

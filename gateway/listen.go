@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"runtime/debug"
 	"time"
 
 	"golang.org/x/crypto/acme"
@@ -59,9 +60,26 @@ func (g *Gateway) certify(manager *autocert.Manager) func(*tls.ClientHelloInfo) 
 	}
 }
 
+// logPanics logs a handler's panic as an error. The server's own log is at debug level, since any client can fill that.
+func logPanics(next http.Handler, log *slog.Logger) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		defer func() {
+			cause := recover()
+			if cause == nil {
+				return
+			}
+			if err, _ := cause.(error); !errors.Is(err, http.ErrAbortHandler) {
+				log.Error("panic", "cause", cause, "stack", string(debug.Stack()))
+			}
+			panic(http.ErrAbortHandler)
+		}()
+		next.ServeHTTP(w, r)
+	})
+}
+
 // serveHTTP serves both web listeners until ctx ends.
 func (g *Gateway) serveHTTP(ctx context.Context) error {
-	server := admission.NewServer(g.handler())
+	server := admission.NewServer(logPanics(g.handler(), g.services.Log))
 	server.ErrorLog = slog.NewLogLogger(g.services.Log.Handler(), slog.LevelDebug)
 	listeners, ctx := errgroup.WithContext(ctx)
 	listeners.Go(func() error { return server.Serve(g.ops.connections.Guard(g.web)) })

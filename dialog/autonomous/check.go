@@ -114,7 +114,8 @@ func (d *Definition) checkNames(report func(path, problem string)) {
 		if !toolName.MatchString(name) || slices.Contains(taken, name) {
 			report(path, fmt.Sprintf("%q must be a name of up to 64 letters, digits, - and _ that no other tool or path has", name))
 		}
-		if taken = append(taken, name); len(taken) == maxTools+1 {
+		taken = append(taken, name)
+		if len(taken) == maxTools+1 {
 			report(path, fmt.Sprintf("an agent has at most %d tools and paths, the built-in ones included", maxTools))
 		}
 	}

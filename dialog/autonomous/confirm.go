@@ -21,9 +21,14 @@ import (
 	"trunkline/dialog/llm"
 )
 
-// This file decides when a tool that changes something may run.
+// confirmer decides when a tool that changes something may run.
+type confirmer struct {
+	*exchange
+	// unconfirmed names the tool that the caller was just asked about, and did not agree to.
+	unconfirmed string
+}
 
-// proposal is such a call, with the inputs that the model gave.
+// proposal is a call of such a tool, with the inputs that the model gave.
 type proposal struct {
 	Tool      string `json:"tool"`
 	Arguments string `json:"arguments"`
@@ -46,45 +51,45 @@ type deed struct {
 	Succeeded bool `json:"succeeded,omitempty"`
 }
 
-func (r *run) noteDeed(p proposal, succeeded bool) {
-	put(&r.memory.Done, p.digest(), deed{Turn: r.turn.State.Turn, Succeeded: succeeded})
+func (c *confirmer) noteDeed(p proposal, succeeded bool) {
+	put(&c.memory.Done, p.digest(), deed{Turn: c.turn.State.Turn, Succeeded: succeeded})
 }
 
-func (r *run) propose(ctx context.Context, o offer, inputs tool.Inputs) string {
+func (c *confirmer) propose(ctx context.Context, o offer, inputs tool.Inputs) string {
 	p := proposalOf(o, inputs)
-	earlier, repeated := r.memory.Done[p.digest()]
-	sinceInterruption := r.turn.Input.Interrupted && earlier.Turn == r.turn.State.Turn-1
-	if repeated && (earlier.Turn == r.turn.State.Turn || sinceInterruption) {
+	earlier, repeated := c.memory.Done[p.digest()]
+	sinceInterruption := c.turn.Input.Interrupted && earlier.Turn == c.turn.State.Turn-1
+	if repeated && (earlier.Turn == c.turn.State.Turn || sinceInterruption) {
 		return failed("not run again: this very call has just been made, and its result is above")
 	}
-	uncertain := r.uncertain(inputs.Given)
-	grounded := r.turn.State.Channel != dialog.Voice && len(inputs.Given) > 0 && len(uncertain) == 0
-	if grounded && !repeated && !o.tool.AlwaysConfirm && r.unconfirmed != o.name {
-		return r.execute(ctx, o, inputs)
+	uncertain := c.uncertain(inputs.Given)
+	grounded := c.turn.State.Channel != dialog.Voice && len(inputs.Given) > 0 && len(uncertain) == 0
+	if grounded && !repeated && !o.tool.AlwaysConfirm && c.unconfirmed != o.name {
+		return c.execute(ctx, o, inputs)
 	}
-	if len(uncertain) == 0 && r.turn.State.Channel != dialog.Voice {
+	if len(uncertain) == 0 && c.turn.State.Channel != dialog.Voice {
 		uncertain = slices.Sorted(maps.Keys(inputs.Given))
 	}
-	r.closeWith(func() {
+	c.closeWith(func() {
 		if earlier.Succeeded {
-			r.sayOr(nil, "already_done", nil)
+			c.sayOr(nil, "already_done", nil)
 		}
-		p.MustHear = r.askToConfirm(o, inputs, uncertain)
+		p.MustHear = c.askToConfirm(o, inputs, uncertain)
 		if len(o.tool.Confirm) == 0 { // the engine's own words end in a question that holds no values
 			p.MustHear = p.MustHear[:strings.LastIndex(p.MustHear, ". ")]
 		}
-		r.memory.Pending, r.result.Explain.Rule = &p, "confirm:"+o.name
-		r.turn.State.Expect.YesNo, r.turn.State.Expect.Consent = true, true
+		c.memory.Pending, c.result.Explain.Rule = &p, "confirm:"+o.name
+		c.turn.State.Expect.YesNo, c.turn.State.Expect.Consent = true, true
 	})
 	return resultText("status", "not run yet: the system is asking the caller to confirm")
 }
 
 // uncertain returns the inputs that the caller did not type or key just as they are.
-func (r *run) uncertain(given map[string]any) []string {
+func (c *confirmer) uncertain(given map[string]any) []string {
 	var exact []string
-	for _, message := range r.memory.History {
+	for _, message := range c.memory.History {
 		keyed := strings.HasPrefix(message.Text, "(keyed) ")
-		if message.Role == llm.User && (keyed || r.turn.State.Channel != dialog.Voice) {
+		if message.Role == llm.User && (keyed || c.turn.State.Channel != dialog.Voice) {
 			exact = append(exact, tokens(message.Text))
 		}
 	}
@@ -107,36 +112,36 @@ func tokens(text string) string {
 	return " " + strings.Join(fields, " ") + " "
 }
 
-func (r *run) askToConfirm(o offer, inputs tool.Inputs, uncertain []string) (question string) {
+func (c *confirmer) askToConfirm(o offer, inputs tool.Inputs, uncertain []string) (question string) {
 	values := dialog.Values{}
 	for name, value := range inputs.Given {
-		values[name] = dialog.Value{Text: r.readable(value)}
+		values[name] = dialog.Value{Text: c.readable(value)}
 	}
 	details := []string{strings.NewReplacer("_", " ", "-", " ").Replace(o.name)}
 	for _, name := range uncertain {
 		details = append(details, o.Schema.Title(name)+" "+values[name].Text)
 	}
 	values["details"] = dialog.Value{Text: strings.Join(details, ", ")}
-	return r.sayOr(o.tool.Confirm, "confirm", values)
+	return c.sayOr(o.tool.Confirm, "confirm", values)
 }
 
 var digitString = regexp.MustCompile(`^[0-9]{4,}$`)
 
 // readable writes a value for reading back. On a call, a string of digits is given digit by digit.
-func (r *run) readable(value any) string {
+func (c *confirmer) readable(value any) string {
 	var parts []string
 	switch value := value.(type) {
 	case string:
-		if digits, _ := entity.Builtin("digits"); r.turn.State.Channel == dialog.Voice && digitString.MatchString(value) {
-			return digits.Say(value, entity.Env{Language: r.turn.State.Language})
+		if digits, _ := entity.Builtin("digits"); c.turn.State.Channel == dialog.Voice && digitString.MatchString(value) {
+			return digits.Say(value, entity.Env{Language: c.turn.State.Language})
 		}
 	case []any:
 		for _, item := range value {
-			parts = append(parts, r.readable(item))
+			parts = append(parts, c.readable(item))
 		}
 	case map[string]any:
 		for _, name := range slices.Sorted(maps.Keys(value)) {
-			parts = append(parts, strings.ReplaceAll(name, "_", " ")+" "+r.readable(value[name]))
+			parts = append(parts, strings.ReplaceAll(name, "_", " ")+" "+c.readable(value[name]))
 		}
 	}
 	return cmp.Or(strings.Join(parts, ", "), action.Text(value))
@@ -150,37 +155,37 @@ func (p *proposal) agrees(words, language string) bool {
 const yesKey = "1"
 
 // settle acts on the answer to a request for confirmation. Only the caller's own yes runs the tool; the model cannot give one.
-func (r *run) settle(ctx context.Context, p *proposal) {
-	input := r.turn.Input
+func (c *confirmer) settle(ctx context.Context, p *proposal) {
+	input := c.turn.Input
 	heard := !input.Interrupted || strings.Contains(letters(input.Played), letters(p.MustHear))
-	if input.Kind != dialog.Event && heard && p.agrees(input.Text, r.turn.State.Language) {
-		r.memory.History.addResult(p.Tool, p.Arguments, r.resume(ctx, p.Tool, json.RawMessage(p.Arguments)))
+	if input.Kind != dialog.Event && heard && p.agrees(input.Text, c.turn.State.Language) {
+		c.memory.History.addResult(p.Tool, p.Arguments, c.resume(ctx, p.Tool, json.RawMessage(p.Arguments)))
 		return
 	}
-	r.unconfirmed = p.Tool
-	r.notes = append(r.notes, "The caller has not confirmed "+p.Tool+", so it has not run. Answer any question that they asked. "+
+	c.unconfirmed = p.Tool
+	c.notes = append(c.notes, "The caller has not confirmed "+p.Tool+", so it has not run. Answer any question that they asked. "+
 		"If they correct a value or still want it, call it again.")
 }
 
 // resume runs a call that was put off until somebody had agreed to it.
-func (r *run) resume(ctx context.Context, name string, arguments json.RawMessage) string {
-	o, inputs, err := r.reread(ctx, name, arguments)
+func (c *confirmer) resume(ctx context.Context, name string, arguments json.RawMessage) string {
+	o, inputs, err := c.reread(ctx, name, arguments)
 	if err != nil {
 		return failed(err.Error())
 	}
-	return r.execute(ctx, o, inputs)
+	return c.execute(ctx, o, inputs)
 }
 
-func (r *run) reread(ctx context.Context, name string, arguments json.RawMessage) (offer, tool.Inputs, error) {
-	t := r.tool(name)
+func (c *confirmer) reread(ctx context.Context, name string, arguments json.RawMessage) (offer, tool.Inputs, error) {
+	t := c.tool(name)
 	if t == nil {
 		return offer{}, tool.Inputs{}, errToolGone
 	}
-	o, err := r.offerOf(ctx, t)
+	o, err := c.offerOf(ctx, t)
 	if err != nil {
 		return o, tool.Inputs{}, err
 	}
-	inputs, err := o.Schema.Read(string(arguments), r.value)
+	inputs, err := o.Schema.Read(string(arguments), c.variables.value)
 	return o, inputs, err
 }
 

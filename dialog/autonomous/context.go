@@ -25,6 +25,14 @@ const (
 	shortestMasked = 4
 )
 
+// variables is the conversation's context in one turn. It gives tools every value, and the model only those that it may see.
+type variables struct {
+	def    *Definition
+	turn   *dialog.Turn
+	memory *memory
+	entry  string // the last secure entry
+}
+
 func (v Variable) accepts(text string) bool {
 	switch tool.Typed(text, v.Type).(type) {
 	case bool:
@@ -36,33 +44,33 @@ func (v Variable) accepts(text string) bool {
 }
 
 // start checks the start context. The core then says the welcome.
-func (r *run) start(ctx context.Context) error {
-	for _, entry := range r.def.Context {
+func (x *exchange) start(ctx context.Context) error {
+	for _, entry := range x.def.Context {
 		name, variable := entry.Key, entry.Value
-		if r.turn.State.Context[name] == "" && variable.Default != "" {
-			put(&r.turn.State.Context, name, variable.Default)
+		if x.turn.State.Context[name] == "" && variable.Default != "" {
+			put(&x.turn.State.Context, name, variable.Default)
 		}
-		switch value := r.turn.State.Context[name]; {
+		switch value := x.turn.State.Context[name]; {
 		case value == "" && variable.Required:
-			return r.fail(fmt.Errorf("the start context lacks %s", name), "context.invalid")
+			return x.fail(fmt.Errorf("the start context lacks %s", name), "context.invalid")
 		case value != "" && !variable.accepts(value):
-			return r.fail(fmt.Errorf("the start context's %s is not a %s", name, variable.Type), "context.invalid")
+			return x.fail(fmt.Errorf("the start context's %s is not a %s", name, variable.Type), "context.invalid")
 		}
 	}
-	if r.unmaskedBytes() > maxContextBytes {
-		r.standard(dialog.ErrorResponse)
-		r.result.Exit = &dialog.Exit{Kind: dialog.End, Reason: "request.too.large", Failed: true}
+	if x.variables.unmaskedBytes() > maxContextBytes {
+		x.standard(dialog.ErrorResponse)
+		x.result.Exit = &dialog.Exit{Kind: dialog.End, Reason: "request.too.large", Failed: true}
 		return nil
 	}
-	return r.compute(ctx)
+	return x.variables.compute(ctx)
 }
 
-func (r *run) unmaskedBytes() int {
-	names := slices.Concat(r.def.Context.Keys(), r.def.Remember.Keys(), dialog.Variables(r.def.Goal+r.def.Instructions))
+func (vs *variables) unmaskedBytes() int {
+	names := slices.Concat(vs.def.Context.Keys(), vs.def.Remember.Keys(), dialog.Variables(vs.def.Goal+vs.def.Instructions))
 	size := 0
 	for _, name := range slices.Compact(slices.Sorted(slices.Values(names))) {
-		if !r.def.masks(name) {
-			size += len(r.value(name))
+		if !vs.def.masks(name) {
+			size += len(vs.value(name))
 		}
 	}
 	return size
@@ -72,37 +80,37 @@ func (r *run) unmaskedBytes() int {
 const entryCard = "entry"
 
 // keepEntry remembers a secure entry for tools. A card number is kept out of the stored memory.
-func (r *run) keepEntry(entry string) {
-	r.entry, r.memory.Entry = entry, entry
-	r.turn.State.Cards = maps.Clone(r.turn.State.Cards)
-	delete(r.turn.State.Cards, entryCard)
-	if r.turn.Input.Redact(entry) != entry {
-		r.memory.Entry = ""
-		put(&r.turn.State.Cards, entryCard, entry)
+func (vs *variables) keepEntry(entry string) {
+	vs.entry, vs.memory.Entry = entry, entry
+	vs.turn.State.Cards = maps.Clone(vs.turn.State.Cards)
+	delete(vs.turn.State.Cards, entryCard)
+	if vs.turn.Input.Redact(entry) != entry {
+		vs.memory.Entry = ""
+		put(&vs.turn.State.Cards, entryCard, entry)
 	}
 }
 
 // value returns a context value as tools see it.
-func (r *run) value(name string) string {
+func (vs *variables) value(name string) string {
 	if name == secureEntry {
-		return r.entry
+		return vs.entry
 	}
-	return r.call().Value(name)
+	return vs.call().Value(name)
 }
 
 // visible returns a context value as the model sees it.
-func (r *run) visible(name string) string {
-	if r.def.masks(name) || name == secureEntry {
+func (vs *variables) visible(name string) string {
+	if vs.def.masks(name) || name == secureEntry {
 		return ""
 	}
-	return r.turn.Input.Redact(r.value(name))
+	return vs.turn.Input.Redact(vs.value(name))
 }
 
 // withContext gives a response the context as it now is, in which a masked value is kept out of the records.
-func (r *run) withContext(given dialog.Values) dialog.Values {
+func (vs *variables) withContext(given dialog.Values) dialog.Values {
 	values := dialog.Values{}
-	for name, text := range r.turn.State.Context {
-		variable, _ := find(r.def.Context, name)
+	for name, text := range vs.turn.State.Context {
+		variable, _ := find(vs.def.Context, name)
 		if !reserved(name) || variable.Masked {
 			value := dialog.Value{Text: text, Raw: conditionValue(text, variable.Type), Secret: variable.Masked}
 			values[name], values["context."+name] = value, value
@@ -121,36 +129,36 @@ func conditionValue(text, jsonType string) any {
 }
 
 // hide returns a value from a tool without the masked values that it may echo, and without card numbers.
-func (r *run) hide(value any) any {
+func (vs *variables) hide(value any) any {
 	switch value := value.(type) {
 	case nil, bool:
 		return value
 	case string:
-		return r.turn.Input.Redact(r.mask(value))
+		return vs.turn.Input.Redact(vs.mask(value))
 	case []any:
 		hidden := make([]any, len(value))
 		for i, item := range value {
-			hidden[i] = r.hide(item)
+			hidden[i] = vs.hide(item)
 		}
 		return hidden
 	case map[string]any:
 		hidden := make(map[string]any, len(value))
 		for key, item := range value {
-			hidden[r.mask(key)] = r.hide(item)
+			hidden[vs.mask(key)] = vs.hide(item)
 		}
 		return hidden
 	}
-	if text := action.Text(value); r.hide(text) != text {
+	if text := action.Text(value); vs.hide(text) != text {
 		return masked
 	}
 	return value
 }
 
-func (r *run) mask(text string) string {
-	secrets := []string{r.entry}
-	for _, entry := range r.def.Context {
+func (vs *variables) mask(text string) string {
+	secrets := []string{vs.entry}
+	for _, entry := range vs.def.Context {
 		if entry.Value.Masked {
-			secrets = append(secrets, r.value(entry.Key))
+			secrets = append(secrets, vs.value(entry.Key))
 		}
 	}
 	slices.SortFunc(secrets, func(a, b string) int { return len(b) - len(a) }) // one may contain another
@@ -163,11 +171,11 @@ func (r *run) mask(text string) string {
 }
 
 // compute runs the author's code, whose result goes into the context.
-func (r *run) compute(ctx context.Context) error {
-	if r.def.BeforeTurn == nil {
+func (vs *variables) compute(ctx context.Context) error {
+	if vs.def.BeforeTurn == nil {
 		return nil
 	}
-	values, err := r.def.BeforeTurn.Run(ctx, r.turn.Input.Text, r.call().CodeContext())
+	values, err := vs.def.BeforeTurn.Run(ctx, vs.turn.Input.Text, vs.call().CodeContext())
 	if err != nil {
 		return fmt.Errorf("before_turn: %w", err)
 	}
@@ -176,40 +184,40 @@ func (r *run) compute(ctx context.Context) error {
 			return errors.New("before_turn: the code sets a built-in value")
 		}
 		text := action.Text(values[name])
-		if !r.def.masks(name) {
-			text = shorten(r.mask(text), maxOutputRunes)
+		if !vs.def.masks(name) {
+			text = shorten(vs.mask(text), maxOutputRunes)
 		}
-		put(&r.turn.State.Context, name, text)
-		if !slices.Contains(r.memory.Computed, name) {
-			r.memory.Computed = append(r.memory.Computed, name)
+		put(&vs.turn.State.Context, name, text)
+		if !slices.Contains(vs.memory.Computed, name) {
+			vs.memory.Computed = append(vs.memory.Computed, name)
 		}
 	}
 	return nil
 }
 
 // keep notes those of a tool's inputs and outputs that belong in the end context.
-func (r *run) keep(name string, inputs, outputs map[string]any) {
-	for _, entry := range r.def.EndContext {
+func (vs *variables) keep(name string, inputs, outputs map[string]any) {
+	for _, entry := range vs.def.EndContext {
 		for prefix, values := range map[string]map[string]any{name + ".inputs.": inputs, name + ".outputs.": outputs} {
 			if field, ok := strings.CutPrefix(entry.Value, prefix); ok && values[field] != nil {
-				put(&r.memory.Outputs, entry.Key, r.withoutEntry(shorten(action.Text(values[field]), maxOutputRunes)))
+				put(&vs.memory.Outputs, entry.Key, vs.withoutEntry(shorten(action.Text(values[field]), maxOutputRunes)))
 			}
 		}
 	}
 }
 
-func (r *run) withoutEntry(text string) string {
-	if text != "" && text == r.entry {
+func (vs *variables) withoutEntry(text string) string {
+	if text != "" && text == vs.entry {
 		return dialog.Hidden
 	}
 	return text
 }
 
-func (r *run) endContext() map[string]string {
-	values := maps.Clone(r.memory.Outputs)
-	for _, entry := range r.def.EndContext {
-		if name, ok := strings.CutPrefix(entry.Value, "context."); ok && r.turn.State.Context[name] != "" {
-			put(&values, entry.Key, shorten(r.turn.State.Context[name], maxOutputRunes))
+func (vs *variables) endContext() map[string]string {
+	values := maps.Clone(vs.memory.Outputs)
+	for _, entry := range vs.def.EndContext {
+		if name, ok := strings.CutPrefix(entry.Value, "context."); ok && vs.turn.State.Context[name] != "" {
+			put(&values, entry.Key, shorten(vs.turn.State.Context[name], maxOutputRunes))
 		}
 	}
 	return values
@@ -217,11 +225,11 @@ func (r *run) endContext() map[string]string {
 
 // EndContext returns the end context of a conversation that leaves by an exit which the engine did not choose.
 func (e *Engine) EndContext(state dialog.State) map[string]string {
-	r, err := e.begin(dialog.Turn{State: state})
+	x, err := e.begin(dialog.Turn{State: state})
 	if err != nil {
 		return nil // the turn has reported it
 	}
-	return r.endContext()
+	return x.variables.endContext()
 }
 
 // Private returns the names under which the end context holds masked values.

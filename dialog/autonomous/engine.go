@@ -78,16 +78,16 @@ func (e *Engine) tool(name string) *tool.Tool {
 
 // Turn implements [dialog.Engine].
 func (e *Engine) Turn(ctx context.Context, turn dialog.Turn) (dialog.Result, error) {
-	r, err := e.begin(turn)
+	x, err := e.begin(turn)
 	if err != nil {
 		return dialog.Result{State: turn.State}, err
 	}
-	err = r.take(ctx)
-	r.tellIfUntold()
-	if err != nil && r.halted(ctx) == nil {
-		err = r.fail(err, "error")
+	err = x.take(ctx)
+	x.tellIfUntold()
+	if err != nil && x.halted(ctx) == nil {
+		err = x.fail(err, "error")
 	}
-	return r.finish(), err
+	return x.finish(), err
 }
 
 // Judge has a view only while a confirmation, or another agent's question, is open.

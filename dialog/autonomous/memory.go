@@ -46,7 +46,8 @@ func put[T any](m *map[string]T, key string, value T) {
 type history []llm.Message
 
 func (h *history) add(role llm.Role, text string) {
-	if text = strings.TrimSpace(text); text != "" {
+	text = strings.TrimSpace(text)
+	if text != "" {
 		*h = append(*h, llm.Message{Role: role, Text: text})
 	}
 }

@@ -21,17 +21,17 @@ func (n *news) mark(reply dialog.Reply) dialog.Reply {
 }
 
 // owesNews reports whether the model must word a result even if the caller has interrupted. The core says it once they have finished.
-func (r *run) owesNews() bool { return r.news.untold && r.turn.State.Channel == dialog.Voice }
+func (x *exchange) owesNews() bool { return x.news.untold && x.turn.State.Channel == dialog.Voice }
 
 // tellIfUntold says in fixed words how a change went, when the turn is ending and the model has not.
-func (r *run) tellIfUntold() {
-	if !r.news.untold || r.turn.State.Delegated() { // the agent above tells of it
+func (x *exchange) tellIfUntold() {
+	if !x.news.untold || x.turn.State.Delegated() { // the agent above tells of it
 		return
 	}
-	r.news.untold = false
-	if r.news.failed {
-		r.sayOr(nil, "action_failed", nil)
+	x.news.untold = false
+	if x.news.failed {
+		x.sayOr(nil, "action_failed", nil)
 	} else {
-		r.sayOr(nil, "action_done", nil)
+		x.sayOr(nil, "action_done", nil)
 	}
 }

@@ -19,9 +19,9 @@ const (
 
 // output passes a model's text to the caller a clause at a time, each after the guardrails have seen it.
 type output struct {
-	run  *run
-	ctx  context.Context // ends when a guardrail stops the reply
-	stop context.CancelFunc
+	exchange *exchange
+	ctx      context.Context // ends when a guardrail stops the reply
+	stop     context.CancelFunc
 
 	splitter clause.Splitter
 	held     string // the start of a sentence
@@ -33,8 +33,8 @@ type output struct {
 	err    error  // why a guardrail could not be applied
 }
 
-func (r *run) newOutput(ctx context.Context) *output {
-	o := &output{run: r}
+func (x *exchange) newOutput(ctx context.Context) *output {
+	o := &output{exchange: x}
 	o.ctx, o.stop = context.WithCancel(ctx)
 	return o
 }
@@ -76,14 +76,14 @@ func (o *output) close(whole bool) {
 
 // streams reports whether the channel takes a reply in pieces. The others get one message.
 func (o *output) streams() bool {
-	channel := o.run.turn.State.Channel
+	channel := o.exchange.turn.State.Channel
 	return channel == dialog.Voice || channel == dialog.Web
 }
 
 // wantsSentences reports whether half a sentence must wait, because the other half may be blocked.
 func (o *output) wantsSentences() bool {
-	rules := &o.run.def.Guardrails
-	return len(rules.BlockedOutput) > 0 || rules.Moderation || o.run.probed
+	rules := &o.exchange.def.Guardrails
+	return len(rules.BlockedOutput) > 0 || rules.Moderation || o.exchange.probed
 }
 
 func endsInClauseMark(piece string) bool {
@@ -119,7 +119,7 @@ func (o *output) release() {
 }
 
 func (o *output) check(text string) {
-	rules := &o.run.def.Guardrails
+	rules := &o.exchange.def.Guardrails
 	recent := o.said[max(0, len(o.said)-lookBack):]
 	if len(recent) < len(o.said) {
 		recent = recent[strings.IndexByte(recent, ' ')+1:] // half a word could match as a whole one
@@ -127,11 +127,11 @@ func (o *output) check(text string) {
 	switch {
 	case slices.ContainsFunc([]string{text, recent + text}, rules.BlocksOutput):
 		o.broken = "blocked_output"
-	case o.run.secrets.Disclosed(text, o.run.probed), endsInClauseMark(recent) && o.run.secrets.Disclosed(o.said+text, o.run.probed):
+	case o.exchange.secrets.Disclosed(text, o.exchange.probed), endsInClauseMark(recent) && o.exchange.secrets.Disclosed(o.said+text, o.exchange.probed):
 		o.broken = disclosureRule
 	case rules.Moderation:
 		var flagged bool
-		flagged, o.err = o.run.services.Model.Moderate(o.ctx, text)
+		flagged, o.err = o.exchange.services.Model.Moderate(o.ctx, text)
 		if flagged {
 			o.broken = "moderation"
 		}
@@ -139,6 +139,6 @@ func (o *output) check(text string) {
 }
 
 func (o *output) emit(text string, continues bool) {
-	o.run.spoke = true
-	o.run.turn.Emit(dialog.Reply{Type: dialog.TextReply, Text: text, Continues: continues})
+	o.exchange.spoke = true
+	o.exchange.turn.Emit(dialog.Reply{Type: dialog.TextReply, Text: text, Continues: continues})
 }

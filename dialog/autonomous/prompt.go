@@ -34,26 +34,26 @@ func style(channel dialog.Channel) string {
 }
 
 // prompt returns the messages of the next request.
-func (r *run) prompt() []llm.Message {
-	h := r.memory.History
+func (x *exchange) prompt() []llm.Message {
+	h := x.memory.History
 	at := max(0, h.lastTurn())
-	system, note := llm.Message{Role: llm.System, Text: r.system()}, llm.Message{Role: llm.System, Text: r.note()}
+	system, note := llm.Message{Role: llm.System, Text: x.system()}, llm.Message{Role: llm.System, Text: x.note()}
 	return slices.Concat([]llm.Message{system}, h[:at], []llm.Message{note}, h[at:])
 }
 
-func (r *run) system() string {
+func (x *exchange) system() string {
 	var text strings.Builder
-	text.WriteString(rules + "\n" + style(r.turn.State.Channel))
-	if !r.def.Guardrails.AllowOffTopic {
+	text.WriteString(rules + "\n" + style(x.turn.State.Channel))
+	if !x.def.Guardrails.AllowOffTopic {
 		text.WriteString("\nIf a request has nothing to do with your goal, refuse it with " + refuseTool + ".")
 	}
-	text.WriteString("\n\n# Goal\n" + dialog.Fill(r.def.Goal, r.visible))
-	if r.def.Instructions != "" {
-		text.WriteString("\n\n# Instructions\n" + dialog.Fill(r.def.Instructions, r.visible))
+	text.WriteString("\n\n# Goal\n" + dialog.Fill(x.def.Goal, x.variables.visible))
+	if x.def.Instructions != "" {
+		text.WriteString("\n\n# Instructions\n" + dialog.Fill(x.def.Instructions, x.variables.visible))
 	}
 	heading := "\n\n# Context"
-	for _, entry := range r.def.Context {
-		if value := r.visible(entry.Key); value != "" {
+	for _, entry := range x.def.Context {
+		if value := x.variables.visible(entry.Key); value != "" {
 			fmt.Fprintf(&text, "%s\n%s = %q %s", heading, entry.Key, value, entry.Value.Description)
 			heading = ""
 		}
@@ -62,18 +62,18 @@ func (r *run) system() string {
 }
 
 // note holds what is true of this turn only.
-func (r *run) note() string {
-	lines := []string{"It is " + r.turn.Input.Now.Format("Monday 2006-01-02, 15:04 MST") + "."}
-	if r.memory.History.lastTurn() <= 1 {
-		lines = append(lines, "Unless the caller uses another language, use "+r.turn.State.Language+".")
+func (x *exchange) note() string {
+	lines := []string{"It is " + x.turn.Input.Now.Format("Monday 2006-01-02, 15:04 MST") + "."}
+	if x.memory.History.lastTurn() <= 1 {
+		lines = append(lines, "Unless the caller uses another language, use "+x.turn.State.Language+".")
 	}
-	for _, name := range slices.Concat(r.def.Remember.Keys(), r.memory.Computed) {
-		if value := r.visible(name); value != "" {
+	for _, name := range slices.Concat(x.def.Remember.Keys(), x.memory.Computed) {
+		if value := x.variables.visible(name); value != "" {
 			lines = append(lines, fmt.Sprintf("%s = %q", name, value))
 		}
 	}
-	if !r.canEscalate() {
+	if !x.canEscalate() {
 		lines = append(lines, "No person is available, so do not offer one.")
 	}
-	return strings.Join(append(lines, r.notes...), "\n")
+	return strings.Join(append(lines, x.notes...), "\n")
 }

@@ -21,99 +21,100 @@ const maxToolRounds = 6
 
 var errToolLoop = errors.New("the model keeps calling tools")
 
-// run is one turn.
-type run struct {
+// exchange is one turn: the caller's message, the requests to the model, and the tools that it calls.
+type exchange struct {
 	*Engine
 	turn   dialog.Turn // its State is the one that the turn will leave
 	before dialog.State
 	memory memory
 	result dialog.Result
 
+	variables variables
+	confirmer confirmer
+	planner   planner
+	delegator delegator
+
 	notes  []string // for the model, in this turn only
 	probed bool     // the caller may be asking about the prompt
 	spoke  bool
 	misses []*tool.Knowledge // the searches among the model's last calls that found nothing
-	// delegated says that another agent has had this turn, so that it cannot be passed back and forth.
-	delegated bool
 	// closing, once set, ends the turn when the model's calls have been answered. No more of them run.
-	closing func(ctx context.Context) error
-	// unconfirmed names the tool that the caller was just asked about, and did not agree to.
-	unconfirmed string
-	news        news
-	entry       string // the last secure entry
-	thrownAway  error  // from Commit
+	closing    func(ctx context.Context) error
+	news       news
+	thrownAway error // from Commit
 }
 
 // halted returns why nobody wants the rest of the turn, or nil.
-func (r *run) halted(ctx context.Context) error { return cmp.Or(ctx.Err(), r.thrownAway) }
+func (x *exchange) halted(ctx context.Context) error { return cmp.Or(ctx.Err(), x.thrownAway) }
 
-func (e *Engine) begin(turn dialog.Turn) (*run, error) {
-	r := &run{Engine: e, turn: turn, before: turn.State}
-	r.turn.State.Context = maps.Clone(turn.State.Context)
-	r.turn.State.Expect = dialog.Expect{}
-	r.turn.Commit = func(ctx context.Context) error {
-		r.thrownAway = turn.Commit(ctx)
-		return r.thrownAway
+func (e *Engine) begin(turn dialog.Turn) (*exchange, error) {
+	x := &exchange{Engine: e, turn: turn, before: turn.State}
+	x.turn.State.Context = maps.Clone(turn.State.Context)
+	x.turn.State.Expect = dialog.Expect{}
+	x.turn.Commit = func(ctx context.Context) error {
+		x.thrownAway = turn.Commit(ctx)
+		return x.thrownAway
 	}
-	r.turn.Emit = func(reply dialog.Reply) { turn.Emit(r.news.mark(reply)) }
+	x.turn.Emit = func(reply dialog.Reply) { turn.Emit(x.news.mark(reply)) }
 	if turn.State.Memory != nil {
-		if err := json.Unmarshal(turn.State.Memory, &r.memory); err != nil {
+		if err := json.Unmarshal(turn.State.Memory, &x.memory); err != nil {
 			return nil, fmt.Errorf("read the conversation's memory: %w", err)
 		}
 	}
-	r.entry = cmp.Or(turn.State.Cards[entryCard], r.memory.Entry)
-	return r, nil
+	x.variables = variables{def: e.def, turn: &x.turn, memory: &x.memory, entry: cmp.Or(turn.State.Cards[entryCard], x.memory.Entry)}
+	x.confirmer.exchange, x.planner.exchange, x.delegator.exchange = x, x, x
+	return x, nil
 }
 
-func (r *run) take(ctx context.Context) error {
-	input := r.turn.Input
+func (x *exchange) take(ctx context.Context) error {
+	input := x.turn.Input
 	if input.Kind == dialog.Start {
-		return r.start(ctx)
+		return x.start(ctx)
 	}
 	if input.Kind == dialog.Approval {
-		return r.runPlan(ctx)
+		return x.planner.runPlan(ctx)
 	}
 	if input.Interrupted {
-		r.memory.History.cutShort(r.played())
-		r.notes = append(r.notes, "The caller interrupted your last reply, and heard only what is shown of it.")
+		x.memory.History.cutShort(x.played())
+		x.notes = append(x.notes, "The caller interrupted your last reply, and heard only what is shown of it.")
 	}
-	r.recallEarlier()
-	r.memory.History.add(llm.Assistant, r.mask(input.Aside))
+	x.recallEarlier()
+	x.memory.History.add(llm.Assistant, x.variables.mask(input.Aside))
 	if input.Reopened {
-		r.memory.Pending, r.memory.Delegate = nil, nil
+		x.memory.Pending, x.memory.Delegate = nil, nil
 	}
 	if input.Kind == dialog.Event && (input.Text == dialog.ReadyEvent || input.Text == "feedback") {
-		return r.report(ctx)
+		return x.report(ctx)
 	}
-	if r.memory.Delegate != nil {
-		return r.delegate(ctx)
+	if x.memory.Delegate != nil {
+		return x.delegator.delegate(ctx)
 	}
-	pending := r.memory.Pending
-	r.memory.Pending = nil
-	if allowed, err := r.admit(ctx); !allowed {
+	pending := x.memory.Pending
+	x.memory.Pending = nil
+	if allowed, err := x.admit(ctx); !allowed {
 		return err
 	}
-	if err := r.compute(ctx); err != nil {
+	if err := x.variables.compute(ctx); err != nil {
 		return err
 	}
-	r.collect()
+	x.collect()
 	if pending != nil {
-		r.settle(ctx, pending)
+		x.confirmer.settle(ctx, pending)
 	}
-	return r.converse(ctx)
+	return x.converse(ctx)
 }
 
 // played returns what the caller heard of the last reply, unless that reply held a value that the model must not see.
-func (r *run) played() string {
-	if slices.ContainsFunc(r.turn.State.Progress.Last, func(said dialog.Said) bool { return said.Kept != "" }) {
+func (x *exchange) played() string {
+	if slices.ContainsFunc(x.turn.State.Progress.Last, func(said dialog.Said) bool { return said.Kept != "" }) {
 		return ""
 	}
-	return r.turn.Input.Redact(r.mask(r.turn.Input.Played))
+	return x.turn.Input.Redact(x.variables.mask(x.turn.Input.Played))
 }
 
 // message returns the input as the model reads it.
-func (r *run) message() string {
-	input := r.turn.Input
+func (x *exchange) message() string {
+	input := x.turn.Input
 	switch {
 	case input.Kind == dialog.Keys:
 		return "(keyed) " + input.Text
@@ -126,94 +127,94 @@ func (r *run) message() string {
 }
 
 // admit adds the caller's message to the history, or refuses it.
-func (r *run) admit(ctx context.Context) (allowed bool, err error) {
-	message := r.message()
-	if r.turn.Input.Secure {
-		r.keepEntry(r.turn.Input.Entry)
+func (x *exchange) admit(ctx context.Context) (allowed bool, err error) {
+	message := x.message()
+	if x.turn.Input.Secure {
+		x.variables.keepEntry(x.turn.Input.Entry)
 	}
-	if r.turn.Input.CompletesCard() {
-		r.memory.History.redact(r.turn.Input)
+	if x.turn.Input.CompletesCard() {
+		x.memory.History.redact(x.turn.Input)
 	}
-	blocked := r.def.Guardrails.BlocksInput(message)
-	if !blocked && r.def.Guardrails.Moderation {
-		blocked, err = r.services.Model.Moderate(ctx, message)
+	blocked := x.def.Guardrails.BlocksInput(message)
+	if !blocked && x.def.Guardrails.Moderation {
+		blocked, err = x.services.Model.Moderate(ctx, message)
 		if err != nil {
 			return false, err
 		}
 	}
 	if blocked {
-		r.memory.History.add(llm.User, "(a message that broke the rules)")
-		r.refuse("blocked_input")
+		x.memory.History.add(llm.User, "(a message that broke the rules)")
+		x.refuse("blocked_input")
 		return false, nil
 	}
-	r.probed = guard.Probes(message)
-	r.memory.History = append(r.memory.History, llm.Message{Role: llm.User, Text: message})
-	r.notes = append(r.notes, r.def.Repetition.Instructions(r.memory.History)...)
+	x.probed = guard.Probes(message)
+	x.memory.History = append(x.memory.History, llm.Message{Role: llm.User, Text: message})
+	x.notes = append(x.notes, x.def.Repetition.Instructions(x.memory.History)...)
 	return true, nil
 }
 
 // converse asks the model until it answers in words, or something else ends the turn.
-func (r *run) converse(ctx context.Context) error {
-	r.memory.History.trim()
-	offers := r.offers(ctx)
-	for round := 0; r.halted(ctx) == nil || r.owesNews(); round++ {
-		if round == maxToolRounds || r.halted(ctx) != nil {
+func (x *exchange) converse(ctx context.Context) error {
+	x.memory.History.trim()
+	offers := x.offers(ctx)
+	for round := 0; x.halted(ctx) == nil || x.owesNews(); round++ {
+		if round == maxToolRounds || x.halted(ctx) != nil {
 			offers = nil
-			r.notes = append(r.notes, "Use no more tools. Tell the caller what you know, or that you could not find out.")
+			x.notes = append(x.notes, "Use no more tools. Tell the caller what you know, or that you could not find out.")
 		}
-		calls, err := r.ask(ctx, offers)
+		calls, err := x.ask(ctx, offers)
 		if err != nil || len(calls) == 0 {
 			return err
 		}
-		r.answerCalls(ctx, calls, offers)
-		if r.closing != nil && r.halted(ctx) == nil {
-			r.tellIfUntold()
-			return r.closing(ctx)
+		x.answerCalls(ctx, calls, offers)
+		if x.closing != nil && x.halted(ctx) == nil {
+			x.tellIfUntold()
+			return x.closing(ctx)
 		}
 		if round == maxToolRounds {
 			return errToolLoop
 		}
 	}
-	return r.halted(ctx)
+	return x.halted(ctx)
 }
 
 // ask streams one message of the model's to the caller, and returns its calls, which are then last in the history.
-func (r *run) ask(ctx context.Context, offers []offer) ([]llm.Call, error) {
-	request := llm.Request{Model: r.def.Model, Temperature: r.def.Temperature, Messages: r.prompt(), MayBeEmpty: r.spoke}
+func (x *exchange) ask(ctx context.Context, offers []offer) ([]llm.Call, error) {
+	request := llm.Request{Model: x.def.Model, Temperature: x.def.Temperature, Messages: x.prompt(), MayBeEmpty: x.spoke}
 	for _, o := range offers {
 		request.Tools = append(request.Tools, llm.Tool{Name: o.name, Description: o.Description, Schema: o.Schema.ForModel})
 	}
-	if r.owesNews() {
+	if x.owesNews() {
 		ctx = context.WithoutCancel(ctx)
 	}
-	out := r.newOutput(ctx)
+	out := x.newOutput(ctx)
 	defer out.stop()
-	response, err := r.services.Model.Stream(out.ctx, request, out)
-	r.spend(response.Usage)
+	response, err := x.services.Model.Stream(out.ctx, request, out)
+	x.spend(response.Usage)
 	out.close(err == nil && !response.Filtered)
 
-	r.memory.History.add(llm.Assistant, out.said)
-	r.news.untold = r.news.untold && out.said == ""
+	x.memory.History.add(llm.Assistant, out.said)
+	x.news.untold = x.news.untold && out.said == ""
 	switch {
 	case out.err != nil:
 		return nil, out.err
 	case out.broken == disclosureRule:
-		r.refuse(disclosureRule)
+		x.refuse(disclosureRule)
 	case out.broken != "":
-		r.result.Explain.Rule = "guardrail:" + out.broken
-		r.sayRefusal(out.broken)
+		x.result.Explain.Rule = "guardrail:" + out.broken
+		x.sayRefusal(out.broken)
 	case response.Filtered:
-		r.refuse("content_filter")
+		x.refuse("content_filter")
 	case err != nil:
 		return nil, err
 	case len(response.Calls) > 0:
-		return r.recordCalls(response.Calls, out.said != ""), nil
+		return x.recordCalls(response.Calls, out.said != ""), nil
 	}
 	return nil, nil
 }
 
-func (r *run) recordCalls(calls []llm.Call, withText bool) []llm.Call {
-	h := &r.memory.History
+func (x *exchange) recordCalls(calls []llm.Call, withText bool) []llm.Call {
+	h := &x.memory.History
 	if !withText {
 		*h = append(*h, llm.Message{Role: llm.Assistant})
 	}
@@ -227,33 +228,33 @@ func (r *run) recordCalls(calls []llm.Call, withText bool) []llm.Call {
 	return recorded
 }
 
-func (r *run) spend(usage dialog.Usage) {
-	r.result.Explain.Usage.Add(usage)
-	r.memory.Spent.Add(usage)
+func (x *exchange) spend(usage dialog.Usage) {
+	x.result.Explain.Usage.Add(usage)
+	x.memory.Spent.Add(usage)
 }
 
 // say emits an author's response, and lets the model know that it was said.
-func (r *run) say(name string, response dialog.Response, values dialog.Values) (text string) {
-	replies := r.turn.Speaker.Render(name, response, r.withContext(values))
+func (x *exchange) say(name string, response dialog.Response, values dialog.Values) (text string) {
+	replies := x.turn.Speaker.Render(name, response, x.variables.withContext(values))
 	for i, reply := range replies {
-		r.turn.Emit(reply)
+		x.turn.Emit(reply)
 		replies[i] = reply.Record()
 	}
 	text = dialog.Transcript(replies)
-	r.memory.History.add(llm.Assistant, text)
-	r.spoke = r.spoke || text != ""
+	x.memory.History.add(llm.Assistant, text)
+	x.spoke = x.spoke || text != ""
 	return text
 }
 
-func (r *run) standard(name string) { r.say(name, r.turn.Speaker.Response(name), nil) }
+func (x *exchange) standard(name string) { x.say(name, x.turn.Speaker.Response(name), nil) }
 
-func (r *run) finish() dialog.Result {
-	r.await()
-	if r.result.Exit != nil {
-		r.result.Exit.Context = r.endContext()
+func (x *exchange) finish() dialog.Result {
+	x.await()
+	if x.result.Exit != nil {
+		x.result.Exit.Context = x.variables.endContext()
 	}
-	r.result.Explain.Spent, r.result.Explain.Plan = r.memory.Spent, r.memory.Plan
-	r.result.State, r.result.Acted = r.turn.State, r.news.acted
-	r.result.State.Memory, _ = json.Marshal(r.memory) // it is all plain data
-	return r.result
+	x.result.Explain.Spent, x.result.Explain.Plan = x.memory.Spent, x.memory.Plan
+	x.result.State, x.result.Acted = x.turn.State, x.news.acted
+	x.result.State.Memory, _ = json.Marshal(x.memory) // it is all plain data
+	return x.result
 }

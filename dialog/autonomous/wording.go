@@ -6,9 +6,9 @@ import (
 )
 
 // sayOr says the author's own response, or else the language's fixed text of that name.
-func (r *run) sayOr(own dialog.Response, name string, values dialog.Values) (text string) {
+func (x *exchange) sayOr(own dialog.Response, name string, values dialog.Values) (text string) {
 	if len(own) == 0 {
-		own = dialog.Plain(language.For(r.turn.State.Language).Text(name))
+		own = dialog.Plain(language.For(x.turn.State.Language).Text(name))
 	}
-	return r.say(name, own, values)
+	return x.say(name, own, values)
 }
