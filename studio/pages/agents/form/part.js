@@ -1,6 +1,6 @@
 // Draws the form of any part of a definition from its shape. Some parts have editors of their own.
 
-import { Button, Check, html, useState } from "../../ui.js";
+import { Button, html, useState } from "../../ui.js";
 import { Avatar } from "./avatar.js";
 import { Add, ItemButtons, Problems } from "./controls.js";
 import { Inputs } from "./inputs.js";
@@ -31,7 +31,7 @@ function ownEditor({ type, key, kind, of }) {
 export function AnyPart(part) {
   const { shape, words, bare } = part;
   const general = { struct: Struct, list: words.options ? Ticks : List, map: Entries, json: Json }[shape.kind] ?? Scalar;
-  const editor = ownEditor(shape) ?? (words.ifEmpty ? ListOrEmpty : general);
+  const editor = ownEditor(shape) ?? general;
   const body = html`<${editor} ...${part} />`;
   if (bare || editor === Scalar || editor === Json) return body;
   return html`<div class="group" role="group" aria-label=${words.label}>
@@ -54,8 +54,7 @@ export function Struct({ shape, value, onChange, problems, only, without = [] })
   const offered = fields.filter((field) => !shown.includes(field));
   const set = (/** @type {string} */ key, /** @type {any} */ child) => {
     if (!opened.includes(key)) setOpened([...opened, key]); // so that it stays while it is emptied and typed again
-    const empty = typeof child === "object" && Object.keys(child).length === 0 && !wordsFor(shape.type, key).ifEmpty;
-    onChange(withKey(value, key, empty ? undefined : child));
+    onChange(withKey(value, key, typeof child === "object" && Object.keys(child).length === 0 ? undefined : child));
   };
   const close = (/** @type {string} */ key) => {
     setOpened(opened.filter((other) => other !== key));
@@ -128,22 +127,13 @@ function List({ shape, value = [], onChange, problems, words }) {
   const items = /** @type {any[]} */ (value);
   return html`<div class="stack tight">
     ${items.map((item, i) => html`<div class="item ${of.fields ? "boxed" : ""}">
-      <${AnyPart} bare shape=${of} words=${{ ...words, ifEmpty: undefined }} value=${item ?? undefined} problems=${under(problems, i)}
+      <${AnyPart} bare shape=${of} words=${words} value=${item ?? undefined} problems=${under(problems, i)}
         onChange=${(/** @type {any} */ next) => onChange(items.with(i, next ?? blank(of)))} />
       <${ItemButtons} items=${items} index=${i} noun=${words.item} ordered=${Boolean(of.fields)} onChange=${onChange} />
     </div>`)}
     <${Problems} problems=${besides(problems, [...items.keys()])} />
     <div class="row"><${Add} noun=${words.item} onClick=${() => onChange([...items, blank(of)])} /></div>
   </div>`;
-}
-
-/** A list that means something when it is empty. Only its switch empties it; removing its last item leaves it out. @param {Part} part @returns {View} */
-function ListOrEmpty(part) {
-  const { value, onChange, words } = part;
-  const empty = value?.length === 0;
-  return html`
-    ${!value?.length && html`<${Check} label=${words.ifEmpty} value=${empty} onChange=${(/** @type {boolean} */ on) => onChange(on ? [] : undefined)} />`}
-    ${!empty && html`<${List} ...${part} onChange=${(/** @type {any[]} */ items) => onChange(items.length ? items : undefined)} />`}`;
 }
 
 /** A list whose items come from a few. @param {Part} part @returns {View} */

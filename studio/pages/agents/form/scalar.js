@@ -52,8 +52,8 @@ export function Scalar({ shape, value, onChange, problems, words, bare }) {
     placeholder=${words.example ?? preset ?? (shape.kind === "duration" ? "Such as 5s" : "")} inputmode=${shape.kind === "number" ? "decimal" : undefined} />`;
 }
 
-/** Free-form data. What is typed is kept here until it is JSON. @param {Part & {bare?: boolean}} part @returns {View} */
-export function Json({ value, onChange, problems, words, bare }) {
+/** Free-form data. What is typed is kept here until it is JSON. @param {Part} part @returns {View} */
+export function Json({ value, onChange, problems, words }) {
   const [typed, setTyped] = useState({ text: "", stands: /** @type {unknown} */ (null), error: "" });
   const own = typed.stands === value;
   const text = own ? typed.text : value && JSON.stringify(JSON.parse(value), null, 2);
@@ -66,7 +66,7 @@ export function Json({ value, onChange, problems, words, bare }) {
       setTyped({ text, stands: value, error: `This is not JSON yet, and will not be saved: ${/** @type {Error} */ (error).message}` });
     }
   };
-  return html`<${Input} ...${bare ? { "aria-label": words.label } : { label: words.label, hint: words.hint }} error=${(own && typed.error) || say(problems)} class="mono" rows="3" placeholder="JSON"
+  return html`<${Input} label=${words.label} hint=${words.hint} error=${(own && typed.error) || say(problems)} class="mono" rows="3" placeholder="JSON"
     spellcheck=${false} value=${text} onChange=${type} />`;
 }
 

@@ -13,7 +13,6 @@
  * @property {number} [rows]
  * @property {boolean} [code]
  * @property {string[]} [without] Fields that its items do not have.
- * @property {string} [ifEmpty] What it means for a list to be there with no items, if that differs from leaving it out.
  * @property {boolean} [sample] Its preview is open from the start.
  */
 
@@ -45,6 +44,7 @@ export const mainFields = {
 };
 
 const condition = { label: "Only if", code: true, example: 'context.tier == "gold"' };
+const nestedSteps = { hint: 'Steps, such as [{"say": "Sorry."}, "stop"].' };
 const standard = "The standard words";
 const voices = { item: "voice", keys: ["embedded", "openai", "google"], hint: "One for each synthesis provider." };
 
@@ -103,12 +103,12 @@ const words = {
   "flow.Step.ask": { label: "Ask for a slot" },
   "flow.Step.do": { label: "Do an action", names: "actions" },
   "flow.Step.comfort": { label: "If the action is slow" },
-  "flow.Step.on_failure": { label: "If the action fails", item: "step", ifEmpty: "Carry on regardless", hint: "The flow stops after these steps. With none, the agent apologises and hands over." },
+  "flow.Step.on_failure": { label: "If the action fails", hint: "Steps, after which the flow stops. [] carries on regardless. Without this, the agent apologises and hands over." },
   "flow.Step.again": { label: "Ask again for a slot" },
   "flow.Step.set": { label: "Set variables", item: "variable", example: "balance - amount" },
   "flow.Step.if": { code: true, example: "balance == 0" },
-  "flow.Step.then": { item: "step" },
-  "flow.Step.else": { item: "step" },
+  "flow.Step.then": nestedSteps,
+  "flow.Step.else": nestedSteps,
   "flow.Step.run": { label: "Run a flow", names: "flows" },
   "flow.Step.stop": { options: ["stop"] },
   "flow.Exit.to": { label: "Go to", options: ["end", "handover"] },

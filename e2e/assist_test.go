@@ -1,0 +1,125 @@
+package e2e
+
+import (
+	"encoding/hex"
+	"fmt"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+
+	"trunkline/internal/peers"
+	"trunkline/internal/sim"
+)
+
+const (
+	frontAgent = `
+id: front
+public: true
+start: rate
+fallback: {agent: adviser}
+flows: {rate: {steps: [{set: {risk: '"high"'}}]}}
+intents:
+  hours: {utterances: [opening hours], response: Nine to five.}
+  advice: {utterances: [how can I save energy], exit: {agent: adviser}}
+  reading: {utterances: [submit a reading of 70], slots: {units: {entity: number, prompt: "Units?"}}, response: Noted.}
+  goodbye: {utterances: [goodbye], response: Bye., exit: end}
+`
+	adviserAgent = "id: adviser\nkind: autonomous\ngoal: Advise.\nwelcome: Adviser here."
+)
+
+// turns sends messages to a new chat, and returns the answer to each.
+func (u *user) turns(agent string, texts ...string) (answers []string) {
+	var chat struct{ Resume string }
+	for _, text := range texts {
+		answers = append(answers, u.do("POST", "/v1/agents/"+agent+"/turns", object{"text": text, "resume": chat.Resume}, &chat))
+	}
+	return answers
+}
+
+func TestAScriptedAgentsModelIsLimitedAndItsEndingHasTheContext(t *testing.T) {
+	t.Parallel()
+	var events output
+	crm := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) { _, _ = io.Copy(&events, r.Body) }))
+	defer crm.Close()
+	model := sim.NewOpenAI(t)
+	model.Script(sim.Step{Text: "Turn it down.", Forever: true})
+	s := serve(t, strings.Replace(simulated(t), "agents: [", "agents: [front.yaml, adviser.yaml, ", 1)+fmt.Sprintf(`
+llm: [{provider: openai, url: %q, api_key: %s, model: m}]
+limits: {answers_per_day: 2, answer_gap: 100ms}
+webhooks: [{url: %q, secret: whsec_MfKQ9r8GKYqrTwjUPD8ILPZIo2LaLaSw, events: [ended]}]`, model.URL, sim.Key, crm.URL), "front.yaml", frontAgent, "adviser.yaml", adviserAgent)
+	visitor := s.stranger()
+
+	if passed := visitor.turns("front", "how can I save energy")[0]; !strings.Contains(passed, "Turn it down.") || strings.Contains(passed, "Adviser here.") {
+		t.Errorf("the next agent gave %s", passed)
+	}
+	answers := visitor.turns("front", "opening hours", "zzqx vrrk", "zzqx vrrk", "submit a reading of 12", "goodbye")
+	expectInOrder(t, strings.Join(answers, "\n"), "Nine to five.", "Turn it down.", "didn't understand", "Noted.", `"context":{"intent":"reading","units":"12"}`)
+	eventually(t, "the webhook", func() bool {
+		return strings.Contains(events.String(), `"context":{"intent":"reading","risk":"high","units":"12"}`)
+	})
+	expectInOrder(t, visitor.turns("front", "how can I save energy")[0], "Adviser here.")
+	if asked := len(model.Chats()); asked != 2 {
+		t.Errorf("the model was asked %d times, and the limit is 2", asked)
+	}
+}
+
+func TestUserToUserHasTheConversationInATransferAndInTheBYE(t *testing.T) {
+	t.Parallel()
+	const agent = "id: %s\nstart: go\nintents: {a: {utterances: [a], response: A.}}\nflows: {go: {steps: [{set: {tier: '\"gold\"'}}, {exit: %s}]}}"
+	s := serve(t, strings.Replace(simulated(t), "agents: [", "agents: [a.yaml, b.yaml, ", 1)+withDesk,
+		"a.yaml", fmt.Sprintf(agent, "transfers", "handover"), "b.yaml", fmt.Sprintf(agent, "ends", "end"))
+	demo := string(must(os.ReadFile("testdata/demo.xml")))
+	answered := demo[:strings.Index(demo, "<pause")]
+	for agent, c := range map[string]struct{ awaits, header string }{
+		"transfers": {`<recv request="REFER">`, `Refer-To: <sip:desk@\S+User-to-User=00(\w+)`},
+		"ends":      {`<recv request="BYE"/>`, `(?s)BYE sip:.*\nUser-to-User: 00(\w+);encoding=hex`},
+	} {
+		scenario := write(t, t.TempDir(), "call.xml", answered+demo[strings.Index(demo, c.awaits):])
+		messages := peers.SIPp{Scenario: scenario, Target: s.sip, Service: agent}.Run(t)
+		record, _ := s.ended()
+		found := regexp.MustCompile(c.header).FindStringSubmatch(messages)
+		if want := "conversation=" + record.ID + ";tier=gold"; found == nil || found[1] != hex.EncodeToString([]byte(want)) {
+			t.Errorf("%s: want %s in:\n%s", agent, want, messages)
+		}
+	}
+}
+
+func TestTheStudioEditsAnAgentWithFlows(t *testing.T) {
+	t.Parallel()
+	s, _ := serveStudio(t, "")
+	admin := s.signIn("administrator")
+	_, source, _ := strings.Cut(string(must(os.ReadFile("../docs/flows.md"))), "id: energy\n")
+	source, _, _ = strings.Cut(source, "```")
+	source = strings.Replace(source, "      - ask: pin\n", "      # Never read back.\n      - ask: pin\n", 1) +
+		"fallback:\n  knowledge:\n    documents: [{title: Meters, text: Smart meters are free.}]\n"
+	admin.draft("energy", source)
+	saved := func() string {
+		var agent struct{ Source string }
+		admin.do("GET", "/v1/agents/energy", nil, &agent)
+		return agent.Source
+	}
+
+	b := admin.browse("agents/energy/profile")
+	b.see("When no intent matches")
+	b.shoot("flows-profile")
+	b.visit("agents/energy/flows")
+	b.see("If the action fails")
+	b.shoot("flows-start")
+	b.click("verified")
+	b.fill("Then", `[{"say": "That PIN is wrong."}, {"again": "account"}]`)
+	b.shoot("flows-verified")
+	b.visit("agents/energy/intents")
+	b.see("Flows to complete first")
+	b.shoot("flows-intent")
+	b.fill("If", "balance <= 0")
+	b.click("Save")
+	eventually(t, "the draft to be saved", func() bool { return strings.Contains(saved(), "balance <= 0") })
+	want := strings.NewReplacer("balance == 0", "balance <= 0", "again: pin", "again: account").Replace("id: energy\n" + source)
+	if got := saved(); got != want {
+		t.Errorf("the draft became\n%s\nwant\n%s", got, want)
+	}
+}
