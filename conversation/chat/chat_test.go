@@ -142,6 +142,8 @@ func (r *rig) Turn(ctx context.Context, turn dialog.Turn) (dialog.Result, error)
 		}
 		time.Sleep(3 * time.Second)
 		reply.Text = "Ordered."
+	case text == "unlock":
+		reply.Text, result.Listen = "Your PIN?", &dialog.Listen{Secure: new(true)}
 	case text == "look it up":
 		reply.Text, result.Ready = "Looking.", r.tool
 	case text == dialog.ReadyEvent:
@@ -192,6 +194,31 @@ func TestACardsFirstPartsAreRemovedAfterTheChatIsReadBack(t *testing.T) {
 		r.expect(time.Second, "Sorry?", "and ends 8888 1881")
 		if all := r.stored(); !strings.Contains(all, "it starts [card]|") || strings.Contains(all, "4012") || strings.Contains(all, "8888") {
 			r.t.Errorf("the database holds %s", all)
+		}
+	})
+}
+
+func TestASecureAnswerThatNoAgentReadsIsNotStored(t *testing.T) {
+	withChat(t, dialog.Scripted, 0, func(r *rig) {
+		r.expect(time.Second, "Your PIN?", "unlock")
+		if err := r.node.TakeOver(r.t.Context(), command.Person{ID: "ada"}, r.id); err != nil {
+			r.t.Fatal(err)
+		}
+		r.expect(time.Second, "", "7351")
+		if all := r.stored(); !strings.Contains(all, dialog.Hidden) || strings.Contains(all, "7351") {
+			r.t.Errorf("the database holds %s", all)
+		}
+	})
+}
+
+func TestAChatWithAnUnansweredMessageIsDueAsSoonAsItsNodeDies(t *testing.T) {
+	withChat(t, dialog.Autonomous, 0, func(r *rig) {
+		r.expect(time.Second, "", "order it")
+		ctx, chats := r.t.Context(), r.node.Store.Chats
+		released := chats.Release(ctx, r.host.Services.Node, time.Now())
+		due, err := chats.Expired(ctx, time.Now().Add(ms), 10)
+		if len(due) != 1 {
+			r.t.Errorf("the chats that are due: %v, %v", due, errors.Join(released, err))
 		}
 	})
 }

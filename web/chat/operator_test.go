@@ -81,6 +81,16 @@ func TestWritingTakesOverAndTheAgentStops(t *testing.T) {
 	c.expect("are you back", "Yes.")
 }
 
+func TestTheDeskLosesTheFirstPartOfACardOnceTheRestComes(t *testing.T) {
+	n := newSite(t).start()
+	desk, c := n.sit(ada), n.open("bank", "")
+	check(t, n.TakeOver(t.Context(), ada, c.id))
+	c.expect("it starts 4012 8888", "")
+	desk.awaitLine("caller: it starts 4012 8888")
+	c.expect("and ends 8888 1881", "")
+	desk.awaitLine("caller: it starts [card]\ncaller: and ends [card]")
+}
+
 func TestWithNobodyAvailableTheAgentGoesOnForAWhile(t *testing.T) {
 	q := queue.NewQueue("support")
 	q.MaxAnswers, q.SpareAnswers = 1, 1
