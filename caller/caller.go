@@ -38,10 +38,13 @@ type Caller struct {
 	Language string
 	Calls    int    // at once; with more than one, only totals are reported
 	Record   string // the path of a stereo WAV file to write: caller left, agent right
+	Room     Room
 	// Synthesizer and Recognizer are called only if they are needed.
 	Synthesizer func() (*tts.Chain, error)
 	Recognizer  func() (*stt.Chain, error)
 	Log         *slog.Logger
+
+	room *room
 }
 
 // Run makes the calls and writes what happens to out.
@@ -50,6 +53,10 @@ func (c *Caller) Run(ctx context.Context, out io.Writer) error {
 		return err
 	}
 	steps, err := c.prepare(ctx)
+	if err != nil {
+		return err
+	}
+	c.room, err = c.Room.prepare(steps)
 	if err != nil {
 		return err
 	}
@@ -107,7 +114,7 @@ func (c *Caller) checkRecord() error {
 	if target.IsDir() {
 		return fmt.Errorf("--record %s: it is a folder; name a file", c.Record)
 	}
-	for _, s := range c.Steps {
+	for _, s := range append([]Step{{Kind: "background", Value: c.Room.Background}}, c.Steps...) {
 		if played, err := os.Stat(s.Value); err == nil && os.SameFile(played, target) {
 			return fmt.Errorf("--record %s: it would replace the file of --%s; name another", c.Record, s.Kind)
 		}
@@ -169,7 +176,7 @@ func (c *Caller) call(ctx context.Context, endpoint *sip.Server, steps []step, t
 		format := call.Line.Format()
 		keys, _ := call.Line.(media.KeySender)
 		r.line = &line{
-			format: format, keys: keys, steps: steps, keep: c.Calls == 1,
+			format: format, keys: keys, steps: steps, keep: c.Calls == 1, room: c.room.open(format), echoFrom: c.Room.EchoFrom,
 			events: make(chan event, 4*len(steps)+16), pcm: make([]int16, 0, format.FrameSamples()),
 		}
 		scripted := make(chan struct{})

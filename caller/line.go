@@ -3,6 +3,7 @@ package caller
 import (
 	"time"
 
+	"trunkline/internal/linesim"
 	"trunkline/media"
 )
 
@@ -42,6 +43,9 @@ type line struct {
 	events chan event
 	keep   bool // hold on to the audio
 
+	room     *linesim.Line // nil for a clean line
+	echoFrom time.Duration
+
 	now       time.Duration
 	saying    []byte
 	spokeAt   time.Duration // when the caller's last sound or key ended
@@ -60,6 +64,9 @@ func (l *line) Key(byte) {}
 func (l *line) Hear(frame *media.Frame) {
 	if l.finished {
 		return
+	}
+	if l.room != nil && l.now >= l.echoFrom {
+		l.room.Hear(frame.PCM)
 	}
 	if loud(frame.PCM) {
 		l.heardAt = l.now
@@ -90,6 +97,11 @@ func (l *line) Speak(out []byte) bool {
 	l.saying = l.saying[n:]
 	if n > 0 && loud(l.format.Decode(l.pcm[:0], out)) {
 		l.spokeAt, l.answered = l.now+media.FrameTime, false
+	}
+	if l.room != nil {
+		pcm := l.format.Decode(l.pcm[:0], out)
+		l.room.Mix(pcm)
+		l.format.Encode(out[:0], pcm)
 	}
 	if l.keep {
 		l.said = append(l.said, out...)

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -68,11 +67,7 @@ func (c *Caller) sound(ctx context.Context, s Step) (pcm []int16, rate int, err 
 		}
 		return nil, 8000, err
 	case s.Kind == Play, s.Kind == Interrupt && strings.EqualFold(filepath.Ext(s.Value), ".wav"):
-		data, err := os.ReadFile(s.Value)
-		if err != nil {
-			return nil, 0, err
-		}
-		return media.DecodeWAV(data)
+		return readWAV(s.Value)
 	}
 	synthesizer, err := c.Synthesizer()
 	if err != nil {

@@ -7,6 +7,7 @@ import (
 	"os"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/alecthomas/kong"
 
@@ -27,6 +28,12 @@ type callCommand struct {
 	Record    string   `placeholder:"WAV" help:"Write the call to this file: caller left, agent right."`
 	Calls     int      `default:"1" placeholder:"N" help:"Make this many calls at once, and print totals."`
 	Language  string   `default:"en-US" help:"The language spoken."`
+
+	Echo            float64       `placeholder:"DB" help:"Send the agent's voice back, this many decibels weaker."`
+	EchoDelay       time.Duration `default:"200ms" help:"How late the echo is."`
+	EchoFrom        time.Duration `default:"0s" help:"How far into the call the echo starts."`
+	Background      string        `placeholder:"WAV" help:"Loop this recording under the caller."`
+	BackgroundUnder float64       `default:"20" help:"How many decibels the background is under the caller."`
 }
 
 func (c callCommand) Run(ctx context.Context, command *kong.Context, services *gateway.Services) error {
@@ -35,6 +42,7 @@ func (c callCommand) Run(ctx context.Context, command *kong.Context, services *g
 	}
 	test := caller.Caller{
 		URI: c.URI, Language: c.Language, Calls: c.Calls, Record: c.Record, Log: services.Log,
+		Room:        caller.Room{Echo: c.Echo, EchoDelay: c.EchoDelay, EchoFrom: c.EchoFrom, Background: c.Background, BackgroundUnder: c.BackgroundUnder},
 		Synthesizer: sync.OnceValues(func() (*tts.Chain, error) { return services.Synthesizer(ctx) }),
 		Recognizer:  func() (*stt.Chain, error) { return services.Recognizer(ctx) },
 	}
