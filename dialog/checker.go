@@ -162,10 +162,11 @@ func (c Checker) reply(path string, reply *Reply, channels []Channel) {
 		c.Report(path, problem)
 		return
 	}
-	bare := reply.rewrite(func(template string) string {
+	emptied := func(template string) string {
 		c.Template(path, template)
 		return Fill(template, func(string) string { return "" })
-	}, func(template string) string {
+	}
+	bare := reply.rewrite(emptied, emptied, func(template string) string {
 		c.address(path, template)
 		return template
 	})

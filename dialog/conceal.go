@@ -30,7 +30,7 @@ func recorded(said []Said) []Said {
 // forModel returns an input as a language model may see it.
 func forModel(input Input) Input {
 	if input.Secure {
-		input.Entry, input.Text = input.Verbatim().Text, Hidden
+		input.Entry, input.Text, input.Alternatives = input.Verbatim().Text, Hidden, nil
 	}
 	return input
 }

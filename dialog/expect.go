@@ -10,6 +10,8 @@ type Expect struct {
 	// Consent says that a yes may run an action that changes something.
 	Consent bool     `json:"consent,omitempty"`
 	Phrases []string `json:"phrases,omitempty"` // values or choices that would answer
+	// Alternatives says that a recogniser's other transcripts would help to read the answer.
+	Alternatives bool `json:"alternatives,omitempty"`
 	// Menu holds the keys that are each a whole request, so that no pause is needed after them.
 	Menu string `json:"menu,omitempty"`
 	// Pending says that the caller's request cannot be finished without the answer.

@@ -40,6 +40,11 @@ func (r Redactor) Redact(input Input) (Input, Redactor) {
 	if input.card != "" {
 		input = input.rewrite(input.Redact)
 	}
+	// A transcript with one digit of a card misheard would fail the Luhn check, so one card drops them all.
+	hasCard := func(text string) bool { return input.Redact(text) != text }
+	if input.Text != given.Text || slices.ContainsFunc(input.Alternatives, hasCard) {
+		input.Alternatives = nil
+	}
 	if input.Text != given.Text || len(given.Data) > 0 {
 		input.verbatim = &given
 	}
@@ -90,7 +95,7 @@ func (input Input) Verbatim() Input {
 // Join returns one input for two redacted texts that the caller sent one after the other.
 func (input Input) Join(next Input) Input {
 	verbatim := Input{Text: input.Verbatim().Text + "\n" + next.Verbatim().Text}
-	input.card = cmp.Or(next.card, input.card)
+	input.card, input.Alternatives = cmp.Or(next.card, input.card), nil
 	input.Text, input.verbatim = input.Redact(input.Text+"\n"+next.Text), &verbatim
 	return input
 }

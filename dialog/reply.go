@@ -111,7 +111,7 @@ func (r Reply) Record() Reply {
 	if r.Fixed {
 		return r
 	}
-	return r.rewrite(entity.RedactCards, entity.RedactCards)
+	return r.rewrite(entity.RedactCards, entity.RedactCards, entity.RedactCards)
 }
 
 // kind is the reply's type, which an author may leave to be worked out.
@@ -144,29 +144,29 @@ func (r Reply) picks() []Choice {
 	return slices.DeleteFunc(all, func(c Choice) bool { return c.URL != "" })
 }
 
-// rewrite returns a copy with every piece of text and every address passed through its function.
-func (r Reply) rewrite(text, address func(string) string) Reply {
+// rewrite returns a copy with every piece of text, of data for a program, and every address passed through its function.
+func (r Reply) rewrite(text, data, address func(string) string) Reply {
 	r.Text, r.Title, r.Button = text(r.Text), text(r.Title), text(r.Button)
 	r.URL, r.Image = address(r.URL), address(r.Image)
-	r.Choices = rewriteChoices(r.Choices, text, address)
+	r.Choices = rewriteChoices(r.Choices, text, data, address)
 	r.Cards = slices.Clone(r.Cards)
 	for i, c := range r.Cards {
-		r.Cards[i] = Card{text(c.Title), text(c.Text), address(c.Image), address(c.URL), rewriteChoices(c.Choices, text, address)}
+		r.Cards[i] = Card{text(c.Title), text(c.Text), address(c.Image), address(c.URL), rewriteChoices(c.Choices, text, data, address)}
 	}
 	r.Fields = slices.Clone(r.Fields)
 	for i := range r.Fields {
 		r.Fields[i].Label = text(r.Fields[i].Label)
 	}
 	if r.Data != nil {
-		r.Data = MapText(r.Data, func(s string) any { return text(s) }).(map[string]any)
+		r.Data = MapText(r.Data, func(s string) any { return data(s) }).(map[string]any)
 	}
 	return r
 }
 
-func rewriteChoices(choices []Choice, text, address func(string) string) []Choice {
+func rewriteChoices(choices []Choice, text, data, address func(string) string) []Choice {
 	choices = slices.Clone(choices)
 	for i, c := range choices {
-		choices[i] = Choice{text(c.Title), text(c.Payload), text(c.Description), text(c.Section), address(c.URL)}
+		choices[i] = Choice{text(c.Title), data(c.Payload), text(c.Description), text(c.Section), address(c.URL)}
 	}
 	return choices
 }

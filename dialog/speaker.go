@@ -154,26 +154,38 @@ func (s *Speaker) rotate(name string) int {
 // only its text has a stand-in for the records.
 func (s *Speaker) fill(template Reply, values Values) Reply {
 	fixed, secret := true, false
-	shown := func(name string) string {
+	shown := func(name, before, after string) string {
 		fixed = false
-		if value, given := values.Lookup(name); given {
+		switch value, given := values.Lookup(name); {
+		case !given:
+			return s.state.Builtin(name, s.now)
+		case value.Amount != "" && namesCurrency(before, after, s.state.Language):
+			return value.Amount
+		default:
 			return value.Text
 		}
-		return s.state.Builtin(name, s.now)
 	}
-	stored := func(name string) string {
+	stored := func(name, before, after string) string {
 		if value, _ := values.Lookup(name); value.Secret {
 			fixed, secret = false, true
 			return Hidden
 		}
-		return shown(name)
+		return shown(name, before, after)
+	}
+	raw := func(name string) string {
+		if value, given := values.lookupRaw(name); given && !value.Secret {
+			fixed = false
+			return value.Text
+		}
+		return stored(name, "", "")
 	}
 	reply := template.rewrite(
-		func(text string) string { return Fill(text, stored) },
-		func(address string) string { return fillAddress(address, stored) },
+		func(text string) string { return fillText(text, stored) },
+		func(data string) string { return Fill(data, raw) },
+		func(address string) string { return fillAddress(address, raw) },
 	)
 	if secret {
-		if text := Fill(template.Text, shown); text != reply.Text {
+		if text := fillText(template.Text, shown); text != reply.Text {
 			reply.Text, reply.Stored = text, reply.Text
 		}
 	}
@@ -200,6 +212,14 @@ func (s *Speaker) Phrase(response Response, values Values) string {
 		return ""
 	}
 	return s.fill(versions[0].Reply, values).Text
+}
+
+// Shows reports whether a response, whichever of its variants is said now, tells the caller a variable.
+func (s *Speaker) Shows(response Response, variable string, values Values) bool {
+	isIt := func(name string) bool { return name == variable || strings.HasPrefix(name, variable+".") }
+	shows := func(reply Reply) bool { return slices.ContainsFunc(Variables(reply.Text), isIt) }
+	versions := s.suited(response, values)
+	return len(versions) > 0 && !slices.ContainsFunc(versions, func(v Version) bool { return !slices.ContainsFunc(v.replies(), shows) })
 }
 
 func (s *Speaker) phrase(name string, values Values) string {

@@ -15,12 +15,14 @@ type Value struct {
 	Text   string // as the caller should read or hear it
 	Raw    any    // as conditions see it; Text if nil
 	Secret bool   // from a secure entry
+	// Amount is Text without its currency, if the value is money.
+	Amount string
 	// Format, if it is not nil, gives the value in one of the Formats.
 	Format func(format string) Value
 }
 
 // Formats returns the suffixes that give a variable in another form, as in ${balance.money}.
-func Formats() []string { return []string{"money", "date", "time", "spoken", "value"} }
+func Formats() []string { return []string{"money", "date", "time", "start", "end", "spoken", "value"} }
 
 // Values are the variables that an engine adds to the built-in ones.
 type Values map[string]Value
@@ -35,6 +37,15 @@ func (values Values) Lookup(name string) (Value, bool) {
 		return value.Format(format), true
 	}
 	return Value{}, false
+}
+
+// lookupRaw is Lookup for what a program reads. It gives a variable as it is stored, unless its name has a format.
+func (values Values) lookupRaw(name string) (Value, bool) {
+	base, _, _ := strings.Cut(name, ".")
+	if value := values[base]; value.Format != nil {
+		return Values{base: value.Format("value")}.Lookup(name)
+	}
+	return values.Lookup(name)
 }
 
 // BuiltinVariables returns the names that every template may use. A template
@@ -81,10 +92,15 @@ const MaxValue = 128 << 10
 
 // Fill replaces each ${name} in a template, with at most MaxValue bytes. What it puts in is never read as a template.
 func Fill(template string, value func(name string) string) string {
+	return fillText(template, func(name, _, _ string) string { return value(name) })
+}
+
+// fillText is Fill for values that depend on the template's words before and after them.
+func fillText(template string, value func(name, before, after string) string) string {
 	return fill(template, value, func(text string) string { return text })
 }
 
-func fill(template string, value func(name string) string, escape func(string) string) string {
+func fill(template string, value func(name, before, after string) string, escape func(string) string) string {
 	before, name, rest, found := cutVariable(template)
 	if !found {
 		return template
@@ -93,7 +109,7 @@ func fill(template string, value func(name string) string, escape func(string) s
 	filled.Grow(len(template))
 	for ; found; before, name, rest, found = cutVariable(rest) {
 		filled.WriteString(before)
-		text := value(name)
+		text := value(name, before, rest)
 		if len(text) > MaxValue {
 			text = strings.ToValidUTF8(text[:MaxValue], "")
 		}
@@ -105,7 +121,7 @@ func fill(template string, value func(name string) string, escape func(string) s
 
 // FillURL is Fill for an address: each value stays within its own path segment or query value.
 func FillURL(template string, value func(name string) string) string {
-	return fill(template, value, escapeURL)
+	return fill(template, func(name, _, _ string) string { return value(name) }, escapeURL)
 }
 
 func escapeURL(text string) string { return strings.ReplaceAll(url.QueryEscape(text), "+", "%20") }

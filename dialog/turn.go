@@ -73,6 +73,8 @@ type Input struct {
 	Text string
 	Data map[string]any // an event's data
 	Now  time.Time
+	// Alternatives are a recogniser's other transcripts of Text, the likeliest first. They are never stored.
+	Alternatives []string
 	// Interrupted says that the caller cut the last reply short, and Played is the part that they heard.
 	Interrupted bool
 	Played      string

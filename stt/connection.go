@@ -2,6 +2,7 @@ package stt
 
 import (
 	"context"
+	"slices"
 	"sync"
 	"time"
 
@@ -49,7 +50,7 @@ func (c *Chain) open(ctx context.Context, provider int, options Options, wake fu
 const maxTranscript = 256 << 10
 
 func (conn *connection) post(r Result) {
-	if len(r.Text) > maxTranscript {
+	if len(r.Text) > maxTranscript || slices.ContainsFunc(r.Alternatives[:], func(text string) bool { return len(text) > maxTranscript }) {
 		r = Result{Err: capped.ErrTooLarge}
 	}
 	conn.mu.Lock()

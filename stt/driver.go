@@ -130,18 +130,18 @@ func (d *driver) receive(ctx context.Context, result Result) {
 	if flushes > d.last.Flushes && result.Text != "" {
 		d.creditProvider()
 	}
-	d.publish(result.Text, flushes)
+	d.publish(result, flushes)
 }
 
-func (d *driver) publish(text string, flushes int) {
-	if text == d.last.Text && flushes == d.last.Flushes {
+func (d *driver) publish(words Result, flushes int) {
+	if words.Text == d.last.Text && words.Alternatives == d.last.Alternatives && flushes == d.last.Flushes {
 		return
 	}
 	if flushes > d.last.Flushes {
 		left := max(time.Until(d.cutoff), 2*d.answerTime) // an answer gives the next flush its full time
 		d.cutoff = time.Now().Add(left)
 	}
-	d.last.Text, d.last.Flushes = text, flushes
+	d.last.Text, d.last.Alternatives, d.last.Flushes = words.Text, words.Alternatives, flushes
 	if d.connection == nil || flushes == d.connection.counted(len(d.connection.asked)) {
 		d.stopWaiting()
 	} else if d.answerTime > 0 {
@@ -190,7 +190,7 @@ func (d *driver) stalled(ctx context.Context) {
 	if d.input.voiced < shortestWord && d.last.Text == "" {
 		// Some providers send nothing at all for a noise.
 		d.answerTime = 0
-		d.publish("", d.input.flushes)
+		d.publish(Result{}, d.input.flushes)
 		return
 	}
 	d.failOver(ctx, d.connection.provider, failover.ErrStalled)
@@ -247,7 +247,7 @@ func (d *driver) giveUp(err error) {
 
 func (d *driver) answerWithoutProvider() {
 	if d.settled && d.last.Err == nil {
-		d.publish(d.last.Text, d.input.flushes)
+		d.publish(d.last, d.input.flushes)
 	}
 }
 

@@ -124,3 +124,24 @@ func TestEndlessInterimWordsAreAStall(t *testing.T) {
 		}
 	})
 }
+
+func TestGoogleGivesAlternativesWhereTheyAreWantedAndItHasThem(t *testing.T) {
+	for _, test := range []struct {
+		wanted, refused bool
+		want            []string
+	}{{true, false, []string{"MY CARD IS LOST"}}, {false, false, nil}, {true, true, nil}} {
+		server := sim.NewGoogleSpeech(t, sim.GoogleRules{NoAlternatives: test.refused})
+		recognizer := google.New(stt.Config{URL: server.URL, Project: "test"})
+		t.Cleanup(func() { _ = recognizer.Close() })
+		c := dial(t, chainOf(simulated("google", recognizer, &server.Service)), sim.Speak)
+		c.Begin(1, stt.Expect{Alternatives: test.wanted})
+		for _, words := range []string{"my card is", "lost"} {
+			c.say(words)
+			c.Flush(time.Second)
+		}
+		r := c.await(func(r stt.Result) bool { return r.Flushes == 2 })
+		if r.Text != "my card is lost" || !slices.Equal(r.Alternatives.List(), test.want) {
+			t.Errorf("%+v gave %+v", test, r)
+		}
+	}
+}

@@ -24,6 +24,8 @@ type Expect struct {
 	Digits  bool
 	YesNo   bool
 	Phrases []string
+	// Alternatives asks for other transcripts too, of a provider that has them.
+	Alternatives bool
 }
 
 // Transcriber is a provider that takes a whole stretch of speech at once.
@@ -47,10 +49,11 @@ func prepare(ctx context.Context, provider any) error {
 
 // Result is everything recognised so far in one utterance.
 type Result struct {
-	Utterance int    // as given to Begin
-	Text      string // the whole utterance so far, not only what is new
-	Flushes   int    // how many of the utterance's flushes Text answers
-	Err       error  // every provider failed; nothing more comes for this utterance
+	Utterance    int          // as given to Begin
+	Text         string       // the whole utterance so far, not only what is new
+	Alternatives Alternatives // to Text
+	Flushes      int          // how many of the utterance's flushes Text answers
+	Err          error        // every provider failed; nothing more comes for this utterance
 }
 
 // Recognizer is a provider that listens to a call as it goes.

@@ -65,7 +65,15 @@ func (s *Session) begin(utterance int) {
 	s.taker.FlushAfter = s.listener.Pause()
 	s.recognising = true
 	s.mu.Unlock()
-	s.listener.Begin(utterance, stt.Expect{Digits: expect.Digits, YesNo: expect.YesNo, Phrases: expect.Phrases})
+	s.listener.Begin(utterance, stt.Expect{Digits: expect.Digits, YesNo: expect.YesNo, Phrases: expect.Phrases, Alternatives: expect.Alternatives})
+}
+
+// Alternatives returns the recogniser's other transcripts of the words that an event has just given.
+func (s *Session) Alternatives(words string) []string {
+	if words != s.result.Text {
+		return nil
+	}
+	return s.result.Alternatives.List()
 }
 
 func (s *Session) end() {

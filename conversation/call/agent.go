@@ -2,6 +2,7 @@ package call
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"time"
 
@@ -98,7 +99,7 @@ func (p *pipeline) handle(ctx context.Context, event turn.Event) {
 	switch event.Kind {
 	case turn.Guess:
 		p.dropGuess()
-		p.guess = p.start(ctx, p.utterance(event.Text))
+		p.guess = p.start(ctx, p.recognised(event.Text))
 	case turn.Drop:
 		p.dropGuess()
 	case turn.Take:
@@ -132,6 +133,15 @@ func (p *pipeline) utterance(words string) dialog.Input {
 	return dialog.Input{Kind: dialog.Text, Text: strings.TrimSpace(strings.TrimRight(p.earlier, ".?!") + " " + words)}
 }
 
+// recognised is utterance with the recogniser's other transcripts, unless they would lack an earlier part.
+func (p *pipeline) recognised(words string) dialog.Input {
+	input := p.utterance(words)
+	if p.earlier == "" {
+		input.Alternatives = p.session.Alternatives(words)
+	}
+	return input
+}
+
 // start runs a turn and its first synthesis. Nothing is heard, changed or stored until it is confirmed.
 func (p *pipeline) start(ctx context.Context, input dialog.Input) *spokenTurn {
 	return p.launch(p.call.conv.NewGuess(ctx, input))
@@ -146,9 +156,9 @@ func (p *pipeline) dropGuess() {
 
 // take answers an utterance that has ended, with the guess if its words have held.
 func (p *pipeline) take(ctx context.Context, event turn.Event) {
-	input := p.utterance(event.Text)
+	input := p.recognised(event.Text)
 	t := p.guess
-	if t != nil && t.Input.Verbatim().Text == input.Text {
+	if t != nil && t.Input.Verbatim().Text == input.Text && slices.Equal(t.Input.Alternatives, input.Alternatives) {
 		p.guess = nil
 	} else {
 		t = p.start(ctx, input)

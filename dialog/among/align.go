@@ -17,7 +17,9 @@ const (
 	extraCost   = 0.7 // an extra character in a code
 	initialCost = 0.5 // a word that stands for its first letter, as in a spelling alphabet of the caller's own
 	zeroCost    = 0.1 // O for 0
-	never       = 1e6
+	// With this cost, to drop one digit and add another is more than a postcode allows.
+	extraDigitCost = 1.2
+	never          = 1e6
 )
 
 // lattice holds, for each token of an answer, the ways to read the tokens that begin there.
@@ -106,11 +108,21 @@ func (t *target) missing(j int) float32 {
 	}
 }
 
+// unheard returns the cost of hearing none of the characters.
+func (t *target) unheard() (cost float32) {
+	for j := range t.characters {
+		cost += t.missing(j)
+	}
+	return cost
+}
+
 // extra returns the cost of hearing a character more, before character j.
 func (t *target) extra(j int, heard rune) float32 {
 	switch {
 	case unicode.IsDigit(heard) && (t.isExact(j-1) || t.isExact(j)):
 		return never
+	case unicode.IsDigit(heard):
+		return extraDigitCost
 	case t.isVowel(heard):
 		return vowelCost
 	case t.isCode:

@@ -131,11 +131,12 @@ func (l List) byCalendar(text string, env entity.Env) entity.Match {
 // clues returns the dates, times and ranges in an answer. Of those that overlap, the more exact counts, unless it is a part of a range.
 func (l List) clues(text string, env entity.Env) []clue {
 	var all []clue
-	order := []string{"time", "date", "date_range", "time_range"}
-	if strings.HasPrefix(l.Entity.Type(), "date") {
-		order = []string{"date", "time", "date_range", "time_range"}
-	}
 	lang := language.For(env.Language)
+	text = withoutPronoun(text, lang)
+	order := []string{"time", "date", "date_range", "time_range"}
+	if own := l.Entity.Type(); l.takesMoments() {
+		order = union([]string{own}, order)
+	}
 	for n, name := range order {
 		env.Asked = n == 0 // a bare number is of the slot's own kind
 		for _, match := range calendarEntities()[name].Find(text, env) {
@@ -150,6 +151,21 @@ func (l List) clues(text string, env entity.Env) []clue {
 		}
 	}
 	return all
+}
+
+// withoutPronoun blanks the "one" of "the morning one", which is neither an hour nor a day.
+func withoutPronoun(text string, lang *language.Language) string {
+	tokens, numbers, clock := phrase.NewStream(text), lang.Numbers(), &lang.Times().Clock
+	afterArticle := false
+	for i := range tokens.Len() {
+		isNumber := tokens.Follows(i, clock.Cues) || tokens.Follows(i, clock.PastOrTo.Set) || tokens.Follows(i, lang.Dates().The)
+		if afterArticle && tokens.Has(i, numbers.Pronoun) && !isNumber {
+			pronoun := tokens.Token(i)
+			return text[:pronoun.Start] + strings.Repeat(" ", pronoun.End-pronoun.Start) + text[pronoun.End:]
+		}
+		afterArticle = afterArticle || tokens.Has(i, lang.Dates().The)
+	}
+	return text
 }
 
 // withClue adds a clue in place of the shorter ones that it covers. A part of the day adds nothing to a time that was said beside it.

@@ -13,8 +13,8 @@ import (
 // This file picks from names, codes and other words.
 
 const (
-	// tolerance is the cost that a near miss may have for each of the member's characters, and mostCost the cost in all.
-	tolerance, mostCost = 0.3, 4
+	// The tolerances are the cost that a near miss may have for each of the member's characters, and mostCost is the cost in all.
+	codeTolerance, wordTolerance, mostCost = 0.3, 0.35, 3.8
 	// margin is how much more than the closest member the next must cost.
 	margin = 0.75
 	// An answer of more tokens, or a member of more characters, matches only if it is the same text.
@@ -137,19 +137,32 @@ func (l List) measure(heard *hearing, member string) (candidate, bool) {
 		isWord := func(word string) bool { return len(word) > 3 && !hasDigit(word) }
 		c.code = l.Entity.Type() == "code" || hasDigit(form) && !slices.ContainsFunc(words, isWord)
 		c.stretch = heard.nearest(words, c.code)
-		if c.cost <= allowance(c.length) {
+		if c.cost <= c.allowance() && (c.code || c.cost == 0 || heard.hasSomeOfEach(words)) {
 			return c, true
 		}
 	}
 	return candidate{}, false
 }
 
+// hasSomeOfEach reports whether every word of a member was partly heard, so that a long surname cannot carry another person's first name.
+func (h *hearing) hasSomeOfEach(words []string) bool {
+	const mostLost = 0.9
+	return !slices.ContainsFunc(words, func(word string) bool {
+		alone := []string{word}
+		return h.nearest(alone, false).cost > mostLost*newTarget(alone, asSounds, h.sounds).unheard()
+	})
+}
+
 // allowance returns the cost that a near miss may have. A very short member is near too many words to have any.
-func allowance(length int) float32 {
-	if length <= 3 {
+func (c candidate) allowance() float32 {
+	switch {
+	case c.length <= 3:
 		return 0
+	case c.code:
+		return min(codeTolerance*float32(c.length), mostCost)
+	default:
+		return min(wordTolerance*float32(c.length), mostCost)
 	}
-	return min(tolerance*float32(length), mostCost)
 }
 
 // firstLine returns an address up to the end of its street, which is all that a caller need say.

@@ -45,8 +45,15 @@ func (p *dayMonthParser) fullYear(i int) (year, end int) {
 			number = integer{number.n + rest.n, rest.ordinal, rest.end}
 		}
 	}
+	if units, end := p.splitUnits(number); end > number.end {
+		number = integer{n: number.n + units, end: end}
+	}
 	if (number.n == 19 || number.n == 20) && !number.ordinal {
-		if rest := p.integers.twoPlaces(number.end); rest.end > number.end {
+		at := number.end
+		if p.def.NeedsYear && p.Joins(at, "-", ":") && p.endsAt(at+2) { // "19-21"
+			at++
+		}
+		if rest := p.integers.twoPlaces(at); rest.end > at {
 			number = integer{n: number.n*100 + rest.n, end: rest.end}
 		}
 	}
@@ -54,6 +61,18 @@ func (p *dayMonthParser) fullYear(i int) (year, end int) {
 		return 0, i
 	}
 	return number.n, number.end
+}
+
+// splitUnits reads the last digit of a year that a recogniser has written apart, at the end of an answer: "1970 4", "1970 for".
+func (p *dayMonthParser) splitUnits(decade integer) (units, end int) {
+	digit := p.integers.twoDigits(decade.end)
+	if digit.end == decade.end {
+		digit.n, digit.end = p.integers.words.Digits.SoundsLike.At(p.Stream, decade.end)
+	}
+	if !p.def.NeedsYear || !isFullYear(decade.n) || decade.n%10 != 0 || digit.n > 9 || !p.endsPolitelyAt(digit.end) {
+		return 0, decade.end
+	}
+	return digit.n, digit.end
 }
 
 func isFullYear(n int) bool { return n >= 1800 && n < 2200 }

@@ -13,7 +13,7 @@ import (
 // Normalise returns the value that a back end's text stands for, such as "09:00" for "9:00:00" and
 // "1240.50" for "£1,240.50". It reports false if the text is not one value of this entity.
 func (e *Entity) Normalise(text string, env Env) (string, bool) {
-	if value := e.serverValue(strings.TrimSpace(text), env); value != "" {
+	if value, ok := e.FromServer(text, env); ok {
 		return value, true
 	}
 	env.Asked = true
@@ -22,6 +22,12 @@ func (e *Entity) Normalise(text string, env Env) (string, bool) {
 		return "", false
 	}
 	return matches[0].Value, true
+}
+
+// FromServer is Normalise for only the forms in which programs write amounts, numbers, dates, times and ranges.
+func (e *Entity) FromServer(text string, env Env) (string, bool) {
+	value := e.serverValue(strings.TrimSpace(text), env)
+	return value, value != ""
 }
 
 func (e *Entity) serverValue(text string, env Env) string {
@@ -58,6 +64,9 @@ const momentLayout = "2006-01-02T15:04"
 
 // Moment reads a date with its time, as ISO 8601 and databases write one, and returns it in a time zone.
 func Moment(text string, zone *time.Location) (time.Time, bool) {
+	if len(text) < len(momentLayout)-1 {
+		return time.Time{}, false
+	}
 	text = strings.Replace(text, " ", "T", 1)
 	for _, clock := range []string{time.TimeOnly, timeLayout} {
 		for _, offset := range []string{"Z07:00", "", "Z0700", "Z07"} {

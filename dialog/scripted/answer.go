@@ -46,7 +46,7 @@ func (u understander) answerSlot(f *form, r reading) command {
 	switch {
 	case len(r.fills) > 0 && !u.actsOnHedge(f, r):
 		return fillSlots{r.fills}
-	case f.Begun == "" && r.begun != "" && u.Input.Kind == dialog.Text && f.takesPieces():
+	case f.Begun == "" && r.begun != "" && f.takesPieces() && (u.Input.Kind == dialog.Text || f.asked().entity.Type() == "card_number"):
 		return keepPiece{r.begun}
 	case f.Question == askWhich && u.bareAnswer() == no:
 		return dropDoubt{}

@@ -12,6 +12,9 @@ import (
 
 // This file keeps card numbers, which an action may need, out of the memory that is stored.
 
+// begunKey names, among a state's Cards, the first pieces of a secure value.
+const begunKey = "begun"
+
 // removeCards takes out of the memory every value that holds a card number or a part of one, and returns them for State.Cards.
 func (m *memory) removeCards(input dialog.Input) map[string]string {
 	var cards map[string]string
@@ -36,6 +39,10 @@ func (m *memory) removeCards(input dialog.Input) map[string]string {
 			cards[v.Card], values[name] = string(encoded), value{Card: v.Card}
 		}
 	}
+	if f := m.open(); f != nil && f.Begun != "" && f.asked() != nil && f.asked().secure() {
+		put(&cards, begunKey, f.Begun)
+		f.Begun = ""
+	}
 	for name, text := range m.Latest {
 		m.Latest[name] = input.Redact(text)
 	}
@@ -44,6 +51,9 @@ func (m *memory) removeCards(input dialog.Input) map[string]string {
 
 // restoreCards undoes removeCards. A form asks again for a card that has been lost, and a context that carried one ends, and a flow that took one must be completed again.
 func (m *memory) restoreCards(cards map[string]string) {
+	if f := m.open(); f != nil {
+		f.Begun = cmp.Or(f.Begun, cards[begunKey])
+	}
 	m.Kept.restore(cards)
 	maps.DeleteFunc(m.Contexts, func(_ string, context carrier) bool { return !context.Values.restore(cards) })
 	maps.DeleteFunc(m.Completed, func(_ string, given values) bool { return !given.restore(cards) })

@@ -99,7 +99,7 @@ func (e *Engine) compileEntities() error {
 		e.entities[name] = compiled
 	}
 	// The engine's own have names that an author's cannot hide.
-	for _, name := range []string{"yes_no", "date", "time", "money"} {
+	for _, name := range []string{"yes_no", "date", "time", "time_range", "money", "digits"} {
 		e.entities[builtinPrefix+name], _ = entity.Builtin(name)
 	}
 	return nil

@@ -43,9 +43,9 @@ func TestSlotsAreAskedForAndReset(t *testing.T) {
 
 		> can I pay later
 		> the day after tomorrow
-		< Moved to 2027-03-05.
+		< Moved to March 5.
 		> no, make it Tuesday
-		< Done: 2027-03-09.
+		< Done: March 9.
 		= move_payment day=2027-03-09
 
 		> purple elephants juggle
@@ -168,7 +168,7 @@ func TestCorrections(t *testing.T) {
 		< All right, Rome. To where?
 		> Oslo on Monday
 		> actually make it Tuesday
-		< All right, March 9, 2027. What time?
+		< All right, March 9. What time?
 		> 9 am
 		> no, make it Friday
 		= fly arriving=Oslo day=2027-03-05 leaving=Rome seats=1 time=09:00
@@ -181,7 +181,7 @@ func TestCorrections(t *testing.T) {
 		< What would you like to change?
 		> oh, nothing
 		> hmm
-		< Sorry, I need a yes or a no. Rome to Oslo, March 5, 2027 3 PM?
+		< Sorry, I need a yes or a no. Rome to Oslo, March 5 3 PM?
 		# 1
 		< Booked.`)
 }

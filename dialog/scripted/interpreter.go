@@ -303,6 +303,9 @@ func (in *interpreter) fill(f *form, fills []fill) {
 		case found.Value != "":
 			v := newValue(sl, found.Value)
 			v.Secret = secret
+			if !secret {
+				v.Said = in.nearMiss(f, found)
+			}
 			f.Values[sl.name] = v
 		case !secret && in.words() == in.Input.Text: // to ask which would show and store the readings
 			f.Doubts[sl.name] = doubt{found.Text, found.Readings, found.wordings}

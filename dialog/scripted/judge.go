@@ -52,7 +52,7 @@ func judgeValue(sl *slot, words string, env entity.Env) dialog.Completeness {
 		return dialog.Unsure
 	}
 	switch sl.entity.Type() {
-	case "date", "list", "phone":
+	case "date", "list", "phone", "card_number":
 		return dialog.Complete
 	case "time": // "ten" may yet become "ten thirty"
 		if sentence.Read(env.Language, last.Text).EndsWithDayPart() {

@@ -27,7 +27,7 @@ func (sr slotReader) offered(f *form, r reading) (reading, error) {
 	var kept []mention
 	for _, m := range r.mentions {
 		fits := !slices.Contains(aside, m.Start)
-		if fits && sr.entities[m.entity].Type() == personName {
+		if fits && sr.entities[m.entity].Type() == personName && !r.isMember(m) {
 			fits, err = sr.givesName(f, r, m)
 		}
 		if err != nil {

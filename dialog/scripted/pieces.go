@@ -10,7 +10,7 @@ import (
 
 // takesPieces reports whether the answer to the form's question may come in pieces.
 func (f *form) takesPieces() bool {
-	return f.Question == askSlot && slices.Contains([]string{"digits", "code", "phone", "date"}, f.asked().entity.Type())
+	return f.Question == askSlot && slices.Contains([]string{"digits", "code", "phone", "date", "card_number", "card_expiry"}, f.asked().entity.Type())
 }
 
 // restOfValue reads the input as more of the value that the caller has begun, or returns nil.

@@ -102,8 +102,9 @@ func (p prompter) expect(f *form) {
 		p.State.Expect = dialog.Expect{YesNo: true, Length: 1}
 	case f.Question == askSlot:
 		_, length := sl.entity.Keyed()
-		digits := sl.entity.Type() == "digits" || sl.entity.Type() == "phone"
-		p.State.Expect = dialog.Expect{Digits: digits, Length: length, Phrases: sl.entity.Phrases()}
+		digits := slices.Contains([]string{"digits", "phone", "card_number"}, sl.entity.Type())
+		p.State.Expect = dialog.Expect{Digits: digits, Length: length, Phrases: sl.entity.Phrases(), Alternatives: p.takesAlternatives(sl)}
+		p.expectMembers(f, sl, &p.State.Expect)
 	}
 	p.State.Expect.Pending = true
 }

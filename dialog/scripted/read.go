@@ -36,8 +36,9 @@ type reading struct {
 	language string
 	text     string
 	mentions []mention
-	fills    []fill // at most one a slot, in the slots' order
-	begun    string // the beginning of a value for the slot that was asked for
+	fills    []fill   // at most one a slot, in the slots' order
+	begun    string   // the beginning of a value for the slot that was asked for
+	member   *mention // that of the mentions which answers a question with among
 }
 
 // plain reports whether the text is values and nothing else, so that it cannot be about anything but the form.
@@ -73,7 +74,9 @@ func (r reading) part(start, end int) sentence.Sentence {
 	return sentence.Read(r.language, r.text[start:end])
 }
 
-func (s *slot) greedy() bool { return s.entity.Type() == freeText || s.entity.Type() == personName }
+func (s *slot) greedy() bool {
+	return s.Among == "" && (s.entity.Type() == freeText || s.entity.Type() == personName)
+}
 
 func (s *slot) counts() bool { return s.entity.Type() == "number" || s.entity.Type() == "ordinal" }
 
@@ -98,13 +101,16 @@ func (sr slotReader) read(f *form, text string) reading {
 			r.begun = m.Text
 		}
 	}
+	sr.findMember(f, &r)
+	sr.weighDates(f, &r)
 	r.fills = sr.fillsOf(f, r)
 	return r
 }
 
 // fillsOf gives a reading's mentions to the slots that take them.
 func (sr slotReader) fillsOf(f *form, r reading) []fill {
-	given := assign(f, r)
+	given := assignWithMember(f, r)
+	sr.withDayOfRange(f, given)
 	for sl, matches := range given {
 		given[sl] = sr.valid(f, sl, matches)
 	}
@@ -146,12 +152,30 @@ func (sr slotReader) valid(f *form, sl *slot, matches []entity.Match) []entity.M
 	if sl.Valid == nil && sl.Among == "" || f.early(sl) {
 		return matches
 	}
+	if sl.Among != "" {
+		matches = sr.onlyMembers(f, sl, matches)
+	}
+	if sl.Valid == nil {
+		return matches
+	}
+	return keepValues(matches, func(text string) (string, bool) {
+		variables := sr.rawVariables(f)
+		variables[sl.name] = dialog.Value{Raw: newValue(sl, text).raw()}
+		return text, sr.Speaker.Holds(sl.Valid, variables)
+	})
+}
+
+// keepValues returns matches with only the values that a function accepts, and as it rewrites them.
+func keepValues(matches []entity.Match, accept func(string) (string, bool)) []entity.Match {
 	var kept []entity.Match
 	for _, match := range matches {
 		readings := append([]string{match.Value}, match.Readings...)
 		match.Value, match.Readings = "", nil
 		for i, reading := range readings {
-			switch accepted, ok := sr.accept(f, sl, reading); {
+			if reading == "" {
+				continue
+			}
+			switch accepted, ok := accept(reading); {
 			case !ok:
 			case i == 0:
 				match.Value = accepted
@@ -164,20 +188,6 @@ func (sr slotReader) valid(f *form, sl *slot, matches []entity.Match) []entity.M
 		}
 	}
 	return kept
-}
-
-// accept returns a value as its slot takes it, and reports whether the slot does.
-func (sr slotReader) accept(f *form, sl *slot, text string) (string, bool) {
-	ok := text != ""
-	if ok && sl.Among != "" {
-		text, ok = sr.member(f, sl, text)
-	}
-	if !ok || sl.Valid == nil {
-		return text, ok
-	}
-	variables := sr.rawVariables(f)
-	variables[sl.name] = dialog.Value{Raw: newValue(sl, text).raw()}
-	return text, sr.Speaker.Holds(sl.Valid, variables)
 }
 
 // recheck drops what a slot holds that it would refuse now. The steps before its question may have set what it is checked against.
@@ -196,6 +206,10 @@ func (sr slotReader) recheck(f *form, sl *slot) {
 		}
 		accepted := newValue(sl, found.Value)
 		accepted.Secret, accepted.Confirmed = accepted.Secret || v.Secret, v.Confirmed
+		if !accepted.Secret {
+			found.Text = cmp.Or(v.Text, d.Text)
+			accepted.Said = cmp.Or(v.Said, sr.nearMiss(f, found))
+		}
 		f.Values[sl.name] = accepted
 	}
 }

@@ -1,6 +1,7 @@
 package scripted
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -48,12 +49,22 @@ func (d *Definition) scripts(report func(path, problem string)) []*script {
 	}
 	for _, s := range all {
 		for i := range s.Slots {
-			s.slots = append(s.slots, &slot{Slot: &s.Slots[i].Value, name: s.Slots[i].Key})
+			s.slots = append(s.slots, &slot{Slot: d.withDefaults(s.Slots[i].Value), name: s.Slots[i].Key})
 		}
 		s.compile(report)
 		s.needed = slices.ContainsFunc(all, func(other *script) bool { return slices.Contains(other.Needs, s.name) })
 	}
 	return all
+}
+
+// withDefaults makes a slot for a card secure, unless it says that it is not.
+func (d *Definition) withDefaults(sl Slot) *Slot {
+	listen := *cmp.Or(sl.Listen, &dialog.Listen{})
+	if listen.Secure == nil && entity.Secure(cmp.Or(d.Entities[sl.Entity].Type, sl.Entity)) {
+		listen.Secure = new(true)
+		sl.Listen = &listen
+	}
+	return &sl
 }
 
 func (s *script) compile(report func(path, problem string)) {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"regexp"
+	"strings"
 	"testing"
 	"time"
 
@@ -22,6 +23,8 @@ import (
 type GoogleRules struct {
 	StreamLimit time.Duration // of audio; 5 min by default
 	IdleLimit   time.Duration // 5 s by default
+	// NoAlternatives refuses a request for more than one transcript, as a model without them may.
+	NoAlternatives bool
 }
 
 // GoogleSpeech simulates Speech-to-Text v2's StreamingRecognize.
@@ -59,16 +62,17 @@ func (g *GoogleSpeech) StreamingRecognize(call pb.Speech_StreamingRecognizeServe
 		return err
 	}
 	e := ear{rate: format.Rate()}
+	most := int(first.GetStreamingConfig().GetConfig().GetFeatures().GetMaxAlternatives())
 	for left := cmp.Or(g.rules.StreamLimit, 5*time.Minute); left > 0; {
 		audio, err := g.nextAudio(call)
 		if errors.Is(err, io.EOF) {
 			e.settle()
-			return g.respond(call, e.words, nil)
+			return g.respond(call, e.words, nil, most)
 		}
 		if err != nil {
 			return err
 		}
-		if err := g.hear(call, &e, format.Decode(nil, audio)); err != nil {
+		if err := g.hear(call, &e, format.Decode(nil, audio), most); err != nil {
 			return err
 		}
 		left -= format.Duration(len(audio))
@@ -88,6 +92,9 @@ func (g *GoogleSpeech) configure(first *pb.StreamingRecognizeRequest) (media.For
 	}
 	if len(config.LanguageCodes) != 1 || !locale.MatchString(config.LanguageCodes[0]) {
 		return 0, invalid("The language is not supported.")
+	}
+	if most := config.GetFeatures().GetMaxAlternatives(); most < 0 || most > 30 || most > 1 && g.rules.NoAlternatives {
+		return 0, invalid("The number of alternatives is not supported.")
 	}
 	var hints []string
 	for _, set := range config.GetAdaptation().GetPhraseSets() {
@@ -130,7 +137,7 @@ func (g *GoogleSpeech) nextAudio(call pb.Speech_StreamingRecognizeServer) ([]byt
 }
 
 // hear makes every two words final as it goes.
-func (g *GoogleSpeech) hear(call pb.Speech_StreamingRecognizeServer, e *ear, pcm []int16) error {
+func (g *GoogleSpeech) hear(call pb.Speech_StreamingRecognizeServer, e *ear, pcm []int16, most int) error {
 	before := len(e.words)
 	e.write(pcm)
 	if len(e.words) == before {
@@ -139,13 +146,14 @@ func (g *GoogleSpeech) hear(call pb.Speech_StreamingRecognizeServer, e *ear, pcm
 	settled := len(e.words) &^ 1
 	final := e.words[:settled]
 	e.words = e.words[settled:]
-	if err := g.respond(call, final, e.words); err != nil || !g.failing(Cut) {
+	if err := g.respond(call, final, e.words, most); err != nil || !g.failing(Cut) {
 		return err
 	}
 	return unavailable()
 }
 
-func (g *GoogleSpeech) respond(call pb.Speech_StreamingRecognizeServer, final, interim []word) error {
+// respond gives a final result a second transcript, in capitals, if the most that were asked for allows it.
+func (g *GoogleSpeech) respond(call pb.Speech_StreamingRecognizeServer, final, interim []word, most int) error {
 	response := new(pb.StreamingRecognizeResponse)
 	for i, words := range [][]word{final, interim} {
 		if len(words) > 0 {
@@ -155,6 +163,10 @@ func (g *GoogleSpeech) respond(call pb.Speech_StreamingRecognizeServer, final, i
 				ResultEndOffset: durationpb.New(words[len(words)-1].end),
 			})
 		}
+	}
+	if len(final) > 0 && most > 1 {
+		result := response.Results[0]
+		result.Alternatives = append(result.Alternatives, &pb.SpeechRecognitionAlternative{Transcript: " " + strings.ToUpper(textOf(final))})
 	}
 	if len(response.Results) == 0 || g.failing(Empty) {
 		return nil

@@ -70,6 +70,7 @@ func (r *Recognizer) Open(ctx context.Context, options stt.Options, report func(
 	}
 }
 
+// query asks for no alternatives, since the Nova models refuse a request for more than one transcript.
 func (r *Recognizer) query(options stt.Options, hints []string) url.Values {
 	encodings := [...]string{media.ULaw: "mulaw", media.ALaw: "alaw", media.Linear16k: "linear16"}
 	query := url.Values{

@@ -69,7 +69,7 @@ func (r *Recognizer) hints(options stt.Options, expect stt.Expect) []string {
 	return stt.Hints(500, 20_000, expect.Phrases, options.Phrases)
 }
 
-func (r *Recognizer) firstRequest(options stt.Options, hints []string) *speechpb.StreamingRecognizeRequest {
+func (r *Recognizer) firstRequest(options stt.Options, hints []string, alternatives bool) *speechpb.StreamingRecognizeRequest {
 	encodings := [...]speechpb.ExplicitDecodingConfig_AudioEncoding{
 		media.ULaw:      speechpb.ExplicitDecodingConfig_MULAW,
 		media.ALaw:      speechpb.ExplicitDecodingConfig_ALAW,
@@ -88,6 +88,9 @@ func (r *Recognizer) firstRequest(options stt.Options, hints []string) *speechpb
 			Adaptation:     adaptation(hints),
 		},
 		StreamingFeatures: &speechpb.StreamingRecognitionFeatures{InterimResults: true},
+	}
+	if alternatives {
+		config.Config.Features = &speechpb.RecognitionFeatures{MaxAlternatives: int32(1 + len(stt.Alternatives{}))}
 	}
 	return &speechpb.StreamingRecognizeRequest{
 		Recognizer:       r.name,

@@ -23,26 +23,35 @@ var errRotate = errors.New("the stream is near its time limit")
 // segment is a stretch of audio that ends in a half-close. It usually takes one
 // gRPC stream; when that nears its limit or is aborted, another gets the audio that no final result covers.
 type segment struct {
-	stream *stream
-	hints  []string
-	cancel context.CancelFunc
-	wake   chan struct{}
+	stream       *stream
+	hints        []string
+	alternatives bool // are asked for
+	cancel       context.CancelFunc
+	wake         chan struct{}
 
-	audio           []byte // from the start of the current gRPC stream
-	covered         int    // bytes of audio that finals accounts for
-	finals, interim string
-	closed          bool // no more audio is taken
-	flushes         int  // of the utterance, that are answered when this has finished
-	finished        bool
+	audio    []byte // from the start of the current gRPC stream
+	covered  int    // bytes of audio that finals accounts for
+	finals   stt.Result
+	interim  string
+	closed   bool // no more audio is taken
+	flushes  int  // of the utterance, that are answered when this has finished
+	finished bool
 }
 
-func (g *segment) text() string { return stt.Join(g.finals, g.interim) }
+func (g *segment) appendTo(result *stt.Result) {
+	result.Append(g.finals.Text, g.finals.Alternatives)
+	result.Append(g.interim, stt.Alternatives{})
+}
 
 func (g *segment) run(ctx context.Context) {
 	defer g.cancel()
 	err := g.recognise(ctx)
 	if status.Code(err) == codes.InvalidArgument && len(g.hints) > 0 {
 		err = g.recogniseWithoutHints(ctx)
+	}
+	if status.Code(err) == codes.InvalidArgument && g.alternatives { // which models give them is not documented
+		g.alternatives = false
+		err = g.recognise(ctx)
 	}
 	for aborts := 0; errors.Is(err, errRotate) || (status.Code(err) == codes.Aborted && aborts == 0); {
 		aborts++
@@ -106,7 +115,7 @@ func endedEarly(halfClosed <-chan struct{}) error {
 
 // send leaves errors to Recv, which alone learns their cause.
 func (g *segment) send(ctx context.Context, call speechpb.Speech_StreamingRecognizeClient, halfClosed chan<- struct{}) {
-	if call.Send(g.stream.recognizer.firstRequest(g.stream.options, g.hints)) != nil {
+	if call.Send(g.stream.recognizer.firstRequest(g.stream.options, g.hints, g.alternatives)) != nil {
 		return
 	}
 	for sent, idle := 0, false; ; {
@@ -142,16 +151,24 @@ func (g *segment) add(results []*speechpb.StreamingRecognitionResult) {
 		g.interim = ""
 	}
 	for _, result := range results {
-		text := ""
-		if len(result.Alternatives) > 0 {
-			text = result.Alternatives[0].Transcript
-		}
+		text, others := transcripts(result)
 		if !result.IsFinal {
 			g.interim = stt.Join(g.interim, text)
 			continue
 		}
-		g.finals = stt.Join(g.finals, text)
+		g.finals.Append(text, others)
 		frames := int(result.ResultEndOffset.AsDuration() / media.FrameTime)
 		g.covered = max(g.covered, frames*g.stream.options.Format.FrameBytes())
 	}
+}
+
+func transcripts(result *speechpb.StreamingRecognitionResult) (best string, others stt.Alternatives) {
+	for n, alternative := range result.Alternatives {
+		if n == 0 {
+			best = alternative.Transcript
+		} else if n <= len(others) {
+			others[n-1] = alternative.Transcript
+		}
+	}
+	return best, others
 }

@@ -46,7 +46,7 @@ func (s *stream) Write(audio []byte) {
 	defer s.mu.Unlock()
 	if len(s.segments) == 0 || s.segments[len(s.segments)-1].closed {
 		ctx, cancel := context.WithCancel(context.Background())
-		g := &segment{stream: s, hints: s.recognizer.hints(s.options, s.expect), cancel: cancel, wake: make(chan struct{}, 1)}
+		g := &segment{stream: s, hints: s.recognizer.hints(s.options, s.expect), alternatives: s.expect.Alternatives, cancel: cancel, wake: make(chan struct{}, 1)}
 		s.segments = append(s.segments, g)
 		s.running.Go(func() { g.run(ctx) })
 	}
@@ -81,13 +81,13 @@ func (s *stream) update(ctx context.Context, change func()) {
 
 func (s *stream) publish() {
 	for len(s.segments) > 0 && s.segments[0].finished {
-		s.settled.Text = stt.Join(s.settled.Text, s.segments[0].text())
+		s.segments[0].appendTo(&s.settled)
 		s.settled.Flushes = max(s.settled.Flushes, s.segments[0].flushes)
 		s.segments = s.segments[1:]
 	}
 	result := s.settled
 	for _, g := range s.segments {
-		result.Text = stt.Join(result.Text, g.text())
+		g.appendTo(&result)
 	}
 	s.report(result)
 }
