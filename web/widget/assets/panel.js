@@ -112,7 +112,7 @@ class Widget extends HTMLElement {
   /** @returns {Record<string, string>} The site's start context and its signature, as query parameters. */
   #context() {
     const names = ["context", "expires", "signature"].filter((name) => this.#settings[name]);
-    return Object.fromEntries(names.map((name) => [name, this.#settings[name]]));
+    return Object.fromEntries(names.map((name) => [name, this.#settings[name] ?? ""]));
   }
 
   /** @returns {ChatView} */
