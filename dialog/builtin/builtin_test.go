@@ -152,3 +152,12 @@ func TestJudges(t *testing.T) {
 		}
 	}
 }
+
+// Most messages have no built-in intent, and each one that no intent of the author's is sure of is searched.
+func BenchmarkFindByWording(b *testing.B) {
+	in := intents(b, Source{Language: "en"})
+	b.ReportAllocs()
+	for b.Loop() {
+		find(b, in, "can you tell me how much I spent on groceries last month, and on fuel")
+	}
+}

@@ -1,7 +1,9 @@
 package builtin
 
 import (
+	"slices"
 	"strings"
+	"sync"
 
 	"trunkline/dialog/sentence"
 	"trunkline/internal/phrase"
@@ -12,16 +14,24 @@ import (
 type examples struct {
 	code  string
 	names map[string]Name
+	// people holds the last word of each short request for a person, such as "operator" and "staff".
+	people map[string]bool
 	// Each of these phrases ends in a space.
 	leads, reaching []string
 }
 
 var examplesIn = language.Derive(func(l *language.Language) *examples {
-	e := &examples{code: l.Code, names: map[string]Name{}}
+	e := &examples{code: l.Code, names: map[string]Name{}, people: map[string]bool{}}
 	wordsOf := func(text string) string { return keyOf(sentence.Read(l.Code, text).Words()) }
 	for _, name := range Names() {
 		for _, text := range phrase.Expand(l.Builtins().Intents[string(name)]...) {
 			e.names[wordsOf(text)] = name
+		}
+	}
+	const shortRequest = 3 // words
+	for text, name := range e.names {
+		if words := strings.Fields(text); name == Person && len(words) <= shortRequest && !l.Understanding().StopWords[words[len(words)-1]] {
+			e.people[words[len(words)-1]] = true
 		}
 	}
 	for _, lead := range phrase.Expand(l.Builtins().Leads...) {
@@ -36,14 +46,22 @@ var examplesIn = language.Derive(func(l *language.Language) *examples {
 // keyOf joins words, with one stand-in for every name of a language, since callers mix them: "speak español".
 func keyOf(words []string) string {
 	for i, word := range words {
-		for _, l := range language.All() {
-			if l.Builtins().Languages.Begins(word) {
-				words[i] = "_"
-			}
+		if languageNames()[word] {
+			words[i] = "_"
 		}
 	}
 	return strings.Join(words, " ")
 }
+
+var languageNames = sync.OnceValue(func() map[string]bool {
+	names := map[string]bool{}
+	for _, l := range language.All() {
+		for name := range l.Builtins().Languages.FirstWords() {
+			names[name] = true
+		}
+	}
+	return names
+})
 
 func (e *examples) find(text string) Name {
 	s := sentence.Read(e.code, text)
@@ -60,6 +78,11 @@ func (e *examples) find(text string) Name {
 		}
 	}
 	return ""
+}
+
+// namesPerson reports whether one of the words may name a person, which is a quick test that most messages fail.
+func (e *examples) namesPerson(words []string) bool {
+	return slices.ContainsFunc(words, func(word string) bool { return e.people[word] })
 }
 
 // longestPerson is the most words in which a person is named: "a real live human being".

@@ -120,9 +120,12 @@ func (in *Intents) Find(ctx context.Context, text string, memo intent.Memo) (Mat
 
 // Person looks for a request for a person in each part of a message and in every language, by wording alone.
 func (in *Intents) Person(ctx context.Context, text string) Match {
+	words := sentence.Read(in.language.Code, text).Words()
 	for _, l := range sentence.Languages() {
-		parts := sentence.Read(l.Code, text).Phrases()
-		for _, part := range parts {
+		if !examplesIn(l).namesPerson(words) {
+			continue
+		}
+		for _, part := range sentence.Read(l.Code, text).Phrases() {
 			if examplesIn(l).reaches(part.Text) {
 				return Match{Person, leastInPart}
 			}
@@ -151,6 +154,10 @@ func best(ctx context.Context, model *intent.Model, text string, memo intent.Mem
 // Exact returns the built-in intent that has a text among its examples, in any language, or else nothing.
 // Fillers and leads such as "could you" do not count.
 func (in *Intents) Exact(text string) Name {
+	const longestExample = 12 // words, with its fillers and its lead
+	if strings.Count(text, " ") >= longestExample {
+		return ""
+	}
 	if name := examplesIn(in.language).find(text); name != "" {
 		return name
 	}

@@ -27,7 +27,7 @@ func TestNegates(t *testing.T) {
 	for _, c := range []struct{ language, name, utterances, negated, kept string }{
 		{
 			"en", "pay", "pay my bill|I want to make a payment",
-			"I can't pay my bill|I cant afford to pay|don't pay it|I haven't paid|I'm not able to settle the bill|I can't make the payment|I'm not calling about my bill",
+			"I can't pay my bill|I cant afford to pay|don't pay it|I haven't paid|I'm not able to settle the bill|I can't make the payment|I don't have the money to pay|I've already paid|I'm not calling about my bill",
 			"I'd like to pay|I'm not sure how to pay|no, pay my bill|I don't know what to pay|why not, let me pay",
 		},
 		{

@@ -43,6 +43,6 @@ other:
 
 leads: ["{können sie|könnten sie|kannst du|kann ich|können wir|ich möchte|ich will|ich brauche}"]
 
-reaching: ["{mich|ich|möchte|will|bitte|gerne} mit"]
+reaching: ["{mich|ich|möchte|will|bitte|gerne} mit", "mit {einem|einer}"]
 
 languages: {en: [englisch], es: [spanisch], fr: [französisch], de: [deutsch]}

@@ -24,12 +24,13 @@ restarts: [i just, i only, i want, i need, i would like, id like, can you, could
   what time do, what time are, when are you, when do you, how much do i, how much is, whats my, what is my, what are your, where are you]
 topics: [because, about, regarding, concerning, to discuss, who, while, or]
 
-negations: [not, never, no longer, no way, no good, nobody, no one, already,
+negations: [not, never, no longer, no way, no position, no money to, no good, nobody, no one, already,
   cant, cannot, couldnt, dont, doesnt, didnt, havent, hasnt, hadnt, isnt, wasnt, arent, werent, wont, wouldnt, shouldnt, aint, unable]
 refusals: [dont want, do not want, dont wanna, dont need, do not need, didnt ask for, dont wish to, do not wish to, no need, not going to, not trying to,
   not looking to, not calling to, not calling about, not here to, not asking, not interested in, rather not, refuse to, i wont, i will not,
   cant afford, cannot afford, can not afford, please dont, please do not, not ready to]
-helpers: [to, be, been, being, able, want, wanna, need, make a, make the, make my, make this, going, even, really, actually, yet, ever, longer, quite, seem, possibly, currently,
+helpers: [the money to, have the money to, got the money to, have enough to, have enough money to, got enough to, in a position,
+  to, be, been, being, able, want, wanna, need, make a, make the, make my, make this, going, even, really, actually, yet, ever, longer, quite, seem, possibly, currently,
   i can, i could, im, said i, say i, think i, think i can, think ill, think ive, has, you, me, it, any, like, way, intention, of, for, about]
 troubles: [trouble, forgot, forgotten, problem, problems, issue, issues, difficulty, failed, fails, error, struggling, locked out]
 undoing: [cancel, close, stop, end, leave, unsubscribe, remove, delete, return, terminate, quit, opt out]

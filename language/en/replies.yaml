@@ -24,6 +24,8 @@ values:
     - "X's {no good|not great|out of the question|awkward|tricky|a bad day|not an option}"
     - "{i'm away|i'm staying with friends|i'm not back|i'm at my parents'} {until X|till X|from X}"
     - "{i need|i'll need|it will take me|i'm going to need|can you wait} X {minutes|minutes to find it|seconds to check|minutes to look}"
+    - "{just|give us|} X {min|mins|sec|secs|tick}"
+    - "{my X children are crying|my X dogs are barking|i am X years old|we're on our holidays X|it's my wedding X}"
     - "{not|anything but|any day except|anything other than|definitely not|please avoid|just not|apart from|never on} X"
     - "{i have a meeting|i've got the dentist|i have other plans|i have another appointment|i've got a funeral|i have something on} {X|on X|at X}"
     - "{give me|hang on|wait|hold on for|bear with me for|i'll be back in} X {minutes|seconds|moment|}"
