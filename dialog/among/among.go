@@ -84,6 +84,8 @@ func (l List) read(text string, env entity.Env) entity.Match {
 		return whole(text, pointed)
 	case len(match.Readings) > 1 && !l.Named: // to ask which was meant would give them away
 		return entity.Match{}
+	case l.Named && substance(text[:match.Start]+" "+text[match.End:], env) == nil:
+		return whole(text, match.Readings)
 	default:
 		return match
 	}

@@ -58,15 +58,7 @@ func (l List) byName(text string, env entity.Env) entity.Match {
 
 // withEveryWord returns the members that have all of an answer's words: "the Station Road one".
 func (l List) withEveryWord(text string, env entity.Env) (members []string) {
-	tokens, answers := phrase.NewStream(text), language.For(env.Language).Answers()
-	var said []string
-	for i := 0; i < tokens.Len(); {
-		end := skipPadding(tokens, i, answers)
-		if end == i {
-			said = append(said, tokens.Word(i))
-		}
-		i = max(end, i+1)
-	}
+	said := substance(text, env)
 	for _, member := range l.Members {
 		words := wordsOf(member)
 		if said != nil && !slices.ContainsFunc(said, func(word string) bool { return !slices.Contains(words, word) }) {
@@ -74,6 +66,19 @@ func (l List) withEveryWord(text string, env entity.Env) (members []string) {
 		}
 	}
 	return members
+}
+
+// substance returns the words of a text that could say which member is meant.
+func substance(text string, env entity.Env) (words []string) {
+	tokens, answers := phrase.NewStream(text), language.For(env.Language).Answers()
+	for i := 0; i < tokens.Len(); {
+		end := skipPadding(tokens, i, answers)
+		if end == i {
+			words = append(words, tokens.Word(i))
+		}
+		i = max(end, i+1)
+	}
+	return words
 }
 
 // wordsOf returns the runs of letters and of digits in a text, in lower case and without accents.

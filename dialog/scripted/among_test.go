@@ -106,7 +106,7 @@ func TestDigitsDatesAndSecureValuesMatchExactly(t *testing.T) {
 		30th of July 84 => 1984-07-30T00:00:00
 		13 July 1984 | 30 July 1984 => 1984-07-30T00:00:00
 		13 July 1984 =>
-		July 1984 =>
+		July 1984 => And the rest?
 		29 July 1984 or 30 July 1984 =>`)
 }
 
@@ -134,6 +134,7 @@ func TestANamedListIsPickedFrom(t *testing.T) {
 		the one at half four => 16:30
 		something after three => 16:30
 		in the afternoon => Do you mean 2 PM or 4:30 PM?
+		I'm busy at two =>
 		three =>
 		at three | at two =>
 		not the second one =>

@@ -55,7 +55,7 @@ intents:
         entity: surgery_time
         prompt: And what time?
         retry: We see patients from eight until half past five. What time would you like?
-    confirm: That's a ${treatment} on ${day.spoken} at ${time.spoken}. Shall I book it?
+    confirm: That's a ${treatment} on ${day} at ${time.spoken}. Shall I book it?
     action: book
     response:
       - {when: not free, text: "Sorry, that time is taken."}

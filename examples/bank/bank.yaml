@@ -70,7 +70,7 @@ intents:
     action: get_balance
     response:
       text: Thank you.
-      also: ["Your balance is $${balance}."]
+      also: ["Your balance is ${balance.money}."]
 
   lost_card:
     title: a lost card
