@@ -162,7 +162,7 @@ type askAgainFor struct{ slot *slot }
 func (c askAgainFor) run(in *interpreter) error {
 	f := in.memory.open()
 	f.forget(c.slot)
-	if len(c.slot.Prompt) == 0 {
+	if len(c.slot.Prompt) == 0 || c.slot.owner != f.script { // the flow that it belongs to asks for it
 		return in.run()
 	}
 	f.Question, f.Slot, f.Tries = askSlot, c.slot.name, 0

@@ -69,7 +69,7 @@ func (u understander) answerConfirm(f *form, r reading, agreement consent.Answer
 		c = askAgainFor{named[0]}
 	case f.Question == askChange && u.sentence(u.Input.Text).Declines(): // nothing, so it is confirmed anew
 		c = fillSlots{}
-	case answer == no && (f.Question == askChange || !f.script.confirmsValues() || !slices.ContainsFunc(f.script.slots, f.changeable)):
+	case answer == no && (f.Question == askChange || !f.script.confirmsValues() || !slices.ContainsFunc(f.script.allSlots(), f.changeable)):
 		c = repair(cancel)
 	case answer == no, f.Question == askConfirm && u.hedges():
 		c = askWhatToChange{}
@@ -91,7 +91,7 @@ func (u understander) aside(question string) []command {
 // named returns the filled slots that the input speaks of, as in "the day is wrong".
 func (u understander) named(f *form) []*slot {
 	said := padded(u.Input.Text)
-	return slices.DeleteFunc(slices.Clone(f.script.slots), func(sl *slot) bool {
+	return slices.DeleteFunc(f.script.allSlots(), func(sl *slot) bool {
 		return !f.changeable(sl) || !sl.namedIn(said)
 	})
 }

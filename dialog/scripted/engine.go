@@ -69,6 +69,7 @@ func New(ctx context.Context, def *Definition, profile *dialog.Profile, services
 		e.addScript(s)
 	}
 	for _, s := range e.order {
+		s.borrowSlots(e.scripts)
 		e.noteChanges(s, s, false, map[*script]bool{})
 	}
 	for _, tag := range profile.AllLanguages() {

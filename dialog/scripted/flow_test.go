@@ -220,6 +220,25 @@ func TestAFailedBookingOffersAnotherTime(t *testing.T) {
 	}
 }
 
+func TestAnAnswerCanBeChangedUntilAnActionHasUsedIt(t *testing.T) {
+	agent, _ := utility(t, "      - run: note\n", "      - run: note\n      - confirm: ${at.value}, dog ${dog}?\n")
+	talk(t, agent, dialog.Web, `
+		> send an engineer
+		> 12
+		> 9 am
+		> yes
+		< 09:00, dog yes?
+		> go back
+		< Any dog?
+		> no
+		< 09:00, dog no?
+		> the dog is wrong
+		< Any dog?
+		> yes
+		> no, at 2 pm
+		< 14:00, dog yes?`)
+}
+
 func TestAnUrgentIntentInterruptsAndIsAlwaysHeard(t *testing.T) {
 	agent, _ := utility(t)
 	talk(t, agent, dialog.Voice, `

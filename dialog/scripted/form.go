@@ -111,9 +111,7 @@ func (f *form) askedAt(sl *slot) int {
 	if !f.script.asksFor(sl) {
 		return 0
 	}
-	at := slices.IndexFunc(f.Trail, func(p passed) bool {
-		return f.script.program[p.At].Op == flow.Ask && f.script.program[p.At].Name == sl.name
-	})
+	at := slices.IndexFunc(f.Trail, func(p passed) bool { return f.script.collects(f.script.program[p.At], sl) })
 	if at < 0 {
 		return len(f.Trail)
 	}
@@ -149,9 +147,10 @@ func (f *form) forget(sl *slot) {
 // lastAnswered returns the slot that was asked for before the open question, or nil.
 func (f *form) lastAnswered() *slot {
 	for _, p := range slices.Backward(f.Trail) {
-		instruction := f.script.program[p.At]
-		if sl := f.script.slot(instruction.Name); instruction.Op == flow.Ask && f.filled(sl) {
-			return sl
+		for _, sl := range slices.Backward(f.script.allSlots()) {
+			if f.script.collects(f.script.program[p.At], sl) && f.filled(sl) {
+				return sl
+			}
 		}
 	}
 	return nil

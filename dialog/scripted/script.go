@@ -14,13 +14,15 @@ import (
 // script is an intent or a flow, ready to run.
 type script struct {
 	*Intent
-	name    string
-	path    string // in the agent's file
-	isFlow  bool
-	needed  bool // a script has it under needs
-	slots   []*slot
-	program flow.Program
-	layout  uint32 // the program's
+	name   string
+	path   string // in the agent's file
+	isFlow bool
+	needed bool // a script has it under needs
+	slots  []*slot
+	// borrowed holds the slots of the flows that it runs, unless it has one of the same name. Their values come back to it.
+	borrowed []*slot
+	program  flow.Program
+	layout   uint32 // the program's
 	// changes says that it, or a flow that it runs, has an action that changes something,
 	// and unconfirmed that such an action comes before any confirmation.
 	changes, unconfirmed bool
@@ -29,6 +31,7 @@ type script struct {
 type slot struct {
 	*Slot
 	name    string
+	owner   *script
 	entity  *entity.Entity
 	cues    cues
 	longest int // the most characters that its digits or code may have; 0 for any number
@@ -49,7 +52,7 @@ func (d *Definition) scripts(report func(path, problem string)) []*script {
 	}
 	for _, s := range all {
 		for i := range s.Slots {
-			s.slots = append(s.slots, &slot{Slot: d.withDefaults(s.Slots[i].Value), name: s.Slots[i].Key})
+			s.slots = append(s.slots, &slot{Slot: d.withDefaults(s.Slots[i].Value), name: s.Slots[i].Key, owner: s})
 		}
 		s.compile(report)
 		s.needed = slices.ContainsFunc(all, func(other *script) bool { return slices.Contains(other.Needs, s.name) })
@@ -131,7 +134,31 @@ func (s *script) slot(name string) *slot {
 
 // asksFor reports whether a step asks for a slot.
 func (s *script) asksFor(sl *slot) bool {
-	return s.program.Has(func(i flow.Instruction) bool { return i.Op == flow.Ask && i.Name == sl.name })
+	return s.program.Has(func(i flow.Instruction) bool { return s.collects(i, sl) })
+}
+
+// collects reports whether an instruction asks for one of the script's slots, or runs the flow that a borrowed one belongs to.
+func (s *script) collects(i flow.Instruction, sl *slot) bool {
+	if sl.owner != s {
+		return i.Op == flow.Run && i.Name == sl.owner.name
+	}
+	return i.Op == flow.Ask && i.Name == sl.name
+}
+
+// allSlots returns the script's own slots, and then the borrowed ones.
+func (s *script) allSlots() []*slot { return slices.Concat(s.slots, s.borrowed) }
+
+func (s *script) borrowSlots(scripts map[string]*script) {
+	for _, instruction := range s.program {
+		if instruction.Op != flow.Run || scripts[instruction.Name].needed {
+			continue
+		}
+		for _, sl := range scripts[instruction.Name].slots {
+			if s.slot(sl.name) == nil {
+				s.borrowed = append(s.borrowed, sl)
+			}
+		}
+	}
 }
 
 // sets returns the variables that its set steps give the conversation.
@@ -155,7 +182,7 @@ func (s *script) endsAtOnce() bool {
 // confirmsValues reports whether a confirmation may be refused for a wrong value, and not only outright.
 func (s *script) confirmsValues() bool {
 	quotes := func(v dialog.Version) bool { return strings.Contains(fmt.Sprint(v.Text, v.Also), "${") }
-	return len(s.slots) > 1 || s.program.Has(func(i flow.Instruction) bool { return i.Op == flow.Confirm && slices.ContainsFunc(i.Response, quotes) })
+	return len(s.allSlots()) > 1 || s.program.Has(func(i flow.Instruction) bool { return i.Op == flow.Confirm && slices.ContainsFunc(i.Response, quotes) })
 }
 
 // utterances returns the intent's utterances in all languages.
