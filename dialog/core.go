@@ -117,7 +117,7 @@ func (r *coreTurn) dispatch(ctx context.Context) (Result, error) {
 	case utf8.RuneCountInString(r.input.Text) > MaxInput:
 		r.input.Text = ""
 		return r.refuse("too_long", Values{"limit": {Text: strconv.Itoa(MaxInput)}}), nil
-	case kind == Text && call && !listen.Voice:
+	case kind == Text && call && !listen.Voice && r.input.Referral == nil:
 		return r.refuse("use_keys", nil), nil
 	case kind == Keys && call && !listen.Keys:
 		return r.refuse("use_voice", nil), nil

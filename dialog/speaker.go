@@ -65,6 +65,9 @@ func (s *Speaker) SlowDown() { s.state.Slow = true }
 // Repeat emits again what was said in the last turn.
 func (s *Speaker) Repeat() { s.replay(s.state.Progress.Last) }
 
+// RepeatQuestion emits again what the last turn asked.
+func (s *Speaker) RepeatQuestion() { s.replay(s.state.Progress.Question) }
+
 // Either joins items as "a, b or c" in the conversation's language.
 func (s *Speaker) Either(items []string) string {
 	if len(items) < 2 {

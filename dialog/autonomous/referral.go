@@ -74,7 +74,7 @@ func (dg *delegator) enterFlow(name string, path Path) string {
 		input := dialog.Input{Kind: dialog.Start, Now: dg.turn.Input.Now, Referral: referral}
 		// An agent that has run a flow before remembers who was verified, and how many wrong tries there were.
 		if before, ok := dg.memory.Flows[path.Agent]; ok {
-			d.State.Memory = before
+			d.State.Memory, d.State.Progress.Reopened = before, true
 			input.Kind, input.Text = dialog.Text, referral.Question
 		}
 		return dg.relay(ctx, agent, input)

@@ -21,6 +21,7 @@ func (m *memory) removeCards(input dialog.Input) map[string]string {
 	all := append(slices.Collect(maps.Values(m.Completed)), m.Kept, m.Variables)
 	for _, f := range m.allForms() {
 		all = append(all, f.Values)
+		f.Request = input.Redact(f.Request)
 	}
 	for _, context := range m.Contexts {
 		all = append(all, context.Values)

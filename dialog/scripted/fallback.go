@@ -2,6 +2,7 @@ package scripted
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"trunkline/dialog"
@@ -40,53 +41,69 @@ func (d *Definition) checkHelp(c dialog.Checker) {
 type answerOr struct {
 	question  string
 	otherwise command
+	// cautious says that the words may be no question at all, so that only a passage which scores clearScore answers them.
+	cautious bool
 }
+
+const (
+	clearScore = 0.55
+	// fewestWords is the least that makes a question of words which do not open as one.
+	fewestWords = 3
+)
 
 // withSources gives the fallback's sources the first try at a message that was not understood.
 func (u understander) withSources(commands []command) []command {
-	sources := u.def.Fallback
-	if len(commands) != 1 || u.Input.Kind != dialog.Text || sources == (FallbackSources{}) {
+	if len(commands) != 1 || u.Input.Kind != dialog.Text || u.def.Fallback == (FallbackSources{}) {
 		return commands
 	}
-	question := u.Input.Text
+	c := answerOr{question: u.Input.Text, otherwise: commands[0]}
 	switch commands[0].(type) {
 	case fallBack:
 		if u.State.Delegated() { // the agent that uses this one answers
 			return commands
 		}
 		if u.bareAnswer() == no { // to "did you mean"
-			question = cmp.Or(u.last.Unsure, question)
+			c.question = cmp.Or(u.last.Unsure, c.question)
 		}
 	case miss, askWhatToChange:
-		if !u.asksAside() {
+		c.cautious = !u.asksAside()
+		if u.onlyAnswers() || c.cautious && len(u.sentence(c.question).Essence()) < fewestWords {
+			return commands
+		}
+	case fillSlots:
+		// "Are you open on Sunday?" has a date in it, but so has "can you come on Sunday?". No question is a name or a street.
+		asked := u.memory.open().asked()
+		c.cautious = asked == nil || !asked.greedy() || !u.sentence(c.question).Asks() || u.result.Explain.Rule == assistRule
+		if u.onlyAnswers() || !u.asksAside() || asked != nil && asked.takesAnything {
 			return commands
 		}
 	default:
 		return commands
 	}
-	return []command{answerOr{question, commands[0]}}
+	return []command{c}
 }
 
-// asksAside reports whether an input that did not answer the open form is a question, and not a wrong value.
-func (u understander) asksAside() bool {
+// onlyAnswers reports whether the input is nothing but values for the open form, right or wrong, or may hold a secure one.
+func (u understander) onlyAnswers() bool {
 	f := u.memory.open()
 	r := slotReader{u.turn}.read(f, u.words())
-	if u.Input.Secure && r.mayHoldSecret(f) || len(r.mentions) > 0 && r.onlyValues() {
-		return false
-	}
-	text := sentence.Read(u.State.Language, u.Input.Text)
-	for _, clause := range text.Clauses() {
-		if sentence.Read(u.State.Language, clause.Text).Asks() {
-			return true
-		}
-	}
-	return text.Asks() || strings.HasSuffix(strings.TrimSpace(u.Input.Text), "?") && len(text.Essence()) > 2
+	dictated := f.asked() != nil && f.asked().greedy()
+	secure := slices.ContainsFunc(r.fills, func(found fill) bool { return found.slot.secure() })
+	return secure || u.Input.Secure && r.mayHoldSecret(f) || !dictated && len(r.mentions) > 0 && r.onlyValues()
+}
+
+// asksAside reports whether any clause of the input is a question.
+func (u understander) asksAside() bool {
+	text := u.sentence(u.Input.Text)
+	asks := func(clause sentence.Clause) bool { return u.sentence(clause.Text).Asks() }
+	marked := strings.HasSuffix(strings.TrimSpace(u.Input.Text), "?") && len(text.Essence()) >= fewestWords
+	return marked || text.Asks() || slices.ContainsFunc(text.Clauses(), asks)
 }
 
 func (c answerOr) run(in *interpreter) error {
 	question := in.withoutSecrets(c.question)
-	answer := in.quoteKnowledge(question)
-	if answer == "" {
+	answer := in.quoteKnowledge(question, c.cautious)
+	if answer == "" && !c.cautious {
 		answer = in.askHelper(question)
 	}
 	switch {
@@ -98,6 +115,11 @@ func (c answerOr) run(in *interpreter) error {
 	case in.memory.open() != nil:
 		in.Speaker.Standard("resume", nil)
 		in.prompter.prompt(in.memory.open())
+	case in.awaited && !in.last.FollowUp && len(in.last.Among) == 0 && in.State.Question() != "":
+		// An intent waits for a yes, which must not be one to something that was said in between.
+		in.Speaker.Standard("resume", nil)
+		in.Speaker.RepeatQuestion()
+		in.State.Expect.YesNo = true
 	case !strings.HasSuffix(answer, "?"):
 		in.followUp()
 	}
@@ -105,7 +127,7 @@ func (c answerOr) run(in *interpreter) error {
 }
 
 // quoteKnowledge says the passage that answers a question, if there is one, and returns what it said.
-func (t *turn) quoteKnowledge(question string) string {
+func (t *turn) quoteKnowledge(question string, cautious bool) string {
 	if t.services.Search == nil {
 		return ""
 	}
@@ -113,7 +135,7 @@ func (t *turn) quoteKnowledge(question string) string {
 	if err != nil {
 		t.degrade("the documents could not be searched", err)
 	}
-	if len(results) == 0 || !results[0].Answers {
+	if len(results) == 0 || !results[0].Answers || cautious && results[0].Score < clearScore {
 		return ""
 	}
 	answer := results[0].Quote()

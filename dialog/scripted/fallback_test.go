@@ -148,6 +148,8 @@ fallback:
       - {title: Solar, text: "Solar panels earn 15p for each exported unit."}
 intents:
   hours: {utterances: [opening hours], response: Nine to five.}
+  offer: {utterances: [special offers], response: "Half price. Upgrade now?", exit_contexts: [offered]}
+  accept: {utterances: ["yes"], entry_contexts: [offered], response: Upgraded.}
   reading:
     utterances: [submit a reading]
     slots:
@@ -188,6 +190,19 @@ func TestASideQuestionCostsNoRetryAndShowsNoSecret(t *testing.T) {
 		t.Errorf("the recent conversation has the PIN: %s", stored)
 	}
 	v.say("does 4821 look like somebody's birthday", "No. Anything else?", words("No.")).told("birthday", "!4821")
+}
+
+func TestAQuestionWithAValueInItIsAnAnswerUnlessTheDocumentsClearlyHaveIt(t *testing.T) {
+	deploy(t, helpedAgent, helperAgent).visit("energy", dialog.Web).say("submit a reading", "PIN?").say("4821", "Units?").
+		say("do 2 solar panels earn for each exported unit", "Solar panels earn 15p for each exported unit. "+backToForm+" Units?").
+		say("smart meters installed free of charge", "Smart meters are installed free of charge. "+backToForm+" Units?").
+		say("can you make it 70", "Noted 70. Anything else?")
+}
+
+func TestAQuestionThatAwaitsAYesIsAskedAgainAfterAnAnswer(t *testing.T) {
+	deploy(t, helpedAgent, helperAgent).visit("energy", dialog.Web).say("special offers", "Half price. Upgrade now?").
+		say("why do lights flicker", "A bulb. Want details? "+backToForm+" Upgrade now?", words("A bulb. Want details?")).
+		say("yes", "Upgraded. Anything else?")
 }
 
 func TestAnAgentThatCannotAnswerLeavesTheFallbackResponse(t *testing.T) {

@@ -48,13 +48,16 @@ func (u understander) referredRequest() ([]command, error) {
 		case startWith:
 			commands[i] = u.unlessSentBack(c.script, c)
 		case answerOr:
-			commands[i] = answerOr{c.question, passOver{}}
+			commands[i] = answerOr{question: c.question, otherwise: passOver{}}
 		case clarify:
 			if waiting {
 				commands[i] = passOver{}
 			}
 		default:
 			commands[i] = passOver{}
+		}
+		if _, passed := commands[i].(passOver); passed {
+			return one(passOver{})
 		}
 	}
 	return commands, nil

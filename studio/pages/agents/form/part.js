@@ -49,7 +49,7 @@ export function Struct({ shape, value, onChange, problems, only, without = [] })
   const [opened, setOpened] = useState(/** @type {string[]} */ ([]));
   const all = /** @type {(Shape & {key: string})[]} */ (shape.fields ?? []).filter(({ key }) => !without.includes(key));
   const fields = only ? all.filter(({ key }) => only.includes(key)).sort((a, b) => only.indexOf(a.key) - only.indexOf(b.key)) : all;
-  const main = only ?? mainOf(shape.type, value, opened) ?? fields.map(({ key }) => key);
+  const main = only ?? mainOf(shape.type, value, opened, without) ?? fields.map(({ key }) => key);
   const shown = fields.filter(({ key }) => main.includes(key) || opened.includes(key) || value?.[key] !== undefined || under(problems, key).length);
   const offered = fields.filter((field) => !shown.includes(field));
   const set = (/** @type {string} */ key, /** @type {any} */ child) => {
@@ -75,9 +75,10 @@ export function Struct({ shape, value, onChange, problems, only, without = [] })
   </div>`;
 }
 
-/** @param {string | undefined} type @param {any} value @param {string[]} opened @returns {string[] | undefined} */
-function mainOf(type = "", value, opened) {
-  if (type === "scripted.Intent" && value?.steps) return ["utterances", "slots", "steps"];
+/** @param {string | undefined} type @param {any} value @param {string[]} opened @param {string[]} without @returns {string[] | undefined} */
+function mainOf(type = "", value, opened, without) {
+  const isFlow = without.includes("utterances");
+  if (type === "scripted.Intent" && (value?.steps || isFlow)) return ["utterances", "slots", "steps"];
   const takesInputs = type === "tool.Definition" && ["http", "code"].some((kind) => value?.[kind] !== undefined || opened.includes(kind));
   return takesInputs ? [...mainFields[type], "inputs"] : mainFields[type];
 }

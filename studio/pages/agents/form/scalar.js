@@ -57,6 +57,7 @@ export function Json({ value, onChange, problems, words }) {
   const [typed, setTyped] = useState({ text: "", stands: /** @type {unknown} */ (null), error: "" });
   const own = typed.stands === value;
   const text = own ? typed.text : value && JSON.stringify(JSON.parse(value), null, 2);
+  const rows = Math.min(Math.max(text?.split("\n").length ?? 0, 3), 14);
   const type = (/** @type {string} */ text) => {
     try {
       const next = text.trim() ? (JSON.parse(text), text) : undefined;
@@ -66,7 +67,7 @@ export function Json({ value, onChange, problems, words }) {
       setTyped({ text, stands: value, error: `This is not JSON yet, and will not be saved: ${/** @type {Error} */ (error).message}` });
     }
   };
-  return html`<${Input} label=${words.label} hint=${words.hint} error=${(own && typed.error) || say(problems)} class="mono" rows="3" placeholder="JSON"
+  return html`<${Input} label=${words.label} hint=${words.hint} error=${(own && typed.error) || say(problems)} class="mono" rows=${rows} placeholder="JSON"
     spellcheck=${false} value=${text} onChange=${type} />`;
 }
 
