@@ -194,7 +194,7 @@ func TestASideQuestionCostsNoRetryAndShowsNoSecret(t *testing.T) {
 
 func TestAQuestionWithAValueInItIsAnAnswerUnlessTheDocumentsClearlyHaveIt(t *testing.T) {
 	deploy(t, helpedAgent, helperAgent).visit("energy", dialog.Web).say("submit a reading", "PIN?").say("4821", "Units?").
-		say("do 2 solar panels earn for each exported unit", "Solar panels earn 15p for each exported unit. "+backToForm+" Units?").
+		say("what do 2 solar panels earn for each exported unit", "Solar panels earn 15p for each exported unit. "+backToForm+" Units?").
 		say("smart meters installed free of charge", "Smart meters are installed free of charge. "+backToForm+" Units?").
 		say("can you make it 70", "Noted 70. Anything else?")
 }
