@@ -41,12 +41,12 @@ func (d *Definition) checkHelp(c dialog.Checker) {
 type answerOr struct {
 	question  string
 	otherwise command
-	// cautious says that the words may be no question at all, so that only a passage which scores clearScore answers them.
+	// cautious says that the words may be an answer or a request, so that only a passage which scores clearScore answers them.
 	cautious bool
 }
 
 const (
-	clearScore = 0.55
+	clearScore = 0.5
 	// fewestWords is the least that makes a question of words which do not open as one.
 	fewestWords = 3
 )
@@ -57,13 +57,21 @@ func (u understander) withSources(commands []command) []command {
 		return commands
 	}
 	c := answerOr{question: u.Input.Text, otherwise: commands[0]}
-	switch commands[0].(type) {
+	switch embedded := commands[0].(type) {
 	case fallBack:
 		if u.State.Delegated() { // the agent that uses this one answers
 			return commands
 		}
 		if u.bareAnswer() == no { // to "did you mean"
 			c.question = cmp.Or(u.last.Unsure, c.question)
+		}
+	case clarify:
+		c.cautious = true
+	case start:
+		c.cautious = true
+		explain := u.result.Explain
+		if explain.Confidence >= fairlySure || embedded.script.Urgent || u.Input.Secure || !u.asksAside() {
+			return commands
 		}
 	case miss, askWhatToChange:
 		c.cautious = !u.asksAside()

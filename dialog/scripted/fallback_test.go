@@ -199,6 +199,17 @@ func TestAQuestionWithAValueInItIsAnAnswerUnlessTheDocumentsClearlyHaveIt(t *tes
 		say("can you make it 70", "Noted 70. Anything else?")
 }
 
+func TestAPassageThatClearlyFitsWinsOverADoubtfulIntent(t *testing.T) {
+	deploy(t, `
+id: meters
+understanding: {fallback_below: 0.05, partial_gap: 1}
+fallback: {knowledge: {documents: [{title: Meters, text: "# How do I get a smart meter?\nAsk in the app."}]}}
+intents:
+  reading: {utterances: [give a meter reading], response: Noted.}
+  visit: {utterances: [my meter is broken], response: Booked.}
+`).visit("meters", dialog.Voice).say("how do I get a smart meter", "Ask in the app.").say("a reading", "Did you mean reading or visit?")
+}
+
 func TestAQuestionThatAwaitsAYesIsAskedAgainAfterAnAnswer(t *testing.T) {
 	deploy(t, helpedAgent, helperAgent).visit("energy", dialog.Web).say("special offers", "Half price. Upgrade now?").
 		say("why do lights flicker", "A bulb. Want details? "+backToForm+" Upgrade now?", words("A bulb. Want details?")).

@@ -37,30 +37,34 @@ func (u understander) referredRequest() ([]command, error) {
 	if err != nil {
 		return nil, err
 	}
-	waiting := u.memory.open() != nil // for an answer to the start flow
-	if !waiting {
+	if u.memory.open() == nil { // otherwise the start flow waits for an answer
 		commands = u.withSources(u.withAssistance(commands))
 	}
 	for i, c := range commands {
-		switch c := c.(type) {
-		case start:
-			commands[i] = u.unlessSentBack(c.script, takeUp{c})
-		case startWith:
-			commands[i] = u.unlessSentBack(c.script, c)
-		case answerOr:
-			commands[i] = answerOr{question: c.question, otherwise: passOver{}}
-		case clarify:
-			if waiting {
-				commands[i] = passOver{}
-			}
-		default:
-			commands[i] = passOver{}
-		}
+		commands[i] = u.referred(c)
 		if _, passed := commands[i].(passOver); passed {
 			return one(passOver{})
 		}
 	}
 	return commands, nil
+}
+
+// referred returns the command that stands for one which a referred request has given.
+func (u understander) referred(c command) command {
+	switch c := c.(type) {
+	case start:
+		return u.unlessSentBack(c.script, takeUp{c})
+	case startWith:
+		return u.unlessSentBack(c.script, c)
+	case answerOr:
+		c.otherwise = u.referred(c.otherwise)
+		return c
+	case clarify:
+		if u.memory.open() == nil {
+			return c
+		}
+	}
+	return passOver{}
 }
 
 // unlessSentBack passes over a request that would end the conversation, or lead back to an agent which has passed it on.
