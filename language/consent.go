@@ -17,6 +17,8 @@ type Consent struct {
 	AfterYes []string `yaml:"after_yes"`
 	// Alone holds the phrases that agree only if they are the whole answer.
 	Alone []string `yaml:"alone"`
+	// Unfinished holds the phrases that an answer cannot end with, since more was coming: "okay, so".
+	Unfinished []string `yaml:"unfinished"`
 	// Asides are questions that no decision depends on. One may follow a yes.
 	Asides []string `yaml:"asides"`
 	// Doubts are never part of a yes, even if they are made of the words above or the question has them.

@@ -110,6 +110,9 @@ func (l *lexicon) tally(words []string, asked question) (t tally, accounted bool
 			t.repeats = append(t.repeats, words[0])
 			length = 1
 		}
+		if length == len(words) && slices.Contains(l.unfinished, strings.Join(words, " ")) {
+			return t, false
+		}
 		words = words[length:]
 	}
 	return t, true

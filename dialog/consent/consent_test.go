@@ -16,12 +16,13 @@ func TestAnswers(t *testing.T) {
 			`right, I need to ask my wife first|okay, I'll call you back|fine, leave it as it is|yes I want to keep it|yes I want the visit|yes I want it
 			|Tuesday is fine|okay I'm good|okay we'll confirm|ok I will do it|yes, but not yet|yes if it's free|is that right|right?|are you sure
 			|yeah right|okay, bye|yes, is there a fee?|yes, what address is it going to?|yes 👎|yes, Wednesday|that isn't right|I think so|I guess
-			|I didn't say yes|thank you|sure, in a minute|ok one second|yes no|correct me if I'm wrong|great, another charge|ok so what now|cancel|`,
+			|I didn't say yes|thank you|sure, in a minute|ok one second|yes no|correct me if I'm wrong|great, another charge|ok so what now|okay so|yes, and|right, I need to
+			|that's okay thanks|you're all right|that makes sense|cancel|`,
 		},
 		{
-			"en", "From Paris to Rome for 2 people at 4 pm. Shall I book it?",
+			"en", "From Paris to Rome for 2 people at 4 pm. Shall I book a flight?",
 			`yes, book it|yes, to Rome|yes, 2 people|Rome is fine|I'll take it|that's what I want|yes please book the tickets`,
-			`yes, from Rome|yes, from Rome to Paris|yes, 4 people|yes, at 2 pm|yes, for 4|fine, cancel it|yes, and a hotel|I'll book it|yes, 3|yes, make it 4|yes, 4|okay, send the details|information please`,
+			`yes, from Rome|yes, from Rome to Paris|yes, 4 people|yes, at 2 pm|yes, for 4|fine, cancel it|yes, and a hotel|I'll book it|yes, 3|it's fine as it is|yes, make it 4|yes, 4|okay, send the details|information please`,
 		},
 		{"en", "Let me check first. Say yes to order, or cancel to stop.", `yes|okay`, `okay, let me check first|okay, cancel|okay stop`},
 		{"en", "2 coffees without milk?", `yes, without milk|yes, two`, `yes, milk please|yes, with milk|yes, just one|yes, 100|yes, all of them`},

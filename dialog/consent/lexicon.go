@@ -27,7 +27,7 @@ const (
 // lexicon is one language's phrases, ready to look up.
 type lexicon struct {
 	contractions                       map[string]string
-	alone                              []string
+	alone, unfinished                  []string
 	phrases                            phraseTree
 	roles, excluding, undoing, options map[string]bool
 }
@@ -51,9 +51,7 @@ var lexiconOf = language.Derive(func(lang *language.Language) *lexicon {
 	l.add(words.Yes, yes)
 	l.roles, l.excluding = l.set(words.Roles), l.set(words.Excluding)
 	l.undoing, l.options = l.set(words.Undoing), l.set(words.Options)
-	for _, phrase := range words.Alone {
-		l.alone = append(l.alone, strings.Join(l.words(phrase), " "))
-	}
+	l.alone, l.unfinished = l.normalised(words.Alone), l.normalised(words.Unfinished)
 	return l
 })
 
@@ -71,6 +69,14 @@ func (l *lexicon) add(patterns []string, use use) {
 		}
 		node.use = use
 	}
+}
+
+func (l *lexicon) normalised(phrases []string) []string {
+	var all []string
+	for _, phrase := range phrases {
+		all = append(all, strings.Join(l.words(phrase), " "))
+	}
+	return all
 }
 
 func (l *lexicon) set(patterns []string) map[string]bool {

@@ -85,6 +85,11 @@ func (q question) undoneBy(words []string) bool {
 	return slices.ContainsFunc(words, func(word string) bool { return q.lexicon.undoing[word] })
 }
 
-func singular(word string) string { return strings.TrimSuffix(word, "s") }
+func singular(word string) string {
+	if len(word) <= 3 { // "as" is not several of "a"
+		return word
+	}
+	return strings.TrimSuffix(word, "s")
+}
 
 func isNumber(word string) bool { return unicode.IsDigit(rune(word[0])) }

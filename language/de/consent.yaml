@@ -20,6 +20,7 @@ filler:
 
 after_yes: [tschüss, auf wiederhören, das ist alles]
 alone: [bitte]
+unfinished: [und, also, der, die, den, am, um, äh, ähm]
 
 doubts:
   - "{schon gut|passt schon|gut so|passt so|ja ja}"

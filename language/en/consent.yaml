@@ -13,13 +13,13 @@ contractions: {
 assent:
   - "{ok|okay|okey|k|okey dokey|okie dokie|uh huh|mm hmm|mm hm|um hum|mhm|mhmm|mmhmm|roger|bingo}"
   - "{sure|sure thing|for sure|of course|absolutely|definitely|certainly|indeed|exactly|precisely|totally|surely|positively|by all means}"
-  - "{you bet|why not|no problem|no worries|no doubt|no objection|no objections|with pleasure|gladly|deal|it is a deal}"
+  - "{you bet|why not|no problem|no doubt|no objection|no objections|with pleasure|gladly|deal|it is a deal}"
   - "{right|correct|correctly|accurate|exact|true|spot on|on point|in order|all set|about right|on the money|dead on|bang on|valid|precise}"
   - "{good|fine|great|perfect|perfectly|excellent|wonderful|fantastic|awesome|brilliant|lovely|nice|cool|super|superb|splendid|terrific}"
   - "{amazing|fabulous|marvellous|marvelous|beautiful|outstanding|grand|sweet|ideal|acceptable|agreeable|suitable|convenient|satisfactory}"
   - "{delightful|terrific|magnificent|phenomenal|stellar|neat|dandy|swell|peachy|golden|appropriate|adequate|sufficient|doable|much better}"
-  - "{helpful|useful|handy|reasonable|fair|fair enough|sensible|solid|flawless|impeccable|glorious|incredible|epic|rad|legit|kosher|alrighty|righto}"
-  - "{makes sense|the best|preferable|manageable|workable|pleasant|smashing|top notch|tip top|a ok|all clear|the case}"
+  - "{reasonable|fair|fair enough|sensible|solid|flawless|impeccable|glorious|incredible|epic|rad|legit|kosher|alrighty|righto}"
+  - "{the best|preferable|manageable|workable|pleasant|smashing|top notch|tip top|a ok|all clear|the case}"
   - "{good to go|a plan|right on|a winner|the ticket|a go|fun|exciting|bravo|well done|hooray|yay}"
   - "{work|works|suit|suits|fit|fits} {out|well|very well|out well|} {me|us|} {well|}"
   - "{fits|suits|works with|works for|matches} my {schedule|needs|plans|request}"
@@ -52,7 +52,7 @@ wishes:
   - "{get|get me|get us|book me|book us|give me} {it|them|that|in}"
   - "{sign me up|count me in|put it through|put me down|let's hear it|bring it on}"
   # Everyday names for whatever the question is about.
-  - "{make|get|} {the|that|this|my} {reservation|booking|appointment|order|payment|transfer|purchase|transaction|operation|request|option|tickets|terms}"
+  - "{make my|make the|make that|get the|the|that|this} {reservation|booking|appointment|order|payment|transfer|purchase|transaction|operation|request|option|tickets|terms}"
   - "{book|reserve|buy|purchase|get|get me|start|play} {the|that|this|those|my|a} {ticket|tickets|seat|seats|rooms|hotel|bus|cab|taxi|house|album|track|table|room|flight|trip|ride|car|item|song|music|movie|film|video}"
   - "{reservation|booking}"
 
@@ -71,6 +71,9 @@ filler:
   - "{that is all|that is everything} {i need|i needed|}"
 
 after_yes:
+  # Without a yes, these are polite ways to decline, or only show that the caller is listening.
+  - "{that is|it is} {ok|okay|all right|fine} {thanks|thank you}"
+  - "{you are fine|you are ok|you are okay|you are all right|no worries|helpful|useful|handy|makes sense}"
   - "{bye|goodbye|bye bye|have a good day|have a nice day|have a great day}"
   - "{i will|} see you {then|there|soon|}"
   - "{i am|we are} {so|very|really|} {excited|happy|glad|thrilled|pleased|interested|in}"
@@ -79,6 +82,8 @@ after_yes:
   - "{i|we} {do|am|are|would|did|have}"
 
 alone: [please, i do, i am, i would, i did, it is, it does, we do, we are, we would]
+
+unfinished: [so, and, the, a, an, your, just, very, of, in, at, is, um, uh, er, erm, well, i want to, i need to, i need you to, i want you to]
 
 asides:
   - "{by the way|also|} {what is|what are|can i have|can i get|can you give me|can you tell me|could you tell me} {your|their|its} {address|phone number|number|website|email address|hours|opening hours}"

@@ -24,6 +24,7 @@ filler:
 
 after_yes: [adiós, hasta luego, eso es todo, quiero]
 alone: [por favor]
+unfinished: [y, pues, entonces, el, la, de, en, muy, eh]
 
 doubts:
   - "{estoy|estamos|así está|está} bien así"

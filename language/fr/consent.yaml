@@ -21,6 +21,7 @@ filler:
 
 after_yes: [au revoir, c'est tout]
 alone: ["s'il vous plaît"]
+unfinished: [et, alors, donc, le, la, les, très, euh]
 
 doubts:
   - "{c'est|} {bon|bien|très bien} comme ça"
