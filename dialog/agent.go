@@ -11,11 +11,16 @@ import (
 type Agent struct {
 	profile Profile
 	engine  Engine
+	aids    map[string]recognitionAids // by language
 }
 
 // NewAgent joins an engine to a profile that has passed Check.
 func NewAgent(profile Profile, engine Engine) *Agent {
-	return &Agent{profile: profile, engine: engine}
+	aids := map[string]recognitionAids{}
+	for _, language := range profile.AllLanguages() {
+		aids[language] = newRecognitionAids(engine, language)
+	}
+	return &Agent{profile: profile, engine: engine, aids: aids}
 }
 
 // Vocabulary is an Engine that knows words which a call can prepare for.
@@ -63,15 +68,6 @@ func (a *Agent) Comfort(language string) Comfort {
 // Apology returns what a caller hears when speech providers fail.
 func (a *Agent) Apology(language string) string {
 	return append(a.spoken(language, ApologyResponse), defaults()[ApologyResponse][0].Text)[0]
-}
-
-// Hints returns the agent's entity values, for the recogniser.
-func (a *Agent) Hints(language string) []string {
-	language, _ = a.profile.Match(language)
-	if vocabulary, ok := a.engine.(Vocabulary); ok {
-		return vocabulary.Hints(language)
-	}
-	return nil
 }
 
 // Prompts returns the fixed voice texts that are worth caching, the most important first.

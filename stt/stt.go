@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"trunkline/internal/ngram"
 	"trunkline/media"
 )
 
@@ -15,14 +16,19 @@ import (
 type Options struct {
 	Format   media.Format
 	Language string   // BCP 47
-	Phrases  []string // the agent's entity values, as hints
+	Phrases  []string // the agent's entity values and telling words, as hints for a service
+	// Model returns a model of what the agent's callers say, for the embedded recogniser. It may be nil.
+	Model func() *ngram.Model
 }
 
 // Expect is what the dialog is waiting for in one utterance. It biases
 // recognition and never forbids other words.
 type Expect struct {
-	Digits  bool
-	YesNo   bool
+	Digits bool
+	// YesNo says that a yes would agree to something, so nothing may make one likelier.
+	YesNo bool
+	// Answer says that a question is open, so the utterance need not be like one of the agent's requests.
+	Answer  bool
 	Phrases []string
 	// Alternatives asks for other transcripts too, of a provider that has them.
 	Alternatives bool
@@ -85,6 +91,15 @@ type Stream interface {
 // Join puts stretches of a transcript together.
 func Join(before, after string) string {
 	return strings.TrimSpace(before + " " + strings.TrimSpace(after))
+}
+
+// Hints returns the phrases for one utterance that fit a provider's limits, the expected ones first.
+// A yes or a no gets none.
+func (e Expect) Hints(maxPhrases, maxBytes int, options Options) []string {
+	if e.YesNo {
+		return nil
+	}
+	return Hints(maxPhrases, maxBytes, e.Phrases, options.Phrases)
 }
 
 // Hints returns the leading phrases of lists, without repeats, that fit a provider's limits.

@@ -66,7 +66,7 @@ func (r *Recognizer) hints(options stt.Options, expect stt.Expect) []string {
 	if refused, ok := r.hintsRefused.Load(options.Language); ok && time.Since(refused.(time.Time)) < time.Hour {
 		return nil
 	}
-	return stt.Hints(500, 20_000, expect.Phrases, options.Phrases)
+	return expect.Hints(500, 20_000, options)
 }
 
 func (r *Recognizer) firstRequest(options stt.Options, hints []string, alternatives bool) *speechpb.StreamingRecognizeRequest {

@@ -9,6 +9,7 @@ import (
 
 	"trunkline/internal/dataset"
 	"trunkline/internal/models/modelstest"
+	"trunkline/internal/ngram"
 	"trunkline/stt"
 )
 
@@ -41,7 +42,7 @@ func sameDigits(column string) func(dataset.Row, string) []bool {
 	names := strings.Fields("zero one two three four five six seven eight nine oh won to - for - - - ate - o")
 	return func(row dataset.Row, text string) []bool {
 		digits := ""
-		for _, word := range strings.Fields(plain(text)) {
+		for _, word := range strings.Fields(ngram.Plain(text)) {
 			if at := slices.Index(names, word); at >= 0 {
 				digits += strconv.Itoa(at % 10)
 			} else if strings.Trim(word, "0123456789") == "" {
@@ -53,14 +54,14 @@ func sameDigits(column string) func(dataset.Row, string) []bool {
 }
 
 func sameWords(row dataset.Row, text string) []bool {
-	return []bool{strings.TrimSpace(plain(text)) == row["text"]}
+	return []bool{strings.TrimSpace(ngram.Plain(text)) == row["text"]}
 }
 
 func noWords(_ dataset.Row, text string) []bool { return []bool{text == ""} }
 
 func slotValues(row dataset.Row, text string) (found []bool) {
 	sizes := strings.NewReplacer(" 8 ", " eight ", " 12 ", " twelve ", " 16 ", " sixteen ", " 20 ", " twenty ")
-	spelt := func(text string) string { return sizes.Replace(" " + plain(text+" ")) }
+	spelt := func(text string) string { return sizes.Replace(" " + ngram.Plain(text+" ")) }
 	var slots map[string]string
 	if json.Unmarshal([]byte(row["slots"]), &slots) != nil {
 		return []bool{false}

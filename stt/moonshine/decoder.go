@@ -20,6 +20,12 @@ type decoder struct {
 	taken   int
 }
 
+// branch is a token to take, and where the tokens before it are among those taken.
+type branch struct {
+	token int
+	path  []int
+}
+
 // prediction is what follows one hypothesis.
 type prediction struct {
 	logits []float32 // valid until the next step
@@ -27,7 +33,7 @@ type prediction struct {
 }
 
 // step takes the last token of each hypothesis, all of one length, and predicts the next.
-func (d *decoder) step(ctx context.Context, beam []hypothesis) ([]prediction, error) {
+func (d *decoder) step(ctx context.Context, beam []branch) ([]prediction, error) {
 	taken := d.taken + len(beam)
 	tokens, mask := make([]int64, len(beam)), slices.Repeat([]float32{hidden}, len(beam)*taken)
 	predictions := make([]prediction, len(beam))

@@ -67,13 +67,13 @@ func (r *Recognizer) Transcribe(ctx context.Context, audio []byte, options stt.O
 	if err != nil {
 		return "", err
 	}
-	bias := newBias(options, expect)
+	steering := newSteering(options, expect)
 	var words []string
 	for i, part := range parts {
-		recognise := func() (string, error) { return r.recognise(ctx, m, part, rate, bias) }
+		recognise := func() (string, error) { return r.recognise(ctx, m, part, rate, steering) }
 		var text string
 		if i < len(parts)-1 {
-			text, err = r.earlier.recall(part.pcm, bias, recognise)
+			text, err = r.earlier.recall(part.pcm, steering, recognise)
 		} else {
 			text, err = recognise()
 		}
@@ -85,7 +85,7 @@ func (r *Recognizer) Transcribe(ctx context.Context, audio []byte, options stt.O
 	return strings.Join(words, " "), nil
 }
 
-func (r *Recognizer) recognise(ctx context.Context, m *model, speech part, rate int, bias *bias) (string, error) {
+func (r *Recognizer) recognise(ctx context.Context, m *model, speech part, rate int, steering steering) (string, error) {
 	worker, err := r.lib.Acquire(ctx, models.Recognition)
 	if err != nil {
 		return "", err
@@ -97,6 +97,10 @@ func (r *Recognizer) recognise(ctx context.Context, m *model, speech part, rate 
 		return "", err
 	}
 	defer d.release()
-	s := search{decoder: d, vocabulary: m.vocabulary, bias: bias}
-	return s.run(ctx, speech.voice, tokenLimit(len(samples)))
+	p := newPredictor(d, m.vocabulary, len(samples))
+	spoken, err := p.holdsWords(ctx, speech.voice)
+	if err != nil || !spoken {
+		return "", err
+	}
+	return steering.transcribe(ctx, p)
 }

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"trunkline/internal/models/modelstest"
+	"trunkline/internal/ngram"
 	"trunkline/media"
 	"trunkline/stt"
 )
@@ -62,7 +63,7 @@ func TestTranscribe(t *testing.T) {
 	const sentence = "please enter your password followed by the pound key"
 	wantSentence := func(t *testing.T, text string) {
 		t.Helper()
-		if strings.TrimSpace(plain(text)) != sentence {
+		if strings.TrimSpace(ngram.Plain(text)) != sentence {
 			t.Errorf("got %q", text)
 		}
 	}
@@ -78,12 +79,12 @@ func TestTranscribe(t *testing.T) {
 	})
 	t.Run("unexpected words get through", func(t *testing.T) {
 		for _, expect := range []stt.Expect{{Digits: true}, {YesNo: true}, {Phrases: []string{"passport", "please leave", "keys"}}} {
-			wantSentence(t, transcribe(t, r, speech, stt.Options{Phrases: []string{"Pond Quay"}}, expect))
+			wantSentence(t, transcribe(t, r, speech, taught(nil, "Pond Quay"), expect))
 		}
 	})
 	t.Run("expectations settle words that sound alike", func(t *testing.T) {
 		for _, c := range []struct{ clip, word string }{{"letters/b", "b"}, {"letters/b", "bee"}, {"phonetic/f_p", "foxtrot"}} {
-			if text := transcribe(t, r, recorded(t, c.clip), stt.Options{}, stt.Expect{Phrases: []string{c.word}}); plain(text+" ") != c.word+" " {
+			if text := transcribe(t, r, recorded(t, c.clip), stt.Options{}, stt.Expect{Phrases: []string{c.word}}); ngram.Plain(text+" ") != c.word+" " {
 				t.Errorf("expecting %q gave %q", c.word, text)
 			}
 		}
@@ -103,7 +104,7 @@ func TestTranscribe(t *testing.T) {
 		long := recorded(t, "demo-congrats")
 		text := transcribe(t, r, long, stt.Options{}, stt.Expect{})
 		for _, words := range []string{"congratulations", "successfully installed", "configuration files", "console channel driver", "standard telephone"} {
-			if !strings.Contains(plain(text), words) {
+			if !strings.Contains(ngram.Plain(text), words) {
 				t.Errorf("%q lacks %q", text, words)
 			}
 		}
@@ -128,10 +129,10 @@ func TestTranscribe(t *testing.T) {
 }
 
 func TestBiasScores(t *testing.T) {
-	digits := newBias(stt.Options{}, stt.Expect{Digits: true})
-	places := newBias(stt.Options{Phrases: []string{"Zoë"}}, stt.Expect{Phrases: []string{"New York", "new", "St. John's", "?"}})
+	digits := newBias(nil, stt.Expect{Digits: true})
+	places := newBias(ngram.NewPhrases([]string{"Zoë"}), stt.Expect{Phrases: []string{"New York", "new", "St. John's", "?"}})
 	for _, c := range []struct {
-		bias *bias
+		bias bias
 		text string
 		want float64
 	}{
@@ -141,7 +142,7 @@ func TestBiasScores(t *testing.T) {
 		{digits, " Operator.", -strayCost * (1 - escapeShare)},
 		{places, " To New York, new York", expectedReward},
 		{places, " Newt York", 0},
-		{places, " st johns, ZOË", expectedReward + hintReward},
+		{places, " st johns, ZOË", expectedReward + valueReward},
 	} {
 		if got := c.bias.score(c.text, true); got != c.want {
 			t.Errorf("%q scores %v, want %v", c.text, got, c.want)

@@ -36,7 +36,7 @@ func TestGuessesInOneStepScoreAsInThePublishedDecoder(t *testing.T) {
 	defer d.release()
 
 	texts := [][]string{{" Please", " enter", " your", " password", " followed"}, {" Police", " center", " the", " pass", " port"}}
-	tokens, beam := [][]int64{{startToken}, {startToken}}, []hypothesis{{token: startToken}, {token: startToken}}
+	tokens, beam := [][]int64{{startToken}, {startToken}}, []branch{{token: startToken}, {token: startToken}}
 	for step := range texts[0] {
 		predictions, err := d.step(ctx, beam)
 		check(err)
@@ -58,7 +58,7 @@ func TestGuessesInOneStepScoreAsInThePublishedDecoder(t *testing.T) {
 			if off := math.Sqrt(squares / float64(len(m.vocabulary))); off > 0.5 {
 				t.Errorf("after %q the logits are off by %.2f", texts[row][:step], off)
 			}
-			beam[row] = hypothesis{token: slices.Index(m.vocabulary, texts[row][step]), path: p.path}
+			beam[row] = branch{token: slices.Index(m.vocabulary, texts[row][step]), path: p.path}
 			tokens[row] = append(tokens[row], int64(beam[row].token))
 		}
 	}

@@ -22,8 +22,8 @@ func newPartCache() *partCache {
 	return &partCache{texts: texts}
 }
 
-func (c *partCache) recall(part []int16, bias *bias, recognise func() (string, error)) (string, error) {
-	key := sha256.Sum256(fmt.Appendf(media.Linear16k.Encode(nil, part), "%#v", *bias))
+func (c *partCache) recall(part []int16, steering steering, recognise func() (string, error)) (string, error) {
+	key := sha256.Sum256(fmt.Appendf(media.Linear16k.Encode(nil, part), "%d %#v", steering.model.Serial(), steering.expect))
 	if text, ok := c.texts.Get(key); ok {
 		return text, nil
 	}

@@ -49,7 +49,7 @@ func (t transcriber) Transcribe(ctx context.Context, audio []byte, options stt.O
 	}
 	wav := media.EncodeWAV(pcm, options.Format.Rate(), 1)
 	language, _, _ := strings.Cut(options.Language, "-")
-	hints := stt.Hints(50, 500, expect.Phrases, options.Phrases) // Whisper reads 224 tokens
+	hints := expect.Hints(50, 500, options) // Whisper reads 224 tokens
 	text, err := t.request(ctx, wav, language, hints)
 	if err != nil || !t.mayEcho(text, hints) {
 		return text, err
