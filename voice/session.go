@@ -88,7 +88,7 @@ func (s *Session) SetLanguage(language string) {
 	if s.listener != nil {
 		s.listener.Close()
 	}
-	options := stt.Options{Format: s.format, Language: language, Phrases: s.agent.Hints(language)}
+	options := stt.Options{Format: s.format, Language: language, Phrases: s.agent.Hints(language), Model: s.agent.Model(language)}
 	s.language, s.listener = language, s.engine.Recognizer.Listen(s.ctx, options, s.deliver)
 	comfort := s.agent.Comfort(language)
 	s.mu.Lock()

@@ -22,7 +22,7 @@ const (
 // pattern is an utterance in pieces, each of which is one of some texts.
 type pattern [][]string
 
-// Sentences implements [dialog.Vocabulary]. Its result is the same at every start.
+// Sentences returns wordings of the utterances, with many values, for a recogniser to learn from. Its result is the same at every start.
 func (e *Engine) Sentences(language string) []string {
 	maker := newPatternMaker(e, language)
 	patterns := maker.patterns()
@@ -137,19 +137,4 @@ func (m patternMaker) anyValue(name string) []string {
 		return names
 	}
 	return []string{ngram.Gap}
-}
-
-// expectedPhrases returns the texts that would answer the question for a slot. A member of its among list is one,
-// unless the slot may be checking who the caller is: then leaning towards the right answer would help an impostor.
-func (p prompter) expectedPhrases(f *form, sl *slot) []string {
-	members, isList := p.rawVariables(f)[sl.Among].Raw.([]any)
-	identifies := slices.Contains([]string{"digits", "phone", "code", "regex", "card_number", "card_expiry"}, sl.entity.Type())
-	if !isList || len(members) < 2 || identifies || sl.secure() {
-		return sl.entity.Phrases()
-	}
-	var phrases []string
-	for _, member := range textsOf(members) {
-		phrases = append(phrases, sl.entity.Say(member, p.env(true)))
-	}
-	return append(phrases, sl.entity.Phrases()...)
 }

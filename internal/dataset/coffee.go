@@ -79,18 +79,23 @@ func OrderIsRight(row Row, slots map[string]string) bool {
 	return true
 }
 
-// AddNoise returns 8 kHz speech with noise, looped from an offset, some decibels under it.
-// As in Picovoice's benchmark, the level of each is that of its loudest 128 ms.
-func AddNoise(speech, noise []int16, offset int, decibels float64) []int16 {
-	under := make([]int16, len(speech))
-	for i := range under {
-		under[i] = noise[(offset+i)%len(noise)]
+// AddNoise returns 8 kHz speech with looped noise some decibels under it, and then extra samples of the noise alone.
+// Each seed starts the noise elsewhere. As in Picovoice's benchmark, the level of each is that of its loudest 128 ms.
+func AddNoise(speech, noise []int16, seed int, decibels float64, extra int) []int16 {
+	const stride = 7919 // samples
+	mixed := make([]int16, len(speech)+extra)
+	for i := range mixed {
+		mixed[i] = noise[(seed*stride+i)%len(noise)]
 	}
-	gain := math.Sqrt(peakEnergy(speech)/peakEnergy(under)) / math.Pow(10, decibels/20)
-	for i, sample := range speech {
-		under[i] = int16(max(math.MinInt16, min(math.MaxInt16, float64(sample)+gain*float64(under[i]))))
+	gain := math.Sqrt(peakEnergy(speech)/peakEnergy(mixed[:len(speech)])) / math.Pow(10, decibels/20)
+	for i := range mixed {
+		sum := gain * float64(mixed[i])
+		if i < len(speech) {
+			sum += float64(speech[i])
+		}
+		mixed[i] = int16(max(math.MinInt16, min(math.MaxInt16, sum)))
 	}
-	return under
+	return mixed
 }
 
 func peakEnergy(pcm []int16) (peak float64) {
