@@ -19,6 +19,9 @@ import (
 	"trunkline/media"
 )
 
+// These differ from the other commands' addresses, so that both can run at once.
+const ordersWeb, ordersSIP = "127.0.0.1:18480", "127.0.0.1:15460"
+
 type ordersCommand struct {
 	Rooms    []string `default:"quiet,kitchen,babble" enum:"quiet,kitchen,babble"`
 	Decibels float64  `default:"12" help:"How far the noise is under the caller."`
@@ -75,7 +78,7 @@ func (cmd ordersCommand) measure(t *trial, room string, rows []dataset.Row) (rig
 			if err != nil {
 				return err
 			}
-			from, err := rig.Play("sip:coffee@127.0.0.1:5060", recording)
+			from, err := rig.Play("sip:coffee@"+ordersSIP, recording)
 			orders := shop.ordersOf(from)
 			if len(orders) != 1 {
 				notOne.Add(1)
@@ -105,7 +108,9 @@ func (t *trial) serveCoffee(shopURL string) error {
 	if err := t.write("coffee.yaml", string(agent)); err != nil {
 		return err
 	}
-	if err := t.serve("agents: [./coffee.yaml]\n"); err != nil {
+	t.address = ordersWeb
+	settings := fmt.Sprintf("agents: [./coffee.yaml]\nhttp: {listen: %q}\nsip: {listen: %q}\n", ordersWeb, ordersSIP)
+	if err := t.serve(settings); err != nil {
 		return err
 	}
 	t.settle()

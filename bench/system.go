@@ -49,6 +49,7 @@ func (c *cli) leaveFirstCore() error {
 type trial struct {
 	*cli
 	dir     string
+	address string // of the system's web listener
 	running *exec.Cmd
 	stopped chan struct{}
 }
@@ -59,7 +60,7 @@ func (c *cli) try(measure func(*trial) (rig.Figures, error)) (rig.Figures, error
 	if err != nil {
 		return nil, err
 	}
-	t := &trial{cli: c, dir: dir}
+	t := &trial{cli: c, dir: dir, address: webAddress}
 	figures, err := measure(t)
 	t.stop()
 	if err != nil {
@@ -97,9 +98,9 @@ func (t *trial) start(name, deployment string) error {
 		peer, variant, _ := strings.Cut(name, "-")
 		args = []string{filepath.Join(t.Peers, peer, "bin", "python"), "bench/peers/" + peer + "_bot.py", variant}
 	}
-	if taken, err := net.Dial("tcp", webAddress); err == nil {
+	if taken, err := net.Dial("tcp", t.address); err == nil {
 		taken.Close()
-		return fmt.Errorf("something already listens on %s", webAddress)
+		return fmt.Errorf("something already listens on %s", t.address)
 	}
 	log, err := os.Create(t.path("log"))
 	if err != nil {
@@ -127,7 +128,7 @@ func (t *trial) await() error {
 			return fmt.Errorf("%v stopped: %v", t.running.Args, t.running.ProcessState)
 		case <-time.After(5 * time.Millisecond):
 		}
-		if response, err := rig.Client.Get(web + "/readyz"); err == nil {
+		if response, err := rig.Client.Get("http://" + t.address + "/readyz"); err == nil {
 			return response.Body.Close()
 		}
 	}

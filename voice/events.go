@@ -65,7 +65,7 @@ func (s *Session) begin(utterance int) {
 	s.taker.FlushAfter = s.listener.Pause()
 	s.recognising = true
 	s.mu.Unlock()
-	s.listener.Begin(utterance, stt.Expect{Digits: expect.Digits, YesNo: expect.YesNo, Phrases: expect.Phrases, Alternatives: expect.Alternatives})
+	s.listener.Begin(utterance, recognitionOf(expect))
 }
 
 // Alternatives returns the recogniser's other transcripts of the words that an event has just given.
