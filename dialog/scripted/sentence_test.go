@@ -101,8 +101,8 @@ func TestTheWholeSentenceCounts(t *testing.T) {
 		> yes
 		< Paid. You owe 40.
 
-		> I made a payment yesterday, what's my balance
-		< You owe 40.
+		> I paid my bill, what time do you close
+		< Nine to five.
 
 		> what's my balance, oh and I smell gas
 		< Get out now. You owe 40.
