@@ -53,16 +53,18 @@ func TestRealCallersAreUnderstood(t *testing.T) {
 
 func TestRealRequestsAreNoBuiltinIntent(t *testing.T) {
 	const related = " are_you_a_bot repeat cancel change_speed greeting change_language maybe general_repeat general_commandstop general_explain CALL_CENTER CHAT_WITH_AGENT START_OVER GREETINGS_DAY CHAT_WITH_AN_AGENT "
-	in := intents(t, embedded(t))
-	for set, step := range map[string]int{"intents-clinc150": 12, "intents-banking77": 8, "intents-hwu64": 8, "intents-hint3": 1} {
-		var alarms rate
-		for i, row := range dataset.Index(t, set) {
-			if i%step == 0 && !strings.Contains(related, " "+row["label"]+" ") {
-				match := find(t, in, row["text"])
-				alarms.add(t, row["text"], match.Name != "", false, []any{match, row["label"]})
+	for engine, source := range map[string]Source{"embeddings": embedded(t), "lexical": {Language: "en"}} {
+		in := intents(t, source)
+		for set, step := range map[string]int{"intents-clinc150": 12, "intents-banking77": 8, "intents-hwu64": 8, "intents-hint3": 1} {
+			var alarms rate
+			for i, row := range dataset.Index(t, set) {
+				if i%step == 0 && !strings.Contains(related, " "+row["label"]+" ") {
+					match := find(t, in, row["text"])
+					alarms.add(t, row["text"], match.Name != "", false, []any{match, row["label"]})
+				}
 			}
+			alarms.check(t, set+", "+engine, 0, 3)
 		}
-		alarms.check(t, set, 0, 3)
 	}
 }
 

@@ -99,6 +99,7 @@ other:
   - "{i don't know why i was charged|i don't know how to pay|i can't find my card|i lost my phone|i forgot my password|where is my order|where is your shop|i don't have any money|i don't have hot water|i don't recognise this payment}"
   - "{i have a question about my bill|can i ask about delivery|can i book a table|what can you do|can i pay by card|can i change my address}"
   - "{are you open|are you busy|what is your name|how old are you|who made you|do you have pets|where are you from|who do you work for|start the robot vacuum|is this the bank|tell me a joke|what are your hobbies}"
+  - "{something later|something cheaper|something in the morning|something else|anything after lunch|the one before that|the first thing}"
   - "{tomorrow|monday morning|the second one|the first|ten minutes past six|john smith|high street|12345|the last one|what time is it|what is my number|what does that word mean}"
 
 # What may come before an example without changing it.
