@@ -71,6 +71,7 @@ type Fractions struct {
 	AndAHalf     phrase.Set            `yaml:"and_a_half"`   // after a number or a unit
 	OnePart      phrase.Table[int]     `yaml:"one_part"`     // denominators after a word for one
 	Denominators phrase.Table[int]     `yaml:"denominators"` // those after any number
+	OtherParts   phrase.Set            `yaml:"other_parts"`  // denominators that are not read: "millionths"
 	Of           phrase.Set            `yaml:"of"`           // between a fraction and its whole
 	Over         phrase.Set            `yaml:"over"`         // between a numerator and its denominator
 }

@@ -17,6 +17,7 @@ type RangeWords struct {
 	And     phrase.Set          `yaml:"and"`
 	Before  phrase.Table[Bound] `yaml:"before"` // before the only end: "after"
 	After   phrase.Table[Bound] `yaml:"after"`  // after it: "or later"
+	For     phrase.Set          `yaml:"for"`    // before a length that gives the second end
 	Layouts RangeLayouts        `yaml:"layouts"`
 }
 
@@ -31,11 +32,16 @@ type RangeLayouts struct {
 // DateRanges is the words for periods and ranges of days.
 type DateRanges struct {
 	RangeWords `yaml:",inline"`
-	Periods    phrase.Table[CalendarPeriod] `yaml:"periods"` // "next week"
-	Rolling    phrase.Table[int]            `yaml:"rolling"` // before a length from today: 1 for "the next", -1 for "the past"
-	Thirds     phrase.Table[Third]          `yaml:"thirds"`  // before a period: "early"
-	WeekOf     phrase.Set                   `yaml:"week_of"` // before a date, or between an ordinal and a month
-	For        phrase.Set                   `yaml:"for"`     // between the first day and a length
+	Periods    phrase.Table[CalendarPeriod] `yaml:"periods"`  // "next week"
+	Rolling    phrase.Table[int]            `yaml:"rolling"`  // before a length from today: 1 for "the next", -1 for "the past"
+	Thirds     phrase.Table[Third]          `yaml:"thirds"`   // before a period: "early"
+	SoFar      phrase.Set                   `yaml:"so_far"`   // before the present period, for its days up to today: "earlier"
+	Rest       phrase.Set                   `yaml:"rest"`     // likewise for its days from today: "the rest of"
+	Quarters   phrase.Table[int]            `yaml:"quarters"` // by their numbers
+	// Belonging holds the words of Before that, with a period in the past, mean that period alone: "bills from last month".
+	Belonging phrase.Set `yaml:"belonging"`
+	WeekendOf phrase.Set `yaml:"weekend_of"` // before a date
+	WeekOf    phrase.Set `yaml:"week_of"`    // before a date, or between an ordinal and a month
 }
 
 // TimeRanges is the words for parts of the day and ranges of times.
@@ -78,6 +84,7 @@ const (
 	WeekUnit CalendarUnit = iota
 	WeekendUnit
 	MonthUnit
+	QuarterUnit
 	YearUnit
 )
 
@@ -94,7 +101,7 @@ func (p *CalendarPeriod) UnmarshalText(text []byte) (err error) {
 	if err != nil {
 		return fmt.Errorf("%q is not a unit and a number, such as week 1", text)
 	}
-	return readName(&p.Unit, []byte(unit), "week", "weekend", "month", "year")
+	return readName(&p.Unit, []byte(unit), "week", "weekend", "month", "quarter", "year")
 }
 
 // Hours is a range of times of day. A file writes it as 06:00-12:00.

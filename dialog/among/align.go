@@ -12,11 +12,12 @@ import (
 
 // A character that is wrong, missing or extra costs 1, unless one of these applies.
 const (
-	alikeCost   = 0.6 // it sounds like the right one
-	vowelCost   = 0.6 // a vowel that is missing, extra or another
-	extraCost   = 0.7 // an extra character in a code
-	initialCost = 0.5 // a word that stands for its first letter, as in a spelling alphabet of the caller's own
-	zeroCost    = 0.1 // O for 0
+	alikeCost    = 0.6 // it sounds like the right one
+	vowelCost    = 0.6 // a vowel that is missing, extra or another
+	extraCost    = 0.7 // an extra character in a code
+	initialCost  = 0.5 // a word that stands for its first letter, as in a spelling alphabet of the caller's own
+	misheardCost = 0.3 // what a recogniser is known to write for the right one
+	zeroCost     = 0.1 // O for 0
 	// With this cost, to drop one digit and add another is more than a postcode allows.
 	extraDigitCost = 1.2
 	never          = 1e6

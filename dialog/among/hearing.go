@@ -99,8 +99,12 @@ func (h *hearing) lattice(v view) lattice {
 			add(i+1, word, 0)
 		}
 		for _, spelled := range h.spelled[i] {
+			var cost float32
+			if spelled.Misheard {
+				cost = misheardCost
+			}
 			for _, text := range spelled.Ways {
-				add(spelled.End, text, 0)
+				add(spelled.End, text, cost)
 			}
 		}
 		if end := h.tokens.Skip(i, h.lang.Spelling().Email.At); end > i {

@@ -91,7 +91,7 @@ func TestCallersOfEVI(t *testing.T) {
 		}
 		s.of(row["label"]).add(t, row["text"], entities[row["label"]].Find(row["text"], Env{"en-GB", tuesday, true}), want)
 	}
-	s.require(t, map[string][2]int{"postcode": {37, 19}, "dob": {77, 6}, "name": {55, 39}})
+	s.require(t, map[string][2]int{"postcode": {37, 19}, "dob": {78, 6}, "name": {55, 39}})
 }
 
 // This set labels each date apart from its sentence, so "the 1st to the 7th of June" counts as wrong when both are read in June.
@@ -119,6 +119,22 @@ func TestNLUPlusPlus(t *testing.T) {
 	s.require(t, map[string][2]int{"date": {85, 9}, "time": {93, 4}, "money": {97, 1}})
 }
 
+// This set counts "the last four months" in whole months, which is then wrong here. Periods without two ends are left out.
+func TestPeriodsOfNLUPlusPlus(t *testing.T) {
+	type day struct{ Year, Month, Day int }
+	type slot struct{ Values json.RawMessage }
+	write := func(d day) string { return fmt.Sprintf("%d-%02d-%02d", d.Year, d.Month, d.Day) }
+	env := Env{"en-GB", time.Date(2022, 3, 15, 9, 0, 0, 0, time.UTC), false}
+	s := scores{}
+	for _, row := range dataset.Index(t, "slots-nlupp") {
+		if given := decode[map[string]slot](t, row["slots"])["date_period"].Values; strings.Contains(string(given), `"absolute"`) {
+			period := decode[struct{ From, To day }](t, string(given))
+			s.of("period").add(t, row["text"], find("date_range", row["text"], env), write(period.From)+"/"+write(period.To))
+		}
+	}
+	s.require(t, map[string][2]int{"period": {78, 16}})
+}
+
 // This set marks where a value is, not what it is. A sentence must give what its marked words give alone.
 func TestRestaurants(t *testing.T) {
 	s := scores{}
@@ -142,7 +158,7 @@ func TestRestaurants(t *testing.T) {
 	})
 }
 
-// Ranges, sets and relative ordinals are left out: no type here has such values.
+// Sets and relative ordinals are left out: no type here has such values.
 func TestRecognizersText(t *testing.T) {
 	type mention struct {
 		Resolution struct {
@@ -182,8 +198,41 @@ func TestRecognizersText(t *testing.T) {
 		}
 	}
 	s.require(t, map[string][2]int{
-		"number": {61, 15}, "ordinal": {85, 5}, "money": {77, 9}, "email": {85, 5}, "date": {68, 8}, "time": {72, 3},
+		"number": {66, 11}, "ordinal": {85, 5}, "money": {78, 9}, "email": {85, 5}, "date": {69, 8}, "time": {72, 3},
 	})
+}
+
+// This set ends some periods on the day after their last, and has its own hours for parts of the day. So a range of
+// dates is right if it ends on either day, and a range of times is judged only where both of its times were said.
+func TestRangesOfRecognizersText(t *testing.T) {
+	type mention struct {
+		Text       string
+		Resolution struct {
+			Values []struct{ Type, Start, End string }
+		}
+	}
+	s := scores{}
+	for _, row := range dataset.Index(t, "entities-recognizers") {
+		now, _ := time.Parse("2006-01-02T15:04:05", row["reference_time"])
+		want := map[string][]string{}
+		for _, m := range decode[[]mention](t, row["expected"]) {
+			for _, v := range m.Resolution.Values {
+				end, err := time.Parse(time.DateOnly, v.End)
+				switch {
+				case v.Start == "" || v.End == "":
+				case v.Type == "daterange" && err == nil:
+					want["date_range"] = append(want["date_range"], v.Start+"/"+v.End, v.Start+"/"+writeEnd(end.AddDate(0, 0, -1)))
+				case strings.HasSuffix(v.Type, "timerange") && strings.ContainsAny(m.Text, "0123456789"):
+					minutes := func(end string) string { return strings.Replace(strings.TrimSuffix(end, ":00"), " ", "T", 1) }
+					want["time_range"] = append(want["time_range"], minutes(v.Start)+"/"+minutes(v.End))
+				}
+			}
+		}
+		for kind, values := range want {
+			s.of(kind).add(t, row["text"], find(kind, row["text"], Env{Language: "en-US", Now: now}), values...)
+		}
+	}
+	s.require(t, map[string][2]int{"date_range": {52, 33}, "time_range": {65, 18}})
 }
 
 // A spoken form must give the same value as its written form.

@@ -120,7 +120,9 @@ func (p *dateParser) weekday(i int) dates {
 	}
 	next := p.SkipMark(p.SkipMark(end, "."), ",")
 	if numbered := p.numberedDay(next, true); numbered.end > next {
-		return p.onWeekday(numbered, weekday)
+		if d := p.onWeekday(numbered, weekday); !d.doubtful || len(d.days) == 1 {
+			return d
+		}
 	}
 	if week == language.Nearest && p.Has(at, p.words.WordWeekdays) && !p.isWholeAnswer(i, end) && !p.Follows(i, p.words.On) {
 		return dates{end: i}

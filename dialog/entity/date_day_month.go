@@ -8,10 +8,11 @@ import (
 
 // dates is a date that was read, in each of its readings.
 type dates struct {
-	days    []time.Time
-	end     int
-	partial bool
-	noYear  bool // the year was not said
+	days     []time.Time
+	end      int
+	partial  bool
+	noYear   bool // the year was not said
+	doubtful bool // it is a date only if it falls on the weekday before it
 }
 
 // dayMonthParser reads dates that name their day of the month: "the 9th of March 2027", "March 9", "the 9th".

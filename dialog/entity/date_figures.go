@@ -1,6 +1,7 @@
 package entity
 
 import (
+	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -41,7 +42,7 @@ func (p *figureDateParser) withMarks(i int, afterWeekday bool) dates {
 	case mark == "." && p.Is(end, ".") && p.digits.integers.words.OrdinalStop: // "4.5."
 		end++
 	case afterWeekday && mark != "/": // "Friday 9-11" is as likely to give hours
-		return dates{end: i}
+		return dates{days: p.fromNumbers(i, first, second, ""), end: end, noYear: true, doubtful: true}
 	case p.isWholeAnswer(i, end):
 	case mark != "/" || !p.dayMonths.countsNoThings(end) || p.Has(i, p.words.NotDates):
 		return dates{end: i}
@@ -103,8 +104,14 @@ func (p *figureDateParser) piece(i, before int) (digits string, end int) {
 	if end == i {
 		return "", i
 	}
+	if p.dayMonths.def.NeedsYear {
+		return joinedTens.ReplaceAllString(ways[0], "$1$2$3$4"), end
+	}
 	return ways[0], end
 }
+
+// joinedTens matches the zero too many of a recogniser that writes "two thousand sixteen" as 20016, or "twenty seven oh five" as 20705.
+var joinedTens = regexp.MustCompile(`^(?:(20)0([12]\d)|([23])0([1-9][01]\d))$`)
 
 // divide finds a day, a month and a year in pieces of digits: as they were grouped, or else by their places.
 func (p *figureDateParser) divide(i int, pieces []string, endsInYear bool) (days []time.Time) {

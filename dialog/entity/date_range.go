@@ -68,12 +68,18 @@ func (p *dateRangeParser) readRange(i int) []days {
 	if r := p.rolling(i); r.end > i {
 		return []days{r}
 	}
+	if r := p.lengthThenStart(i); r != nil {
+		return r
+	}
 	bound, at := p.ranges.Before.At(p.Stream, i)
 	readings := p.periodOrDay(at)
 	if at > i && readings == nil {
 		bound, readings = language.NoBound, p.periodOrDay(i)
 	}
 	for n, r := range readings {
+		if p.Has(i, p.ranges.Belonging) && !r.single && r.last.Before(p.today) {
+			bound = language.NoBound
+		}
 		if later, end := p.ranges.After.At(p.Stream, r.end); end > r.end {
 			bound, r.end = later, end
 		}
@@ -110,17 +116,12 @@ func (p *dateRangeParser) bounded(r days, bound language.Bound) days {
 func (p *dateRangeParser) between(i int) (readings []days) {
 	at := p.Skip(i, p.ranges.Openers)
 	for _, first := range p.periodOrDay(at) {
-		lengthAt := p.Skip(first.end, p.ranges.For)
-		if length, end := p.lengths.read(lengthAt); lengthAt > first.end && end > lengthAt && length.Seconds == 0 {
-			last := shift([]time.Time{first.first}, 1, length)[0]
-			if !p.Follows(end, p.words.Nights) {
-				last = last.AddDate(0, 0, -1)
-			}
+		if last, end := p.lastAfter(first.first, first.end); end > first.end {
 			readings = append(readings, days{first: first.first, last: last, end: end})
 			continue
 		}
 		next := p.skipLink(first.end, i, &p.ranges.RangeWords)
-		if next == first.end {
+		if next == first.end && !p.Hyphenated(next) {
 			return nil
 		}
 		for _, last := range p.periodOrDay(next) {
@@ -130,11 +131,39 @@ func (p *dateRangeParser) between(i int) (readings []days) {
 	return readings
 }
 
+// lastAfter reads the "for three nights" at token i, and returns the last day of a range that begins on another.
+func (p *dateRangeParser) lastAfter(first time.Time, i int) (last time.Time, end int) {
+	at := p.Skip(i, p.ranges.For)
+	length, end := p.lengths.read(at)
+	if at == i || end == at || length.Seconds != 0 {
+		return first, i
+	}
+	last = shift([]time.Time{first}, 1, length)[0]
+	if !p.Follows(end, p.words.Nights) {
+		last = last.AddDate(0, 0, -1)
+	}
+	return last, end
+}
+
+// lengthThenStart reads "for two weeks from Monday".
+func (p *dateRangeParser) lengthThenStart(i int) (readings []days) {
+	_, end := p.lastAfter(p.today, i)
+	bound, at := p.ranges.Before.At(p.Stream, p.SkipMark(end, ","))
+	if end == i || bound != language.From {
+		return nil
+	}
+	for _, first := range p.periodOrDay(at) {
+		last, _ := p.lastAfter(first.first, i)
+		readings = append(readings, days{first: first.first, last: last, end: first.end})
+	}
+	return readings
+}
+
 // joined makes a range of two ends, which were read at two tokens. An end that comes round again moves to fit the other.
 func (p *dateRangeParser) joined(first, last days, firstAt, lastAt int) []days {
 	lookingBack := p.dayMonths.direction(firstAt) == past
 	switch {
-	case first.noYear && (!last.noYear && (!last.single || last.first.Sub(p.today).Abs() > 48*time.Hour) || lookingBack):
+	case first.noYear && (!last.noYear && (!last.single || !last.first.After(p.today) || last.first.Sub(p.today) > 48*time.Hour) || lookingBack):
 		first = firstOr(p.seenFrom(last.last, "past", first).periodOrDay(firstAt), first)
 	case last.noYear:
 		last = firstOr(p.seenFrom(first.first, "future", last).periodOrDay(lastAt), last)
@@ -167,13 +196,17 @@ func (p *dateRangeParser) seenFrom(day time.Time, prefer string, end days) *date
 
 // rolling reads a length that begins or ends today: "the next three days", "the past month".
 func (p *dateRangeParser) rolling(i int) days {
-	sign, at := p.ranges.Rolling.At(p.Stream, i)
-	if at == i {
+	count := p.dayMonths.integers.twoDigits(i) // "the three coming weeks"
+	sign, at := p.ranges.Rolling.At(p.Stream, count.end)
+	if at == count.end || count.ordinal {
 		return days{end: i}
 	}
 	length, end := p.lengths.read(at)
-	if end == at && !p.Has(i, p.ranges.Periods.Set) {
+	if end == at && !p.Has(i, p.ranges.Periods.Set) && (count.end == i || !p.Has(count.end, p.ranges.Periods.Set)) {
 		length, end = p.lengths.words.Units.At(p.Stream, at)
+		sign *= max(count.n, 1)
+	} else if count.end > i {
+		return days{end: i}
 	}
 	if end == at || length.Seconds != 0 || p.Has(end, p.words.Of) {
 		return days{end: i}
@@ -188,6 +221,9 @@ func (p *dateRangeParser) periodOrDay(i int) []days {
 	d := p.read(i)
 	if at := p.Skip(i, p.words.The); d.days == nil && at > i {
 		d = p.read(at)
+	}
+	if end := p.Skip(i, p.words.Now); end > i && (p.Follows(i, p.ranges.Links) || p.Follows(i, p.ranges.And)) {
+		d = dates{days: []time.Time{p.today}, end: end}
 	}
 	if r := p.period(i); r.end > i && (d.days == nil || r.end >= d.end) {
 		return []days{r}

@@ -73,8 +73,9 @@ func (p *decimalParser) mayOpenNumber(i int) bool {
 }
 
 func (p *decimalParser) scale(i int) (scale, end int) {
-	if scale, end := p.words.LetterScales.At(p.Stream, i); end > i && p.IsFigures(i-1) && p.InCapitals(i) {
-		if p.Glued(i) || scale == 1e6 && p.endsAt(end) { // "5 M" is a sum, but "5 B" is more often a seat or a flat
+	if scale, end := p.words.LetterScales.At(p.Stream, i); end > i && p.IsFigures(i-1) {
+		billions := scale == 1e9 && p.Glued(i) && p.Joins(i-2, ".")                       // no seat or flat is "1.2b"
+		if billions || p.InCapitals(i) && (p.Glued(i) || scale == 1e6 && p.endsAt(end)) { // "5 M" is a sum, but "5 B" is more often a seat or a flat
 			return scale, end
 		}
 	}

@@ -49,3 +49,17 @@ func TestLessCommonSpellings(t *testing.T) {
 	expect(t, Definition{Type: "name"}, "en", "? Jon Smith, J-O-H-N => John Smith\n"+`my name is "Ana" => Ana`)
 	expect(t, Definition{Type: "yes_no"}, "en", "? not really sure =>\n? not exactly sure =>\n? not wrong =>")
 }
+
+func TestRareFormsGiveTheRightValueOrNone(t *testing.T) {
+	expect(t, Definition{Type: "number"}, "en-US", "3 doz => 36\n1.2b => 1200000000\none over twenty => 0.05\nthree twenty firsts =>\nfive millionths =>")
+	expect(t, Definition{Type: "money"}, "en-US", "3 USD50 cards => 50")
+	expect(t, Definition{Type: "date"}, "en-US", "Friday 3-19 => 2027-03-19\nFriday 9-11 => 2027-03-12")
+	expect(t, Definition{Type: "date", Prefer: "past", NeedsYear: true}, "en-GB", `
+		? 20th of March 1970 for => 1974-03-20
+		? 14th 12 1946 => 1946-12-14
+		? 17 for 1913 => 1913-04-17
+		? the 30th on the 6th 1962 => 1962-06-30
+		? 18th March 19-21 => 1921-03-18
+		? 20705 1924 => 1924-05-27
+		? 0707 20016 => 2016-07-07`)
+}

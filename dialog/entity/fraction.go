@@ -43,11 +43,23 @@ func (p *fractionParser) denominator(top integer) (bottom, end int) {
 			return part.n, part.end
 		}
 	}
+	if over := p.Skip(top.end, p.words.Fractions.Over); over > top.end {
+		if number := p.wholeNumber(over); number.end > over && p.endsAt(number.end) {
+			return number.n, number.end
+		}
+	}
 	if p.Joins(top.end, "/") && !p.Joins(top.end+2, "/") {
 		bottom, _ = p.integers.figures(top.end+1, 2)
 		return bottom, top.end + 2
 	}
 	return p.words.Fractions.Denominators.At(p.Stream, at)
+}
+
+func (p *fractionParser) wholeNumber(i int) integer {
+	if number := p.integers.inWords(i); number.end > i {
+		return number
+	}
+	return p.integers.inFigures(i, 9)
 }
 
 // ordinalAfterOne reads the "fifth" of "one fifth".
@@ -96,9 +108,12 @@ func (p *fractionParser) skipOther(i int) int {
 		return part.end
 	}
 	if at := p.Skip(i, p.words.Fractions.Over); at > i {
-		if end := max(p.integers.inWords(at).end, p.integers.inFigures(at, 9).end); end > at && p.endsAt(end) {
+		if end := p.wholeNumber(at).end; end > at && p.endsAt(end) {
 			return end
 		}
+	}
+	if at := p.integers.underHundred(i).end; p.Has(at, p.words.Fractions.OtherParts) { // "three twenty firsts"
+		return at + 1
 	}
 	denominators := p.words.Fractions.Denominators.Set
 	if at := p.Skip(i, p.words.And); at > i {

@@ -80,7 +80,7 @@ func (p *moneyParser) afterPrefix(i, end int, amounts []*big.Rat, codes language
 func (p *moneyParser) beforeName(i, end int, amounts []*big.Rat) hit {
 	name := p.currencyName(p.skipMarkOr(end, p.words.Of, "-"))
 	switch {
-	case name.codes == nil:
+	case name.codes == nil, !p.Glued(end) && p.gluedFigures(name.end): // the currency of "3 USD50 cards" is the next amount's
 		return p.withoutCurrency(i, end, amounts)
 	case !p.asked && p.Has(name.end-1, p.words.Weights):
 		return hit{end: name.end}

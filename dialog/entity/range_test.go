@@ -33,6 +33,18 @@ func TestDateRanges(t *testing.T) {
 		after the 20th of March => 2027-03-21/..
 		Friday or later => 2027-03-12/..
 		before 2020 => ../2019-12-31
+		for last quarter => 2026-10-01/2026-12-31
+		bills from last month => 2027-02-01/2027-02-28
+		from last month onwards => 2027-02-01/2027-03-09
+		Q3 2026 => 2026-07-01/2026-09-30
+		June-August 2026 => 2026-06-01/2026-08-31
+		between January and now => 2027-01-01/2027-03-09
+		the rest of this week => 2027-03-09/2027-03-14
+		earlier this month => 2027-03-01/2027-03-09
+		the weekend of Easter => 2027-03-27/2027-03-28
+		for two weeks from Monday => 2027-03-15/2027-03-28
+		the 3 coming weeks => 2027-03-09/2027-03-30
+		in the year 2008 => 2008-01-01/2008-12-31
 		? Friday => 2027-03-12/2027-03-12
 		Friday =>
 		Friday next week =>
@@ -61,6 +73,8 @@ func TestTimeRanges(t *testing.T) {
 		from half past nine until noon => 09:30/12:00
 		between seven and nine => 07:00/09:00|19:00/21:00
 		Friday from 10 pm to 2 am => 2027-03-12T22:00/2027-03-13T02:00
+		tonight from 7 to 7:30 => 2027-03-09T19:00/2027-03-09T19:30
+		from 2 pm for an hour and a half => 14:00/15:30
 		after 3 pm => 15:00/23:59
 		any time after three => 15:00/23:59
 		tomorrow before 10 => 2027-03-10T00:00/2027-03-10T10:00

@@ -6,6 +6,8 @@ import "trunkline/internal/phrase"
 type Spelled struct {
 	End  int      // the token after them
 	Ways []string // letters in capitals, or digits
+	// Misheard says that the tokens stand for these only if the recogniser erred: "said" for Z.
+	Misheard bool
 }
 
 // Spell divides a text into tokens, and returns for each the letters and digits that could begin there:
@@ -21,7 +23,7 @@ func Spell(text string, env Env) (*phrase.Stream, [][]Spelled) {
 	for i := range all {
 		add := func(end int, ways ...string) {
 			if end > i {
-				all[i] = append(all[i], Spelled{end, ways})
+				all[i] = append(all[i], Spelled{End: end, Ways: ways})
 			}
 		}
 		ways, end := p.digits.piece(i)
@@ -32,7 +34,7 @@ func Spell(text string, env Env) (*phrase.Stream, [][]Spelled) {
 		add(end, ways...)
 		letters, end = p.words.Misheard.At(p.Stream, i)
 		for _, letter := range letters {
-			add(end, string(letter))
+			all[i] = append(all[i], Spelled{End: end, Ways: []string{string(letter)}, Misheard: true})
 		}
 		letter, end := p.words.LetterSounds.At(p.Stream, i)
 		add(end, letter)

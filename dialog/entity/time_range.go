@@ -38,8 +38,8 @@ func findTimeRanges(s *search) []Match {
 // rangeAt reads hours with a day before or after them. When it was asked for, either will do alone.
 func (p *timeRangeParser) rangeAt(i int) hit {
 	h, on := p.hoursAt(i), p.days.readRange(i)
-	if on != nil && on[0].end >= h.end {
-		h = p.hoursAfterDay(on[0].end)
+	if after := p.hoursAfterDay(on); on != nil && after.end >= h.end {
+		h = after
 	} else if h.end > i {
 		on = p.days.readRange(p.Skip(p.SkipMark(h.end, ","), p.ranges.DayLinks))
 	}
@@ -56,8 +56,12 @@ func (p *timeRangeParser) rangeAt(i int) hit {
 	return result
 }
 
-// hoursAfterDay reads the hours after a day that ends at token i. Its last word may be a part of the day too: "this evening".
-func (p *timeRangeParser) hoursAfterDay(i int) hours {
+// hoursAfterDay reads the hours after a day. Its last word may be a part of the day too: "this evening".
+func (p *timeRangeParser) hoursAfterDay(on []days) hours {
+	if on == nil {
+		return hours{}
+	}
+	i := on[0].end
 	h := hours{end: i}
 	for _, at := range []int{i - 2, i - 1, p.Skip(p.SkipMark(i, ","), p.ranges.HourLinks)} {
 		if at < i && !p.Has(at, p.ranges.Parts.Set) {
@@ -174,17 +178,36 @@ func (p *timeRangeParser) between(i int) hours {
 	at := p.Skip(i, p.ranges.Openers)
 	for _, first := range p.ends(at) {
 		link := p.SkipMark(first.end, ".")
+		if h := p.lasting(first, link); first.end > at && h.readings != nil && (at > i || first.certain) {
+			return h
+		}
 		next := p.skipLink(link, i, &p.ranges.RangeWords)
 		last := p.ends(next)[0]
 		if first.end == at || next == link || last.end == next {
 			continue
 		}
-		expected := at > i || p.asked || p.Follows(i, p.days.words.Weekdays.Set) || p.Follows(i, p.days.words.RelativeDays.Set)
+		expected := at > i || p.asked || p.Follows(i, p.days.words.Weekdays.Set) || p.Follows(i, p.days.words.RelativeDays.Set) || p.Follows(i, p.ranges.Parts.Set)
 		if first.certain || last.certain || expected && p.endsTime(last.end) {
 			return hours{readings: p.pairs(first, last), end: last.end}
 		}
 	}
 	return hours{end: i}
+}
+
+// lasting reads the "for two hours" at token i, after a time.
+func (p *timeRangeParser) lasting(first clock, i int) (h hours) {
+	at := p.Skip(i, p.ranges.For)
+	length, end := p.days.lengths.read(at)
+	if at == i || length.Seconds == 0 || length.Seconds >= daySeconds || length.Days+length.Months > 0 {
+		return hours{}
+	}
+	for _, from := range first.readings() {
+		start, _ := time.Parse(timeLayout, from)
+		to := start.Add(time.Duration(length.Seconds) * time.Second).Format(timeLayout)
+		h.readings = append(h.readings, language.Hours{From: from, To: lastMinute(to)})
+	}
+	h.end = end
+	return h
 }
 
 // pairs returns the ways to read two times as a range. Only the shortest count, so that "nine to five" is eight hours.
@@ -233,7 +256,7 @@ func (p *timeRangeParser) ends(i int) []clock {
 // endsTime reports whether what comes at token i lets the bare number before it be a time.
 func (p *timeRangeParser) endsTime(i int) bool {
 	goesOn := p.Is(i, "%", "/") || p.isCurrencySign(i) || p.Joins(i, ".", ",") || p.IsFigures(i)
-	return !goesOn && (p.days.dayMonths.countsNoThings(i) || p.Has(i, p.words.AfterBare) || p.Has(i, p.ranges.DayLinks))
+	return !goesOn && (p.days.dayMonths.countsNoThings(i) || p.Has(i, p.words.AfterBare) || p.Has(i, p.ranges.DayLinks) || p.Has(i, p.days.words.RelativeDays.Set))
 }
 
 func (w writer) timeRange(value string) (string, bool) {

@@ -102,6 +102,7 @@ func TestDigitsDatesAndSecureValuesMatchExactly(t *testing.T) {
 	}
 	answers(t, "{type: code}", secretPrompt, "ORD-12345", "o r t 12345 => ORD-12345\nORD 1234 =>")
 	answers(t, "{type: text}", secretPrompt+", listen: {secure: true}", "Bluebell", "bluebell => Bluebell\nbluebel =>\nblue | bluebell =>")
+	answers(t, "{type: code}", secretPrompt+", listen: {secure: true}", "KH5T", "kilo h five t => KH5T\nK85T =>\nKHVT =>")
 	answers(t, "{type: date, prefer: past, needs_year: true}", secretPrompt, "1984-07-30T00:00:00", `
 		30th of July 84 => 1984-07-30T00:00:00
 		13 July 1984 | 30 July 1984 => 1984-07-30T00:00:00

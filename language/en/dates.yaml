@@ -15,7 +15,7 @@ not_months: [may i, may be, may have, may not, may need, may we]
 
 the: [the]
 of: [of, day of]
-within: [of, in]
+within: [of, in, during]
 on: [on]
 # Before a day that was not asked for; before a date that is only digits; and before a date in the past.
 cues: [on, by, until, from, since]
@@ -132,17 +132,20 @@ ranges:
     before: [before, earlier than, prior to]
   after: {from: [onwards, onward, or later, or after], until: [or earlier, or before, at the latest]}
   periods:
-    week -1: [last week, previous week]
+    week -1: [last week, previous week, the previous week]
     week 0: [this week, the week, current week]
     week 1: [next week, coming week, following week]
     week 2: [week after next, the week after next]
     weekend -1: [last weekend]
     weekend 0: [this weekend, the weekend, weekend, this coming weekend]
     weekend 1: [next weekend]
-    month -1: [last month, previous month]
+    month -1: [last month, previous month, the previous month]
     month 0: [this month, the month, current month]
     month 1: [next month, coming month, following month]
-    year -1: [last year, previous year]
+    quarter -1: [last quarter, previous quarter]
+    quarter 0: [this quarter, current quarter]
+    quarter 1: [next quarter, following quarter]
+    year -1: [last year, previous year, the previous year]
     year 0: [this year, the year, current year]
     year 1: [next year, coming year]
   rolling:
@@ -152,4 +155,9 @@ ranges:
     early: [early, early in, earlier, earlier in, start of, beginning of]
     middle: [mid, middle of]
     late: [late, late in, later, later in, end of]
+  so_far: [earlier, earlier in, so far]
+  rest: [later, later in, rest of, remainder of]
+  quarters: {1: [q1, first quarter], 2: [q2, second quarter], 3: [q3, third quarter], 4: [q4, fourth quarter]}
+  belonging: [from]
+  weekend_of: [weekend of]
   week_of: [week of, week in, week commencing, week beginning, week starting]

@@ -20,7 +20,7 @@ scales: {1000: [thousand, grand], 100000: [lakh, lakhs], 1000000: million, 10000
   1000000000: billion, 1000000000000: trillion, 1000000000000000: quadrillion}
 # These scales need a number before them, and mean money.
 slang_scales: [grand]
-short_scales: {12: [dozen, dozens], 1000000: mil}
+short_scales: {12: [dozen, dozens, doz, dozs, dz, dzs], 1000000: mil}
 ordinal_scales: {100: hundredth, 1000: thousandth, 1000000: millionth, 1000000000: billionth, 1000000000000: trillionth}
 # These are numbers only before "hundred" or a scale.
 multipliers: {2: [couple, couple of]}
@@ -47,6 +47,9 @@ fractions:
   one_part: {4: [quarter, fourth], 100: hundredth, 1000: thousandth}
   denominators: {2: halves, 3: thirds, 4: [quarters, fourths], 5: fifths, 6: sixths, 7: sevenths, 8: eighths, 9: ninths, 10: tenths,
     12: twelfths, 16: sixteenths, 20: twentieths, 100: hundredths, 1000: thousandths}
+  # The number before one of these is no value.
+  other_parts: [firsts, elevenths, thirteenths, fourteenths, fifteenths, seventeenths, eighteenths, nineteenths, thirtieths, fortieths,
+    fiftieths, sixtieths, seventieths, eightieths, ninetieths, millionths, billionths, trillionths]
   of: [of]
   over: [over]
 

@@ -2,7 +2,7 @@
 
 # What a recogniser writes for a letter that sounds like a word or a digit. Each key lists the letters that may be meant.
 # A code that fits its pattern only with one of these is offered to the caller, and never just taken.
-misheard: {Z: said, HA: 8}
+misheard: {Z: [said, dead], HA: 8, "5": v, N: +, Q: 2}
 
 sounds:
   characters: [bcdegptvz, e3, mn, fsx, ahjk8, gj, iy, ar, or, ol, qu2, v5]

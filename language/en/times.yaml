@@ -94,6 +94,7 @@ ranges:
   links: [to, until, till, til, through]
   between: [between]
   and: [and]
+  for: [for]
   before:
     from: [after, from, later than, not before, no earlier than, starting at]
     until: [before, by, until, till, up to, earlier than, not after, no later than]

@@ -55,6 +55,6 @@ ranges:
     year -1: [l'année dernière, l'an dernier]
     year 0: [cette année]
     year 1: [l'année prochaine, l'an prochain]
-  rolling: {1: [d'ici, sous], -1: [depuis]}
+  rolling: {1: [d'ici, sous, prochains, prochaines], -1: [depuis, derniers, dernières]}
   thirds: {early: [début, début de, début du], middle: [mi], late: [fin, fin de, fin du]}
   week_of: [semaine de, semaine du]
