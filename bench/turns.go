@@ -24,6 +24,8 @@ var turnRows = []row{
 	{"Callers cut off, whole turns, %", "%.1f", "turns.cut_off_pct"},
 	{"Callers cut off, hesitations, %", "%.1f", "hesitations.cut_off_pct"},
 	{"Turns unanswered, %", "%.1f", "turns.unanswered_pct"},
+	{"Turns with a word split, lost or doubled, %", "%.1f", "turns.misheard_pct"},
+	{"Audio sent to the recogniser, s a turn", "%.1f", "turns.stt_s_per_turn"},
 	{"Model requests a turn", "%.1f", "turns.llm_calls_per_turn"},
 	{"Reply to an expected number: median ms / cut off, %", "%.0f", "digits.reply_ms_p50 digits.cut_off_pct"},
 	{"Silent after an interruption: median ms / missed, %", "%.0f", "interruptions.stop_ms_p50 interruptions.not_stopped_pct"},

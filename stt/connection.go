@@ -21,7 +21,9 @@ type connection struct {
 	unflushed int // bytes
 	// asked holds the call's count of flushes at each of the stream's. They
 	// differ because flushes that are waiting together are sent as one.
-	asked []int
+	asked     []int
+	flushedAt time.Time
+	mended    int // the call's count of flushes at the last one that was mended
 
 	mu     sync.Mutex
 	latest Result // results are cumulative, so only the last one matters
@@ -78,21 +80,40 @@ func (conn *connection) send(s utteranceInput) (flushed bool, backlog int) {
 			conn.stream.Begin(s.serial, s.expect)
 		}
 	}
+	conn.mend(s)
 	if s.flushes > conn.counted(len(conn.asked)) {
 		conn.write(s.pieces[:s.flushedAt])
 		conn.stream.Flush()
 		flushed, backlog = true, conn.unflushed
 		conn.asked, conn.unflushed = append(conn.asked, s.flushes), 0
+		conn.flushedAt = time.Now()
+		conn.mend(s)
 	}
 	conn.write(s.pieces)
 	return flushed, backlog
+}
+
+// mend undoes the stream's last flush if it came inside speech.
+func (conn *connection) mend(s utteranceInput) {
+	mender, ok := conn.stream.(Mender)
+	last := conn.counted(len(conn.asked))
+	if ok && last > conn.mended && slices.Contains(s.early, last) {
+		conn.mended = last
+		mender.Mend()
+	}
+}
+
+// slowToMend reports whether an answer that arrives now was held up by audio that was sent again.
+func (conn *connection) slowToMend() bool {
+	const promptAnswer = 500 * time.Millisecond
+	return conn.mended > 0 && time.Since(conn.flushedAt) > promptAnswer
 }
 
 func (conn *connection) end() {
 	if conn.serial != 0 {
 		conn.stream.End()
 	}
-	conn.serial, conn.written, conn.unflushed, conn.asked = 0, 0, 0, nil
+	conn.serial, conn.written, conn.unflushed, conn.mended, conn.asked = 0, 0, 0, 0, nil
 }
 
 func (conn *connection) write(pieces [][]byte) {

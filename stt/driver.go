@@ -130,6 +130,9 @@ func (d *driver) receive(ctx context.Context, result Result) {
 	if flushes > d.last.Flushes && result.Text != "" {
 		d.creditProvider()
 	}
+	if flushes > d.last.Flushes && d.connection.slowToMend() {
+		d.listener.pause.Store(int64(SurePause)) // early flushes cost this call more time than they save
+	}
 	d.publish(result, flushes)
 }
 

@@ -32,7 +32,8 @@ type utteranceInput struct {
 	pieces    [][]byte // of audio; only ever appended to, so a copy of the slice stays valid
 	bytes     int
 	flushes   int
-	flushedAt int // pieces before the last flush
+	flushedAt int   // pieces before the last flush
+	early     []int // the flushes, counted from 1, that came inside speech
 	voiced    time.Duration
 }
 
@@ -86,6 +87,16 @@ func (l *Listener) Flush(voiced time.Duration) {
 	if s := &l.input; s.serial != 0 {
 		s.flushes++
 		s.flushedAt, s.voiced = len(s.pieces), voiced
+	}
+	l.mu.Unlock()
+	l.signal()
+}
+
+// Mend says that speech went on so soon after the last flush that it may have cut a word.
+func (l *Listener) Mend() {
+	l.mu.Lock()
+	if s := &l.input; s.flushes > 0 {
+		s.early = append(s.early, s.flushes)
 	}
 	l.mu.Unlock()
 	l.signal()

@@ -88,6 +88,16 @@ type Stream interface {
 	Close()
 }
 
+// SurePause outlasts the silences inside a word, such as the one before a "p" or a "k".
+const SurePause = 160 * time.Millisecond
+
+// Mender is a Stream whose flushes settle words for good, and which can undo
+// one that may have cut a word. Only its Recognizer's Pause may be under SurePause.
+type Mender interface {
+	// Mend has the audio on both sides of the last flush recognised again, as one stretch. That flush is still answered.
+	Mend()
+}
+
 // Join puts stretches of a transcript together.
 func Join(before, after string) string {
 	return strings.TrimSpace(before + " " + strings.TrimSpace(after))

@@ -44,6 +44,8 @@ func (s *Session) handle(event turn.Event) bool {
 	case turn.Flush:
 		s.feed(true)
 		s.listener.Flush(event.Voiced)
+	case turn.Mend:
+		s.listener.Mend()
 	case turn.Close:
 		s.end()
 	case turn.Late:

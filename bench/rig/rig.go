@@ -48,12 +48,13 @@ type Options struct {
 
 type run struct {
 	Options
-	work     []*clip
-	shortest *clip
-	dial     func(to string) (line, error)
-	samples  samples
-	taken    atomic.Int64
-	over     atomic.Bool
+	work      []*clip
+	shortest  *clip
+	dial      func(to string) (line, error)
+	providers *providers
+	samples   samples
+	taken     atomic.Int64
+	over      atomic.Bool
 }
 
 // Run makes the calls and returns their figures.
@@ -66,7 +67,10 @@ func Run(options Options) (Figures, error) {
 	if err != nil {
 		return nil, err
 	}
-	sim := &providers{locator: locator, long: r.Over != "", verbose: r.Verbose}
+	sim := &providers{long: r.Over != "", recogniser: func(l listening) recogniser {
+		return &scripted{listening: l, locator: locator, verbose: r.Verbose}
+	}}
+	r.providers = sim
 	stop, err := sim.serve(r.Providers)
 	if err != nil {
 		return nil, err
@@ -186,11 +190,23 @@ func (r *run) call() {
 		case n >= len(r.work):
 			return
 		case r.Mode == Turns:
-			c.turn(r.work[n])
+			r.wholeTurn(c, r.work[n])
 		case r.Mode == Answer:
 			c.answer(r.shortest, r.work[n])
 		default:
 			c.overlap(r.shortest, r.work[n], r.Mode == Interrupt)
 		}
+	}
+}
+
+// wholeTurn says a clip and, unless the caller was cut off, notes whether the model got exactly its words.
+func (r *run) wholeTurn(c *caller, k *clip) {
+	if !c.turn(k) {
+		return
+	}
+	_, heard := r.providers.asked.Load(textOf(k.words))
+	r.samples.add("misheard_pct", percent(!heard))
+	if !heard && r.Verbose {
+		log.Printf("%s: the model never got %q", k.name, textOf(k.words))
 	}
 }

@@ -109,7 +109,7 @@ func (s *deepgramSocket) control(data []byte) {
 	if json.Unmarshal(data, &message) != nil || message.Type != "Finalize" {
 		return
 	}
-	s.ear.settle()
+	s.ear.flush()
 	if len(s.ear.words) > 0 || !s.rules.NoFromFinalize {
 		time.Sleep(s.rules.Delay)
 		s.results(true)

@@ -93,15 +93,33 @@ func (e *ear) write(pcm []int16) {
 
 // settle ends the current sound.
 func (e *ear) settle() {
-	length := e.time(e.last - e.start)
-	if e.swings > 0 && length >= WordTime*4/5 {
-		words := strings.Fields(vocabulary)
-		pitch := float64(e.swings) / 2 / length.Seconds()
-		if i := int(math.Round((pitch - lowestPitch) / pitchStep)); i >= 0 && i < len(words) {
-			e.words = append(e.words, word{text: words[i], start: e.time(e.start), end: e.time(e.last)})
-		}
+	if w, ok := e.sound(); ok && w.end-w.start >= WordTime*4/5 {
+		e.words = append(e.words, w)
 	}
 	e.swings = 0
+}
+
+// flush ends the current sound at once. Of a word that it cuts, the first letters are heard and the rest is lost.
+func (e *ear) flush() {
+	if w, ok := e.sound(); ok && w.end-w.start >= WordTime/4 && w.end-w.start < WordTime*4/5 {
+		w.text = w.text[:len(w.text)/2]
+		e.words = append(e.words, w)
+	}
+	e.settle()
+}
+
+// sound returns the word that has the current sound's pitch.
+func (e *ear) sound() (word, bool) {
+	if e.swings == 0 || e.last == e.start {
+		return word{}, false
+	}
+	words := strings.Fields(vocabulary)
+	pitch := float64(e.swings) / 2 / e.time(e.last-e.start).Seconds()
+	i := int(math.Round((pitch - lowestPitch) / pitchStep))
+	if i < 0 || i >= len(words) {
+		return word{}, false
+	}
+	return word{text: words[i], start: e.time(e.start), end: e.time(e.last)}, true
 }
 
 func hearAll(pcm []int16, rate int) string {

@@ -54,7 +54,7 @@ func refusal(response *http.Response) error {
 	return fmt.Errorf("HTTP status %d %.200s", response.StatusCode, why)
 }
 
-// Pause is short because a flush costs one small message.
+// Pause is short because a stream can mend a flush that turns out to have cut a word.
 func (*Recognizer) Pause() time.Duration { return 40 * time.Millisecond }
 
 // Open implements [stt.Recognizer]. Only Deepgram can count the tokens of the hints, so they are halved until it takes them.

@@ -32,6 +32,10 @@ type stream struct {
 	report func(stt.Result)
 	done   chan struct{}
 
+	// The goroutine that calls the methods alone uses these.
+	stretch [][]byte // the audio since the last flush that is known to stand
+	flushed int      // its pieces before the flush that may yet be mended
+
 	writing   sync.Mutex
 	wrote     bool
 	keepAlive *time.Timer
@@ -45,6 +49,7 @@ type stream struct {
 
 func newStream(conn *websocket.Conn, format media.Format, report func(stt.Result)) *stream {
 	s := &stream{conn: conn, format: format, report: report, done: make(chan struct{})}
+	s.transcript.begin(0, 0)
 	s.grace = time.AfterFunc(time.Hour, s.stopWaiting)
 	s.grace.Stop()
 	s.keepAlive = time.AfterFunc(time.Hour, s.tick)
@@ -54,12 +59,18 @@ func newStream(conn *websocket.Conn, format media.Format, report func(stt.Result
 }
 
 func (s *stream) Begin(utterance int, _ stt.Expect) {
+	s.stretch, s.flushed = nil, 0
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.transcript.begin(utterance, s.format.Duration(s.sent))
 }
 
 func (s *stream) Write(audio []byte) {
+	s.stretch = append(s.stretch, audio)
+	s.sendAudio(audio)
+}
+
+func (s *stream) sendAudio(audio []byte) {
 	s.mu.Lock()
 	s.sent += len(audio)
 	s.mu.Unlock()
@@ -69,6 +80,8 @@ func (s *stream) Write(audio []byte) {
 }
 
 func (s *stream) Flush() {
+	s.stretch = s.stretch[s.flushed:]
+	s.flushed = len(s.stretch)
 	s.mu.Lock()
 	needed := s.transcript.flush(s.format.Duration(s.sent))
 	if needed {
@@ -78,9 +91,24 @@ func (s *stream) Flush() {
 	}
 	s.mu.Unlock()
 	if needed {
-		s.send(websocket.TextMessage, []byte(`{"type":"Finalize"}`))
+		s.finalize()
 	}
 }
+
+// Mend implements [stt.Mender] by sending the stretch again.
+func (s *stream) Mend() {
+	audio := slices.Concat(s.stretch...)
+	s.flushed = 0
+	s.mu.Lock()
+	needed := s.transcript.replay(s.format.Duration(s.sent), s.format.Duration(len(audio)))
+	s.mu.Unlock()
+	if needed {
+		s.finalize()
+	}
+	s.sendAudio(audio)
+}
+
+func (s *stream) finalize() { s.send(websocket.TextMessage, []byte(`{"type":"Finalize"}`)) }
 
 // End flushes, so that no result spans this utterance and the next.
 func (s *stream) End() {

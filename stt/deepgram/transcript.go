@@ -1,7 +1,6 @@
 package deepgram
 
 import (
-	"cmp"
 	"time"
 
 	"trunkline/stt"
@@ -38,32 +37,10 @@ type word struct {
 
 func seconds(s float64) time.Duration { return time.Duration(s * float64(time.Second)) }
 
-// textAfter returns the words that lie after cut.
-func (m message) textAfter(cut time.Duration) string {
-	if len(m.Channel.Alternatives) == 0 {
-		return ""
-	}
-	best := m.Channel.Alternatives[0]
-	if seconds(m.Start) >= cut-rounding {
-		return best.Transcript
-	}
-	if seconds(m.Start+m.Duration) <= cut+rounding {
-		return ""
-	}
-	text := ""
-	for _, w := range best.Words {
-		if seconds((w.Start+w.End)/2) >= cut {
-			text = stt.Join(text, cmp.Or(w.Punctuated, w.Word))
-		}
-	}
-	return text
-}
-
 // transcript sorts one socket's results into utterances and flushes, by their place in the audio.
 type transcript struct {
 	utterance       int
-	cut             time.Duration // words before this belong to earlier utterances
-	finals, interim string
+	passes          []pass // a new one starts wherever audio is sent again
 	asked, answered int
 
 	pending   []flush       // sent and not answered, oldest first
@@ -80,10 +57,9 @@ type flush struct {
 }
 
 func (t *transcript) begin(utterance int, at time.Duration) {
-	t.utterance, t.finals, t.interim, t.asked, t.answered = utterance, "", "", 0, 0
-	t.cut = 0
+	t.utterance, t.passes, t.asked, t.answered = utterance, []pass{{}}, 0, 0
 	if t.settledAt < at {
-		t.cut = at
+		t.passes[0].from = at // words before this belong to earlier utterances
 	}
 	for i := range t.pending {
 		t.pending[i].count = 0
@@ -105,14 +81,27 @@ func (t *transcript) flush(at time.Duration) bool {
 	return false
 }
 
+// replay notes that the audio of some length before at is sent again, and reports whether a Finalize must part the two.
+func (t *transcript) replay(at, length time.Duration) bool {
+	t.passes = append(t.passes, pass{from: at, repeated: t.passes[len(t.passes)-1].repeated + length})
+	if at == t.flushedAt {
+		return false
+	}
+	t.pending, t.flushedAt = append(t.pending, flush{at: at}), at
+	return true
+}
+
 func (t *transcript) add(m message) {
 	end := seconds(m.Start + m.Duration)
 	t.heardTo = max(t.heardTo, end)
+	i := len(t.passes) - 1
+	for i > 0 && end <= t.passes[i].from+rounding {
+		i--
+	}
+	t.passes[i].add(m)
 	if !m.Final {
-		t.interim = m.textAfter(t.cut)
 		return
 	}
-	t.finals, t.interim = stt.Join(t.finals, m.textAfter(t.cut)), ""
 
 	late := t.owed && end <= t.owedAt+rounding
 	answersOldest := m.FromFinalize && !late
@@ -126,7 +115,7 @@ func (t *transcript) add(m message) {
 // answerUnreported answers the flushes for which Deepgram may rightly have sent nothing.
 func (t *transcript) answerUnreported() {
 	little := littleAudio
-	if t.finals+t.interim == "" {
+	if textOf(t.passes) == "" {
 		little *= 2 // an empty answer is cheap to get wrong: the next provider is asked as well
 	}
 	for len(t.pending) > 0 && t.pending[0].at-t.heardTo < little {
@@ -142,5 +131,5 @@ func (t *transcript) answerOldest(owed bool) {
 }
 
 func (t *transcript) result() stt.Result {
-	return stt.Result{Utterance: t.utterance, Text: stt.Join(t.finals, t.interim), Flushes: t.answered}
+	return stt.Result{Utterance: t.utterance, Text: textOf(t.passes), Flushes: t.answered}
 }

@@ -16,10 +16,11 @@ import (
 // Kind says what an Event asks for.
 type Kind uint8
 
-// The kinds of event. The first three are for the recogniser, the rest for the dialog.
+// The kinds of event. The first four are for the recogniser, the rest for the dialog.
 const (
 	Open      Kind = iota + 1 // start recognising a new utterance
 	Flush                     // settle the words so far
+	Mend                      // speech went on at once, so the last flush may have cut a word
 	Close                     // the utterance is over
 	Guess                     // Text will probably be the turn: start on it
 	Drop                      // the guess was wrong

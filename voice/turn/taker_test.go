@@ -426,3 +426,35 @@ func TestAnyCallStaysInOrderAndMovesOn(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyAFlushInsideSpeechIsMended(t *testing.T) {
+	for gap, want := range map[time.Duration]int{60 * ms: 1, 140 * ms: 1, 160 * ms: 0, 400 * ms: 0} {
+		s := listening(t, usual())
+		s.say(time.Second, "a large cof", Neutral, Interrupted)
+		s.hear(Quiet, gap)
+		s.hear(Onset, 60*ms)
+		s.say(time.Second, "a large coffee", Neutral, Interrupted)
+		s.hear(Quiet, time.Second)
+		if got := len(s.all(Mend)); got != want {
+			t.Errorf("after a gap of %v, %d flushes were mended", gap, got)
+		}
+	}
+}
+
+func TestALongBreathIsNotRecognisedOverAndOver(t *testing.T) {
+	s := listening(t, usual())
+	began := s.now
+	for range 40 {
+		s.say(400*ms, "and so on", Neutral, Interrupted)
+		s.hear(Quiet, 80*ms)
+	}
+	s.hear(Quiet, time.Second)
+	var replayed time.Duration
+	for _, mend := range s.all(Mend) {
+		replayed += mend.at - began
+	}
+	if unmended := len(s.all(Flush)) - len(s.all(Mend)); replayed == 0 || replayed > maxReplay || unmended != 1 {
+		t.Errorf("%v was replayed, and %d flushes stood", replayed, unmended)
+	}
+	s.one(Take)
+}

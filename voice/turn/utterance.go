@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"trunkline/media"
+	"trunkline/stt"
 )
 
 // Sound is what a frame of the caller's audio holds.
@@ -26,6 +27,8 @@ const (
 	probeAfter = 700 * time.Millisecond
 	// wordlessLimit ends an utterance that has sounded like a voice for this long and held no word.
 	wordlessLimit = 5 * time.Second
+	// maxReplay bounds the audio that an utterance's early flushes may cause to be recognised again.
+	maxReplay = 12 * time.Second
 	// longestLearnt bounds the pause that is taken for the caller's pace.
 	longestLearnt = time.Second
 	// MaxUtterance is the longest that a caller speaks before the turn is taken.
@@ -58,6 +61,9 @@ type utterance struct {
 	unflushed bool // there has been speech since the last flush
 	flushes   int
 	flushedAt time.Duration
+	mendable  bool          // the last flush came before a sure pause, and no speech has followed yet
+	stoodAt   time.Duration // when the last flush came that was not mended
+	replayed  time.Duration
 	words     Words
 	settledIn time.Duration // the silence when words last changed
 	// longestPause counts only pauses that the words did not explain.
@@ -87,9 +93,10 @@ func (t *Taker) Hear(sound Sound) {
 	if u := &t.speech; u.words.Ending <= Opening && t.floor == callers {
 		u.longestPause = max(u.longestPause, min(h.silence-h.run, longestLearnt))
 	}
+	t.mendIfEarly()
 	h.silence = 0
 	if !t.speech.open {
-		t.speech = utterance{id: t.speech.id + 1, open: true, began: t.now, flushedAt: t.now}
+		t.speech = utterance{id: t.speech.id + 1, open: true, began: t.now, flushedAt: t.now, stoodAt: t.now}
 		t.emit(Event{Kind: Open, Utterance: t.speech.id})
 	}
 	t.speech.voiced += media.FrameTime
@@ -141,7 +148,8 @@ func (t *Taker) flushIfPaused() {
 	if !u.open || !u.unflushed {
 		return
 	}
-	paused := t.heard.silence >= t.FlushAfter
+	affordable := u.replayed+t.now-u.stoodAt <= maxReplay
+	paused := t.heard.silence >= t.FlushAfter && (affordable || t.heard.silence >= stt.SurePause)
 	answered := u.words.Flushes >= u.flushes
 	probe := t.floor == agents && u.words.Text == "" && t.now-u.flushedAt >= probeAfter
 	overdue := t.now-u.flushedAt >= wordlessLimit && u.words.Text == "" || t.now-u.began >= MaxUtterance && !u.tooLong()
@@ -149,8 +157,27 @@ func (t *Taker) flushIfPaused() {
 		u.unflushed = !paused
 		u.flushes++
 		u.flushedAt = t.now
+		u.mendable = affordable && t.heard.silence < stt.SurePause
+		if !u.mendable {
+			u.stoodAt = t.now
+		}
 		t.emit(Event{Kind: Flush, Voiced: u.voiced})
 	}
+}
+
+// mendIfEarly runs on a frame of speech. The first one after a flush shows whether that came in a real pause.
+func (t *Taker) mendIfEarly() {
+	u := &t.speech
+	if !u.mendable {
+		return
+	}
+	u.mendable = false
+	if gap := t.heard.silence - t.heard.run; gap >= stt.SurePause {
+		u.stoodAt = u.flushedAt
+		return
+	}
+	u.replayed += t.now - u.stoodAt
+	t.emit(Event{Kind: Mend})
 }
 
 // tooLong reports whether the utterance has been flushed at its limit.
