@@ -1,11 +1,15 @@
 package media
 
-import "net/netip"
+import (
+	"net/netip"
+	"time"
+)
 
 // Spans, in ticks.
 const (
-	rebindQuiet      = 15 // the source must have been quiet this long before its port may move
-	formerSourceTime = 50 // the source that a new address replaced may still be sending for this long
+	rebindQuiet      = 15  // the source must have been quiet this long before it may move
+	timestampSlack   = 100 // how far a timestamp may run ahead of the clock: that of a key press stands still while the key is down
+	formerSourceTime = 50  // the source that a new address replaced may still be sending for this long
 )
 
 // trust ranks a source by how well it matches the signalled address.
@@ -20,9 +24,10 @@ const (
 
 // A latch decides whose packets are the far end's, and so where ours go
 // (symmetric RTP, RFC 4961). A source gives way only to one that matches the
-// signalled address better, or to itself on a new port of its NAT.
+// signalled address better or, once it is quiet, to its own stream from a new address.
 type latch struct {
 	signalled netip.AddrPort
+	perTick   int // the timestamp's step
 	source    origin
 	trust     trust
 	candidate origin         // the latest packet from anywhere else
@@ -33,17 +38,19 @@ type latch struct {
 
 // origin is what the latch knows of a packet.
 type origin struct {
-	address  netip.AddrPort
-	ssrc     uint32
-	sequence uint16
-	tick     int
+	address   netip.AddrPort
+	ssrc      uint32
+	sequence  uint16
+	timestamp uint32
+	tick      int
 }
 
-// signal takes the address of an offer or answer.
-func (l *latch) signal(address netip.AddrPort, now int) {
+// signal takes the address and the clock rate of an offer or answer.
+func (l *latch) signal(address netip.AddrPort, clockRate, now int) {
 	if specified(address) && address != l.signalled {
 		*l = latch{signalled: address, former: l.source.address, changed: now}
 	}
+	l.perTick = clockRate / int(time.Second/FrameTime)
 }
 
 // resume ends a hold, during which the far end's NAT may have forgotten its port.
@@ -82,11 +89,17 @@ func (l *latch) yieldsTo(from origin, authentic bool) bool {
 		return true
 	case from.tick-l.source.tick < rebindQuiet:
 		return false
-	case authentic:
+	case l.continues(from):
 		return true
 	}
 	behindSameNAT := l.trust != signalledSource && from.address.Addr() == l.source.address.Addr()
-	return behindSameNAT && (l.resumed || from.follows(l.source))
+	return l.resumed && (authentic || behindSameNAT)
+}
+
+// continues reports whether a packet carries on the source's stream, which only someone who has seen that stream can do.
+func (l *latch) continues(from origin) bool {
+	advance := int64(from.timestamp - l.source.timestamp)
+	return from.follows(l.source) && advance <= int64(from.tick-l.source.tick+timestampSlack)*int64(l.perTick)
 }
 
 func (l *latch) rank(address netip.AddrPort) trust {

@@ -51,7 +51,7 @@ func (s *Stream) Configure(session Session) error {
 		return err
 	}
 	s.inbound, s.outbound = inbound, outbound
-	s.latch.signal(session.Remote, s.now)
+	s.latch.signal(session.Remote, session.Codec.ClockRate(), s.now)
 	if held && session.flows() {
 		s.latch.resume(s.now)
 	}
@@ -124,7 +124,7 @@ func (s *Stream) take(d *datagram) {
 		return
 	}
 	p, ok := s.classify(&s.parsed)
-	if ok && s.latch.admit(origin{d.from, p.ssrc, p.sequence, s.now}, secure) {
+	if ok && s.latch.admit(origin{d.from, p.ssrc, p.sequence, s.parsed.Timestamp, s.now}, secure) {
 		s.receive(p, d.arrived)
 	}
 }

@@ -315,7 +315,38 @@ func TestLatching(t *testing.T) {
 	expect("the old source after a new address", caller, moved)
 	expect("the signalled source", caller, caller)
 	stranger.packet = caller.packet
-	expect("a copy of the signalled stream", caller, stranger)
+	expect("a copy of the signalled stream", caller, caller, stranger)
+	expect("the signalled stream from a new port", stranger, stranger)
+}
+
+func TestOnlyAStreamThatPlainlyContinuesIsFollowed(t *testing.T) {
+	home, away := netip.MustParseAddrPort("192.0.2.1:4000"), netip.MustParseAddrPort("198.51.100.7:5000")
+	last := origin{address: home, ssrc: 7, sequence: 65530, timestamp: 1<<32 - 800, tick: 10}
+	for why, c := range map[string]struct {
+		ticks, packets, samples int
+		ssrc                    uint32
+		followed                bool
+	}{
+		"after an outage":       {100, 100, 16000, 7, true},
+		"after a silence":       {500, 1, 80000, 7, true},
+		"too soon":              {5, 5, 800, 7, false},
+		"another stream":        {100, 100, 16000, 8, false},
+		"a leap in sequence":    {100, 5000, 16000, 7, false},
+		"old packets":           {100, -50, 16000, 7, false},
+		"a leap in time":        {100, 100, 80000, 7, false},
+		"a time that went back": {100, 100, -8000, 7, false},
+	} {
+		for _, authentic := range []bool{false, true} {
+			var l latch
+			l.signal(home, 8000, 0)
+			l.admit(last, authentic)
+			first := origin{away, c.ssrc, last.sequence + uint16(c.packets), last.timestamp + uint32(c.samples), last.tick + c.ticks}
+			second := origin{away, c.ssrc, first.sequence + 1, first.timestamp + 160, first.tick + 1}
+			if l.admit(first, authentic) || l.admit(second, authentic) != c.followed || (l.target() == away) != c.followed {
+				t.Errorf("%s, authentic %v: sending to %v", why, authentic, l.target())
+			}
+		}
+	}
 }
 
 func TestOutputIsContinuousAndReportsAreWellFormed(t *testing.T) {
