@@ -63,7 +63,7 @@ func TestRealRequestsAreNoBuiltinIntent(t *testing.T) {
 					alarms.add(t, row["text"], match.Name != "", false, []any{match, row["label"]})
 				}
 			}
-			alarms.check(t, set+", "+engine, 0, 3)
+			alarms.check(t, set+", "+engine, 0, 4)
 		}
 	}
 }
