@@ -38,7 +38,7 @@ type Answer struct {
 	Aside string
 }
 
-// Read judges an answer in the question's language, and failing that in any other.
+// Read judges an answer in the question's language, or in any other if it has words from outside that.
 func Read(answer string, question Question) Answer {
 	if len(answer) > longestAnswer {
 		return Answer{}
@@ -46,6 +46,9 @@ func Read(answer string, question Question) Answer {
 	own := language.For(question.Language)
 	asked := readQuestion(question, lexiconOf(own))
 	best := readIn(lexiconOf(own), answer, asked)
+	if lexiconOf(own).knowsAll(answer) { // "okay so" is unfinished in English, whatever it is in German
+		return best
+	}
 	for _, other := range language.All() {
 		if best.Verdict == NotYes && other != own {
 			best = readIn(lexiconOf(other), answer, asked)

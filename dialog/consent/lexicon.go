@@ -102,6 +102,18 @@ func (l *lexicon) longest(words []string) (found use, length int) {
 	return found, length
 }
 
+// knowsAll reports whether a text is made wholly of the lexicon's phrases.
+func (l *lexicon) knowsAll(text string) bool {
+	for words := l.words(text); len(words) > 0; {
+		_, length := l.longest(words)
+		if length == 0 {
+			return false
+		}
+		words = words[length:]
+	}
+	return true
+}
+
 // nextContent returns the first of the words after any filler, or nothing if that is one of the lexicon's.
 func (l *lexicon) nextContent(words []string) string {
 	for len(words) > 0 {
