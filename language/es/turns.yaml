@@ -2,6 +2,8 @@
 
 # Sounds of thinking, besides the shared ones.
 fillers: [em]
+# Those that show, inside a turn, that the caller is searching for words.
+hesitations: [em, eh]
 # What a listener says, in up to three words.
 backchannels: [sí, vale, ya, claro, ajá, bien, bueno, ok, okay, de acuerdo, entiendo, gracias, mhm]
 

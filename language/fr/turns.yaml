@@ -2,6 +2,8 @@
 
 # Sounds of thinking, besides the shared ones.
 fillers: [euh, heu, ben, bah]
+# Those that show, inside a turn, that the caller is searching for words.
+hesitations: [euh, heu]
 # What a listener says, in up to three words.
 backchannels: [oui, ouais, d'accord, ok, okay, bien, très bien, je vois, entendu, merci, mhm]
 

@@ -11,9 +11,31 @@ const (
 	Question                     // a finished question
 	Neutral                      // nothing speaks against the turn being over
 	Opening                      // a lone "yes" or "okay" that may only lead in to the turn
+	Hesitant                     // it could end here, but the caller has been searching for words
 	Trailing                     // turns do end like this, but more often go on
 	Unfinished                   // the sentence or the number cannot end here
 )
+
+// Wait returns the least silence that ends a turn. Most pauses inside a fluent
+// sentence are under half a second; a search for a word takes up to two.
+func (e Ending) Wait() time.Duration {
+	switch e {
+	case Answered:
+		return 160 * time.Millisecond
+	case Question:
+		return 300 * time.Millisecond
+	case Opening:
+		return 660 * time.Millisecond
+	case Hesitant:
+		return 1160 * time.Millisecond
+	case Trailing:
+		return 1600 * time.Millisecond
+	case Unfinished:
+		return 2200 * time.Millisecond
+	default:
+		return 560 * time.Millisecond
+	}
+}
 
 const (
 	// headStart is how long before a turn is due that work on it begins: about
@@ -41,22 +63,15 @@ func (t *Taker) wait() time.Duration {
 	return t.waitForWords()
 }
 
-// waitForWords returns the silence that the words call for. Most pauses inside a
-// fluent sentence are under half a second; a search for a word takes up to two.
+// waitForWords fits the words' wait to the caller's pace.
 func (t *Taker) waitForWords() time.Duration {
-	switch t.speech.words.Ending {
+	switch ending := t.speech.words.Ending; ending {
 	case Answered:
-		return 160 * time.Millisecond
-	case Question:
-		return 300*time.Millisecond + t.patience
-	case Opening:
-		return 660*time.Millisecond + t.patience
-	case Trailing:
-		return 1600*time.Millisecond + t.patience
-	case Unfinished:
-		return 2200*time.Millisecond + t.patience
+		return ending.Wait()
+	case Question, Opening:
+		return ending.Wait() + t.patience
 	default:
-		return max(560*time.Millisecond, t.speech.longestPause+pauseMargin) + t.patience
+		return max(ending.Wait(), t.speech.longestPause+pauseMargin) + t.patience
 	}
 }
 
@@ -84,7 +99,7 @@ func (t *Taker) judgeEnding() {
 
 // worthGuessing holds back on words that will probably go on, until their turn is nearly due.
 func (t *Taker) worthGuessing() bool {
-	return t.speech.words.Ending < Trailing || t.heard.silence >= t.wait()-headStart
+	return t.speech.words.Ending < Hesitant || t.heard.silence >= t.wait()-headStart
 }
 
 func (t *Taker) take() {

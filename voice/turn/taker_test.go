@@ -126,7 +126,7 @@ func (s *stage) none(kinds ...Kind) {
 }
 
 func TestTheWordsSetTheWait(t *testing.T) {
-	waits := map[Ending]time.Duration{Answered: 160 * ms, Question: 300 * ms, Neutral: 560 * ms, Trailing: 1600 * ms, Unfinished: 2200 * ms}
+	waits := map[Ending]time.Duration{Answered: 160 * ms, Question: 300 * ms, Neutral: 560 * ms, Hesitant: 1160 * ms, Trailing: 1600 * ms, Unfinished: 2200 * ms}
 	for ending, want := range waits {
 		s := listening(t, usual())
 		end := s.say(time.Second, "words", ending, Interrupted)

@@ -27,8 +27,15 @@ func Ending(text, tag, asked string, view dialog.Completeness) turn.Ending {
 		leadsOn := entity.YesNo(last, tag) == "yes" && lex.Invitations.HasAny(words(asked))
 		return pick(asksYesNo(asked, lex) && !leadsOn, turn.Answered, turn.Opening)
 	default:
-		return punctuated(text, byGrammar(said, lex))
+		ending := punctuated(text, sentence{lex, said, asksYesNo(asked, lex)}.ending())
+		return pick(ending == turn.Neutral && hesitates(said, lex), turn.Hesitant, ending)
 	}
+}
+
+// hesitates reports whether a caller has searched for words in the middle of a turn. Fluent turns often begin with a filler too.
+func hesitates(said []string, lex *language.Turns) bool {
+	const shortAnswer = 4
+	return len(said) > shortAnswer && lex.Hesitations.HasAny(afterBackchannels(said, lex))
 }
 
 // isThinking reports whether words end in a filler that is not part of a backchannel, as the "hmm" of "mm hmm" is.
@@ -55,38 +62,6 @@ func punctuated(text string, ending turn.Ending) turn.Ending {
 	return ending
 }
 
-// byGrammar says whether a sentence could end after its last word.
-func byGrammar(said []string, lex *language.Turns) turn.Ending {
-	last, before := said[len(said)-1], said[:len(said)-1]
-	previous := strings.Join(lastWords(before, 1), "")
-	pair := previous + " " + last
-	// A question word lets a sentence end early: "who am I speaking to", "tell me what the fee is".
-	fronted := lex.QuestionWords.HasAny(lastWords(before, 8))
-	switch {
-	case lex.Prepositions[last]:
-		return pick(fronted, turn.Trailing, turn.Unfinished)
-	case lex.Particles[last]:
-		return pick(fronted || lex.PhrasalVerbs[previous], turn.Neutral, turn.Trailing)
-	case lex.Auxiliaries[last]:
-		// This tells "yes it is" from "I was" and "my number is".
-		shortAnswer := lex.Subjects[previous] && lex.ShortAnswers.HasAny(lastWords(before, 3))
-		if shortAnswer || fronted && !lex.QuestionWords[previous] {
-			return turn.Neutral
-		}
-		return pick(lex.Subjects[previous], turn.Trailing, turn.Unfinished)
-	case lex.FinalPairs[pair], lex.TagPairs[pair] && len(before) > 3:
-		return turn.Neutral
-	case lex.LoosePairs[pair], lex.You[last] && len(before) == 1 && lex.Auxiliaries[previous]:
-		return turn.Trailing
-	case lex.Quantities[last] && lex.Additions.HasAny(lastWords(before, 3)), onlyIntroduces(said, lex), endsInGroupOfDigits(said, lex):
-		return turn.Trailing
-	case lex.Dangling[last]:
-		return turn.Unfinished
-	default:
-		return pick(lex.Loose[last], turn.Trailing, turn.Neutral)
-	}
-}
-
 func lastWords(words []string, n int) []string { return words[max(0, len(words)-n):] }
 
 // onlyIntroduces reports whether a caller has only said hello and who they are, which leads up to a request.
@@ -96,27 +71,36 @@ func onlyIntroduces(said []string, lex *language.Turns) bool {
 	}
 	text := strings.Join(said, " ")
 	for _, introduction := range lex.Introductions {
-		if _, name, found := strings.Cut(text, " "+introduction+" "); found {
-			return len(strings.Fields(name)) <= 2
+		if greeting, name, found := strings.Cut(text, " "+introduction+" "); found {
+			return len(strings.Fields(greeting)) <= 3 && len(strings.Fields(name)) <= 2
 		}
 	}
 	return false
 }
 
 // endsInGroupOfDigits reports whether three or six digits come last. Numbers are read out in threes, and few are that short.
+// Numerals are more often an amount, a time or a date, so they count only as "it's 555" or "555 123".
 func endsInGroupOfDigits(said []string, lex *language.Turns) bool {
-	count := 0
-	for _, word := range slices.Backward(said) {
-		if lex.Digits[word] {
-			count++
-		} else if strings.Trim(word, "0123456789") == "" {
-			count += len(word)
-		} else {
-			break
+	count, spelt := 0, false
+	for ; len(said) > 0; said = said[:len(said)-1] {
+		word := said[len(said)-1]
+		switch {
+		case lex.Digits[word], isNumeral(word) && len(word) == 1:
+			count, spelt = count+1, true
+			continue
+		case isNumeral(word) && len(word) == 3:
+			count += 3
+			continue
+		case isNumeral(word):
+			return false
 		}
+		break
 	}
-	return len(lex.Digits) > 0 && (count == 3 || count == 6)
+	announced := len(said) == 0 || lex.NumberLeads.HasAny(lastWords(said, 2))
+	return len(lex.Digits) > 0 && (count == 6 || count == 3 && (spelt || announced))
 }
+
+func isNumeral(word string) bool { return word != "" && strings.Trim(word, "0123456789") == "" }
 
 func pick(condition bool, then, otherwise turn.Ending) turn.Ending {
 	if condition {
