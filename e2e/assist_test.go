@@ -31,11 +31,11 @@ intents:
 	adviserAgent = "id: adviser\nkind: autonomous\ngoal: Advise.\nwelcome: Adviser here."
 )
 
-// turns sends messages to a new chat, and returns the answer to each.
+// turns sends messages to a new chat, which ends after the last, and returns the answer to each.
 func (u *user) turns(agent string, texts ...string) (answers []string) {
 	var chat struct{ Resume string }
-	for _, text := range texts {
-		answers = append(answers, u.do("POST", "/v1/agents/"+agent+"/turns", object{"text": text, "resume": chat.Resume}, &chat))
+	for i, text := range texts {
+		answers = append(answers, u.do("POST", "/v1/agents/"+agent+"/turns", object{"text": text, "resume": chat.Resume, "end": i == len(texts)-1}, &chat))
 	}
 	return answers
 }
@@ -62,6 +62,7 @@ webhooks: [{url: %q, secret: whsec_MfKQ9r8GKYqrTwjUPD8ILPZIo2LaLaSw, events: [en
 		return strings.Contains(events.String(), `"context":{"intent":"reading","risk":"high","units":"12"}`)
 	})
 	expectInOrder(t, visitor.turns("front", "how can I save energy")[0], "Adviser here.")
+	expectInOrder(t, visitor.turns("front", "submit a reading of 9")[0], `"context":{"intent":"reading","units":"9"}`) // the caller leaves
 	if asked := len(model.Chats()); asked != 2 {
 		t.Errorf("the model was asked %d times, and the limit is 2", asked)
 	}
@@ -122,4 +123,46 @@ func TestTheStudioEditsAnAgentWithFlows(t *testing.T) {
 	if got := saved(); got != want {
 		t.Errorf("the draft became\n%s\nwant\n%s", got, want)
 	}
+}
+
+func TestAnAgentWithFlowsAndAStudioBaseIsTestedCountedAndTaught(t *testing.T) {
+	t.Parallel()
+	s, _ := serveStudio(t, "")
+	admin := s.signIn("administrator")
+	admin.do("POST", "/v1/knowledge", object{"name": "help", "language": "en"})
+	admin.do("POST", "/v1/knowledge/help/files?name=meters.md", []byte("# Smart meters\nSmart meters are installed free of charge."))
+	admin.draft("energy", `public: true
+fallback: {knowledge: {base: help}}
+flows:
+  known: {slots: {account: {entity: digits, prompt: "Account?"}}}
+intents:
+  owed: {utterances: [what do I owe], needs: known, steps: [{say: Ten pounds.}, stop]}`)
+	admin.refused("DELETE", "/v1/knowledge/help", nil, 409, "used by energy")
+	admin.do("POST", "/v1/agents/energy/versions", object{})
+
+	admin.do("POST", "/v1/agents/energy/cases.csv", []byte(`message,reset_context,expected_intent,expected_slots,expected_response
+what do I owe,,owed,,Account?
+are smart meters free,no,fallback.knowledge,,free of charge
+1234,no,owed,account=1234,Ten pounds`))
+	var run struct{ ID string }
+	admin.do("POST", "/v1/agents/energy/runs", object{}, &run)
+	var results string
+	eventually(t, "the run to end", func() bool {
+		results = admin.do("GET", "/v1/agents/energy/runs/"+run.ID, nil)
+		return strings.Contains(results, `"results"`)
+	})
+	expectInOrder(t, results, `"passed":3,"partial":0,"failed":0`)
+
+	s.stranger().turns("energy", "what do I owe", "are smart meters free", "1234", "zzqx vrrk")
+	var open struct{ Groups [][]object }
+	eventually(t, "the message in curation", func() bool {
+		return strings.Contains(admin.do("GET", "/v1/curation/energy", nil, &open), `"intents":["owed"]`) && len(open.Groups) == 1
+	})
+	message := open.Groups[0][0]
+	admin.do("POST", "/v1/curation/energy/resolutions", object{"action": "link", "intent": "owed", "messages": []object{{"conversation": message["conversation"], "turn": message["turn"]}}})
+	expectInOrder(t, admin.do("GET", "/v1/agents/energy", nil), "what do I owe, zzqx vrrk", "needs: known, steps: [{say: Ten pounds.}, stop]")
+	eventually(t, "the analytics", func() bool {
+		report := admin.do("GET", "/v1/analytics?agent=energy", nil)
+		return strings.Contains(report, `"fallback.knowledge"`) && strings.Contains(report, `"owed"`) && !strings.Contains(report, `"known"`)
+	})
 }
