@@ -94,7 +94,7 @@ func (v *visit) say(text, want string, steps ...sim.Step) *visit {
 	v.model.Script(steps...)
 	before, c := len(v.model.Chats()), v.caller
 	v.heard = c.say(text).heard()
-	for c.result.Exit != nil && c.result.Exit.Kind == dialog.ToAgent {
+	for hops := 0; hops < 5 && c.result.Exit != nil && c.result.Exit.Kind == dialog.ToAgent; hops++ {
 		c.agent = v.agents[c.result.Exit.Target]
 		v.heard += " " + c.send(dialog.Input{Kind: dialog.Start, Referral: c.result.Exit.Referral}).heard()
 	}

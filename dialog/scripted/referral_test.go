@@ -22,7 +22,7 @@ flows:
 `
 	frontDesk = "id: front\nwelcome: Front desk." + verifying + `
 intents:
-  bills: {utterances: [what do I owe, billing department, ping pong], key: "1", exit: {agent: bills}}
+  bills: {utterances: [what do I owe, billing department, ping pong, round trip], key: "1", exit: {agent: bills}}
   high: {utterances: [why is my bill so high], needs: verified, exit: {agent: helper}}
   advice: {utterances: [save energy], exit: {agent: helper}}
   greeted: {utterances: [late fees], exit: {agent: bills, greet: true}}
@@ -35,6 +35,7 @@ id: bills
 welcome: Billing here.
 intents:
   owed: {utterances: [what do I owe, late fees, pay now], response: Ten pounds.}
+  round: {utterances: [round trip], steps: [{run: back}]}
   back: {utterances: [ping pong], response: Going back., exit: {agent: front}}
 `
 	movesDesk = `
@@ -64,6 +65,7 @@ func TestTheNextAgentGreetsWhenThereIsNothingToAnswer(t *testing.T) {
 	front := func() *visit { return d.visit("front", dialog.Voice) }
 	front().say("billing department", "[agent bills] Billing here.").say("say that again", "Billing here.").say("what do I owe", "Ten pounds.")
 	front().say("ping pong", "[agent bills] Billing here.")
+	front().say("round trip", "[agent bills] Going back. [agent front] Front desk.")
 	front().say("late fees", "[agent bills] Billing here.")
 	front().say("pay now", "Paid. [agent bills] Billing here.")
 	front().say("reset code 1234", "[agent helper] Hello, how can I help?")
