@@ -18,6 +18,9 @@ type Answers struct {
 // Pointing is the words with which a caller points to a member of a list that the agent has named.
 type Pointing struct {
 	Around   phrase.Set        `yaml:"around"`   // all that such an answer may hold besides: "I'll take the", "suits me"
+	Vague    phrase.Set        `yaml:"vague"`    // with these, "later" asks for something that is not on the list: "anything"
+	None     phrase.Set        `yaml:"none"`     // turn down every member: "neither"
+	Any      phrase.Set        `yaml:"any"`      // do so after a negation: "either"
 	Numbered phrase.Set        `yaml:"numbered"` // before a cardinal that is a position: "option"
 	Lowest   phrase.Set        `yaml:"lowest"`   // "earlier", "cheapest"
 	Highest  phrase.Set        `yaml:"highest"`  // "later"

@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -15,6 +16,7 @@ import (
 	"trunkline/dialog"
 	"trunkline/media"
 	"trunkline/store"
+	"trunkline/stt"
 )
 
 const twentyWords = "red tan sky sea oak elm ash fir yew bay. Red tan sky sea oak elm ash fir yew end."
@@ -447,5 +449,48 @@ func TestACardSpokenInPartsLeavesNoPartInTheRecords(t *testing.T) {
 			time.Sleep(4 * time.Second)
 		}
 		s.expectTurns("order 555 > you said", "it is [card] > you said", "then [card] > you said", "and [card] > you said")
+	})
+}
+
+// doubter is a recogniser that gives an alternative for whatever another hears, if alternatives are expected.
+type doubter struct {
+	stt.Recognizer
+	stt.Stream
+	wanted atomic.Bool
+}
+
+func (d *doubter) Open(ctx context.Context, options stt.Options, report func(stt.Result)) (_ stt.Stream, err error) {
+	d.Stream, err = d.Recognizer.Open(ctx, options, func(r stt.Result) {
+		if d.wanted.Load() {
+			r.Alternatives[0] = "or " + r.Text
+		}
+		report(r)
+	})
+	return d, err
+}
+
+func (d *doubter) Begin(utterance int, expect stt.Expect) {
+	d.wanted.Store(expect.Alternatives)
+	d.Stream.Begin(utterance, expect)
+}
+
+func TestAlternativesReachAnAgentThatExpectsThemUnlessACardWasSaid(t *testing.T) {
+	onStage(t, func(s *stage) {
+		s.host.Voice.Recognizer = stt.NewChain(s.host.Log, stt.Provider{Name: "cloud", Recognizer: &doubter{Recognizer: stt.Batch(s, 60*ms)}})
+		s.answer = func(_ context.Context, turn dialog.Turn) (dialog.Result, error) {
+			turn.Emit(dialog.Reply{Text: "Next."})
+			turn.State.Expect.Alternatives = true
+			return dialog.Result{State: turn.State}, nil
+		}
+		s.dial()
+		var got []string
+		for _, words := range []string{"hello", "Smith", "4111 1111 1111 1111"} {
+			s.say(words, time.Second)
+			time.Sleep(4 * time.Second)
+			s.locked(func() { got = append(got, strings.Join(s.inputs[len(s.inputs)-1].Alternatives, "|")) })
+		}
+		if !slices.Equal(got, []string{"", "or Smith", ""}) {
+			t.Errorf("got %q", got)
+		}
 	})
 }

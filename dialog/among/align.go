@@ -32,9 +32,10 @@ type node struct {
 }
 
 type way struct {
-	end  int
-	text []rune
-	cost float32
+	end         int
+	text        []rune
+	cost        float32
+	onlyIfRight bool // its one character counts only where the member has it
 }
 
 // stretch is the tokens of an answer from start up to end, and the cost of taking them for a member.
@@ -156,6 +157,9 @@ func (l lattice) align(t *target) stretch {
 	best := stretch{cost: never}
 	for i := range len(l) + 1 {
 		row := rows[i*width : (i+1)*width]
+		for j := 1; j < width; j++ {
+			row[j] = cheaper(row[j], cell{row[j-1].cost + t.missing(j-1), row[j-1].start})
+		}
 		inWord := i < len(l) && l[i].glued
 		if last := row[width-1]; last.cost < best.cost && !inWord && !(t.isExact(width-2) && i < len(l) && l[i].figures) {
 			best = stretch{last.start, i, last.cost}
@@ -172,6 +176,9 @@ func (l lattice) align(t *target) stretch {
 				t.hear(scratch, heard)
 			}
 			for j, c := range scratch {
+				if w.onlyIfRight && (j == 0 || t.characters[j-1] != w.text[0]) {
+					continue
+				}
 				rows[w.end*width+j] = cheaper(rows[w.end*width+j], cell{c.cost + w.cost, c.start})
 			}
 		}

@@ -80,6 +80,8 @@ func (l List) read(text string, env entity.Env) entity.Match {
 		match = l.byValue(text, env)
 	}
 	switch {
+	case match.Readings == nil && pointed == nil:
+		return l.pointedAtInClause(text, env)
 	case match.Readings == nil:
 		return whole(text, pointed)
 	case len(match.Readings) > 1 && !l.Named: // to ask which was meant would give them away

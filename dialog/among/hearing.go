@@ -84,10 +84,12 @@ func (h *hearing) lattice(v view) lattice {
 		all[i].figures = h.tokens.IsFigures(i)
 		all[i].glued = h.tokens.Glued(i) && !h.tokens.IsSymbol(i) && !h.tokens.IsSymbol(i-1)
 		add := func(end int, text string, cost float32) {
-			all[i].ways = append(all[i].ways, way{end, []rune(strings.ToLower(text)), cost})
+			all[i].ways = append(all[i].ways, way{end: end, text: []rune(strings.ToLower(text)), cost: cost})
 		}
 		word := strings.ReplaceAll(h.tokens.Word(i), "'", "")
+		isNumber := v == asCode && h.tokens.Has(i, h.lang.Numbers().Cardinals.Set) && !h.tokens.InCapitals(i)
 		switch {
+		case isNumber: // it is only its digits, so that it cannot pass for other digits
 		case h.tokens.IsSymbol(i):
 			add(i+1, "", 0)
 		case h.tokens.Has(i, h.lang.Answers().Hesitations):
@@ -99,12 +101,12 @@ func (h *hearing) lattice(v view) lattice {
 			add(i+1, word, 0)
 		}
 		for _, spelled := range h.spelled[i] {
-			var cost float32
-			if spelled.Misheard {
-				cost = misheardCost
-			}
 			for _, text := range spelled.Ways {
-				add(spelled.End, text, cost)
+				if spelled.Misheard {
+					all[i].ways = append(all[i].ways, way{spelled.End, []rune(strings.ToLower(text)), misheardCost, true})
+				} else {
+					add(spelled.End, text, 0)
+				}
 			}
 		}
 		if end := h.tokens.Skip(i, h.lang.Spelling().Email.At); end > i {
@@ -113,7 +115,7 @@ func (h *hearing) lattice(v view) lattice {
 		if end := h.tokens.Skip(i, h.lang.Spelling().Email.Marks.Set); end > i {
 			add(end, "", 0)
 		}
-		if letters := []rune(word); v == asCode && h.tokens.IsLetters(i) && len(letters) > 2 {
+		if letters := []rune(word); v == asCode && h.tokens.IsLetters(i) && len(letters) > 2 && !isNumber {
 			add(i+1, string(letters[0]), initialCost)
 			add(i+1, "?", 0) // one character that was misheard
 		}

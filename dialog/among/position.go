@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"trunkline/dialog/entity"
+	"trunkline/dialog/sentence"
 	"trunkline/internal/phrase"
 	"trunkline/language"
 )
@@ -41,12 +42,51 @@ func (l List) pointedAt(text string, env entity.Env) (members []string, surely b
 	return []string{l.Members[place-1]}, surely
 }
 
+// pointedAtInClause is pointedAt for one clause of a longer answer: "the second one, I'm at home then".
+// What follows that clause must not take it back.
+func (l List) pointedAtInClause(text string, env entity.Env) entity.Match {
+	lang := language.For(env.Language)
+	start := 0
+	for clause := range strings.SplitAfterSeq(text, ",") {
+		end := start + len(clause)
+		if members, surely := l.pointedAt(clause, env); surely {
+			rest := phrase.NewStream(text[end:])
+			for i := range rest.Len() {
+				if _, after, _ := l.pointer(rest, i, lang, env); after > i || rest.IsFigures(i) || rest.Has(i, lang.Answers().Corrections) {
+					return entity.Match{}
+				}
+			}
+			if sentence.Read(env.Language, text[end:]).HasNegation() {
+				return entity.Match{}
+			}
+			return spanning(text, start, end, members)
+		}
+		start = end
+	}
+	return entity.Match{}
+}
+
+// Declines reports whether an answer that gives no member turns them all down: "neither suits me", "I can't make either", "anything later?".
+func Declines(answer string, env entity.Env) bool {
+	tokens, words := phrase.NewStream(answer), &language.For(env.Language).Answers().Pointing
+	has := func(set phrase.Set) bool {
+		for i := range tokens.Len() {
+			if tokens.Has(i, set) {
+				return true
+			}
+		}
+		return false
+	}
+	wantsOther := has(words.Vague) && (has(words.Lowest) || has(words.Highest))
+	return has(words.None) || wantsOther || has(words.Any) && sentence.Read(env.Language, answer).HasNegation()
+}
+
 // skipPadding passes over a word or a mark that says nothing of which member is meant.
 func skipPadding(tokens *phrase.Stream, i int, answers *language.Answers) int {
 	if tokens.IsSymbol(i) {
 		return i + 1
 	}
-	return max(tokens.Skip(i, answers.Pointing.Around), tokens.Skip(i, answers.LeadIns), tokens.Skip(i, answers.Thanks), tokens.Skip(i, answers.Hesitations))
+	return max(tokens.Skip(i, answers.Pointing.Around), tokens.Skip(i, answers.Pointing.Numbered), tokens.Skip(i, answers.LeadIns), tokens.Skip(i, answers.Thanks), tokens.Skip(i, answers.Hesitations))
 }
 
 // pointer reads the words at token i that give a place in the list, counted from 1. The place is 0 if no member has it.

@@ -72,7 +72,7 @@ func (l List) withEveryWord(text string, env entity.Env) (members []string) {
 func substance(text string, env entity.Env) (words []string) {
 	tokens, answers := phrase.NewStream(text), language.For(env.Language).Answers()
 	for i := 0; i < tokens.Len(); {
-		end := skipPadding(tokens, i, answers)
+		end := max(skipPadding(tokens, i, answers), tokens.Skip(i, answers.Pointing.Vague))
 		if end == i {
 			words = append(words, tokens.Word(i))
 		}

@@ -56,6 +56,14 @@ func (sr slotReader) findMember(f *form, r *reading) {
 	r.mentions = outermost(append(r.mentions, *r.member))
 }
 
+// declinesList reports whether a reply turns down every member of a list that the caller has heard, and asks for nothing else.
+func (u understander) declinesList(f *form, r reading) bool {
+	if f.Question != askSlot || f.asked().Among == "" || len(r.fills) > 0 || len(u.sentence(r.text).Clauses()) > 1 {
+		return false
+	}
+	return among.Declines(r.text, u.env(true)) && u.listNamed(f, f.asked())
+}
+
 func (r reading) isMember(m mention) bool { return r.member != nil && r.member.Start == m.Start }
 
 // assignWithMember is assign, except that a question with among is answered by the reading's member or not at all.

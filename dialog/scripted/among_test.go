@@ -67,6 +67,8 @@ func TestANearMissMatchesARecord(t *testing.T) {
 			hello | m 1 4 9 d p => M14 9DP
 			n 4 2 j t =>
 			SW1A 2AA =>
+			SW1A 8AA =>
+			s w one a two a a =>
 			M14 =>
 			the first one =>
 			B1 1BB, L2 2CC, M14 9DP or E3 3DD =>
@@ -140,6 +142,13 @@ func TestANamedListIsPickedFrom(t *testing.T) {
 		at three | at two =>
 		not the second one =>
 		the fourth one =>
+		number three => 16:30
+		the second one, my wife is in then => 9:00
+		not nine, the last one => 16:30
+		the second one, no wait, hmm =>
+		do you have anything later => Sorry, those are the only ones that I have. 14:00, 9:00 or 16:30?
+		I can't make either => Sorry, those are the only ones that I have. 14:00, 9:00 or 16:30?
+		none of those work for me => Sorry, those are the only ones that I have. 14:00, 9:00 or 16:30?
 		neither => Sorry, those are the only ones that I have. 14:00, 9:00 or 16:30?
 		none of those => Sorry, those are the only ones that I have. 14:00, 9:00 or 16:30?`)
 	answers(t, "{type: time}", namingPrompt, "2027-03-09T09:00:00Z;2027-03-10T10:00:00+01:00;2027-03-10T14:00:00Z", `

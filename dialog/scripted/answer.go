@@ -25,6 +25,9 @@ func (u understander) answer(f *form) ([]command, error) {
 	if rest := reader.restOfValue(f, r); rest != nil {
 		return one(rest)
 	}
+	if u.declinesList(f, r) {
+		return one(decline{})
+	}
 	agreement := u.agreement(f, r)
 	// "Just a second" is no date, though it has nothing else.
 	onlyValues := r.plain() && u.known().intents.Exact(u.Input.Text) != builtin.Wait

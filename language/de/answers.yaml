@@ -12,6 +12,7 @@ corrections: [nein, entschuldigung, ich meine, lieber, doch]
 # How a caller points to a member of a list that the agent has named. Such an answer holds only these words and a position.
 pointing:
   around: [der, die, das, den, termin, option, ich, nehme, möchte, hätte, gern, gerne, lieber, passt, mir, gut, besser]
+  none: [keiner, keine davon, keins, keines, keinen davon, weder]
   numbered: [option, nummer]
   lowest: [frühere, früheren, früheste, frühesten, so früh wie möglich]
   highest: [spätere, späteren, späteste, spätesten]

@@ -22,7 +22,10 @@ pointing:
   around: [the, that, one, option, choice, slot, time, date, day, appointment, of, those, them, these, of the two, i, i'll, ill, i'd, id, we, we'll,
     will, would, can, could, may, let's, lets, me, us, it, it's, that's, is, be, like, want, take, have, do, go, with, for, in, on, at, to, prefer, rather,
     pick, choose, book, give, put, down, make, suits, suit, works, work, sounds, fine, good, great, perfect, best, better, you, said, mentioned,
-    offered, got, available, possible, very, just, reckon, definitely, cheers, actually, something, anything, sometime, how about, what about]
+    offered, got, available, possible, very, just, reckon, definitely, cheers, actually, how about, what about, whichever, whatever]
+  vague: [something, anything, sometime, any]
+  none: [neither, none]
+  any: [either, any of, those, these, them]
   numbered: [option, number, choice]
   lowest: [earlier, earliest, early, sooner, soonest, as soon as possible, asap, cheaper, cheapest, lower, lowest, smaller, smallest]
   highest: [later, latest, late, higher, highest, larger, largest, bigger, biggest]

@@ -12,6 +12,7 @@ corrections: [no, perdón, digo, mejor, mejor dicho, quiero decir]
 # How a caller points to a member of a list that the agent has named. Such an answer holds only these words and a position.
 pointing:
   around: [el, la, lo, de, opción, hora, cita, día, prefiero, quiero, me, viene, va, bien, mejor, quedo, con, vale, más]
+  none: [ninguno, ninguna]
   numbered: [opción, número]
   lowest: [temprano, temprana, pronto, cuanto antes, barato, barata]
   highest: [más tarde]

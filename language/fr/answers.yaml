@@ -12,6 +12,7 @@ corrections: [non, pardon, plutôt, je veux dire, enfin]
 # How a caller points to a member of a list that the agent has named. Such an answer holds only these words and a position.
 pointing:
   around: [le, la, celui, celle, de, du, option, créneau, choix, je, prends, préfère, veux, voudrais, me, convient, va, bien, plus]
+  none: [aucun, aucune, ni l'un, ni l'une]
   numbered: [option, numéro]
   lowest: [tôt, moins cher, dès que possible]
   highest: [tard]
