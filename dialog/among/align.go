@@ -18,9 +18,7 @@ const (
 	initialCost  = 0.5 // a word that stands for its first letter, as in a spelling alphabet of the caller's own
 	misheardCost = 0.3 // what a recogniser is known to write for the right one
 	zeroCost     = 0.1 // O for 0
-	// With this cost, to drop one digit and add another is more than a postcode allows.
-	extraDigitCost = 1.2
-	never          = 1e6
+	never        = 1e6
 )
 
 // lattice holds, for each token of an answer, the ways to read the tokens that begin there.
@@ -48,10 +46,11 @@ type stretch struct {
 type target struct {
 	characters []rune
 	// exact marks the digits that must all be there, with no other among them: a house's number, or a long run in a code.
-	exact  []bool
-	isCode bool
-	vowels string
-	alike  []string
+	exact    []bool
+	isCode   bool
+	anyDigit bool // every digit counts as the right one
+	vowels   string
+	alike    []string
 }
 
 func newTarget(words []string, v view, sounds *language.Sounds) *target {
@@ -81,7 +80,7 @@ func (t *target) isExact(j int) bool { return j >= 0 && j < len(t.exact) && t.ex
 func (t *target) replacing(j int, heard rune) float32 {
 	wanted := t.characters[j]
 	switch {
-	case heard == wanted:
+	case heard == wanted, t.anyDigit && unicode.IsDigit(heard) && unicode.IsDigit(wanted):
 		return 0
 	case heard == 'o' && wanted == '0', heard == '0' && wanted == 'o':
 		return zeroCost
@@ -123,8 +122,6 @@ func (t *target) extra(j int, heard rune) float32 {
 	switch {
 	case unicode.IsDigit(heard) && (t.isExact(j-1) || t.isExact(j)):
 		return never
-	case unicode.IsDigit(heard):
-		return extraDigitCost
 	case t.isVowel(heard):
 		return vowelCost
 	case t.isCode:

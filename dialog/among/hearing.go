@@ -59,6 +59,13 @@ func (h *hearing) align(v view, words []string) stretch {
 	return h.views[v].align(newTarget(words, v, h.sounds))
 }
 
+// hasOtherDigit reports whether the answer is closer to a code that differs from a member in a digit, than the given cost.
+func (h *hearing) hasOtherDigit(words []string, cost float32) bool {
+	t := newTarget(words, asCode, h.sounds)
+	t.anyDigit = true
+	return h.views[asCode].align(t).cost < cost-zeroCost*2
+}
+
 // respell writes a word as it sounds, with no letter twice in a row.
 func (h *hearing) respell(word string) string {
 	if hasDigit(word) {

@@ -17,14 +17,14 @@ const (
 	codeTolerance, wordTolerance, mostCost = 0.3, 0.35, 3.8
 	// margin is how much more than the closest member the next must cost.
 	margin = 0.75
-	// An answer of more tokens, or a member of more characters, matches only if it is the same text.
-	mostTokens, longestMember = 80, 200
+	// An answer of more tokens, or a member of more characters, has no near miss. Nor has a list of more members.
+	mostTokens, longestMember, mostMembers = 80, 200, 200
 	// mostOtherWords bounds what else an answer may hold if the list was not named, so that it cannot be a string of guesses.
 	mostOtherWords = 4
 )
 
 func (l List) byWords(text string, env entity.Env) entity.Match {
-	if !l.Named {
+	if !l.Named || len(l.Members) > mostMembers {
 		return l.closest(text, env)
 	}
 	if match := l.byName(text, env); match.Readings != nil {
@@ -106,7 +106,7 @@ func (l List) closest(text string, env entity.Env) entity.Match {
 		return entity.Match{}
 	}
 	var near []candidate
-	for _, member := range union(nil, l.Members) {
+	for _, member := range l.worthMeasuring(text) {
 		if c, ok := l.measure(heard, member); ok && !heard.tokens.Follows(c.start, heard.lang.Answers().Denials) {
 			near = append(near, c)
 		}
@@ -127,6 +127,16 @@ func (l List) closest(text string, env entity.Env) entity.Match {
 	return spanning(text, heard.tokens.Token(best.start).Start, heard.tokens.Token(best.end-1).End, []string{best.member})
 }
 
+// worthMeasuring returns the members without repeats. Of a very long list, it returns only those whose characters are in the answer.
+func (l List) worthMeasuring(text string) []string {
+	members := slices.Compact(slices.Sorted(slices.Values(l.Members)))
+	if len(members) <= mostMembers {
+		return members
+	}
+	said := strings.Join(wordsOf(text), "")
+	return slices.DeleteFunc(members, func(member string) bool { return !strings.Contains(said, strings.Join(wordsOf(member), "")) })
+}
+
 // measure finds the stretch that is closest to a member, and reports whether it is near enough to count.
 func (l List) measure(heard *hearing, member string) (candidate, bool) {
 	forms := []string{member}
@@ -142,7 +152,9 @@ func (l List) measure(heard *hearing, member string) (candidate, bool) {
 		isWord := func(word string) bool { return len(word) > 3 && !hasDigit(word) }
 		c.code = l.Entity.Type() == "code" || hasDigit(form) && !slices.ContainsFunc(words, isWord)
 		c.stretch = heard.nearest(words, c.code)
-		if c.cost <= c.allowance() && (c.code || c.cost == 0 || heard.hasSomeOfEach(words)) {
+		switch {
+		case c.cost > c.allowance():
+		case c.cost == 0, c.code && !heard.hasOtherDigit(words, c.cost), !c.code && heard.hasSomeOfEach(words):
 			return c, true
 		}
 	}
