@@ -272,3 +272,26 @@ func BenchmarkANameAmongRecords(b *testing.B) {
 		c.send(dialog.Input{Kind: dialog.Text, Text: "yes my name is captain jenkins", Alternatives: []string{"yes my name is Kaplan Jenkins", "Catherine Clark"}})
 	}
 }
+
+func TestAListIsNamedByAStepAndAnEarlyValueGivesNothingAway(t *testing.T) {
+	talk(t, build(t, `
+intents:
+  check:
+    utterances: [check, "check [9 am](at)"]
+    slots: {at: {entity: time, among: times, prompt: "When?"}}
+    steps: [{set: {times: '["03:30", "15:30", "09:00"]'}}, {ask: at}, {say: "Took ${at}."}]
+  offer:
+    utterances: [offer]
+    slots: {at: {entity: time, among: times, prompt: "Which?"}}
+    steps: [{set: {times: '["09:00", "11:00"]'}}, {say: "I have ${times}."}, {ask: at}, {say: "Took ${at}."}]
+`), dialog.Web, `
+		> check at half past three
+		< When?
+
+		> check at nine
+		< Took 09:00.
+
+		> offer
+		> the second one
+		< Took 11:00.`)
+}
