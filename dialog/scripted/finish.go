@@ -14,6 +14,8 @@ import (
 func (in *interpreter) finish(f *form, completed bool) (waits bool) {
 	if completed {
 		in.memory.complete(f)
+	} else if f.script.needed {
+		in.countFailure(f)
 	}
 	in.memory.Forms = in.memory.Forms[:len(in.memory.Forms)-1]
 	switch {

@@ -113,7 +113,7 @@ func utility(t *testing.T, edit ...string) (*dialog.Agent, *[]string) {
 		_ = json.NewEncoder(w).Encode(answers[r.URL.Path])
 	}))
 	t.Cleanup(server.Close)
-	return build(t, strings.NewReplacer(append(edit, "URL", server.URL)...).Replace(energy)), changes
+	return build(t, strings.ReplaceAll(strings.NewReplacer(edit...).Replace(energy), "URL", server.URL)), changes
 }
 
 func TestACallerIsVerifiedAndThenServed(t *testing.T) {
@@ -181,6 +181,63 @@ func TestGuessesAtAPINAreCountedForTheWholeConversation(t *testing.T) {
 	if c.say("what is my balance").say("12345678").say("4321"); len(*changes) != 3 || strings.Contains(c.heard(), "owes") {
 		t.Errorf("after %q the caller heard %q", *changes, c.heard())
 	}
+}
+
+func TestGuessesAreCountedHoweverTheyAreGivenOrTurnedDown(t *testing.T) {
+	inTurn := func(c *caller, pin string) { c.say("12345678").say(pin) }
+	const again = "{again: pin}"
+	for name, test := range map[string]struct {
+		edit  []string
+		guess func(c *caller, pin string)
+	}{
+		"with the account": {nil, func(c *caller, pin string) { c.say("account 12345678 pin " + pin) }},
+		"in a form": {nil, func(c *caller, pin string) {
+			c.send(dialog.Input{Kind: dialog.Event, Text: "form", Data: map[string]any{"account": "12345678", "pin": pin}})
+		}},
+		"stop":          {[]string{again, "stop"}, inTurn},
+		"exit":          {[]string{again, "{exit: handover}"}, inTurn},
+		"failed action": {[]string{"URL/verify", "URL/refuse", "- do: check_pin", "- {do: check_pin, on_failure: [{say: Wrong.}]}"}, inTurn},
+	} {
+		t.Run(name, func(t *testing.T) {
+			agent, changes := utility(t, test.edit...)
+			c := dial(t, agent, dialog.Web)
+			c.result.State.Context = map[string]string{"handover": "none"}
+			for _, pin := range []string{"1111", "2222", "3333", "5555", "4321"} {
+				test.guess(c.say("start again").say("what is my balance"), pin)
+			}
+			if len(*changes) != 3 || strings.Contains(c.heard(), "owes") {
+				t.Errorf("after %q the caller heard %q", *changes, c.heard())
+			}
+		})
+	}
+}
+
+func TestAnotherAccountIsNotTakenForAnAmount(t *testing.T) {
+	agent, _ := utility(t, "      account: {entity: account_number, required: false}\n", "", ", valid: amount <= balance", "")
+	talk(t, agent, dialog.Web, `
+		> pay my bill
+		> 12345678
+		> 4321
+		> actually my account is 87654321
+		< Sorry, I didn't get that. You owe 142.5. How much?
+		> put on my account 50
+		< Pay 50?
+		> no, the account is 87654321
+		< What would you like to change?`)
+}
+
+func TestGoingBackLeavesAFlowForTheQuestionBeforeIt(t *testing.T) {
+	agent, _ := utility(t)
+	talk(t, agent, dialog.Web, `
+		> send an engineer
+		> 12
+		> 9 am
+		< Any dog?
+		> go back
+		< I have 09:00, 11:00 or 14:00. Which?
+		> 2 pm
+		> no
+		< 14:00 at 12, dog no.`)
 }
 
 func TestTheStartFlowGivesTheWelcomeItsValues(t *testing.T) {

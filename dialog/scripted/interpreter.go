@@ -52,8 +52,13 @@ func (in *interpreter) run() error {
 			in.putQuestion(f)
 			return nil
 		}
-		if waits, err := in.step(f); waits || err != nil {
+		waits, err := in.step(f)
+		if err != nil {
+			in.countFailure(in.memory.request()...)
 			return err
+		}
+		if waits {
+			return nil
 		}
 	}
 	return errEndless
@@ -132,11 +137,17 @@ func (in *interpreter) prepare(f *form, sl *slot) {
 }
 
 func (in *interpreter) ask(f *form, sl *slot) (waits bool) {
-	if f.filled(sl) || slices.Contains(f.Skipped, sl.name) || sl.When != nil && !in.Speaker.Holds(sl.When, in.variables(f)) {
+	applies := !f.Values[sl.name].Locked && (sl.When == nil || in.Speaker.Holds(sl.When, in.variables(f)))
+	// This holds for a value that came before its question too, or each would be one more guess.
+	if applies && in.agains(f)[sl.key()] > sl.retries() {
+		in.giveUp()
+		return true
+	}
+	if !applies || f.filled(sl) || slices.Contains(f.Skipped, sl.name) {
 		f.pass(passed{}, f.At+1)
 		return false
 	}
-	if in.agains(f)[f.Intent+"."+sl.name] > sl.retries() || sl.Among != "" && len(in.reader.members(f, sl)) == 0 {
+	if sl.Among != "" && len(in.reader.members(f, sl)) == 0 {
 		in.giveUp()
 		return true
 	}
@@ -158,10 +169,9 @@ func (in *interpreter) confirm(f *form) (waits bool) {
 
 // again forgets a slot's value and goes back to ask for it, if the slot has a retry left.
 func (in *interpreter) again(f *form, sl *slot) (waits bool) {
-	key := f.Intent + "." + sl.name
 	counts := in.agains(f)
-	counts[key]++
-	if counts[key] > sl.retries() || f.Values[sl.name].Locked {
+	counts[sl.key()]++
+	if counts[sl.key()] > sl.retries() || f.Values[sl.name].Locked {
 		in.giveUp()
 		return true
 	}
@@ -182,6 +192,18 @@ func (in *interpreter) agains(f *form) map[string]int {
 		*counts = map[string]int{}
 	}
 	return *counts
+}
+
+// countFailure uses up a retry of each value that flows under needs were given, when they end without completing.
+// A flow may turn down a wrong PIN with a stop, an exit or a failed action as well as with again.
+func (in *interpreter) countFailure(forms ...*form) {
+	for _, f := range forms {
+		for _, sl := range f.script.allSlots() {
+			if f.Needed && f.filled(sl) && !f.Values[sl.name].Locked {
+				in.agains(f)[sl.key()]++
+			}
+		}
+	}
 }
 
 func (in *interpreter) set(f *form, step *flow.Instruction) error {

@@ -95,6 +95,9 @@ func (sr slotReader) read(f *form, text string) reading {
 		mentions = sr.mentionsFor(f, text, true) // "no, make it four"
 	}
 	for _, m := range mentions {
+		if sr.ofVerified(f, text, m) {
+			continue
+		}
 		if !m.Partial {
 			r.mentions = append(r.mentions, m)
 		} else if asked != nil && m.entity == asked.Entity {
@@ -105,6 +108,27 @@ func (sr slotReader) read(f *form, text string) reading {
 	sr.weighDates(f, &r)
 	r.fills = sr.fillsOf(f, r)
 	return r
+}
+
+// ofVerified reports whether a mention is given as a new value for a slot of a flow under needs, as in "my account is 87654321".
+// That slot cannot change, and no other may take the value in its place.
+func (sr slotReader) ofVerified(f *form, text string, m mention) bool {
+	if len(sr.memory.Completed) == 0 {
+		return false
+	}
+	before := padded(text[:m.Start])
+	if slices.ContainsFunc(f.script.slots, func(own *slot) bool { return !f.Values[own.name].Locked && own.namedIn(before) }) {
+		return false
+	}
+	whole := func(match entity.Match) bool { return !match.Partial && match.Text == m.Text }
+	for _, s := range sr.order {
+		for _, sl := range s.slots {
+			if s.needed && f.Values[sl.name].Locked && !sl.greedy() && sl.namedIn(before) && slices.ContainsFunc(sl.entity.Find(m.Text, sr.env(true)), whole) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // fillsOf gives a reading's mentions to the slots that take them.

@@ -5,6 +5,7 @@ import (
 
 	"trunkline/dialog"
 	"trunkline/dialog/builtin"
+	"trunkline/dialog/flow"
 )
 
 // This file holds what the agent does for each built-in intent. Most repair a conversation, and leave its question open.
@@ -70,6 +71,13 @@ func goBack(in *interpreter) error {
 	if f.Question == askReadBack || f.Question == askWhich {
 		previous = f.asked()
 	}
+	// Before the first question of a flow that a step runs comes the last one of the form that runs it.
+	forms := in.memory.Forms
+	for previous == nil && !f.acted() && f.Called && forms[len(forms)-2].instruction().Op == flow.Run {
+		forms = forms[:len(forms)-1]
+		f = forms[len(forms)-1]
+		previous = f.lastAnswered()
+	}
 	switch {
 	case previous == nil && !f.acted():
 		return cancel(in)
@@ -77,6 +85,7 @@ func goBack(in *interpreter) error {
 		in.Speaker.Standard("cannot_go_back", nil)
 		return askAgain(in)
 	}
+	in.memory.Forms = forms
 	return askAgainFor{previous}.run(in)
 }
 

@@ -39,6 +39,9 @@ type slot struct {
 	takesAnything bool
 }
 
+// key names the slot among those of all intents and flows.
+func (s *slot) key() string { return s.owner.name + "." + s.name }
+
 func ignore(string, string) {}
 
 // scripts compiles the intents and then the flows. Their slots have no entities yet.

@@ -59,6 +59,7 @@ func (in *interpreter) leave(f *form, step *flow.Instruction) {
 	if f.script.program[f.script.program.After(f.At)].Op == flow.End && !f.script.needed {
 		in.memory.complete(f)
 	}
+	in.countFailure(in.memory.request()...)
 	in.result.Exit = &dialog.Exit{Kind: exit.Kind(), Target: cmp.Or(exit.Transfer, exit.Agent), Reason: in.memory.intent(), Referral: in.referral(exit)}
 	if exit.Kind() == dialog.End && !f.Called && !f.didBusiness() { // a goodbye passes on what the intent before it left
 		in.memory.Forms = nil
