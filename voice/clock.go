@@ -13,7 +13,7 @@ func (s *Session) Hear(frame *media.Frame) {
 	if s.held {
 		return
 	}
-	s.ring.add(frame)
+	s.ear.room.turn(s.taker.Listening(), s.taker.Expecting().Consent)
 	s.taker.Hear(s.ear.hear(frame, &s.ring))
 	if s.taker.Recognising() {
 		s.ring.want()
@@ -39,13 +39,13 @@ func (s *Session) Speak(out []byte) bool {
 	}
 	s.now += media.FrameTime
 	s.taker.Tick(s.now)
-	playback, level, filled := s.player.play(out, s.taker.Hushed())
+	playback, filled := s.player.play(out, s.taker.Hushed())
 	s.taker.Played(playback)
 	if clearer, ok := s.line.(media.Clearer); ok && filled && playback == turn.Waiting { // just hushed
 		clearer.Clear()
 	}
-	s.ear.echo.sent(level)
-	if s.taker.Pending() || s.ring.ready() {
+	s.ear.echo.Sent(out, filled)
+	if s.taker.Pending() || s.ring.ready() || s.ear.echo.NeedsFilter() {
 		wake.Up(s.wake)
 	}
 	return filled

@@ -2,6 +2,7 @@ package voice
 
 import (
 	"trunkline/internal/wake"
+	"trunkline/media/echo"
 	"trunkline/stt"
 	"trunkline/voice/turn"
 	"trunkline/voice/wording"
@@ -11,6 +12,7 @@ import (
 // The event's Kind is zero when there is none. An error means that every
 // provider of recognition or of synthesis has failed.
 func (s *Session) Next() (turn.Event, error) {
+	s.supplyFilter()
 	for {
 		s.mu.Lock()
 		event, ok := s.taker.Next()
@@ -34,6 +36,20 @@ func (s *Session) Next() (turn.Event, error) {
 			return turn.Event{}, nil
 		}
 	}
+}
+
+// supplyFilter allocates what the clock needs to cancel an echo that it has found.
+func (s *Session) supplyFilter() {
+	s.mu.Lock()
+	needed := s.ear.echo.NeedsFilter()
+	s.mu.Unlock()
+	if !needed {
+		return
+	}
+	filter := echo.NewFilter(s.format)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.ear.echo.Use(filter)
 }
 
 // handle acts on an event, and reports whether that is all there is to do.
@@ -142,6 +158,6 @@ func (s *Session) speaking() wording.Speaking {
 	last := speech.closed && speech.at == len(speech.parts)-1
 	return wording.Speaking{
 		Recent: speech.recent(), Clause: speech.parts[speech.at].text,
-		YesNo: last && s.taker.Expecting().YesNo, Echoes: s.ear.echo.echoes(),
+		YesNo: last && s.taker.Expecting().YesNo,
 	}
 }

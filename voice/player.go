@@ -22,21 +22,21 @@ type player struct {
 	pcm      []int16
 }
 
-// play fills out if there is audio to play, and returns its level.
-func (p *player) play(out []byte, hushed bool) (playback turn.Playback, outLevel float32, filled bool) {
+// play fills out if there is audio to play.
+func (p *player) play(out []byte, hushed bool) (playback turn.Playback, filled bool) {
 	speech, playback := p.choose()
 	was := p.sounding
 	p.sounding, p.fixed = false, false
 	switch {
 	case playback == turn.Drained:
-		return playback, silentLevel, false
+		return playback, false
 	case speech == nil || hushed && !was:
-		return turn.Waiting, silentLevel, false
+		return turn.Waiting, false
 	case hushed:
 		speech.peek(out)
 		p.fade(out, false)
 		p.paused = true
-		return turn.Waiting, silentLevel, true
+		return turn.Waiting, true
 	}
 	from := speech.parts[speech.at]
 	speech.read(out)
@@ -48,7 +48,7 @@ func (p *player) play(out []byte, hushed bool) (playback turn.Playback, outLevel
 		p.fade(out, true)
 	}
 	p.sounding, p.paused = true, false
-	return playback, level(p.format.Decode(p.pcm[:0], out)), true
+	return playback, true
 }
 
 // choose prefers the reply, but lets a comfort statement that has begun finish.

@@ -3,7 +3,7 @@ package voice
 import "trunkline/media"
 
 const (
-	// ringFrames is how far the recogniser's feed may fall behind before audio is lost: 1.28 s.
+	// ringFrames is how far the recogniser's feed may fall behind before audio is lost: 1.28 s. It is at most the bits in ring.muted.
 	ringFrames = 64
 	// prerollFrames is the audio before detected speech that the recogniser gets,
 	// enough for the detector's delay and a soft first syllable.
@@ -20,6 +20,8 @@ type ring struct {
 	// The frames from fed up to wanted are due to the recogniser.
 	fed, wanted int
 	dropped     int
+	// Bit n of muted is set if the frame n before the newest is not the caller's, and reaches the recogniser as silence.
+	muted uint64
 }
 
 func newRing(format media.Format) ring {
@@ -39,7 +41,17 @@ func (r *ring) add(frame *media.Frame) {
 		copy(slot, frame.Data)
 	}
 	r.frames++
+	r.muted <<= 1
 }
+
+// replace puts other audio in the place of the newest frame.
+func (r *ring) replace(pcm []int16) { r.format.Encode(r.frame(r.frames - 1)[:0], pcm) }
+
+// mute keeps the newest n frames from the recogniser.
+func (r *ring) mute(n int) { r.muted |= 1<<n - 1 }
+
+// unmute undoes mute for the newest n frames.
+func (r *ring) unmute(n int) { r.muted &^= 1<<n - 1 }
 
 // want marks everything up to the newest frame as due, with a pre-roll after a gap.
 func (r *ring) want() {
@@ -63,6 +75,9 @@ func (r *ring) take() []byte {
 	data := make([]byte, 0, (r.wanted-r.fed)*r.format.FrameBytes())
 	for ; r.fed < r.wanted; r.fed++ {
 		data = append(data, r.frame(r.fed)...)
+		if r.muted>>(r.frames-1-r.fed)&1 != 0 {
+			r.format.Silence(data[len(data)-r.format.FrameBytes():])
+		}
 	}
 	return data
 }

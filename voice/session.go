@@ -51,7 +51,7 @@ type Session struct {
 }
 
 // Open attaches a session to a line. The agent has the floor.
-func (e *Engine) Open(ctx context.Context, line media.Line, agent *dialog.Agent, language string, d Dialog) *Session {
+func (e *Engine) Open(ctx context.Context, line media.Line, acoustics *Acoustics, agent *dialog.Agent, language string, d Dialog) *Session {
 	format := line.Format()
 	s := &Session{
 		engine: e, agent: agent, dialog: d, line: line, format: format,
@@ -60,7 +60,7 @@ func (e *Engine) Open(ctx context.Context, line media.Line, agent *dialog.Agent,
 		player: player{format: format, pcm: make([]int16, 0, format.FrameSamples())},
 	}
 	s.ctx, s.cancel = context.WithCancel(ctx)
-	s.ear = newEar(s.detector, format)
+	s.ear = newEar(s.detector, format, acoustics)
 	s.SetLanguage(language)
 	line.Attach(s)
 	return s

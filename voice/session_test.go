@@ -49,7 +49,7 @@ func withSessions(t *testing.T, test func(t *testing.T, open func() (*Session, p
 			p := providers{heard: make(chan []byte, 100)}
 			recognizer := stt.NewChain(slog.New(slog.DiscardHandler), stt.Provider{Recognizer: stt.Batch(p, 60*time.Millisecond)})
 			engine := Engine{Recognizer: recognizer, Synthesizer: p, Detector: detector}
-			return engine.Open(t.Context(), p, dialog.NewAgent(dialog.DefaultProfile(), nil), "en-US", p), p
+			return engine.Open(t.Context(), p, &Acoustics{}, dialog.NewAgent(dialog.DefaultProfile(), nil), "en-US", p), p
 		})
 	})
 }

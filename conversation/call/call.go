@@ -28,11 +28,12 @@ type Call struct {
 	handover *handover.Handover
 
 	// caller is the caller's side. Its Line is nil while a callback has not been answered.
-	caller   phone.Call
-	held     bool            // by the caller's own phone
-	recorder *media.Recorder // nil unless the call is recorded
-	monitor  atomic.Pointer[monitor]
-	running  sync.WaitGroup // dialog turns and dialled legs
+	caller    phone.Call
+	held      bool            // by the caller's own phone
+	acoustics voice.Acoustics // kept from one agent to the next
+	recorder  *media.Recorder // nil unless the call is recorded
+	monitor   atomic.Pointer[monitor]
+	running   sync.WaitGroup // dialog turns and dialled legs
 
 	ticketChanged chan struct{}
 	requests      chan request

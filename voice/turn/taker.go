@@ -121,6 +121,9 @@ func (t *Taker) Next() (Event, bool) {
 // Pending reports whether Next has an event.
 func (t *Taker) Pending() bool { return len(t.events) > 0 }
 
+// Listening reports whether the caller has the floor.
+func (t *Taker) Listening() bool { return t.floor != agents }
+
 // Hushed reports whether the agent must keep quiet for now.
 func (t *Taker) Hushed() bool { return t.reply.hushed }
 

@@ -1,0 +1,152 @@
+// Package echo recognises the agent's own voice in what a line returns, and takes it out.
+//
+// Each new sound is searched for in the audio that was sent, by its waveform. A match gives the
+// echo's delay. From then on a filter subtracts the echo, and what the filter leaves is known by
+// its level. A sound above that level is searched for again, which is how a change of path is
+// found. A line with no echo pays only for a few searches when the caller speaks over the agent.
+//
+// The package has no goroutines, and a Canceller's methods do not block or allocate.
+package echo
+
+import "trunkline/media"
+
+const (
+	// A match with a score of certain is an echo. One of likely keeps a sound in doubt until there is more of it.
+	certain, likely = 10.5, 6.0
+	// leastFrames is the shortest sound that can be certain: a single vowel is much like another.
+	leastFrames = 4
+	// A new sound is in doubt for this many frames on a line that has been clean, and on any other.
+	cleanDoubt, echoDoubt = 3, 5
+	// trialFrames is how long after the first audio was sent that a line has shown itself to be clean.
+	trialFrames = maxDelay + 15
+	// pauseFrames is the quiet after which a sound is a new one.
+	pauseFrames = 10
+	// searchEvery spaces the searches for a sound that is not in doubt, in frames.
+	searchEvery = 6
+)
+
+// Verdict says whose sound a frame holds.
+type Verdict uint8
+
+// The verdicts.
+const (
+	Far      Verdict = iota // the far end's own sound, or none
+	Doubtful                // too new to tell
+	Echo                    // no more than the remains of an echo
+)
+
+// Result is a frame with its echo taken out.
+type Result struct {
+	PCM     []int16 // valid until the next frame
+	Level   float32
+	Changed bool // PCM is not what was heard
+	Verdict Verdict
+	Earlier int // this many frames before this one have turned out to be echo too
+}
+
+// Canceller follows one line for the whole of a call.
+type Canceller struct {
+	sent  history
+	age   int // frames since audio was first sent
+	found bool
+	path  path
+
+	sound    sound
+	length   int  // the frames of the sound that mattered
+	pause    int  // frames since the last of them
+	searched int  // frames since the last search
+	suspect  bool // that search found a likely match
+	cleared  bool // the sound is the far end's
+}
+
+// New returns a Canceller for a line on which nothing has been sent.
+func New(format media.Format) *Canceller {
+	c := &Canceller{sent: newHistory(format), path: path{source: media.SilentLevel, leak: minLeak}}
+	c.sound.forget()
+	return c
+}
+
+// Sent takes each tick's outgoing frame. If filled is false, silence was sent.
+func (c *Canceller) Sent(frame []byte, filled bool) {
+	c.sent.add(frame, filled)
+	if filled || c.age > 0 {
+		c.age++
+	}
+}
+
+// NeedsFilter reports whether an echo has been found and there is no Filter yet. Only such
+// lines get one, since it takes more memory than all the rest. Until then echo is known by its level alone.
+func (c *Canceller) NeedsFilter() bool { return c.found && c.path.filter == nil }
+
+// Use gives the Canceller its Filter.
+func (c *Canceller) Use(filter *Filter) { c.path.filter = filter }
+
+// Hear takes each incoming frame. Sound up to the level of gate is ignored. Sound up
+// to the level of matters is searched for now and then, and louder sound at once.
+func (c *Canceller) Hear(pcm []int16, gate, matters float32) Result {
+	r := Result{PCM: pcm, Level: media.Level(pcm)}
+	if c.found {
+		r.PCM, r.Level = c.path.cancel(&c.sent, pcm, r.Level)
+		r.Changed = &r.PCM[0] != &pcm[0]
+		if r.Level <= c.path.ceiling() {
+			r.Verdict = Echo
+		}
+	}
+	c.pause++
+	c.searched++
+	if c.pause > pauseFrames {
+		c.length, c.suspect, c.cleared = 0, false, false
+	}
+	if r.Verdict == Echo || r.Level <= gate || c.sent.empty() {
+		c.sound.skip(len(pcm))
+	} else {
+		c.examine(&r, r.Level > matters)
+	}
+	if c.found && !c.cleared {
+		c.path.measure(r.Level)
+	}
+	return r
+}
+
+// examine judges a frame that the known echo does not explain.
+func (c *Canceller) examine(r *Result, matters bool) {
+	c.sound.add(r.PCM, r.Level)
+	c.sent.study()
+	if matters {
+		c.length, c.pause = c.length+1, 0
+	}
+	if !c.sent.couldEcho(r.Level) {
+		c.cleared = c.cleared || matters
+		return
+	}
+	inDoubt := matters && !c.cleared
+	if inDoubt || c.suspect || c.searched >= searchEvery {
+		m := c.sound.search(&c.sent)
+		c.searched, c.suspect = 0, m.score >= likely
+		if m.score >= certain && m.age+1 >= leastFrames {
+			c.found = true
+			c.path.follow(&c.sent, m)
+			c.sound.forget()
+			c.suspect = false
+			if r.Level <= c.path.ceiling() || !c.cleared {
+				c.length, c.cleared = 0, false
+				r.Verdict, r.Earlier = Echo, m.age
+			}
+			return
+		}
+	}
+	switch {
+	case !inDoubt:
+	case c.length <= c.doubtFrames() || c.suspect && c.length < 2*soundFrames:
+		r.Verdict = Doubtful
+	default:
+		c.cleared = true
+	}
+}
+
+func (c *Canceller) doubtFrames() int {
+	if c.found || c.age < trialFrames {
+		return echoDoubt
+	}
+	return cleanDoubt
+}
