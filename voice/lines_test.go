@@ -48,7 +48,7 @@ func ownVoice() [][]int16 {
 func smallCast(t testing.TB) cast {
 	c := cast{
 		agents: prompts(t, "vm-intro", "agent-user", "agent-alreadyon"), talks: prompts(t, "demo-congrats"),
-		callers: ownVoice(), interruptions: ownVoice(), babble: make([]int16, 40000),
+		callers: [][]int16{ownVoice()[1], prompts(t, "vm-goodbye")[0], ownVoice()[0][:12000]}, interruptions: ownVoice(), babble: make([]int16, 40000),
 	}
 	for i := range 6 * len(c.babble) {
 		c.babble[i%len(c.babble)] += c.talks[0][i%len(c.talks[0])] / 6
@@ -236,6 +236,9 @@ var scenes = []scene{
 	}},
 	{name: "interrupt a clean line", within: 120 * time.Millisecond, run: interrupted(false, false, 0)},
 	{name: "interrupt a clean welcome", within: 140 * time.Millisecond, run: interrupted(false, false, time.Second)},
+	{name: "interrupt in the agent's voice", within: 140 * time.Millisecond, run: func(c *simCall, y *tally, k cast, n int) {
+		y.interrupt(c, nth(k.agents, n), nth(k.agents, n+1)[n%4*4000:][:16000], time.Duration(1000+n*37%1000)*time.Millisecond)
+	}},
 	{name: "interrupt over echo", within: 300 * time.Millisecond, run: interrupted(true, false, 0)},
 	{name: "interrupt a welcome over echo", within: 300 * time.Millisecond, run: interrupted(true, false, 1500*time.Millisecond)},
 	{name: "interrupt over echo and talk", within: 300 * time.Millisecond, run: interrupted(true, true, 0)},

@@ -30,7 +30,7 @@ const (
 	// A vowel lasts this long above the threshold, in a quiet room and in one with talk. A knock is shorter.
 	quietVowel, talkVowel = 2, 3
 	// The caller's speech goes on for this long after its last vowel, in a quiet room and in one with talk.
-	quietHang, talkHang = 15, 5
+	quietHang, talkHang = 15, 10
 	// sentenceFrames is how long after the caller's last vowel their softer words still count.
 	sentenceFrames = 50
 	// wordFrames is the faint speech that amounts to a word.

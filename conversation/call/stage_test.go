@@ -194,11 +194,11 @@ func (s *stage) Synthesize(_ context.Context, request tts.Request, emit func([]b
 	if err != nil {
 		return err
 	}
-	// A voice, so that its echo sounds like one.
+	// A voice, so that its echo sounds like one. It runs backwards, or the caller would be its echo.
 	length := len(strings.Fields(request.Text)) * int(wordTime/ms) * 8
 	pcm := make([]int16, length)
 	for i := range pcm {
-		pcm[i] = s.speech[i%16000] + int16(600*math.Cos(float64(i)))
+		pcm[i] = s.speech[15999-i%16000] + int16(600*math.Cos(float64(i)))
 	}
 	emit(request.Format.Encode(nil, pcm))
 	return nil
