@@ -12,6 +12,8 @@ import (
 	"trunkline/agents"
 	"trunkline/config"
 	"trunkline/conversation"
+	"trunkline/dialog"
+	"trunkline/dialog/builtin"
 	"trunkline/dialog/llm"
 	"trunkline/media"
 	"trunkline/tts"
@@ -25,6 +27,8 @@ type deployment struct {
 	host   *conversation.Host
 	twilio *twilio.Server
 	agents *agents.Set
+	// listeners says with what a listener's reactions are learnt.
+	listeners builtin.Source
 }
 
 // deploy builds a deployment in full and changes nothing, so that a fault leaves the one before in place.
@@ -57,6 +61,7 @@ func (g *Gateway) deploy(ctx context.Context, s *Services, running *agents.Set) 
 		Voice: speech, Dialer: g.sip, Model: s.summariser(), Log: s.Log, Settings: s.Config.Settings,
 		Records: g.node.Records, Recordings: g.store.Recordings, Services: g.node.Services,
 	}}
+	d.listeners = builtin.Source{Embedder: s.miniLM, CacheDir: s.cacheDir("agents")}
 	return d.withAgents(set), nil
 }
 
@@ -89,6 +94,9 @@ func (d *deployment) warm(ctx context.Context) {
 			d.host.Log.Warn("cannot load an embedded model", "error", failed)
 		}
 		failed = errors.Join(failed, d.host.Voice.Warm(ctx, all, media.ULaw))
+		if delay == time.Second {
+			d.learnReactions(ctx, all)
+		}
 		if failed == nil || errors.Is(ctx.Err(), context.Canceled) {
 			return
 		}
@@ -97,5 +105,11 @@ func (d *deployment) warm(ctx context.Context) {
 		case <-ctx.Done():
 			return
 		}
+	}
+}
+
+func (d *deployment) learnReactions(ctx context.Context, all []*dialog.Agent) {
+	if err := d.host.Voice.LearnReactions(ctx, all, d.listeners); err != nil && ctx.Err() == nil {
+		d.host.Log.Warn("backchannels are judged by their wording alone", "error", err)
 	}
 }

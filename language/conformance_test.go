@@ -230,7 +230,7 @@ func checkTurns(t *testing.T, l *language.Language, given examples) {
 	endings := map[turn.Ending]string{turn.Neutral: "neutral", turn.Trailing: "trailing", turn.Unfinished: "unfinished"}
 	checkLabels(t, given.TurnEnds, endings, func(text string) turn.Ending { return wording.Ending(text, l.Code, "", dialog.Unsure) })
 	overlaps := map[turn.Overlap]string{turn.Harmless: "harmless", turn.Interrupted: "interrupted"}
-	checkLabels(t, given.Overlaps, overlaps, func(text string) turn.Overlap { return wording.Overlap(text, l.Code, wording.Speaking{}) })
+	checkLabels(t, given.Overlaps, overlaps, func(text string) turn.Overlap { return wording.Overlap(text, l.Code, wording.Speaking{}, nil) })
 }
 
 // checkLabels wants an example of each label, and every example to be judged as it is labelled.

@@ -10,6 +10,8 @@ type Replies struct {
 	Descriptions Contrast `yaml:"descriptions"`
 	// Facts holds replies that give a short fact, such as a street, and those that speak of something else.
 	Facts Contrast `yaml:"facts"`
+	// Reactions holds a few words with which a listener only reacts, and a few with which a caller wants the floor.
+	Reactions Contrast `yaml:"reactions"`
 }
 
 // Contrast is examples and counter-examples of one thing. In each, {a|b|} stands for a, b or nothing.

@@ -6,6 +6,7 @@ type Turns struct {
 	Fillers       Words    `yaml:"fillers"`        // sounds of thinking
 	Hesitations   Words    `yaml:"hesitations"`    // the fillers that are no word of the language, as "um" is in German
 	Backchannels  []string `yaml:"backchannels"`   // what a listener says, in up to three words; they replace the shared ones
+	Objections    Words    `yaml:"objections"`     // words that no listener says, whatever surrounds them
 	Dangling      Words    `yaml:"dangling"`       // a sentence cannot end on these
 	Loose         Words    `yaml:"loose"`          // a sentence seldom ends on these
 	Invitations   Words    `yaml:"invitations"`    // in a question that asks for a new request: "anything else?"

@@ -11,13 +11,17 @@ package voice
 import (
 	"context"
 	"errors"
+	"maps"
+	"slices"
 
 	"trunkline/dialog"
+	"trunkline/dialog/builtin"
 	"trunkline/dialog/clause"
 	"trunkline/media"
 	"trunkline/media/vad"
 	"trunkline/stt"
 	"trunkline/tts"
+	"trunkline/voice/wording"
 )
 
 // Engine holds what all calls share.
@@ -25,6 +29,7 @@ type Engine struct {
 	Recognizer  *stt.Chain
 	Synthesizer tts.Synthesizer
 	Detector    *vad.Detector
+	reactions   wording.Reactions
 }
 
 // Prepare loads the embedded recogniser and the voices that agents name, downloading those if need be.
@@ -38,6 +43,20 @@ func (e *Engine) Prepare(ctx context.Context, agents []*dialog.Agent) error {
 		}
 	}
 	return err
+}
+
+// LearnReactions learns what listeners say in the agents' languages. Until then, only listed backchannels let a reply go on.
+func (e *Engine) LearnReactions(ctx context.Context, agents []*dialog.Agent, source builtin.Source) error {
+	learnt := map[string]error{}
+	for _, agent := range agents {
+		for _, language := range agent.Languages() {
+			if _, tried := learnt[language]; !tried {
+				source.Language = language
+				learnt[language] = e.reactions.Learn(ctx, source)
+			}
+		}
+	}
+	return errors.Join(slices.Collect(maps.Values(learnt))...)
 }
 
 // Warm puts agents' fixed prompts into the synthesiser's cache. It stops at the first failure.

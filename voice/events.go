@@ -142,11 +142,15 @@ func (s *Session) assess() {
 	words := turn.Words{
 		Utterance: s.result.Utterance, Text: text, Flushes: s.result.Flushes,
 		Ending:  wording.Ending(text, s.language, asked, s.dialog.Hearing(text)),
-		Overlap: wording.Overlap(text, s.language, speaking),
+		Overlap: wording.Overlap(text, s.language, speaking, s.onlyReacts),
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.taker.Recognised(words)
+}
+
+func (s *Session) onlyReacts(text string) bool {
+	return s.engine.reactions.Only(s.ctx, text, s.language)
 }
 
 // speaking describes where the agent is in its reply. The lock is held.

@@ -43,6 +43,11 @@ func NewFactJudge(ctx context.Context, source Source) (*Judge, error) {
 	return newJudge(ctx, source, "replies with facts", 0.5, func(r *language.Replies) language.Contrast { return r.Facts })
 }
 
+// NewReactionJudge returns the judge of whether a few words only react to what is being said: "oh really", but not "hold on".
+func NewReactionJudge(ctx context.Context, source Source) (*Judge, error) {
+	return newJudge(ctx, source, "reactions", 0, func(r *language.Replies) language.Contrast { return r.Reactions })
+}
+
 func newJudge(ctx context.Context, source Source, name string, against float64, of func(*language.Replies) language.Contrast) (*Judge, error) {
 	l := sentence.LanguageOf(source.Language)
 	model, err := source.model(ctx, l, name, func() []intent.Example {

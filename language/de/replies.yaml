@@ -18,3 +18,10 @@ descriptions:
 facts:
   fitting: ["{|das ist|ich wohne in der|in} {hauptstraße|bahnhofstraße 12|berlin|am markt|der basistarif}"]
   unfitting: ["{es riecht nach gas|ich habe keinen strom|ich möchte bezahlen|wie viel schulde ich|wann schließen sie|das habe ich schon gesagt|es ist dringend}"]
+
+# A few words said over the agent: those with which a listener only reacts, and those with which a caller wants the floor.
+reactions:
+  fitting:
+    - "{stimmt|perfekt|super|prima|wunderbar|absolut|natürlich|klar|sicher|in ordnung|verstanden|sehr gut|kein problem|ach wirklich|echt|na gut|schön|vielen dank|gut zu wissen}"
+  unfitting:
+    - "{nein|stopp|halt|moment|warten sie|entschuldigung|hallo|mitarbeiter|hilfe|wiederholen|abbrechen|aber|was|wie viel|wann|falsch|stimmt nicht|mein kontostand|morgen|ich will|tschüss}"

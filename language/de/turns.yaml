@@ -6,6 +6,8 @@ fillers: [äh, ähm, öh]
 hesitations: [äh, ähm, öh]
 # What a listener says, in up to three words.
 backchannels: [ja, genau, ok, okay, gut, aha, ach so, alles klar, verstehe, richtig, danke, mhm]
+# No listener says these, whatever surrounds them. Other words are judged by the reactions in replies.yaml.
+objections: [stopp, halt, moment, aber, nein, nicht, falsch]
 
 # A sentence cannot end on a dangling word, and seldom ends on a loose one.
 dangling: [der, die, den, dem, des, eine, einen, einem, einer, mein, meine, meinen, meinem, meiner, und, oder, aber, weil, dass, wenn, für,

@@ -66,3 +66,28 @@ facts:
     - "{i can smell gas|my boiler has broken down|there's water everywhere|i have no power|i lost my card|my bill is wrong|i want to pay|i need help|i'd like to make a complaint|someone is hurt|nothing is working|there's a strange noise in the house|there is a problem with my meter|something is burning}"
     - "{what time do you close|how much do i owe|when will it arrive|how long will this take|can you call me back|is this going to cost me|what do you mean|do you deliver|check my balance}"
     - "{this is ridiculous|i already told you|none of your business|i'd rather not say|hurry up|it's urgent|you should know that|i'm not telling you|you're not listening|i'm in a hurry|no idea|i can't remember the name of it|i don't know which one}"
+
+# A few words said over the agent: those with which a listener only reacts, and those with which a caller wants the floor.
+reactions:
+  fitting:
+    - "{|oh|ah} {absolutely|definitely|certainly|totally|precisely|quite|naturally|obviously|correct|agreed|noted|for sure|very true|so true|quite so|too right}"
+    - "{|oh|that's|how|sounds} {wonderful|brilliant|fantastic|awesome|marvellous|super|interesting|handy|helpful|kind|clever|reasonable|clear|easy|amazing|sweet}"
+    - "{|oh} {really|dear|my|gosh|god|my god|goodness|wow|well|no way|i never|man|boy|is it|is that so|you don't say|seriously|for real|phew|whoa|oops|ouch|yikes}"
+    - "{no problem|no worries|not a problem|not to worry|no bother|no doubt|no kidding|not bad|that's no trouble|that's okay|it's fine|fine by me}"
+    - "{i hear you|i'm with you|i follow|i get it|i agree|i'm listening|i thought so|i suppose|i guess so|i bet|i like that|i can imagine|i didn't know that|i get you}"
+    - "{good to know|glad to hear it|what a relief|that helps|that works|that'll do|that explains it|that figures|good point|good news|nice one|well done|there you go}"
+    - "{cheers|much appreciated|appreciate it|thanks a lot|thank you so much|thank goodness|very kind of you|ta|many thanks|you're a star}"
+    - "{carry on|keep going|continue|please do|will do|sure thing|you bet|roger that|righto|okey dokey|alrighty|okay then|right then|very well|all good|you're right}"
+    - "{what a shame|too bad|that's a pity|that's a shame|bummer|oh well|fancy that|how about that|good grief|confirmed|yes it is|ha ha|haha|hah|aw|ooh|ahh|mmhm|yeah yeah}"
+  unfitting:
+    - "{stop|wait|hold on|hang on|one moment|just a second|slow down|enough|be quiet|shut up|pause|hold it|listen|look|hey|hello|hi|excuse me|sorry|pardon|come again|huh what}"
+    - "{no|nope|nah|no no|no thanks|not really|not that|not now|never|wrong|that's wrong|not right|not true|incorrect|i disagree|not quite|absolutely not|no good|that's not it}"
+    - "{operator|agent|human|a person|representative|manager|supervisor|customer service|reception|help|help me|menu|main menu|someone else|transfer me}"
+    - "{repeat|repeat that|again|say that again|go back|start over|cancel|cancel that|skip|next|louder|slower|never mind|forget it|goodbye|bye|hang up|i'm done|that's all|undo|change it}"
+    - "{what|why|when|where|who|how much|how long|which one|what time|how come|how so|what for|what's that|says who|meaning what|can i|is it free|are you sure|what about tomorrow}"
+    - "{how are things|how do i|how is that|good morning|hiya|see you later|farewell|hush|don't do that|it doesn't matter|check again|please confirm|perhaps|dunno}"
+    - "{but|actually|however|although|except|and also|one more thing|quick question|i have a question|the thing is|i mean|i meant|i said|i need|i want|i can't|i don't|i already did|let me}"
+    - "{billing|balance|refund|sales|payments|my account|new card|lost card|delivery|opening hours|appointment|complaint|password|technical support|insurance|prescription|order status|prices}"
+    - "{tomorrow|today|tonight|monday|friday morning|next week|in march|two|five|ten thirty|twenty dollars|four people|the first one|the other one|both|neither|later|earlier|noon}"
+    - "{large|small|medium|decaf|with milk|the red one|savings|cash|by post|text me|email it|call me back|book it|pay now|send it|outside|spanish|london|john smith|play music|lights off}"
+    - "{this is ridiculous|useless|that's too expensive|too late|too fast|unacceptable|i don't understand|i'm confused|can't hear you|it's broken|it's urgent|emergency|fire|fraud|that won't work|hurry up|i'm not sure|maybe}"

@@ -6,7 +6,9 @@ hesitations: [um, umm, uhm, uh, uhh, er, erm]
 backchannels: [uh huh, mm hmm, mm hm, um hum, mhm, mhmm, mmhmm, aha, huh, oh, ooh, wow, ok, okay, kay, right, alright, all right, sure,
   yeah, yea, yep, yup, yes, i see, i know, i understand, understood, got it, gotcha, go on, go ahead, of course, good, great, fine, cool,
   nice, perfect, lovely, excellent, exactly, true, indeed, thanks, thank you, makes sense, that makes sense, sounds good, very good,
-  fair enough, that's right, that's fine, that's good, that's great]
+  fair enough, that's right, that's fine, that's good, that's great, absolutely, correct, oh really, no problem]
+# No listener says these, whatever surrounds them. Other words are judged by the reactions in replies.yaml.
+objections: [stop, wait, but, cancel, wrong, sorry, operator, agent, repeat, instead, enough, "false", hello, hey, bye, goodbye]
 
 # A sentence cannot end on a dangling word, and seldom ends on a loose one.
 dangling: [a, an, the, my, your, our, their, its, every, and, or, but, because, cause, if, unless, whether, although, than, i, i'm, i'd,

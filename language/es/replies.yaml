@@ -18,3 +18,10 @@ descriptions:
 facts:
   fitting: ["{|es|vivo en|está en} {calle mayor|avenida del sol 12|madrid|plaza del gas|el plan básico}"]
   unfitting: ["{huele a gas|no tengo luz|quiero pagar|cuánto debo|a qué hora cierran|ya se lo he dicho|es urgente|necesito ayuda}"]
+
+# A few words said over the agent: those with which a listener only reacts, and those with which a caller wants the floor.
+reactions:
+  fitting:
+    - "{exacto|perfecto|estupendo|genial|correcto|cierto|desde luego|por supuesto|efectivamente|muy bien|fenomenal|entendido|ya veo|eso es|sin problema|no hay problema|qué bien|vaya|en serio|muchas gracias}"
+  unfitting:
+    - "{no|espere|espera|pare|un momento|perdón|oiga|operador|agente|ayuda|repita|cancelar|pero|qué|cuánto|cuándo|no es correcto|no entiendo|mi saldo|mañana|quiero|adiós}"

@@ -6,6 +6,8 @@ fillers: [em]
 hesitations: [em, eh]
 # What a listener says, in up to three words.
 backchannels: [sí, vale, ya, claro, ajá, bien, bueno, ok, okay, de acuerdo, entiendo, gracias, mhm]
+# No listener says these, whatever surrounds them. Other words are judged by the reactions in replies.yaml.
+objections: [pare, espere, espera, pero]
 
 # A sentence cannot end on a dangling word, and seldom ends on a loose one.
 dangling: [el, la, los, las, un, una, unos, unas, mi, mis, tu, su, sus, y, e, o, u, pero, porque, que, de, del, a, al, con, sin, para, por,

@@ -18,3 +18,10 @@ descriptions:
 facts:
   fitting: ["{|c'est|j'habite|j'habite à} {rue de la gare|12 avenue foch|paris|place du marché|le forfait de base}"]
   unfitting: ["{ça sent le gaz|je n'ai pas de courant|je veux payer|combien je dois|à quelle heure fermez-vous|je vous l'ai déjà dit|c'est urgent}"]
+
+# A few words said over the agent: those with which a listener only reacts, and those with which a caller wants the floor.
+reactions:
+  fitting:
+    - "{exactement|parfait|super|génial|absolument|tout à fait|bien sûr|en effet|c'est ça|c'est noté|compris|ça marche|pas de problème|pas de souci|ah bon|vraiment|voilà|tant mieux|merci beaucoup}"
+  unfitting:
+    - "{non|attendez|stop|arrêtez|un instant|pardon|allô|conseiller|opérateur|aide|répétez|annuler|mais|quoi|combien|quand|c'est faux|pas du tout|mon solde|demain|je veux|au revoir}"

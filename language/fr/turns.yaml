@@ -6,6 +6,8 @@ fillers: [euh, heu, ben, bah]
 hesitations: [euh, heu]
 # What a listener says, in up to three words.
 backchannels: [oui, ouais, d'accord, ok, okay, bien, très bien, je vois, entendu, merci, mhm]
+# No listener says these, whatever surrounds them. Other words are judged by the reactions in replies.yaml.
+objections: [stop, attendez, mais, non, faux]
 
 # A sentence cannot end on a dangling word, and seldom ends on a loose one.
 dangling: [le, la, les, une, des, du, mon, ma, mes, votre, vos, et, ou, mais, parce, que, de, à, au, aux, avec, sans, pour, par, dans, sur,

@@ -1,6 +1,10 @@
 package turn
 
-import "time"
+import (
+	"time"
+
+	"trunkline/stt"
+)
 
 // Overlap is what words spoken over the agent amount to.
 type Overlap uint8
@@ -19,6 +23,8 @@ const (
 	falseStart = 100 * time.Millisecond
 	// undecidedWait is the silence in which undecided words can still go on.
 	undecidedWait = 400 * time.Millisecond
+	// longestBackchannel is the most speech that is heard out before its words are judged.
+	longestBackchannel = 1200 * time.Millisecond
 	// afterthought is how much of a reply a caller can have heard and still be finishing their own turn.
 	afterthought = 600 * time.Millisecond
 )
@@ -26,7 +32,7 @@ const (
 // judgeOverlap runs while the agent has the floor: go quiet first, then decide.
 func (t *Taker) judgeOverlap() {
 	u, h, r := &t.speech, &t.heard, &t.reply
-	if u.words.Overlap == Interrupted {
+	if u.words.Overlap == Interrupted && t.heardOut() {
 		continues := r.answers && r.played < afterthought
 		if continues && u.began-r.askedAt <= longestLearnt {
 			t.patience = min(t.patience+patienceStep, maxPatience)
@@ -45,6 +51,12 @@ func (t *Taker) judgeOverlap() {
 	if t.harmless() {
 		r.hushed, u.excused = false, u.open
 	}
+}
+
+// heardOut reports whether the words are ready to be judged. While the agent is quiet, it costs nothing to
+// learn whether "no" becomes "no problem", or whether a flush has cut a word.
+func (t *Taker) heardOut() bool {
+	return !t.reply.hushed || t.speech.voiced > longestBackchannel || t.settled() && t.heard.silence >= stt.SurePause
 }
 
 // harmless reports whether the sound that hushed the agent has turned out not to be an interruption.

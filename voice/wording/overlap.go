@@ -9,8 +9,12 @@ import (
 	"trunkline/voice/turn"
 )
 
-// maxBackchannel is the most words of a listener who does not mean to interrupt.
-const maxBackchannel = 5
+const (
+	// maxBackchannel is the most words of a listener who does not mean to interrupt.
+	maxBackchannel = 5
+	// longestPhrase is the most words in one backchannel.
+	longestPhrase = 3
+)
 
 // Speaking is where the agent is in its reply when the caller is heard.
 type Speaking struct {
@@ -20,24 +24,43 @@ type Speaking struct {
 	Echoes bool   // the line has been returning the agent's voice
 }
 
-// Overlap says what text amounts to when it is said over the agent.
-func Overlap(text, tag string, agent Speaking) turn.Overlap {
+// Overlap says what text amounts to when it is said over the agent. onlyReacts is asked about a few words that no list names.
+func Overlap(text, tag string, agent Speaking, onlyReacts func(text string) bool) turn.Overlap {
 	said, lex := words(text), language.For(tag).Turns()
 	if len(said) == 0 || isEcho(said, agent) {
 		return turn.Harmless
 	}
 	rest := afterBackchannels(said, lex)
+	asked := agent.YesNo || asksYesNo(agent.Clause, lex)
 	switch {
 	case len(said) > maxBackchannel:
 		return turn.Interrupted
-	case len(rest) > 0 && beginsBackchannel(rest, lex):
+	case len(rest) > 0 && beginsBackchannel(rest, lex) && entity.YesNo(strings.Join(rest, " "), tag) != "no":
 		return turn.Undecided
-	case len(rest) > 0, (agent.YesNo || asksYesNo(agent.Clause, lex)) && saysYes(said, tag):
+	case asked && (len(rest) > 0 || saysYes(said, tag)):
+		return turn.Interrupted
+	case len(rest) > 0:
+		// Before the reply has begun there is nothing to react to, and the words belong to the caller's turn.
+		if agent.Clause == "" || claimsFloor(rest, tag) {
+			return turn.Interrupted
+		}
+		// A listed word may stand alone, as in "oh, splendid", or begin a phrase, as in "thanks a lot".
+		mayBePhrase := len(rest) < len(said) && len(said) <= longestPhrase
+		if onlyReacts(strings.Join(rest, " ")) || mayBePhrase && onlyReacts(strings.Join(said, " ")) {
+			return turn.Harmless
+		}
 		return turn.Interrupted
 	case isThinking(said, lex):
 		return turn.Undecided
 	}
 	return turn.Harmless
+}
+
+// claimsFloor reports whether words hold an objection, a no or a number, or ask something, whatever else they mean.
+func claimsFloor(said []string, tag string) bool {
+	lex := language.For(tag).Turns()
+	asks := len(said) > 1 && lex.Auxiliaries[said[0]] && lex.You[said[1]] || lex.QuestionWords[said[0]] && lex.You.HasAny(said)
+	return asks || lex.Objections.HasAny(said) || slices.ContainsFunc(said, isNumeral) || entity.YesNo(strings.Join(said, " "), tag) == "no"
 }
 
 // afterBackchannels drops the backchannels and fillers at the start of said.
@@ -54,7 +77,7 @@ func afterBackchannels(said []string, lex *language.Turns) []string {
 
 // backchannelLength counts the words in the longest backchannel that said begins with.
 func backchannelLength(said []string, lex *language.Turns) int {
-	for n := min(3, len(said)); n > 0; n-- {
+	for n := min(longestPhrase, len(said)); n > 0; n-- {
 		if slices.Contains(lex.Backchannels, strings.Join(said[:n], " ")) {
 			return n
 		}

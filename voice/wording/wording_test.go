@@ -1,6 +1,7 @@
 package wording
 
 import (
+	"strings"
 	"testing"
 
 	"trunkline/dialog"
@@ -83,6 +84,13 @@ func TestOverlap(t *testing.T) {
 		{"I", telling, turn.Undecided},
 		{"um", telling, turn.Undecided},
 		{"I want", telling, turn.Interrupted},
+		{"no wait", telling, turn.Interrupted},
+		{"no problem", telling, turn.Harmless},
+		{"oh, splendid", telling, turn.Harmless},
+		{"splendid but", telling, turn.Interrupted},
+		{"splendid", Speaking{}, turn.Interrupted},
+		{"splendid", Speaking{Clause: "Shall I send it?"}, turn.Interrupted},
+		{"absolutely", Speaking{Clause: "Shall I send it?"}, turn.Interrupted},
 		{"no", telling, turn.Interrupted},
 		{"yes yes okay right sure fine", telling, turn.Interrupted},
 		{"okay but", telling, turn.Interrupted},
@@ -94,7 +102,7 @@ func TestOverlap(t *testing.T) {
 		{"send you a new card", telling, turn.Harmless},
 		{"wait a moment", echoing, turn.Interrupted},
 	} {
-		if got := Overlap(c.text, "en-GB", c.agent); got != c.want {
+		if got := Overlap(c.text, "en-GB", c.agent, func(text string) bool { return strings.Contains(text, "splendid") }); got != c.want {
 			t.Errorf("%q over %+v: got %d, want %d", c.text, c.agent, got, c.want)
 		}
 	}
