@@ -19,11 +19,14 @@ func (e *Engine) Judge(state dialog.State, words string) dialog.Completeness {
 	env := entity.Env{Language: state.Language, Now: time.Now().In(e.profile.TimeZone.Location()), Asked: true}
 	f := m.open()
 	if state.Expect.YesNo {
-		if view := e.judgeYesNo(words, env); view != dialog.Unsure || f == nil {
+		if view := e.judgeYesNo(words, env); view != dialog.Unsure {
 			return view
 		}
 	}
-	if f == nil || f.asked() == nil || state.Progress.Reopened {
+	if f == nil {
+		return e.judgeRequest(words, env)
+	}
+	if f.asked() == nil || state.Progress.Reopened {
 		return dialog.Unsure
 	}
 	return judgeValue(f.asked(), words, env)

@@ -23,6 +23,7 @@ type learnt struct {
 	claims map[builtin.Name][]string
 	// habits holds how each intent is put. Few turns need it, so it is worked out on first use.
 	habits map[string]func() habits
+	places places
 }
 
 // habits is what an intent's utterances show of how it is asked for.
@@ -61,7 +62,7 @@ func (e *Engine) learn(ctx context.Context, tag string, services Services) error
 		return err
 	}
 	e.stock[tag] = stock
-	learnt := &learnt{vocabulary: map[string]bool{}, claims: map[builtin.Name][]string{}, habits: map[string]func() habits{}}
+	learnt := &learnt{places: places{}, vocabulary: map[string]bool{}, claims: map[builtin.Name][]string{}, habits: map[string]func() habits{}}
 	for _, s := range e.order {
 		var texts []string
 		for _, utterances := range s.Utterances {
@@ -109,7 +110,9 @@ func (e *Engine) addExample(learnt *learnt, tag string, s *script, text string) 
 	if e.def.Understanding.EntitySubstitution && len(s.slots) > 0 {
 		// The day is fixed so that the examples, and so the cached model, are the same at every start.
 		env := entity.Env{Language: tag, Now: time.Date(2024, 1, 1, 0, 0, 0, 0, time.UTC)}
-		if general := substitute(text, e.mentionsIn(text, env)); general != text {
+		mentions := e.mentionsIn(text, env)
+		learnt.places.add(text, mentions)
+		if general := substitute(text, mentions); general != text {
 			g.examples = append(g.examples, intent.Example{Intent: s.name, Text: general})
 		}
 	}

@@ -25,7 +25,7 @@ type lexBot struct {
 var lexSlot = regexp.MustCompile(`\{\w+\}`)
 
 // CoffeeAgent returns the agent file of Picovoice's coffee bot, made from its Lex export under root.
-// Its id is coffee. It posts each order's slots, and the caller's number, to a URL.
+// Its id is coffee. It posts each order's slots, and the caller's number, to a URL unless that is empty.
 func CoffeeAgent(root, url string) ([]byte, error) {
 	archive, err := zip.OpenReader(filepath.Join(root, "exports-barista", "lex-v1.zip"))
 	if err != nil {
@@ -58,11 +58,12 @@ func CoffeeAgent(root, url string) ([]byte, error) {
 			return fmt.Sprintf("[%s](%s)", values[name][i%len(values[name])], name)
 		})
 	}
-	return json.Marshal(object{
-		"id": "coffee", "kind": "scripted", "welcome": "What would you like?", "entities": entities,
-		"actions": object{"order": object{"url": url, "body": body}},
-		"intents": object{"orderDrink": object{"utterances": utterances, "slots": slots, "action": "order", "response": "Coming up."}},
-	})
+	order := object{"utterances": utterances, "slots": slots, "response": "Coming up."}
+	agent := object{"id": "coffee", "kind": "scripted", "welcome": "What would you like?", "entities": entities, "intents": object{"orderDrink": order}}
+	if url != "" {
+		order["action"], agent["actions"] = "order", object{"order": object{"url": url, "body": body}}
+	}
+	return json.Marshal(agent)
 }
 
 // OrderIsRight reports whether every slot that a row of requests-coffee labels has its value.

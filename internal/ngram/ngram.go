@@ -190,6 +190,9 @@ func (m *Model) Probability(context Context, words Range) (p float64) {
 
 // Knows reports whether each word of a text, and its end, follows the two before it in some sentence.
 func (m *Model) Knows(text string) bool {
+	if m.Empty() {
+		return false
+	}
 	var context Context
 	follows := func(word Range) bool {
 		times, _ := m.tables[order-1].count(context.key(order-1), word)

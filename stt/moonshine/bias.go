@@ -1,6 +1,7 @@
 package moonshine
 
 import (
+	"math"
 	"strings"
 
 	"trunkline/internal/ngram"
@@ -31,10 +32,10 @@ type bias struct {
 	escapes  ngram.Phrases
 	expected ngram.Phrases
 	values   ngram.Phrases // of the agent's lists
-	script   *script       // it may be nil
+	scripts  []*script     // the one that suits a transcript best scores it
 }
 
-// newBias returns a bias without a script.
+// newBias returns a bias without scripts.
 func newBias(values ngram.Phrases, expect stt.Expect) bias {
 	b := bias{values: values, expected: ngram.NewPhrases(expect.Phrases)}
 	if expect.Digits {
@@ -48,7 +49,7 @@ func newBias(values ngram.Phrases, expect stt.Expect) bias {
 // follows the strength of the bias, which is all that could bring one back.
 func (b bias) margin() float64 {
 	switch {
-	case b.script != nil:
+	case len(b.scripts) > 0:
 		return scriptMargin
 	case len(b.digits) > 0:
 		return 5
@@ -64,8 +65,12 @@ func (b bias) score(text string, ended bool) float64 {
 		text += " "
 	}
 	score := expectedReward*b.expected.Found(text) + valueReward*b.values.Found(text)
-	if b.script != nil {
-		score += b.script.score(text, ended)
+	if len(b.scripts) > 0 {
+		best := math.Inf(-1)
+		for _, s := range b.scripts {
+			best = max(best, s.score(text, ended))
+		}
+		score += best
 	}
 	if len(b.digits) > 0 {
 		score -= strayCost * b.strayRuns(text)

@@ -23,29 +23,38 @@ var (
 	negation     = regexp.MustCompile(`(?i)\b(no|nope|not|non|none|never|nothing|neither|without|cannot)\b|n['’]t\b`)
 )
 
-// mend returns the free transcript with the steered one's words wherever those are another hearing
-// of the same sounds. The recogniser alone finds the steered one less likely by loss.
-func mend(free, steered string, loss float64) string {
+// mender decides which of a steered transcript's words to believe.
+type mender struct {
+	scripts  []*script
+	likeness float64 // that words need to those that they replace
+}
+
+// newMender returns a mender for a steered transcript that the recogniser alone finds less likely by loss.
+func newMender(scripts []*script, loss float64) mender {
+	return mender{scripts: scripts, likeness: likeness * min(1, loss/sureLoss)}
+}
+
+// mend returns the free transcript with the steered one's words wherever those are another hearing of the same sounds.
+func (m mender) mend(free, steered string) string {
 	heard, offered := wordAndSpace.FindAllString(free+" ", -1), wordAndSpace.FindAllString(steered, -1)
-	needed := likeness * min(1, loss/sureLoss)
 	var mended strings.Builder
 	var from pair
 	for _, same := range commonWords(heard, offered) {
-		mended.WriteString(choose(heard[from.heard:same.heard], offered[from.offered:same.offered], needed))
+		mended.WriteString(m.choose(heard[from.heard:same.heard], offered[from.offered:same.offered]))
 		mended.WriteString(heard[same.heard])
 		from = pair{same.heard + 1, same.offered + 1}
 	}
-	mended.WriteString(choose(heard[from.heard:], offered[from.offered:], needed))
+	mended.WriteString(m.choose(heard[from.heard:], offered[from.offered:]))
 	return strings.TrimSpace(mended.String())
 }
 
 // choose decides one difference. The offered words come without their punctuation, which a steered search picks badly.
-func choose(heard, offered []string, needed float64) string {
+func (m mender) choose(heard, offered []string) string {
 	before, after := strings.Join(heard, ""), ""
 	for _, word := range offered {
 		after += strings.TrimFunc(word, isMark) + " "
 	}
-	if !mayReplace(before, after, needed) {
+	if !m.inScript(after) || !m.mayReplace(before, after) {
 		return before
 	}
 	if before == "" {
@@ -54,18 +63,29 @@ func choose(heard, offered []string, needed float64) string {
 	return strings.TrimSpace(after) + before[len(strings.TrimRightFunc(before, isMark)):]
 }
 
+// inScript reports whether some script has each of a text's words.
+func (m mender) inScript(text string) bool {
+	for word := range strings.FieldsSeq(ngram.Plain(text)) {
+		has := func(s *script) bool { return s.model.Find(word) != ngram.Range{} }
+		if !slices.ContainsFunc(m.scripts, has) {
+			return false
+		}
+	}
+	return true
+}
+
 // mayReplace refuses to drop words, to make them up, and to add or lose a negation.
-func mayReplace(heard, offered string, needed float64) bool {
+func (m mender) mayReplace(heard, offered string) bool {
 	before, after := soundOf(heard), soundOf(offered)
 	switch {
 	case after == "", negation.MatchString(heard) != negation.MatchString(offered):
 		return false
 	case before == "":
 		return len(strings.TrimSpace(offered)) <= maxAdded
-	case len(before) > 2*len(after)+1, len(after) > 2*len(before)+1:
+	case len(after) == 1 && len(before) > 1, len(before) > 2*len(after)+1, len(after) > 2*len(before)+1:
 		return false
 	}
-	return similarity(before, after) >= needed
+	return similarity(before, after) >= m.likeness
 }
 
 func isMark(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }

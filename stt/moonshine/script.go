@@ -36,13 +36,9 @@ type reading struct {
 	context ngram.Context // the last two
 }
 
-// newScript returns a script for one stretch of speech. If that is an answer, it may start off the script at no cost.
-func newScript(model *ngram.Model, answer bool) *script {
-	start := reading{off: math.Inf(-1), entered: math.Inf(-1)}
-	if answer {
-		start.off = 0
-	}
-	return &script{model: model, readings: map[string]reading{"": start}}
+// newScript returns a script for one stretch of speech, with the scores of starting on it and off it.
+func newScript(model *ngram.Model, on, off float64) *script {
+	return &script{model: model, readings: map[string]reading{"": {on: on, off: off, entered: math.Inf(-1)}}}
 }
 
 // score takes a plain text, whose last word is unfinished unless a space follows it.

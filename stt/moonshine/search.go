@@ -103,10 +103,11 @@ func (s search) extend(g hypothesis, o *outlook) []hypothesis {
 
 // weighs reports whether a token is worth scoring after a word that has been begun. Only the script can lift an unlikely one.
 func (s search) weighs(rank int, behind float64, begun string, token int) bool {
-	if s.bias.script == nil {
+	if len(s.bias.scripts) == 0 {
 		return rank < likelyTokens && behind < likelyReach
 	}
-	return rank < beamWidth || s.bias.script.mayHold(begun, s.predictor.vocabulary[token])
+	holds := func(script *script) bool { return script.mayHold(begun, s.predictor.vocabulary[token]) }
+	return rank < beamWidth || slices.ContainsFunc(s.bias.scripts, holds)
 }
 
 // lastWord returns the plain word that a text ends in, or nothing if that is finished.

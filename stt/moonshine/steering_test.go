@@ -43,7 +43,7 @@ func TestSentencesSteerRecognition(t *testing.T) {
 func TestOnlyARefusalIsSteeredAtAConfirmation(t *testing.T) {
 	s := newSteering(taught([]string{"a large latte"}), stt.Expect{YesNo: true})
 	for text, want := range map[string]bool{"No, a large lad, eh?": true, "No way.": false, "Yes, a large lad": false, "Well I guess not": false} {
-		if got := s.mayMend(text); got != want {
+		if got := len(s.scriptsFor(text)) > 0; got != want {
 			t.Errorf("%q: %v", text, got)
 		}
 	}
@@ -58,6 +58,7 @@ func TestMend(t *testing.T) {
 		{" A medium-rose ice smoker, please.", ` A medium roast "iced mocha", please`, 12, "A medium-roast iced mocha, please."},
 		{" Twenty hours of it", " 20 ounce of it", 12, "20 ounce of it"},
 		{" A bit sugar.", " A bit of sugar.", 12, "A bit of sugar."},
+		{" Send me a new one", " Send me anyone", 1, "Send me a new one"}, // the script lacks that word
 		{" A large", " A large latte.", 1, "A large"},
 		{" A latte to go.", " A latte.", 1, "A latte to go."},
 		{" With no cream", " With some cream", 1, "With no cream"},
@@ -66,7 +67,8 @@ func TestMend(t *testing.T) {
 		{" With coconut milk", " With almond milk", 12, "With coconut milk"},
 		{" With coconut milk", " With almond milk", 1, "With almond milk"},
 	} {
-		if got := mend(c.free, c.steered, c.loss); got != c.want {
+		scripts := []*script{newScript(ngram.New([]string{strings.ReplaceAll(c.steered, "anyone", "")}, nil), 0, 0)}
+		if got := newMender(scripts, c.loss).mend(c.free, c.steered); got != c.want {
 			t.Errorf("%q and %q give %q, want %q", c.free, c.steered, got, c.want)
 		}
 	}
