@@ -110,6 +110,7 @@ func (e *Engine) addScript(s *script) {
 	for _, sl := range s.slots {
 		limits := e.def.Entities[sl.Entity]
 		sl.entity, sl.longest = e.entities[sl.Entity], max(limits.Length, limits.MaxLength)
+		sl.names = namesToHear(limits.Values)
 	}
 	s.learnCues()
 	e.scripts[s.name] = s

@@ -104,6 +104,7 @@ func (sr slotReader) read(f *form, text string) reading {
 			r.begun = m.Text
 		}
 	}
+	sr.findMisheard(f, &r)
 	sr.findMember(f, &r)
 	sr.weighDates(f, &r)
 	r.fills = sr.fillsOf(f, r)

@@ -33,6 +33,7 @@ type slot struct {
 	name    string
 	owner   *script
 	entity  *entity.Entity
+	names   []string // of its list's values, if they are searched by sound
 	cues    cues
 	longest int // the most characters that its digits or code may have; 0 for any number
 	// takesAnything says that it is a text slot which asks for a description, so that any words are an answer.
