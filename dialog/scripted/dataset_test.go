@@ -36,7 +36,7 @@ func newFiller(t *testing.T, slots map[string]string, utterances []string) *fill
 		t.Fatal(err)
 	}
 	given := dialog.Turn{State: dialog.State{Language: "en-GB"}, Input: dialog.Input{Now: time.Date(2022, 3, 15, 9, 0, 0, 0, time.UTC)}}
-	return &filler{turn: &turn{Engine: engine, Turn: given}, script: engine.scripts["book"]}
+	return &filler{turn: &turn{Engine: engine, Turn: given, memory: new(memory)}, script: engine.scripts["book"]}
 }
 
 // score compares what a text fills with each slot's acceptable values. A slot with none accepts any.
