@@ -216,8 +216,16 @@ var scenes = []scene{
 	{name: "echo, faint", run: echoing(func(e *linesim.Echo) { e.Loss += 12 })},
 	{name: "echo, reverberant", run: echoing(func(e *linesim.Echo) { e.Direct = 1 })},
 	{name: "echo, late packets", run: func(c *simCall, y *tally, k cast, n int) {
-		c.lose = 0.01
+		c.late = 0.01
 		echoing(func(*linesim.Echo) {})(c, y, k, n)
+	}},
+	{name: "echo, clipped and lossy", run: func(c *simCall, y *tally, k cast, n int) {
+		c.rough = true
+		echoing(func(*linesim.Echo) {})(c, y, k, n)
+	}},
+	{name: "echo and talk", run: func(c *simCall, y *tally, k cast, n int) {
+		c.SetEcho(c.randomEcho())
+		talkative(20)(c, y, k, n)
 	}},
 	{name: "echo starts in mid-reply", run: func(c *simCall, y *tally, k cast, n int) {
 		c.ask(nth(k.agents, n), false)

@@ -33,7 +33,8 @@ type simCall struct {
 	session   *Session
 	random    *rand.Rand
 	saying    []int16
-	lose      float64 // the share of the caller's frames that arrive twice, as when a late packet was concealed
+	rough     bool    // the loudspeaker clips, and 2% of the agent's frames do not reach it
+	late      float64 // the share of the caller's frames that arrive twice, as when a late packet was concealed
 
 	now    time.Duration
 	hushes []time.Duration // when the agent went quiet
@@ -151,14 +152,23 @@ func (c *simCall) tick() {
 	frame := &media.Frame{Data: data, PCM: c.format.Decode(nil, data)}
 	was := c.session.player.sounding
 	c.session.Hear(frame)
-	if c.random.Float64() < c.lose {
+	if c.random.Float64() < c.late {
 		c.session.Hear(frame)
 	}
 	out := make([]byte, c.format.FrameBytes())
 	if !c.session.Speak(out) {
 		c.format.Silence(out)
 	}
-	c.Hear(c.format.Decode(nil, out))
+	played := c.format.Decode(nil, out)
+	if c.rough {
+		for i, sample := range played {
+			played[i] = max(-5000, min(sample, 5000))
+		}
+		if c.random.Float64() < 0.02 {
+			clear(played)
+		}
+	}
+	c.Hear(played)
 	c.now += media.FrameTime
 	if was && c.session.taker.Hushed() {
 		c.hushes = append(c.hushes, c.now)

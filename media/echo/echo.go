@@ -11,10 +11,6 @@ package echo
 import "trunkline/media"
 
 const (
-	// A match with a score of certain is an echo. One of likely keeps a sound in doubt until there is more of it.
-	certain, likely = 10.5, 6.0
-	// leastFrames is the shortest sound that can be certain: a single vowel is much like another.
-	leastFrames = 4
 	// A new sound is in doubt for this many frames on a line that has been clean, and on any other.
 	cleanDoubt, echoDoubt = 3, 5
 	// trialFrames is how long after the first audio was sent that a line has shown itself to be clean.
@@ -122,8 +118,8 @@ func (c *Canceller) examine(r *Result, matters bool) {
 	inDoubt := matters && !c.cleared
 	if inDoubt || c.suspect || c.searched >= searchEvery {
 		m := c.sound.search(&c.sent)
-		c.searched, c.suspect = 0, m.score >= likely
-		if m.score >= certain && m.age+1 >= leastFrames {
+		c.searched, c.suspect = 0, m.likely()
+		if m.certain() {
 			c.found = true
 			c.path.follow(&c.sent, m)
 			c.sound.forget()

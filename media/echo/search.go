@@ -14,6 +14,12 @@ const (
 	soundRange = 20
 	// A search picks this many delays by the newest frame's signs, and the best of all that it tries are tried again by the next.
 	picked, carried = 8, 2
+	// Other speakers seldom reach likelyScore, and the agent's voice saying something else seldom certainScore.
+	likelyScore, certainScore = 6, 10.5
+	// An echo that is louder than usualGain, in dB, is rare, and needs loudScore.
+	usualGain, loudScore = -6, 14
+	// leastFrames is the shortest sound that can be certain: a single vowel is much like another.
+	leastFrames = 4
 )
 
 // sound is the latest frames that were heard, in a ring. Those that needed no explaining are silent.
@@ -58,6 +64,14 @@ type match struct {
 	score float64 // the correlation, in standard deviations of chance
 	age   int     // how many frames ago the sound began
 	gain  float32 // the sound's median level over the original's, in dB
+}
+
+// likely reports whether the sound should stay in doubt until there is more of it.
+func (m match) likely() bool { return m.score >= likelyScore }
+
+// certain reports whether the sound is an echo.
+func (m match) certain() bool {
+	return m.age+1 >= leastFrames && (m.score >= loudScore || m.score >= certainScore && m.gain <= usualGain)
 }
 
 // search returns the part of the studied history that is most like the sound.
