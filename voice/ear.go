@@ -96,6 +96,8 @@ func (e *ear) hear(frame *media.Frame, history *ring) turn.Sound {
 	far, level := loud && heard.Verdict == echo.Far, float32(media.SilentLevel)
 	if loud {
 		level = heard.Level
+	} else if heard.Level > gate {
+		level = masked
 	}
 	if heard.Earlier > 0 {
 		e.room.retract()

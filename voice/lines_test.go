@@ -273,6 +273,12 @@ var scenes = []scene{
 			y.answer(c, nth(k.callers, n+i), -45)
 		}
 	}},
+	{name: "quiet caller, echo", run: func(c *simCall, y *tally, k cast, n int) {
+		c.SetEcho(c.randomEcho())
+		y.reply(c, nth(k.agents, n), false)
+		c.until(time.Second)
+		y.answer(c, nth(k.callers, n), -45)
+	}},
 	{name: "caller drops by 4 dB a turn", run: func(c *simCall, y *tally, k cast, n int) {
 		for i := range 3 {
 			y.reply(c, nth(k.agents, n+i), false)
@@ -296,11 +302,7 @@ func (s scene) play(t *testing.T, k cast, calls, seed int) *tally {
 	vadtest.InVirtualTime(t, func(t *testing.T, detector *vad.Detector) {
 		for n := range calls {
 			c := newSimCall(t, detector, s.format, seed+n)
-			b := *y
 			s.run(c, y, k, n)
-			if os.Getenv("V") != "" && (b.lost != y.lost || b.false != y.false || b.stutters != y.stutters || b.missed != y.missed) {
-				fmt.Println("  n", n, "talk", n%len(k.talks), "st", y.stutters-b.stutters, "lost", y.lost-b.lost, "false", y.false-b.false, "miss", y.missed-b.missed, c.hushes, c.acoustics.room.caller.level, c.acoustics.room.talk)
-			}
 			c.close()
 		}
 	})
@@ -352,9 +354,6 @@ func transcriber(t *testing.T) func([]int16) string {
 		text, err := recognizer.Transcribe(t.Context(), media.ULaw.Encode(nil, padded), stt.Options{Format: media.ULaw, Language: "en-US"}, stt.Expect{})
 		if err != nil {
 			t.Error(err)
-		}
-		if os.Getenv("V") == "2" {
-			fmt.Println("    ", text)
 		}
 		var words []rune
 		for word := range strings.FieldsFuncSeq(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {

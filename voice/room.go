@@ -25,6 +25,9 @@ const (
 	leastCaller = -44
 )
 
+// masked stands for the level of a sound that cannot be told from echo. It says nothing about the room.
+const masked = media.SilentLevel - 1
+
 // These count frames.
 const (
 	// A vowel lasts this long above the threshold, in a quiet room and in one with talk. A knock is shorter.
@@ -128,8 +131,8 @@ func (r *room) turn(listening, consent bool) {
 	r.listening, r.answered, r.faint, r.faintPeak = listening, false, 0, media.SilentLevel
 }
 
-// hear takes each frame's level, which is silent unless the frame passed the gate, and whether it is a voice.
-// It reports whether the frame is the caller's.
+// hear takes each frame's level, which is silent if it did not pass the gate and masked if it may be
+// echo, and whether it is a voice. It reports whether the frame is the caller's.
 func (r *room) hear(level float32, voice bool) bool {
 	threshold := r.threshold()
 	r.since++
@@ -152,8 +155,9 @@ func (r *room) hear(level float32, voice bool) bool {
 	}
 	own := r.hang > 0
 	switch {
-	case !voice:
+	case level == media.SilentLevel:
 		r.rest()
+	case !voice:
 	case r.since == 0:
 		r.caller.add(level)
 	case !own && r.above == 0:
@@ -191,7 +195,7 @@ func (r *room) overhear(level float32) {
 	}
 }
 
-// rest takes a frame without speech.
+// rest takes a quiet frame.
 func (r *room) rest() {
 	r.talk -= talkFall
 	r.hushed++

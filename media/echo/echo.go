@@ -13,6 +13,8 @@ import "trunkline/media"
 const (
 	// A new sound is in doubt for this many frames on a line that has been clean, and on any other.
 	cleanDoubt, echoDoubt = 3, 5
+	// On those others a likely match adds suspectFrames, and a sound that swells by swell dB is in doubt afresh. No doubt outlasts maxDoubt.
+	suspectFrames, swell, maxDoubt = 4, 12, 14
 	// trialFrames is how long after the first audio was sent that a line has shown itself to be clean.
 	trialFrames = maxDelay + 15
 	// pauseFrames is the quiet after which a sound is a new one.
@@ -48,16 +50,17 @@ type Canceller struct {
 	path  path
 
 	sound    sound
-	length   int  // the frames of the sound that mattered
-	pause    int  // frames since the last of them
-	searched int  // frames since the last search
-	suspect  bool // that search found a likely match
-	cleared  bool // the sound is the far end's
+	length   int     // the frames of the sound that mattered
+	pause    int     // frames since the last of them
+	searched int     // frames since the last search
+	suspect  int     // frames for which a likely match still keeps the sound in doubt
+	peak     float32 // the sound's level so far
+	cleared  bool    // the sound is the far end's
 }
 
 // New returns a Canceller for a line on which nothing has been sent.
 func New(format media.Format) *Canceller {
-	c := &Canceller{sent: newHistory(format), path: path{source: media.SilentLevel, leak: minLeak}}
+	c := &Canceller{sent: newHistory(format), path: path{source: media.SilentLevel, loudest: media.SilentLevel, leak: minLeak}}
 	c.sound.forget()
 	return c
 }
@@ -91,7 +94,7 @@ func (c *Canceller) Hear(pcm []int16, gate, matters float32) Result {
 	c.pause++
 	c.searched++
 	if c.pause > pauseFrames {
-		c.length, c.suspect, c.cleared = 0, false, false
+		c.length, c.suspect, c.cleared = 0, 0, false
 	}
 	if r.Verdict == Echo || r.Level <= gate || c.sent.empty() {
 		c.sound.skip(len(pcm))
@@ -107,42 +110,53 @@ func (c *Canceller) Hear(pcm []int16, gate, matters float32) Result {
 // examine judges a frame that the known echo does not explain.
 func (c *Canceller) examine(r *Result, matters bool) {
 	c.sound.add(r.PCM, r.Level)
-	c.sent.study()
 	if matters {
-		c.length, c.pause = c.length+1, 0
+		c.lengthen(r.Level)
 	}
+	c.sent.study()
 	if !c.sent.couldEcho(r.Level) {
 		c.cleared = c.cleared || matters
 		return
 	}
 	inDoubt := matters && !c.cleared
-	if inDoubt || c.suspect || c.searched >= searchEvery {
-		m := c.sound.search(&c.sent)
-		c.searched, c.suspect = 0, m.likely()
-		if m.certain() {
-			c.found = true
-			c.path.follow(&c.sent, m)
-			c.sound.forget()
-			c.suspect = false
-			if r.Level <= c.path.ceiling() || !c.cleared {
-				c.length, c.cleared = 0, false
-				r.Verdict, r.Earlier = Echo, m.age
-			}
-			return
-		}
+	if inDoubt || c.suspect > 0 || c.searched >= searchEvery {
+		c.search(r)
 	}
 	switch {
-	case !inDoubt:
-	case c.length <= c.doubtFrames() || c.suspect && c.length < 2*soundFrames:
+	case !inDoubt || r.Verdict == Echo:
+	case c.length <= cleanDoubt, c.wary() && c.length <= echoDoubt, c.suspect > 0 && c.length <= maxDoubt:
 		r.Verdict = Doubtful
 	default:
 		c.cleared = true
 	}
 }
 
-func (c *Canceller) doubtFrames() int {
-	if c.found || c.age < trialFrames {
-		return echoDoubt
+// wary reports whether the line has an echo, or has not yet had the time to show one.
+func (c *Canceller) wary() bool { return c.found || c.age < trialFrames }
+
+// lengthen adds a frame to the sound. The faint start of an echo is hard to match, so it does not use up the doubt.
+func (c *Canceller) lengthen(level float32) {
+	if c.length == 0 || c.wary() && level > c.peak+swell {
+		c.length, c.peak = 0, level
 	}
-	return cleanDoubt
+	c.length, c.pause, c.peak = c.length+1, 0, max(c.peak, level)
+}
+
+func (c *Canceller) search(r *Result) {
+	m := c.sound.search(&c.sent)
+	c.searched, c.suspect = 0, max(c.suspect-1, 0)
+	switch {
+	case m.certain(), m.likely() && c.found && !c.cleared && c.path.slipped(m, len(r.PCM)):
+		c.found, c.suspect = true, 0
+		c.path.follow(&c.sent, m)
+		c.sound.forget()
+		if r.Level <= c.path.ceiling() || !c.cleared { // or else the caller is speaking over it
+			c.length, c.cleared = 0, false
+			r.Verdict, r.Earlier = Echo, m.age
+		}
+	case m.likely() && c.wary():
+		c.suspect = suspectFrames
+	case m.likely():
+		c.suspect = 1
+	}
 }
