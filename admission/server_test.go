@@ -88,14 +88,15 @@ func TestOnlyClientsThatStallAreCutOff(t *testing.T) {
 			if len(failed) == 0 {
 				t.Fatal("a body that came a byte at a time was waited for")
 			}
-			<-failed
+			t.Log("the slow body ended with", <-failed)
 			unread, err := client.Get(server.URL + "/endless")
 			if err != nil {
 				t.Fatal(err)
 			}
 			defer unread.Body.Close()
 			select {
-			case <-failed:
+			case err := <-failed:
+				t.Log("the unread answer ended with", err)
 			case <-time.After(20 * time.Second):
 				t.Error("a client that does not read was waited for")
 			}

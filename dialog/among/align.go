@@ -158,13 +158,13 @@ func (l lattice) align(t *target) stretch {
 			row[j] = cheaper(row[j], cell{row[j-1].cost + t.missing(j-1), row[j-1].start})
 		}
 		inWord := i < len(l) && l[i].glued
-		if last := row[width-1]; last.cost < best.cost && !inWord && !(t.isExact(width-2) && i < len(l) && l[i].figures) {
+		if last := row[width-1]; last.cost < best.cost && !inWord && (!t.isExact(width-2) || i >= len(l) || !l[i].figures) {
 			best = stretch{last.start, i, last.cost}
 		}
 		if i == len(l) {
 			break
 		}
-		if !inWord && !(t.isExact(0) && i > 0 && l[i-1].figures) {
+		if !inWord && (!t.isExact(0) || i == 0 || !l[i-1].figures) {
 			t.beginAt(row, i)
 		}
 		for _, w := range l[i].ways {

@@ -27,7 +27,7 @@ func (l List) pointedAt(text string, env entity.Env) (members []string, surely b
 		found, end, sure := l.pointer(tokens, i, lang, env)
 		isPronoun := tokens.Has(i, lang.Numbers().Pronoun) && end == i+1 && !sure
 		switch {
-		case end > i && end >= padding && !(isPronoun && tokens.Len() > 1):
+		case end > i && end >= padding && (!isPronoun || tokens.Len() <= 1):
 			place, surely, i = found, sure, end
 			pointers++
 		case padding > i:

@@ -2,7 +2,6 @@ package autonomous
 
 import (
 	"context"
-	"encoding/json"
 	"maps"
 	"slices"
 
@@ -85,7 +84,7 @@ func (dg *delegator) enterFlow(name string, path Path) string {
 // noteFlowMemory keeps what a scripted agent remembers for the next of its flows, however this one ends.
 func (dg *delegator) noteFlowMemory(d *delegation) {
 	if path, ok := find(dg.def.Paths, d.Tool); ok {
-		put(&dg.memory.Flows, path.Agent, json.RawMessage(d.State.Memory))
+		put(&dg.memory.Flows, path.Agent, d.State.Memory)
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 
 // answer reads an input while a form has a question open.
 func (u understander) answer(f *form) ([]command, error) {
-	reader := slotReader{u.turn}
+	reader := slotReader(u)
 	r, err := reader.offered(f, reader.read(f, u.words()))
 	if err != nil {
 		return nil, err

@@ -94,7 +94,7 @@ func (u understander) withSources(commands []command) []command {
 // onlyAnswers reports whether the input is nothing but values for the open form, right or wrong, or may hold a secure one.
 func (u understander) onlyAnswers() bool {
 	f := u.memory.open()
-	r := slotReader{u.turn}.read(f, u.words())
+	r := slotReader(u).read(f, u.words())
 	dictated := f.asked() != nil && f.asked().greedy()
 	secure := slices.ContainsFunc(r.fills, func(found fill) bool { return found.slot.secure() })
 	return secure || u.Input.Secure && r.mayHoldSecret(f) || !dictated && len(r.mentions) > 0 && r.onlyValues()

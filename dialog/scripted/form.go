@@ -43,9 +43,9 @@ type form struct {
 	Begun     string   `json:"begun,omitempty"` // the words so far of a value that is said in pieces
 	Tries     int      `json:"tries,omitempty"` // misses at this question
 	Agreed    bool     `json:"agreed,omitempty"`
-	// Refusals counts the read-backs that the caller said no to, and Agains the times that a step sent each slot back.
-	Refusals int            `json:"refusals,omitempty"`
-	Agains   map[string]int `json:"agains,omitempty"`
+	// Refusals counts the read-backs that the caller said no to, and WrongTries the times that a step sent each slot back.
+	Refusals   int            `json:"refusals,omitempty"`
+	WrongTries map[string]int `json:"wrong_tries,omitempty"`
 	// Request is the words that asked for it, if the agent may pass them on to another.
 	Request string `json:"request,omitempty"`
 	// Introduced says that a flow which this one called has asked the first question.

@@ -139,7 +139,7 @@ func (in *interpreter) prepare(f *form, sl *slot) {
 func (in *interpreter) ask(f *form, sl *slot) (waits bool) {
 	applies := !f.Values[sl.name].Locked && (sl.When == nil || in.Speaker.Holds(sl.When, in.variables(f)))
 	// This holds for a value that came before its question too, or each would be one more guess.
-	if applies && in.agains(f)[sl.key()] > sl.retries() {
+	if applies && in.wrongTries(f)[sl.key()] > sl.retries() {
 		in.giveUp()
 		return true
 	}
@@ -169,7 +169,7 @@ func (in *interpreter) confirm(f *form) (waits bool) {
 
 // again forgets a slot's value and goes back to ask for it, if the slot has a retry left.
 func (in *interpreter) again(f *form, sl *slot) (waits bool) {
-	counts := in.agains(f)
+	counts := in.wrongTries(f)
 	counts[sl.key()]++
 	if counts[sl.key()] > sl.retries() || f.Values[sl.name].Locked {
 		in.giveUp()
@@ -181,12 +181,12 @@ func (in *interpreter) again(f *form, sl *slot) (waits bool) {
 	return false
 }
 
-// agains returns the counts of a form's wrong values. Those of a flow that is shared or under needs last for
+// wrongTries returns the counts of a form's wrong values. Those of a flow that is shared or under needs last for
 // the whole conversation, or a caller could guess at a PIN for ever by starting again.
-func (in *interpreter) agains(f *form) map[string]int {
-	counts := &f.Agains
+func (in *interpreter) wrongTries(f *form) map[string]int {
+	counts := &f.WrongTries
 	if f.Needed || f.script.needed || f.script.Shared {
-		counts = &in.memory.Agains
+		counts = &in.memory.WrongTries
 	}
 	if *counts == nil {
 		*counts = map[string]int{}
@@ -200,7 +200,7 @@ func (in *interpreter) countFailure(forms ...*form) {
 	for _, f := range forms {
 		for _, sl := range f.script.allSlots() {
 			if f.Needed && f.filled(sl) && !f.Values[sl.name].Locked {
-				in.agains(f)[sl.key()]++
+				in.wrongTries(f)[sl.key()]++
 			}
 		}
 	}

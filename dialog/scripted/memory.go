@@ -31,8 +31,8 @@ type lasting struct {
 	Chosen    bool              `json:"chosen,omitempty"`    // the caller chose the language
 	Variables values            `json:"variables,omitempty"` // from the start flow and from set steps
 	Completed map[string]values `json:"completed,omitempty"` // the flows that needs has run or may run, with their values
-	// Agains counts, by flow and slot, the wrong values that flows under needs have been given.
-	Agains map[string]int `json:"agains,omitempty"`
+	// WrongTries counts, by flow and slot, the wrong values that flows under needs have been given.
+	WrongTries map[string]int `json:"wrong_tries,omitempty"`
 	// Latest is the end context that the last intent with slots or an action left.
 	Latest map[string]string `json:"latest,omitempty"`
 	// Entered is the shared flow that another agent has led into, and waits for.

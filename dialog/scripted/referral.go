@@ -161,7 +161,7 @@ func (in *interpreter) giveBack(f *form, completed bool) {
 	}
 	exit.Reason = dialog.FlowCompleted
 	if !f.script.needed {
-		maps.DeleteFunc(in.memory.Agains, func(key string, _ int) bool { return strings.HasPrefix(key, f.Intent+".") })
+		maps.DeleteFunc(in.memory.WrongTries, func(key string, _ int) bool { return strings.HasPrefix(key, f.Intent+".") })
 	}
 	for name, v := range in.rawVariables(f) {
 		if !v.Secret && v.Text != "" && name != flow.StatusVariable {

@@ -67,7 +67,7 @@ func TestRealAnswersAreTakenAsOffered(t *testing.T) {
 			if i%3 != part || f.asked() == nil {
 				continue
 			}
-			reader := slotReader{u.turn}
+			reader := slotReader(u)
 			found := reader.read(f, row["text"])
 			offered, err := reader.offered(f, found)
 			if err != nil {

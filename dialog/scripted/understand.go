@@ -187,7 +187,7 @@ func (u understander) correction(v *verdict) command {
 	}
 	f := *u.last.Done
 	f.Question, f.Slot = askChange, ""
-	fills := slotReader{u.turn}.read(&f, u.words()).fills
+	fills := slotReader(u).read(&f, u.words()).fills
 	if !f.changedBy(fills) {
 		return nil
 	}

@@ -2,6 +2,7 @@ package subprocess
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -91,8 +92,7 @@ func (p *process) watch(ctx context.Context, limits Limits, exchange func() erro
 		}
 	}
 	p.kill()
-	<-done
-	return err
+	return cmp.Or(err, <-done) // waits for the exchange, which fails with the process
 }
 
 func (p *process) checkUsage(limits Limits, before usage) error {
