@@ -46,7 +46,7 @@ func pick(state State, input Input) (Choice, bool) {
 		if input.Kind == Payload {
 			return input.Text == cmp.Or(c.Payload, c.Title)
 		}
-		return len(said) > 0 && slices.Equal(said, unpadded(c.Title))
+		return len(said) > 0 && slices.Equal(said, unpadded(c.Title)) && !addsSymbol(input.Text, c.Title)
 	})
 	if i < 0 && input.Kind != Payload && numbered(choices) {
 		i = position(said, state, input)
@@ -57,6 +57,11 @@ func pick(state State, input Input) (Choice, bool) {
 	return choices[i], true
 }
 
+// addsSymbol reports whether a text has an emoji or a like sign that a title lacks. "Yes 👎" does not pick Yes.
+func addsSymbol(text, title string) bool {
+	return strings.ContainsFunc(text, func(r rune) bool { return unicode.Is(unicode.So, r) && !strings.ContainsRune(title, r) })
+}
+
 // position returns the index that words point to, or -1.
 func position(said []string, state State, input Input) int {
 	choices := state.Progress.Choices
@@ -65,13 +70,17 @@ func position(said []string, state State, input Input) int {
 	if len(said) != 1 && !pointing {
 		return -1
 	}
+	_, buttons := limitsOf(state.Channel, QuickReply)
+	shown := input.Kind == Keys || (state.Channel != Voice && !buttons)
+	// To "Two boxes?", "I want one" is a correction and not the first answer. Only the number shown with it picks a yes or a no.
+	if state.Expect.YesNo && len(choices) == 2 && (!shown || !slices.Contains([]string{"1", "2"}, strings.Trim(input.Text, " ."))) {
+		return -1
+	}
 	if words.Last[said[0]] {
 		return len(choices) - 1
 	}
 	// Among times or dates, "two" is more likely a value than a place, unless the choices were shown with numbers.
 	values := slices.ContainsFunc(choices, func(c Choice) bool { return strings.ContainsAny(c.Title, "0123456789") })
-	_, buttons := limitsOf(state.Channel, QuickReply)
-	shown := input.Kind == Keys || (state.Channel != Voice && !buttons)
 	if values && !pointing && !shown {
 		return -1
 	}

@@ -4,6 +4,7 @@
 package consent
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -64,8 +65,14 @@ type tally struct {
 	aside                       string
 }
 
+var endsHyphenated = regexp.MustCompile(`\pL-\pL+\PL*$`)
+
 func readIn(l *lexicon, answer string, asked question) Answer {
 	words := l.words(answer)
+	// The "le" of "annulez-le" belongs to its verb, and does not begin something more.
+	if last := len(words) - 1; last > 0 && slices.Contains(l.unfinished, words[last]) && endsHyphenated.MatchString(answer) {
+		words = words[:last]
+	}
 	t, accounted := l.tally(words, asked)
 	if slices.Contains(l.alone, strings.Join(words, " ")) {
 		t, accounted = tally{assent: true}, true
@@ -77,8 +84,9 @@ func readIn(l *lexicon, answer string, asked question) Answer {
 	keeps := asked.undoes && (t.wish || len(t.repeats) > 0) && !asked.undoneBy(t.repeats)
 	// A recogniser may end a plain "yes" with a question mark, but "right?" asks.
 	asks := strings.ContainsAny(answer, "?¿？") && t.aside == "" && (t.assent || t.wish || len(t.repeats) > 0)
+	trailsOff := !t.yes && (strings.HasSuffix(answer, "...") || strings.HasSuffix(answer, "…"))
 	switch {
-	case keeps, asks, t.afterYes && !t.yes:
+	case keeps, asks, trailsOff, t.afterYes && !t.yes:
 		return Answer{}
 	case t.yes || t.assent || t.wish:
 		return Answer{Verdict: Yes, Aside: t.aside}

@@ -12,12 +12,12 @@ func TestAnswers(t *testing.T) {
 		{
 			"en", "Shall I cancel Tuesday's visit?",
 			`yes|Yes?|yes please|That sounds good to me|The details are correct|yes, cancel it|okay, cancel the visit|please do|please|go ahead|sure, no problem
-			|yes I want to cancel it|👍🏽|sí|yes I do|yes, thanks, bye|uh-huh|that'd be great|yes, and what are your opening hours?`,
+			|yes I want to cancel it|👍🏽|sí|yes I do|yes, thanks, bye|uh-huh|that'd be great|yes if you don't mind|I'm afraid so|I think that's best|yes, that's what I want|it's fine, cancel it|yes, and what are your opening hours?`,
 			`right, I need to ask my wife first|okay, I'll call you back|fine, leave it as it is|yes I want to keep it|yes I want the visit|yes I want it
 			|Tuesday is fine|okay I'm good|okay we'll confirm|ok I will do it|yes, but not yet|yes if it's free|is that right|right?|are you sure
 			|yeah right|okay, bye|yes, is there a fee?|yes, what address is it going to?|yes 👎|yes, Wednesday|that isn't right|I think so|I guess
 			|I didn't say yes|thank you|sure, in a minute|ok one second|yes no|correct me if I'm wrong|great, another charge|ok so what now|okay so|yes, and|right, I need to
-			|that's okay thanks|you're all right|that makes sense|cancel|`,
+			|that's okay thanks|you're all right|that makes sense|cancel|it's fine|I'm sure it's okay|all good thanks|right...|okay…|yes ❌|`,
 		},
 		{
 			"en", "From Paris to Rome for 2 people at 4 pm. Shall I book a flight?",
@@ -33,13 +33,13 @@ func TestAnswers(t *testing.T) {
 		},
 		{
 			"fr", "J'annule la visite de mardi ?",
-			`oui|d'accord, merci|ça me convient|oui, annulez|c'est bon|tout à fait`,
-			`d'accord, je vous rappelle|oui, je veux la garder|c'est bien comme ça|si c'est bon|oui mais pas maintenant|non`,
+			`oui|d'accord, merci|ça me convient|oui, annulez|c'est bon|tout à fait|oui, annulez-la.|je veux bien|oui c'est bon merci|bon, d'accord`,
+			`d'accord, je vous rappelle|oui, je veux la garder|c'est bien comme ça|si c'est bon|oui mais pas maintenant|non|ah bon|bon|ça ira, merci|c'est bon merci|oui, la`,
 		},
 		{
 			"de", "Soll ich den Termin am Dienstag stornieren?",
 			`ja|ja bitte|das passt|ja, stornieren|klingt gut|die Angaben sind richtig`,
-			`okay, ich frage erst meine Frau|gut, lassen Sie es|schon gut|ja, ich will den Termin|ist das richtig|nein`,
+			`okay, ich frage erst meine Frau|gut, lassen Sie es|schon gut|ja, ich will den Termin|ist das richtig|nein|na ja|alles gut, danke`,
 		},
 		{"pl", "Czy odwołać wizytę?", `ok`, `ok, zapytam żonę`},
 	} {

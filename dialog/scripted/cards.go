@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"trunkline/dialog"
+	"trunkline/dialog/entity"
 )
 
 // This file keeps card numbers, which an action may need, out of the memory that is stored.
@@ -35,6 +36,8 @@ func (m *memory) removeCards(input dialog.Input) map[string]string {
 			if cards == nil {
 				cards = map[string]string{}
 			}
+			// A later turn cannot tell a part from any other number, so it is marked.
+			v.Secret = v.Secret || entity.RedactCards(v.Text) == v.Text
 			v.Card = cmp.Or(v.Card, rand.Text())
 			encoded, _ := json.Marshal(v) // it holds only what came from JSON or YAML
 			cards[v.Card], values[name] = string(encoded), value{Card: v.Card}

@@ -30,10 +30,17 @@ func (u understander) readConsent(values []string) consent.Answer {
 	switch {
 	case !u.HeardQuestion():
 		return consent.Answer{}
-	case u.Input.Text == yesKey, strings.EqualFold(u.Input.Text, u.Speaker.YesNo()[0].Title): // these work in every language
+	case u.pressesYes(), strings.EqualFold(u.Input.Text, u.Speaker.YesNo()[0].Title): // these work in every language
 		return consent.Answer{Verdict: consent.Yes}
 	}
 	return consent.Read(u.words(), consent.Question{Text: u.State.Question(), Language: u.State.Language, Values: values})
+}
+
+// pressesYes reports whether the input is the key for yes. Said or typed, it may instead correct a count.
+func (u understander) pressesYes() bool {
+	f := u.memory.open()
+	counts := f != nil && slices.ContainsFunc(f.script.allSlots(), (*slot).counts)
+	return u.Input.Text == yesKey && (u.Input.Kind != dialog.Text || !counts)
 }
 
 // actsOnHedge reports whether a yes that says more would fill a yes_no slot which is all that stands before an action.

@@ -146,6 +146,36 @@ func TestACallDoesNotEndWithItsResultUntold(t *testing.T) {
 	}
 }
 
+func TestWordsDoNotPickTheYesButtonByItsPlace(t *testing.T) {
+	agent, sent := shop(t, func() {})
+	for _, channel := range []dialog.Channel{dialog.Web, dialog.Voice} {
+		for _, answer := range []string{"one", "I want one", "one please", "1", "first", "yes 👎"} {
+			if c := dial(t, agent, channel).say("order some tea").say("3").say(answer); len(*sent) > 0 {
+				t.Fatalf("on %s, %q ran the action: %s", channel, answer, c.heard())
+			}
+		}
+	}
+	dial(t, agent, dialog.Web).say("order some tea").say("3").say("I want two").say("Yes!")
+	dial(t, agent, dialog.SMS).say("order some tea").say("3").say("1")
+	if want := []string{`{"cups":2}`, `{"cups":3}`}; !slices.Equal(*sent, want) {
+		t.Errorf("the shop got %q", *sent)
+	}
+}
+
+func TestThePartsOfACardInSlotsAreNotPassedOn(t *testing.T) {
+	agent := build(t, `
+intents:
+  note:
+    utterances: [take a note]
+    slots: {first: {entity: digits, prompt: "First?"}, second: {entity: digits, prompt: "Second?"}, cups: {entity: number, prompt: "Cups?"}}
+    response: Noted ${first}.
+    exit: end`)
+	c := dial(t, agent, dialog.Web).say("take a note").say("40128888").say("88881881").say("2")
+	if stored, _ := json.Marshal([]any{c.result.State.Record(), c.result.Explain, c.result.Exit}); c.result.Exit == nil || strings.Contains(string(stored), "8888") {
+		t.Errorf("it left %s", stored)
+	}
+}
+
 func TestACardReachesItsActionButNotTheStoredState(t *testing.T) {
 	for name, give := range map[string]func(c *caller){
 		"typed": func(c *caller) { c.say("4012 8888 8888 1881") },

@@ -18,12 +18,12 @@ filler:
   - "{das|es|alles|der|die|den|dem|ein|eine|einen|am|um|im|klingt|angaben|daten}"
   - "{das|es|alles|angaben|daten} {ist|sind|wäre}"
 
-after_yes: [tschüss, auf wiederhören, das ist alles]
+after_yes: [tschüss, auf wiederhören, das ist alles, "{alles gut|ist gut|ist okay} danke"]
 alone: [bitte]
 unfinished: [und, also, der, die, den, am, um, äh, ähm]
 
 doubts:
-  - "{schon gut|passt schon|gut so|passt so|ja ja}"
+  - "{schon gut|passt schon|gut so|passt so|ja ja|na ja|nun ja}"
   - "{ich|mein|meine|wir|nicht|nein|kein|nie|aber|wenn|falls|oder|nur|erst|zuerst|später|vorher|warten|lassen|behalten|was|wie|wann|wo}"
 
 roles: [von, vom, nach, für, mit, auf, bis, ohne]

@@ -42,6 +42,8 @@ assent:
   - "{i am|we are} {sure|certain|positive|ready}"
   - "{i am|we are} {happy|fine|good|ok|okay|all right|satisfied|pleased} with {that|this|it|those|these}"
   - "{i|we} {certainly|sure|definitely} {do|would|am|are}"
+  - "{i am afraid so|if you would|if you could|if you don't mind|if you wouldn't mind|best|for the best}"
+  - "that is {exactly|just|} what {i|we} {want|need|would like} {you to do|to do|to hear|}"
 
 wishes:
   - "{i|we} {would|do|really|would really|would definitely|definitely|} {like|love|want|need|prefer|appreciate|enjoy} {it|that|this|them|those|to|to do that|to do so}"
@@ -51,6 +53,8 @@ wishes:
   - "{you can|you may|let's|to|} {book|reserve|buy|purchase|order|schedule|arrange|set up|set it up|place|send|submit|finalize|finalise|complete|process|start|begin|play|lock it in}"
   - "{get|get me|get us|book me|book us|give me} {it|them|that|in}"
   - "{sign me up|count me in|put it through|put me down|let's hear it|bring it on}"
+  # Said of what would be cancelled, this asks to keep it.
+  - "it is {fine|ok|okay|all right}"
   # Everyday names for whatever the question is about.
   - "{make my|make the|make that|get the|the|that|this} {reservation|booking|appointment|order|payment|transfer|purchase|transaction|operation|request|option|tickets|terms}"
   - "{book|reserve|buy|purchase|get|get me|start|play} {the|that|this|those|my|a} {ticket|tickets|seat|seats|rooms|hotel|bus|cab|taxi|house|album|track|table|room|flight|trip|ride|car|item|song|music|movie|film|video}"
@@ -73,6 +77,7 @@ filler:
 after_yes:
   # Without a yes, these are polite ways to decline, or only show that the caller is listening.
   - "{that is|it is} {ok|okay|all right|fine} {thanks|thank you}"
+  - "{it is|} all good {thanks|thank you}"
   - "{you are fine|you are ok|you are okay|you are all right|no worries|helpful|useful|handy|makes sense}"
   - "{bye|goodbye|bye bye|have a good day|have a nice day|have a great day}"
   - "{i will|} see you {then|there|soon|}"
