@@ -118,7 +118,7 @@ func (c *Canceller) examine(r *Result, matters bool) {
 		c.cleared = c.cleared || matters
 		return
 	}
-	inDoubt := matters && !c.cleared
+	inDoubt := c.length > 0 && !c.cleared
 	if inDoubt || c.suspect > 0 || c.searched >= searchEvery {
 		c.search(r)
 	}
