@@ -137,7 +137,7 @@ func (c *Canceller) wary() bool { return c.found || c.age < trialFrames }
 // lengthen adds a frame to the sound. The faint start of an echo is hard to match, so it does not use up the doubt.
 func (c *Canceller) lengthen(level float32) {
 	if c.length == 0 || c.wary() && level > c.peak+swell {
-		c.length, c.peak = 0, level
+		c.length, c.peak, c.cleared = 0, level, false
 	}
 	c.length, c.pause, c.peak = c.length+1, 0, max(c.peak, level)
 }
