@@ -43,6 +43,9 @@ func (m *model) findSpeech(ctx context.Context, pcm []int16, rate int) ([]part, 
 	window := int(time.Duration(rate) * vad.Window / time.Second)
 	// The silence at the end lets the detector answer for a clip's last word.
 	heard := append(amplify(pcm, min(maxGain, max(1, gainFor(pcm)))), make([]int16, 4*window)...)
+	if sound, ok := shortSound(pcm, window); ok && hasVowel(pcm[sound.from*window:sound.to*window], rate) {
+		return m.weighShortSound(ctx, pcm, heard, sound, rate)
+	}
 	probabilities, err := m.detector.Scan(ctx, heard, rate)
 	if err != nil {
 		return nil, err
