@@ -33,6 +33,7 @@ func TestEveryPartOfACardIsRemoved(t *testing.T) {
 		"order 55123|5555 5555 5555|4444 12 27":           "order 55123|[card]|[card]",
 		"4012 8888 and the rest is, let me see, 88881881": "[card] and the rest is, let me see, [card]",
 		"four zero one two eight eight eight eight|eight eight eight eight one eight eight one": "[card]|[card]",
+		"4012 8888 8888 18|81":            "[card]|81",
 		"account 12345678|order 87654321": "account 12345678|order 87654321",
 		"4012 8888|8888 1882":             "4012 8888|8888 1882",
 		"4012 8888|a|b|c|8888 1881":       "4012 8888|a|b|c|8888 1881",

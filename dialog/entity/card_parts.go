@@ -13,6 +13,8 @@ const (
 	shortestPart = 3
 	// mostParts is how many parts can come before the last: a card has at most five groups.
 	mostParts = 4
+	// nearlyWhole is the length of a part that even one or two more digits may complete.
+	nearlyWhole = 13
 )
 
 // CardParts holds the digits of the latest numbers that a caller gave, oldest first. They may be the start of a card number.
@@ -20,6 +22,13 @@ type CardParts []string
 
 // Add takes the numbers in a text. It returns the card number that one of them completes, if any, and the parts to remember.
 func (parts CardParts) Add(text string) (card string, next CardParts) {
+	if last := len(parts) - 1; last >= 0 && len(parts[last]) >= nearlyWhole {
+		for _, run := range digitRuns(text) {
+			if completed := parts[last:].completedBy(run); completed != "" {
+				return completed, nil
+			}
+		}
+	}
 	for _, run := range longRuns(text) {
 		if completed := parts.completedBy(run); completed != "" {
 			card, parts = completed, nil

@@ -9,6 +9,7 @@ import (
 
 	"trunkline/dialog"
 	"trunkline/dialog/entity"
+	"trunkline/dialog/flow"
 )
 
 // This file keeps card numbers, which an action may need, out of the memory that is stored.
@@ -62,21 +63,43 @@ func (m *memory) restoreCards(cards map[string]string) {
 	maps.DeleteFunc(m.Contexts, func(_ string, context carrier) bool { return !context.Values.restore(cards) })
 	maps.DeleteFunc(m.Completed, func(_ string, given values) bool { return !given.restore(cards) })
 	m.Variables.restore(cards)
+	var lost []*form
 	for _, f := range m.allForms() {
 		if !f.Values.restore(cards) {
-			f.askAgainForLost()
+			lost = append(lost, f)
+		}
+	}
+	for _, f := range lost {
+		// The flows that a form is waiting for start afresh if it goes back, so none of them may have changed anything.
+		first := slices.Index(m.Forms, f) + 1
+		end := first
+		for first > 0 && end < len(m.Forms) && m.Forms[end].Called {
+			end++
+		}
+		if !slices.ContainsFunc(m.Forms[first:end], (*form).changed) && f.askAgainForLost(m.Completed) {
+			m.Forms = slices.Delete(m.Forms, first, end)
 		}
 	}
 }
 
-// askAgainForLost goes back to the first slot that was answered and is now empty, unless an action has already used it.
-func (f *form) askAgainForLost() {
-	for _, sl := range f.script.slots {
+// askAgainForLost goes back to the step that gave a value which is now missing, unless an action has already used it. It reports whether it did.
+func (f *form) askAgainForLost(completed map[string]values) (wentBack bool) {
+	for _, sl := range f.script.allSlots() {
 		if !f.filled(sl) && !f.settled(sl) && (f.askedAt(sl) < len(f.Trail) || sl == f.asked() && f.closed()) {
 			f.goBackTo(sl)
-			f.Question = ""
+			f.Question, wentBack = "", true
 		}
 	}
+	undone := func(p passed) bool {
+		step := f.script.program[p.At]
+		_, holds := completed[step.Name]
+		return step.Op == flow.Need && !holds
+	}
+	if slices.ContainsFunc(f.Trail, undone) && !f.changed() {
+		f.repeats = append(f.repeats, f.Trail...)
+		f.At, f.Trail, f.Agreed, f.Question, wentBack = 0, nil, false, "", true
+	}
+	return wentBack
 }
 
 // restore puts back the values that hold card numbers, and reports whether all were still there.

@@ -2,7 +2,6 @@ package scripted
 
 import (
 	"cmp"
-	"slices"
 
 	"trunkline/dialog"
 	"trunkline/dialog/flow"
@@ -40,7 +39,7 @@ func (in *interpreter) comeBack(done *form, completed bool) (waits bool) {
 	switch {
 	case f.instruction().Op == flow.Run:
 		f.Values.adopt(done.Values)
-		f.pass(passed{Acted: done.acted(), Changed: slices.ContainsFunc(done.Trail, func(p passed) bool { return p.Changed })}, f.At+1)
+		f.pass(passed{Acted: done.acted(), Changed: done.changed()}, f.At+1)
 	case !completed: // what needed it cannot go on
 		return in.finish(f, false)
 	}

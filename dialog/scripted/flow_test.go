@@ -240,6 +240,38 @@ func TestGoingBackLeavesAFlowForTheQuestionBeforeIt(t *testing.T) {
 		< 14:00 at 12, dog no.`)
 }
 
+func TestALostCardIsAskedForAgainWhicheverFlowTookIt(t *testing.T) {
+	for _, steps := range []string{
+		"steps: [{run: card}, {confirm: Sure?}, {do: pay}]",
+		"needs: card, steps: [{confirm: Sure?}, {do: pay}]",
+		"steps: [{run: card}, {run: charge}]",
+	} {
+		var sent []any
+		server := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
+			var body map[string]any
+			_ = json.NewDecoder(r.Body).Decode(&body)
+			sent = append(sent, body["number"])
+		}))
+		t.Cleanup(server.Close)
+		flows := `card: {slots: {number: {entity: card_number, prompt: "Card?"}}}`
+		if strings.Contains(steps, "charge") {
+			flows += `, charge: {confirm: "Sure?", action: pay}`
+		}
+		agent := build(t, `
+actions: {pay: {url: "`+server.URL+`", body: {number: "${number}"}}}
+flows: {`+flows+`}
+intents: {pay: {utterances: [pay by card], `+strings.ReplaceAll(steps, "Sure?", `"Sure?"`)+`}}`)
+		c := dial(t, agent, dialog.Web).say("pay by card").say("4012 8888 8888 1881")
+		c.result.State.Cards = nil
+		if c.say("yes"); c.heard() != "Card?" || len(sent) > 0 {
+			t.Errorf("with %s the caller heard %q, and the bank got %q", steps, c.heard(), sent)
+		}
+		if c.say("4111 1111 1111 1111").say("yes"); !slices.Equal(sent, []any{"4111111111111111"}) {
+			t.Errorf("with %s the bank got %q", steps, sent)
+		}
+	}
+}
+
 func TestTheStartFlowGivesTheWelcomeItsValues(t *testing.T) {
 	agent, _ := utility(t)
 	c := &caller{t: t, agent: agent, result: dialog.Result{State: dialog.State{Context: map[string]string{"caller": "+15550100"}}}}

@@ -102,6 +102,11 @@ func (f *form) acted() bool {
 	return slices.ContainsFunc(f.Trail, func(p passed) bool { return p.Acted })
 }
 
+// changed reports whether one of the form's actions may have changed something.
+func (f *form) changed() bool {
+	return slices.ContainsFunc(f.Trail, func(p passed) bool { return p.Changed })
+}
+
 // didBusiness reports whether the form is more than a fixed answer.
 func (f *form) didBusiness() bool { return len(f.script.slots) > 0 || f.acted() }
 

@@ -134,7 +134,7 @@ func (e *Engine) attach(forms []*form) []*form {
 			f.script = e.scripts[f.Intent]
 			known = known && f.script != nil && (f.Slot == "" || f.asked() != nil)
 			edited = edited || known && f.Layout != f.script.layout
-			changed = changed || slices.ContainsFunc(f.Trail, func(p passed) bool { return p.Changed })
+			changed = changed || f.changed()
 		}
 		switch {
 		case !known, edited && changed:
