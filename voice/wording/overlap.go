@@ -21,7 +21,6 @@ type Speaking struct {
 	Recent string // the words just played, which an echo would repeat
 	Clause string // the whole clause being played
 	YesNo  bool   // this is the last clause, and the dialog wants a yes or a no
-	Echoes bool   // the line has been returning the agent's voice
 }
 
 // Overlap says what text amounts to when it is said over the agent. onlyReacts is asked about a few words that no list names.
@@ -104,10 +103,10 @@ func asksYesNo(clause string, lex *language.Turns) bool {
 	return strings.HasSuffix(strings.TrimSpace(clause), "?") && !lex.QuestionWords.HasAny(words(clause))
 }
 
-// isEcho reports whether said repeats what was just played. Callers also repeat
-// a word or two to choose it, so on a clean line only a longer run is an echo.
+// isEcho reports whether said repeats what was just played, as an echo too distorted to cancel
+// would. Callers also repeat a word or two to choose it, so only a longer run counts.
 func isEcho(said []string, agent Speaking) bool {
-	if !agent.Echoes && len(said) < 4 {
+	if len(said) < 4 {
 		return false
 	}
 	played, matched := words(agent.Recent), 0
@@ -115,9 +114,6 @@ func isEcho(said []string, agent Speaking) bool {
 		if at := slices.Index(played, word); at >= 0 {
 			played, matched = played[at+1:], matched+1
 		}
-	}
-	if agent.Echoes {
-		return matched*3 >= len(said)*2
 	}
 	return matched == len(said)
 }

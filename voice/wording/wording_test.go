@@ -72,7 +72,6 @@ func TestALoneYesOrNo(t *testing.T) {
 
 func TestOverlap(t *testing.T) {
 	telling := Speaking{Recent: "We will send you a new card", Clause: "We will send you a new card in the post."}
-	echoing := Speaking{Recent: telling.Recent, Clause: telling.Clause, Echoes: true}
 	for _, c := range []struct {
 		text  string
 		agent Speaking
@@ -98,9 +97,7 @@ func TestOverlap(t *testing.T) {
 		{"yes", Speaking{Clause: "Say yes to go ahead.", YesNo: true}, turn.Interrupted},
 		{"okay", Speaking{Clause: "What is your number?"}, turn.Harmless},
 		{"new card", telling, turn.Interrupted},
-		{"new card", echoing, turn.Harmless},
 		{"send you a new card", telling, turn.Harmless},
-		{"wait a moment", echoing, turn.Interrupted},
 	} {
 		if got := Overlap(c.text, "en-GB", c.agent, func(text string) bool { return strings.Contains(text, "splendid") }); got != c.want {
 			t.Errorf("%q over %+v: got %d, want %d", c.text, c.agent, got, c.want)
