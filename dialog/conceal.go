@@ -1,6 +1,11 @@
 package dialog
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+
+	"trunkline/dialog/entity"
+)
 
 // withStandIn gives a reply that repeats a card number a text for the records.
 func withStandIn(reply Reply) Reply {
@@ -8,6 +13,14 @@ func withStandIn(reply Reply) Reply {
 		return reply
 	}
 	if stored := reply.Record().Text; stored != reply.Text {
+		reply.Stored = stored
+	}
+	return reply
+}
+
+// withoutCardParts does the same for a reply that repeats parts of the given card number, which may be empty.
+func withoutCardParts(reply Reply, card string) Reply {
+	if stored := entity.RedactCardParts(cmp.Or(reply.Stored, reply.Text), card); stored != reply.Text && !reply.Fixed {
 		reply.Stored = stored
 	}
 	return reply

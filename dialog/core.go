@@ -96,7 +96,7 @@ func (a *Agent) begin(turn Turn) *coreTurn {
 		state.Progress.Interrupted, state.Progress.Played = true, input.Played
 	}
 	r := &coreTurn{engine: a.engine, input: input, commit: turn.Commit, spawn: turn.Go, admit: turn.AdmitModel}
-	r.Speaker = &Speaker{profile: &a.profile, state: state, now: input.Now, emit: turn.Emit}
+	r.Speaker = &Speaker{profile: &a.profile, state: state, now: input.Now, emit: turn.Emit, card: input.card}
 	return r
 }
 

@@ -16,6 +16,7 @@ type Speaker struct {
 	state   State
 	now     time.Time
 	emit    func(Reply)
+	card    string // the number whose last part this turn's input gave
 
 	said     []Reply        // before fitting
 	held     []Reply        // announcements
@@ -84,6 +85,7 @@ func (s *Speaker) YesNo() []Choice {
 
 // Emit fits a reply to the channel and delivers it. It is the turn's Emit.
 func (s *Speaker) Emit(reply Reply) {
+	reply = withoutCardParts(reply, s.card)
 	if reply.Announces {
 		s.held = append(s.held, reply)
 		return

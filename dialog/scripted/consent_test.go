@@ -167,10 +167,14 @@ func TestThePartsOfACardInSlotsAreNotPassedOn(t *testing.T) {
 intents:
   note:
     utterances: [take a note]
-    slots: {first: {entity: digits, prompt: "First?"}, second: {entity: digits, prompt: "Second?"}, cups: {entity: number, prompt: "Cups?"}}
+    slots: {first: {entity: digits, prompt: "First?"}, second: {entity: digits, prompt: "Second?"}, cups: {entity: number, prompt: "Cups for ${first}?"}}
     response: Noted ${first}.
     exit: end`)
-	c := dial(t, agent, dialog.Web).say("take a note").say("40128888").say("88881881").say("2")
+	c := dial(t, agent, dialog.Web).say("take a note").say("40128888").say("88881881")
+	if stored, _ := json.Marshal(c.result.State.Record()); c.heard() != "Cups for 40128888?" || strings.Contains(string(stored), "8888") {
+		t.Errorf("%q left %s", c.heard(), stored)
+	}
+	c.say("2")
 	if stored, _ := json.Marshal([]any{c.result.State.Record(), c.result.Explain, c.result.Exit}); c.result.Exit == nil || strings.Contains(string(stored), "8888") {
 		t.Errorf("it left %s", stored)
 	}
