@@ -184,7 +184,9 @@ func (t *Taker) Played(playback Playback) {
 }
 
 func (t *Taker) finish() {
-	if t.speech.excused {
+	// The caller may have begun to answer in a sound that has had no words so far, such as babble.
+	unheard := t.speech.wordless && t.speech.words.Text == "" && !t.settled()
+	if t.speech.excused && !unheard {
 		t.closeUtterance()
 	}
 	if t.reply.answers {

@@ -282,6 +282,20 @@ func TestEndlessSoundEnds(t *testing.T) {
 	s.one(Take)
 }
 
+func TestAnAnswerThatBeginsInBabbleBeforeThePromptEndsIsKept(t *testing.T) {
+	s := speaking(t, usual())
+	s.say(time.Second, "", Neutral, Harmless)
+	babble := s.Utterance()
+	s.say(200*ms, "brew a coffee", Neutral, Interrupted)
+	s.playback = Drained
+	s.hear(Speech, 20*ms)
+	if !s.Listening() || s.Utterance() != babble {
+		t.Fatalf("utterance %d became %d", babble, s.Utterance())
+	}
+	s.hear(Quiet, time.Second)
+	s.one(Take)
+}
+
 func TestComfortComesWhileAReplyIsLate(t *testing.T) {
 	s := listening(t, usual())
 	s.ComfortAfter, s.ComfortEvery = 1500*ms, 5*time.Second
