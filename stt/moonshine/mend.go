@@ -13,6 +13,8 @@ const (
 	// Words may replace others that they are at least this like. They need be less so
 	// as the recogniser is less sure of the difference, below sureLoss.
 	likeness, sureLoss = 0.5, 8.0
+	// wholeLikeness is needed to replace every word, since no other word then shows that the caller is on the script.
+	wholeLikeness = 0.55
 	// maxAdded is the most letters that may be put where nothing was heard, as "of" is.
 	maxAdded = 2
 )
@@ -37,9 +39,13 @@ func newMender(scripts []*script, loss float64) mender {
 // mend returns the free transcript with the steered one's words wherever those are another hearing of the same sounds.
 func (m mender) mend(free, steered string) string {
 	heard, offered := wordAndSpace.FindAllString(free+" ", -1), wordAndSpace.FindAllString(steered, -1)
+	common := commonWords(heard, offered)
+	if len(common) == 0 {
+		m.likeness = wholeLikeness
+	}
 	var mended strings.Builder
 	var from pair
-	for _, same := range commonWords(heard, offered) {
+	for _, same := range common {
 		mended.WriteString(m.choose(heard[from.heard:same.heard], offered[from.offered:same.offered]))
 		mended.WriteString(heard[same.heard])
 		from = pair{same.heard + 1, same.offered + 1}

@@ -149,11 +149,7 @@ func TestSteeringLeavesOtherSpeechAlone(t *testing.T) {
 		words += len(strings.Fields(row["text"]))
 		pcm := s.in([]string{"quiet", "kitchen", "babble"}[n%3], n, readWAV(t, row["file"]))
 		for i, ear := range ears {
-			text := s.hear(pcm, ear.options, ear.expect)
-			ears[i].wrong += wrongWords(row["text"], text)
-			if wrongWords(row["text"], text) > 0 {
-				t.Log(ear.name, row["text"], "=>", text)
-			} // DEBUG
+			ears[i].wrong += wrongWords(row["text"], s.hear(pcm, ear.options, ear.expect))
 		}
 	}
 	for _, ear := range ears {
@@ -257,9 +253,6 @@ func TestTheOpenQuestionSteersItsAnswer(t *testing.T) {
 		} else if slices.Contains(drinks, text) {
 			wrong++
 		}
-		if text != drink {
-			t.Log(drink, "=>", text)
-		} // DEBUG
 	}
 	t.Logf("of %d drinks, %d are right plain and %d steered, and %d become another", all, plain, steered, wrong)
 	if steered < plain+all/5 || wrong > all/10 {

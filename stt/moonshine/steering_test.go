@@ -59,6 +59,8 @@ func TestMend(t *testing.T) {
 		{" Twenty hours of it", " 20 ounce of it", 12, "20 ounce of it"},
 		{" A bit sugar.", " A bit of sugar.", 12, "A bit of sugar."},
 		{" Send me a new one", " Send me anyone", 1, "Send me a new one"}, // the script lacks that word
+		{" Go.", " Coffee", 1, "Go."},
+		{" Marker.", " Mocha", 12, "Mocha."},
 		{" A large", " A large latte.", 1, "A large"},
 		{" A latte to go.", " A latte.", 1, "A latte to go."},
 		{" With no cream", " With some cream", 1, "With no cream"},
