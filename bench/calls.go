@@ -30,7 +30,7 @@ func (t *trial) call(system, deployment string, o rig.Options) (rig.Figures, err
 	}
 	startUp := time.Since(began)
 	t.settle()
-	o.PID, o.Providers, o.Clips = t.pid(), "127.0.0.1:9100", cmp.Or(o.Clips, t.clips("turns"))
+	o.PID, o.Providers, o.Clips = t.pid(), providersAddress, cmp.Or(o.Clips, t.clips("turns"))
 	figures, err := rig.Run(o)
 	if err == nil {
 		figures["calls"], figures["start_s"] = float64(o.Calls), startUp.Seconds()

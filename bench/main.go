@@ -19,6 +19,7 @@ type cli struct {
 	Time      time.Duration `default:"15s" help:"For how long a steady load is measured."`
 
 	Turns   turnsCommand   `cmd:"" help:"Turn-taking and capacity, beside Pipecat and LiveKit Agents."`
+	Lines   linesCommand   `cmd:"" help:"Tasks done with a real recogniser on hard lines, beside the same peers."`
 	Doors   doorsCommand   `cmd:"" help:"Every way into Trunkline, at a usual size and at ten times that."`
 	Orders  ordersCommand  `cmd:"" help:"Recorded coffee orders through whole calls, heard by the embedded recogniser."`
 	Packets packetsCommand `cmd:"" help:"Many quiet SIP calls, beside a bare loop that moves the same packets."`
@@ -35,7 +36,7 @@ func main() {
 
 func (c *cli) run(command *kong.Context) error {
 	name := command.Selected().Name
-	if c.Data == "" && (name == "turns" || name == "doors" || name == "orders") {
+	if c.Data == "" && (name == "turns" || name == "lines" || name == "doors" || name == "orders") {
 		return fmt.Errorf("%s needs the public data sets: name their folder in TRUNKLINE_DATA, as docs/performance.md describes", name)
 	}
 	if name != "echo" {

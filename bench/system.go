@@ -17,8 +17,9 @@ import (
 )
 
 const (
-	webAddress = "127.0.0.1:8080"
-	web        = "http://" + webAddress
+	webAddress       = "127.0.0.1:8080"
+	providersAddress = "127.0.0.1:9100"
+	web              = "http://" + webAddress
 	// simulated is the deployment that has the rig as every provider.
 	simulated = "bench/trunkline.yaml"
 )
@@ -95,8 +96,8 @@ func (t *trial) serve(settings string) error {
 func (t *trial) start(name, deployment string) error {
 	args := []string{t.Trunkline, "serve", "--config", deployment}
 	if name != "trunkline" {
-		peer, variant, _ := strings.Cut(name, "-")
-		args = []string{filepath.Join(t.Peers, peer, "bin", "python"), "bench/peers/" + peer + "_bot.py", variant}
+		parts := strings.Split(name, "-") // the peer, and then its variants
+		args = append([]string{filepath.Join(t.Peers, parts[0], "bin", "python"), "bench/peers/" + parts[0] + "_bot.py"}, parts[1:]...)
 	}
 	if taken, err := net.Dial("tcp", t.address); err == nil {
 		taken.Close()

@@ -40,10 +40,8 @@ var turnRows = []row{
 }
 
 func (cmd turnsCommand) Run(c *cli) error {
-	if !slices.Equal(cmd.Systems, []string{"trunkline"}) {
-		if out, err := exec.Command("bench/peers/install.sh", c.Peers).CombinedOutput(); err != nil {
-			return fmt.Errorf("install the peers: %w\n%s", err, out)
-		}
+	if err := c.installPeers(cmd.Systems); err != nil {
+		return err
 	}
 	var columns []rig.Figures
 	for _, name := range cmd.Systems {
@@ -70,10 +68,7 @@ func (cmd turnsCommand) Run(c *cli) error {
 }
 
 func (cmd turnsCommand) options(c *cli, name, scenario string) rig.Options {
-	o := rig.Options{To: "ws://" + webAddress + "/", Calls: cmd.Calls, Ramp: 8 * time.Second, Time: 2 * c.Time, Verbose: cmd.Verbose}
-	if name == "trunkline" {
-		o.To = sipAddress("bench")
-	}
+	o := rig.Options{To: addressOf(name), Calls: cmd.Calls, Ramp: 8 * time.Second, Time: 2 * c.Time, Verbose: cmd.Verbose}
 	switch scenario {
 	case "turns", "hesitations":
 		o.Mode, o.Clips = rig.Turns, c.clips(scenario)
@@ -90,3 +85,21 @@ func (cmd turnsCommand) options(c *cli, name, scenario string) rig.Options {
 }
 
 func (c *cli) clips(set string) string { return filepath.Join(c.Data, "callers", set) }
+
+// addressOf returns where a system's autonomous agent is called.
+func addressOf(system string) string {
+	if system == "trunkline" {
+		return sipAddress("bench")
+	}
+	return "ws://" + webAddress + "/"
+}
+
+func (c *cli) installPeers(systems []string) error {
+	if slices.Equal(systems, []string{"trunkline"}) {
+		return nil
+	}
+	if out, err := exec.Command("bench/peers/install.sh", c.Peers).CombinedOutput(); err != nil {
+		return fmt.Errorf("install the peers: %w\n%s", err, out)
+	}
+	return nil
+}

@@ -1,6 +1,7 @@
 """LiveKit Agents with its self-hosted defaults, answering Twilio media streams at ws://127.0.0.1:8080/.
 
 With the argument `silence`, a turn ends after its fixed silence instead of by its turn model.
+With `tuned`, only three words or more interrupt it, and it resumes a second after anything less.
 It runs without LiveKit's server, SIP service, Opus and process per call, all of which would add delay and cost.
 """
 
@@ -18,6 +19,7 @@ from livekit.plugins import deepgram, openai
 
 PROVIDERS = "127.0.0.1:9100"
 RATE, FRAME = 8000, 160
+TUNED = {"min_words": 3, "resume_false_interruption": True, "false_interruption_timeout": 1.0} if "tuned" in sys.argv else {}
 
 
 class Microphone(io.AudioInput):
@@ -97,7 +99,7 @@ async def call(request: web.Request) -> web.WebSocketResponse:
             tts=openai.TTS(api_key="x", base_url=f"http://{PROVIDERS}/v1", model="tts-1", response_format="pcm"),
             turn_handling={
                 "turn_detection": "vad" if "silence" in sys.argv else inference.TurnDetector(version="v1-mini"),
-                "interruption": {"mode": "vad"},  # the adaptive mode needs LiveKit's cloud
+                "interruption": {"mode": "vad", **TUNED},  # the adaptive mode needs LiveKit's cloud
             },
             aec_warmup_duration=None,  # a telephone has no echo canceller to warm up
         )

@@ -67,7 +67,7 @@ func Run(options Options) (Figures, error) {
 	if err != nil {
 		return nil, err
 	}
-	sim := &providers{long: r.Over != "", recogniser: func(l listening) recogniser {
+	sim := &providers{long: r.Over != "", voice: inTones, recogniser: func(l listening) recogniser {
 		return &scripted{listening: l, locator: locator, verbose: r.Verbose}
 	}}
 	r.providers = sim
