@@ -472,3 +472,22 @@ func TestALongBreathIsNotRecognisedOverAndOver(t *testing.T) {
 	}
 	s.one(Take)
 }
+
+func TestAShortRemarkIsHeardOutBeforeItEndsAReply(t *testing.T) {
+	s := speaking(t, usual())
+	s.say(200*ms, "no", Neutral, Interrupted)
+	s.Recognised(s.next)
+	s.hear(Quiet, 140*ms)
+	s.say(400*ms, "no problem", Neutral, Harmless)
+	s.hear(Quiet, 300*ms)
+	s.none(Interrupt)
+	if s.Hushed() {
+		t.Error("the reply does not carry on")
+	}
+	s.hear(Quiet, time.Second)
+	end := s.say(200*ms, "no", Neutral, Interrupted)
+	s.hear(Quiet, time.Second)
+	if after := s.one(Interrupt).at - end; after != 160*ms {
+		t.Errorf("the reply ended after %v", after)
+	}
+}

@@ -28,7 +28,7 @@ const (
 	// wordlessLimit ends an utterance that has sounded like a voice for this long and held no word.
 	wordlessLimit = 5 * time.Second
 	// maxReplay bounds the audio that an utterance's early flushes may cause to be recognised again.
-	maxReplay = 12 * time.Second
+	maxReplay = 30 * time.Second
 	// longestLearnt bounds the pause that is taken for the caller's pace.
 	longestLearnt = time.Second
 	// MaxUtterance is the longest that a caller speaks before the turn is taken.
