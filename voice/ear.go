@@ -8,12 +8,13 @@ import (
 
 // Levels are in dB relative to full scale, as [media.Level] gives them.
 const (
-	fullScale  = 0
-	gateLevel  = -50 // nothing below this is speech, however quiet the line
-	aboveFloor = 9   // speech stands at least this far above the line's noise
-	belowPeak  = 30  // and at most this far below its own recent peak, which cuts off reverberation
-	floorRise  = 0.06
-	peakFall   = 0.1 // both in dB a frame
+	fullScale   = 0
+	gateLevel   = -50 // nothing below this is speech, however quiet the line,
+	belowCaller = 16  // unless it is within this of a quiet caller's level
+	aboveFloor  = 9   // speech stands at least this far above the line's noise
+	belowPeak   = 30  // and at most this far below its own recent peak, which cuts off reverberation
+	floorRise   = 0.06
+	peakFall    = 0.1 // both in dB a frame
 )
 
 const (
@@ -140,7 +141,11 @@ func (e *ear) classify(own bool) turn.Sound {
 
 // follow moves the gate with the line's noise and the peaks of speech.
 func (e *ear) follow(level float32) {
-	e.floor = min(e.floor+floorRise, max(level, gateLevel-aboveFloor))
+	least := float32(gateLevel)
+	if e.room.caller.known() {
+		least = min(least, e.room.caller.level-belowCaller)
+	}
+	e.floor = min(e.floor+floorRise, max(level, least-aboveFloor))
 	e.peak = max(e.peak-peakFall, media.SilentLevel)
 	if e.speech {
 		e.peak = max(e.peak, level)
