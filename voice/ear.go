@@ -100,6 +100,9 @@ func (e *ear) hear(frame *media.Frame, history *ring) turn.Sound {
 	} else if heard.Level > gate {
 		level = masked
 	}
+	if heard.Verdict == echo.Echo {
+		e.room.echoed()
+	}
 	if heard.Earlier > 0 {
 		e.room.retract()
 	}
