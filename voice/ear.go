@@ -75,6 +75,7 @@ func newEar(detector voiceDetector, format media.Format, acoustics *Acoustics) e
 
 // hear classifies a frame, and adds to history what the recogniser should hear of it.
 func (e *ear) hear(frame *media.Frame, history *ring) turn.Sound {
+	e.room.echoExpected, e.room.echoPossible = e.echo.Expected(), e.echo.Possible()
 	gate, threshold := max(e.floor+aboveFloor, e.peak-belowPeak), e.room.threshold()
 	if frame.Tone {
 		gate = fullScale
@@ -99,9 +100,6 @@ func (e *ear) hear(frame *media.Frame, history *ring) turn.Sound {
 		level = heard.Level
 	} else if heard.Level > gate {
 		level = masked
-	}
-	if heard.Verdict == echo.Echo {
-		e.room.echoed()
 	}
 	if heard.Earlier > 0 {
 		e.room.retract()

@@ -21,7 +21,7 @@ const (
 	overTalk = 3
 	// talkFall is how fast the room's loudest talk is forgotten, in dB a frame.
 	talkFall = 0.005
-	// leastCaller is the level under which a missed answer is not taken for the caller's.
+	// leastCaller is the level under which a doubtful voice is never taken for the caller's.
 	leastCaller = -44
 )
 
@@ -51,17 +51,18 @@ const (
 
 // room tells the caller from other people near them, by how loud each is and when each speaks.
 type room struct {
-	caller  voiceLevel
-	under   float32 // farUnder or consentUnder
-	since   int     // frames since the caller's last vowel
-	above   int     // frames in a row above the threshold
-	echoing int     // frames for which the agent's echo is still expected
-	hang    int     // frames for which any sound is still the caller's
+	caller voiceLevel
+	under  float32 // farUnder or consentUnder
+	since  int     // frames since the caller's last vowel
+	above  int     // frames in a row above the threshold
+	hang   int     // frames for which any sound is still the caller's
 
 	talk    float32 // the level of the room's loudest talk
 	talked  int     // frames of it
 	hushed  int     // frames since the last of them
 	overlap float32 // frames of it over the agent
+
+	echoExpected, echoPossible bool // set before each frame
 
 	shared bool // others have been heard over the agent
 
@@ -90,10 +91,12 @@ func (r *room) threshold() float32 {
 		return r.missedAt - farUnder
 	case r.caller.known():
 		return min(max(r.caller.level-r.under, r.talk+2*overTalk), r.caller.level-nearUnder)
-	case !r.listening, r.echoing > 0:
+	case !r.listening, r.echoExpected:
 		return faintLevel
 	case r.overlap >= overlapProof:
 		return min(r.talk+2*overTalk, faintLevel)
+	case r.echoPossible: // an echo that is too faint to recognise
+		return leastCaller
 	}
 	return media.SilentLevel
 }
@@ -139,7 +142,6 @@ func (r *room) hear(level float32, voice bool) bool {
 	r.since++
 	r.elapsed++
 	r.hang--
-	r.echoing--
 	vowel, hang := quietVowel, quietHang
 	if r.talkative() {
 		vowel, hang = talkVowel, talkHang
@@ -170,9 +172,6 @@ func (r *room) hear(level float32, voice bool) bool {
 	}
 	return own
 }
-
-// echoed says that the agent can still be heard in its echo.
-func (r *room) echoed() { r.echoing = quietHang }
 
 // retract takes back the latest sound, which was an echo.
 func (r *room) retract() { r.since, r.above, r.hang = sentenceFrames, 0, 0 }

@@ -80,6 +80,14 @@ func (c *Canceller) NeedsFilter() bool { return c.found && c.path.filter == nil 
 // Use gives the Canceller its Filter.
 func (c *Canceller) Use(filter *Filter) { c.path.filter = filter }
 
+// Expected reports whether the line echoes and some of what was sent has yet to come back.
+func (c *Canceller) Expected() bool {
+	return c.found && c.path.at < (c.sent.frames-c.sent.silent+partitions)*c.sent.format.FrameSamples()
+}
+
+// Possible reports whether anything was sent lately enough to come back, on any line.
+func (c *Canceller) Possible() bool { return !c.sent.empty() }
+
 // Hear takes each incoming frame. Sound up to the level of gate is ignored. Sound up
 // to the level of matters is searched for now and then, and louder sound at once.
 func (c *Canceller) Hear(pcm []int16, gate, matters float32) Result {
