@@ -42,6 +42,9 @@ type Grammar struct {
 	Inabilities phrase.Set `yaml:"inabilities"`
 	// Helpers may come between a negation and its verb.
 	Helpers phrase.Set `yaml:"helpers"`
+	// Absences say that a thing does not exist. They deny an intent only before one of the Faults: "no leak" does, but "no water" may be the trouble.
+	Absences phrase.Set `yaml:"absences"`
+	Faults   phrase.Set `yaml:"faults"`
 	// Troubles say, without a negation, that something does not work.
 	Troubles phrase.Set `yaml:"troubles"`
 	// Undoing holds the verbs that ask to be rid of something.

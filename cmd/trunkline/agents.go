@@ -40,6 +40,9 @@ func (c testCommand) Run(ctx context.Context, services *gateway.Services) error 
 	if err != nil {
 		return err
 	}
+	if ignored := cases.Ignored(data); len(ignored) > 0 {
+		fmt.Fprintf(os.Stderr, "%s: these columns are not checked: %.200q\n", c.Cases, ignored)
+	}
 	if c.JSON {
 		c.Format = "totals"
 	}

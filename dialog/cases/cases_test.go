@@ -50,12 +50,19 @@ func TestBadFilesNameTheirCause(t *testing.T) {
 		"message,intent,expected_txt\na,b,c":  `unknown column "expected_txt"`,
 		"message,intent,Exp. reply\na,b,c":    `unknown column "Exp. reply"`,
 		"message,intent,respnse\na,b,c":       `did you mean "response"`,
+		"message,intent,\na,b,c":              "c.csv:2: column 3 has a value and no heading",
 		"message,intent,reset\na,b,sometimes": "expected yes or no",
 		"PK\x03\x04":                          "workbook",
 	} {
 		if _, err := Read("c.csv", []byte(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v", text, err)
 		}
+	}
+}
+
+func TestColumnsThatAreNotCheckedAreNamed(t *testing.T) {
+	if got := Ignored([]byte("Owner,message,intent,bot_says,\nSales,a,b,c,")); strings.Join(got, "|") != "Owner|bot_says" {
+		t.Errorf("got %q", got)
 	}
 }
 

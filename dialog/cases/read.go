@@ -20,8 +20,23 @@ const (
 
 // Read parses a file of cases, however a spreadsheet saved it. The name is for
 // messages. The error lists every problem as "file:line: problem".
-func Read(name string, data []byte) ([]Case, error) {
-	r := reader{name: name}
+func Read(name string, data []byte) ([]Case, error) { return (&reader{name: name}).read(data) }
+
+// Ignored returns the headings of the columns that Read passes over, as the author's own.
+func Ignored(data []byte) []string {
+	var r reader
+	_, _ = r.read(data) // Read reports the problems
+	var headings []string
+	for i, cell := range r.header {
+		if r.columns[i] == nil && cell != "" {
+			headings = append(headings, cell)
+		}
+	}
+	return headings
+}
+
+func (r *reader) read(data []byte) ([]Case, error) {
+	name := r.name
 	if len(data) > MaxSize {
 		return nil, fmt.Errorf("%s: the file is larger than the limit of %d MB", name, MaxSize>>20)
 	}
@@ -128,6 +143,8 @@ func (r *reader) readRow(line int, cells []string) Case {
 		case i >= len(r.header):
 			r.report(line, "the row has more cells than the header; put quotes around a cell that holds the separator")
 			return c
+		case r.header[i] == "" && i > 0: // the first column may only number the rows
+			r.report(line, fmt.Sprintf("column %d has a value and no heading; give it one", i+1))
 		case r.columns[i] != nil:
 			if err := r.columns[i].read(&c, restored(cell)); err != nil {
 				r.report(line, r.columns[i].names[0]+": "+err.Error())

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
+	"strings"
 
 	"trunkline/dialog"
 	"trunkline/dialog/entity"
@@ -65,7 +66,9 @@ func (m *memory) restoreCards(cards map[string]string) {
 	m.Variables.restore(cards)
 	var lost []*form
 	for _, f := range m.allForms() {
+		before := slices.Collect(maps.Keys(f.Values))
 		if !f.Values.restore(cards) {
+			f.Lost = append(f.Lost, slices.DeleteFunc(before, f.Values.has)...)
 			lost = append(lost, f)
 		}
 	}
@@ -100,6 +103,19 @@ func (f *form) askAgainForLost(completed map[string]values) (wentBack bool) {
 		f.At, f.Trail, f.Agreed, f.Question, wentBack = 0, nil, false, "", true
 	}
 	return wentBack
+}
+
+func (all values) has(name string) bool {
+	_, ok := all[name]
+	return ok
+}
+
+// lacksCard reports whether any of an action's variables held a card number that has been lost, and not given again.
+func (m *memory) lacksCard(f *form, variables []string) bool {
+	return slices.ContainsFunc(variables, func(variable string) bool {
+		name, _, _ := strings.Cut(variable, ".")
+		return !f.Values.has(name) && slices.ContainsFunc(m.request(), func(waiting *form) bool { return slices.Contains(waiting.Lost, name) })
+	})
 }
 
 // restore puts back the values that hold card numbers, and reports whether all were still there.

@@ -217,3 +217,20 @@ intents:
 		}
 	}
 }
+
+func TestAnActionNeverRunsWithoutACardThatWasLost(t *testing.T) {
+	agent := build(t, `
+actions:
+  hold: {method: POST, canned: [{result: {held: 1}}]}
+  charge: {method: POST, canned: [{result: {charged: "${card}"}}]}
+intents:
+  pay:
+    utterances: [pay by card]
+    slots: {card: {entity: digits, prompt: "Card?"}}
+    steps: [{ask: card}, {do: hold}, {confirm: "Sure?"}, {do: charge}, {say: Paid.}]`)
+	c := dial(t, agent, dialog.Web).say("pay by card").say("4012 8888 8888 1881")
+	c.result.State.Cards = nil
+	if c.say("yes"); c.err == nil || strings.Contains(c.heard(), "Paid") {
+		t.Errorf("got %q", c.heard())
+	}
+}

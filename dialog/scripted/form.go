@@ -48,6 +48,8 @@ type form struct {
 	WrongTries map[string]int `json:"wrong_tries,omitempty"`
 	// Request is the words that asked for it, if the agent may pass them on to another.
 	Request string `json:"request,omitempty"`
+	// Lost holds the variables whose card numbers went with a restart.
+	Lost []string `json:"lost,omitempty"`
 	// Introduced says that a flow which this one called has asked the first question.
 	Introduced bool `json:"introduced,omitempty"`
 

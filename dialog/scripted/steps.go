@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"hash/crc32"
 	"maps"
 	"slices"
@@ -72,7 +73,10 @@ func (in *interpreter) leave(f *form, step *flow.Instruction) {
 
 // do runs an action, and adds its results to the form's values.
 func (in *interpreter) do(f *form, step *flow.Instruction) error {
-	changes := in.changes(step.Name)
+	defined, changes := in.def.Actions[step.Name], in.changes(step.Name)
+	if in.memory.lacksCard(f, defined.Variables()) {
+		return fmt.Errorf("action %s: the card number that it needs was lost in a restart", step.Name)
+	}
 	if changes && in.needsApproval() {
 		in.plan(f, step)
 		return nil
@@ -87,7 +91,6 @@ func (in *interpreter) do(f *form, step *flow.Instruction) error {
 		return v.Raw
 	})
 	run := dialog.ToolRun{Name: step.Name, Took: time.Since(began), Input: f.forRecord(slices.Collect(maps.Keys(f.Values)))}
-	defined := in.def.Actions[step.Name]
 	next := f.At + 1
 	failure, failed := errors.AsType[*action.Failure](err)
 	switch {

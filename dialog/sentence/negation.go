@@ -45,6 +45,9 @@ func (a *Action) learn(s Sentence) (troubled bool) {
 		a.denied[d.root] = true
 		a.riddance = a.riddance || d.refusal
 	}
+	for _, root := range s.absentFaults() {
+		a.denied[root] = true
+	}
 	a.riddance = a.riddance || s.has(s.words.Undoing)
 	troubled = len(denials) > 0 || s.has(s.words.Troubles)
 	// "When will I get it?" asks for nothing that "I did not get it" could deny.
@@ -63,7 +66,9 @@ func (a *Action) learn(s Sentence) (troubled bool) {
 }
 
 // HasNegation reports whether the text denies or refuses anything.
-func (s Sentence) HasNegation() bool { return s.has(s.words.Negations) || s.has(s.words.Refusals) }
+func (s Sentence) HasNegation() bool {
+	return s.has(s.words.Negations) || s.has(s.words.Refusals) || len(s.absentFaults()) > 0
+}
 
 // Denies reports whether the text has a negation, and does not say merely that something cannot be done.
 func (s Sentence) Denies() bool { return s.HasNegation() && !s.has(s.words.Inabilities) }
@@ -71,6 +76,9 @@ func (s Sentence) Denies() bool { return s.HasNegation() && !s.has(s.words.Inabi
 // Negates reports whether the text denies an intent's own action. "I can't pay my bill" negates paying,
 // but "I can't find my card" does not negate losing it, nor "I can't log in" an intent about just that.
 func (s Sentence) Negates(a *Action) bool {
+	if slices.ContainsFunc(s.absentFaults(), func(root string) bool { return a.named[root] && !a.denied[root] }) {
+		return true
+	}
 	return slices.ContainsFunc(s.denials(), func(d denial) bool {
 		switch {
 		case a.denied[d.root]:
@@ -82,6 +90,21 @@ func (s Sentence) Negates(a *Action) bool {
 		}
 		return a.affirmed[d.root] && !a.complaint
 	})
+}
+
+// absentFaults returns the roots of the faults that the text says do not exist, as in "there is no gas leak".
+func (s Sentence) absentFaults() []string {
+	const longestName = 3 // words
+	var roots []string
+	for i := range s.tokens.Len() {
+		from := s.tokens.Skip(i, s.words.Absences)
+		for at := from; from > i && at < from+longestName && s.tokens.IsLetters(at); at++ {
+			if s.tokens.Has(at, s.words.Faults) {
+				roots = append(roots, s.root(s.tokens.Word(at)))
+			}
+		}
+	}
+	return roots
 }
 
 // undoes reports whether a root is that of a verb such as "cancel".

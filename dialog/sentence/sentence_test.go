@@ -37,6 +37,10 @@ func TestNegates(t *testing.T) {
 		{"en", "sign in", "I can't log in|help me log in|reset my password", "I don't want to reset anything", "I can't log in|I am unable to log on"},
 		{"en", "delivery", "when will I receive my parcel|track my order", "", "I haven't received my parcel"},
 		{"en", "leave", "cancel my subscription", "I don't want to cancel", "I don't want my subscription any more"},
+		{
+			"en", "gas emergency", "I can smell gas|there's a gas leak",
+			"there is no gas leak|it's not an emergency|there's no smell of gas", "no, gas leak|there's no air, I smell gas|there is no hot water",
+		},
 		{"es", "pagar", "quiero pagar mi factura", "no puedo pagar mi factura|no quiero pagar", "no sé cómo pagar"},
 		{"fr", "payer", "payer ma facture", "je ne peux pas payer ma facture", "je veux payer"},
 		{"de", "bezahlen", "meine Rechnung bezahlen", "ich kann meine Rechnung nicht bezahlen", "ich möchte bezahlen"},

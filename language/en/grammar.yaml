@@ -33,6 +33,8 @@ helpers: [the money to, have the money to, got the money to, have enough to, hav
   to, be, been, being, able, want, wanna, need, make a, make the, make my, make this, going, even, really, actually, yet, ever, longer, quite, seem, possibly, currently,
   i can, i could, im, said i, say i, think i, think i can, think ill, think ive, has, you, me, it, any, like, way, intention, of, for, about]
 troubles: [trouble, forgot, forgotten, problem, problems, issue, issues, difficulty, failed, fails, error, struggling, locked out]
+absences: [there is no, theres no, there isnt a, there isnt any, not a, not an, not any, isnt a, isnt an, have no, dont have a, dont have an, dont have any]
+faults: [leak, smell, emergency, fault, problem, issue, fire, flood, outage, cut, error, accident, damage, fraud, complaint]
 undoing: [cancel, close, stop, end, leave, unsubscribe, remove, delete, return, terminate, quit, opt out]
 reversals: [un, de]
 same_actions:

@@ -13,6 +13,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 	"golang.org/x/sync/singleflight"
 )
@@ -146,7 +147,8 @@ func (m *mcpTool) call(ctx context.Context, inputs map[string]any) (*mcp.CallToo
 		return nil, err
 	}
 	result, err := session.CallTool(ctx, &mcp.CallToolParams{Name: m.name, Arguments: inputs})
-	if errors.Is(err, mcp.ErrSessionMissing) || errors.Is(err, mcp.ErrConnectionClosed) {
+	// After any fault but the server's own refusal or a timeout, the library may be closing the session.
+	if _, refused := errors.AsType[*jsonrpc.Error](err); errors.Is(err, mcp.ErrSessionMissing) || err != nil && !refused && ctx.Err() == nil {
 		m.drop(session)
 	}
 	return result, err
