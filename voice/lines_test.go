@@ -321,6 +321,36 @@ func TestOnlyTheCallerIsHeard(t *testing.T) {
 	}
 }
 
+func TestTheRecogniserGetsNeitherTalkNorEcho(t *testing.T) {
+	k := smallCast(t)
+	vadtest.InVirtualTime(t, func(t *testing.T, detector *vad.Detector) {
+		y, c := &tally{}, newSimCall(t, detector, media.ULaw, 0)
+		defer c.close()
+		c.talk(k.talks[0][:80000], 20)
+		y.reply(c, k.agents[0], false)
+		y.answer(c, k.callers[1], callerLevel)
+		if level := media.Level(c.recognised()[:640]); level > -80 {
+			t.Errorf("the talk before the caller came through at %.0f dBFS", level)
+		}
+
+		c.SetBackground(nil)
+		c.SetEcho(linesim.Echo{Loss: 10, Delay: time.Second})
+		y.interrupt(c, k.agents[0], k.interruptions[1], 3*time.Second)
+		said, heard := c.at(k.interruptions[1], callerLevel)[1600:], c.recognised()
+		least := float32(0) // of what was heard and not said, at the best alignment
+		for at := 0; at+4000 <= len(heard); at += 160 {
+			rest := slices.Clone(heard[at:][:4000])
+			for i := range rest {
+				rest[i] -= said[i]
+			}
+			least = min(least, media.Level(rest))
+		}
+		if least > -44 {
+			t.Errorf("the echo under the caller came through at %.0f dBFS", least)
+		}
+	})
+}
+
 // TestLineFigures prints the figures in docs/performance.md. TRUNKLINE_LINES holds three numbers:
 // the calls of each kind, the half of the recordings, and how many turns of each kind to recognise.
 func TestLineFigures(t *testing.T) {
