@@ -262,6 +262,7 @@ var scenes = []scene{
 	{name: "talk starts at a confirmation", run: func(c *simCall, y *tally, k cast, n int) {
 		y.reply(c, nth(k.agents, n), false)
 		y.answer(c, nth(k.callers, n), callerLevel)
+		c.nextAgent()
 		y.reply(c, nth(k.agents, n+1), true)
 		if _, taken := c.answer(nth(k.callers, n+1), callerLevel-15); taken {
 			y.false++
