@@ -86,7 +86,7 @@ type slotReader struct{ *turn }
 // read finds the values in a text and gives each to its slot. It changes nothing.
 func (sr slotReader) read(f *form, text string) reading {
 	r := reading{language: sr.State.Language, text: text}
-	if f.closed() && (understander{sr.turn}).bareAnswer() != "" { // the key 1 is a yes, not a number
+	if f.closed() && understander(sr).bareAnswer() != "" { // the key 1 is a yes, not a number
 		return r
 	}
 	asked := f.asked()
