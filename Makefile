@@ -8,9 +8,10 @@ TEST_PACKAGES := sipp:sip-tester baresip:baresip kamailio:kamailio turnserver:co
 	pg_ctlcluster:postgresql pgbouncer:pgbouncer ip:iproute2 nft:nftables tesseract:tesseract-ocr pebble:pebble \
 	$(SOUNDS)/hello-world.wav:asterisk-core-sounds-en-wav $(SOUNDS)/hello-world.g722:asterisk-core-sounds-en-g722
 
-# The race detector skips libraries that only compute, which it would slow tenfold.
-UNWATCHED := modernc.org/... github.com/tetratelabs/... github.com/thesyncim/... golang.org/x/crypto/...
-race = CGO_ENABLED=1 GOFLAGS="$(GOFLAGS) -race $(patsubst %,-gcflags=%=-race=false,$(UNWATCHED) $(1))"
+# The race detector skips libraries that only compute, which it would slow tenfold. None of them may use sync.Map:
+# the linker could then choose their unwatched copy of it for the whole program, and report races that do not exist.
+UNWATCHED := modernc.org/sqlite/lib modernc.org/libc/... modernc.org/memory github.com/thesyncim/... golang.org/x/crypto/blowfish
+WITH_RACE = CGO_ENABLED=1 GOFLAGS="$(GOFLAGS) -race $(patsubst %,-gcflags=%=-race=false,$(UNWATCHED))"
 UNITS = $$(go list ./... | grep -v /e2e)
 
 .PHONY: run build test test-units-race bench dist clean runtime test-packages
@@ -25,17 +26,18 @@ build: runtime
 # With RACE=1 they, and the program that they run, have the race detector, which needs a C compiler.
 test: runtime test-packages
 	go test $(UNITS)
-	$(if $(RACE),$(call race,trunkline/dialog/intent)) go test -parallel 4 -timeout 20m ./e2e
+	$(if $(RACE),$(WITH_RACE)) go test -parallel 4 -timeout 20m ./e2e
 
 # The data sets add minutes under the race detector, and no concurrency.
 test-units-race: runtime test-packages
-	TRUNKLINE_DATA= $(call race) go test -vet=off $(UNITS)
+	TRUNKLINE_DATA= $(WITH_RACE) go test -vet=off $(UNITS)
 
 # It needs TRUNKLINE_DATA; see docs/performance.md.
 bench: build
 	go build -o bin/bench ./bench
 	bin/bench turns
 	bin/bench lines
+	bin/bench orders
 	bin/bench doors
 	bin/bench packets
 

@@ -13,9 +13,9 @@ import (
 
 	"trunkline/bench/rig"
 	"trunkline/internal/dataset"
-	"trunkline/internal/linesim"
 	"trunkline/internal/models"
 	"trunkline/media"
+	"trunkline/media/linesim"
 	"trunkline/media/vad"
 	"trunkline/stt/moonshine"
 	"trunkline/tts"

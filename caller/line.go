@@ -3,8 +3,8 @@ package caller
 import (
 	"time"
 
-	"trunkline/internal/linesim"
 	"trunkline/media"
+	"trunkline/media/linesim"
 )
 
 const (

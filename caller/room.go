@@ -6,8 +6,8 @@ import (
 	"os"
 	"time"
 
-	"trunkline/internal/linesim"
 	"trunkline/media"
+	"trunkline/media/linesim"
 )
 
 // usualLevel is telephone speech in dBFS. It stands for the caller's level in a script with no speech.

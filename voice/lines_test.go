@@ -14,9 +14,9 @@ import (
 	"github.com/agnivade/levenshtein"
 
 	"trunkline/internal/dataset"
-	"trunkline/internal/linesim"
 	"trunkline/internal/models/modelstest"
 	"trunkline/media"
+	"trunkline/media/linesim"
 	"trunkline/media/vad"
 	"trunkline/media/vad/vadtest"
 	"trunkline/stt"

@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"trunkline/dialog"
-	"trunkline/internal/linesim"
 	"trunkline/media"
+	"trunkline/media/linesim"
 	"trunkline/media/vad"
 	"trunkline/stt"
 	"trunkline/tts"

@@ -11,8 +11,8 @@ import (
 	"sync"
 	"time"
 
-	"trunkline/internal/linesim"
 	"trunkline/media"
+	"trunkline/media/linesim"
 )
 
 // An Order is a recorded request, at 8 kHz.

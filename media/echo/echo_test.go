@@ -6,8 +6,8 @@ import (
 	"testing"
 	"time"
 
-	"trunkline/internal/linesim"
 	"trunkline/media"
+	"trunkline/media/linesim"
 )
 
 const gate = -50
