@@ -2,9 +2,7 @@ package language_test
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
@@ -27,7 +25,7 @@ import (
 
 var today = time.Date(2027, 3, 9, 10, 0, 0, 0, time.UTC)
 
-// examples is a folder's testdata/examples.yaml.
+// examples is the files in a folder's testdata.
 type examples struct {
 	Entities []struct {
 		Entity   entity.Definition `yaml:"entity"`
@@ -58,15 +56,17 @@ func TestConformance(t *testing.T) {
 }
 
 func readExamples(t *testing.T, l *language.Language) (given examples) {
-	name := filepath.Join(l.Code, "testdata", "examples.yaml")
-	data, err := os.ReadFile(name)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		t.Fatal(err)
-	}
-	file := yamlfile.Parse(name, data)
-	file.Decode(&given)
-	if err := file.Err(); err != nil {
-		t.Fatal(err)
+	names, _ := filepath.Glob(filepath.Join(l.Code, "testdata", "*.yaml"))
+	for _, name := range names {
+		data, err := os.ReadFile(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		file := yamlfile.Parse(name, data)
+		file.Decode(&given)
+		if err := file.Err(); err != nil {
+			t.Fatal(err)
+		}
 	}
 	return given
 }

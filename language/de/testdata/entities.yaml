@@ -1,0 +1,69 @@
+# Examples for the conformance test, which docs/languages.md describes. Today is Tuesday 9 March 2027, at 10:00.
+
+entities:
+  - entity: {type: date_range}
+    tag: de
+    examples: |
+      nächste Woche => 2027-03-15/2027-03-21
+      von Freitag bis Montag => 2027-03-12/2027-03-15
+      Anfang Mai => 2027-05-01/2027-05-10
+  - entity: {type: time_range}
+    tag: de
+    examples: |
+      morgen Nachmittag => 2027-03-10T12:00/2027-03-10T18:00
+      zwischen zwei und vier Uhr => 14:00/16:00
+      ab 15 Uhr => 15:00/23:59
+  - entity: {type: address}
+    tag: de-DE
+    examples: |
+      ? ich wohne in der Hauptstraße 5a, 10115 Berlin => Hauptstraße 5A, 10115 Berlin
+      ? Berliner Straße zwölf in Köln => Berliner Straße 12, Köln
+  - entity: {type: yes_no}
+    tag: de
+    examples: |
+      ? ja genau => yes
+      ? das stimmt nicht => no
+      ? das ist nicht richtig => no
+      ? vielleicht =>
+  - entity: {type: number}
+    tag: de-DE
+    examples: |
+      zweihundertdreiundzwanzig => 223
+      eintausendeins => 1001
+      zweieinhalb => 2.5
+      1.500 => 1500
+      ein Jahrhundert =>
+  - entity: {type: ordinal}
+    tag: de
+    examples: |
+      die dritte => 3
+  - entity: {type: digits, length: 4}
+    tag: de
+    examples: |
+      null zwo dreiundvierzig => 0243
+  - entity: {type: date}
+    tag: de
+    examples: |
+      Guten Morgen, übermorgen bitte => 2027-03-11
+      am 3. April => 2027-04-03
+      am dritten Oktober neunzehnhundertneunzig => 1990-10-03
+      am 4.5. => 2027-05-04
+      24.12.2027 => 2027-12-24
+      in einer Woche => 2027-03-16
+  - entity: {type: time}
+    tag: de
+    examples: |
+      um halb vier => 03:30|15:30
+      fünf vor halb acht abends => 19:25
+      Viertel nach neun morgens => 09:15
+      um 14 Uhr 30 => 14:30
+      zwölf Uhr mittags => 12:00
+      für vier Personen =>
+  - entity: {type: money}
+    tag: de-DE
+    examples: |
+      zwölf Euro fünfzig => 12.50
+  - entity: {type: email}
+    tag: de
+    examples: |
+      ? anna unterstrich b at example punkt de => anna_b@example.de

@@ -1,0 +1,87 @@
+# Examples for the conformance test, which docs/languages.md describes. Today is Tuesday 9 March 2027, at 10:00.
+
+entities:
+  - entity: {type: date_range}
+    tag: es
+    examples: |
+      la semana que viene => 2027-03-15/2027-03-21
+      del 3 al 12 de mayo => 2027-05-03/2027-05-12
+      a finales de abril => 2027-04-21/2027-04-30
+  - entity: {type: time_range}
+    tag: es
+    examples: |
+      mañana por la mañana => 2027-03-10T06:00/2027-03-10T12:00
+      entre las dos y las cuatro => 14:00/16:00
+      después de las 3 de la tarde => 15:00/23:59
+  - entity: {type: address}
+    tag: es-ES
+    examples: |
+      ? vivo en la calle de Alcalá 45, 28014 Madrid => Calle de Alcalá 45, 28014 Madrid
+      ? no sé =>
+  - entity: {type: card_expiry}
+    tag: es
+    examples: |
+      ? marzo de 2029 => 2029-03
+  - entity: {type: yes_no}
+    tag: es
+    examples: |
+      ? Sí, claro => yes
+      ? sí quiero => yes
+      ? claro que no => no
+      ? no sé =>
+      ? no es correcto => no
+  - entity: {type: number}
+    tag: es-ES
+    examples: |
+      doscientos treinta y un mil quinientos => 231500
+      1.234,5 => 1234.5
+      dos mil millones => 2000000000
+      tres coma cinco => 3.5
+      un millón y medio => 1500000
+      una mesa =>
+      ? una => 1
+  - entity: {type: number}
+    tag: es-MX
+    examples: |
+      1,234.5 => 1234.5
+  - entity: {type: digits, length: 4}
+    tag: es
+    examples: |
+      cero siete treinta y dos => 0732
+  - entity: {type: date}
+    tag: es
+    examples: |
+      pasado mañana por la mañana => 2027-03-11
+      el quince de abril de dos mil veintiocho => 2028-04-15
+      el primero de mayo => 2027-05-01
+      el lunes que viene => 2027-03-15
+      dentro de tres días => 2027-03-12
+      hace una semana => 2027-03-02
+      el 4/5 => 2027-05-04
+      ? el quince de => ...
+  - entity: {type: time}
+    tag: es
+    examples: |
+      mañana a las tres y media de la tarde => 15:30
+      a las ocho menos cuarto => 07:45|19:45
+      a las 15:30 => 15:30
+      al mediodía => 12:00
+      a las nueve de la mañana => 09:00
+      dentro de dos horas => 12:00
+      las tres cuentas =>
+  - entity: {type: money}
+    tag: es-ES
+    examples: |
+      veinte euros con cincuenta => 20.50
+  - entity: {type: ordinal}
+    tag: es
+    examples: |
+      la tercera => 3
+  - entity: {type: email}
+    tag: es
+    examples: |
+      ? ana guion bajo ruiz arroba example punto com => ana_ruiz@example.com
+  - entity: {type: phone}
+    tag: es-ES
+    examples: |
+      más treinta y cuatro, seis doble uno, 222 333 => +34611222333

@@ -1,0 +1,71 @@
+# Examples for the conformance test, which docs/languages.md describes. Today is Tuesday 9 March 2027, at 10:00.
+
+entities:
+  - entity: {type: date_range}
+    tag: fr
+    examples: |
+      la semaine prochaine => 2027-03-15/2027-03-21
+      du 3 au 12 mai => 2027-05-03/2027-05-12
+      avant vendredi => 2027-03-09/2027-03-11
+  - entity: {type: time_range}
+    tag: fr
+    examples: |
+      jeudi matin => 2027-03-11T06:00/2027-03-11T12:00
+      entre 14h et 16h30 => 14:00/16:30
+      demain après-midi => 2027-03-10T12:00/2027-03-10T18:00
+  - entity: {type: address}
+    tag: fr-FR
+    examples: |
+      ? j'habite au 12 rue de la Paix, 75002 Paris => 12 Rue de la Paix, 75002 Paris
+  - entity: {type: yes_no}
+    tag: fr
+    examples: |
+      ? oui, c'est ça => yes
+      ? pas d'accord => no
+      ? non merci => no
+      ? je ne sais pas =>
+  - entity: {type: number}
+    tag: fr-FR
+    examples: |
+      quatre-vingt-dix-sept => 97
+      mille deux cent soixante et onze => 1271
+      1 234,5 => 1234.5
+      cent un => 101
+  - entity: {type: ordinal}
+    tag: fr
+    examples: |
+      le cinquième => 5
+  - entity: {type: digits, length: 6}
+    tag: fr
+    examples: |
+      zéro six quatre-vingt-douze dix-sept => 069217
+  - entity: {type: date}
+    tag: fr
+    examples: |
+      après-demain => 2027-03-11
+      le 1er août => 2027-08-01
+      le quatorze juillet mille neuf cent quatre-vingt-neuf => 1989-07-14
+      lundi prochain => 2027-03-15
+      il y a deux jours => 2027-03-07
+  - entity: {type: time}
+    tag: fr
+    examples: |
+      à quinze heures trente => 15:30
+      demain matin à 9h15 => 09:15
+      trois heures moins le quart de l'après-midi => 14:45
+      midi et demi => 12:30
+      minuit => 00:00
+      pendant deux heures =>
+  - entity: {type: money}
+    tag: fr-FR
+    examples: |
+      deux cents euros => 200
+      12,50 € => 12.50
+  - entity: {type: phone}
+    tag: fr-FR
+    examples: |
+      zéro six douze trente-quatre cinquante-six soixante-dix-huit => +33612345678
+  - entity: {type: email}
+    tag: fr
+    examples: |
+      ? jean tiret luc arobase example point fr => jean-luc@example.fr
