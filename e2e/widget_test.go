@@ -100,6 +100,7 @@ func TestTheWidgetJoinsAStreamedReply(t *testing.T) {
 		"a.yaml", "id: a\nkind: autonomous\npublic: true\nwelcome: Hello.\ngoal: Answer questions about our shops.")
 	v := visitor{s.chromium()}
 	v.open("/")
+	v.see("Hello.")
 	v.write("where are you")
 	v.see("It opens at nine.")
 	expectEqual(t, "the bubbles", v.all(".tl-bubble"), "Hello.\nwhere are you\n"+answer)

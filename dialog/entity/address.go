@@ -170,7 +170,8 @@ func (p *addressParser) nameWord(i int) int {
 		return i
 	}
 	everyday := p.Has(i, p.names.NotNames) || p.Has(i, p.words.NotNames) || p.Has(i, p.answers.Thanks) || p.isPause(i)
-	if everyday && !(p.Capitalised(i) && i > 0 && len(p.Word(i)) > 3 && !p.IsSymbol(i-1)) && !p.Has(i, p.words.Compass) {
+	writtenAsName := p.Capitalised(i) && i > 0 && len(p.Word(i)) > 3 && !p.IsSymbol(i-1)
+	if everyday && !writtenAsName && !p.Has(i, p.words.Compass) {
 		return i
 	}
 	return i + 1

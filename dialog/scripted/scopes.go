@@ -24,7 +24,8 @@ func newScopes(d *Definition, scripts []*script) *scopes {
 	for i, s := range scripts {
 		isStart := s.name == d.Start
 		flows[i] = &flow.Flow{Name: s.name, Program: s.program, Known: sc.atEntry(s), Called: s.isFlow && !isStart && !s.needed && !s.Shared}
-		if !isStart && !(s.isFlow && slices.Contains(startScripts(d, scripts), s)) {
+		partOfStart := isStart || s.isFlow && slices.Contains(startScripts(d, scripts), s)
+		if !partOfStart {
 			flows[i].Known = append(flows[i].Known, fromStart...)
 		}
 	}
