@@ -1,16 +1,15 @@
 package stt_test
 
 import (
-	"fmt"
+	"context"
 	"log/slog"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
 	"go.uber.org/goleak"
 
-	"trunkline/dialog"
+	"trunkline/doctor/conformance"
 	"trunkline/internal/sim"
 	"trunkline/media"
 	"trunkline/stt"
@@ -62,49 +61,46 @@ func chainOf(subjects ...subject) *stt.Chain {
 	return stt.NewChain(slog.New(slog.DiscardHandler), providers...)
 }
 
+// call is a conformance.Call that ends its test at the first fault.
 type call struct {
-	*stt.Listener
-	t       *testing.T
-	speak   func(media.Format, string) []byte
-	results chan stt.Result
+	*conformance.Call
+	t     *testing.T
+	speak func(media.Format, string) []byte
 }
 
 func dial(t *testing.T, chain *stt.Chain, speak func(media.Format, string) []byte) *call {
-	c := &call{t: t, speak: speak, results: make(chan stt.Result, 1000)}
-	c.Listener = chain.Listen(t.Context(), stt.Options{Language: "en-US"}, func(r stt.Result) { c.results <- r })
+	c := &call{Call: conformance.Dial(t.Context(), chain), t: t, speak: speak}
 	t.Cleanup(c.Close)
 	return c
 }
 
-func (c *call) say(text string) {
-	for chunk := range slices.Chunk(c.speak(media.ULaw, text), 800) {
-		c.Write(chunk)
-	}
-}
+func (c *call) say(text string) { c.Play(c.speak(media.ULaw, text), false) }
 
 func (c *call) await(matches func(stt.Result) bool) stt.Result {
 	c.t.Helper()
-	for {
-		select {
-		case r := <-c.results:
-			if r.Err != nil || matches(r) {
-				return r
-			}
-		case <-time.After(time.Minute):
-			c.t.Fatal("no result came")
-		}
+	ctx := patience(c.t)
+	r := c.Await(ctx, matches)
+	if ctx.Err() != nil {
+		c.t.Fatal(r.Err)
 	}
+	return r
 }
 
 func (c *call) expect(utterance, flushes int, want string) {
 	c.t.Helper()
-	r := c.await(func(r stt.Result) bool { return r.Utterance == utterance && r.Flushes >= flushes })
-	if plain(r.Text) != want || r.Flushes != flushes || r.Err != nil {
-		c.t.Fatalf("got %+v, want %q after %d flushes", r, want, flushes)
+	if err := c.Expect(patience(c.t), utterance, flushes, want); err != nil {
+		c.t.Fatal(err)
 	}
 }
 
-func plain(text string) string { return strings.Join(dialog.Words(text), " ") }
+// patience returns a context that ends only when something hangs.
+func patience(t *testing.T) context.Context {
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	t.Cleanup(cancel)
+	return ctx
+}
+
+var plain = conformance.Plain
 
 func TestConformance(t *testing.T) {
 	for name, start := range clouds {
@@ -116,64 +112,18 @@ func TestConformance(t *testing.T) {
 }
 
 func conform(t *testing.T, s subject) {
-	chain := chainOf(s)
-	for _, format := range []media.Format{media.ULaw, media.ALaw, media.Linear16k} {
-		t.Run(fmt.Sprint("format ", format), func(t *testing.T) {
-			const want = "good morning"
-			text, err := chain.Transcribe(t.Context(), s.speak(format, want), stt.Options{Format: format, Language: "en"}, stt.Expect{})
-			if plain(text) != want || err != nil {
-				t.Fatalf("got %q, %v", text, err)
+	speak := func(_ context.Context, format media.Format, text string) ([]byte, error) {
+		return s.speak(format, text), nil
+	}
+	recognizer := conformance.Recognizer{Chain: chainOf(s), Speak: speak}
+	for _, c := range recognizer.Cases() {
+		t.Run(c.Name, func(t *testing.T) {
+			if err := c.Run(patience(t)); err != nil {
+				t.Error(err)
 			}
 		})
 	}
-	t.Run("each flush answers for the whole utterance", func(t *testing.T) {
-		c := dial(t, chain, s.speak)
-		c.Begin(7, stt.Expect{})
-		c.Flush(0)
-		c.expect(7, 1, "")
-		c.say("good morning")
-		c.Flush(time.Second)
-		c.expect(7, 2, "good morning")
-		c.Flush(time.Second)
-		c.expect(7, 3, "good morning")
-		c.say("thank you")
-		c.Flush(time.Second)
-		c.Flush(time.Second)
-		c.expect(7, 5, "good morning thank you")
-	})
-	t.Run("words stay in their utterance", func(t *testing.T) {
-		c := dial(t, chain, s.speak)
-		c.Begin(1, stt.Expect{})
-		c.say("good morning")
-		c.Flush(time.Second)
-		c.expect(1, 1, "good morning")
-		c.say("my card is lost")
-		time.Sleep(10 * time.Millisecond) // lets the audio out; the outcome must be the same either way
-		c.Begin(2, stt.Expect{})
-		c.say("thank you")
-		c.Flush(time.Second)
-		c.expect(2, 1, "thank you")
-	})
-	t.Run("silence has no words", func(t *testing.T) {
-		silence := make([]byte, 4000)
-		media.ULaw.Silence(silence)
-		for _, audio := range [][]byte{silence, silence[:80]} {
-			if text, err := chain.Transcribe(t.Context(), audio, stt.Options{Language: "en-US"}, stt.Expect{}); text != "" || err != nil {
-				t.Fatalf("got %q, %v", text, err)
-			}
-		}
-	})
-	t.Run("any number of hints is accepted", func(t *testing.T) {
-		phrases := []string{"Harbour & Co", strings.Repeat("long ", 40)}
-		for i := range 5000 {
-			phrases = append(phrases, fmt.Sprint("branch ", i))
-		}
-		text, err := chain.Transcribe(t.Context(), s.speak(media.ULaw, "thank you"), stt.Options{Language: "en-US", Phrases: phrases}, stt.Expect{})
-		if plain(text) != "thank you" || err != nil {
-			t.Fatalf("got %q, %v", text, err)
-		}
-		if s.service != nil && !slices.Contains(s.service.Hints(), "Harbour & Co") {
-			t.Errorf("the service got the hints %.200q", s.service.Hints())
-		}
-	})
+	if s.service != nil && !slices.Contains(s.service.Hints(), conformance.Hint) {
+		t.Errorf("the service got the hints %.200q", s.service.Hints())
+	}
 }

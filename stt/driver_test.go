@@ -167,7 +167,7 @@ func TestALaterFlushCancelsAStaleRun(t *testing.T) {
 		time.Sleep(500 * time.Millisecond)
 		c.say("is lost")
 		c.Flush(time.Second)
-		if r := <-c.results; r.Text != "my card is lost" || r.Flushes != 2 {
+		if r := c.await(func(stt.Result) bool { return true }); r.Text != "my card is lost" || r.Flushes != 2 {
 			t.Errorf("got %+v first", r)
 		}
 	})

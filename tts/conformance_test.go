@@ -3,7 +3,6 @@ package tts_test
 import (
 	"bytes"
 	"context"
-	"errors"
 	"fmt"
 	"log/slog"
 	"slices"
@@ -11,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"trunkline/doctor/conformance"
 	"trunkline/internal/models/modelstest"
 	"trunkline/internal/sim"
 	"trunkline/media"
@@ -49,16 +49,11 @@ var quiet = slog.New(slog.DiscardHandler)
 
 func say(t testing.TB, s tts.Synthesizer, request tts.Request) []byte {
 	t.Helper()
-	var pieces [][]byte // kept until the end, to show that the provider does not reuse them
-	if err := s.Synthesize(t.Context(), request, func(audio []byte) { pieces = append(pieces, audio) }); err != nil {
+	audio, err := conformance.Say(t.Context(), s, request, func() {})
+	if err != nil {
 		t.Fatal(err)
 	}
-	for _, piece := range pieces {
-		if len(piece) == 0 || (request.Format == media.Linear16k && len(piece)%2 != 0) {
-			t.Fatalf("a piece has %d bytes", len(piece))
-		}
-	}
-	return slices.Concat(pieces...)
+	return audio
 }
 
 func TestConformance(t *testing.T) {
@@ -75,33 +70,27 @@ func TestEmbeddedConformance(t *testing.T) {
 	conform(t, subject{Provider: tts.Provider{Name: "embedded", Synthesizer: voice, Timeout: time.Minute}})
 }
 
+// hearSimulated fails unless audio is text's simulated speech, at its own level.
+func hearSimulated(_ context.Context, format media.Format, audio []byte, text string) error {
+	heard, peak := sim.Hear(format, audio), slices.Max(format.Decode(nil, audio))
+	if heard != text || peak < sim.Level*0.95 || peak > sim.Level*1.15 {
+		return fmt.Errorf("heard %q with a peak of %d", heard, peak)
+	}
+	return nil
+}
+
 func conform(t *testing.T, s subject) {
-	const text = "good morning my card is lost"
-	for _, format := range []media.Format{media.ULaw, media.ALaw, media.Linear16k} {
-		t.Run(fmt.Sprint("format ", format), func(t *testing.T) {
-			audio := say(t, tts.NewChain(quiet, s.Provider), tts.Request{Text: text, Language: "en-US", Format: format})
-			pcm := format.Decode(nil, audio)
-			if length := format.Duration(len(audio)); length < time.Second || length > 3*time.Second {
-				t.Errorf("six words last %v", length)
-			}
-			if first := pcm[:format.FrameSamples()]; slices.Max(first)-slices.Min(first) < 32 {
-				t.Error("the first frame is silent")
-			}
-			if s.service == nil {
-				return
-			}
-			if heard, peak := sim.Hear(format, audio), slices.Max(pcm); heard != text || peak < sim.Level*0.95 || peak > sim.Level*1.15 {
-				t.Errorf("heard %q with a peak of %d", heard, peak)
+	voice := conformance.Voice{Chain: tts.NewChain(quiet, s.Provider)}
+	if s.service != nil {
+		voice.Hear = hearSimulated
+	}
+	for _, c := range voice.Cases() {
+		t.Run(c.Name, func(t *testing.T) {
+			if err := c.Run(t.Context()); err != nil {
+				t.Error(err)
 			}
 		})
 	}
-	t.Run("a cancelled request stops", func(t *testing.T) {
-		ctx, cancel := context.WithCancel(t.Context())
-		cancel()
-		if err := tts.NewChain(quiet, s.Provider).Synthesize(ctx, tts.Request{Text: text, Language: "en-US"}, func([]byte) {}); !errors.Is(err, context.Canceled) {
-			t.Errorf("got %v", err)
-		}
-	})
 	if s.service == nil {
 		return
 	}

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"trunkline/dialog/llm"
+	"trunkline/doctor/conformance"
 	"trunkline/internal/sim"
 )
 
@@ -44,6 +45,25 @@ func ask(t *testing.T, chain *llm.Chain, request llm.Request) (string, llm.Respo
 }
 
 func TestConformance(t *testing.T) {
+	for _, provider := range []string{"openai", "azure", "llama.cpp", "ollama", "vllm"} {
+		t.Run(provider, func(t *testing.T) {
+			server := sim.NewOpenAI(t)
+			server.Obey()
+			conform(t, configOf(server, provider))
+		})
+	}
+}
+
+func conform(t *testing.T, config llm.Config) {
+	model := conformance.Model{Chain: llm.NewChain(quiet, config)}
+	for _, c := range model.Cases() {
+		if err := c.Run(t.Context()); err != nil {
+			t.Errorf("%s: %v", c.Name, err)
+		}
+	}
+}
+
+func TestSeveralCallsUsageAndSettings(t *testing.T) {
 	for _, provider := range []string{"openai", "azure", "llama.cpp", "ollama", "vllm"} {
 		t.Run(provider, func(t *testing.T) {
 			server := sim.NewOpenAI(t)

@@ -40,6 +40,9 @@ type ChatRequest struct {
 	StreamOptions       struct {
 		IncludeUsage bool `json:"include_usage"`
 	} `json:"stream_options"`
+	Format struct {
+		JSON struct{ Schema json.RawMessage } `json:"json_schema"`
+	} `json:"response_format"`
 	Raw       string `json:"-"`
 	Responses bool   `json:"-"` // it came through the Responses API
 }
@@ -77,34 +80,6 @@ const (
 	CachedTokens = 40
 	OutputTokens = 10
 )
-
-// Script adds answers, which are given in order. A request with no answer left is refused.
-func (o *OpenAI) Script(steps ...Step) {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	o.script = append(o.script, steps...)
-}
-
-// Chats returns the valid chat requests so far.
-func (o *OpenAI) Chats() []ChatRequest {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	return slices.Clone(o.chats)
-}
-
-func (o *OpenAI) nextStep(request ChatRequest) (step Step, number int, ok bool) {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	o.chats = append(o.chats, request)
-	if len(o.script) == 0 {
-		return Step{}, 0, false
-	}
-	step = o.script[0]
-	if !step.Forever {
-		o.script = o.script[1:]
-	}
-	return step, len(o.chats), true
-}
 
 func (o *OpenAI) chat(w http.ResponseWriter, r *http.Request) {
 	var raw json.RawMessage

@@ -24,9 +24,8 @@ import (
 // OpenAI simulates chat, responses, moderation, speech, Realtime and transcription. The first two also answer at Azure's addresses.
 type OpenAI struct {
 	Service
+	Author
 	connections atomic.Int64
-	script      []Step        // guarded by mu
-	chats       []ChatRequest // guarded by mu
 
 	realtimeRules  atomic.Pointer[RealtimeRules]
 	realtimeEvents []string // guarded by mu
