@@ -8,20 +8,13 @@ import (
 	"io"
 	"net/http"
 	"slices"
-	"strconv"
-	"time"
 
 	"github.com/sashabaranov/go-openai"
 
 	"trunkline/internal/failover"
 )
 
-const (
-	maxErrorBody = 16 << 10
-	// OpenAI's own SDK waits this long after a 429 that names no time, and never longer than longestWait.
-	usualWait   = 500 * time.Millisecond
-	longestWait = 2 * time.Minute
-)
+const maxErrorBody = 16 << 10
 
 var billingFaults = []string{
 	"insufficient_quota", "credit_balance_exhausted", "organization_spend_limit_exceeded", "project_spend_limit_exceeded", "organization_usage_limit_exceeded",
@@ -86,29 +79,5 @@ func (r *Refusal) Advice() failover.Advice {
 	if slices.Contains(billingFaults, r.Type) || slices.Contains(billingFaults, code) {
 		return failover.Advice{Final: true, Down: true}
 	}
-	passing := []int{0, http.StatusRequestTimeout, http.StatusConflict, http.StatusTooManyRequests}
-	retry := slices.Contains(passing, r.Status) || r.Status >= http.StatusInternalServerError
-	if told, err := strconv.ParseBool(r.header.Get("X-Should-Retry")); err == nil {
-		retry = told
-	}
-	return failover.Advice{Final: !retry, Wait: r.wait()}
-}
-
-func (r *Refusal) wait() time.Duration {
-	bounded := func(seconds float64) time.Duration {
-		return time.Duration(min(max(seconds, 0), longestWait.Seconds()) * float64(time.Second))
-	}
-	if ms, err := strconv.ParseFloat(r.header.Get("Retry-After-Ms"), 64); err == nil {
-		return bounded(ms / 1000)
-	}
-	if seconds, err := strconv.ParseFloat(r.header.Get("Retry-After"), 64); err == nil {
-		return bounded(seconds)
-	}
-	if date, err := http.ParseTime(r.header.Get("Retry-After")); err == nil {
-		return bounded(time.Until(date).Seconds())
-	}
-	if r.Status == http.StatusTooManyRequests {
-		return usualWait
-	}
-	return 0
+	return failover.AdviceOfResponse(r.Status, r.header)
 }

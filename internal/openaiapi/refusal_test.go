@@ -18,8 +18,8 @@ func TestAdvice(t *testing.T) {
 	}{
 		{429, "Retry-After", "7", "", failover.Advice{Wait: 7 * time.Second}},
 		{429, "Retry-After-Ms", "250", "", failover.Advice{Wait: 250 * time.Millisecond}},
-		{503, "Retry-After", "Fri, 01 Jan 2100 00:00:00 GMT", "", failover.Advice{Wait: longestWait}},
-		{429, "Retry-After", "soon", "", failover.Advice{Wait: usualWait}},
+		{503, "Retry-After", "Fri, 01 Jan 2100 00:00:00 GMT", "", failover.Advice{Wait: 2 * time.Minute}},
+		{429, "Retry-After", "soon", "", failover.Advice{Wait: 500 * time.Millisecond}},
 		{429, "Retry-After", "1", `{"error":{"type":"insufficient_quota"}}`, failover.Advice{Final: true, Down: true}},
 		{429, "", "", `{"error":{"code":"project_spend_limit_exceeded","param":null}}`, failover.Advice{Final: true, Down: true}},
 		{500, "", "", "<html>", failover.Advice{}},

@@ -1,11 +1,13 @@
 package socket
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
 	"net"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/gorilla/websocket"
@@ -13,17 +15,14 @@ import (
 	"trunkline/internal/capped"
 )
 
-const (
-	writeTimeout = 2 * time.Second
-	// backlog is how many messages may wait unread. Past it, the socket is not read, and the server must wait.
-	backlog = 4
-)
+// backlog is how many messages may wait unread. Past it, the socket is not read, and the server must wait.
+const backlog = 4
 
 // ErrLost says that a connection has ended.
 var ErrLost = errors.New("the connection was lost")
 
 // Conn is a socket that is always being read, so that pings are answered and its
-// end is noticed while it is idle. One goroutine at a time sends and receives.
+// end is noticed while it is idle. Any goroutine may send, and one at a time receives.
 type Conn struct {
 	socket   *websocket.Conn
 	messages chan []byte
@@ -31,35 +30,77 @@ type Conn struct {
 	close    func()
 	done     chan struct{} // closed when reading has stopped, after err is set
 	err      error
+
+	writing   sync.Mutex
+	wrote     bool // since keepAlive last fired
+	keepAlive *time.Timer
+	writeErr  atomic.Pointer[error] // the first
 }
 
-// Start begins reading a socket, which the Conn then owns.
+// Start begins reading a socket, which the Conn then owns. Its messages wait for Receive.
 func Start(socket *websocket.Conn) *Conn {
+	c := newConn(socket)
+	go c.read(c.queue, func(error) {})
+	return c
+}
+
+// Handle is Start for a stream whose messages come unasked. The reading goroutine
+// calls receive, which must not keep the message. If that or a read or write
+// fails before Close, it calls lost and stops. So a sender may ignore its errors.
+func Handle(socket *websocket.Conn, receive func(message []byte) error, lost func(error)) *Conn {
+	c := newConn(socket)
+	go c.read(receive, lost)
+	return c
+}
+
+func newConn(socket *websocket.Conn) *Conn {
 	c := &Conn{socket: socket, messages: make(chan []byte, backlog), closing: make(chan struct{}), done: make(chan struct{})}
 	c.close = sync.OnceFunc(func() {
 		close(c.closing)
 		Close(socket)
 	})
 	socket.SetPongHandler(func(string) error { return socket.SetReadDeadline(time.Time{}) })
-	go c.read()
 	return c
 }
 
-func (c *Conn) read() {
+func (c *Conn) read(receive func([]byte) error, lost func(error)) {
 	defer close(c.messages)
 	defer close(c.done)
-	for {
-		_, message, err := c.socket.ReadMessage()
-		if err != nil {
-			c.err = readError(err)
-			return
+	var message bytes.Buffer
+	for c.err == nil {
+		c.err = c.next(&message)
+		if c.err == nil {
+			c.err = receive(message.Bytes())
 		}
-		select {
-		case c.messages <- message:
-		case <-c.closing:
-			c.err = readError(net.ErrClosed)
-			return
-		}
+	}
+	select {
+	case <-c.closing:
+	default:
+		lost(c.err)
+	}
+}
+
+func (c *Conn) next(message *bytes.Buffer) error {
+	message.Reset()
+	_, reader, err := c.socket.NextReader()
+	if err == nil {
+		_, err = message.ReadFrom(reader)
+	}
+	if err == nil {
+		return nil
+	}
+	if cause := c.writeErr.Load(); cause != nil {
+		return *cause
+	}
+	return readError(err)
+}
+
+func (c *Conn) queue(message []byte) error {
+	select {
+	case c.messages <- bytes.Clone(message):
+		return nil
+	case <-c.closing:
+		return readError(net.ErrClosed)
 	}
 }
 
@@ -72,14 +113,6 @@ func readError(err error) error {
 		return fmt.Errorf("%w: close code %d", ErrLost, closed.Code)
 	}
 	return fmt.Errorf("%w: %w", ErrLost, err)
-}
-
-// Send writes a message as JSON.
-func (c *Conn) Send(message any) error {
-	if err := errors.Join(c.socket.SetWriteDeadline(time.Now().Add(writeTimeout)), c.socket.WriteJSON(message)); err != nil {
-		return fmt.Errorf("%w: %w", ErrLost, err)
-	}
-	return nil
 }
 
 // Receive returns the next message. The end of ctx leaves the connection usable.
@@ -108,17 +141,15 @@ func (c *Conn) Alive() bool {
 	}
 }
 
-// Ping keeps the connection open through proxies, and ends it unless the server answers within a time.
-func (c *Conn) Ping(within time.Duration) {
-	// If either fails, so does the next read.
-	_ = c.socket.NetConn().SetReadDeadline(time.Now().Add(within))
-	_ = c.socket.WriteControl(websocket.PingMessage, nil, time.Now().Add(writeTimeout))
-}
-
 // Close ends the connection and waits for its goroutine.
 func (c *Conn) Close() {
 	c.close()
 	<-c.done
+	c.writing.Lock()
+	defer c.writing.Unlock()
+	if c.keepAlive != nil {
+		c.keepAlive.Stop()
+	}
 }
 
 // Close says goodbye on a socket, without waiting for an answer, and closes it.

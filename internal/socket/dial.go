@@ -17,6 +17,7 @@ import (
 	"github.com/gorilla/websocket"
 
 	"trunkline/internal/capped"
+	"trunkline/internal/failover"
 )
 
 // maxHandshake covers TLS's certificates and the response's headers.
@@ -28,6 +29,7 @@ type Dialer struct {
 	// MaxMessage is the most bytes that a message from the server may hold.
 	MaxMessage int64
 	// Refusal turns the response to a refused upgrade into an error. It can read the first kilobyte of the body.
+	// The default is [failover.Refusal].
 	Refusal func(*http.Response) error
 
 	writeBuffers sync.Pool // a socket holds a buffer only while it writes
@@ -56,7 +58,7 @@ func (d *Dialer) Dial(ctx context.Context, address string) (*websocket.Conn, err
 	}
 	socket, response, err := dialer.DialContext(ctx, address, d.Header)
 	if err != nil && response != nil {
-		err = d.Refusal(response)
+		err = d.refusal(response)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("connect: %w", err)
@@ -64,6 +66,13 @@ func (d *Dialer) Dial(ctx context.Context, address string) (*websocket.Conn, err
 	conn.upgraded.Store(true)
 	socket.SetReadLimit(d.MaxMessage)
 	return socket, nil
+}
+
+func (d *Dialer) refusal(response *http.Response) error {
+	if d.Refusal == nil {
+		return failover.Refusal(response)
+	}
+	return d.Refusal(response)
 }
 
 // handshakeConn caps what is read before the upgrade, because the library reads headers without a limit.

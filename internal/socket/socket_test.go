@@ -139,3 +139,31 @@ func TestAServerThatAnswersNoPingIsLost(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestAHandledSocketIsKeptAliveAndReportsItsEnd(t *testing.T) {
+	socket, err := dial(t, func(w http.ResponseWriter, r *http.Request) {
+		socket, err := new(websocket.Upgrader).Upgrade(w, r, nil)
+		if err != nil {
+			return
+		}
+		defer socket.Close()
+		for range 2 {
+			kind, message, _ := socket.ReadMessage()
+			_ = socket.WriteMessage(kind, message)
+		}
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var echoed string
+	lost := make(chan error, 1)
+	conn := Handle(socket, func(message []byte) error {
+		echoed += string(message)
+		return nil
+	}, func(err error) { lost <- err })
+	defer conn.Close()
+	conn.KeepAlive(50*time.Millisecond, []byte("here "))
+	if err := <-lost; !errors.Is(err, ErrLost) || echoed != "here here " {
+		t.Errorf("got %q and %v", echoed, err)
+	}
+}

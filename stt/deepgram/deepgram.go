@@ -16,6 +16,7 @@ import (
 	"strings"
 	"time"
 
+	"trunkline/internal/failover"
 	"trunkline/internal/socket"
 	"trunkline/media"
 	"trunkline/stt"
@@ -51,7 +52,7 @@ func refusal(response *http.Response) error {
 	if response.StatusCode == http.StatusBadRequest && aboutHints.MatchString(why+string(body)) {
 		return errTooManyHints
 	}
-	return fmt.Errorf("HTTP status %d %.200s", response.StatusCode, why)
+	return fmt.Errorf("%w %.200s", failover.Refusal(response), why)
 }
 
 // Pause is short because a stream can mend a flush that turns out to have cut a word.

@@ -1,10 +1,8 @@
 package deepgram
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"slices"
 	"sync"
 	"time"
@@ -17,28 +15,22 @@ import (
 )
 
 const (
-	maxMessage   = 8000 // bytes of audio
-	maxReply     = 1 << 20
-	writeTimeout = 2 * time.Second
-	// Deepgram closes a socket after ten silent seconds. A tick that follows a write is skipped, so a gap is under two ticks.
-	keepAliveTick = 4 * time.Second
+	maxMessage = 8000 // bytes of audio
+	maxReply   = 1 << 20
+	// Deepgram closes a socket after ten silent seconds.
+	keepAliveInterval = 4 * time.Second
 	// Deepgram need not answer Finalize when it holds little audio, so such a flush counts as answered after this long.
 	finalizeGrace = 700 * time.Millisecond
 )
 
 type stream struct {
-	conn   *websocket.Conn
+	conn   *socket.Conn // its faults go to fail, so those of a send are ignored
 	format media.Format
 	report func(stt.Result)
-	done   chan struct{}
 
 	// The goroutine that calls the methods alone uses these.
 	stretch [][]byte // the audio since the last flush that is known to stand
 	flushed int      // its pieces before the flush that may yet be mended
-
-	writing   sync.Mutex
-	wrote     bool
-	keepAlive *time.Timer
 
 	mu         sync.Mutex
 	transcript transcript
@@ -48,13 +40,12 @@ type stream struct {
 }
 
 func newStream(conn *websocket.Conn, format media.Format, report func(stt.Result)) *stream {
-	s := &stream{conn: conn, format: format, report: report, done: make(chan struct{})}
+	s := &stream{format: format, report: report}
 	s.transcript.begin(0, 0)
 	s.grace = time.AfterFunc(time.Hour, s.stopWaiting)
 	s.grace.Stop()
-	s.keepAlive = time.AfterFunc(time.Hour, s.tick)
-	s.keepAlive.Reset(keepAliveTick)
-	go s.read()
+	s.conn = socket.Handle(conn, s.receive, s.fail)
+	s.conn.KeepAlive(keepAliveInterval, []byte(`{"type":"KeepAlive"}`))
 	return s
 }
 
@@ -75,7 +66,7 @@ func (s *stream) sendAudio(audio []byte) {
 	s.sent += len(audio)
 	s.mu.Unlock()
 	for chunk := range slices.Chunk(audio, maxMessage) {
-		s.send(websocket.BinaryMessage, chunk)
+		_ = s.conn.SendBinary(chunk)
 	}
 }
 
@@ -108,7 +99,7 @@ func (s *stream) Mend() {
 	s.sendAudio(audio)
 }
 
-func (s *stream) finalize() { s.send(websocket.TextMessage, []byte(`{"type":"Finalize"}`)) }
+func (s *stream) finalize() { _ = s.conn.SendText([]byte(`{"type":"Finalize"}`)) }
 
 // End flushes, so that no result spans this utterance and the next.
 func (s *stream) End() {
@@ -121,55 +112,7 @@ func (s *stream) Close() {
 	s.over = true
 	s.grace.Stop()
 	s.mu.Unlock()
-	socket.Close(s.conn)
-	<-s.done
-	s.writing.Lock()
-	defer s.writing.Unlock()
-	s.keepAlive.Stop()
-}
-
-func (s *stream) send(kind int, data []byte) {
-	s.writing.Lock()
-	defer s.writing.Unlock()
-	s.wrote = true
-	s.write(kind, data)
-}
-
-func (s *stream) tick() {
-	s.writing.Lock()
-	defer s.writing.Unlock()
-	alive := s.wrote || s.write(websocket.TextMessage, []byte(`{"type":"KeepAlive"}`))
-	if alive {
-		s.keepAlive.Reset(keepAliveTick)
-	}
-	s.wrote = false
-}
-
-func (s *stream) write(kind int, data []byte) bool {
-	err := errors.Join(s.conn.SetWriteDeadline(time.Now().Add(writeTimeout)), s.conn.WriteMessage(kind, data))
-	if err != nil {
-		s.fail(fmt.Errorf("send: %w", err))
-	}
-	return err == nil
-}
-
-func (s *stream) read() {
-	defer close(s.done)
-	var data bytes.Buffer
-	for {
-		data.Reset()
-		_, reader, err := s.conn.NextReader()
-		if err == nil {
-			_, err = data.ReadFrom(reader)
-		}
-		if err == nil {
-			err = s.receive(data.Bytes())
-		}
-		if err != nil {
-			s.fail(fmt.Errorf("receive: %w", err))
-			return
-		}
-	}
+	s.conn.Close()
 }
 
 func (s *stream) receive(data []byte) error {
