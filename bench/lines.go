@@ -103,7 +103,7 @@ func (cmd linesCommand) prepare(ctx context.Context, c *cli) (rig.Tasks, error) 
 			return said[text], nil
 		}
 		var pcm []int16
-		err := synthesizer.Synthesize(ctx, tts.Request{Text: text, Format: media.ULaw}, func(audio []byte) { pcm = media.ULaw.Decode(pcm, audio) })
+		err := synthesizer.Synthesize(ctx, tts.Request{Text: text, Format: media.ULaw}, func(chunk tts.Chunk) { pcm = media.ULaw.Decode(pcm, chunk.Audio) })
 		if err != nil {
 			return nil, err
 		}

@@ -43,6 +43,7 @@ type Profile struct {
 	Welcome       Response            `yaml:"welcome,omitempty"`
 	Responses     map[string]Response `yaml:"responses,omitempty"` // standard responses, reworded
 	Listen        Listen              `yaml:"listen,omitempty"`
+	Speaking      Speaking            `yaml:"speaking"`
 	Comfort       ComfortSettings     `yaml:"comfort"`
 	MaxCallLength time.Duration       `yaml:"max_call_length"`
 	Handover      HandoverRules       `yaml:"handover,omitempty"`
@@ -53,7 +54,7 @@ type Profile struct {
 // DefaultProfile returns the settings of an agent that sets none.
 func DefaultProfile() Profile {
 	return Profile{
-		Kind: Scripted, Language: "en-US", MaxCallLength: time.Hour,
+		Kind: Scripted, Language: "en-US", MaxCallLength: time.Hour, Speaking: Speaking{Rate: 1},
 		Comfort: ComfortSettings{Enabled: true, After: 1500 * time.Millisecond, Every: 5 * time.Second},
 	}
 }
@@ -62,6 +63,8 @@ func DefaultProfile() Profile {
 type Language struct {
 	Language string            `yaml:"language"`
 	Voices   map[string]string `yaml:"voices,omitempty"` // by provider
+	// Pronounce adds to the agent's respellings, or replaces some, in this language.
+	Pronounce map[string]string `yaml:"pronounce,omitempty"`
 }
 
 // Shorthand lets a language be written as its tag.
@@ -163,7 +166,9 @@ func (p *Profile) Check(dir fs.FS, report func(path, problem string), welcomeVar
 	checkLanguage("language", p.Language, report)
 	for i, other := range p.Languages {
 		checkLanguage(yamlfile.Index("languages", i), other.Language, report)
+		checkRespellings(yamlfile.Index("languages", i)+".pronounce", other.Pronounce, report)
 	}
+	p.Speaking.check("speaking", report)
 	checkChannels("channels", p.Channels, report)
 	for i, origin := range p.AllowedOrigins {
 		if u, err := url.Parse(origin); origin != "*" && (err != nil || u.Host == "" || strings.TrimSuffix(origin, "/") != u.Scheme+"://"+u.Host) {

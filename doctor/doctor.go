@@ -143,11 +143,11 @@ func (d doctor) checkSynthesizer(ctx context.Context, c tts.Config) (string, err
 		defer closer.Close()
 	}
 	chain := tts.NewChain(d.Log, tts.Provider{Name: c.Provider, Synthesizer: synthesizer, Timeout: c.Timeout})
-	if err := chain.Prepare(ctx, nil); err != nil {
+	if err := chain.Prepare(ctx, tts.Request{}); err != nil {
 		return "", err
 	}
 	return timed(ctx, func(ctx context.Context) error {
-		return chain.Synthesize(ctx, tts.Request{Text: "Hello.", Language: "en-US", Format: media.ULaw}, func([]byte) {})
+		return chain.Synthesize(ctx, tts.Request{Text: "Hello.", Language: "en-US", Format: media.ULaw}, func(tts.Chunk) {})
 	})
 }
 

@@ -72,7 +72,7 @@ func (s *Services) cachingSynthesizer(ctx context.Context) (*tts.Chain, error) {
 		err = synthesizer.Persist(dir)
 	}
 	if err == nil && synthesizer.Empty() { // otherwise the models load while the first callers hear cached prompts
-		err = synthesizer.Prepare(ctx, nil)
+		err = synthesizer.Prepare(ctx, tts.Request{})
 	}
 	return synthesizer, err
 }

@@ -19,7 +19,7 @@ func BenchmarkClause(b *testing.B) {
 	chain := tts.NewChain(quiet, tts.Provider{Synthesizer: openai.New(tts.Config{URL: server.URL})})
 	b.ReportAllocs()
 	for b.Loop() {
-		if err := chain.Synthesize(b.Context(), tts.Request{Text: "hello"}, func([]byte) {}); err != nil {
+		if err := chain.Synthesize(b.Context(), tts.Request{Text: "hello"}, func(tts.Chunk) {}); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -57,18 +57,18 @@ func (c *Chain) Persist(dir string) error {
 func (c *Chain) Empty() bool { return c.cache.empty() }
 
 // Prepare implements [Preparer].
-func (c *Chain) Prepare(ctx context.Context, voices map[string]string) (err error) {
+func (c *Chain) Prepare(ctx context.Context, request Request) (err error) {
 	for _, p := range c.providers {
 		if preparer, ok := p.Synthesizer.(Preparer); ok {
-			err = errors.Join(err, preparer.Prepare(ctx, voices))
+			err = errors.Join(err, preparer.Prepare(ctx, request))
 		}
 	}
 	return err
 }
 
-// Synthesize implements [Synthesizer]. Text with nothing to say gives no audio.
+// Synthesize implements [Synthesizer]. Text with nothing to say gives no audio. Marks count in the text without the spaces around it.
 // If a provider fails part of the way through, the next one says the clause from its start.
-func (c *Chain) Synthesize(ctx context.Context, request Request, emit func(audio []byte)) error {
+func (c *Chain) Synthesize(ctx context.Context, request Request, emit func(Chunk)) error {
 	request.Text = strings.TrimSpace(request.Text)
 	if !strings.ContainsFunc(request.Text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) }) {
 		return nil
@@ -87,19 +87,20 @@ func (c *Chain) Synthesize(ctx context.Context, request Request, emit func(audio
 	return nil
 }
 
-func (c *Chain) speak(ctx context.Context, provider int, request Request, watchdog *failover.Watchdog, emit func([]byte)) error {
+func (c *Chain) speak(ctx context.Context, provider int, request Request, watchdog *failover.Watchdog, emit func(Chunk)) error {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	trim := trimmer{format: request.Format, emit: emit}
+	pace := NewPacer(request.Format, request.Rate, emit)
+	trim := trimmer{format: request.Format, emit: pace.Write}
 	left := request.Longest()
-	err := c.providers[provider].Synthesize(ctx, request, func(audio []byte) {
-		length := request.Format.Duration(len(audio))
+	err := c.providers[provider].Synthesize(ctx, request, func(chunk Chunk) {
+		length := request.Format.Duration(len(chunk.Audio))
 		left -= length
 		if left < 0 {
 			stop(ErrEndless)
 			return
 		}
-		audible := trim.write(audio)
+		audible := trim.write(chunk)
 		if audible {
 			watchdog.Delivered(length)
 		}
@@ -109,6 +110,8 @@ func (c *Chain) speak(ctx context.Context, provider int, request Request, watchd
 		return ErrEndless
 	case err == nil && !trim.sounded:
 		return errNoSound
+	case err == nil:
+		pace.Flush()
 	}
 	return err
 }

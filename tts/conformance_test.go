@@ -49,11 +49,11 @@ var quiet = slog.New(slog.DiscardHandler)
 
 func say(t testing.TB, s tts.Synthesizer, request tts.Request) []byte {
 	t.Helper()
-	audio, err := conformance.Say(t.Context(), s, request, func() {})
+	whole, err := conformance.Say(t.Context(), s, request, func() {})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return audio
+	return whole.Audio
 }
 
 func TestConformance(t *testing.T) {
@@ -151,7 +151,7 @@ func TestAVoiceThatDripsOrFloodsIsLeft(t *testing.T) {
 func TestAHugeMessageFromGoogleIsRefused(t *testing.T) {
 	s := clouds["google whole"](t)
 	s.service.Fail(sim.Flood)
-	if err := s.Synthesize(t.Context(), tts.Request{Text: "hello"}, func([]byte) {}); err == nil || !strings.Contains(err.Error(), "ResourceExhausted") {
+	if err := s.Synthesize(t.Context(), tts.Request{Text: "hello"}, func(tts.Chunk) {}); err == nil || !strings.Contains(err.Error(), "ResourceExhausted") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
-	"slices"
 	"sync"
 
 	"trunkline/internal/failover"
@@ -19,8 +18,8 @@ type syntheses struct {
 
 // synthesis is a fixed prompt being made, which several calls may listen to. Its fields are guarded by syntheses.mu.
 type synthesis struct {
-	audio   []byte
-	changed chan struct{} // closed and replaced when there is more audio, or an end
+	chunks  []Chunk
+	changed chan struct{} // closed and replaced when there is another chunk, or an end
 	done    bool
 	err     error
 }
@@ -32,14 +31,18 @@ func (c *Chain) key(provider int, request Request) string {
 	if identifier, ok := p.Synthesizer.(Identifier); ok {
 		identity = identifier.Identity(request)
 	}
-	sum := sha256.Sum256(fmt.Appendf(nil, "%q %q %q %d %q", p.Name, identity, request.Language, request.Format, request.Text))
+	name := fmt.Appendf(nil, "%q %q %q %d %q", p.Name, identity, request.Language, request.Format, request.Text)
+	if changesSpeed(request.Rate) {
+		name = fmt.Append(name, " at ", request.Rate)
+	}
+	sum := sha256.Sum256(name)
 	return hex.EncodeToString(sum[:])
 }
 
-func (c *Chain) fixed(ctx context.Context, request Request, emit func([]byte)) error {
+func (c *Chain) fixed(ctx context.Context, request Request, emit func(Chunk)) error {
 	key := c.key(0, request)
-	if audio, ok := c.cache.get(key); ok {
-		emit(audio)
+	if cached, ok := c.cache.get(key); ok {
+		emit(unpack(cached))
 		return nil
 	}
 	f := c.join(ctx, key, request)
@@ -47,10 +50,10 @@ func (c *Chain) fixed(ctx context.Context, request Request, emit func([]byte)) e
 		c.syntheses.mu.Lock()
 		now := *f
 		c.syntheses.mu.Unlock()
-		if len(now.audio) > heard {
-			emit(slices.Clip(now.audio[heard:]))
-			heard = len(now.audio)
+		for _, chunk := range now.chunks[heard:] {
+			emit(chunk)
 		}
+		heard = len(now.chunks)
 		if now.done {
 			return now.err
 		}
@@ -76,8 +79,8 @@ func (c *Chain) join(ctx context.Context, key string, request Request) *synthesi
 	}
 	c.syntheses.byKey[key] = f
 	go func() {
-		err := c.render(context.WithoutCancel(ctx), request, func(audio []byte) {
-			c.syntheses.update(f, func() { f.audio = append(f.audio, audio...) })
+		err := c.render(context.WithoutCancel(ctx), request, func(chunk Chunk) {
+			c.syntheses.update(f, func() { f.chunks = append(f.chunks, chunk) })
 		})
 		c.syntheses.update(f, func() {
 			f.done, f.err = true, err
@@ -96,20 +99,21 @@ func (s *syntheses) update(f *synthesis, change func()) {
 }
 
 // render says a prompt through the first provider that has it cached or can make it.
-func (c *Chain) render(ctx context.Context, request Request, emit func([]byte)) error {
+func (c *Chain) render(ctx context.Context, request Request, emit func(Chunk)) error {
 	err := c.list.Do(ctx, func(ctx context.Context, i int, watchdog *failover.Watchdog) error {
 		key := c.key(i, request)
-		if audio, ok := c.cache.get(key); ok {
-			emit(audio)
+		if cached, ok := c.cache.get(key); ok {
+			emit(unpack(cached))
 			return failover.ErrNotNeeded
 		}
-		var whole []byte
-		err := c.speak(ctx, i, request, watchdog, func(audio []byte) {
-			whole = append(whole, audio...)
-			emit(audio)
+		var whole Chunk
+		err := c.speak(ctx, i, request, watchdog, func(chunk Chunk) {
+			whole.Audio = append(whole.Audio, chunk.Audio...)
+			whole.Marks = append(whole.Marks, chunk.Marks...)
+			emit(chunk)
 		})
 		if err == nil {
-			c.cache.put(key, slices.Clone(whole))
+			c.cache.put(key, pack(whole))
 		}
 		return err
 	})
@@ -117,8 +121,8 @@ func (c *Chain) render(ctx context.Context, request Request, emit func([]byte)) 
 		return nil
 	}
 	for i := range c.providers { // one whose breaker is open may have said it before
-		if audio, ok := c.cache.get(c.key(i, request)); ok {
-			emit(audio)
+		if cached, ok := c.cache.get(c.key(i, request)); ok {
+			emit(unpack(cached))
 			return nil
 		}
 	}

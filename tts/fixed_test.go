@@ -21,14 +21,14 @@ type slow struct {
 	down bool
 }
 
-func (s *slow) Synthesize(ctx context.Context, request tts.Request, emit func([]byte)) error {
+func (s *slow) Synthesize(ctx context.Context, request tts.Request, emit func(tts.Chunk)) error {
 	s.runs.Add(1)
 	if s.down {
 		return errors.New("down")
 	}
 	for word := range bytes.FieldsSeq([]byte(request.Text)) {
 		time.Sleep(time.Second)
-		emit(sim.Speak(request.Format, string(word)))
+		emit(tts.Chunk{Audio: sim.Speak(request.Format, string(word))})
 	}
 	return ctx.Err()
 }
@@ -42,7 +42,7 @@ func TestAskersShareOneSynthesisWhichOutlivesTheFirst(t *testing.T) {
 		ctx, hangUp := context.WithCancel(t.Context())
 		var calls sync.WaitGroup
 		calls.Go(func() {
-			if err := chain.Synthesize(ctx, request, func([]byte) { hangUp() }); err == nil || time.Since(start) != time.Second {
+			if err := chain.Synthesize(ctx, request, func(tts.Chunk) { hangUp() }); err == nil || time.Since(start) != time.Second {
 				t.Errorf("the first asker got %v after %v", err, time.Since(start))
 			}
 		})
@@ -88,7 +88,7 @@ func TestPromptsSurviveARestartWithEveryProviderDown(t *testing.T) {
 			"another language": {Text: "hello", Fixed: true, Language: "fr"},
 			"another voice":    {Text: "hello", Fixed: true, Voices: map[string]string{"a": "nova"}},
 		} {
-			if down.Synthesize(t.Context(), request, func([]byte) {}) == nil {
+			if down.Synthesize(t.Context(), request, func(tts.Chunk) {}) == nil {
 				t.Errorf("%s came from the cache", name)
 			}
 		}

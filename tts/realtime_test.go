@@ -66,7 +66,7 @@ func TestWhichOpenAIVoiceSpeaks(t *testing.T) {
 func TestRealtimeSessionsAreWarmAndReused(t *testing.T) {
 	server := sim.NewOpenAI(t)
 	chain := tts.NewChain(quiet, newRealtime(t, server).Provider)
-	if err := chain.Prepare(t.Context(), nil); err != nil {
+	if err := chain.Prepare(t.Context(), tts.Request{}); err != nil {
 		t.Fatal(err)
 	}
 	eventually(t, "two sessions are set up", func() bool { return sent(server, "session.update") == 2 })
@@ -84,7 +84,7 @@ func TestEveryVoiceOfTheSpeechEndpointSpeaks(t *testing.T) {
 	for _, voice := range []string{"nova", "onyx", "fable", "ash", ""} {
 		expectHeard(t, s, tts.Request{Text: "hello", Voices: map[string]string{"openai": voice}})
 	}
-	err := s.Synthesize(t.Context(), tts.Request{Text: "hello", Voices: map[string]string{"openai": "nobody"}}, func([]byte) {})
+	err := s.Synthesize(t.Context(), tts.Request{Text: "hello", Voices: map[string]string{"openai": "nobody"}}, func(tts.Chunk) {})
 	if sent(server, "cedar") == 0 || err == nil || !strings.Contains(err.Error(), "invalid_value") {
 		t.Errorf("an unknown voice gave %v", err)
 	}
@@ -97,7 +97,7 @@ func TestACancelledResponseFreesItsSessionAndIsNotHeardLater(t *testing.T) {
 	for i := range cancels {
 		server.SetRealtime(sim.RealtimeRules{Pace: time.Hour})
 		ctx, cancel := context.WithCancel(t.Context())
-		if err := s.Synthesize(ctx, tts.Request{Text: "my card is lost"}, func([]byte) { cancel() }); !errors.Is(err, context.Canceled) {
+		if err := s.Synthesize(ctx, tts.Request{Text: "my card is lost"}, func(tts.Chunk) { cancel() }); !errors.Is(err, context.Canceled) {
 			t.Fatalf("got %v", err)
 		}
 		eventually(t, "the response is cancelled", func() bool { return sent(server, "response.cancel") == i+1 })
@@ -136,7 +136,7 @@ func TestOnlyTheTextIsHeardOrCached(t *testing.T) {
 			server.SetRealtime(rules)
 			chain := tts.NewChain(quiet, newRealtime(t, server).Provider)
 			var audio []byte
-			err := chain.Synthesize(t.Context(), tts.Request{Text: text, Fixed: true}, func(more []byte) { audio = append(audio, more...) })
+			err := chain.Synthesize(t.Context(), tts.Request{Text: text, Fixed: true}, func(chunk tts.Chunk) { audio = append(audio, chunk.Audio...) })
 			if heard := sim.Hear(media.ULaw, audio); err == nil || strings.Contains(heard, "music") || !chain.Empty() || strings.Contains(err.Error(), "card") {
 				t.Errorf("heard %q, with the error %v", heard, err)
 			}
@@ -155,7 +155,7 @@ func TestATranscriptMaySpellTheTextDifferently(t *testing.T) {
 		{"Twenty five dollars", "$35", false}, {"1.5 kg", "15 kg", false},
 	} {
 		server.SetRealtime(sim.RealtimeRules{Reword: func(string) string { return test.transcript }})
-		if err := s.Synthesize(t.Context(), tts.Request{Text: test.text, Language: "en-US"}, func([]byte) {}); (err == nil) != test.same {
+		if err := s.Synthesize(t.Context(), tts.Request{Text: test.text, Language: "en-US"}, func(tts.Chunk) {}); (err == nil) != test.same {
 			t.Errorf("%+v: got %v", test, err)
 		}
 	}

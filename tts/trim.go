@@ -14,17 +14,22 @@ const (
 	tail = 200 * time.Millisecond
 )
 
-// trimmer passes a clause's audio on as it comes, less the silence at its ends. It changes no sample.
+// trimmer passes a clause's audio on as it comes, less the silence at its ends. It changes no
+// sample, moves the marks to match, and passes nothing on before the first sound.
 type trimmer struct {
 	format  media.Format
-	emit    func([]byte)
+	emit    func(Chunk)
 	sounded bool
 	quiet   int    // bytes of silence passed on since the last sound
 	held    []byte // silence that is passed on only if sound follows
+	dropped int    // bytes of silence before the first sound
+	marks   []Mark // not yet passed on
 }
 
-// write reports whether audio held any sound.
-func (t *trimmer) write(audio []byte) bool {
+// write reports whether a chunk held any sound.
+func (t *trimmer) write(chunk Chunk) bool {
+	audio, first := chunk.Audio, !t.sounded
+	t.marks = append(t.marks, chunk.Marks...)
 	end := t.endOfSound(audio)
 	if end > 0 {
 		if len(t.held) > 0 {
@@ -33,21 +38,32 @@ func (t *trimmer) write(audio []byte) bool {
 		if !t.sounded {
 			start := max(0, t.startOfSound(audio)-t.bytes(lead))
 			audio, end = audio[start:], end-start
+			t.dropped += start
 		}
 		t.sounded, t.quiet, t.held = true, 0, nil
 	}
 	if !t.sounded {
 		t.held = append(t.held, audio...)
-		t.held = t.held[max(0, len(t.held)-t.bytes(lead)):]
+		excess := max(0, len(t.held)-t.bytes(lead))
+		t.held, t.dropped = t.held[excess:], t.dropped+excess
 		return false
 	}
 	passed := min(len(audio), end+t.bytes(tail)-t.quiet)
 	t.quiet += passed - end
 	t.held = append(t.held, audio[passed:]...)
-	if passed > 0 {
-		t.emit(audio[:passed:passed])
+	if passed > 0 || len(t.marks) > 0 {
+		t.emit(Chunk{Audio: audio[:passed:passed], Marks: t.takeMarks(), First: first})
 	}
 	return end > 0
+}
+
+func (t *trimmer) takeMarks() []Mark {
+	marks := t.marks
+	t.marks = nil
+	for i := range marks {
+		marks[i].At -= t.format.Duration(t.dropped)
+	}
+	return marks
 }
 
 func (t *trimmer) bytes(d time.Duration) int {

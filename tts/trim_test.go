@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 	"unicode/utf8"
 
 	"trunkline/media"
@@ -23,9 +24,15 @@ func TestTrimmingDoesNotDependOnTheChunks(t *testing.T) {
 		want := slices.Concat(ms(10, 8), speech, ms(200, 0))
 		for range 50 {
 			var got []byte
-			trim := trimmer{format: format, emit: func(audio []byte) { got = append(got, audio...) }}
+			var marks []Mark
+			trim := trimmer{format: format, emit: func(chunk Chunk) { got, marks = append(got, chunk.Audio...), append(marks, chunk.Marks...) }}
+			trim.write(Chunk{Marks: []Mark{{Text: 3, At: 430 * time.Millisecond}}})
 			for chunk := range slices.Chunk(slices.Concat(ms(400, 8), speech, ms(900, 0)), 2+2*random.IntN(1<<random.IntN(16))) {
-				trim.write(chunk)
+				trim.write(Chunk{Audio: chunk})
+			}
+			trim.write(Chunk{Marks: []Mark{{Text: 7, At: 1180 * time.Millisecond}}})
+			if !slices.Equal(marks, []Mark{{3, 40 * time.Millisecond}, {7, 790 * time.Millisecond}}) {
+				t.Fatalf("format %d: the marks are %v", format, marks)
 			}
 			if !bytes.Equal(got, want) {
 				t.Fatalf("format %d: got %d bytes, want %d", format, len(got), len(want))

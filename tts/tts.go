@@ -19,6 +19,8 @@ type Request struct {
 	// A provider that is not listed uses its configured voice.
 	Voices map[string]string
 	Format media.Format
+	// Rate is the speed of speech, where 1 or zero is the voice's own. A Chain applies it, so that it is the same with every provider.
+	Rate float64
 	// Fixed says that the text is an author's own and holds no caller's data, so it may be cached.
 	Fixed bool
 }
@@ -31,11 +33,25 @@ func (r Request) Longest() time.Duration {
 // ErrEndless says that a provider sent more audio than a request's Longest.
 var ErrEndless = errors.New("the audio is far too long for its text")
 
-// Synthesizer turns text into audio in the request's format. It calls emit, on
-// the calling goroutine, with whole samples as they become ready. The receiver
-// may keep each slice and must not change it.
+// Chunk is the next part of a reading: audio, marks or both. The receiver may keep its slices and must not change them.
+type Chunk struct {
+	Audio []byte // whole samples
+	// Marks may come before or after the audio that they describe. A voice without word timings gives none.
+	Marks []Mark
+	// First is set by a Chain on the first chunk of a reading. A second reading follows one that
+	// a provider broke off. It starts the text again, and its marks count from its own start.
+	First bool
+}
+
+// Mark says that a word ends at byte Text of a request's text, and At into the reading's audio.
+type Mark struct {
+	Text int
+	At   time.Duration
+}
+
+// Synthesizer turns text into audio in the request's format. It calls emit, on the calling goroutine, as chunks become ready.
 type Synthesizer interface {
-	Synthesize(ctx context.Context, request Request, emit func(audio []byte)) error
+	Synthesize(ctx context.Context, request Request, emit func(Chunk)) error
 }
 
 // Identifier is a Synthesizer whose sound depends on its settings. The cache
@@ -47,8 +63,8 @@ type Identifier interface {
 
 // Preparer is a Synthesizer that has voices to download, load or connect to.
 type Preparer interface {
-	// Prepare does so for a request's Voices, so that no caller waits for it.
-	Prepare(ctx context.Context, voices map[string]string) error
+	// Prepare does so for a request's Voices and Language, in any format, so that no caller waits for it.
+	Prepare(ctx context.Context, request Request) error
 }
 
 // Connector is a Synthesizer that is slow to connect, which a request waits for when all its connections are busy.

@@ -16,7 +16,6 @@ import (
 
 	"trunkline/dialog"
 	"trunkline/dialog/builtin"
-	"trunkline/dialog/clause"
 	"trunkline/media"
 	"trunkline/media/vad"
 	"trunkline/stt"
@@ -29,7 +28,9 @@ type Engine struct {
 	Recognizer  *stt.Chain
 	Synthesizer tts.Synthesizer
 	Detector    *vad.Detector
-	reactions   wording.Reactions
+
+	reactions      wording.Reactions
+	pronunciations pronunciations
 }
 
 // Prepare loads the embedded recogniser and the voices that agents name, downloading those if need be.
@@ -38,7 +39,7 @@ func (e *Engine) Prepare(ctx context.Context, agents []*dialog.Agent) error {
 	if preparer, ok := e.Synthesizer.(tts.Preparer); ok {
 		for _, agent := range agents {
 			for _, language := range agent.Languages() {
-				err = errors.Join(err, preparer.Prepare(ctx, agent.Voices(language)))
+				err = errors.Join(err, preparer.Prepare(ctx, tts.Request{Language: language, Voices: agent.Voices(language)}))
 			}
 		}
 	}
@@ -72,7 +73,7 @@ func (e *Engine) Warm(ctx context.Context, agents []*dialog.Agent, format media.
 // warm takes the most important prompts first.
 func (e *Engine) warm(ctx context.Context, agent *dialog.Agent, format media.Format) error {
 	for _, language := range agent.Languages() {
-		request := tts.Request{Language: language, Voices: agent.Voices(language), Format: format, Fixed: true}
+		request := Request{Agent: agent, Language: language, Format: format, Fixed: true}
 		for _, prompt := range agent.Prompts(language) {
 			if _, err := e.Render(ctx, prompt, request); err != nil {
 				return err
@@ -80,18 +81,4 @@ func (e *Engine) warm(ctx context.Context, agent *dialog.Agent, format media.For
 		}
 	}
 	return nil
-}
-
-// Request says how to speak. Its Text is not used.
-type Request = tts.Request
-
-// Render synthesises text as a call would: clause by clause, written out as a person reads it.
-func (e *Engine) Render(ctx context.Context, text string, request Request) ([]byte, error) {
-	var audio []byte
-	for _, piece := range clause.Split(text) {
-		if err := say(ctx, e.Synthesizer, piece, request, func(chunk []byte) { audio = append(audio, chunk...) }); err != nil {
-			return nil, err
-		}
-	}
-	return audio, nil
 }

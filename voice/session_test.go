@@ -32,8 +32,8 @@ func (p providers) Transcribe(_ context.Context, audio []byte, _ stt.Options, _ 
 	return "word", nil
 }
 
-func (providers) Synthesize(_ context.Context, request tts.Request, emit func([]byte)) error {
-	emit(slices.Repeat(Sorry.Audio(request.Format), 5))
+func (providers) Synthesize(_ context.Context, request tts.Request, emit func(tts.Chunk)) error {
+	emit(tts.Chunk{Audio: slices.Repeat(Sorry.Audio(request.Format), 5)})
 	return nil
 }
 
@@ -109,8 +109,8 @@ type voices struct {
 	loaded []string
 }
 
-func (v *voices) Prepare(_ context.Context, voices map[string]string) error {
-	v.loaded = append(v.loaded, voices["embedded"])
+func (v *voices) Prepare(_ context.Context, request tts.Request) error {
+	v.loaded = append(v.loaded, request.Voices["embedded"])
 	return nil
 }
 

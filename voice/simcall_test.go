@@ -76,11 +76,11 @@ func (c *simCall) Transcribe(_ context.Context, audio []byte, _ stt.Options, _ s
 	return "I lost my card", nil
 }
 
-func (c *simCall) Synthesize(_ context.Context, _ tts.Request, emit func([]byte)) error {
+func (c *simCall) Synthesize(_ context.Context, _ tts.Request, emit func(tts.Chunk)) error {
 	c.mu.Lock()
 	reply := c.reply
 	c.mu.Unlock()
-	emit(reply)
+	emit(tts.Chunk{Audio: reply})
 	return nil
 }
 

@@ -10,7 +10,7 @@ import (
 	"trunkline/internal/wake"
 	"trunkline/media"
 	"trunkline/tts"
-	"trunkline/tts/spoken"
+	"trunkline/tts/pronounce"
 )
 
 const (
@@ -19,8 +19,6 @@ const (
 	guessAhead, playAhead = time.Second, 3 * time.Second
 	// startAfter is the audio in hand before a clause that is still arriving starts to play.
 	startAfter = 60 * time.Millisecond
-	// characterTime estimates the length of a clause whose audio is still arriving.
-	characterTime = 65 * time.Millisecond
 )
 
 // Speech is the audio of one turn's replies, from text to the last frame played.
@@ -61,6 +59,8 @@ type part struct {
 	start, end  int // bytes into the speech; end is known once done
 	begun       bool
 	done        bool
+	follows     string // the part before, if that was still playing when this one was begun
+	progress
 }
 
 // Add queues a reply. Types that have no sound are ignored.
@@ -115,7 +115,7 @@ func (s *Speech) Heard() (string, SpeechTimes) {
 	return s.textUpTo(s.played), s.times
 }
 
-// recent returns the words that an echo could be repeating, generously: word times are only estimates.
+// recent returns the words that an echo could be repeating, generously: word times may be estimates.
 func (s *Speech) recent() string {
 	second := 50 * s.session.format.FrameBytes()
 	before := s.textUpTo(max(0, s.played-3*second))
@@ -133,12 +133,7 @@ func (s *Speech) textUpTo(n int) string {
 			text.WriteString(p.text)
 			continue
 		}
-		length := s.session.format.Duration(p.end - p.start)
-		if !p.done {
-			length = max(length, time.Duration(len(p.text))*characterTime, 1)
-		}
-		cut := len(p.text) * int(s.session.format.Duration(n-p.start)) / int(length)
-		text.WriteString(p.text[:max(0, strings.LastIndexByte(p.text[:min(cut+1, len(p.text))], ' '))])
+		text.WriteString(p.heard(s.session.format, n))
 		break
 	}
 	return strings.TrimSpace(text.String())
@@ -169,6 +164,7 @@ func (s *Speech) synthesise() {
 		}
 		s.session.mu.Lock()
 		p.done = true
+		p.finish()
 		s.session.mu.Unlock()
 		next++
 	}
@@ -187,6 +183,9 @@ func (s *Speech) due(n int) (p *part, last bool) {
 	}
 	p = s.parts[n]
 	p.begun, p.start, p.end = true, s.played+s.buffered, s.played+s.buffered
+	if s.buffered > 0 {
+		p.follows = s.parts[n-1].text
+	}
 	return p, false
 }
 
@@ -201,53 +200,31 @@ func (s *Speech) ahead() bool {
 }
 
 func (s *Speech) render(p *part) error {
-	add := func(audio []byte) {
+	add := func(piece *pronounce.Piece, chunk tts.Chunk) {
 		s.session.mu.Lock()
 		defer s.session.mu.Unlock()
+		p.note(piece, chunk, p.end)
+		if len(chunk.Audio) == 0 {
+			return
+		}
 		if s.times.Audio.IsZero() {
 			s.times.Audio = time.Now()
 		}
-		s.chunks = append(s.chunks, audio)
-		s.buffered += len(audio)
-		p.end += len(audio)
+		s.chunks = append(s.chunks, chunk.Audio)
+		s.buffered += len(chunk.Audio)
+		p.end += len(chunk.Audio)
 	}
 	if p.wav != nil {
 		pcm, rate, err := media.DecodeWAV(p.wav)
 		if err == nil {
-			add(s.session.format.FromPCM(pcm, rate))
+			add(nil, tts.Chunk{Audio: s.session.format.FromPCM(pcm, rate)})
 		}
 		return err
 	}
-	request := tts.Request{Language: s.language, Voices: s.session.agent.Voices(s.language), Format: s.session.format, Fixed: p.fixed}
+	speaker := s.session.engine.speaker(Request{Agent: s.session.agent, Language: s.language, Format: s.session.format, Fixed: p.fixed})
 	if p.slow {
-		return saySlowly(s.ctx, s.session.engine.Synthesizer, p.text, request, add)
+		speaker.speed = slowSpeed
 	}
-	return say(s.ctx, s.session.engine.Synthesizer, p.text, request, add)
-}
-
-// slowSpeed is the speed of speech for a caller who has asked for it to be slower.
-const slowSpeed = 0.8
-
-// saySlowly stretches what a voice says, so that it works with every voice and with cached prompts.
-func saySlowly(ctx context.Context, synthesizer tts.Synthesizer, text string, request tts.Request, emit func([]byte)) error {
-	format := request.Format
-	stretcher := media.NewStretcher(format.Rate(), slowSpeed)
-	err := say(ctx, synthesizer, text, request, func(audio []byte) {
-		if pcm := stretcher.Stretch(nil, format.Decode(nil, audio)); len(pcm) > 0 {
-			emit(format.Encode(nil, pcm))
-		}
-	})
-	if end := stretcher.Flush(nil); len(end) > 0 {
-		emit(format.Encode(nil, end))
-	}
-	return err
-}
-
-// say synthesises one clause as a person would read it.
-func say(ctx context.Context, synthesizer tts.Synthesizer, text string, request tts.Request, emit func([]byte)) error {
-	request.Text = strings.TrimSpace(spoken.Text(text, request.Language))
-	if request.Text == "" {
-		return nil
-	}
-	return synthesizer.Synthesize(ctx, request, emit)
+	p.clause = speaker.rules.Read(p.text) // nothing else reads it before the first chunk
+	return speaker.say(s.ctx, p.follows, p.clause, add)
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,6 +13,8 @@ import (
 	"github.com/alecthomas/kong"
 
 	"trunkline/caller"
+	"trunkline/dialog"
+	"trunkline/dialog/agentfile"
 	"trunkline/gateway"
 	"trunkline/media"
 	"trunkline/stt"
@@ -106,7 +109,8 @@ type sayCommand struct {
 	Text      string `arg:"" help:"What to say."`
 	Output    string `short:"o" required:"" placeholder:"WAV" help:"The file to write."`
 	Telephone bool   `help:"Write 8 kHz, as a caller hears it, instead of 16 kHz."`
-	Language  string `default:"en-US" help:"The language of the text."`
+	Language  string `help:"The language of the text. The default is the agent's, or en-US."`
+	Agent     string `type:"existingfile" placeholder:"FILE" help:"An agent whose voice, rate, pauses and pronunciation are used."`
 }
 
 func (c sayCommand) Run(ctx context.Context, services *gateway.Services) error {
@@ -118,7 +122,16 @@ func (c sayCommand) Run(ctx context.Context, services *gateway.Services) error {
 	if c.Telephone {
 		format = media.ULaw
 	}
-	audio, err := (&voice.Engine{Synthesizer: synthesizer}).Render(ctx, c.Text, voice.Request{Language: c.Language, Format: format})
+	profile := dialog.DefaultProfile()
+	if c.Agent != "" {
+		definition, err := agentfile.Load(c.Agent)
+		if err != nil {
+			return err
+		}
+		profile = definition.Profile
+	}
+	request := voice.Request{Agent: dialog.NewAgent(profile, nil), Language: cmp.Or(c.Language, profile.Language), Format: format}
+	audio, err := (&voice.Engine{Synthesizer: synthesizer}).Render(ctx, c.Text, request)
 	if err != nil {
 		return err
 	}

@@ -180,7 +180,7 @@ func (s *stage) Transcribe(context.Context, []byte, stt.Options, stt.Expect) (wo
 	return words, err
 }
 
-func (s *stage) Synthesize(_ context.Context, request tts.Request, emit func([]byte)) (err error) {
+func (s *stage) Synthesize(_ context.Context, request tts.Request, emit func(tts.Chunk)) (err error) {
 	time.Sleep(120 * ms)
 	s.locked(func() {
 		s.spoken = append(s.spoken, request.Text)
@@ -200,7 +200,7 @@ func (s *stage) Synthesize(_ context.Context, request tts.Request, emit func([]b
 	for i := range pcm {
 		pcm[i] = s.speech[15999-i%16000] + int16(600*math.Cos(float64(i)))
 	}
-	emit(request.Format.Encode(nil, pcm))
+	emit(tts.Chunk{Audio: request.Format.Encode(nil, pcm)})
 	return nil
 }
 

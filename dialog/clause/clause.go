@@ -3,6 +3,7 @@
 package clause
 
 import (
+	"strings"
 	"unicode"
 	"unicode/utf8"
 )
@@ -45,6 +46,13 @@ type scan struct {
 func Split(text string) []string {
 	var s Splitter
 	return append(s.Write(text), s.Flush()...)
+}
+
+// EndsSentence reports whether a sentence or a line ends between two pieces.
+func EndsSentence(piece, next string) bool {
+	mark, _ := utf8.DecodeLastRuneInString(strings.TrimRight(piece, closers+" \t"))
+	first, _ := utf8.DecodeRuneInString(strings.TrimLeft(next, " \t"))
+	return strings.ContainsRune("."+sentenceMarks+wideSentenceMarks, mark) || strings.ContainsRune(lineBreaks, first)
 }
 
 // Write adds text and returns the pieces that are now complete.

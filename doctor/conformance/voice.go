@@ -1,6 +1,7 @@
 package conformance
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -32,15 +33,19 @@ func (v *Voice) Cases() []Case {
 }
 
 func (v *Voice) speaksFormat(ctx context.Context, format media.Format) error {
-	audio, err := v.say(ctx, tts.Request{Text: sentence, Language: language, Format: format})
+	whole, err := v.say(ctx, tts.Request{Text: sentence, Language: language, Format: format})
 	if err != nil {
 		return err
 	}
+	audio := whole.Audio
 	if length := format.Duration(len(audio)); length < time.Second || length > 3*time.Second {
 		return fmt.Errorf("six words last %v", length)
 	}
 	if first := format.Decode(nil, audio[:format.FrameBytes()]); int(slices.Max(first))-int(slices.Min(first)) < 32 {
 		return errors.New("the first frame is silent")
+	}
+	if err := checkMarks(whole.Marks, format.Duration(len(audio))); err != nil {
+		return err
 	}
 	if v.Hear == nil {
 		return nil
@@ -55,29 +60,44 @@ func (v *Voice) stops(ctx context.Context) error {
 	return expectCancelled(err)
 }
 
-func (v *Voice) say(ctx context.Context, request tts.Request) ([]byte, error) {
+// checkMarks fails unless a voice's word timings, if it has any, run in order to the end of the sentence and of its sound.
+func checkMarks(marks []tts.Mark, length time.Duration) error {
+	if len(marks) == 0 {
+		return nil
+	}
+	if !slices.IsSortedFunc(marks, func(a, b tts.Mark) int { return cmp.Compare(a.At, b.At) }) {
+		return errors.New("the word timings are out of order")
+	}
+	last := marks[len(marks)-1]
+	if last.Text != len(sentence) || (length-last.At).Abs() > 500*time.Millisecond {
+		return fmt.Errorf("the word timings end at byte %d of %d, and at %v of %v", last.Text, len(sentence), last.At, length)
+	}
+	return nil
+}
+
+func (v *Voice) say(ctx context.Context, request tts.Request) (tts.Chunk, error) {
 	v.Characters += utf8.RuneCountInString(request.Text)
 	start := time.Now()
 	return Say(ctx, v.Chain, request, func() { v.Delays = append(v.Delays, time.Since(start)) })
 }
 
-// Say returns the whole of a request's audio, and calls began at its first piece.
-// It fails if a piece is empty or splits a sample.
-func Say(ctx context.Context, s tts.Synthesizer, request tts.Request, began func()) ([]byte, error) {
-	var pieces [][]byte // kept until the end, to show that the provider does not reuse them
-	err := s.Synthesize(ctx, request, func(audio []byte) {
-		if pieces == nil {
+// Say returns the whole of a request's audio and marks, and calls began at its first chunk. It fails if a chunk splits a sample.
+func Say(ctx context.Context, s tts.Synthesizer, request tts.Request, began func()) (whole tts.Chunk, err error) {
+	var chunks []tts.Chunk // kept until the end, to show that the provider does not reuse them
+	err = s.Synthesize(ctx, request, func(chunk tts.Chunk) {
+		if chunks == nil {
 			began()
 		}
-		pieces = append(pieces, audio)
+		chunks = append(chunks, chunk)
 	})
 	if err != nil {
-		return nil, err
+		return tts.Chunk{}, err
 	}
-	for _, piece := range pieces {
-		if len(piece) == 0 || (request.Format == media.Linear16k && len(piece)%2 != 0) {
-			return nil, fmt.Errorf("a piece of audio has %d bytes", len(piece))
+	for _, chunk := range chunks {
+		if request.Format == media.Linear16k && len(chunk.Audio)%2 != 0 {
+			return tts.Chunk{}, fmt.Errorf("a chunk of audio has %d bytes", len(chunk.Audio))
 		}
+		whole.Audio, whole.Marks = append(whole.Audio, chunk.Audio...), append(whole.Marks, chunk.Marks...)
 	}
-	return slices.Concat(pieces...), nil
+	return whole, nil
 }

@@ -71,7 +71,7 @@ func (s *Synthesizer) voice(request tts.Request) *pb.VoiceSelectionParams {
 }
 
 // Synthesize implements [tts.Synthesizer].
-func (s *Synthesizer) Synthesize(ctx context.Context, request tts.Request, emit func([]byte)) error {
+func (s *Synthesizer) Synthesize(ctx context.Context, request tts.Request, emit func(tts.Chunk)) error {
 	client, err := s.client.Client(ctx)
 	if err != nil {
 		return err
@@ -93,7 +93,7 @@ type clause struct {
 	client *texttospeech.Client
 	voice  *pb.VoiceSelectionParams
 	format media.Format
-	emit   func([]byte)
+	emit   func(tts.Chunk)
 }
 
 func (c clause) whole(ctx context.Context, text string) error {
@@ -110,7 +110,7 @@ func (c clause) whole(ctx context.Context, text string) error {
 	if err != nil {
 		return err
 	}
-	c.emit(c.format.FromPCM(pcm, rate))
+	c.emit(tts.Chunk{Audio: c.format.FromPCM(pcm, rate)})
 	return nil
 }
 
@@ -153,7 +153,7 @@ func (c clause) receive(call pb.TextToSpeech_StreamingSynthesizeClient) error {
 		pcm = media.Linear16k.Decode(pcm[:0], raw)
 		raw = raw[2*len(pcm):] // a chunk may end in the middle of a sample
 		if len(pcm) > 0 {
-			c.emit(c.format.Encode(nil, pcm))
+			c.emit(tts.Chunk{Audio: c.format.Encode(nil, pcm)})
 		}
 	}
 }

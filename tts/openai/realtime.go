@@ -71,8 +71,8 @@ func (r *realtime) Identity(request tts.Request) string {
 }
 
 // Prepare implements [tts.Preparer]. It does not wait for the sessions to open.
-func (r *realtime) Prepare(_ context.Context, voices map[string]string) error {
-	r.sessions.Warm(r.voice(voices))
+func (r *realtime) Prepare(_ context.Context, request tts.Request) error {
+	r.sessions.Warm(r.voice(request.Voices))
 	return nil
 }
 
@@ -80,7 +80,7 @@ func (r *realtime) Prepare(_ context.Context, voices map[string]string) error {
 func (*realtime) ConnectTime() time.Duration { return time.Second }
 
 // Synthesize implements [tts.Synthesizer].
-func (r *realtime) Synthesize(ctx context.Context, request tts.Request, emit func([]byte)) error {
+func (r *realtime) Synthesize(ctx context.Context, request tts.Request, emit func(tts.Chunk)) error {
 	defer runtime.KeepAlive(r)
 	for text := range tts.Pieces(request.Text, maxRealtimeInput) {
 		piece := request
@@ -93,7 +93,7 @@ func (r *realtime) Synthesize(ctx context.Context, request tts.Request, emit fun
 }
 
 // say goes on to another session if an old one turns out to have ended, and none of the text has been heard.
-func (r *realtime) say(ctx context.Context, request tts.Request, emit func([]byte)) error {
+func (r *realtime) say(ctx context.Context, request tts.Request, emit func(tts.Chunk)) error {
 	const mostEnded = 4
 	for ended := 0; ; ended++ {
 		lease, err := r.sessions.Get(ctx, r.voice(request.Voices))
@@ -101,7 +101,7 @@ func (r *realtime) say(ctx context.Context, request tts.Request, emit func([]byt
 			return err
 		}
 		s, reused := lease.Session, lease.Reused
-		gate := newGate(request, emit)
+		gate := newGate(request, func(audio []byte) { emit(tts.Chunk{Audio: audio}) })
 		err = s.speak(ctx, request, gate)
 		switch {
 		case err == nil:

@@ -48,7 +48,7 @@ func (s *speech) Identity(request tts.Request) string {
 }
 
 // Synthesize implements [tts.Synthesizer].
-func (s *speech) Synthesize(ctx context.Context, request tts.Request, emit func([]byte)) error {
+func (s *speech) Synthesize(ctx context.Context, request tts.Request, emit func(tts.Chunk)) error {
 	for text := range tts.Pieces(request.Text, maxSpeechInput) {
 		if err := s.say(ctx, text, request, emit); err != nil {
 			return err
@@ -57,7 +57,7 @@ func (s *speech) Synthesize(ctx context.Context, request tts.Request, emit func(
 	return nil
 }
 
-func (s *speech) say(ctx context.Context, text string, request tts.Request, emit func([]byte)) error {
+func (s *speech) say(ctx context.Context, text string, request tts.Request, emit func(tts.Chunk)) error {
 	response, err := s.client.CreateSpeech(ctx, api.CreateSpeechRequest{
 		Model:          api.SpeechModel(s.config.Model),
 		Input:          text,
@@ -76,7 +76,7 @@ func (s *speech) say(ctx context.Context, text string, request tts.Request, emit
 	return s.read(response, request.Format, emit)
 }
 
-func (s *speech) read(body io.Reader, format media.Format, emit func([]byte)) error {
+func (s *speech) read(body io.Reader, format media.Format, emit func(tts.Chunk)) error {
 	buffers := s.buffers.Get().(*speechBuffers)
 	c := newConverter(format)
 	c.pcm, c.resampled = buffers.pcm, buffers.resampled
@@ -88,7 +88,7 @@ func (s *speech) read(body io.Reader, format media.Format, emit func([]byte)) er
 		n, err := body.Read(buffers.raw[:])
 		ended := errors.Is(err, io.EOF)
 		if audio := c.convert(buffers.raw[:n], ended); len(audio) > 0 {
-			emit(audio)
+			emit(tts.Chunk{Audio: audio})
 		}
 		if ended {
 			return nil

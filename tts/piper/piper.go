@@ -55,15 +55,15 @@ func New(ctx context.Context, lib *models.Library, config tts.Config) (*Synthesi
 	}
 	s := &Synthesizer{lib: lib, espeak: program, configured: cmp.Or(config.Voice, defaultVoice), voices: map[string]*models.Lazy[*voice]{}}
 	if IsFile(s.configured) {
-		return s, s.Prepare(ctx, nil) // it has no checksum, so only loading shows it to be whole
+		return s, s.Prepare(ctx, tts.Request{}) // it has no checksum, so only loading shows it to be whole
 	}
 	model, description := hubFiles(s.configured)
 	return s, lib.Provide(ctx, description, model)
 }
 
 // Prepare implements [tts.Preparer].
-func (s *Synthesizer) Prepare(ctx context.Context, voices map[string]string) error {
-	_, err := s.voice(ctx, s.voiceName(voices))
+func (s *Synthesizer) Prepare(ctx context.Context, request tts.Request) error {
+	_, err := s.voice(ctx, s.voiceName(request.Voices))
 	return err
 }
 
@@ -95,7 +95,7 @@ func (s *Synthesizer) voice(ctx context.Context, name string) (*voice, error) {
 }
 
 // Synthesize speaks a clause. Text with nothing to pronounce gives no audio and no error.
-func (s *Synthesizer) Synthesize(ctx context.Context, request tts.Request, emit func(audio []byte)) error {
+func (s *Synthesizer) Synthesize(ctx context.Context, request tts.Request, emit func(tts.Chunk)) error {
 	name := s.voiceName(request.Voices)
 	v, err := s.voice(ctx, name)
 	if err != nil {
@@ -120,7 +120,7 @@ func (s *Synthesizer) Synthesize(ctx context.Context, request tts.Request, emit 
 		}
 		pcm := level(out.Tensors[0].Floats(), v.Audio.Rate)
 		out.Release()
-		emit(request.Format.FromPCM(pcm, v.Audio.Rate))
+		emit(tts.Chunk{Audio: request.Format.FromPCM(pcm, v.Audio.Rate)})
 	}
 	return nil
 }

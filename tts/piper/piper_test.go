@@ -26,7 +26,7 @@ func newSynthesizer(t testing.TB) *Synthesizer {
 }
 
 func say(ctx context.Context, s *Synthesizer, request tts.Request) (audio []byte, err error) {
-	err = s.Synthesize(ctx, request, func(more []byte) { audio = append(audio, more...) })
+	err = s.Synthesize(ctx, request, func(chunk tts.Chunk) { audio = append(audio, chunk.Audio...) })
 	return audio, err
 }
 
@@ -94,7 +94,7 @@ func TestAnAgentCanUseItsOwnFile(t *testing.T) {
 	if err := errors.Join(err1, err2, os.Symlink(modelPath, own)); err != nil {
 		t.Fatal(err)
 	}
-	wantError(t, s.Prepare(t.Context(), map[string]string{provider: own}), "needs its .onnx.json file")
+	wantError(t, s.Prepare(t.Context(), tts.Request{Voices: map[string]string{provider: own}}), "needs its .onnx.json file")
 	for content, problem := range map[string]string{
 		string(settings[:100]): "is damaged",
 		"{}":                   "does not describe a Piper voice",
@@ -103,7 +103,7 @@ func TestAnAgentCanUseItsOwnFile(t *testing.T) {
 		if err := os.WriteFile(own+".json", []byte(content), 0o644); err != nil {
 			t.Fatal(err)
 		}
-		wantError(t, s.Prepare(t.Context(), map[string]string{provider: own}), problem)
+		wantError(t, s.Prepare(t.Context(), tts.Request{Voices: map[string]string{provider: own}}), problem)
 	}
 
 	slow := strings.Replace(string(settings), `"length_scale": 1`, `"length_scale": 3`, 1)

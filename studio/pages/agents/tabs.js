@@ -17,6 +17,7 @@ const shared = [
   { id: "responses", title: "Responses", collection: "responses" },
   { id: "voice", title: "Voice", panels: [
     { title: "Calls", keys: ["voices", "max_call_length"] },
+    { title: "Speaking", about: "How the agent sounds, with any voice. Chats and transcripts keep the written words.", keys: ["speaking"] },
     { title: "Listening", keys: ["listen"] },
     { title: "Comfort", about: "What a caller hears while a reply is late.", keys: ["comfort"] },
   ] },

@@ -46,7 +46,7 @@ export const mainFields = {
 const condition = { label: "Only if", code: true, example: 'context.tier == "gold"' };
 const nestedSteps = { hint: 'Steps, such as [{"say": "Sorry."}, "stop"].' };
 const standard = "The standard words";
-const voices = { item: "voice", keys: ["embedded", "openai", "google"], hint: "One for each synthesis provider." };
+const voices = { item: "voice", keys: ["embedded", "azure", "cartesia", "elevenlabs", "google", "openai"], hint: "One for each synthesis provider." };
 
 /** @type {Record<string, Partial<Words>>} By TYPE.KEY, or by KEY for every type. */
 const words = {
@@ -184,6 +184,9 @@ const words = {
   "dialog.Version.also": { label: "Further replies", item: "reply" },
   "dialog.Choice.payload": { example: "The title, or an intent's name" },
   "dialog.Language.language": { names: "tags" },
+  "dialog.Speaking.rate": { hint: "From 0.6 to 1.5, where 1 is the voice's own speed." },
+  "dialog.Speaking.sentence_pause": { label: "Extra pause between sentences", example: "Such as 300ms" },
+  "dialog.Speaking.pause_after": { label: "Pause after these words", item: "pause", example: "700ms", hint: "Such as “your reference is”." },
   "dialog.Listen.barge_in": { label: "Speech interrupts the agent", preset: true },
   "dialog.Listen.key_barge_in": { label: "A key interrupts the agent" },
   "dialog.Listen.input": { options: ["voice", "keys", "both"], preset: "both" },
@@ -206,6 +209,7 @@ const words = {
   transfer: { names: "targets" },
   when: condition,
   voices,
+  pronounce: { label: "Pronunciation", item: "pronunciation", example: "As it sounds", hint: "A brand or a place as it is written, and spelt as it sounds: Siobhan, shiv awn." },
   listen: { label: "Listening" },
   retries: { preset: 2 },
   url: { label: "URL" },
