@@ -11,6 +11,8 @@ import (
 	"trunkline/internal/yamlfile"
 	"trunkline/store"
 	"trunkline/stt"
+	sttazure "trunkline/stt/azure"
+	"trunkline/stt/deepgram"
 	"trunkline/stt/moonshine"
 	"trunkline/tts"
 	"trunkline/tts/piper"
@@ -53,6 +55,26 @@ func (c *Config) AgentDeployment(services agentfile.Services) (*agents.Deploymen
 	return d, c.CheckAgents(all)
 }
 
+// Recognises reports whether an entry of the stt list knows a language. Google and OpenAI are taken to know all.
+func Recognises(provider stt.Config, language string) bool {
+	switch provider.Provider {
+	case Embedded:
+		return moonshine.Speaks(language)
+	case "azure":
+		return sttazure.Speaks(language)
+	case "deepgram":
+		return deepgram.Speaks(provider, language)
+	}
+	return true
+}
+
+func (c *Config) recogniserName() string {
+	if slices.ContainsFunc(c.STT, func(p stt.Config) bool { return p.Provider != Embedded }) {
+		return "the configured recognition"
+	}
+	return "the embedded recogniser"
+}
+
 // CheckSpeech reports the languages of an agent for which the deployment has no speech.
 func (c *Config) CheckSpeech(def *agentfile.Definition, report func(path, problem string)) {
 	if len(def.Channels) > 0 && !slices.Contains(def.Channels, dialog.Voice) {
@@ -60,8 +82,8 @@ func (c *Config) CheckSpeech(def *agentfile.Definition, report func(path, proble
 	}
 	const remedy = "name a provider that does under %s in the deployment file, or list the agent's channels without voice"
 	for _, language := range def.AllLanguages() {
-		if !slices.ContainsFunc(c.STT, func(p stt.Config) bool { return p.Provider != Embedded || moonshine.Speaks(language) }) {
-			report("stt", fmt.Sprintf("agent %s speaks %s, which the embedded recogniser does not; "+remedy, def.ID, language, "stt"))
+		if !slices.ContainsFunc(c.STT, func(p stt.Config) bool { return Recognises(p, language) }) {
+			report("stt", fmt.Sprintf("agent %s speaks %s, which %s does not; "+remedy, def.ID, language, c.recogniserName(), "stt"))
 		}
 		own := def.VoicesFor(language)[Embedded]
 		if !slices.ContainsFunc(c.TTS, func(p tts.Config) bool {

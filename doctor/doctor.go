@@ -2,7 +2,6 @@
 package doctor
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -83,7 +82,8 @@ func (d doctor) providerChecks() []check {
 		checks = append(checks, check{fmt.Sprintf("%s[%d] %s", service, i, provider), run})
 	}
 	for i, c := range d.Config.STT {
-		model := hostedModel{c.URL, c.APIKey, cmp.Or(c.Model, sttopenai.DefaultModel)}
+		model := hostedModel{apiKey: c.APIKey}
+		model.name, model.url = sttopenai.Model(c)
 		add("stt", i, c.Provider, model, func(ctx context.Context) (string, error) { return d.checkRecognizer(ctx, c) })
 	}
 	for i, c := range d.Config.TTS {

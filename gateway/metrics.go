@@ -8,6 +8,7 @@ import (
 	"trunkline/admission"
 	"trunkline/internal/failover"
 	"trunkline/internal/models"
+	"trunkline/stt"
 	"trunkline/telemetry"
 	"trunkline/tts"
 )
@@ -23,6 +24,7 @@ func (g *Gateway) scrape(s telemetry.Scrape) {
 	g.desk.Scrape(s)
 	speech := g.current.Load().host.Voice
 	scrapeProviders(s, "stt", speech.Recognizer.Health())
+	scrapeRecognition(s, speech.Recognizer.Usage())
 	scrapeProviders(s, "tts", speech.Synthesizer.(*tts.Chain).Health())
 	services := g.ops.services.Load()
 	scrapeProviders(s, "llm", services.llm.Health())
@@ -67,6 +69,14 @@ func (g *Gateway) scrapeRecords(s telemetry.Scrape) {
 	s.Counter("webhooks_total", sent, webhooks.Delivered, "result", "delivered")
 	s.Counter("webhooks_total", sent, webhooks.Failed, "result", "failed")
 	s.Counter("webhooks_total", sent, webhooks.Abandoned, "result", "abandoned")
+}
+
+func scrapeRecognition(s telemetry.Scrape, providers []stt.Usage) {
+	for i, p := range providers {
+		labels := []string{"provider", p.Name, "place", strconv.Itoa(i + 1)}
+		s.Total("stt_audio_seconds_total", "Audio sent to a recogniser that charges for it.", p.Audio.Seconds(), labels...)
+		s.Total("stt_cost_total", "What that audio has cost, by the configured price.", p.Cost, labels...)
+	}
 }
 
 func scrapeProviders(s telemetry.Scrape, service string, providers []failover.Health) {

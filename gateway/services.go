@@ -19,6 +19,7 @@ import (
 	"trunkline/internal/models"
 	"trunkline/store/source"
 	"trunkline/stt"
+	sttazure "trunkline/stt/azure"
 	"trunkline/stt/deepgram"
 	sttgoogle "trunkline/stt/google"
 	"trunkline/stt/moonshine"
@@ -113,7 +114,8 @@ func (s *Services) Recognizer(ctx context.Context) (*stt.Chain, error) {
 		if err != nil {
 			return nil, fmt.Errorf("set up %s recognition: %w", c.Provider, err)
 		}
-		providers = append(providers, stt.Provider{Name: c.Provider, Recognizer: recognizer, Timeout: c.Timeout})
+		speaks := func(language string) bool { return config.Recognises(c, language) }
+		providers = append(providers, stt.Provider{Name: c.Provider, Recognizer: recognizer, Timeout: c.Timeout, Speaks: speaks, Price: c.Price})
 	}
 	return stt.NewChain(s.Log, providers...), nil
 }
@@ -121,6 +123,8 @@ func (s *Services) Recognizer(ctx context.Context) (*stt.Chain, error) {
 // NewRecognizer returns one provider of the stt list.
 func (s *Services) NewRecognizer(ctx context.Context, c stt.Config) (stt.Recognizer, error) {
 	switch c.Provider {
+	case "azure":
+		return sttazure.New(c), nil
 	case "deepgram":
 		return deepgram.New(c), nil
 	case "google":

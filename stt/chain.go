@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"slices"
+	"sync/atomic"
 	"time"
 
 	"trunkline/internal/failover"
@@ -19,12 +21,17 @@ type Provider struct {
 	Recognizer
 	// Timeout is how long the provider may take to connect, or to answer a flush. Zero gives the default.
 	Timeout time.Duration
+	// Speaks reports whether the provider recognises a language. Nil stands for every language.
+	Speaks func(language string) bool
+	// Price is what a minute of audio costs.
+	Price float64
 }
 
 // Chain recognises speech with the first provider that works. It is safe for concurrent use.
 type Chain struct {
 	providers []Provider
 	list      *failover.List
+	billed    []atomic.Int64 // a time.Duration for each provider
 }
 
 // NewChain returns a chain of providers in failover order. It does not connect.
@@ -34,7 +41,7 @@ func NewChain(log *slog.Logger, providers ...Provider) *Chain {
 	for i, p := range providers {
 		entries[i] = deadlines.Entry(p.Name, p.Timeout, i == len(providers)-1)
 	}
-	return &Chain{providers: providers, list: failover.NewList(log.With("service", "stt"), entries)}
+	return &Chain{providers: providers, list: failover.NewList(log.With("service", "stt"), entries), billed: make([]atomic.Int64, len(providers))}
 }
 
 // Prepare implements [Preparer].
@@ -74,3 +81,57 @@ func (c *Chain) Transcribe(ctx context.Context, audio []byte, options Options, e
 
 // Health returns the figures of each provider, in order.
 func (c *Chain) Health() []failover.Health { return c.list.Health() }
+
+// Usage is how much audio a provider's service has been sent, and what that has cost.
+type Usage struct {
+	Name  string
+	Audio time.Duration
+	Cost  float64
+}
+
+// Usage returns that of each provider, in order.
+func (c *Chain) Usage() []Usage {
+	var all []Usage
+	for i, p := range c.providers {
+		audio := time.Duration(c.billed[i].Load())
+		all = append(all, Usage{Name: p.Name, Audio: audio, Cost: audio.Minutes() * p.Price})
+	}
+	return all
+}
+
+// route holds the places in a Chain of the providers that one call may use.
+type route []int
+
+// route returns the providers that recognise a language. If none is known to, all are tried.
+func (c *Chain) route(language string) route {
+	var all, speaking route
+	for i, p := range c.providers {
+		all = append(all, i)
+		if p.Speaks == nil || p.Speaks(language) {
+			speaking = append(speaking, i)
+		}
+	}
+	if len(speaking) == 0 {
+		return all
+	}
+	return speaking
+}
+
+// next returns the first provider of the route that is worth trying, at or after from. Its last one always is.
+func (r route) next(list *failover.List, from int) (int, bool) {
+	tried := -1
+	for _, i := range r {
+		if i < from {
+			continue
+		}
+		if i > tried {
+			tried, _ = list.Next(i)
+		}
+		if i == tried || i == r.last() {
+			return i, true
+		}
+	}
+	return 0, false
+}
+
+func (r route) last() int { return slices.Max(r) }

@@ -1,6 +1,7 @@
 package stt
 
 import (
+	"regexp"
 	"strings"
 	"time"
 
@@ -9,27 +10,32 @@ import (
 
 // Config is one entry of the deployment's stt list.
 type Config struct {
-	Provider string `yaml:"provider"` // embedded, deepgram, google or openai
+	Provider string `yaml:"provider"` // embedded, azure, deepgram, google or openai
 	URL      string `yaml:"url"`
 	APIKey   string `yaml:"api_key"`
 	Model    string `yaml:"model"`
 	// Timeout replaces the default deadline; pass it on in Provider.
 	Timeout time.Duration `yaml:"timeout"`
+	Price   float64       `yaml:"price"` // of a minute of audio
 
+	Region      string `yaml:"region"`      // Azure only
 	Project     string `yaml:"project"`     // Google only
 	Location    string `yaml:"location"`    // Google only; global by default
 	Credentials string `yaml:"credentials"` // Google only: the path of a service account's key file
 }
+
+var regionName = regexp.MustCompile(`^[a-z0-9]*$`)
 
 // Check reports each fault with the name of its field.
 func (c Config) Check(report func(path, problem string)) {
 	schemes := []string{"https", "http"}
 	switch c.Provider {
 	case "embedded":
-	case "deepgram", "openai":
-		if c.Provider == "deepgram" {
-			schemes = []string{"wss", "ws"}
+	case "azure", "deepgram", "openai":
+		if c.Provider != "openai" {
+			schemes = nil
 		}
+		schemes = append(schemes, "wss", "ws")
 		if c.URL == "" && c.APIKey == "" {
 			report("api_key", "is needed unless url names your own server")
 		}
@@ -41,10 +47,19 @@ func (c Config) Check(report func(path, problem string)) {
 			report("api_key", "is refused by Google's recognition; remove it, and set credentials or use the default credentials")
 		}
 	default:
-		report("provider", "must be embedded, deepgram, google or openai")
+		report("provider", "must be embedded, azure, deepgram, google or openai")
 	}
 	if c.Provider != "google" && c.Project+c.Location+c.Credentials != "" {
 		report("provider", "only google takes project, location and credentials")
+	}
+	switch {
+	case c.Provider != "azure" && c.Region != "":
+		report("region", "is for azure only")
+	case c.Provider == "azure" && c.Region+c.URL == "", !regionName.MatchString(c.Region):
+		report("region", "must name the key's region, such as westeurope")
+	}
+	if !(c.Price >= 0) {
+		report("price", "must not be negative")
 	}
 	failover.CheckEntry(report, c.URL, c.Timeout, schemes...)
 }

@@ -2,6 +2,7 @@ package stt_test
 
 import (
 	"context"
+	"io"
 	"log/slog"
 	"slices"
 	"testing"
@@ -13,6 +14,7 @@ import (
 	"trunkline/internal/sim"
 	"trunkline/media"
 	"trunkline/stt"
+	"trunkline/stt/azure"
 	"trunkline/stt/deepgram"
 	"trunkline/stt/google"
 	"trunkline/stt/openai"
@@ -32,6 +34,24 @@ func newDeepgram(t *testing.T, rules sim.DeepgramRules) subject {
 	return simulated("deepgram", deepgram.New(stt.Config{URL: server.URL, APIKey: sim.Key}), &server.Service)
 }
 
+func newFlux(t *testing.T, rules sim.DeepgramRules) subject {
+	server := sim.NewDeepgram(t, rules)
+	return simulated("deepgram", deepgram.New(stt.Config{URL: server.URL, APIKey: sim.Key, Model: "flux"}), &server.Service)
+}
+
+func newAzure(t *testing.T, rules sim.AzureSpeechRules) subject {
+	server := sim.NewAzureSpeech(t, rules)
+	return simulated("azure", azure.New(stt.Config{URL: server.URL, APIKey: sim.Key}), &server.Service)
+}
+
+func newLiveOpenAI(t *testing.T, model string, rules sim.TranscriptionRules) subject {
+	server := sim.NewOpenAI(t)
+	server.SetTranscription(rules)
+	recognizer := openai.New(stt.Config{URL: server.SocketURL(), APIKey: sim.Key, Model: model})
+	t.Cleanup(func() { recognizer.(io.Closer).Close() })
+	return simulated("openai", recognizer, &server.Service)
+}
+
 func simulated(name string, recognizer stt.Recognizer, service *sim.Service) subject {
 	return subject{stt.Provider{Name: name, Recognizer: recognizer, Timeout: time.Minute}, service, sim.Speak}
 }
@@ -41,6 +61,9 @@ var clouds = map[string]func(*testing.T) subject{
 	"deepgram without from_finalize": func(t *testing.T) subject {
 		return newDeepgram(t, sim.DeepgramRules{NoFromFinalize: true})
 	},
+	"flux":        func(t *testing.T) subject { return newFlux(t, sim.DeepgramRules{}) },
+	"azure":       func(t *testing.T) subject { return newAzure(t, sim.AzureSpeechRules{}) },
+	"openai live": func(t *testing.T) subject { return newLiveOpenAI(t, "", sim.TranscriptionRules{}) },
 	"google": func(t *testing.T) subject {
 		server := sim.NewGoogleSpeech(t, sim.GoogleRules{})
 		recognizer := google.New(stt.Config{URL: server.URL, Project: "test", Model: "chirp_3"})

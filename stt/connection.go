@@ -31,14 +31,19 @@ type connection struct {
 }
 
 func (c *Chain) open(ctx context.Context, provider int, options Options, wake func()) (*connection, error) {
-	opening, cancel := context.WithTimeout(ctx, c.list.Timeout(provider))
+	timeout := c.list.Timeout(provider)
+	if connector, ok := c.providers[provider].Recognizer.(Connector); ok {
+		timeout += connector.ConnectTime()
+	}
+	options.bill = func(audio time.Duration) { c.billed[provider].Add(int64(audio)) }
+	opening, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	conn := &connection{provider: provider, opened: time.Now()}
 	stream, err := c.providers[provider].Open(opening, options, func(r Result) {
 		conn.post(r)
 		wake()
 	})
-	if err != nil && time.Since(conn.opened) >= c.list.Timeout(provider) {
+	if err != nil && time.Since(conn.opened) >= timeout {
 		err = failover.ErrStalled
 	}
 	if err != nil {
@@ -107,6 +112,18 @@ func (conn *connection) mend(s utteranceInput) {
 func (conn *connection) slowToMend() bool {
 	const promptAnswer = 500 * time.Millisecond
 	return conn.mended > 0 && time.Since(conn.flushedAt) > promptAnswer
+}
+
+// timeLeft returns the time until the stream expires, or false if there is none that does.
+func (conn *connection) timeLeft() (time.Duration, bool) {
+	if conn == nil {
+		return 0, false
+	}
+	expirer, ok := conn.stream.(Expirer)
+	if !ok {
+		return 0, false
+	}
+	return time.Until(expirer.Expires()), true
 }
 
 func (conn *connection) end() {

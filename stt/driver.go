@@ -23,11 +23,13 @@ var errNoWords = errors.New("no words for speech that the next provider understo
 // driver is a Listener's goroutine: it passes the call's audio to one provider and decides when to leave it.
 type driver struct {
 	chain    *Chain
+	route    route
 	listener *Listener
 	options  Options
 	deliver  func(Result)
 
 	connection *connection // nil while no stream is open
+	renewal    *time.Timer // for when that stream expires
 	deadline   *time.Timer
 	answerTime time.Duration // how long the provider may be silent about an open flush; zero if none is open
 	cutoff     time.Time     // when it must have answered, whatever else it sends
@@ -46,7 +48,7 @@ type progress struct {
 }
 
 func (d *driver) run(ctx context.Context) {
-	d.deadline = time.NewTimer(time.Hour)
+	d.deadline, d.renewal = time.NewTimer(time.Hour), time.NewTimer(time.Hour)
 	d.deadline.Stop()
 	defer d.drop()
 	d.connectBest(ctx)
@@ -58,6 +60,8 @@ func (d *driver) run(ctx context.Context) {
 			d.step(ctx)
 		case <-d.deadline.C:
 			d.stalled(ctx)
+		case <-d.renewal.C:
+			d.renew(ctx)
 		}
 	}
 }
@@ -89,9 +93,33 @@ func (d *driver) follow(ctx context.Context, s utteranceInput) {
 	wasIdle := d.input.serial == 0
 	d.progress = progress{input: s, last: Result{Utterance: s.utterance}}
 	d.stopWaiting()
+	if !wasIdle {
+		d.dropExpired()
+	}
 	if d.connection == nil || !wasIdle {
 		d.connectBest(ctx)
 	}
+}
+
+// renew replaces an idle stream before its service ends it. One that is in use waits for the end of its utterance.
+func (d *driver) renew(ctx context.Context) {
+	if d.input.serial == 0 && d.dropExpired() {
+		d.connectBest(ctx)
+	}
+}
+
+// dropExpired closes the stream if it has expired, and otherwise sets the timer for that.
+func (d *driver) dropExpired() bool {
+	left, expires := d.connection.timeLeft()
+	switch {
+	case !expires:
+	case left > 0:
+		d.renewal.Reset(left)
+	default:
+		d.drop()
+		return true
+	}
+	return false
 }
 
 // expectAnswer starts the deadline. One that is running stays, or a caller who kept pausing would keep it from ever passing.
@@ -131,20 +159,20 @@ func (d *driver) receive(ctx context.Context, result Result) {
 		d.creditProvider()
 	}
 	if flushes > d.last.Flushes && d.connection.slowToMend() {
-		d.listener.pause.Store(int64(SurePause)) // early flushes cost this call more time than they save
+		d.listener.pause.Store(int64(max(SurePause, d.listener.Pause()))) // early flushes cost this call more time than they save
 	}
 	d.publish(result, flushes)
 }
 
 func (d *driver) publish(words Result, flushes int) {
-	if words.Text == d.last.Text && words.Alternatives == d.last.Alternatives && flushes == d.last.Flushes {
+	if words.Text == d.last.Text && words.Alternatives == d.last.Alternatives && words.TurnEnd == d.last.TurnEnd && flushes == d.last.Flushes {
 		return
 	}
 	if flushes > d.last.Flushes {
 		left := max(time.Until(d.cutoff), 2*d.answerTime) // an answer gives the next flush its full time
 		d.cutoff = time.Now().Add(left)
 	}
-	d.last.Text, d.last.Alternatives, d.last.Flushes = words.Text, words.Alternatives, flushes
+	d.last.Text, d.last.Alternatives, d.last.TurnEnd, d.last.Flushes = words.Text, words.Alternatives, words.TurnEnd, flushes
 	if d.connection == nil || flushes == d.connection.counted(len(d.connection.asked)) {
 		d.stopWaiting()
 	} else if d.answerTime > 0 {
@@ -159,7 +187,7 @@ func (d *driver) askNext(ctx context.Context) bool {
 	provider := d.connection.provider
 	next, ok := 0, d.input.voiced >= shortestWord
 	if ok {
-		next, ok = d.chain.list.Next(provider + 1)
+		next, ok = d.route.next(d.chain.list, provider+1)
 	}
 	if ok {
 		d.wordless = append(d.wordless, provider)
@@ -202,7 +230,7 @@ func (d *driver) stalled(ctx context.Context) {
 
 // connectBest moves to the first provider that is worth trying.
 func (d *driver) connectBest(ctx context.Context) {
-	best, ok := d.chain.list.Next(0)
+	best, ok := d.route.next(d.chain.list, 0)
 	switch {
 	case !ok:
 		d.giveUp(errors.New("no provider is configured"))
@@ -219,6 +247,9 @@ func (d *driver) connect(ctx context.Context, provider int) {
 		return
 	}
 	d.connection = connection
+	if left, expires := connection.timeLeft(); expires {
+		d.renewal.Reset(left)
+	}
 	d.listener.pause.Store(int64(d.chain.providers[provider].Pause()))
 }
 
@@ -229,7 +260,10 @@ func (d *driver) failOver(ctx context.Context, provider int, err error) {
 		return
 	}
 	d.chain.list.Failed(provider, err)
-	next, ok := d.chain.list.After(ctx, provider, err, &d.retried)
+	next, ok := d.route.next(d.chain.list, provider+1)
+	if !ok {
+		next, ok = provider, d.chain.list.Retry(ctx, provider, err, &d.retried)
+	}
 	if ok {
 		d.connect(ctx, next)
 		return

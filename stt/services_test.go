@@ -68,10 +68,14 @@ func TestNoiseNeverBecomesAHint(t *testing.T) {
 	for i := range pcm {
 		pcm[i] = int16(random.IntN(2000) - 1000)
 	}
+	var chains []*stt.Chain
 	for _, model := range []string{"", "whisper-1"} {
 		server := sim.NewOpenAI(t)
 		server.Retire("gpt-4o-mini-transcribe", time.Time{})
-		chain := chainOf(simulated("openai", openai.New(stt.Config{URL: server.URL, APIKey: sim.Key, Model: model}), &server.Service))
+		batch := simulated("openai", openai.New(stt.Config{URL: server.URL, APIKey: sim.Key, Model: model}), &server.Service)
+		chains = append(chains, chainOf(batch), chainOf(newLiveOpenAI(t, model, sim.TranscriptionRules{})))
+	}
+	for _, chain := range chains {
 		for _, hints := range [][]string{{"yes"}, {"yes", "no"}, {"<yes>", "thank you"}} {
 			expectTranscript(t, chain, media.ULaw.Encode(nil, pcm), hints, "")
 			expectTranscript(t, chain, sim.Speak(media.ULaw, "yes"), hints, "yes")

@@ -19,6 +19,15 @@ type Options struct {
 	Phrases  []string // the agent's entity values and telling words, as hints for a service
 	// Model returns a model of what the agent's callers say, for the embedded recogniser. It may be nil.
 	Model func() *ngram.Model
+
+	bill func(time.Duration) // set by a Chain
+}
+
+// Bill counts audio that a provider has sent to a service which charges for it.
+func (o Options) Bill(audio time.Duration) {
+	if o.bill != nil {
+		o.bill(audio)
+	}
 }
 
 // Expect is what the dialog is waiting for in one utterance. It biases
@@ -40,9 +49,9 @@ type Transcriber interface {
 	Transcribe(ctx context.Context, audio []byte, options Options, expect Expect) (string, error)
 }
 
-// Preparer is a Recognizer or a Transcriber that has a model to load.
+// Preparer is a Recognizer or a Transcriber that has a model to load, or connections to open.
 type Preparer interface {
-	// Prepare loads it, so that no caller waits for that.
+	// Prepare does so, so that no caller waits for that.
 	Prepare(ctx context.Context) error
 }
 
@@ -59,8 +68,19 @@ type Result struct {
 	Text         string       // the whole utterance so far, not only what is new
 	Alternatives Alternatives // to Text
 	Flushes      int          // how many of the utterance's flushes Text answers
+	TurnEnd      TurnEnd      // as the provider judges it, after Text
 	Err          error        // every provider failed; nothing more comes for this utterance
 }
+
+// TurnEnd is a provider's view of whether the caller has finished. The call weighs it, and decides for itself.
+type TurnEnd uint8
+
+// The views.
+const (
+	TurnOpen   TurnEnd = iota // the caller may go on, or the provider has no view
+	TurnEnding                // likely enough to start on a reply
+	TurnOver
+)
 
 // Recognizer is a provider that listens to a call as it goes.
 type Recognizer interface {
@@ -70,6 +90,12 @@ type Recognizer interface {
 	Open(ctx context.Context, options Options, report func(Result)) (Stream, error)
 	// Pause returns the shortest silence that is worth a flush.
 	Pause() time.Duration
+}
+
+// Connector is a Recognizer that is slow to connect, which a call waits for when no connection is ready.
+type Connector interface {
+	// ConnectTime is added to the time that Open may take.
+	ConnectTime() time.Duration
 }
 
 // Stream carries one call's utterances, one after another. One goroutine calls
@@ -86,6 +112,12 @@ type Stream interface {
 	End()
 	// Close waits until report will not be called again.
 	Close()
+}
+
+// Expirer is a Stream that its service ends after a time.
+type Expirer interface {
+	// Expires returns when the stream is due to be replaced, which is done between utterances. It never moves earlier.
+	Expires() time.Time
 }
 
 // SurePause outlasts the silences inside a word, such as the one before a "p" or a "k".

@@ -11,7 +11,12 @@ type Scrape struct{ out chan<- prometheus.Metric }
 
 // Counter reports a figure that only grows, except across a reload.
 func (s Scrape) Counter(name, help string, value uint64, labels ...string) {
-	s.out <- prometheus.MustNewConstMetric(describe(name, help, labels), prometheus.CounterValue, float64(value))
+	s.Total(name, help, float64(value), labels...)
+}
+
+// Total is Counter for an amount that need not be whole.
+func (s Scrape) Total(name, help string, value float64, labels ...string) {
+	s.out <- prometheus.MustNewConstMetric(describe(name, help, labels), prometheus.CounterValue, value)
 }
 
 // Gauge reports a present figure.

@@ -140,7 +140,7 @@ func (s *Session) assess() {
 	}
 	text := s.result.Text
 	words := turn.Words{
-		Utterance: s.result.Utterance, Text: text, Flushes: s.result.Flushes,
+		Utterance: s.result.Utterance, Text: text, Flushes: s.result.Flushes, TurnEnd: s.result.TurnEnd,
 		Ending:  wording.Ending(text, s.language, asked, s.dialog.Hearing(text)),
 		Overlap: wording.Overlap(text, s.language, speaking, s.onlyReacts),
 	}

@@ -124,22 +124,26 @@ func (l *List) Failed(i int, err error) {
 	l.log.Warn("provider failed", "provider", l.entries[i].Name, "place", i+1, "error", err)
 }
 
-// After returns the provider to try when i has failed with err. The last
-// provider gets a second try after an error that may pass, and retried records
-// that it has had it. After first waits as long as that provider asked, if its timeout allows.
+// After returns the provider to try when i has failed with err: the next one, or the last one again if Retry allows.
 func (l *List) After(ctx context.Context, i int, err error, retried *bool) (next int, ok bool) {
 	if !l.Last(i) {
 		return l.Next(i + 1)
 	}
+	return i, l.Retry(ctx, i, err, retried)
+}
+
+// Retry reports whether a job's last resort gets a second try, as it does after an error that may pass.
+// retried records that it has had it. Retry first waits as long as the provider asked, if its timeout allows.
+func (l *List) Retry(ctx context.Context, i int, err error, retried *bool) bool {
 	advice := AdviceOf(err)
 	if *retried || advice.Final || advice.Wait > l.Timeout(i) {
-		return 0, false
+		return false
 	}
 	*retried = true
 	select {
 	case <-time.After(advice.Wait):
-		return i, true
+		return true
 	case <-ctx.Done():
-		return 0, false
+		return false
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"context"
 	"encoding/json"
 	"net/http"
+	"net/url"
 	"strings"
 
 	"github.com/sashabaranov/go-openai"
@@ -75,4 +76,12 @@ func ShutdownDate(ctx context.Context, baseURL, apiKey, model string) (string, e
 		}
 	}
 	return "", nil
+}
+
+// RealtimeBase returns the base of the HTTP API that goes with an address of the Realtime API.
+func RealtimeBase(address url.URL) string {
+	address.Scheme = strings.Replace(address.Scheme, "ws", "http", 1)
+	address.Path = strings.TrimSuffix(strings.TrimRight(address.Path, "/"), "/realtime")
+	address.RawQuery = ""
+	return address.String()
 }

@@ -21,9 +21,10 @@ type DeepgramRules struct {
 	Delay          time.Duration // before each final result
 	NoFromFinalize bool          // never set from_finalize, and send nothing for a Finalize without words
 	BytesPerToken  float64       // of key terms; 1.7 by default
+	EndOfTurn      time.Duration // the silence after which Flux ends a turn; 320 ms by default
 }
 
-// Deepgram simulates the live API, v1.
+// Deepgram simulates the live APIs: v1, and v2 for Flux.
 type Deepgram struct {
 	Service
 	rules DeepgramRules
@@ -32,26 +33,41 @@ type Deepgram struct {
 // NewDeepgram starts a simulator.
 func NewDeepgram(t testing.TB, rules DeepgramRules) *Deepgram {
 	d := &Deepgram{rules: rules}
-	server := httptest.NewServer(http.HandlerFunc(d.listen))
+	mux := http.NewServeMux()
+	mux.HandleFunc("/v1/listen", d.listenNova)
+	mux.HandleFunc("/v2/listen", d.listenFlux)
+	server := httptest.NewServer(mux)
 	t.Cleanup(server.Close)
 	d.URL = "ws" + strings.TrimPrefix(server.URL, "http")
 	return d
 }
 
-func (d *Deepgram) listen(w http.ResponseWriter, r *http.Request) {
+func (d *Deepgram) listenNova(w http.ResponseWriter, r *http.Request) {
+	query := r.URL.Query()
+	nova3 := strings.HasPrefix(query.Get("model"), "nova-3")
+	wrongHints := (nova3 && query.Has("keywords")) || (!nova3 && query.Has("keyterm"))
+	d.accept(w, r, !wrongHints && !strings.HasPrefix(query.Get("model"), "flux"), func(socket *websocket.Conn, format media.Format) {
+		d.setLanguage(query.Get("language"))
+		(&deepgramSocket{Deepgram: d, socket: socket, format: format, fillers: query.Get("filler_words") == "true", ear: ear{rate: format.Rate()}}).serve()
+	})
+}
+
+func (d *Deepgram) tooManyTerms(terms []string) bool {
+	return len(terms) > 100 || float64(len(strings.Join(terms, " "))) > 500*cmp.Or(d.rules.BytesPerToken, 1.7)
+}
+
+// accept applies the rules that both APIs have. valid says whether the query keeps those of its own.
+func (d *Deepgram) accept(w http.ResponseWriter, r *http.Request, valid bool, serve func(*websocket.Conn, media.Format)) {
 	d.requests.Add(1)
 	query := r.URL.Query()
 	formats := map[string]media.Format{"mulaw 8000": media.ULaw, "alaw 8000": media.ALaw, "linear16 16000": media.Linear16k}
 	format, known := formats[query.Get("encoding")+" "+query.Get("sample_rate")]
-	nova3 := strings.HasPrefix(query.Get("model"), "nova-3")
-	wrongHints := (nova3 && query.Has("keywords")) || (!nova3 && query.Has("keyterm"))
-	tooManyHints := len(query["keywords"]) > 100 || float64(len(strings.Join(query["keyterm"], " "))) > 500*cmp.Or(d.rules.BytesPerToken, 1.7)
 	switch {
 	case r.Header.Get("Authorization") != "Token "+Key:
 		w.WriteHeader(http.StatusUnauthorized)
-	case r.URL.Path != "/v1/listen" || !known || wrongHints:
+	case !known || !valid:
 		w.WriteHeader(http.StatusBadRequest)
-	case tooManyHints:
+	case len(query["keywords"]) > 100 || d.tooManyTerms(query["keyterm"]):
 		http.Error(w, `{"err_code":"Bad Request","err_msg":"Keyterm limit exceeded."}`, http.StatusBadRequest)
 	case d.failing(Refuse):
 		w.WriteHeader(http.StatusServiceUnavailable)
@@ -59,7 +75,7 @@ func (d *Deepgram) listen(w http.ResponseWriter, r *http.Request) {
 		d.setHints(append(query["keyterm"], query["keywords"]...))
 		if socket, err := new(websocket.Upgrader).Upgrade(w, r, nil); err == nil {
 			defer socket.Close()
-			(&deepgramSocket{Deepgram: d, socket: socket, format: format, fillers: query.Get("filler_words") == "true", ear: ear{rate: format.Rate()}}).serve()
+			serve(socket, format)
 		}
 	}
 }

@@ -27,10 +27,11 @@ type OpenAI struct {
 	Author
 	connections atomic.Int64
 
-	realtimeRules  atomic.Pointer[RealtimeRules]
-	realtimeEvents []string // guarded by mu
-	shutdowns      sync.Map // a time.Time by model
-	deployments    sync.Map // a model by its other name
+	realtimeRules      atomic.Pointer[RealtimeRules]
+	transcriptionRules atomic.Pointer[TranscriptionRules]
+	realtimeEvents     []string // guarded by mu
+	shutdowns          sync.Map // a time.Time by model
+	deployments        sync.Map // a model by its other name
 }
 
 // NewOpenAI starts a simulator. Its URL ends in /v1.
@@ -46,7 +47,13 @@ func NewOpenAI(t testing.TB) *OpenAI {
 	mux.HandleFunc("POST /v1/openai/v1/responses", o.guard(o.responses))
 	mux.HandleFunc("POST /v1/embeddings", o.guard(http.NotFound)) // for its faults only
 	mux.HandleFunc("GET /v1/models", o.guard(o.listModels))
-	mux.HandleFunc("GET /v1/realtime", o.realtime)
+	mux.HandleFunc("GET /v1/realtime", func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Query().Get("intent") == "transcription" {
+			o.transcription(w, r)
+			return
+		}
+		o.realtime(w, r)
+	})
 	server := httptest.NewUnstartedServer(mux)
 	server.Config.ConnState = func(_ net.Conn, state http.ConnState) {
 		if state == http.StateNew {
@@ -165,7 +172,7 @@ func pause(r *http.Request, d time.Duration) bool {
 func (o *OpenAI) transcriptionProblem(r *http.Request) string {
 	model, keywords := r.FormValue("model"), r.Form["keywords[]"]
 	switch {
-	case o.retired(model):
+	case o.retired(model) || model == "gpt-live-transcribe":
 		return "model_not_found"
 	case model == "gpt-transcribe" && (r.Form.Has("language") || strings.ContainsAny(strings.Join(keywords, ""), "<>\r\n")):
 		return "invalid_value"

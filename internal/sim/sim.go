@@ -54,8 +54,9 @@ type Service struct {
 	requests atomic.Int64
 	flooded  atomic.Int64
 
-	mu    sync.Mutex
-	hints []string
+	mu       sync.Mutex
+	hints    []string
+	language string
 }
 
 // Fail sets how the service fails from now on, also on open streams.
@@ -87,6 +88,27 @@ func (s *Service) setHints(hints []string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.hints = hints
+}
+
+// Language returns the code of the language that a recogniser was last asked for.
+func (s *Service) Language() string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.language
+}
+
+func (s *Service) setLanguage(code string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.language = code
+}
+
+// transcript returns what a recogniser reports of some words.
+func (s *Service) transcript(words []word) string {
+	if s.failing(Empty) {
+		return ""
+	}
+	return textOf(words)
 }
 
 func (s *Service) failing(fault Fault) bool { return Fault(s.fault.Load()) == fault }

@@ -1,5 +1,5 @@
-// Package deepgram recognises speech with Deepgram's live API (v1, Nova). A
-// stream has one goroutine, which reads the socket.
+// Package deepgram recognises speech with Deepgram's live APIs: v1 for the Nova
+// models, and v2 for Flux. A stream has one goroutine, which reads the socket.
 package deepgram
 
 import (
@@ -28,6 +28,7 @@ const maxHints, maxHintBytes = 100, 800
 var (
 	errTooManyHints = errors.New("too many key terms")
 	aboutHints      = regexp.MustCompile(`(?i)key ?(term|word)`)
+	apiPath         = regexp.MustCompile(`(/v[12])?(/listen)?$`)
 	generalNova     = regexp.MustCompile(`^nova(-\d+)?(-general)?$`)
 )
 
@@ -40,11 +41,15 @@ type Recognizer struct {
 // New returns a recogniser. config.URL is a base such as wss://api.deepgram.com, which is the default.
 func New(config stt.Config) *Recognizer {
 	config.URL = strings.TrimRight(cmp.Or(config.URL, "wss://api.deepgram.com"), "/")
-	config.URL = strings.TrimSuffix(strings.TrimSuffix(config.URL, "/listen"), "/v1")
-	config.Model = cmp.Or(config.Model, "nova-3")
+	config.URL = apiPath.ReplaceAllString(config.URL, "")
+	config.Model = modelOf(config)
 	header := http.Header{"Authorization": {"Token " + config.APIKey}}
 	return &Recognizer{config: config, dialer: &socket.Dialer{Header: header, MaxMessage: maxReply, Refusal: refusal}}
 }
+
+func modelOf(config stt.Config) string { return cmp.Or(config.Model, "nova-3") }
+
+func (r *Recognizer) isFlux() bool { return strings.HasPrefix(r.config.Model, "flux") }
 
 func refusal(response *http.Response) error {
 	body, _ := io.ReadAll(response.Body) // it is in memory
@@ -55,36 +60,58 @@ func refusal(response *http.Response) error {
 	return fmt.Errorf("%w %.200s", failover.Refusal(response), why)
 }
 
-// Pause is short because a stream can mend a flush that turns out to have cut a word.
-func (*Recognizer) Pause() time.Duration { return 40 * time.Millisecond }
+// Pause is short for Nova, whose stream can mend a flush that turns out to have cut a word. Flux would answer no sooner.
+func (r *Recognizer) Pause() time.Duration {
+	if r.isFlux() {
+		return stt.SurePause
+	}
+	return 40 * time.Millisecond
+}
 
 // Open implements [stt.Recognizer]. Only Deepgram can count the tokens of the hints, so they are halved until it takes them.
 func (r *Recognizer) Open(ctx context.Context, options stt.Options, report func(stt.Result)) (stt.Stream, error) {
 	for hints := stt.Hints(maxHints, maxHintBytes, options.Phrases); ; hints = hints[:len(hints)/2] {
-		conn, err := r.dialer.Dial(ctx, r.config.URL+"/v1/listen?"+r.query(options, hints).Encode())
-		if err == nil {
-			return newStream(conn, options.Format, report), nil
-		}
-		if !errors.Is(err, errTooManyHints) || len(hints) == 0 {
+		conn, err := r.dialer.Dial(ctx, r.address(options, hints))
+		switch {
+		case err == nil && r.isFlux():
+			return newFluxStream(conn, options, hints, report), nil
+		case err == nil:
+			return newStream(conn, options, report), nil
+		case !errors.Is(err, errTooManyHints) || len(hints) == 0:
 			return nil, err
 		}
 	}
 }
 
-// query asks for no alternatives, since the Nova models refuse a request for more than one transcript.
-func (r *Recognizer) query(options stt.Options, hints []string) url.Values {
-	encodings := [...]string{media.ULaw: "mulaw", media.ALaw: "alaw", media.Linear16k: "linear16"}
-	query := url.Values{
-		"model":           {r.config.Model},
-		"encoding":        {encodings[options.Format]},
-		"sample_rate":     {strconv.Itoa(options.Format.Rate())},
-		"channels":        {"1"},
-		"interim_results": {"true"},
-		"punctuate":       {"true"},
-		"endpointing":     {"false"}, // the call decides where speech pauses, and flushes there
+func (r *Recognizer) address(options stt.Options, hints []string) string {
+	if r.isFlux() {
+		return r.config.URL + "/v2/listen?" + fluxQuery(r.config.Model, options, hints).Encode()
 	}
+	return r.config.URL + "/v1/listen?" + r.novaQuery(options, hints).Encode()
+}
+
+func audioQuery(model string, format media.Format) url.Values {
+	encodings := [...]string{media.ULaw: "mulaw", media.ALaw: "alaw", media.Linear16k: "linear16"}
+	return url.Values{"model": {model}, "encoding": {encodings[format]}, "sample_rate": {strconv.Itoa(format.Rate())}}
+}
+
+// sendAudio leaves a fault to the socket's reader.
+func sendAudio(conn *socket.Conn, options stt.Options, audio []byte) {
+	options.Bill(options.Format.Duration(len(audio)))
+	for chunk := range slices.Chunk(audio, maxMessage) {
+		_ = conn.SendBinary(chunk)
+	}
+}
+
+// novaQuery asks for no alternatives, since the Nova models refuse a request for more than one transcript.
+func (r *Recognizer) novaQuery(options stt.Options, hints []string) url.Values {
+	query := audioQuery(r.config.Model, options.Format)
+	query.Set("channels", "1")
+	query.Set("interim_results", "true")
+	query.Set("punctuate", "true")
+	query.Set("endpointing", "false") // the call decides where speech pauses, and flushes there
 	if options.Language != "" {
-		query.Set("language", language(options.Language))
+		query.Set("language", novaLanguage(options.Language))
 	}
 	// A call waits longer after "um", which Deepgram otherwise removes. It keeps fillers only for these models, in English.
 	if generalNova.MatchString(r.config.Model) && strings.HasPrefix(cmp.Or(options.Language, "en"), "en") {
@@ -98,14 +125,4 @@ func (r *Recognizer) query(options stt.Options, hints []string) url.Values {
 		}
 	}
 	return query
-}
-
-// language drops a region that Deepgram does not tell apart, since it refuses unknown tags.
-func language(tag string) string {
-	regional := []string{"en-US", "en-GB", "en-AU", "en-IN", "en-NZ", "es-419", "fr-CA", "de-CH", "nl-BE", "pt-BR", "pt-PT", "zh-CN", "zh-TW", "zh-HK"}
-	if slices.Contains(regional, tag) {
-		return tag
-	}
-	base, _, _ := strings.Cut(tag, "-")
-	return base
 }

@@ -10,7 +10,6 @@ import (
 	"github.com/gorilla/websocket"
 
 	"trunkline/internal/socket"
-	"trunkline/media"
 	"trunkline/stt"
 )
 
@@ -23,10 +22,11 @@ const (
 	finalizeGrace = 700 * time.Millisecond
 )
 
+// stream is a call's socket to a Nova model.
 type stream struct {
-	conn   *socket.Conn // its faults go to fail, so those of a send are ignored
-	format media.Format
-	report func(stt.Result)
+	conn    *socket.Conn // its faults go to fail, so those of a send are ignored
+	options stt.Options
+	report  func(stt.Result)
 
 	// The goroutine that calls the methods alone uses these.
 	stretch [][]byte // the audio since the last flush that is known to stand
@@ -39,8 +39,8 @@ type stream struct {
 	over       bool // report is not to be called again
 }
 
-func newStream(conn *websocket.Conn, format media.Format, report func(stt.Result)) *stream {
-	s := &stream{format: format, report: report}
+func newStream(conn *websocket.Conn, options stt.Options, report func(stt.Result)) *stream {
+	s := &stream{options: options, report: report}
 	s.transcript.begin(0, 0)
 	s.grace = time.AfterFunc(time.Hour, s.stopWaiting)
 	s.grace.Stop()
@@ -53,7 +53,7 @@ func (s *stream) Begin(utterance int, _ stt.Expect) {
 	s.stretch, s.flushed = nil, 0
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.transcript.begin(utterance, s.format.Duration(s.sent))
+	s.transcript.begin(utterance, s.options.Format.Duration(s.sent))
 }
 
 func (s *stream) Write(audio []byte) {
@@ -65,16 +65,14 @@ func (s *stream) sendAudio(audio []byte) {
 	s.mu.Lock()
 	s.sent += len(audio)
 	s.mu.Unlock()
-	for chunk := range slices.Chunk(audio, maxMessage) {
-		_ = s.conn.SendBinary(chunk)
-	}
+	sendAudio(s.conn, s.options, audio)
 }
 
 func (s *stream) Flush() {
 	s.stretch = s.stretch[s.flushed:]
 	s.flushed = len(s.stretch)
 	s.mu.Lock()
-	needed := s.transcript.flush(s.format.Duration(s.sent))
+	needed := s.transcript.flush(s.options.Format.Duration(s.sent))
 	if needed {
 		s.grace.Reset(finalizeGrace)
 	} else {
@@ -91,7 +89,7 @@ func (s *stream) Mend() {
 	audio := slices.Concat(s.stretch...)
 	s.flushed = 0
 	s.mu.Lock()
-	needed := s.transcript.replay(s.format.Duration(s.sent), s.format.Duration(len(audio)))
+	needed := s.transcript.replay(s.options.Format.Duration(s.sent), s.options.Format.Duration(len(audio)))
 	s.mu.Unlock()
 	if needed {
 		s.finalize()

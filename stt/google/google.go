@@ -17,6 +17,7 @@ import (
 	"trunkline/internal/googleapi"
 	"trunkline/media"
 	"trunkline/stt"
+	"trunkline/stt/internal/stretch"
 )
 
 // Recognizer shares a few connections among all calls.
@@ -55,7 +56,12 @@ func (r *Recognizer) Open(ctx context.Context, options stt.Options, report func(
 	if err != nil {
 		return nil, err
 	}
-	return &stream{recognizer: r, client: client, options: options, report: report}, nil
+	stream := stretch.NewStream(func(_ context.Context, s *stretch.Stretch) error {
+		g := &segment{Stretch: s, recognizer: r, client: client, options: options, hints: r.hints(options, s.Expect), alternatives: s.Expect.Alternatives}
+		return g.run(s.Context())
+	}, report)
+	stream.IdleAfter = r.idleAfter
+	return stream, nil
 }
 
 // Close drops the connections.

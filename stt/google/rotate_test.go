@@ -12,7 +12,7 @@ import (
 )
 
 // recite writes text in pieces that do not fall between words, waiting after each, and returns what a flush gives.
-func recite(t *testing.T, r *Recognizer, text string, piece int, wait func(*stream)) string {
+func recite(t *testing.T, r *Recognizer, text string, piece int, wait time.Duration) string {
 	t.Helper()
 	defer r.Close()
 	answer := make(chan stt.Result, 1)
@@ -28,7 +28,7 @@ func recite(t *testing.T, r *Recognizer, text string, piece int, wait func(*stre
 	opened.Begin(1, stt.Expect{})
 	for chunk := range slices.Chunk(sim.Speak(media.ULaw, text), piece) {
 		opened.Write(chunk)
-		wait(opened.(*stream))
+		time.Sleep(wait)
 	}
 	opened.Flush()
 	result := <-answer
@@ -49,7 +49,7 @@ func TestRotationLosesNoWord(t *testing.T) {
 			server := sim.NewGoogleSpeech(t, sim.GoogleRules{StreamLimit: limits.theirs})
 			r := New(stt.Config{URL: server.URL, Project: "test"})
 			r.rotateAfter = limits.ours
-			if got := recite(t, r, text, 900, func(*stream) { time.Sleep(10 * time.Millisecond) }); got != text || server.Requests() < 3 {
+			if got := recite(t, r, text, 900, 10*time.Millisecond); got != text || server.Requests() < 3 {
 				t.Errorf("over %d streams, got %q", server.Requests(), got)
 			}
 		})
@@ -60,14 +60,7 @@ func TestAnIdleStreamIsClosedBeforeGoogleAbortsIt(t *testing.T) {
 	server := sim.NewGoogleSpeech(t, sim.GoogleRules{})
 	r := New(stt.Config{URL: server.URL, Project: "test"})
 	r.idleAfter = 10 * time.Millisecond
-	untilClosed := func(s *stream) {
-		for open := true; open; time.Sleep(time.Millisecond) {
-			s.mu.Lock()
-			open = len(s.segments) > 0
-			s.mu.Unlock()
-		}
-	}
-	if got := recite(t, r, "yes please", len(sim.Speak(media.ULaw, "yes")), untilClosed); got != "yes please" || server.Requests() != 2 {
+	if got := recite(t, r, "yes please", len(sim.Speak(media.ULaw, "yes")), 300*time.Millisecond); got != "yes please" || server.Requests() != 2 {
 		t.Errorf("over %d streams, got %q", server.Requests(), got)
 	}
 }

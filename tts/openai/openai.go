@@ -57,10 +57,7 @@ func withDefaults(config tts.Config) (_ tts.Config, realtime bool) {
 		return config, false
 	}
 	config.Model = cmp.Or(config.Model, address.Query().Get("model"), realtimeModel)
-	address.Scheme = strings.Replace(address.Scheme, "ws", "http", 1)
-	address.Path = strings.TrimSuffix(strings.TrimRight(address.Path, "/"), "/realtime")
-	address.RawQuery = ""
-	config.URL = address.String()
+	config.URL = openaiapi.RealtimeBase(*address)
 	return config, true
 }
 

@@ -1,6 +1,10 @@
 package turn
 
-import "time"
+import (
+	"time"
+
+	"trunkline/stt"
+)
 
 // Ending is how finished the caller's words look.
 type Ending uint8
@@ -71,8 +75,22 @@ func (t *Taker) waitForWords() time.Duration {
 	case Question, Opening:
 		return ending.Wait() + t.patience
 	default:
-		return max(ending.Wait(), t.speech.longestPause+pauseMargin) + t.patience
+		return max(t.weighTurnEnd(ending).Wait(), t.speech.longestPause+pauseMargin) + t.patience
 	}
+}
+
+// weighTurnEnd moves words that could end a turn one step nearer to that, if the recogniser has heard the turn end.
+// It does not know the question, so it has no say about digits, which are read out with long pauses.
+func (t *Taker) weighTurnEnd(ending Ending) Ending {
+	switch {
+	case t.speech.words.TurnEnd != stt.TurnOver || t.expect.Digits:
+		return ending
+	case ending == Neutral:
+		return Question
+	case ending == Hesitant:
+		return Neutral
+	}
+	return ending
 }
 
 // judgeEnding runs while the caller has the floor and an utterance is open.
@@ -97,9 +115,11 @@ func (t *Taker) judgeEnding() {
 	}
 }
 
-// worthGuessing holds back on words that will probably go on, until their turn is nearly due.
+// worthGuessing holds back on words that will probably go on, until their turn is nearly due or the recogniser expects its end.
 func (t *Taker) worthGuessing() bool {
-	return t.speech.words.Ending < Hesitant || t.heard.silence >= t.wait()-headStart
+	words := t.speech.words
+	expected := words.TurnEnd != stt.TurnOpen && words.Ending != Unfinished
+	return words.Ending < Hesitant || expected || t.heard.silence >= t.wait()-headStart
 }
 
 func (t *Taker) take() {

@@ -50,6 +50,7 @@ type Words struct {
 	Flushes   int // how many flushes Text answers
 	Ending    Ending
 	Overlap   Overlap
+	TurnEnd   stt.TurnEnd // the view of a recogniser that has one
 }
 
 // utterance is one stretch of recognition. It may hold many pauses.
