@@ -28,9 +28,9 @@ type Conversation struct {
 	Live    *live.View
 	Meter   limits.Meter
 
-	usage  unrecordedUsage
-	cards  cardMemory
-	misses misses
+	usage, speechUsage unrecordedUsage
+	cards              cardMemory
+	misses             misses
 	// toolReports counts those since the caller last said anything.
 	toolReports int
 }

@@ -87,9 +87,14 @@ func (c *Conversation) KeepAside(from live.Speaker, name string, replies ...dial
 	c.saveTurn(from, store.Turn{At: time.Now(), Kind: string(from), Operator: name, Said: transcript(replies)})
 }
 
+// ChargeSpeech adds what a speech provider has cost to the next turn that is recorded. It is safe for concurrent use.
+func (c *Conversation) ChargeSpeech(cost float64) { c.speechUsage.add(dialog.Usage{Cost: cost}) }
+
 func (c *Conversation) saveTurn(saidBy live.Speaker, turn store.Turn) {
 	c.Turns++
 	turn.Conversation, turn.Number, turn.Agent = c.ID(), c.Turns, c.Agent.ID()
+	turn.SpeechCost = c.speechUsage.take().Cost
+	turn.Cost += turn.SpeechCost
 	turn = c.screenTurn(turn)
 	c.Live.AddLine(live.Caller, "", turn.Heard)
 	c.Live.AddLine(saidBy, turn.Operator, turn.Said)

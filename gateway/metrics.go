@@ -25,7 +25,7 @@ func (g *Gateway) scrape(s telemetry.Scrape) {
 	speech := g.current.Load().host.Voice
 	scrapeProviders(s, "stt", speech.Recognizer.Health())
 	scrapeRecognition(s, speech.Recognizer.Usage())
-	scrapeProviders(s, "tts", speech.Synthesizer.(*tts.Chain).Health())
+	scrapeVoices(s, speech.Synthesizer.(*tts.Chain))
 	services := g.ops.services.Load()
 	scrapeProviders(s, "llm", services.llm.Health())
 	if services.remote != nil {
@@ -85,6 +85,15 @@ func scrapeProviders(s telemetry.Scrape, service string, providers []failover.He
 		s.Counter("provider_successes_total", "Jobs that a provider has done.", p.Succeeded, labels...)
 		s.Counter("provider_failures_total", "A provider's errors and missed deadlines.", p.Failed, labels...)
 		s.Flag("provider_down", "Whether a provider is being passed over for its faults.", p.Down, labels...)
+	}
+}
+
+func scrapeVoices(s telemetry.Scrape, voices *tts.Chain) {
+	scrapeProviders(s, "tts", voices.Health())
+	for i, used := range voices.Usage() {
+		labels := []string{"provider", used.Name, "place", strconv.Itoa(i + 1)}
+		s.Counter("tts_characters_total", "Characters that a voice has been given.", used.Characters, labels...)
+		s.Total("tts_cost_total", "What a voice has cost, by its configured price.", used.Cost, labels...)
 	}
 }
 

@@ -25,6 +25,9 @@ import (
 	"trunkline/stt/moonshine"
 	sttopenai "trunkline/stt/openai"
 	"trunkline/tts"
+	ttsazure "trunkline/tts/azure"
+	"trunkline/tts/cartesia"
+	"trunkline/tts/elevenlabs"
 	ttsgoogle "trunkline/tts/google"
 	ttsopenai "trunkline/tts/openai"
 	"trunkline/tts/piper"
@@ -145,7 +148,7 @@ func (s *Services) Synthesizer(ctx context.Context) (*tts.Chain, error) {
 		if err != nil {
 			return nil, fmt.Errorf("set up %s synthesis: %w", c.Provider, err)
 		}
-		providers = append(providers, tts.Provider{Name: c.Provider, Synthesizer: synthesizer, Timeout: c.Timeout})
+		providers = append(providers, tts.Provider{Name: c.Provider, Synthesizer: synthesizer, Timeout: c.Timeout, Price: c.Price})
 	}
 	return tts.NewChain(s.Log, providers...), nil
 }
@@ -153,6 +156,12 @@ func (s *Services) Synthesizer(ctx context.Context) (*tts.Chain, error) {
 // NewSynthesizer returns one provider of the tts list.
 func (s *Services) NewSynthesizer(ctx context.Context, c tts.Config) (tts.Synthesizer, error) {
 	switch c.Provider {
+	case "azure":
+		return ttsazure.New(c), nil
+	case "cartesia":
+		return cartesia.New(c), nil
+	case "elevenlabs":
+		return elevenlabs.New(c), nil
 	case "openai":
 		return ttsopenai.New(c), nil
 	case "google":

@@ -24,6 +24,7 @@ type Turn struct {
 	Understood   Understanding
 	Responses    []string // their names
 	Cost         float64
+	SpeechCost   float64           // the part of Cost that is not a language model's; it is not stored
 	Failed       bool              // the agent or one of its tools had a fault
 	Handover     bool              // the agent asked for a person or a transfer
 	Variables    map[string]string // the reportable ones

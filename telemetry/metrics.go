@@ -68,8 +68,8 @@ func (m *Metrics) Ended(c store.Conversation, quality *media.Quality) {
 // Turn counts a turn.
 func (m *Metrics) Turn(t store.Turn) {
 	m.turns.WithLabelValues(t.Agent, string(t.Understood)).Inc()
-	if t.Cost > 0 {
-		m.cost.WithLabelValues(t.Agent).Add(t.Cost)
+	if t.Cost > t.SpeechCost {
+		m.cost.WithLabelValues(t.Agent).Add(t.Cost - t.SpeechCost)
 	}
 	for _, stage := range stages(t) {
 		if stage.length > 0 {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"log/slog"
 	"strings"
+	"sync/atomic"
 	"time"
 	"unicode"
 
@@ -20,15 +21,17 @@ type Provider struct {
 	Synthesizer
 	// Timeout is how long the provider may take to its first audio, and between pieces. Zero gives the default.
 	Timeout time.Duration
+	Price   float64 // of a million characters
 }
 
 // Chain speaks with the first provider that works, trims the silence around
 // what it says, and caches fixed prompts. It is safe for concurrent use.
 type Chain struct {
-	providers []Provider
-	list      *failover.List
-	cache     *cache
-	syntheses syntheses
+	providers  []Provider
+	list       *failover.List
+	cache      *cache
+	syntheses  syntheses
+	characters []atomic.Uint64 // by provider
 }
 
 // NewChain returns a chain of providers in failover order. It does not connect.
@@ -42,7 +45,7 @@ func NewChain(log *slog.Logger, providers ...Provider) *Chain {
 			entries[i].Timeout += connector.ConnectTime()
 		}
 	}
-	return &Chain{providers: providers, list: failover.NewList(log, entries), cache: newCache(log, cacheBytes)}
+	return &Chain{providers: providers, list: failover.NewList(log, entries), cache: newCache(log, cacheBytes), characters: make([]atomic.Uint64, len(providers))}
 }
 
 // Persist keeps fixed prompts in dir as well, so that they survive a restart. Call it before Synthesize.
@@ -105,6 +108,9 @@ func (c *Chain) speak(ctx context.Context, provider int, request Request, watchd
 			watchdog.Delivered(length)
 		}
 	})
+	if trim.sounded || ctx.Err() != nil { // a request that is left is paid for, and one that is refused is not
+		c.charge(provider, request)
+	}
 	switch {
 	case left < 0:
 		return ErrEndless

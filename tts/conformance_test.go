@@ -41,6 +41,9 @@ func newOpenAI(server *sim.OpenAI) subject {
 var clouds = map[string]func(*testing.T) subject{
 	"google streamed": func(t *testing.T) subject { return newGoogle(t, "") },
 	"google whole":    func(t *testing.T) subject { return newGoogle(t, "en-GB-Neural2-A") },
+	"azure":           func(t *testing.T) subject { return newTimed(t, "azure", sim.VoiceRules{}).subject },
+	"cartesia":        func(t *testing.T) subject { return newTimed(t, "cartesia", sim.VoiceRules{}).subject },
+	"elevenlabs":      func(t *testing.T) subject { return newTimed(t, "elevenlabs", sim.VoiceRules{}).subject },
 	"openai":          func(t *testing.T) subject { return newOpenAI(sim.NewOpenAI(t)) },
 	"openai realtime": func(t *testing.T) subject { return newRealtime(t, sim.NewOpenAI(t)) },
 }
@@ -129,7 +132,7 @@ func TestEveryFaultGoesToTheNextProvider(t *testing.T) {
 }
 
 func TestAVoiceThatDripsOrFloodsIsLeft(t *testing.T) {
-	for _, name := range []string{"openai", "openai realtime"} {
+	for _, name := range []string{"openai", "openai realtime", "azure", "cartesia", "elevenlabs"} {
 		for _, fault := range []sim.Fault{sim.Drip, sim.Flood} {
 			t.Run(fmt.Sprint(name, fault), func(t *testing.T) {
 				t.Parallel()

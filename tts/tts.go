@@ -4,8 +4,10 @@
 package tts
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"strings"
 	"time"
 
 	"trunkline/media"
@@ -23,6 +25,8 @@ type Request struct {
 	Rate float64
 	// Fixed says that the text is an author's own and holds no caller's data, so it may be cached.
 	Fixed bool
+	// Charge, if it is set, is told by a Chain what each provider costs for the request. Any goroutine may call it.
+	Charge func(cost float64)
 }
 
 // Longest returns a length that no reading of the text comes near.
@@ -43,7 +47,7 @@ type Chunk struct {
 	First bool
 }
 
-// Mark says that a word ends at byte Text of a request's text, and At into the reading's audio.
+// Mark says that the first Text bytes of a request's text have been said by At into the reading's audio.
 type Mark struct {
 	Text int
 	At   time.Duration
@@ -71,4 +75,10 @@ type Preparer interface {
 type Connector interface {
 	// ConnectTime is added to the provider's default timeout.
 	ConnectTime() time.Duration
+}
+
+// BaseLanguage returns the language of a BCP 47 tag without its region. An empty tag means English.
+func BaseLanguage(tag string) string {
+	base, _, _ := strings.Cut(tag, "-")
+	return cmp.Or(strings.ToLower(base), "en")
 }

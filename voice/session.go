@@ -21,6 +21,9 @@ type Dialog interface {
 
 // Session is one agent's part of a call.
 type Session struct {
+	// Charge is told what synthesis costs, on any goroutine. Set it before the first NewSpeech, or leave it nil.
+	Charge func(cost float64)
+
 	engine   *Engine
 	agent    *dialog.Agent
 	dialog   Dialog

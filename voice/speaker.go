@@ -22,6 +22,8 @@ type Request struct {
 	Format   media.Format
 	// Fixed says that the text is an author's own and holds no caller's data, so it may be cached.
 	Fixed bool
+	// Charge is told what synthesis costs. It may be nil.
+	Charge func(cost float64)
 }
 
 // Render synthesises text as a call would: clause by clause, written out as a person reads it.
@@ -49,7 +51,8 @@ type speaker struct {
 }
 
 func (e *Engine) speaker(request Request) speaker {
-	s := speaker{synthesizer: e.Synthesizer, speed: 1, request: tts.Request{Language: request.Language, Format: request.Format, Fixed: request.Fixed}}
+	s := speaker{synthesizer: e.Synthesizer, speed: 1}
+	s.request = tts.Request{Language: request.Language, Format: request.Format, Fixed: request.Fixed, Charge: request.Charge}
 	if request.Agent == nil {
 		s.rules = pronounce.New(request.Language, nil, nil)
 		return s

@@ -221,7 +221,8 @@ func (s *Speech) render(p *part) error {
 		}
 		return err
 	}
-	speaker := s.session.engine.speaker(Request{Agent: s.session.agent, Language: s.language, Format: s.session.format, Fixed: p.fixed})
+	request := Request{Agent: s.session.agent, Language: s.language, Format: s.session.format, Fixed: p.fixed, Charge: s.session.Charge}
+	speaker := s.session.engine.speaker(request)
 	if p.slow {
 		speaker.speed = slowSpeed
 	}

@@ -42,6 +42,7 @@ type pipeline struct {
 func (p *pipeline) run(ctx context.Context, input dialog.Input) (dialog.Exit, error) {
 	c, conv := p.call, p.call.conv
 	p.session = conv.Host.Voice.Open(ctx, c.caller.Line, &c.acoustics, conv.Agent, c.language(), p)
+	p.session.Charge = conv.ChargeSpeech
 	p.session.Hold(c.held)
 	defer p.close()
 	limit := time.NewTimer(conv.Agent.MaxCallLength() - time.Since(conv.Record.Started))

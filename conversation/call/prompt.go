@@ -29,7 +29,7 @@ func (c *Call) keyValue(key string) dialog.Values {
 func (c *Call) render(ctx context.Context, format media.Format, replies ...dialog.Reply) ([]byte, error) {
 	var audio []byte
 	for _, reply := range replies {
-		request := voice.Request{Agent: c.conv.Agent, Language: c.language(), Format: format, Fixed: reply.Fixed}
+		request := voice.Request{Agent: c.conv.Agent, Language: c.language(), Format: format, Fixed: reply.Fixed, Charge: c.conv.ChargeSpeech}
 		part, err := c.conv.Host.Voice.Render(ctx, dialog.Transcript([]dialog.Reply{reply}), request)
 		if err != nil {
 			return nil, err

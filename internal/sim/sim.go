@@ -30,7 +30,7 @@ const (
 	Empty        // answer with no words, or no audio
 	Cut          // break the connection part of the way through
 
-	// These are for OpenAI only, except that Google's voice also floods.
+	// These are for OpenAI, and some for the voices too.
 
 	RateLimit  // answer 429, and ask for a wait of RetryAfter
 	NoCredit   // answer 429 for a billing fault

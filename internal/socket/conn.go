@@ -13,6 +13,7 @@ import (
 	"github.com/gorilla/websocket"
 
 	"trunkline/internal/capped"
+	"trunkline/internal/failover"
 )
 
 // backlog is how many messages may wait unread. Past it, the socket is not read, and the server must wait.
@@ -104,13 +105,23 @@ func (c *Conn) queue(message []byte) error {
 	}
 }
 
+// closeCode is the reason that a server gave for closing.
+type closeCode int
+
+func (c closeCode) Error() string { return fmt.Sprint("close code ", int(c)) }
+
+// Advice implements [failover.Adviser]. These codes blame what was sent, so sending it again will not help.
+func (c closeCode) Advice() failover.Advice {
+	return failover.Advice{Final: c == websocket.CloseProtocolError || c == websocket.CloseUnsupportedData || c == websocket.CloseInvalidFramePayloadData}
+}
+
 // readError leaves out the text of a close frame, which may quote a request.
 func readError(err error) error {
 	if errors.Is(err, websocket.ErrReadLimit) {
 		return capped.ErrTooLarge
 	}
 	if closed, ok := errors.AsType[*websocket.CloseError](err); ok {
-		return fmt.Errorf("%w: close code %d", ErrLost, closed.Code)
+		return fmt.Errorf("%w: %w", ErrLost, closeCode(closed.Code))
 	}
 	return fmt.Errorf("%w: %w", ErrLost, err)
 }
