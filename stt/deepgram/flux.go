@@ -91,7 +91,7 @@ func (s *fluxStream) Begin(utterance int, expect stt.Expect) {
 	s.hints = hints
 	s.mu.Unlock()
 	if !same {
-		_ = s.conn.Send(map[string]any{"type": "Configure", "keyterms": append([]string{}, hints...)}) // only an empty list removes them
+		_ = s.configure(hints)
 	}
 }
 
@@ -217,10 +217,8 @@ func (s *fluxStream) receive(data []byte) error {
 	switch m.Type {
 	case "Error":
 		return fmt.Errorf("the server sent the error %.40s", m.Code)
-	case "ConfigureFailure": // it keeps the terms that it had, which may be wrong for this question
-		s.hintBytes /= 2
-		s.hints = nil
-		return s.conn.SendText([]byte(`{"type":"Configure","keyterms":[]}`))
+	case "ConfigureFailure":
+		return s.dropHints()
 	case "Warning":
 		if m.Code == "FORCE_END_TURN_NO_ACTIVE_TURN" && s.turns.utterance == 0 {
 			s.turns.current = ""
@@ -230,6 +228,19 @@ func (s *fluxStream) receive(data []byte) error {
 		s.publish()
 	}
 	return nil
+}
+
+// dropHints follows a refusal of key terms, after which Flux keeps those that were meant for another question.
+func (s *fluxStream) dropHints() error {
+	if len(s.hints) == 0 {
+		return nil
+	}
+	s.hints, s.hintBytes = nil, s.hintBytes/2
+	return s.configure(nil)
+}
+
+func (s *fluxStream) configure(hints []string) error {
+	return s.conn.Send(map[string]any{"type": "Configure", "keyterms": append([]string{}, hints...)}) // only an empty list removes them
 }
 
 func (s *fluxStream) publish() {
