@@ -85,6 +85,11 @@ func scrapeProviders(s telemetry.Scrape, service string, providers []failover.He
 		s.Counter("provider_successes_total", "Jobs that a provider has done.", p.Succeeded, labels...)
 		s.Counter("provider_failures_total", "A provider's errors and missed deadlines.", p.Failed, labels...)
 		s.Flag("provider_down", "Whether a provider is being passed over for its faults.", p.Down, labels...)
+		if service == "llm" || service == "tts" {
+			s.Counter("provider_hedges_total", "Jobs that a provider was given because another was late with them.", p.Hedges, labels...)
+			s.Counter("provider_hedges_won_total", "Those that it answered first.", p.HedgesWon, labels...)
+			s.Counter("provider_hedges_denied_total", "Jobs that a provider was late with when the budget for hedges was spent.", p.HedgesDenied, labels...)
+		}
 	}
 }
 

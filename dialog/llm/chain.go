@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"log/slog"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/sashabaranov/go-openai"
@@ -31,27 +32,40 @@ func NewChain(log *slog.Logger, configs ...Config) *Chain {
 	for i, config := range configs {
 		c.servers = append(c.servers, newServer(config))
 		entries = append(entries, deadlines.Entry(config.Provider, config.Timeout, i == len(configs)-1))
+		entries[i].NoHedge = config.Hedge != nil && !*config.Hedge
 	}
 	c.list = failover.NewList(log.With("service", "llm"), entries)
 	return c
 }
 
-// Stream writes the model's next message to output, and returns its tool calls.
+// Stream writes the model's next message to output, and returns its tool calls. If the first server is late, a second
+// is asked too. Only the message of one reaches output and the response, so no tool is called twice.
 func (c *Chain) Stream(ctx context.Context, request Request, output Output) (Response, error) {
-	var response Response
-	var spent dialog.Usage
-	attempts := 0
-	err := c.list.Do(ctx, func(ctx context.Context, i int, watchdog *failover.Watchdog) (err error) {
-		attempt := request
-		attempts++
-		if attempts > 1 {
-			attempt = resumed(request, output.Restart())
-		}
+	var (
+		mu       sync.Mutex // two attempts may run at once
+		next     = request
+		response Response
+		spent    dialog.Usage
+	)
+	err := c.list.Hedge(ctx, failover.Job{Kind: request.kind()}, func(attempting context.Context, i int, watchdog *failover.Watchdog) error {
+		mu.Lock()
+		attempt := next
+		mu.Unlock()
 		if i > 0 || attempt.Model == "" {
 			attempt.Model = c.servers[i].Model
 		}
-		response, err = c.servers[i].stream(ctx, attempt, output, watchdog)
-		spent.Add(response.Usage)
+		gate := &gate{output: output, watchdog: watchdog}
+		answer, err := c.servers[i].stream(attempting, attempt, gate)
+
+		mu.Lock()
+		defer mu.Unlock()
+		spent.Add(answer.Usage)
+		switch {
+		case err == nil && gate.claim():
+			response = answer
+		case err != nil && gate.open && ctx.Err() == nil:
+			next = resumed(request, output.Restart())
+		}
 		return openaiapi.Loggable(err)
 	})
 	if err != nil {

@@ -20,6 +20,8 @@ type Config struct {
 	// Timeout is how long the model may take to its first words, and between words. Zero gives the default.
 	Timeout time.Duration    `yaml:"timeout"`
 	Prices  map[string]Price `yaml:"prices"` // by model
+	// Hedge is false for a server that is to be asked only when those above it fail, and not when they are late.
+	Hedge *bool `yaml:"hedge"`
 }
 
 // Price is what a million tokens cost.

@@ -1,5 +1,5 @@
 // Package llm streams replies from language models behind the OpenAI chat and
-// Responses APIs, with failover between servers. It starts no goroutines.
+// Responses APIs, with failover and hedging between servers. It leaves no goroutines running.
 package llm
 
 import (
@@ -83,6 +83,14 @@ type Request struct {
 	MayBeEmpty bool
 }
 
+// kind is the same for requests that a server takes about as long over.
+func (r Request) kind() string {
+	if r.Format != nil {
+		return r.Model + " with a schema"
+	}
+	return r.Model
+}
+
 // Response is what is left when the text has been streamed.
 type Response struct {
 	Calls []Call
@@ -92,7 +100,7 @@ type Response struct {
 	Usage dialog.Usage
 }
 
-// Output takes a reply's text as it comes, on the goroutine that asked for it.
+// Output takes a reply's text as it comes. It is used by one goroutine at a time, and only until Stream returns.
 type Output interface {
 	Write(delta string)
 	// Restart withdraws the text so far, because the stream broke or the text was the model's thoughts.

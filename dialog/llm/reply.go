@@ -11,7 +11,6 @@ import (
 	"unicode/utf8"
 
 	"trunkline/dialog"
-	"trunkline/internal/failover"
 )
 
 // A model that never stops is cut off at these.
@@ -31,8 +30,7 @@ var (
 
 // reply gathers one stream, from either API.
 type reply struct {
-	output   Output
-	watchdog *failover.Watchdog
+	*gate
 	thoughts thoughtFilter
 
 	calls    []partialCall
@@ -73,7 +71,7 @@ func (r *reply) addText(delta string) {
 	r.bytes += len(delta)
 	text, disowned := r.thoughts.write(delta)
 	if disowned {
-		r.hasText = r.output.Restart() != ""
+		r.hasText = r.restart() != ""
 	}
 	if r.thoughts.thinking() {
 		r.worked(delta)
@@ -89,7 +87,7 @@ func (r *reply) say(text string) {
 	if n := wordBytes(text); n > 0 {
 		r.watchdog.Delivered(time.Duration(n) * byteTime)
 	}
-	r.output.Write(text)
+	r.write(text)
 }
 
 func (r *reply) addReasoning(delta string) {
@@ -104,6 +102,7 @@ func (r *reply) addReasoning(delta string) {
 func (r *reply) addToCall(index int, id, name, arguments string) *partialCall {
 	r.bytes += len(name) + len(arguments)
 	r.worked(name + arguments)
+	r.claim()
 	at := len(r.calls) - 1
 	for at >= 0 && (r.calls[at].index != index || (id != "" && id != r.calls[at].id)) {
 		at--

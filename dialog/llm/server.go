@@ -7,7 +7,6 @@ import (
 
 	"github.com/sashabaranov/go-openai"
 
-	"trunkline/internal/failover"
 	"trunkline/internal/openaiapi"
 )
 
@@ -37,10 +36,10 @@ func (s *server) dialect(model string) dialect {
 
 // stream asks for a reply, and asks again while the server's refusals say how the request must change.
 // A correction is kept only once it has worked.
-func (s *server) stream(ctx context.Context, request Request, output Output, watchdog *failover.Watchdog) (Response, error) {
+func (s *server) stream(ctx context.Context, request Request, output *gate) (Response, error) {
 	known := s.dialect(request.Model)
 	for d := known; ; {
-		r := &reply{output: output, watchdog: watchdog, thoughts: thoughtFilter{untagged: d.thinksUntagged}}
+		r := &reply{gate: output, thoughts: thoughtFilter{untagged: d.thinksUntagged}}
 		response, err := s.ask(ctx, request, d, r)
 		if corrected := d.corrected(request, err); corrected != d {
 			d = corrected

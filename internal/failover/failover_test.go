@@ -11,7 +11,7 @@ import (
 )
 
 func pair() *List {
-	return NewList(slog.New(slog.DiscardHandler), []Entry{{"first", time.Second}, {"last", time.Second}})
+	return NewList(slog.New(slog.DiscardHandler), []Entry{{Name: "first", Timeout: time.Second}, {Name: "last", Timeout: time.Second}})
 }
 
 // tried runs a job that the first provider does with behave, and returns who was asked.

@@ -1,6 +1,6 @@
 // Package failover chooses among providers that do the same job, and keeps a
-// breaker for each, so that one call's wait spares later calls theirs. It
-// starts no goroutines.
+// breaker for each, so that one call's wait spares later calls theirs. A hedge
+// runs on a goroutine of its own, which its job waits for.
 package failover
 
 import (
@@ -27,6 +27,8 @@ type Entry struct {
 	Name string
 	// Timeout is how long the provider may go without output.
 	Timeout time.Duration
+	// NoHedge keeps the provider from being asked beside one that is only late.
+	NoHedge bool
 }
 
 // List holds providers in order of preference. It is safe for concurrent use.
@@ -37,6 +39,8 @@ type List struct {
 	mu       sync.Mutex
 	breakers []breaker
 	health   []Health
+	delays map[delaysKey]delays
+	budget int // for hedges
 }
 
 type breaker struct {
@@ -47,7 +51,10 @@ type breaker struct {
 
 // NewList returns a list in which every provider is taken to be well.
 func NewList(log *slog.Logger, entries []Entry) *List {
-	return &List{log: log, entries: entries, breakers: make([]breaker, len(entries)), health: make([]Health, len(entries))}
+	return &List{
+log: log, entries: entries, breakers: make([]breaker, len(entries)), health: make([]Health, len(entries)),
+delays: map[delaysKey]delays{}, budget: firstBudget,
+}
 }
 
 // Health is how one provider has done since its list was made.
@@ -55,6 +62,11 @@ type Health struct {
 	Name              string
 	Succeeded, Failed uint64
 	Down              bool // its breaker is open
+
+	// Hedges counts the times that it was asked beside a late provider, and HedgesWon those in which it answered first.
+	Hedges, HedgesWon uint64
+	// HedgesDenied counts the times that it was late, and the budget allowed no hedge.
+	HedgesDenied uint64
 }
 
 // Health returns the figures of each provider, in order.

@@ -22,6 +22,7 @@ type Watchdog struct {
 	limit    time.Time // of the whole job
 	workEnds time.Time // the latest deadline that Working can set
 	begun    bool      // there has been output
+	claim    func() bool // nil unless the attempt is in a race
 }
 
 func startWatchdog(timeout time.Duration, expire func()) *Watchdog {
@@ -34,6 +35,10 @@ func startWatchdog(timeout time.Duration, expire func()) *Watchdog {
 		workEnds: now.Add(workTimeouts * timeout),
 	}
 }
+
+// Claim reports whether the attempt's output is wanted, and must be asked before any is passed on.
+// Of two attempts at a hedged job, it is true for the one that asks first, and from then on.
+func (w *Watchdog) Claim() bool { return w.claim == nil || w.claim() }
 
 // Delivered notes output that takes the time spoken to say aloud. A provider must
 // keep up half the pace of speech, or a second of speech in each timeout if that is less.
