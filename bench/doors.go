@@ -33,6 +33,8 @@ var doors = []door{
 	{"webrtc", 10, "calls", conversations(rig.Load, rig.Options{To: web + "/v1/agents/bench/rtc"}), callRows},
 	{"twilio", 30, "calls", conversations(rig.Load, rig.Options{To: "ws://" + webAddress + "/v1/agents/bench/twilio"}), callRows},
 	{"bridged", 30, "calls", conversations(rig.Bridged, rig.Options{To: sipAddress("bridge"), Codec: "pcmu"}), bridgeRows},
+	{"stalls", 10, "calls", stalledCalls(true), stallRows},
+	{"stalls-unhedged", 10, "calls", stalledCalls(false), stallRows},
 	{"set-ups", 30, "calls a second", setUps, setUpRows},
 	{"chat", 1000, "chats", chats("ws://" + webAddress + "/v1/agents/a/chat"), chatRows},
 	{"turn-api", 1000, "chats", chats(web + "/v1/agents/a/turns"), chatRows},

@@ -45,28 +45,24 @@ func isWarning(err error) bool {
 
 type doctor struct{ *gateway.Services }
 
+func newDoctor(services *gateway.Services) doctor {
+	d := doctor{new(*services)}
+	d.Log = slog.New(slog.DiscardHandler) // each fault gets its own line
+	return d
+}
+
 // Run prints a line for each check. It fails if any check does.
 func Run(ctx context.Context, services *gateway.Services, out io.Writer) error {
-	quiet := doctor{new(*services)}
-	quiet.Log = slog.New(slog.DiscardHandler) // each fault gets its own line
-	failed := 0
+	quiet := newDoctor(services)
+	report := quiet.newReport(out)
 	for _, e := range append(quiet.machineChecks(), quiet.providerChecks()...) {
 		found, err := e.run(ctx)
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}
-		verdict := "ok"
-		if isWarning(err) {
-			verdict, found = "warn", err.Error()
-		} else if err != nil {
-			verdict, found, failed = "FAIL", err.Error(), failed+1
-		}
-		fmt.Fprintf(out, "%-4s  %-18s  %s\n", verdict, e.name, strings.ReplaceAll(found, "\n", "\n      "))
+		report.add(e.name, found, err)
 	}
-	if failed > 0 {
-		return fmt.Errorf("checks that failed: %d", failed)
-	}
-	return nil
+	return report.err()
 }
 
 func (d doctor) providerChecks() []check {
@@ -79,7 +75,7 @@ func (d doctor) providerChecks() []check {
 		if provider == "openai" {
 			run = model.withShutdownDate(run)
 		}
-		checks = append(checks, check{fmt.Sprintf("%s[%d] %s", service, i, provider), run})
+		checks = append(checks, check{entryName(service, i, provider), run})
 	}
 	for i, c := range d.Config.STT {
 		model := hostedModel{apiKey: c.APIKey}
@@ -117,14 +113,11 @@ func (d doctor) checkEmbedder(ctx context.Context) (string, error) {
 }
 
 func (d doctor) checkRecognizer(ctx context.Context, c stt.Config) (string, error) {
-	recognizer, err := d.NewRecognizer(ctx, c)
+	chain, closeRecognizer, err := d.openRecognizer(ctx, c)
 	if err != nil {
 		return "", err
 	}
-	chain := stt.NewChain(d.Log, stt.Provider{Name: c.Provider, Recognizer: recognizer, Timeout: c.Timeout})
-	if err := chain.Prepare(ctx); err != nil {
-		return "", err
-	}
+	defer closeRecognizer()
 	return timed(ctx, func(ctx context.Context) error {
 		words, err := chain.Transcribe(ctx, voice.Sorry.Audio(media.ULaw), stt.Options{Format: media.ULaw, Language: "en-US"}, stt.Expect{})
 		if err == nil && words == "" {
@@ -135,17 +128,11 @@ func (d doctor) checkRecognizer(ctx context.Context, c stt.Config) (string, erro
 }
 
 func (d doctor) checkSynthesizer(ctx context.Context, c tts.Config) (string, error) {
-	synthesizer, err := d.NewSynthesizer(ctx, c)
+	chain, closeVoice, err := d.openVoice(ctx, c)
 	if err != nil {
 		return "", err
 	}
-	if closer, ok := synthesizer.(io.Closer); ok {
-		defer closer.Close()
-	}
-	chain := tts.NewChain(d.Log, tts.Provider{Name: c.Provider, Synthesizer: synthesizer, Timeout: c.Timeout})
-	if err := chain.Prepare(ctx, tts.Request{}); err != nil {
-		return "", err
-	}
+	defer closeVoice()
 	return timed(ctx, func(ctx context.Context) error {
 		return chain.Synthesize(ctx, tts.Request{Text: "Hello.", Language: "en-US", Format: media.ULaw}, func(tts.Chunk) {})
 	})
@@ -154,7 +141,7 @@ func (d doctor) checkSynthesizer(ctx context.Context, c tts.Config) (string, err
 func (d doctor) checkModel(ctx context.Context, c llm.Config) (string, error) {
 	return timed(ctx, func(ctx context.Context) error {
 		request := llm.Request{Messages: []llm.Message{{Role: llm.User, Text: "Reply with the one word OK."}}}
-		_, err := llm.NewChain(d.Log, c).Stream(ctx, request, discardedReply{})
+		_, err := llm.NewChain(d.Log, c).Stream(ctx, request, new(llm.Text))
 		return err
 	})
 }
@@ -166,9 +153,3 @@ func timed(ctx context.Context, ask func(context.Context) error) (string, error)
 	err := ask(ctx)
 	return fmt.Sprintf("answered in %d ms", time.Since(start).Milliseconds()), err
 }
-
-// discardedReply drops a model's reply.
-type discardedReply struct{}
-
-func (discardedReply) Write(string)    {}
-func (discardedReply) Restart() string { return "" }

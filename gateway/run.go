@@ -108,12 +108,16 @@ func (g *Gateway) await(ctx context.Context, what string, work *admission.Counte
 	}
 }
 
-// keepWarm caches the prompts of each deployment in turn.
+// keepWarm caches the prompts of each deployment in turn, and keeps its language models connected.
 func (g *Gateway) keepWarm(ctx context.Context) error {
 	for ctx.Err() == nil {
 		warming, cancel := context.WithCancel(ctx)
 		var warmer sync.WaitGroup
-		warmer.Go(func() { g.current.Load().warm(warming) })
+		current := g.current.Load()
+		warmer.Go(func() { current.warm(warming) })
+		if model := current.host.Model; model != nil {
+			warmer.Go(func() { model.KeepWarm(warming) })
+		}
 		select {
 		case <-g.deployed:
 		case <-ctx.Done():

@@ -148,7 +148,7 @@ func (s *Services) Synthesizer(ctx context.Context) (*tts.Chain, error) {
 		if err != nil {
 			return nil, fmt.Errorf("set up %s synthesis: %w", c.Provider, err)
 		}
-		providers = append(providers, tts.Provider{Name: c.Provider, Synthesizer: synthesizer, Timeout: c.Timeout, Price: c.Price})
+		providers = append(providers, tts.Provider{Name: c.Provider, Synthesizer: synthesizer, Timeout: c.Timeout, Price: c.Price, Hedge: c.Hedge})
 	}
 	return tts.NewChain(s.Log, providers...), nil
 }

@@ -22,6 +22,7 @@ type Provider struct {
 	// Timeout is how long the provider may take to its first audio, and between pieces. Zero gives the default.
 	Timeout time.Duration
 	Price   float64 // of a million characters
+	Hedge   *bool   // as in Config
 }
 
 // Chain speaks with the first provider that works, trims the silence around
@@ -41,6 +42,7 @@ func NewChain(log *slog.Logger, providers ...Provider) *Chain {
 	entries := make([]failover.Entry, len(providers))
 	for i, p := range providers {
 		entries[i] = deadlines.Entry(p.Name, p.Timeout, i == len(providers)-1)
+		entries[i].NoHedge = p.Hedge != nil && !*p.Hedge
 		if connector, ok := p.Synthesizer.(Connector); ok && p.Timeout == 0 {
 			entries[i].Timeout += connector.ConnectTime()
 		}
@@ -71,6 +73,7 @@ func (c *Chain) Prepare(ctx context.Context, request Request) (err error) {
 
 // Synthesize implements [Synthesizer]. Text with nothing to say gives no audio. Marks count in the text without the spaces around it.
 // If a provider fails part of the way through, the next one says the clause from its start.
+// A hedge may call emit from a goroutine of its own, which Synthesize waits for.
 func (c *Chain) Synthesize(ctx context.Context, request Request, emit func(Chunk)) error {
 	request.Text = strings.TrimSpace(request.Text)
 	if !strings.ContainsFunc(request.Text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) }) {
@@ -80,9 +83,7 @@ func (c *Chain) Synthesize(ctx context.Context, request Request, emit func(Chunk
 	if request.Fixed && len(c.providers) > 0 {
 		err = c.fixed(ctx, request, emit)
 	} else {
-		err = c.list.Do(ctx, func(ctx context.Context, i int, watchdog *failover.Watchdog) error {
-			return c.speak(ctx, i, request, watchdog, emit)
-		})
+		err = c.hedged(ctx, request, emit)
 	}
 	if err != nil {
 		return fmt.Errorf("synthesise speech: %w", err)

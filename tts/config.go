@@ -19,6 +19,8 @@ type Config struct {
 	// Timeout replaces the default deadline; pass it on in Provider.
 	Timeout time.Duration `yaml:"timeout"`
 	Price   float64       `yaml:"price"` // of a million characters
+	// Hedge is false for a voice that is to be asked only when those above it fail, and not when they are late.
+	Hedge *bool `yaml:"hedge"`
 
 	Credentials string `yaml:"credentials"` // Google only: the path of a service account's key file
 	Region      string `yaml:"region"`      // Azure only

@@ -27,6 +27,8 @@ type Request struct {
 	Fixed bool
 	// Charge, if it is set, is told by a Chain what each provider costs for the request. Any goroutine may call it.
 	Charge func(cost float64)
+	// Reply is the reply that the clause belongs to, for a Chain. It may be nil.
+	Reply *Reply
 }
 
 // Longest returns a length that no reading of the text comes near.

@@ -30,6 +30,7 @@ type Speech struct {
 	ctx      context.Context
 	cancel   context.CancelFunc
 	more     chan struct{} // wakes the synthesis goroutine
+	clauses  tts.Reply     // used by that goroutine alone
 
 	parts   []*part
 	closed  bool
@@ -183,6 +184,7 @@ func (s *Speech) due(n int) (p *part, last bool) {
 	}
 	p = s.parts[n]
 	p.begun, p.start, p.end = true, s.played+s.buffered, s.played+s.buffered
+	s.clauses.InHand = s.session.format.Duration(s.buffered)
 	if s.buffered > 0 {
 		p.follows = s.parts[n-1].text
 	}
@@ -223,6 +225,7 @@ func (s *Speech) render(p *part) error {
 	}
 	request := Request{Agent: s.session.agent, Language: s.language, Format: s.session.format, Fixed: p.fixed, Charge: s.session.Charge}
 	speaker := s.session.engine.speaker(request)
+	speaker.request.Reply = &s.clauses
 	if p.slow {
 		speaker.speed = slowSpeed
 	}

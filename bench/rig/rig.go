@@ -102,6 +102,7 @@ func Run(options Options) (Figures, error) {
 	figures["llm_calls_per_turn"] = float64(sim.llmCalls.Load()) / figures["turns"]
 	figures["tts_calls_per_turn"] = float64(sim.ttsCalls.Load()) / figures["turns"]
 	figures["stt_s_per_turn"] = float64(sim.sttMs.Load()) / 1000 / figures["turns"]
+	sim.extraRequests(figures)
 	return figures, nil
 }
 

@@ -15,9 +15,14 @@ import (
 	"trunkline/studio/api"
 )
 
-type doctorCommand struct{}
+type doctorCommand struct {
+	Providers bool `help:"Run each provider's conformance cases instead, which costs a few cents."`
+}
 
-func (doctorCommand) Run(ctx context.Context, services *gateway.Services) error {
+func (c doctorCommand) Run(ctx context.Context, services *gateway.Services) error {
+	if c.Providers {
+		return doctor.RunProviders(ctx, services, os.Stdout)
+	}
 	return doctor.Run(ctx, services, os.Stdout)
 }
 

@@ -72,6 +72,9 @@ func (k *autonomousKind) build(ctx context.Context, def *Definition, services Se
 	if services.LLM == nil {
 		return nil, errors.New("an autonomous agent needs a language model; add an llm list to the deployment")
 	}
+	if k.own.Guardrails.Moderation && !services.LLM.CanModerate() {
+		return nil, errors.New("guardrails.moderation needs OpenAI, since Anthropic has no moderation; add an openai entry to the llm list")
+	}
 	if err := errors.Join(k.checkPaths(services), checkAgentTools(def, services, nil)); err != nil {
 		return nil, err
 	}

@@ -64,6 +64,7 @@ func (h history) redact(input dialog.Input) {
 		h[i].Text = input.Redact(h[i].Text)
 		for j := range h[i].Calls {
 			h[i].Calls[j].Arguments = string(input.RedactJSON([]byte(h[i].Calls[j].Arguments)))
+			h[i].Calls[j].Thoughts = nil // they are sealed, so they cannot be redacted
 		}
 	}
 }

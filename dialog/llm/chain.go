@@ -83,14 +83,37 @@ func resumed(request Request, kept string) Request {
 	return request
 }
 
-// Moderate reports whether the first server's /moderations flags text.
-func (c *Chain) Moderate(ctx context.Context, text string) (flagged bool, err error) {
-	if len(c.servers) == 0 {
-		return false, errors.New("moderate: no provider is configured")
+// Warm connects to each server.
+func (c *Chain) Warm(ctx context.Context) { c.onEach(ctx, (*openaiapi.Transport).Warm) }
+
+// KeepWarm keeps a connection open to each server until ctx ends, so that no turn waits for a handshake.
+func (c *Chain) KeepWarm(ctx context.Context) { c.onEach(ctx, (*openaiapi.Transport).KeepWarm) }
+
+func (c *Chain) onEach(ctx context.Context, do func(*openaiapi.Transport, context.Context, string)) {
+	var all sync.WaitGroup
+	for _, s := range c.servers {
+		all.Go(func() { do(s.transport, ctx, s.address()) })
 	}
-	ctx, cancel := context.WithTimeout(ctx, c.list.Timeout(0))
+	all.Wait()
+}
+
+// moderator returns the first server that may have /moderations, which Anthropic lacks, or -1.
+func (c *Chain) moderator() int {
+	return slices.IndexFunc(c.servers, func(s *server) bool { return s.chat != nil })
+}
+
+// CanModerate reports whether there is a server for Moderate to ask.
+func (c *Chain) CanModerate() bool { return c.moderator() >= 0 }
+
+// Moderate reports whether a server's /moderations flags text.
+func (c *Chain) Moderate(ctx context.Context, text string) (flagged bool, err error) {
+	i := c.moderator()
+	if i < 0 {
+		return false, errors.New("moderate: no provider offers moderation")
+	}
+	ctx, cancel := context.WithTimeout(ctx, c.list.Timeout(i))
 	defer cancel()
-	verdict, err := c.servers[0].chat.Moderations(ctx, openai.ModerationRequest{Input: text, Model: openai.ModerationOmniLatest})
+	verdict, err := c.servers[i].chat.Moderations(ctx, openai.ModerationRequest{Input: text, Model: openai.ModerationOmniLatest})
 	if err != nil {
 		return false, fmt.Errorf("moderate: %w", err)
 	}

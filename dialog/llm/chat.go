@@ -46,7 +46,8 @@ func (s *server) openChat(ctx context.Context, request Request, d dialect) (even
 	for _, message := range request.Messages {
 		body.Messages = append(body.Messages, encodeMessage(message, d))
 	}
-	return s.chat.CreateChatCompletionStream(openaiapi.WithJSON(ctx, body), openai.ChatCompletionRequest{Model: request.Model})
+	stream, err := s.chat.CreateChatCompletionStream(openaiapi.WithJSON(ctx, body), openai.ChatCompletionRequest{Model: request.Model})
+	return rawEvents{stream, decodeChunk}, err
 }
 
 func (s *server) hosted() bool { return s.Provider == "openai" || s.Provider == "azure" }
@@ -57,6 +58,9 @@ func (s *server) chatSettings(request Request, d dialect) openai.ChatCompletionR
 		Stream:          true,
 		StreamOptions:   &openai.StreamOptions{IncludeUsage: true},
 		ReasoningEffort: d.effort(s.ReasoningEffort),
+	}
+	if body.ReasoningEffort == noEffort && d.leastEffort == noEffort && (s.Provider == "llama.cpp" || s.Provider == "vllm") {
+		body.ReasoningEffort, body.ChatTemplateKwargs = "", map[string]any{"enable_thinking": false} // their models' templates decide
 	}
 	for _, tool := range request.Tools {
 		body.Tools = append(body.Tools, openai.Tool{
@@ -91,12 +95,12 @@ func alternating(messages []Message) []Message {
 	var all []Message
 	for i, message := range messages {
 		if message.Role == System && i > 0 {
-			message.Role, message.Text = User, "(From the system, not the caller: "+message.Text+")"
+			message.Role, message.Text = User, fromSystem(message.Text)
 		}
 		last := len(all) - 1
 		switch {
 		case message.Role == Assistant && (last < 0 || all[last].Role == System):
-			all = append(all, Message{Role: User, Text: "(The conversation begins.)"}, message)
+			all = append(all, Message{Role: User, Text: opening}, message)
 		case last >= 0 && all[last].Role == message.Role && message.Role != ToolRole:
 			all[last].Text, all[last].Calls = all[last].Text+"\n\n"+message.Text, message.Calls
 		default:

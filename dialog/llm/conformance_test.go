@@ -55,7 +55,7 @@ func TestConformance(t *testing.T) {
 }
 
 func conform(t *testing.T, config llm.Config) {
-	model := conformance.Model{Chain: llm.NewChain(quiet, config)}
+	model := conformance.Model{Chain: llm.NewChain(quiet, config), Caches: config.Provider == "anthropic"}
 	for _, c := range model.Cases() {
 		if err := c.Run(t.Context()); err != nil {
 			t.Errorf("%s: %v", c.Name, err)

@@ -21,6 +21,18 @@ const (
 	toolsNever
 )
 
+// thinkingRule is the least thinking that a Claude model allows. Each refuses the others' way of asking for it.
+type thinkingRule int
+
+const (
+	thinkingIfAsked thinkingRule = iota
+	thinkingDisabled
+	thinkingBetweenTools
+	thinkingAlways
+)
+
+const noEffort = openai.ReasoningEffortNone
+
 // dialect is what a model asks of a request. It is first guessed from the
 // model's name, and then corrected by the server's answers, since an Azure
 // deployment or a proxy may call a model anything.
@@ -31,21 +43,68 @@ type dialect struct {
 	signsCalls bool
 	// thinksUntagged says that the chat template opens the model's thoughts, so only their closing tag is sent.
 	thinksUntagged bool
+	// leastEffort is the effort to ask of a model that would otherwise reason at length. It may be empty.
+	leastEffort string
+
+	thinking thinkingRule
+	// noThoughts says that Claude's thinking blocks are refused when they come back.
+	noThoughts bool
 }
 
 var (
-	alwaysReasons  = regexp.MustCompile(`^gpt-(6-astra|6\.1-sol)`)
-	alwaysThinks   = regexp.MustCompile(`(?i)deepseek-r1|qwq|thinking`)
-	reasonsOrCalls = regexp.MustCompile(`^gpt-(5\.[4-9]|6)`)
+	alwaysReasons      = regexp.MustCompile(`^gpt-(6-astra|6\.1-sol)`)
+	alwaysThinks       = regexp.MustCompile(`(?i)deepseek-r1|qwq|thinking`)
+	reasonsOrCalls     = regexp.MustCompile(`^gpt-(5\.[4-9]|6)`)
+	olderClaude        = regexp.MustCompile(`claude-(3|[a-z]+-4)`)
+	claudeAlwaysThinks = regexp.MustCompile(`claude-(opus-5-5|fable|mythos)`)
 )
 
-func guessDialect(model string) dialect {
+// leastEfforts is searched in order.
+var leastEfforts = []struct {
+	models *regexp.Regexp
+	effort string
+}{
+	{regexp.MustCompile(`gemini-2\.5-flash`), noEffort},
+	{regexp.MustCompile(`gemini-3-flash|^gpt-5(-mini|-nano)?(-20|$)`), "minimal"},
+	{regexp.MustCompile(`gemini-(2\.5|[3-9])|^o[134]|gpt-oss`), openai.ReasoningEffortLow},
+}
+
+func guessLeastEffort(provider, model string) string {
+	for _, known := range leastEfforts {
+		if known.models.MatchString(model) {
+			return known.effort
+		}
+	}
+	if provider == "openai" || provider == "azure" || alwaysThinks.MatchString(model) {
+		return ""
+	}
+	return noEffort
+}
+
+func guessClaude(model string) dialect {
+	switch {
+	case olderClaude.MatchString(model):
+		return dialect{}
+	case claudeAlwaysThinks.MatchString(model):
+		return dialect{thinking: thinkingAlways, noTemperature: true}
+	case strings.Contains(model, "claude-sonnet-5-5"):
+		return dialect{thinking: thinkingBetweenTools, noTemperature: true}
+	}
+	return dialect{thinking: thinkingDisabled, noTemperature: true}
+}
+
+func guessDialect(provider, model string) dialect {
+	if provider == "anthropic" {
+		return guessClaude(model)
+	}
 	d := dialect{signsCalls: strings.Contains(model, "gemini"), thinksUntagged: alwaysThinks.MatchString(model)}
 	switch {
 	case alwaysReasons.MatchString(model):
 		d.tools = toolsNever
 	case reasonsOrCalls.MatchString(model):
 		d.tools = toolsWithoutReasoning
+	default:
+		d.leastEffort = guessLeastEffort(provider, model)
 	}
 	return d
 }
@@ -59,7 +118,7 @@ func (d dialect) effort(configured string) string {
 	case d.tools == toolsWithoutReasoning:
 		return cmp.Or(configured, openai.ReasoningEffortNone)
 	}
-	return configured
+	return cmp.Or(configured, d.leastEffort)
 }
 
 // reasons reports whether the model reasons in a way that rules out tools on the chat API, and a temperature.
@@ -77,8 +136,14 @@ func (d dialect) corrected(request Request, err error) dialect {
 	switch {
 	case refusal.Mentions("thought_signature"):
 		d.signsCalls = true
-	case refusal.Param == "temperature":
+	case refusal.Param == "temperature", refusal.Mentions("temperature") && !d.noTemperature:
 		d.noTemperature = true
+	case d.leastEffort != "" && (refusal.Mentions("reasoning") || refusal.Mentions("think") || refusal.Mentions("chat_template")):
+		d.leastEffort = ""
+	case refusal.Mentions("thinking") && refusal.Mentions("block") && !d.noThoughts && request.hasThoughts():
+		d.noThoughts = true
+	case refusal.Mentions("thinking") && d.thinking != thinkingIfAsked:
+		d.thinking = min(d.thinking+1, thinkingAlways)
 	case aboutReasoning && (len(request.Tools) > 0 || d.tools != toolsAlways):
 		d.tools = min(d.tools+1, toolsNever)
 	}

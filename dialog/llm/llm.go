@@ -1,9 +1,10 @@
-// Package llm streams replies from language models behind the OpenAI chat and
-// Responses APIs, with failover and hedging between servers. It leaves no goroutines running.
+// Package llm streams replies from language models behind OpenAI's chat and Responses APIs and
+// Anthropic's Messages API, with failover and hedging between servers. It leaves no goroutines running.
 package llm
 
 import (
 	"encoding/json"
+	"slices"
 	"strings"
 
 	"trunkline/dialog"
@@ -40,11 +41,24 @@ func (m Message) Size() int {
 
 // content returns the text to send. Servers refuse a message with neither text nor calls.
 func (m Message) content() string {
-	if m.Text == "" && len(m.Calls) == 0 {
+	if len(m.Calls) > 0 {
+		return m.Text
+	}
+	return nonBlank(m.Text)
+}
+
+func nonBlank(text string) string {
+	if strings.TrimSpace(text) == "" {
 		return "(nothing)"
 	}
-	return m.Text
+	return text
 }
+
+// opening is the first message, for a model that needs the user to speak first.
+const opening = "(The conversation begins.)"
+
+// fromSystem puts a note into the user's turn, for a model that takes the system's text only at the start.
+func fromSystem(note string) string { return "(From the system, not the caller: " + note + ")" }
 
 // Call is a model's request to use a tool. Nothing in it has been checked.
 type Call struct {
@@ -53,11 +67,13 @@ type Call struct {
 	Arguments string `json:"arguments"`
 	// Signature is Gemini's sealed record of the reasoning behind the call, which it wants back.
 	Signature string `json:"signature,omitempty"`
+	// Thoughts is Claude's such record, on the first call of a message.
+	Thoughts *Thoughts `json:"thoughts,omitempty"`
 }
 
 // validArguments returns arguments that a server accepts in the history, whatever the model wrote.
 func (c Call) validArguments() string {
-	if !json.Valid([]byte(c.Arguments)) {
+	if !json.Valid([]byte(c.Arguments)) || !strings.HasPrefix(strings.TrimSpace(c.Arguments), "{") {
 		return "{}"
 	}
 	return c.Arguments
@@ -89,6 +105,10 @@ func (r Request) kind() string {
 		return r.Model + " with a schema"
 	}
 	return r.Model
+}
+
+func (r Request) hasThoughts() bool {
+	return slices.ContainsFunc(r.Messages, func(m Message) bool { return len(m.Calls) > 0 && m.Calls[0].Thoughts != nil })
 }
 
 // Response is what is left when the text has been streamed.

@@ -38,7 +38,7 @@ func TestToolsWorkWithReasoningModels(t *testing.T) {
 		responses                 bool
 	}{
 		{"gpt-6-luna", "", "none", false}, {"gpt-5.6", "", "none", false}, {"gpt-6-luna", "high", "high", true},
-		{"gpt-6-astra", "", "low", true}, {"gpt-6-astra", "none", "low", true}, {"o4-mini", "", "", false},
+		{"gpt-6-astra", "", "low", true}, {"gpt-6-astra", "none", "low", true}, {"o4-mini", "medium", "medium", false},
 	} {
 		for _, provider := range []string{"openai", "azure"} {
 			for _, name := range []string{test.model, "my-deployment"} {
@@ -57,6 +57,32 @@ func TestToolsWorkWithReasoningModels(t *testing.T) {
 					}
 				})
 			}
+		}
+	}
+}
+
+func TestAModelReasonsAsLittleAsItMayUnlessAsked(t *testing.T) {
+	const templateOff = `"chat_template_kwargs":{"enable_thinking":false}`
+	for _, test := range []struct{ provider, model, effort, want string }{
+		{"openai", "o4-mini", "", "low"}, {"openai", "gpt-5-mini", "", "minimal"}, {"openai", "gpt-4o", "", ""}, {"openai", "gpt-5.1", "", ""},
+		{"openai", "gemini-2.5-flash", "", "none"}, {"openai", "gemini-3-flash", "", "minimal"}, {"openai", "gemini-3-pro", "", "low"},
+		{"ollama", "qwen3", "", "none"}, {"ollama", "gpt-oss:20b", "", "low"}, {"ollama", "qwen3", "high", "high"},
+		{"vllm", "qwen3", "", templateOff}, {"llama.cpp", "", "none", templateOff}, {"vllm", "qwen3", "high", "high"},
+		{"openai", "o1-refuses", "", ""},
+	} {
+		server := sim.NewOpenAI(t)
+		server.Deploy("o1-refuses", "gpt-4o")
+		server.Obey()
+		config := configOf(server, test.provider)
+		config.Model, config.ReasoningEffort = test.model, test.effort
+		ask(t, llm.NewChain(quiet, config), question)
+		sent := server.Chats()[0]
+		got := sent.ReasoningEffort
+		if strings.Contains(sent.Raw, templateOff) {
+			got += templateOff
+		}
+		if got != test.want {
+			t.Errorf("%+v sent %s", test, sent.Raw)
 		}
 	}
 }

@@ -28,17 +28,19 @@ var (
 	errRunaway = errors.New("the reply does not end")
 )
 
-// reply gathers one stream, from either API.
+// reply gathers one stream, from any API.
 type reply struct {
 	*gate
 	thoughts thoughtFilter
 
-	calls    []partialCall
-	bytes    int // of everything that the model produced
-	hasText  bool
-	finished bool
-	filtered bool
-	usage    *dialog.Usage // nil unless the server reports it
+	calls       []partialCall
+	bytes       int // of everything that the model produced
+	hasText     bool
+	finished    bool
+	filtered    bool
+	usage       *dialog.Usage // nil unless the server reports it
+	cacheWrites int           // the tokens of its input that were written to the cache
+	sealed      *Thoughts
 }
 
 type partialCall struct {
@@ -47,9 +49,9 @@ type partialCall struct {
 	arguments           []byte
 }
 
-func (r *reply) read(events eventStream, decode func(event []byte, into *reply) error) error {
+func (r *reply) read(events eventStream) error {
 	for r.bytes <= maxReplyBytes && len(r.calls) <= maxCalls {
-		event, err := events.RecvRaw()
+		err := events.readInto(r)
 		switch {
 		case err != nil && r.finished:
 			r.say(r.thoughts.flush())
@@ -57,9 +59,6 @@ func (r *reply) read(events eventStream, decode func(event []byte, into *reply) 
 		case errors.Is(err, io.EOF):
 			return errCut
 		case err != nil:
-			return err
-		}
-		if err := decode(event, r); err != nil {
 			return err
 		}
 	}
@@ -151,6 +150,9 @@ func (r *reply) wholeCalls() []Call {
 		taken[call.id] = true
 		calls = append(calls, Call{ID: call.id, Name: call.name, Arguments: string(call.arguments), Signature: call.signature})
 	}
+	if calls != nil {
+		calls[0].Thoughts = r.sealed
+	}
 	return calls
 }
 
@@ -159,7 +161,11 @@ func NewCallID() string { return rand.Text()[:9] }
 
 func (r *reply) tokens(request Request) dialog.Usage {
 	if r.usage != nil {
-		return *r.usage
+		usage := *r.usage
+		if !r.finished { // only the prompt has been counted
+			usage.Output = max(usage.Output, estimateTokens(r.bytes))
+		}
+		return usage
 	}
 	asked := 0
 	for _, message := range request.Messages {

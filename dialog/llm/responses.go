@@ -26,7 +26,8 @@ func (s *server) openResponse(ctx context.Context, request Request, d dialect) (
 		flat.Parameters["strict"] = false // by default this API makes every input required
 		body.Tools = append(body.Tools, flat)
 	}
-	return s.responses.CreateResponseStream(ctx, body)
+	stream, err := s.responses.CreateResponseStream(ctx, body)
+	return rawEvents{stream, decodeResponseEvent}, err
 }
 
 func responseInput(messages []Message) []any {

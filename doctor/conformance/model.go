@@ -3,6 +3,7 @@ package conformance
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"strings"
 	"time"
@@ -14,6 +15,8 @@ import (
 // Model is a language model under test.
 type Model struct {
 	Chain *llm.Chain // of that provider alone
+	// Caches says that the provider always caches the start of a long prompt.
+	Caches bool
 
 	// Delays holds each request's time to its first words.
 	Delays []time.Duration
@@ -29,13 +32,17 @@ var weather = llm.Tool{
 
 // Cases returns the cases of package llm's contract.
 func (m *Model) Cases() []Case {
-	return []Case{
+	cases := []Case{
 		{"answers in the middle of a call", m.answers},
 		{"calls a tool and reads its result", m.usesTool},
 		{"takes over another model's tool calls", m.takesOver},
 		{"follows a schema", m.followsSchema},
 		{"a cancelled request stops", m.stops},
 	}
+	if m.Caches {
+		cases = append(cases, Case{"reads a long prompt from its cache", m.readsCache})
+	}
+	return cases
 }
 
 func user(text string) llm.Message { return llm.Message{Role: llm.User, Text: text} }
@@ -98,6 +105,25 @@ func (m *Model) stops(ctx context.Context) error {
 	defer cancel()
 	_, _, err := m.ask(ctx, llm.Request{Messages: []llm.Message{user("Count to two hundred in words.")}}, cancel)
 	return expectCancelled(err)
+}
+
+// readsCache sends two turns under instructions that are a little longer than the 4,096 tokens which some models need.
+func (m *Model) readsCache(ctx context.Context) error {
+	var instructions strings.Builder
+	for branch := range 640 {
+		fmt.Fprintf(&instructions, "Branch %d opens at nine.\n", branch)
+	}
+	system := llm.Message{Role: llm.System, Text: instructions.String()}
+	before := m.Usage.Cached
+	for _, words := range []string{"good morning", "thank you"} {
+		if err := m.expect(ctx, words, llm.Request{Messages: []llm.Message{system, user("Repeat this: " + words)}}); err != nil {
+			return err
+		}
+	}
+	if m.Usage.Cached == before {
+		return errors.New("the second request was paid for in full")
+	}
+	return nil
 }
 
 // expect fails unless the reply holds some words.

@@ -73,7 +73,7 @@ type Deadlines struct {
 
 // A model in this process is slow only when the machine is busy, and leaving it then would waste its work.
 const (
-	embedded = "embedded"
+	embedded        = "embedded"
 	embeddedTimeout = 20 * time.Second
 )
 

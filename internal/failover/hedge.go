@@ -66,9 +66,9 @@ type race struct {
 
 // runner is one provider's part in a race.
 type runner struct {
-	provider  int
-	cancel    context.CancelFunc
-	err       error
+	provider int
+	cancel   context.CancelFunc
+	err      error
 }
 
 func (r *race) run(ctx context.Context) {

@@ -17,6 +17,8 @@ const (
 const (
 	keptDelays   = 200
 	fewestDelays = 10
+	// Until there are fewestDelays, a provider is late after a quarter of its timeout, and no sooner than this.
+	shortestGuess = 500 * time.Millisecond
 	// A delay of more than stallFactor times the median is a stall. Stalls are left out of the 95th
 	// percentile, which would itself be a stall as soon as one job in twenty had one.
 	stallFactor = 3
@@ -59,7 +61,8 @@ func (l *List) beginRace(i int, kind string) time.Duration {
 	l.budget = min(l.budget+1, fullBudget)
 	known := l.delays[delaysKey{i, kind}]
 	if len(known.latest) < fewestDelays {
-		return min(l.Timeout(0), l.Timeout(i)) / 4 // the last provider has a long timeout only for want of another
+		timeout := min(l.Timeout(0), l.Timeout(i)) // the last provider has a long one only for want of another
+		return max(timeout/4, shortestGuess)
 	}
 	late := known.percentile95()
 	if l.budget <= lowBudget {

@@ -39,8 +39,8 @@ type List struct {
 	mu       sync.Mutex
 	breakers []breaker
 	health   []Health
-	delays map[delaysKey]delays
-	budget int // for hedges
+	delays   map[delaysKey]delays
+	budget   int // for hedges
 }
 
 type breaker struct {
@@ -52,9 +52,9 @@ type breaker struct {
 // NewList returns a list in which every provider is taken to be well.
 func NewList(log *slog.Logger, entries []Entry) *List {
 	return &List{
-log: log, entries: entries, breakers: make([]breaker, len(entries)), health: make([]Health, len(entries)),
-delays: map[delaysKey]delays{}, budget: firstBudget,
-}
+		log: log, entries: entries, breakers: make([]breaker, len(entries)), health: make([]Health, len(entries)),
+		delays: map[delaysKey]delays{}, budget: firstBudget,
+	}
 }
 
 // Health is how one provider has done since its list was made.

@@ -19,9 +19,9 @@ type Watchdog struct {
 	timeout  time.Duration
 	timer    *time.Timer
 	deadline time.Time
-	limit    time.Time // of the whole job
-	workEnds time.Time // the latest deadline that Working can set
-	begun    bool      // there has been output
+	limit    time.Time   // of the whole job
+	workEnds time.Time   // the latest deadline that Working can set
+	begun    bool        // there has been output
 	claim    func() bool // nil unless the attempt is in a race
 }
 

@@ -1,6 +1,6 @@
 // Package openaiapi makes clients for OpenAI and the servers that copy its API,
 // with connections pooled for hundreds of calls and a cap on all that they read.
-// Its only goroutines are net/http's.
+// Anthropic's refusals have the same form, so its SDK uses the Transport too. The only goroutines are net/http's.
 package openaiapi
 
 import (
@@ -21,30 +21,43 @@ const DefaultURL = "https://api.openai.com/v1"
 const azureVersion = "2025-04-01-preview"
 
 // New returns a client for the server at baseURL, or for OpenAI if that is empty.
-func New(baseURL, apiKey string) *openai.Client {
+func New(baseURL, apiKey string) *openai.Client { return NewTransport().Client(baseURL, apiKey) }
+
+// Client is New with this transport.
+func (t *Transport) Client(baseURL, apiKey string) *openai.Client {
 	config := openai.DefaultConfig(apiKey)
 	config.BaseURL = cmp.Or(baseURL, DefaultURL)
-	config.HTTPClient = newTransport()
+	config.HTTPClient = t
 	return openai.NewClientWithConfig(config)
 }
 
-// NewAzure returns a client for the deployments of an Azure resource, which models are named by.
-func NewAzure(baseURL, apiKey, apiVersion string) *openai.Client {
+// Azure returns a client for the deployments of an Azure resource, which models are named by.
+func (t *Transport) Azure(baseURL, apiKey, apiVersion string) *openai.Client {
 	config := openai.DefaultAzureConfig(apiKey, baseURL)
 	config.APIVersion = cmp.Or(apiVersion, azureVersion)
 	config.AzureModelMapperFunc = nil
-	config.HTTPClient = newTransport()
+	config.HTTPClient = t
 	return openai.NewClientWithConfig(config)
 }
 
-// NewAzureV1 returns a client for an Azure resource's /openai/v1, which serves the Responses API.
-func NewAzureV1(baseURL, apiKey string) *openai.Client {
-	transport := newTransport()
-	transport.azureKey = apiKey
+// AzureV1 returns a client for an Azure resource's /openai/v1, which serves the Responses API.
+func (t *Transport) AzureV1(baseURL, apiKey string) *openai.Client {
 	config := openai.DefaultConfig("")
 	config.BaseURL = strings.TrimRight(baseURL, "/") + "/openai/v1"
-	config.HTTPClient = transport
+	config.HTTPClient = withAzureKey{t, apiKey}
 	return openai.NewClientWithConfig(config)
+}
+
+type withAzureKey struct {
+	transport *Transport
+	key       string
+}
+
+func (w withAzureKey) Do(request *http.Request) (*http.Response, error) {
+	if w.key != "" {
+		request.Header.Set("Api-Key", w.key)
+	}
+	return w.transport.Do(request)
 }
 
 // ShutdownDate returns the day on which a server says that a model stops, such
@@ -56,7 +69,7 @@ func ShutdownDate(ctx context.Context, baseURL, apiKey, model string) (string, e
 	}
 	request.Header.Set("Authorization", "Bearer "+apiKey)
 	request.Close = true
-	response, err := newTransport().Do(request)
+	response, err := NewTransport().Do(request)
 	if err != nil {
 		return "", err
 	}

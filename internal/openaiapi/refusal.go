@@ -18,6 +18,7 @@ const maxErrorBody = 16 << 10
 
 var billingFaults = []string{
 	"insufficient_quota", "credit_balance_exhausted", "organization_spend_limit_exceeded", "project_spend_limit_exceeded", "organization_usage_limit_exceeded",
+	"billing_error", "enforced_spend_limit_reached", // Anthropic's
 }
 
 // Refusal is a server's error object. Its text leaves out the server's own
@@ -26,6 +27,10 @@ type Refusal struct {
 	Type  string `json:"type"`
 	Code  any    `json:"code"` // a string, a number or nil
 	Param any    `json:"param"`
+	// Details is where Anthropic puts a code.
+	Details struct {
+		Code string `json:"error_code"`
+	} `json:"details"`
 
 	// Status is that of the HTTP response, or 0 for an error within a stream.
 	Status int `json:"-"`
@@ -38,6 +43,9 @@ func ReadRefusal(response *http.Response) *Refusal {
 	body, _ := io.ReadAll(io.LimitReader(response.Body, maxErrorBody)) // the status says enough without it
 	refusal := &Refusal{Status: response.StatusCode, header: response.Header, body: body}
 	_ = json.Unmarshal(body, &struct{ Error *Refusal }{refusal}) // likewise
+	if refusal.Code == nil && refusal.Details.Code != "" {
+		refusal.Code = refusal.Details.Code
+	}
 	return refusal
 }
 

@@ -5,6 +5,7 @@ import (
 	"net"
 	"net/http"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"trunkline/internal/capped"
@@ -16,14 +17,15 @@ const (
 	maxEvent = 1 << 20
 )
 
-// transport sends the library's requests, and turns a refusal into a *Refusal.
-type transport struct {
-	pool     *http.Transport
-	azureKey string // sent as api-key unless it is empty
+// Transport sends a library's requests to one server, and turns a refusal into a *Refusal.
+type Transport struct {
+	pool *http.Transport
+	used atomic.Bool // since KeepWarm last looked
 }
 
-func newTransport() transport {
-	return transport{pool: &http.Transport{
+// NewTransport returns a transport with connections of its own.
+func NewTransport() *Transport {
+	return &Transport{pool: &http.Transport{
 		Proxy:               http.ProxyFromEnvironment,
 		DialContext:         (&net.Dialer{Timeout: 10 * time.Second}).DialContext,
 		TLSHandshakeTimeout: 10 * time.Second,
@@ -38,13 +40,11 @@ func newTransport() transport {
 }
 
 // Do follows no redirects, which would carry Azure's key header to another host.
-func (t transport) Do(request *http.Request) (*http.Response, error) {
+func (t *Transport) Do(request *http.Request) (*http.Response, error) {
 	if err := editBody(request); err != nil {
 		return nil, err
 	}
-	if t.azureKey != "" {
-		request.Header.Set("Api-Key", t.azureKey)
-	}
+	t.used.Store(true)
 	// Servers close idle connections, and llama.cpp closes each after a stream. This
 	// mark, which is not sent, lets net/http repeat a request that meets such a one.
 	request.Header["Idempotency-Key"] = nil
@@ -58,7 +58,7 @@ func (t transport) Do(request *http.Request) (*http.Response, error) {
 	}
 	response.Body = &drainingBody{ReadCloser: response.Body}
 	switch {
-	case request.Header.Get("Accept") == "text/event-stream":
+	case request.Header.Get("Accept") == "text/event-stream" || strings.HasSuffix(request.URL.Path, "/messages"):
 		response.Body = capped.Body(response.Body, maxBody, maxEvent)
 	case !strings.HasSuffix(request.URL.Path, "/audio/speech"): // package tts limits audio by the length of its text
 		response.Body = capped.Body(response.Body, maxBody, maxBody)

@@ -39,6 +39,8 @@ func modelProblem(model, azureVersion string, request ChatRequest) (param, messa
 	switch {
 	case azureVersion != "" && azureVersion < "2024-12-01" && (is("o1") || is("o3") || is("o4")):
 		return "api-version", "The model is enabled only for api versions 2024-12-01-preview and later."
+	case is("gpt-4") && request.ReasoningEffort != "":
+		return "reasoning_effort", "Unrecognized request argument supplied: reasoning_effort"
 	case is("gpt-6-astra") && !reasons:
 		return "reasoning_effort", "Unsupported value: 'reasoning_effort' does not support 'none' with this model."
 	case (is("gpt-6") || is("gpt-5.6")) && reasons && len(request.Tools) > 0:

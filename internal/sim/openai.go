@@ -6,9 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"net"
 	"net/http"
-	"net/http/httptest"
 	"path"
 	"slices"
 	"strings"
@@ -54,18 +52,7 @@ func NewOpenAI(t testing.TB) *OpenAI {
 		}
 		o.realtime(w, r)
 	})
-	server := httptest.NewUnstartedServer(mux)
-	server.Config.ConnState = func(_ net.Conn, state http.ConnState) {
-		if state == http.StateNew {
-			o.connections.Add(1)
-		}
-	}
-	server.Start()
-	t.Cleanup(func() {
-		server.CloseClientConnections()
-		server.Close()
-	})
-	o.URL = server.URL + "/v1"
+	o.URL = serveHTTP(t, mux, &o.connections) + "/v1"
 	return o
 }
 
