@@ -1,10 +1,10 @@
 package stt
 
 import (
-	"regexp"
 	"strings"
 	"time"
 
+	"trunkline/internal/azureapi"
 	"trunkline/internal/failover"
 )
 
@@ -23,8 +23,6 @@ type Config struct {
 	Location    string `yaml:"location"`    // Google only; global by default
 	Credentials string `yaml:"credentials"` // Google only: the path of a service account's key file
 }
-
-var regionName = regexp.MustCompile(`^[a-z0-9]*$`)
 
 // Check reports each fault with the name of its field.
 func (c Config) Check(report func(path, problem string)) {
@@ -52,12 +50,7 @@ func (c Config) Check(report func(path, problem string)) {
 	if c.Provider != "google" && c.Project+c.Location+c.Credentials != "" {
 		report("provider", "only google takes project, location and credentials")
 	}
-	switch {
-	case c.Provider != "azure" && c.Region != "":
-		report("region", "is for azure only")
-	case c.Provider == "azure" && c.Region+c.URL == "", !regionName.MatchString(c.Region):
-		report("region", "must name the key's region, such as westeurope")
-	}
+	azureapi.CheckRegion(report, c.Provider, c.Region, c.URL)
 	if !(c.Price >= 0) {
 		report("price", "must not be negative")
 	}

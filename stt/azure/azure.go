@@ -6,12 +6,11 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"net/http"
 	"net/url"
-	"runtime"
 	"strings"
 	"time"
 
+	"trunkline/internal/azureapi"
 	"trunkline/internal/socket"
 	"trunkline/stt"
 )
@@ -29,18 +28,8 @@ type Recognizer struct {
 
 // New returns a recogniser. config.URL takes the place of the region's address, and config.Model is a custom model's endpoint id.
 func New(config stt.Config) *Recognizer {
-	config.URL = cmp.Or(config.URL, "wss://"+config.Region+".stt.speech."+domain(config.Region))
+	config.URL = azureapi.Base(config.URL, config.Region, "stt")
 	return &Recognizer{config}
-}
-
-func domain(region string) string {
-	switch {
-	case strings.HasPrefix(region, "china"):
-		return "azure.cn"
-	case strings.HasPrefix(region, "usgov"):
-		return "azure.us"
-	}
-	return "microsoft.com"
 }
 
 // Pause outlasts the silences inside a word, because a flush ends Azure's turn.
@@ -57,17 +46,12 @@ func (r *Recognizer) Open(ctx context.Context, options stt.Options, report func(
 	if err != nil {
 		return nil, err
 	}
-	header := http.Header{"X-ConnectionId": {newID()}}
-	if r.config.APIKey != "" { // a container takes none
-		header.Set("Ocp-Apim-Subscription-Key", r.config.APIKey)
-	}
-	conn, err := (&socket.Dialer{Header: header, MaxMessage: maxReply}).Dial(ctx, address)
+	conn, err := (&socket.Dialer{Header: azureapi.Header(r.config.APIKey), MaxMessage: maxReply}).Dial(ctx, address)
 	if err != nil {
 		return nil, err
 	}
 	s := newStream(conn, options, report)
-	system, platform := object{"name": "Trunkline", "version": "1"}, object{"platform": runtime.GOOS, "name": runtime.GOOS, "version": ""}
-	_ = s.conn.SendText(textMessage("speech.config", newID(), object{"context": object{"system": system, "os": platform}})) // the stream reports it
+	_ = s.conn.SendText(azureapi.Greeting()) // the stream reports it
 	return s, nil
 }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/gorilla/websocket"
 	"golang.org/x/time/rate"
 
+	"trunkline/internal/azureapi"
 	"trunkline/internal/socket"
 	"trunkline/media"
 	"trunkline/stt"
@@ -100,7 +101,7 @@ func (s *stream) recognise(ctx context.Context, stretch *stretch.Stretch) error 
 func (s *stream) takeTurn(ctx context.Context, stretch *stretch.Stretch, from int) (t *turn, whole bool, err error) {
 	sending, stop := context.WithCancel(stretch.Context())
 	defer stop()
-	t = &turn{id: newID(), stretch: stretch, stop: stop, ended: make(chan struct{})}
+	t = &turn{id: azureapi.NewID(), stretch: stretch, stop: stop, ended: make(chan struct{})}
 	s.mu.Lock()
 	s.turn = t
 	s.mu.Unlock()
@@ -108,13 +109,13 @@ func (s *stream) takeTurn(ctx context.Context, stretch *stretch.Stretch, from in
 	// A failed send ends the stream, and ctx with it.
 	header := media.EncodeWAV(nil, s.options.Format.Rate(), 1)
 	clear(header[4:8]) // a stream's length is unknown
-	_ = s.conn.SendText(textMessage("speech.context", t.id, speechContext(s.options, stretch.Expect)))
-	_ = s.conn.SendBinary(audioMessage(t.id, "audio/x-wav", header))
+	_ = s.conn.SendText(azureapi.JSON("speech.context", t.id, speechContext(s.options, stretch.Expect)))
+	_ = s.conn.SendBinary(azureapi.Audio(t.id, "audio/x-wav", header))
 	whole = stretch.Feed(sending, from, s.sender(sending, t.id)) == nil
 	select {
 	case <-t.ended: // its id may not be used again
 	default:
-		_ = s.conn.SendBinary(audioMessage(t.id, "", nil))
+		_ = s.conn.SendBinary(azureapi.Audio(t.id, "", nil))
 	}
 	select {
 	case <-t.ended:
@@ -137,7 +138,7 @@ func (s *stream) sender(ctx context.Context, id string) func([]byte) error {
 			if err := pace.WaitN(ctx, len(pcm)); err != nil {
 				return err
 			}
-			if err := s.conn.SendBinary(audioMessage(id, "", linear)); err != nil {
+			if err := s.conn.SendBinary(azureapi.Audio(id, "", linear)); err != nil {
 				return err
 			}
 			s.options.Bill(format.Duration(len(chunk)))
@@ -147,14 +148,14 @@ func (s *stream) sender(ctx context.Context, id string) func([]byte) error {
 }
 
 func (s *stream) receive(message []byte) error {
-	r, err := parseReply(message)
+	r, err := azureapi.Parse(message)
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	t := s.turn
-	if err != nil || t == nil || r.requestID != t.id {
+	if err != nil || t == nil || r.RequestID != t.id {
 		return err
 	}
-	switch r.path {
+	switch r.Path {
 	case "speech.hypothesis", "speech.phrase", "speech.enddetected":
 		return t.add(r)
 	case "turn.end":
@@ -165,12 +166,12 @@ func (s *stream) receive(message []byte) error {
 	return nil
 }
 
-func (t *turn) add(r reply) error {
+func (t *turn) add(r azureapi.Message) error {
 	var body result
-	if err := json.Unmarshal([]byte(r.body), &body); err != nil && r.body != "" {
-		return fmt.Errorf("decode %s: %w", r.path, err)
+	if err := json.Unmarshal(r.Body, &body); err != nil && len(r.Body) > 0 {
+		return fmt.Errorf("decode %s: %w", r.Path, err)
 	}
-	switch r.path {
+	switch r.Path {
 	case "speech.hypothesis":
 		t.stretch.Guess(body.Text)
 	case "speech.phrase":
