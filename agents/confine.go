@@ -26,7 +26,7 @@ func (s *Set) Check(id, source string) (*agentfile.Definition, []yamlfile.Proble
 	if s.deployment.Allow.Files != "" {
 		dir = os.DirFS(s.deployment.Allow.Files)
 	}
-	def, file := agentfile.Inspect(filepath.Join(s.deployment.Allow.Files, id), []byte(source), dir)
+	def, file := s.Reader().Inspect(filepath.Join(s.deployment.Allow.Files, id), []byte(source), dir)
 	c := checker{s, file.Report}
 	if def.ID != id {
 		c.report("id", fmt.Sprintf("must stay %q; copy the agent to give it another id", id))

@@ -37,14 +37,14 @@ func (all Definitions) IDs() []string {
 
 // LoadFiles reads agent files and folders of them, in which the deployment file may be too.
 // The error lists the problems of every file.
-func LoadFiles(paths []string, deployment string) (Definitions, error) {
+func LoadFiles(reader agentfile.Reader, paths []string, deployment string) (Definitions, error) {
 	var all Definitions
 	var problems []error
 	for _, path := range paths {
 		files, err := agentFiles(path, deployment)
 		problems = append(problems, err)
 		for _, file := range files {
-			def, err := agentfile.Load(file)
+			def, err := reader.Load(file)
 			if err != nil {
 				problems = append(problems, err)
 			} else if first := all.Find(def.ID); first == nil {
@@ -102,7 +102,7 @@ func IsAgentFile(path string) bool {
 const FirstDemo = "bank"
 
 // Demos returns the agents that come with the program.
-func Demos() (Definitions, error) {
+func Demos(reader agentfile.Reader) (Definitions, error) {
 	files, err := fs.Glob(examples.Demo, "*/*.yaml")
 	if err != nil {
 		return nil, err
@@ -111,7 +111,7 @@ func Demos() (Definitions, error) {
 	for _, file := range files {
 		data, readErr := fs.ReadFile(examples.Demo, file)
 		dir, dirErr := fs.Sub(examples.Demo, path.Dir(file))
-		def, err := agentfile.Parse(file, data, dir)
+		def, err := reader.Parse(file, data, dir)
 		if err := errors.Join(readErr, dirErr, err); err != nil {
 			return nil, err
 		}

@@ -25,6 +25,7 @@ type Deployment struct {
 	// Files are its own agents. If it has none, Demos are published in the studio, where they can be edited.
 	Files, Demos Definitions
 	Routes       []store.Route
+	Reader       agentfile.Reader
 	// Services are given to every agent, but one of the studio gets the studio's secrets.
 	Services agentfile.Services
 	Allow    Allow
@@ -186,6 +187,9 @@ func (s *Set) With(ctx context.Context, def *agentfile.Definition) (map[string]*
 
 // File returns the definition of an agent that comes from a file, or nil.
 func (s *Set) File(id string) *agentfile.Definition { return s.deployment.Files.Find(id) }
+
+// Reader returns what reads an agent's source with the deployment's languages.
+func (s *Set) Reader() agentfile.Reader { return s.deployment.Reader }
 
 // Services returns what the deployment gives its agents.
 func (s *Set) Services() agentfile.Services { return s.deployment.Services }

@@ -18,12 +18,15 @@ import (
 	"trunkline/tts/piper"
 )
 
+// Reader returns what reads agent files with the deployment's languages.
+func (c *Config) Reader() agentfile.Reader { return agentfile.Reader{Catalog: c.Catalog} }
+
 // ReadAgents reads the deployment's agent files or, if it lists none, the demo agents.
 func (c *Config) ReadAgents() (agents.Definitions, error) {
 	if len(c.Agents) == 0 {
-		return agents.Demos()
+		return agents.Demos(c.Reader())
 	}
-	return agents.LoadFiles(c.Agents, c.Path)
+	return agents.LoadFiles(c.Reader(), c.Agents, c.Path)
 }
 
 // CheckAgents checks the deployment against its agents. The error lists all of the file's problems with their lines.
@@ -45,7 +48,7 @@ func (c *Config) AgentDeployment(services agentfile.Services) (*agents.Deploymen
 	if err != nil {
 		return nil, err
 	}
-	d := &agents.Deployment{Files: all, Services: services, Allow: c.Studio.Allow, CheckSpeech: c.CheckSpeech}
+	d := &agents.Deployment{Files: all, Reader: c.Reader(), Services: services, Allow: c.Studio.Allow, CheckSpeech: c.CheckSpeech}
 	if len(c.Agents) == 0 {
 		d.Files, d.Demos = nil, all
 	}

@@ -3,6 +3,7 @@ package config
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"net"
 	"os"
@@ -16,6 +17,7 @@ import (
 	"trunkline/dialog/llm"
 	"trunkline/internal/models"
 	"trunkline/internal/yamlfile"
+	"trunkline/language"
 	"trunkline/sip"
 	"trunkline/stt"
 	"trunkline/studio"
@@ -33,6 +35,8 @@ type Config struct {
 	Data     string   `yaml:"data"`
 	Database string   `yaml:"database"`
 	Agents   []string `yaml:"agents"` // none: the demo agents
+	// Languages are directories whose folders add languages to the built-in ones, or reword them.
+	Languages []string `yaml:"languages"`
 
 	Records `yaml:",inline"`
 
@@ -61,7 +65,9 @@ type Config struct {
 
 	// Path is the file that was read, or empty.
 	Path string `yaml:"-"`
-	file *yamlfile.File
+	// Catalog holds the built-in languages and those of Languages. It is nil if there are only the former.
+	Catalog *language.Catalog `yaml:"-"`
+	file    *yamlfile.File
 }
 
 // HTTP is the web listener.
@@ -134,7 +140,9 @@ func Parse(path string, data []byte, env func(string) (string, bool)) (*Config, 
 	c.file.Decode(c)
 	c.resolvePaths()
 	c.check(c.file.Report)
-	return c, c.file.Err()
+	catalog, err := language.Open(c.Languages...)
+	c.Catalog = catalog
+	return c, errors.Join(c.file.Err(), err)
 }
 
 // resolvePaths makes relative paths start at the file.
@@ -143,6 +151,9 @@ func (c *Config) resolvePaths() {
 	paths := []*string{&c.Data, &c.Models.Folder, &c.Studio.Allow.Files, &c.HTTPS.Certificate, &c.HTTPS.Key}
 	for i := range c.Agents {
 		paths = append(paths, &c.Agents[i])
+	}
+	for i := range c.Languages {
+		paths = append(paths, &c.Languages[i])
 	}
 	for i := range c.STT {
 		paths = append(paths, &c.STT[i].Credentials)

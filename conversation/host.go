@@ -19,6 +19,7 @@ import (
 	"trunkline/dialog"
 	"trunkline/dialog/llm"
 	"trunkline/internal/refusal"
+	"trunkline/language"
 	"trunkline/queue"
 	"trunkline/store"
 	"trunkline/voice"
@@ -37,6 +38,8 @@ type Host struct {
 	Dialer phone.Dialer
 	Model  *llm.Chain // writes summaries; may be nil
 	Log    *slog.Logger
+	// Catalog has the words of the deployment's languages. If it is nil, they are the built-in ones.
+	Catalog *language.Catalog
 	Settings
 	Records    Records
 	Recordings Recordings

@@ -45,14 +45,14 @@ type Leads interface {
 }
 
 // FindEmail returns the first email address in a text, or "".
-func FindEmail(text, language string) string { return findEntity("email", text, language) }
+func (h *Host) FindEmail(text, tag string) string { return h.findEntity("email", text, tag) }
 
 // FindPhone returns the first phone number in a text, or "".
-func FindPhone(text, language string) string { return findEntity("phone", text, language) }
+func (h *Host) FindPhone(text, tag string) string { return h.findEntity("phone", text, tag) }
 
-func findEntity(kind, text, language string) string {
+func (h *Host) findEntity(kind, text, tag string) string {
 	finder, _ := entity.Builtin(kind)
-	if found := finder.Find(text, entity.Env{Language: language, Now: time.Now()}); len(found) > 0 {
+	if found := finder.Find(text, entity.Env{Language: tag, Catalog: h.Catalog, Now: time.Now()}); len(found) > 0 {
 		return found[0].Value
 	}
 	return ""
@@ -67,7 +67,7 @@ func (c *Conversation) leadTool() func(context.Context, tool.Lead) error {
 	return func(ctx context.Context, given tool.Lead) error {
 		lead := Lead{
 			Conversation: id, Agent: agent, Kind: SalesLead,
-			Name: given.Name, Phone: FindPhone(given.Phone, language), Interest: given.Interest, Team: given.Team,
+			Name: given.Name, Phone: c.Host.FindPhone(given.Phone, language), Interest: given.Interest, Team: given.Team,
 		}
 		if address, err := mail.ParseAddress(given.Email); err == nil {
 			lead.Email = address.Address

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"trunkline/dialog"
+	"trunkline/dialog/entity"
 	"trunkline/store"
 )
 
@@ -34,7 +35,7 @@ func (c *Conversation) redact(input dialog.Input) (dialog.Input, dialog.Redactor
 	if !FromCaller(input.Kind) {
 		return input, c.Redactor
 	}
-	input, next := c.Redactor.Redact(input)
+	input, next := c.Redactor.Redact(input, c.Host.Catalog)
 	if c.State.Expect.Listen.Secure { // a secure entry must not be remembered as a possible part
 		next = dialog.Redactor{}
 	}
@@ -97,7 +98,7 @@ func (c *Conversation) ShowContext(values map[string]string) {
 	shown := make(map[string]string, len(values))
 	for name, value := range values {
 		if name != handoverKey && name != escalationKey {
-			shown[name] = dialog.Input{}.Redact(value)
+			shown[name] = entity.RedactCards(value, c.Host.Catalog)
 		}
 	}
 	c.Live.AddContext(shown)

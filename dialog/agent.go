@@ -4,6 +4,9 @@ import (
 	"maps"
 	"slices"
 	"time"
+
+	"trunkline/dialog/entity"
+	"trunkline/language"
 )
 
 // Agent is a published agent: an engine, and all that the two kinds do alike.
@@ -18,7 +21,7 @@ type Agent struct {
 func NewAgent(profile Profile, engine Engine) *Agent {
 	aids := map[string]recognitionAids{}
 	for _, language := range profile.AllLanguages() {
-		aids[language] = newRecognitionAids(engine, language)
+		aids[language] = newRecognitionAids(engine, language, profile.Catalog.For(language))
 	}
 	return &Agent{profile: profile, engine: engine, aids: aids}
 }
@@ -36,6 +39,12 @@ func (a *Agent) ID() string { return a.profile.ID }
 
 // Profile returns the agent's settings, which must not be changed.
 func (a *Agent) Profile() *Profile { return &a.profile }
+
+// Catalog returns the words of the deployment's languages.
+func (a *Agent) Catalog() *language.Catalog { return a.profile.Catalog }
+
+// Redact removes all card numbers from a text.
+func (a *Agent) Redact(text string) string { return entity.RedactCards(text, a.Catalog()) }
 
 // Engine returns the agent's engine, for an agent that uses this one as a tool.
 func (a *Agent) Engine() Engine { return a.engine }
@@ -67,7 +76,7 @@ func (a *Agent) Comfort(language string) Comfort {
 
 // Apology returns what a caller hears when speech providers fail.
 func (a *Agent) Apology(language string) string {
-	return append(a.spoken(language, ApologyResponse), defaults()[ApologyResponse][0].Text)[0]
+	return append(a.spoken(language, ApologyResponse), englishDefaults()[ApologyResponse][0].Text)[0]
 }
 
 // Prompts returns the fixed voice texts that are worth caching, the most important first.
@@ -102,7 +111,7 @@ func (a *Agent) EndContext(state State) map[string]string {
 	if !ok {
 		return nil
 	}
-	return redactValues(engine.EndContext(state), Input{}.Redact)
+	return redactValues(engine.EndContext(state), a.Redact)
 }
 
 // Judge says whether words make a whole answer to what was last asked. It takes microseconds.
@@ -114,7 +123,7 @@ func (a *Agent) Judge(state State, words string) Completeness {
 	if view := a.engine.Judge(state, words); view != Unsure {
 		return view
 	}
-	if _, picked := pick(state, Input{Kind: Text, Text: words}); picked {
+	if _, picked := pick(state, Input{Kind: Text, Text: words}, a.Catalog()); picked {
 		return Complete
 	}
 	return Unsure

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
@@ -20,14 +19,14 @@ func Words(text string) []string {
 }
 
 // choiceWords holds the words of every language, since a caller may pick a choice in another than the conversation's.
-var choiceWords = sync.OnceValue(func() language.Choices {
+var choiceWords = language.DeriveAll(func(catalog *language.Catalog) language.Choices {
 	all := language.Choices{
-		Padding:   language.Union(func(l *language.Language) language.Words { return l.Choices().Padding }),
-		Last:      language.Union(func(l *language.Language) language.Words { return l.Choices().Last }),
-		Pronouns:  language.Union(func(l *language.Language) language.Words { return l.Choices().Pronouns }),
+		Padding:   catalog.Union(func(l *language.Language) language.Words { return l.Choices().Padding }),
+		Last:      catalog.Union(func(l *language.Language) language.Words { return l.Choices().Last }),
+		Pronouns:  catalog.Union(func(l *language.Language) language.Words { return l.Choices().Pronouns }),
 		Positions: map[int][]string{},
 	}
-	for _, l := range language.All() {
+	for _, l := range catalog.With("choices.yaml") {
 		for place, words := range l.Choices().Positions {
 			all.Positions[place] = append(all.Positions[place], words...)
 		}
@@ -36,20 +35,21 @@ var choiceWords = sync.OnceValue(func() language.Choices {
 })
 
 // pick returns the choice on offer that an input names, by its title or its position.
-func pick(state State, input Input) (Choice, bool) {
+func pick(state State, input Input, catalog *language.Catalog) (Choice, bool) {
 	choices := state.Progress.Choices
 	if len(choices) == 0 {
 		return Choice{}, false
 	}
-	said := unpadded(input.Text)
+	words := choiceWords(catalog)
+	said := unpadded(input.Text, words)
 	i := slices.IndexFunc(choices, func(c Choice) bool {
 		if input.Kind == Payload {
 			return input.Text == cmp.Or(c.Payload, c.Title)
 		}
-		return len(said) > 0 && slices.Equal(said, unpadded(c.Title)) && !addsSymbol(input.Text, c.Title)
+		return len(said) > 0 && slices.Equal(said, unpadded(c.Title, words)) && !addsSymbol(input.Text, c.Title)
 	})
 	if i < 0 && input.Kind != Payload && numbered(choices) {
-		i = position(said, state, input)
+		i = position(said, state, input, words)
 	}
 	if i < 0 || i >= len(choices) {
 		return Choice{}, false
@@ -63,9 +63,8 @@ func addsSymbol(text, title string) bool {
 }
 
 // position returns the index that words point to, or -1.
-func position(said []string, state State, input Input) int {
+func position(said []string, state State, input Input, words language.Choices) int {
 	choices := state.Progress.Choices
-	words := choiceWords()
 	pointing := len(said) == 2 && words.Pronouns[said[1]] // "the second one"
 	if len(said) != 1 && !pointing {
 		return -1
@@ -95,6 +94,6 @@ func position(said []string, state State, input Input) int {
 	return -1
 }
 
-func unpadded(text string) []string {
-	return slices.DeleteFunc(Words(text), func(word string) bool { return choiceWords().Padding[word] })
+func unpadded(text string, words language.Choices) []string {
+	return slices.DeleteFunc(Words(text), func(word string) bool { return words.Padding[word] })
 }

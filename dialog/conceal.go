@@ -5,22 +5,23 @@ import (
 	"slices"
 
 	"trunkline/dialog/entity"
+	"trunkline/language"
 )
 
 // withStandIn gives a reply that repeats a card number a text for the records.
-func withStandIn(reply Reply) Reply {
+func withStandIn(reply Reply, catalog *language.Catalog) Reply {
 	if reply.Fixed {
 		return reply
 	}
-	if stored := reply.Record().Text; stored != reply.Text {
+	if stored := reply.record(catalog).Text; stored != reply.Text {
 		reply.Stored = stored
 	}
 	return reply
 }
 
 // withoutCardParts does the same for a reply that repeats parts of the given card number, which may be empty.
-func withoutCardParts(reply Reply, card string) Reply {
-	if stored := entity.RedactCardParts(cmp.Or(reply.Stored, reply.Text), card); stored != reply.Text && !reply.Fixed {
+func withoutCardParts(reply Reply, card string, catalog *language.Catalog) Reply {
+	if stored := entity.RedactCardParts(cmp.Or(reply.Stored, reply.Text), card, catalog); stored != reply.Text && !reply.Fixed {
 		reply.Stored = stored
 	}
 	return reply

@@ -88,7 +88,7 @@ func (a *Agent) begin(turn Turn) *coreTurn {
 		state.Expect.Listen = a.profile.listening(nil)
 	}
 	if utf8.RuneCountInString(input.Text) <= MaxInput {
-		input, state.Progress.Redactor = state.Progress.Redactor.Redact(input)
+		input, state.Progress.Redactor = state.Progress.Redactor.Redact(input, a.Catalog())
 	}
 	input.Now = cmp.Or(input.Now, time.Now()).In(a.profile.TimeZone.Location())
 	input.Secure = state.Expect.Listen.Secure && (input.Kind == Keys || (input.Kind == Text && state.Progress.Prompt.Secure))
@@ -151,7 +151,7 @@ func (r *coreTurn) engineInput() Input {
 	input.Aside, input.Interrupted, input.Played = progress.Aside, progress.Interrupted, progress.Played
 	input.Aside, input.Reopened = strings.TrimSpace(input.Aside+" "+r.record()), progress.Reopened
 	if input.Kind != Event && !input.Secure {
-		if choice, ok := pick(r.state, input); ok {
+		if choice, ok := pick(r.state, input, r.profile.Catalog); ok {
 			input.Kind, input.Text = Payload, cmp.Or(choice.Payload, choice.Title)
 		}
 	}
@@ -287,7 +287,7 @@ func (r *coreTurn) finish(result *Result) {
 	}
 	r.input.Secure = r.input.Secure || result.Heard == Hidden
 	result.Heard = r.input.Text
-	if choice, ok := pick(r.state, r.input); ok && r.input.Kind == Payload {
+	if choice, ok := pick(r.state, r.input, r.profile.Catalog); ok && r.input.Kind == Payload {
 		result.Heard = choice.Title
 	}
 	if r.input.Kind == HandoverFailed {

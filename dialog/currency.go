@@ -8,9 +8,9 @@ import (
 )
 
 // namesCurrency reports whether the words around an amount give its currency, as in "$${amount}" and "${amount} euros".
-func namesCurrency(before, after, tag string) bool {
+func namesCurrency(before, after string, l *language.Language) bool {
 	const reach = 32 // bytes, which hold any currency's name
-	currencies := language.For(tag).Money().Currencies.Set
+	currencies := l.Money().Currencies.Set
 	if phrase.NewStream(strings.TrimLeft(after[:min(len(after), reach)], "*_")).Has(0, currencies) {
 		return true
 	}

@@ -3,7 +3,6 @@ package dialog
 import (
 	"maps"
 	"slices"
-	"sync"
 
 	"trunkline/language"
 )
@@ -26,24 +25,30 @@ const (
 	RecordingConsentResponse = "recording_consent" // its variable is key
 )
 
-// defaults holds each standard response in every language that it is written in, English being unmarked.
-var defaults = sync.OnceValue(func() map[string]Response {
+// defaultsIn holds a language's standard responses, marked with its code, and unmarked English for those that it lacks.
+var defaultsIn = language.Derive(func(own *language.Language) map[string]Response {
 	responses := map[string]Response{}
-	for _, l := range language.All() {
+	for _, l := range []*language.Language{own.Catalog().For(language.Default), own} {
 		for name, variants := range l.Responses().Standard {
-			for _, version := range Plain(variants...) {
-				if l.Code != language.Default {
-					version.Language = l.Code
-				}
-				responses[name] = append(responses[name], version)
+			if len(variants) == 0 {
+				continue
 			}
+			response := Plain(variants...)
+			for i := range response {
+				if l.Code != language.Default {
+					response[i].Language = l.Code
+				}
+			}
+			responses[name] = response
 		}
 	}
 	return responses
 })
 
+func englishDefaults() map[string]Response { return defaultsIn(language.For(language.Default)) }
+
 // StandardResponses returns the names of the responses that have defaults.
-func StandardResponses() []string { return slices.Sorted(maps.Keys(defaults())) }
+func StandardResponses() []string { return slices.Sorted(maps.Keys(englishDefaults())) }
 
 // Standard returns a standard response for a language and channel: the
 // author's, and the default for whatever the author's leaves out.
@@ -58,7 +63,7 @@ func (p *Profile) Standard(name, tag string, channel Channel) Response {
 		own = p.Comfort.Statements
 	}
 	never := func(*Condition) bool { return false }
-	standard := Response(defaults()[name].variants(tag, channel, never))
+	standard := Response(defaultsIn(p.Catalog.For(tag))[name].variants(tag, channel, never))
 	always := own.variants(tag, channel, never)
 	switch {
 	case len(own) == 0:

@@ -38,7 +38,7 @@ func (r *coreTurn) retell() {
 	r.input.Early = len(progress.News) > 0
 	for _, said := range progress.News {
 		reply := said.reply()
-		clauses := clause.Split(reply.Text)
+		clauses := clause.Splitter{Catalog: r.profile.Catalog}.Split(reply.Text)
 		unheard := unheardClauses(clauses, heard)
 		r.input.Early = r.input.Early && len(unheard) == len(clauses)
 		if len(unheard) == 0 && reply.WAV == nil {

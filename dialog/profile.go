@@ -9,9 +9,10 @@ import (
 	"time"
 	_ "time/tzdata" // the program runs on machines that have no zone files
 
-	"golang.org/x/text/language"
+	bcp47 "golang.org/x/text/language"
 
 	"trunkline/internal/yamlfile"
+	"trunkline/language"
 )
 
 // The kinds of agent.
@@ -49,6 +50,9 @@ type Profile struct {
 	Handover      HandoverRules       `yaml:"handover,omitempty"`
 	// Reportable names the context values and slots that analytics count.
 	Reportable []string `yaml:"reportable,omitempty"`
+
+	// Catalog has the words of the deployment's languages. If it is nil, they are the built-in ones.
+	Catalog *language.Catalog `yaml:"-" json:"-"`
 }
 
 // DefaultProfile returns the settings of an agent that sets none.
@@ -196,7 +200,7 @@ func (p *Profile) checkResponses(c Checker) {
 	p.Listen.Check("listen", c)
 	for name, response := range p.Responses {
 		path := "responses." + name
-		if standard, known := defaults()[name]; known {
+		if standard, known := englishDefaults()[name]; known {
 			c.With(Variables(standard[0].Text)...).Response(path, response)
 		} else {
 			OneOf(path, name, StandardResponses(), c.Report)
@@ -205,7 +209,7 @@ func (p *Profile) checkResponses(c Checker) {
 }
 
 func checkLanguage(path, tag string, report func(path, problem string)) {
-	if _, err := language.Parse(tag); err != nil || strings.Contains(tag, "_") {
+	if _, err := bcp47.Parse(tag); err != nil || strings.Contains(tag, "_") {
 		report(path, fmt.Sprintf("%q is not a language tag; write it as en-US, es or fr-CA", tag))
 	}
 }

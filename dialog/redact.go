@@ -10,6 +10,7 @@ import (
 	"strconv"
 
 	"trunkline/dialog/entity"
+	"trunkline/language"
 )
 
 // partsLast is how many inputs without a number may come between two parts of one card number.
@@ -24,15 +25,16 @@ type Redactor struct {
 
 // Redact returns an input that is safe to store, show and send to a model, and the Redactor for the next input.
 // An input that has been redacted already is returned as it is.
-func (r Redactor) Redact(input Input) (Input, Redactor) {
+func (r Redactor) Redact(input Input, catalog *language.Catalog) (Input, Redactor) {
 	if input.redacted {
 		return input, r
 	}
+	input.catalog = catalog
 	given, parts, card := input, r.Parts, ""
 	// Whole numbers go first, so that none is remembered as a part.
 	input = input.rewrite(func(text string) string {
-		text = entity.RedactCards(text)
-		completed, next := parts.Add(text)
+		text = entity.RedactCards(text, catalog)
+		completed, next := parts.Add(text, catalog)
 		card, parts = cmp.Or(completed, card), next
 		return text
 	})
@@ -63,7 +65,7 @@ func (input Input) CompletesCard() bool { return input.card != "" }
 
 // Redact removes from any text all card numbers, and the parts of the one that the input completes.
 func (input Input) Redact(text string) string {
-	return entity.RedactCardParts(entity.RedactCards(text), input.card)
+	return entity.RedactCardParts(entity.RedactCards(text, input.catalog), input.card, input.catalog)
 }
 
 // RedactJSON is Redact for every string in a JSON document. What is not JSON is redacted as text.
@@ -104,25 +106,25 @@ func (input Input) Join(next Input) Input {
 func (input Input) rewrite(replace func(string) string) Input {
 	input.Text = replace(input.Text)
 	if input.Data != nil {
-		input.Data = rewriteData(input.Data, replace).(map[string]any)
+		input.Data = input.rewriteData(input.Data, replace).(map[string]any)
 	}
 	return input
 }
 
 // rewriteData is MapText for the caller's data, in which names and numbers count too. A number that is changed becomes a string.
-func rewriteData(value any, replace func(string) string) any {
+func (input Input) rewriteData(value any, replace func(string) string) any {
 	var text string
 	switch value := value.(type) {
 	case []any:
 		list := make([]any, len(value))
 		for i, item := range value {
-			list[i] = rewriteData(item, replace)
+			list[i] = input.rewriteData(item, replace)
 		}
 		return list
 	case map[string]any:
 		object := make(map[string]any, len(value))
 		for _, name := range slices.Sorted(maps.Keys(value)) {
-			object[entity.RedactCards(name)] = rewriteData(value[name], replace)
+			object[entity.RedactCards(name, input.catalog)] = input.rewriteData(value[name], replace)
 		}
 		return object
 	case float64:

@@ -12,7 +12,7 @@ func transcript(messages string) string {
 	var kept []string
 	for message := range strings.SplitSeq(messages, "|") {
 		var input Input
-		input, redactor = redactor.Redact(Input{Kind: Text, Text: message})
+		input, redactor = redactor.Redact(Input{Kind: Text, Text: message}, nil)
 		for i := range kept {
 			if input.CompletesCard() {
 				kept[i] = input.Redact(kept[i])
@@ -57,7 +57,7 @@ func TestCardsInAFormAreRemoved(t *testing.T) {
 		if err := json.Unmarshal([]byte(form), &given.Data); err != nil {
 			t.Fatal(err)
 		}
-		input, _ := Redactor{}.Redact(given)
+		input, _ := Redactor{}.Redact(given, nil)
 		got, _ := json.Marshal(input.Data)
 		verbatim, _ := json.Marshal(input.Verbatim().Data)
 		if original, _ := json.Marshal(given.Data); string(got) != want || string(verbatim) != string(original) {
@@ -67,8 +67,8 @@ func TestCardsInAFormAreRemoved(t *testing.T) {
 }
 
 func TestRedactingJSONLeavesItValid(t *testing.T) {
-	_, redactor := Redactor{}.Redact(Input{Text: "4012 8888"})
-	input, _ := redactor.Redact(Input{Text: "8888 1881"})
+	_, redactor := Redactor{}.Redact(Input{Text: "4012 8888"}, nil)
+	input, _ := redactor.Redact(Input{Text: "8888 1881"}, nil)
 	if got := string(input.RedactJSON([]byte(`{"at":8888,"text":"a \"4012 8888\"\n"}`))); got != `{"at":8888,"text":"a \"[card]\"\n"}` {
 		t.Errorf("got %s", got)
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"trunkline/dialog/entity"
+	"trunkline/language"
 )
 
 // Reply is one thing that an agent says or shows, already fitted to the
@@ -106,12 +107,16 @@ type Field struct {
 }
 
 // Record returns the reply as it may be stored or shown to staff.
-func (r Reply) Record() Reply {
+func (r Reply) Record() Reply { return r.record(nil) }
+
+// record looks for card numbers in the words of a catalog. A Speaker puts what that finds into Stored, for Record.
+func (r Reply) record(catalog *language.Catalog) Reply {
 	r.Text, r.Stored, r.WAV = cmp.Or(r.Stored, r.Text), "", nil
 	if r.Fixed {
 		return r
 	}
-	return r.rewrite(entity.RedactCards, entity.RedactCards, entity.RedactCards)
+	redact := func(text string) string { return entity.RedactCards(text, catalog) }
+	return r.rewrite(redact, redact, redact)
 }
 
 // kind is the reply's type, which an author may leave to be worked out.

@@ -3,6 +3,8 @@ package dialog
 import (
 	"slices"
 	"strings"
+
+	"trunkline/language"
 )
 
 // Response is what an author wrote for one moment of a conversation. Of its
@@ -105,7 +107,9 @@ func (r Response) Spoken(language string) []string {
 }
 
 // Base returns a language without its region: "en" for "en-US".
-func Base(language string) string {
-	base, _, _ := strings.Cut(language, "-")
-	return strings.ToLower(base)
+func Base(tag string) string {
+	if tag == "" {
+		return ""
+	}
+	return language.Code(tag)
 }

@@ -85,7 +85,7 @@ func (s *Speaker) YesNo() []Choice {
 
 // Emit fits a reply to the channel and delivers it. It is the turn's Emit.
 func (s *Speaker) Emit(reply Reply) {
-	reply = withoutCardParts(reply, s.card)
+	reply = withoutCardParts(reply, s.card, s.profile.Catalog)
 	if reply.Announces {
 		s.held = append(s.held, reply)
 		return
@@ -95,11 +95,11 @@ func (s *Speaker) Emit(reply Reply) {
 	}
 	reply.Type, reply.Slow = reply.kind(), s.state.Slow
 	if reply.Type == TextReply && s.state.Channel == Web { // the commonest, and it always fits
-		s.emit(withStandIn(reply))
+		s.emit(withStandIn(reply, s.profile.Catalog))
 		return
 	}
 	for _, fitted := range s.fit(reply) {
-		s.emit(withStandIn(fitted))
+		s.emit(withStandIn(fitted, s.profile.Catalog))
 	}
 }
 
@@ -164,7 +164,7 @@ func (s *Speaker) fill(template Reply, values Values) Reply {
 		switch value, given := values.Lookup(name); {
 		case !given:
 			return s.state.Builtin(name, s.now)
-		case value.Amount != "" && namesCurrency(before, after, s.state.Language):
+		case value.Amount != "" && namesCurrency(before, after, s.profile.Catalog.For(s.state.Language)):
 			return value.Amount
 		default:
 			return value.Text

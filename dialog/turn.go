@@ -7,6 +7,8 @@ import (
 	"context"
 	"encoding/json"
 	"time"
+
+	"trunkline/language"
 )
 
 // Channel is the kind of medium that a conversation uses.
@@ -98,8 +100,9 @@ type Input struct {
 
 	// A Redactor sets these.
 	redacted bool
-	verbatim *Input // the caller's own Text and Data, if they may differ
-	card     string // the card number whose last part the input gave
+	catalog  *language.Catalog // has the words in which a number may be said
+	verbatim *Input            // the caller's own Text and Data, if they may differ
+	card     string            // the card number whose last part the input gave
 }
 
 // Turn is one run of an agent.

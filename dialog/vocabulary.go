@@ -9,6 +9,7 @@ import (
 
 	"trunkline/dialog/entity"
 	"trunkline/internal/ngram"
+	"trunkline/language"
 )
 
 // maxTerms bounds the words of utterances that become hints. No service takes more.
@@ -26,32 +27,32 @@ type recognitionAids struct {
 	model func() *ngram.Model
 }
 
-func newRecognitionAids(engine Engine, language string) recognitionAids {
+func newRecognitionAids(engine Engine, tag string, l *language.Language) recognitionAids {
 	values := func() []string {
 		vocabulary, ok := engine.(Vocabulary)
 		if !ok {
 			return nil
 		}
-		return slices.DeleteFunc(vocabulary.Hints(language), func(value string) bool { return Agrees(value, language) })
+		return slices.DeleteFunc(vocabulary.Hints(tag), func(value string) bool { return Agrees(value, l) })
 	}
 	sentences := func() []string {
 		maker, ok := engine.(sentenceMaker)
 		if !ok {
 			return nil
 		}
-		return maker.Sentences(language)
+		return maker.Sentences(tag)
 	}
 	return recognitionAids{
-		hints: sync.OnceValue(func() []string { return append(values(), terms(sentences(), language)...) }),
+		hints: sync.OnceValue(func() []string { return append(values(), terms(sentences(), l)...) }),
 		model: sync.OnceValue(func() *ngram.Model { return ngram.New(sentences(), values()) }),
 	}
 }
 
 // Agrees reports whether a text could pass for a yes. A recogniser is never told to favour one.
-func Agrees(text, language string) bool { return entity.YesNo(text, language) == "yes" }
+func Agrees(text string, l *language.Language) bool { return entity.YesNo(text, l) == "yes" }
 
 // terms returns the long words of sentences, the commonest first. A service knows the short ones well enough.
-func terms(sentences []string, language string) []string {
+func terms(sentences []string, l *language.Language) []string {
 	const shortest = 6 // bytes
 	counts := map[string]int{}
 	for _, sentence := range sentences {
@@ -62,7 +63,7 @@ func terms(sentences []string, language string) []string {
 		}
 	}
 	words := slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], strings.Compare(a, b)) })
-	return slices.DeleteFunc(words[:min(len(words), maxTerms)], func(word string) bool { return Agrees(word, language) })
+	return slices.DeleteFunc(words[:min(len(words), maxTerms)], func(word string) bool { return Agrees(word, l) })
 }
 
 // Hints returns the agent's entity values and then the long words of its utterances, for a recognition service.

@@ -58,10 +58,10 @@ func (g *Gateway) deploy(ctx context.Context, s *Services, running *agents.Set) 
 		return nil, err
 	}
 	d := &deployment{config: s.Config, twilio: twilio.New(s.Config.Twilio, g.clock, s.Log), host: &conversation.Host{
-		Voice: speech, Dialer: g.sip, Model: s.summariser(), Log: s.Log, Settings: s.Config.Settings,
+		Voice: speech, Dialer: g.sip, Model: s.summariser(), Log: s.Log, Settings: s.Config.Settings, Catalog: s.Config.Catalog,
 		Records: g.node.Records, Recordings: g.store.Recordings, Services: g.node.Services,
 	}}
-	d.listeners = builtin.Source{Embedder: s.miniLM, CacheDir: s.cacheDir("agents")}
+	d.listeners = builtin.Source{Catalog: s.Config.Catalog, Embedder: s.miniLM, CacheDir: s.cacheDir("agents")}
 	return d.withAgents(set), nil
 }
 

@@ -3,12 +3,10 @@ package language
 import (
 	"embed"
 	"errors"
-	"fmt"
-	"io/fs"
 	"maps"
 	"slices"
-	"strings"
 	"sync"
+	"sync/atomic"
 )
 
 const (
@@ -16,110 +14,136 @@ const (
 	Default = "en"
 
 	sharedFolder = "shared"
+	// mostRemembered bounds the tags whose regional folder is remembered, since a visitor may send any tag.
+	mostRemembered = 256
 )
 
 //go:embed */*.yaml
 var embedded embed.FS
 
-// Catalog is a set of languages.
+// Catalog is the languages of a deployment: the built-in ones, and what its own folders add to them.
+// It never changes. A nil *Catalog has the built-in languages alone.
 type Catalog struct {
-	sources []fs.FS
-	byCode  map[string]*Language
-	all     []*Language
-	other   *Language // stands for every language that has no folder
+	byTag   map[string]*Language // by the names of their folders
+	all     []*Language          // without the regional ones
+	folders []*Language
+	shared  *Language // stands for every language that has no folder
+
+	nearest    sync.Map // of *Language, by the tags that have been asked for
+	remembered atomic.Int32
+	derived    sync.Map // what DeriveAll has built
 }
 
 // builtin is not checked as the program starts, which would read every file. The package's tests check it.
-var builtin = sync.OnceValue(func() *Catalog {
-	catalog, err := open(embedded)
-	if err != nil {
-		panic(err)
-	}
-	return catalog
-})
+var builtin = sync.OnceValue(func() *Catalog { return newCatalog(builtinFiles()) })
 
-// For returns the built-in language of a BCP 47 tag, such as "en-GB". It never returns nil.
+// For returns a built-in language. Whatever serves an agent asks the agent's Catalog instead, so that a deployment's words count.
 func For(tag string) *Language { return builtin().For(tag) }
 
 // All returns the built-in languages, as Catalog.All does.
 func All() []*Language { return builtin().All() }
 
-// Load returns the built-in languages together with those of more folders, and checks every file.
-// A file of a later source is decoded on top of the same file of an earlier one.
-func Load(more ...fs.FS) (*Catalog, error) {
-	catalog, err := open(append([]fs.FS{embedded}, more...)...)
-	if err != nil {
-		return nil, err
-	}
-	return catalog, catalog.Check()
-}
-
-func open(sources ...fs.FS) (*Catalog, error) {
-	c := &Catalog{sources: sources, byCode: map[string]*Language{}}
-	c.other = newLanguage(c, "")
-	for _, source := range sources {
-		entries, err := fs.ReadDir(source, ".")
-		if err != nil {
-			return nil, fmt.Errorf("list the languages: %w", err)
+func newCatalog(files library) *Catalog {
+	c := &Catalog{byTag: map[string]*Language{}}
+	c.shared = newLanguage(c, "", nil, files[sharedFolder])
+	var add func(tag string) *Language
+	add = func(tag string) *Language {
+		if c.byTag[tag] != nil {
+			return c.byTag[tag]
 		}
-		for _, entry := range entries {
-			code := entry.Name()
-			if !entry.IsDir() || code == sharedFolder || strings.HasPrefix(code, ".") {
-				continue
-			}
-			if code != Code(code) {
-				return nil, fmt.Errorf("%s: name a language's folder by its code alone, as in %s", code, Code(code))
-			}
-			c.byCode[code] = newLanguage(c, code)
+		parent := c.shared
+		if wider := widerTags(tag)[1:]; len(wider) > 0 {
+			parent = add(wider[slices.IndexFunc(wider, func(t string) bool { return files[t] != nil || t == Code(tag) })])
 		}
-	}
-	c.all = []*Language{c.byCode[Default]}
-	for _, code := range slices.Sorted(maps.Keys(c.byCode)) {
-		if code != Default {
-			c.all = append(c.all, c.byCode[code])
+		l := newLanguage(c, tag, parent, files[tag])
+		c.byTag[tag], c.folders = l, append(c.folders, l)
+		if tag == l.Code {
+			c.all = append(c.all, l)
+		} else {
+			c.byTag[l.Code].hasRegions = true
 		}
-	}
-	return c, nil
-}
-
-// For returns the language of a BCP 47 tag. One that has no folder has only the shared words.
-func (c *Catalog) For(tag string) *Language {
-	if l := c.byCode[Code(tag)]; l != nil {
 		return l
 	}
-	return c.other
+	add(Default)
+	for _, tag := range slices.Sorted(maps.Keys(files)) {
+		if tag != sharedFolder {
+			add(tag)
+		}
+	}
+	return c
 }
 
-// All returns the languages that have a folder: English, and then the others by their codes.
-func (c *Catalog) All() []*Language { return c.all }
+func (c *Catalog) orBuiltin() *Catalog {
+	if c == nil {
+		return builtin()
+	}
+	return c
+}
+
+// For returns the language of a BCP 47 tag: that of the nearest regional folder, such as pt-PT for pt-AO, or else
+// that of the language's own. One that has no folder has only the shared words. For never returns nil.
+func (c *Catalog) For(tag string) *Language {
+	c = c.orBuiltin()
+	l := c.byTag[Code(tag)]
+	if l == nil {
+		return c.shared
+	}
+	if !l.hasRegions || len(tag) <= len(l.Code) {
+		return l
+	}
+	if known, ok := c.nearest.Load(tag); ok {
+		return known.(*Language)
+	}
+	wider := widerTags(tag)
+	l = c.byTag[wider[slices.IndexFunc(wider, func(t string) bool { return c.byTag[t] != nil })]]
+	if c.remembered.Load() < mostRemembered {
+		c.remembered.Add(1)
+		c.nearest.Store(tag, l)
+	}
+	return l
+}
+
+// All returns the languages that have a folder, without their regional forms: English, and then the others by their codes.
+func (c *Catalog) All() []*Language { return c.orBuiltin().all }
+
+// Folders returns the languages of All and their regional forms.
+func (c *Catalog) Folders() []*Language { return c.orBuiltin().folders }
+
+// With returns the languages and regional forms whose own folder has a file, such as "numbers.yaml". It reads none of them.
+func (c *Catalog) With(file string) []*Language {
+	return slices.DeleteFunc(slices.Clone(c.Folders()), func(l *Language) bool { return l.files[file] == nil })
+}
 
 // Check reads every file, and returns their problems, each with its file and line.
 func (c *Catalog) Check() error {
-	if err := c.other.check(); err != nil {
-		return err // a problem of the shared folder would be repeated for each language
-	}
+	return c.check(func(source) bool { return true })
+}
+
+func (c *Catalog) check(wanted func(source) bool) error {
 	var problems []error
-	for _, l := range c.all {
-		problems = append(problems, l.check())
+	for _, l := range append([]*Language{c.orBuiltin().shared}, c.Folders()...) {
+		for _, name := range slices.Sorted(maps.Keys(l.checks)) {
+			if slices.ContainsFunc(l.files[name], wanted) {
+				problems = append(problems, l.checks[name]())
+			}
+		}
 	}
 	return errors.Join(problems...)
 }
 
-func (l *Language) check() error {
-	var problems []error
-	for _, check := range l.checks {
-		problems = append(problems, check())
+// DeriveAll is Derive for what is made of all of a catalog's languages. The catalog that build gets is never nil.
+func DeriveAll[T any](build func(*Catalog) T) func(*Catalog) T {
+	return func(c *Catalog) T {
+		c = c.orBuiltin()
+		return remember(&c.derived, &build, c)
 	}
-	return errors.Join(problems...)
 }
 
-// Code returns a tag's language without its region: "en" for "en-GB", for "en_US" and for an empty tag.
-func Code(tag string) string {
-	if end := strings.IndexAny(tag, "-_"); end >= 0 {
-		tag = tag[:end]
+// remember calls a function once, and keeps its result in a map under the function's address.
+func remember[From, T any](built *sync.Map, build *func(From) T, from From) T {
+	once, known := built.Load(build)
+	if !known {
+		once, _ = built.LoadOrStore(build, sync.OnceValue(func() T { return (*build)(from) }))
 	}
-	if tag == "" {
-		return Default
-	}
-	return strings.ToLower(tag)
+	return once.(func() T)()
 }

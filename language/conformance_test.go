@@ -41,7 +41,7 @@ type examples struct {
 
 // TestConformance holds every folder to the same rules, and runs its examples. A folder may lack any file, but each that it has must work.
 func TestConformance(t *testing.T) {
-	if _, err := language.Load(); err != nil {
+	if err := language.For("").Catalog().Check(); err != nil {
 		t.Fatal(err)
 	}
 	for _, l := range language.All() {
@@ -168,7 +168,7 @@ func checkValuesReadBack(t *testing.T, l *language.Language, _ examples) {
 	}
 	for name, all := range values {
 		e, _ := entity.Builtin(name)
-		if !e.Supports(l.Code) {
+		if !e.Supports(l) {
 			continue
 		}
 		for _, value := range all {
@@ -199,7 +199,7 @@ func checkEntities(t *testing.T, l *language.Language, given examples) {
 		}
 	}
 	for _, name := range entity.Builtins() {
-		if e, _ := entity.Builtin(name); e.Supports(l.Code) && !e.Supports("und") && !tried[name] {
+		if e, _ := entity.Builtin(name); e.Supports(l) && !e.Supports(language.For("und")) && !tried[name] {
 			t.Errorf("there is no example of %s", name)
 		}
 	}
@@ -228,9 +228,9 @@ func checkTurns(t *testing.T, l *language.Language, given examples) {
 		return
 	}
 	endings := map[turn.Ending]string{turn.Neutral: "neutral", turn.Trailing: "trailing", turn.Unfinished: "unfinished"}
-	checkLabels(t, given.TurnEnds, endings, func(text string) turn.Ending { return wording.Ending(text, l.Code, "", dialog.Unsure) })
+	checkLabels(t, given.TurnEnds, endings, func(text string) turn.Ending { return wording.Ending(text, l, "", dialog.Unsure) })
 	overlaps := map[turn.Overlap]string{turn.Harmless: "harmless", turn.Interrupted: "interrupted"}
-	checkLabels(t, given.Overlaps, overlaps, func(text string) turn.Overlap { return wording.Overlap(text, l.Code, wording.Speaking{}, nil) })
+	checkLabels(t, given.Overlaps, overlaps, func(text string) turn.Overlap { return wording.Overlap(text, l, wording.Speaking{}, nil) })
 }
 
 // checkLabels wants an example of each label, and every example to be judged as it is labelled.

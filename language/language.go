@@ -1,24 +1,22 @@
 // Package language holds what differs from one language to another. Each language is a folder of YAML files, named by
-// its two-letter code. The folder "shared" holds the words that count in every language, and is all that a language
-// without a folder has. Each kind of file is described by a type of this package, and is read when it is first needed.
+// its code. A regional form, such as pt-PT, is a folder that holds only what differs. The folder "shared" holds the words
+// that count in every language, and is all that a language without a folder has. Each kind of file is described by a type
+// of this package, and is read when it is first needed. A [Catalog] adds a deployment's own folders to the built-in ones.
 //
 // The package starts no goroutines. Everything that it returns is shared, safe for concurrent use, and must not be changed.
 package language
 
 import (
-	"errors"
-	"io/fs"
-	"path"
+	"maps"
+	"slices"
 	"sync"
-
-	"trunkline/internal/yamlfile"
 )
 
-// Language is the contents of one folder. Each function returns one file, on top of the shared folder's file of that name.
-// A file that the language lacks gives only the shared words.
+// Language is the contents of one folder. Each function returns one file, on top of the files of that name in the shared
+// folder and, for a regional form, in the language's. A file that the language lacks gives only the shared words.
 type Language struct {
-	// Code is the folder's name, such as "en". It is empty for a language that has no folder.
-	Code string
+	// Tag is the folder's name, such as "pt-PT", and Code its language alone: "pt". Both are empty for a language that has no folder.
+	Tag, Code string
 
 	Responses     func() *Responses     // responses.yaml
 	Consent       func() *Consent       // consent.yaml
@@ -41,13 +39,20 @@ type Language struct {
 	Replies       func() *Replies       // replies.yaml
 	Requests      func() *Requests      // requests.yaml
 
-	catalog *Catalog
-	checks  []func() error // one for each file
-	derived sync.Map       // what Derive has built, by the address of its function
+	catalog    *Catalog
+	parent     *Language // nil for the shared folder
+	hasRegions bool
+	files      map[string][]source     // the folder's own, by name
+	readers    map[string]any          // the functions above, by their files' names
+	checks     map[string]func() error // likewise
+	derived    sync.Map                // what Derive has built
 }
 
-func newLanguage(catalog *Catalog, code string) *Language {
-	l := &Language{Code: code, catalog: catalog}
+func newLanguage(catalog *Catalog, tag string, parent *Language, files map[string][]source) *Language {
+	l := &Language{Tag: tag, catalog: catalog, parent: parent, files: files, readers: map[string]any{}, checks: map[string]func() error{}}
+	if tag != "" {
+		l.Code = Code(tag)
+	}
 	l.Responses = file[Responses](l, "responses.yaml")
 	l.Consent = file[Consent](l, "consent.yaml")
 	l.Answers = file[Answers](l, "answers.yaml")
@@ -71,9 +76,22 @@ func newLanguage(catalog *Catalog, code string) *Language {
 	return l
 }
 
-// file returns a function that decodes a language's file when it is first called.
+// Catalog returns the catalog that the language is in.
+func (l *Language) Catalog() *Catalog { return l.catalog }
+
+// FileNames returns the names of the files that a folder may have, sorted.
+func FileNames() []string { return slices.Sorted(maps.Keys(builtin().shared.readers)) }
+
+// file returns a function that decodes a language's file when it is first called. A folder that lacks the file shares its parent's.
 // If the file's type has a method complete, that then fills the fields which follow from the others.
 func file[T any](l *Language, name string) func() *T {
+	if l.files[name] == nil && l.parent != nil {
+		owner := l.parent
+		for owner.readers[name] == nil {
+			owner = owner.parent
+		}
+		return owner.readers[name].(func() *T)
+	}
 	read := sync.OnceValues(func() (*T, error) {
 		content := new(T)
 		err := l.decode(name, content)
@@ -82,52 +100,20 @@ func file[T any](l *Language, name string) func() *T {
 		}
 		return content, err
 	})
-	l.checks = append(l.checks, func() error {
+	l.checks[name] = func() error {
 		_, err := read()
 		return err
-	})
-	return func() *T {
+	}
+	reader := func() *T {
 		content, _ := read() // Catalog.Check reports the error
 		return content
 	}
-}
-
-// decode fills content from each file that has the name: first the shared ones, and then the language's own.
-func (l *Language) decode(name string, content any) error {
-	folders := []string{sharedFolder}
-	if l.Code != "" {
-		folders = append(folders, l.Code)
-	}
-	var problems []error
-	for _, folder := range folders {
-		for _, source := range l.catalog.sources {
-			problems = append(problems, decodeFile(source, path.Join(folder, name), content))
-		}
-	}
-	return errors.Join(problems...)
-}
-
-func decodeFile(source fs.FS, name string, content any) error {
-	data, err := fs.ReadFile(source, name)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	}
-	if err != nil {
-		return err
-	}
-	parsed := yamlfile.Parse(name, data)
-	parsed.Decode(content)
-	return parsed.Err()
+	l.readers[name] = reader
+	return reader
 }
 
 // Derive returns a function that calls build once for each language, and remembers the result.
 // It is for what another package makes of a language's words, such as an index or a compiled pattern.
 func Derive[T any](build func(*Language) T) func(*Language) T {
-	return func(l *Language) T {
-		once, known := l.derived.Load(&build)
-		if !known {
-			once, _ = l.derived.LoadOrStore(&build, sync.OnceValue(func() T { return build(l) }))
-		}
-		return once.(func() T)()
-	}
+	return func(l *Language) T { return remember(&l.derived, &build, l) }
 }

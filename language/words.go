@@ -1,6 +1,7 @@
 package language
 
 import (
+	"maps"
 	"slices"
 
 	"go.yaml.in/yaml/v4"
@@ -29,13 +30,11 @@ func (w *Words) UnmarshalYAML(node *yaml.Node) error {
 	return nil
 }
 
-// Union returns the words that one of the built-in languages has in a set. It is for text whose language is not known.
-func Union(of func(*Language) Words) Words {
+// Union returns the words that one of the languages or regional forms has in a set. It is for text whose language is not known.
+func (c *Catalog) Union(of func(*Language) Words) Words {
 	union := Words{}
-	for _, l := range All() {
-		for word := range of(l) {
-			union[word] = true
-		}
+	for _, l := range c.Folders() {
+		maps.Copy(union, of(l))
 	}
 	return union
 }

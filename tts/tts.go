@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"trunkline/language"
 	"trunkline/media"
 )
 
@@ -17,6 +18,8 @@ import (
 type Request struct {
 	Text     string
 	Language string // BCP 47
+	// Catalog has the languages' words. If it is nil, they are the built-in ones.
+	Catalog *language.Catalog
 	// Voices names the agent's voice for each provider, such as {"openai": "marin"}.
 	// A provider that is not listed uses its configured voice.
 	Voices map[string]string

@@ -2,6 +2,7 @@ package voice
 
 import (
 	"trunkline/internal/wake"
+	"trunkline/language"
 	"trunkline/media/echo"
 	"trunkline/stt"
 	"trunkline/voice/turn"
@@ -141,8 +142,8 @@ func (s *Session) assess() {
 	text := s.result.Text
 	words := turn.Words{
 		Utterance: s.result.Utterance, Text: text, Flushes: s.result.Flushes, TurnEnd: s.result.TurnEnd,
-		Ending:  wording.Ending(text, s.language, asked, s.dialog.Hearing(text)),
-		Overlap: wording.Overlap(text, s.language, speaking, s.onlyReacts),
+		Ending:  wording.Ending(text, s.lang(), asked, s.dialog.Hearing(text)),
+		Overlap: wording.Overlap(text, s.lang(), speaking, s.onlyReacts),
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -150,8 +151,11 @@ func (s *Session) assess() {
 }
 
 func (s *Session) onlyReacts(text string) bool {
-	return s.engine.reactions.Only(s.ctx, text, s.language)
+	return s.engine.reactions.Only(s.ctx, text, s.lang())
 }
+
+// lang returns the words of the call's language.
+func (s *Session) lang() *language.Language { return s.agent.Catalog().For(s.language) }
 
 // speaking describes where the agent is in its reply. The lock is held.
 func (s *Session) speaking() wording.Speaking {

@@ -7,6 +7,7 @@ import (
 
 	"trunkline/dialog"
 	"trunkline/tts/pronounce"
+	"trunkline/tts/spoken"
 )
 
 // pronunciations holds each agent's rules for as long as the agent is in use. The zero value is ready, and is safe for concurrent use.
@@ -32,6 +33,6 @@ func (p *pronunciations) of(agent *dialog.Agent, language string) *pronounce.Rul
 	}
 	maps.DeleteFunc(p.rules, func(old agentLanguage, _ *pronounce.Rules) bool { return old.agent.Value() == nil })
 	profile := agent.Profile()
-	p.rules[key] = pronounce.New(language, profile.RespellingsFor(language), profile.Speaking.PauseAfter)
+	p.rules[key] = pronounce.New(spoken.Locale{Language: language, Catalog: profile.Catalog}, profile.RespellingsFor(language), profile.Speaking.PauseAfter)
 	return p.rules[key]
 }

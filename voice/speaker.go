@@ -9,6 +9,7 @@ import (
 	"trunkline/media"
 	"trunkline/tts"
 	"trunkline/tts/pronounce"
+	"trunkline/tts/spoken"
 )
 
 // slowSpeed is the speed of speech for a caller who has asked for it to be slower.
@@ -30,7 +31,7 @@ type Request struct {
 func (e *Engine) Render(ctx context.Context, text string, request Request) ([]byte, error) {
 	var audio []byte
 	speaker, previous := e.speaker(request), ""
-	for _, written := range clause.Split(text) {
+	for _, written := range (clause.Splitter{Catalog: speaker.request.Catalog}).Split(text) {
 		err := speaker.say(ctx, previous, speaker.rules.Read(written), func(_ *pronounce.Piece, chunk tts.Chunk) { audio = append(audio, chunk.Audio...) })
 		if err != nil {
 			return nil, err
@@ -54,9 +55,10 @@ func (e *Engine) speaker(request Request) speaker {
 	s := speaker{synthesizer: e.Synthesizer, speed: 1}
 	s.request = tts.Request{Language: request.Language, Format: request.Format, Fixed: request.Fixed, Charge: request.Charge}
 	if request.Agent == nil {
-		s.rules = pronounce.New(request.Language, nil, nil)
+		s.rules = pronounce.New(spoken.Locale{Language: request.Language}, nil, nil)
 		return s
 	}
+	s.request.Catalog = request.Agent.Catalog()
 	settings := request.Agent.Profile().Speaking
 	s.request.Voices, s.request.Rate = request.Agent.Voices(request.Language), settings.Rate
 	s.rules, s.sentencePause = e.pronunciations.of(request.Agent, request.Language), settings.SentencePause

@@ -75,7 +75,7 @@ func (s *Speech) Add(reply dialog.Reply) {
 	case dialog.AudioReply:
 		s.parts = append(s.parts, &part{wav: reply.WAV})
 	case dialog.TextReply:
-		for i, text := range clause.Split(reply.Text) {
+		for i, text := range (clause.Splitter{Catalog: s.session.agent.Catalog()}).Split(reply.Text) {
 			if i == 0 && !reply.Continues && len(s.parts) > 0 {
 				text = " " + text
 			}

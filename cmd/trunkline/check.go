@@ -8,6 +8,7 @@ import (
 	"trunkline/config"
 	"trunkline/dialog/agentfile"
 	"trunkline/gateway"
+	"trunkline/language"
 )
 
 type checkCommand struct {
@@ -37,10 +38,10 @@ func (c checkCommand) Run(services *gateway.Services) error {
 func checkPath(path string, deployment *config.Config) (string, error) {
 	switch {
 	case agents.IsFolder(path):
-		all, err := agents.LoadFiles([]string{path}, deployment.Path)
+		all, err := agents.LoadFiles(deployment.Reader(), []string{path}, deployment.Path)
 		return fmt.Sprintf("agents %v", all.IDs()), errors.Join(err, checkSpeech(deployment, all...))
 	case agents.IsAgentFile(path):
-		def, err := agentfile.Load(path)
+		def, err := deployment.Reader().Load(path)
 		if err != nil {
 			return "", err
 		}
@@ -50,9 +51,10 @@ func checkPath(path string, deployment *config.Config) (string, error) {
 	if c == nil {
 		return "", err
 	}
+	_, languagesErr := language.Open(c.Languages...)
 	all, agentsErr := c.ReadAgents()
 	if agentsErr == nil {
-		err = c.CheckAgents(all)
+		err = errors.Join(c.CheckAgents(all), languagesErr)
 	}
 	return fmt.Sprintf("deployment with agents %v", all.IDs()), errors.Join(err, agentsErr)
 }

@@ -37,7 +37,7 @@ type searchCommand struct {
 
 func (c searchCommand) Run(ctx context.Context, services *gateway.Services) error {
 	given := services.ForAgents()
-	base, err := knowledge.Open(ctx, knowledge.Options{Paths: []string{c.Dir}, Language: c.Language, Embedder: given.Embedder, CacheDir: given.CacheDir})
+	base, err := knowledge.Open(ctx, knowledge.Options{Paths: []string{c.Dir}, Language: c.Language, Catalog: services.Config.Catalog, Embedder: given.Embedder, CacheDir: given.CacheDir})
 	if err != nil {
 		return err
 	}

@@ -38,7 +38,7 @@ func withLocalAgent(ctx context.Context, s *gateway.Services, agent string, try 
 	} else if err != nil {
 		return err
 	}
-	r := &localAgent{Agent: set.Agents[def.ID], host: &conversation.Host{Agents: set.Agents, Records: rehearsal.Unrecorded{}, Log: s.Log}}
+	r := &localAgent{Agent: set.Agents[def.ID], host: &conversation.Host{Agents: set.Agents, Records: rehearsal.Unrecorded{}, Log: s.Log, Catalog: s.Config.Catalog}}
 	if s.Config.Path == "" {
 		return try(r)
 	}
@@ -58,7 +58,7 @@ func withLocalAgent(ctx context.Context, s *gateway.Services, agent string, try 
 
 // findDefinition reads an agent's file or, if there is none of that name, finds the id in the deployment.
 func findDefinition(c *config.Config, agent string) (*agentfile.Definition, error) {
-	def, err := agentfile.Load(agent)
+	def, err := c.Reader().Load(agent)
 	if !errors.Is(err, fs.ErrNotExist) && !agents.IsFolder(agent) {
 		return def, err
 	}
@@ -72,7 +72,7 @@ func findDefinition(c *config.Config, agent string) (*agentfile.Definition, erro
 // neighbours returns the valid agents of the deployment and of a file's folder.
 func neighbours(c *config.Config, path string) agents.Definitions {
 	// A faulty file matters only if it is needed, and is then reported as missing.
-	all, _ := agents.LoadFiles(append([]string{filepath.Dir(path)}, c.Agents...), c.Path)
+	all, _ := agents.LoadFiles(c.Reader(), append([]string{filepath.Dir(path)}, c.Agents...), c.Path)
 	return all
 }
 

@@ -14,7 +14,6 @@ import (
 
 	"trunkline/caller"
 	"trunkline/dialog"
-	"trunkline/dialog/agentfile"
 	"trunkline/gateway"
 	"trunkline/media"
 	"trunkline/stt"
@@ -123,8 +122,9 @@ func (c sayCommand) Run(ctx context.Context, services *gateway.Services) error {
 		format = media.ULaw
 	}
 	profile := dialog.DefaultProfile()
+	profile.Catalog = services.Config.Catalog
 	if c.Agent != "" {
-		definition, err := agentfile.Load(c.Agent)
+		definition, err := services.Config.Reader().Load(c.Agent)
 		if err != nil {
 			return err
 		}

@@ -40,7 +40,7 @@ func (r *Registry) StartCallback(host *conversation.Host, ticket queue.Ticket) {
 	conv := host.Restore(ticket.ID, ticket.Agent, limits.Visitor{})
 	if conv.Agent == nil { // it is no longer published, and only its standard responses are needed
 		profile := dialog.DefaultProfile()
-		profile.ID = ticket.Agent
+		profile.ID, profile.Catalog = ticket.Agent, host.Catalog
 		conv.Agent = dialog.NewAgent(profile, nil)
 	}
 	conv.Direction, conv.Phase = conversation.Outbound, live.InQueue

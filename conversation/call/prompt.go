@@ -7,7 +7,6 @@ import (
 	"trunkline/conversation/live"
 	"trunkline/conversation/phone"
 	"trunkline/dialog"
-	"trunkline/language"
 	"trunkline/media"
 	"trunkline/voice"
 )
@@ -22,7 +21,7 @@ func (c *Call) language() string {
 
 // keyValue returns a key as the variable of a response that asks for it.
 func (c *Call) keyValue(key string) dialog.Values {
-	return dialog.Values{"key": {Text: language.For(c.language()).KeyName(key)}}
+	return dialog.Values{"key": {Text: c.conv.Host.Catalog.For(c.language()).KeyName(key)}}
 }
 
 // render synthesises replies. Only those with nothing filled in may reach the speech cache, which is not encrypted.

@@ -165,10 +165,10 @@ func (w *waitingPhase) askForNumber(ctx context.Context) {
 // takeKeyedNumber reads the entry as a national number, or else as an international one without its plus.
 // The gateway does not dial it, since a stranger could key any number, and a person should look at those first.
 func (w *waitingPhase) takeKeyedNumber(ctx context.Context) {
-	tag := w.queued.call.language()
-	number := conversation.FindPhone(string(w.entry), tag)
+	host, tag := w.queued.call.conv.Host, w.queued.call.language()
+	number := host.FindPhone(string(w.entry), tag)
 	if number == "" {
-		number = conversation.FindPhone("+"+string(w.entry), tag)
+		number = host.FindPhone("+"+string(w.entry), tag)
 	}
 	if w.keepNumber(ctx, number) {
 		w.endWithCallback(ctx)

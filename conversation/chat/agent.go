@@ -269,7 +269,7 @@ func (a *agentPhase) takeContact(p pending) bool {
 		return false
 	}
 	lead := conversation.Lead{
-		Kind: conversation.ContactLead, Email: conversation.FindEmail(p.Text, state.Language), Phone: conversation.FindPhone(p.Text, state.Language),
+		Kind: conversation.ContactLead, Email: c.conv.Host.FindEmail(p.Text, state.Language), Phone: c.conv.Host.FindPhone(p.Text, state.Language),
 	}
 	if lead.Email+lead.Phone == "" {
 		return false

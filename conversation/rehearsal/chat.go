@@ -28,7 +28,7 @@ func Open(host *conversation.Host, opening conversation.Opening) *Chat {
 // ForCases returns what opens the conversations of an agent's test cases, which are not stored.
 // Each starts from the state that it is given. others are the agents that this one may pass a caller to, and may be nil.
 func ForCases(agent *dialog.Agent, others map[string]*dialog.Agent) func(dialog.State) *Chat {
-	host := &conversation.Host{Agents: map[string]*dialog.Agent{agent.ID(): agent}, Records: Unrecorded{}, Log: slog.New(slog.DiscardHandler)}
+	host := &conversation.Host{Agents: map[string]*dialog.Agent{agent.ID(): agent}, Records: Unrecorded{}, Log: slog.New(slog.DiscardHandler), Catalog: agent.Catalog()}
 	maps.Copy(host.Agents, others)
 	return func(state dialog.State) *Chat {
 		chat := Open(host, conversation.Opening{Agent: agent.ID(), Medium: state.Channel})

@@ -14,6 +14,7 @@ import (
 	"trunkline/dialog"
 	"trunkline/dialog/embed"
 	"trunkline/internal/yamlfile"
+	"trunkline/language"
 )
 
 // Definition is a valid agent file.
@@ -36,8 +37,27 @@ type kind interface {
 	build(ctx context.Context, def *Definition, services Services) (dialog.Engine, error)
 }
 
+// Reader reads the agent files of one deployment.
+type Reader struct {
+	// Catalog has the words of the deployment's languages. If it is nil, they are the built-in ones.
+	Catalog *language.Catalog
+}
+
+// Load is Reader.Load with the built-in languages.
+func Load(path string) (*Definition, error) { return Reader{}.Load(path) }
+
+// Parse is Reader.Parse with the built-in languages.
+func Parse(name string, data []byte, dir fs.FS) (*Definition, error) {
+	return Reader{}.Parse(name, data, dir)
+}
+
+// Inspect is Reader.Inspect with the built-in languages.
+func Inspect(name string, data []byte, dir fs.FS) (*Definition, *yamlfile.File) {
+	return Reader{}.Inspect(name, data, dir)
+}
+
 // Load reads and validates an agent file, as Parse does.
-func Load(path string) (*Definition, error) {
+func (r Reader) Load(path string) (*Definition, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
@@ -47,14 +67,14 @@ func Load(path string) (*Definition, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Parse(path, data, os.DirFS(filepath.Dir(path)))
+	return r.Parse(path, data, os.DirFS(filepath.Dir(path)))
 }
 
 // Parse validates an agent file in full, without training, network or
 // downloads. The error lists every problem as "file:line: problem". Relative
 // paths in the file start at dir, which may be nil.
-func Parse(name string, data []byte, dir fs.FS) (*Definition, error) {
-	def, file := Inspect(name, data, dir)
+func (r Reader) Parse(name string, data []byte, dir fs.FS) (*Definition, error) {
+	def, file := r.Inspect(name, data, dir)
 	if err := file.Err(); err != nil {
 		return nil, err
 	}
@@ -63,10 +83,10 @@ func Parse(name string, data []byte, dir fs.FS) (*Definition, error) {
 
 // Inspect is Parse for an editor. It returns as much of the definition as could
 // be read, which must not be built if the file has problems.
-func Inspect(name string, data []byte, dir fs.FS) (*Definition, *yamlfile.File) {
+func (r Reader) Inspect(name string, data []byte, dir fs.FS) (*Definition, *yamlfile.File) {
 	file := yamlfile.Parse(name, data)
 	def := &Definition{Profile: dialog.DefaultProfile(), Name: name, Source: data, Dir: dir}
-	def.Kind = kindOf(file)
+	def.Kind, def.Catalog = kindOf(file), r.Catalog
 	def.kind = &scriptedKind{}
 	if def.Kind == dialog.Autonomous {
 		def.kind = &autonomousKind{}

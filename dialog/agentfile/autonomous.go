@@ -87,7 +87,7 @@ func (k *autonomousKind) build(ctx context.Context, def *Definition, services Se
 func (s Services) forDocuments(def *Definition) knowledge.Services {
 	return knowledge.Services{
 		Bases: s.Bases, Indexer: s.Indexer, Embedder: s.Embedder, CacheDir: s.CacheDir, Dir: filepath.Dir(def.Name), Language: def.Language,
-		Log: cmp.Or(s.Log, slog.New(slog.DiscardHandler)).With("agent", def.ID),
+		Catalog: def.Catalog, Log: cmp.Or(s.Log, slog.New(slog.DiscardHandler)).With("agent", def.ID),
 	}
 }
 

@@ -131,7 +131,7 @@ func (l List) byCalendar(text string, env entity.Env) entity.Match {
 // clues returns the dates, times and ranges in an answer. Of those that overlap, the more exact counts, unless it is a part of a range.
 func (l List) clues(text string, env entity.Env) []clue {
 	var all []clue
-	lang := language.For(env.Language)
+	lang := env.Lang()
 	text = withoutPronoun(text, lang)
 	order := []string{"time", "date", "date_range", "time_range"}
 	if own := l.Entity.Type(); l.takesMoments() {

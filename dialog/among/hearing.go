@@ -27,7 +27,7 @@ const (
 )
 
 func newHearing(text string, env entity.Env) *hearing {
-	lang := language.For(env.Language)
+	lang := env.Lang()
 	tokens, spelled := entity.Spell(text, env)
 	return &hearing{tokens: tokens, spelled: spelled, lang: lang, sounds: &lang.Spelling().Sounds}
 }

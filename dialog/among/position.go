@@ -19,7 +19,7 @@ func (l List) pointedAt(text string, env entity.Env) (members []string, surely b
 	if !l.Named {
 		return nil, false
 	}
-	lang := language.For(env.Language)
+	lang := env.Lang()
 	tokens, answers := phrase.NewStream(text), lang.Answers()
 	place, pointers := 0, 0
 	for i := 0; i < tokens.Len(); {
@@ -45,7 +45,7 @@ func (l List) pointedAt(text string, env entity.Env) (members []string, surely b
 // pointedAtInClause is pointedAt for one clause of a longer answer: "the second one, I'm at home then".
 // What follows that clause must not take it back.
 func (l List) pointedAtInClause(text string, env entity.Env) entity.Match {
-	lang := language.For(env.Language)
+	lang := env.Lang()
 	start := 0
 	for clause := range strings.SplitAfterSeq(text, ",") {
 		end := start + len(clause)
@@ -56,7 +56,7 @@ func (l List) pointedAtInClause(text string, env entity.Env) entity.Match {
 					return entity.Match{}
 				}
 			}
-			if sentence.Read(env.Language, text[end:]).HasNegation() {
+			if sentence.Read(env.Lang(), text[end:]).HasNegation() {
 				return entity.Match{}
 			}
 			return spanning(text, start, end, members)
@@ -68,7 +68,7 @@ func (l List) pointedAtInClause(text string, env entity.Env) entity.Match {
 
 // Declines reports whether an answer that gives no member turns them all down: "neither suits me", "I can't make either", "anything later?".
 func Declines(answer string, env entity.Env) bool {
-	tokens, words := phrase.NewStream(answer), &language.For(env.Language).Answers().Pointing
+	tokens, words := phrase.NewStream(answer), &env.Lang().Answers().Pointing
 	has := func(set phrase.Set) bool {
 		for i := range tokens.Len() {
 			if tokens.Has(i, set) {
@@ -78,7 +78,7 @@ func Declines(answer string, env entity.Env) bool {
 		return false
 	}
 	wantsOther := has(words.Vague) && (has(words.Lowest) || has(words.Highest))
-	return has(words.None) || wantsOther || has(words.Any) && sentence.Read(env.Language, answer).HasNegation()
+	return has(words.None) || wantsOther || has(words.Any) && sentence.Read(env.Lang(), answer).HasNegation()
 }
 
 // skipPadding passes over a word or a mark that says nothing of which member is meant.

@@ -7,7 +7,6 @@ import (
 
 	"trunkline/dialog/entity"
 	"trunkline/internal/phrase"
-	"trunkline/language"
 )
 
 // This file picks from names, codes and other words.
@@ -70,7 +69,7 @@ func (l List) withEveryWord(text string, env entity.Env) (members []string) {
 
 // substance returns the words of a text that could say which member is meant.
 func substance(text string, env entity.Env) (words []string) {
-	tokens, answers := phrase.NewStream(text), language.For(env.Language).Answers()
+	tokens, answers := phrase.NewStream(text), env.Lang().Answers()
 	for i := 0; i < tokens.Len(); {
 		end := max(skipPadding(tokens, i, answers), tokens.Skip(i, answers.Pointing.Vague))
 		if end == i {

@@ -19,6 +19,7 @@ import (
 	"trunkline/dialog/consent"
 	"trunkline/dialog/entity"
 	"trunkline/dialog/llm"
+	"trunkline/language"
 )
 
 // confirmer decides when a tool that changes something may run.
@@ -133,7 +134,7 @@ func (c *confirmer) readable(value any) string {
 	switch value := value.(type) {
 	case string:
 		if digits, _ := entity.Builtin("digits"); c.turn.State.Channel == dialog.Voice && digitString.MatchString(value) {
-			return digits.Say(value, entity.Env{Language: c.turn.State.Language})
+			return digits.Say(value, entity.Env{Language: c.turn.State.Language, Catalog: c.catalog})
 		}
 	case []any:
 		for _, item := range value {
@@ -148,8 +149,8 @@ func (c *confirmer) readable(value any) string {
 }
 
 // agrees reports whether words are a yes to the proposal's question.
-func (p *proposal) agrees(words, language string) bool {
-	return words == yesKey || consent.Read(words, consent.Question{Text: p.MustHear, Language: language}).Verdict == consent.Yes
+func (p *proposal) agrees(words, tag string, catalog *language.Catalog) bool {
+	return words == yesKey || consent.Read(words, consent.Question{Text: p.MustHear, Language: tag, Catalog: catalog}).Verdict == consent.Yes
 }
 
 const yesKey = "1"
@@ -158,7 +159,7 @@ const yesKey = "1"
 func (c *confirmer) settle(ctx context.Context, p *proposal) {
 	input := c.turn.Input
 	heard := !input.Interrupted || strings.Contains(letters(input.Played), letters(p.MustHear))
-	if input.Kind != dialog.Event && heard && p.agrees(input.Text, c.turn.State.Language) {
+	if input.Kind != dialog.Event && heard && p.agrees(input.Text, c.turn.State.Language, c.catalog) {
 		c.memory.History.addResult(p.Tool, p.Arguments, c.resume(ctx, p.Tool, json.RawMessage(p.Arguments)))
 		return
 	}

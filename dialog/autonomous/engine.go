@@ -14,6 +14,7 @@ import (
 	"trunkline/dialog/autonomous/guard"
 	"trunkline/dialog/autonomous/tool"
 	"trunkline/dialog/llm"
+	"trunkline/language"
 )
 
 // Services are what a deployment gives an engine.
@@ -28,6 +29,7 @@ type Services struct {
 type Engine struct {
 	def       *Definition
 	languages []string
+	catalog   *language.Catalog
 	services  Services
 	tools     []*tool.Tool
 	builtins  []builtin
@@ -38,7 +40,7 @@ type Engine struct {
 // New returns the engine for a definition that has passed Check. It indexes the
 // agent's documents, which may take minutes the first time.
 func New(ctx context.Context, profile *dialog.Profile, def *Definition, services Services) (*Engine, error) {
-	e := &Engine{def: def, languages: profile.AllLanguages(), services: services}
+	e := &Engine{def: def, languages: profile.AllLanguages(), catalog: profile.Catalog, services: services}
 	private := rules + "\n" + def.Goal + "\n" + def.Instructions
 	for i, entry := range def.Tools {
 		t, err := tool.New(ctx, entry.Key, &def.Tools[i].Value, services.Services)
@@ -104,7 +106,7 @@ func (e *Engine) Judge(state dialog.State, words string) dialog.Completeness {
 			return agent.Judge(open.Delegate.State, words)
 		}
 	}
-	if open.Pending != nil && open.Pending.agrees(words, state.Language) {
+	if open.Pending != nil && open.Pending.agrees(words, state.Language, e.catalog) {
 		return dialog.Complete // a no is often followed by the correction
 	}
 	return dialog.Unsure

@@ -34,7 +34,7 @@ type output struct {
 }
 
 func (x *exchange) newOutput(ctx context.Context) *output {
-	o := &output{exchange: x}
+	o := &output{exchange: x, splitter: clause.Splitter{Catalog: x.catalog}}
 	o.ctx, o.stop = context.WithCancel(ctx)
 	return o
 }

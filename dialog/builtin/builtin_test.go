@@ -106,7 +106,7 @@ func TestEveryLanguageHasEveryIntent(t *testing.T) {
 		names = append(names, string(name))
 	}
 	slices.Sort(names)
-	for _, l := range sentence.Languages() {
+	for _, l := range sentence.Languages(nil) {
 		if got := slices.Sorted(maps.Keys(l.Builtins().Intents)); !slices.Equal(got, names) {
 			t.Errorf("%s has %v, want %v", l.Code, got, names)
 		}
@@ -115,7 +115,7 @@ func TestEveryLanguageHasEveryIntent(t *testing.T) {
 
 func TestNamedLanguage(t *testing.T) {
 	for text, want := range map[string]string{"not English, Spanish please": "es", "auf Französisch": "fr", "in Klingon": ""} {
-		if got := NamedLanguage(text); got != want {
+		if got := NamedLanguage(text, nil); got != want {
 			t.Errorf("%q names %q, want %q", text, got, want)
 		}
 	}

@@ -3,7 +3,6 @@ package builtin
 import (
 	"slices"
 	"strings"
-	"sync"
 
 	"trunkline/dialog/sentence"
 	"trunkline/internal/phrase"
@@ -12,7 +11,7 @@ import (
 
 // examples is all the phrases that one language's templates stand for.
 type examples struct {
-	code  string
+	lang  *language.Language
 	names map[string]Name
 	// people holds the last word of each short request for a person, such as "operator" and "staff".
 	people map[string]bool
@@ -21,8 +20,8 @@ type examples struct {
 }
 
 var examplesIn = language.Derive(func(l *language.Language) *examples {
-	e := &examples{code: l.Code, names: map[string]Name{}, people: map[string]bool{}}
-	wordsOf := func(text string) string { return keyOf(sentence.Read(l.Code, text).Words()) }
+	e := &examples{lang: l, names: map[string]Name{}, people: map[string]bool{}}
+	wordsOf := func(text string) string { return e.keyOf(sentence.Read(l, text).Words()) }
 	for _, name := range Names() {
 		for _, text := range phrase.Expand(l.Builtins().Intents[string(name)]...) {
 			e.names[wordsOf(text)] = name
@@ -44,18 +43,18 @@ var examplesIn = language.Derive(func(l *language.Language) *examples {
 })
 
 // keyOf joins words, with one stand-in for every name of a language, since callers mix them: "speak español".
-func keyOf(words []string) string {
+func (e *examples) keyOf(words []string) string {
 	for i, word := range words {
-		if languageNames()[word] {
+		if languageNames(e.lang.Catalog())[word] {
 			words[i] = "_"
 		}
 	}
 	return strings.Join(words, " ")
 }
 
-var languageNames = sync.OnceValue(func() map[string]bool {
+var languageNames = language.DeriveAll(func(catalog *language.Catalog) map[string]bool {
 	names := map[string]bool{}
-	for _, l := range language.All() {
+	for _, l := range catalog.All() {
 		for name := range l.Builtins().Languages.FirstWords() {
 			names[name] = true
 		}
@@ -64,11 +63,11 @@ var languageNames = sync.OnceValue(func() map[string]bool {
 })
 
 func (e *examples) find(text string) Name {
-	s := sentence.Read(e.code, text)
-	if name := e.names[keyOf(s.Words())]; name != "" {
+	s := sentence.Read(e.lang, text)
+	if name := e.names[e.keyOf(s.Words())]; name != "" {
 		return name
 	}
-	said := keyOf(s.Essence())
+	said := e.keyOf(s.Essence())
 	if name := e.names[said]; name != "" {
 		return name
 	}
@@ -90,10 +89,10 @@ const longestPerson = 5
 
 // reaches reports whether a text has a phrase such as "speak to" and then a person, with no negation before them.
 func (e *examples) reaches(text string) bool {
-	said := " " + strings.Join(sentence.Read(e.code, text).Words(), " ")
+	said := " " + strings.Join(sentence.Read(e.lang, text).Words(), " ")
 	for _, reach := range e.reaching {
 		before, after, found := strings.Cut(said, " "+reach)
-		if !found || sentence.Read(e.code, before).HasNegation() {
+		if !found || sentence.Read(e.lang, before).HasNegation() {
 			continue
 		}
 		words := strings.Fields(after)

@@ -69,9 +69,9 @@ type Intents struct {
 
 // NewIntents returns a language's built-in intents. They are trained once a process.
 func NewIntents(ctx context.Context, source Source) (*Intents, error) {
-	in := &Intents{language: sentence.LanguageOf(source.Language), byWording: map[*language.Language]*intent.Model{}}
+	in := &Intents{language: sentence.LanguageOf(source.Lang()), byWording: map[*language.Language]*intent.Model{}}
 	var err error
-	for _, l := range sentence.Languages() {
+	for _, l := range sentence.Languages(source.Catalog) {
 		in.byWording[l], err = Source{CacheDir: source.CacheDir}.intents(ctx, l)
 		if err != nil {
 			return nil, err
@@ -104,7 +104,7 @@ func (in *Intents) Find(ctx context.Context, text string, memo intent.Memo) (Mat
 		return Match{}, err
 	}
 	// "Are you an actual human?" has the words of a request for one.
-	aboutPeople := match.Name == Person || match.Name == Robot && len(sentence.Read(in.language.Code, text).Clauses()) == 1
+	aboutPeople := match.Name == Person || match.Name == Robot && len(sentence.Read(in.language, text).Clauses()) == 1
 	if aboutPeople && match.Confidence >= least && (match.Name == Robot || match.PlainlyPerson()) {
 		return match, nil
 	}
@@ -112,7 +112,7 @@ func (in *Intents) Find(ctx context.Context, text string, memo intent.Memo) (Mat
 		return person, nil
 	}
 	drops := match.Name == Cancel || match.Name == StartOver
-	if match.Confidence < least || drops && match.Confidence < leastToDrop || match.Name == Language && NamedLanguage(text) == "" {
+	if match.Confidence < least || drops && match.Confidence < leastToDrop || match.Name == Language && NamedLanguage(text, in.language.Catalog()) == "" {
 		return Match{}, nil
 	}
 	return match, nil
@@ -120,12 +120,12 @@ func (in *Intents) Find(ctx context.Context, text string, memo intent.Memo) (Mat
 
 // Person looks for a request for a person in each part of a message and in every language, by wording alone.
 func (in *Intents) Person(ctx context.Context, text string) Match {
-	words := sentence.Read(in.language.Code, text).Words()
-	for _, l := range sentence.Languages() {
+	words := sentence.Read(in.language, text).Words()
+	for _, l := range sentence.Languages(in.language.Catalog()) {
 		if !examplesIn(l).namesPerson(words) {
 			continue
 		}
-		for _, part := range sentence.Read(l.Code, text).Phrases() {
+		for _, part := range sentence.Read(l, text).Phrases() {
 			if examplesIn(l).reaches(part.Text) {
 				return Match{Person, leastInPart}
 			}
@@ -161,7 +161,7 @@ func (in *Intents) Exact(text string) Name {
 	if name := examplesIn(in.language).find(text); name != "" {
 		return name
 	}
-	for _, l := range sentence.Languages() {
+	for _, l := range sentence.Languages(in.language.Catalog()) {
 		if l == in.language {
 			continue
 		}
@@ -173,10 +173,10 @@ func (in *Intents) Exact(text string) Name {
 }
 
 // NamedLanguage returns the code of the last language that a text names, or nothing.
-func NamedLanguage(text string) string {
+func NamedLanguage(text string, catalog *language.Catalog) string {
 	tokens := phrase.NewStream(text)
 	for i := tokens.Len() - 1; i >= 0; i-- {
-		for _, l := range sentence.Languages() {
+		for _, l := range sentence.Languages(catalog) {
 			if code, end := l.Builtins().Languages.At(tokens, i); end > i {
 				return code
 			}

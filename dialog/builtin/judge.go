@@ -49,7 +49,7 @@ func NewReactionJudge(ctx context.Context, source Source) (*Judge, error) {
 }
 
 func newJudge(ctx context.Context, source Source, name string, against float64, of func(*language.Replies) language.Contrast) (*Judge, error) {
-	l := sentence.LanguageOf(source.Language)
+	l := sentence.LanguageOf(source.Lang())
 	model, err := source.model(ctx, l, name, func() []intent.Example {
 		contrast := of(l.Replies())
 		return append(examplesOf(fitting, contrast.Fitting), examplesOf(unfitting, contrast.Unfitting)...)

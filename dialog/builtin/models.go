@@ -17,11 +17,16 @@ import (
 // Source says which language is learnt, and with what.
 type Source struct {
 	Language string // BCP 47
+	// Catalog has the languages' words. If it is nil, they are the built-in ones.
+	Catalog *language.Catalog
 	// Embedder is used for English. If it is nil, only wording is compared.
 	Embedder *embed.MiniLM
 	// CacheDir keeps models and vectors between runs. It may be empty.
 	CacheDir string
 }
+
+// Lang returns the words of the language.
+func (s Source) Lang() *language.Language { return s.Catalog.For(s.Language) }
 
 // trained holds one language's models, which all agents of a process share.
 type trained struct {
@@ -43,7 +48,7 @@ func (s Source) model(ctx context.Context, l *language.Language, name string, ex
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if t.models[key] == nil {
-		training := intent.Training{Language: l.Code, Examples: examples(), Settings: intent.DefaultSettings(), CacheDir: s.CacheDir, Bare: true}
+		training := intent.Training{Language: l.Tag, Catalog: l.Catalog(), Examples: examples(), Settings: intent.DefaultSettings(), CacheDir: s.CacheDir, Bare: true}
 		// A corrected word would make the text differ from the one that the agent's own model has embedded.
 		training.Settings.Spelling = !key.embedded
 		if key.embedded {

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"trunkline/language"
 )
 
 // boundary is what lies between two characters.
@@ -38,13 +40,14 @@ const (
 type lookahead struct {
 	text  []byte
 	whole bool // nothing more will be added to text
+	words *language.Sentences
 }
 
-func ahead(text []byte, final bool) lookahead {
+func ahead(text []byte, final bool, words *language.Sentences) lookahead {
 	if len(text) >= reach {
-		return lookahead{text[:reach], true}
+		return lookahead{text[:reach], true, words}
 	}
-	return lookahead{text, final}
+	return lookahead{text, final, words}
 }
 
 func (l lookahead) rest() []byte {
@@ -132,15 +135,15 @@ func afterSentenceMark(quoted bool, next lookahead) boundary {
 
 // afterClauseMark keeps "March 9, 2027", "5 Main Street, Dover" and "five, five" whole.
 func afterClauseMark(word []byte, next lookahead) boundary {
-	if isNumberWord(string(word)) {
+	if isNumberWord(string(word), next.words) {
 		following, _, known := next.word()
-		return decide(known, !isNumberWord(following), clauseEnd)
+		return decide(known, !isNumberWord(following, next.words), clauseEnd)
 	}
 	if !isNameOrNumber(word) {
 		return clauseEnd
 	}
 	r, known := next.first()
-	if known && allWords().AlwaysCapital[string(r)] {
+	if known && next.words.AlwaysCapital[string(r)] {
 		following, _, known := next.word()
 		return decide(known, following == string(r), clauseEnd)
 	}
@@ -149,7 +152,7 @@ func afterClauseMark(word []byte, next lookahead) boundary {
 
 // afterStop judges a full stop that follows word and is followed by a space.
 func afterStop(word []byte, next lookahead) boundary {
-	words, text := allWords(), string(word)
+	words, text := next.words, string(word)
 	lower := strings.ToLower(text)
 	last, _ := utf8.DecodeLastRune(word)
 	switch {
@@ -178,7 +181,7 @@ func afterNumberStop(next lookahead) boundary {
 	if unicode.IsLower(first) {
 		return joined
 	}
-	return decide(known, !allWords().AfterOrdinals[following], sentenceEnd)
+	return decide(known, !next.words.AfterOrdinals[following], sentenceEnd)
 }
 
 func decide(known, ends bool, found boundary) boundary {

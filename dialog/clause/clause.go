@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"trunkline/language"
 )
 
 const (
@@ -25,6 +27,9 @@ const (
 //
 // The zero value is ready to use. A Splitter is for one goroutine at a time.
 type Splitter struct {
+	// Catalog has the languages' words. If it is nil, they are the built-in ones.
+	Catalog *language.Catalog
+
 	pending []byte // text that is not yet released
 	started bool   // a piece was released
 	scan    scan
@@ -42,9 +47,11 @@ type scan struct {
 	mark, safeSpace, space int
 }
 
+// Split cuts a whole text, by the built-in languages' words.
+func Split(text string) []string { return Splitter{}.Split(text) }
+
 // Split cuts a whole text.
-func Split(text string) []string {
-	var s Splitter
+func (s Splitter) Split(text string) []string {
 	return append(s.Write(text), s.Flush()...)
 }
 
@@ -68,14 +75,15 @@ func (s *Splitter) Flush() []string {
 	if len(s.pending) > 0 {
 		pieces = append(pieces, string(s.pending))
 	}
-	*s = Splitter{}
+	*s = Splitter{Catalog: s.Catalog}
 	return pieces
 }
 
 func (s *Splitter) release(final bool) []string {
 	var pieces []string
+	words := allWords(s.Catalog)
 	for s.scan.at < len(s.pending) {
-		end, known := s.step(final)
+		end, known := s.step(final, words)
 		if !known {
 			break
 		}
@@ -89,13 +97,13 @@ func (s *Splitter) release(final bool) []string {
 
 // step examines one character. It returns the length of a finished piece, or
 // 0. If known is false nothing has changed, and more text is needed.
-func (s *Splitter) step(final bool) (end int, known bool) {
+func (s *Splitter) step(final bool, words *language.Sentences) (end int, known bool) {
 	at := s.scan.at
 	if !final && !utf8.FullRune(s.pending[at:]) {
 		return 0, false
 	}
 	r, size := utf8.DecodeRune(s.pending[at:])
-	found := classify(s.pending[:at], s.scan.previous, r, ahead(s.pending[at:], final))
+	found := classify(s.pending[:at], s.scan.previous, r, ahead(s.pending[at:], final, words))
 	if found == unknown {
 		return 0, false
 	}

@@ -2,7 +2,6 @@ package clause
 
 import (
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -10,9 +9,9 @@ import (
 )
 
 // allWords holds the words of every language, since a Splitter is not told the language of its text.
-var allWords = sync.OnceValue(func() *language.Sentences {
+var allWords = language.DeriveAll(func(catalog *language.Catalog) *language.Sentences {
 	union := func(of func(*language.Sentences) language.Words) language.Words {
-		return language.Union(func(l *language.Language) language.Words { return of(l.Sentences()) })
+		return catalog.Union(func(l *language.Language) language.Words { return of(l.Sentences()) })
 	}
 	return &language.Sentences{
 		Inner:         union(func(s *language.Sentences) language.Words { return s.Inner }),
@@ -27,7 +26,9 @@ var allWords = sync.OnceValue(func() *language.Sentences {
 	}
 })
 
-func isNumberWord(word string) bool { return allWords().Numbers[strings.ToLower(word)] }
+func isNumberWord(word string, words *language.Sentences) bool {
+	return words.Numbers[strings.ToLower(word)]
+}
 
 // isInitials matches "J", "U.S" and "p.m", whose last stop has been taken off.
 func isInitials(word string) bool {

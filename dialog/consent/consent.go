@@ -28,6 +28,8 @@ const (
 type Question struct {
 	Text     string
 	Language string
+	// Catalog has the languages' words. If it is nil, they are the built-in ones.
+	Catalog *language.Catalog
 	// Values are more words that the answer may have, such as those known to give one of the question's values in another form.
 	Values []string
 }
@@ -44,13 +46,13 @@ func Read(answer string, question Question) Answer {
 	if len(answer) > longestAnswer {
 		return Answer{}
 	}
-	own := language.For(question.Language)
+	own := question.Catalog.For(question.Language)
 	asked := readQuestion(question, lexiconOf(own))
 	best := readIn(lexiconOf(own), answer, asked)
 	if lexiconOf(own).knowsAll(answer) { // "okay so" is unfinished in English, whatever it is in German
 		return best
 	}
-	for _, other := range language.All() {
+	for _, other := range question.Catalog.All() {
 		if best.Verdict == NotYes && other != own {
 			best = readIn(lexiconOf(other), answer, asked)
 		}

@@ -3,6 +3,8 @@ package entity
 import (
 	"slices"
 	"strings"
+
+	"trunkline/language"
 )
 
 const (
@@ -14,18 +16,18 @@ const (
 const CardMark = "[card]"
 
 // RedactCards replaces with CardMark each payment card number in text: 13 to 19
-// digits that pass the Luhn check, typed, or spoken in any language that has
+// digits that pass the Luhn check, typed, or spoken in any language for which the catalog has
 // words for numbers. It finds one among other digits too, such as an expiry date.
-func RedactCards(text string) string {
-	if !mayHoldDigits(text, shortestCard) {
+func RedactCards(text string, catalog *language.Catalog) string {
+	if !mayHoldDigits(text, shortestCard, catalog) {
 		return text
 	}
-	return redactCards(text)
+	return redactCards(text, catalog)
 }
 
-func redactCards(text string) string {
+func redactCards(text string, catalog *language.Catalog) string {
 	var cards []span
-	for _, run := range digitRuns(text) {
+	for _, run := range digitRuns(text, catalog) {
 		cards = append(cards, cardsAmong(run)...)
 	}
 	return redact(text, cards)

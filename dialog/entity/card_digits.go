@@ -3,7 +3,6 @@ package entity
 import (
 	"slices"
 	"strings"
-	"sync"
 
 	"trunkline/internal/phrase"
 	"trunkline/language"
@@ -19,12 +18,13 @@ type span struct {
 
 // digitWords says how many digits the words of all languages can stand for.
 type digitWords struct {
+	languages   []*language.Language
 	most        map[string]int      // by word
 	compounding []*language.Numbers // the languages in which one word can be a whole number
 }
 
-var allDigitWords = sync.OnceValue(func() digitWords {
-	words := digitWords{most: map[string]int{}}
+var allDigitWords = language.DeriveAll(func(catalog *language.Catalog) digitWords {
+	words := digitWords{languages: catalog.With("numbers.yaml"), most: map[string]int{}}
 	add := func(digits int, sets ...phrase.Set) {
 		for _, set := range sets {
 			for word := range set.FirstWords() {
@@ -32,7 +32,7 @@ var allDigitWords = sync.OnceValue(func() digitWords {
 			}
 		}
 	}
-	for _, l := range language.All() {
+	for _, l := range words.languages {
 		numbers := l.Numbers()
 		add(1, numbers.Digits.Oh, numbers.Digits.SoundsLike.Set, numbers.A, numbers.Multipliers.Set)
 		add(2, numbers.Cardinals.Set)
@@ -48,8 +48,8 @@ var allDigitWords = sync.OnceValue(func() digitWords {
 
 // mayHoldDigits reports whether a text could say so many digits. It spares most texts the
 // search for them, which is in every language and runs on all that is heard and said.
-func mayHoldDigits(text string, least int) bool {
-	words, digits := allDigitWords(), 0
+func mayHoldDigits(text string, least int, catalog *language.Catalog) bool {
+	words, digits := allDigitWords(catalog), 0
 	for t := range phrase.Tokens(text) {
 		switch {
 		case t.Class == phrase.Figures:
@@ -65,10 +65,10 @@ func mayHoldDigits(text string, least int) bool {
 
 // digitRuns returns each unbroken run of digits in a text, as the groups in which it is said.
 // A run comes once for every language in which it can be read.
-func digitRuns(text string) [][]span {
+func digitRuns(text string, catalog *language.Catalog) [][]span {
 	tokens := phrase.NewStream(strings.ReplaceAll(text, "%20", "   ")) // an address's spaces, at the same length
 	var runs [][]span
-	for _, l := range language.All() {
+	for _, l := range allDigitWords(catalog).languages {
 		if hasNumbers(l) {
 			p := newDigitParser(&integerParser{newSentence(tokens, l, true), l.Numbers()}, 0)
 			runs = append(runs, p.cardRuns()...)

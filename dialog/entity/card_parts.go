@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"trunkline/language"
 )
 
 // This file finds a card number that is given in parts, such as one part in each of several messages.
@@ -21,15 +23,15 @@ const (
 type CardParts []string
 
 // Add takes the numbers in a text. It returns the card number that one of them completes, if any, and the parts to remember.
-func (parts CardParts) Add(text string) (card string, next CardParts) {
+func (parts CardParts) Add(text string, catalog *language.Catalog) (card string, next CardParts) {
 	if last := len(parts) - 1; last >= 0 && len(parts[last]) >= nearlyWhole {
-		for _, run := range digitRuns(text) {
+		for _, run := range digitRuns(text, catalog) {
 			if completed := parts[last:].completedBy(run); completed != "" {
 				return completed, nil
 			}
 		}
 	}
-	for _, run := range longRuns(text) {
+	for _, run := range longRuns(text, catalog) {
 		if completed := parts.completedBy(run); completed != "" {
 			card, parts = completed, nil
 			continue
@@ -54,12 +56,12 @@ func (parts CardParts) completedBy(run []span) string {
 }
 
 // RedactCardParts replaces with CardMark each number in a text that is a part of the given card number, or begins with its end.
-func RedactCardParts(text, card string) string {
+func RedactCardParts(text, card string, catalog *language.Catalog) string {
 	if card == "" {
 		return text
 	}
 	var found []span
-	for _, run := range longRuns(text) {
+	for _, run := range longRuns(text, catalog) {
 		for n := range run {
 			start := joined(run[:n+1]).digits
 			if len(start) >= shortestPart && strings.HasSuffix(card, start) || n == len(run)-1 && strings.Contains(card, start) {
@@ -71,11 +73,11 @@ func RedactCardParts(text, card string) string {
 }
 
 // longRuns returns the runs of digits that could be parts, in order. Where languages read the same words differently, the longest reading is kept.
-func longRuns(text string) [][]span {
-	if !mayHoldDigits(text, shortestPart) {
+func longRuns(text string, catalog *language.Catalog) [][]span {
+	if !mayHoldDigits(text, shortestPart, catalog) {
 		return nil
 	}
-	runs := digitRuns(text)
+	runs := digitRuns(text, catalog)
 	slices.SortStableFunc(runs, func(a, b []span) int {
 		return cmp.Or(a[0].start-b[0].start, b[len(b)-1].end-a[len(a)-1].end)
 	})

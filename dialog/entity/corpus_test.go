@@ -89,7 +89,7 @@ func TestCallersOfEVI(t *testing.T) {
 		if row["label"] == "postcode" {
 			want = strings.ReplaceAll(want, " ", "")
 		}
-		s.of(row["label"]).add(t, row["text"], entities[row["label"]].Find(row["text"], Env{"en-GB", tuesday, true}), want)
+		s.of(row["label"]).add(t, row["text"], entities[row["label"]].Find(row["text"], Env{Language: "en-GB", Now: tuesday, Asked: true}), want)
 	}
 	s.require(t, map[string][2]int{"postcode": {37, 19}, "dob": {78, 6}, "name": {55, 39}})
 }
@@ -101,7 +101,7 @@ func TestNLUPlusPlus(t *testing.T) {
 		Year, Month, Day, Hour, Minute int
 		Amount                         json.Number
 	}
-	env := Env{"en-GB", time.Date(2022, 3, 15, 9, 0, 0, 0, time.UTC), true}
+	env := Env{Language: "en-GB", Now: time.Date(2022, 3, 15, 9, 0, 0, 0, time.UTC), Asked: true}
 	s := scores{}
 	for _, row := range dataset.Index(t, "slots-nlupp") {
 		for name, slot := range decode[map[string]slot](t, row["slots"]) {
@@ -124,7 +124,7 @@ func TestPeriodsOfNLUPlusPlus(t *testing.T) {
 	type day struct{ Year, Month, Day int }
 	type slot struct{ Values json.RawMessage }
 	write := func(d day) string { return fmt.Sprintf("%d-%02d-%02d", d.Year, d.Month, d.Day) }
-	env := Env{"en-GB", time.Date(2022, 3, 15, 9, 0, 0, 0, time.UTC), false}
+	env := Env{Language: "en-GB", Now: time.Date(2022, 3, 15, 9, 0, 0, 0, time.UTC), Asked: false}
 	s := scores{}
 	for _, row := range dataset.Index(t, "slots-nlupp") {
 		if given := decode[map[string]slot](t, row["slots"])["date_period"].Values; strings.Contains(string(given), `"absolute"`) {
@@ -142,7 +142,7 @@ func TestRestaurants(t *testing.T) {
 		slots := decode[map[string]string](t, row["slots"])
 		slots["name"] = strings.TrimSpace(slots["first_name"] + " " + slots["last_name"])
 		for _, kind := range []string{"date", "time", "name"} {
-			env := Env{"en-GB", time.Date(2018, 8, 10, 9, 0, 0, 0, time.UTC), true}
+			env := Env{Language: "en-GB", Now: time.Date(2018, 8, 10, 9, 0, 0, 0, time.UTC), Asked: true}
 			want, label := []string{slots[kind]}, kind
 			if alone := find(kind, slots[kind], env); kind != "name" && len(alone) > 0 {
 				want = append(alone[0].Readings, alone[0].Value)
@@ -238,7 +238,7 @@ func TestRangesOfRecognizersText(t *testing.T) {
 // A spoken form must give the same value as its written form.
 func TestSpokenFormsOfNeMo(t *testing.T) {
 	kinds := map[string]string{"cardinal": "number", "decimal": "number", "ordinal": "ordinal", "money": "money", "date": "date", "time": "time", "electronic": "email"}
-	env := Env{"en-US", tuesday, true}
+	env := Env{Language: "en-US", Now: tuesday, Asked: true}
 	s := scores{}
 	for _, row := range dataset.Index(t, "spoken-to-written-nemo") {
 		if kind := kinds[row["label"]]; kind != "" {

@@ -26,7 +26,12 @@ type Env struct {
 	// Asked says that the text answers a prompt for this entity, so that bare
 	// forms count: "seven" as a time, or "fifty" as money.
 	Asked bool
+	// Catalog has the languages' words. If it is nil, they are the built-in ones.
+	Catalog *language.Catalog
 }
+
+// Lang returns the words of the language.
+func (env Env) Lang() *language.Language { return env.Catalog.For(env.Language) }
 
 // Match is one mention of an entity. Exactly one of Value, Readings and Partial is set.
 type Match struct {
@@ -92,9 +97,9 @@ func (e *Entity) Type() string { return e.def.Type }
 // Secure reports whether a type's values are secure entries unless a slot says otherwise.
 func Secure(typeName string) bool { return typeName == "card_number" || typeName == "card_expiry" }
 
-// Supports reports whether the entity can be found in a language, given as a BCP 47 tag.
-func (e *Entity) Supports(tag string) bool {
-	return e.kind.hasWords == nil || e.kind.hasWords(language.For(tag))
+// Supports reports whether the entity can be found in a language.
+func (e *Entity) Supports(l *language.Language) bool {
+	return e.kind.hasWords == nil || e.kind.hasWords(l)
 }
 
 // Find returns the mentions of the entity in text, in order and without
@@ -103,7 +108,7 @@ func (e *Entity) Supports(tag string) bool {
 // mentions where there is a whole one. In a text of more than 500 numbers and
 // single letters, or 4,000 words and marks, it finds only text and lists.
 func (e *Entity) Find(text string, env Env) []Match {
-	if !e.Supports(env.Language) {
+	if !e.Supports(env.Lang()) {
 		return nil
 	}
 	s := newSearch(e, text, env)
@@ -118,10 +123,10 @@ func (e *Entity) Find(text string, env Env) []Match {
 // reads the result back as the same value. Anything that is not a value of
 // this entity is returned unchanged.
 func (e *Entity) Say(value string, env Env) string {
-	if e.kind.say == nil || !e.Supports(env.Language) {
+	if e.kind.say == nil || !e.Supports(env.Lang()) {
 		return value
 	}
-	return e.kind.say(value, e, &locale{lang: language.For(env.Language), tag: env.Language})
+	return e.kind.say(value, e, &locale{lang: env.Lang(), tag: env.Language})
 }
 
 // Phrases returns a list's values and synonyms, as hints for a recogniser.

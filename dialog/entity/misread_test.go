@@ -61,7 +61,7 @@ func TestACardIsRemovedHoweverItIsTyped(t *testing.T) {
 		"41111111111111119928":                    "41111111111111119928",
 		"| 41 | 11 | 111111 | 11 | 11 | 11 |":     "| 41 | 11 | 111111 | 11 | 11 | 11 |",
 	} {
-		if got := RedactCards(text); got != want {
+		if got := RedactCards(text, nil); got != want {
 			t.Errorf("%q became %q", text, got)
 		}
 	}

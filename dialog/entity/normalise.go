@@ -4,8 +4,6 @@ import (
 	"regexp"
 	"strings"
 	"time"
-
-	"trunkline/language"
 )
 
 // This file reads values as back ends write them, where the rest of the package reads them as callers do.
@@ -124,7 +122,7 @@ func serverAmount(text string, e *Entity, env Env) string {
 	if name == "" {
 		return amount
 	}
-	l := &locale{lang: language.For(env.Language), tag: env.Language}
+	l := &locale{lang: env.Lang(), tag: env.Language}
 	codes := l.lang.Money().CurrenciesOf(name)
 	for _, code := range codes {
 		if code == homeCurrency(&e.def, l) {

@@ -99,7 +99,7 @@ func TestRedactCards(t *testing.T) {
 		"es cuatro uno uno uno once once once once once once":                                       "es [card]",
 		"forty two forty two forty two forty two forty two forty two forty two forty two, expiring": "[card], expiring",
 	} {
-		if got := RedactCards(text); got != want {
+		if got := RedactCards(text, nil); got != want {
 			t.Errorf("%q became %q", text, got)
 		}
 	}

@@ -37,8 +37,8 @@ func TestMatchesAreWellFormed(t *testing.T) {
 		for range random.IntN(9) {
 			text += vocabulary[random.IntN(len(vocabulary))] + "  "[:min(1, random.IntN(4))]
 		}
-		env := Env{[]string{"en-US", "en-GB", "", "es", "fr", "de", "ja"}[random.IntN(7)], tuesday, random.IntN(2) == 0}
-		RedactCards(text)
+		env := Env{Language: []string{"en-US", "en-GB", "", "es", "fr", "de", "ja"}[random.IntN(7)], Now: tuesday, Asked: random.IntN(2) == 0}
+		RedactCards(text, nil)
 		for _, e := range entities {
 			e.Say(text, env)
 			end := 0
@@ -105,7 +105,7 @@ func TestDefinitions(t *testing.T) {
 }
 
 func TestTheQuickCheckForCardsMissesNone(t *testing.T) {
-	words := slices.Concat(slices.Sorted(maps.Keys(allDigitWords().most)), strings.Fields("and et und y - , 4 41 411 zweihundertdrei die fois"))
+	words := slices.Concat(slices.Sorted(maps.Keys(allDigitWords(nil).most)), strings.Fields("and et und y - , 4 41 411 zweihundertdrei die fois"))
 	common := strings.Fields("four twenty double triple hundred cent oh to for a and 4 vingt quatre")
 	random, cards := rand.New(rand.NewPCG(1, 1)), 0
 	for range 30_000 {
@@ -115,9 +115,9 @@ func TestTheQuickCheckForCardsMissesNone(t *testing.T) {
 			said[i] = from[random.IntN(len(from))]
 		}
 		text := strings.Join(said, " ")
-		if redacted := redactCards(text); redacted != text {
+		if redacted := redactCards(text, nil); redacted != text {
 			cards++
-			if RedactCards(text) != redacted {
+			if RedactCards(text, nil) != redacted {
 				t.Errorf("%q is missed", text)
 			}
 		}
@@ -133,7 +133,7 @@ func BenchmarkFind(b *testing.B) {
 	for _, e := range everyEntity(b) {
 		b.Run(e.Type(), func(b *testing.B) {
 			for b.Loop() {
-				e.Find(request, Env{"en-US", tuesday, true})
+				e.Find(request, Env{Language: "en-US", Now: tuesday, Asked: true})
 			}
 		})
 	}
@@ -141,7 +141,7 @@ func BenchmarkFind(b *testing.B) {
 
 func BenchmarkRedactCards(b *testing.B) {
 	for b.Loop() {
-		RedactCards(request)
+		RedactCards(request, nil)
 	}
 }
 
@@ -154,9 +154,9 @@ func BenchmarkRepetition(b *testing.B) {
 			b.Run(word+strconv.Itoa(count), func(b *testing.B) {
 				b.SetBytes(int64(len(text)))
 				for b.Loop() {
-					RedactCards(text)
+					RedactCards(text, nil)
 					for _, e := range entities {
-						e.Find(text, Env{"en-US", tuesday, true})
+						e.Find(text, Env{Language: "en-US", Now: tuesday, Asked: true})
 					}
 				}
 			})

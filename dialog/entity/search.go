@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"trunkline/internal/phrase"
-	"trunkline/language"
 )
 
 // search is one search of one text for one entity. It turns what a parser reads at each token into matches.
@@ -18,7 +17,7 @@ type search struct {
 }
 
 func newSearch(e *Entity, text string, env Env) *search {
-	lang := language.For(env.Language)
+	lang := env.Lang()
 	s := newSentence(phrase.NewStream(text), lang, env.Asked)
 	return &search{s, e, text, env, &locale{lang: lang, tag: env.Language}, &integerParser{s, lang.Numbers()}}
 }

@@ -56,7 +56,7 @@ func (e *Entity) WriteAmount(value string, env Env) string {
 }
 
 func (e *Entity) writer(env Env, aloud bool) writer {
-	w := writer{locale: &locale{lang: language.For(env.Language), tag: env.Language}, entity: e, aloud: aloud}
+	w := writer{locale: &locale{lang: env.Lang(), tag: env.Language}, entity: e, aloud: aloud}
 	if !e.def.NeedsYear {
 		w.year = env.Now.Year()
 	}

@@ -8,11 +8,12 @@ import (
 
 // YesNo returns a text's answer to a closed question: "yes", "no", or nothing if it is neither or both.
 // In a language that has no words for them, English ones such as "okay" count.
-func YesNo(text, tag string) string {
-	if !hasYesNo(language.For(tag)) {
-		tag = language.Default
+func YesNo(text string, l *language.Language) string {
+	env := Env{Language: l.Tag, Catalog: l.Catalog(), Asked: true}
+	if !hasYesNo(l) {
+		env.Language = language.Default
 	}
-	if matches := findYesNo(newSearch(&Entity{}, text, Env{Language: tag, Asked: true})); len(matches) > 0 {
+	if matches := findYesNo(newSearch(&Entity{}, text, env)); len(matches) > 0 {
 		return matches[0].Value
 	}
 	return ""

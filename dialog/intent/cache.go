@@ -23,6 +23,7 @@ func (t Training) cache() filecache.Cache {
 
 func cacheFor(training Training, texts [][]string, labels []int) cacheFile {
 	parts := []string{fmt.Sprintf("%d %q %#v %q %d", cacheVersion, training.Language, training.Settings, texts, labels)}
+	parts = append(parts, training.lang().Digest("understanding.yaml"), training.lang().Digest("requests.yaml"))
 	if training.Embedder != nil {
 		parts = append(parts, training.Embedder.Name())
 	}

@@ -9,7 +9,7 @@ import (
 
 // newModel reads the examples, and returns the words of those that the model will hold.
 func newModel(training Training) (*Model, [][]string) {
-	words, settings := language.For(training.Language).Understanding(), training.Settings
+	words, settings := training.lang().Understanding(), training.Settings
 	stem := language.Stemmer(training.Language)
 	forms := func(word string) string { return word }
 	if settings.WordForms {

@@ -82,7 +82,7 @@ func (m *Model) findNeighbours(ctx context.Context, training Training) (*neighbo
 	if !embedded || training.Bare || len(m.intents) > mostSmall {
 		return nil, nil
 	}
-	subjects, err := commonRequestsOf(language.For(training.Language)).meanings(ctx, m, training)
+	subjects, err := commonRequestsOf(training.lang()).meanings(ctx, m, training)
 	if err != nil || len(subjects) == 0 {
 		return nil, err
 	}

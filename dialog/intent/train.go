@@ -13,6 +13,7 @@ import (
 
 	"trunkline/dialog/embed"
 	"trunkline/internal/filecache"
+	"trunkline/language"
 )
 
 // Example is one utterance of an intent.
@@ -23,6 +24,8 @@ type Example struct {
 // Training is everything that decides a model.
 type Training struct {
 	Language string // BCP 47; English if empty
+	// Catalog has the languages' words. If it is nil, they are the built-in ones.
+	Catalog  *language.Catalog
 	Examples []Example
 	Settings Settings
 	// Embedder must know the language. If it is nil, the engine is lexical whatever Settings say.
@@ -32,6 +35,8 @@ type Training struct {
 	// Bare learns the examples alone: not the intents' names, nor small talk, nor neighbouring requests.
 	Bare bool
 }
+
+func (t Training) lang() *language.Language { return t.Catalog.For(t.Language) }
 
 // Train returns the model for an agent. The same training gives the same model.
 // A cache that cannot be read or written costs only time.

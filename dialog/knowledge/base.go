@@ -18,6 +18,7 @@ import (
 	"trunkline/dialog/embed"
 	"trunkline/dialog/knowledge/extract"
 	"trunkline/internal/filecache"
+	"trunkline/language"
 )
 
 // Options say what a base holds.
@@ -27,6 +28,8 @@ type Options struct {
 	Documents []Document
 	// Language is the BCP 47 tag of the documents' language. Empty means English.
 	Language string
+	// Catalog has the languages' words. If it is nil, they are the built-in ones.
+	Catalog *language.Catalog
 	// Embedder may be nil, for keywords alone. The embedded one is used only for English.
 	Embedder embed.Embedder
 	// CacheDir keeps texts and vectors, so that an unchanged file is not
@@ -82,7 +85,7 @@ func (o Options) cache() filecache.Cache {
 }
 
 func indexKeywords(ctx context.Context, options Options) (*Base, error) {
-	b := &Base{keywords: newKeywords(options.Language), indexed: make(chan struct{}), stop: func() {}}
+	b := &Base{keywords: newKeywords(options.Language, options.Catalog), indexed: make(chan struct{}), stop: func() {}}
 	l := loader{Base: b, language: options.Language, cache: options.cache()}
 	for _, root := range options.Paths {
 		if err := l.addPath(ctx, root); err != nil {

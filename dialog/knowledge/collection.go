@@ -13,6 +13,7 @@ import (
 	"trunkline/dialog"
 	"trunkline/dialog/embed"
 	"trunkline/internal/yamlfile"
+	"trunkline/language"
 )
 
 // Collection is the documents that an agent's file names.
@@ -34,8 +35,9 @@ type Services struct {
 	Embedder embed.Embedder // may be nil
 	Indexer  *Indexer       // may be nil
 	CacheDir string
-	Dir      string // where relative paths start
-	Language string // of the agent's documents
+	Dir      string            // where relative paths start
+	Language string            // of the agent's documents
+	Catalog  *language.Catalog // may be nil
 	Log      *slog.Logger
 }
 
@@ -68,7 +70,7 @@ func (k *Collection) Open(ctx context.Context, services Services) (Search, error
 }
 
 func (k *Collection) index(ctx context.Context, services Services) (*Base, error) {
-	options := Options{Documents: k.Documents, Language: services.Language, Embedder: services.Embedder, CacheDir: services.CacheDir}
+	options := Options{Documents: k.Documents, Language: services.Language, Catalog: services.Catalog, Embedder: services.Embedder, CacheDir: services.CacheDir}
 	for _, name := range k.Paths {
 		options.Paths = append(options.Paths, filepath.Join(services.Dir, name))
 	}

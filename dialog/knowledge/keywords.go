@@ -38,8 +38,8 @@ type posting struct {
 	weight  float32
 }
 
-func newKeywords(tag string) *keywords {
-	words := language.For(tag).Understanding()
+func newKeywords(tag string, catalog *language.Catalog) *keywords {
+	words := catalog.For(tag).Understanding()
 	return &keywords{
 		stem: language.Stemmer(tag), asking: words.QuestionWords, elides: words.Elides,
 		stems: map[string]string{}, postings: map[string][]posting{},

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"trunkline/dialog/clause"
+	"trunkline/language"
 )
 
 // longestSpoken is the most bytes of a passage that a call hears, which take about 25 seconds to say.
@@ -14,7 +15,7 @@ const longestSpoken = 400
 func (r Result) Quote() string { return strings.Join(r.lines(false), "\n") }
 
 // QuoteAloud is Quote for a call. It leaves out web addresses, and of a long passage it keeps the sentences from the one that best fits the question.
-func (r Result) QuoteAloud(question, language string) string {
+func (r Result) QuoteAloud(question, tag string, catalog *language.Catalog) string {
 	var sentences []string
 	for _, line := range r.lines(true) {
 		sentences = append(sentences, sentencesOf(line)...)
@@ -22,7 +23,7 @@ func (r Result) QuoteAloud(question, language string) string {
 	if len(sentences) == 0 {
 		return ""
 	}
-	first := bestOf(sentences, question, language)
+	first := bestOf(sentences, question, newKeywords(tag, catalog))
 	end := first + 1
 	fits := func(first, end int) bool { return len(strings.Join(sentences[first:end], " ")) <= longestSpoken }
 	for end < len(sentences) && fits(first, end+1) {
@@ -69,12 +70,11 @@ func endsSentence(text string) bool {
 }
 
 // bestOf returns the place of the sentence that has most of a question's words, the rarer ones counting more.
-func bestOf(sentences []string, question, language string) int {
+func bestOf(sentences []string, question string, index *keywords) int {
 	passages := make([]passage, len(sentences))
 	for i, sentence := range sentences {
 		passages[i].text = sentence
 	}
-	index := newKeywords(language)
 	index.index(passages)
 	scores := index.scores(index.weigh(question))
 	return slices.Index(scores, slices.Max(scores))

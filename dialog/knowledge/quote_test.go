@@ -26,7 +26,7 @@ func TestAPassageIsQuotedAsPlainText(t *testing.T) {
 		if got := best.Quote(); got != c.read && len(c.document) < longestSpoken {
 			t.Errorf("a chat reads %q, want %q", got, c.read)
 		}
-		if got := best.QuoteAloud(c.question, "en"); got != c.heard {
+		if got := best.QuoteAloud(c.question, "en", nil); got != c.heard {
 			t.Errorf("a call hears %q, want %q", got, c.heard)
 		}
 	}
@@ -57,7 +57,7 @@ func (r *answerRates) ask(t *testing.T, base *Base, question, answer string) {
 	if strings.Contains(results[0].Text, answer) {
 		r.read++
 	}
-	if strings.Contains(results[0].QuoteAloud(question, "en"), answer) {
+	if strings.Contains(results[0].QuoteAloud(question, "en", nil), answer) {
 		r.heard++
 	}
 }

@@ -107,7 +107,7 @@ func (u understander) singledOut(sl *slot, readings []string) []string {
 	}
 	var picked []string
 	for _, word := range said {
-		if len(owners[word]) == 1 && !sentence.IsArticle(word) && !slices.Contains(picked, owners[word][0]) {
+		if len(owners[word]) == 1 && !sentence.IsArticle(word, u.profile.Catalog) && !slices.Contains(picked, owners[word][0]) {
 			picked = append(picked, owners[word][0])
 		}
 	}

@@ -31,7 +31,7 @@ func (u understander) builtin() (builtin.Match, error) {
 	case u.Input.Text == personKey:
 		match = builtin.Match{Name: builtin.Person, Confidence: 1}
 	}
-	if !u.hasBuiltin(match.Name) || match.Name == builtin.Language && !u.canSwitchTo(builtin.NamedLanguage(u.Input.Text)) {
+	if !u.hasBuiltin(match.Name) || match.Name == builtin.Language && !u.canSwitchTo(builtin.NamedLanguage(u.Input.Text, u.profile.Catalog)) {
 		return builtin.Match{}, nil
 	}
 	return match, nil

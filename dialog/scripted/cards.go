@@ -11,6 +11,7 @@ import (
 	"trunkline/dialog"
 	"trunkline/dialog/entity"
 	"trunkline/dialog/flow"
+	"trunkline/language"
 )
 
 // This file keeps card numbers, which an action may need, out of the memory that is stored.
@@ -19,7 +20,7 @@ import (
 const begunKey = "begun"
 
 // removeCards takes out of the memory every value that holds a card number or a part of one, and returns them for State.Cards.
-func (m *memory) removeCards(input dialog.Input) map[string]string {
+func (m *memory) removeCards(input dialog.Input, catalog *language.Catalog) map[string]string {
 	var cards map[string]string
 	all := append(slices.Collect(maps.Values(m.Completed)), m.Kept, m.Variables)
 	for _, f := range m.allForms() {
@@ -39,7 +40,7 @@ func (m *memory) removeCards(input dialog.Input) map[string]string {
 				cards = map[string]string{}
 			}
 			// A later turn cannot tell a part from any other number, so it is marked.
-			v.Secret = v.Secret || entity.RedactCards(v.Text) == v.Text
+			v.Secret = v.Secret || entity.RedactCards(v.Text, catalog) == v.Text
 			v.Card = cmp.Or(v.Card, rand.Text())
 			encoded, _ := json.Marshal(v) // it holds only what came from JSON or YAML
 			cards[v.Card], values[name] = string(encoded), value{Card: v.Card}

@@ -25,5 +25,5 @@ func (u understander) rash(v *verdict) bool {
 }
 
 func (u understander) isYes(text string) bool {
-	return consent.Read(text, consent.Question{Language: u.State.Language}).Verdict == consent.Yes
+	return consent.Read(text, consent.Question{Language: u.State.Language, Catalog: u.profile.Catalog}).Verdict == consent.Yes
 }

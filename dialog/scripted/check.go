@@ -218,7 +218,7 @@ func (c *checker) entity(path, name string, in *Intent) {
 		return // its own definition has the problem
 	}
 	for _, group := range in.Utterances {
-		if language, _ := c.Profile.Match(group.Language); !compiled.Supports(language) {
+		if language, _ := c.Profile.Match(group.Language); !compiled.Supports(c.Profile.Catalog.For(language)) {
 			c.Report(path, fmt.Sprintf("the type %s does not work in %s; use a list, digits, a regex or text", compiled.Type(), language))
 		}
 	}

@@ -6,7 +6,6 @@ import (
 
 	"trunkline/dialog"
 	"trunkline/dialog/entity"
-	"trunkline/language"
 )
 
 // The rules by which an intent is chosen.
@@ -186,7 +185,7 @@ func (t *turn) detectLanguage() {
 	words := dialog.Words(t.Input.Text)
 	known := func(tag string) (count int) {
 		for _, word := range words {
-			if language.For(tag).Grammar().Common[word] || (t.languages[tag] != nil && t.languages[tag].vocabulary[word]) {
+			if t.profile.Catalog.For(tag).Grammar().Common[word] || (t.languages[tag] != nil && t.languages[tag].vocabulary[word]) {
 				count++
 			}
 		}

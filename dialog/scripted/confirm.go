@@ -33,7 +33,7 @@ func (u understander) readConsent(values []string) consent.Answer {
 	case u.pressesYes(), strings.EqualFold(u.Input.Text, u.Speaker.YesNo()[0].Title): // these work in every language
 		return consent.Answer{Verdict: consent.Yes}
 	}
-	return consent.Read(u.words(), consent.Question{Text: u.State.Question(), Language: u.State.Language, Values: values})
+	return consent.Read(u.words(), consent.Question{Text: u.State.Question(), Language: u.State.Language, Catalog: u.profile.Catalog, Values: values})
 }
 
 // pressesYes reports whether the input is the key for yes. Said or typed, it may instead correct a count.

@@ -8,6 +8,7 @@ import (
 	"trunkline/dialog"
 	"trunkline/dialog/entity"
 	"trunkline/dialog/sentence"
+	"trunkline/language"
 )
 
 // annotation marks a slot's value in an utterance: fly to [Rome](destination).
@@ -19,28 +20,29 @@ type cues struct {
 	near           map[string]bool // a little further before, as "leave" is in "we leave on Friday"
 	marked         bool            // the author has shown how its values are introduced
 	// leads finds the words that free text follows, to the end of an utterance. It may be nil.
-	leads *regexp.Regexp
+	leads   *regexp.Regexp
+	catalog *language.Catalog // has the articles
 }
 
 // window is how many bytes around a value are looked at for its cues.
 const window = 48
 
 // learnCues takes each slot's cues from its name, its after list and the annotated utterances.
-func (s *script) learnCues() {
+func (s *script) learnCues(catalog *language.Catalog) {
 	leads := map[*slot][]string{}
 	for _, sl := range s.slots {
-		sl.cues = cues{before: map[string]bool{}, behind: map[string]bool{}, near: map[string]bool{}, marked: len(sl.After) > 0}
+		sl.cues = cues{before: map[string]bool{}, behind: map[string]bool{}, near: map[string]bool{}, marked: len(sl.After) > 0, catalog: catalog}
 		for _, word := range dialog.Words(strings.Join(append([]string{sl.name}, sl.Called...), " ")) {
 			sl.cues.behind[singular(word)] = sl.counts()        // "2 rooms"
 			sl.cues.before[word] = sl.entity.Type() == "digits" // "account 12345678"
 		}
 		for _, word := range dialog.Words(sl.name) {
-			if role := sentence.RoleOf(word); role != "" {
+			if role := sentence.RoleOf(word, catalog); role != "" {
 				sl.cues.before[role] = true
 			}
 		}
 		for _, phrase := range sl.After {
-			sl.cues.before[wordBefore(phrase)] = true
+			sl.cues.before[sl.cues.wordBefore(phrase)] = true
 			leads[sl] = append(leads[sl], phrase)
 		}
 	}
@@ -72,8 +74,8 @@ func (s *script) learnFrom(text string, leads map[*slot][]string) {
 			to = marks[i+1][0]
 		}
 		before, behind := text[from:mark[0]], wordBehind(text[mark[1]:to])
-		sl.cues.before[wordBefore(before)], sl.cues.marked = true, true
-		for _, word := range wordsNear(before) {
+		sl.cues.before[sl.cues.wordBefore(before)], sl.cues.marked = true, true
+		for _, word := range sl.cues.wordsNear(before) {
 			sl.cues.near[word] = true
 		}
 		// A word between two values, as in "Paris to Rome", says more about the second.
@@ -87,9 +89,9 @@ func (s *script) learnFrom(text string, leads map[*slot][]string) {
 }
 
 // wordBefore returns the last word of a text that is not an article.
-func wordBefore(text string) string {
+func (c *cues) wordBefore(text string) string {
 	for _, word := range slices.Backward(dialog.Words(text)) {
-		if !sentence.IsArticle(word) {
+		if !sentence.IsArticle(word, c.catalog) {
 			return word
 		}
 	}
@@ -97,8 +99,8 @@ func wordBefore(text string) string {
 }
 
 // wordsNear returns the few words that come before wordBefore.
-func wordsNear(text string) []string {
-	words := slices.DeleteFunc(dialog.Words(text), sentence.IsArticle)
+func (c *cues) wordsNear(text string) []string {
+	words := slices.DeleteFunc(dialog.Words(text), func(word string) bool { return sentence.IsArticle(word, c.catalog) })
 	end := max(len(words)-1, 0)
 	return words[max(end-2, 0):end]
 }
@@ -122,8 +124,8 @@ func singular(word string) string {
 // Other words than the one before it, or the noun after a number, only break ties.
 func (s *slot) weigh(text string, m entity.Match) int {
 	weight, before := 0, text[max(m.Start-window, 0):m.Start]
-	if word := wordBefore(before); word != "" && s.cues.before[word] {
-		weight = 4 + len(slices.DeleteFunc(wordsNear(before), func(word string) bool { return !s.cues.near[word] }))
+	if word := s.cues.wordBefore(before); word != "" && s.cues.before[word] {
+		weight = 4 + len(slices.DeleteFunc(s.cues.wordsNear(before), func(word string) bool { return !s.cues.near[word] }))
 	}
 	if word := wordBehind(text[m.End:min(m.End+window, len(text))]); word != "" && s.cues.behind[word] {
 		if s.counts() {

@@ -112,7 +112,7 @@ func (e *Engine) addScript(s *script) {
 		sl.entity, sl.longest = e.entities[sl.Entity], max(limits.Length, limits.MaxLength)
 		sl.names = namesToHear(limits.Values)
 	}
-	s.learnCues()
+	s.learnCues(e.profile.Catalog)
 	e.scripts[s.name] = s
 	e.refers = e.refers || s.hasExit(func(exit flow.Exit) bool { return exit.Agent != "" })
 	e.shared = append(e.shared, s.sets()...)

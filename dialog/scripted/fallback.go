@@ -148,7 +148,7 @@ func (t *turn) quoteKnowledge(question string, cautious bool) string {
 	}
 	answer := results[0].Quote()
 	if t.spoken() {
-		answer = results[0].QuoteAloud(question, t.profile.Language)
+		answer = results[0].QuoteAloud(question, t.profile.Language, t.profile.Catalog)
 	}
 	if answer != "" {
 		t.Emit(dialog.Reply{Type: dialog.TextReply, Text: answer})

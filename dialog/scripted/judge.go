@@ -16,7 +16,7 @@ func (e *Engine) Judge(state dialog.State, words string) dialog.Completeness {
 	if err != nil {
 		return dialog.Unsure
 	}
-	env := entity.Env{Language: state.Language, Now: time.Now().In(e.profile.TimeZone.Location()), Asked: true}
+	env := entity.Env{Language: state.Language, Catalog: e.profile.Catalog, Now: time.Now().In(e.profile.TimeZone.Location()), Asked: true}
 	f := m.open()
 	if state.Expect.YesNo {
 		if view := e.judgeYesNo(words, env); view != dialog.Unsure {
@@ -34,7 +34,7 @@ func (e *Engine) Judge(state dialog.State, words string) dialog.Completeness {
 
 func (e *Engine) judgeYesNo(words string, env entity.Env) dialog.Completeness {
 	for _, match := range e.entities[builtinPrefix+"yes_no"].Find(words, env) {
-		if match.Value != "" && sentence.Read(env.Language, words[match.End:]).OnlyThanks() {
+		if match.Value != "" && sentence.Read(env.Lang(), words[match.End:]).OnlyThanks() {
 			return dialog.Complete
 		}
 	}
@@ -47,7 +47,7 @@ func judgeValue(sl *slot, words string, env entity.Env) dialog.Completeness {
 		return dialog.Unsure
 	}
 	last := matches[len(matches)-1]
-	rest := sentence.Read(env.Language, words[last.End:])
+	rest := sentence.Read(env.Lang(), words[last.End:])
 	switch {
 	case last.Partial && rest.Courteous():
 		return dialog.Incomplete
@@ -58,7 +58,7 @@ func judgeValue(sl *slot, words string, env entity.Env) dialog.Completeness {
 	case "date", "list", "phone", "card_number":
 		return dialog.Complete
 	case "time": // "ten" may yet become "ten thirty"
-		if sentence.Read(env.Language, last.Text).EndsWithDayPart() {
+		if sentence.Read(env.Lang(), last.Text).EndsWithDayPart() {
 			return dialog.Complete
 		}
 	case "digits", "code":

@@ -13,6 +13,7 @@ import (
 	"trunkline/dialog/entity"
 	"trunkline/dialog/intent"
 	"trunkline/dialog/sentence"
+	"trunkline/language"
 )
 
 // learnt is what the engine has learnt from one language's utterances.
@@ -33,10 +34,10 @@ type habits struct {
 	asks, denies, reports bool
 }
 
-func habitsOf(tag, name string, utterances []string) habits {
-	h := habits{action: sentence.ActionOf(tag, strings.ReplaceAll(name, "_", " "), utterances)}
+func habitsOf(l *language.Language, name string, utterances []string) habits {
+	h := habits{action: sentence.ActionOf(l, strings.ReplaceAll(name, "_", " "), utterances)}
 	for _, text := range utterances {
-		said := sentence.Read(tag, text)
+		said := sentence.Read(l, text)
 		h.asks = h.asks || said.Asks()
 		h.denies = h.denies || said.Denies()
 		h.reports = h.reports || said.Reports()
@@ -75,13 +76,13 @@ func (e *Engine) learn(ctx context.Context, tag string, services Services) error
 		for _, text := range texts {
 			e.addExample(learnt, tag, s, text)
 		}
-		learnt.habits[s.name] = sync.OnceValue(func() habits { return habitsOf(tag, s.name, texts) })
+		learnt.habits[s.name] = sync.OnceValue(func() habits { return habitsOf(e.profile.Catalog.For(tag), s.name, texts) })
 	}
 	if len(learnt.groups) == 0 && tag != e.profile.Language {
 		return nil
 	}
 	slices.SortStableFunc(learnt.groups, func(a, b *group) int { return len(b.contexts) - len(a.contexts) })
-	training := intent.Training{Language: tag, Settings: e.def.Understanding.Settings, Embedder: services.Embedder, CacheDir: services.CacheDir}
+	training := intent.Training{Language: tag, Catalog: e.profile.Catalog, Settings: e.def.Understanding.Settings, Embedder: services.Embedder, CacheDir: services.CacheDir}
 	_, embedded := services.Embedder.(*embed.MiniLM)
 	if embedded && dialog.Base(tag) != "en" {
 		training.Embedder = nil
@@ -109,7 +110,7 @@ func (e *Engine) addExample(learnt *learnt, tag string, s *script, text string) 
 	g.examples = append(g.examples, intent.Example{Intent: s.name, Text: text})
 	if e.def.Understanding.EntitySubstitution && len(s.slots) > 0 {
 		// The day is fixed so that the examples, and so the cached model, are the same at every start.
-		env := entity.Env{Language: tag, Now: time.Date(2024, 1, 1, 0, 0, 0, 0, time.UTC)}
+		env := entity.Env{Language: tag, Catalog: e.profile.Catalog, Now: time.Date(2024, 1, 1, 0, 0, 0, 0, time.UTC)}
 		mentions := e.mentionsIn(text, env)
 		learnt.places.add(text, mentions)
 		if general := substitute(text, mentions); general != text {
@@ -120,7 +121,7 @@ func (e *Engine) addExample(learnt *learnt, tag string, s *script, text string) 
 	for _, word := range words {
 		learnt.vocabulary[word] = true
 	}
-	g.yes = g.yes || len(words) == 1 && slices.Contains(sentence.LanguageOf(tag).Consent().Yes, words[0])
+	g.yes = g.yes || len(words) == 1 && slices.Contains(sentence.LanguageOf(e.profile.Catalog.For(tag)).Consent().Yes, words[0])
 	if name := e.stock[tag].intents.Exact(text); name != "" {
 		learnt.claims[name] = appendNew(learnt.claims[name], s.name)
 	}

@@ -9,6 +9,7 @@ import (
 	"trunkline/dialog/action"
 	"trunkline/dialog/entity"
 	"trunkline/dialog/sentence"
+	"trunkline/language"
 )
 
 // The types of entity that would take almost any words as a value.
@@ -33,7 +34,7 @@ type fill struct {
 
 // reading is what a text offers a form.
 type reading struct {
-	language string
+	language *language.Language
 	text     string
 	mentions []mention
 	fills    []fill   // at most one a slot, in the slots' order
@@ -85,7 +86,7 @@ type slotReader struct{ *turn }
 
 // read finds the values in a text and gives each to its slot. It changes nothing.
 func (sr slotReader) read(f *form, text string) reading {
-	r := reading{language: sr.State.Language, text: text}
+	r := reading{language: sr.lang(), text: text}
 	if f.closed() && understander(sr).bareAnswer() != "" { // the key 1 is a yes, not a number
 		return r
 	}

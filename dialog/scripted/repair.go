@@ -126,7 +126,7 @@ func greet(in *interpreter) error {
 }
 
 func chooseLanguage(in *interpreter) error {
-	in.setLanguage(builtin.NamedLanguage(in.Input.Text))
+	in.setLanguage(builtin.NamedLanguage(in.Input.Text, in.profile.Catalog))
 	in.memory.Chosen = true
 	return askAgain(in)
 }

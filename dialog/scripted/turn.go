@@ -9,6 +9,7 @@ import (
 	"trunkline/dialog"
 	"trunkline/dialog/entity"
 	"trunkline/dialog/intent"
+	"trunkline/language"
 )
 
 // turn is what the parts of the engine share while they answer one input.
@@ -45,7 +46,7 @@ func (e *Engine) Turn(ctx context.Context, given dialog.Turn) (dialog.Result, er
 		t.State.Expect.Consent = t.State.Expect.YesNo && t.yesMayAct()
 	}
 	t.result.State = t.State
-	t.result.State.Cards = m.removeCards(t.Input)
+	t.result.State.Cards = m.removeCards(t.Input, t.profile.Catalog)
 	t.result.State.Memory, _ = json.Marshal(m) // it holds only what came from JSON or YAML
 	return t.result, err
 }
@@ -95,8 +96,11 @@ func (t *turn) noteSlots() {
 }
 
 func (t *turn) env(asked bool) entity.Env {
-	return entity.Env{Language: t.State.Language, Now: t.Input.Now, Asked: asked}
+	return entity.Env{Language: t.State.Language, Catalog: t.profile.Catalog, Now: t.Input.Now, Asked: asked}
 }
+
+// lang returns the words of the conversation's language.
+func (t *turn) lang() *language.Language { return t.profile.Catalog.For(t.State.Language) }
 
 func (t *turn) setLanguage(tag string) {
 	t.State.Language, _ = t.profile.Match(tag)

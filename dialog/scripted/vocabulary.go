@@ -49,7 +49,7 @@ type patternMaker struct {
 }
 
 func newPatternMaker(e *Engine, language string) patternMaker {
-	m := patternMaker{engine: e, env: entity.Env{Language: language, Now: time.Now()}, names: map[string][]string{}}
+	m := patternMaker{engine: e, env: entity.Env{Language: language, Catalog: e.profile.Catalog, Now: time.Now()}, names: map[string][]string{}}
 	m.numbers, _ = entity.Builtin("number")
 	for _, name := range e.mentionable {
 		phrases := e.entities[name].Phrases()
@@ -95,7 +95,7 @@ func (m patternMaker) patterns() (patterns []pattern) {
 		}
 	}
 	for _, u := range evenSample(all, maxPatterns) {
-		if !dialog.Agrees(u.script.plain(u.text), m.env.Language) {
+		if !dialog.Agrees(u.script.plain(u.text), m.env.Lang()) {
 			patterns = append(patterns, m.annotated(u.script, u.text))
 		}
 	}

@@ -26,15 +26,15 @@ type Action struct {
 const complaintShare = 3
 
 // ActionOf learns an intent's action from its name and its utterances.
-func ActionOf(tag, name string, utterances []string) *Action {
+func ActionOf(l *language.Language, name string, utterances []string) *Action {
 	a := &Action{affirmed: map[string]bool{}, named: map[string]bool{}, denied: map[string]bool{}}
 	troubled := 0
 	for _, text := range utterances {
-		if a.learn(Read(tag, text)) {
+		if a.learn(Read(l, text)) {
 			troubled++
 		}
 	}
-	a.complaint = a.learn(Read(tag, name)) || troubled*complaintShare >= len(utterances)
+	a.complaint = a.learn(Read(l, name)) || troubled*complaintShare >= len(utterances)
 	return a
 }
 

@@ -19,24 +19,24 @@ type Sentence struct {
 }
 
 // Read divides a text into words. A language that has no grammar.yaml is read with the default language's words.
-func Read(tag, text string) Sentence {
-	l := LanguageOf(tag)
+func Read(l *language.Language, text string) Sentence {
+	l = LanguageOf(l)
 	tokens := phrase.NewStream(text).Split(withoutApostrophes)
 	return Sentence{text: text, language: l, words: l.Grammar(), tokens: tokens}
 }
 
-// LanguageOf returns the language whose words are used for a BCP 47 tag.
-func LanguageOf(tag string) *language.Language {
-	if l := language.For(tag); !l.Grammar().Fillers.Empty() {
+// LanguageOf returns the language whose words are used for one.
+func LanguageOf(l *language.Language) *language.Language {
+	if !l.Grammar().Fillers.Empty() {
 		return l
 	}
-	return language.For(language.Default)
+	return l.Catalog().For(language.Default)
 }
 
 // Languages returns those that have words of their own, the default first.
-func Languages() []*language.Language {
-	return slices.DeleteFunc(slices.Clone(language.All()), func(l *language.Language) bool { return LanguageOf(l.Code) != l })
-}
+var Languages = language.DeriveAll(func(catalog *language.Catalog) []*language.Language {
+	return slices.DeleteFunc(slices.Clone(catalog.All()), func(l *language.Language) bool { return LanguageOf(l) != l })
+})
 
 // withoutApostrophes makes "don't" and "dont" one word.
 func withoutApostrophes(word string) []string {
@@ -165,13 +165,13 @@ func (s Sentence) Echoes(other Sentence) bool {
 }
 
 // IsArticle reports whether a word in lower case is an article in any language.
-func IsArticle(word string) bool {
-	return slices.ContainsFunc(language.All(), func(l *language.Language) bool { return l.Grammar().Articles.Begins(word) })
+func IsArticle(word string, catalog *language.Catalog) bool {
+	return slices.ContainsFunc(catalog.All(), func(l *language.Language) bool { return l.Grammar().Articles.Begins(word) })
 }
 
 // RoleOf returns the word, such as "from", that introduces the value of a slot which has a word in its name, or nothing.
-func RoleOf(word string) string {
-	for _, l := range language.All() {
+func RoleOf(word string, catalog *language.Catalog) string {
+	for _, l := range catalog.All() {
 		for role, names := range l.Grammar().Roles {
 			if slices.Contains(names, word) {
 				return role

@@ -3,6 +3,8 @@ package sentence
 import (
 	"strings"
 	"testing"
+
+	"trunkline/language"
 )
 
 func TestClauses(t *testing.T) {
@@ -14,7 +16,7 @@ func TestClauses(t *testing.T) {
 		"um, ok":                                          "",
 	} {
 		var got []string
-		for _, c := range Read("en", text).Clauses() {
+		for _, c := range Read(language.For("en"), text).Clauses() {
 			got = append(got, text[c.Start:c.End])
 		}
 		if strings.Join(got, "|") != want {
@@ -45,10 +47,10 @@ func TestNegates(t *testing.T) {
 		{"fr", "payer", "payer ma facture", "je ne peux pas payer ma facture", "je veux payer"},
 		{"de", "bezahlen", "meine Rechnung bezahlen", "ich kann meine Rechnung nicht bezahlen", "ich möchte bezahlen"},
 	} {
-		action := ActionOf(c.language, c.name, strings.Split(c.utterances, "|"))
+		action := ActionOf(language.For(c.language), c.name, strings.Split(c.utterances, "|"))
 		for want, texts := range map[bool]string{true: c.negated, false: c.kept} {
 			for text := range strings.FieldsFuncSeq(texts, func(r rune) bool { return r == '|' }) {
-				if Read(c.language, text).Negates(action) != want {
+				if Read(language.For(c.language), text).Negates(action) != want {
 					t.Errorf("%q: want it to negate %s: %v", text, c.name, want)
 				}
 			}
@@ -57,7 +59,7 @@ func TestNegates(t *testing.T) {
 }
 
 func TestShapes(t *testing.T) {
-	block := ActionOf("en", "block", []string{"block my card"})
+	block := ActionOf(language.For("en"), "block", []string{"block my card"})
 	for _, c := range []struct {
 		holds   func(Sentence) bool
 		yes, no string
@@ -69,11 +71,11 @@ func TestShapes(t *testing.T) {
 		{Sentence.EndsWithDayPart, "ten p.m.", "morning at ten"},
 		{func(s Sentence) bool { return s.Reverses(block) }, "unblock my card", "block it until Monday"},
 	} {
-		if !c.holds(Read("en", c.yes)) || c.holds(Read("en", c.no)) {
+		if !c.holds(Read(language.For("en"), c.yes)) || c.holds(Read(language.For("en"), c.no)) {
 			t.Errorf("%q and %q are not told apart", c.yes, c.no)
 		}
 	}
-	if got := strings.Join(Read("en", "Well, don't say that now, thank you").Essence(), " "); got != "dont say that" {
+	if got := strings.Join(Read(language.For("en"), "Well, don't say that now, thank you").Essence(), " "); got != "dont say that" {
 		t.Errorf("the essence is %q", got)
 	}
 }

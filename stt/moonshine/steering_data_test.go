@@ -14,6 +14,7 @@ import (
 	"trunkline/dialog/entity"
 	"trunkline/internal/dataset"
 	"trunkline/internal/models/modelstest"
+	"trunkline/language"
 	"trunkline/stt"
 )
 
@@ -199,10 +200,10 @@ func TestSteeringNeverMakesAYes(t *testing.T) {
 	for n, pcm := range clips {
 		plain := s.hear(pcm, stt.Options{}, stt.Expect{})
 		steered := s.hear(pcm, eager, stt.Expect{YesNo: true, Phrases: agreements})
-		if entity.YesNo(steered, "en") != entity.YesNo(plain, "en") {
+		if entity.YesNo(steered, language.For("en")) != entity.YesNo(plain, language.For("en")) {
 			t.Errorf("clip %d: %q became %q", n, plain, steered)
 		}
-		if dialog.Agrees(steered, "en") {
+		if dialog.Agrees(steered, language.For("en")) {
 			yeses++
 		}
 	}

@@ -24,7 +24,7 @@ import (
 
 func (s *Service) registerEditor() {
 	api.Register(s.api, api.View, "GET /v1/editor", "Get the shapes of definitions, and the names that they may use", s.editor)
-	api.Register(s.api, api.View, "POST /v1/editor/sample", "See a response as a channel would get it", sample)
+	api.Register(s.api, api.View, "POST /v1/editor/sample", "See a response as a channel would get it", s.sample)
 	api.Register(s.api, api.Edit, "POST /v1/editor/variants", "Have the language model suggest more utterances", s.variants)
 	api.Register(s.api, api.View, "GET /v1/templates", "List the agents that a new one can start from", templates)
 }
@@ -55,7 +55,7 @@ type SampleRequest struct {
 	Language string `json:"language" minLength:"2" maxLength:"35"`
 }
 
-func sample(ctx context.Context, in *struct{ Body SampleRequest }) (*api.Out[[]any], error) {
+func (s *Service) sample(ctx context.Context, in *struct{ Body SampleRequest }) (*api.Out[[]any], error) {
 	source, err := DraftEdit{Source: "{}", Tree: map[string]any{"language": in.Body.Language, "welcome": in.Body.Response}}.merged()
 	if err != nil {
 		return nil, err
@@ -63,7 +63,7 @@ func sample(ctx context.Context, in *struct{ Body SampleRequest }) (*api.Out[[]a
 	if err := agentfile.Screen(ctx, source); err != nil {
 		return nil, api.Invalid("response", err.Error())
 	}
-	def, _ := agentfile.Inspect("sample", []byte(source), nil)
+	def, _ := s.gateway.AgentSet().Reader().Inspect("sample", []byte(source), nil)
 	var replies []any
 	for _, reply := range def.Sample(def.Welcome, dialog.Channel(in.Body.Channel)) {
 		replies = append(replies, reply)

@@ -73,7 +73,9 @@ func (g *gate) endPart(transcript string) error {
 // finish passes the rest of the audio if the response said the text. A server that gives no transcript is believed.
 func (g *gate) finish(transcript string) error {
 	transcript = cmp.Or(transcript, strings.TrimSpace(g.parts+g.current))
-	asRead := func(text string) string { return letters(spoken.Text(text, g.request.Language)) }
+	asRead := func(text string) string {
+		return letters(spoken.Locale{Language: g.request.Language, Catalog: g.request.Catalog}.Text(text))
+	}
 	if transcript != "" && letters(transcript) != g.script && asRead(transcript) != asRead(g.request.Text) {
 		return errReworded
 	}

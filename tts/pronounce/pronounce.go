@@ -12,18 +12,18 @@ import (
 
 // Rules are an agent's respellings and pauses for one language. They never change, and are safe for concurrent use.
 type Rules struct {
-	language string
+	locale spoken.Locale
 	// Names are respelt in the spoken form, so that "12 Houston St." is still known for an address.
 	// Those that the spoken form would change, such as "3M", are respelt before it is made.
 	inWritten, inSpoken phrases[string]
 	pauses              phrases[time.Duration]
 }
 
-// New returns the rules for a language, given as a BCP 47 tag. Either map may be nil.
-func New(language string, respellings map[string]string, pausesAfter map[string]time.Duration) *Rules {
-	r := &Rules{language: language, inWritten: phrases[string]{}, inSpoken: phrases[string]{}, pauses: phrases[time.Duration]{}}
+// New returns the rules for a language. Either map may be nil.
+func New(locale spoken.Locale, respellings map[string]string, pausesAfter map[string]time.Duration) *Rules {
+	r := &Rules{locale: locale, inWritten: phrases[string]{}, inSpoken: phrases[string]{}, pauses: phrases[time.Duration]{}}
 	for name, sound := range respellings {
-		if spoken.Text(name, language) == name {
+		if locale.Text(name) == name {
 			r.inSpoken.add(name, sound)
 		} else {
 			r.inWritten.add(name, sound)
@@ -87,7 +87,7 @@ func (c *Clause) cut(start, end int, pause time.Duration) {
 }
 
 func (r *Rules) say(written string) string {
-	text := spoken.Text(respell(written, r.inWritten, standsAlone), r.language)
+	text := r.locale.Text(respell(written, r.inWritten, standsAlone))
 	return strings.TrimSpace(respell(text, r.inSpoken, func(string, string) bool { return true }))
 }
 

@@ -6,9 +6,11 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"trunkline/tts/spoken"
 )
 
-var rules = New("en-US", map[string]string{
+var rules = New(spoken.Locale{Language: "en-US"}, map[string]string{
 	"Siobhan": "shiv awn", "Reading": "redding", "acme": "ack me", "Acme Plus": "ack me ploos", "3M": "three em", "AT&T": "ay tee and tee",
 	"Houston": "how stun", "Don": "dawn", "Créteil": "cray tay", "O'Neill": "oh kneel", "東京": "toe kyo",
 }, map[string]time.Duration{"Your code is:": time.Second, "Siobhan here": 300 * time.Millisecond, "the fee is": 2 * time.Second})

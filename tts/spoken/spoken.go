@@ -13,13 +13,22 @@ import (
 // reach bounds, in bytes, how far a rule looks each way, which keeps the work linear.
 const reach = 64
 
-// Text rewrites one clause in a language, given as a BCP 47 tag; empty means
-// English. Markdown, list marks and emoji are dropped in every language. In
+// Locale is the language that a text is in.
+type Locale struct {
+	Language string // BCP 47; English if empty
+	// Catalog has the languages' words. If it is nil, they are the built-in ones.
+	Catalog *language.Catalog
+}
+
+// Text is Locale.Text in a built-in language.
+func Text(text, tag string) string { return Locale{Language: tag}.Text(text) }
+
+// Text rewrites one clause. Markdown, list marks and emoji are dropped in every language. In
 // English, money, dates, times, telephone numbers, codes, measures, addresses
 // and abbreviations become words. Plain text is returned as it is. The result
 // is empty if there is nothing to say, as for a horizontal line or a lone emoji.
-func Text(text, tag string) string {
-	lang := language.For(tag)
+func (l Locale) Text(text string) string {
+	lang := l.Catalog.For(l.Language)
 	text = withoutMarkup(text, lang)
 	if !strings.ContainsFunc(text, sayable) {
 		return ""
@@ -27,7 +36,7 @@ func Text(text, tag string) string {
 	if lang.Spoken().Grammar != "english" {
 		return text
 	}
-	_, region, _ := strings.Cut(tag, "-")
+	_, region, _ := strings.Cut(l.Language, "-")
 	american := region == "" || strings.EqualFold(region, "US") || strings.EqualFold(region, "PH")
 	return writerOf(lang).rewrite(text, american)
 }

@@ -8,6 +8,7 @@ import (
 
 	"trunkline/dialog"
 	"trunkline/internal/dataset"
+	"trunkline/language"
 	"trunkline/voice/turn"
 )
 
@@ -18,7 +19,7 @@ func TestFinishedRequestsAreSeldomHeld(t *testing.T) {
 	} {
 		for _, row := range dataset.Index(t, set) {
 			all++
-			if Ending(row["text"], cmp.Or(row["language"], "en"), "", dialog.Unsure) >= turn.Hesitant {
+			if Ending(row["text"], language.For(cmp.Or(row["language"], "en")), "", dialog.Unsure) >= turn.Hesitant {
 				held++
 			}
 		}
@@ -31,7 +32,7 @@ func TestFinishedRequestsAreSeldomHeld(t *testing.T) {
 func TestMostPausesInsideATurnDoNotEndIt(t *testing.T) {
 	outlasted, held, all := 0, map[string]int{}, map[string]int{}
 	for _, row := range dataset.Index(t, "turns-text-primock") {
-		ending := Ending(row["text"], "en-GB", "", dialog.Unsure)
+		ending := Ending(row["text"], language.For("en-GB"), "", dialog.Unsure)
 		gap, _ := strconv.Atoi(row["gap_after_ms"])
 		all[row["label"]]++
 		if ending >= turn.Hesitant {

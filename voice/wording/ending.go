@@ -11,20 +11,20 @@ import (
 )
 
 // Ending says how finished a text looks, in answer to the agent's last clause. The dialog's view outranks grammar.
-func Ending(text, tag, asked string, view dialog.Completeness) turn.Ending {
+func Ending(text string, l *language.Language, asked string, view dialog.Completeness) turn.Ending {
 	said := words(text)
 	if len(said) == 0 {
 		return turn.Neutral
 	}
-	lex, last := language.For(tag).Turns(), said[len(said)-1]
+	lex, last := l.Turns(), said[len(said)-1]
 	switch {
 	case isThinking(said, lex) || view == dialog.Incomplete:
 		return turn.Unfinished
 	case view == dialog.Complete:
 		return turn.Answered
-	case len(said) == 1 && entity.YesNo(last, tag) != "":
+	case len(said) == 1 && entity.YesNo(last, l) != "":
 		// A yes to "anything else?" is followed by what it is.
-		leadsOn := entity.YesNo(last, tag) == "yes" && lex.Invitations.HasAny(words(asked))
+		leadsOn := entity.YesNo(last, l) == "yes" && lex.Invitations.HasAny(words(asked))
 		return pick(asksYesNo(asked, lex) && !leadsOn, turn.Answered, turn.Opening)
 	default:
 		ending := punctuated(text, sentence{lex, said, asksYesNo(asked, lex)}.ending())

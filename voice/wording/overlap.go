@@ -24,8 +24,8 @@ type Speaking struct {
 }
 
 // Overlap says what text amounts to when it is said over the agent. onlyReacts is asked about a few words that no list names.
-func Overlap(text, tag string, agent Speaking, onlyReacts func(text string) bool) turn.Overlap {
-	said, lex := words(text), language.For(tag).Turns()
+func Overlap(text string, l *language.Language, agent Speaking, onlyReacts func(text string) bool) turn.Overlap {
+	said, lex := words(text), l.Turns()
 	if len(said) == 0 || isEcho(said, agent) {
 		return turn.Harmless
 	}
@@ -34,13 +34,13 @@ func Overlap(text, tag string, agent Speaking, onlyReacts func(text string) bool
 	switch {
 	case len(said) > maxBackchannel:
 		return turn.Interrupted
-	case len(rest) > 0 && beginsBackchannel(rest, lex) && entity.YesNo(strings.Join(rest, " "), tag) != "no":
+	case len(rest) > 0 && beginsBackchannel(rest, lex) && entity.YesNo(strings.Join(rest, " "), l) != "no":
 		return turn.Undecided
-	case asked && (len(rest) > 0 || saysYes(said, tag)):
+	case asked && (len(rest) > 0 || saysYes(said, l)):
 		return turn.Interrupted
 	case len(rest) > 0:
 		// Before the reply has begun there is nothing to react to, and the words belong to the caller's turn.
-		if agent.Clause == "" || claimsFloor(rest, tag) {
+		if agent.Clause == "" || claimsFloor(rest, l) {
 			return turn.Interrupted
 		}
 		// A listed word may stand alone, as in "oh, splendid", or begin a phrase, as in "thanks a lot".
@@ -56,10 +56,10 @@ func Overlap(text, tag string, agent Speaking, onlyReacts func(text string) bool
 }
 
 // claimsFloor reports whether words hold an objection, a no or a number, or ask something, whatever else they mean.
-func claimsFloor(said []string, tag string) bool {
-	lex := language.For(tag).Turns()
+func claimsFloor(said []string, l *language.Language) bool {
+	lex := l.Turns()
 	asks := len(said) > 1 && lex.Auxiliaries[said[0]] && lex.You[said[1]] || lex.QuestionWords[said[0]] && lex.You.HasAny(said)
-	return asks || lex.Objections.HasAny(said) || slices.ContainsFunc(said, isNumeral) || entity.YesNo(strings.Join(said, " "), tag) == "no"
+	return asks || lex.Objections.HasAny(said) || slices.ContainsFunc(said, isNumeral) || entity.YesNo(strings.Join(said, " "), l) == "no"
 }
 
 // afterBackchannels drops the backchannels and fillers at the start of said.
@@ -90,9 +90,9 @@ func beginsBackchannel(said []string, lex *language.Turns) bool {
 }
 
 // saysYes reports whether a listener's words end in, or include, one that answers a question.
-func saysYes(said []string, tag string) bool {
+func saysYes(said []string, l *language.Language) bool {
 	for i, word := range said {
-		if entity.YesNo(word, tag) == "yes" || entity.YesNo(strings.Join(said[i:], " "), tag) == "yes" {
+		if entity.YesNo(word, l) == "yes" || entity.YesNo(strings.Join(said[i:], " "), l) == "yes" {
 			return true
 		}
 	}

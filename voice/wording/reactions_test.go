@@ -18,9 +18,9 @@ func interrupts(t *testing.T, source builtin.Source) func(text string) bool {
 	if err := reactions.Learn(t.Context(), source); err != nil {
 		t.Fatal(err)
 	}
-	onlyReacts := func(text string) bool { return reactions.Only(t.Context(), text, source.Language) }
+	onlyReacts := func(text string) bool { return reactions.Only(t.Context(), text, source.Lang()) }
 	return func(text string) bool {
-		return Overlap(text, source.Language, Speaking{Clause: "It is in the post."}, onlyReacts) == turn.Interrupted
+		return Overlap(text, source.Lang(), Speaking{Clause: "It is in the post."}, onlyReacts) == turn.Interrupted
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"trunkline/dialog"
+	"trunkline/language"
 	"trunkline/voice/turn"
 )
 
@@ -27,7 +28,7 @@ func TestEnding(t *testing.T) {
 		},
 	} {
 		for _, text := range texts {
-			if got := Ending(text, "en-US", "", dialog.Unsure); got != want {
+			if got := Ending(text, language.For("en-US"), "", dialog.Unsure); got != want {
 				t.Errorf("%q: got %d, want %d", text, got, want)
 			}
 		}
@@ -48,7 +49,7 @@ func TestTheDialogOutranksGrammarButNotAFiller(t *testing.T) {
 		{"ich brauche eine", "de-DE", dialog.Unsure, turn.Unfinished},
 		{"残高を教えてください", "ja", dialog.Unsure, turn.Neutral},
 	} {
-		if got := Ending(c.text, c.language, "", c.view); got != c.want {
+		if got := Ending(c.text, language.For(c.language), "", c.view); got != c.want {
 			t.Errorf("%q: got %d, want %d", c.text, got, c.want)
 		}
 	}
@@ -64,7 +65,7 @@ func TestALoneYesOrNo(t *testing.T) {
 		{"Anything else?", "Yes.", turn.Opening},
 		{"Which card is it?", "Okay.", turn.Opening},
 	} {
-		if got := Ending(c.text, "en", c.asked, dialog.Unsure); got != c.want {
+		if got := Ending(c.text, language.For("en"), c.asked, dialog.Unsure); got != c.want {
 			t.Errorf("%q to %q: got %d, want %d", c.text, c.asked, got, c.want)
 		}
 	}
@@ -99,7 +100,7 @@ func TestOverlap(t *testing.T) {
 		{"new card", telling, turn.Interrupted},
 		{"send you a new card", telling, turn.Harmless},
 	} {
-		if got := Overlap(c.text, "en-GB", c.agent, func(text string) bool { return strings.Contains(text, "splendid") }); got != c.want {
+		if got := Overlap(c.text, language.For("en-GB"), c.agent, func(text string) bool { return strings.Contains(text, "splendid") }); got != c.want {
 			t.Errorf("%q over %+v: got %d, want %d", c.text, c.agent, got, c.want)
 		}
 	}
