@@ -69,25 +69,8 @@ func Collections(def *agentfile.Definition) (all []*knowledge.Collection) {
 	return all
 }
 
-// toolAgents returns the agents that one calls within its own turns: as tools, for their flows, or as its fallback.
-func toolAgents(def *agentfile.Definition) (ids []string) {
-	for _, t := range Tools(def) {
-		ids = append(ids, t.Agent)
-	}
-	if own := def.Scripted(); own != nil {
-		ids = append(ids, own.Fallback.Agent)
-	} else {
-		for _, path := range def.Autonomous().Paths {
-			if path.Value.Flow != "" {
-				ids = append(ids, path.Value.Agent)
-			}
-		}
-	}
-	return slices.DeleteFunc(ids, func(id string) bool { return id == "" })
-}
-
 func leadsTo(def *agentfile.Definition) []string {
-	ids := toolAgents(def)
+	ids := def.Uses()
 	if own := def.Autonomous(); own != nil {
 		for _, path := range own.Paths {
 			ids = append(ids, path.Value.Agent)

@@ -112,7 +112,7 @@ func (s *Set) needsRebuild(id string, before *Set) bool {
 	}
 	def := s.Definitions[id]
 	// An agent that uses others as tools finds them in the set that built it.
-	return before.Faults[id] != nil || string(before.Definitions[id].Source) != string(def.Source) || len(toolAgents(def)) > 0
+	return before.Faults[id] != nil || string(before.Definitions[id].Source) != string(def.Source) || len(def.Uses()) > 0
 }
 
 type buildResult struct {

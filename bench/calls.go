@@ -40,9 +40,13 @@ func (t *trial) call(system, deployment string, o rig.Options) (rig.Figures, err
 
 // conversations measures whole conversations with an autonomous agent, or bridged calls.
 func conversations(mode rig.Mode, o rig.Options) measure {
+	return conversationsWith(simulated, mode, o)
+}
+
+func conversationsWith(deployment string, mode rig.Mode, o rig.Options) measure {
 	return func(t *trial, calls int) (rig.Figures, error) {
 		o.Mode, o.Calls, o.Ramp, o.Time, o.Brisk, o.OneClip = mode, calls, 6*time.Second, t.Time, true, true
-		return t.call("trunkline", simulated, o)
+		return t.call("trunkline", deployment, o)
 	}
 }
 

@@ -32,6 +32,7 @@ var doors = []door{
 	{"opus", 10, "calls", overSIP("opus", false), callRows},
 	{"webrtc", 10, "calls", conversations(rig.Load, rig.Options{To: web + "/v1/agents/bench/rtc"}), callRows},
 	{"twilio", 30, "calls", conversations(rig.Load, rig.Options{To: "ws://" + webAddress + "/v1/agents/bench/twilio"}), callRows},
+	{"realtime", 30, "calls", conversationsWith("bench/realtime.yaml", rig.Load, rig.Options{To: sipAddress("realtime"), Codec: "pcmu"}), callRows},
 	{"bridged", 30, "calls", conversations(rig.Bridged, rig.Options{To: sipAddress("bridge"), Codec: "pcmu"}), bridgeRows},
 	{"stalls", 10, "calls", stalledCalls(true), stallRows},
 	{"stalls-unhedged", 10, "calls", stalledCalls(false), stallRows},

@@ -38,6 +38,12 @@ func (c *Config) CheckAgents(all agents.Definitions) error {
 	}
 	for _, def := range all {
 		c.CheckSpeech(def, c.file.Report)
+		if def.Realtime() && c.Realtime == nil {
+			c.file.Report("agents", fmt.Sprintf("agent %s: %v", def.ID, agentfile.ErrNoRealtime))
+		}
+		if err := def.CheckSpokenSecrets(all.Find); err != nil {
+			c.file.Report("agents", fmt.Sprintf("agent %s: %v", def.ID, err))
+		}
 	}
 	return c.file.Err()
 }

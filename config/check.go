@@ -41,6 +41,9 @@ func (c *Config) check(report report) {
 		}
 	}
 	checkProviders("llm", c.LLM, false, report)
+	if c.Realtime != nil {
+		c.Realtime.Check(yamlfile.Under("realtime", report))
+	}
 	if c.Embeddings != (embed.Config{}) {
 		c.Embeddings.Check(yamlfile.Under("embeddings", report))
 	}

@@ -23,6 +23,7 @@ import (
 	"trunkline/studio"
 	"trunkline/tts"
 	"trunkline/tts/piper"
+	"trunkline/voice/realtime"
 	"trunkline/web/rtc"
 	"trunkline/web/twilio"
 )
@@ -53,6 +54,7 @@ type Config struct {
 	STT        []stt.Config      `yaml:"stt"`
 	TTS        []tts.Config      `yaml:"tts"`
 	LLM        []llm.Config      `yaml:"llm"`
+	Realtime   *realtime.Config  `yaml:"realtime"`
 	Embeddings embed.Config      `yaml:"embeddings"`
 	Models     models.Config     `yaml:"models"`
 	Secrets    map[string]string `yaml:"secrets"`

@@ -23,6 +23,7 @@ import (
 	"trunkline/queue"
 	"trunkline/store"
 	"trunkline/voice"
+	"trunkline/voice/realtime"
 )
 
 // StoreWait is how long a caller or an operator waits for the database.
@@ -35,9 +36,11 @@ var ErrShutdown = refusal.New(refusal.Unavailable, "the gateway is shutting down
 type Host struct {
 	Agents map[string]*dialog.Agent
 	Voice  *voice.Engine
-	Dialer phone.Dialer
-	Model  *llm.Chain // writes summaries; may be nil
-	Log    *slog.Logger
+	// Realtime serves the agents that talk through a speech-to-speech model. It may be nil.
+	Realtime *realtime.Service
+	Dialer   phone.Dialer
+	Model    *llm.Chain // writes summaries; may be nil
+	Log      *slog.Logger
 	// Catalog has the words of the deployment's languages. If it is nil, they are the built-in ones.
 	Catalog *language.Catalog
 	Settings

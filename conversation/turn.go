@@ -174,8 +174,13 @@ func (t *Turn) ask(emit func(dialog.Reply)) {
 		ctx = tool.WithLeads(ctx, t.saveLead)
 	}
 	t.Result, t.Err = t.agent.Turn(ctx, dialog.Turn{State: t.Before, Input: t.Input, Emit: emit, Commit: t.commit, Go: t.conversation.startTool, AdmitModel: t.admitModel})
-	t.conversation.Meter.Charge(t.Result.Explain.Usage.Cost)
-	t.conversation.usage.add(t.Result.Explain.Usage)
+	t.conversation.Spend(t.Result.Explain.Usage)
+}
+
+// Spend counts a model's work against the limits, and in the record of the next turn that is kept. Any goroutine may call it.
+func (c *Conversation) Spend(usage dialog.Usage) {
+	c.Meter.Charge(usage.Cost)
+	c.usage.add(usage)
 }
 
 // decline says a standard response and hands over, without asking the agent.

@@ -16,7 +16,7 @@ func (s *Speaker) fit(r Reply) []Reply {
 	switch {
 	case r.Type == ComfortReply && channel != Voice:
 		return nil
-	case r.Type == ComfortReply, r.Continues, r.Type == AudioReply && channel == Voice && r.WAV != nil:
+	case r.Type == ComfortReply, r.Continues, r.Voiced, r.Type == AudioReply && channel == Voice && r.WAV != nil:
 		return []Reply{r}
 	}
 	for _, kind := range substitutes(r) {

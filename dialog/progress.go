@@ -44,7 +44,7 @@ type Said struct {
 }
 
 func (s Said) reply() Reply {
-	s.Stored, s.Question, s.News = s.Kept, s.Asked, false
+	s.Stored, s.Question, s.News, s.Voiced = s.Kept, s.Asked, false, false
 	return s.Reply
 }
 

@@ -41,6 +41,8 @@ type Reply struct {
 	Question bool `json:"-" yaml:"-"`
 	// Slow asks a call to speak the reply more slowly than usual.
 	Slow bool `json:"-" yaml:"-"`
+	// Voiced says that a speech-to-speech model has given the call the sound of Text already.
+	Voiced bool `json:"-" yaml:"-"`
 	// News marks the result of an action that changed something. If a caller speaks over it, the core says it again.
 	News bool `json:"-" yaml:"-"`
 	// Announces marks a reply that promises the turn's exit. The core holds it

@@ -19,6 +19,7 @@ import (
 	"trunkline/tts"
 	ttsopenai "trunkline/tts/openai"
 	"trunkline/voice"
+	"trunkline/voice/realtime"
 )
 
 // checkTime bounds a check that waits for another machine. Downloads of models have no bound.
@@ -91,6 +92,10 @@ func (d doctor) providerChecks() []check {
 		model := hostedModel{c.URL, c.APIKey, c.Model}
 		add("llm", i, c.Provider, model, func(ctx context.Context) (string, error) { return d.checkModel(ctx, c) })
 	}
+	if c := d.Config.Realtime; c != nil {
+		model := hostedModel{c.BaseURL(), c.APIKey, c.WithDefaults().Model}
+		checks = append(checks, check{"realtime " + c.Provider, model.withShutdownDate(d.checkRealtime)})
+	}
 	return append(checks, d.agentModelChecks()...)
 }
 
@@ -143,6 +148,12 @@ func (d doctor) checkModel(ctx context.Context, c llm.Config) (string, error) {
 		request := llm.Request{Messages: []llm.Message{{Role: llm.User, Text: "Reply with the one word OK."}}}
 		_, err := llm.NewChain(d.Log, c).Stream(ctx, request, new(llm.Text))
 		return err
+	})
+}
+
+func (d doctor) checkRealtime(ctx context.Context) (string, error) {
+	return timed(ctx, func(ctx context.Context) error {
+		return realtime.Try(ctx, *d.Config.Realtime, voice.Sorry.Audio(media.ULaw))
 	})
 }
 

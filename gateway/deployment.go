@@ -18,6 +18,7 @@ import (
 	"trunkline/media"
 	"trunkline/tts"
 	"trunkline/voice"
+	"trunkline/voice/realtime"
 	"trunkline/web/twilio"
 )
 
@@ -61,6 +62,10 @@ func (g *Gateway) deploy(ctx context.Context, s *Services, running *agents.Set) 
 		Voice: speech, Dialer: g.sip, Model: s.summariser(), Log: s.Log, Settings: s.Config.Settings, Catalog: s.Config.Catalog,
 		Records: g.node.Records, Recordings: g.store.Recordings, Services: g.node.Services,
 	}}
+	d.host.Realtime, err = s.realtime()
+	if err != nil {
+		return nil, err
+	}
 	d.listeners = builtin.Source{Catalog: s.Config.Catalog, Embedder: s.miniLM, CacheDir: s.cacheDir("agents")}
 	return d.withAgents(set), nil
 }
@@ -77,6 +82,18 @@ func (s *Services) cachingSynthesizer(ctx context.Context) (*tts.Chain, error) {
 	return synthesizer, err
 }
 
+// realtime returns the deployment's speech-to-speech model, or nil if it has none.
+func (s *Services) realtime() (*realtime.Service, error) {
+	if s.Config.Realtime == nil {
+		return nil, nil
+	}
+	service := realtime.New(s.Log, *s.Config.Realtime)
+	if dir := s.cacheDir("realtime-prompts"); dir != "" {
+		return service, service.Persist(dir)
+	}
+	return service, nil
+}
+
 // summariser returns the deployment's language models, or nil if it has none.
 func (s *Services) summariser() *llm.Chain {
 	if len(s.Config.LLM) == 0 {
@@ -89,11 +106,12 @@ func (s *Services) summariser() *llm.Chain {
 func (d *deployment) warm(ctx context.Context) {
 	for delay := time.Second; ; delay = min(2*delay, 5*time.Minute) {
 		all := slices.Collect(maps.Values(d.host.Agents))
+		unreached := d.host.Realtime.Warm(ctx, d.host.Voice, all)
 		failed := d.host.Voice.Prepare(ctx, all)
 		if failed != nil && ctx.Err() == nil {
 			d.host.Log.Warn("cannot load an embedded model", "error", failed)
 		}
-		failed = errors.Join(failed, d.host.Voice.Warm(ctx, all, media.ULaw))
+		failed = errors.Join(failed, unreached, d.host.Voice.Warm(ctx, all, media.ULaw))
 		if delay == time.Second {
 			d.learnReactions(ctx, all)
 		}

@@ -28,6 +28,9 @@ func (g *Gateway) scrape(s telemetry.Scrape) {
 	scrapeVoices(s, speech.Synthesizer.(*tts.Chain))
 	services := g.ops.services.Load()
 	scrapeProviders(s, "llm", services.llm.Health())
+	if service := g.current.Load().host.Realtime; service != nil {
+		scrapeProviders(s, "realtime", service.Health())
+	}
 	if services.remote != nil {
 		scrapeProviders(s, "embeddings", services.remote.Health())
 	}

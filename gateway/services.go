@@ -89,7 +89,7 @@ func (s *Services) ForAgents() agentfile.Services {
 		Secrets:  s.Config.Secrets,
 		Targets:  slices.AppendSeq([]string{}, maps.Keys(s.Config.Transfers)),
 	}
-	services.Log = s.Log
+	services.Log, services.Realtime = s.Log, s.Config.Realtime != nil
 	services.Databases = func(address string) (dialogrecords.Database, error) { return s.sources.Connect(address) }
 	if len(s.Config.LLM) > 0 {
 		services.LLM = s.llm

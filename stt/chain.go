@@ -44,6 +44,11 @@ func NewChain(log *slog.Logger, providers ...Provider) *Chain {
 	return &Chain{providers: providers, list: failover.NewList(log.With("service", "stt"), entries), billed: make([]atomic.Int64, len(providers))}
 }
 
+// Behind returns a chain for one call, in which a provider of the call's own comes before this chain's.
+func (c *Chain) Behind(log *slog.Logger, first Provider) *Chain {
+	return NewChain(log, append([]Provider{first}, c.providers...)...)
+}
+
 // Prepare implements [Preparer].
 func (c *Chain) Prepare(ctx context.Context) (err error) {
 	for _, p := range c.providers {

@@ -9,6 +9,7 @@
 package voice
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"maps"
@@ -31,7 +32,15 @@ type Engine struct {
 
 	reactions      wording.Reactions
 	pronunciations pronunciations
+	origin         *Engine // holds those two for an engine that With made
 }
+
+// With returns an engine that differs only in its providers.
+func (e *Engine) With(recognizer *stt.Chain, synthesizer tts.Synthesizer) *Engine {
+	return &Engine{Recognizer: recognizer, Synthesizer: synthesizer, Detector: e.Detector, origin: e}
+}
+
+func (e *Engine) shared() *Engine { return cmp.Or(e.origin, e) }
 
 // Prepare loads the embedded recogniser and the voices that agents name, downloading those if need be.
 func (e *Engine) Prepare(ctx context.Context, agents []*dialog.Agent) error {

@@ -103,6 +103,9 @@ func (s *Session) end() {
 	}
 	s.mu.Unlock()
 	s.listener.End()
+	if s.replaced {
+		s.listen()
+	}
 }
 
 // feed passes the caller's audio to the recogniser: a whole chunk, or all that there is.
@@ -110,7 +113,7 @@ func (s *Session) feed(all bool) {
 	var audio []byte
 	s.mu.Lock()
 	if s.recognising && (all || s.ring.ready()) {
-		audio = s.ring.take()
+		audio = s.ring.take(s.taker.Expecting().Listen.Secure)
 	}
 	s.mu.Unlock()
 	if len(audio) > 0 {
@@ -151,7 +154,7 @@ func (s *Session) assess() {
 }
 
 func (s *Session) onlyReacts(text string) bool {
-	return s.engine.reactions.Only(s.ctx, text, s.lang())
+	return s.engine.shared().reactions.Only(s.ctx, text, s.lang())
 }
 
 // lang returns the words of the call's language.
@@ -163,9 +166,10 @@ func (s *Session) speaking() wording.Speaking {
 	if speech == nil || speech.played == 0 {
 		return wording.Speaking{}
 	}
-	last := speech.closed && speech.at == len(speech.parts)-1
-	return wording.Speaking{
-		Recent: speech.recent(), Clause: speech.parts[speech.at].text,
-		YesNo: last && s.taker.Expecting().YesNo,
+	playing, last := speech.parts[speech.at], speech.closed && speech.at == len(speech.parts)-1
+	clause, lastClause := playing.text, true
+	if playing.relay != nil {
+		clause, lastClause = playing.relay.clause()
 	}
+	return wording.Speaking{Recent: speech.recent(), Clause: clause, YesNo: last && lastClause && s.taker.Expecting().YesNo}
 }

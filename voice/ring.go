@@ -22,6 +22,8 @@ type ring struct {
 	dropped     int
 	// Bit n of muted is set if the frame n before the newest is not the caller's, and reaches the recogniser as silence.
 	muted uint64
+	// toned says that the newest frame was a keypad tone, and silenced that it was that or the one after.
+	toned, silenced bool
 }
 
 func newRing(format media.Format) ring {
@@ -34,8 +36,13 @@ func (r *ring) frame(n int) []byte {
 }
 
 // add keeps a frame. A keypad tone becomes silence, so that no provider hears a secure entry.
+// So do the frames on either side of it, which may hold too little of the tone to be recognised, yet enough to tell the key.
 func (r *ring) add(frame *media.Frame) {
-	if slot := r.frame(r.frames); frame.Tone {
+	if frame.Tone && r.frames > 0 {
+		r.format.Silence(r.frame(r.frames - 1))
+	}
+	r.silenced, r.toned = frame.Tone || r.toned, frame.Tone
+	if slot := r.frame(r.frames); r.silenced {
 		r.format.Silence(slot)
 	} else {
 		copy(slot, frame.Data)
@@ -44,8 +51,12 @@ func (r *ring) add(frame *media.Frame) {
 	r.muted <<= 1
 }
 
-// replace puts other audio in the place of the newest frame.
-func (r *ring) replace(pcm []int16) { r.format.Encode(r.frame(r.frames - 1)[:0], pcm) }
+// replace puts other audio in the place of the newest frame, unless that was silenced.
+func (r *ring) replace(pcm []int16) {
+	if !r.silenced {
+		r.format.Encode(r.frame(r.frames - 1)[:0], pcm)
+	}
+}
 
 // mute keeps the newest n frames from the recogniser.
 func (r *ring) mute(n int) { r.muted |= 1<<n - 1 }
@@ -66,14 +77,18 @@ func (r *ring) ready() bool {
 	return r.wanted-r.fed >= chunkFrames || r.fed < r.wanted && r.wanted < r.frames
 }
 
-// take returns a copy of the audio that is due.
-func (r *ring) take() []byte {
+// take returns a copy of the audio that is due. While keys are secret the newest frame waits, in case a tone has begun in it.
+func (r *ring) take(secret bool) []byte {
 	if oldest := min(r.frames-ringFrames, r.wanted); r.fed < oldest {
 		r.dropped += oldest - r.fed
 		r.fed = oldest
 	}
 	data := make([]byte, 0, (r.wanted-r.fed)*r.format.FrameBytes())
-	for ; r.fed < r.wanted; r.fed++ {
+	end := r.wanted
+	if secret {
+		end = min(end, r.frames-1)
+	}
+	for ; r.fed < end; r.fed++ {
 		data = append(data, r.frame(r.fed)...)
 		if r.muted>>(r.frames-1-r.fed)&1 != 0 {
 			r.format.Silence(data[len(data)-r.format.FrameBytes():])

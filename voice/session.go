@@ -37,9 +37,12 @@ type Session struct {
 
 	// The conversation's goroutine alone uses these.
 	listener *stt.Listener
-	language string
-	result   stt.Result // the last one assessed
-	comforts int
+	// recognizer is the listener's, unless replaced is set.
+	recognizer *stt.Chain
+	replaced   bool
+	language   string
+	result     stt.Result // the last one assessed
+	comforts   int
 
 	mu          sync.Mutex
 	now         time.Duration
@@ -57,7 +60,7 @@ type Session struct {
 func (e *Engine) Open(ctx context.Context, line media.Line, acoustics *Acoustics, agent *dialog.Agent, language string, d Dialog) *Session {
 	format := line.Format()
 	s := &Session{
-		engine: e, agent: agent, dialog: d, line: line, format: format,
+		engine: e, recognizer: e.Recognizer, agent: agent, dialog: d, line: line, format: format,
 		detector: e.Detector.Open(format.Rate()), wake: make(chan struct{}, 1),
 		ring: newRing(format), taker: turn.New(),
 		player: player{format: format, pcm: make([]int16, 0, format.FrameSamples())},
@@ -88,11 +91,8 @@ func (s *Session) SetLanguage(language string) {
 	if language == s.language {
 		return
 	}
-	if s.listener != nil {
-		s.listener.Close()
-	}
-	options := stt.Options{Format: s.format, Language: language, Phrases: s.agent.Hints(language), Model: s.agent.Model(language)}
-	s.language, s.listener = language, s.engine.Recognizer.Listen(s.ctx, options, s.deliver)
+	s.language = language
+	s.listen()
 	comfort := s.agent.Comfort(language)
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -102,6 +102,22 @@ func (s *Session) SetLanguage(language string) {
 	if len(comfort.Statements) > 0 {
 		s.taker.ComfortAfter = comfort.After
 	}
+}
+
+// SetRecognizer changes who listens, once any utterance in progress is over.
+func (s *Session) SetRecognizer(recognizer *stt.Chain) {
+	s.recognizer, s.replaced = recognizer, true
+	if !s.recognising { // only this goroutine changes it
+		s.listen()
+	}
+}
+
+func (s *Session) listen() {
+	if s.listener != nil {
+		s.listener.Close()
+	}
+	options := stt.Options{Format: s.format, Language: s.language, Phrases: s.agent.Hints(s.language), Model: s.agent.Model(s.language)}
+	s.listener, s.replaced = s.recognizer.Listen(s.ctx, options, s.deliver), false
 }
 
 // Hold stops and restarts the agent and its timers.

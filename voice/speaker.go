@@ -61,7 +61,7 @@ func (e *Engine) speaker(request Request) speaker {
 	s.request.Catalog = request.Agent.Catalog()
 	settings := request.Agent.Profile().Speaking
 	s.request.Voices, s.request.Rate = request.Agent.Voices(request.Language), settings.Rate
-	s.rules, s.sentencePause = e.pronunciations.of(request.Agent, request.Language), settings.SentencePause
+	s.rules, s.sentencePause = e.shared().pronunciations.of(request.Agent, request.Language), settings.SentencePause
 	return s
 }
 

@@ -33,6 +33,7 @@ type Speech struct {
 	clauses  tts.Reply     // used by that goroutine alone
 
 	parts   []*part
+	relay   *Relay // the one whose words the replies that are Voiced give
 	closed  bool
 	live    bool
 	whole   bool // synthesis does not wait for playback, which may never come
@@ -56,6 +57,7 @@ type SpeechTimes struct {
 type part struct {
 	text        string
 	wav         []byte
+	relay       *Relay
 	fixed, slow bool
 	start, end  int // bytes into the speech; end is known once done
 	begun       bool
@@ -68,6 +70,10 @@ type part struct {
 func (s *Speech) Add(reply dialog.Reply) {
 	s.session.mu.Lock()
 	defer s.session.mu.Unlock()
+	if reply.Voiced && s.relay != nil {
+		s.relay.addWords(reply.Text)
+		return
+	}
 	switch reply.Type {
 	case dialog.ComfortReply:
 		s.comfort = reply.Text
@@ -134,7 +140,11 @@ func (s *Speech) textUpTo(n int) string {
 			text.WriteString(p.text)
 			continue
 		}
-		text.WriteString(p.heard(s.session.format, n))
+		if p.relay != nil {
+			text.WriteString(p.relay.heard(n))
+		} else {
+			text.WriteString(p.heard(s.session.format, n))
+		}
 		break
 	}
 	return strings.TrimSpace(text.String())
@@ -201,20 +211,29 @@ func (s *Speech) ahead() bool {
 	return s.session.format.Duration(s.buffered) >= guessAhead
 }
 
+// addAudio queues more of the part in progress. The lock is held.
+func (s *Speech) addAudio(p *part, audio []byte) {
+	if len(audio) == 0 {
+		return
+	}
+	if s.times.Audio.IsZero() {
+		s.times.Audio = time.Now()
+	}
+	s.chunks = append(s.chunks, audio)
+	s.buffered += len(audio)
+	p.end += len(audio)
+}
+
 func (s *Speech) render(p *part) error {
+	if p.relay != nil {
+		p.relay.wait()
+		return nil
+	}
 	add := func(piece *pronounce.Piece, chunk tts.Chunk) {
 		s.session.mu.Lock()
 		defer s.session.mu.Unlock()
 		p.note(piece, chunk, p.end)
-		if len(chunk.Audio) == 0 {
-			return
-		}
-		if s.times.Audio.IsZero() {
-			s.times.Audio = time.Now()
-		}
-		s.chunks = append(s.chunks, chunk.Audio)
-		s.buffered += len(chunk.Audio)
-		p.end += len(chunk.Audio)
+		s.addAudio(p, chunk.Audio)
 	}
 	if p.wav != nil {
 		pcm, rate, err := media.DecodeWAV(p.wav)

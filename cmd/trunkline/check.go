@@ -62,6 +62,9 @@ func checkPath(path string, deployment *config.Config) (string, error) {
 func checkSpeech(c *config.Config, all ...*agentfile.Definition) (err error) {
 	for _, def := range all {
 		c.CheckSpeech(def, func(_, problem string) { err = errors.Join(err, fmt.Errorf("%s: %s", def.Name, problem)) })
+		if secrets := def.CheckSpokenSecrets(agents.Definitions(all).Find); secrets != nil {
+			err = errors.Join(err, fmt.Errorf("%s: %w", def.Name, secrets))
+		}
 	}
 	return err
 }

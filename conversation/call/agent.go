@@ -6,26 +6,19 @@ import (
 	"strings"
 	"time"
 
+	"trunkline/conversation"
 	"trunkline/conversation/live"
 	"trunkline/dialog"
 	"trunkline/voice"
 	"trunkline/voice/turn"
 )
 
-// agentPhase is one agent's time with the caller. It has the caller's line to itself, and passes
-// each of the call's requests to Call.obeyWithAgent. The rest of the call does not know how it hears and speaks.
-type agentPhase interface {
-	// run starts from an input, and returns when the agent exits or ctx ends. An error means that speech has failed.
-	run(ctx context.Context, input dialog.Input) (dialog.Exit, error)
-}
-
-// agentPhase chooses how the present agent talks.
-func (c *Call) agentPhase() agentPhase { return &pipeline{call: c} }
-
-// pipeline is the agentPhase that joins a recogniser, the dialog and a synthesiser.
+// pipeline is one agent's time with the caller: it joins a recogniser, the dialog and a synthesiser. It has
+// the caller's line to itself, and passes each of the call's requests to Call.obeyWithAgent.
 type pipeline struct {
 	call    *Call
 	session *voice.Session
+	model   speechModel
 	guess   *spokenTurn // started on words that may still change
 	current *spokenTurn // confirmed, and not yet played out
 	// earlier is the first part of an utterance that the caller has gone on with.
@@ -39,9 +32,10 @@ type pipeline struct {
 	exit      *dialog.Exit
 }
 
+// run starts from an input, and returns when the agent exits or ctx ends. An error means that speech has failed.
 func (p *pipeline) run(ctx context.Context, input dialog.Input) (dialog.Exit, error) {
 	c, conv := p.call, p.call.conv
-	p.session = conv.Host.Voice.Open(ctx, c.caller.Line, &c.acoustics, conv.Agent, c.language(), p)
+	p.session = p.model.open(ctx, c).Open(ctx, c.caller.Line, &c.acoustics, conv.Agent, c.language(), p)
 	p.session.Charge = conv.ChargeSpeech
 	p.session.Hold(c.held)
 	defer p.close()
@@ -63,6 +57,11 @@ func (p *pipeline) run(ctx context.Context, input dialog.Input) (dialog.Exit, er
 			p.session.Hold(c.held)
 		case r := <-c.requests:
 			p.exit = c.obeyWithAgent(ctx, r)
+		case <-p.model.paused():
+			p.startAhead(ctx)
+		case <-p.model.ended():
+			p.model.close()
+			p.session.SetRecognizer(conv.Host.Voice.Recognizer)
 		case <-p.toolReady:
 			p.toolReady, p.toolDone = nil, true
 		case <-limit.C:
@@ -83,6 +82,7 @@ func (p *pipeline) close() {
 	if dropped := p.session.Close(); dropped > 0 {
 		p.call.conv.Log.Warn("overload kept audio from the recogniser", "frames", dropped)
 	}
+	p.model.close()
 }
 
 func (p *pipeline) listen(ctx context.Context) error {
@@ -145,10 +145,11 @@ func (p *pipeline) recognised(words string) dialog.Input {
 
 // start runs a turn and its first synthesis. Nothing is heard, changed or stored until it is confirmed.
 func (p *pipeline) start(ctx context.Context, input dialog.Input) *spokenTurn {
-	return p.launch(p.call.conv.NewGuess(ctx, input))
+	return p.launch(ctx, func(ctx context.Context) *conversation.Turn { return p.call.conv.NewGuess(ctx, input) })
 }
 
 func (p *pipeline) dropGuess() {
+	p.model.dropHeadStart()
 	if p.guess != nil {
 		p.guess.drop()
 		p.guess = nil
@@ -162,6 +163,7 @@ func (p *pipeline) take(ctx context.Context, event turn.Event) {
 	if t != nil && t.Input.Verbatim().Text == input.Text && slices.Equal(t.Input.Alternatives, input.Alternatives) {
 		p.guess = nil
 	} else {
+		p.dropGuess()
 		t = p.start(ctx, input)
 	}
 	t.speechEnded = time.Now().Add(-event.Silence)
@@ -173,7 +175,7 @@ func (p *pipeline) take(ctx context.Context, event turn.Event) {
 // confirm makes t the turn that the caller hears.
 func (p *pipeline) confirm(t *spokenTurn) {
 	p.dropGuess()
-	p.current, p.earlier = t, ""
+	p.current, p.earlier, p.model.earlier = t, "", nil
 	t.toldOf, p.interrupted = p.interrupted, nil
 	t.Confirm()
 	select {
@@ -233,7 +235,7 @@ func (p *pipeline) yield() {
 	p.current = nil
 	if t.undoable() {
 		p.adopt(t.Before)
-		p.interrupted, p.earlier = t.toldOf, t.Input.Verbatim().Text
+		p.interrupted, p.earlier, p.model.earlier = t.toldOf, t.Input.Verbatim().Text, t.model
 	} else {
 		p.adopt(t.Result.State)
 		p.interrupted, t.toldOf = t, nil
@@ -245,6 +247,7 @@ func (p *pipeline) yield() {
 // keep records a turn that is over, and notes its exit.
 func (p *pipeline) keep(t *spokenTurn) {
 	t.measure()
+	p.model.charge()
 	p.call.conv.Keep(t.Turn)
 	p.toolReady, p.toolDone = t.Result.Ready, false
 	p.call.caption(live.Agent, t.Said(), true)
@@ -266,6 +269,6 @@ func (p *pipeline) speakUnasked(ctx context.Context) {
 		p.timeUp = false
 		p.confirm(p.start(ctx, dialog.Input{Kind: dialog.TimeUp}))
 	case p.toolDone && p.earlier == "" && p.session.Reply(false):
-		p.confirm(p.launch(p.call.conv.NewToolReport(ctx)))
+		p.confirm(p.launch(ctx, p.call.conv.NewToolReport))
 	}
 }

@@ -88,7 +88,7 @@ func (c *Call) converse(ctx context.Context) {
 		return
 	}
 	for more && ctx.Err() == nil {
-		exit, err := c.agentPhase().run(ctx, input)
+		exit, err := (&pipeline{call: c}).run(ctx, input)
 		switch {
 		case ctx.Err() != nil:
 		case err != nil:

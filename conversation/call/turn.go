@@ -1,19 +1,22 @@
 package call
 
 import (
+	"context"
 	"time"
 
 	"trunkline/conversation"
 	"trunkline/dialog"
 	"trunkline/store"
 	"trunkline/voice"
+	"trunkline/voice/realtime"
 )
 
 // spokenTurn is a turn and the audio of its replies.
 type spokenTurn struct {
 	*conversation.Turn
 	speech *voice.Speech
-	done   chan struct{} // closed when Run has returned
+	model  *realtime.Turn // nil unless the turn has a speech-to-speech model
+	done   chan struct{}  // closed when Run has returned
 	// toldOf is the interrupted turn that this one's input reports.
 	toldOf *spokenTurn
 
@@ -26,17 +29,25 @@ type spokenTurn struct {
 }
 
 // launch runs a turn on a goroutine of its own, and synthesises its replies as they come.
-func (p *pipeline) launch(turn *conversation.Turn) *spokenTurn {
+func (p *pipeline) launch(ctx context.Context, prepare func(context.Context) *conversation.Turn) *spokenTurn {
+	speech := p.session.NewSpeech(p.call.language())
+	ctx, model := p.model.join(ctx, speech)
+	t := &spokenTurn{Turn: prepare(ctx), speech: speech, model: model, done: make(chan struct{})}
+	p.tellOfInterruption(t.Turn)
+	if model != nil && t.Input.Kind == dialog.Text {
+		model.Hear(t.Input.Verbatim().Text, p.model.earlier)
+	}
+	p.call.running.Go(func() {
+		defer close(t.done)
+		t.Run(speech.Add)
+	})
+	return t
+}
+
+func (p *pipeline) tellOfInterruption(turn *conversation.Turn) {
 	if p.interrupted != nil {
 		turn.Input.Interrupted, turn.Input.Played = true, p.interrupted.Played
 	}
-	speech := p.session.NewSpeech(p.call.language())
-	t := &spokenTurn{Turn: turn, speech: speech, done: make(chan struct{})}
-	p.call.running.Go(func() {
-		defer close(t.done)
-		turn.Run(speech.Add)
-	})
-	return t
 }
 
 // result is ready when the turn has a result that the owner has not taken. t may be nil.
@@ -56,6 +67,9 @@ func (t *spokenTurn) interrupt() {
 	t.drop()
 	t.Played, _ = t.speech.Heard()
 	t.Interrupted = true
+	if t.model != nil {
+		t.model.Interrupt()
+	}
 }
 
 // undoable reports whether an interrupted turn can be forgotten, with its words put before the caller's next.

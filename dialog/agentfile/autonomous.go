@@ -23,6 +23,8 @@ import (
 type AutonomousServices struct {
 	// LLM is the deployment's language models, or nil if it lists none.
 	LLM *llm.Chain
+	// Realtime says that the deployment has a speech-to-speech model.
+	Realtime bool
 	// History serves the earlier_conversations tool. It may be nil.
 	History tool.History
 	// Bases opens one of the studio's knowledge bases. It may be nil.
@@ -75,7 +77,10 @@ func (k *autonomousKind) build(ctx context.Context, def *Definition, services Se
 	if k.own.Guardrails.Moderation && !services.LLM.CanModerate() {
 		return nil, errors.New("guardrails.moderation needs OpenAI, since Anthropic has no moderation; add an openai entry to the llm list")
 	}
-	if err := errors.Join(k.checkPaths(services), checkAgentTools(def, services, nil)); err != nil {
+	if def.Realtime() && !services.Realtime {
+		return nil, ErrNoRealtime
+	}
+	if err := errors.Join(k.checkPaths(services), checkAgentTools(def, services, nil), def.CheckSpokenSecrets(services.Definitions)); err != nil {
 		return nil, err
 	}
 	tools := tool.Services{

@@ -26,6 +26,7 @@ func (d *Definition) Check(c dialog.Checker) {
 		c.Report("temperature", "must be from 0 to 2")
 	}
 	d.Guardrails.Check(c.Under("guardrails"))
+	d.checkSpeech(c.Report)
 	d.checkPrompt(c, "goal", d.Goal)
 	d.checkPrompt(c, "instructions", d.Instructions)
 	d.checkContext(c.Report)

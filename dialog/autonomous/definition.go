@@ -17,6 +17,8 @@ type Definition struct {
 	Instructions string   `yaml:"instructions,omitempty"`
 	Model        string   `yaml:"model,omitempty"`
 	Temperature  *float64 `yaml:"temperature,omitempty"`
+	// Speech is how the agent talks on calls: Pipeline, which empty also means, or Realtime.
+	Speech string `yaml:"speech,omitempty"`
 	// Detection tells another agent, which has this one as a tool, when to use it.
 	Detection string `yaml:"detection,omitempty"`
 

@@ -5,7 +5,6 @@ package autonomous
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -97,11 +96,8 @@ func (e *Engine) Judge(state dialog.State, words string) dialog.Completeness {
 	if !state.Expect.YesNo && !state.Expect.Digits && len(state.Expect.Phrases) == 0 {
 		return dialog.Unsure
 	}
-	var open struct {
-		Delegate *delegation `json:"delegate"`
-		Pending  *proposal   `json:"pending"`
-	}
-	if json.Unmarshal(state.Memory, &open) == nil && open.Delegate != nil {
+	open := openIn(state)
+	if open.Delegate != nil {
 		if agent := e.agentOf(open.Delegate); agent != nil {
 			return agent.Judge(open.Delegate.State, words)
 		}

@@ -35,6 +35,17 @@ type memory struct {
 	Flows map[string]json.RawMessage `json:"flows,omitempty"`
 }
 
+// openQuestion is the part of a memory that reads the caller's next words before the model does.
+type openQuestion struct {
+	Delegate *delegation `json:"delegate"`
+	Pending  *proposal   `json:"pending"`
+}
+
+func openIn(state dialog.State) (open openQuestion) {
+	_ = json.Unmarshal(state.Memory, &open) // the turn reports a memory that cannot be read
+	return open
+}
+
 func put[T any](m *map[string]T, key string, value T) {
 	if *m == nil {
 		*m = map[string]T{}

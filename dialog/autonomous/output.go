@@ -22,6 +22,7 @@ type output struct {
 	exchange *exchange
 	ctx      context.Context // ends when a guardrail stops the reply
 	stop     context.CancelFunc
+	voice    SpeechModel // nil unless the text comes with its own sound
 
 	splitter clause.Splitter
 	held     string // the start of a sentence
@@ -140,5 +141,5 @@ func (o *output) check(text string) {
 
 func (o *output) emit(text string, continues bool) {
 	o.exchange.spoke = true
-	o.exchange.turn.Emit(dialog.Reply{Type: dialog.TextReply, Text: text, Continues: continues})
+	o.exchange.turn.Emit(dialog.Reply{Type: dialog.TextReply, Text: text, Continues: continues, Voiced: o.voice != nil})
 }

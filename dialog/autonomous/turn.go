@@ -189,9 +189,12 @@ func (x *exchange) ask(ctx context.Context, offers []offer) ([]llm.Call, error) 
 	}
 	out := x.newOutput(ctx)
 	defer out.stop()
-	response, err := x.services.Model.Stream(out.ctx, request, out)
+	response, err := x.stream(request, out)
 	x.spend(response.Usage)
 	out.close(err == nil && !response.Filtered)
+	if out.voice != nil && (out.broken != "" || response.Filtered) {
+		out.voice.Withdraw()
+	}
 
 	x.memory.History.add(llm.Assistant, out.said)
 	x.news.untold = x.news.untold && out.said == ""

@@ -64,7 +64,7 @@ func (c *Chain) Stream(ctx context.Context, request Request, output Output) (Res
 		case err == nil && gate.claim():
 			response = answer
 		case err != nil && gate.open && ctx.Err() == nil:
-			next = resumed(request, output.Restart())
+			next = Resumed(request, output.Restart())
 		}
 		return openaiapi.Loggable(err)
 	})
@@ -75,7 +75,8 @@ func (c *Chain) Stream(ctx context.Context, request Request, output Output) (Res
 	return response, nil
 }
 
-func resumed(request Request, kept string) Request {
+// Resumed returns a request for the rest of a reply that broke off after the text that was kept.
+func Resumed(request Request, kept string) Request {
 	if kept != "" {
 		request.Messages = append(slices.Clip(request.Messages), Message{Role: Assistant, Text: kept}, Message{Role: User, Text: carryOn})
 		request.MayBeEmpty = true

@@ -74,6 +74,18 @@ func (d *Definition) withDefaults(sl Slot) *Slot {
 	return &sl
 }
 
+// SpokenSecrets returns the paths of the secure slots that callers may answer in words.
+func (d *Definition) SpokenSecrets(profile *dialog.Profile) (paths []string) {
+	for _, s := range d.scripts(ignore) {
+		for _, sl := range s.slots {
+			if sl.secure() && cmp.Or(sl.Listen.Input, profile.Listen.Input) != "keys" {
+				paths = append(paths, s.path+".slots."+sl.name)
+			}
+		}
+	}
+	return paths
+}
+
 func (s *script) compile(report func(path, problem string)) {
 	c := &flow.Compiler{Report: report}
 	for _, name := range s.Needs {

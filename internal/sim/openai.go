@@ -25,6 +25,8 @@ type OpenAI struct {
 	Author
 	connections atomic.Int64
 
+	Conversations Conversations
+
 	realtimeRules      atomic.Pointer[RealtimeRules]
 	transcriptionRules atomic.Pointer[TranscriptionRules]
 	realtimeEvents     []string // guarded by mu

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/gorilla/websocket"
@@ -39,6 +40,7 @@ func (o *OpenAI) RealtimeEvents() []string {
 var realtimeVoices = []string{"alloy", "ash", "ballad", "coral", "echo", "sage", "shimmer", "verse", "marin", "cedar"}
 
 type realtimeEvent struct {
+	raw        []byte
 	Type       string
 	ResponseID string `json:"response_id"`
 	Session    struct {
@@ -59,10 +61,11 @@ type realtimeEvent struct {
 	}
 }
 
-// realtimeSession is one connection, which reads texts aloud.
+// realtimeSession is one connection, which reads texts aloud or converses.
 type realtimeSession struct {
 	*OpenAI
 	socket        *websocket.Conn
+	writing       sync.Mutex
 	events        chan realtimeEvent
 	voice, format string
 	responses     int
@@ -101,26 +104,30 @@ func (s *realtimeSession) read() {
 		s.mu.Lock()
 		s.realtimeEvents = append(s.realtimeEvents, string(message))
 		s.mu.Unlock()
+		event.raw = message
 		s.events <- event
 	}
 }
 
 func (s *realtimeSession) serve() {
 	s.send(object{"type": "session.created", "session": object{}})
+	conversation, end := s.converse()
+	defer end()
 	for event := range s.events {
+		if conversation.take(event) {
+			continue
+		}
 		rules := *cmp.Or(s.realtimeRules.Load(), new(RealtimeRules))
 		switch {
 		case event.Type == "session.update":
 			s.update(event)
 		case event.Type == "response.cancel":
 			s.sendError("response_cancel_not_active")
-		case event.Type != "response.create":
-			s.sendError("unknown_parameter")
 		case rules.Responses > 0 && s.responses >= rules.Responses:
 			s.sendError("session_expired")
 			_ = s.socket.WriteMessage(websocket.CloseMessage, websocket.FormatCloseMessage(websocket.CloseGoingAway, ""))
 			return
-		case event.Response.Conversation != "none" || len(event.Response.Input) != 1 || len(event.Response.Input[0].Content) != 1:
+		case len(event.Response.Input) != 1 || len(event.Response.Input[0].Content) != 1:
 			s.sendError("invalid_value")
 		default:
 			s.respond(event.Response.Input[0].Content[0].Text, rules)
@@ -141,7 +148,9 @@ func (s *realtimeSession) update(event realtimeEvent) {
 	case voice != s.voice && s.responses > 0:
 		s.sendError("cannot_update_voice")
 	default:
+		s.Conversations.mu.Lock() // a response in progress reads the format
 		s.voice, s.format = voice, format
+		s.Conversations.mu.Unlock()
 		s.send(object{"type": "session.updated", "session": object{}})
 	}
 }
@@ -245,4 +254,8 @@ func (s *realtimeSession) sendError(code string) {
 }
 
 // A failed write shows at the next read.
-func (s *realtimeSession) send(event object) { _ = s.socket.WriteJSON(event) }
+func (s *realtimeSession) send(event object) {
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	_ = s.socket.WriteJSON(event)
+}

@@ -60,8 +60,11 @@ func (r *realtime) Close() error {
 	return nil
 }
 
-func (r *realtime) voice(voices map[string]string) string {
-	voice := cmp.Or(voices["openai"], r.config.Voice)
+func (r *realtime) voice(voices map[string]string) string { return RealtimeVoice(r.config, voices) }
+
+// RealtimeVoice returns the Realtime API's voice for an agent's voices, which may be nil.
+func RealtimeVoice(config tts.Config, voices map[string]string) string {
+	voice := cmp.Or(voices["openai"], config.Voice)
 	return cmp.Or(nearestVoices[voice], voice)
 }
 

@@ -48,7 +48,7 @@ const byKind = {
       { title: "Repetition", about: "Nudges the model when either side keeps saying the same.", keys: ["repetition"] },
     ] },
     ...shared,
-    { id: "settings", title: "Settings", panels: [{ title: "Model", keys: ["model", "temperature", "detection"] }] },
+    { id: "settings", title: "Settings", panels: [{ title: "Model", keys: ["speech", "model", "temperature", "detection"] }] },
   ],
 };
 

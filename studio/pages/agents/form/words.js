@@ -79,6 +79,10 @@ const words = {
   "agent.before_turn": { label: "Code before each turn", rows: 5, code: true, example: "def run(message, context):\n    return {}" },
   "agent.end_context": { item: "output", example: "context.account", hint: "What goes to whatever comes next. A new version may not drop one." },
   "agent.paths": { item: "path", hint: "Named ways out, to another agent, a queue or a transfer target." },
+  "agent.speech": {
+    label: "Speech on calls", options: ["pipeline", "realtime"], preset: "pipeline",
+    hint: "With realtime, a speech-to-speech model hears callers and answers them, so words cannot be blocked and spoken card numbers reach it.",
+  },
   "agent.model": { example: "The deployment's" },
   "agent.temperature": { example: "The model's" },
   "agent.detection": { label: "When other agents should use it", rows: 2 },
