@@ -15,6 +15,9 @@ import (
 	"trunkline/stt/deepgram"
 	"trunkline/stt/moonshine"
 	"trunkline/tts"
+	ttsazure "trunkline/tts/azure"
+	"trunkline/tts/cartesia"
+	"trunkline/tts/elevenlabs"
 	"trunkline/tts/piper"
 )
 
@@ -84,6 +87,29 @@ func (c *Config) recogniserName() string {
 	return "the embedded recogniser"
 }
 
+// Speaks reports whether an entry of the tts list speaks a language, given an agent's own voices. Google and OpenAI are taken to speak all.
+func Speaks(provider tts.Config, voices map[string]string, language string) bool {
+	provider.Voice = cmp.Or(voices[provider.Provider], provider.Voice)
+	switch provider.Provider {
+	case Embedded:
+		return piper.Speaks(provider, language)
+	case "azure":
+		return ttsazure.Speaks(provider, language)
+	case "cartesia":
+		return cartesia.Speaks(provider, language)
+	case "elevenlabs":
+		return elevenlabs.Speaks(provider, language)
+	}
+	return true
+}
+
+func (c *Config) voiceName() string {
+	if slices.ContainsFunc(c.TTS, func(p tts.Config) bool { return p.Provider != Embedded }) {
+		return "the configured voice"
+	}
+	return "the embedded voice"
+}
+
 // CheckSpeech reports the languages of an agent for which the deployment has no speech.
 func (c *Config) CheckSpeech(def *agentfile.Definition, report func(path, problem string)) {
 	if len(def.Channels) > 0 && !slices.Contains(def.Channels, dialog.Voice) {
@@ -94,12 +120,8 @@ func (c *Config) CheckSpeech(def *agentfile.Definition, report func(path, proble
 		if !slices.ContainsFunc(c.STT, func(p stt.Config) bool { return Recognises(p, language) }) {
 			report("stt", fmt.Sprintf("agent %s speaks %s, which %s does not; "+remedy, def.ID, language, c.recogniserName(), "stt"))
 		}
-		own := def.VoicesFor(language)[Embedded]
-		if !slices.ContainsFunc(c.TTS, func(p tts.Config) bool {
-			p.Voice = cmp.Or(own, p.Voice)
-			return p.Provider != Embedded || piper.Speaks(p, language)
-		}) {
-			report("tts", fmt.Sprintf("agent %s speaks %s, which the embedded voice does not; "+remedy, def.ID, language, "tts"))
+		if !slices.ContainsFunc(c.TTS, func(p tts.Config) bool { return Speaks(p, def.VoicesFor(language), language) }) {
+			report("tts", fmt.Sprintf("agent %s speaks %s, which %s does not; "+remedy, def.ID, language, c.voiceName(), "tts"))
 		}
 	}
 }
