@@ -47,7 +47,7 @@ func TestRespeltNamesAreHeardAtAnyRate(t *testing.T) {
 		if rate == 1 {
 			usual = seconds
 		}
-		if !strings.Contains(heard, "sequel team") || math.Abs(seconds*rate/usual-1) > 0.02 {
+		if !strings.Contains(heard, "ask the sequel") || math.Abs(seconds*rate/usual-1) > 0.02 {
 			t.Errorf("at a rate of %v, heard %q in %.2f s, against %.2f s", rate, heard, seconds, usual)
 		}
 	}
