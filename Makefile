@@ -11,10 +11,14 @@ TEST_PACKAGES := sipp:sip-tester baresip:baresip kamailio:kamailio turnserver:co
 # The race detector skips libraries that only compute, which it would slow tenfold. None of them may use sync.Map:
 # the linker could then choose their unwatched copy of it for the whole program, and report races that do not exist.
 UNWATCHED := modernc.org/sqlite/lib modernc.org/libc/... modernc.org/memory github.com/thesyncim/... golang.org/x/crypto/blowfish
-WITH_RACE = CGO_ENABLED=1 GOFLAGS="$(GOFLAGS) -race $(patsubst %,-gcflags=%=-race=false,$(UNWATCHED))"
-UNITS = $$(go list ./... | grep -v /e2e)
 
-.PHONY: run build test test-units-race bench dist clean runtime test-packages
+# RACE=1 gives the race detector to the tests and to the program that they run. It needs a C compiler.
+ifdef RACE
+CGO_ENABLED := 1
+GOFLAGS += -race $(patsubst %,-gcflags=%=-race=false,$(UNWATCHED))
+endif
+
+.PHONY: run build test test-llama lint bench dist clean runtime test-packages
 
 run: build
 	bin/trunkline serve --config examples/demo.yaml
@@ -23,14 +27,16 @@ build: runtime
 	go build -o bin/trunkline ./cmd/trunkline
 
 # The end-to-end tests make calls in real time, so they do not share the machine with the others.
-# With RACE=1 they, and the program that they run, have the race detector, which needs a C compiler.
+# They go first, since their idle time is free for other work, such as `make lint`.
 test: runtime test-packages
-	go test $(UNITS)
-	$(if $(RACE),$(WITH_RACE)) go test -parallel 4 -timeout 20m ./e2e
+	go test -vet=off -parallel 4 -timeout 20m ./e2e
+	go test -vet=off $$(go list ./... | grep -v /e2e)
 
-# The data sets add minutes under the race detector, and no concurrency.
-test-units-race: runtime test-packages
-	TRUNKLINE_DATA= $(WITH_RACE) go test -vet=off $(UNITS)
+test-llama: runtime
+	scripts/llama.sh
+
+lint:
+	.ci/lint
 
 # It needs TRUNKLINE_DATA; see docs/performance.md.
 bench: build

@@ -21,7 +21,7 @@ trap 'kill "$server" 2>/dev/null || true' EXIT
 for _ in $(seq 120); do
   url=$(grep -o -m1 'http://127.0.0.1:[1-9][0-9]*' "$cache/server.log" || true)
   if [ -n "$url" ] && curl -fs "$url/health" >/dev/null; then
-    TRUNKLINE_LLAMA_URL=$url/v1 go test -count=1 -v -run TestRealServer -p 1 ./dialog/autonomous ./dialog/scripted
+    TRUNKLINE_LLAMA_URL=$url/v1 go test -vet=off -count=1 -v -run TestRealServer -p 1 ./dialog/autonomous ./dialog/scripted
     exit
   fi
   kill -0 "$server" 2>/dev/null || break
