@@ -1,14 +1,23 @@
 # How figures, signs and abbreviations are written out for a voice. A language without this file leaves them to the voice.
 
-# The rules that put these words together. Only English has any.
+# English text has patterns of its own. Every other language leaves this out.
 grammar: english
 
-small: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen, sixteen, seventeen,
-  eighteen, nineteen]
-tens: [twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety]
+# Each rule serves the numbers from its own up to the next rule's. << is the quotient, >> the remainder, and […] is said only if there is one.
+numbers:
+  cardinal: {0: zero, 1: one, 2: two, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine, 10: ten, 11: eleven, 12: twelve,
+    13: thirteen, 14: fourteen, 15: fifteen, 16: sixteen, 17: seventeen, 18: eighteen, 19: nineteen, 20: "twenty[ >>]", 30: "thirty[ >>]",
+    40: "forty[ >>]", 50: "fifty[ >>]", 60: "sixty[ >>]", 70: "seventy[ >>]", 80: "eighty[ >>]", 90: "ninety[ >>]", 100: "<< hundred[ >>]",
+    1000: "<< thousand[ >>]", 1000000: "<< million[ >>]", 1000000000: "<< billion[ >>]", 1000000000000: "<< trillion[ >>]",
+    1000000000000000: "<< quadrillion[ >>]", 1000000000000000000: "<< quintillion[ >>]"}
+  ordinal: {0: zeroth, 1: first, 2: second, 3: third, 4: fourth, 5: fifth, 6: sixth, 7: seventh, 8: eighth, 9: ninth, 10: tenth,
+    11: eleventh, 12: twelfth, 13: "=cardinal=th", 20: twentieth, 21: "twenty >>", 30: thirtieth, 31: "thirty >>", 40: fortieth,
+    41: "forty >>", 50: fiftieth, 51: "fifty >>", 60: sixtieth, 61: "sixty >>", 70: seventieth, 71: "seventy >>", 80: eightieth,
+    81: "eighty >>", 90: ninetieth, 91: "ninety >>", 100: "=cardinal=th", 101: "<cardinal< hundred >>", 1000: "=cardinal=th",
+    1001: "<cardinal< thousand >>", 1000000: "=cardinal=th", 1000001: "<cardinal< million >>", 1000000000: "=cardinal=th",
+    1000000001: "<cardinal< billion >>"}
 scales: [thousand, million, billion, trillion, quadrillion, quintillion]
-# The irregular ordinals.
-ordinals: {one: first, two: second, three: third, five: fifth, eight: eighth, nine: ninth, twelve: twelfth}
+range_link: to
 denominators: {2: half, 3: third, 4: quarter, 8: eighth, 16: sixteenth}
 short_scales: {k: thousand, K: thousand, m: million, M: million, B: billion, bn: billion}
 idioms: {24/7: twenty four seven, 401k: four oh one K, 401(k): four oh one K}
@@ -64,6 +73,7 @@ symbols: {"&": and, "#": hash, "@": at, "+": plus, "=": equals, "%": percent, "*
   ¾: three quarters, "<": less than, ">": more than}
 address_marks: {".": dot, "@": at, "/": slash, "-": dash, "_": underscore, "+": plus, ":": colon, "?": question mark, "=": equals, "&": and,
   "#": hash, "%": percent, "~": tilde}
+address_words: [co]
 
 # Said as words, where a voice would spell them.
 acronyms: [PIN, PINs, SIM, SIMs, ZIP]

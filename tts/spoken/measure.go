@@ -15,7 +15,7 @@ func (w *writer) currency(signOrCode string) (language.SpokenCurrency, bool) {
 		return c, isSign
 	}
 	if c.Country != "" {
-		c.Unit = language.Noun{One: c.Country + " " + c.Unit.One, Many: c.Country + " " + c.Unit.Many}
+		c.Unit = language.Counted{One: c.Country + " " + c.Unit.One, Many: c.Country + " " + c.Unit.Many}
 	}
 	return c, true
 }
@@ -81,7 +81,7 @@ func (w *writer) money(signOrCode, amount, scale, period string) string {
 	if fraction == "" {
 		return w.counted(cmp.Or(units, "0"), c.Unit) + period
 	}
-	if len(fraction) > 2 || c.Cent.One == "" {
+	if len(fraction) > 2 || c.Cent.Many == "" {
 		return w.counted(amount, c.Unit) + period
 	}
 	cents := w.counted(strings.TrimPrefix((fraction + "0")[:2], "0"), c.Cent)
@@ -91,7 +91,7 @@ func (w *writer) money(signOrCode, amount, scale, period string) string {
 	return w.counted(units, c.Unit) + " and " + cents + period
 }
 
-func (w numerals) counted(number string, noun language.Noun) string {
+func (w numerals) counted(number string, noun language.Counted) string {
 	if number == "1" {
 		return w.integer(1) + " " + noun.One
 	}

@@ -40,6 +40,9 @@ func (w numerals) oneByOne(code string) string {
 			words = append(words, string(unicode.ToUpper(r)))
 		}
 	}
+	if !w.english() {
+		return strings.Join(words, " ")
+	}
 	return strings.ReplaceAll(strings.Join(words, " "), "A ", letterA)
 }
 
@@ -84,15 +87,15 @@ func (w numerals) twoPlaces(n uint64) string {
 	return w.integer(n)
 }
 
-// plural matches a following word that looks like what a number counts.
-var plural = regexp.MustCompile(`^ (?:[a-z]{2,}[^sui\W]s|people)\b`)
+// pluralNoun matches a following word that looks like what a number counts.
+var pluralNoun = regexp.MustCompile(`^ (?:[a-z]{2,}[^sui\W]s|people)\b`)
 
 func sayNumber(p place) string {
 	text := p.groups[1]
 	if strings.ContainsAny(text, ",.") {
 		return p.decimal(text)
 	}
-	n, counts := parseDigits(text), plural.MatchString(p.after)
+	n, counts := parseDigits(text), pluralNoun.MatchString(p.after)
 	// The word after a code may only look like a plural, as in "order 12345 ships today". What is counted tends to be round.
 	names := len(text) > 2 && (!counts || len(text) > 3 && n%10 != 0) && p.codeCue.MatchString(p.before)
 	switch {

@@ -19,11 +19,16 @@ const (
 	monthName    = `((?i:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)|May)\b`
 	dayOf        = `(\d\d?)(?:st|nd|rd|th)?\b`
 	meridiem     = `(?: ?([aApP])(?:\.[mM]\b\.?|[mM]\b))`
+
+	emailPattern = `[\w.%+-]+@[\w-]+(?:\.[\w-]+)+`
+	webPattern   = `(?:(?:https?://|www\.)[\w-]+(?:\.[\w-]+)*|[\w-]+(?:\.[\w-]+)*\.` +
+		`(?:com|org|net|gov|edu|io|ai|info|app|dev|example|co|uk|us|ca|au|de|fr|es|eu|it|pt|br|nl|be|pl|ch|mx)\b)(?::\d+)?(?:[/?#][^\s<>"]*[\w/])?`
 )
 
-// writer writes out figures, signs and abbreviations in the English grammar, with a language's words.
+// writer writes out figures, signs and abbreviations with a language's words.
 type writer struct {
 	numerals
+	grammar  // empty for English
 	bySign   map[string]language.SpokenCurrency
 	keywords map[string]bool
 	// The rules for a word, by its first character. Within each list the more particular rule comes first.
@@ -34,6 +39,11 @@ type writer struct {
 
 func newWriter(l *language.Language) *writer {
 	words := l.Spoken()
+	if words.Grammar != "english" {
+		w := &writer{numerals: numerals{words}}
+		w.addGeneralGrammar(l)
+		return w
+	}
 	w := &writer{
 		numerals: numerals{words}, bySign: map[string]language.SpokenCurrency{}, keywords: keywordSet(words),
 		codeCue:   regexp.MustCompile(`(?i)(?:\b(?:` + oneOf(words.CodeCues) + `)\b\.?(?: (?:is|are|was|in|with|us at))?:? #?|#)$`),
@@ -72,9 +82,7 @@ func (w *writer) addRules() {
 	per := `(?: ?/ ?(` + oneKeyOf(words.Periods) + `)\b)?`
 	streetKinds := `(?:(` + oneKeyOf(words.Streets) + `)\b\.?|(` + oneOf(words.StreetKinds) + `)\b)`
 
-	emailRule := newRule(`[\w.%+-]+@[\w-]+(?:\.[\w-]+)+`, sayAddress)
-	webRule := newRule(`(?:(?:https?://|www\.)[\w-]+(?:\.[\w-]+)*|[\w-]+(?:\.[\w-]+)*\.(?:com|org|net|gov|edu|io|ai|info|app|dev|example|co|uk|us|ca|au|de|fr|es|eu)\b)`+
-		`(?::\d+)?(?:[/?#][^\s<>"]*[\w/])?`, sayAddress)
+	emailRule, webRule := newRule(emailPattern, sayAddress), newRule(webPattern, sayAddress)
 	moneyRule := newRule(`(-|−)?(`+oneKeyOf(words.DollarPrefix)+`)?`+sign+` ?(-)?(`+sum+`)`+scale+`(?: ([A-Z]{3})\b)?`+per, saySignedMoney).ranging()
 	phoneRule := newRule(`\+\d{1,3}(?:[ .-]?\(?\d{1,5}\)?){2,5}\d\b|\(\d{2,5}\) ?-?\d{3,4}[ .-]?\d{3,4}\b|`+
 		`\d{1,5}(?:-\d{2,6}){2,5}\b|\d{3}-\d{4}\b|\d{5}-\d{4}\b|\d{3}\.\d{3}\.\d{4}\b|\d{3,5}(?: \d{3,6}){2,4}\b|0\d{2,4} \d{5,8}\b|1-8\d\d\b`, sayPhone)

@@ -23,22 +23,19 @@ type Locale struct {
 // Text is Locale.Text in a built-in language.
 func Text(text, tag string) string { return Locale{Language: tag}.Text(text) }
 
-// Text rewrites one clause. Markdown, list marks and emoji are dropped in every language. In
-// English, money, dates, times, telephone numbers, codes, measures, addresses
-// and abbreviations become words. Plain text is returned as it is. The result
-// is empty if there is nothing to say, as for a horizontal line or a lone emoji.
+// Text rewrites one clause. Markdown, list marks and emoji are dropped in every language. In one that has rules for numbers,
+// money, dates, times, telephone numbers, codes, measures, addresses and abbreviations become words. Plain text is returned
+// as it is. The result is empty if there is nothing to say, as for a horizontal line or a lone emoji.
 func (l Locale) Text(text string) string {
 	lang := l.Catalog.For(l.Language)
 	text = withoutMarkup(text, lang)
 	if !strings.ContainsFunc(text, sayable) {
 		return ""
 	}
-	if lang.Spoken().Grammar != "english" {
+	if !lang.Spoken().Rules.Has(language.CardinalRules) {
 		return text
 	}
-	_, region, _ := strings.Cut(l.Language, "-")
-	american := region == "" || strings.EqualFold(region, "US") || strings.EqualFold(region, "PH")
-	return writerOf(lang).rewrite(text, american)
+	return writerOf(lang).rewrite(text, l.Language)
 }
 
 var writerOf = language.Derive(newWriter)
@@ -52,6 +49,7 @@ type place struct {
 	*writer
 	groups        []string
 	before, after string
+	tag           string
 	monthFirst    bool // also where # is called "pound"
 }
 
@@ -59,7 +57,7 @@ type place struct {
 type rule struct {
 	pattern *regexp.Regexp
 	say     func(place) string
-	ranges  bool // a dash after it, before another number, is "to"
+	ranges  bool // a dash after it, before another number, is said as a word
 }
 
 func newRule(pattern string, say func(place) string) rule {
@@ -73,12 +71,12 @@ func (r rule) ranging() rule {
 
 var rangeDash = regexp.MustCompile(`^(?:-|–| - | – )([$£€]?\d|noon|midnight)`)
 
-func (w *writer) rewrite(text string, monthFirst bool) string {
+func (w *writer) rewrite(text, tag string) string {
 	var out []byte
 	done := 0
 	for at := 0; at < len(text); {
 		next := wordEnd(text, at)
-		said, end := w.sayAt(text, at, next, monthFirst)
+		said, end := w.sayAt(text, at, next, tag)
 		if end > at {
 			out = appendApart(appendApart(out, text[done:at]), said)
 			done, next = end, end
@@ -90,7 +88,12 @@ func (w *writer) rewrite(text string, monthFirst bool) string {
 	if done == 0 {
 		return text
 	}
-	return string(appendApart(out, text[done:]))
+	return w.contracted(string(appendApart(out, text[done:])))
+}
+
+func isAmerican(tag string) bool {
+	_, region, _ := strings.Cut(tag, "-")
+	return region == "" || strings.EqualFold(region, "US") || strings.EqualFold(region, "PH")
 }
 
 // wordEnd returns the end of the word, or of the one other character, at a place.
@@ -109,22 +112,22 @@ func wordEnd(text string, at int) int {
 }
 
 // sayAt applies the first rule that fits the text at the word from at to next.
-func (w *writer) sayAt(text string, at, next int, monthFirst bool) (said string, end int) {
+func (w *writer) sayAt(text string, at, next int, tag string) (said string, end int) {
 	for _, r := range w.rulesFor(text[at:next], text[next:]) {
 		groups := r.pattern.FindStringSubmatch(text[at:min(len(text), at+4*reach)])
 		if groups == nil {
 			continue
 		}
 		end = at + len(groups[0])
-		p := place{w, groups, text[max(0, at-reach):at], text[end:min(len(text), end+reach)], monthFirst}
+		p := place{w, groups, text[max(0, at-reach):at], text[end:min(len(text), end+reach)], tag, isAmerican(tag)}
 		said = r.say(p)
 		if said == "" {
 			continue
 		}
-		if dash := rangeDash.FindStringSubmatchIndex(p.after); r.ranges && dash != nil {
-			return said + " to ", end + dash[2]
+		if dash := rangeDash.FindStringSubmatchIndex(p.after); r.ranges && dash != nil && w.words.RangeLink != "" {
+			return said + " " + w.words.RangeLink + " ", end + dash[2]
 		}
-		if strings.HasSuffix(groups[0], ".") && strings.TrimSpace(p.after) == "" {
+		if strings.HasSuffix(groups[0], ".") && !strings.HasSuffix(said, ".") && strings.TrimSpace(p.after) == "" {
 			said += "." // an abbreviation's stop was also the sentence's
 		}
 		return said, end

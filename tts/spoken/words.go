@@ -86,7 +86,7 @@ func sayAddress(p place) string {
 	address := strings.TrimSuffix(strings.TrimPrefix(strings.TrimPrefix(p.groups[0], "https://"), "http://"), "/")
 	parts := addressPart.FindAllString(address, -1)
 	for n, part := range parts {
-		isCountry := len(part) == 2 && n > 0 && parts[n-1] == "dot" && part != "co"
+		isCountry := len(part) == 2 && n > 0 && parts[n-1] == p.words.AddressMarks["."] && !slices.Contains(p.words.AddressWords, part)
 		if startsWithDigit(part) || isCountry || startsWith(part, unicode.IsLetter) && len(part) <= 4 && !strings.ContainsAny(strings.ToLower(part), "aeiouy") {
 			part = p.oneByOne(part)
 		}

@@ -4,5 +4,3 @@ consent: {"yes": ["ja, bitte", einverstanden], "no": ["ja, aber nicht am Diensta
 turn_ends: {neutral: [ich habe meine Karte verloren], trailing: [meine Nummer lautet], unfinished: [ich brauche eine, "ich will, äh"]}
 overlaps: {harmless: [alles klar, genau], interrupted: [warten Sie kurz]}
 clauses: [Wir kommen am 3. März.| Es kostet ca. zehn Euro.]
-spoken:
-  "3. März: **12,50 €**": "3. März: 12,50 €"

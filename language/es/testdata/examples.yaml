@@ -4,5 +4,3 @@ consent: {"yes": ["sí, por favor", me parece bien], "no": ["vale, lo consulto c
 turn_ends: {neutral: [he perdido mi tarjeta], trailing: [yo necesito], unfinished: [quiero pagar la, "quiero, em"]}
 overlaps: {harmless: [de acuerdo, claro], interrupted: [espere un momento]}
 clauses: [Pregunte a la Sra. Ruiz.| Ella lo sabe.]
-spoken:
-  "**12,50 €** 😀": 12,50 €

@@ -4,5 +4,3 @@ consent: {"yes": ["oui, merci", d'accord], "no": ["oui, mais pas mardi"]}
 turn_ends: {neutral: [j'ai perdu ma carte], trailing: [je voudrais], unfinished: [je voudrais une, "je veux, euh"]}
 overlaps: {harmless: [je vois, très bien], interrupted: [attendez un instant]}
 clauses: [Demandez à Mme. Durand.| Elle le sait.]
-spoken:
-  "1. Appelez le 01 23 45 67 89": Appelez le 01 23 45 67 89

@@ -1,0 +1,2 @@
+# What Switzerland says differently. Written by a language model.
+signs: {Fr.: CHF}

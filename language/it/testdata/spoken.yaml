@@ -1,0 +1,16 @@
+# Texts, and what a voice is given for them. Written by a language model.
+spoken:
+  "1 €": "un euro"
+  "21 £": "ventuno sterline"
+  "1.023,00 €": "milleventitré euro"
+  "il 1° marzo": "il primo marzo"
+  "il 8 marzo 2027": "l'otto marzo duemilaventisette"
+  "alle 15.30": "alle quindici e trenta"
+  "alle 1:15": "all'una e quindici"
+  "alle 00:30": "a mezzanotte e trenta"
+  "il 3° piano, la 23ª volta": "il terzo piano, la ventitreesima volta"
+  "1 ora": "un'ora"
+  "23000 €": "ventitremila euro"
+  "180 kWh": "centottanta chilowattora"
+  "25 °C": "venticinque gradi"
+  "3.000.000 €": "tre milioni di euro"

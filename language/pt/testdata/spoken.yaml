@@ -1,0 +1,17 @@
+# Texts, and what a voice is given for them. Written by a language model.
+spoken:
+  "R$ 1.234,56": "mil duzentos e trinta e quatro reais e cinquenta e seis centavos"
+  "R$ 1,00": "um real"
+  "R$ 2 milhões": "dois milhões de reais"
+  "2 £": "duas libras"
+  "1º de março de 2027": "primeiro de março de dois mil e vinte e sete"
+  "às 14h30": "às catorze e trinta"
+  "às 2h": "às duas horas"
+  "às 14h": "às catorze horas"
+  "1:00": "uma hora"
+  "202 faturas": "duzentas e duas faturas"
+  "(11) 91234-5678": "um um, nove um dois três quatro, cinco seis sete oito"
+  "CPF 123.456.789-09": "CPF um dois três, quatro cinco seis, sete oito nove, zero nove"
+  "2ª via": "segunda via"
+  "1.200 dias": "mil e duzentos dias"
+  "-R$ 5,00": "menos cinco reais"
