@@ -9,6 +9,7 @@ import (
 	"trunkline/agents"
 	"trunkline/config"
 	"trunkline/dialog"
+	"trunkline/language"
 	"trunkline/studio/insight"
 )
 
@@ -83,3 +84,6 @@ func (g *Gateway) Number(written string) string {
 
 // InsightSettings returns the deployment's retention and analytics settings.
 func (g *Gateway) InsightSettings() insight.Settings { return g.current.Load().config.Insight }
+
+// catalog returns the running deployment's languages.
+func (g *Gateway) catalog() *language.Catalog { return g.current.Load().config.Catalog }

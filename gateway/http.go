@@ -33,7 +33,7 @@ func (g *Gateway) ready(w http.ResponseWriter, _ *http.Request) {
 
 // mountChannels adds each channel under web. A voice channel takes a phone.Admit, and a chat channel the node.
 func (g *Gateway) mountChannels(mux *http.ServeMux) {
-	widget.Mount(mux)
+	widget.Mount(mux, g.catalog)
 	mux.Handle("GET /{$}", widget.Front(g.PublicAgents))
 
 	mux.Handle("GET /v1/agents/{id}/chat", g.guard(g.chats.ServeSocket))

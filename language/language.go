@@ -37,6 +37,7 @@ type Language struct {
 	Grammar       func() *Grammar       // grammar.yaml
 	Builtins      func() *Builtins      // builtins.yaml
 	Replies       func() *Replies       // replies.yaml
+	Widget        func() *Widget        // widget.yaml
 	Requests      func() *Requests      // requests.yaml
 
 	catalog    *Catalog
@@ -72,6 +73,7 @@ func newLanguage(catalog *Catalog, tag string, parent *Language, files map[strin
 	l.Grammar = file[Grammar](l, "grammar.yaml")
 	l.Builtins = file[Builtins](l, "builtins.yaml")
 	l.Replies = file[Replies](l, "replies.yaml")
+	l.Widget = file[Widget](l, "widget.yaml")
 	l.Requests = file[Requests](l, "requests.yaml")
 	return l
 }

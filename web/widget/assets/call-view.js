@@ -18,7 +18,7 @@ export class CallView {
   #clock = el("p", { className: "call-clock", role: "timer" });
   #captions = el("div", { className: "log captions", role: "log", ariaLive: "off", tabIndex: 0 });
   #pressed = el("output", { className: "pressed" });
-  #keypad = el("div", { className: "keypad", role: "group", hidden: true }, this.#pressed);
+  #keypad = el("div", { className: "keypad", dir: "ltr", role: "group", hidden: true }, this.#pressed);
   #controls = el("div", { className: "call-controls" });
   #ticker = 0;
   #left = false;
@@ -37,7 +37,7 @@ export class CallView {
     this.#captions.ariaLabel = words.captions;
     this.#keypad.ariaLabel = words.keypad;
     this.#keypad.append(...[...keys].map((key) => el("button", { onclick: () => this.#press(key) }, key)));
-    const hangUp = iconButton("phone", words.hangUp, () => this.#hangUp());
+    const hangUp = iconButton("phone", words.hang_up, () => this.#hangUp());
     hangUp.classList.add("hang-up");
     this.#controls.append(toggle("mute", words.mute, (on) => this.#call?.mute(on)), toggle("keypad", words.keypad, (on) => this.#showKeypad(on)), hangUp);
     const head = el("div", { className: "call-head" }, icon("phone"), this.#status, this.#clock);
@@ -81,7 +81,7 @@ export class CallView {
     const words = this.#words;
     if (this.element.dataset.state === "ended") return;
     this.element.dataset.state = state;
-    this.#status.textContent = { new: "", connecting: words.connecting, connected: words.connected, reconnecting: words.reconnecting, ended: words.callEnded }[state];
+    this.#status.textContent = { new: "", connecting: words.connecting, connected: words.connected, reconnecting: words.reconnecting, ended: words.call_ended }[state];
     if (state === "connected" && !this.#ticker) this.#startClock();
     for (const button of this.#controls.querySelectorAll("button")) button.disabled = !this.#ticker && button.ariaPressed !== null;
     if (state === "ended") this.#finish(error);
@@ -111,7 +111,7 @@ export class CallView {
     if (focused) back.focus();
     if (!error) return;
     const microphone = ["NotAllowedError", "NotFoundError", "NotReadableError"].includes(error.name);
-    this.#captions.append(el("p", { className: "problem", role: "alert" }, microphone ? this.#words.noMicrophone : this.#words.callFailed));
+    this.#captions.append(el("p", { className: "problem", role: "alert" }, microphone ? this.#words.no_microphone : this.#words.call_failed));
   }
 
   /**

@@ -46,7 +46,7 @@ export class ChatView {
     this.#socket = new ChatSocket(endpoint, opening, memory, { onFrame: (f) => this.#receive(f), onState: (s) => this.#show(s) });
     this.#log = new Log(words, {
       onChoice: ({ title, payload }) => this.#answer({ type: "payload", payload: payload || title }, title),
-      onForm: (name, data) => this.#answer({ type: "event", name, data }, words.formSent),
+      onForm: (name, data) => this.#answer({ type: "event", name, data }, words.form_sent),
       onVote: (seq, value) => this.#vote(seq, value),
     });
     this.#footer = this.#composer();
@@ -70,7 +70,7 @@ export class ChatView {
       this.focus();
     };
     const no = el("button", { onclick: answer(false) }, this.#words.no);
-    this.#question.replaceChildren(this.#words.reallyEnd, el("button", { onclick: answer(true) }, this.#words.yes), no);
+    this.#question.replaceChildren(this.#words.really_end, el("button", { onclick: answer(true) }, this.#words.yes), no);
     no.focus();
   }
 
@@ -107,7 +107,7 @@ export class ChatView {
   /** @returns {void} */
   #write() {
     const text = this.#box.value.trim();
-    this.#box.setCustomValidity([...text].length > maxMessage ? this.#words.tooLong : "");
+    this.#box.setCustomValidity([...text].length > maxMessage ? this.#words.too_long : "");
     if (!text || !this.#box.reportValidity()) return;
     this.#log.sending(this.#socket.submit({ type: "message", text }, text));
     this.#memory.save({ draft: (this.#box.value = "") });
@@ -167,7 +167,7 @@ export class ChatView {
    */
   #status({ phase, position, operator }) {
     const words = this.#words;
-    this.#notice.textContent = phase === "queue" && position ? words.position.replace("#", String(position)) : "";
+    this.#notice.textContent = phase === "queue" && position ? words.position.replace("${position}", String(position)) : "";
     if (phase === "operator") this.#listener.onPartner(operator || words.operator);
     else this.#listener.onPartner(phase === "queue" ? words.waiting : words.agent);
   }

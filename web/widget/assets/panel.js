@@ -27,13 +27,16 @@ class Widget extends HTMLElement {
   /** @type {CallView | undefined} */
   #call;
 
-  /** @param {DOMStringMap} settings The data attributes of the script tag. */
-  constructor(settings) {
+  /**
+   * @param {DOMStringMap} settings The data attributes of the script tag.
+   * @param {string} language The visitor's.
+   * @param {import("./words.js").Translation} translation
+   */
+  constructor(settings, language, { lang, dir, words }) {
     super();
     this.#settings = settings;
     this.#endpoint = new URL(`../../agents/${encodeURIComponent(settings.agent ?? "")}`, import.meta.url).href;
-    this.#language = settings.language || document.documentElement.lang || navigator.language;
-    const [lang, words] = wordsFor(this.#language);
+    this.#language = language;
     this.#words = words;
     this.#memory = new Memory(`trunkline ${this.#endpoint}`, (settings.signature && settings.context) || "");
     this.#launcher = iconButton("chat", words.open, () => this.open());
@@ -44,7 +47,7 @@ class Widget extends HTMLElement {
     this.#buildPanel();
     const root = this.attachShadow({ mode: "open" });
     root.adoptedStyleSheets = [replyStyles, widgetStyles];
-    root.append(el("div", { className: settings.inside ? "widget inline" : "widget", lang, dir: "ltr" }, this.#launcher, this.#panel, this.#announcer));
+    root.append(el("div", { className: settings.inside ? "widget inline" : "widget", lang, dir }, this.#launcher, this.#panel, this.#announcer));
   }
 
   /** @returns {void} */
@@ -182,11 +185,13 @@ customElements.define("trunkline-widget", Widget);
 
 /**
  * @param {DOMStringMap} settings
- * @returns {void}
+ * @returns {Promise<void>}
  */
-export function mount(settings) {
+export async function mount(settings) {
   if (!settings.agent) throw new Error('Trunkline: the script tag needs the id of an agent, such as data-agent="bank".');
   const parent = settings.inside ? document.querySelector(settings.inside) : document.body;
   if (!parent) throw new Error(`Trunkline: nothing on the page matches data-inside="${settings.inside}".`);
-  parent.appendChild(new Widget(settings)).dispatchEvent(new Event("trunkline:ready", { bubbles: true }));
+  const language = settings.language || document.documentElement.lang || navigator.language;
+  const translation = await wordsFor(language);
+  parent.appendChild(new Widget(settings, language, translation)).dispatchEvent(new Event("trunkline:ready", { bubbles: true }));
 }

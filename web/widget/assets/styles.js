@@ -20,16 +20,16 @@ export const widgetStyles = css`
   .icon-button:disabled { opacity: 0.4; cursor: default; }
   .wide { flex: 1; min-height: 42px; padding: 0 16px; border: 0; border-radius: 10px; background: var(--accent); color: #fff; font-weight: 600; }
 
-  .launcher, .launcher:hover { position: fixed; right: 20px; bottom: 20px; z-index: 2147483000; width: 58px; height: 58px; background: var(--accent); color: #fff; box-shadow: 0 6px 20px #0004; transition: scale 0.15s; }
+  .launcher, .launcher:hover { position: fixed; inset-inline-end: 20px; bottom: 20px; z-index: 2147483000; width: 58px; height: 58px; background: var(--accent); color: #fff; box-shadow: 0 6px 20px #0004; transition: scale 0.15s; }
   .launcher:hover { scale: 1.06; }
   .launcher .tl-icon { width: 27px; height: 27px; }
-  .badge { position: absolute; top: -3px; right: -3px; min-width: 22px; padding: 0 5px; border: 2px solid #fff; border-radius: 11px; background: #c4320a; font-size: 12px; font-weight: 700; line-height: 18px; }
+  .badge { position: absolute; top: -3px; inset-inline-end: -3px; min-width: 22px; padding: 0 5px; border: 2px solid #fff; border-radius: 11px; background: #c4320a; font-size: 12px; font-weight: 700; line-height: 18px; }
 
   .panel {
-    position: fixed; right: 20px; bottom: 20px; z-index: 2147483000; display: flex; flex-direction: column; overflow: hidden;
+    position: fixed; inset-inline-end: 20px; bottom: 20px; z-index: 2147483000; display: flex; flex-direction: column; overflow: hidden;
     width: 384px; height: min(640px, 100dvh - 40px); border-radius: 16px; background: #fff; box-shadow: 0 0 0 1px #0001, 0 16px 48px #0003;
   }
-  header { display: flex; align-items: center; padding: 10px 8px 10px 18px; background: var(--accent); color: #fff; }
+  header { display: flex; align-items: center; padding-block: 10px; padding-inline: 18px 8px; background: var(--accent); color: #fff; }
   header > div { flex: 1; min-width: 0; }
   header :is(h2, p) { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
   header h2 { font-size: 16px; font-weight: 600; }
@@ -42,6 +42,9 @@ export const widgetStyles = css`
   .author { margin: 4px 0 3px; color: var(--muted); font-size: 12px; font-weight: 600; }
   .message.mine { display: flex; flex-direction: column; align-items: flex-end; margin: 4px 0; }
   .mine .tl-bubble { border-radius: 16px 16px 4px; background: var(--accent); color: #fff; overflow-wrap: anywhere; }
+  [dir="rtl"].widget .tl-bubble { border-radius: 16px 4px 16px 16px; }
+  [dir="rtl"].widget .mine .tl-bubble { border-radius: 16px 16px 16px 4px; }
+  [dir="rtl"].widget .composer svg { scale: -1 1; }
   .delivery { margin-top: 2px; color: var(--muted); font-size: 12px; }
   .failed .delivery { color: #b42318; }
   .pending .delivery { animation: late 0s 1s both; }

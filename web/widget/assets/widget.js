@@ -4,5 +4,5 @@
   /** @type {typeof import("./panel.js")} */
   const { mount } = await import(new URL("widget/{{version}}/panel.js", src).href);
   if (document.readyState === "loading") await new Promise((parsed) => addEventListener("DOMContentLoaded", parsed));
-  mount(dataset);
+  await mount(dataset);
 })();
