@@ -26,6 +26,8 @@ type Checker struct {
 	Closed    bool
 	// Later are variables that exist, but may not have been set yet. One may be read only under a condition that compares it with "".
 	Later []string
+	// Visit is shown each response that is checked. It may be nil.
+	Visit func(path string, response Response)
 }
 
 // With returns a checker that also allows these variables.
@@ -52,6 +54,9 @@ func (c Checker) File(path, name string) {
 
 // Response checks a response, and reads into it the audio files that it names.
 func (c Checker) Response(at string, response Response) {
+	if c.Visit != nil {
+		c.Visit(at, response)
+	}
 	for i := range response {
 		version, path := &response[i], yamlfile.Index(at, i)
 		c := c.guardedBy(version.When)

@@ -3,6 +3,7 @@ package gateway
 import (
 	"context"
 	"errors"
+	"log/slog"
 	"maps"
 	"slices"
 	"time"
@@ -58,6 +59,7 @@ func (g *Gateway) deploy(ctx context.Context, s *Services, running *agents.Set) 
 	if err := parts.Wait(); err != nil {
 		return nil, err
 	}
+	logGaps(s.Log, set)
 	d := &deployment{config: s.Config, twilio: twilio.New(s.Config.Twilio, g.clock, s.Log), host: &conversation.Host{
 		Voice: speech, Dialer: g.sip, Model: s.summariser(), Log: s.Log, Settings: s.Config.Settings, Catalog: s.Config.Catalog,
 		Records: g.node.Records, Recordings: g.store.Recordings, Services: g.node.Services,
@@ -68,6 +70,14 @@ func (g *Gateway) deploy(ctx context.Context, s *Services, running *agents.Set) 
 	}
 	d.listeners = builtin.Source{Catalog: s.Config.Catalog, Embedder: s.miniLM, CacheDir: s.cacheDir("agents")}
 	return d.withAgents(set), nil
+}
+
+func logGaps(log *slog.Logger, set *agents.Set) {
+	for _, id := range slices.Sorted(maps.Keys(set.Definitions)) {
+		for _, gap := range set.Definitions[id].Gaps() {
+			log.Warn("an agent's language is incomplete", "agent", id, "gap", gap)
+		}
+	}
 }
 
 // cachingSynthesizer returns one whose prompts outlast a restart.

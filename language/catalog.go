@@ -18,7 +18,7 @@ const (
 	mostRemembered = 256
 )
 
-//go:embed */*.yaml
+//go:embed */*.yaml */testdata/*.yaml
 var embedded embed.FS
 
 // Catalog is the languages of a deployment: the built-in ones, and what its own folders add to them.

@@ -45,9 +45,11 @@ func (files library) add(tag, name string, file source) {
 
 func builtinFiles() library {
 	files := library{}
-	paths, _ := fs.Glob(embedded, "*/*.yaml") // the pattern is valid
-	for _, name := range paths {
-		files.add(widerTags(path.Dir(name))[0], path.Base(name), source{path: name})
+	paths, _ := fs.Glob(embedded, "*/*.yaml") // the patterns are valid
+	examples, _ := fs.Glob(embedded, "*/"+examplesFolder+"/*.yaml")
+	for _, file := range slices.Concat(paths, examples) {
+		folder, name, _ := strings.Cut(file, "/")
+		files.add(folder, name, source{path: file})
 	}
 	return files
 }
@@ -112,12 +114,18 @@ func (files library) addFolder(dir fs.FS, folder, shown string) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", shown, causeOf(err))
 	}
-	var problems []error
+	names, _ := fs.Glob(dir, path.Join(folder, examplesFolder, "[^.]*.yaml"))
+	for n, example := range names {
+		names[n] = strings.TrimPrefix(example, folder+"/")
+	}
 	for _, entry := range entries {
-		name := entry.Name()
+		names = append(names, entry.Name())
+	}
+	var problems []error
+	for _, name := range names {
 		file := source{path: filepath.Join(shown, name), own: true}
 		switch {
-		case slices.Contains(FileNames(), name):
+		case slices.Contains(FileNames(), name), isExample(name):
 			file.data, err = readText(dir, path.Join(folder, name))
 			if err != nil {
 				problems = append(problems, fmt.Errorf("%s: %w", file.path, causeOf(err)))

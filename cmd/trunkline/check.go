@@ -24,7 +24,12 @@ func (c checkCommand) Run(services *gateway.Services) error {
 	}
 	var problems []error
 	for _, file := range c.Files {
-		what, err := checkPath(file, services.Config)
+		what, all, err := checkPath(file, services.Config)
+		for _, def := range all {
+			for _, gap := range def.Gaps() {
+				fmt.Printf("%s: warning: %s\n", def.Name, gap)
+			}
+		}
 		if err == nil {
 			fmt.Printf("%s: ok, %s\n", file, what)
 		}
@@ -34,29 +39,29 @@ func (c checkCommand) Run(services *gateway.Services) error {
 }
 
 // checkPath validates a deployment file with its agents, or an agent file or a folder of them for use
-// in the given deployment. It trains and downloads nothing. It returns what the file is.
-func checkPath(path string, deployment *config.Config) (string, error) {
+// in the given deployment. It trains and downloads nothing. It returns what the file is, and its valid agents.
+func checkPath(path string, deployment *config.Config) (string, agents.Definitions, error) {
 	switch {
 	case agents.IsFolder(path):
 		all, err := agents.LoadFiles(deployment.Reader(), []string{path}, deployment.Path)
-		return fmt.Sprintf("agents %v", all.IDs()), errors.Join(err, checkSpeech(deployment, all...))
+		return fmt.Sprintf("agents %v", all.IDs()), all, errors.Join(err, checkSpeech(deployment, all...))
 	case agents.IsAgentFile(path):
 		def, err := deployment.Reader().Load(path)
 		if err != nil {
-			return "", err
+			return "", nil, err
 		}
-		return fmt.Sprintf("%s agent %s", def.Kind, def.ID), checkSpeech(deployment, def)
+		return fmt.Sprintf("%s agent %s", def.Kind, def.ID), agents.Definitions{def}, checkSpeech(deployment, def)
 	}
 	c, err := config.Load(path)
 	if c == nil {
-		return "", err
+		return "", nil, err
 	}
 	_, languagesErr := language.Open(c.Languages...)
 	all, agentsErr := c.ReadAgents()
 	if agentsErr == nil {
 		err = errors.Join(c.CheckAgents(all), languagesErr)
 	}
-	return fmt.Sprintf("deployment with agents %v", all.IDs()), errors.Join(err, agentsErr)
+	return fmt.Sprintf("deployment with agents %v", all.IDs()), all, errors.Join(err, agentsErr)
 }
 
 func checkSpeech(c *config.Config, all ...*agentfile.Definition) (err error) {

@@ -28,6 +28,7 @@ type cli struct {
 	Call       callCommand       `cmd:"" help:"Call an agent over SIP as a test caller. Steps repeat and run in order."`
 	Transcribe transcribeCommand `cmd:"" help:"Print the words of recordings, one line a file."`
 	Knowledge  knowledgeCommand  `cmd:"" help:"Try documents as a knowledge base."`
+	Language   languageCommand   `cmd:"" help:"List, export and check languages."`
 	Say        sayCommand        `cmd:"" help:"Write text as speech to a WAV file."`
 
 	Doctor  doctorCommand  `cmd:"" help:"Check ports, address, storage, models and each provider."`

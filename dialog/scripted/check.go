@@ -11,6 +11,7 @@ import (
 	"trunkline/dialog/entity"
 	"trunkline/dialog/flow"
 	"trunkline/internal/yamlfile"
+	"trunkline/language"
 )
 
 var identifier = regexp.MustCompile(`^[\pL_][\pL\pN_]*$`)
@@ -222,6 +223,19 @@ func (c *checker) entity(path, name string, in *Intent) {
 			c.Report(path, fmt.Sprintf("the type %s does not work in %s; use a list, digits, a regex or text", compiled.Type(), language))
 		}
 	}
+}
+
+// TypesLacking returns the types of the agent's slots that cannot be found in a language.
+func (d *Definition) TypesLacking(l *language.Language) []string {
+	var types []string
+	for _, in := range slices.Concat(d.Intents, d.Flows) {
+		for _, slot := range in.Value.Slots {
+			if compiled, err := d.compile(slot.Value.Entity); err == nil && !compiled.Supports(l) {
+				types = append(types, compiled.Type())
+			}
+		}
+	}
+	return types
 }
 
 // compile returns the author's entity of that name, or else the built-in one.

@@ -86,6 +86,7 @@ type CheckedDraft struct {
 	Kind     string             `json:"kind"`
 	Tree     any                `json:"tree,omitempty" doc:"Left out if the source is not YAML."`
 	Problems []yamlfile.Problem `json:"problems"`
+	Gaps     []string           `json:"gaps,omitempty" doc:"What the agent's languages lack. It can be published all the same."`
 	Revision int                `json:"revision,omitempty" doc:"After saving."`
 }
 
@@ -118,6 +119,9 @@ func (s *Service) examine(ctx context.Context, id string, edit DraftEdit) (check
 	set := s.gateway.AgentSet()
 	def, problems := set.Check(id, checked.Source)
 	checked.Kind, checked.Problems = dialog.Scripted, problems
+	if len(problems) == 0 || set.File(id) != nil {
+		checked.Gaps = def.Gaps()
+	}
 	if def.Autonomous() != nil {
 		checked.Kind = dialog.Autonomous
 	}

@@ -2,7 +2,7 @@ import { api, useDebounced, useEffect, useLoad, useState, useUser } from "../ui.
 import { draftKey } from "../ui/unsaved.js";
 
 /** @typedef {{source: string, tree?: any}} Edit A source, and what the forms have made of it since. */
-/** @typedef {{source: string, kind: string, tree?: any, problems: import("./form/tree.js").Problem[]}} Checked */
+/** @typedef {{source: string, kind: string, tree?: any, problems: import("./form/tree.js").Problem[], gaps?: string[]}} Checked */
 /** @typedef {ReturnType<typeof useDraft>} Draft */
 
 /**
@@ -40,6 +40,7 @@ export function useDraft(agent) {
     check,
     kind: checked?.kind ?? agent.kind,
     problems: checked?.problems ?? [],
+    gaps: checked?.gaps ?? [],
     /** @type {any} Undefined until changed YAML has been read, and null if it cannot be. */
     tree: edit.tree ?? (current && (current.tree ?? null)),
     /** @type {string | undefined} Undefined until the forms' changes have been written. */

@@ -74,6 +74,8 @@ function Workbench({ agent, aids, place, reload }) {
   return html`<${Page} title=${agent.name} about=${about} back=${link(["agents"])} actions=${actions}>
     ${agent.fault && html`<${Notice} tone="bad">The published version cannot answer: ${agent.fault}<//>`}
     ${draft.check.error && html`<${Notice} tone="bad">The draft could not be checked: ${draft.check.error.message}<//>`}
+    ${draft.gaps.length > 0 && html`<${Notice} tone="warn"><details><summary>Not everything works in this agent's languages</summary>
+      ${draft.gaps.map((gap) => html`<div>${gap}</div>`)}</details><//>`}
     <${Tabs} tabs=${titled} current=${tab.id} />
     <div class="workbench">
       <div class="stack" key=${tab.id}>

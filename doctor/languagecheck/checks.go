@@ -1,22 +1,18 @@
-package language_test
+package languagecheck
 
 import (
 	"cmp"
 	"fmt"
 	"maps"
-	"os"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
-	"testing"
 	"time"
 
 	"trunkline/dialog"
 	"trunkline/dialog/clause"
 	"trunkline/dialog/consent"
 	"trunkline/dialog/entity"
-	"trunkline/internal/yamlfile"
 	"trunkline/language"
 	"trunkline/tts/spoken"
 	"trunkline/voice/turn"
@@ -37,48 +33,22 @@ type examples struct {
 	Overlaps map[string][]string `yaml:"overlaps"`
 	Clauses  []string            `yaml:"clauses"`
 	Spoken   map[string]string   `yaml:"spoken"`
+	SpokenIn string              `yaml:"spoken_in"` // the tag for Spoken, if it is not the folder's
 }
 
-// TestConformance holds every folder to the same rules, and runs its examples. A folder may lack any file, but each that it has must work.
-func TestConformance(t *testing.T) {
-	if err := language.For("").Catalog().Check(); err != nil {
-		t.Fatal(err)
-	}
-	for _, l := range language.All() {
-		given := readExamples(t, l)
-		for name, check := range map[string]func(*testing.T, *language.Language, examples){
-			"responses": checkResponses, "numbers": checkNumbers, "values": checkValuesReadBack, "entities": checkEntities,
-			"consent": checkConsent, "turns": checkTurns, "speech": checkSpeech, "case": checkLowerCase,
-		} {
-			t.Run(l.Code+"/"+name, func(t *testing.T) { check(t, l, given) })
-		}
-	}
+var checks = []func(*report, *language.Language, examples){
+	checkResponses, checkNumbers, checkValuesReadBack, checkEntities, checkConsent, checkTurns, checkSpeech, checkLowerCase, checkWidget,
 }
 
-func readExamples(t *testing.T, l *language.Language) (given examples) {
-	names, _ := filepath.Glob(filepath.Join(l.Code, "testdata", "*.yaml"))
-	for _, name := range names {
-		data, err := os.ReadFile(name)
-		if err != nil {
-			t.Fatal(err)
-		}
-		file := yamlfile.Parse(name, data)
-		file.Decode(&given)
-		if err := file.Err(); err != nil {
-			t.Fatal(err)
-		}
+func checkWidget(t *report, l *language.Language, _ examples) {
+	if missing := l.MissingLabels(); l.Has("widget.yaml") && len(missing) > 0 {
+		t.Errorf("widget.yaml lacks %s", strings.Join(missing, ", "))
 	}
-	return given
-}
-
-func hasFile(l *language.Language, name string) bool {
-	_, err := os.Stat(filepath.Join(l.Code, name))
-	return err == nil
 }
 
 // checkResponses wants all of the English responses or none, so that a caller does not hear two languages.
-func checkResponses(t *testing.T, l *language.Language, _ examples) {
-	if !hasFile(l, "responses.yaml") {
+func checkResponses(t *report, l *language.Language, _ examples) {
+	if !l.Has("responses.yaml") {
 		return
 	}
 	own, english := variablesByResponse(l.Responses()), variablesByResponse(language.For("en").Responses())
@@ -115,9 +85,9 @@ func variablesByResponse(r *language.Responses) map[string][]string {
 	return all
 }
 
-func find(name, text, tag string) string {
+func find(name, text string, l *language.Language) string {
 	e, _ := entity.Builtin(name)
-	return describe(e.Find(text, entity.Env{Language: tag, Now: today, Asked: true}))
+	return describe(e.Find(text, entity.Env{Language: l.Tag, Catalog: l.Catalog(), Now: today, Asked: true}))
 }
 
 // describe writes matches as the examples do: "a|b" for readings, and "..." for a partial match.
@@ -134,8 +104,8 @@ func describe(matches []entity.Match) string {
 }
 
 // checkNumbers wants a word for each number under a hundred, which reads as that number.
-func checkNumbers(t *testing.T, l *language.Language, _ examples) {
-	if !hasFile(l, "numbers.yaml") {
+func checkNumbers(t *report, l *language.Language, _ examples) {
+	if !l.Has("numbers.yaml") {
 		return
 	}
 	first := func(words []string) string { return cmp.Or(words...) }
@@ -151,16 +121,16 @@ func checkNumbers(t *testing.T, l *language.Language, _ examples) {
 		}
 	}
 	for n := range 100 {
-		if got := find("number", words[n], l.Code); got != strconv.Itoa(n) {
+		if got := find("number", words[n], l); got != strconv.Itoa(n) {
 			t.Errorf("the word for %d is %q, which reads as %q", n, words[n], got)
 		}
 	}
 }
 
 // checkValuesReadBack wants the agent to understand a value that a caller repeats as the agent said it.
-func checkValuesReadBack(t *testing.T, l *language.Language, _ examples) {
+func checkValuesReadBack(t *report, l *language.Language, _ examples) {
 	values := map[string][]string{
-		"number": {"7", "1234.5", "-0.25"}, "money": {"1", "12.50", "3 CHF"}, "duration": {"P1Y2M3D", "PT1H30M"}, "yes_no": {"yes", "no"},
+		"number": {"7", "1234.5", "-0.25"}, "money": {"1", "12.50", "3 JPY"}, "duration": {"P1Y2M3D", "PT1H30M"}, "yes_no": {"yes", "no"},
 	}
 	for n := range 96 {
 		values["date"] = append(values["date"], today.AddDate(0, 0, 23*n-500).Format(time.DateOnly))
@@ -172,8 +142,8 @@ func checkValuesReadBack(t *testing.T, l *language.Language, _ examples) {
 			continue
 		}
 		for _, value := range all {
-			said := e.Say(value, entity.Env{Language: l.Code})
-			if got := find(name, said, l.Code); got != value {
+			said := e.Say(value, entity.Env{Language: l.Tag, Catalog: l.Catalog()})
+			if got := find(name, said, l); got != value {
 				t.Errorf("%s %s is said as %q, which reads as %q", name, value, said, got)
 			}
 		}
@@ -181,18 +151,19 @@ func checkValuesReadBack(t *testing.T, l *language.Language, _ examples) {
 }
 
 // checkEntities runs the examples, and wants some for each type that needs words and has them.
-func checkEntities(t *testing.T, l *language.Language, given examples) {
+func checkEntities(t *report, l *language.Language, given examples) {
 	tried := map[string]bool{}
 	for _, table := range given.Entities {
 		e, err := entity.Compile(table.Entity)
 		if err != nil {
-			t.Fatal(err)
+			t.Errorf("%v", err)
+			continue
 		}
 		for line := range strings.Lines(table.Examples) {
 			tried[e.Type()] = true
 			text, want, _ := strings.Cut(line, " =>")
 			text, asked := strings.CutPrefix(text, "? ")
-			got := describe(e.Find(text, entity.Env{Language: cmp.Or(table.Tag, l.Code), Now: today, Asked: asked}))
+			got := describe(e.Find(text, entity.Env{Language: cmp.Or(table.Tag, l.Tag), Catalog: l.Catalog(), Now: today, Asked: asked}))
 			if got != strings.TrimSpace(want) {
 				t.Errorf("%s %s: got %q", e.Type(), strings.TrimSpace(line), got)
 			}
@@ -200,22 +171,22 @@ func checkEntities(t *testing.T, l *language.Language, given examples) {
 	}
 	for _, name := range entity.Builtins() {
 		if e, _ := entity.Builtin(name); e.Supports(l) && !e.Supports(language.For("und")) && !tried[name] {
-			t.Errorf("there is no example of %s", name)
+			t.Lacks("there is no example of %s", name)
 		}
 	}
 }
 
 // checkConsent also wants the language's own Yes button to agree, and its No button not to.
-func checkConsent(t *testing.T, l *language.Language, given examples) {
-	if !hasFile(l, "consent.yaml") {
+func checkConsent(t *report, l *language.Language, given examples) {
+	if !l.Has("consent.yaml") {
 		return
 	}
 	for _, label := range []string{"yes", "no"} {
 		if len(given.Consent[label]) == 0 {
-			t.Errorf("there is no example under %q", label)
+			t.Lacks("there is no example under %q", label)
 		}
 		for _, text := range slices.Concat(given.Consent[label], l.Responses().Standard[label]) {
-			answer := consent.Read(text, consent.Question{Text: l.Text("confirm"), Language: l.Code})
+			answer := consent.Read(text, consent.Question{Text: l.Text("confirm"), Language: l.Tag, Catalog: l.Catalog()})
 			if (answer.Verdict == consent.Yes) != (label == "yes") {
 				t.Errorf("%q is not taken as a %s", text, label)
 			}
@@ -223,8 +194,8 @@ func checkConsent(t *testing.T, l *language.Language, given examples) {
 	}
 }
 
-func checkTurns(t *testing.T, l *language.Language, given examples) {
-	if !hasFile(l, "turns.yaml") {
+func checkTurns(t *report, l *language.Language, given examples) {
+	if !l.Has("turns.yaml") {
 		return
 	}
 	endings := map[turn.Ending]string{turn.Neutral: "neutral", turn.Trailing: "trailing", turn.Unfinished: "unfinished"}
@@ -234,10 +205,10 @@ func checkTurns(t *testing.T, l *language.Language, given examples) {
 }
 
 // checkLabels wants an example of each label, and every example to be judged as it is labelled.
-func checkLabels[T comparable](t *testing.T, given map[string][]string, labels map[T]string, judge func(string) T) {
+func checkLabels[T comparable](t *report, given map[string][]string, labels map[T]string, judge func(string) T) {
 	for _, label := range labels {
 		if len(given[label]) == 0 {
-			t.Errorf("there is no example under %q", label)
+			t.Lacks("there is no example under %q", label)
 		}
 	}
 	for label, texts := range given {
@@ -249,21 +220,22 @@ func checkLabels[T comparable](t *testing.T, given map[string][]string, labels m
 	}
 }
 
-func checkSpeech(t *testing.T, l *language.Language, given examples) {
+func checkSpeech(t *report, l *language.Language, given examples) {
+	splitter, locale := clause.Splitter{Catalog: l.Catalog()}, spoken.Locale{Language: cmp.Or(given.SpokenIn, l.Tag), Catalog: l.Catalog()}
 	for _, example := range given.Clauses {
-		if got := strings.Join(clause.Split(strings.ReplaceAll(example, "|", "")), "|"); got != example {
+		if got := strings.Join(splitter.Split(strings.ReplaceAll(example, "|", "")), "|"); got != example {
 			t.Errorf("got %q, want %q", got, example)
 		}
 	}
 	for text, want := range given.Spoken {
-		if got := spoken.Text(text, l.Code); got != want {
-			t.Errorf("%q is spoken as %q", text, got)
+		if got := locale.Text(text); got != want {
+			t.Errorf("%q is spoken as %q, not as %q", text, got, want)
 		}
 	}
 }
 
 // checkLowerCase finds words that could never match, in the lists that are compared with text in lower case.
-func checkLowerCase(t *testing.T, l *language.Language, _ examples) {
+func checkLowerCase(t *report, l *language.Language, _ examples) {
 	turns, understanding := l.Turns(), l.Understanding()
 	words := slices.Clone(turns.Backchannels)
 	for _, set := range []language.Words{
