@@ -13,9 +13,14 @@ import (
 
 // voiced returns simulated words over a real voice. The voice detector needs the one, and the simulators hear only the other.
 func voiced(text string) []byte {
-	words, speech := media.ULaw.Decode(nil, sim.Speak(media.ULaw, text)), media.ULaw.Decode(nil, voice.Sorry.Audio(media.ULaw))
+	var speech []int16
+	for frame := range slices.Chunk(media.ULaw.Decode(nil, voice.Sorry.Audio(media.ULaw)), media.ULaw.FrameSamples()) {
+		if media.Level(frame) > -35 { // a pause in the voice would cut the words
+			speech = append(speech, frame...)
+		}
+	}
 	const lead, ceiling = 2400, sim.Level/4 - 200
-	pcm := slices.Concat(make([]int16, lead), words)
+	pcm := slices.Concat(make([]int16, lead), media.ULaw.Decode(nil, sim.Speak(media.ULaw, text)))
 	for i := range pcm {
 		pcm[i] += min(max(speech[i]/4, -ceiling), ceiling)
 	}

@@ -1,6 +1,7 @@
 package stt
 
 import (
+	"math"
 	"strings"
 	"time"
 
@@ -51,8 +52,8 @@ func (c Config) Check(report func(path, problem string)) {
 		report("provider", "only google takes project, location and credentials")
 	}
 	azureapi.CheckRegion(report, c.Provider, c.Region, c.URL)
-	if !(c.Price >= 0) {
-		report("price", "must not be negative")
+	if c.Price < 0 || math.IsNaN(c.Price) || math.IsInf(c.Price, 0) {
+		report("price", "must be the cost of a minute of audio, and not negative")
 	}
 	failover.CheckEntry(report, c.URL, c.Timeout, schemes...)
 }

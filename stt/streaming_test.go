@@ -176,6 +176,21 @@ func TestAzureLosesNoWordsThatAreSaidWhileItSettlesEarlierOnes(t *testing.T) {
 	}
 }
 
+func TestAnAzureSocketThatEndsBetweenUtterancesIsNoFault(t *testing.T) {
+	t.Parallel()
+	s := newAzure(t, sim.AzureSpeechRules{IdleLimit: 400 * time.Millisecond})
+	chain := chainOf(s)
+	c := dial(t, chain, sim.Speak)
+	time.Sleep(time.Second)
+	c.Begin(1, stt.Expect{})
+	c.say("yes")
+	c.Flush(time.Second)
+	c.expect(1, 1, "yes")
+	if s.service.Requests() != 2 || chain.Health()[0].Failed > 0 {
+		t.Errorf("%d sockets gave %+v", s.service.Requests(), chain.Health())
+	}
+}
+
 func TestRefusalsSayWhetherToTryAgain(t *testing.T) {
 	wrongKey := func(url string) stt.Config { return stt.Config{URL: url, APIKey: "wrong", Model: "flux"} }
 	busy := newAzure(t, sim.AzureSpeechRules{})
