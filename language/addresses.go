@@ -17,6 +17,8 @@ type Addresses struct {
 	Links           phrase.Set `yaml:"links"`             // inside a name, without a capital: "upon", "de la"
 	Articles        phrase.Set `yaml:"articles"`          // those links that may begin a name
 	Units           phrase.Set `yaml:"units"`             // "flat"
+	Doors           phrase.Set `yaml:"doors"`             // after the ordinal of a floor: "izquierda"
+	HouseSuffixes   phrase.Set `yaml:"house_suffixes"`    // after a house's number: "bis"
 	NumberWords     phrase.Set `yaml:"number_words"`      // before a number: "number"
 	NotHouseLetters phrase.Set `yaml:"not_house_letters"` // single letters that are no part of the number before them: "N"
 	PlaceCues       phrase.Set `yaml:"place_cues"`        // before a town or a postcode: "in"

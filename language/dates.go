@@ -13,6 +13,10 @@ import (
 type Dates struct {
 	// MonthNames are the twelve names as they are written, January's first.
 	MonthNames []string `yaml:"month_names"`
+	// MonthsInDates are those names as a date has them, if they differ: "marca" for "marzec".
+	MonthsInDates []string `yaml:"months_in_dates"`
+	// WeekdayNames are the seven names as they are written, Sunday's first.
+	WeekdayNames []string `yaml:"weekday_names"`
 	// Layout writes a date from {day}, {month} and {year}. MonthFirstLayout does so in the regions of MonthFirstIn.
 	Layout           string `yaml:"layout"`
 	MonthFirstLayout string `yaml:"month_first_layout"`
@@ -24,6 +28,12 @@ type Dates struct {
 	EitherOrderIn         []string `yaml:"either_order_in"` // regions where 4/5 may be in April or in May
 	// CardinalDays says that an article and a cardinal make a day of the month: "el cinco".
 	CardinalDays bool `yaml:"cardinal_days"`
+	// Hyphens says that "12-4" is a usual way to write a date.
+	Hyphens bool `yaml:"hyphens"`
+	// OrdinalYears says that a year is said as an ordinal: "dwa tysiące piątego".
+	OrdinalYears bool `yaml:"ordinal_years"`
+	// DayEndings are the parts of the day, without accents, that make one word with their day: the "abend" of "Montagabend".
+	DayEndings []string `yaml:"day_endings"`
 
 	Months        phrase.Table[int] `yaml:"months"`         // by number; MonthNames are added
 	WordMonths    phrase.Set        `yaml:"word_months"`    // months that are everyday words too: "may"
@@ -37,6 +47,7 @@ type Dates struct {
 	PastCues      phrase.Set        `yaml:"past_cues"`      // before a date that is in the past: "since"
 	AfterDay      phrase.Set        `yaml:"after_day"`      // after a number that counts no things, and so may be a day or a time
 	NotAfterDay   phrase.Set        `yaml:"not_after_day"`  // after a number that is no day: "pm"
+	AfterYear     phrase.Set        `yaml:"after_year"`     // a word for "year" that is a part of a date: "roku"
 	NotAfterYear  phrase.Set        `yaml:"not_after_year"` // after a number that is no year: "hours"
 	NotDates      phrase.Set        `yaml:"not_dates"`      // "24/7"
 	RangeOpeners  phrase.Set        `yaml:"range_openers"`  // "between"
@@ -50,7 +61,7 @@ type Dates struct {
 	NotRelative   phrase.Set                 `yaml:"not_relative"`   // before a word for tomorrow that then means "morning"
 	PlusAWeek     phrase.Set                 `yaml:"plus_a_week"`    // after a relative day: "tomorrow week"
 	Now           phrase.Set                 `yaml:"now"`            // today, as an answer or at the start of a range
-	Weekdays      phrase.Table[time.Weekday] `yaml:"weekdays"`       // Sunday is 0
+	Weekdays      phrase.Table[time.Weekday] `yaml:"weekdays"`       // Sunday is 0; WeekdayNames are added
 	WordWeekdays  phrase.Set                 `yaml:"word_weekdays"`  // weekdays that are everyday words too: "sat"
 	BeforeWeekday phrase.Table[Week]         `yaml:"before_weekday"` // "next"
 	AfterWeekday  phrase.Table[Week]         `yaml:"after_weekday"`  // "of next week"
@@ -77,6 +88,12 @@ type Dates struct {
 func (d *Dates) complete() {
 	for n, name := range d.MonthNames {
 		d.Months.Add(n+1, name)
+	}
+	for n, name := range d.MonthsInDates {
+		d.Months.Add(n+1, name)
+	}
+	for n, name := range d.WeekdayNames {
+		d.Weekdays.Add(time.Weekday(n), name)
 	}
 	for n, feast := range d.FeastRules {
 		d.Feasts.Add(&d.FeastRules[n], feast.Names...)

@@ -2,7 +2,6 @@ package language
 
 import (
 	"slices"
-	"strings"
 
 	"trunkline/internal/phrase"
 )
@@ -22,18 +21,25 @@ type Numbers struct {
 	ShortScales   phrase.Table[int] `yaml:"short_scales"`   // other words that multiply: the "k" of "10k", "dozen"
 	LetterScales  phrase.Table[int] `yaml:"letter_scales"`  // these multiply only as capitals or in money: the "M" of "3M"
 	OrdinalScales phrase.Table[int] `yaml:"ordinal_scales"` // "hundredth" and above
-	OrdinalMarks  phrase.Set        `yaml:"ordinal_marks"`  // after figures: the "th" of "4th"
-	Multipliers   phrase.Table[int] `yaml:"multipliers"`    // numbers only before a hundred or a scale: "couple of"
-	Collectives   phrase.Table[int] `yaml:"collectives"`    // "a dozen"
-	A             phrase.Set        `yaml:"a"`              // one, before a hundred, a scale or a fraction
-	And           phrase.Set        `yaml:"and"`            // after a hundred or a scale, and before a fraction
-	Point         phrase.Set        `yaml:"point"`
-	Minus         phrase.Set        `yaml:"minus"`
-	None          phrase.Set        `yaml:"none"`    // zero, as a whole answer
-	Options       phrase.Set        `yaml:"options"` // before a number that is a place in a list
+	// OrdinalHundreds take no multiplier, and a smaller ordinal may follow them: "ducentésimo tercero".
+	OrdinalHundreds phrase.Table[int]     `yaml:"ordinal_hundreds"`
+	OrdinalMarks    phrase.Set            `yaml:"ordinal_marks"` // after figures: the "th" of "4th"
+	Multipliers     phrase.Table[int]     `yaml:"multipliers"`   // numbers only before a hundred or a scale: "couple of"
+	Collectives     phrase.Table[float64] `yaml:"collectives"`   // "a dozen", "anderthalb"
+	A               phrase.Set            `yaml:"a"`             // one, before a hundred, a scale or a fraction
+	And             phrase.Set            `yaml:"and"`           // after a hundred or a scale, and before a fraction
+	Point           phrase.Set            `yaml:"point"`
+	LoosePoint      phrase.Set            `yaml:"loose_point"` // a point only in a number that ends its clause: "con"
+	Minus           phrase.Set            `yaml:"minus"`
+	None            phrase.Set            `yaml:"none"`    // zero, as a whole answer
+	Options         phrase.Set            `yaml:"options"` // before a number that is a place in a list
 
-	// Compounds are the words at which a number that is written as one word is divided: "hundert".
-	Compounds []string `yaml:"compounds"`
+	// Compounds says that a number may be written as one word: "zweihundertdrei".
+	Compounds bool `yaml:"compounds"`
+	// Clipped gives the word that each shorter form stands for inside a compound: "cento" for the "cent" of "centotto".
+	Clipped map[string]string `yaml:"clipped"`
+	// Elisions are the words that an apostrophe joins to a number: the "l" of "l'otto".
+	Elisions Words `yaml:"elisions"`
 	// OrdinalStop says that a full stop after figures makes an ordinal: "3. März".
 	OrdinalStop bool `yaml:"ordinal_stop"`
 	// DecimalComma says that the language writes 1,5 and not 1.5, except in the regions of DecimalPointIn.
@@ -50,12 +56,14 @@ type Numbers struct {
 	Digits    Digits    `yaml:"digits"`
 
 	// Openers holds every word that can begin a number, so that other words are passed over quickly.
-	Openers phrase.Set `yaml:"-"`
-	joints  *strings.Replacer
+	Openers    phrase.Set        `yaml:"-"`
+	pieces     map[string]string // the word that each piece of a compound stands for
+	beginnings map[string]bool   // the first letters of those pieces
 }
 
 // NumberWords is a group of words for numbers. If it has Then, each of its Words is followed by
 // each of Join and each of Then, and their values are added: "twenty" and "one" make 21.
+// Each word may be a template, as for phrase.Expand.
 type NumberWords struct {
 	Words   map[int][]string `yaml:"words"`
 	Join    []string         `yaml:"join"`
@@ -65,21 +73,24 @@ type NumberWords struct {
 
 // Fractions is the words for parts of a whole.
 type Fractions struct {
-	Signs        phrase.Table[float64] `yaml:"signs"`        // "½"
-	Half         phrase.Set            `yaml:"half"`         // before a scale, or as a whole answer
-	Quarter      phrase.Set            `yaml:"quarter"`      // before a scale
-	AndAHalf     phrase.Set            `yaml:"and_a_half"`   // after a number or a unit
-	OnePart      phrase.Table[int]     `yaml:"one_part"`     // denominators after a word for one
-	Denominators phrase.Table[int]     `yaml:"denominators"` // those after any number
-	OtherParts   phrase.Set            `yaml:"other_parts"`  // denominators that are not read: "millionths"
-	Of           phrase.Set            `yaml:"of"`           // between a fraction and its whole
-	Over         phrase.Set            `yaml:"over"`         // between a numerator and its denominator
+	Signs        phrase.Table[float64] `yaml:"signs"`         // "½"
+	Half         phrase.Set            `yaml:"half"`          // before a scale, or as a whole answer
+	Quarter      phrase.Set            `yaml:"quarter"`       // before a scale
+	AndAHalf     phrase.Set            `yaml:"and_a_half"`    // after a number or a unit
+	OnePart      phrase.Table[int]     `yaml:"one_part"`      // denominators after a word for one
+	Denominators phrase.Table[int]     `yaml:"denominators"`  // those after any number
+	OtherParts   phrase.Set            `yaml:"other_parts"`   // denominators that are not read: "millionths"
+	PartEndings  []string              `yaml:"part_endings"`  // the endings of more such words, without accents: "avos"
+	OrdinalParts bool                  `yaml:"ordinal_parts"` // an ordinal is a denominator as it is: "twee derde"
+	Of           phrase.Set            `yaml:"of"`            // between a fraction and its whole
+	Over         phrase.Set            `yaml:"over"`          // between a numerator and its denominator
 }
 
 // Digits is the words of a string of digits, such as an account number.
 type Digits struct {
 	Oh           phrase.Set        `yaml:"oh"`            // zero, said as a letter
 	LeadingZeros phrase.Set        `yaml:"leading_zeros"` // the first word of "oh five", in a time or a year
+	Names        phrase.Table[int] `yaml:"names"`         // words that are a digit only in such a string: "meia"
 	Repeats      phrase.Table[int] `yaml:"repeats"`       // "double"
 	SoundsLike   phrase.Table[int] `yaml:"sounds_like"`   // words that a recogniser writes for a digit: "for"
 	Separators   phrase.Set        `yaml:"separators"`    // between pieces: "dash"
@@ -97,18 +108,13 @@ func (n *Numbers) complete() {
 	}
 	for _, set := range []phrase.Set{
 		n.Cardinals.Set, n.Ordinals.Set, n.Hundred, n.Hundreds.Set, n.Scales.Set, n.OrdinalScales.Set, n.Multipliers.Set,
-		n.Collectives.Set, n.A, n.Point, n.Minus, n.Fractions.Half, n.Fractions.Quarter,
+		n.OrdinalHundreds.Set, n.Collectives.Set, n.A, n.Point, n.Minus, n.Fractions.Half, n.Fractions.Quarter,
 	} {
 		n.Openers.Add(slices.Collect(set.FirstWords())...)
 	}
-	var joints []string
-	for _, word := range n.Compounds {
-		for and := range n.And.FirstWords() {
-			joints = append(joints, word+and, " "+word+" ")
-		}
-		joints = append(joints, word, " "+word+" ")
+	if n.Compounds {
+		n.indexPieces()
 	}
-	n.joints = strings.NewReplacer(joints...)
 }
 
 func (g NumberWords) addTo(table *phrase.Table[int]) {
@@ -118,7 +124,7 @@ func (g NumberWords) addTo(table *phrase.Table[int]) {
 	}
 	for first, firstWords := range g.Words {
 		for second, secondWords := range then {
-			table.Add(first+second, combine(firstWords, g.Join, secondWords, g.Endings)...)
+			table.Add(first+second, combine(phrase.Expand(firstWords...), g.Join, phrase.Expand(secondWords...), g.Endings)...)
 		}
 	}
 }
@@ -138,26 +144,6 @@ func combine(texts []string, lists ...[]string) []string {
 		texts = longer
 	}
 	return texts
-}
-
-// MayBeCompound reports whether a word holds one of Compounds.
-func (n *Numbers) MayBeCompound(word string) bool {
-	return slices.ContainsFunc(n.Compounds, func(joint string) bool { return strings.Contains(word, joint) })
-}
-
-// CompoundParts divides a word such as "zweihundertdrei" into the words of its number. It returns nil for any other word.
-func (n *Numbers) CompoundParts(word string) []string {
-	if !n.MayBeCompound(word) {
-		return nil
-	}
-	parts := strings.Fields(n.joints.Replace(word))
-	for _, part := range parts {
-		isNumber := n.Cardinals.Begins(part) || n.Ordinals.Begins(part) || slices.Contains(n.Compounds, part) || n.Scales.Begins(part)
-		if !isNumber {
-			return nil
-		}
-	}
-	return parts
 }
 
 // DigitGroups divides a string of digits or a code as people do when they read one out:

@@ -14,6 +14,8 @@ type Spelling struct {
 	ShortWords   phrase.Set           `yaml:"short_words"`   // words that are no group of letters, unless in capitals before figures
 	NeverLetters phrase.Set           `yaml:"never_letters"` // those that are none even then: "ID"
 
+	Repeats phrase.Table[int] `yaml:"repeats"` // only in a word that is spelled out: the "deux" of "deux L"
+
 	AsIn      phrase.Set `yaml:"as_in"`       // between a letter and a word that begins with it
 	ClearAsIn phrase.Set `yaml:"clear_as_in"` // those after which the word counts even if the letter differs
 	As        phrase.Set `yaml:"as"`          // after a letter's sound that is then surely a letter: "see as in cat"
@@ -23,6 +25,9 @@ type Spelling struct {
 	Misheard phrase.Table[string] `yaml:"misheard"`
 	// Symbols holds the marks that stand for a word in a list's value, by that word: "A&E" is "a and e".
 	Symbols phrase.Table[string] `yaml:"symbols"`
+
+	// Endings holds groups of endings, without accents, that one word of a list's value may have: "conto" and "conti".
+	Endings [][]string `yaml:"endings"`
 
 	Email  Email  `yaml:"email"`
 	Sounds Sounds `yaml:"sounds"`
@@ -50,6 +55,8 @@ type Email struct {
 	Marks  phrase.Table[string] `yaml:"marks"`  // "dot"
 	Before phrase.Set           `yaml:"before"` // words that come before an address and are no part of it
 	Cues   phrase.Set           `yaml:"cues"`   // shortly before a spoken address that was not asked for
+	// Plain gives the letters that a spoken address has for an accented one, if that does not just lose its accent: "ue" for "ü".
+	Plain map[string]string `yaml:"plain"`
 }
 
 // Names is names.yaml: the words around a person's name.
@@ -64,5 +71,6 @@ type Names struct {
 	Spelled     phrase.Set           `yaml:"spelled"`      // between a name and its spelling
 	Particles   phrase.Set           `yaml:"particles"`    // parts of a name that have no capital: "van"
 	Prefixes    phrase.Table[string] `yaml:"prefixes"`     // particles that join the next word, by how they are written: "O'"
-	NotNames    phrase.Set           `yaml:"not_names"`    // words that are never part of a name
+	NotNames    phrase.Set           `yaml:"not_names"`    // words that are never part of a name, but for particles inside one
+	MostWords   int                  `yaml:"most_words"`   // in a name, without its particles; 4 if it is not given
 }

@@ -18,6 +18,7 @@ type addressParser struct {
 	*sentence
 	words    *language.Addresses
 	names    *language.Names
+	dates    *language.Dates
 	codes    *codeParser
 	postcode language.Postcode
 }
@@ -26,7 +27,7 @@ func hasAddresses(l *language.Language) bool { return !l.Addresses().Streets.Emp
 
 func findAddresses(s *search) []Match {
 	lang := s.locale.lang
-	p := addressParser{s.sentence, lang.Addresses(), lang.Names(), newCodeParser(s), lang.Addresses().Postcodes[s.locale.country()]}
+	p := addressParser{s.sentence, lang.Addresses(), lang.Names(), lang.Dates(), newCodeParser(s), lang.Addresses().Postcodes[s.locale.country()]}
 	return s.scan(p.addressAt)
 }
 
@@ -55,7 +56,7 @@ func (p *addressParser) addressAt(i int) hit {
 func (p *addressParser) unit(i int) (unit string, end int) {
 	at := p.Skip(i, p.words.Units)
 	if at == i {
-		return "", i
+		return p.floor(i)
 	}
 	name := capitalise(p.Raw(i, at))
 	at = p.Skip(p.SkipMark(at, "."), p.words.NumberWords)
@@ -67,6 +68,20 @@ func (p *addressParser) unit(i int) (unit string, end int) {
 		return "", i
 	}
 	return name + " " + number, end
+}
+
+// floor reads a floor that is given by its ordinal after a house's number, with any door: "3º B", "segundo izquierda".
+func (p *addressParser) floor(i int) (floor string, end int) {
+	end = p.codes.integers.ordinal(i).end
+	if end == i || p.words.Doors.Empty() || i == 0 {
+		return "", i
+	}
+	if after := p.Skip(end, p.words.Doors); after > end {
+		end = p.Skip(after, p.words.Doors)
+	} else if p.IsLetters(end) && len(p.Word(end)) == 1 && !p.Has(end, p.words.NotHouseLetters) {
+		end++
+	}
+	return p.written(i, end), end
 }
 
 // number reads the number of a house or a flat, with any letter: "221B", "two twenty one b", "12-14". Its words may come in so many groups.
@@ -87,8 +102,10 @@ func (p *addressParser) number(i, groups int) (number string, end int) {
 		number, end = number+p.Raw(end, end+2), end+2
 	}
 	isLetter := p.IsLetters(end) && len(p.Word(end)) == 1 && (p.Glued(end) || !p.Has(end, p.words.NotHouseLetters))
-	if isLetter {
+	if isLetter && !p.Has(end, p.words.Units) {
 		number, end = number+strings.ToUpper(p.Word(end)), end+1
+	} else if p.Has(end, p.words.HouseSuffixes) {
+		number, end = number+" "+p.Word(end), end+1
 	}
 	return number, end
 }
@@ -117,7 +134,7 @@ func (p *addressParser) street(i int) (street string, end int, sure bool) {
 	if number == "" {
 		return "", i, false
 	}
-	return name + " " + number, after, hasKind
+	return name + " " + number, after, hasKind || p.Capitalised(at) && p.isWholeAnswer(i, after) && !p.Has(at, p.words.NotNames)
 }
 
 // name reads the words of a street or a place, and reports whether one of them names a kind of street.
@@ -162,6 +179,11 @@ func (p *addressParser) nameWord(i int) int {
 	}
 	if p.codes.integers.underHundred(i).ordinal {
 		return i + 1
+	}
+	if day := p.codes.integers.twoDigits(i); day.end > i && p.Follows(i, p.words.Streets) && !p.words.KindLast { // "Rua 25 de Abril"
+		if at := p.Skip(day.end, p.dates.Of); p.Has(at, p.dates.Months.Set) {
+			return at + 1
+		}
 	}
 	if _, end := p.postcodeAt(i); end > i || !p.IsLetters(i) || p.gluedFigures(i+1) || p.Has(i, p.words.Units) || p.Has(i, p.words.NumberWords) {
 		return i

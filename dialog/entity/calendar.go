@@ -104,6 +104,8 @@ func weekdayIn(today time.Time, toward direction, weekday time.Weekday, week lan
 		return []time.Time{coming.AddDate(0, 0, 7)}
 	case week == language.Next && thisWeeks.After(today): // people disagree on whether it is this week's
 		return []time.Time{coming, coming.AddDate(0, 0, 7)}
+	case week == language.Last && thisWeeks.Equal(today.AddDate(0, 0, -1)): // a caller who means that day mostly says "yesterday"
+		return []time.Time{thisWeeks, thisWeeks.AddDate(0, 0, -7)}
 	case week == language.Last, toward == past && (week == language.Nearest || week == language.This):
 		return []time.Time{nextWeekday(today, past, weekday)}
 	default:

@@ -34,12 +34,12 @@ var allDigitWords = language.DeriveAll(func(catalog *language.Catalog) digitWord
 	}
 	for _, l := range words.languages {
 		numbers := l.Numbers()
-		add(1, numbers.Digits.Oh, numbers.Digits.SoundsLike.Set, numbers.A, numbers.Multipliers.Set)
+		add(1, numbers.Digits.Oh, numbers.Digits.Names.Set, numbers.Digits.SoundsLike.Set, numbers.A, numbers.Multipliers.Set)
 		add(2, numbers.Cardinals.Set)
 		add(3, numbers.Hundreds.Set, numbers.Digits.Repeats.Set)
 		add(4, numbers.Hundred)
 		add(shortestCard, numbers.Scales.Set)
-		if len(numbers.Compounds) > 0 {
+		if numbers.HasParts() {
 			words.compounding = append(words.compounding, numbers)
 		}
 	}
@@ -54,7 +54,7 @@ func mayHoldDigits(text string, least int, catalog *language.Catalog) bool {
 		switch {
 		case t.Class == phrase.Figures:
 			digits += len(t.Text)
-		case slices.ContainsFunc(words.compounding, func(numbers *language.Numbers) bool { return numbers.MayBeCompound(t.Text) }):
+		case slices.ContainsFunc(words.compounding, func(numbers *language.Numbers) bool { return numbers.Parts(t.Text) != nil }):
 			return true
 		default:
 			digits += words.most[t.Text]
@@ -64,17 +64,47 @@ func mayHoldDigits(text string, least int, catalog *language.Catalog) bool {
 }
 
 // digitRuns returns each unbroken run of digits in a text, as the groups in which it is said.
-// A run comes once for every language in which it can be read.
+// A run comes once for every language whose words the text has.
 func digitRuns(text string, catalog *language.Catalog) [][]span {
 	tokens := phrase.NewStream(strings.ReplaceAll(text, "%20", "   ")) // an address's spaces, at the same length
 	var runs [][]span
 	for _, l := range allDigitWords(catalog).languages {
-		if hasNumbers(l) {
-			p := newDigitParser(&integerParser{newSentence(tokens, l, true), l.Numbers()}, 0)
-			runs = append(runs, p.cardRuns()...)
+		if !hasNumbers(l) {
+			continue
+		}
+		s := newSentence(tokens, l, true)
+		if l.Tag == language.Default || s.hasAny(ownDigitWords(l)) {
+			runs = append(runs, newDigitParser(&integerParser{s, l.Numbers()}, 0).cardRuns()...)
 		}
 	}
 	return runs
+}
+
+// ownDigitWords holds the words with which a language reads digits otherwise than the default one does.
+// That leaves out the default one's hesitations, so that an English "um" alone is no Portuguese 1.
+var ownDigitWords = language.Derive(func(l *language.Language) (own phrase.Set) {
+	numbers, usual := l.Numbers(), l.Catalog().For(language.Default)
+	digits, usualDigits := &numbers.Digits, &usual.Numbers().Digits
+	for _, set := range []phrase.Set{
+		numbers.Cardinals.Set, numbers.Hundred, numbers.Hundreds.Set, numbers.Scales.Set, l.Answers().Hesitations,
+		digits.Oh, digits.Names.Set, digits.Repeats.Set, digits.SoundsLike.Set, digits.Separators, digits.Links, digits.NextGroup,
+	} {
+		for word := range set.FirstWords() {
+			if !usual.Answers().Hesitations.Begins(word) && !usualDigits.Separators.Begins(word) && !usualDigits.NextGroup.Begins(word) {
+				own.Add(word)
+			}
+		}
+	}
+	return own
+})
+
+func (s *sentence) hasAny(set phrase.Set) bool {
+	for i := range s.Len() {
+		if s.Has(i, set) {
+			return true
+		}
+	}
+	return false
 }
 
 func (p *digitParser) cardRuns() [][]span {

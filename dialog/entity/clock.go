@@ -20,7 +20,9 @@ func (c clock) readings() []string {
 	switch {
 	case c.hour == 0 && c.part != language.Afternoon, c.hour > 12, c.part == language.FullDay:
 		hours = []int{c.hour}
-	case c.part == language.Morning, c.part == language.Night && (c.hour == 12 || c.hour <= 4):
+	case c.hour == 12 && (c.part == language.Forenoon || c.part == language.Morning && c.minutes < 0), c.part == language.Midday && c.hour >= 10:
+		hours = []int{c.hour}
+	case c.part.BeforeNoon(), c.part == language.Evening && c.hour == 12, c.part == language.Night && (c.hour == 12 || c.hour <= 4):
 		hours = []int{c.hour % 12}
 	case c.part == language.Unknown:
 		hours = []int{c.hour % 12, c.hour%12 + 12}
@@ -35,17 +37,18 @@ func (c clock) readings() []string {
 	return readings
 }
 
-// clockParser reads what times have in common in every grammar: an hour, and a time in figures.
+// clockParser reads the hour and minutes of a time.
 type clockParser struct {
 	*sentence
 	words    *language.Clock
 	lengths  *language.Lengths
+	dates    *language.Dates
 	integers *integerParser
 }
 
 func newClockParser(s *search) clockParser {
 	times := s.locale.lang.Times()
-	return clockParser{s.sentence, &times.Clock, &times.Lengths, s.integers}
+	return clockParser{s.sentence, &times.Clock, &times.Lengths, s.locale.lang.Dates(), s.integers}
 }
 
 func (p *clockParser) hour(i int) clock {
@@ -54,6 +57,9 @@ func (p *clockParser) hour(i int) clock {
 	}
 	at := p.Skip(i, p.integers.words.Digits.LeadingZeros)
 	number := p.integers.twoDigits(at)
+	if hour, end := p.words.Hours.At(p.Stream, at); end > at {
+		number = integer{n: hour, end: end}
+	}
 	afterLetter := at > i && len(p.Word(i)) == 1 // "O2" is a code
 	if number.end == at || number.ordinal || number.n > 24 || afterLetter {
 		return clock{end: i}
@@ -98,12 +104,13 @@ func (p *clockParser) inFigures(i int) clock {
 // partOfDay returns the part of the day that the text speaks of, if it speaks of just one half.
 func (p *clockParser) partOfDay() language.DayPart {
 	part := language.Unknown
-	for i := range p.Len() {
-		said, end := p.words.PartsOfDay.At(p.Stream, i)
+	for i, end := 0, 0; i < p.Len(); i = max(i+1, end) {
+		var said language.DayPart
+		said, end = p.words.PartsOfDay.At(p.Stream, i)
 		if end == i || p.Follows(i, p.words.NotPartOfDay) {
 			continue
 		}
-		if part != language.Unknown && (part == language.Morning) != (said == language.Morning) {
+		if part != language.Unknown && part.BeforeNoon() != said.BeforeNoon() {
 			return language.Unknown
 		}
 		part = said

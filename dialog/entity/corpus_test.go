@@ -17,7 +17,11 @@ type score struct{ right, asked, wrong, all int }
 
 // add judges the first match that has a value or readings; no wanted values means that nothing should be found.
 func (s *score) add(t *testing.T, text string, matches []Match, want ...string) {
-	matches = slices.DeleteFunc(matches, func(m Match) bool { return m.Partial })
+	s.judge(t.Logf, text, matches, want)
+}
+
+func (s *score) judge(log func(string, ...any), text string, matches []Match, want []string) {
+	matches = slices.DeleteFunc(slices.Clone(matches), func(m Match) bool { return m.Partial })
 	wanted := func(value string) bool {
 		return slices.ContainsFunc(want, func(w string) bool { return sameValue(value, w) })
 	}
@@ -29,9 +33,9 @@ func (s *score) add(t *testing.T, text string, matches []Match, want ...string) 
 		s.asked++
 	case slices.ContainsFunc(matches, func(m Match) bool { return m.Value != "" }):
 		s.wrong++
-		t.Logf("wrong %q: %s, not %v", text, describe(matches), want)
+		log("wrong %q: %s, not %v", text, describe(matches), want)
 	default:
-		t.Logf("missed %q: %v", text, want)
+		log("missed %q: %v", text, want)
 	}
 }
 

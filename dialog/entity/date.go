@@ -69,7 +69,7 @@ func (p *dateParser) numberedDay(i int, afterWeekday bool) dates {
 	}
 	days := p.dayMonths
 	for _, read := range []func(int) dates{
-		days.yearThenMonth, days.monthThenDay, days.dayThenMonth, days.rangeStart, days.rangeEnd, p.figures.withoutMarks,
+		days.anyOrder, days.yearThenMonth, days.monthThenDay, days.dayThenMonth, days.rangeStart, days.rangeEnd, p.figures.withoutMarks,
 	} {
 		if d := read(i); d.end > i {
 			return d
@@ -83,6 +83,9 @@ func (p *dateParser) namedDay(i int) dates {
 	if days, end := p.words.RelativeDays.At(p.Stream, i); end > i && !p.Follows(i, p.words.NotRelative) {
 		if after := p.Skip(end, p.words.PlusAWeek); after > end && p.dayMonths.countsNoThings(after) {
 			days, end = days+7, after
+		}
+		if length, after := p.inWeeks(end); after > end {
+			days, end = days+length.Days, after
 		}
 		return dates{days: []time.Time{p.today.AddDate(0, 0, days)}, end: end}
 	}
@@ -113,10 +116,8 @@ func (p *dateParser) weekday(i int) dates {
 	} else if d, ok := p.weekdayBeside(i, end, weekday); ok {
 		return d
 	}
-	if lengthAt := p.Skip(end, p.words.InWeeks); lengthAt > end { // "Thursday in two weeks"
-		if length, after := p.lengths.read(lengthAt); after > lengthAt && p.Follows(after, p.words.Weeks) {
-			return dates{days: shift(weekdayIn(p.today, future, weekday, language.ThisWeek), 1, length), end: after}
-		}
+	if length, after := p.inWeeks(end); after > end {
+		return dates{days: shift(weekdayIn(p.today, future, weekday, language.ThisWeek), 1, length), end: after}
 	}
 	next := p.SkipMark(p.SkipMark(end, "."), ",")
 	if numbered := p.numberedDay(next, true); numbered.end > next {
@@ -124,10 +125,27 @@ func (p *dateParser) weekday(i int) dates {
 			return d
 		}
 	}
-	if week == language.Nearest && p.Has(at, p.words.WordWeekdays) && !p.isWholeAnswer(i, end) && !p.Follows(i, p.words.On) {
+	if week == language.Nearest && p.Has(at, p.words.WordWeekdays) && !p.isWholeAnswer(i, end) && !p.Follows(i, p.words.On) && !p.beginsHours(end) {
 		return dates{end: i}
 	}
 	return dates{days: weekdayIn(p.today, p.dayMonths.direction(i), weekday, week), end: end, noYear: true}
+}
+
+// inWeeks reads the end of "Thursday in two weeks".
+func (p *dateParser) inWeeks(i int) (length language.Period, end int) {
+	if at := p.Skip(i, p.words.InWeeks); at > i {
+		if length, end := p.lengths.read(at); end > at && p.Follows(end, p.words.Weeks) {
+			return length, end
+		}
+	}
+	return language.Period{}, i
+}
+
+// beginsHours reports whether a time or a part of the day begins at token i.
+func (p *dateParser) beginsHours(i int) bool {
+	times := p.dayMonths.times
+	at := p.Skip(i, times.Clock.Cues)
+	return at > i && p.dayMonths.integers.twoDigits(at).end > at || p.Has(i, times.Ranges.Parts.Set)
 }
 
 // weekdayBeside reads the rest of "the Friday after Easter", whose weekday runs from token i to end.

@@ -19,13 +19,14 @@ type dates struct {
 type dayMonthParser struct {
 	*sentence
 	words    *language.Dates
+	times    *language.Times
 	def      *Definition
 	today    time.Time
 	integers *integerParser
 }
 
 func newDayMonthParser(s *search) *dayMonthParser {
-	return &dayMonthParser{s.sentence, s.locale.lang.Dates(), &s.entity.def, dayOf(s.env.Now), s.integers}
+	return &dayMonthParser{s.sentence, s.locale.lang.Dates(), s.locale.lang.Times(), &s.entity.def, dayOf(s.env.Now), s.integers}
 }
 
 // direction returns where a date at token i lies if it does not say so itself.
@@ -47,7 +48,7 @@ func (p *dayMonthParser) countsNoThings(i int) bool { return countsNoThings(p.se
 func (p *dayMonthParser) day(i int) integer {
 	at := p.Skip(i, p.integers.words.Digits.Oh)
 	day := p.integers.twoDigits(at)
-	if day.n < 1 || day.n > 31 || p.Joins(day.end, ":") {
+	if day.n < 1 || day.n > 31 || p.Joins(day.end, ":") || p.Has(i, p.times.Clock.Hours.Set) {
 		return integer{end: i}
 	}
 	// After figures, a sign may belong to them and not to this number: "12 € 5 March".
@@ -91,6 +92,34 @@ func (p *dayMonthParser) yearThenMonth(i int) dates {
 		return dates{end: i}
 	}
 	return dates{days: validDay(year, month, day.n), end: day.end}
+}
+
+// anyOrder reads a day, a month's name and a full year that have marks between them, which leave no doubt in any order: "23-2027-Sep".
+func (p *dayMonthParser) anyOrder(i int) dates {
+	var year, month, day int
+	at := i
+	for part := range 3 {
+		if part > 0 {
+			if !p.Glued(at) || !p.Is(at, "/", "-", ".") || !p.Glued(at+1) {
+				return dates{end: i}
+			}
+			at++
+		}
+		n, isFigures := p.integers.figures(at, 4)
+		switch {
+		case !isFigures:
+			month, _ = p.words.Months.At(p.Stream, at)
+		case isFullYear(n):
+			year = n
+		default:
+			day = n
+		}
+		at++
+	}
+	if days := validDay(year, month, day); days != nil {
+		return dates{days: days, end: at}
+	}
+	return dates{end: i}
 }
 
 // monthThenDay reads "March the 9th, 2027". In an answer, a month without a day is partial.
@@ -150,21 +179,23 @@ func (p *dayMonthParser) dayThenMonth(i int) dates {
 
 // isDayAndMonth reports whether two numbers from token i on, perhaps with "of" between them, are a day and its month.
 func (p *dayMonthParser) isDayAndMonth(i int, day, month integer, of bool) bool {
-	if p.isYear(p.SkipMark(month.end, ",")) {
+	if p.isYear(p.skipMarkOr(month.end, p.words.Of, ",")) {
 		return of || day.ordinal || month.ordinal
 	}
 	ordinals := day.ordinal && month.ordinal
-	return ordinals && of && p.countsNoThings(month.end) || (ordinals || of) && p.isWholeAnswer(i, month.end)
+	// "El 17 del 11" and "am dritten fünften" are as usual in their languages as "the third of the fifth".
+	usual := ordinals && (of || p.integers.words.OrdinalStop) || of && p.words.CardinalDays && (p.Has(i, p.words.The) || p.Follows(i, p.words.The))
+	return usual && p.countsNoThings(month.end) || (ordinals || of) && p.isWholeAnswer(i, month.end)
 }
 
 // dayAlone reads "the 5th", which is the nearest day with that number.
 func (p *dayMonthParser) dayAlone(i int, afterWeekday bool) dates {
 	at := p.Skip(i, p.words.The)
 	day := p.day(at)
-	if day.end == at || !p.countsNoThings(day.end) {
+	if day.end == at || !p.countsNoThings(day.end) || p.integers.inWords(at).end > day.end {
 		return dates{end: i}
 	}
-	looksLikeDay := day.ordinal || at > i && p.words.CardinalDays || afterWeekday && day.n > 12 && p.endsAt(day.end)
+	looksLikeDay := day.ordinal || (at > i || afterWeekday) && p.words.CardinalDays || afterWeekday && day.n > 12 && p.endsAt(day.end)
 	expected := afterWeekday || p.asked || p.IsFigures(at) || p.Follows(i, p.words.Cues)
 	isDay := looksLikeDay && expected || !afterWeekday && p.isWholeAnswer(i, day.end)
 	if !isDay {

@@ -41,13 +41,19 @@ func (p *figureDateParser) withMarks(i int, afterWeekday bool) dates {
 	switch {
 	case mark == "." && p.Is(end, ".") && p.digits.integers.words.OrdinalStop: // "4.5."
 		end++
+	case mark == "-" && p.words.Hyphens && (afterWeekday || p.Follows(i, p.words.On)):
 	case afterWeekday && mark != "/": // "Friday 9-11" is as likely to give hours
 		return dates{days: p.fromNumbers(i, first, second, ""), end: end, noYear: true, doubtful: true}
 	case p.isWholeAnswer(i, end):
-	case mark != "/" || !p.dayMonths.countsNoThings(end) || p.Has(i, p.words.NotDates):
+	case mark != "/" || !p.dayMonths.countsNoThings(end) && mayBeFraction(first, second) || p.Has(i, p.words.NotDates):
 		return dates{end: i}
 	}
 	return dates{days: p.fromNumbers(i, first, second, ""), end: end, noYear: true}
+}
+
+// mayBeFraction reports whether two numbers around a slash could count what follows them. "22/04" could not.
+func mayBeFraction(first, second string) bool {
+	return first[0] != '0' && second[0] != '0' && len(first)+len(second) < 4
 }
 
 // withoutMarks reads "27 1 1988", "2701 1988", "oh three oh nine twenty seven", or keys.

@@ -55,12 +55,27 @@ func (p *ruleDateParser) weekdayOfMonth(i int) dates {
 	if !nth.ordinal || nth.n > 4 {
 		return dates{end: i}
 	}
+	if at := p.Skip(nth.end, p.words.Ranges.WeekOf); at > nth.end {
+		return p.weekThenWeekday(i, at, nth.n)
+	}
 	weekday, end := p.words.Weekdays.At(p.Stream, nth.end)
 	at := p.Skip(end, p.words.Within)
-	if end == nth.end || at == end {
+	monthFollows := p.Has(at, p.words.Months.Set) && p.dayMonths.monthThenDay(at).days == nil // "d'avril", "maja"
+	if end == nth.end || at == end && !monthFollows {
 		return dates{end: i}
 	}
 	return p.inMonth(i, at, func(year int, month time.Month) time.Time { return nthWeekday(year, month, weekday, nth.n) })
+}
+
+// weekThenWeekday reads the rest of "the first week of May, on Friday", whose month is at token at.
+func (p *ruleDateParser) weekThenWeekday(i, at, nth int) dates {
+	month, end := p.dayMonths.month(at)
+	dayAt := p.Skip(p.Skip(p.SkipMark(end, ","), p.words.On), p.words.The)
+	weekday, after := p.words.Weekdays.At(p.Stream, dayAt)
+	if end == at || after == dayAt {
+		return dates{end: i}
+	}
+	return p.inYear(i, after, func(year int) time.Time { return nthWeekday(year, time.Month(month), weekday, nth) })
 }
 
 // inMonth applies a rule, read from token i on, to the month that is named at token at.
@@ -82,6 +97,7 @@ func (p *ruleDateParser) inMonth(i, at int, rule monthRule) dates {
 func (p *ruleDateParser) inYear(i, end int, rule func(year int) time.Time) dates {
 	today := p.dayMonths.today
 	at := p.skipMarkOr(end, p.words.Within, ",")
+	at = p.Skip(at, p.words.Of)
 	if years, after := p.words.RelativeYear.At(p.Stream, at); after > at {
 		return dates{days: []time.Time{rule(today.Year() + years)}, end: after}
 	}

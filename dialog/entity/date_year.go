@@ -53,14 +53,22 @@ func (p *dayMonthParser) fullYear(i int) (year, end int) {
 		if p.def.NeedsYear && p.Joins(at, "-", ":") && p.endsAt(at+2) { // "19-21"
 			at++
 		}
-		if rest := p.integers.twoPlaces(at); rest.end > at {
+		if rest := p.lastTwoPlaces(at); rest.end > at {
 			number = integer{n: number.n*100 + rest.n, end: rest.end}
 		}
 	}
-	if number.ordinal || !isFullYear(number.n) || p.Has(number.end, p.words.NotAfterYear) {
+	if number.ordinal && !p.words.OrdinalYears || !isFullYear(number.n) || p.Has(number.end, p.words.NotAfterYear) {
 		return 0, i
 	}
-	return number.n, number.end
+	return number.n, p.Skip(number.end, p.words.AfterYear)
+}
+
+// lastTwoPlaces reads the end of a year.
+func (p *dayMonthParser) lastTwoPlaces(i int) integer {
+	if p.words.OrdinalYears && !p.Has(i, p.times.Clock.Hours.Set) {
+		return p.integers.twoPlacesOrOrdinal(i)
+	}
+	return p.integers.twoPlaces(i)
 }
 
 // splitUnits reads the last digit of a year that a recogniser has written apart, at the end of an answer: "1970 4", "1970 for".
@@ -80,10 +88,11 @@ func isFullYear(n int) bool { return n >= 1800 && n < 2200 }
 // shortYear reads a year of two digits that cannot be an hour: "79", "'05" or "oh five". In a date of the past, none is an hour.
 func (p *dayMonthParser) shortYear(i int, toward direction) (year, end int) {
 	at := p.SkipMark(i, "'")
-	number := p.integers.twoPlaces(at)
-	isYear := number.n > 24 || at > i || p.Glued(i) || p.integers.isOh(i) || toward == past
-	if number.end == at || !isYear || p.Joins(number.end, ":") || !p.countsNoThings(number.end) || p.IsFigures(number.end) {
+	number := p.lastTwoPlaces(at)
+	end = p.Skip(number.end, p.words.AfterYear)
+	isYear := number.n > 24 || at > i || p.Glued(i) || p.integers.isOh(i) || toward == past || end > number.end
+	if number.end == at || !isYear || p.Joins(end, ":") || !p.countsNoThings(end) || p.IsFigures(end) {
 		return 0, i
 	}
-	return number.n, number.end
+	return number.n, end
 }

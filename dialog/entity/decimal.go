@@ -1,6 +1,7 @@
 package entity
 
 import (
+	"math"
 	"math/big"
 	"strconv"
 
@@ -49,15 +50,31 @@ func (p *decimalParser) read(i int) (*big.Rat, int) {
 		value.Add(value, part)
 		end = after
 	}
-	// "Dozen" multiplies only a small number.
-	if scale, after := p.scale(end); after > end && (scale >= 100 || value.Cmp(big.NewRat(100, 1)) < 0) {
-		multiply(value, scale)
-		end = after
-	}
+	end = p.applyScale(value, end)
 	if at > i {
 		value.Neg(value)
 	}
 	return value, end
+}
+
+// applyScale multiplies a value by any scale at token i.
+func (p *decimalParser) applyScale(value *big.Rat, i int) (end int) {
+	scale, end := p.scale(i)
+	switch {
+	case end == i:
+	case scale < 100 && value.IsInt() && p.IsLetters(i-1): // "dozen" multiplies only the end of "three hundred and two dozen"
+		small := new(big.Int).Mod(value.Num(), big.NewInt(100)).Int64()
+		value.Add(value, big.NewRat(small*int64(scale-1), 1))
+	case scale < 100 && value.Cmp(big.NewRat(100, 1)) >= 0:
+		return i
+	default:
+		multiply(value, scale)
+		if larger, after := p.words.Scales.At(p.Stream, end); scale == 1000 && larger > scale { // "2,5 mil millones"
+			multiply(value, larger)
+			return after
+		}
+	}
+	return end
 }
 
 func multiply(value *big.Rat, by int) { value.Mul(value, big.NewRat(int64(by), 1)) }
@@ -88,8 +105,8 @@ func (p *decimalParser) scale(i int) (scale, end int) {
 // unsigned reads a number without its sign and scale, and returns it in decimal.
 func (p *decimalParser) unsigned(i int) (decimal string, end int) {
 	fractions := &p.words.Fractions
-	if n, end := p.words.Collectives.At(p.Stream, i); end > i && !p.integers.isHundredOrScale(p.Skip(end, fractions.Of)) {
-		return strconv.Itoa(n), end
+	if n, end := p.words.Collectives.At(p.Stream, i); end > i && (n != math.Trunc(n) || !p.integers.isHundredOrScale(p.Skip(end, fractions.Of))) {
+		return strconv.FormatFloat(n, 'f', -1, 64), end
 	}
 	if end := p.Skip(i, fractions.Half); end > i && (p.integers.isScale(end) || p.isWholeAnswer(i, end)) {
 		return "0.5", end
@@ -123,7 +140,11 @@ func (p *decimalParser) unsigned(i int) (decimal string, end int) {
 // decimalPlaces reads the digits after a spoken point.
 func (p *decimalParser) decimalPlaces(i int) (digits string, end int) {
 	for end = i; len(digits) <= longestNumber; {
-		switch number := p.integers.underHundred(end); {
+		number := p.integers.underHundred(end)
+		if p.words.DecimalComma { // such languages say the places as one number: "tres coma ciento doce"
+			number = p.integers.underThousand(end)
+		}
+		switch {
 		case p.IsFigures(end):
 			digits, end = digits+p.Word(end), end+1
 		case number.end > end && !number.ordinal:
@@ -159,6 +180,9 @@ func (p *decimalParser) written(i int) (decimal string, end int) {
 	}
 	if p.Joins(end, ".", ",", "*") {
 		return decimal + "." + p.Word(end+1), end + 2
+	}
+	if p.Is(end, ",", ".") && p.Is(end+1, "-") && p.Glued(end) && p.Glued(end+1) && !p.gluedFigures(end+2) { // "42,-" has no cents
+		return decimal, end + 2
 	}
 	return decimal, end
 }

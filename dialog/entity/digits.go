@@ -75,7 +75,7 @@ func (p *digitParser) piece(i int) (ways []string, end int) {
 	ways = []string{strconv.Itoa(number.n)}
 	// "Eight hundred five" is 805, or 800 and then 5. A language that writes 805 as one word has no such doubt.
 	numbers, units := p.integers.words, number.n%100
-	if number.n > 100 && units > 0 && units < 10 && p.Has(number.end-2, numbers.Hundred) && len(numbers.Compounds) == 0 {
+	if number.n > 100 && units > 0 && units < 10 && p.Has(number.end-2, numbers.Hundred) && !numbers.Compounds {
 		ways = append(ways, strconv.Itoa(number.n-units)+strconv.Itoa(units))
 	}
 	return ways, number.end
@@ -88,6 +88,9 @@ func (p *digitParser) plainDigits(i int) (digits string, end int) {
 	}
 	if p.integers.isOh(i) {
 		return "0", i + 1
+	}
+	if n, end := p.words.Names.At(p.Stream, i); end > i {
+		return strconv.Itoa(n), end
 	}
 	if n, end := p.integers.words.Cardinals.At(p.Stream, i); end > i && n < 10 {
 		return strconv.Itoa(n), end
@@ -143,11 +146,11 @@ func (p *digitParser) linkedPiece(i int) (ways []string, end int) {
 	return []string{misheard + ways[0]}, end
 }
 
-// beginsSomethingElse reports whether the piece from token i to end is an ordinal, a time, an idiom or a German article.
+// beginsSomethingElse reports whether the piece from token i to end is an ordinal, a time, an idiom or an article.
 func (p *digitParser) beginsSomethingElse(i, end int) bool {
 	numbers := p.integers.words
-	isArticle := len(numbers.Compounds) > 0 && p.Has(i, numbers.Articles) && p.IsLetters(end) && p.integers.underHundred(end).end == end
-	isIdiom := p.Has(i, numbers.Pronoun) && p.Has(end, numbers.Idioms)
+	isArticle := numbers.Compounds && end == i+1 && p.Has(i, numbers.Articles) && p.IsLetters(end) && p.integers.underHundred(end).end == end
+	isIdiom := (p.Has(i, numbers.Pronoun) || p.Has(i, numbers.Articles)) && p.Has(end, numbers.Idioms)
 	return isArticle || isIdiom || p.integers.inFigures(i, 2).ordinal || p.Joins(end, ":")
 }
 

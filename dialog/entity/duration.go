@@ -3,8 +3,12 @@ package entity
 import (
 	"fmt"
 	"regexp"
+	"strconv"
 	"strings"
 	"time"
+
+	"golang.org/x/text/feature/plural"
+	bcp47 "golang.org/x/text/language"
 
 	"trunkline/language"
 )
@@ -47,7 +51,7 @@ func (p *lengthParser) read(i int) (total language.Period, end int) {
 func (p *lengthParser) countAndUnit(i int) (part language.Period, size, end int) {
 	const mostUnits, monthDays = 100_000, 30
 	count, countEnd := p.count(i)
-	if countEnd == i || count <= 0 || count > mostUnits {
+	if countEnd == i && !p.Has(i, p.words.Singles) || count <= 0 || count > mostUnits {
 		return part, 0, i
 	}
 	at := p.Skip(p.SkipMark(countEnd, "-"), p.words.More)
@@ -104,7 +108,8 @@ func (p *lengthParser) durationAt(i int) hit {
 		return hit{end: end}
 	}
 	lastUnit, _ := p.words.Units.At(p.Stream, end-1)
-	if minutes := p.integers.twoPlaces(end); lastUnit.Seconds == hourSeconds && minutes.end > end && p.endsAt(minutes.end) { // "1h30"
+	at := p.Skip(end, p.words.And)
+	if minutes := p.integers.twoPlaces(at); lastUnit.Seconds == hourSeconds && minutes.end > at && p.endsAt(minutes.end) { // "1h30"
 		length.Seconds += 60 * minutes.n
 		end = minutes.end
 	}
@@ -154,13 +159,22 @@ func sayDuration(value string, _ *Entity, l *locale) string {
 	words := &l.lang.Times().Lengths
 	var parts []string
 	for n, unit := range []string{"year", "month", "day", "hour", "minute", "second"} {
-		switch count, name := counts[n+1], words.Names[unit]; count {
-		case "":
-		case "1":
-			parts = append(parts, count+" "+name.One)
-		default:
-			parts = append(parts, count+" "+name.Many)
+		if count := counts[n+1]; count != "" {
+			parts = append(parts, count+" "+nounAfter(count, words.Names[unit], l.tag))
 		}
 	}
 	return strings.Join(parts, words.Join)
+}
+
+// nounAfter returns the form that a noun has after a whole number.
+func nounAfter(count string, noun language.Noun, tag string) string {
+	n, _ := strconv.Atoi(count)
+	switch {
+	case n == 1:
+		return noun.One
+	case noun.Few != "" && plural.Cardinal.MatchPlural(bcp47.Make(tag), n, 0, 0, 0, 0) == plural.Few:
+		return noun.Few
+	default:
+		return noun.Many
+	}
 }

@@ -1,6 +1,7 @@
 package entity
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 
@@ -144,10 +145,42 @@ func (p *emailParser) piece(i int) (piece string, end int) {
 		if letter, end := p.letters.letter(i); end > i+1 {
 			return strings.ToLower(letter), end
 		}
+		if letters, end := p.letterNames(i); end > i {
+			return strings.ToLower(letters), end
+		}
 		isLetter := p.IsLetters(i) && len(p.Word(i)) == 1 // "o" is no zero here
 		if ways, end := p.digits.piece(i); end > i && !isLetter {
 			return ways[0], end
 		}
+		return p.withoutAccents(strings.ToLower(p.Raw(i, i+1))), p.wordEnd(i)
 	}
-	return strings.ToLower(p.Raw(i, i+1)), i + 1
+	return strings.ToLower(p.Raw(i, i+1)), p.wordEnd(i)
+}
+
+// letterNames reads letters by their names, where they can hardly be words: three in a row, or two that end the address.
+func (p *emailParser) letterNames(i int) (letters string, end int) {
+	named := false
+	for end = i; end < i+longestEmail && !p.Has(end, p.letters.words.Alphabet.Set) && !p.Has(end, p.words.At); {
+		letter, next, _ := p.letters.spelledLetters(end)
+		if next == end {
+			break
+		}
+		letters, named, end = letters+letter, named || len(p.Word(end)) > 1, next
+	}
+	endsAddress := len(letters) == 2 && p.Follows(i, p.words.Marks.Set) && p.endsPolitelyAt(end)
+	if !named || len(letters) < 3 && !endsAddress {
+		return "", i
+	}
+	return letters, end
+}
+
+// withoutAccents writes a word of a spoken address. A recogniser gives a name its accents, which an address hardly ever has.
+func (p *emailParser) withoutAccents(word string) (plain string) {
+	for accented, letters := range p.words.Plain {
+		word = strings.ReplaceAll(word, accented, letters)
+	}
+	for token := range phrase.Tokens(word) {
+		plain += token.Text
+	}
+	return cmp.Or(plain, word) // a word may be nothing but accents
 }

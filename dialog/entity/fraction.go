@@ -2,6 +2,8 @@ package entity
 
 import (
 	"math/big"
+	"slices"
+	"strings"
 
 	"trunkline/language"
 )
@@ -42,6 +44,9 @@ func (p *fractionParser) denominator(top integer) (bottom, end int) {
 		if part := p.ordinalAfterOne(top.end); part.ordinal {
 			return part.n, part.end
 		}
+	}
+	if part := p.integers.underHundred(at); p.words.Fractions.OrdinalParts && part.ordinal && part.n > 2 && p.endsAt(part.end) {
+		return part.n, part.end
 	}
 	if over := p.Skip(top.end, p.words.Fractions.Over); over > top.end {
 		if number := p.wholeNumber(over); number.end > over && p.endsAt(number.end) {
@@ -92,7 +97,7 @@ func (p *fractionParser) afterWhole(i int) (*big.Rat, int) {
 	if end := p.Skip(i, p.words.Fractions.AndAHalf); end > i {
 		return big.NewRat(1, 2), end
 	}
-	at := p.Skip(i, p.words.And)
+	at := p.skipAnd(i)
 	if at == i && (!p.IsFigures(i-1) || p.IsLetters(i)) {
 		return nil, i
 	}
@@ -115,14 +120,29 @@ func (p *fractionParser) skipOther(i int) int {
 	if at := p.integers.underHundred(i).end; p.Has(at, p.words.Fractions.OtherParts) { // "three twenty firsts"
 		return at + 1
 	}
-	denominators := p.words.Fractions.Denominators.Set
-	if at := p.Skip(i, p.words.And); at > i {
+	if at := p.skipAnd(i); at > i {
 		if p.Has(at, p.words.A) && p.integers.underHundred(at+1).ordinal && p.endsAt(at+2) {
 			return at + 2
 		}
-		if top := p.integers.twoDigits(at); p.Has(top.end, denominators) {
+		if top := p.integers.twoDigits(at); p.skipDenominator(top.end) > top.end {
 			i = top.end
 		}
 	}
-	return p.Skip(i, denominators)
+	return p.skipDenominator(i)
+}
+
+func (p *fractionParser) skipAnd(i int) int {
+	return max(p.Skip(i, p.words.And), p.Skip(i, p.words.LoosePoint))
+}
+
+// skipDenominator passes over any word for parts, also one that is not read.
+func (p *fractionParser) skipDenominator(i int) int {
+	fractions := &p.words.Fractions
+	if part := p.integers.inWords(i); fractions.OrdinalParts && part.ordinal && part.n > 2 && p.endsAt(part.end) {
+		return part.end
+	}
+	if slices.ContainsFunc(fractions.PartEndings, func(ending string) bool { return strings.HasSuffix(p.Word(i), ending) }) {
+		return i + 1
+	}
+	return p.Skip(i, fractions.Denominators.Set)
 }

@@ -1,6 +1,7 @@
 package entity
 
 import (
+	"math"
 	"strconv"
 
 	"trunkline/language"
@@ -38,6 +39,9 @@ func (p *integerParser) underThousand(i int) integer {
 	if n, end := p.words.Hundreds.At(p.Stream, i); end > i {
 		return p.addUnderHundred(n, end)
 	}
+	if number := p.ordinalHundreds(i, math.MaxInt); number.end > i {
+		return number
+	}
 	count := p.underHundred(i)
 	if count.end == i {
 		count = p.multiplier(i)
@@ -48,10 +52,31 @@ func (p *integerParser) underThousand(i int) integer {
 	if end := p.Skip(count.end, p.words.Hundred); end > count.end {
 		return p.addUnderHundred(count.n*100, end)
 	}
-	if scale, end := p.words.OrdinalScales.At(p.Stream, count.end); scale == 100 {
+	if scale, end := p.words.OrdinalScales.At(p.Stream, count.end); scale == 100 && !p.isArticleBefore(i, count.end) {
 		return integer{count.n * 100, true, end}
 	}
 	return count
+}
+
+// isArticleBefore reports whether token i is an article, and the next token is a word of its own: "un centesimo" is no ordinal.
+func (p *integerParser) isArticleBefore(i, next int) bool {
+	return next == i+1 && p.Has(i, p.words.Articles) && !p.ContinuesWord(next)
+}
+
+// ordinalHundreds reads an ordinal below a limit that is a row of ever smaller ones: "milésimo ducentésimo tercero".
+func (p *integerParser) ordinalHundreds(i, limit int) integer {
+	n, end := p.words.OrdinalHundreds.At(p.Stream, i)
+	if end == i || n >= limit {
+		return integer{end: i}
+	}
+	rest := p.ordinalHundreds(end, n)
+	if rest.end == end {
+		rest = p.underHundred(end)
+	}
+	if !rest.ordinal {
+		return integer{n, true, end}
+	}
+	return integer{n + rest.n, true, rest.end}
 }
 
 // multiplier reads what else may come before "hundred" or a scale: figures, "a" or "couple of". If there is nothing, it is 1.
@@ -85,7 +110,8 @@ func (p *integerParser) addUnderHundred(hundreds, i int) integer {
 		rest = p.twoDigits(at)
 	}
 	isFraction := at > i && p.Has(rest.end, p.words.Fractions.Denominators.Set)
-	if rest.n == 0 || p.Has(rest.end, p.words.Hundred) || isFraction {
+	countsHundreds := p.Has(rest.end, p.words.Hundred) && (!p.ContinuesWord(at) || p.ContinuesWord(rest.end))
+	if rest.n == 0 || countsHundreds || isFraction {
 		return integer{n: hundreds, end: i}
 	}
 	return integer{hundreds + rest.n, rest.ordinal, rest.end}
@@ -100,11 +126,13 @@ func (p *integerParser) inWords(i int) integer {
 	previousScale := 0
 	for at := i; ; at = p.Skip(total.end, p.words.And) {
 		group := p.underThousand(at)
-		if n, ok := p.figures(at, 3); ok && group.end == at && at > total.end && p.endsAt(at+1) { // "a thousand and 5"
+		if n, ok := p.figures(at, 3); ok && group.end == at && at > i && (at > total.end || p.IsFigures(at-2)) && p.endsAt(at+1) { // "a thousand and 5", "2 mil 500"
 			group = integer{n: n, end: at + 1}
 		}
 		scale, end := p.words.Scales.At(p.Stream, group.end)
 		switch {
+		case at > total.end && p.Has(group.end, p.words.Fractions.Denominators.Set): // "a million and three quarters"
+			return total
 		case group.end == at && (at > i && scale <= previousScale || p.Has(at, p.words.SlangScales)), at > i && group.n == 0:
 			return total
 		case end == group.end || group.ordinal:
@@ -113,11 +141,14 @@ func (p *integerParser) inWords(i int) integer {
 			return total
 		case previousScale == 0 || group.n*scale < previousScale:
 			total.n += group.n * scale
-		case previousScale == 1000 && scale == 1e6 && total.n < 1e6: // "dos mil quinientos millones"
-			if group.end > at {
-				total.n += group.n
+		case previousScale == 1000 && (scale == 1e6 && total.n%1e12 < 1e6 || scale <= 1e12 && scale > 1e6 && total.n < 1e6): // "dos mil quinientos millones"
+			thousands := total.n % 1e6
+			if group.end == at {
+				group.n = 0
 			}
-			total.n *= scale
+			total.n += (thousands+group.n)*scale - thousands
+		case scale == previousScale && group.n > 100: // the scale begins another number: "cuatro mil ciento once mil ciento once"
+			return p.addLastGroup(total, group, at, previousScale)
 		default:
 			return total
 		}
@@ -130,7 +161,12 @@ func (p *integerParser) addLastGroup(total, group integer, at, previousScale int
 	if group.end == at || previousScale > 0 && group.n >= previousScale {
 		return total
 	}
-	if scale, end := p.words.OrdinalScales.At(p.Stream, group.end); previousScale == 0 && scale > 100 {
+	scale, _ := p.words.OrdinalHundreds.At(p.Stream, group.end)
+	if scale >= 1000 && !group.ordinal && group.n < 1000 && !p.isArticleBefore(at, group.end) { // "dos milésimo tercero"
+		rest := p.ordinalHundreds(group.end, math.MaxInt)
+		return integer{total.n + (group.n-1)*scale + rest.n, true, rest.end}
+	}
+	if scale, end := p.words.OrdinalScales.At(p.Stream, group.end); previousScale == 0 && scale > 100 && !p.isArticleBefore(at, group.end) {
 		return integer{group.n * scale, true, end}
 	}
 	return integer{total.n + group.n, group.ordinal, group.end}
@@ -151,8 +187,8 @@ func (p *integerParser) inFigures(i, width int) integer {
 	if !ok {
 		return integer{end: i}
 	}
-	if p.Glued(i+1) && p.Has(i+1, p.words.OrdinalMarks) {
-		return integer{n, true, i + 2}
+	if end := p.Skip(i+1, p.words.OrdinalMarks); p.Glued(i+1) && end > i+1 {
+		return integer{n, true, end}
 	}
 	return integer{n: n, end: i + 1}
 }
@@ -167,10 +203,17 @@ func (p *integerParser) twoDigits(i int) integer {
 
 // twoPlaces reads a number that fills two places, as minutes and cents do: "thirty", "05" or "oh five".
 func (p *integerParser) twoPlaces(i int) integer {
+	if number := p.twoPlacesOrOrdinal(i); !number.ordinal {
+		return number
+	}
+	return integer{end: i}
+}
+
+func (p *integerParser) twoPlacesOrOrdinal(i int) integer {
 	at := p.Skip(i, p.words.Digits.LeadingZeros)
 	number := p.twoDigits(at)
 	fillsBoth := number.n >= 10 || p.IsFigures(at) && len(p.Word(at)) == 2
-	if number.end == at || number.ordinal || fillsBoth == (at > i) {
+	if number.end == at || fillsBoth == (at > i) {
 		return integer{end: i}
 	}
 	return number
@@ -192,14 +235,15 @@ func (p *integerParser) isOh(i int) bool { return p.Has(i, p.words.Digits.Oh) }
 
 // countsNothing reports whether the number from token i to end is only a pronoun or an article: "the new one", "un momento".
 func (p *integerParser) countsNothing(i, end int) bool {
-	if end > i+1 {
+	if end != i+1 {
 		return false
 	}
 	idiom := p.Has(end, p.words.Idioms)
 	if p.Has(i, p.words.Pronoun) {
 		return idiom || p.Follows(i, p.words.BeforePronoun) || p.inFigures(i-2, 2).ordinal
 	}
-	return p.Has(i, p.words.Articles) && (idiom || !p.asked)
+	stressed := p.Has(i, p.words.Articles) && (p.Len() == 1 || !p.ContinuesWord(i) && len(p.Raw(i, end)) > len(p.Word(i))) // alone, or with accents: "één"
+	return p.Has(i, p.words.Articles) && (idiom || !p.asked && !stressed)
 }
 
 func findOrdinals(s *search) []Match { return s.scan(s.integers.ordinalAt) }
@@ -213,6 +257,9 @@ func (p *integerParser) ordinalAt(i int) hit {
 		return found(number.end, strconv.Itoa(number.n))
 	}
 	number := p.inFigures(i, 9)
+	if number.end > i && p.words.OrdinalStop && p.Is(i+1, ".") && p.Glued(i+1) && p.IsLetters(i+2) { // "der 3. Termin"
+		return found(i+2, strconv.Itoa(number.n))
+	}
 	if number.end == i {
 		number = p.inWords(i)
 	}

@@ -3,6 +3,7 @@ package entity
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"trunkline/language"
 )
@@ -46,11 +47,11 @@ func (p *letterParser) letter(i int) (letter string, end int) {
 
 // bareLetter reads a letter or its name.
 func (p *letterParser) bareLetter(i int) (letter string, end int) {
+	if letter, end := p.words.LetterNames.At(p.Stream, i); end > i { // first, since "i griega" is no I
+		return letter, end
+	}
 	if p.IsLetters(i) && len(p.Word(i)) == 1 {
 		return strings.ToUpper(p.Word(i)), i + 1
-	}
-	if letter, end := p.words.LetterNames.At(p.Stream, i); end > i {
-		return letter, end
 	}
 	if letter, end := p.words.LetterSounds.At(p.Stream, i); end > i && p.Has(end, p.words.As) {
 		return letter, end
@@ -62,27 +63,53 @@ func (p *letterParser) bareLetter(i int) (letter string, end int) {
 func (p *letterParser) repeated(i int) (letters string, end int) {
 	times, at := p.integers.words.Digits.Repeats.At(p.Stream, i)
 	letter, end := p.letter(at)
+	if end == at && at > i && !p.Has(at, p.words.Links) && !p.Has(at, p.words.PatternOnly) { // "doble te"
+		letter, end = p.words.LetterSounds.At(p.Stream, at)
+	}
 	if end == at {
 		return "", i
 	}
 	return strings.Repeat(letter, max(times, 1)), end
 }
 
-// spelledWord reads three or more letters that are said one by one. The first must be written as a letter, since "Mike" is a name too.
+// spelledWord reads three or more letters that are said one by one. The words of the spelling alphabet may be names themselves,
+// as "Mike" is, so a spelling that begins with one needs four.
 func (p *letterParser) spelledWord(i int) (word string, end int) {
-	if len(p.Word(p.Skip(i, p.integers.words.Digits.Repeats.Set))) > 1 {
-		return "", i
+	shortest := 3
+	if p.Has(i, p.words.Alphabet.Set) {
+		shortest++
 	}
 	end = i
-	for at := i; len(word) < longestCode; at = p.SkipMark(end, ",", ".") {
-		letters, next := p.repeated(at)
+	doubtful := "" // letters that are everyday words too, which count if the spelling goes on or ends with them
+	for at := i; len(word)+len(doubtful) < longestCode; {
+		letters, next, sure := p.spelledLetters(at)
 		if next == at {
 			break
 		}
-		word, end = word+letters, next
+		doubtful += letters
+		if sure || word != "" && p.endsAt(next) {
+			word, doubtful, end = word+doubtful, "", next
+		}
+		at = p.SkipMark(next, ",", ".")
 	}
-	if len(word) < 3 {
+	if utf8.RuneCountInString(word) < shortest {
 		return "", i
 	}
 	return word, end
+}
+
+// spelledLetters reads one step of a spelling. A letter keeps its accent. It is not sure of one that is an everyday word too.
+func (p *letterParser) spelledLetters(i int) (letters string, end int, sure bool) {
+	times, at := p.words.Repeats.At(p.Stream, i)
+	letters, end = p.repeated(at)
+	switch {
+	case end == at+1 && len(p.Word(at)) == 1:
+		return strings.Repeat(strings.ToUpper(p.Raw(at, end)), max(times, 1)), end, true
+	case end > at:
+		return strings.Repeat(letters, max(times, 1)), end, true
+	case p.Has(i, p.words.Links) || p.Has(i, p.words.PatternOnly):
+		return "", i, false
+	}
+	letters, end = p.words.LetterSounds.At(p.Stream, i)
+	return letters, end, false
 }

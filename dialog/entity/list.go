@@ -56,8 +56,8 @@ func appendNew(values []string, value string) []string {
 	return append(values, value)
 }
 
-// child follows a word, or else its singular or plural.
-func (n *node) child(key string) *node {
+// child follows a word, or else its singular or plural, or the word with another ending of its group.
+func (n *node) child(key string, endings [][]string) *node {
 	if next := n.next[key]; next != nil || len(key) < 4 || n.next == nil {
 		return next
 	}
@@ -66,7 +66,27 @@ func (n *node) child(key string) *node {
 			return n.next[stem]
 		}
 	}
+	for _, group := range endings {
+		if next := n.withOtherEnding(key, group); next != nil {
+			return next
+		}
+	}
 	return n.next[key+"s"]
+}
+
+func (n *node) withOtherEnding(key string, endings []string) *node {
+	for _, ending := range endings {
+		stem, has := strings.CutSuffix(key, ending)
+		if !has || len(stem) <= 3 {
+			continue
+		}
+		for _, other := range endings {
+			if next := n.next[stem+other]; next != nil {
+				return next
+			}
+		}
+	}
+	return nil
 }
 
 // listKeys returns the keys of a name's words.
@@ -99,14 +119,14 @@ func listKey(tokens *phrase.Stream, i int, lang *language.Language) (key string,
 // listParser reads the names of a list's values.
 type listParser struct {
 	*sentence
-	list       *list
-	keys       *language.Language // see listKey
-	shortWords phrase.Set
-	pronoun    phrase.Set
+	list    *list
+	keys    *language.Language // see listKey
+	words   *language.Spelling
+	numbers *language.Numbers
 }
 
 func findListValues(s *search) []Match {
-	p := listParser{s.sentence, s.entity.list, language.For(language.Default), s.locale.lang.Spelling().ShortWords, s.integers.words.Pronoun}
+	p := listParser{s.sentence, s.entity.list, language.For(language.Default), s.locale.lang.Spelling(), s.integers.words}
 	return s.scan(p.valueAt)
 }
 
@@ -114,12 +134,17 @@ func (p *listParser) valueAt(i int) hit {
 	var longest hit
 	at := &p.list.root
 	for next := i; next < p.Len(); {
-		var key string
-		key, next = listKey(p.Stream, next, p.keys)
+		key, end := listKey(p.Stream, next, p.keys)
 		if key == "" && at != &p.list.root {
+			next = end
 			continue
 		}
-		at = at.child(key)
+		if at.next[key] == nil && p.numbers != p.keys.Numbers() && at != &p.list.root { // "plan dos" is "Plan 2"
+			if n, after := p.numbers.Cardinals.At(p.Stream, next); after > next {
+				key, end = strconv.Itoa(n), after
+			}
+		}
+		at, next = at.child(key, p.words.Endings), end
 		if at == nil {
 			break
 		}
@@ -135,7 +160,7 @@ func (p *listParser) valueAt(i int) hit {
 
 // shortAnswer reads an answer that is one word of a name, or a name spaced differently: "the premium one", "pay pal".
 func (p *listParser) shortAnswer(i int) hit {
-	if p.IsSymbol(i) || p.Has(i, p.shortWords) {
+	if p.IsSymbol(i) || p.Has(i, p.words.ShortWords) {
 		return hit{}
 	}
 	joined := ""
@@ -144,7 +169,7 @@ func (p *listParser) shortAnswer(i int) hit {
 		key, end = listKey(p.Stream, end, p.keys)
 		joined += key
 		values := p.list.byPart[joined]
-		if len(values) > 0 && len(values) <= mostChoices && len(joined) > 2 && p.isWholeAnswer(i, p.Skip(end, p.pronoun)) {
+		if len(values) > 0 && len(values) <= mostChoices && len(joined) > 2 && p.isWholeAnswer(i, p.Skip(end, p.numbers.Pronoun)) {
 			return found(end, values...)
 		}
 	}

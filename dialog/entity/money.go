@@ -54,7 +54,7 @@ func (p *moneyParser) moneyAt(i int) hit {
 	prefix := p.currencyPrefix(i)
 	amounts, end := p.amounts(prefix.end)
 	switch {
-	case end == prefix.end:
+	case amounts == nil:
 		return hit{}
 	case prefix.codes != nil:
 		return p.afterPrefix(i, end, amounts, prefix.codes)
@@ -78,6 +78,9 @@ func (p *moneyParser) afterPrefix(i, end int, amounts []*big.Rat, codes language
 
 // beforeName completes amounts, from token i to end, that have no sign before them.
 func (p *moneyParser) beforeName(i, end int, amounts []*big.Rat) hit {
+	if cents, after := p.linkedCents(i, end); after > end && amounts[0].IsInt() {
+		amounts, end = []*big.Rat{amounts[0].Add(amounts[0], big.NewRat(int64(cents), 100))}, after
+	}
 	name := p.currencyName(p.skipMarkOr(end, p.words.Of, "-"))
 	switch {
 	case name.codes == nil, !p.Glued(end) && p.gluedFigures(name.end): // the currency of "3 USD50 cards" is the next amount's
@@ -92,6 +95,27 @@ func (p *moneyParser) beforeName(i, end int, amounts []*big.Rat) hit {
 	}
 }
 
+// linkedCents reads the "con cincuenta" at token end, after whole units from token i on that name no currency.
+func (p *moneyParser) linkedCents(i, end int) (cents, after int) {
+	at := p.Skip(end, p.words.BareCents)
+	if at == end || p.Follows(i, p.locale.lang.Dates().Ranges.Between) {
+		return 0, end
+	}
+	count := p.centsCount(at)
+	_, numberEnd := p.decimals.read(at)
+	name := p.currencyName(count.end)
+	switch {
+	case count.end == at || count.ordinal || numberEnd > count.end:
+		return 0, end
+	case name.cents:
+		return count.n, name.end
+	case name.codes != nil || p.numbers.dates.countsNoThings(count.end):
+		return count.n, count.end
+	default:
+		return 0, end
+	}
+}
+
 // withCents adds any cents at token i to the last of the amounts, which is then the only reading.
 func (p *moneyParser) withCents(i int, amounts []*big.Rat, codes language.Currencies, mayBeBare bool) hit {
 	if scaleEnd := p.Skip(i, p.integers.words.Scales.Set); scaleEnd > i {
@@ -100,6 +124,9 @@ func (p *moneyParser) withCents(i int, amounts []*big.Rat, codes language.Curren
 	whole := amounts[len(amounts)-1]
 	if cents, end := p.cents(i, mayBeBare); end > i && whole.IsInt() {
 		return p.values(end, []*big.Rat{whole.Add(whole, big.NewRat(int64(cents), 100))}, codes)
+	}
+	if end := p.Skip(i, p.integers.words.Fractions.AndAHalf); end > i && whole.IsInt() && p.numbers.dates.countsNoThings(end) {
+		return p.values(end, []*big.Rat{whole.Add(whole, big.NewRat(1, 2))}, codes)
 	}
 	if link := p.Skip(i, p.words.CentsLinks); link > i && p.endsAt(link) {
 		return hit{end: link, partial: true}
@@ -115,6 +142,11 @@ func (p *moneyParser) amounts(i int) ([]*big.Rat, int) {
 		if _, end := p.decimals.read(first.end); second.end > first.end && end <= second.end {
 			hundredths := int64(first.n*100 + second.n)
 			return []*big.Rat{big.NewRat(hundredths, 100), big.NewRat(hundredths, 1)}, second.end
+		}
+	}
+	if count := p.integers.twoDigits(i); (p.IsFigures(i) || count.n >= 20) && p.Has(count.end, numbers.Hundred) && p.currencyName(count.end).cents {
+		if p.currencyName(p.integers.inWords(i).end).codes == nil { // the French "cinquante cents" counts no hundreds
+			return []*big.Rat{big.NewRat(int64(count.n), 1)}, count.end
 		}
 	}
 	if value, end := p.words.Unnumbered.At(p.Stream, i); end > i && !p.Has(end, p.words.NotAnAmount) {
@@ -134,7 +166,7 @@ func (p *moneyParser) amounts(i int) ([]*big.Rat, int) {
 // cents reads "and fifty cents" or, if mayBeBare, just "fifty".
 func (p *moneyParser) cents(i int, mayBeBare bool) (cents, end int) {
 	at := p.Skip(p.SkipMark(i, ","), p.words.CentsLinks)
-	count := p.integers.twoDigits(at)
+	count := p.centsCount(at)
 	if count.end == at || count.ordinal {
 		return 0, i
 	}
@@ -143,11 +175,19 @@ func (p *moneyParser) cents(i int, mayBeBare bool) (cents, end int) {
 		return count.n, name.end
 	}
 	_, numberEnd := p.decimals.read(at)
-	isBare := name.codes == nil && numberEnd == count.end && p.numbers.dates.countsNoThings(count.end)
+	isBare := name.codes == nil && numberEnd <= count.end && p.numbers.dates.countsNoThings(count.end)
 	if mayBeBare && isBare && (at == i || p.Has(i, p.words.BareCents) || p.endsAt(count.end)) {
 		return count.n, count.end
 	}
 	return 0, i
+}
+
+// centsCount reads "fifty", "five" or "oh five".
+func (p *moneyParser) centsCount(i int) integer {
+	if count := p.integers.twoPlaces(i); count.end > i {
+		return count
+	}
+	return p.integers.twoDigits(i)
 }
 
 // withoutCurrency takes the number from token i to end as money if money was asked for, or if it begins a range that names a currency.
@@ -167,7 +207,7 @@ func (p *moneyParser) withoutCurrency(i, end int, amounts []*big.Rat) hit {
 	switch {
 	case !expected || countsOther || p.integers.countsNothing(i, end):
 		return hit{end: end}
-	case p.numbers.isUnfinished(end):
+	case p.numbers.isUnfinished(end), p.Has(end, p.words.BareCents) && p.endsAt(end+1):
 		return hit{end: end + 1, partial: true}
 	case p.integers.underHundred(end).end > end || p.integers.isOh(end):
 		return hit{end: max(end, p.numbers.digits.run(i).end)} // a string of digits is no amount

@@ -1,6 +1,7 @@
 package entity
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -8,7 +9,8 @@ import (
 	"trunkline/language"
 )
 
-const mostNameWords = 4
+// usualNameWords is how many words a name may have, without its particles, unless its language says otherwise.
+const usualNameWords = 4
 
 // nameParser reads people's names, which it knows by the words around them.
 type nameParser struct {
@@ -27,7 +29,7 @@ func (p *nameParser) nameAt(i int) hit {
 		return hit{}
 	}
 	words, end := p.nameWords(i)
-	if end == i || len(words) > mostNameWords || p.gluedFigures(end) || !p.standsAsName(i, end) {
+	if end == i || p.isTooLong(words) || p.gluedFigures(end) || !p.standsAsName(i, end) {
 		return hit{end: end}
 	}
 	// A name that is then spelled out is written as spelled. The spelling is of its last word, unless only the first has that initial.
@@ -40,6 +42,22 @@ func (p *nameParser) nameAt(i int) hit {
 		words[which], end = spelled, after
 	}
 	return found(end, strings.Join(words, " "))
+}
+
+func (p *nameParser) isTooLong(words []string) bool {
+	count := 0
+	for _, word := range words {
+		if !p.words.Particles.Begins(word) {
+			count++
+		}
+	}
+	return count > cmp.Or(p.words.MostWords, usualNameWords)
+}
+
+// isInnerParticle reports whether token i is a particle that more of a name follows: the "la" of "Ana de la Cruz".
+func (p *nameParser) isInnerParticle(i int) bool {
+	next := p.Skip(i+1, p.words.Particles)
+	return p.Has(i, p.words.Particles) && p.mayBeName(next) && (p.Capitalised(next) || !p.Capitalised(i-1))
 }
 
 // standsAsName reports whether the words from token i to end are a name by their place in the sentence.
@@ -64,7 +82,7 @@ func (p *nameParser) nameWords(i int) (words []string, end int) {
 	if spelled, end := p.spelledName(i); end > i {
 		return []string{spelled}, end
 	}
-	for end = i; p.mayBeName(end) && end <= i+2*mostNameWords; end++ {
+	for end = i; (p.mayBeName(end) || end > i && p.isInnerParticle(end)) && end <= i+3*usualNameWords; end = p.wordEnd(end) {
 		// After a capital, a small letter begins the rest of the sentence, unless a recogniser took a surname for a word.
 		particle := p.Has(end, p.words.Particles)
 		if end > i && p.Capitalised(i) && !p.Capitalised(end) && !particle && !p.isWholeAnswer(i, end+1) {

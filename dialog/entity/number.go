@@ -15,18 +15,14 @@ type numberParser struct {
 	decimals *decimalParser
 	digits   *digitParser
 	dates    *dayMonthParser
-	clocks   *englishClockParser
+	clocks   clockParser
 }
 
 func newNumberParser(s *search) *numberParser {
-	p := &numberParser{
+	return &numberParser{
 		sentence: s.sentence, words: s.integers.words, integers: s.integers,
-		decimals: newDecimalParser(s), digits: newDigitParser(s.integers, 0), dates: newDayMonthParser(s),
+		decimals: newDecimalParser(s), digits: newDigitParser(s.integers, 0), dates: newDayMonthParser(s), clocks: newClockParser(s),
 	}
-	if s.locale.lang.Times().Clock.Grammar == language.EnglishClock {
-		p.clocks = &englishClockParser{newClockParser(s)}
-	}
-	return p
 }
 
 func findNumbers(s *search) []Match { return s.scan(newNumberParser(s).numberAt) }
@@ -51,6 +47,11 @@ func (p *numberParser) numberAt(i int) hit {
 	if past := p.decimals.fractions.skipOther(end); past > end {
 		return hit{end: past}
 	}
+	if at := p.Skip(end, p.words.LoosePoint); at > end && value.IsInt() {
+		if places, after := p.decimals.decimalPlaces(at); after > at && p.endsPolitelyAt(after) {
+			return found(after, formatDecimal(value)+"."+places)
+		}
+	}
 	switch {
 	case p.integers.countsNothing(i, end):
 		return hit{}
@@ -71,9 +72,6 @@ func (p *numberParser) skipDateOrTime(i int) int {
 	}
 	if d := p.dates.dayThenMonth(i); d.days != nil {
 		return d.end
-	}
-	if p.clocks == nil {
-		return i
 	}
 	return p.clocks.skipSureTime(i)
 }

@@ -27,17 +27,19 @@ func everyEntity(t testing.TB) []*Entity {
 var vocabulary = strings.Fields(`0 00 1 5 12 19 24 31 100 2027 99999999999999999999999999999999 . , : / - + @ $ € ( ) ' * ^ a b i o v oh and to for of the at
 	dot in as one five twenty nineteen hundred thousand million quadrillion point minus half quarter thirds first th double dozen dollars cents
 	March may Friday next last tomorrow days weeks hours ago from past pm noon not no yes sorry um name is Smith M é 北 ５ ` + "\xff \u0301" + `
-	mil millones y medio de el un cent vingt zweihundert tausend einhalb komma uno las menos cuarto heures midi halb Uhr vor`)
+	mil millones y medio de el un cent vingt zweihundert tausend einhalb komma uno las menos cuarto heures midi halb Uhr vor
+	l'otto duecentotré e meno alle un'ora meia às segunda con half voor uur maandagmorgen za trzeciej po tydzień roku złotówkę milésimo`)
 
 func TestMatchesAreWellFormed(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	entities, matched := everyEntity(t), map[*Entity]bool{}
+	tags := []string{"en-US", "en-GB", "", "es", "fr", "de", "it", "pt", "nl", "pl", "ja"}
 	for range 6000 {
 		text := ""
 		for range random.IntN(9) {
 			text += vocabulary[random.IntN(len(vocabulary))] + "  "[:min(1, random.IntN(4))]
 		}
-		env := Env{Language: []string{"en-US", "en-GB", "", "es", "fr", "de", "ja"}[random.IntN(7)], Now: tuesday, Asked: random.IntN(2) == 0}
+		env := Env{Language: tags[random.IntN(len(tags))], Now: tuesday, Asked: random.IntN(2) == 0}
 		RedactCards(text, nil)
 		for _, e := range entities {
 			e.Say(text, env)
@@ -105,13 +107,13 @@ func TestDefinitions(t *testing.T) {
 }
 
 func TestTheQuickCheckForCardsMissesNone(t *testing.T) {
-	words := slices.Concat(slices.Sorted(maps.Keys(allDigitWords(nil).most)), strings.Fields("and et und y - , 4 41 411 zweihundertdrei die fois"))
-	common := strings.Fields("four twenty double triple hundred cent oh to for a and 4 vingt quatre")
+	words := slices.Concat(slices.Sorted(maps.Keys(allDigitWords(nil).most)), strings.Fields("and et und y - , 4 41 411 zweihundertdrei centotto l'otto die fois e"))
+	common := strings.Fields("four twenty double triple hundred cent oh to for a and 4 41 4111 vingt quatre mille sto")
 	random, cards := rand.New(rand.NewPCG(1, 1)), 0
 	for range 30_000 {
 		said := make([]string, 2+random.IntN(9))
 		for i := range said {
-			from := [][]string{words, common}[random.IntN(2)]
+			from := [][]string{words, common, common}[random.IntN(3)]
 			said[i] = from[random.IntN(len(from))]
 		}
 		text := strings.Join(said, " ")

@@ -18,7 +18,11 @@ type search struct {
 
 func newSearch(e *Entity, text string, env Env) *search {
 	lang := env.Lang()
-	s := newSentence(phrase.NewStream(text), lang, env.Asked)
+	tokens := phrase.NewStream(text)
+	if dates := lang.Dates(); len(dates.DayEndings) > 0 {
+		tokens = tokens.Split(dates.Parts)
+	}
+	s := newSentence(tokens, lang, env.Asked)
 	return &search{s, e, text, env, &locale{lang: lang, tag: env.Language}, &integerParser{s, lang.Numbers()}}
 }
 
@@ -63,7 +67,9 @@ func (s *search) scan(read func(i int) hit) []Match {
 			i++
 			continue
 		}
-		if match, ok := s.match(i, h); ok && !s.isDenied(i, h.end) {
+		match, ok := s.match(i, h)
+		inLastWord := len(matches) > 0 && match.Start < matches[len(matches)-1].End // of which it is another part
+		if ok && !inLastWord && !s.isDenied(i, h.end) {
 			if len(matches) > 0 && s.isCorrection(previousEnd, i) {
 				matches, weak = matches[:len(matches)-1], weak[:len(weak)-1]
 			}

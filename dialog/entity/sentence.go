@@ -16,8 +16,8 @@ type sentence struct {
 }
 
 func newSentence(tokens *phrase.Stream, lang *language.Language, asked bool) *sentence {
-	if numbers := lang.Numbers(); len(numbers.Compounds) > 0 {
-		tokens = tokens.Split(numbers.CompoundParts)
+	if numbers := lang.Numbers(); numbers.HasParts() {
+		tokens = tokens.Split(numbers.Parts)
 	}
 	return &sentence{tokens, lang.Answers(), asked}
 }
@@ -57,6 +57,15 @@ func (s *sentence) isCorrection(i, end int) bool {
 		}
 	}
 	return corrected && s.Skip(s.skipPause(i), s.answers.LeadIns) >= end
+}
+
+// wordEnd returns the token after the word that token i is a part of.
+func (s *sentence) wordEnd(i int) int {
+	end := i + 1
+	for s.ContinuesWord(end) {
+		end++
+	}
+	return end
 }
 
 // gluedFigures reports whether token i is figures with no space before them.

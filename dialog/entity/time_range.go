@@ -235,13 +235,8 @@ func (p *timeRangeParser) pairs(first, last clock) (readings []language.Hours) {
 // ends returns the ways to read one end of a range: in full, and then without the minutes that "ten to two" and "dos y cuatro" seem to have.
 func (p *timeRangeParser) ends(i int) []clock {
 	at := p.Skip(i, p.ranges.Articles)
-	var full clock
-	if p.words.Grammar == language.EnglishClock {
-		full = (&englishClockParser{p.clockParser}).read(at)
-	} else {
-		full = (&continentalTimeParser{clockParser: p.clockParser}).read(at)
-	}
-	clocks := slices.DeleteFunc([]clock{full, p.hour(at)}, func(c clock) bool { return c.end == at })
+	hour := p.closedBy(p.hour(at), p.words.HourWords)
+	clocks := slices.DeleteFunc([]clock{p.read(at), hour}, func(c clock) bool { return c.end == at || p.Has(at, p.words.HourWords) })
 	for n, c := range clocks {
 		if part, end := p.words.AfterTime.At(p.Stream, c.end); end > c.end && part != language.FullDay {
 			clocks[n].part, clocks[n].certain, clocks[n].end = part, true, end

@@ -123,6 +123,8 @@ func (w writer) money(value string) (string, bool) {
 		return minus + text + " " + code, true
 	case decimalComma && !slices.Contains(words.SignFirstIn, w.country()):
 		return minus + text + " " + sign, true
+	case decimalComma:
+		return minus + sign + " " + text, true
 	default:
 		return minus + sign + text, true
 	}
@@ -145,7 +147,11 @@ func (w writer) date(value string) (string, bool) {
 	if t.Day() == 1 {
 		day = cmp.Or(words.FirstDay, day)
 	}
-	return fillLayout(layout, "{day}", day, "{month}", words.MonthNames[t.Month()-1], "{year}", strconv.Itoa(t.Year())), true
+	months := words.MonthNames
+	if len(words.MonthsInDates) == len(months) {
+		months = words.MonthsInDates
+	}
+	return fillLayout(layout, "{day}", day, "{month}", months[t.Month()-1], "{year}", strconv.Itoa(t.Year())), true
 }
 
 func (w writer) time(value string) (string, bool) {

@@ -13,6 +13,7 @@ import (
 	"trunkline/dialog/clause"
 	"trunkline/dialog/consent"
 	"trunkline/dialog/entity"
+	"trunkline/internal/phrase"
 	"trunkline/language"
 	"trunkline/tts/spoken"
 	"trunkline/voice/turn"
@@ -108,7 +109,7 @@ func checkNumbers(t *report, l *language.Language, _ examples) {
 	if !l.Has("numbers.yaml") {
 		return
 	}
-	first := func(words []string) string { return cmp.Or(words...) }
+	first := func(words []string) string { return cmp.Or(phrase.Expand(words...)...) }
 	words := map[int]string{}
 	for _, group := range l.Numbers().CardinalWords {
 		for n, start := range group.Words {

@@ -137,6 +137,7 @@ func (t *Table[T]) UnmarshalYAML(node *yaml.Node) error {
 }
 
 // phrasesOf takes each item as it is written, so that "no" and "null" are words like any other.
+// An item may be a template, as for Expand.
 func phrasesOf(node *yaml.Node) ([]string, error) {
 	if node.Kind == yaml.AliasNode {
 		node = node.Alias
@@ -145,12 +146,12 @@ func phrasesOf(node *yaml.Node) ([]string, error) {
 	if node.Kind == yaml.SequenceNode {
 		items = node.Content
 	}
-	phrases := make([]string, len(items))
-	for n, item := range items {
+	phrases := make([]string, 0, len(items))
+	for _, item := range items {
 		if item.Kind != yaml.ScalarNode {
 			return nil, errors.New("must be a list of phrases; put quotes around one that holds a colon")
 		}
-		phrases[n] = item.Value
+		phrases = append(phrases, Expand(item.Value)...)
 	}
 	return phrases, nil
 }

@@ -22,10 +22,13 @@ func NewStream(text string) *Stream {
 // Split returns a stream in which each word is replaced by its parts, unless it has none.
 // Every part keeps the place in the text of the whole word.
 func (s *Stream) Split(partsOf func(word string) []string) *Stream {
-	split := make([]Token, 0, len(s.tokens))
-	for _, t := range s.tokens {
+	var split []Token // nil until a word has parts, as most texts have none
+	for n, t := range s.tokens {
 		parts := partsOf(t.Text)
-		if parts == nil {
+		switch {
+		case parts != nil && split == nil:
+			split = append(make([]Token, 0, len(s.tokens)+len(parts)), s.tokens[:n]...)
+		case parts == nil && split != nil:
 			split = append(split, t)
 		}
 		for _, part := range parts {
@@ -33,7 +36,15 @@ func (s *Stream) Split(partsOf func(word string) []string) *Stream {
 			split = append(split, t)
 		}
 	}
+	if split == nil {
+		return s
+	}
 	return &Stream{s.text, split}
+}
+
+// ContinuesWord reports whether Split made token i and the one before it of one word.
+func (s *Stream) ContinuesWord(i int) bool {
+	return i > 0 && i < len(s.tokens) && s.tokens[i-1].Start == s.tokens[i].Start
 }
 
 // Len returns the number of tokens.

@@ -118,6 +118,8 @@ func fold(word string) string {
 		switch {
 		case 0x300 <= r && r <= 0x36f: // the accents of Latin, Greek and Cyrillic letters
 			return -1
+		case r == 'ł', r == 'Ł': // Unicode does not count its stroke as an accent
+			return 'l'
 		case r == '’':
 			return '\''
 		case r == '–', r == '−', r == '‐':

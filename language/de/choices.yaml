@@ -12,3 +12,4 @@ positions:
   7: [sieben]
   8: [acht]
   9: [neun]
+last: [letzte, letzten, letzter]

@@ -1,10 +1,11 @@
 # The yes_no entity, which finds a yes or a no among other words. Agreement to an action is decided by consent.yaml.
+# The English file explains the keys. In a phrase, {a|b} stands for a or b.
 
 written: {"yes": "ja", "no": "nein"}
 
 # A soft answer has other uses too, so it counts only as a clause of its own. A negation turns the yes after it into a no.
 phrases:
-  firm_yes: [ja, jawohl, jep, einverstanden, in ordnung, auf jeden fall, selbstverständlich, 👍]
+  firm_yes: [ja, jawohl, jep, einverstanden, in ordnung, auf jeden fall, selbstverständlich, 👍, 👌]
   soft_yes: [jo, doch, genau, richtig, stimmt, korrekt, klar, na klar, natürlich, sicher, gerne, gern, ok, okay, gut, passt, perfekt, bitte,
     warum nicht, kein problem]
   firm_no: [nein, nee, nö, auf keinen fall, keinesfalls, stimmt nicht, passt nicht, lieber nicht, natürlich nicht, sicher nicht,
@@ -21,3 +22,8 @@ buts: [aber, außer, moment]
 closings: [das ist alles]
 # Soft yeses that another answer may follow at once.
 openers: [ok, okay]
+disowning: [sage nicht, sagte nicht, wenn ich]
+questions: [was, wie, warum, wann, wo, wer, welche]
+connectives: [und, also]
+tags: [richtig, stimmt]
+verdicts: [falsch]

@@ -1,5 +1,8 @@
 # The words around a value of any entity.
 
+# Besides the shared ones. In other languages this is a word.
+hesitations: [um]
+
 # Before and after an answer, which still counts as the whole answer.
 lead_ins: [it's, it is, its, that's, that is, that would be, it would be, it was, just, about, around, maybe, probably,
   make it, make that, let's say, say, i think, well, so, oh, ok, okay, yes, yeah, sure, the, on, on the, at, for]

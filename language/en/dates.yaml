@@ -1,6 +1,7 @@
 # Days of the calendar. Lengths of time, as in "in three days", are in times.yaml.
 
 month_names: [January, February, March, April, May, June, July, August, September, October, November, December]
+weekday_names: [Sunday, Monday, Tuesday, Wednesday, Thursday, Friday, Saturday]
 layout: "{day} {month} {year}"
 month_first_layout: "{month} {day}, {year}"
 short_layout: "{day} {month}"

@@ -1,7 +1,6 @@
 # Times of day, and lengths of time.
 
 clock:
-  grammar: english
   # In a layout, 3 or 15 stands for the hour and 04 for the minutes.
   layouts: {morning: "3:04 PM", noon: "3:04 PM", afternoon: "3:04 PM"}
   on_the_hour: {morning: 3 PM, noon: 3 PM, afternoon: 3 PM}
@@ -16,6 +15,7 @@ clock:
 
   # "Ten minutes past five". "Past" always makes a time, while "ten till five" is a range.
   named_minutes: {15: [quarter, a quarter], 30: half}
+  before_hour: {30: half}
   minutes: [minute, minutes, min, mins]
   past_or_to: {1: [past, after], -1: [to, till, til, before, of]}
   surely_time: [past]

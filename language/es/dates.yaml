@@ -1,4 +1,5 @@
 # Days of the calendar. Lengths of time, as in "in three days", are in times.yaml.
+# The English file explains the keys. In a phrase, {a|b} stands for a or b.
 
 month_names: [enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre]
 layout: "{day} de {month} de {year}"
@@ -7,17 +8,18 @@ either_order_in: [US]
 # "El cinco" is a day of the month.
 cardinal_days: true
 
-months: {9: setiembre}
+months: {1: ene, 2: feb, 3: mar, 4: abr, 5: may, 6: jun, 7: jul, 8: ago, 9: [setiembre, sep, sept], 10: oct, 11: nov, 12: dic}
 the: [el, el día, día]
-of: [de, del]
-past_cues: [nací, nací el]
+of: [de, del, del año]
+past_cues: [nací, nací el, pagué el]
 # A number before one of these counts no things, so it may be a day or a time.
-after_day: [a, por, y]
-range_links: [al]
+after_day: [a, al, por, y, o, para, hasta, sobre, en, si, pero, es, está, sería, estaría, me, va, viene, gracias, entonces, con, del mes,
+  de la mañana, de la tarde, que, mejor]
+range_links: [al, a, hasta, y, o]
 
 # By months, years or days from the present.
 of_month: {-1: del mes pasado, 0: de este mes, 1: [del mes que viene, del próximo mes]}
-relative_year: {-1: del año pasado, 0: de este año, 1: del año que viene}
+relative_year: {-1: año pasado, 0: este año, 1: [año que viene, próximo año, año próximo]}
 relative_days:
   -2: [anteayer, antier, antes de ayer]
   -1: [ayer, anoche]
@@ -25,19 +27,24 @@ relative_days:
   1: [mañana]
   2: [pasado mañana]
 # After these, "mañana" is the morning.
-not_relative: [la, una, cada]
-now: [ahora]
+not_relative: [la, una, cada, media]
+now: [ahora, ahora mismo, ahorita]
 
-weekdays: {0: domingo, 1: lunes, 2: martes, 3: miércoles, 4: jueves, 5: viernes, 6: sábado}
-before_weekday: {this: este, next: próximo, last: pasado}
+before_weekday:
+  this: [este]
+  next: [próximo]
+  last: [pasado]
+  this_week: [esta semana el]
+  next_week: ["{semana que viene|próxima semana} el"]
 after_weekday:
-  next: [próximo, que viene]
+  next: [próximo, que viene, que entra]
   last: [pasado]
   this_week: [de esta semana]
-  next_week: [de la semana que viene, de la próxima semana]
+  next_week: ["de la {semana que viene|próxima semana|semana próxima|semana que entra|otra semana}"]
   last_week: [de la semana pasada]
 
-holidays: {12-24: nochebuena, 12-25: navidad, 12-31: nochevieja}
+holidays: {01-01: año nuevo, 01-06: día de reyes, 02-14: san valentín, 12-24: nochebuena, 12-25: navidad, 12-31: nochevieja,
+  05-01: "día del {trabajo|trabajador}", 10-31: halloween, 11-01: todos los santos, 11-02: "día de {|los }muertos"}
 
 # Ranges of days. A period is a unit, and how many of them it lies from the present one.
 ranges:
@@ -52,7 +59,7 @@ ranges:
   periods:
     week -1: [la semana pasada]
     week 0: [esta semana]
-    week 1: [la semana que viene, la próxima semana, la semana próxima]
+    week 1: [la semana que viene, la próxima semana, la semana próxima, la semana que entra]
     weekend -1: [el fin de semana pasado]
     weekend 0: [este fin de semana, el fin de semana]
     weekend 1: [el próximo fin de semana, el fin de semana que viene]
@@ -64,4 +71,35 @@ ranges:
     year 1: [el año que viene, el próximo año, año que viene]
   rolling: {1: [los próximos, las próximas], -1: [los últimos, las últimas]}
   thirds: {early: [principios de, principios del], middle: [mediados de, mediados del], late: [finales de, finales del]}
+  rest: ["resto {de|del}"]
+  quarters: {1: primer trimestre, 2: segundo trimestre, 3: tercer trimestre, 4: cuarto trimestre}
+  weekend_of: ["fin de semana {de|del}"]
   week_of: [semana de, semana del]
+weekday_names: [domingo, lunes, martes, miércoles, jueves, viernes, sábado]
+word_months: [mar]
+within: [de, del, en]
+cues: [para, hasta, desde]
+figure_cues: [nací el, "nacimiento{| es| es el}"]
+range_openers: [del, de, desde, entre]
+list_links: [y, o]
+relative_month: {-1: mes pasado, 0: [mes, este mes], 1: [mes que viene, próximo mes]}
+plus_a_week: [en ocho]
+not_one_day: [cada, los]
+day_beside: {-1: ["{el |}día antes {de|del}"], 1: ["{el |}día después {de|del}"]}
+beside: {-1: ["antes {de|del|de las}"], 1: ["después {de|del|de las}"]}
+in_weeks: [en, dentro de]
+weeks: [semana, semanas]
+nights: [noche, noches]
+feasts:
+  - {easter: true, names: [pascua, domingo de pascua, domingo de resurrección]}
+  - {easter: true, plus: 1, names: lunes de pascua}
+  - {easter: true, plus: -2, names: viernes santo}
+  - {easter: true, plus: -3, names: jueves santo}
+  - {easter: true, plus: -46, names: miércoles de ceniza}
+  - {easter: true, plus: -7, names: domingo de ramos}
+  - {easter: true, plus: -1, names: sábado santo}
+last: [último]
+last_day_of: ["último día {de|del}"]
+end_of: ["{fin|final} {de|del}"]
+roughly: [hacia, hacia el]
+every: [cada]

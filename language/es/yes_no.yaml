@@ -1,10 +1,11 @@
 # The yes_no entity, which finds a yes or a no among other words. Agreement to an action is decided by consent.yaml.
+# The English file explains the keys. In a phrase, {a|b} stands for a or b.
 
 written: {"yes": "sí", "no": "no"}
 
 # A soft answer has other uses too, so it counts only as a clause of its own. A negation turns the yes after it into a no.
 phrases:
-  firm_yes: [de acuerdo, por supuesto, así es, claro que sí, desde luego, afirmativo, creo que sí, 👍]
+  firm_yes: [de acuerdo, por supuesto, así es, claro que sí, desde luego, afirmativo, creo que sí, 👍, 👌]
   soft_yes: [sí, claro, vale, correcto, exacto, exactamente, bueno, bien, está bien, perfecto, ok, okay, dale, adelante, eso es, cierto,
     ajá, confirmo, por favor, cómo no, por qué no, no hay problema, sin problema]
   firm_no: [no, claro que no, por supuesto que no, creo que no, para nada, de ninguna manera, negativo, incorrecto, todavía no, mejor no, 👎]
@@ -20,3 +21,7 @@ closings: [nada más]
 # Soft yeses that another answer may follow at once, and that count whatever follows if they have their accent.
 openers: [ok, okay]
 accented: [sí]
+disowning: [no dije, no dije que, no he dicho, no he dicho que, si digo, si digo que]
+questions: [qué, cómo, cuándo, dónde, cuánto, cuál, quién]
+connectives: [y, entonces]
+tags: [correcto, cierto]

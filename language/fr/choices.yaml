@@ -12,3 +12,4 @@ positions:
   7: [sept]
   8: [huit]
   9: [neuf]
+last: [dernier, dernière]

@@ -1,4 +1,5 @@
 # Days of the calendar. Lengths of time, as in "in three days", are in times.yaml.
+# The English file explains the keys. In a phrase, {a|b} stands for a or b.
 
 month_names: [janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre]
 layout: "{day} {month} {year}"
@@ -8,29 +9,32 @@ either_order_in: [US]
 # "Le cinq" is a day of the month.
 cardinal_days: true
 
-months: {1: janv, 2: févr, 10: oct, 11: nov, 12: déc}
+months: {1: [janv, jan], 2: [févr, fév], 4: [avr, d'avril], 7: juil, 8: d'août, 10: [oct, d'octobre], 11: nov, 12: déc}
 the: [le]
-of: [du]
-past_cues: [depuis, né, née]
+of: [du, de, du mois de]
+past_cues: [depuis, né, née, payé]
 # A number before one of these counts no things, so it may be a day or a time.
-after_day: [à, vers, s'il, et, on]
-range_links: [au]
+after_day: [à, au, vers, s'il, svp, et, ou, on, pour, jusqu'au, en, si, mais, c'est, ça, est, serait, me, je, merci, alors, avec, matin,
+  après-midi, soir, du mois, dans]
+range_links: [au, à, et, ou]
 
 # By months or days from the present.
 of_month: {-1: du mois dernier, 0: de ce mois, 1: du mois prochain}
 relative_days: {-2: avant-hier, -1: hier, 0: [aujourd'hui, ce matin, cet après-midi, ce soir], 1: demain, 2: après-demain}
-now: [maintenant]
+now: [maintenant, tout de suite]
 
-weekdays: {0: dimanche, 1: lundi, 2: mardi, 3: mercredi, 4: jeudi, 5: vendredi, 6: samedi}
-before_weekday: {this: ce, next: prochain}
+before_weekday: {this: ce, next: prochain, next_week: [semaine prochaine], this_week: [cette semaine]}
 after_weekday:
+  coming: [qui vient]
   next: [prochain]
   last: [dernier, passé]
-  this_week: [de cette semaine]
-  next_week: [de la semaine prochaine]
-  last_week: [de la semaine dernière]
+  this_week: ["{de |}cette semaine"]
+  next_week: ["{de |}la semaine prochaine"]
+  last_week: ["{de |}la semaine dernière"]
+  week_later: [en huit]
 
-holidays: {12-25: [à noël, le jour de noël]}
+holidays: {01-01: [jour de l'an, nouvel an], 02-14: saint-valentin, 11-01: toussaint, 12-24: [réveillon de noël, veille de noël], 12-25: [à noël,
+  pour noël, jour de noël], 12-31: saint-sylvestre, 05-01: fête du travail, 08-15: l'assomption, 10-31: halloween}
 
 # Ranges of days. A period is a unit, and how many of them it lies from the present one.
 ranges:
@@ -57,4 +61,37 @@ ranges:
     year 1: [l'année prochaine, l'an prochain]
   rolling: {1: [d'ici, sous, prochains, prochaines], -1: [depuis, derniers, dernières]}
   thirds: {early: [début, début de, début du], middle: [mi], late: [fin, fin de, fin du]}
+  rest: ["reste {de|du}"]
+  quarters: {1: premier trimestre, 2: deuxième trimestre, 3: troisième trimestre, 4: quatrième trimestre}
+  weekend_of: ["{week-end|weekend} {de|du}"]
   week_of: [semaine de, semaine du]
+weekday_names: [dimanche, lundi, mardi, mercredi, jeudi, vendredi, samedi]
+within: [de, du, en]
+cues: [pour, avant, depuis]
+figure_cues: ["né{|e} le", "naissance{| est| est le| c'est le}"]
+not_after_day: [h, heure, heures]
+not_after_year: [heures]
+range_openers: [du, de, entre]
+list_links: [et, ou]
+relative_month: {-1: mois dernier, 0: [mois, ce mois], 1: mois prochain}
+relative_year: {-1: [l'année dernière, l'an dernier], 0: cette année, 1: [l'année prochaine, l'an prochain]}
+plus_a_week: [en huit]
+not_one_day: [chaque, tous les]
+day_beside: {-1: ["la veille {de|du}"], 1: ["le lendemain {de|du}"]}
+beside: {-1: avant, 1: après}
+in_weeks: [dans]
+weeks: [semaine, semaines]
+nights: [nuit, nuits]
+feasts:
+  - {easter: true, names: [pâques, dimanche de pâques]}
+  - {easter: true, plus: 1, names: lundi de pâques}
+  - {easter: true, plus: -2, names: vendredi saint}
+  - {easter: true, plus: 39, names: [l'ascension, jeudi de l'ascension]}
+  - {easter: true, plus: 50, names: lundi de pentecôte}
+  - {easter: true, plus: -47, names: mardi gras}
+  - {easter: true, plus: 49, names: [pentecôte, dimanche de pentecôte]}
+last: [dernier]
+last_day_of: ["dernier jour {de|du}", dernier jour]
+end_of: ["fin {de|du}"]
+roughly: [vers la]
+every: [chaque]

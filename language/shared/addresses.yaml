@@ -16,3 +16,13 @@ postcodes:
   AT: &four_first {pattern: '^(\d{4})$', first: true}
   BE: *four_first
   CH: *four_first
+  LU: *four_first
+  IT: *five_first
+  AR: {pattern: '^([A-Z]\d{4}[A-Z]{3}|\d{4})$', first: true}
+  CL: {pattern: '^(\d{7})$', first: true}
+  CO: {pattern: '^(\d{6})$'}
+  PE: {pattern: '^(\d{5})$'}
+  BR: {pattern: '^(\d{5})(\d{3})$', join: "-"}
+  PT: {pattern: '^(\d{4})(\d{3})$', join: "-", first: true}
+  NL: {pattern: '^([1-9]\d{3})([A-Z]{2})$', join: " ", first: true}
+  PL: {pattern: '^(\d{2})(\d{3})$', join: "-", first: true}

@@ -1,4 +1,4 @@
 # The words around a value, in every language.
 
 # Sounds that a caller makes while thinking.
-hesitations: [um, umm, uh, uhh, uhm, er, erm, ah, hmm, euh, äh, ähm]
+hesitations: [umm, uh, uhh, uhm, er, erm, ah, hmm, euh, äh, ähm]

@@ -26,17 +26,19 @@ currencies:
   NZD: [nzd, nz $]
   SGD: [sgd]
   HKD: [hkd, hk $]
+  BRL: [brl, r $]
+  PLN: [pln, zł, złoty]
 cents:
   USD EUR ZAR CAD AUD NZD SGD HKD: [cent, cents, ¢]
   USD EUR ZAR CAD AUD NZD SGD HKD CHF: [centime, centimes]
-  USD EUR ZAR CAD AUD NZD SGD HKD MXN ARS COP PHP: [centavo, centavos]
+  USD EUR ZAR CAD AUD NZD SGD HKD MXN ARS COP PHP BRL: [centavo, centavos]
   GBP: [penny, pence, p]
   INR: [paisa, paise]
   NGN: [kobo]
 
 # The sign that an amount is written with.
 signs: {USD: $, EUR: €, GBP: £, JPY: ¥, INR: ₹, KRW: ₩, CNY: ¥, MXN: $, ARS: $, COP: $, CLP: $, PHP: ₱, NGN: ₦,
-  CAD: $, AUD: $, NZD: $, SGD: $, HKD: $}
+  CAD: $, AUD: $, NZD: $, SGD: $, HKD: $, BRL: R$, PLN: zł}
 # Names that come before an amount, as signs and codes do.
 prefixes: [rs]
 

@@ -67,3 +67,53 @@ entities:
     tag: de
     examples: |
       ? anna unterstrich b at example punkt de => anna_b@example.de
+  - entity: {type: number}
+    tag: de
+    examples: |
+      zweiundvierzig => 42
+      anderthalb Millionen => 1500000
+  - entity: {type: ordinal}
+    tag: de
+    examples: |
+      der hundertdritte => 103
+  - entity: {type: time}
+    tag: de-AT
+    examples: |
+      um viertel drei => 02:15|14:15
+      dreiviertel drei nachmittags => 14:45
+  - entity: {type: time}
+    tag: de
+    examples: |
+      halb zwölf abends => 23:30
+      Montagmorgen um halb zwölf => 11:30
+  - entity: {type: date}
+    tag: de-AT
+    examples: |
+      am dritten Feber => 2028-02-03
+      Montagmorgen => 2027-03-15
+  - entity: {type: money}
+    tag: de-CH
+    examples: |
+      zwölf Franken fünfzig => 12.50
+      Fr. 1'250.- => 1250
+  - entity: {type: duration}
+    tag: de
+    examples: |
+      anderthalb Stunden => PT1H30M
+      eine Viertelstunde => PT15M
+      eine Dreiviertelstunde => PT45M
+  - entity: {type: code}
+    tag: de
+    examples: |
+      ? B wie Berta, Ypsilon, zwölf => BY12
+  - entity: {type: name}
+    tag: de
+    examples: |
+      mein Name ist Ursula von der Heide => Ursula von der Heide
+      ? Meier, Martha Anton Ida Emil Richard => Maier
+      ? Jan Muller, M Ü Doppel L E R => Jan Müller
+      ? ich weiß nicht =>
+  - entity: {type: email}
+    tag: de
+    examples: |
+      ? müller at example punkt de => mueller@example.de

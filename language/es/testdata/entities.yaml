@@ -85,3 +85,43 @@ entities:
     tag: es-ES
     examples: |
       más treinta y cuatro, seis doble uno, 222 333 => +34611222333
+  - entity: {type: money}
+    tag: es-ES
+    examples: |
+      ? cuarenta y dos con cincuenta => 42.50
+      cuarenta y dos con cincuenta euros => 42.50
+      dos euros y medio => 2.50
+  - entity: {type: money}
+    tag: es-MX
+    examples: |
+      mil quinientos pesos con veinte centavos => 1500.20
+  - entity: {type: time}
+    tag: es-MX
+    examples: |
+      diez para las tres de la tarde => 14:50
+      a las doce de la mañana => 12:00
+      tardó dos horas =>
+  - entity: {type: ordinal}
+    tag: es
+    examples: |
+      la vigésima tercera => 23
+  - entity: {type: duration}
+    tag: es
+    examples: |
+      hora y media => PT1H30M
+      un cuarto de hora => PT15M
+  - entity: {type: code}
+    tag: es
+    examples: |
+      ? be de Barcelona, uve doble, i griega, doce => BWY12
+  - entity: {type: name}
+    tag: es
+    examples: |
+      me llamo María del Carmen García de la Torre => María del Carmen García de la Torre
+      ? soy juan pérez => Juan Pérez
+      ? Ana Estévez, e ese te e be e zeta => Ana Estebez
+      ? no lo sé =>
+  - entity: {type: address}
+    tag: es-ES
+    examples: |
+      ? calle Mayor 5, 3º B, 28013 Madrid => Calle Mayor 5, 3º B, 28013 Madrid

@@ -69,3 +69,40 @@ entities:
     tag: fr
     examples: |
       ? jean tiret luc arobase example point fr => jean-luc@example.fr
+  - entity: {type: number}
+    tag: fr-BE
+    examples: |
+      septante-deux => 72
+      nonante et un => 91
+  - entity: {type: number}
+    tag: fr-CH
+    examples: |
+      huitante-quatre => 84
+  - entity: {type: money}
+    tag: fr-FR
+    examples: |
+      ? quarante-deux euros cinquante => 42.50
+  - entity: {type: duration}
+    tag: fr
+    examples: |
+      une heure et demie => PT1H30M
+      trois quarts d'heure => PT45M
+      une demi-heure => PT30M
+  - entity: {type: date}
+    tag: fr
+    examples: |
+      le premier lundi d'avril => 2027-04-05
+  - entity: {type: code}
+    tag: fr
+    examples: |
+      ? B comme Berthe, double vé, i grec, douze => BWY12
+  - entity: {type: name}
+    tag: fr
+    examples: |
+      je m'appelle Jean-Luc de la Fontaine => Jean-Luc de la Fontaine
+      ? Marie Alard, A deux L A R D => Marie Allard
+      ? je ne sais pas =>
+  - entity: {type: address}
+    tag: fr-FR
+    examples: |
+      ? 12 bis rue Victor Hugo, 69002 Lyon => 12 bis Rue Victor Hugo, 69002 Lyon

@@ -1,0 +1,109 @@
+# Examples for the conformance test, which docs/languages.md describes. Today is Tuesday 9 March 2027, at 10:00.
+
+entities:
+  - entity: {type: number}
+    tag: pt-BR
+    examples: |
+      duzentos e trinta e três => 233
+      dois mil e quinhentos => 2500
+      um bilhão e duzentos milhões => 1200000000
+      três vírgula cinco => 3.5
+      um momento =>
+  - entity: {type: number}
+    tag: pt-PT
+    examples: |
+      dezasseis => 16
+      dois mil milhões => 2000000000
+  - entity: {type: ordinal}
+    tag: pt-BR
+    examples: |
+      o vigésimo primeiro => 21
+      centésimo décimo segundo => 112
+  - entity: {type: digits, length: 6}
+    tag: pt-BR
+    examples: |
+      ? um meia, um, zero, vinte e um => 161021
+  - entity: {type: code}
+    tag: pt-BR
+    examples: |
+      ? A de amor, bê, xis, um dois => ABX12
+  - entity: {type: money}
+    tag: pt-BR
+    examples: |
+      quarenta e dois reais e cinquenta centavos => 42.50
+      R$ 1.234,56 => 1234.56
+      ? cento e vinte e cinquenta => 120.50
+      um real => 1
+  - entity: {type: money}
+    tag: pt-PT
+    examples: |
+      vinte euros e cinco cêntimos => 20.05
+      dez reais => 10 BRL
+  - entity: {type: date}
+    tag: pt-BR
+    examples: |
+      dia quinze de abril de dois mil e vinte e oito => 2028-04-15
+      primeiro de maio => 2027-05-01
+      na sexta => 2027-03-12
+      segunda-feira que vem => 2027-03-15
+      quinta às três => 2027-03-11
+      a segunda via da fatura =>
+      daqui a três dias => 2027-03-12
+      depois de amanhã => 2027-03-11
+  - entity: {type: time}
+    tag: pt-BR
+    examples: |
+      às três e meia => 03:30|15:30
+      às três e meia da tarde => 15:30
+      quinze para as oito da noite => 19:45
+      meio-dia e meia => 12:30
+      às 14h30 => 14:30
+      à uma da tarde => 13:00
+      demorou duas horas =>
+  - entity: {type: duration}
+    tag: pt-BR
+    examples: |
+      uma hora e meia => PT1H30M
+      meia hora => PT30M
+  - entity: {type: date_range}
+    tag: pt-BR
+    examples: |
+      semana que vem => 2027-03-15/2027-03-21
+      de 3 a 12 de maio => 2027-05-03/2027-05-12
+  - entity: {type: time_range}
+    tag: pt-BR
+    examples: |
+      das duas às quatro => 14:00/16:00
+      amanhã de manhã => 2027-03-10T06:00/2027-03-10T12:00
+  - entity: {type: phone}
+    tag: pt-BR
+    examples: |
+      onze, nove oito sete meia cinco, quatro três dois um => +5511987654321
+  - entity: {type: phone}
+    tag: pt-PT
+    examples: |
+      novecentos e doze, trezentos e quarenta e cinco, seiscentos e setenta e oito => +351912345678
+  - entity: {type: email}
+    tag: pt-BR
+    examples: |
+      ? joão ponto silva arroba example ponto com ponto br => joao.silva@example.com.br
+  - entity: {type: name}
+    tag: pt-BR
+    examples: |
+      meu nome é Ana Maria dos Santos Silva => Ana Maria dos Santos Silva
+      ? sou o joão da costa => João da Costa
+      ? não sei =>
+  - entity: {type: address}
+    tag: pt-BR
+    examples: |
+      ? Rua das Flores, 123, apto 45, São Paulo, CEP 01310-100 => Rua das Flores 123, Apto 45, São Paulo, 01310-100
+  - entity: {type: address}
+    tag: pt-PT
+    examples: |
+      ? Avenida 25 de Abril 10, 2º esquerdo, 1000-001 Lisboa => Avenida 25 de Abril 10, 2º Esquerdo, 1000-001 Lisboa
+  - entity: {type: yes_no}
+    tag: pt-BR
+    examples: |
+      ? sim, pode ser => yes
+      ? acho que não => no
+      ? não sei =>
