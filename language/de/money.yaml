@@ -5,13 +5,6 @@
 currencies:
   GBP: [pfund, "britische{|r|s|n} pfund"]
   CHF: [franken, fr., sfr, schweizer franken]
-
-cents_links: [und]
-
-cards:
-  ending: mit den Endziffern {digits}
-  expiry_cues: [gültig bis, ablaufdatum]
-  expiry_links: [schrägstrich, strich]
   # Other currencies. Their full names are from Unicode CLDR (https://www.unicode.org/license.txt).
   INR: [rupie, rupien, "indische{|r|s|n} rupie", "indische{|r|s|n} rupien"]
   RUB: [rubel, "russische{|r|s|n} rubel"]
@@ -47,7 +40,14 @@ cards:
 cents:
   CHF: [rappen]
   EUR: [eurocent, ct]
+
+cents_links: [und]
 prefixes: [fr., sfr]
 alternatives: [oder]
 ranges: [bis, oder, "-"]
 not_money: [prozent, personen, leute, mal]
+
+cards:
+  ending: mit den Endziffern {digits}
+  expiry_cues: [gültig bis, ablaufdatum]
+  expiry_links: [schrägstrich, strich]

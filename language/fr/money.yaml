@@ -6,14 +6,6 @@ currencies:
   EUR: [d'euros]
   GBP: [livre, livres, livre sterling, livres sterling]
   CAD: ["piastre{|s}", dollar canadien, dollars canadiens]
-
-of: [de]
-cents_links: [et]
-
-cards:
-  ending: se terminant par {digits}
-  expiry_cues: [expire, expire en, expire le, expiration, d'expiration]
-  expiry_links: [slash, barre]
   # Other currencies. Their full names are from Unicode CLDR (https://www.unicode.org/license.txt).
   JPY: [yens, yen japonais, yens japonais]
   CNY: [yuans, yuan renminbi chinois, yuans renminbi chinois]
@@ -50,6 +42,14 @@ cards:
 cents:
   CAD: [sou, sous, "cenne{|s}"]
   EUR: ["centime{|s} d'euro"]
+
+of: [de]
+cents_links: [et]
 alternatives: [ou]
 ranges: [à, ou, "-"]
 not_money: [pour cent, personnes, fois]
+
+cards:
+  ending: se terminant par {digits}
+  expiry_cues: [expire, expire en, expire le, expiration, d'expiration]
+  expiry_links: [slash, barre]
