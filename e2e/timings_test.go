@@ -18,7 +18,7 @@ const announcer = `
 id: announcer
 welcome: Congratulations international Aquaphone representatives we do do do do do do do do do do do do do do do do do do do do do.
 speaking: {rate: 0.9, pronounce: {Aquaphone: water}}
-responses: {fallback: Thank you.}
+responses: {fallback: "Thank you ${context.name}"} # with a variable it is not cached, so the call pays for it
 intents:
   bill: {utterances: [pay my bill, settle the invoice], response: Thank you.}
 `
@@ -34,7 +34,14 @@ func TestAnInterruptedReplyIsStoredAsFarAsItWasPlayed(t *testing.T) {
 			s := serve(t, "agents: [announcer.yaml]\ntts: ["+voice+"]", "announcer.yaml", announcer)
 			recording := filepath.Join(t.TempDir(), "call.wav")
 			run(t, "", "call", s.uri("announcer"), "--record", recording, "--interrupt", words)
-			_, transcript := s.ended()
+			record, transcript := s.ended()
+			cost := 0.0
+			for _, turn := range must(s.db.Records.Turns(t.Context(), record.ID)) {
+				cost += turn.Cost
+			}
+			if characters := cost / 30e-6; characters < 8.5 || characters > 200 {
+				t.Errorf("the call cost %v", cost)
+			}
 
 			welcome, _, _ := strings.Cut(transcript, "\n")
 			said, interrupted := strings.CutSuffix(welcome[strings.Index(welcome, "> ")+2:], " (interrupted)")

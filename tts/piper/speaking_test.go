@@ -1,11 +1,17 @@
 package piper
 
 import (
+	"fmt"
 	"log/slog"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/agnivade/levenshtein"
+
+	"trunkline/internal/dataset"
+	"trunkline/internal/ngram"
 	"trunkline/media"
 	"trunkline/stt"
 	"trunkline/stt/moonshine"
@@ -50,5 +56,43 @@ func TestRespeltNamesAreHeardAtAnyRate(t *testing.T) {
 		if !strings.Contains(heard, "ask the sequel") || math.Abs(seconds*rate/usual-1) > 0.02 {
 			t.Errorf("at a rate of %v, heard %q in %.2f s, against %.2f s", rate, heard, seconds, usual)
 		}
+	}
+}
+
+// BenchmarkRates has the embedded recogniser listen to people's questions to a bank, as the embedded voice says them at each rate.
+func BenchmarkRates(b *testing.B) {
+	var sentences []string
+	for rows := range slices.Chunk(dataset.Index(b, "intents-banking77"), 80) {
+		sentences = append(sentences, spoken.Text(rows[0]["text"], "en"))
+	}
+	s := newSynthesizer(b)
+	recognizer, err := moonshine.New(b.Context(), s.lib)
+	if err != nil {
+		b.Fatal(err)
+	}
+	rates := []float64{0.6, 0.8, 1, 1.25, 1.5}
+	wrong, letters := map[float64]int{}, 0
+	for b.Loop() {
+		for _, text := range sentences {
+			audio, err := say(b.Context(), s, tts.Request{Text: text})
+			if err != nil {
+				b.Fatal(err)
+			}
+			letters += len(ngram.Plain(text))
+			for _, rate := range rates {
+				var paced []byte
+				pace := tts.NewPacer(media.ULaw, rate, func(chunk tts.Chunk) { paced = append(paced, chunk.Audio...) })
+				pace.Write(tts.Chunk{Audio: audio})
+				pace.Flush()
+				heard, err := recognizer.Transcribe(b.Context(), paced, stt.Options{Format: media.ULaw}, stt.Expect{})
+				if err != nil {
+					b.Fatal(err)
+				}
+				wrong[rate] += levenshtein.ComputeDistance(ngram.Plain(text), ngram.Plain(spoken.Text(heard, "en")))
+			}
+		}
+	}
+	for _, rate := range rates {
+		b.ReportMetric(100*float64(wrong[rate])/float64(letters), fmt.Sprintf("%%wrong-at-%v", rate))
 	}
 }
