@@ -42,7 +42,7 @@ func (p *partner) speak(ctx context.Context, format media.Format, text string) (
 	return nil, fmt.Errorf("no voice can say %q to it", text)
 }
 
-// speakWith puts a little silence around the speech, as a call has.
+// speakWith puts a little silence before the speech, as a call has. The chain leaves a pause after it.
 func (p *partner) speakWith(ctx context.Context, c tts.Config, request tts.Request) ([]byte, error) {
 	chain, closeVoice, err := p.openVoice(ctx, c)
 	if err != nil {
@@ -54,20 +54,20 @@ func (p *partner) speakWith(ctx context.Context, c tts.Config, request tts.Reque
 		return nil, err
 	}
 	p.cost += speakingCost(c, len(request.Text))
-	return padded(request.Format, speech.Audio), nil
+	return afterSilence(request.Format, speech.Audio), nil
 }
 
-func padded(format media.Format, audio []byte) []byte {
+func afterSilence(format media.Format, audio []byte) []byte {
 	silence := make([]byte, 10*format.FrameBytes())
 	format.Silence(silence)
-	return slices.Concat(silence, audio, silence)
+	return slices.Concat(silence, audio)
 }
 
 // hear passes audio in which most of the words can be made out, since the listener may be the one that errs.
 func (p *partner) hear(ctx context.Context, format media.Format, audio []byte, text string) error {
 	for ; p.recognizer < len(p.Config.STT); p.recognizer++ {
 		c := p.Config.STT[p.recognizer]
-		heard, err := p.hearWith(ctx, c, format, padded(format, audio))
+		heard, err := p.hearWith(ctx, c, format, afterSilence(format, audio))
 		if err != nil {
 			continue
 		}

@@ -31,6 +31,7 @@ type deployment struct {
 	agents *agents.Set
 	// listeners says with what a listener's reactions are learnt.
 	listeners builtin.Source
+	providers []any // to be kept warm
 }
 
 // deploy builds a deployment in full and changes nothing, so that a fault leaves the one before in place.
@@ -69,6 +70,7 @@ func (g *Gateway) deploy(ctx context.Context, s *Services, running *agents.Set) 
 		return nil, err
 	}
 	d.listeners = builtin.Source{Catalog: s.Config.Catalog, Embedder: s.miniLM, CacheDir: s.cacheDir("agents")}
+	d.providers = []any{speech.Recognizer, speech.Synthesizer, s.llm, s.Embedder()}
 	return d.withAgents(set), nil
 }
 

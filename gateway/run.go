@@ -10,6 +10,7 @@ import (
 
 	"trunkline/admission"
 	"trunkline/conversation"
+	"trunkline/internal/failover"
 )
 
 // Run serves until stop ends, and then drains: it takes nothing new, and lets
@@ -108,16 +109,14 @@ func (g *Gateway) await(ctx context.Context, what string, work *admission.Counte
 	}
 }
 
-// keepWarm caches the prompts of each deployment in turn, and keeps its language models connected.
+// keepWarm caches the prompts of each deployment in turn, and keeps its providers connected.
 func (g *Gateway) keepWarm(ctx context.Context) error {
 	for ctx.Err() == nil {
 		warming, cancel := context.WithCancel(ctx)
 		var warmer sync.WaitGroup
 		current := g.current.Load()
 		warmer.Go(func() { current.warm(warming) })
-		if model := current.host.Model; model != nil {
-			warmer.Go(func() { model.KeepWarm(warming) })
-		}
+		warmer.Go(func() { failover.KeepWarm(warming, current.providers...) })
 		select {
 		case <-g.deployed:
 		case <-ctx.Done():

@@ -4,6 +4,8 @@ import (
 	"context"
 	"sync"
 	"time"
+
+	"trunkline/internal/failover"
 )
 
 // Once this much of an utterance has been transcribed, its words are kept and
@@ -25,6 +27,8 @@ type batch struct {
 func (b batch) Pause() time.Duration { return b.pause }
 
 func (b batch) Prepare(ctx context.Context) error { return prepare(ctx, b.transcriber) }
+
+func (b batch) KeepWarm(ctx context.Context) { failover.KeepWarm(ctx, b.transcriber) }
 
 func (b batch) Open(_ context.Context, options Options, report func(Result)) (Stream, error) {
 	return &batchStream{transcriber: b.transcriber, options: options, report: report}, nil

@@ -84,6 +84,15 @@ func (c *Chain) Transcribe(ctx context.Context, audio []byte, options Options, e
 	}
 }
 
+// KeepWarm implements [failover.Warmer].
+func (c *Chain) KeepWarm(ctx context.Context) {
+	var all []any
+	for _, p := range c.providers {
+		all = append(all, p.Recognizer)
+	}
+	failover.KeepWarm(ctx, all...)
+}
+
 // Health returns the figures of each provider, in order.
 func (c *Chain) Health() []failover.Health { return c.list.Health() }
 

@@ -123,5 +123,14 @@ func (c *Chain) speak(ctx context.Context, provider int, request Request, watchd
 	return err
 }
 
+// KeepWarm implements [failover.Warmer].
+func (c *Chain) KeepWarm(ctx context.Context) {
+	var all []any
+	for _, p := range c.providers {
+		all = append(all, p.Synthesizer)
+	}
+	failover.KeepWarm(ctx, all...)
+}
+
 // Health returns the figures of each provider, in order.
 func (c *Chain) Health() []failover.Health { return c.list.Health() }

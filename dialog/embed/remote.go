@@ -44,7 +44,7 @@ func (c Config) Check(report func(path, problem string)) {
 // Remote gets its vectors from an endpoint.
 type Remote struct {
 	config Config
-	client *openai.Client
+	client openaiapi.Client
 	health *failover.List
 }
 
@@ -53,6 +53,9 @@ func NewRemote(log *slog.Logger, config Config) *Remote {
 	health := failover.NewList(log.With("service", "embeddings"), []failover.Entry{{Name: "openai"}})
 	return &Remote{config: config, client: openaiapi.New(config.URL, config.APIKey), health: health}
 }
+
+// KeepWarm implements [failover.Warmer].
+func (r *Remote) KeepWarm(ctx context.Context) { r.client.KeepWarm(ctx) }
 
 // Health returns the endpoint's figures.
 func (r *Remote) Health() []failover.Health { return r.health.Health() }

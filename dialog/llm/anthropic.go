@@ -12,7 +12,6 @@ import (
 	"github.com/anthropics/anthropic-sdk-go/option"
 	"github.com/anthropics/anthropic-sdk-go/packages/ssestream"
 
-	"trunkline/dialog"
 	"trunkline/internal/openaiapi"
 )
 
@@ -138,8 +137,7 @@ func (m *messageEvents) extendBlock(r *reply, index int, delta *anthropic.Messag
 // report counts the prompt whole, as OpenAI does. Anthropic's own count of input leaves out what the cache reads and writes.
 func (m *messageEvents) report(r *reply) {
 	read, written := int(m.usage.CacheReadInputTokens), int(m.usage.CacheCreationInputTokens)
-	r.usage = &dialog.Usage{Input: int(m.usage.InputTokens) + read + written, Cached: read, Output: int(m.usage.OutputTokens)}
-	r.cacheWrites = written
+	r.count(int(m.usage.InputTokens)+read+written, int(m.usage.OutputTokens), &cacheTokens{CachedTokens: read, CacheWriteTokens: written})
 }
 
 // loggableAnthropic returns an error within a stream without the server's own message.

@@ -85,17 +85,19 @@ func Resumed(request Request, kept string) Request {
 }
 
 // Warm connects to each server.
-func (c *Chain) Warm(ctx context.Context) { c.onEach(ctx, (*openaiapi.Transport).Warm) }
-
-// KeepWarm keeps a connection open to each server until ctx ends, so that no turn waits for a handshake.
-func (c *Chain) KeepWarm(ctx context.Context) { c.onEach(ctx, (*openaiapi.Transport).KeepWarm) }
-
-func (c *Chain) onEach(ctx context.Context, do func(*openaiapi.Transport, context.Context, string)) {
-	var all sync.WaitGroup
+func (c *Chain) Warm(ctx context.Context) {
 	for _, s := range c.servers {
-		all.Go(func() { do(s.transport, ctx, s.address()) })
+		s.transport.Warm(ctx)
 	}
-	all.Wait()
+}
+
+// KeepWarm implements [failover.Warmer].
+func (c *Chain) KeepWarm(ctx context.Context) {
+	var all []any
+	for _, s := range c.servers {
+		all = append(all, s.transport)
+	}
+	failover.KeepWarm(ctx, all...)
 }
 
 // moderator returns the first server that may have /moderations, which Anthropic lacks, or -1.

@@ -8,7 +8,6 @@ import (
 
 	"github.com/sashabaranov/go-openai"
 
-	"trunkline/dialog"
 	"trunkline/internal/openaiapi"
 )
 
@@ -140,7 +139,11 @@ type chunk struct {
 		} `json:"delta"`
 		FinishReason string `json:"finish_reason"`
 	} `json:"choices"`
-	Usage *openai.Usage    `json:"usage"`
+	Usage *struct {
+		Input  int          `json:"prompt_tokens"`
+		Output int          `json:"completion_tokens"`
+		Cache  *cacheTokens `json:"prompt_tokens_details"`
+	} `json:"usage"`
 	Error *openai.APIError `json:"error"`
 }
 
@@ -153,8 +156,7 @@ func decodeChunk(event []byte, r *reply) error {
 		return c.Error
 	}
 	if c.Usage != nil {
-		cached := cmp.Or(c.Usage.PromptTokensDetails, new(openai.PromptTokensDetails)).CachedTokens
-		r.usage = &dialog.Usage{Input: c.Usage.PromptTokens, Cached: cached, Output: c.Usage.CompletionTokens}
+		r.count(c.Usage.Input, c.Usage.Output, c.Usage.Cache)
 	}
 	if len(c.Choices) == 0 {
 		return nil

@@ -7,7 +7,6 @@ import (
 
 	"trunkline/dialog"
 	"trunkline/internal/failover"
-	"trunkline/internal/openaiapi"
 )
 
 // Config is one entry of the deployment's llm list.
@@ -49,12 +48,12 @@ func (c Config) cost(model string, usage dialog.Usage, written int) float64 {
 	return (float64(plain)*p.Input + float64(usage.Cached)*read + float64(written)*write + float64(usage.Output)*p.Output) / 1e6
 }
 
-// address returns the base of the server's API.
+// address returns the base of the server's API, which is empty for OpenAI's own.
 func (c Config) address() string {
 	if c.Provider == "anthropic" {
 		return cmp.Or(c.URL, anthropicURL)
 	}
-	return cmp.Or(c.URL, openaiapi.DefaultURL)
+	return c.URL
 }
 
 // Check reports each fault with the name of its field.

@@ -10,6 +10,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/sashabaranov/go-openai"
+
 	"trunkline/dialog"
 )
 
@@ -158,6 +160,17 @@ func (r *reply) wholeCalls() []Call {
 
 // NewCallID returns an id for a call that no model made.
 func NewCallID() string { return rand.Text()[:9] }
+
+// cacheTokens are the parts of a prompt that were read from the cache, and written to it.
+type cacheTokens = openai.ResponseInputTokensDetails
+
+// count takes the server's own figures. cache may be nil.
+func (r *reply) count(input, output int, cache *cacheTokens) {
+	r.usage = &dialog.Usage{Input: input, Output: output}
+	if cache != nil {
+		r.usage.Cached, r.cacheWrites = cache.CachedTokens, cache.CacheWriteTokens
+	}
+}
 
 func (r *reply) tokens(request Request) dialog.Usage {
 	if r.usage != nil {

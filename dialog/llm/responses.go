@@ -8,7 +8,6 @@ import (
 
 	"github.com/sashabaranov/go-openai"
 
-	"trunkline/dialog"
 	"trunkline/internal/openaiapi"
 )
 
@@ -78,8 +77,7 @@ func decodeResponseEvent(event []byte, r *reply) error {
 	case openai.ResponseStreamEventCompleted, openai.ResponseStreamEventIncomplete:
 		r.finished, r.filtered = true, e.Response.Incomplete.Reason == "content_filter"
 		if usage := e.Response.Usage; usage != nil {
-			cached := cmp.Or(usage.InputTokensDetails, new(openai.ResponseInputTokensDetails)).CachedTokens
-			r.usage = &dialog.Usage{Input: usage.InputTokens, Cached: cached, Output: usage.OutputTokens}
+			r.count(usage.InputTokens, usage.OutputTokens, usage.InputTokensDetails)
 		}
 	case openai.ResponseStreamEventFailed, openai.ResponseStreamEventError:
 		return cmp.Or(e.Response.Error, e.Error, &openaiapi.Refusal{Code: e.Code})

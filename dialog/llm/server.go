@@ -22,14 +22,14 @@ type server struct {
 }
 
 func newServer(config Config) *server {
-	s := &server{Config: config, transport: openaiapi.NewTransport()}
+	s := &server{Config: config, transport: openaiapi.NewTransport(config.address())}
 	switch config.Provider {
 	case "anthropic":
 		s.messages = newMessages(config, s.transport)
 	case "azure":
-		s.chat, s.responses = s.transport.Azure(config.URL, config.APIKey, config.APIVersion), s.transport.AzureV1(config.URL, config.APIKey)
+		s.chat, s.responses = s.transport.Azure(config.APIKey, config.APIVersion), s.transport.AzureV1(config.APIKey)
 	default:
-		s.chat = s.transport.Client(config.URL, config.APIKey)
+		s.chat = s.transport.OpenAI(config.APIKey)
 		s.responses = s.chat
 	}
 	return s

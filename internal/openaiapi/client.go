@@ -20,20 +20,29 @@ const DefaultURL = "https://api.openai.com/v1"
 // azureVersion is recent enough for the reasoning models, which need 2024-12-01-preview or later.
 const azureVersion = "2025-04-01-preview"
 
-// New returns a client for the server at baseURL, or for OpenAI if that is empty.
-func New(baseURL, apiKey string) *openai.Client { return NewTransport().Client(baseURL, apiKey) }
+// Client is the library's client with its transport, which can be kept warm.
+type Client struct {
+	*openai.Client
+	*Transport
+}
 
-// Client is New with this transport.
-func (t *Transport) Client(baseURL, apiKey string) *openai.Client {
+// New returns a client for the server at baseURL, or for OpenAI if that is empty.
+func New(baseURL, apiKey string) Client {
+	transport := NewTransport(baseURL)
+	return Client{transport.OpenAI(apiKey), transport}
+}
+
+// OpenAI returns a client for OpenAI's own API, or a copy of it.
+func (t *Transport) OpenAI(apiKey string) *openai.Client {
 	config := openai.DefaultConfig(apiKey)
-	config.BaseURL = cmp.Or(baseURL, DefaultURL)
+	config.BaseURL = t.address
 	config.HTTPClient = t
 	return openai.NewClientWithConfig(config)
 }
 
 // Azure returns a client for the deployments of an Azure resource, which models are named by.
-func (t *Transport) Azure(baseURL, apiKey, apiVersion string) *openai.Client {
-	config := openai.DefaultAzureConfig(apiKey, baseURL)
+func (t *Transport) Azure(apiKey, apiVersion string) *openai.Client {
+	config := openai.DefaultAzureConfig(apiKey, t.address)
 	config.APIVersion = cmp.Or(apiVersion, azureVersion)
 	config.AzureModelMapperFunc = nil
 	config.HTTPClient = t
@@ -41,9 +50,9 @@ func (t *Transport) Azure(baseURL, apiKey, apiVersion string) *openai.Client {
 }
 
 // AzureV1 returns a client for an Azure resource's /openai/v1, which serves the Responses API.
-func (t *Transport) AzureV1(baseURL, apiKey string) *openai.Client {
+func (t *Transport) AzureV1(apiKey string) *openai.Client {
 	config := openai.DefaultConfig("")
-	config.BaseURL = strings.TrimRight(baseURL, "/") + "/openai/v1"
+	config.BaseURL = strings.TrimRight(t.address, "/") + "/openai/v1"
 	config.HTTPClient = withAzureKey{t, apiKey}
 	return openai.NewClientWithConfig(config)
 }
@@ -69,7 +78,7 @@ func ShutdownDate(ctx context.Context, baseURL, apiKey, model string) (string, e
 	}
 	request.Header.Set("Authorization", "Bearer "+apiKey)
 	request.Close = true
-	response, err := NewTransport().Do(request)
+	response, err := NewTransport(baseURL).Do(request)
 	if err != nil {
 		return "", err
 	}

@@ -1,6 +1,7 @@
 package openaiapi
 
 import (
+	"cmp"
 	"io"
 	"net"
 	"net/http"
@@ -19,13 +20,14 @@ const (
 
 // Transport sends a library's requests to one server, and turns a refusal into a *Refusal.
 type Transport struct {
-	pool *http.Transport
-	used atomic.Bool // since KeepWarm last looked
+	address string // the base of the server's API
+	pool    *http.Transport
+	used    atomic.Bool // since KeepWarm last looked
 }
 
-// NewTransport returns a transport with connections of its own.
-func NewTransport() *Transport {
-	return &Transport{pool: &http.Transport{
+// NewTransport returns a transport for the server at baseURL, or for OpenAI if that is empty.
+func NewTransport(baseURL string) *Transport {
+	return &Transport{address: cmp.Or(baseURL, DefaultURL), pool: &http.Transport{
 		Proxy:               http.ProxyFromEnvironment,
 		DialContext:         (&net.Dialer{Timeout: 10 * time.Second}).DialContext,
 		TLSHandshakeTimeout: 10 * time.Second,

@@ -9,12 +9,12 @@ import (
 // idleTime is well under the minute after which many load balancers close a connection.
 const idleTime = 20 * time.Second
 
-// Warm connects to the server at address, so that the next request need not. It sends a HEAD
+// Warm connects to the server, so that the next request need not. It sends a HEAD
 // request without a key, whose answer does not matter. Nor does a failure, which the next request reports.
-func (t *Transport) Warm(ctx context.Context, address string) {
+func (t *Transport) Warm(ctx context.Context) {
 	ctx, cancel := context.WithTimeout(ctx, 10*time.Second)
 	defer cancel()
-	request, err := http.NewRequestWithContext(ctx, http.MethodHead, address, nil)
+	request, err := http.NewRequestWithContext(ctx, http.MethodHead, t.address, nil)
 	if err != nil {
 		return
 	}
@@ -25,10 +25,10 @@ func (t *Transport) Warm(ctx context.Context, address string) {
 }
 
 // KeepWarm warms the connection at once and whenever it has been idle, until ctx ends.
-func (t *Transport) KeepWarm(ctx context.Context, address string) {
+func (t *Transport) KeepWarm(ctx context.Context) {
 	for {
 		if !t.used.Swap(false) {
-			t.Warm(ctx, address)
+			t.Warm(ctx)
 		}
 		select {
 		case <-time.After(idleTime):

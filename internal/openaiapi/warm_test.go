@@ -13,7 +13,7 @@ import (
 func TestOnlyAnIdleTransportIsWarmed(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var dials atomic.Int64
-		transport := NewTransport()
+		transport := NewTransport("http://127.0.0.1")
 		transport.pool.Proxy = nil
 		transport.pool.DialContext = func(context.Context, string, string) (net.Conn, error) {
 			dials.Add(1)
@@ -21,7 +21,7 @@ func TestOnlyAnIdleTransportIsWarmed(t *testing.T) {
 		}
 		ctx, cancel := context.WithCancel(t.Context())
 		var warmer sync.WaitGroup
-		warmer.Go(func() { transport.KeepWarm(ctx, "http://127.0.0.1") })
+		warmer.Go(func() { transport.KeepWarm(ctx) })
 		time.Sleep(idleTime / 2)
 		for i, want := range []int64{1, 2, 2, 3} {
 			if dials.Load() != want {

@@ -17,12 +17,14 @@ import (
 // transcriber sends whole utterances to /audio/transcriptions.
 type transcriber struct {
 	model  model
-	client *api.Client
+	client openaiapi.Client
 }
 
 func newTranscriber(config stt.Config) transcriber {
 	return transcriber{model: model(config.Model), client: openaiapi.New(config.URL, config.APIKey)}
 }
+
+func (t transcriber) KeepWarm(ctx context.Context) { t.client.KeepWarm(ctx) }
 
 func (t transcriber) Transcribe(ctx context.Context, audio []byte, options stt.Options, expect stt.Expect) (string, error) {
 	if holdsNoWord(options.Format, audio) {

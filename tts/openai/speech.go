@@ -22,7 +22,7 @@ const maxSpeechInput = 4096 // characters
 // speech speaks through /audio/speech.
 type speech struct {
 	config  tts.Config
-	client  *api.Client
+	client  openaiapi.Client
 	buffers sync.Pool
 }
 
@@ -41,6 +41,9 @@ func newSpeech(config tts.Config) *speech {
 func (s *speech) voice(request tts.Request) string {
 	return cmp.Or(request.Voices["openai"], s.config.Voice)
 }
+
+// KeepWarm keeps a connection open until ctx ends.
+func (s *speech) KeepWarm(ctx context.Context) { s.client.KeepWarm(ctx) }
 
 // Identity implements [tts.Identifier].
 func (s *speech) Identity(request tts.Request) string {
