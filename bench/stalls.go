@@ -37,7 +37,7 @@ func stalledCalls(hedge bool) measure {
 			return nil, err
 		}
 		return t.call("trunkline", file, rig.Options{
-			To: sipAddress("bench"), Codec: "pcmu", Mode: rig.Load, Brisk: true, OneClip: true, Calls: calls, Ramp: 6 * time.Second, Time: 6 * t.Time,
+			To: sipAddress("bench"), Mode: rig.Load, Brisk: true, OneClip: true, Calls: calls, Ramp: 6 * time.Second, Time: 6 * t.Time,
 		})
 	}
 }

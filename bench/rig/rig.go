@@ -156,7 +156,9 @@ func (r *run) load() (locator, error) {
 	switch {
 	case r.OneClip:
 		r.work = byLength[len(clips)/2:][:1]
-		return newOnset(r.work[0]), nil
+		if r.Codec != "" || !strings.HasPrefix(r.To, "sip:") { // the bare dialog changes no sample
+			return newOnset(r.work[0]), nil
+		}
 	case r.Over != "":
 		r.work, err = loadClips(r.Over)
 		clips = slices.Concat(clips, r.work)
