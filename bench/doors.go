@@ -35,7 +35,7 @@ var doors = []door{
 	{"realtime", 30, "calls", conversationsWith("bench/realtime.yaml", rig.Load, rig.Options{To: sipAddress("realtime"), Codec: "pcmu"}), callRows},
 	{"bridged", 30, "calls", conversations(rig.Bridged, rig.Options{To: sipAddress("bridge"), Codec: "pcmu"}), bridgeRows},
 	{"stalls", 5, "calls", stalledCalls(true), stallRows},
-	{"stalls-unhedged", 5, "calls", stalledCalls(false), stallRows},
+	{"stalls-unhedged", 5, "calls", stalledCalls(false), stallRows[:4]},
 	{"set-ups", 30, "calls a second", setUps, setUpRows},
 	{"chat", 1000, "chats", chats("ws://" + webAddress + "/v1/agents/a/chat"), chatRows},
 	{"turn-api", 1000, "chats", chats(web + "/v1/agents/a/turns"), chatRows},

@@ -10,9 +10,11 @@ import (
 
 var stallRows = []row{
 	{"Reply delay, median / 90th / 99th percentile, ms", "%.0f", "reply_ms_p50 reply_ms_p90 reply_ms_p99"},
-	{"Extra requests to the model / the voice, %", "%.1f", "llm_extra tts_extra"},
 	{"Turns", "%.0f", "turns"},
+	{"Replies that began with a comfort statement, %", "%.1f", "filler_pct"},
 	lostRow,
+	// Without hedging this says little, since a breaker then sends whole stretches of requests to the second model.
+	{"Extra requests to the model / the voice, %", "%.1f", "llm_extra tts_extra"},
 }
 
 const stallSettings = `agents: [%[1]q]

@@ -51,7 +51,7 @@ func (p *providers) serveStalling(mux *http.ServeMux) {
 	})
 }
 
-// extraRequests adds how many requests there were beyond one for each reply and each clause.
+// extraRequests adds how many requests there were beyond one for each reply and each clause. Every request to the second model counts as one.
 func (p *providers) extraRequests(into Figures) {
 	spare := float64(p.spareLLMCalls.Load())
 	into["llm_extra"] = 100 * spare / max(1, float64(p.llmCalls.Load())-spare)

@@ -35,7 +35,7 @@ func newMessages(config Config, transport *openaiapi.Transport) *anthropic.Messa
 func (s *server) openMessages(ctx context.Context, request Request, d dialect) (eventStream, error) {
 	prompt := newClaudePrompt(request, !d.noThoughts)
 	params := anthropic.MessageNewParams{
-		Model:     anthropic.Model(request.Model),
+		Model:     request.Model,
 		MaxTokens: int64(cmp.Or(s.MaxTokens, anthropicTokens)),
 		System:    prompt.system,
 		Tools:     prompt.tools,
