@@ -154,7 +154,7 @@ func keyable(choices []Choice) bool {
 }
 
 func sentence(text string) string {
-	if last, _ := utf8.DecodeLastRuneInString(text); text == "" || strings.ContainsRune(".?!:", last) {
+	if last, _ := utf8.DecodeLastRuneInString(text); text == "" || strings.ContainsRune(".?!:。？！：؟।", last) {
 		return text
 	}
 	return text + "."

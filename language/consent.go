@@ -1,14 +1,23 @@
 package language
 
+import "trunkline/internal/phrase"
+
 // Consent is consent.yaml: every phrase that an answer may have and still be a yes to "Shall I go ahead?".
 // In a phrase, {a|b|} stands for a, b or nothing. Where phrases overlap, the longest counts.
 type Consent struct {
 	// Contractions gives the words that a short form stands for. Words are split at apostrophes first.
 	Contractions map[string]string `yaml:"contractions"`
 
+	// KeepAccents says that words which differ only in an accent are different, as Vietnamese "đúng" (right) and "đừng" (don't) are.
+	KeepAccents bool `yaml:"keep_accents"`
+
 	// Yes holds the words that mean nothing but yes, and Assent the other ways to agree.
 	Yes    []string `yaml:"yes"`
 	Assent []string `yaml:"assent"`
+	// Rebuttals agree, except after a question with a negation, which they contradict: German "doch".
+	Rebuttals []string `yaml:"rebuttals"`
+	// Abroad holds the ways to agree that are understood in a conversation in another language. They must mean nothing else in any.
+	Abroad phrase.Set `yaml:"abroad"`
 	// Wishes agree to get something. They are no yes to a question that takes something away.
 	Wishes []string `yaml:"wishes"`
 	// Filler neither agrees nor objects: courtesies, and the small words around an approval.

@@ -2,7 +2,8 @@ package language
 
 import "trunkline/internal/phrase"
 
-// Grammar is grammar.yaml: the small words that give a sentence its shape. They are written without apostrophes.
+// Grammar is grammar.yaml: the small words that give a sentence its shape. They are written without apostrophes,
+// and in a language that elides, with a space for each.
 type Grammar struct {
 	// Fillers add nothing at either end of a short message.
 	Fillers phrase.Set `yaml:"fillers"`
@@ -38,6 +39,8 @@ type Grammar struct {
 	// Negations deny the verb after them, and Refusals say that what follows is not wanted.
 	Negations phrase.Set `yaml:"negations"`
 	Refusals  phrase.Set `yaml:"refusals"`
+	// AfterVerbs are the negations that may follow the verb which they deny: "ich zahle nicht".
+	AfterVerbs phrase.Set `yaml:"after_verbs"`
 	// Inabilities are the negations that say only that something cannot be done.
 	Inabilities phrase.Set `yaml:"inabilities"`
 	// Helpers may come between a negation and its verb.

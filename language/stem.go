@@ -1,7 +1,6 @@
 package language
 
 import (
-	"strings"
 	"unicode/utf8"
 
 	"github.com/blevesearch/snowballstem"
@@ -23,12 +22,13 @@ import (
 	"github.com/blevesearch/snowballstem/swedish"
 	"github.com/blevesearch/snowballstem/tamil"
 	"github.com/blevesearch/snowballstem/turkish"
-	"golang.org/x/text/unicode/norm"
+
+	"trunkline/internal/phrase"
 )
 
 // Stemmer returns a function that reduces a word in lower case to its stem. It knows every language that Snowball does,
-// whether or not that has a folder. In any other it leaves words as they are.
-func Stemmer(tag string) func(word string) string {
+// whether or not that has a folder. In any other it takes off the endings in the language's understanding.yaml.
+func Stemmer(tag string, words *Understanding) func(word string) string {
 	rules := map[string]func(*snowballstem.Env) bool{
 		"ar": arabic.Stem,
 		"da": danish.Stem,
@@ -51,7 +51,7 @@ func Stemmer(tag string) func(word string) string {
 		"nb": norwegian.Stem,
 	}[Code(tag)]
 	if rules == nil {
-		return func(word string) string { return word }
+		return words.withoutEnding
 	}
 	return func(word string) string {
 		env := snowballstem.NewEnv(word)
@@ -60,15 +60,22 @@ func Stemmer(tag string) func(word string) string {
 	}
 }
 
-// Unaccented drops the accents that people often do not type.
+func (u *Understanding) withoutEnding(word string) string {
+	const shortestStem = 3 // letters
+	letters := 0
+	for at := range word {
+		if letters >= shortestStem && u.Endings[word[at:]] {
+			return word[:at]
+		}
+		letters++
+	}
+	return word
+}
+
+// Unaccented drops, from a word in lower case, the accents that people often do not type.
 func Unaccented(word string) string {
 	if utf8.RuneCountInString(word) == len(word) {
 		return word
 	}
-	return strings.Map(func(c rune) rune {
-		if c >= 0x300 && c <= 0x36f {
-			return -1
-		}
-		return c
-	}, norm.NFD.String(word))
+	return phrase.Fold(word)
 }

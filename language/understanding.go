@@ -11,6 +11,11 @@ type Understanding struct {
 	// ContractedEndings holds the word that an ending after an apostrophe stands for: "will" for "ll".
 	ContractedEndings map[string]string `yaml:"contracted_endings"`
 
+	// Synonyms groups words that mean the same to any business. Where wording alone is compared, all forms of them count as one word.
+	Synonyms [][]string `yaml:"synonyms"`
+	// Endings are taken off a word to find its stem, in a language that Snowball lacks. The longest that fits counts.
+	Endings Words `yaml:"endings"`
+
 	// Frames and SmallTalk are what callers say to any agent. Frames are how requests begin, and SmallTalk is listed by subject.
 	Frames    []string   `yaml:"frames"`
 	SmallTalk [][]string `yaml:"small_talk"`
@@ -22,7 +27,7 @@ type Understanding struct {
 }
 
 func (u *Understanding) complete() {
-	for _, words := range []Words{u.StopWords, u.QuestionWords} {
+	for _, words := range []Words{u.StopWords, u.QuestionWords, u.Endings} {
 		for word := range words {
 			words[Unaccented(word)] = true
 		}

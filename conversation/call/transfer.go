@@ -74,6 +74,7 @@ func (c *Call) bridge(ctx context.Context, answered media.Line, target conversat
 }
 
 func (c *Call) briefing(target conversation.Target, exit dialog.Exit) string {
-	own := map[string]string{"caller": cmp.Or(c.conv.Record.Caller, "an unknown number"), "agent": c.conv.Agent.ID(), "reason": exit.Reason}
+	caller := cmp.Or(c.conv.Record.Caller, c.conv.Host.Catalog.For(c.language()).Text("unknown_number"))
+	own := map[string]string{"caller": caller, "agent": c.conv.Agent.ID(), "reason": exit.Reason}
 	return os.Expand(target.Briefing, func(name string) string { return cmp.Or(own[name], exit.Context[name]) })
 }

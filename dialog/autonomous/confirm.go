@@ -77,13 +77,23 @@ func (c *confirmer) propose(ctx context.Context, o offer, inputs tool.Inputs) st
 		}
 		p.MustHear = c.askToConfirm(o, inputs, uncertain)
 		if len(o.tool.Confirm) == 0 { // the engine's own words end in a question that holds no values
-			p.MustHear = p.MustHear[:strings.LastIndex(p.MustHear, ". ")]
+			p.MustHear = withoutLastSentence(p.MustHear)
 		}
 		c.memory.Pending, c.result.Explain.Rule = &p, "confirm:"+o.name
 		c.turn.State.Expect.YesNo, c.turn.State.Expect.Consent = true, true
 	})
 	return resultText("status", "not run yet: the system is asking the caller to confirm")
 }
+
+// withoutLastSentence returns all of a text that has only one.
+func withoutLastSentence(text string) string {
+	if ends := innerStop.FindAllStringIndex(text, -1); ends != nil {
+		return text[:ends[len(ends)-1][0]]
+	}
+	return text
+}
+
+var innerStop = regexp.MustCompile(`[.।] |。.`)
 
 // uncertain returns the inputs that the caller did not type or key just as they are.
 func (c *confirmer) uncertain(given map[string]any) []string {
@@ -136,6 +146,9 @@ func (c *confirmer) readable(value any) string {
 		if digits, _ := entity.Builtin("digits"); c.turn.State.Channel == dialog.Voice && digitString.MatchString(value) {
 			return digits.Say(value, entity.Env{Language: c.turn.State.Language, Catalog: c.catalog})
 		}
+	case bool:
+		answers := c.catalog.For(c.turn.State.Language).YesNo().Written
+		return cmp.Or(answers[map[bool]string{true: "yes", false: "no"}[value]], action.Text(value))
 	case []any:
 		for _, item := range value {
 			parts = append(parts, c.readable(item))

@@ -87,7 +87,7 @@ func TestWordingsThatAreNoExample(t *testing.T) {
 
 func TestByWordingAlone(t *testing.T) {
 	expect(t, Source{Language: "en"}, map[Name]string{
-		Repeat: "um, could you please repeat that | pardon?", Wait: "let me find my account number | hold on a second while I look | un momento",
+		Repeat: "um, could you please repeat that | pardon?", Wait: "let me find my account number | hold on a second while I look",
 		Person:   "just get me a bloody human | can I talk to a live representative about my order | quiero hablar con una persona",
 		Language: "en español, por favor", "": "cancel my order | I don't want to talk to a person | a table for two people | what is my balance",
 	})

@@ -2,6 +2,7 @@ package builtin
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"trunkline/dialog/intent"
@@ -63,20 +64,28 @@ func (m Match) PlainlyPerson() bool { return m.Name == Person && m.Confidence >=
 type Intents struct {
 	language *language.Language
 	model    *intent.Model
-	// byWording holds the lexical model of every language, since a caller may ask for a person in any.
-	byWording map[*language.Language]*intent.Model
+	// spoken holds the languages in which every built-in intent is known: this one, the agent's others and the default.
+	// In any other, a caller may still ask for a person or for a language.
+	spoken    []*language.Language
+	byWording map[*language.Language]*intent.Model // the lexical model of each of those
 }
 
 // NewIntents returns a language's built-in intents. They are trained once a process.
 func NewIntents(ctx context.Context, source Source) (*Intents, error) {
 	in := &Intents{language: sentence.LanguageOf(source.Lang()), byWording: map[*language.Language]*intent.Model{}}
 	var err error
-	for _, l := range sentence.Languages(source.Catalog) {
+	for _, tag := range slices.Concat([]string{source.Language}, source.Others, []string{language.Default}) {
+		l := sentence.LanguageOf(source.Catalog.For(tag))
+		if in.byWording[l] != nil {
+			continue
+		}
+		in.spoken = append(in.spoken, l)
 		in.byWording[l], err = Source{CacheDir: source.CacheDir}.intents(ctx, l)
 		if err != nil {
 			return nil, err
 		}
 	}
+	languageNames(source.Catalog) // reads every language's file, so that the first caller does not wait for that
 	in.model, err = source.intents(ctx, in.language)
 	return in, err
 }
@@ -118,30 +127,6 @@ func (in *Intents) Find(ctx context.Context, text string, memo intent.Memo) (Mat
 	return match, nil
 }
 
-// Person looks for a request for a person in each part of a message and in every language, by wording alone.
-func (in *Intents) Person(ctx context.Context, text string) Match {
-	words := sentence.Read(in.language, text).Words()
-	for _, l := range sentence.Languages(in.language.Catalog()) {
-		if !examplesIn(l).namesPerson(words) {
-			continue
-		}
-		for _, part := range sentence.Read(l, text).Phrases() {
-			if examplesIn(l).reaches(part.Text) {
-				return Match{Person, leastInPart}
-			}
-			// A lone "manager" or "someone" asks for a person only if it is all that is said.
-			if !strings.Contains(strings.TrimSpace(part.Text), " ") {
-				continue
-			}
-			match, _ := best(ctx, in.byWording[l], part.Text, nil) // a lexical model cannot fail
-			if match.Name == Person && match.Confidence >= leastInPart {
-				return Match{Person, min(match.Confidence, leastInPart)}
-			}
-		}
-	}
-	return Match{}
-}
-
 // best returns no match if a text is most like the counter-examples.
 func best(ctx context.Context, model *intent.Model, text string, memo intent.Memo) (Match, error) {
 	result, err := model.ClassifyWith(ctx, text, memo)
@@ -151,21 +136,32 @@ func best(ctx context.Context, model *intent.Model, text string, memo intent.Mem
 	return Match{Name(result.Scores[0].Intent), result.Scores[0].Confidence}, nil
 }
 
-// Exact returns the built-in intent that has a text among its examples, in any language, or else nothing.
-// Fillers and leads such as "could you" do not count.
+// Exact returns the built-in intent that has a text among its examples, or else nothing. Fillers and leads such as "could you" do not count.
 func (in *Intents) Exact(text string) Name {
 	const longestExample = 12 // words, with its fillers and its lead
-	if strings.Count(text, " ") >= longestExample {
+	if strings.Count(text, " ") >= longestExample || len(text) > longestMessage {
 		return ""
 	}
-	if name := examplesIn(in.language).find(text); name != "" {
-		return name
-	}
-	for _, l := range sentence.Languages(in.language.Catalog()) {
-		if l == in.language {
-			continue
-		}
+	for _, l := range in.spoken {
 		if name := examplesIn(l).find(text); name != "" {
+			return name
+		}
+	}
+	return in.exactAbroad(text)
+}
+
+// exactAbroad finds a request for a person or a language in one that the agent does not speak.
+func (in *Intents) exactAbroad(text string) Name {
+	const shortest = 6 // bytes; Dutch "mens" and Hungarian "ember" are English words too
+	if len(strings.Trim(text, " .!?")) < shortest {
+		return ""
+	}
+	languages := in.namingPerson(text)
+	if namesLanguage(in.language.Catalog(), sentence.Read(in.language, text).Words()) {
+		languages = sentence.Languages(in.language.Catalog())
+	}
+	for _, l := range languages {
+		if name := examplesIn(l).find(text); name == Person || name == Language {
 			return name
 		}
 	}

@@ -17,6 +17,8 @@ import (
 // Source says which language is learnt, and with what.
 type Source struct {
 	Language string // BCP 47
+	// Others are the agent's other languages.
+	Others []string
 	// Catalog has the languages' words. If it is nil, they are the built-in ones.
 	Catalog *language.Catalog
 	// Embedder is used for English. If it is nil, only wording is compared.

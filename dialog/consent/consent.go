@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"trunkline/internal/phrase"
 	"trunkline/language"
 )
 
@@ -41,7 +42,7 @@ type Answer struct {
 	Aside string
 }
 
-// Read judges an answer in the question's language, or in any other if it has words from outside that.
+// Read judges an answer in the question's language. One that has words from outside that, and none of its doubts, may be in another.
 func Read(answer string, question Question) Answer {
 	if len(answer) > longestAnswer {
 		return Answer{}
@@ -49,11 +50,12 @@ func Read(answer string, question Question) Answer {
 	own := question.Catalog.For(question.Language)
 	asked := readQuestion(question, lexiconOf(own))
 	best := readIn(lexiconOf(own), answer, asked)
-	if lexiconOf(own).knowsAll(answer) { // "okay so" is unfinished in English, whatever it is in German
+	if best.Verdict != NotYes || lexiconOf(own).decides(answer) { // "no, super" refuses in Spanish, whatever it does in Polish
 		return best
 	}
+	words := phrase.NewStream(answer)
 	for _, other := range question.Catalog.All() {
-		if best.Verdict == NotYes && other != own {
+		if best.Verdict == NotYes && other.Code != own.Code && (other.Code == language.Default || words.Contains(other.Consent().Abroad)) {
 			best = readIn(lexiconOf(other), answer, asked)
 		}
 	}
@@ -85,7 +87,7 @@ func readIn(l *lexicon, answer string, asked question) Answer {
 	// To "Shall I cancel Tuesday's visit?", both "I want it" and "Tuesday is fine" ask to keep the visit.
 	keeps := asked.undoes && (t.wish || len(t.repeats) > 0) && !asked.undoneBy(t.repeats)
 	// A recogniser may end a plain "yes" with a question mark, but "right?" asks.
-	asks := strings.ContainsAny(answer, "?¿？") && t.aside == "" && (t.assent || t.wish || len(t.repeats) > 0)
+	asks := strings.ContainsAny(answer, "?¿？؟") && t.aside == "" && (t.assent || t.wish || len(t.repeats) > 0)
 	trailsOff := !t.yes && (strings.HasSuffix(answer, "...") || strings.HasSuffix(answer, "…"))
 	switch {
 	case keeps, asks, trailsOff, t.afterYes && !t.yes:
@@ -106,6 +108,11 @@ func (l *lexicon) tally(words []string, asked question) (t tally, accounted bool
 		case yes:
 			t.yes = true
 		case assent:
+			t.assent = true
+		case rebuttal:
+			if asked.negates() {
+				return t, false
+			}
 			t.assent = true
 		case wish:
 			t.wish = true

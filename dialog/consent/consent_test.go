@@ -41,7 +41,27 @@ func TestAnswers(t *testing.T) {
 			`ja|ja bitte|das passt|ja, stornieren|klingt gut|die Angaben sind richtig`,
 			`okay, ich frage erst meine Frau|gut, lassen Sie es|schon gut|ja, ich will den Termin|ist das richtig|nein|na ja|alles gut, danke`,
 		},
-		{"pl", "Czy odwołać wizytę?", `ok`, `ok, zapytam żonę`},
+		{"es", "¿Pago 40 euros el martes?", `sí, es correcto|si esta bien|sí, páguelo`, `no, super|no, ok|no, perfecto|vale, si es el martes|creo que sí`},
+		{"fr", "Vous ne voulez pas d'assurance, c'est bien ça ?", `oui|c'est ça`, `si|mais si|peut-être bien`},
+		{"de", "Sie möchten keine Versicherung, richtig?", `ja genau|stimmt`, `doch|doch, gerne|ja, aber|jein|geht das|ja schon`},
+		{"de", "Soll ich buchen?", `doch, gerne|ja, buchen Sie das bitte|ja ja`, `doch nicht|ja, vielleicht`},
+		{
+			"it", "Annullo la visita di martedì?", `sì|si|sì, grazie|va bene|certo, proceda pure|sì, la annulli|è tutto corretto|d'accordo|ok`,
+			`no|no, va bene|va bene così|sì, ma non ora|si vedrà|si può|forse|sì, se è gratis|va bene, chiedo a mia moglie|sì, la voglio|magari|grazie`,
+		},
+		{
+			"pt", "Cancelo a visita de terça?", `sim|sim, por favor|pode ser|está certo|tá bom|isso|isso mesmo|sim, pode cancelar|claro que sim`,
+			`não|no|no, ok|pois não|pois sim|pois|sim, mas depois|acho que sim|sim, quero a visita|pode deixar|está bem assim|sim, no sábado|e|já|obrigado`,
+		},
+		{
+			"nl", "Zal ik de afspraak van dinsdag annuleren?", `ja|ja hoor|ja graag|is goed|dat klopt|doe maar|ja, doe dat maar|prima|ja, annuleren|akkoord`,
+			`nee|ja maar|ja, maar niet nu|nou ja|laat maar|is dat goed|het is goed zo|ja, als het gratis is|oké, ik vraag het mijn vrouw|ik denk het wel`,
+		},
+		{
+			"pl", "Czy odwołać wizytę?", `tak|ok|no tak|no dobrze|no jasne|tak, proszę|zgadza się|zgadza sie|tak, odwołaj|tak, prosze odwolac wizyte|może być|yes`,
+			`nie|no|no nie|no nie wiem|ok, zapytam żonę|pewnie tak|chyba tak|tak, ale jutro|dziękuję|może|tak, chcę wizytę|no i|ja|czy tak`,
+		},
+		{"en", "Shall I order a new phone?", `oui|ja`, `SIM|no, super|da|no dobra|già`},
 	} {
 		for want, answers := range map[bool]string{true: c.yes, false: c.notYes} {
 			for answer := range strings.SplitSeq(answers, "|") {

@@ -17,6 +17,7 @@ const (
 	unknown use = iota
 	yes
 	assent
+	rebuttal
 	wish
 	filler
 	afterYes
@@ -27,6 +28,7 @@ const (
 // lexicon is one language's phrases, ready to look up.
 type lexicon struct {
 	contractions                       map[string]string
+	keepAccents                        bool
 	alone, unfinished                  []string
 	phrases                            phraseTree
 	roles, excluding, undoing, options map[string]bool
@@ -40,7 +42,7 @@ type phraseTree struct {
 
 var lexiconOf = language.Derive(func(lang *language.Language) *lexicon {
 	words := lang.Consent()
-	l := &lexicon{contractions: words.Contractions}
+	l := &lexicon{contractions: words.Contractions, keepAccents: words.KeepAccents}
 	// A phrase that is in two lists has the use of the later.
 	l.add(words.Doubts, doubt)
 	l.add(words.Filler, filler)
@@ -48,6 +50,7 @@ var lexiconOf = language.Derive(func(lang *language.Language) *lexicon {
 	l.add(words.Asides, aside)
 	l.add(words.Wishes, wish)
 	l.add(words.Assent, assent)
+	l.add(words.Rebuttals, rebuttal)
 	l.add(words.Yes, yes)
 	l.roles, l.excluding = l.set(words.Roles), l.set(words.Excluding)
 	l.undoing, l.options = l.set(words.Undoing), l.set(words.Options)
@@ -102,16 +105,18 @@ func (l *lexicon) longest(words []string) (found use, length int) {
 	return found, length
 }
 
-// knowsAll reports whether a text is made wholly of the lexicon's phrases.
-func (l *lexicon) knowsAll(text string) bool {
+// decides reports whether a text is this language's alone to judge: it has one of the doubts, or nothing but the lexicon's phrases.
+func (l *lexicon) decides(text string) bool {
+	knowsAll := true
 	for words := l.words(text); len(words) > 0; {
-		_, length := l.longest(words)
-		if length == 0 {
-			return false
+		use, length := l.longest(words)
+		if use == doubt {
+			return true
 		}
-		words = words[length:]
+		knowsAll = knowsAll && use != unknown
+		words = words[max(length, 1):]
 	}
-	return true
+	return knowsAll
 }
 
 // nextContent returns the first of the words after any filler, or nothing if that is one of the lexicon's.
@@ -129,16 +134,17 @@ func (l *lexicon) nextContent(words []string) string {
 	return ""
 }
 
-// words splits a text into lower-case words without accents, with contractions written out. Each emoji is a word, since 👎 is not punctuation.
+// words splits a text into lower-case words, with contractions written out. Each emoji is a word, since 👎 is not punctuation,
+// and so is each character of a script that has no spaces.
 func (l *lexicon) words(text string) []string {
 	var spaced strings.Builder
-	for _, r := range norm.NFKD.String(strings.ToLower(text)) {
+	for _, r := range l.fold(norm.NFKD.String(text)) {
 		switch {
-		case unicode.IsMark(r):
-		case unicode.IsLetter(r), unicode.IsNumber(r):
-			spaced.WriteRune(r)
-		case unicode.Is(unicode.So, r):
+		case unicode.Is(unicode.Variation_Selector, r):
+		case unicode.Is(unicode.So, r), phrase.Unspaced(r):
 			spaced.WriteString(" " + string(r) + " ")
+		case unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark):
+			spaced.WriteRune(r)
 		default:
 			spaced.WriteByte(' ')
 		}
@@ -152,4 +158,11 @@ func (l *lexicon) words(text string) []string {
 		}
 	}
 	return words
+}
+
+func (l *lexicon) fold(text string) string {
+	if l.keepAccents {
+		return strings.ToLower(text)
+	}
+	return phrase.Fold(text)
 }

@@ -5,10 +5,13 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"trunkline/dialog/sentence"
 )
 
 // question holds the words that an answer may repeat.
 type question struct {
+	Question
 	lexicon *lexicon
 	// follows gives, for each of the question's words, the words that come next in it.
 	follows map[string][]string
@@ -19,12 +22,12 @@ type question struct {
 	undoes   bool // it would take something away, or alter it
 }
 
-var sentenceEnd = regexp.MustCompile(`[.?!]+(?:\s+|$)|\n`)
+var sentenceEnd = regexp.MustCompile(`[.?!؟।]+(?:\s+|$)|[。？！\n]`)
 
 func readQuestion(asked Question, l *lexicon) question {
-	q := question{lexicon: l, follows: map[string][]string{}, values: l.words(strings.Join(asked.Values, " "))}
-	for _, sentence := range sentenceEnd.Split(asked.Text, -1) {
-		words := l.words(sentence)
+	q := question{Question: asked, lexicon: l, follows: map[string][]string{}, values: l.words(strings.Join(asked.Values, " "))}
+	for _, part := range sentenceEnd.Split(asked.Text, -1) {
+		words := l.words(part)
 		q.undoes = q.undoes || q.undoneBy(words)
 		// "Say yes to order, or cancel to stop" has the words for both answers.
 		if slices.ContainsFunc(words, func(word string) bool { return l.options[word] }) {
@@ -78,6 +81,10 @@ func (q question) hasVerb(word string) bool {
 		}
 	}
 	return false
+}
+
+func (q question) negates() bool {
+	return sentence.Read(q.Catalog.For(q.Language), q.Text).HasNegation()
 }
 
 // undoneBy reports whether any of the words takes something away.

@@ -1,6 +1,7 @@
 package intent
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -10,10 +11,10 @@ import (
 // newModel reads the examples, and returns the words of those that the model will hold.
 func newModel(training Training) (*Model, [][]string) {
 	words, settings := training.lang().Understanding(), training.Settings
-	stem := language.Stemmer(training.Language)
+	stem := language.Stemmer(training.Language, words)
 	forms := func(word string) string { return word }
 	if settings.WordForms {
-		forms = stem
+		forms = withSynonyms(stem, words.Synonyms)
 	}
 	m := &Model{
 		embedder: training.Embedder, known: map[string][]int{},
@@ -34,6 +35,23 @@ func newModel(training Training) (*Model, [][]string) {
 		m.reader.speller = newSpeller(spelt, stem, known)
 	}
 	return m, texts
+}
+
+// withSynonyms returns a stemmer that gives each group of synonyms the stem of its first.
+func withSynonyms(stem func(string) string, groups [][]string) func(string) string {
+	if len(groups) == 0 {
+		return stem
+	}
+	first := map[string]string{}
+	for _, group := range groups {
+		for _, word := range group {
+			first[language.Unaccented(stem(word))] = stem(group[0])
+		}
+	}
+	return func(word string) string {
+		root := stem(word)
+		return cmp.Or(first[language.Unaccented(root)], root)
+	}
 }
 
 // readExamples numbers the intents and returns each one's different utterances.

@@ -41,7 +41,7 @@ type posting struct {
 func newKeywords(tag string, catalog *language.Catalog) *keywords {
 	words := catalog.For(tag).Understanding()
 	return &keywords{
-		stem: language.Stemmer(tag), asking: words.QuestionWords, elides: words.Elides,
+		stem: language.Stemmer(tag, words), asking: words.QuestionWords, elides: words.Elides,
 		stems: map[string]string{}, postings: map[string][]posting{},
 	}
 }

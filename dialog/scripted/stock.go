@@ -21,7 +21,7 @@ type stock struct {
 
 // source never uses an embeddings endpoint, so that built-in intents work while one fails, and secure entries stay here.
 func (e *Engine) source(tag string, services Services) builtin.Source {
-	source := builtin.Source{Language: tag, Catalog: e.profile.Catalog, CacheDir: services.CacheDir}
+	source := builtin.Source{Language: tag, Others: e.profile.AllLanguages(), Catalog: e.profile.Catalog, CacheDir: services.CacheDir}
 	if e.def.Understanding.Engine != intent.Lexical && dialog.Base(tag) == "en" {
 		source.Embedder, _ = services.Embedder.(*embed.MiniLM)
 	}

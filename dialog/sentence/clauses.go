@@ -44,7 +44,7 @@ func (s Sentence) divide(joins ...phrase.Set) []Clause {
 // afterBreak returns the token after a mark or a joining word at token i, or else i. The stop in "1.50" is no mark.
 func (s Sentence) afterBreak(i int, joins []phrase.Set) int {
 	withinFigures := s.tokens.IsFigures(i-1) && s.tokens.Joins(i, ".", ",")
-	if s.tokens.Is(i, ".", ",", ";", "?", "!", "¿", "¡") && !withinFigures {
+	if s.tokens.Is(i, ".", ",", ";", "?", "!", "¿", "¡", "。", "、", "，", "？", "！", "،", "؟", "।") && !withinFigures {
 		return i + 1
 	}
 	next := i

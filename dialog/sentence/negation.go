@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"trunkline/internal/phrase"
 	"trunkline/language"
 )
 
@@ -122,7 +123,7 @@ func (s Sentence) Reverses(a *Action) bool {
 	const shortestVerb = 4
 	for _, word := range s.Words() {
 		for _, prefix := range s.words.Reversals {
-			verb, found := strings.CutPrefix(word, language.Unaccented(prefix))
+			verb, found := strings.CutPrefix(word, phrase.Fold(prefix))
 			if found && len(verb) >= shortestVerb && a.named[s.root(verb)] && !a.named[s.root(word)] {
 				return true
 			}
@@ -141,13 +142,33 @@ func (s Sentence) denials() []denial {
 		// "Not my balance" turns a thing down, as "this is not my payment" does not.
 		turnsDown := i == s.skip(0, s.words.Fillers) && s.tokens.Has(afterNegation, s.words.Articles)
 		d := denial{refusal: afterRefusal > i || turnsDown}
+		at := i
 		i = s.deniedWord(max(afterRefusal, afterNegation), d.refusal)
-		if s.tokens.IsLetters(i) {
-			d.root = s.root(s.tokens.Word(i))
+		for _, word := range s.denied(at, i) {
+			d.root = s.root(word)
 			denials = append(denials, d)
 		}
 	}
 	return denials
+}
+
+// denied returns the words that a negation at one token bears on, given the first token after it that it could.
+// If it ends its clause, as in "sperren Sie die Karte nicht", they are those that came before it, without the nouns.
+func (s Sentence) denied(negation, next int) []string {
+	ends := !s.tokens.IsLetters(next) || s.tokens.Has(next, s.words.Joins) || s.tokens.Has(next, s.words.Thanks)
+	var words []string
+	if !ends {
+		words = append(words, s.tokens.Word(next))
+	}
+	if !s.tokens.Has(negation, s.words.AfterVerbs) || !ends && !s.tokens.Has(next, s.words.Articles) {
+		return words
+	}
+	for i := negation - 1; s.tokens.IsLetters(i) && !s.tokens.Has(i, s.words.Joins); i-- {
+		if !s.tokens.Follows(i, s.words.Articles) && !s.language.Understanding().StopWords[s.tokens.Word(i)] {
+			words = append(words, s.tokens.Word(i))
+		}
+	}
+	return words
 }
 
 // deniedWord returns the token that a negation which ends at token i bears on. A refusal may bear on a thing, past its article.
@@ -168,10 +189,10 @@ func (s Sentence) deniedWord(i int, refusal bool) int {
 func (s Sentence) root(word string) string { return rootsOf(s.language)(word) }
 
 var rootsOf = language.Derive(func(l *language.Language) func(string) string {
-	stemOf, same := language.Stemmer(l.Code), map[string]string{}
+	stemOf, same := language.Stemmer(l.Code, l.Understanding()), map[string]string{}
 	for _, words := range l.Grammar().SameActions {
 		for _, word := range words {
-			same[stemOf(word)] = stemOf(words[0])
+			same[stemOf(phrase.Fold(word))] = stemOf(phrase.Fold(words[0]))
 		}
 	}
 	return func(word string) string {

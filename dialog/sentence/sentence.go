@@ -21,7 +21,11 @@ type Sentence struct {
 // Read divides a text into words. A language that has no grammar.yaml is read with the default language's words.
 func Read(l *language.Language, text string) Sentence {
 	l = LanguageOf(l)
-	tokens := phrase.NewStream(text).Split(withoutApostrophes)
+	partsOf := withoutApostrophes
+	if l.Understanding().Elides {
+		partsOf = atApostrophes
+	}
+	tokens := phrase.NewStream(text).Split(partsOf)
 	return Sentence{text: text, language: l, words: l.Grammar(), tokens: tokens}
 }
 
@@ -44,6 +48,14 @@ func withoutApostrophes(word string) []string {
 		return nil
 	}
 	return []string{strings.ReplaceAll(word, "'", "")}
+}
+
+// atApostrophes makes two words of "n'annulez".
+func atApostrophes(word string) []string {
+	if len(word) == 1 || !strings.Contains(word, "'") {
+		return nil
+	}
+	return strings.Split(word, "'")
 }
 
 // Words returns the words in lower case, without accents, apostrophes or punctuation.
@@ -102,14 +114,7 @@ func (s Sentence) opensWith(openings phrase.Set) bool {
 	return false
 }
 
-func (s Sentence) has(set phrase.Set) bool {
-	for i := range s.tokens.Len() {
-		if s.tokens.Has(i, set) {
-			return true
-		}
-	}
-	return false
-}
+func (s Sentence) has(set phrase.Set) bool { return s.tokens.Contains(set) }
 
 // Asks reports whether the text opens as a question does.
 func (s Sentence) Asks() bool { return s.opensWith(s.words.Questions) }

@@ -115,6 +115,16 @@ func (s *Stream) Skip(i int, set Set) int {
 // Has reports whether one of the set's phrases begins at token i.
 func (s *Stream) Has(i int, set Set) bool { return s.Skip(i, set) > i }
 
+// Contains reports whether one of the set's phrases is anywhere in the stream.
+func (s *Stream) Contains(set Set) bool {
+	for i := range s.tokens {
+		if s.Has(i, set) {
+			return true
+		}
+	}
+	return false
+}
+
 // Follows reports whether one of the set's phrases ends just before token i.
 func (s *Stream) Follows(i int, set Set) bool {
 	if set.index == nil {

@@ -62,7 +62,7 @@ func tokenAt(text string, at int, last Token) (t Token, kept bool) {
 	if unicode.IsSpace(r) || r == '-' && t.Glued && last.Class == Letters && startsWithLetter(text[t.End:]) {
 		return t, false
 	}
-	t.Text = fold(text[t.Start:t.End])
+	t.Text = Fold(text[t.Start:t.End])
 	t.hash = hashOf(t.Text)
 	return t, true
 }
@@ -109,8 +109,8 @@ func startsWithLetter(text string) bool {
 	return unicode.IsLetter(r)
 }
 
-// fold writes a word in lower case, without accents, and with plain digits, hyphens and apostrophes.
-func fold(word string) string {
+// Fold writes a word in lower case, without accents or the marks that writers may leave out, and with plain digits, hyphens and apostrophes.
+func Fold(word string) string {
 	if !strings.ContainsFunc(word, func(r rune) bool { return r > unicode.MaxASCII }) {
 		return strings.ToLower(word)
 	}
@@ -120,6 +120,8 @@ func fold(word string) string {
 			return -1
 		case r == 'ł', r == 'Ł': // Unicode does not count its stroke as an accent
 			return 'l'
+		case 0x5b0 <= r && r <= 0x5bd, r == 0x5c1, r == 0x5c2, 0x64b <= r && r <= 0x655, r == 0x640, r == 0x93c: // Hebrew and Arabic vowels, and the nukta
+			return -1
 		case r == '’':
 			return '\''
 		case r == '–', r == '−', r == '‐':
@@ -130,8 +132,11 @@ func fold(word string) string {
 			return unicode.ToLower(r)
 		}
 	}, norm.NFD.String(word))
-	return strings.ReplaceAll(plain, "ß", "ss")
+	return plainLetters.Replace(plain)
 }
+
+// plainLetters replaces the letters that Unicode does not take apart, but that people type as plain ones.
+var plainLetters = strings.NewReplacer("ß", "ss", "đ", "d", "ı", "i", "ς", "σ", "ँ", "ं")
 
 // plainDigit turns a digit of any script into one of 0 to 9. Unicode lists each script's ten in order.
 func plainDigit(r rune) rune {

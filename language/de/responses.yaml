@@ -1,4 +1,4 @@
-# What the gateway says in its own words.
+# Model-written. What the gateway says in its own words, in the polite form of address. See the English file.
 
 # An agent's file may reword these under `responses`. A list gives variants, which are used in turn.
 standard:
@@ -80,6 +80,8 @@ fixed:
   action_done: Das ist erledigt.
   action_failed: Das hat nicht geklappt, oder ich konnte es nicht bestätigen.
   already_done: Das habe ich bereits einmal getan.
+  # What a briefing calls a caller who withholds their number.
+  unknown_number: einer unbekannten Nummer
   # The labels of the summary that an operator gets.
   summary_reason: Grund
   summary_caller: Kunde

@@ -1,18 +1,11 @@
-# Whether a full stop ends a sentence. Abbreviations are written without their last stop.
-# Text is divided before its language is known, so the lists of all languages are used together.
+# Model-written. Whether a full stop ends a sentence. The lists of all languages are used together. See the English file.
 
-# These always have more of their sentence after them.
-inner: [bzw, ca, ggf, inkl, zzgl, z.b, d.h, evtl]
-# So do these, but only in this letter case.
+inner: [bzw, ca, ggf, inkl, zzgl, z.b, d.h, evtl, bzgl, vgl, u.a, mind]
 titles: [Fr, Hr]
-# These differ from an inner one only by their case.
 not_inner: [CA]
-# The stop of these may also be the sentence's.
-final: [str, usw]
-# These are abbreviations only when a number follows.
-before_numbers: [nr]
-# These begin sentences, and are no part of a name or an address.
-openers: [Ich, Wir, Sie, Der, Die, Das, Bitte]
-# These make the number and the stop before them an ordinal.
-after_ordinals: [Januar, Februar, März, April, Mai, Juni, Juli, August, September, Oktober, November, Dezember, Stock, Etage, Mal, Klasse,
-  Quartal]
+final: [str, usw, mio, mrd, mwst, std]
+before_numbers: [nr, abs]
+openers: [Ich, Wir, Sie, Der, Die, Das, Bitte, Ihr, Ihre, Wie, Wann, Ist, Soll, Möchten, Vielen, Danke, Leider, Wenn, Sagen, Drücken]
+after_ordinals: [Januar, Jänner, Februar, März, April, Mai, Juni, Juli, August, September, Oktober, November, Dezember, Stock, Etage, Mal,
+  Klasse, Quartal]
+numbers: ["null", eins, zwei, zwo, drei, vier, fünf, sechs, sieben, acht, neun]

@@ -1,23 +1,23 @@
-# Whether a caller has finished, and whether one who speaks over the agent wants to. Words are in lower case.
+# Model-written. Whether a caller has finished, and whether one who speaks over the agent wants to. See the English file.
 
-# Sounds of thinking, besides the shared ones.
-fillers: [äh, ähm, öh]
-# Those that show, inside a turn, that the caller is searching for words.
-hesitations: [äh, ähm, öh]
-# What a listener says, in up to three words.
-backchannels: [ja, genau, ok, okay, gut, aha, ach so, alles klar, verstehe, richtig, danke, mhm]
-# No listener says these, whatever surrounds them. Other words are judged by the reactions in replies.yaml.
-objections: [stopp, halt, moment, aber, nein, nicht, falsch]
+fillers: [äh, ähm, öh, öhm]
+hesitations: [äh, ähm, öh, öhm]
+backchannels: [ja, jo, genau, ok, okay, gut, aha, ach so, achso, alles klar, verstehe, ich verstehe, verstanden, richtig, stimmt, danke,
+  vielen dank, mhm, in ordnung, sehr gut, super, prima, perfekt, klar, natürlich, na gut]
+objections: [stopp, halt, moment, warten, aber, nein, nicht, falsch, entschuldigung, hallo, abbrechen, mitarbeiter, wiederholen, tschüss]
 
-# A sentence cannot end on a dangling word, and seldom ends on a loose one.
-dangling: [der, die, den, dem, des, eine, einen, einem, einer, mein, meine, meinen, meinem, meiner, und, oder, aber, weil, dass, wenn, für,
-  von, vom, zum, zur, im, am]
-loose: [das, ist, lautet, möchte, also]
-# A particle ends a sentence that has its verb: "stell den Wecker ein".
-particles: [ein, mit]
-separable_verbs: [stell, stelle, stellen, schalte, schalten, füge, fügen, trag, trage, tragen, richte, richten, zahle, zahlen, bring, bringe, komme, kommt]
+# A verb's particle ends many sentences, so "an", "auf", "aus", "ein", "mit" and "zu" are not among these.
+dangling: [der, die, den, dem, des, eine, einen, einem, einer, mein, meine, meinen, meinem, meiner, unsere, ihren, und, oder, aber, sondern,
+  weil, dass, ob, wenn, falls, für, von, vom, zum, zur, im, am, ins, beim, bis, seit, wegen, zwischen, ohne, bindestrich, unterstrich]
+loose: [lautet, also, nämlich, in, bei, doppel]
+loose_pairs: [ich möchte, ich will, ich brauche, ich habe, ich bin, ich hätte, ich würde, ich wollte, ich muss, hätte gern, hätte gerne,
+  würde gern, würde gerne, nummer ist, name ist, adresse ist, das ist, es ist, können sie, kann ich]
+final_pairs: [nur eine, nur einen, nur einer, noch eine, noch einen, nehme den, nehme die, genau der, genau die]
 
-# In a question of the agent's, these ask for a new request, so more will follow a yes.
 invitations: [sonst, noch, helfen]
-# Yes does not answer a question that has one of these.
-question_words: [was, wer, wen, wem, welche, welcher, welches, welchen, wo, wann, wie, warum, womit, wobei]
+question_words: [was, wer, wen, wem, welche, welcher, welches, welchen, welchem, wo, wohin, wann, wie, warum, womit, wobei, worum]
+
+greetings: [hallo, guten, grüß]
+introductions: [mein name ist, hier ist, hier spricht, ich heiße]
+digits: ["null", eins, zwei, zwo, drei, vier, fünf, sechs, sieben, acht, neun]
+number_leads: [ist, lautet, nummer]

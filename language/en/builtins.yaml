@@ -109,10 +109,17 @@ leads:
   - "i {|just} {want|need|would like|wanna} {|to}"
   - "{i'd like|i'd like to|let's|let me|have|get}"
 
+# The words for a person. Only a message that has one is searched part by part.
+people: [person, human, agent, operator, representative, rep, advisor, adviser, manager, supervisor, being, staff, service, support, someone,
+  somebody, people, real, bots, through, transfer me, escalate]
+
 # What asks for a person anywhere in a message, if an example of that intent follows.
 reaching:
   - "{speak|talk|chat|speaking|talking} {to|with}"
   - "{put|transfer|connect|pass|switch} me {|through|over} {to|with}"
   - "{want|need|get me|give me} {a|an}"
 
-languages: {en: [english], es: [spanish], fr: [french], de: [german]}
+languages: {en: [english], es: [spanish], fr: [french], de: [german], it: [italian], pt: [portuguese], nl: [dutch], pl: [polish],
+  zh: [chinese, mandarin], hi: [hindi], ar: [arabic], bn: [bengali], ru: [russian], ja: [japanese], ko: [korean], tr: [turkish],
+  vi: [vietnamese], id: [indonesian], uk: [ukrainian], ro: [romanian], el: [greek], cs: [czech], hu: [hungarian], sv: [swedish],
+  da: [danish], nb: [norwegian], fi: [finnish], he: [hebrew], th: [thai]}

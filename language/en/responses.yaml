@@ -80,6 +80,8 @@ fixed:
   action_done: That has been done.
   action_failed: That did not go through, or I could not confirm it.
   already_done: I have already done this once.
+  # What a briefing calls a caller who withholds their number.
+  unknown_number: an unknown number
   # The labels of the summary that an operator gets.
   summary_reason: Reason
   summary_caller: Caller

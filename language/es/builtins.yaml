@@ -1,47 +1,91 @@
-# Model-written examples of what callers say to any agent. {a|b|} stands for a, b or nothing.
+# Model-written examples of what callers say to any agent. {a|b|} stands for a, b or nothing. See the English file.
+
 intents:
   repeat:
-    - "{repetir|repetirlo|repita|repite|repítalo|repítelo|repita la pregunta|otra vez|cómo|qué|perdón|mande|cómo dice|qué ha dicho|puede repetir eso}"
-    - "no {le|te|lo} {he oído|he entendido|escuché|entendí}"
+    - "{repetir|repetirlo|repetírmelo|repita|repite|repítalo|repítelo|repítame|me repite|me lo repite|me lo puede repetir|me puede repetir} {|eso|la pregunta|lo último}"
+    - "{otra vez|de nuevo|una vez más|cómo|qué|perdón|perdone|disculpe|mande|cómo dice|cómo dijo|qué ha dicho|qué dijo|qué has dicho}"
+    - "cuál era la pregunta"
+    - "no {le|te|lo|la|} {he oído|he entendido|he escuchado|escuché|entendí|oí|oigo|entiendo} {|bien}"
+    - "{dígalo otra vez|vuelva a decirlo|decirlo de nuevo|se ha cortado|se cortó lo último|no me he enterado|no se oye}"
   slower:
-    - "{|hable|habla|un poco} más {despacio|lento|lentamente}"
-    - "{habla muy rápido|va demasiado rápido|no tan rápido|despacio}"
+    - "{|hable|habla|hablar|un poco|dígalo|repítalo|vaya|ir} más {despacio|lento|lentamente}"
+    - "{habla|hablas|va|está hablando} {muy|demasiado} {rápido|deprisa}"
+    - "{no tan rápido|no tan deprisa|despacio|despacito|no hable tan rápido|no me da tiempo a apuntarlo}"
   cancel:
-    - "{cancelar|cancela|cancele|cancélelo|olvídelo|olvídalo|déjelo|déjalo|da igual|no importa|he cambiado de opinión|ya no quiero|mejor lo dejamos}"
+    - "{cancelar|cancela|cancele|olvide|olvida|deje|deja} {|eso|esto|todo}"
+    - "{cancélelo|olvídelo|olvídalo|déjelo|déjalo|da igual|no importa|pare|basta|he cambiado de opinión|cambié de idea|ya no quiero}"
+    - "{mejor lo dejamos|lo dejo para otro día|no quiero seguir|ya no hace falta|no siga|lo haré en otro momento}"
   start_over:
-    - "{empezar|volver a empezar|empezar de nuevo|volver a empezar de nuevo|empecemos otra vez|desde el principio|menú principal|volver al inicio}"
+    - "{empezar|volver a empezar|comenzar|empecemos|comencemos|empezamos} {de nuevo|otra vez|desde el principio|desde cero|de cero}"
+    - "{empezar|volver a empezar|desde el principio|reiniciar|menú principal|volver al inicio|volver al menú|volver al menú principal}"
+    - "ir al principio"
   go_back:
-    - "{atrás|volver|volver atrás|vuelva atrás|un paso atrás|la pregunta anterior|volver a la pregunta anterior|me he equivocado|cambiar mi última respuesta}"
+    - "{atrás|volver|regresar|retroceder|volver atrás|vuelva atrás|un paso atrás|deshacer|la pregunta anterior|el paso anterior}"
+    - "{volver|vuelva|regresar|regrese} {a la pregunta anterior|al paso anterior|a lo de antes}"
+    - "{me he equivocado|me equivoqué|cambiar mi última respuesta|corregir lo que he dicho|le he dado mal el dato anterior}"
   person:
-    - "{|un|una} {agente|operador|operadora|persona|humano|asesor|persona real|representante|alguien}"
-    - "{hablar|quiero hablar|necesito hablar} con {alguien|una persona|un agente|un operador|una operadora|un humano|un asesor|el encargado|atención al cliente}"
-    - "{páseme|pásame|póngame|ponme|comuníqueme|me pasa|transfiérame} {con|a} {un operador|una persona|un agente|alguien|un humano|un asesor|un supervisor}"
-    - "{no quiero hablar con una máquina|que me atienda una persona|atención al cliente}"
+    - "{|un|una|el|algún} {agente|operador|operadora|persona|humano|ser humano|asesor|asesora|representante|empleado|encargado|supervisor|responsable|ejecutivo|gestor}"
+    - "{|un|una} {persona real|persona de verdad|agente humano|agente real}"
+    - "{alguien|atención al cliente|servicio al cliente|alguien de verdad}"
+    - "{hablar|quiero hablar|necesito hablar|comunicarme|puedo hablar} con {alguien|una persona|un agente|un operador|una operadora|un humano|un asesor|el encargado|atención al cliente}"
+    - "{páseme|pásame|póngame|ponme|comuníqueme|me pasa|transfiérame|me puede pasar|me comunica} {con|a} {un operador|una persona|un agente|alguien|un humano|un asesor|un supervisor}"
+    - "{no quiero hablar con una máquina|estoy harto de hablar con un robot|que me atienda una persona}"
+    - "{hay alguien con quien pueda hablar|transfiérame|páseme con un compañero}"
   wait:
-    - "{un momento|espere|espera|un segundo|un minuto|un momentito|espere un momento|deme un minuto|dame dos minutos|déjeme ver|déjeme buscarlo|lo estoy buscando}"
+    - "{|espere|espera|deme|dame|solo|permítame|aguarde} {un momento|un segundo|un minuto|un momentito|un segundito|un instante|dos minutos}"
+    - "{espere|espera|espéreme|momento|no cuelgue|todavía no|ahora vuelvo|a ver|lo estoy buscando|voy a buscarlo|lo tengo por aquí}"
+    - "{un momento que lo busco|espere que lo miro|voy a por las gafas}"
+    - "{déjeme|déjame} {ver|buscarlo|mirarlo|pensar|comprobarlo|revisar|buscar la factura}"
   ready:
-    - "{ya está|ya lo tengo|lo tengo|aquí está|listo|lista|ya estoy|lo encontré|sigamos|continúe}"
+    - "{ya está|ya lo tengo|ya la tengo|lo tengo|aquí está|aquí lo tengo|listo|lista|ya estoy|ya estoy aquí|lo encontré}"
+    - "{ya lo he encontrado|sigamos|continúe|ya he vuelto|por dónde íbamos|gracias por esperar}"
   greeting:
-    - "{hola|buenos días|buenas|buenas tardes|buenas noches|hay alguien|sigue ahí|me oye}"
+    - "{|hola} {buenos días|buen día|buenas|buenas tardes|buenas noches|qué tal|cómo está}"
+    - "{hola|aló|hay alguien|hay alguien ahí|sigue ahí|está ahí|me oye|me escucha}"
   language:
-    - "{|en|habla|hablar|hablar en|cambiar a} {inglés|español|francés|alemán}"
+    - "{|en|habla|hablas|hablar|hablar en|hábleme en|cambiar a|seguir en|prefiero|solo hablo} {inglés|español|francés|alemán}"
   why:
-    - "{por qué|para qué|por qué lo necesita|para qué lo necesita|por qué me lo pregunta|para qué quiere saberlo|es necesario|para qué necesita ese dato}"
+    - "{por qué|para qué} {|lo necesita|lo quiere|me lo pregunta|quiere saberlo|necesita ese dato|me pide eso|es eso|necesita mi número|quiere mi dirección}"
+    - "{es necesario|es obligatorio|tengo que dárselo|qué van a hacer con eso|y eso qué tiene que ver|es seguro decírselo}"
   dont_know:
-    - "{no sé|no lo sé|ni idea|no lo tengo|no me acuerdo|no lo recuerdo|no lo encuentro|no estoy seguro|no lo tengo a mano|dónde lo encuentro|dónde viene eso|lo he olvidado}"
+    - "{no sé|no lo sé|no me lo sé|ni idea|no tengo ni idea|no me acuerdo|no recuerdo|no estoy seguro|no estoy segura|lo he olvidado}"
+    - "{se me olvidó|no sabría decirle|prefiero no decirlo}"
+    - "no {lo|la} {tengo|recuerdo|encuentro|tengo a mano|tengo aquí|llevo encima}"
+    - "{dónde lo encuentro|dónde viene eso|dónde aparece|dónde lo puedo ver|qué número es ese|no tengo ese dato}"
+    - "{no sé mi número de cuenta|nunca me lo dieron}"
   ask_first:
-    - "{tengo una pregunta|una pregunta|puedo preguntar algo|puedo hacer una pregunta antes|antes una duda|primero quiero preguntar una cosa}"
+    - "{|antes|primero} {tengo una pregunta|una pregunta|una duda|tengo una duda|una consulta}"
+    - "{puedo preguntar algo|le puedo hacer una pregunta|puedo hacer una pregunta antes|primero quiero preguntar una cosa}"
+    - "antes de seguir una cosa"
   robot:
-    - "{eres|es usted|hablo con|estoy hablando con} {un robot|una máquina|una persona real|un bot|un humano|una persona}"
+    - "{eres|es usted|usted es|sos|esto es|hablo con|estoy hablando con} {un robot|una máquina|una persona real|un bot|un humano|una persona|una grabación|una inteligencia artificial}"
+    - "{con quién hablo|con quién estoy hablando|eres real|eres humano|es una persona o una máquina}"
 
 other:
-  - "{cancelar mi pedido|cancelar la reserva|cancelar mi tarjeta|repetir mi pedido|internet va muy lento|volver a pedir|cuándo empieza|quiero que me devuelvan el dinero}"
-  - "{no quiero hablar con un agente|no necesito un operador|ya hablé con alguien|mesa para una persona|dos personas|alguien usó mi tarjeta|enviar dinero a una persona}"
-  - "{cuánto hay que esperar|está listo mi pedido|tengo un problema|por qué es tan alta mi factura|no encuentro mi tarjeta|no tengo luz|dónde está mi pedido|no sé cómo pagar}"
-  - "{tengo una pregunta sobre mi factura|hola quiero pagar|sí|no|vale|gracias|adiós|mañana|el segundo|cómo te llamas|qué hora es|cómo se dice en inglés|quiero una cita}"
+  - "{cancelar|anular|cancela} {mi pedido|la reserva|mi tarjeta|mi cita|la suscripción|el pago|la alarma|el contrato}"
+  - "{repetir mi pedido|repetir la receta|me han cobrado otra vez|envíelo de nuevo|internet va muy lento|hable más alto|volver a pedir}"
+  - "{cuándo empieza|reiniciar el router|cuál es el menú|quiero que me devuelvan el dinero|cuándo vuelve la luz|vuelvan a llamarme}"
+  - "{la factura anterior|me equivoqué en una transferencia}"
+  - "{no quiero hablar con un agente|no necesito un operador|no me pase con nadie|ya hablé con alguien|el agente me dijo que llamara}"
+  - "{mesa para una persona|dos personas|alguien usó mi tarjeta|enviar dinero a una persona|que venga alguien a arreglarlo}"
+  - "{añadir a una persona a mi cuenta|necesito un médico|llama a mi madre|horario de atención al cliente}"
+  - "{cuánto hay que esperar|llevo dos semanas esperando|pon un temporizador de dos minutos|déjeme ver mi saldo|está listo mi pedido}"
+  - "{he encontrado mi tarjeta|tengo un problema|me mudo de casa}"
+  - "por qué {es tan alta mi factura|me han cobrado|han bloqueado mi cuenta|no ha llegado|tengo que pagar comisión}"
+  - "{no encuentro mi tarjeta|no tengo luz|no tengo agua caliente|no tengo dinero|dónde está mi pedido|no sé cómo pagar}"
+  - "{olvidé mi contraseña|no reconozco este cargo|no entiendo mi factura|dónde está la tienda}"
+  - "{tengo una pregunta sobre mi factura|hola quiero pagar|buenos días quería reservar|puedo pagar con tarjeta|sí|no|vale|gracias}"
+  - "{adiós|ayuda|eso es todo|está bien|mañana|el segundo|el último|algo más tarde|calle mayor|cómo te llamas|qué hora es}"
+  - "{qué puedes hacer|están abiertos|cómo se dice en inglés|un coche alemán|quiero una cita}"
 
-leads: ["{puede|puedes|podría|puedo|podemos|quiero|quisiera|necesito|me gustaría}"]
+leads: ["{puede|puedes|podría|podrías|puedo|podemos|quiero|quería|quisiera|necesito|me gustaría|prefiero|vamos a}"]
 
-reaching: ["{hablar|páseme|pásame|póngame|comuníqueme} con"]
+people: [agente, operador, operadora, persona, humano, asesor, asesora, representante, empleado, encargado, supervisor, responsable,
+  ejecutivo, gestor, alguien, cliente, máquina, robot, transfiérame]
 
-languages: {en: [inglés], es: [español, castellano], fr: [francés], de: [alemán]}
+reaching:
+  - "{hablar|comunicarme|contactar|páseme|pásame|pasarme|póngame|ponme|ponerme|comuníqueme|me pasa|me pase|me pone|me puede pasar} {|ya|directamente} con"
+  - "{me atienda|atenderme|páseme a|transfiérame a}"
+
+languages: {en: [inglés], es: [español, castellano], fr: [francés], de: [alemán], it: [italiano], pt: [portugués], nl: [neerlandés, holandés],
+  pl: [polaco]}

@@ -1,4 +1,4 @@
-# What the gateway says in its own words.
+# Model-written. What the gateway says in its own words, in the polite form of address. See the English file.
 
 # An agent's file may reword these under `responses`. A list gives variants, which are used in turn.
 standard:
@@ -80,6 +80,8 @@ fixed:
   action_done: Ya está hecho.
   action_failed: No se ha completado, o no he podido confirmarlo.
   already_done: Ya lo he hecho una vez.
+  # What a briefing calls a caller who withholds their number.
+  unknown_number: un número desconocido
   # The labels of the summary that an operator gets.
   summary_reason: Motivo
   summary_caller: Cliente

@@ -1,11 +1,7 @@
-# Whether a full stop ends a sentence. Abbreviations are written without their last stop.
-# Text is divided before its language is known, so the lists of all languages are used together.
+# Model-written. Whether a full stop ends a sentence. The lists of all languages are used together. See the English file.
 
-# These always have more of their sentence after them.
-inner: [sra, srta, dra, avda]
-# The stop of these may also be the sentence's.
-final: [ud, uds]
-# These are abbreviations only when a number follows.
-before_numbers: [núm]
-# These begin sentences, and are no part of a name or an address.
-openers: [El, Es, Por, Gracias]
+inner: [sra, srta, sres, dra, dña, avda, lic, p.ej, aprox]
+final: [ud, uds, vd, dcha, izq, pza, cía]
+before_numbers: [núm, pág, tfno]
+openers: [El, Es, Por, Gracias, Su, Sus, Si, Para, Puede, Usted, Le, Lo, Qué, Cuál, Cómo, Pulse, Diga, Hay]
+numbers: [cero, uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve]

@@ -1,20 +1,24 @@
-# Whether a caller has finished, and whether one who speaks over the agent wants to. Words are in lower case.
+# Model-written. Whether a caller has finished, and whether one who speaks over the agent wants to. See the English file.
 
-# Sounds of thinking, besides the shared ones.
-fillers: [em]
-# Those that show, inside a turn, that the caller is searching for words.
-hesitations: [em, eh]
-# What a listener says, in up to three words.
-backchannels: [sí, vale, ya, claro, ajá, bien, bueno, ok, okay, de acuerdo, entiendo, gracias, mhm]
-# No listener says these, whatever surrounds them. Other words are judged by the reactions in replies.yaml.
-objections: [pare, espere, espera, pero]
+fillers: [em, ehh, emm]
+hesitations: [em, eh, ehh, emm]
+backchannels: [sí, vale, ya, claro, ajá, bien, bueno, ok, okay, de acuerdo, entiendo, entendido, gracias, muchas gracias, mhm, muy bien,
+  está bien, ya veo, eso es, así es, exacto, perfecto, correcto, por supuesto, dale, genial]
+objections: [pare, espere, espera, pero, basta, cancelar, perdón, perdone, oiga, hola, operador, agente, repita, mal, adiós]
 
-# A sentence cannot end on a dangling word, and seldom ends on a loose one.
-dangling: [el, la, los, las, un, una, unos, unas, mi, mis, tu, su, sus, y, e, o, u, pero, porque, que, de, del, a, al, con, sin, para, por,
-  en]
-loose: [es, son, quiero, necesito, quisiera, este, pues]
+dangling: [el, la, los, las, un, unos, unas, mi, mis, tu, tus, su, sus, nuestro, nuestra, cada, y, e, o, u, ni, pero, porque, aunque, sino,
+  que, de, del, a, al, con, sin, para, por, en, desde, hasta, entre, hacia, muy, me, se, le, he, arroba, guion]
+loose: [es, son, era, una, quiero, quería, necesito, quisiera, gustaría, tengo, estoy, este, pues, entonces, cuando, donde, sobre, algún,
+  alguna, doble]
+final_pairs: [así es, eso es, lo es, lo quiero, la quiero, lo necesito, la necesito, lo tengo, la tengo, no tengo, no quiero, sí quiero,
+  me gustaría, la una, solo una, qué es, quién es, cuánto es, cuándo es, cuál es, hora es, día es, cuánto tengo, dónde estoy, ya estoy,
+  no se, lo se]
+asides: [o sea, es decir]
 
-# In a question of the agent's, these ask for a new request, so more will follow a yes.
 invitations: [algo, más, ayudar, ayudarle]
-# Yes does not answer a question that has one of these.
-question_words: [qué, quién, cuál, dónde, cuándo, cómo, cuánto, cuánta, cuántos, cuántas]
+question_words: [qué, quién, cuál, cuáles, dónde, adónde, cuándo, cómo, cuánto, cuánta, cuántos, cuántas]
+
+greetings: [hola, buenos, buenas]
+introductions: [me llamo, mi nombre es, le habla]
+digits: [cero, uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve]
+number_leads: [es, número, código]

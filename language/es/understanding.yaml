@@ -1,24 +1,42 @@
-# What the intent classifier and the search of documents know of the language.
+# Model-written. What the intent classifier and the search of documents know of the language. See the English file.
 
-# These say little about a request. Negations do not belong here. Accents do not count.
-stop_words: [el, la, los, las, un, una, unos, unas, yo, me, mi, mis, tu, su, sus, te, se, lo, le, es, son, esta, estoy, de, del, a, al, en,
-  con, por, para, y, o, que, cual, como, quiero, quisiera, necesito, puedo, puede, favor, hola]
+stop_words: [el, la, los, las, un, una, unos, unas, yo, me, mi, mis, nos, tu, su, sus, usted, ustedes, te, se, lo, le, les, es, son, esta,
+  este, esto, eso, estoy, he, ha, han, hay, tengo, de, del, a, al, en, con, por, para, y, o, que, cual, como, quiero, quería, quisiera,
+  gustaría, necesito, puedo, puede, pueden, podría, favor, hola]
+openers: [hola, buenas, oiga, mire, oye, bueno, pues, eh, em, perdone, disculpe, señor, señora]
+contractions: {q: que, xq: por qué, porfa: por favor, xfa: por favor}
+synonyms:
+  - [pagar, abonar, saldar, liquidar]
+  - [factura, recibo, boleta]
+  - [cancelar, anular]
+  - [cambiar, modificar, actualizar]
+  - [reservar, agendar, concertar]
+  - [enviar, mandar]
+  - [perder, extraviar]
+  - [averiado, roto, rota, estropeado, dañado, descompuesto]
+  - [arreglar, reparar, reparación]
+  - [dirección, domicilio]
+  - [móvil, celular]
+  - [contraseña, clave]
+  - [precio, coste, costo]
+  - [deber, deuda, adeudar]
+  - [abrir, abierto]
+  - [cerrar, cierran]
 
-# What callers say to any agent. These are rivals of every intent, so that a request's first words alone make no match.
-# Frames are how requests begin. Each line of small talk is one subject, and is left out of an agent that has an intent on it.
-frames: [cuál es mi, cuál es el, qué es, cómo puedo, cuánto es, dónde está el, cuándo es, quiero un, necesito una, tengo un, me puede decir, dime]
+frames: [cuál es mi, cuál es el, qué es, cómo puedo, cuánto es, dónde está el, cuándo es, quiero un, necesito una, tengo un, me puede decir,
+  dime, me gustaría, quiero saber, puedo hacer]
 small_talk:
   - [hola, buenos días, buenas tardes, cómo estás, qué tal]
-  - [adiós, hasta luego]
+  - [adiós, hasta luego, que tenga buen día]
   - [gracias, muchas gracias]
-  - [sí, vale]
+  - [sí, vale, de acuerdo]
   - ["no", nada]
-  - [quién eres, cómo te llamas, eres un robot]
+  - [quién eres, cómo te llamas, eres un robot, cuántos años tienes]
   - [ayuda, qué puedes hacer, tengo una pregunta]
   - [cuéntame un chiste, canta una canción]
   - [qué tiempo hace, va a llover mañana]
   - [qué hora es, qué día es hoy]
 
-# These make a question of any subject, so a search of documents leaves them out. Accents do not count.
-question_words: [el, la, los, las, un, una, yo, me, mi, mis, su, sus, se, lo, le, es, son, esta, hay, de, del, a, al, en, con, por, para, y,
-  o, que, cual, cuales, quien, cuando, donde, como, cuanto, cuanta, cuantos, quiero, puedo, puede, favor, hola]
+question_words: [el, la, los, las, un, una, yo, me, mi, mis, su, sus, se, lo, le, es, son, esta, hay, tengo, tiene, tienen, de, del, a, al,
+  en, con, por, para, y, o, si, que, cual, cuales, quien, cuando, donde, como, cuanto, cuanta, cuantos, quiero, quisiera, saber, decir,
+  puedo, puede, algún, alguna, favor, hola, gracias]

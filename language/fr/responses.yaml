@@ -1,4 +1,4 @@
-# What the gateway says in its own words.
+# Model-written. What the gateway says in its own words, in the polite form of address. See the English file.
 
 # An agent's file may reword these under `responses`. A list gives variants, which are used in turn.
 standard:
@@ -61,7 +61,7 @@ standard:
   operator_lost: Pardon, la liaison a été coupée. La prochaine personne disponible va vous répondre.
   nobody_available: Je regrette, personne n'est disponible pour le moment.
   leave_contact: Pour que nous vous recontactions, envoyez votre adresse e-mail ou votre numéro de téléphone.
-  offer_callback: Pour être rappelé, tapez 1.
+  offer_callback: Pour que nous vous rappelions, tapez 1.
   enter_number: Composez votre numéro de téléphone, puis dièse.
   contact_taken: Merci. Nous vous recontacterons.
   contact_failed: Je regrette, je n'ai pas pu le noter.
@@ -80,6 +80,8 @@ fixed:
   action_done: C'est fait.
   action_failed: Cela n'a pas abouti, ou je n'ai pas pu le vérifier.
   already_done: Je l'ai déjà fait une fois.
+  # What a briefing calls a caller who withholds their number.
+  unknown_number: un numéro inconnu
   # The labels of the summary that an operator gets.
   summary_reason: Motif
   summary_caller: Client

@@ -1,7 +1,7 @@
-# Whether a full stop ends a sentence. Abbreviations are written without their last stop.
-# Text is divided before its language is known, so the lists of all languages are used together.
+# Model-written. Whether a full stop ends a sentence. The lists of all languages are used together. See the English file.
 
-# These always have more of their sentence after them.
-inner: [mme, mlle]
-# These begin sentences, and are no part of a name or an address.
-openers: [Je, Il, Nous, Vous, Merci]
+inner: [mme, mmes, mlle, p.ex, env]
+final: [bd, boul, cie, janv, févr, avr, juil, déc]
+before_numbers: [tél, réf]
+openers: [Je, Il, Elle, Nous, Vous, Merci, Votre, Vos, Ce, Cela, Pour, Quel, Quelle, Que, Est, Pouvez, Souhaitez, Dites, Tapez]
+numbers: [zéro, deux, trois, quatre, cinq, sept, huit, neuf]

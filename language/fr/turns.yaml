@@ -1,20 +1,22 @@
-# Whether a caller has finished, and whether one who speaks over the agent wants to. Words are in lower case.
+# Model-written. Whether a caller has finished, and whether one who speaks over the agent wants to. See the English file.
 
-# Sounds of thinking, besides the shared ones.
-fillers: [euh, heu, ben, bah]
-# Those that show, inside a turn, that the caller is searching for words.
+fillers: [euh, heu, ben, bah, hum]
 hesitations: [euh, heu]
-# What a listener says, in up to three words.
-backchannels: [oui, ouais, d'accord, ok, okay, bien, très bien, je vois, entendu, merci, mhm]
-# No listener says these, whatever surrounds them. Other words are judged by the reactions in replies.yaml.
-objections: [stop, attendez, mais, non, faux]
+backchannels: [oui, ouais, d'accord, ok, okay, bien, bon, très bien, je vois, entendu, merci, merci beaucoup, mhm, hum hum, voilà, c'est ça,
+  tout à fait, exactement, parfait, super, ça marche, ah bon, bien sûr, c'est noté, je comprends]
+objections: [stop, attendez, arrêtez, mais, non, faux, pardon, allô, annuler, conseiller, répétez, revoir]
 
-# A sentence cannot end on a dangling word, and seldom ends on a loose one.
-dangling: [le, la, les, une, des, du, mon, ma, mes, votre, vos, et, ou, mais, parce, que, de, à, au, aux, avec, sans, pour, par, dans, sur,
-  je, j'ai]
-loose: [un, est, c'est, veux, voudrais, donc, alors]
+dangling: [le, la, les, une, des, du, mon, ma, mes, notre, nos, votre, vos, cet, cette, ces, chaque, et, ou, mais, car, parce, puisque, que,
+  de, à, au, aux, sans, pour, par, dans, sur, chez, vers, entre, depuis, jusqu'à, jusqu'au, je, j'ai, ne, très, d'un, d'une, l', d', j',
+  qu', arobase, tiret]
+loose: [un, est, c'est, c'était, veux, voudrais, j'aimerais, souhaite, suis, donc, alors, avec, en, lorsque, double]
+final_pairs: [y est, c'en est, le veux, le souhaite, y suis, faites le, annulez le, annulez la, envoyez le, envoyez la, réservez le,
+  réservez la, gardez le, gardez la, bloquez la, suis je, ai je, dois je, puis je, qui c'est, combien c'est, numéro un, et un,
+  et une, seulement une, juste une]
+asides: [en fait, du coup, comment dire]
 
-# In a question of the agent's, these ask for a new request, so more will follow a yes.
 invitations: [autre, aider]
-# Yes does not answer a question that has one of these.
-question_words: [que, quoi, qui, quel, quelle, quels, quelles, où, quand, comment, combien, pourquoi]
+question_words: [que, quoi, qui, quel, quelle, quels, quelles, lequel, laquelle, où, quand, comment, combien, pourquoi, qu'est]
+
+greetings: [bonjour, bonsoir, allô]
+introductions: [je m'appelle, mon nom est, ici]

@@ -13,6 +13,6 @@ import (
 func words(text string) []string {
 	text = strings.ToLower(strings.ReplaceAll(text, "’", "'"))
 	return strings.FieldsFunc(text, func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '\''
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r) && r != '\''
 	})
 }
