@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"trunkline/dialog/embed"
-	"trunkline/dialog/sentence"
 	"trunkline/internal/models/modelstest"
+	"trunkline/language"
 )
 
 func embedded(t testing.TB) Source {
@@ -100,13 +100,19 @@ func TestByWordingAlone(t *testing.T) {
 	expect(t, Source{Language: "it"}, map[Name]string{Person: "operator", "": "vorrei pagare la bolletta"})
 }
 
-func TestEveryLanguageHasEveryIntent(t *testing.T) {
+func TestOtherLanguagesCountOnlyForAPersonOrIfTheAgentSpeaksThem(t *testing.T) {
+	expect(t, Source{Language: "en"}, map[Name]string{Person: "chcę rozmawiać z konsultantem | 转人工", "": "mens | ember | ecco"})
+	expect(t, Source{Language: "en", Others: []string{"es"}}, map[Name]string{Wait: "un momento"})
+}
+
+func TestEveryWholeLanguageHasEveryIntent(t *testing.T) {
 	var names []string
 	for _, name := range Names() {
 		names = append(names, string(name))
 	}
 	slices.Sort(names)
-	for _, l := range sentence.Languages(nil) {
+	for code := range strings.FieldsSeq("en es fr de it pt nl pl") {
+		l := language.For(code)
 		if got := slices.Sorted(maps.Keys(l.Builtins().Intents)); !slices.Equal(got, names) {
 			t.Errorf("%s has %v, want %v", l.Code, got, names)
 		}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"trunkline/dialog/consent"
 	"trunkline/internal/dataset"
 )
 
@@ -65,6 +66,23 @@ func TestRealRequestsAreNoBuiltinIntent(t *testing.T) {
 			}
 			alarms.check(t, set+", "+engine, 0, 4)
 		}
+	}
+}
+
+func TestRealRequestsInOtherLanguagesAreNoBuiltinIntentAndNoYes(t *testing.T) {
+	rows := dataset.Index(t, "intents-xsid")
+	for tag := range strings.FieldsSeq("en de it nl ar da id tr zh") {
+		in := intents(t, Source{Language: tag})
+		var alarms, yeses rate
+		for _, row := range rows {
+			if text := row["text"]; row["language"] == tag {
+				match := find(t, in, text)
+				alarms.add(t, text, match.Name != "", false, match)
+				yeses.add(t, text, consent.Read(text, consent.Question{Language: tag}).Verdict == consent.Yes, false, "a yes")
+			}
+		}
+		alarms.check(t, tag+", built-in intents", 0, 4)
+		yeses.check(t, tag+", yeses", 0, 0)
 	}
 }
 

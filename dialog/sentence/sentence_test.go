@@ -46,6 +46,12 @@ func TestNegates(t *testing.T) {
 		{"es", "pagar", "quiero pagar mi factura", "no puedo pagar mi factura|no quiero pagar", "no sé cómo pagar"},
 		{"fr", "payer", "payer ma facture", "je ne peux pas payer ma facture", "je veux payer"},
 		{"de", "bezahlen", "meine Rechnung bezahlen", "ich kann meine Rechnung nicht bezahlen", "ich möchte bezahlen"},
+		{"de", "sperren", "meine Karte sperren", "sperren Sie meine Karte nicht|bitte nicht sperren", "ich finde meine Karte nicht"},
+		{"fr", "annuler", "annuler ma commande", "n'annulez pas ma commande|annule pas ma commande|je ne veux pas l'annuler", "je n'en veux plus"},
+		{"it", "pagare", "pagare la bolletta", "non riesco a pagare|non l'ho pagata|non voglio saldare", "non so come pagare"},
+		{"pt", "pagar", "pagar a conta", "não consigo pagar|ainda não paguei", "não sei como pagar"},
+		{"nl", "betalen", "mijn rekening betalen", "ik kan mijn rekening niet betalen|ik betaal die rekening niet", "ik weet niet hoe ik moet betalen"},
+		{"pl", "zapłata", "chcę zapłacić rachunek", "nie mogę zapłacić|nie będę płacić|jeszcze nie zapłaciłam", "nie wiem jak zapłacić"},
 	} {
 		action := ActionOf(language.For(c.language), c.name, strings.Split(c.utterances, "|"))
 		for want, texts := range map[bool]string{true: c.negated, false: c.kept} {

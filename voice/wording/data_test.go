@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"trunkline/dialog"
+	"trunkline/dialog/builtin"
 	"trunkline/internal/dataset"
 	"trunkline/language"
 	"trunkline/voice/turn"
@@ -48,5 +49,38 @@ func TestMostPausesInsideATurnDoNotEndIt(t *testing.T) {
 	}
 	if held["end"]*100 > all["end"]*15 {
 		t.Error("more than 15% of finished turns are held")
+	}
+}
+
+// Every second request is held back: it is counted and never shown, so that the word lists cannot be fitted to it.
+func TestRequestsInOtherLanguagesAreNeitherHeldNorTalkedOver(t *testing.T) {
+	rows := dataset.Index(t, "intents-xsid")
+	for _, tag := range []string{"en", "de", "it", "nl"} {
+		var reactions Reactions
+		if err := reactions.Learn(t.Context(), builtin.Source{Language: tag}); err != nil {
+			t.Fatal(err)
+		}
+		lang, counts := language.For(tag), map[string]int{}
+		onlyReacts := func(text string) bool { return reactions.Only(t.Context(), text, lang) }
+		for i, row := range rows {
+			if row["language"] != tag {
+				continue
+			}
+			for what, holds := range map[string]bool{
+				"all":     true,
+				"held":    Ending(row["text"], lang, "", dialog.Unsure) >= turn.Hesitant,
+				"ignored": Overlap(row["text"], lang, Speaking{Clause: "..."}, onlyReacts) == turn.Harmless,
+			} {
+				if holds && i%2 == 1 {
+					counts[what]++
+				} else if holds && what != "all" {
+					t.Logf("%s: %q", what, row["text"])
+				}
+			}
+		}
+		t.Log(tag, counts)
+		if (counts["held"]+counts["ignored"])*100 > counts["all"]*3 {
+			t.Errorf("%s: more than 3%% are held or ignored", tag)
+		}
 	}
 }
