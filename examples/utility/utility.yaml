@@ -4,6 +4,7 @@
 #   trunkline chat examples/utility/utility.yaml
 #
 # The account 12345678 has the PIN 4321, and 87654321 has 1357. A card that ends in 0002 is declined.
+# The folders es, fr, de, it, pt, nl and pl hold the same agent in those languages.
 id: utility
 display_name: Northlight Energy
 description: An energy company's main number, for bills, payments, meter readings, engineers and emergencies.

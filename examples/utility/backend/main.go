@@ -40,16 +40,19 @@ type object = map[string]any
 func main() {
 	address := flag.String("listen", "127.0.0.1:8090", "the address to listen on")
 	flag.Parse()
-	b := &backend{accounts: map[string]*account{
-		"12345678": {pin: "4321", name: "Sam", phone: "+442079460123", pence: 14250},
-		"87654321": {pin: "1357", name: "Alex", phone: "+442079460456"},
-	}}
 	listener, err := net.Listen("tcp", *address)
 	if err != nil {
 		log.Fatal(err)
 	}
 	log.Print("listening on ", listener.Addr())
-	log.Fatal(http.Serve(listener, b.routes()))
+	log.Fatal(http.Serve(listener, newBackend().routes()))
+}
+
+func newBackend() *backend {
+	return &backend{accounts: map[string]*account{
+		"12345678": {pin: "4321", name: "Sam", phone: "+442079460123", pence: 14250},
+		"87654321": {pin: "1357", name: "Alex", phone: "+442079460456"},
+	}}
 }
 
 func (b *backend) routes() http.Handler {
