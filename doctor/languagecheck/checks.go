@@ -2,6 +2,7 @@ package languagecheck
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"maps"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"time"
 
 	"trunkline/dialog"
+	"trunkline/dialog/builtin"
 	"trunkline/dialog/clause"
 	"trunkline/dialog/consent"
 	"trunkline/dialog/entity"
@@ -30,6 +32,7 @@ type examples struct {
 		Examples string            `yaml:"examples"`
 	} `yaml:"entities"`
 	Consent  map[string][]string `yaml:"consent"`
+	Builtins map[string][]string `yaml:"builtins"`
 	TurnEnds map[string][]string `yaml:"turn_ends"`
 	Overlaps map[string][]string `yaml:"overlaps"`
 	Clauses  []string            `yaml:"clauses"`
@@ -38,7 +41,8 @@ type examples struct {
 }
 
 var checks = []func(*report, *language.Language, examples){
-	checkResponses, checkNumbers, checkValuesReadBack, checkEntities, checkConsent, checkTurns, checkSpeech, checkLowerCase, checkWidget,
+	checkResponses, checkNumbers, checkValuesReadBack, checkEntities, checkConsent, checkBuiltins, checkTurns, checkSpeech,
+	checkLowerCase, checkWidget,
 }
 
 func checkWidget(t *report, l *language.Language, _ examples) {
@@ -190,6 +194,26 @@ func checkConsent(t *report, l *language.Language, given examples) {
 			answer := consent.Read(text, consent.Question{Text: l.Text("confirm"), Language: l.Tag, Catalog: l.Catalog()})
 			if (answer.Verdict == consent.Yes) != (label == "yes") {
 				t.Errorf("%q is not taken as a %s", text, label)
+			}
+		}
+	}
+}
+
+// checkBuiltins runs the examples of built-in intents. Those under "none" must have none.
+func checkBuiltins(t *report, l *language.Language, given examples) {
+	if len(given.Builtins) == 0 {
+		return
+	}
+	intents, err := builtin.NewIntents(context.Background(), builtin.Source{Language: l.Tag, Catalog: l.Catalog()})
+	if err != nil {
+		t.Errorf("%v", err)
+		return
+	}
+	for want, texts := range given.Builtins {
+		for _, text := range texts {
+			match, _ := intents.Find(context.Background(), text, nil) // a lexical model cannot fail
+			if got := cmp.Or(string(match.Name), "none"); got != want {
+				t.Errorf("%q is %s, not %s", text, got, want)
 			}
 		}
 	}
