@@ -112,6 +112,9 @@ func (in *Intents) Find(ctx context.Context, text string, memo intent.Memo) (Mat
 	if err != nil {
 		return Match{}, err
 	}
+	if match.Name == Person && in.model == in.byWording[in.language] && refusesPerson(in.language, text) {
+		match = Match{}
+	}
 	// "Are you an actual human?" has the words of a request for one.
 	aboutPeople := match.Name == Person || match.Name == Robot && len(sentence.Read(in.language, text).Clauses()) == 1
 	if aboutPeople && match.Confidence >= least && (match.Name == Robot || match.PlainlyPerson()) {

@@ -2,6 +2,7 @@ package builtin
 
 import (
 	"context"
+	"iter"
 	"slices"
 	"strings"
 
@@ -33,7 +34,23 @@ func (in *Intents) asksForPerson(ctx context.Context, l *language.Language, text
 		return examplesIn(l).find(text) == Person
 	}
 	match, _ := best(ctx, in.byWording[l], text, nil) // a lexical model cannot fail
-	return match.Name == Person && match.Confidence >= leastInPart
+	return match.Name == Person && match.Confidence >= leastInPart && !refusesPerson(l, text)
+}
+
+// refusesPerson reports whether a text names a person and denies something, as "don't put me through to an agent" does.
+// By its wording alone it is much like a request for one. "I don't want a machine" names none.
+func refusesPerson(l *language.Language, text string) bool {
+	said := sentence.Read(l, text)
+	if !said.Denies() || examplesIn(l).find(text) == Person {
+		return false
+	}
+	words := said.Words()
+	for start, end := range people(l, words) {
+		if !sentence.Read(l, strings.Join(words[start:end], " ")).HasNegation() {
+			return true
+		}
+	}
+	return false
 }
 
 // namingPerson returns the languages in which a text has a word for a person. It is a quick test that most messages fail.
@@ -69,13 +86,25 @@ func padded(words []string) string {
 // longestPerson is the most words, or characters of a script without spaces, in which a person is named.
 const longestPerson = 16
 
+// people returns where each run of the words starts and ends that is an example of asking for a person.
+func people(l *language.Language, words []string) iter.Seq2[int, int] {
+	return func(yield func(start, end int) bool) {
+		names := examplesIn(l).names
+		for start := range words {
+			for end := start + 1; end <= min(start+longestPerson, len(words)); end++ {
+				if names[strings.Join(words[start:end], " ")] == Person && !yield(start, end) {
+					return
+				}
+			}
+		}
+	}
+}
+
 // reaches reports whether some words have a person in a frame such as "speak to X", and no negation that bears on it.
 func reaches(l *language.Language, words []string) bool {
-	for start := range words {
-		for end := start + 1; end <= min(start+longestPerson, len(words)); end++ {
-			if examplesIn(l).names[strings.Join(words[start:end], " ")] == Person && framed(l, padded(words[:start]), padded(words[end:])) {
-				return true
-			}
+	for start, end := range people(l, words) {
+		if framed(l, padded(words[:start]), padded(words[end:])) {
+			return true
 		}
 	}
 	return false

@@ -1,7 +1,6 @@
 package intent
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -14,11 +13,11 @@ func newModel(training Training) (*Model, [][]string) {
 	stem := language.Stemmer(training.Language, words)
 	forms := func(word string) string { return word }
 	if settings.WordForms {
-		forms = withSynonyms(stem, words.Synonyms)
+		forms = stem
 	}
 	m := &Model{
 		embedder: training.Embedder, known: map[string][]int{},
-		reader: newReader(settings, words), wording: newWording(settings, words.StopWords, forms),
+		reader: newReader(settings, words), wording: newWording(settings, words, forms),
 	}
 	authored := m.readExamples(training)
 	m.authored = len(authored)
@@ -31,27 +30,11 @@ func newModel(training Training) (*Model, [][]string) {
 		for synonym := range m.reader.synonyms {
 			spelt = append(spelt, strings.Fields(synonym))
 		}
+		spelt = append(spelt, words.Synonyms...)
 		known, _ := training.Embedder.(dictionary)
 		m.reader.speller = newSpeller(spelt, stem, known)
 	}
 	return m, texts
-}
-
-// withSynonyms returns a stemmer that gives each group of synonyms the stem of its first.
-func withSynonyms(stem func(string) string, groups [][]string) func(string) string {
-	if len(groups) == 0 {
-		return stem
-	}
-	first := map[string]string{}
-	for _, group := range groups {
-		for _, word := range group {
-			first[language.Unaccented(stem(word))] = stem(group[0])
-		}
-	}
-	return func(word string) string {
-		root := stem(word)
-		return cmp.Or(first[language.Unaccented(root)], root)
-	}
 }
 
 // readExamples numbers the intents and returns each one's different utterances.

@@ -24,13 +24,19 @@ type wording struct {
 	stopWords  language.Words
 	stopWeight float32
 	stems      map[string]string // of the examples' words, since stemming is the costly part
+	synonyms   map[string]string // the first of each group of the language's synonyms, by the stem of each
 	features   map[uint64]int32
 	rarity     []float32 // of each feature: its inverse document frequency
 	unseen     float32   // the rarity of a feature that no example has
 }
 
-func newWording(settings Settings, stopWords language.Words, forms func(string) string) *wording {
-	w := &wording{stem: forms, stopWords: stopWords, stems: map[string]string{}, features: map[uint64]int32{}}
+func newWording(settings Settings, words *language.Understanding, forms func(string) string) *wording {
+	w := &wording{stem: forms, stopWords: words.StopWords, stems: map[string]string{}, synonyms: map[string]string{}, features: map[uint64]int32{}}
+	for _, group := range words.Synonyms {
+		for _, word := range group {
+			w.synonyms[w.stemOf(word)] = group[0]
+		}
+	}
 	w.stopWeight = map[string]float32{"weaken": weakened, "keep": 1, "remove": 0}[settings.StopWords]
 	return w
 }
@@ -106,6 +112,9 @@ func (w *wording) extract(words []string) [2][]feature {
 			continue
 		}
 		root := w.stemOf(word)
+		if first, isSynonym := w.synonyms[root]; isSynonym {
+			bare, root = language.Unaccented(first), w.stemOf(first)
+		}
 		alone := mixWord(stemSeed, root)
 		stems = append(stems, feature{alone, weight}, feature{mixWord(previous, root), (previousWeight + weight) / 2})
 		previous, previousWeight = alone, weight

@@ -72,7 +72,7 @@ other:
   - "waarom {is mijn rekening zo hoog|is dit afgeschreven|is mijn pas geblokkeerd|is het niet bezorgd|moet ik kosten betalen}"
   - "{ik kan mijn pas niet vinden|ik heb geen stroom|ik heb geen warm water|waar is mijn pakket|ik weet niet hoe ik moet betalen}"
   - "{ik ben mijn wachtwoord vergeten|ik begrijp mijn rekening niet|waar vind ik een winkel}"
-  - "{ik heb een vraag over mijn rekening|hallo ik wil betalen|kan ik met een kaart betalen|ja|nee|oké|bedankt|tot ziens|help}"
+  - "{ik heb een vraag over mijn rekening|hallo ik wil betalen|kan ik met een kaart betalen|ja|ja maar|doe maar|maar|nee|oké|bedankt|tot ziens|help}"
   - "{dat is alles|morgen|de tweede|de laatste|iets later|kerkstraat|hoe heet je|hoe laat is het|wat voor weer is het|bent u open}"
   - "{hoe zeg je dat in het engels|een duitse auto|ik wil een afspraak}"
 
