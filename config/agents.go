@@ -112,7 +112,7 @@ func (c *Config) voiceName() string {
 
 // CheckSpeech reports the languages of an agent for which the deployment has no speech.
 func (c *Config) CheckSpeech(def *agentfile.Definition, report func(path, problem string)) {
-	if len(def.Channels) > 0 && !slices.Contains(def.Channels, dialog.Voice) {
+	if !def.Serves(dialog.Voice) {
 		return
 	}
 	const remedy = "name a provider that does under %s in the deployment file, or list the agent's channels without voice"

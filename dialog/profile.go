@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"net/url"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 	_ "time/tzdata" // the program runs on machines that have no zone files
@@ -114,6 +115,11 @@ func (z Zone) Location() *time.Location {
 		return time.UTC
 	}
 	return z.location
+}
+
+// Serves reports whether the agent is meant for a channel. One that lists no channels is meant for all.
+func (p *Profile) Serves(channel Channel) bool {
+	return len(p.Channels) == 0 || slices.Contains(p.Channels, channel)
 }
 
 // AllLanguages returns the agent's languages, the default first.

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
+	"slices"
 	"strings"
 	"time"
 
@@ -96,7 +97,7 @@ func (d doctor) providerChecks() []check {
 		model := hostedModel{c.BaseURL(), c.APIKey, c.WithDefaults().Model}
 		checks = append(checks, check{"realtime " + c.Provider, model.withShutdownDate(d.checkRealtime)})
 	}
-	return append(checks, d.agentModelChecks()...)
+	return slices.Concat(checks, d.agentModelChecks(), d.languageChecks())
 }
 
 func (d doctor) checkAgents(context.Context) (string, error) {
@@ -139,7 +140,7 @@ func (d doctor) checkSynthesizer(ctx context.Context, c tts.Config) (string, err
 	}
 	defer closeVoice()
 	return timed(ctx, func(ctx context.Context) error {
-		return chain.Synthesize(ctx, tts.Request{Text: "Hello.", Language: "en-US", Format: media.ULaw}, func(tts.Chunk) {})
+		return chain.Synthesize(ctx, tts.Request{Text: "Hello.", Language: d.languageToTry(c), Format: media.ULaw}, func(tts.Chunk) {})
 	})
 }
 

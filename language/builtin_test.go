@@ -53,7 +53,7 @@ func TestADeploymentsExamplesAreRun(t *testing.T) {
 		t.Fatal(err)
 	}
 	got := languagecheck.Check(catalog.For("zu")).Error()
-	if !strings.Contains(got, "standard.welcome is missing") || !strings.Contains(got, `"2" is spoken as "kuningi"`) || strings.Contains(got, "kunye") {
+	if !strings.Contains(got, "standard.welcome") || !strings.Contains(got, `"2" is spoken as "kuningi"`) || strings.Contains(got, "kunye") {
 		t.Error(got)
 	}
 }

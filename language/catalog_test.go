@@ -1,6 +1,7 @@
 package language
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -73,6 +74,23 @@ func TestPhrasesAddUpUnlessAFileReplacesThem(t *testing.T) {
 		if catalog.For("en").Digest("choices.yaml") == For("en").Digest("choices.yaml") {
 			t.Error("the digest has not changed")
 		}
+	}
+}
+
+func TestOneMoreWordIsNotTheOnlyOne(t *testing.T) {
+	catalog, err := Load(fstest.MapFS{
+		"es/consent.yaml": {Data: []byte("yes: va")}, "es-MX/consent.yaml": {Data: []byte("yes: [órale]")},
+		"es/dates.yaml": {Data: []byte("month_names: [a, b, c, d, e, f, g, h, i, j, k, l]")}, "es/responses.yaml": {Data: []byte("standard: {comfort: [Espere.]}")},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	l := catalog.For("es-MX")
+	if want := append(slices.Clone(For("es").Consent().Yes), "va", "órale"); !slices.Equal(l.Consent().Yes, want) {
+		t.Errorf("the words for yes are %q", l.Consent().Yes)
+	}
+	if len(l.Dates().MonthNames) != 12 || len(l.Responses().Standard["comfort"]) != 1 {
+		t.Errorf("got the months %q and the variants %q", l.Dates().MonthNames, l.Responses().Standard["comfort"])
 	}
 }
 

@@ -96,7 +96,7 @@ func file[T any](l *Language, name string) func() *T {
 	}
 	read := sync.OnceValues(func() (*T, error) {
 		content := new(T)
-		err := l.decode(name, content)
+		_, err := l.decode(name, content)
 		if partial, ok := any(content).(interface{ complete() }); ok {
 			partial.complete()
 		}

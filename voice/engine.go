@@ -81,6 +81,9 @@ func (e *Engine) Warm(ctx context.Context, agents []*dialog.Agent, format media.
 
 // warm takes the most important prompts first.
 func (e *Engine) warm(ctx context.Context, agent *dialog.Agent, format media.Format) error {
+	if !agent.Profile().Serves(dialog.Voice) { // there may be no voice for its languages
+		return nil
+	}
 	for _, language := range agent.Languages() {
 		request := Request{Agent: agent, Language: language, Format: format, Fixed: true}
 		for _, prompt := range agent.Prompts(language) {

@@ -59,7 +59,7 @@ func (f *gapFinder) findAll() {
 		f.entities()
 		f.builtins()
 	}
-	onCalls, onWeb := f.uses(dialog.Voice), f.uses(dialog.Web) && (f.Public || f.AccessToken != "")
+	onCalls, onWeb := f.Serves(dialog.Voice), f.Serves(dialog.Web) && (f.Public || f.AccessToken != "")
 	f.needFile(f.confirms(), "consent.yaml", "words for consent", "a caller cannot confirm in it, other than by a button or a key")
 	f.needFile(f.Scripted() != nil, "grammar.yaml", "words for negation", `"do not cancel" may be taken for "cancel"`)
 	f.needFile(true, "numbers.yaml", "words for numbers", "digits count only in figures, and a card number in words is not removed from records")
@@ -68,10 +68,6 @@ func (f *gapFinder) findAll() {
 	if missing := f.lang.MissingLabels(); onWeb && len(missing) > 0 {
 		f.add("widget labels for "+some(missing), "they are shown in English", "widget.yaml")
 	}
-}
-
-func (f *gapFinder) uses(channel dialog.Channel) bool {
-	return len(f.Channels) == 0 || slices.Contains(f.Channels, channel)
 }
 
 func (f *gapFinder) confirms() bool {

@@ -57,12 +57,16 @@ func checkResponses(t *report, l *language.Language, _ examples) {
 		return
 	}
 	own, english := variablesByResponse(l.Responses()), variablesByResponse(language.For("en").Responses())
+	var missing []string
 	for name, want := range english {
 		if got, has := own[name]; !has {
-			t.Errorf("%s is missing", name)
+			missing = append(missing, name)
 		} else if !slices.Equal(got, want) {
 			t.Errorf("%s has the variables %v, and the English has %v", name, got, want)
 		}
+	}
+	if len(missing) > 0 {
+		t.Errorf("responses.yaml lacks %s", strings.Join(slices.Sorted(slices.Values(missing)), ", "))
 	}
 	for name := range own {
 		if _, known := english[name]; !known {
@@ -126,6 +130,10 @@ func checkNumbers(t *report, l *language.Language, _ examples) {
 		}
 	}
 	for n := range 100 {
+		if words[n] == "" {
+			t.Errorf("numbers.yaml has no word for %d", n)
+			return
+		}
 		if got := find("number", words[n], l); got != strconv.Itoa(n) {
 			t.Errorf("the word for %d is %q, which reads as %q", n, words[n], got)
 		}
