@@ -37,7 +37,7 @@ type Config struct {
 	Database string   `yaml:"database"`
 	Agents   []string `yaml:"agents"` // none: the demo agents
 	// Languages are directories whose folders add languages to the built-in ones, or reword them.
-	Languages []string `yaml:"languages"`
+	Languages []string `yaml:"language_folders"`
 
 	Records `yaml:",inline"`
 

@@ -114,7 +114,7 @@ func TestTheManualsExamplesLoad(t *testing.T) {
 	selfSigned(t, dir, 1)
 	write(t, dir, "fullchain.pem", string(must(os.ReadFile(filepath.Join(dir, "cert.pem")))))
 	write(t, dir, "privkey.pem", string(must(os.ReadFile(filepath.Join(dir, "key.pem")))))
-	for _, file := range []string{"agents/help/a.md", "help/a.md", "shared/a.md"} {
+	for _, file := range []string{"agents/help/a.md", "help/a.md", "shared/a.md", "languages/README.md"} {
 		write(t, dir, file, "Text.")
 	}
 	for _, name := range manualPages() {

@@ -86,4 +86,4 @@ func (g *Gateway) Number(written string) string {
 func (g *Gateway) InsightSettings() insight.Settings { return g.current.Load().config.Insight }
 
 // catalog returns the running deployment's languages.
-func (g *Gateway) catalog() *language.Catalog { return g.current.Load().config.Catalog }
+func (g *Gateway) catalog() *language.Catalog { return g.ops.services.Load().Config.Catalog }

@@ -28,6 +28,7 @@ type studioParts struct {
 // openLibrary comes before the agents, which search it.
 func (g *Gateway) openLibrary() {
 	g.studio.library = library.New(g.store, g.indexer, g.embedder, g.services.cacheDir("knowledge"), g.services.Log)
+	g.studio.library.Catalog = g.catalog
 }
 
 // embedder returns that of the last reload.

@@ -49,7 +49,7 @@ func builtinFiles() library {
 	examples, _ := fs.Glob(embedded, "*/"+examplesFolder+"/*.yaml")
 	for _, file := range slices.Concat(paths, examples) {
 		folder, name, _ := strings.Cut(file, "/")
-		files.add(folder, name, source{path: file})
+		files.add(widerTags(folder)[0], name, source{path: file})
 	}
 	return files
 }

@@ -57,7 +57,7 @@ func (r *Relay) Withdraw() {
 	if s.relay != r {
 		return
 	}
-	heard, clauses := len(r.heard(s.played)), clause.Split(p.text)
+	heard, clauses := len(r.heard(s.played)), r.split(p.text)
 	p.text = ""
 	for _, text := range clauses {
 		heard -= len(text)
@@ -150,7 +150,7 @@ func (r *Relay) place(n int) int {
 
 // clause returns the clause that is being played, and whether it is the last.
 func (r *Relay) clause() (text string, last bool) {
-	at, clauses := r.place(r.speech.played), clause.Split(r.part.text)
+	at, clauses := r.place(r.speech.played), r.split(r.part.text)
 	for i, text := range clauses {
 		at -= len(text)
 		if at < 0 || i == len(clauses)-1 {
@@ -158,4 +158,8 @@ func (r *Relay) clause() (text string, last bool) {
 		}
 	}
 	return "", false
+}
+
+func (r *Relay) split(text string) []string {
+	return clause.Splitter{Catalog: r.speech.session.agent.Catalog()}.Split(text)
 }

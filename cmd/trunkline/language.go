@@ -34,7 +34,7 @@ type exportLanguageCommand struct {
 func (c exportLanguageCommand) Run() error {
 	folder, err := language.Export(c.Language, c.Dir)
 	if err == nil {
-		fmt.Printf("Wrote %s. Keep only what you change, and name %s under languages in the deployment file.\n", folder, c.Dir)
+		fmt.Printf("Wrote %s. Keep only what you change, and name %s under language_folders in the deployment file.\n", folder, c.Dir)
 	}
 	return err
 }

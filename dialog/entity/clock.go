@@ -60,6 +60,9 @@ func (p *clockParser) hour(i int) clock {
 	if hour, end := p.words.Hours.At(p.Stream, at); end > at {
 		number = integer{n: hour, end: end}
 	}
+	if at > i && !p.integers.isOh(i) && !p.IsFigures(at) && (number.end == at || number.n >= 10) { // the zero is the hour: "null Uhr zehn"
+		at, number = i, p.integers.twoDigits(i)
+	}
 	afterLetter := at > i && len(p.Word(i)) == 1 // "O2" is a code
 	if number.end == at || number.ordinal || number.n > 24 || afterLetter {
 		return clock{end: i}

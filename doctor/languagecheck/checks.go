@@ -159,9 +159,16 @@ func checkValuesReadBack(t *report, l *language.Language, _ examples) {
 			if got := find(name, said, l); got != value {
 				t.Errorf("%s %s is said as %q, which reads as %q", name, value, said, got)
 			}
+			aloud := spoken.Locale{Language: l.Tag, Catalog: l.Catalog()}.Text(said)
+			if got := find(name, aloud, l); !sameValue(got, value) {
+				t.Errorf("%s %s is spoken as %q, which reads as %q", name, value, aloud, got)
+			}
 		}
 	}
 }
+
+// sameValue allows for a time that is spoken as one of two readings: "nine thirty".
+func sameValue(got, want string) bool { return slices.Contains(strings.Split(got, "|"), want) }
 
 // checkEntities runs the examples, and wants some for each type that needs words and has them.
 func checkEntities(t *report, l *language.Language, given examples) {

@@ -39,10 +39,10 @@ numbers:
   hour_genitive: {like: hour, ending: ej, 2: drugiej}
   hour_locative: {like: hour_genitive}
   hour_instrumental: {like: hour, ending: ą, 2: drugą}
-  whole_hour: {like: hour}
-  whole_hour_genitive: {like: hour_genitive}
-  whole_hour_locative: {like: hour_genitive}
-  whole_hour_instrumental: {like: hour_instrumental}
+  whole_hour: {like: hour, 0: północ}
+  whole_hour_genitive: {like: hour_genitive, 0: północy}
+  whole_hour_locative: {like: whole_hour_genitive}
+  whole_hour_instrumental: {like: hour_instrumental, 0: północą}
   minute: {1: "zero =cardinal=", 10: "=cardinal="}
 decimal_marks: {",": przecinek, ".": kropka}
 
@@ -114,3 +114,7 @@ address_words: [co]
 abbreviations: {np.: na przykład, m.in.: między innymi, itd.: i tak dalej, tzn.: to znaczy, o godz.: o godzinie, od godz.: od godziny,
   do godz.: do godziny, na godz.: na godzinę}
 key_cues: [naciśnij, nacisnąć, wybierz, wybrać, klawisz]
+
+# Words that cannot stand together once a figure is written out.
+contractions: {północ w nocy: północ, północy w nocy: północy, północą w nocy: północą, na północą: na północ,
+  na północą w nocy: na północ}

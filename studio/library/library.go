@@ -16,6 +16,7 @@ import (
 
 	"trunkline/dialog/embed"
 	"trunkline/dialog/knowledge"
+	"trunkline/language"
 	"trunkline/store"
 )
 
@@ -31,6 +32,8 @@ type Library struct {
 	log      *slog.Logger
 	indexer  *knowledge.Indexer
 	embedder func() embed.Embedder
+	// Catalog returns the running deployment's languages. It may be replaced before Run.
+	Catalog  func() *language.Catalog
 	cacheDir string
 	indexing *semaphore.Weighted
 
@@ -42,13 +45,14 @@ type index struct {
 	*knowledge.Base
 	stamp    string
 	embedder embed.Embedder
+	catalog  *language.Catalog
 	built    time.Time
 }
 
 // New returns a library. Its bases are indexed again whenever embedder returns another one. The cache folder may be empty.
 func New(db *store.Store, indexer *knowledge.Indexer, embedder func() embed.Embedder, cacheDir string, log *slog.Logger) *Library {
 	return &Library{
-		store: db, log: log, indexer: indexer, embedder: embedder, cacheDir: cacheDir,
+		store: db, log: log, indexer: indexer, embedder: embedder, cacheDir: cacheDir, Catalog: func() *language.Catalog { return nil },
 		indexes: map[string]index{}, indexing: semaphore.NewWeighted(1),
 	}
 }
@@ -94,7 +98,7 @@ func (l *Library) current(base store.KnowledgeBase) (index, bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	i, ok := l.indexes[base.Name]
-	return i, ok && i.stamp == base.Stamp && i.embedder == l.embedder() && (!i.EmbedderFailed() || time.Since(i.built) < retryAfter)
+	return i, ok && i.stamp == base.Stamp && i.embedder == l.embedder() && i.catalog == l.Catalog() && (!i.EmbedderFailed() || time.Since(i.built) < retryAfter)
 }
 
 // upToDate returns an index that has all of a base's keywords.
@@ -128,14 +132,14 @@ func (l *Library) build(ctx context.Context, base store.KnowledgeBase) (index, e
 	if err != nil {
 		return index{}, err
 	}
-	options := knowledge.Options{Language: base.Language, Embedder: l.embedder(), CacheDir: l.cacheDir}
+	options := knowledge.Options{Language: base.Language, Catalog: l.Catalog(), Embedder: l.embedder(), CacheDir: l.cacheDir}
 	for _, d := range documents {
 		if d.Problem == "" {
 			options.Documents = append(options.Documents, knowledge.Document{Title: d.Title, Category: d.Category, Text: d.Text})
 		}
 	}
 	opened, err := l.indexer.Open(ctx, base.Name, options)
-	return index{Base: opened, stamp: base.Stamp, embedder: options.Embedder, built: time.Now()}, err
+	return index{Base: opened, stamp: base.Stamp, embedder: options.Embedder, catalog: options.Catalog, built: time.Now()}, err
 }
 
 // Open returns the search of a base for an agent, without waiting for its index. The search follows the base's changes, and is counted.

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"trunkline/internal/dataset"
+	"trunkline/language"
 )
 
 func expect(t *testing.T, language, table string) {
@@ -137,5 +138,28 @@ func BenchmarkText(b *testing.B) {
 				Text(text, "en-US")
 			}
 		})
+	}
+}
+
+// TestAnyTextIsSafeInEveryGrammar joins pieces that the rules look for, in any order.
+func TestAnyTextIsSafeInEveryGrammar(t *testing.T) {
+	pieces := strings.Split("0|1|2|21|00|000|2027|99999999999999999999|.|,|:|/|-|+|(|)| | | |€|zł|R$|%|h|Uhr|º|er|März|de|marca|am|do|lun|@|é|\u00a0|\xff", "|")
+	random := rand.New(rand.NewPCG(1, 2))
+	for _, l := range language.For("").Catalog().With("spoken.yaml") {
+		for range 300 {
+			text := "5"
+			for range random.IntN(8) {
+				text += pieces[random.IntN(len(pieces))]
+			}
+			if got := Text(text+" fin", l.Tag); !strings.HasSuffix(got, "fin") && !strings.HasSuffix(got, "F I N") || got == " fin" {
+				t.Errorf("%s: %q is spoken as %q", l.Tag, text, got)
+			}
+		}
+	}
+}
+
+func BenchmarkGeneralGrammar(b *testing.B) {
+	for b.Loop() {
+		Text("Am 3. März um 15:30 Uhr buchen wir 1.234,56 € ab.", "de-DE")
 	}
 }

@@ -44,7 +44,7 @@ export const widgetStyles = css`
   .mine .tl-bubble { border-radius: 16px 16px 4px; background: var(--accent); color: #fff; overflow-wrap: anywhere; }
   [dir="rtl"].widget .tl-bubble { border-radius: 16px 4px 16px 16px; }
   [dir="rtl"].widget .mine .tl-bubble { border-radius: 16px 16px 16px 4px; }
-  [dir="rtl"].widget .composer svg { scale: -1 1; }
+  .composer textarea:placeholder-shown { direction: inherit; }
   .delivery { margin-top: 2px; color: var(--muted); font-size: 12px; }
   .failed .delivery { color: #b42318; }
   .pending .delivery { animation: late 0s 1s both; }
