@@ -74,7 +74,8 @@ func digitRuns(text string, catalog *language.Catalog) [][]span {
 		}
 		s := newSentence(tokens, l, true)
 		if l.Tag == language.Default || s.hasAny(ownDigitWords(l)) {
-			runs = append(runs, newDigitParser(&integerParser{s, l.Numbers()}, 0).cardRuns()...)
+			p := newDigitParser(&integerParser{s, l.Numbers()}, 0)
+			runs = append(append(runs, p.groupedCards()...), p.cardRuns()...)
 		}
 	}
 	return runs

@@ -64,12 +64,15 @@ func (p *dateParser) read(i int) dates {
 // numberedDay reads a date that gives its day of the month. After a weekday, a bare number may be one.
 func (p *dateParser) numberedDay(i int, afterWeekday bool) dates {
 	at := p.Skip(i, p.words.The)
+	if d := p.dayMonths.anyOrder(at); d.end > at {
+		return d
+	}
 	if d := p.figures.withMarks(at, afterWeekday); d.end > at {
 		return d
 	}
 	days := p.dayMonths
 	for _, read := range []func(int) dates{
-		days.anyOrder, days.yearThenMonth, days.monthThenDay, days.dayThenMonth, days.rangeStart, days.rangeEnd, p.figures.withoutMarks,
+		days.yearThenMonth, days.monthThenDay, days.dayThenMonth, days.rangeStart, days.rangeEnd, p.figures.withoutMarks,
 	} {
 		if d := read(i); d.end > i {
 			return d
@@ -177,6 +180,10 @@ func (p *dateParser) onWeekday(d dates, weekday time.Weekday) dates {
 			return d
 		}
 	}
+	if other := addMonths(stated, cmp.Or(stated.Compare(p.today), 1)); d.noMonth && other.Day() == stated.Day() && other.Weekday() == weekday {
+		d.days = []time.Time{other} // "Tuesday the 25th" of the month after
+		return d
+	}
 	nearestWeekday := nextWeekday(stated.AddDate(0, 0, -4), future, weekday)
 	d.days = append(d.days, nearestWeekday)
 	return d
@@ -212,6 +219,10 @@ func (p *dateParser) offsetDate(i int) dates {
 		return dates{end: i}
 	}
 	base.days = shift(base.days, sign, length)
+	dayAt := p.Skip(p.Skip(p.SkipMark(base.end, ","), p.words.On), p.words.The)
+	if weekday, after := p.words.Weekdays.At(p.Stream, dayAt); after > dayAt && base.end == end && p.Follows(end, p.words.Weeks) { // "in two weeks on Friday"
+		return dates{days: weekdayIn(base.days[0], future, weekday, language.ThisWeek), end: after}
+	}
 	return base
 }
 

@@ -3,6 +3,7 @@ package entity
 import (
 	"time"
 
+	"trunkline/internal/phrase"
 	"trunkline/language"
 )
 
@@ -12,6 +13,7 @@ type dates struct {
 	end      int
 	partial  bool
 	noYear   bool // the year was not said
+	noMonth  bool // nor was the month
 	doubtful bool // it is a date only if it falls on the weekday before it
 }
 
@@ -68,11 +70,14 @@ func (p *dayMonthParser) month(i int) (month, end int) {
 	if end == i {
 		return 0, i
 	}
+	if p.Has(i, p.integers.words.Cardinals.Set) && !p.IsFigures(i-1) && !p.IsFigures(i-2) { // the French "sept" is 7 among words
+		return 0, i
+	}
 	writtenAsName := p.Capitalised(i) && !p.InCapitals(i)
 	if p.Has(i, p.words.NotMonths) && !p.Follows(i, p.words.Of) && !writtenAsName {
 		return 0, i
 	}
-	if len(p.Word(i)) <= 4 && p.Is(end, ".") && p.IsFigures(end+1) {
+	if len(p.Word(i)) <= 4 && p.Is(end, ".") && p.IsFigures(p.Skip(end+1, p.words.Of)) {
 		end++
 	}
 	return month, end
@@ -96,6 +101,9 @@ func (p *dayMonthParser) yearThenMonth(i int) dates {
 
 // anyOrder reads a day, a month's name and a full year that have marks between them, which leave no doubt in any order: "23-2027-Sep".
 func (p *dayMonthParser) anyOrder(i int) dates {
+	if !p.Glued(i + 1) {
+		return dates{end: i}
+	}
 	var year, month, day int
 	at := i
 	for part := range 3 {
@@ -204,7 +212,25 @@ func (p *dayMonthParser) dayAlone(i int, afterWeekday bool) dates {
 	if p.asked && p.IsFigures(day.end) && !p.Is(day.end+1, ":") {
 		return dates{end: day.end + 1} // a longer date that was misheard
 	}
-	return dates{days: inNearestMonth(p.today, p.direction(i), day.n), end: day.end, noYear: true}
+	if months, said := saidBefore(p, i, &p.words.RelativeMonth); said && months != 0 {
+		month := addMonths(p.today, months)
+		return dates{days: validDay(month.Year(), int(month.Month()), day.n), end: day.end, noYear: true}
+	}
+	return dates{days: inNearestMonth(p.today, p.direction(i), day.n), end: day.end, noYear: true, noMonth: true}
+}
+
+// saidBefore returns the meaning of a table's phrase that comes just before the day at token i: "next year, on the fifth of May".
+func saidBefore(p *dayMonthParser, i int, table *phrase.Table[int]) (meaning int, said bool) {
+	const reach = 7 // tokens
+	for start := max(0, i-reach); start < i; start++ {
+		meaning, end := table.At(p.Stream, start)
+		at := p.SkipMark(end, ",")
+		afterOn := p.Skip(at, p.words.On)
+		if end > start && (at == i || afterOn == i || p.Skip(afterOn, p.words.The) == i) {
+			return meaning, true
+		}
+	}
+	return 0, false
 }
 
 // rangeStart reads the "17" of "17 to 19 July", which takes its month from the end of the range.

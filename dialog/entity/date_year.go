@@ -1,5 +1,7 @@
 package entity
 
+import "trunkline/language"
+
 // withYear completes a month and a day, read from token i to end, with the year that follows them, if one does.
 func (p *dayMonthParser) withYear(i, end, month, day int) dates {
 	at := p.skipMarkOr(end, p.words.Within, ",", "-", "/")
@@ -20,6 +22,12 @@ func (p *dayMonthParser) withYear(i, end, month, day int) dates {
 	}
 	if p.asked && p.IsFigures(at) && len(p.Word(at)) > 2 && p.endsAt(at+1) {
 		return dates{end: at + 1} // a year that was misheard
+	}
+	if years, said := saidBefore(p, i, &p.words.RelativeYear); said {
+		return dates{days: validDay(p.today.Year()+years, month, day), end: end}
+	}
+	if week, after := p.words.AfterWeekday.At(p.Stream, end); week == language.Last { // "le 5 mai dernier"
+		toward, end = past, after
 	}
 	return dates{days: inNearestYear(p.today, toward, month, day), end: end, noYear: true}
 }

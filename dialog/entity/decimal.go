@@ -69,10 +69,14 @@ func (p *decimalParser) applyScale(value *big.Rat, i int) (end int) {
 		return i
 	default:
 		multiply(value, scale)
-		if larger, after := p.words.Scales.At(p.Stream, end); scale == 1000 && larger > scale { // "2,5 mil millones"
+		if larger, after := p.words.Scales.At(p.Stream, end); scale == 1000 && larger > scale && larger <= 1e12 { // "2,5 mil millones"
 			multiply(value, larger)
-			return after
+			scale, end = scale*larger, after
 		}
+	}
+	if after := p.Skip(end, p.words.Fractions.AndAHalf); end > i && after > end { // "2 millones y medio"
+		value.Add(value, big.NewRat(int64(scale), 2))
+		return after
 	}
 	return end
 }
@@ -166,7 +170,7 @@ func (p *decimalParser) written(i int) (decimal string, end int) {
 	separator := ""
 	for mayHaveGroups && len(decimal) <= longestNumber {
 		mark, next := p.Word(end), end+1
-		if p.IsFigures(end) && (separator == " " || p.Word(end)[0] == '0' || p.locale.decimalMark() == "," || p.isSpacedInThrees(i)) {
+		if p.IsFigures(end) && (separator == " " || p.Word(end)[0] == '0' || p.words.DecimalComma || p.isSpacedInThrees(i)) {
 			mark, next = " ", end
 		} else if !p.Joins(end, ",", ".", "'") {
 			break

@@ -152,15 +152,18 @@ func (p *emailParser) piece(i int) (piece string, end int) {
 		if ways, end := p.digits.piece(i); end > i && !isLetter {
 			return ways[0], end
 		}
-		return p.withoutAccents(strings.ToLower(p.Raw(i, i+1))), p.wordEnd(i)
+		return p.withoutAccents(i), p.wordEnd(i)
 	}
 	return strings.ToLower(p.Raw(i, i+1)), p.wordEnd(i)
 }
 
 // letterNames reads letters by their names, where they can hardly be words: three in a row, or two that end the address.
 func (p *emailParser) letterNames(i int) (letters string, end int) {
-	named := false
-	for end = i; end < i+longestEmail && !p.Has(end, p.letters.words.Alphabet.Set) && !p.Has(end, p.words.At); {
+	words, named := p.letters.words, false
+	if len(p.Word(i)) > 1 && !p.Has(i, words.LetterNames.Set) && !p.Has(i, words.LetterSounds.Set) {
+		return "", i
+	}
+	for end = i; end < i+longestEmail && !p.Has(end, words.Alphabet.Set) && !p.Has(end, p.words.At); {
 		letter, next, _ := p.letters.spelledLetters(end)
 		if next == end {
 			break
@@ -174,8 +177,12 @@ func (p *emailParser) letterNames(i int) (letters string, end int) {
 	return letters, end
 }
 
-// withoutAccents writes a word of a spoken address. A recogniser gives a name its accents, which an address hardly ever has.
-func (p *emailParser) withoutAccents(word string) (plain string) {
+// withoutAccents writes the word at token i of a spoken address. A recogniser gives a name its accents, which an address hardly ever has.
+func (p *emailParser) withoutAccents(i int) (plain string) {
+	word := strings.ToLower(p.Raw(i, i+1))
+	if word == p.Word(i) {
+		return word
+	}
 	for accented, letters := range p.words.Plain {
 		word = strings.ReplaceAll(word, accented, letters)
 	}

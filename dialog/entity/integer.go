@@ -26,6 +26,9 @@ func (p *integerParser) underHundred(i int) integer {
 	if nth, ordinalEnd := p.words.Ordinals.At(p.Stream, i); ordinalEnd > end {
 		return integer{nth, true, ordinalEnd}
 	}
+	if end > i+1 && p.Hyphenated(end) && !p.Hyphenated(end-1) && p.Skip(end-1, p.words.Cardinals.Set) > end { // "quarante quatre-vingt-deux"
+		n, end = p.words.Cardinals.At(p.Head(end-1), i)
+	}
 	if n >= 20 && n%10 == 0 && p.Is(end, "-") && !p.Is(end+2, "-") { // a hyphen with spaces around it is a token
 		if units := p.underHundred(end + 1); units.n > 0 && units.n < 10 {
 			return integer{n + units.n, units.ordinal, units.end}
@@ -46,7 +49,7 @@ func (p *integerParser) underThousand(i int) integer {
 	if count.end == i {
 		count = p.multiplier(i)
 	}
-	if count.ordinal {
+	if count.ordinal || count.n == 0 {
 		return count
 	}
 	if end := p.Skip(count.end, p.words.Hundred); end > count.end {
@@ -124,7 +127,7 @@ func (p *integerParser) inWords(i int) integer {
 		return total
 	}
 	previousScale := 0
-	for at := i; ; at = p.Skip(total.end, p.words.And) {
+	for at := i; ; at = p.nextGroup(total.end, previousScale) {
 		group := p.underThousand(at)
 		if n, ok := p.figures(at, 3); ok && group.end == at && at > i && (at > total.end || p.IsFigures(at-2)) && p.endsAt(at+1) { // "a thousand and 5", "2 mil 500"
 			group = integer{n: n, end: at + 1}
@@ -133,7 +136,7 @@ func (p *integerParser) inWords(i int) integer {
 		switch {
 		case at > total.end && p.Has(group.end, p.words.Fractions.Denominators.Set): // "a million and three quarters"
 			return total
-		case group.end == at && (at > i && scale <= previousScale || p.Has(at, p.words.SlangScales)), at > i && group.n == 0:
+		case group.end == at && (at > i && (scale == 0 || scale == previousScale || at > total.end) || p.Has(at, p.words.SlangScales)), at > i && group.n == 0:
 			return total
 		case end == group.end || group.ordinal:
 			return p.addLastGroup(total, group, at, previousScale)
@@ -154,6 +157,19 @@ func (p *integerParser) inWords(i int) integer {
 		}
 		total.end, previousScale = end, scale
 	}
+}
+
+// nextGroup passes over what may come at token i, after a scale: "and", or a comma before hundreds or a smaller scale.
+func (p *integerParser) nextGroup(i, previousScale int) int {
+	if !p.Is(i, ",") || p.IsFigures(i+1) {
+		return p.Skip(i, p.words.And)
+	}
+	group := p.underThousand(i + 1)
+	scale, _ := p.words.Scales.At(p.Stream, group.end)
+	if group.end > i+1 && scale < previousScale && (group.n >= 100 || scale > 0) {
+		return i + 1
+	}
+	return i
 }
 
 // addLastGroup adds a group that has no scale, and was read at token at, to the groups before it.

@@ -137,16 +137,15 @@ func (p *moneyParser) withCents(i int, amounts []*big.Rat, codes language.Curren
 // amounts reads a number. "Twelve fifty" has two readings: 12.50 and 1250.
 func (p *moneyParser) amounts(i int) ([]*big.Rat, int) {
 	numbers := p.integers.words
-	if first := p.integers.twoDigits(i); first.end > i && !first.ordinal && !p.Has(i, numbers.Articles) {
+	first := p.integers.twoDigits(i)
+	if p.countsCents(i, first) {
+		return []*big.Rat{big.NewRat(int64(first.n), 1)}, first.end
+	}
+	if first.end > i && !first.ordinal && !p.Has(i, numbers.Articles) {
 		second := p.integers.twoPlaces(first.end)
 		if _, end := p.decimals.read(first.end); second.end > first.end && end <= second.end {
 			hundredths := int64(first.n*100 + second.n)
 			return []*big.Rat{big.NewRat(hundredths, 100), big.NewRat(hundredths, 1)}, second.end
-		}
-	}
-	if count := p.integers.twoDigits(i); (p.IsFigures(i) || count.n >= 20) && p.Has(count.end, numbers.Hundred) && p.currencyName(count.end).cents {
-		if p.currencyName(p.integers.inWords(i).end).codes == nil { // the French "cinquante cents" counts no hundreds
-			return []*big.Rat{big.NewRat(int64(count.n), 1)}, count.end
 		}
 	}
 	if value, end := p.words.Unnumbered.At(p.Stream, i); end > i && !p.Has(end, p.words.NotAnAmount) {
@@ -161,6 +160,14 @@ func (p *moneyParser) amounts(i int) ([]*big.Rat, int) {
 		end = after
 	}
 	return []*big.Rat{value}, end
+}
+
+// countsCents reports whether a number at token i is before a word for both hundreds and cents, and counts cents: the French "cinquante cents".
+func (p *moneyParser) countsCents(i int, count integer) bool {
+	if count.end == i || count.n < 20 && !p.IsFigures(i) || !p.Has(count.end, p.integers.words.Hundred) {
+		return false
+	}
+	return p.currencyName(count.end).cents && p.currencyName(p.integers.inWords(i).end).codes == nil
 }
 
 // cents reads "and fifty cents" or, if mayBeBare, just "fifty".

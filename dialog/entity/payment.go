@@ -43,6 +43,9 @@ func (p *digitParser) cardNumberAt(i int) hit {
 			return found(end, digits)
 		}
 	}
+	if card, end := p.groupedCardAt(i); card != "" && !p.Has(end, p.integers.words.Openers) {
+		return found(end, card)
+	}
 	begun := len(digits) >= shortestPart && len(digits) < usualLength(digits)
 	return hit{end: end, partial: p.asked && begun}
 }

@@ -42,6 +42,9 @@ func (s *Stream) Split(partsOf func(word string) []string) *Stream {
 	return &Stream{s.text, split}
 }
 
+// Head returns the stream without token end and those after it.
+func (s *Stream) Head(end int) *Stream { return &Stream{s.text, s.tokens[:end]} }
+
 // ContinuesWord reports whether Split made token i and the one before it of one word.
 func (s *Stream) ContinuesWord(i int) bool {
 	return i > 0 && i < len(s.tokens) && s.tokens[i-1].Start == s.tokens[i].Start

@@ -10,7 +10,7 @@ months: {1: [jan, jänner], 2: [feb, feber], 3: [maerz, mär, mrz], 4: apr, 6: [
   11: nov, 12: dez}
 the: [der, den, dem, am, zum, vom]
 within: [in, im, des, im jahr, im jahre, des jahres]
-past_cues: [seit, geboren]
+past_cues: [seit, geboren, geboren am, letzten, vergangenen]
 # A number before one of these counts no things, so it may be a day or a time.
 after_day: [um, gegen, bitte, danke, und, oder, bis, in, im, so, will, ab, von, für, wenn, aber, ist, wäre, passt, geht, würde, kann, habe, hätte,
   bin, ich, dann, mit, geboren, vormittags, nachmittags, abends, morgens, des monats, zurück, wieder, kommen, vorbei]
@@ -19,9 +19,9 @@ range_links: [bis, bis zum, und, oder]
 # By months, years or days from the present.
 of_month: {-1: "{des |}letzten monats", 0: [dieses monats, diesen monats], 1: "{des |}nächsten monats"}
 relative_year: {-1: [letztes jahr, letzten jahres], 0: [dieses jahr, dieses jahres], 1: [nächstes jahr, nächsten jahres]}
-relative_days: {-2: vorgestern, -1: [gestern, gestern morgen], 0: [heute, heute morgen], 1: morgen, 2: [übermorgen, uebermorgen]}
+relative_days: {-3: vorvorgestern, 3: überübermorgen, -2: vorgestern, -1: [gestern, gestern morgen], 0: [heute, heute morgen], 1: morgen, 2: [übermorgen, uebermorgen]}
 # After these, "Morgen" is the morning.
-not_relative: [guten, am, jeden, "{sonn|mon|diens|donners|frei|sams}tag", mittwoch]
+not_relative: [guten, am, jeden, "{sonn|mon|diens|donners|frei|sams}tag", mittwoch, "{früh|spät|nächst|dies|selb}en"]
 now: [jetzt, sofort]
 
 weekdays: {6: sonnabend}

@@ -24,7 +24,7 @@ scales: {1000: tausend, 1000000: [million, millionen], 1000000000: [milliarde, m
 compounds: true
 and: [und]
 point: [komma]
-minus: [minus]
+minus: [minus, negativ]
 # Before a number that is a place in a list.
 options: [option, nummer]
 decimal_comma: true
@@ -50,6 +50,7 @@ digits:
   links: [und, dann, die]
   next_group: [dann, und dann, danach, weiter, gefolgt von]
 ordinal_scales: {100: "hundertst{e|er|en|es|em}", 1000: "tausendst{e|er|en|es|em}", 1000000: "millionst{e|er|en|es|em}"}
-short_scales: {12: dutzend, 1000: [tsd, tsd.], 1000000: [mio, mio.], 1000000000: [mrd, mrd.]}
+short_scales: {12: dutzend, 1000: [tsd, tsd.], 1000000: [mio, mio.], 1000000000: [mrd, mrd.], 1000000000000000: "billiarde{|n}",
+  1000000000000000000: "trillion{|en}"}
 collectives: {1.5: anderthalb, 6: "{ein |}halbes dutzend"}
 none: [keine, keins, keiner]

@@ -11,7 +11,7 @@ cardinal_days: true
 months: {1: ene, 2: feb, 3: mar, 4: abr, 5: may, 6: jun, 7: jul, 8: ago, 9: [setiembre, sep, sept], 10: oct, 11: nov, 12: dic}
 the: [el, el día, día]
 of: [de, del, del año]
-past_cues: [nací, nací el, pagué el]
+past_cues: [nací, nací el, pagué el, pasado]
 # A number before one of these counts no things, so it may be a day or a time.
 after_day: [a, al, por, y, o, para, hasta, sobre, en, si, pero, es, está, sería, estaría, me, va, viene, gracias, entonces, con, del mes,
   de la mañana, de la tarde, que, mejor]
@@ -21,7 +21,8 @@ range_links: [al, a, hasta, y, o]
 of_month: {-1: del mes pasado, 0: de este mes, 1: [del mes que viene, del próximo mes]}
 relative_year: {-1: año pasado, 0: este año, 1: [año que viene, próximo año, año próximo]}
 relative_days:
-  -2: [anteayer, antier, antes de ayer]
+  -3: [antes de anteayer, antes de antier]
+  -2: [anteanoche, anteayer, antier, antes de ayer]
   -1: [ayer, anoche]
   0: [hoy, esta mañana, esta tarde, esta noche]
   1: [mañana]
@@ -32,16 +33,17 @@ now: [ahora, ahora mismo, ahorita]
 
 before_weekday:
   this: [este]
-  next: [próximo]
-  last: [pasado]
+  next: [próximo, siguiente]
+  last: [pasado, último]
   this_week: [esta semana el]
+  last_week: [semana pasada el]
   next_week: ["{semana que viene|próxima semana} el"]
 after_weekday:
   next: [próximo, que viene, que entra]
   last: [pasado]
-  this_week: [de esta semana]
-  next_week: ["de la {semana que viene|próxima semana|semana próxima|semana que entra|otra semana}"]
-  last_week: [de la semana pasada]
+  this_week: ["{de |en |}esta semana"]
+  next_week: ["{de |en |}la {semana que viene|próxima semana|semana próxima|semana que entra|otra semana}"]
+  last_week: ["{de |en |}la semana pasada"]
 
 holidays: {01-01: año nuevo, 01-06: día de reyes, 02-14: san valentín, 12-24: nochebuena, 12-25: navidad, 12-31: nochevieja,
   05-01: "día del {trabajo|trabajador}", 10-31: halloween, 11-01: todos los santos, 11-02: "día de {|los }muertos"}

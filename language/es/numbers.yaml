@@ -16,7 +16,7 @@ ordinals:
   - words: {1: primer, 3: tercer, 13: [decimotercer, décimo tercer], 21: vigésimo primer}
   - words: &firsts {1: primer, 2: segund, 3: tercer, 4: cuart, 5: quint, 6: sext, 7: [séptim, sétim], 8: octav, 9: noven}
     endings: [o, a]
-  - words: &tenths {10: décim, 20: vigésim, 30: trigésim, 40: cuadragésim, 50: quincuagésim, 60: sexagésim, 70: septuagésim, 80: octogésim,
+  - words: &tenths {10: décim, 20: vigésim, 30: trigésim, 40: [cuadragésim, quadragésim], 50: quincuagésim, 60: sexagésim, 70: septuagésim, 80: octogésim,
     90: nonagésim}
     endings: [o, a]
   - {words: {11: undécim, 12: duodécim, 18: decimoctav, 28: vigesimoctav}, endings: [o, a]}
@@ -28,7 +28,7 @@ hundreds: {100: [cien, ciento], 200: "dos{| }cient{os|as}", 300: "tres{| }cient{
   900: [novecientos, novecientas]}
 scales: {1000: mil, 1000000: [millón, millones], 1000000000: "millardo{|s}", 1000000000000: [billón, billones]}
 point: [coma, punto]
-minus: [menos]
+minus: [menos, negativo]
 decimal_comma: true
 decimal_point_in: [MX, US, PR, DO, GT, HN, NI, PA, PE, SV, "419"]
 
@@ -53,11 +53,11 @@ digits:
   links: [y, luego, después]
   plus: [más]
   next_group: [luego, y luego, después, seguido de]
-ordinal_hundreds: {100: "centésim{o|a}", 200: "ducentésim{o|a}", 300: "tricentésim{o|a}", 400: "cuadringentésim{o|a}", 500: "quingentésim{o|a}",
-  600: "sexcentésim{o|a}", 700: "septingentésim{o|a}", 800: "octingentésim{o|a}", 900: "noningentésim{o|a}", 1000: "milésim{o|a}",
+ordinal_hundreds: {100: "centésim{o|a}", 200: "ducentésim{o|a}", 300: "tri{c|g}entésim{o|a}", 400: "cuadri{n|}gentésim{o|a}", 500: "quingentésim{o|a}",
+  600: "sexcentésim{o|a}", 700: "septi{n|}gentésim{o|a}", 800: "octi{n|}gentésim{o|a}", 900: "noningentésim{o|a}", 1000: "milésim{o|a}",
   1000000: "millonésim{o|a}"}
 not_ordinals: [un segundo, por segundo]
-short_scales: {10: "decena{|s}", 100: "centena{|s}", 12: "docena{|s}"}
+short_scales: {10: "decena{|s}", 100: "centena{|s}", 12: "docena{|s}", 1000: "millar{|es}", 1000000000000000000: [trillón, trillones]}
 multipliers: {2: un par de}
 collectives: {2: un par, 6: media docena}
 # "Dosmil" is a common spelling.

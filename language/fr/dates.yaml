@@ -9,7 +9,7 @@ either_order_in: [US]
 # "Le cinq" is a day of the month.
 cardinal_days: true
 
-months: {1: [janv, jan], 2: [févr, fév], 4: [avr, d'avril], 7: juil, 8: d'août, 10: [oct, d'octobre], 11: nov, 12: déc}
+months: {1: [janv, jan], 2: [févr, fév], 3: mar, 4: [avr, d'avril], 7: [juil, juill], 8: d'août, 9: [sept, sep], 10: [oct, d'octobre], 11: nov, 12: déc}
 the: [le]
 of: [du, de, du mois de]
 past_cues: [depuis, né, née, payé]
@@ -20,10 +20,10 @@ range_links: [au, à, et, ou]
 
 # By months or days from the present.
 of_month: {-1: du mois dernier, 0: de ce mois, 1: du mois prochain}
-relative_days: {-2: avant-hier, -1: hier, 0: [aujourd'hui, ce matin, cet après-midi, ce soir], 1: demain, 2: après-demain}
+relative_days: {-3: avant avant-hier, 3: après après-demain, -2: avant-hier, -1: hier, 0: [aujourd'hui, ce matin, cet après-midi, ce soir], 1: demain, 2: après-demain}
 now: [maintenant, tout de suite]
 
-before_weekday: {this: ce, next: prochain, next_week: [semaine prochaine], this_week: [cette semaine]}
+before_weekday: {this: ce, next: prochain, next_week: [semaine prochaine], this_week: [cette semaine], last: dernier, last_week: [semaine dernière]}
 after_weekday:
   coming: [qui vient]
   next: [prochain]

@@ -25,7 +25,7 @@ ordinal_marks: [er, re, ère, e, ème, ième, eme, nd, nde]
 hundred: [cent, cents]
 scales: {1000: [mille, mil], 1000000: [million, millions], 1000000000: [milliard, milliards], 1000000000000: [billion, billions]}
 point: [virgule, point]
-minus: [moins]
+minus: [moins, négatif]
 # Before a number that is a place in a list.
 options: [option, numéro]
 decimal_comma: true
@@ -52,7 +52,8 @@ digits:
   next_group: [puis, et puis, ensuite, suivi de]
 ordinal_scales: {100: centième, 1000: millième, 1000000: millionième, 1000000000: milliardième}
 not_ordinals: [une seconde, par seconde]
-short_scales: {12: "douzaine{|s}"}
+short_scales: {12: "douzaine{|s}", 10: dizaines, 100: centaines, 1000: milliers, 1000000000000000: "billiard{|s}",
+  1000000000000000000: "trillion{|s}"}
 collectives: {6: "{une |}demi-douzaine"}
 elisions: [d, qu]
 and: [et]

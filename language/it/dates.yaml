@@ -17,7 +17,7 @@ within: [di, del, nel, a, in]
 on: [di]
 cues: [entro, per, dal, fino al]
 figure_cues: ["nat{o|a} il", "nascita{| è| è il}"]
-past_cues: ["nat{o|a}{| il| l'}", pagato il, scorso]
+past_cues: ["nat{o|a}{| il| l'}", pagato il, scorso, lo scorso]
 after_day: [a, al, alle, all', e, o, per, verso, dalle, in, se, ma, va, andrebbe, sarebbe, è, mi, grazie, oppure, però, quindi, mattina,
   pomeriggio, sera, di mattina, di pomeriggio, di sera, del mese, fino, con, allora]
 range_openers: [dal, da, tra, fra]

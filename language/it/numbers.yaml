@@ -26,7 +26,8 @@ not_ordinals: [un secondo, al secondo, un quarto]
 
 hundred: [cento]
 scales: {1000: [mille, mila], 1000000: "milion{e|i}", 1000000000: "miliard{o|i}", 1000000000000: "bilion{e|i}"}
-short_scales: {12: "dozzin{a|e}", 1000000: mln, 1000000000: mld}
+short_scales: {12: "dozzin{a|e}", 1000000: mln, 1000000000: mld, 10: decine, 100: centinaia, 1000: migliaia, 1000000000000000: "biliard{o|i}",
+  1000000000000000000: "trilion{e|i}"}
 multipliers: {2: un paio di}
 collectives: {2: un paio, 6: mezza dozzina}
 # "Duecentotrentatré" is one word, and "cento" loses its vowel in "centottanta".
@@ -35,7 +36,7 @@ clipped: {cent: cento, un: un}
 elisions: [l, all, dall, dell, nell, sull, d]
 and: [e]
 point: [virgola, punto]
-minus: [meno]
+minus: [meno, negativo]
 none: [nessuno, nessuna]
 options: [numero, opzione]
 decimal_comma: true

@@ -19,7 +19,7 @@ within: [van, in]
 on: [op]
 cues: [op, voor, tot, vanaf, sinds, per]
 figure_cues: ["geboren{| op}", "geboortedatum{| is}"]
-past_cues: [sinds, "geboren{| op}", betaald op]
+past_cues: [sinds, "geboren{| op}", betaald op, afgelopen, vorige]
 after_day: [om, rond, en, of, tot, voor, in, van de maand, als, maar, is, zou, kan, komt, past, lukt, graag, alstublieft, alsjeblieft, dan, dus,
   ik, met, op, bedankt, misschien, ochtend, middag, avond, terug, weer, komen, langs]
 not_after_day: [uur]
@@ -32,13 +32,13 @@ of_month: {-1: ["{van |}vorige maand"], 0: ["{van |}deze maand"], 1: ["{van |van
 relative_month: {-1: vorige maand, 0: [de maand, deze maand], 1: volgende maand}
 relative_year: {-1: vorig jaar, 0: dit jaar, 1: volgend jaar}
 relative_days:
-  -2: [eergisteren]
+  -2: [eergisteren, eergister]
   -1: [gisteren, gister]
-  0: [vandaag, vanochtend, vanmorgen, vanmiddag, vanavond, vannacht, "deze {ochtend|voormiddag|middag|namiddag|avond}"]
+  0: [vandaag, vanochtend, vanmorgen, vanmiddag, vanavond, vannacht, "deze {morgen|ochtend|voormiddag|middag|namiddag|avond}"]
   1: [morgen]
   2: [overmorgen]
 # After these, "morgen" is the morning.
-not_relative: [goede, goeie, de, elke, gisteren, gister, "{zon|maan|dins|woens|donder|vrij|zater}dag"]
+not_relative: [goede, goeie, de, elke, gisteren, gister, "{zon|maan|dins|woens|donder|vrij|zater}dag", vroege, volgende, die]
 now: [nu, meteen, direct]
 
 before_weekday:

@@ -16,13 +16,13 @@ ordinal_scales: {100: honderdste, 1000: duizendste, 1000000: miljoenste, 1000000
 
 hundred: [honderd]
 scales: {1000: duizend, 1000000: miljoen, 1000000000: miljard, 1000000000000: biljoen}
-short_scales: {12: dozijn, 1000000: mln, 1000000000: mld}
+short_scales: {12: dozijn, 1000000: mln, 1000000000: mld, 144: gros, 1000000000000000: biljard, 1000000000000000000: triljoen}
 collectives: {1.5: [anderhalf, anderhalve], 6: [half dozijn, een half dozijn]}
 # "Tweehonderdvierentwintig" is one word.
 compounds: true
 and: [en]
 point: [komma, punt]
-minus: [min, minus]
+minus: [min, minus, negatief]
 none: [geen]
 options: [nummer, optie]
 decimal_comma: true

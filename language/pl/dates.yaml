@@ -10,17 +10,17 @@ either_order_in: [US]
 ordinal_years: true
 
 months: {1: [styczniu, styczniem, sty], 2: [lutym, lut], 3: [marcu, marcem, mar], 4: [kwietniu, kwietniem, kwi], 5: [maju, majem], 6: [czerwcu,
-  czerwcem, cze], 7: [lipcu, lipcem, lip], 8: [sierpniu, sierpniem], 9: [wrześniu, wrześniem, wrz], 10: [październiku, październikiem, paź],
+  czerwcem, cze], 7: [lipcu, lipcem, lip], 8: [sierpniu, sierpniem, sie], 9: [wrześniu, wrześniem, wrz], 10: [październiku, październikiem, paź],
   11: [listopadzie, listopadem, lis], 12: [grudniu, grudniem, gru]}
 # Without its accent, "mają" ("they have") is written as "maja".
-word_months: [maja, lis]
+word_months: [maja, lis, sie]
 the: [dnia, dzień, w dniu]
 of: [roku]
 within: [w, we]
 on: [w, we, na]
 cues: [na, do, od]
 figure_cues: ["urodzenia{| to}", "urodzi{łem|łam} się"]
-past_cues: ["urodzi{łem|łam} się", "urodzon{y|a}", "zapłaci{łem|łam}"]
+past_cues: ["urodzi{łem|łam} się", "urodzon{y|a}", "zapłaci{łem|łam}", ubiegłego, zeszłego]
 after_day: [o, około, i, a, lub, albo, do, od, na, w, we, po, przed, z, jeśli, ale, to, jest, będzie, pasuje, może, proszę, poproszę, dziękuję, mi,
   rano, wieczorem]
 after_year: [roku, rok, r, r.]

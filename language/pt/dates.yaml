@@ -8,7 +8,7 @@ short_layout: "{day} de {month}"
 either_order_in: [US]
 cardinal_days: true
 
-months: {1: jan, 2: fev, 3: mar, 4: abr, 5: mai, 6: jun, 7: jul, 8: ago, 9: set, 10: out, 11: nov}
+months: {1: jan, 2: fev, 3: mar, 4: abr, 5: mai, 6: jun, 7: jul, 8: ago, 9: set, 10: out, 11: nov, 12: dez}
 word_months: [mar, marco]
 the: [dia, o dia, no dia]
 of: [de, do, do ano de]
@@ -16,7 +16,7 @@ within: [de, do, em]
 on: [na, no, para, pra, até]
 cues: [até, desde, para, em]
 figure_cues: ["nasci {em|a|no dia}", "nascimento{| é}"]
-past_cues: ["nasci{| em| a| no| no dia}", desde, "paguei{| em| no| na}"]
+past_cues: ["nasci{| em| a| no| no dia}", desde, "paguei{| em| no| na}", passado, último]
 after_day: [a, às, ao, e, ou, por, pelas, para, pra, até, se, mas, é, está, tá, seria, fica, pode, serve, obrigado, obrigada, então, de manhã,
   de tarde, de noite, do mês, com, eu, mesmo]
 range_openers: [de, do, entre, desde]
@@ -41,6 +41,8 @@ before_weekday:
   this: ["{|n|d}{este|esta|esse|essa}"]
   next: ["próxim{o|a}"]
   last: ["últim{o|a}", "passad{o|a}"]
+  this_week: ["{esta|nesta|essa} semana{| na| no}"]
+  last_week: ["semana passada{| na| no}"]
   next_week: ["{semana que vem|próxima semana}{| na| no}"]
 after_weekday:
   next: [que vem, "próxim{o|a}"]

@@ -16,8 +16,8 @@ ordinals:
   - {words: {11: undécim, 12: duodécim}, endings: [o, a]}
   - {words: *tenths, join: "o ", then: *firsts, endings: o}
   - {words: *tenths, join: "a ", then: *firsts, endings: a}
-ordinal_hundreds: {100: "centésim{o|a}", 200: "ducentésim{o|a}", 300: "tr{e|i}centésim{o|a}", 400: "quadringentésim{o|a}",
-  500: "quingentésim{o|a}", 600: "se{x|is}centésim{o|a}", 700: "se{p|}tingentésim{o|a}", 800: "octingentésim{o|a}", 900: "non{|in}gentésim{o|a}",
+ordinal_hundreds: {100: "centésim{o|a}", 200: "ducentésim{o|a}", 300: "tr{e|i}centésim{o|a}", 400: "quadri{n|}gentésim{o|a}",
+  500: "quingentésim{o|a}", 600: "se{x|is}centésim{o|a}", 700: "se{p|}ti{n|}gentésim{o|a}", 800: "octi{n|}gentésim{o|a}", 900: "non{|in}gentésim{o|a}",
   1000: "milésim{o|a}", 1000000: "milionésim{o|a}"}
 ordinal_marks: [º, ª, °, .º, .ª, .°, o]
 not_ordinals: [um segundo, por segundo]
@@ -26,11 +26,12 @@ hundreds: {100: [cem, cento], 200: "duzent{os|as}", 300: "trezent{os|as}", 400: 
   600: "seiscent{os|as}", 700: "setecent{os|as}", 800: "oitocent{os|as}", 900: "novecent{os|as}"}
 # Brazil's "bilhão" is a thousand million, and Portugal's "bilião" a million million.
 scales: {1000: mil, 1000000: "milh{ão|ões}", 1000000000: "bilh{ão|ões}", 1000000000000: ["trilh{ão|ões}", "bili{ão|ões}"]}
-short_scales: {10: "dezena{|s}", 100: "centena{|s}", 12: "dúzia{|s}", 1000000: mi, 1000000000: bi}
+short_scales: {10: "dezena{|s}", 100: "centena{|s}", 12: "dúzia{|s}", 1000000: mi, 1000000000: bi, 1000: "milhar{|es}",
+  1000000000000000: "{quatri|quadri}lh{ão|ões}", 1000000000000000000: ["quintilh{ão|ões}", "trili{ão|ões}"]}
 collectives: {6: meia dúzia}
 and: [e]
 point: [vírgula, ponto]
-minus: [menos]
+minus: [menos, negativo]
 none: [nenhum, nenhuma]
 options: [número, opção]
 decimal_comma: true

@@ -117,3 +117,10 @@ entities:
     tag: de
     examples: |
       ? müller at example punkt de => mueller@example.de
+  - entity: {type: date}
+    tag: de-DE
+    examples: |
+      am dritten fünften => 2027-05-03
+      nächstes Jahr am 5. Mai => 2028-05-05
+      in zwei Wochen am Freitag => 2027-03-26
+      am frühen Morgen =>

@@ -125,3 +125,23 @@ entities:
     tag: es-ES
     examples: |
       ? calle Mayor 5, 3º B, 28013 Madrid => Calle Mayor 5, 3º B, 28013 Madrid
+  - entity: {type: number}
+    tag: es-ES
+    examples: |
+      2 millones y medio => 2500000
+      doce millones mil cincuenta y dos => 12001052
+      tres doscientosavos =>
+  - entity: {type: money}
+    tag: es-ES
+    examples: |
+      cien dólares canadienses => 100 CAD
+  - entity: {type: date}
+    tag: es-ES
+    examples: |
+      el 1.º de julio => 2027-07-01
+      el 17 del 11 => 2027-11-17
+      el pasado 5 de mayo => 2026-05-05
+      el mes que viene, el 20 => 2027-04-20
+      el martes 13 => 2027-04-13
+      el lunes pasado => 2027-03-08|2027-03-01
+      la primera semana de octubre, el viernes => 2027-10-01

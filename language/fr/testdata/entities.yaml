@@ -106,3 +106,17 @@ entities:
     tag: fr-FR
     examples: |
       ? 12 bis rue Victor Hugo, 69002 Lyon => 12 bis Rue Victor Hugo, 69002 Lyon
+  - entity: {type: date}
+    tag: fr-FR
+    examples: |
+      26 sept. 2025 => 2025-09-26
+      le 5 mai dernier => 2026-05-05
+      23-2027-septembre => 2027-09-23
+  - entity: {type: money}
+    tag: fr-FR
+    examples: |
+      ? cinquante cents => 0.50
+  - entity: {type: digits}
+    tag: fr-FR
+    examples: |
+      ? quarante quatre-vingt-douze => 4092

@@ -93,3 +93,12 @@ entities:
       ? ja, dat klopt => yes
       ? dat is niet goed => no
       ? geen idee =>
+  - entity: {type: number}
+    tag: nl-NL
+    examples: |
+      één kaartje => 1
+      twee derde =>
+  - entity: {type: date}
+    tag: nl-NL
+    examples: |
+      op 12-4 => 2027-04-12

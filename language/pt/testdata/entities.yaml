@@ -107,3 +107,12 @@ entities:
       ? sim, pode ser => yes
       ? acho que não => no
       ? não sei =>
+  - entity: {type: money}
+    tag: pt-BR
+    examples: |
+      quatro mil, trezentos e trinta e cinco reais e cinquenta e dois centavos => 4335.52
+  - entity: {type: date}
+    tag: pt-BR
+    examples: |
+      28 de abr. de 2025 => 2025-04-28
+      em 9 de 8 de 1971 => 1971-08-09

@@ -1,0 +1,62 @@
+package entity
+
+// This file reads a card number that is said in even groups with no pauses written between them. The plainest reading
+// of such words may join two groups: "vingt sept" is 27, but may be 20 and the start of "sept mille".
+
+const (
+	groupedCard = 16 // digits
+	// longestGroup is the most tokens that four digits take: "neuf mille neuf cent quatre-vingt-dix-neuf".
+	longestGroup = 10
+)
+
+// groupedCardAt returns the card number that the words from token i on make in twos or in fours, if they make one.
+func (p *digitParser) groupedCardAt(i int) (card string, end int) {
+	if !p.IsLetters(i) || !p.Has(i, p.integers.words.Openers) {
+		return "", i
+	}
+	if first := p.integers.underHundred(i); first.n < 10 && !p.integers.isScale(first.end) { // digits one by one, or no card's beginning
+		return "", i
+	}
+	for _, size := range []int{2, 4} {
+		if card, end := p.moreGroups("", i, size); card != "" {
+			return card, end
+		}
+	}
+	return "", i
+}
+
+// moreGroups tries each way to go on from token i, the longest first. A group is one number, after any zeros that fill it.
+func (p *digitParser) moreGroups(digits string, i, size int) (card string, end int) {
+	room := size - len(digits)%size
+	numbers, last := p.integers.words, i
+	for last < i+longestGroup && (p.IsFigures(last) || p.Has(last, numbers.Openers) || p.Has(last, numbers.And) || p.Is(last, ",")) {
+		last++
+	}
+	for end := last; end > i; end-- {
+		head := &sentence{p.Head(end), p.answers, p.asked}
+		ways, after := newDigitParser(&integerParser{head, numbers}, 0).piece(i)
+		if after != end || len(ways[0]) != room && ways[0] != "0" {
+			continue
+		}
+		longer := digits + ways[0]
+		if len(longer) < groupedCard {
+			if card, cardEnd := p.moreGroups(longer, p.skipCardGap(end), size); card != "" {
+				return card, cardEnd
+			}
+		} else if isCard([]byte(longer)) && hasUsualForm([]byte(longer), true) {
+			return longer, end
+		}
+	}
+	return "", i
+}
+
+// groupedCards returns each such card number as a run of one piece.
+func (p *digitParser) groupedCards() (runs [][]span) {
+	const fewestTokens = 8
+	for i := 0; i <= p.Len()-fewestTokens; i++ {
+		if card, end := p.groupedCardAt(i); card != "" {
+			runs = append(runs, []span{{p.Token(i).Start, p.Token(end - 1).End, card}})
+		}
+	}
+	return runs
+}
