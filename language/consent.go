@@ -20,6 +20,8 @@ type Consent struct {
 	Abroad phrase.Set `yaml:"abroad"`
 	// Wishes agree to get something. They are no yes to a question that takes something away.
 	Wishes []string `yaml:"wishes"`
+	// Orders are verbs such as "pay". One is a wish if the question has that verb. Otherwise it may be another request, and needs a Yes word.
+	Orders []string `yaml:"orders"`
 	// Filler neither agrees nor objects: courtesies, and the small words around an approval.
 	Filler []string `yaml:"filler"`
 	// AfterYes is filler only beside one of the Yes words. "Okay, goodbye" may be a way to leave.

@@ -26,6 +26,8 @@ type Grammar struct {
 	DayParts phrase.Set `yaml:"day_parts"`
 	// Roles gives, for a word such as "from", the names of the slots whose values it introduces.
 	Roles map[string][]string `yaml:"roles"`
+	// TypeNames gives, for a type of entity, what a caller calls a slot of it, as in "la fecha está mal". An apostrophe is left out.
+	TypeNames map[string][]string `yaml:"type_names"`
 
 	// Joins come between two clauses, and Restarts begin a new one where speech has no punctuation.
 	Joins    phrase.Set `yaml:"joins"`

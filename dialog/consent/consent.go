@@ -116,6 +116,9 @@ func (l *lexicon) tally(words []string, asked question) (t tally, accounted bool
 			t.assent = true
 		case wish:
 			t.wish = true
+		case order:
+			asksThat := slices.ContainsFunc(words[:length], asked.hasFormOf)
+			t.wish, t.afterYes = t.wish || asksThat, t.afterYes || !asksThat
 		case afterYes:
 			t.afterYes = true
 		case aside:

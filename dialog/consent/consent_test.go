@@ -61,6 +61,8 @@ func TestAnswers(t *testing.T) {
 			"pl", "Czy odwołać wizytę?", `tak|ok|no tak|no dobrze|no jasne|tak, proszę|zgadza się|zgadza sie|tak, odwołaj|tak, prosze odwolac wizyte|może być|yes`,
 			`nie|no|no nie|no nie wiem|ok, zapytam żonę|pewnie tak|chyba tak|tak, ale jutro|dziękuję|może|tak, chcę wizytę|no i|ja|czy tak`,
 		},
+		{"pl", "Czy umówić wizytę?", `proszę umówić|tak, zarezerwuj`, `chcę zapłacić|dobrze, zapłacić`},
+		{"es", "¿Reservo el martes?", `resérvelo|vale, reserve|sí, apúntelo`, `pagar|vale, pagar`},
 		{"zh", "要取消周二的预约吗？", `好的|是的，取消|对，谢谢`, `好的，改成周三|不取消|好吗`},
 		{"hi", "क्या २ टिकट बुक करें?", `हाँ|हाँ, 2 टिकट|हाँ, २ टिकट`, `हाँ, ३ टिकट|हैं`},
 		{"en", "Shall I order a new phone?", `oui|ja`, `SIM|no, super|da|no dobra|già`},

@@ -19,6 +19,7 @@ const (
 	assent
 	rebuttal
 	wish
+	order
 	filler
 	afterYes
 	aside
@@ -48,6 +49,7 @@ var lexiconOf = language.Derive(func(lang *language.Language) *lexicon {
 	l.add(words.Filler, filler)
 	l.add(words.AfterYes, afterYes)
 	l.add(words.Asides, aside)
+	l.add(words.Orders, order)
 	l.add(words.Wishes, wish)
 	l.add(words.Assent, assent)
 	l.add(words.Rebuttals, rebuttal)

@@ -83,6 +83,16 @@ func (q question) hasVerb(word string) bool {
 	return false
 }
 
+// hasFormOf reports whether one of the question's words begins as a word does.
+func (q question) hasFormOf(word string) bool {
+	for own := range q.follows {
+		if len(word) >= stemLength && strings.HasPrefix(own, word[:stemLength]) {
+			return true
+		}
+	}
+	return false
+}
+
 func (q question) negates() bool {
 	return sentence.Read(q.Catalog.For(q.Language), q.Text).HasNegation()
 }

@@ -98,14 +98,19 @@ func (u understander) aside(question string) []command {
 // named returns the filled slots that the input speaks of, as in "the day is wrong".
 func (u understander) named(f *form) []*slot {
 	said := padded(u.Input.Text)
+	typeNames := u.lang().Grammar().TypeNames
 	return slices.DeleteFunc(f.script.allSlots(), func(sl *slot) bool {
-		return !f.changeable(sl) || !sl.namedIn(said)
+		return !f.changeable(sl) || !sl.namedIn(said) && !hasOneOf(said, typeNames[sl.entity.Type()])
 	})
 }
 
 // namedIn reports whether padded words speak of the slot.
 func (s *slot) namedIn(said string) bool {
-	names := append([]string{s.name, s.Entity}, s.Called...)
+	return hasOneOf(said, append([]string{s.name, s.Entity}, s.Called...))
+}
+
+// hasOneOf reports whether padded words have one of the names.
+func hasOneOf(said string, names []string) bool {
 	return slices.ContainsFunc(names, func(name string) bool { return strings.Contains(said, padded(name)) })
 }
 

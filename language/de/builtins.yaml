@@ -90,7 +90,7 @@ people: [mitarbeiter, mitarbeiterin, mensch, menschen, berater, beraterin, kunde
 reaching:
   - "{mich|mich bitte} {mit|zu|an}"
   - "X {sprechen|reden|verbinden|verbunden werden|telefonieren}"
-  - "{geben sie mir|ich will|ich möchte} X {haben|bitte}"
+  - "geben sie mir {|bitte|einfach|sofort}"
 
 languages: {en: [englisch], es: [spanisch], fr: [französisch], de: [deutsch], it: [italienisch], pt: [portugiesisch], nl: [niederländisch,
   holländisch], pl: [polnisch]}

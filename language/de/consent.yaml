@@ -23,6 +23,8 @@ assent:
 wishes:
   - "{das|den|die|} {möchte|will|nehme|nehmen|wollte} {ich|wir}"
   - "ich {möchte|will|nehme} {das|es|ihn|sie}"
+
+orders:
   - "{buchen|reservieren|bestellen|schicken|senden|überweisen|abbuchen|bezahlen|zahlen|eintragen|ausführen}"
 
 filler:

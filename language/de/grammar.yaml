@@ -53,3 +53,13 @@ same_actions:
 inabilities: [kann, konnte, finde, schaffe, komme nicht]
 subjects: [ich, mein, meine, wir, gestern, es, das, der, die, jemand, mir, letzte]
 wishes: [möchte, möchten, will, wollte, würde, hätte, brauche, muss, bitte, kann ich, können sie]
+
+# What a caller calls a slot of each type, to change it. Here an apostrophe is left out.
+type_names:
+  date: [datum, tag]
+  time: [uhrzeit, zeit]
+  money: [betrag, summe]
+  name: [name, namen]
+  address: [adresse, anschrift]
+  phone: [telefonnummer]
+  email: [mail]

@@ -27,6 +27,8 @@ assent:
 wishes:
   - "{lo|la|los|las|eso} {quiero|queremos|necesito|deseo}"
   - "{lo que quiero|lo que quería|lo que necesito|lo que pedí|me gustaría|me encantaría|me interesa|me lo quedo}"
+
+orders:
   - "{puede|} {reserve|reserva|reservar|pida|envíe|envía|enviar|mande|pague|pagar|cobre|cobra|cobrar|cargue|agende|tramite|apunte|anote}"
   - "{resérve|pída|envíe|mánde|págue|cóbre|cárgue|agénde|tramíte|apúnte|reservar|enviar|cobrar}{lo|la}"
 

@@ -50,3 +50,13 @@ same_actions:
 inabilities: [no puedo, no podemos, no pude, no he podido, no encuentro, no consigo, no logro, no me deja]
 subjects: [yo, he, hemos, ya, ayer, mi, mis, hice, me han, se me, alguien, el, la, estoy, tengo, pagué, recibí]
 wishes: [quiero, quería, quisiera, queremos, necesito, gustaría, deseo, tengo que, por favor, puedo, puede, podría, llamo para]
+
+# What a caller calls a slot of each type, to change it. Here an apostrophe is left out.
+type_names:
+  date: [fecha, día]
+  time: [hora]
+  money: [importe, cantidad, monto]
+  name: [nombre, apellido]
+  address: [dirección]
+  phone: [teléfono]
+  email: [correo, email]

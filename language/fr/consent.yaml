@@ -27,6 +27,8 @@ wishes:
   - "je {le|la|les|} prends"
   - "je {le|la|les} {veux|souhaite}"
   - "ce que je {veux|voulais|souhaite}"
+
+orders:
   - "{réservez|commandez|envoyez|payez|prélevez|débitez|enregistrez|notez}"
   - "vous pouvez {le|la|l|} {réserver|commander|envoyer|payer|prélever|débiter|enregistrer}"
 

@@ -51,3 +51,13 @@ same_actions:
 inabilities: [ne peux pas, ne peux plus, peux pas, ne pouvons pas, pas pu, trouve pas, trouve plus, arrive pas, arrive plus]
 subjects: [je, j, jai, mon, ma, mes, nous, "on", hier, il y a, quelqu un, le, la]
 wishes: [veux, voudrais, voulais, souhaite, souhaiterais, aimerais, besoin, dois, faut, peux, pouvez, plaît, appelle pour]
+
+# What a caller calls a slot of each type, to change it. Here an apostrophe is left out.
+type_names:
+  date: [date, jour]
+  time: [heure, lheure]
+  money: [montant, somme]
+  name: [nom, prénom]
+  address: [adresse, ladresse]
+  phone: [téléphone]
+  email: [mail, courriel]

@@ -20,7 +20,8 @@ intents:
     - "{da capo|dall'inizio|menu principale|torna al menu|tornare al menu principale|torniamo all'inizio}"
   go_back:
     - "{|torna|torni|tornare|torniamo|un passo} indietro"
-    - "{domanda precedente|tornare alla domanda precedente|torni al passaggio di prima|ho sbagliato|mi sono sbagliato|mi sono sbagliata}"
+    - "{torna|torni|tornare|torniamo} alla domanda {precedente|di prima}"
+    - "{domanda precedente|torni al passaggio di prima|ho sbagliato|mi sono sbagliato|mi sono sbagliata}"
     - "{cambiare l'ultima risposta|correggere quello che ho detto}"
   person:
     - "{|un|una|il|l'} {operatore|operatrice|persona|umano|essere umano|consulente|addetto|agente|responsabile|impiegato|persona vera|persona reale|operatore umano}"

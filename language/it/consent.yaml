@@ -23,7 +23,9 @@ assent:
 wishes:
   - "{lo|la|li|le} {voglio|prendo|vorrei}"
   - "{quello che|ciò che} {voglio|volevo|mi serve|ho chiesto}"
-  - "{prenoti|prenota|prenotare|prenotalo|ordini|invii|invia|inviare|mandi|paghi|paga|pagare|addebiti|addebitare|registri|mi piacerebbe}"
+
+orders:
+  - "{prenoti|prenota|prenotare|prenotalo|ordini|invii|invia|inviare|mandi|paghi|paga|pagare|addebiti|addebitare|registri}"
 
 filler:
   - "{per favore|per piacere|per cortesia|prego|grazie|grazie mille|tante grazie|molte grazie|la ringrazio|molto gentile|signore|signora}"

@@ -52,3 +52,13 @@ same_actions:
 inabilities: [non posso, non possiamo, non ho potuto, non riesco, non trovo, non ce la faccio]
 subjects: [io, ho, abbiamo, mi hanno, ieri, il, la, sono, c è, qualcuno]
 wishes: [voglio, vorrei, volevo, vogliamo, devo, bisogno, serve, desidero, per favore, posso, può, potrebbe, chiamo per]
+
+# What a caller calls a slot of each type, to change it. Here an apostrophe is left out.
+type_names:
+  date: [data, giorno]
+  time: [ora, orario, lora, lorario]
+  money: [importo, limporto, cifra]
+  name: [nome, cognome]
+  address: [indirizzo, lindirizzo]
+  phone: [telefono]
+  email: [email, mail]

@@ -83,6 +83,7 @@ people: [medewerker, medewerkster, mens, persoon, klantenservice, klantendienst,
 
 reaching:
   - "{door|doorverbinden|doorverbonden|doorverbonden worden|spreken|praten} {met|naar}"
+  - "geef {me|mij} {|gewoon|maar|nu}"
   - "X {spreken|praten|te spreken|aan de lijn|aan de telefoon|doorverbinden}"
 
 languages: {en: [engels], es: [spaans], fr: [frans], de: [duits], it: [italiaans], pt: [portugees], nl: [nederlands, vlaams], pl: [pools]}

@@ -24,6 +24,8 @@ wishes:
   - "{dat|die} {wil|neem|bedoel} ik"
   - "ik {wil|neem} {dat|het|hem|die}"
   - "wat ik {wil|wilde|nodig heb|bedoel}"
+
+orders:
   - "{boek|boeken|reserveer|reserveren|bestel|bestellen|stuur|versturen|betaal|betalen|overmaken|afschrijven|inplannen} {het|hem|} {maar|}"
 
 filler:

@@ -51,3 +51,13 @@ same_actions:
 inabilities: [kan, kon, lukt, vind]
 subjects: [ik, mijn, we, wij, gisteren, het, de, er, iemand, vorige]
 wishes: [wil, wilde, willen, graag, moet, nodig, zou, alstublieft, kan ik, kunt u, mag ik]
+
+# What a caller calls a slot of each type, to change it. Here an apostrophe is left out.
+type_names:
+  date: [datum, dag]
+  time: [tijd, tijdstip]
+  money: [bedrag]
+  name: [naam]
+  address: [adres]
+  phone: [telefoonnummer]
+  email: [mail, mailadres]

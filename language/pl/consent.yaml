@@ -20,6 +20,8 @@ assent:
 
 wishes:
   - "{chcę|chcemy|biorę|bierzemy|o to chodzi|o to mi chodzi|tego chcę}"
+
+orders:
   - "{zarezerwuj|zarezerwować|rezerwuję|zamów|zamówić|zamawiam|wyślij|wysłać|zapłać|zapłacić|płacę|pobierz|pobrać|przelej|przelać|umów}"
   - "{umówić|zapisz|zapisać}"
 

@@ -49,3 +49,13 @@ same_actions:
 inabilities: [nie mogę, nie możemy, nie mogłem, nie mogłam, nie potrafię, nie umiem, nie udaje, nie udało, nie da się, nie jestem w stanie]
 subjects: [ja, mój, moja, moje, wczoraj, już, mam, jestem, ktoś, dostałem, dostałam, zapłaciłem, zapłaciłam]
 wishes: [chcę, chcemy, chciałbym, chciałabym, chciałem, chciałam, potrzebuję, muszę, proszę, poproszę, czy mogę, czy można]
+
+# What a caller calls a slot of each type, to change it. Here an apostrophe is left out.
+type_names:
+  date: [data, datę, dzień]
+  time: [godzina, godzinę]
+  money: [kwota, kwotę]
+  name: [nazwisko, imię]
+  address: [adres]
+  phone: [telefon]
+  email: [mail, email]

@@ -15,7 +15,7 @@ intents:
     - "{deixa para lá|deixa pra lá|deixe estar|deixa estar|não importa|chega|mudei de ideia|mudei de ideias|desisto|já não quero}"
     - "{não quero mais|não precisa mais|fica para outro dia|não quero continuar}"
   start_over:
-    - "{começar|vamos começar|comece|recomeçar} {de novo|outra vez|do início|do princípio|do zero}"
+    - "{começar|vamos começar|começar tudo|comece|recomeçar} {de novo|outra vez|do início|do princípio|do zero}"
     - "{recomeçar|reiniciar|desde o início|menu principal|menu inicial|voltar ao início|voltar ao menu|voltar ao menu principal}"
   go_back:
     - "{voltar|volta|volte|voltar atrás|um passo atrás|desfazer|pergunta anterior}"

@@ -23,6 +23,8 @@ assent:
 wishes:
   - "{eu|} {quero|queremos|desejo}"
   - "{o que eu quero|o que eu queria|o que preciso|o que pedi|fico com}"
+
+orders:
   - "{reserve|reservar|marque|marcar|agende|agendar|envie|enviar|mande|mandar|pague|pagar|cobre|cobrar|debite|debitar}"
 
 filler:

@@ -25,7 +25,7 @@ roles:
 joins: [mas, porém, também, além disso, e também, e depois, e ainda, por isso]
 restarts: [só quero, só queria, só preciso, e quero, e queria, e preciso, e quanto, e quando, e qual, e como, e onde, e a que, e pagar,
   pode me dizer]
-topics: [porque, sobre, acerca de, a respeito, para, enquanto, pois]
+topics: [porque, sobre, acerca de, a respeito, enquanto, pois]
 
 negations: [não, nunca, jamais, nem, ninguém]
 refusals: [não quero, não queremos, não queria, não preciso, não vou, não pretendo, não desejo, não precisa, não é preciso,
@@ -51,3 +51,13 @@ same_actions:
 inabilities: [não posso, não podemos, não pude, não consigo, não consegui, não encontro, não acho, não estou conseguindo, não dá]
 subjects: [eu, já, ontem, meu, minha, o, a, fiz, paguei, recebi, estou, tenho, alguém]
 wishes: [quero, queria, queremos, gostaria, preciso, desejo, pretendo, tenho de, tenho que, por favor, posso, pode, poderia]
+
+# What a caller calls a slot of each type, to change it. Here an apostrophe is left out.
+type_names:
+  date: [data, dia]
+  time: [hora, horário]
+  money: [valor, quantia, montante]
+  name: [nome]
+  address: [endereço, morada]
+  phone: [telefone]
+  email: [mail, email]
