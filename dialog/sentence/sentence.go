@@ -95,6 +95,10 @@ func (s Sentence) Essence() []string {
 		words := s.Words()
 		return words[max(len(words)-1, 0):]
 	}
+	// In "no quiero un agente", unlike "no, quiero un agente", the "no" is no filler.
+	if s.tokens.Follows(start, s.words.Negations) {
+		start--
+	}
 	for i := start + 1; i < end; i++ {
 		if s.skip(i, s.words.Fillers) == end {
 			return s.between(start, i)

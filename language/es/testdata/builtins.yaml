@@ -7,5 +7,5 @@ builtins:
   go_back: ["quiero volver a la pregunta de antes"]
   cancel: ["mejor déjelo", "olvídalo, gracias"]
   start_over: ["¿podemos empezar otra vez desde el principio?"]
-  person: ["necesito que me atienda alguien ya"]
-  none: ["no me pase con un operador", "quiero cancelar el seguro"]
+  person: ["no, quiero hablar con un operador", "necesito que me atienda alguien ya"]
+  none: ["no quiero hablar con un operador", "no me pase con un operador", "quiero cancelar el seguro"]

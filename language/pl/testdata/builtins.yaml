@@ -8,4 +8,4 @@ builtins:
   cancel: ["a, nieważne"]
   start_over: ["czy możemy zacząć od początku?"]
   person: ["chciałabym porozmawiać z żywym człowiekiem"]
-  none: ["proszę nie łączyć z konsultantem", "chcę anulować ubezpieczenie"]
+  none: ["nie chcę rozmawiać z konsultantem", "proszę nie łączyć z konsultantem", "chcę anulować ubezpieczenie"]

@@ -8,4 +8,4 @@ builtins:
   cancel: ["ah, deixa pra lá"]
   start_over: ["podemos começar tudo de novo?"]
   person: ["me passa pra um atendente"]
-  none: ["não me passe para um operador", "quero cancelar o seguro"]
+  none: ["não quero falar com um atendente", "não me passe para um operador", "quero cancelar o seguro"]
