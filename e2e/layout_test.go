@@ -1,7 +1,10 @@
 package e2e
 
 import (
+	"os"
 	"os/exec"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -40,6 +43,18 @@ func TestImportsRunDown(t *testing.T) {
 				if strings.HasPrefix(imported, library) && !strings.HasPrefix(own, home) {
 					t.Errorf("%s imports %s, which belongs in %s", own, imported, home)
 				}
+			}
+		}
+	}
+}
+
+// TestOnlyADeploymentsCatalogServesItsAgents finds code that would miss a deployment's own words by asking for the built-in ones.
+func TestOnlyADeploymentsCatalogServesItsAgents(t *testing.T) {
+	builtIn := regexp.MustCompile(`\blanguage\.(All\(|For\([^"]\w*[^.\w]|For\(\w+\.Language)`)
+	for _, pattern := range []string{"../*/*.go", "../*/*/*.go", "../*/*/*/*.go"} {
+		for _, file := range must(filepath.Glob(pattern)) {
+			if !strings.HasSuffix(file, "_test.go") && !strings.HasPrefix(file, "../.") && builtIn.Match(must(os.ReadFile(file))) {
+				t.Errorf("%s asks for a built-in language; use the Catalog of the agent or the host", file)
 			}
 		}
 	}

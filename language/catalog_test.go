@@ -142,6 +142,13 @@ func TestDeriveBuildsOnceForEachLanguage(t *testing.T) {
 	}
 }
 
+// BenchmarkOpen is all that the languages cost a program as it starts.
+func BenchmarkOpen(b *testing.B) {
+	for b.Loop() {
+		newCatalog(builtinFiles())
+	}
+}
+
 // BenchmarkLoad reads every file of every language, which a running program spreads over their first uses.
 func BenchmarkLoad(b *testing.B) {
 	for b.Loop() {

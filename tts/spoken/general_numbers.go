@@ -205,7 +205,7 @@ func sayFigure(p place) string {
 	n, noun, plain := parseDigits(a.whole), p.nounAfter(), a.whole == text
 	counts := p.genderOf(noun) != ""
 	switch {
-	case plain && len(text) > 1 && text[0] == '0', plain && len(text) > 2 && !(counts && n%10 == 0) && p.codeCue.MatchString(p.before):
+	case plain && len(text) > 1 && text[0] == '0', plain && len(text) > 2 && (!counts || n%10 != 0) && p.codeCue.MatchString(p.before):
 		return p.inGroups(text)
 	case plain && len(text) > 4 && (len(text) > 9 || !counts && n%1000 != 0 && !p.amountCue.MatchString(p.before)):
 		return p.inGroups(text)
