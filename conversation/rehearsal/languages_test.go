@@ -17,7 +17,6 @@ func TestADeploymentsWordsReachAWholeConversation(t *testing.T) {
 		"is/responses.yaml": {Data: []byte("standard: {welcome: Góðan dag., handover: Augnablik.}")},
 		"is/consent.yaml":   {Data: []byte("yes: [endilega]")},
 		"is/numbers.yaml":   {Data: []byte("cardinals: [{words: {1: einn, 4: fjórir}}]")},
-		"is/grammar.yaml":   {Data: []byte("fillers: [sko]")},
 		"is/builtins.yaml":  {Data: []byte("intents: {person: [fá starfsmann]}")},
 	})
 	if err != nil {

@@ -18,7 +18,7 @@ type Sentence struct {
 	tokens   *phrase.Stream
 }
 
-// Read divides a text into words. A language that has no grammar.yaml is read with the default language's words.
+// Read divides a text into words. A language that has neither grammar.yaml nor builtins.yaml is read with the default language's words.
 func Read(l *language.Language, text string) Sentence {
 	l = LanguageOf(l)
 	partsOf := withoutApostrophes
@@ -31,7 +31,7 @@ func Read(l *language.Language, text string) Sentence {
 
 // LanguageOf returns the language whose words are used for one.
 func LanguageOf(l *language.Language) *language.Language {
-	if !l.Grammar().Fillers.Empty() {
+	if l.Has("grammar.yaml") || l.Has("builtins.yaml") {
 		return l
 	}
 	return l.Catalog().For(language.Default)

@@ -4,4 +4,4 @@
 key_cues: [press, dial, the, or]
 
 # The currency that each sign stands for. In a country whose own currency is written with it, $ stands for that.
-signs: {€: EUR, £: GBP, $: USD, US$: USD, R$: BRL, ¥: JPY, zł: PLN}
+signs: {€: EUR, £: GBP, $: USD, US$: USD, R$: BRL, MX$: MXN, ¥: JPY, zł: PLN}

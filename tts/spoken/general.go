@@ -16,9 +16,7 @@ import (
 const (
 	gap = `[ \x{a0}\x{202f}]`
 	// figure has its thousands in groups or not, and either decimal mark.
-	figure = `(?:[1-9]\d{0,2}(?:(?:[.,'’\x{a0}\x{202f}]\d{3}| 000)\b)+|\d+)(?:[.,]\d+)?`
-	// quantity is a figure beside a currency or a unit, where ordinary spaces can be trusted to part thousands.
-	quantity = `[1-9]\d{0,2}(?: \d{3})+\b(?:[.,]\d+)?|` + figure
+	figure = `(?:[1-9]\d{0,2}(?:[.,'’ \x{a0}\x{202f}]\d{3}\b)+|\d+)(?:[.,]\d+)?`
 )
 
 // grammar is what the general grammar has worked out from a language's words.
@@ -108,15 +106,15 @@ func (w *writer) addGeneralRules() {
 	link := gap + `(?:` + oneOf([]string{words.DateLink}) + gap + `)?`
 	yearMark := `(?:` + gap + `?(?:` + oneOf(words.YearMarks) + `))`
 	month := `((?i:` + oneOf(monthForms(words.Months)) + `))`
-	clockMark := `(?:` + gap + `?(?:` + oneOf(words.ClockMarks) + `)\b)`
-	clockSuffix := `(?:` + gap + `?(?:` + oneOf(slices.Concat(words.ClockMarks, words.ClockSuffixes)) + `)\b)?`
+	clockMark := `(?:` + gap + `?(?i:` + oneOf(words.ClockMarks) + `)\b)`
+	clockSuffix := `(?:` + gap + `?(?i:` + oneOf(slices.Concat(words.ClockMarks, words.ClockSuffixes)) + `)\b)?`
 	const halfDay = `(?:` + gap + `?([aApP])(?:\.` + gap + `?[mM]\b\.?|M\b))`
 	signs := slices.AppendSeq(slices.Collect(maps.Keys(words.Signs)), maps.Keys(words.Currencies))
 	scale := `(?: (` + oneOf(words.Scales) + `)(?: ` + oneOf([]string{words.Of}) + `\b)?)?`
 	w.dayAhead = regexp.MustCompile(`^(?: (?:` + oneOf(words.DayLinks) + `) | ?[-–] ?)\d\d?` + ordinalMark + link + month + `(?:[^\pL]|$)`)
 
 	emailRule, webRule := newRule(emailPattern, sayAddress), newRule(webPattern, sayAddress)
-	moneyRule := newRule(`(`+oneOf(signs)+`)`+gap+`?(-)?(`+quantity+`)(?:[.,][-–])?`+scale, sayAmountAfterSign).ranging()
+	moneyRule := newRule(`(`+oneOf(signs)+`)\$?`+gap+`?(-)?(`+figure+`)(?:[.,][-–])?`+scale, sayAmountAfterSign).ranging()
 	digitsRule := newRule(`(?:\+\d{1,3}[ .-]?(?:\(\d{1,5}\) ?)?|\(\d{2,5}\) ?)\d{1,8}(?:[ .-]\d{2,8}){0,5}\b|`+
 		`\d{2,5}(?:[ .-]\d{2,6}){2,6}\b|0\d{1,5}[ /-]\d{3,8}\b|\d{4,5}-\d{3,4}\b`, sayDigitGroups)
 	codeRule := newRule(`[A-Za-z\d]+(?:-[A-Z\d]+\b)*`, sayWholeCode)
@@ -130,8 +128,8 @@ func (w *writer) addGeneralRules() {
 		newRule(`(\d{4})`+yearMark, sayMarkedYear),
 		newRule(`(\d\d?)(?::|`+gap+`?[hu]`+gap+`?)(\d\d)\b`+clockSuffix+halfDay+`?`, sayTimeOfDay).ranging(),
 		newRule(`(\d\d?)(?:\.(\d\d))?(?:`+clockMark+`|`+halfDay+`)`, sayTimeOfDay).ranging(),
-		newRule(`(`+quantity+`)(?:[.,][-–])?`+scale+gap+`?(`+oneKeyOf(w.currencies)+`)`, sayAmountBeforeSign).ranging(),
-		newRule(`(`+quantity+`)`+gap+`?(`+oneKeyOf(words.Units)+`)`, sayQuantity).ranging(),
+		newRule(`(`+figure+`)(?:[.,][-–])?`+scale+gap+`?(`+oneKeyOf(w.currencies)+`)`, sayAmountBeforeSign).ranging(),
+		newRule(`(`+figure+`)`+gap+`?(`+oneKeyOf(words.Units)+`)`, sayQuantity).ranging(),
 		newRule(`(\d\d?)(?:\.(\d\d)()`+clockSuffix+`)?`, sayCuedTime).ranging(),
 		newRule(`(\d{1,4})(`+oneKeyOf(words.OrdinalMarks)+`)`, sayMarkedOrdinal),
 		digitsRule,

@@ -67,8 +67,11 @@ func sayDateInWords(p place) string {
 
 // sayShortDate reads "am 9.3.", where a stop marks ordinals. Without a word that shows its case, it may be a number that ends a sentence.
 func sayShortDate(p place) string {
-	if startsWithDigit(p.after) || p.words.OrdinalMarks["."] == "" || !p.words.Cases[p.grammaticalCase()].Final {
+	if startsWithDigit(p.after) || p.words.OrdinalMarks["."] == "" {
 		return ""
+	}
+	if !p.words.Cases[p.grammaticalCase()].Final {
+		return leave(p)
 	}
 	return p.calendarDate(parseDigits(p.groups[1]), parseDigits(p.groups[2]), "")
 }

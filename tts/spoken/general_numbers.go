@@ -209,6 +209,8 @@ func sayFigure(p place) string {
 		return p.inGroups(text)
 	case plain && len(text) > 4 && (len(text) > 9 || !counts && n%1000 != 0 && !p.amountCue.MatchString(p.before)):
 		return p.inGroups(text)
+	case spacedDigits.MatchString(text) && p.codeCue.MatchString(p.before):
+		return p.digitGroups(text)
 	case p.label.MatchString(p.before), len(text) == 1 && p.amongDigits():
 		return p.number(a, language.CardinalRules, "")
 	case plain && n >= 1100 && n < 2000 && noun == "" && len(p.words.YearMarks) == 0:
@@ -266,9 +268,13 @@ func (p place) beforeNoun(a amount, noun string) string {
 // sayDigitGroups reads a telephone number or the like, group by group.
 func sayDigitGroups(p place) string {
 	text := p.groups[0]
-	if onlyFigure.MatchString(text) || looksLikeRange.MatchString(text) {
+	if onlyFigure.MatchString(text) && !p.codeCue.MatchString(p.before) || looksLikeRange.MatchString(text) {
 		return ""
 	}
+	return p.digitGroups(text)
+}
+
+func (p place) digitGroups(text string) string {
 	groups := strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsDigit(r) })
 	for n, group := range groups {
 		groups[n] = p.inGroups(group)
@@ -280,7 +286,8 @@ func sayDigitGroups(p place) string {
 }
 
 var (
-	onlyFigure = regexp.MustCompile(`^[1-9]\d{0,2}(?:(?:\.\d{3})+|(?: \d{3})* 000)$`)
+	spacedDigits = regexp.MustCompile(`^\d+(?: \d+)+$`)
+	onlyFigure   = regexp.MustCompile(`^[1-9]\d{0,2}(?:(?:\.\d{3})+|(?: \d{3})* 000)$|^[1-9]\d?(?: \d{3})+$`)
 	// looksLikeRange matches two years, two round numbers, or two times.
 	looksLikeRange = regexp.MustCompile(`^(?:(?:19|20)\d\d-(?:19|20)\d\d|\d+00-\d+00|\d\d\.\d\d-\d\d\.\d\d)$`)
 )

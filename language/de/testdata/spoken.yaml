@@ -30,3 +30,5 @@ spoken:
   "1 2 3 4": "eins zwei drei vier"
   "2027-03-01": "erster März zweitausendsiebenundzwanzig"
   "3. März: **12,50 €**": "dritter März: zwölf Euro und fünfzig Cent"
+  "um 10:30 uhr": "um zehn Uhr dreißig"
+  "für 28.10.": "für 28.10."

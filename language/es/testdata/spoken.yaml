@@ -28,3 +28,5 @@ spoken:
   "12,50 euros": "doce euros con cincuenta céntimos"
   "-5,20 €": "menos cinco euros con veinte céntimos"
   "**12,50 €** 😀": "doce euros con cincuenta céntimos"
+  "MXN$ 20, MX$20": "veinte pesos, veinte pesos"
+  "1 414 000 personas": "un millón cuatrocientas catorce mil personas"

@@ -19,3 +19,5 @@ spoken:
   "48 h": "quarante-huit heures"
   "12 août": "douze août"
   "1. Appelez le 01 23 45 67 89": "Appelez le zéro un, vingt-trois, quarante-cinq, soixante-sept, quatre-vingt-neuf"
+  "12 500 points": "douze mille cinq cents points"
+  "Votre code est 123 456.": "Votre code est un deux trois, quatre cinq six."
