@@ -35,7 +35,7 @@ intents:
 		},
 		{
 			"fr-FR", "faire un virement", "Marie Dupont",
-			"je voudrais faire un virement|je m'appelle Marie Dupont|quarante-deux euros cinquante|le quinze avril|oui, mais pas encore|oui, c'est ça|" +
+			"je voudrais faire un virement|je m'appelle Marie Dupont|quarante-deux euros cinquante|le quinze avril|oui, mais pas encore|oui, c'est ça|" + //nolint:misspell // French
 				"non, la date est fausse",
 		},
 		{

@@ -11,7 +11,7 @@ assent:
   - "{ok|okay|einverstanden|in ordnung|geht in ordnung|auf jeden fall|unbedingt|absolut|definitiv|selbstverständlich|natürlich|sicher}"
   - "{sicherlich|freilich|klar|na klar|aber ja|aber sicher|aber gerne|aber natürlich|gern|gerne|abgemacht|warum nicht|kein problem}"
   - "{meinetwegen|von mir aus|mhm}"
-  - "{genau|richtig|korrekt|exakt|stimmt|stimmt so|stimmen|so ist es|das bin ich|das ist es|trifft zu|richtig verstanden}"
+  - "{genau|richtig|korrekt|exakt|stimmt|stimmt so|stimmen|angaben stimmen|daten stimmen|so ist es|das bin ich|das ist es|trifft zu|richtig verstanden}"
   - "{gut|prima|perfekt|super|wunderbar|ausgezeichnet|hervorragend|bestens|toll|klasse|spitze|top|ideal|gute idee|passt|passen}"
   - "{geht klar|das geht|hört sich gut an|ist mir recht}"
   - "{ich|wir|hiermit} {bestätige|bestätigen|stimme zu|stimmen zu|akzeptiere|bin einverstanden|sind einverstanden|bin damit einverstanden|bin sicher|bin mir sicher}"
@@ -30,10 +30,10 @@ orders:
 filler:
   - "{bitte|bitte schön|danke|danke schön|danke sehr|danke ihnen|dankeschön|vielen dank|besten dank|herzlichen dank|sehr nett}"
   - "{äh|ähm|also|na|ach|ah|oh|und|dann|jetzt|sehr|ganz|völlig|so|soweit|mir|uns|für mich|für uns|sie|sie können|können sie|ihn}"
-  - "{das|es|alles|der|die|den|dem|ein|eine|einen|am|um|im|klingt|angaben|daten|ist|sind}"
+  - "{das|es|alles|der|die|den|dem|ein|eine|einen|am|um|im|klingt|ist|sind}"
   - "{das|es|alles|angaben|daten} {ist|sind|wäre}"
 
-after_yes: [tschüss, auf wiederhören, schönen tag, das ist alles, das war's, "{alles gut|ist gut|ist okay|passt schon} {danke|}",
+after_yes: [ich möchte, ich will, tschüss, auf wiederhören, schönen tag, das ist alles, das war's, "{alles gut|ist gut|ist okay|passt schon} {danke|}",
   "{gut|passt} so"]
 alone: [bitte]
 unfinished: [und, also, der, die, den, am, um, äh, ähm, ein, eine, ist]

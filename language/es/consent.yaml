@@ -36,8 +36,9 @@ filler:
   - "{por favor|porfa|gracias|muchas gracias|muchísimas gracias|mil gracias|muy amable|se lo agradezco|si es tan amable|señor|señora}"
   - "{señorita|hombre|gracias por su ayuda}"
   - "{pues|eh|em|ah|oh|y|entonces|ahora|ya|muy|totalmente|completamente|usted}"
-  - "{eso|esto|ello|todo|todos|así|el|la|los|las|lo|un|una|de|del|en|es|está|están|son|sería|suena|parece|datos|información}"
+  - "{eso|esto|ello|todo|todos|así|el|la|los|las|lo|un|una|de|del|en|es|está|están|son|sería|suena|parece}"
   - "{para|por} {mí|nosotros}"
+  - "{datos|información} {es|son|está|están}"
 
 after_yes: [adiós, hasta luego, eso es todo, nada más, quiero, buen día, "{así está bien|está bien así}"]
 alone: [por favor]

@@ -36,10 +36,11 @@ filler:
   - "{s'il vous plaît|s'il te plaît|svp|merci|merci beaucoup|merci bien|merci à vous|je vous remercie|je vous en prie|c'est gentil}"
   - "{madame|monsieur}"
   - "{euh|bon|ben|bah|eh|ah|oh|alors|donc|et|très|vraiment|totalement|maintenant|vous pouvez}"
-  - "{c'est|ce serait|ce sera|ça|cela|ce|tout|toutes|est|sont|le|la|les|l|un|une|du|informations|me semble|me paraît|semble}"
+  - "{c'est|ce serait|ce sera|ça|cela|ce|tout|toutes|est|sont|le|la|les|l|un|une|du|me semble|me paraît|semble}"
   - "pour {moi|nous}"
+  - "informations sont"
 
-after_yes: [au revoir, bonne journée, c'est tout, ce sera tout, ah bon, "{c'est bon|ça va|ça ira|ça va aller} merci",
+after_yes: [je veux, je voudrais, je souhaite, au revoir, bonne journée, c'est tout, ce sera tout, ah bon, "{c'est bon|ça va|ça ira|ça va aller} merci",
   "{c'est|} {bon|bien|très bien|parfait} comme ça"]
 alone: ["s'il vous plaît"]
 unfinished: [et, alors, donc, le, la, les, un, une, très, euh]

@@ -30,10 +30,11 @@ orders:
 filler:
   - "{per favore|per piacere|per cortesia|prego|grazie|grazie mille|tante grazie|molte grazie|la ringrazio|molto gentile|signore|signora}"
   - "{eh|ehm|ah|oh|beh|allora|dunque|quindi|e|ora|adesso|molto|davvero|proprio|pure|dai|può|puoi}"
-  - "{questo|quello|tutto|tutti|così|il|lo|la|l|i|gli|le|un|una|di|del|della|è|sono|sarebbe|sembra|dati|informazioni}"
+  - "{questo|quello|tutto|tutti|così|il|lo|la|l|i|gli|le|un|una|di|del|della|è|sono|sarebbe|sembra}"
   - "per {me|noi}"
+  - "{dati|informazioni} sono"
 
-after_yes: [arrivederci, buona giornata, è tutto, "{va bene|bene} così", "{tutto|} a posto {così|}", già]
+after_yes: [voglio, vorrei, arrivederci, buona giornata, è tutto, "{va bene|bene} così", "{tutto|} a posto {così|}", già]
 alone: [per favore]
 unfinished: [e, allora, quindi, il, lo, la, un, una, di, molto, eh, ehm]
 

@@ -11,7 +11,7 @@ rebuttals: [jawel, toch wel]
 assent:
   - "{ok|oké|okay|okee|akkoord|in orde|afgesproken|zeker|zeker weten|absoluut|natuurlijk|tuurlijk|uiteraard|vanzelfsprekend|graag}"
   - "{heel graag|met plezier|waarom niet|geen probleem|geen bezwaar|mij best|vooruit|ik zei ja}"
-  - "{klopt|kloppen|juist|correct|precies|exact|inderdaad|zo is het|dat is het|dat is hem|dat ben ik|goed begrepen}"
+  - "{klopt|kloppen|gegevens kloppen|juist|correct|precies|exact|inderdaad|zo is het|dat is het|dat is hem|dat ben ik|goed begrepen}"
   - "{goed|prima|perfect|uitstekend|top|super|mooi|geweldig|fantastisch|ideaal|fijn|goed idee|past|schikt|dat kan|dat mag|dat lukt}"
   - "{komt goed uit|komt mij goed uit}"
   - "ik {bevestig|ga akkoord|ben akkoord|ben het ermee eens|stem in|accepteer|geef toestemming|weet het zeker}"
@@ -32,10 +32,11 @@ filler:
   - "{alstublieft|alsjeblieft|bedankt|dank u|dank u wel|dankuwel|dank je|dank je wel|dankjewel|hartelijk dank|heel erg bedankt|meneer}"
   - "mevrouw"
   - "{eh|ehm|uh|ah|oh|nou|dus|en|dan|nu|hoor|heel|erg|helemaal|zo|u mag|u kunt}"
-  - "{dat|dit|het|alles|allemaal|de|die|een|op|om|is|zijn|zou zijn|klinkt|lijkt me|lijkt mij|gegevens}"
+  - "{dat|dit|het|alles|allemaal|de|die|een|op|om|is|zijn|zou zijn|klinkt|lijkt me|lijkt mij}"
   - "{voor mij|voor ons|wat mij betreft}"
+  - "gegevens zijn"
 
-after_yes: [dag, doei, tot ziens, fijne dag, dat is alles, dat was het, "{het is|} {goed|prima} zo"]
+after_yes: [ik wil, dag, doei, tot ziens, fijne dag, dat is alles, dat was het, "{het is|} {goed|prima} zo"]
 alone: [alstublieft]
 unfinished: [en, dus, de, een, op, om, eh, ehm, nou, is]
 

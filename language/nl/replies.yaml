@@ -4,7 +4,7 @@
 values:
   fitting:
     - "{ik denk|misschien|liever|het liefst|zeg maar|doe maar|wat dacht u van|ongeveer|alleen|graag|maak er maar} X"
-    - "X {komt goed uit|is goed|als het kan|zou perfect zijn|is prima|kan ik|heb ik tijd|ben ik thuis|uiterlijk|in totaal|is geen probleem|ben ik vrij|werk ik niet|schikt}"
+    - "X {komt goed uit|is goed|als het kan|zou perfect zijn|is prima|kan ik|heb ik tijd|ben ik thuis|uiterlijk|in totaal|is geen probleem|ben ik vrij|hoef ik niet te werken|schikt}"
     - "{ik kan|ik wil|ik wil graag|kan het|heeft u iets|we komen|waarom niet} X"
     - "{we zijn met|een tafel voor|het is voor} X {personen|volwassenen|}"
     - "{mijn nummer is|de code is|er staat|de meterstand is|ik ben geboren op|dat was|het begon|mijn afspraak is|ik verhuis|ik zei} X"
@@ -12,7 +12,7 @@ values:
     - "{van X tot X|tussen X en X|vanaf X|voor X|tot X|niet voor X|verander het in X|ik bedoelde X|X voor X|op naam van anna X}"
   unfitting:
     - "{ik kan niet|niet|behalve|alleen niet|zeker niet|elke dag behalve|ik werk|liever niet} X"
-    - "X {kan ik niet|komt niet uit|lukt niet|ben ik bezet|moet ik werken|ben ik er niet|is lastig|heb ik geen tijd|ben ik op vakantie|is te laat|is te veel|ben ik weg|is er niemand thuis|moet ik naar de tandarts|niet}"
+    - "X {kan ik niet|komt niet uit|lukt niet|ben ik bezet|moet ik werken|werk ik|ben ik er niet|is lastig|heb ik geen tijd|ben ik op vakantie|is te laat|is te veel|ben ik weg|is er niemand thuis|moet ik naar de tandarts|niet}"
     - "ik {ben X bezet|kan X niet|ben X niet thuis|ben X op vakantie|heb X geen tijd|moet X werken|heb X al gebeld|bel X terug|heb X een vergadering}"
     - "{geef me X minuten|X moment|ik heb X vraag|ik wacht al X minuten|dat heb ik al X keer gezegd|ik ben X jaar}"
     - "{wat voor weer wordt het X|bent u X gesloten}"

@@ -10,7 +10,7 @@ assent:
   - "{ok|okej|okay|oki|dobrze|dobra|zgoda|w porządku|oczywiście|oczywiście że tak|jasne|jasne że tak|pewnie|pewnie że tak|naturalnie}"
   - "{jak najbardziej|zdecydowanie|na pewno|z pewnością|koniecznie|chętnie|z chęcią|z przyjemnością|czemu nie|spoko|mhm|yhm|załatwione}"
   - "mówię że tak"
-  - "{zgadza się|się zgadza|zgadzają się|się zgadzają|dokładnie|właśnie tak|racja|prawda|poprawnie|poprawne|prawidłowo|prawidłowe}"
+  - "{zgadza się|się zgadza|zgadzają się|dane się zgadzają|dokładnie|właśnie tak|racja|prawda|poprawnie|poprawne|prawidłowo|prawidłowe}"
   - "{to ja|nie ma problemu|bez problemu|nie ma sprawy|wszystko gra}"
   - "{świetnie|super|doskonale|idealnie|znakomicie|wspaniale|ekstra|fajnie|dobry pomysł|może być|niech będzie|niech tak będzie}"
   - "{mi|nam|} {pasuje|odpowiada} {mi|nam|}"
@@ -19,7 +19,7 @@ assent:
   - "{bardzo proszę|proszę bardzo}"
 
 wishes:
-  - "{chcę|chcemy|biorę|bierzemy|o to chodzi|o to mi chodzi|tego chcę}"
+  - "{biorę|bierzemy|o to chodzi|o to mi chodzi|tego chcę}"
 
 orders:
   - "{zarezerwuj|zarezerwować|rezerwuję|zamów|zamówić|zamawiam|wyślij|wysłać|zapłać|zapłacić|płacę|pobierz|pobrać|przelej|przelać|umów}"
@@ -29,11 +29,12 @@ filler:
   # "No" only leads in, as in "no tak" and "no dobrze". It is neither a yes nor a no.
   - "{no|proszę|dziękuję|dzięki|dziękuję bardzo|wielkie dzięki|proszę pana|proszę pani|można}"
   - "{yyy|eee|ach|och|aha|więc|i|teraz|bardzo|całkowicie|właśnie|w takim razie}"
-  - "{to|ten|ta|te|tę|go|ją|je|wszystko|wszystkie|jest|są|będzie|byłoby|brzmi|wygląda|dane|informacje}"
+  - "{to|ten|ta|te|tę|go|ją|je|wszystko|wszystkie|jest|są|będzie|byłoby|brzmi|wygląda}"
   - "dla {mnie|nas}"
+  - "{dane|informacje} są"
 
-after_yes: [do widzenia, miłego dnia, to wszystko]
-alone: [proszę]
+after_yes: [chcę, chcemy, do widzenia, miłego dnia, to wszystko]
+alone: [chcę, proszę]
 unfinished: ["no", i, więc, to, ten, yyy, eee]
 
 doubts:

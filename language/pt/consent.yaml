@@ -21,7 +21,6 @@ assent:
   - "{avance|avançar|siga|seguir|prossiga|prosseguir|continue|continuar|faça|fazer}"
 
 wishes:
-  - "{eu|} {quero|queremos|desejo}"
   - "{o que eu quero|o que eu queria|o que preciso|o que pedi|fico com}"
 
 orders:
@@ -30,12 +29,13 @@ orders:
 filler:
   - "{por favor|se faz favor|faz favor|por gentileza|obrigado|obrigada|muito obrigado|muito obrigada|agradeço|valeu|senhor|senhora}"
   - "{ah|oh|hum|bom|pois|então|e|agora|já|muito|mesmo|totalmente}"
-  - "{isso|isto|tudo|todos|assim|o|a|os|as|um|uma|de|do|da|é|está|estão|são|seria|parece|dados|informações}"
+  - "{isso|isto|tudo|todos|assim|o|a|os|as|um|uma|de|do|da|é|está|estão|são|seria|parece}"
   - "{para|por|pra} {mim|nós}"
+  - "{dados|informações} {são|estão}"
 
-after_yes: [tchau, adeus, até logo, é tudo, é só isso, só isso, "{está bem|está bom|está ótimo} assim",
+after_yes: ["{eu|} {quero|queremos|desejo}", tchau, adeus, até logo, é tudo, é só isso, só isso, "{está bem|está bom|está ótimo} assim",
   "{está|} tudo bem {obrigado|obrigada}"]
-alone: [por favor, isso, está]
+alone: [quero, por favor, isso, está]
 unfinished: [e, então, o, a, de, do, da, um, uma, muito, hum]
 
 doubts:
