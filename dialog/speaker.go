@@ -155,6 +155,14 @@ func (s *Speaker) rotate(name string) int {
 	return int(crc32.ChecksumIEEE([]byte(s.state.Conversation))>>8) + s.uses[name] - 1
 }
 
+// weekday returns today's name in the caller's language, or in English if that has none. Conditions always see the English one.
+func (s *Speaker) weekday() string {
+	if names := s.profile.Catalog.For(s.state.Language).Dates().WeekdayNames; len(names) == 7 {
+		return names[s.now.Weekday()]
+	}
+	return s.now.Weekday().String()
+}
+
 // fill puts values into a reply. Only its text may show a secure one, because
 // only its text has a stand-in for the records.
 func (s *Speaker) fill(template Reply, values Values) Reply {
@@ -162,6 +170,8 @@ func (s *Speaker) fill(template Reply, values Values) Reply {
 	shown := func(name, before, after string) string {
 		fixed = false
 		switch value, given := values.Lookup(name); {
+		case !given && name == "weekday":
+			return s.weekday()
 		case !given:
 			return s.state.Builtin(name, s.now)
 		case value.Amount != "" && namesCurrency(before, after, s.profile.Catalog.For(s.state.Language)):

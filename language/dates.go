@@ -57,20 +57,22 @@ type Dates struct {
 	RelativeMonth phrase.Table[int] `yaml:"relative_month"` // the month of a rule, by months from this one
 	RelativeYear  phrase.Table[int] `yaml:"relative_year"`  // by years from this one
 
-	RelativeDays  phrase.Table[int]          `yaml:"relative_days"`  // by days from today
-	NotRelative   phrase.Set                 `yaml:"not_relative"`   // before a word for tomorrow that then means "morning"
-	PlusAWeek     phrase.Set                 `yaml:"plus_a_week"`    // after a relative day: "tomorrow week"
-	Now           phrase.Set                 `yaml:"now"`            // today, as an answer or at the start of a range
-	Weekdays      phrase.Table[time.Weekday] `yaml:"weekdays"`       // Sunday is 0; WeekdayNames are added
-	WordWeekdays  phrase.Set                 `yaml:"word_weekdays"`  // weekdays that are everyday words too: "sat"
-	BeforeWeekday phrase.Table[Week]         `yaml:"before_weekday"` // "next"
-	AfterWeekday  phrase.Table[Week]         `yaml:"after_weekday"`  // "of next week"
-	NotOneDay     phrase.Set                 `yaml:"not_one_day"`    // before a weekday that is no single date: "every"
-	DayBeside     phrase.Table[int]          `yaml:"day_beside"`     // before another date, by days from it: "the day after"
-	Beside        phrase.Table[int]          `yaml:"beside"`         // 1 for "after" and -1 for "before", as in "the Friday after Easter"
-	InWeeks       phrase.Set                 `yaml:"in_weeks"`       // the "in" of "Thursday in two weeks"
-	Weeks         phrase.Set                 `yaml:"weeks"`          // units that a day may follow at once: "a week today"
-	Nights        phrase.Set                 `yaml:"nights"`         // units of a stay, which do not move the day after them
+	RelativeDays   phrase.Table[int]          `yaml:"relative_days"`   // by days from today
+	NotRelative    phrase.Set                 `yaml:"not_relative"`    // before a word for tomorrow that then means "morning"
+	PlusAWeek      phrase.Set                 `yaml:"plus_a_week"`     // after a relative day: "tomorrow week"
+	Now            phrase.Set                 `yaml:"now"`             // today, as an answer or at the start of a range
+	Weekdays       phrase.Table[time.Weekday] `yaml:"weekdays"`        // Sunday is 0; WeekdayNames are added
+	WeekdayPlurals phrase.Table[time.Weekday] `yaml:"weekday_plurals"` // after a count: "two Sundays from today"
+	WordWeekdays   phrase.Set                 `yaml:"word_weekdays"`   // weekdays that are everyday words too: "sat"
+	BeforeWeekday  phrase.Table[Week]         `yaml:"before_weekday"`  // "next"
+	AfterWeekday   phrase.Table[Week]         `yaml:"after_weekday"`   // "of next week"
+	NotOneDay      phrase.Set                 `yaml:"not_one_day"`     // before a weekday that is no single date: "every"
+	DayBeside      phrase.Table[int]          `yaml:"day_beside"`      // before another date, by days from it: "the day after"
+	Beside         phrase.Table[int]          `yaml:"beside"`          // 1 for "after" and -1 for "before", as in "the Friday after Easter"
+	InWeeks        phrase.Set                 `yaml:"in_weeks"`        // the "in" of "Thursday in two weeks"
+	InWeekOf       phrase.Set                 `yaml:"in_week_of"`      // between a weekday and a date in its week
+	Weeks          phrase.Set                 `yaml:"weeks"`           // units that a day may follow at once: "a week today"
+	Nights         phrase.Set                 `yaml:"nights"`          // units of a stay, which do not move the day after them
 
 	Holidays   phrase.Table[MonthDay] `yaml:"holidays"` // those that have one date everywhere
 	FeastRules []Feast                `yaml:"feasts"`

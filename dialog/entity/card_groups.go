@@ -50,13 +50,20 @@ func (p *digitParser) moreGroups(digits string, i, size int) (card string, end i
 	return "", i
 }
 
-// groupedCards returns each such card number as a run of one piece.
+// groupedCards returns each such card number as a run of one piece. That takes in the number words
+// straight after it, since a shorter reading of the same words may pass the Luhn check by chance.
 func (p *digitParser) groupedCards() (runs [][]span) {
 	const fewestTokens = 8
+	words := p.integers.words
 	for i := 0; i <= p.Len()-fewestTokens; i++ {
-		if card, end := p.groupedCardAt(i); card != "" {
-			runs = append(runs, []span{{p.Token(i).Start, p.Token(end - 1).End, card}})
+		card, end := p.groupedCardAt(i)
+		if card == "" {
+			continue
 		}
+		for limit := end + longestGroup; end < limit && p.Has(p.Skip(end, words.And), words.Openers); {
+			end++
+		}
+		runs = append(runs, []span{{p.Token(i).Start, p.Token(end - 1).End, card}})
 	}
 	return runs
 }

@@ -8,7 +8,7 @@ import (
 	"trunkline/language"
 )
 
-// dateParser reads every kind of date. Its own are the days that count from today or from another day.
+// dateParser reads every kind of date. Its own are the days that have a name, and those that count from another.
 type dateParser struct {
 	*sentence
 	words     *language.Dates
@@ -49,6 +49,9 @@ func (p *dateParser) read(i int) dates {
 	if d := p.offsetDate(i); d.end > i {
 		return d
 	}
+	if d := p.weekdaysFrom(i); d.end > i {
+		return d
+	}
 	if d := p.namedDay(i); d.end > i {
 		return d
 	}
@@ -87,10 +90,7 @@ func (p *dateParser) namedDay(i int) dates {
 		if after := p.Skip(end, p.words.PlusAWeek); after > end && p.dayMonths.countsNoThings(after) {
 			days, end = days+7, after
 		}
-		if length, after := p.inWeeks(end); after > end {
-			days, end = days+length.Days, after
-		}
-		return dates{days: []time.Time{p.today.AddDate(0, 0, days)}, end: end}
+		return p.withLength(p.today.AddDate(0, 0, days), end)
 	}
 	if d := p.rules.read(i); d.end > i {
 		return d
@@ -99,6 +99,23 @@ func (p *dateParser) namedDay(i int) dates {
 		return p.dayMonths.withYear(i, end, holiday.Month, holiday.Day)
 	}
 	return p.weekday(i)
+}
+
+// withLength moves a day by any "in two weeks" at token i. Such "eight days" and "fifteen days" may mean one week and two.
+func (p *dateParser) withLength(day time.Time, i int) dates {
+	at := p.Skip(i, p.words.InWeeks)
+	if at == i {
+		return dates{days: []time.Time{day}, end: i}
+	}
+	length, end := p.lengths.read(at)
+	switch {
+	case end == at || length.Seconds != 0:
+		return dates{days: []time.Time{day}, end: i}
+	case length == language.Period{Days: 8}, length == language.Period{Days: 15}:
+		return dates{days: shift([]time.Time{day.AddDate(0, 0, -1), day}, 1, length), end: end}
+	default:
+		return dates{days: shift([]time.Time{day}, 1, length), end: end}
+	}
 }
 
 // weekday reads a day of the week, with the words that say which week, or with the date that follows to say the same.
@@ -121,6 +138,11 @@ func (p *dateParser) weekday(i int) dates {
 	}
 	if length, after := p.inWeeks(end); after > end {
 		return dates{days: shift(weekdayIn(p.today, future, weekday, language.ThisWeek), 1, length), end: after}
+	}
+	if dayAt := p.Skip(end, p.words.InWeekOf); dayAt > end {
+		if d := p.numberedDay(dayAt, true); len(d.days) == 1 {
+			return dates{days: weekdayIn(d.days[0], future, weekday, language.ThisWeek), end: d.end}
+		}
 	}
 	next := p.SkipMark(p.SkipMark(end, "."), ",")
 	if numbered := p.numberedDay(next, true); numbered.end > next {
@@ -187,82 +209,4 @@ func (p *dateParser) onWeekday(d dates, weekday time.Weekday) dates {
 	nearestWeekday := nextWeekday(stated.AddDate(0, 0, -4), future, weekday)
 	d.days = append(d.days, nearestWeekday)
 	return d
-}
-
-// offsetDate reads "in three days", "a month ago", "two weeks from Friday" or "the day after Christmas".
-func (p *dateParser) offsetDate(i int) dates {
-	if days, at := p.words.DayBeside.At(p.Stream, i); at > i {
-		d := p.baseDay(at)
-		if d.end == at {
-			return dates{end: i}
-		}
-		d.days = shift(d.days, days, language.Period{Days: 1})
-		return d
-	}
-	words := p.lengths.words
-	sign, at := words.Ahead.At(p.Stream, i)
-	length, end := p.lengths.read(at)
-	if end == at {
-		return dates{end: i}
-	}
-	if length.Seconds != 0 {
-		return p.dayOfMoment(i)
-	}
-	base := dates{days: []time.Time{p.today}, end: end}
-	fromSign, baseAt := words.From.At(p.Stream, end)
-	if ago, after := words.Ago.At(p.Stream, end); after > end {
-		sign, base.end = ago, after
-	} else if from := p.offsetBase(end, baseAt); from.end > baseAt {
-		sign, base = cmp.Or(fromSign, 1), from
-	}
-	if sign == 0 {
-		return dates{end: i}
-	}
-	base.days = shift(base.days, sign, length)
-	dayAt := p.Skip(p.Skip(p.SkipMark(base.end, ","), p.words.On), p.words.The)
-	if weekday, after := p.words.Weekdays.At(p.Stream, dayAt); after > dayAt && base.end == end && p.Follows(end, p.words.Weeks) { // "in two weeks on Friday"
-		return dates{days: weekdayIn(base.days[0], future, weekday, language.ThisWeek), end: after}
-	}
-	return base
-}
-
-// shift moves days by a length of time, some number of times, which may be negative.
-func shift(days []time.Time, times int, length language.Period) []time.Time {
-	for n, day := range days {
-		days[n] = addMonths(day, times*length.Months).AddDate(0, 0, times*length.Days)
-	}
-	return days
-}
-
-// offsetBase reads the day, at token at, from which a length of time that ended at token end counts.
-// "Three nights from Friday" is a stay. Only weeks go with "on" or with no word: "a week on Friday", "a week today".
-func (p *dateParser) offsetBase(end, at int) dates {
-	looseLink := at == end || p.Has(end, p.words.On)
-	if p.Follows(end, p.words.Nights) || looseLink && !p.Follows(end, p.words.Weeks) {
-		return dates{end: at}
-	}
-	if d := p.namedDay(at); d.end > at || looseLink {
-		return d
-	}
-	return p.numberedDay(at, false)
-}
-
-// dayOfMoment reads the day of "in half an hour".
-func (p *dateParser) dayOfMoment(i int) dates {
-	moment, end := p.lengths.fromNow(i)
-	if end == i {
-		return dates{end: i}
-	}
-	return dates{days: validDay(moment.Year(), int(moment.Month()), moment.Day()), end: end}
-}
-
-// baseDay reads the day that another is said to be before or after. It does not read "the Friday…", so that such phrases cannot nest.
-func (p *dateParser) baseDay(i int) dates {
-	if at := p.Skip(i, p.words.The); at > i && p.Has(at, p.words.Weekdays.Set) {
-		return dates{end: i}
-	}
-	if d := p.namedDay(i); d.end > i {
-		return d
-	}
-	return p.numberedDay(i, false)
 }

@@ -8,7 +8,7 @@ func (p *dayMonthParser) withYear(i, end, month, day int) dates {
 	if years, after := p.words.RelativeYear.At(p.Stream, at); after > at {
 		return dates{days: validDay(p.today.Year()+years, month, day), end: after}
 	}
-	at = p.Skip(at, p.words.Of)
+	at = max(p.Skip(at, p.words.Of), p.Skip(end, p.words.Of))
 	if year, after := p.fullYear(at); after > at {
 		return dates{days: validDay(year, month, day), end: after}
 	}

@@ -88,6 +88,8 @@ relative_month: {-1: "letzten monat{|s}", 0: ["monat{|s}", dieses monats, diesen
 not_one_day: [jeden, immer]
 day_beside: {-1: [tag vor], 1: [tag nach]}
 beside: {-1: vor, 1: nach}
+weekday_plurals: {0: sonntage, 1: montage, 2: dienstage, 3: mittwoche, 4: donnerstage, 5: freitage, 6: samstage}
+in_week_of: ["{in |}der woche {vom|des}"]
 in_weeks: [in]
 weeks: [woche, wochen]
 nights: [nacht, nächte]

@@ -77,6 +77,8 @@ not_one_day: [holiday, every, each, that, that same, the following]
 # Days that count from other days.
 day_beside: {-1: [the day before, day before, the night before], 1: [the day after, day after, the morning after]}
 beside: {-1: before, 1: after}
+weekday_plurals: {0: sundays, 1: mondays, 2: tuesdays, 3: wednesdays, 4: thursdays, 5: fridays, 6: saturdays}
+in_week_of: ["{of |in |}the week of"]
 in_weeks: [in]
 weeks: [week, weeks, fortnight]
 nights: [night, nights]

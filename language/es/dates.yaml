@@ -10,7 +10,7 @@ cardinal_days: true
 
 months: {1: ene, 2: feb, 3: mar, 4: abr, 5: may, 6: jun, 7: jul, 8: ago, 9: [setiembre, sep, sept], 10: oct, 11: nov, 12: dic}
 the: [el, el día, día]
-of: [de, del, del año]
+of: [de, del, del año, del mes de]
 past_cues: [nací, nací el, pagué el, pasado]
 # A number before one of these counts no things, so it may be a day or a time.
 after_day: [a, al, por, y, o, para, hasta, sobre, en, si, pero, es, está, sería, estaría, me, va, viene, gracias, entonces, con, del mes,
@@ -40,7 +40,7 @@ before_weekday:
   next_week: ["{semana que viene|próxima semana} el"]
 after_weekday:
   next: [próximo, que viene, que entra]
-  last: [pasado]
+  last: [pasado, anterior]
   this_week: ["{de |en |}esta semana"]
   next_week: ["{de |en |}la {semana que viene|próxima semana|semana próxima|semana que entra|otra semana}"]
   last_week: ["{de |en |}la semana pasada"]
@@ -89,7 +89,9 @@ plus_a_week: [en ocho]
 not_one_day: [cada, los]
 day_beside: {-1: ["{el |}día antes {de|del}"], 1: ["{el |}día después {de|del}"]}
 beside: {-1: ["antes {de|del|de las}"], 1: ["después {de|del|de las}"]}
-in_weeks: [en, dentro de]
+weekday_plurals: {0: domingos, 1: lunes, 2: martes, 3: miércoles, 4: jueves, 5: viernes, 6: sábados}
+in_week_of: ["{de|en} la semana {de|del}"]
+in_weeks: [en, dentro de, de dentro de]
 weeks: [semana, semanas]
 nights: [noche, noches]
 feasts:

@@ -59,7 +59,7 @@ ordinal_hundreds: {100: "centésim{o|a}", 200: "ducentésim{o|a}", 300: "tri{c|g
 not_ordinals: [un segundo, por segundo]
 short_scales: {10: "decena{|s}", 100: "centena{|s}", 12: "docena{|s}", 1000: "millar{|es}", 1000000000000000000: [trillón, trillones]}
 multipliers: {2: un par de}
-collectives: {2: un par, 6: media docena}
+collectives: {2: [un par, un par de], 6: media docena}
 # "Dosmil" is a common spelling.
 compounds: true
 and: [y]

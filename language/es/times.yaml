@@ -47,7 +47,7 @@ lengths:
   singles: [hora y media, semana y media, mes y medio, año y medio, día y medio]
   counts: {0.5: [media, medio], 2: un par de}
   and: [y, con]
-  ahead: {1: [en, dentro de, en unos, en unas], -1: [hace, hace unos]}
+  ahead: {1: [en, dentro de, de aquí a, en unos, en unas], -1: [hace, hace unos]}
   ago: {-1: atrás, 1: [a partir de ahora, desde ahora]}
   from: {1: [a partir de, a partir del, desde, a contar desde, después de, después del], -1: [antes de, antes del]}
 

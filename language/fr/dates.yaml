@@ -11,7 +11,7 @@ cardinal_days: true
 
 months: {1: [janv, jan], 2: [févr, fév], 3: mar, 4: [avr, d'avril], 7: [juil, juill], 8: d'août, 9: [sept, sep], 10: [oct, d'octobre], 11: nov, 12: déc}
 the: [le]
-of: [du, de, du mois de]
+of: [du, de, du mois de, de l'année, de l'an]
 past_cues: [depuis, né, née, payé]
 # A number before one of these counts no things, so it may be a day or a time.
 after_day: [à, au, vers, s'il, svp, et, ou, on, pour, jusqu'au, en, si, mais, c'est, ça, est, serait, me, je, merci, alors, avec, matin,
@@ -20,14 +20,14 @@ range_links: [au, à, et, ou]
 
 # By months or days from the present.
 of_month: {-1: du mois dernier, 0: de ce mois, 1: du mois prochain}
-relative_days: {-3: avant avant-hier, 3: après après-demain, -2: avant-hier, -1: hier, 0: [aujourd'hui, ce matin, cet après-midi, ce soir], 1: demain, 2: après-demain}
+relative_days: {14: aujourd'hui en quinze, -3: avant avant-hier, 3: après après-demain, -2: avant-hier, -1: hier, 0: [aujourd'hui, ce matin, cet après-midi, ce soir], 1: demain, 2: après-demain}
 now: [maintenant, tout de suite]
 
 before_weekday: {this: ce, next: prochain, next_week: [semaine prochaine], this_week: [cette semaine], last: dernier, last_week: [semaine dernière]}
 after_weekday:
   coming: [qui vient]
   next: [prochain]
-  last: [dernier, passé]
+  last: [dernier, passé, précédent]
   this_week: ["{de |}cette semaine"]
   next_week: ["{de |}la semaine prochaine"]
   last_week: ["{de |}la semaine dernière"]
@@ -79,7 +79,9 @@ plus_a_week: [en huit]
 not_one_day: [chaque, tous les]
 day_beside: {-1: ["la veille {de|du}"], 1: ["le lendemain {de|du}"]}
 beside: {-1: avant, 1: après}
-in_weeks: [dans]
+weekday_plurals: {0: dimanches, 1: lundis, 2: mardis, 3: mercredis, 4: jeudis, 5: vendredis, 6: samedis}
+in_week_of: [de la semaine du]
+in_weeks: [dans, en]
 weeks: [semaine, semaines]
 nights: [nuit, nuits]
 feasts:

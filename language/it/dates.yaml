@@ -12,7 +12,7 @@ cardinal_days: true
 months: {1: gen, 2: feb, 3: mar, 4: apr, 5: mag, 6: giu, 7: lug, 8: ago, 9: [set, sett], 10: ott, 11: nov, 12: dic}
 word_months: [mar, giu, ago, set]
 the: [il, l', il giorno, giorno]
-of: [di, del, dell', dell'anno]
+of: [di, del, dell', dell'anno, del mese di]
 within: [di, del, nel, a, in]
 on: [di]
 cues: [entro, per, dal, fino al]
@@ -45,13 +45,15 @@ before_weekday:
   last_week: [settimana scorsa, scorsa settimana]
 after_weekday:
   next: ["prossim{o|a}", che viene]
-  last: ["scors{o|a}", "passat{o|a}"]
+  last: ["scors{o|a}", "passat{o|a}", precedente]
   this_week: ["{di |}questa settimana"]
   next_week: ["{della |la |}{settimana prossima|prossima settimana}"]
   last_week: ["{della |la |}{settimana scorsa|scorsa settimana}"]
 not_one_day: [ogni, tutti i, tutte le]
 day_beside: {-1: ["giorno prima {di|del}"], 1: [giorno dopo]}
 beside: {-1: [prima di, prima del, prima delle], 1: [dopo, dopo le]}
+weekday_plurals: {0: domeniche, 1: lunedì, 2: martedì, 3: mercoledì, 4: giovedì, 5: venerdì, 6: sabati}
+in_week_of: ["{della|nella} settimana {del|dell'}"]
 in_weeks: [tra, fra]
 weeks: ["settiman{a|e}"]
 nights: ["nott{e|i}"]

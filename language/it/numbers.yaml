@@ -29,7 +29,7 @@ scales: {1000: [mille, mila], 1000000: "milion{e|i}", 1000000000: "miliard{o|i}"
 short_scales: {12: "dozzin{a|e}", 1000000: mln, 1000000000: mld, 10: decine, 100: centinaia, 1000: migliaia, 1000000000000000: "biliard{o|i}",
   1000000000000000000: "trilion{e|i}"}
 multipliers: {2: un paio di}
-collectives: {2: un paio, 6: mezza dozzina}
+collectives: {2: [un paio, un paio di], 6: mezza dozzina}
 # "Duecentotrentatré" is one word, and "cento" loses its vowel in "centottanta".
 compounds: true
 clipped: {cent: cento, un: un}

@@ -14,7 +14,7 @@ day_endings: [voormiddag, namiddag, ochtend, morgen, middag, avond, nacht]
 months: {1: jan, 2: feb, 3: mrt, 4: apr, 6: jun, 7: jul, 8: aug, 9: [sep, sept], 10: okt, 11: nov, 12: dec}
 word_months: [jan]
 the: [de, den]
-of: [van]
+of: [van, van de maand, van het jaar]
 within: [van, in]
 on: [op]
 cues: [op, voor, tot, vanaf, sinds, per]
@@ -35,7 +35,7 @@ relative_days:
   -2: [eergisteren, eergister]
   -1: [gisteren, gister]
   0: [vandaag, vanochtend, vanmorgen, vanmiddag, vanavond, vannacht, "deze {morgen|ochtend|voormiddag|middag|namiddag|avond}"]
-  1: [morgen]
+  1: [morgen, morgenvroeg]
   2: [overmorgen]
 # After these, "morgen" is the morning.
 not_relative: [goede, goeie, de, elke, gisteren, gister, "{zon|maan|dins|woens|donder|vrij|zater}dag", vroege, volgende, die]
@@ -58,6 +58,8 @@ after_weekday:
 not_one_day: [elke, iedere]
 day_beside: {-1: ["{de |}dag voor"], 1: ["{de |}dag na"]}
 beside: {-1: voor, 1: na}
+weekday_plurals: {0: zondagen, 1: maandagen, 2: dinsdagen, 3: woensdagen, 4: donderdagen, 5: vrijdagen, 6: zaterdagen}
+in_week_of: ["{in|van} de week van"]
 in_weeks: [over, binnen]
 weeks: [week, weken]
 nights: [nacht, nachten]

@@ -51,6 +51,8 @@ after_weekday:
 not_one_day: ["każd{y|a|ego|ej}", co]
 day_beside: {-1: dzień przed, 1: dzień po}
 beside: {-1: przed, 1: po}
+weekday_plurals: {0: niedziele, 1: poniedziałki, 2: wtorki, 3: środy, 4: czwartki, 5: piątki, 6: soboty}
+in_week_of: [w tygodniu od]
 in_weeks: [za]
 weeks: [tydzień, tygodnie, tygodni]
 nights: [noc, noce, nocy]

@@ -34,7 +34,7 @@ ordinals:
 ordinal_hundreds: {100: "setn{y|a|e|ego|ej|ym}", 200: "{dwusetn|dwóchsetn}{y|a|e|ego}", 300: "trzechsetn{y|a|e|ego}",
   400: "czterechsetn{y|a|e|ego}", 500: "pięćsetn{y|a|e|ego}", 600: "sześćsetn{y|a|e|ego}", 700: "siedemsetn{y|a|e|ego}",
   800: "osiemsetn{y|a|e|ego}", 900: "dziewięćsetn{y|a|e|ego}", 1000: "tysięczn{y|a|e|ego|ym}", 2000: "dwutysięczn{y|a|e|ego|ym}"}
-ordinal_marks: [go, ego, ty, szy, gi, ci, my]
+ordinal_marks: ["{|-}{go|ego|ty|szy|gi|ci|my}"]
 ordinal_stop: true
 
 hundreds: {100: [sto, stu], 200: [dwieście, dwustu], 300: "trzyst{a|u}", 400: "czteryst{a|u}", 500: "pię{ć|ciu}set", 600: "sześ{ć|ciu}set",

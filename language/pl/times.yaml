@@ -10,7 +10,7 @@ clock:
     14: "czternast{a|ej}", 15: "piętnast{a|ej}", 16: "szesnast{a|ej}", 17: "siedemnast{a|ej}", 18: "osiemnast{a|ej}", 19: "dziewiętnast{a|ej}",
     20: "dwudziest{a|ej}", 21: "dwudziest{a|ej} pierwsz{a|ej}", 22: "dwudziest{a|ej} drug{a|iej}", 23: "dwudziest{a|ej} trzeci{a|ej}",
     24: "dwudziest{a|ej} czwart{a|ej}"}
-  cues: [o, około, koło, "godzin{a|ie|ę|y}", godz, godz.]
+  cues: [o, na, około, koło, "godzin{a|ie|ę|y}", godz, godz.]
   named_hours: {12: [w południe, południe, południa], 0: [północ, północy]}
   now: [teraz, zaraz]
 

@@ -11,7 +11,7 @@ cardinal_days: true
 months: {1: jan, 2: fev, 3: mar, 4: abr, 5: mai, 6: jun, 7: jul, 8: ago, 9: set, 10: out, 11: nov, 12: dez}
 word_months: [mar, marco]
 the: [dia, o dia, no dia]
-of: [de, do, do ano de]
+of: [de, do, do ano de, do mês de, do ano]
 within: [de, do, em]
 on: [na, no, para, pra, até]
 cues: [até, desde, para, em]
@@ -46,14 +46,16 @@ before_weekday:
   next_week: ["{semana que vem|próxima semana}{| na| no}"]
 after_weekday:
   next: [que vem, "próxim{o|a}"]
-  last: ["passad{o|a}"]
+  last: ["passad{o|a}", anterior]
   this_week: [desta semana, dessa semana]
   next_week: ["{da |na |}{semana que vem|próxima semana}", da outra semana]
   last_week: ["{da |na |}semana passada"]
 not_one_day: [toda, todo, todas as, todos os, cada]
 day_beside: {-1: ["{dia antes|véspera} {de|do|da}"], 1: ["dia depois {de|do|da}", "dia seguinte {a|ao}"]}
 beside: {-1: ["antes {de|do|da|das}"], 1: ["depois {de|do|da|das}"]}
-in_weeks: [daqui a]
+weekday_plurals: {0: domingos, 1: "segundas{|-feiras}", 2: "terças{|-feiras}", 3: "quartas{|-feiras}", 4: "quintas{|-feiras}", 5: "sextas{|-feiras}", 6: sábados}
+in_week_of: ["{da|na} semana {de|do}"]
+in_weeks: [daqui a, a]
 weeks: ["semana{|s}"]
 nights: ["noite{|s}"]
 

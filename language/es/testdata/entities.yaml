@@ -145,3 +145,11 @@ entities:
       el martes 13 => 2027-04-13
       el lunes pasado => 2027-03-08|2027-03-01
       la primera semana de octubre, el viernes => 2027-10-01
+  - entity: {type: date}
+    tag: es-ES
+    examples: |
+      el 15 del mes de abril => 2027-04-15
+      el 5 de mayo del año dos mil => 2000-05-05
+      el martes de la semana del 22 de marzo => 2027-03-23
+      dos domingos a partir de hoy => 2027-03-21
+      de hoy en quince días => 2027-03-23|2027-03-24

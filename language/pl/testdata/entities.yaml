@@ -101,3 +101,7 @@ entities:
     examples: |
       chodzi o kartę kredytową => karta kredytowa
       nie mam rachunku => rachunek
+  - entity: {type: date}
+    tag: pl-PL
+    examples: |
+      15-go maja => 2027-05-15
