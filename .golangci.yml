@@ -3,7 +3,7 @@ linters:
   default: standard # errcheck, govet, ineffassign, staticcheck, unused
   enable: [errorlint, misspell, unconvert]
   settings:
-    misspell: {ignore-rules: [momento]} # Spanish
+    misspell: {ignore-rules: [momento, quarante]} # Spanish and French
   exclusions:
     presets: [std-error-handling]
     rules:

@@ -106,15 +106,21 @@ func (n *Numbers) complete() {
 	for _, group := range n.OrdinalWords {
 		group.addTo(&n.Ordinals)
 	}
-	for _, set := range []phrase.Set{
+	n.Openers = firstWords(
 		n.Cardinals.Set, n.Ordinals.Set, n.Hundred, n.Hundreds.Set, n.Scales.Set, n.OrdinalScales.Set, n.Multipliers.Set,
 		n.OrdinalHundreds.Set, n.Collectives.Set, n.A, n.Point, n.Minus, n.Fractions.Half, n.Fractions.Quarter,
-	} {
-		n.Openers.Add(slices.Collect(set.FirstWords())...)
-	}
+	)
 	if n.Compounds {
 		n.indexPieces()
 	}
+}
+
+// firstWords returns the words with which the phrases of some sets begin.
+func firstWords(sets ...phrase.Set) (first phrase.Set) {
+	for _, set := range sets {
+		first.Add(slices.Collect(set.FirstWords())...)
+	}
+	return first
 }
 
 func (g NumberWords) addTo(table *phrase.Table[int]) {

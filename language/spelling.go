@@ -31,6 +31,13 @@ type Spelling struct {
 
 	Email  Email  `yaml:"email"`
 	Sounds Sounds `yaml:"sounds"`
+
+	// Openers holds every word that can begin a spelled letter, so that other words are passed over quickly.
+	Openers phrase.Set `yaml:"-"`
+}
+
+func (s *Spelling) complete() {
+	s.Openers = firstWords(s.Alphabet.Set, s.LetterNames.Set, s.LetterSounds.Set, s.Repeats.Set)
 }
 
 // Sounds is what a recogniser confuses, for matching an answer to the members of a list. Letters are in lower case.

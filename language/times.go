@@ -2,7 +2,6 @@ package language
 
 import (
 	"fmt"
-	"slices"
 
 	"trunkline/internal/phrase"
 )
@@ -59,9 +58,7 @@ type Clock struct {
 
 func (t *Times) complete() {
 	c := &t.Clock
-	for _, set := range []phrase.Set{c.Hours.Set, c.NamedHours.Set, c.NamedMinutes.Set, c.BeforeHour.Set, c.BeforeMinutes.Set} {
-		c.Openers.Add(slices.Collect(set.FirstWords())...)
-	}
+	c.Openers = firstWords(c.Hours.Set, c.NamedHours.Set, c.NamedMinutes.Set, c.BeforeHour.Set, c.BeforeMinutes.Set)
 }
 
 // TimeLayouts write a time in the notation of Go's time package, where 3 or 15 is the hour and 04 the minutes.

@@ -26,7 +26,7 @@ func (p *integerParser) underHundred(i int) integer {
 	if nth, ordinalEnd := p.words.Ordinals.At(p.Stream, i); ordinalEnd > end {
 		return integer{nth, true, ordinalEnd}
 	}
-	if end > i+1 && p.Hyphenated(end) && !p.Hyphenated(end-1) && p.Skip(end-1, p.words.Cardinals.Set) > end { // "quarante quatre-vingt-deux"
+	if end > i+1 && p.Hyphenated(end) && !p.Hyphenated(end-1) && p.Skip(end-1, p.words.Cardinals.Set) > end { // "trente quatre-vingt-deux"
 		n, end = p.words.Cardinals.At(p.Head(end-1), i)
 	}
 	if n >= 20 && n%10 == 0 && p.Is(end, "-") && !p.Is(end+2, "-") { // a hyphen with spaces around it is a token

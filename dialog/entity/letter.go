@@ -75,6 +75,9 @@ func (p *letterParser) repeated(i int) (letters string, end int) {
 // spelledWord reads three or more letters that are said one by one. The words of the spelling alphabet may be names themselves,
 // as "Mike" is, so a spelling that begins with one needs four.
 func (p *letterParser) spelledWord(i int) (word string, end int) {
+	if len(p.Word(i)) > 1 && !p.Has(i, p.words.Openers) && !p.Has(i, p.integers.words.Digits.Repeats.Set) {
+		return "", i
+	}
 	shortest := 3
 	if p.Has(i, p.words.Alphabet.Set) {
 		shortest++
