@@ -154,7 +154,17 @@ func (d doctor) checkModel(ctx context.Context, c llm.Config) (string, error) {
 
 func (d doctor) checkRealtime(ctx context.Context) (string, error) {
 	return timed(ctx, func(ctx context.Context) error {
-		return realtime.Try(ctx, *d.Config.Realtime, voice.Sorry.Audio(media.ULaw))
+		trial := realtime.NewTrial(ctx, *d.Config.Realtime, media.ULaw)
+		defer trial.Close()
+		words, err := trial.Say(ctx, voice.Sorry.Audio(media.ULaw))
+		if err != nil {
+			return err
+		}
+		if words == "" {
+			return warn("it answers, but found no words in an English sentence")
+		}
+		_, err = trial.Ask(ctx, llm.Request{Messages: []llm.Message{{Role: llm.System, Text: "Reply with the one word OK."}, {Role: llm.User, Text: words}}})
+		return err
 	})
 }
 

@@ -13,6 +13,7 @@ import (
 	"trunkline/gateway"
 	"trunkline/stt"
 	"trunkline/tts"
+	"trunkline/voice/realtime"
 )
 
 // These are in dollars, and at the dear end of what services ask. They give a rough cost where an entry has no prices.
@@ -22,6 +23,10 @@ const (
 	perInputToken  = 5.0 / 1e6
 	perOutputToken = 25.0 / 1e6
 )
+
+var roughRealtimePrices = realtime.Prices{
+	Text: realtime.Price{Input: perInputToken * 1e6, Output: perOutputToken * 1e6}, Audio: realtime.Price{Input: 32, Output: 64}, TranscriptionMinute: perMinuteHeard,
+}
 
 // examination runs the conformance cases on a deployment's providers.
 type examination struct {
@@ -44,6 +49,9 @@ func RunProviders(ctx context.Context, services *gateway.Services, out io.Writer
 	}
 	for i, c := range d.Config.LLM {
 		e.examineModel(ctx, entryName("llm", i, c.Provider), c)
+	}
+	if c := d.Config.Realtime; c != nil {
+		e.examineSpeechModel(ctx, "realtime "+c.Provider, *c)
 	}
 	if ctx.Err() != nil {
 		return ctx.Err()
@@ -86,6 +94,15 @@ func (e *examination) examineModel(ctx context.Context, name string, c llm.Confi
 		usage.Cost = float64(usage.Input-usage.Cached)*perInputToken + float64(usage.Output)*perOutputToken
 	}
 	e.sumUp(name, "first words", model.Delays, fmt.Sprintf("%d tokens in (%d cached) and %d out", usage.Input, usage.Cached, usage.Output), usage.Cost)
+}
+
+func (e *examination) examineSpeechModel(ctx context.Context, name string, c realtime.Config) {
+	if c.Prices == (realtime.Prices{}) {
+		c.Prices = roughRealtimePrices
+	}
+	model := conformance.SpeechModel{Config: c, Speak: e.partner.speak, Hear: e.partner.hear}
+	e.run(ctx, name, model.Cases())
+	e.sumUp(name, "first sound", model.Delays, fmt.Sprintf("%d tokens in and %d out", model.Usage.Input, model.Usage.Output), model.Usage.Cost)
 }
 
 // run stops when two cases in a row fail alike, as they do with a wrong key.

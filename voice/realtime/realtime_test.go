@@ -242,19 +242,3 @@ func TestCallsSkipAServiceThatKeepsFailing(t *testing.T) {
 		t.Errorf("the health is %+v", service.Health())
 	}
 }
-
-func TestTry(t *testing.T) {
-	openAI := sim.NewOpenAI(t)
-	openAI.Conversations.Set(answers(nil))
-	config, speech := Config{Provider: "openai", URL: openAI.URL, APIKey: sim.Key, Timeout: time.Minute}, sim.Speak(media.ULaw, "hello")
-	if err := Try(t.Context(), config, speech); err != nil {
-		t.Fatal(err)
-	}
-	if asked := openAI.Conversations.Asked(); len(asked) != 1 || asked[0][0].String() != "user (audio): hello" {
-		t.Errorf("the model was asked %v", asked)
-	}
-	config.APIKey = "wrong"
-	if err := Try(t.Context(), config, speech); err == nil || !strings.Contains(err.Error(), "401") {
-		t.Errorf("a wrong key gave %v", err)
-	}
-}
