@@ -35,7 +35,7 @@ type Engine struct {
 	origin         *Engine // holds those two for an engine that With made
 }
 
-// With returns an engine that differs only in its providers.
+// With returns an engine that differs only in its providers. Texts that hold a secure value still go to the synthesiser of e.
 func (e *Engine) With(recognizer *stt.Chain, synthesizer tts.Synthesizer) *Engine {
 	return &Engine{Recognizer: recognizer, Synthesizer: synthesizer, Detector: e.Detector, origin: e}
 }

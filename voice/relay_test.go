@@ -2,6 +2,8 @@ package voice
 
 import (
 	"bytes"
+	"context"
+	"slices"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -9,6 +11,7 @@ import (
 	"trunkline/dialog"
 	"trunkline/dtmf"
 	"trunkline/media"
+	"trunkline/tts"
 )
 
 // relayed plays a model's two sentences, which last a second each, for a time.
@@ -87,4 +90,29 @@ func TestNoPartOfAKeypadToneReachesTheRecogniser(t *testing.T) {
 			t.Fatalf("of a tone %d samples into a frame, the recogniser gets %d bytes of sound in %d", offset, len(bytes.Trim(fed, "\xff")), len(fed))
 		}
 	}
+}
+
+// script keeps the texts that it is asked to say.
+type script []string
+
+func (s *script) Synthesize(_ context.Context, request tts.Request, _ func(tts.Chunk)) error {
+	*s = append(*s, request.Text)
+	return nil
+}
+
+func TestASecureValueIsReadOnlyByTheDeploymentsOwnVoice(t *testing.T) {
+	withSessions(t, func(t *testing.T, open func() (*Session, providers)) {
+		s, _ := open()
+		defer s.Close()
+		var own, model script
+		s.engine.Synthesizer = &own
+		s.engine = s.engine.With(nil, &model)
+		speech := s.NewSpeech("en-US")
+		speech.Add(dialog.Reply{Type: dialog.TextReply, Text: "Your word is tulip.", Stored: "Your word is [secure]."})
+		speech.Add(dialog.Reply{Type: dialog.TextReply, Text: "Is that right?"})
+		synctest.Wait()
+		if !slices.Equal(own, script{"Your word is tulip."}) || !slices.Equal(model, script{"Is that right?"}) {
+			t.Errorf("the deployment's voice says %q, and the model's %q", own, model)
+		}
+	})
 }

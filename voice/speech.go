@@ -59,7 +59,8 @@ type part struct {
 	wav         []byte
 	relay       *Relay
 	fixed, slow bool
-	start, end  int // bytes into the speech; end is known once done
+	secret      bool // its text holds a secure value
+	start, end  int  // bytes into the speech; end is known once done
 	begun       bool
 	done        bool
 	follows     string // the part before, if that was still playing when this one was begun
@@ -85,7 +86,7 @@ func (s *Speech) Add(reply dialog.Reply) {
 			if i == 0 && !reply.Continues && len(s.parts) > 0 {
 				text = " " + text
 			}
-			s.parts = append(s.parts, &part{text: text, fixed: reply.Fixed, slow: reply.Slow})
+			s.parts = append(s.parts, &part{text: text, fixed: reply.Fixed, slow: reply.Slow, secret: reply.Stored != ""})
 		}
 	}
 	if s.times.Text.IsZero() {
@@ -243,7 +244,11 @@ func (s *Speech) render(p *part) error {
 		return err
 	}
 	request := Request{Agent: s.session.agent, Language: s.language, Format: s.session.format, Fixed: p.fixed, Charge: s.session.Charge}
-	speaker := s.session.engine.speaker(request)
+	engine := s.session.engine
+	if p.secret { // a speech-to-speech model may not even read it out
+		engine = engine.shared()
+	}
+	speaker := engine.speaker(request)
 	speaker.request.Reply = &s.clauses
 	if p.slow {
 		speaker.speed = slowSpeed
