@@ -1,6 +1,6 @@
 # The deployment for speech-to-speech calls: all defaults, with the rig as every provider.
 data: ${BENCH_DATA}
-agents: [./agents/realtime.yaml]
+agents: [./agents/realtime.yaml, ./agents/number.yaml] # with a scripted agent, so that it loads what the other doors do
 http: {listen: "127.0.0.1:8080"}
 sip: {listen: "127.0.0.1:5060"}
 realtime: {provider: openai, url: "http://127.0.0.1:9100/v1", api_key: x}

@@ -29,6 +29,8 @@ type realtimeSession struct {
 
 	ear       recogniser
 	words     string // that the ear has settled since the last commit
+	shown     string // of those and the unsettled ones
+	commits   int
 	serial    int
 	cancelled *atomic.Bool // of the latest response
 }
@@ -40,11 +42,26 @@ func (p *providers) realtime(w http.ResponseWriter, r *http.Request) {
 	}
 	defer socket.Close()
 	s := &realtimeSession{providers: p, socket: socket, cancelled: new(atomic.Bool)}
-	s.ear = p.recogniser(listening{endpointing: endpointing("false"), send: func(r result) { s.words = strings.TrimSpace(s.words + " " + textOf(r.words)) }})
+	s.ear = p.recogniser(listening{endpointing: endpointing("false"), interim: true, send: s.hear})
 	defer s.ear.close()
 	for s.serve() {
 	}
 }
+
+// hear sends the caller's words as they come.
+func (s *realtimeSession) hear(r result) {
+	words := strings.TrimSpace(s.words + " " + textOf(r.words))
+	if more, ok := strings.CutPrefix(words, s.shown); ok && !r.forced {
+		s.shown = words
+		s.send(object{"type": "conversation.item.input_audio_transcription.delta", "item_id": s.buffer(), "delta": more})
+	}
+	if r.final {
+		s.words = words
+	}
+}
+
+// buffer returns the id that the next commit will have.
+func (s *realtimeSession) buffer() string { return fmt.Sprint("audio_", s.commits) }
 
 func (s *realtimeSession) serve() bool {
 	var event struct {
@@ -69,10 +86,14 @@ func (s *realtimeSession) serve() bool {
 		s.send(object{"type": "input_audio_buffer.cleared"})
 	case "input_audio_buffer.commit":
 		s.ear.finalize()
-		transcript := object{"type": "conversation.item.input_audio_transcription.completed", "item_id": id, "transcript": s.words}
-		s.words = ""
-		s.send(object{"type": "input_audio_buffer.committed", "item_id": id})
+		transcript := object{"type": "conversation.item.input_audio_transcription.completed", "item_id": s.buffer(), "transcript": s.words}
+		s.send(object{"type": "input_audio_buffer.committed", "item_id": s.buffer()})
+		s.words, s.shown, s.commits = "", "", s.commits+1
 		time.AfterFunc(sttDelay, func() { s.send(transcript) })
+	case "conversation.item.create":
+		s.send(object{"type": "conversation.item.added"})
+	case "conversation.item.delete":
+		s.send(object{"type": "conversation.item.deleted"})
 	case "response.create":
 		s.cancelled = new(atomic.Bool)
 		if input := event.Response.Input; len(input) > 0 { // a text to read

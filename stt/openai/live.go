@@ -3,9 +3,8 @@ package openai
 import (
 	"context"
 	"fmt"
-	"net/http"
+	"net/url"
 	"runtime"
-	"strings"
 	"time"
 
 	"trunkline/internal/openaiapi"
@@ -28,15 +27,10 @@ type live struct {
 }
 
 func newLive(config stt.Config) *live {
-	address := "ws" + strings.TrimPrefix(config.URL, "http") + "/realtime?intent=transcription"
-	dialer := &socket.Dialer{
-		Header:     http.Header{"Authorization": {"Bearer " + config.APIKey}},
-		MaxMessage: maxEvent,
-		Refusal:    func(response *http.Response) error { return openaiapi.ReadRefusal(response) },
-	}
+	dialer := openaiapi.NewRealtime(config.URL, config.APIKey, url.Values{"intent": {"transcription"}}, maxEvent)
 	name := model(config.Model)
 	sessions := socket.NewPool(maxSpareAge, func(ctx context.Context, _ string) (*session, error) {
-		conn, err := dialer.Dial(ctx, address)
+		conn, err := dialer.Dial(ctx)
 		if err != nil {
 			return nil, err
 		}

@@ -4,10 +4,8 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"net/http"
 	"net/url"
 	"runtime"
-	"strings"
 	"time"
 
 	"trunkline/internal/openaiapi"
@@ -35,14 +33,9 @@ type realtime struct {
 }
 
 func newRealtime(config tts.Config) *realtime {
-	address := "ws" + strings.TrimPrefix(config.URL, "http") + "/realtime?model=" + url.QueryEscape(config.Model)
-	dialer := &socket.Dialer{
-		Header:     http.Header{"Authorization": {"Bearer " + config.APIKey}},
-		MaxMessage: maxRealtimeEvent,
-		Refusal:    func(response *http.Response) error { return openaiapi.ReadRefusal(response) },
-	}
+	dialer := openaiapi.NewRealtime(config.URL, config.APIKey, url.Values{"model": {config.Model}}, maxRealtimeEvent)
 	sessions := socket.NewPool(maxSessionAge, func(ctx context.Context, voice string) (*session, error) {
-		conn, err := dialer.Dial(ctx, address)
+		conn, err := dialer.Dial(ctx)
 		if err != nil {
 			return nil, err
 		}

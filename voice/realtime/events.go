@@ -1,7 +1,10 @@
 package realtime
 
 import (
+	"bytes"
 	"encoding/base64"
+	"encoding/json"
+	"fmt"
 	"slices"
 
 	"trunkline/internal/openaiapi"
@@ -29,6 +32,44 @@ type event struct {
 		Output []outputItem `json:"output"`
 		Usage  usage        `json:"usage"`
 	} `json:"response"`
+
+	audio []byte // the Delta of an audioDelta
+}
+
+const audioDelta = "response.output_audio.delta"
+
+// decode reads an event, and may change message.
+func decode(message []byte) (*event, error) {
+	e := new(event)
+	message, e.audio = cutAudio(message)
+	err := json.Unmarshal(message, e)
+	if err == nil && e.Type == audioDelta && e.audio == nil {
+		e.audio, err = base64.StdEncoding.DecodeString(e.Delta)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("decode an event: %w", err)
+	}
+	return e, nil
+}
+
+// cutAudio takes the audio out of an audioDelta that is written in the usual way. It is most of
+// what the server sends, and the JSON decoder would take several times as long over it.
+func cutAudio(message []byte) (rest, audio []byte) {
+	const key = `"delta":"`
+	before, after, found := bytes.Cut(message, []byte(key))
+	length := bytes.IndexByte(after, '"')
+	if !found || length < 0 {
+		return message, nil
+	}
+	kind := []byte(`"type":"` + audioDelta + `"`)
+	if !bytes.Contains(before, kind) && !bytes.Contains(after[length:], kind) {
+		return message, nil
+	}
+	audio, err := base64.StdEncoding.AppendDecode(nil, after[:length])
+	if err != nil { // it may have escapes
+		return message, nil
+	}
+	return append(message[:len(before)+len(key)], after[length:]...), audio
 }
 
 // outputItem is a message or a tool call of the model's.

@@ -2,7 +2,6 @@ package realtime
 
 import (
 	"cmp"
-	"encoding/base64"
 	"errors"
 	"fmt"
 	"slices"
@@ -138,12 +137,8 @@ func (s *Session) handleResponse(e *event) error {
 	switch e.Type {
 	case "response.output_item.added":
 		s.outputOf(r, e.Item.ID)
-	case "response.output_audio.delta":
-		audio, err := base64.StdEncoding.DecodeString(e.Delta)
-		if err != nil {
-			return fmt.Errorf("decode audio: %w", err)
-		}
-		next.audio = r.converter.convert(audio)
+	case audioDelta:
+		next.audio = r.converter.convert(e.audio)
 		r.length += s.format.Duration(len(next.audio))
 		s.outputOf(r, e.ItemID).sounded = true
 	case "response.output_audio_transcript.delta":

@@ -10,11 +10,9 @@ package realtime
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"log/slog"
-	"net/http"
 	"net/url"
 	"runtime"
 	"strings"
@@ -54,8 +52,12 @@ type Service struct {
 func New(log *slog.Logger, config Config) *Service {
 	config = config.WithDefaults()
 	reader := ttsopenai.New(config.reader())
+	dialer := openaiapi.NewRealtime(config.BaseURL(), config.APIKey, url.Values{"model": {config.Model}}, maxEvent)
+	open := func(ctx context.Context, voice string) (*socket.Conn, error) {
+		return connect(ctx, dialer, config.Model, voice)
+	}
 	s := &Service{
-		config: config, spares: socket.NewPool(maxWait, config.connect),
+		config: config, spares: socket.NewPool(maxWait, open),
 		list:   failover.NewList(log.With("service", "realtime"), []failover.Entry{{Name: config.Provider}, {Name: autonomous.Pipeline}}),
 		reader: tts.NewChain(log, tts.Provider{Name: config.Provider, Synthesizer: reader, Timeout: config.Timeout, Price: config.Prices.Audio.Output * tokensACharacter}),
 	}
@@ -80,12 +82,8 @@ func (c Config) BaseURL() string {
 }
 
 // connect opens a session in which the server leaves turn-taking to us.
-func (c Config) connect(ctx context.Context, voice string) (*socket.Conn, error) {
-	dialer := &socket.Dialer{
-		Header: http.Header{"Authorization": {"Bearer " + c.APIKey}}, MaxMessage: maxEvent,
-		Refusal: func(response *http.Response) error { return openaiapi.ReadRefusal(response) },
-	}
-	dialled, err := dialer.Dial(ctx, "ws"+strings.TrimPrefix(c.BaseURL(), "http")+"/realtime?model="+url.QueryEscape(c.Model))
+func connect(ctx context.Context, dialer *openaiapi.Realtime, model, voice string) (*socket.Conn, error) {
+	dialled, err := dialer.Dial(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -93,7 +91,7 @@ func (c Config) connect(ctx context.Context, voice string) (*socket.Conn, error)
 		"type": "realtime", "output_modalities": []string{"audio"},
 		"audio": object{"input": object{"turn_detection": nil}, "output": object{"voice": voice}},
 	}
-	if strings.HasPrefix(c.Model, "gpt-realtime-2") { // earlier models do not reason, and refuse the setting
+	if strings.HasPrefix(model, "gpt-realtime-2") { // earlier models do not reason, and refuse the setting
 		settings["reasoning"] = object{"effort": "minimal"}
 	}
 	conn := socket.Start(dialled)
@@ -114,11 +112,10 @@ func receive(ctx context.Context, conn *socket.Conn) (*event, error) {
 	if err != nil {
 		return nil, err
 	}
-	e := new(event)
-	if err := json.Unmarshal(message, e); err != nil {
-		return nil, fmt.Errorf("decode an event: %w", err)
-	}
+	e, err := decode(message)
 	switch {
+	case err != nil:
+		return nil, err
 	case e.Type != "error":
 		return e, nil
 	case e.Error == nil:
@@ -140,8 +137,9 @@ func (s *Service) voiceOf(profile *dialog.Profile) string {
 	return ttsopenai.RealtimeVoice(s.config.reader(), profile.VoicesFor(""))
 }
 
-// Warm opens spare sessions for the agents that use the service, and caches their fixed prompts in its voice. s may be nil.
-func (s *Service) Warm(ctx context.Context, engine *voice.Engine, agents []*dialog.Agent) (err error) {
+// Warm opens spare sessions for the agents that use the service, and caches their fixed prompts in its voice.
+// It stops at the first failure. s may be nil.
+func (s *Service) Warm(ctx context.Context, engine *voice.Engine, agents []*dialog.Agent) error {
 	for _, agent := range agents {
 		if s == nil || !autonomous.IsRealtime(agent) {
 			continue
@@ -149,7 +147,9 @@ func (s *Service) Warm(ctx context.Context, engine *voice.Engine, agents []*dial
 		reader := s.readerOf(agent.Profile())
 		s.spares.Warm(reader.voices["openai"])
 		prepared := s.reader.Prepare(ctx, tts.Request{Voices: reader.voices})
-		err = errors.Join(err, prepared, engine.With(nil, reader).Warm(ctx, []*dialog.Agent{agent}, media.ULaw))
+		if err := errors.Join(prepared, engine.With(nil, reader).Warm(ctx, []*dialog.Agent{agent}, media.ULaw)); err != nil {
+			return err
+		}
 	}
-	return err
+	return nil
 }
