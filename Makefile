@@ -4,7 +4,7 @@ export GOFLAGS += -trimpath
 # Each is FILE-OR-COMMAND:DEBIAN-PACKAGE.
 RUN_PACKAGES := espeak-ng:espeak-ng
 SOUNDS := /usr/share/asterisk/sounds/en_US_f_Allison
-TEST_PACKAGES := sipp:sip-tester baresip:baresip kamailio:kamailio turnserver:coturn sox:sox chromium:chromium \
+TEST_PACKAGES := sipp:sip-tester baresip:baresip kamailio:kamailio turnserver:coturn sox:sox chromium:chromium firefox-esr:firefox-esr \
 	pg_ctlcluster:postgresql pgbouncer:pgbouncer ip:iproute2 nft:nftables tesseract:tesseract-ocr pebble:pebble \
 	$(SOUNDS)/hello-world.wav:asterisk-core-sounds-en-wav $(SOUNDS)/hello-world.g722:asterisk-core-sounds-en-g722
 
@@ -18,7 +18,7 @@ CGO_ENABLED := 1
 GOFLAGS += -race $(patsubst %,-gcflags=%=-race=false,$(UNWATCHED))
 endif
 
-.PHONY: run build test test-llama lint bench dist clean runtime test-packages
+.PHONY: run build test test-firefox test-llama lint bench dist clean runtime test-packages
 
 run: build
 	bin/trunkline serve --config examples/demo.yaml
@@ -31,6 +31,10 @@ build: runtime
 test: runtime test-packages
 	go test -vet=off -parallel 4 -timeout 20m ./e2e
 	go test -vet=off $$(go list ./... | grep -v /e2e)
+
+# The end-to-end tests again, with Firefox in place of Chromium.
+test-firefox: runtime test-packages
+	TRUNKLINE_BROWSER=firefox go test -vet=off -parallel 4 -timeout 20m ./e2e
 
 test-llama: runtime
 	scripts/llama.sh

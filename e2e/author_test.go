@@ -5,8 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
-
 	"trunkline/internal/sim"
 )
 
@@ -32,8 +30,7 @@ func (b *tab) say(text, reply string) {
 
 func (b *tab) choose(files ...string) {
 	b.t.Helper()
-	b.until("a file input", `document.querySelector("input[type=file]")`)
-	b.do(chromedp.SetUploadFiles(chromedp.CSS("input[type=file]"), files, chromedp.NodeReady))
+	b.pick(`document.querySelector("input[type=file]")`, files...)
 }
 
 func (b *tab) publish(version string) {

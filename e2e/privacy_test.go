@@ -11,8 +11,6 @@ import (
 	"strings"
 	"testing"
 	"time"
-
-	"github.com/chromedp/chromedp"
 )
 
 func TestErasureFindsEverySpellingThatFormat1Stored(t *testing.T) {
@@ -52,7 +50,7 @@ func TestErasureFindsASignedInVisitorsChatAndBrowserCall(t *testing.T) {
 	recordings := func() []string { return must(filepath.Glob(filepath.Join(s.dir, "data", "recordings", "*", "*"))) }
 
 	v := visitor{s.chromium(microphone(t, pause(5*time.Second)))}
-	v.do(chromedp.Navigate(site.URL))
+	v.navigate(site.URL)
 	v.click("Open chat")
 	v.write("when are you open")
 	v.see("At nine.")

@@ -10,8 +10,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/chromedp/chromedp"
-
 	"trunkline/internal/peers"
 	"trunkline/media"
 )
@@ -41,7 +39,7 @@ func (v visitor) see(text string) {
 func (v visitor) write(text string) {
 	v.t.Helper()
 	v.until("the box", `((e) => (e?.focus(), e))(`+v.find("textarea", "Type a message")+`)`)
-	v.do(chromedp.KeyEvent(text + "\r"))
+	v.press(text + keyEnter)
 }
 
 // all returns the text of each element that matches, one a line.
@@ -86,19 +84,10 @@ func serveShop(t *testing.T, settings string) shop {
 	return shop{s, site}
 }
 
-// window opens another in the same browser, which is quicker than starting one.
-func (b *tab) window() *tab {
-	ctx, closeWindow := chromedp.NewContext(b.ctx, chromedp.WithNewBrowserContext())
-	b.t.Cleanup(closeWindow)
-	other := &tab{t: b.t, ctx: ctx, server: b.server}
-	other.do(chromedp.EmulateViewport(1440, 900))
-	return other
-}
-
 // visit opens the shop's site and its widget.
 func (s shop) visit(b *tab) visitor {
 	v := visitor{b}
-	v.do(chromedp.Navigate(s.site.URL))
+	v.navigate(s.site.URL)
 	v.click("Open chat")
 	v.see("Welcome to Lantern Books")
 	return v
@@ -113,8 +102,8 @@ func tone(hertz float64, length time.Duration) []int16 {
 }
 
 // microphone makes a browser hear audio, over and over.
-func microphone(t *testing.T, pcm ...[]int16) chromedp.ExecAllocatorOption {
-	return chromedp.Flag("use-file-for-fake-audio-capture", writeWAV(t, pcm...))
+func microphone(t *testing.T, pcm ...[]int16) recording {
+	return recording(writeWAV(t, pcm...))
 }
 
 // tapAudio lets hear measure the page's next call, and stops the browser from removing a steady tone as noise.

@@ -10,9 +10,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/chromedp/chromedp"
-	"github.com/chromedp/chromedp/kb"
-
 	"trunkline/internal/sim"
 )
 
@@ -50,7 +47,7 @@ func TestTheWidgetOnAStrictSite(t *testing.T) {
 	v.click("Not helpful")
 
 	before := v.all(".message:not(.mine) .tl-bubble")
-	v.do(chromedp.Reload())
+	v.reload()
 	v.see("You have 3 seats.")
 	expectEqual(t, "the replies after a reload", v.all(".message:not(.mine) .tl-bubble"), before)
 	expectInOrder(t, v.all(".mine .tl-bubble"), "Show me everything", "Join")
@@ -58,9 +55,9 @@ func TestTheWidgetOnAStrictSite(t *testing.T) {
 
 	v.write("when are you open")
 	v.see("We open at nine.")
-	v.do(chromedp.KeyEvent(kb.Escape))
+	v.press(keyEscape)
 	expectEqual(t, "the focus after Escape", v.eval(inWidget+`.activeElement.ariaLabel`), "Open chat")
-	v.do(chromedp.KeyEvent(kb.Enter))
+	v.press(keyEnter)
 	expectEqual(t, "the focus after Enter", v.eval(inWidget+`.activeElement.ariaLabel`), "Type a message")
 	v.click("End chat")
 	v.click("Yes, end it")
@@ -71,7 +68,7 @@ func TestTheWidgetOnAStrictSite(t *testing.T) {
 	expectEqual(t, "the new chat", v.all(".tl-bubble"), "Welcome to Lantern Books.")
 
 	// The same site under another name is another origin.
-	v.do(chromedp.Navigate(strings.Replace(s.site.URL, "127.0.0.1", "localhost", 1)))
+	v.navigate(strings.Replace(s.site.URL, "127.0.0.1", "localhost", 1))
 	v.click("Open chat")
 	v.see("Chat is not available")
 	v.shoot("widget-unavailable")
@@ -124,7 +121,7 @@ func TestASignedInVisitorsCallIsStoredUnderTheirIdentity(t *testing.T) {
 			s.http, context, expires, mac.Sum(nil))
 	})
 	v := visitor{s.chromium(microphone(t, pause(time.Second)))}
-	v.do(chromedp.Navigate(site.URL))
+	v.navigate(site.URL)
 	v.click("Open chat")
 	v.click("Call us")
 	db, callers := s.stored(), map[string]string{}
