@@ -148,7 +148,8 @@ func (s *Services) Synthesizer(ctx context.Context) (*tts.Chain, error) {
 		if err != nil {
 			return nil, fmt.Errorf("set up %s synthesis: %w", c.Provider, err)
 		}
-		providers = append(providers, tts.Provider{Name: c.Provider, Synthesizer: synthesizer, Timeout: c.Timeout, Price: c.Price, Hedge: c.Hedge})
+		speaks := func(voices map[string]string, language string) bool { return config.Speaks(c, voices, language) }
+		providers = append(providers, tts.Provider{Name: c.Provider, Synthesizer: synthesizer, Timeout: c.Timeout, Price: c.Price, Hedge: c.Hedge, Speaks: speaks})
 	}
 	return tts.NewChain(s.Log, providers...), nil
 }

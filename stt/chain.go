@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"slices"
 	"sync/atomic"
 	"time"
 
@@ -113,39 +112,7 @@ func (c *Chain) Usage() []Usage {
 	return all
 }
 
-// route holds the places in a Chain of the providers that one call may use.
-type route []int
-
-// route returns the providers that recognise a language. If none is known to, all are tried.
-func (c *Chain) route(language string) route {
-	var all, speaking route
-	for i, p := range c.providers {
-		all = append(all, i)
-		if p.Speaks == nil || p.Speaks(language) {
-			speaking = append(speaking, i)
-		}
-	}
-	if len(speaking) == 0 {
-		return all
-	}
-	return speaking
+// speaking returns the providers that recognise a language.
+func (c *Chain) speaking(language string) *failover.List {
+	return c.list.Only(func(i int) bool { return c.providers[i].Speaks == nil || c.providers[i].Speaks(language) })
 }
-
-// next returns the first provider of the route that is worth trying, at or after from. Its last one always is.
-func (r route) next(list *failover.List, from int) (int, bool) {
-	tried := -1
-	for _, i := range r {
-		if i < from {
-			continue
-		}
-		if i > tried {
-			tried, _ = list.Next(i)
-		}
-		if i == tried || i == r.last() {
-			return i, true
-		}
-	}
-	return 0, false
-}
-
-func (r route) last() int { return slices.Max(r) }

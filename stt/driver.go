@@ -23,7 +23,7 @@ var errNoWords = errors.New("no words for speech that the next provider understo
 // driver is a Listener's goroutine: it passes the call's audio to one provider and decides when to leave it.
 type driver struct {
 	chain    *Chain
-	route    route
+	list     *failover.List // the providers that know the call's language
 	listener *Listener
 	options  Options
 	deliver  func(Result)
@@ -126,7 +126,7 @@ func (d *driver) dropExpired() bool {
 func (d *driver) expectAnswer(backlog int) {
 	if d.answerTime == 0 {
 		length := d.options.Format.Duration(backlog)
-		d.answerTime = d.chain.list.Timeout(d.connection.provider) + length/minRealTimeFactor
+		d.answerTime = d.list.Timeout(d.connection.provider) + length/minRealTimeFactor
 		d.cutoff = time.Now().Add(2*d.answerTime + length)
 		d.deadline.Reset(d.answerTime)
 	}
@@ -187,7 +187,7 @@ func (d *driver) askNext(ctx context.Context) bool {
 	provider := d.connection.provider
 	next, ok := 0, d.input.voiced >= shortestWord
 	if ok {
-		next, ok = d.route.next(d.chain.list, provider+1)
+		next, ok = d.list.Next(provider + 1)
 	}
 	if ok {
 		d.wordless = append(d.wordless, provider)
@@ -199,10 +199,10 @@ func (d *driver) askNext(ctx context.Context) bool {
 // creditProvider records that the provider in use found words.
 func (d *driver) creditProvider() {
 	for _, provider := range d.wordless {
-		d.chain.list.Failed(provider, errNoWords)
+		d.list.Failed(provider, errNoWords)
 	}
 	d.wordless = nil
-	d.chain.list.Succeeded(d.connection.provider)
+	d.list.Succeeded(d.connection.provider)
 }
 
 func (d *driver) broken(ctx context.Context, err error) {
@@ -230,7 +230,7 @@ func (d *driver) stalled(ctx context.Context) {
 
 // connectBest moves to the first provider that is worth trying.
 func (d *driver) connectBest(ctx context.Context) {
-	best, ok := d.route.next(d.chain.list, 0)
+	best, ok := d.list.Next(0)
 	switch {
 	case !ok:
 		d.giveUp(errors.New("no provider is configured"))
@@ -259,10 +259,10 @@ func (d *driver) failOver(ctx context.Context, provider int, err error) {
 	if ctx.Err() != nil {
 		return
 	}
-	d.chain.list.Failed(provider, err)
-	next, ok := d.route.next(d.chain.list, provider+1)
+	d.list.Failed(provider, err)
+	next, ok := d.list.Next(provider + 1)
 	if !ok {
-		next, ok = provider, d.chain.list.Retry(ctx, provider, err, &d.retried)
+		next, ok = provider, d.list.Retry(ctx, provider, err, &d.retried)
 	}
 	if ok {
 		d.connect(ctx, next)

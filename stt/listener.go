@@ -49,11 +49,11 @@ func (c *Chain) Listen(ctx context.Context, options Options, deliver func(Result
 		cancel:   cancel,
 		done:     make(chan struct{}),
 	}
-	route := c.route(options.Language)
-	if len(route) > 0 {
-		l.pause.Store(int64(c.providers[route[0]].Pause()))
+	list := c.speaking(options.Language)
+	if first, ok := list.First(); ok {
+		l.pause.Store(int64(c.providers[first].Pause()))
 	}
-	r := &driver{chain: c, route: route, listener: l, options: options, deliver: deliver}
+	r := &driver{chain: c, list: list, listener: l, options: options, deliver: deliver}
 	go func() {
 		defer close(l.done)
 		r.run(ctx)

@@ -23,6 +23,8 @@ type Provider struct {
 	Timeout time.Duration
 	Price   float64 // of a million characters
 	Hedge   *bool   // as in Config
+	// Speaks reports whether the provider has a language, given an agent's own voices. Nil stands for every language.
+	Speaks func(voices map[string]string, language string) bool
 }
 
 // Chain speaks with the first provider that works, trims the silence around
@@ -89,6 +91,14 @@ func (c *Chain) Synthesize(ctx context.Context, request Request, emit func(Chunk
 		return fmt.Errorf("synthesise speech: %w", err)
 	}
 	return nil
+}
+
+// speaking returns the providers that have a request's language.
+func (c *Chain) speaking(request Request) *failover.List {
+	return c.list.Only(func(i int) bool {
+		speaks := c.providers[i].Speaks
+		return speaks == nil || speaks(request.Voices, request.Language)
+	})
 }
 
 func (c *Chain) speak(ctx context.Context, provider int, request Request, watchdog *failover.Watchdog, emit func(Chunk)) error {

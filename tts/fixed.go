@@ -40,7 +40,8 @@ func (c *Chain) key(provider int, request Request) string {
 }
 
 func (c *Chain) fixed(ctx context.Context, request Request, emit func(Chunk)) error {
-	key := c.key(0, request)
+	first, _ := c.speaking(request).First()
+	key := c.key(first, request)
 	if cached, ok := c.cache.get(key); ok {
 		emit(unpack(cached))
 		return nil
@@ -100,7 +101,7 @@ func (s *syntheses) update(f *synthesis, change func()) {
 
 // render says a prompt through the first provider that has it cached or can make it.
 func (c *Chain) render(ctx context.Context, request Request, emit func(Chunk)) error {
-	err := c.list.Do(ctx, func(ctx context.Context, i int, watchdog *failover.Watchdog) error {
+	err := c.speaking(request).Do(ctx, func(ctx context.Context, i int, watchdog *failover.Watchdog) error {
 		key := c.key(i, request)
 		if cached, ok := c.cache.get(key); ok {
 			emit(unpack(cached))

@@ -22,7 +22,7 @@ func (c *Chain) hedged(ctx context.Context, request Request, emit func(Chunk)) e
 		reply = new(Reply)
 	}
 	job := failover.Job{Prefer: reply.provider, Slack: reply.InHand / 2}
-	return c.list.Hedge(ctx, job, func(ctx context.Context, i int, watchdog *failover.Watchdog) error {
+	return c.speaking(request).Hedge(ctx, job, func(ctx context.Context, i int, watchdog *failover.Watchdog) error {
 		return c.speak(ctx, i, request, watchdog, func(chunk Chunk) {
 			if watchdog.Claim() {
 				reply.provider = i

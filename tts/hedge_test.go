@@ -55,3 +55,21 @@ func TestAHedgeChangesTheVoiceOnlyForAWaitingCallerAndForTheWholeReply(t *testin
 		})
 	}
 }
+
+func TestAVoiceThatLacksTheLanguageIsNeitherAskedNorHedgedWith(t *testing.T) {
+	only := func(has string) func(map[string]string, string) bool {
+		return func(_ map[string]string, language string) bool { return language == has }
+	}
+	synctest.Test(t, func(t *testing.T) {
+		chain := tts.NewChain(quiet,
+			tts.Provider{Name: "a", Synthesizer: oneWord{"no", false}, Speaks: only("en")},
+			tts.Provider{Name: "b", Synthesizer: oneWord{"yes", true}, Speaks: only("pl")},
+			tts.Provider{Name: "c", Synthesizer: oneWord{"no", false}, Speaks: only("en")})
+		for _, request := range []tts.Request{{Text: "soon"}, {Text: "late"}, {Text: "soon", Fixed: true}} {
+			request.Language = "pl"
+			if heard := sim.Hear(media.ULaw, say(t, chain, request)); heard != "yes" {
+				t.Errorf("%+v was said by the voice that says %q", request, heard)
+			}
+		}
+	})
+}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"runtime/debug"
+	"slices"
 	"sync/atomic"
 	"time"
 )
@@ -23,6 +24,9 @@ type Job struct {
 // that first calls [Watchdog.Claim] goes on, and the other is cancelled without blame.
 // So two attempts may run at once, one of them on another goroutine. Hedge waits for both.
 func (l *List) Hedge(ctx context.Context, job Job, attempt Attempt) error {
+	if !slices.Contains(l.places, job.Prefer) {
+		job.Prefer = 0
+	}
 	first, ok := l.Next(job.Prefer)
 	if !ok {
 		return cmp.Or(ctx.Err(), errNoProvider)
@@ -39,7 +43,7 @@ func (l *List) Hedge(ctx context.Context, job Job, attempt Attempt) error {
 		return nil
 	case ctx.Err() != nil:
 		return ctx.Err()
-	case job.Prefer > 0 || winner == &r.second: // a provider that was passed over or cancelled may be well
+	case job.Prefer > l.places[0] || winner == &r.second: // a provider that was passed over or cancelled may be well
 		return l.Do(ctx, attempt)
 	}
 	return l.goOn(ctx, first, r.first.err, attempt)
@@ -50,7 +54,7 @@ func (l *List) Hedge(ctx context.Context, job Job, attempt Attempt) error {
 func (l *List) mayRace(i int) bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return len(l.entries) > 1 && l.entries[i].Name != embedded && (l.breakers[i].pause == 0 || l.Last(i))
+	return len(l.places) > 1 && l.entries[i].Name != embedded && (l.breakers[i].pause == 0 || l.Last(i))
 }
 
 // race is the first try at a job, by one provider or two.

@@ -84,8 +84,8 @@ func (l *List) takeHedge(late int) (second int, ok bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	now := time.Now()
-	for i, b := range l.breakers {
-		if i == late || l.entries[i].NoHedge || now.Before(b.until) {
+	for _, i := range l.places {
+		if i == late || l.entries[i].NoHedge || now.Before(l.breakers[i].until) {
 			continue
 		}
 		if l.budget < hedgeCost {

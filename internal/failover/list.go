@@ -33,6 +33,12 @@ type Entry struct {
 
 // List holds providers in order of preference. It is safe for concurrent use.
 type List struct {
+	*providers
+	places []int // of the providers that this list may ask, in order
+}
+
+// providers is what a list shares with those that [List.Only] makes from it.
+type providers struct {
 	log     *slog.Logger
 	entries []Entry
 
@@ -51,10 +57,32 @@ type breaker struct {
 
 // NewList returns a list in which every provider is taken to be well.
 func NewList(log *slog.Logger, entries []Entry) *List {
-	return &List{
+	l := &List{providers: &providers{
 		log: log, entries: entries, breakers: make([]breaker, len(entries)), health: make([]Health, len(entries)),
 		delays: map[delaysKey]delays{}, budget: firstBudget,
+	}}
+	for i := range entries {
+		l.places = append(l.places, i)
 	}
+	return l
+}
+
+// Only returns a list that asks only the providers that fit, or all of them if none does.
+// Providers keep their numbers, breakers and figures.
+func (l *List) Only(fits func(i int) bool) *List {
+	misfit := func(i int) bool { return !fits(i) }
+	if !slices.ContainsFunc(l.places, misfit) || !slices.ContainsFunc(l.places, fits) {
+		return l
+	}
+	return &List{providers: l.providers, places: slices.DeleteFunc(slices.Clone(l.places), misfit)}
+}
+
+// First returns the provider that is preferred to the others, if there is any.
+func (l *List) First() (i int, ok bool) {
+	if len(l.places) == 0 {
+		return 0, false
+	}
+	return l.places[0], true
 }
 
 // Health is how one provider has done since its list was made.
@@ -84,7 +112,7 @@ func (l *List) Health() []Health {
 func (l *List) Timeout(i int) time.Duration { return l.entries[i].Timeout }
 
 // Last reports whether no provider follows i.
-func (l *List) Last(i int) bool { return i == len(l.entries)-1 }
+func (l *List) Last(i int) bool { return i >= l.places[len(l.places)-1] }
 
 // Next returns the first provider worth trying at or after from. The last one
 // always is. A provider whose breaker is open is offered once after each pause,
@@ -93,11 +121,14 @@ func (l *List) Next(from int) (i int, ok bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	now := time.Now()
-	for i = from; i < len(l.entries); i++ {
-		b := &l.breakers[i]
+	for _, i := range l.places {
+		if i < from {
+			continue
+		}
 		if l.Last(i) {
 			return i, true
 		}
+		b := &l.breakers[i]
 		if !now.Before(b.until) {
 			b.pause = min(2*b.pause, longestPause)
 			b.until = now.Add(b.pause)
