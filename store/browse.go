@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"math"
 	"strconv"
 	"strings"
 	"time"
@@ -18,6 +19,8 @@ type ConversationFilter struct {
 	Test, Handover, Failed, Downvoted *bool
 	// After is the last conversation of the page before: only its ID and Started matter.
 	After Conversation
+
+	starts []searchKey // if Search sets it, only conversations that started with one of these
 }
 
 // InProgress is the filter's outcome for conversations that have none yet.
@@ -57,6 +60,8 @@ func (r Records) List(ctx context.Context, f ConversationFilter, limit int) ([]L
 		return query(ctx, r.db, r.scanListed, selectListed+`WHERE id IN (SELECT id FROM `+page+`)`+newest, c.args...)
 	}
 	switch {
+	case len(f.starts) > 0: // the limit keeps the planner from choosing the filter's index
+		return read(`(SELECT * FROM conversations WHERE ` + startedWith(f.starts) + ` LIMIT ` + strconv.Itoa(math.MaxInt32) + `) fenced WHERE TRUE` + source + anyKind(kinds) + rest)
 	case len(f.Callers) > 0:
 		return read(`conversations WHERE id IN (SELECT id FROM conversations WHERE ` + r.keys.ofCallers(&c, f.Callers...) + `)` + source + anyKind(kinds) + rest)
 	case !r.db.postgres:

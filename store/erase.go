@@ -32,7 +32,8 @@ type part struct{ table, column string }
 
 // partsOfAConversation returns what both erasure and retention delete. Leads are left out, since retention keeps them.
 func partsOfAConversation() []part {
-	return []part{{"turns", "conversation"}, {"curation", "conversation"}, {"sip_traces", "conversation"}, {"chat_pages", "chat"}, {"chats", "id"}}
+	return []part{{"turns", "conversation"}, {"search_entries", "conversation"}, {"reviews", "conversation"}, {"verdicts", "conversation"},
+		{"curation", "conversation"}, {"sip_traces", "conversation"}, {"chat_pages", "chat"}, {"chats", "id"}}
 }
 
 // Erase deletes all that conversations hold of their callers, and hides them. Totals stay.
@@ -164,7 +165,7 @@ func (e Erasure) deleteParts(ctx context.Context, tx *sql.Tx, batch []deletion) 
 			return err
 		}
 	}
-	return nil
+	return Index{e.db, e.keys}.remove(ctx, tx, batch)
 }
 
 func idsOf(batch []deletion) []string {

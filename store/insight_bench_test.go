@@ -54,6 +54,7 @@ func BenchmarkAMillionConversations(b *testing.B) {
 	fillMillion(s, start)
 	fillRollUps(s, start)
 	measureLists(b, s, start)
+	measureSearches(b, s)
 	report := func(from, to string, granularity Granularity) func() int {
 		return func() int {
 			return len(must(s.Analytics.Report(ctx, ReportScope{From: date(from), To: date(to), Granularity: granularity})).Periods)
@@ -82,6 +83,7 @@ func BenchmarkAMillionOnPostgreSQL(b *testing.B) {
 	fillMillion(s, start)
 	must(s.db.Exec(`VACUUM ANALYZE`))
 	measureLists(b, s, start)
+	measureSearches(b, s)
 }
 
 func measureLists(b *testing.B, s *Store, start time.Time) {
@@ -130,7 +132,7 @@ func BenchmarkRecordingATurn(b *testing.B) {
 	for i := range turns {
 		turns[i] = turn
 	}
-	var writing, counting time.Duration
+	var writing, counting, indexing time.Duration
 	n := 0
 	for b.Loop() {
 		began := processorTime()
@@ -144,9 +146,13 @@ func BenchmarkRecordingATurn(b *testing.B) {
 		written := processorTime()
 		succeed(s.Analytics.Tally(b.Context(), time.UTC))
 		writing, counting = writing+written-began, counting+processorTime()-written
+		counted := processorTime()
+		succeed(s.Index.Update(b.Context()))
+		indexing += processorTime() - counted
 	}
 	b.ReportMetric(float64(writing.Microseconds())/float64(n*len(turns)), "write-cpu-µs/turn")
 	b.ReportMetric(float64(counting.Microseconds())/float64(n*len(turns)), "count-cpu-µs/turn")
+	b.ReportMetric(float64(indexing.Microseconds())/float64(n*len(turns)), "index-cpu-µs/turn")
 }
 
 func processorTime() time.Duration {

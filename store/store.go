@@ -32,6 +32,7 @@ type Store struct {
 	Curation   Curation
 	Analytics  Analytics
 	Erasure    Erasure
+	Index      Index
 
 	// What running gateways share.
 	Backlog      *Backlog
@@ -102,6 +103,7 @@ func newStore(db *database, keys *keyring) *Store {
 		Leads:      Leads{db: db, keys: keys, backlog: backlog, counters: counters},
 		Curation:   Curation{db: db, records: records},
 		Analytics:  Analytics{db: db, records: records},
+		Index:      Index{db: db, keys: keys},
 		Erasure:    Erasure{db: db, keys: keys, backlog: backlog, records: records, recordings: recordings},
 
 		Backlog:      backlog,

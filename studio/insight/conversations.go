@@ -154,20 +154,29 @@ func (s *Service) registerConversations() {
 	s.api.Handle(api.View|api.Transcripts, "GET /v1/conversations/{id}/recording", "Get a recording as WAV, whole or by range; the reading is logged", s.play)
 }
 
-func (s *Service) list(ctx context.Context, in *struct {
+// PageRequest asks for a page of conversations. It is exported so that huma can fill it in where it is embedded.
+type PageRequest struct {
 	Filter
 	After string `query:"after" maxLength:"100"`
 	Limit int    `query:"limit" default:"50" minimum:"1" maximum:"500"`
-}) (*api.Out[ConversationPage], error) {
+}
+
+func (s *Service) list(ctx context.Context, in *PageRequest) (*api.Out[ConversationPage], error) {
+	return api.Reply(s.page(ctx, *in, s.store.Records.List))
+}
+
+type lister func(context.Context, store.ConversationFilter, int) ([]store.ListedConversation, error)
+
+func (s *Service) page(ctx context.Context, in PageRequest, list lister) (ConversationPage, error) {
 	filter := s.storeFilter(in.Filter)
 	if in.After != "" {
 		var started int64
 		if _, err := fmt.Sscan(strings.Replace(in.After, "_", " ", 1), &started, &filter.After.ID); err != nil {
-			return nil, errCursor()
+			return ConversationPage{}, errCursor()
 		}
 		filter.After.Started = time.UnixMilli(started)
 	}
-	found, err := s.store.Records.List(ctx, filter, in.Limit+1)
+	found, err := list(ctx, filter, in.Limit+1)
 	page := ConversationPage{Conversations: []ConversationSummary{}}
 	if len(found) > in.Limit {
 		last := found[in.Limit-1]
@@ -176,7 +185,7 @@ func (s *Service) list(ctx context.Context, in *struct {
 	for _, c := range found {
 		page.Conversations = append(page.Conversations, summarise(c))
 	}
-	return api.Reply(page, err)
+	return page, err
 }
 
 func errCursor() error {

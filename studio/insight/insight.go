@@ -74,6 +74,7 @@ type Service struct {
 func New(server *api.Server, drafts *authoring.Service, gateway Gateway, embedder func() embed.Embedder) *Service {
 	s := &Service{api: server, store: server.Store, agents: drafts, gateway: gateway, vectors: &embeddingCache{embedder: embedder}}
 	s.registerConversations()
+	s.registerSearch()
 	s.registerExports()
 	s.registerErasure()
 	s.registerCuration()
@@ -95,6 +96,7 @@ func (s *Service) Run(ctx context.Context) error {
 	var jobs sync.WaitGroup
 	jobs.Go(func() { s.repeat(ctx, tallyEvery, "analytics are behind", s.tally) })
 	jobs.Go(func() { s.repeat(ctx, sweepEvery, "old or erased records are not being deleted", s.sweep) })
+	jobs.Go(func() { s.repeat(ctx, indexEvery, "the search index is behind", s.store.Index.Update) })
 	jobs.Wait()
 	return nil
 }

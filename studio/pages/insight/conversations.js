@@ -2,6 +2,7 @@ import {
   api, ApiError, Button, count, Dialog, Empty, FormDialog, go, html, Icon, Input, link, Loaded, Notice, queryString, Search, Select, Table, toast,
   useCan, useDebounced, useForm, useLoad, useState, when,
 } from "../ui.js";
+import { search, SearchNote, WordSearch } from "./search.js";
 import { Conversation } from "./conversation.js";
 import { channelIcon, channelName, lengthOf, Marks, outcomes, Page, Source } from "./parts.js";
 
@@ -23,8 +24,9 @@ const columns = [
 /** @param {import("../ui.js").Place} place @returns {View} */
 export default function Conversations({ path, query }) {
   const [caller, setCaller] = useState(""); // not in the address, which the browser remembers
+  const [words, setWords] = useState("");
   if (path[0]) return html`<${Conversation} key=${path[0]} id=${path[0]} query=${query} />`;
-  return html`<${List} place=${Object.fromEntries(query)} caller=${caller} setCaller=${setCaller} />`;
+  return html`<${List} place=${Object.fromEntries(query)} caller=${caller} setCaller=${setCaller} words=${words} setWords=${setWords} />`;
 }
 
 /** @param {string | undefined} date @param {number} days @returns {string} The instant at which a later day starts here, or "". */
@@ -34,11 +36,11 @@ function startOf(date, days) {
   return date && day.getFullYear() < 10000 ? day.toISOString() : "";
 }
 
-/** @param {{place: Filter, caller: string, setCaller: (caller: string) => void}} props @returns {View} */
-function List({ place, caller, setCaller }) {
+/** @param {{place: Filter, caller: string, setCaller: (caller: string) => void, words: string, setWords: (words: string) => void}} props @returns {View} */
+function List({ place, caller, setCaller, words, setWords }) {
   const { after, from, to, ...chosen } = place;
   const filter = { ...chosen, from: startOf(from, 0), until: startOf(to, 1), caller: useDebounced(caller) };
-  const page = useLoad(() => api.get("/conversations", { ...filter, after }), [queryString(filter), after]);
+  const page = useLoad(() => (words ? search(words, { ...filter, after }) : api.get("/conversations", { ...filter, after })), [queryString(filter), after, words]);
   const scope = useLoad(() => api.get("/analytics/scope"), []);
   const [dialog, setDialog] = useState("");
   const close = () => setDialog("");
@@ -49,16 +51,19 @@ function List({ place, caller, setCaller }) {
   };
   const clear = () => {
     setCaller("");
+    setWords("");
     go(["conversations"]);
   };
-  const empty = queryString(filter)
+  const empty = queryString(filter) || words
     ? html`<${Empty} icon="search" title="No conversations match" action=${html`<${Button} onClick=${clear}>Clear the filters<//>`}>
         ${caller ? "A caller is found by the whole number or identity." : "Try a longer range or fewer filters."}<//>`
     : html`<${Empty} icon="chat" title="No conversations yet">Calls and chats appear here as soon as they start.<//>`;
   const actions = html`${useCan("administer") && html`<${Button} icon="trash" onClick=${() => setDialog("erase")}>Erase a caller<//>`}
-    <${Button} icon="download" onClick=${() => setDialog("export")}>Export<//>`;
+    <${Button} icon="download" disabled=${Boolean(words)} onClick=${() => setDialog("export")}>Export<//>`;
   return html`<${Page} title="Conversations" about=${retention(scope.data)} actions=${actions}>
+    <${WordSearch} words=${words} onSearch=${(/** @type {string} */ text) => (setWords(text), change({}))} />
     <${Filters} place=${place} scope=${scope.data} change=${change}><${Search} value=${caller} onChange=${find} label="Find a caller" /><//>
+    ${words && html`<${SearchNote} incomplete=${page.data?.incomplete} />`}
     <${Loaded} of=${page}>${(/** @type {{conversations: Summary[], next?: string}} */ { conversations, next }) => html`
       <${Table} columns=${columns} rows=${conversations} empty=${empty} onOpen=${(/** @type {Summary} */ c) => go(["conversations", c.id], place)} />
       <div class="row end">
