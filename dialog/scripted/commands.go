@@ -233,6 +233,9 @@ func (c miss) run(in *interpreter) error {
 	default:
 		in.Speaker.Standard("retry", nil)
 	}
+	if f.Question == askChange { // the caller may have said that all is well, and the confirmation takes changes too
+		f.Question = askConfirm
+	}
 	in.prompter.prompt(f)
 	return nil
 }

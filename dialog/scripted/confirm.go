@@ -74,7 +74,7 @@ func (u understander) answerConfirm(f *form, r reading, agreement consent.Answer
 		c = miss{}
 	case len(named) > 0 && len(r.fills) == 0:
 		c = askAgainFor{named[0]}
-	case f.Question == askChange && u.sentence(u.Input.Text).Declines(): // nothing, so it is confirmed anew
+	case f.Question == askChange && (answer == yes || u.sentence(u.Input.Text).Declines()): // nothing, so it is confirmed anew
 		c = fillSlots{}
 	case answer == no && (f.Question == askChange || !f.script.confirmsValues() || !slices.ContainsFunc(f.script.allSlots(), f.changeable)):
 		c = repair(cancel)

@@ -179,6 +179,12 @@ func TestCorrections(t *testing.T) {
 		> 3 pm
 		> yes, but
 		< What would you like to change?
+		> leave it as it stands
+		< Sorry, I didn't get that. Rome to Oslo, March 5 3 PM?
+		> no
+		> yes
+		< Rome to Oslo, March 5 3 PM?
+		> no
 		> oh, nothing
 		> hmm
 		< Sorry, I need a yes or a no. Rome to Oslo, March 5 3 PM?
