@@ -8,6 +8,7 @@ import (
 	"trunkline/agents"
 	"trunkline/dialog"
 	"trunkline/dialog/agentfile"
+	"trunkline/dialog/llm"
 	"trunkline/internal/yamlfile"
 	"trunkline/store"
 	"trunkline/stt"
@@ -43,6 +44,9 @@ func (c *Config) CheckAgents(all agents.Definitions) error {
 		c.CheckSpeech(def, c.file.Report)
 		if def.Realtime() && c.Realtime == nil {
 			c.file.Report("agents", fmt.Sprintf("agent %s: %v", def.ID, agentfile.ErrNoRealtime))
+		}
+		if def.Moderated() && len(c.LLM) > 0 && !slices.ContainsFunc(c.LLM, llm.Config.Moderates) {
+			c.file.Report("llm", fmt.Sprintf("agent %s: %v", def.ID, agentfile.ErrNoModeration))
 		}
 		if err := def.CheckSpokenSecrets(all.Find); err != nil {
 			c.file.Report("agents", fmt.Sprintf("agent %s: %v", def.ID, err))

@@ -28,6 +28,14 @@ func TestCheckKnowsRoutesAndLanguages(t *testing.T) {
 	expectInOrder(t, run(t, "", "check", example("demo.yaml"), example("bank/bank.yaml")), "ok, deployment", "ok, scripted agent bank")
 }
 
+func TestCheckKnowsThatAnthropicCannotModerate(t *testing.T) {
+	dir := t.TempDir()
+	write(t, dir, "a.yaml", "id: a\nkind: autonomous\ngoal: Help.\nguardrails: {moderation: true}\n")
+	deployment := write(t, dir, "trunkline.yaml", "agents: [a.yaml]\nllm: [{provider: anthropic, api_key: k, model: m}]\n")
+	_, stderr, _ := try(t, "", "check", deployment)
+	expectInOrder(t, stderr, "trunkline.yaml:2", "agent a", "no moderation")
+}
+
 func TestCommandsTakeFoldersAndIDs(t *testing.T) {
 	dir := t.TempDir()
 	agent := write(t, dir, "agents/hours.yaml", hoursAgent+"access_token: ${secrets.token}\nallowed_origins: ['https://example.com/']")

@@ -68,14 +68,23 @@ func (k *autonomousKind) decode(file *yamlfile.File, profile *dialog.Profile) {
 	}{profile, &k.own})
 }
 
+// ErrNoModeration refuses an agent with guardrails.moderation in a deployment whose models have none.
+var ErrNoModeration = errors.New("guardrails.moderation needs OpenAI, since Anthropic has no moderation; add an openai entry to the llm list")
+
+// Moderated reports whether the agent has its words and its callers' moderated.
+func (d *Definition) Moderated() bool {
+	own := d.Autonomous()
+	return own != nil && own.Guardrails.Moderation
+}
+
 func (k *autonomousKind) check(c dialog.Checker) { k.own.Check(c) }
 
 func (k *autonomousKind) build(ctx context.Context, def *Definition, services Services) (dialog.Engine, error) {
 	if services.LLM == nil {
 		return nil, errors.New("an autonomous agent needs a language model; add an llm list to the deployment")
 	}
-	if k.own.Guardrails.Moderation && !services.LLM.CanModerate() {
-		return nil, errors.New("guardrails.moderation needs OpenAI, since Anthropic has no moderation; add an openai entry to the llm list")
+	if def.Moderated() && !services.LLM.CanModerate() {
+		return nil, ErrNoModeration
 	}
 	if def.Realtime() && !services.Realtime {
 		return nil, ErrNoRealtime

@@ -100,9 +100,9 @@ func (c *Chain) KeepWarm(ctx context.Context) {
 	failover.KeepWarm(ctx, all...)
 }
 
-// moderator returns the first server that may have /moderations, which Anthropic lacks, or -1.
+// moderator returns the first server that may have /moderations, or -1.
 func (c *Chain) moderator() int {
-	return slices.IndexFunc(c.servers, func(s *server) bool { return s.chat != nil })
+	return slices.IndexFunc(c.servers, (*server).Moderates)
 }
 
 // CanModerate reports whether there is a server for Moderate to ask.

@@ -89,3 +89,6 @@ func (c Config) Check(report func(path, problem string)) {
 	}
 	failover.CheckEntry(report, c.URL, c.Timeout, "https", "http")
 }
+
+// Moderates reports whether the provider may have /moderations, which Anthropic lacks.
+func (c Config) Moderates() bool { return c.Provider != "anthropic" }
