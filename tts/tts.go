@@ -4,10 +4,8 @@
 package tts
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"strings"
 	"time"
 
 	"trunkline/language"
@@ -80,10 +78,4 @@ type Preparer interface {
 type Connector interface {
 	// ConnectTime is added to the provider's default timeout.
 	ConnectTime() time.Duration
-}
-
-// BaseLanguage returns the language of a BCP 47 tag without its region. An empty tag means English.
-func BaseLanguage(tag string) string {
-	base, _, _ := strings.Cut(tag, "-")
-	return cmp.Or(strings.ToLower(base), "en")
 }

@@ -8,13 +8,14 @@ import (
 	"strings"
 
 	"trunkline/internal/models"
+	"trunkline/language"
 	"trunkline/stt"
 )
 
 const modelName = "moonshine-base"
 
 // Speaks reports whether the model understands a BCP 47 language. No language means English.
-func Speaks(language string) bool { return models.Language(language) == "en" }
+func Speaks(tag string) bool { return language.Code(tag) == "en" }
 
 // Check returns what is wrong with a configuration.
 func Check(config stt.Config) error {

@@ -16,6 +16,7 @@ import (
 
 	"trunkline/internal/azureapi"
 	"trunkline/internal/socket"
+	"trunkline/language"
 	"trunkline/media"
 	"trunkline/tts"
 	"trunkline/tts/streamed"
@@ -73,10 +74,10 @@ func (p protocol) Ask(conn *socket.Conn, request tts.Request) (streamed.Exchange
 }
 
 // ssml returns a document in which the text is only text.
-func ssml(voice, language, text string) []byte {
-	locale := localeFor(language)
+func ssml(voice, tag, text string) []byte {
+	locale := localeFor(tag)
 	body := escape(text)
-	if isMultilingual(voice) && tts.BaseLanguage(voice) != tts.BaseLanguage(language) { // it would otherwise guess, and often wrongly for a few words
+	if isMultilingual(voice) && language.Code(voice) != language.Code(tag) { // it would otherwise guess, and often wrongly for a few words
 		body = fmt.Sprintf(`<lang xml:lang="%s">%s</lang>`, escape(locale), body)
 	}
 	const document = `<speak version="1.0" xmlns="http://www.w3.org/2001/10/synthesis" xml:lang="%s"><voice name="%s">%s</voice></speak>`

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"trunkline/language"
 	"trunkline/tts"
 )
 
@@ -25,17 +26,17 @@ var defaultVoices = strings.Fields(`
 
 // Speaks reports whether the configured voice, or else a default one, speaks a BCP 47 language.
 // To ask about an agent's own voice, put that in config.Voice.
-func Speaks(config tts.Config, language string) bool {
-	return voiceFor(config.Voice, language) != ""
+func Speaks(config tts.Config, tag string) bool {
+	return voiceFor(config.Voice, tag) != ""
 }
 
 // voiceFor returns the chosen voice unless it is for another language, since Azure would then send no sound. It may return nothing.
-func voiceFor(chosen, language string) string {
-	speaks := func(voice string) bool { return tts.BaseLanguage(voice) == tts.BaseLanguage(language) }
+func voiceFor(chosen, tag string) string {
+	speaks := func(voice string) bool { return language.Code(voice) == language.Code(tag) }
 	if chosen != "" && (speaks(chosen) || localeOf(chosen) == "" || isMultilingual(chosen)) {
 		return chosen
 	}
-	at := slices.IndexFunc(defaultVoices, func(voice string) bool { return strings.EqualFold(localeOf(voice), language) })
+	at := slices.IndexFunc(defaultVoices, func(voice string) bool { return strings.EqualFold(localeOf(voice), tag) })
 	if at < 0 {
 		at = slices.IndexFunc(defaultVoices, speaks)
 	}
@@ -59,6 +60,6 @@ func isMultilingual(voice string) bool {
 }
 
 // localeFor returns a language's locale, as SSML needs it.
-func localeFor(language string) string {
-	return cmp.Or(localeOf(voiceFor("", language)), language)
+func localeFor(tag string) string {
+	return cmp.Or(localeOf(voiceFor("", tag)), tag)
 }

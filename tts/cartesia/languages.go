@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"trunkline/language"
 	"trunkline/tts"
 )
 
@@ -25,16 +26,16 @@ var nativeVoices = map[string]string{
 }
 
 // Speaks reports whether Cartesia speaks a BCP 47 language.
-func Speaks(_ tts.Config, language string) bool {
-	return slices.Contains(strings.Fields(languages), code(language))
+func Speaks(_ tts.Config, tag string) bool {
+	return slices.Contains(strings.Fields(languages), code(tag))
 }
 
 // code returns Cartesia's name for a language.
-func code(language string) string {
-	base := tts.BaseLanguage(language)
+func code(tag string) string {
+	base := language.Code(tag)
 	return cmp.Or(map[string]string{"nb": "no", "fil": "tl"}[base], base)
 }
 
-func defaultVoice(language string) string {
-	return cmp.Or(nativeVoices[strings.ToLower(language)], nativeVoices[code(language)], nativeVoices["en"])
+func defaultVoice(tag string) string {
+	return cmp.Or(nativeVoices[strings.ToLower(tag)], nativeVoices[code(tag)], nativeVoices["en"])
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"trunkline/language"
 	"trunkline/tts"
 )
 
@@ -18,7 +19,7 @@ const (
 )
 
 // Speaks reports whether the configured model speaks a BCP 47 language.
-func Speaks(config tts.Config, language string) bool {
+func Speaks(config tts.Config, tag string) bool {
 	languages := v25Languages
 	switch config.Model {
 	case "eleven_flash_v2", "eleven_turbo_v2":
@@ -26,11 +27,11 @@ func Speaks(config tts.Config, language string) bool {
 	case "eleven_multilingual_v2":
 		languages = v2Languages
 	}
-	return slices.Contains(strings.Fields(languages), code(language))
+	return slices.Contains(strings.Fields(languages), code(tag))
 }
 
 // code returns ElevenLabs' name for a language.
-func code(language string) string {
-	base := tts.BaseLanguage(language)
-	return cmp.Or(map[string]string{"nb": "no", "tl": "fil"}[base], base)
+func code(tag string) string {
+	base := language.Code(tag)
+	return cmp.Or(map[string]string{"nb": "no"}[base], base)
 }

@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"trunkline/internal/models"
+	"trunkline/language"
 	"trunkline/tts"
 )
 
@@ -19,9 +20,9 @@ const provider = "embedded"
 
 // Speaks reports whether the configured voice speaks a BCP 47 language. It
 // downloads nothing. To ask about an agent's own voice, put that in config.Voice.
-func Speaks(config tts.Config, language string) bool {
+func Speaks(config tts.Config, tag string) bool {
 	spoken, err := languageOf(cmp.Or(config.Voice, defaultVoice))
-	return err == nil && (language == "" || models.SameLanguage(spoken, language))
+	return err == nil && (tag == "" || language.Code(spoken) == language.Code(tag))
 }
 
 // Check returns what is wrong with a configuration, without downloading anything.
@@ -101,7 +102,7 @@ func (s *Synthesizer) Synthesize(ctx context.Context, request tts.Request, emit 
 	if err != nil {
 		return err
 	}
-	if request.Language != "" && !models.SameLanguage(v.language(), request.Language) {
+	if request.Language != "" && language.Code(v.language()) != language.Code(request.Language) {
 		return fmt.Errorf("the voice %s does not speak %s; name one that does", name, request.Language)
 	}
 	worker, err := s.lib.Acquire(ctx, models.Synthesis)
