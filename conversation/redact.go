@@ -21,6 +21,8 @@ type cardMemory struct {
 	// hold the other parts, so it is applied to the next few that are recorded, which pending counts down.
 	completed dialog.Input
 	pending   int
+	// operator remembers the numbers that operators have said in a call, apart from the caller's, which they often repeat.
+	operator dialog.Redactor
 }
 
 // Receive returns a caller's input without card numbers, so that it is safe to store, show and send to a model.
@@ -44,6 +46,19 @@ func (c *Conversation) redact(input dialog.Input) (dialog.Input, dialog.Redactor
 
 func (c *Conversation) accept(input dialog.Input, next dialog.Redactor) {
 	c.Redactor = next
+	c.removeEarlierParts(input)
+}
+
+// ReceiveFromOperator is Receive for what an operator says in a call, who may read a card number back.
+func (c *Conversation) ReceiveFromOperator(words string) string {
+	input, next := c.cards.operator.Redact(dialog.Input{Kind: dialog.Text, Text: words}, c.Host.Catalog)
+	c.cards.operator = next
+	c.removeEarlierParts(input)
+	return input.Text
+}
+
+// removeEarlierParts takes the rest of a card number out of the records and the desk, if input completes one.
+func (c *Conversation) removeEarlierParts(input dialog.Input) {
 	if !input.CompletesCard() {
 		return
 	}
@@ -77,7 +92,7 @@ func (c *Conversation) screenTurn(turn store.Turn) store.Turn {
 	if cards.pending == 0 {
 		cards.completed = dialog.Input{}
 	}
-	if c.MayBeInCard() {
+	if c.MayBeInCard() || len(cards.operator.Parts) > 0 {
 		cards.recent = append(cards.recent[max(0, len(cards.recent)-CardTurns+1):], turn)
 	} else {
 		cards.recent = nil

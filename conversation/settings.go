@@ -17,6 +17,8 @@ type Settings struct {
 	// Transfers are the other places that agents may send callers, by name.
 	Transfers map[string]Target `yaml:"transfers"`
 	Recording Recording         `yaml:"recording"`
+	// TranscribeOperatorCalls keeps the transcript going while an operator has a call.
+	TranscribeOperatorCalls bool `yaml:"transcribe_operator_calls"`
 
 	Queues    []queue.Queue    `yaml:"queues"`
 	Operators []queue.Operator `yaml:"operators"`

@@ -6,6 +6,8 @@
 // conversation's goroutine calls everything else, and so does all that is slow
 // or allocates. One short-held lock joins them. Each Speech has a goroutine
 // that synthesises it, and Session.Close waits for those.
+//
+// A Transcriber has the same two sides, for a call between people. It takes no turns, and only writes down what is said.
 package voice
 
 import (

@@ -1,8 +1,11 @@
 package voice
 
 import (
+	"sync"
+
 	"trunkline/internal/wake"
 	"trunkline/language"
+	"trunkline/media"
 	"trunkline/media/echo"
 	"trunkline/stt"
 	"trunkline/voice/turn"
@@ -13,7 +16,7 @@ import (
 // The event's Kind is zero when there is none. An error means that every
 // provider of recognition or of synthesis has failed.
 func (s *Session) Next() (turn.Event, error) {
-	s.supplyFilter()
+	supplyFilter(&s.mu, s.ear.echo, s.format)
 	for {
 		s.mu.Lock()
 		event, ok := s.taker.Next()
@@ -39,18 +42,18 @@ func (s *Session) Next() (turn.Event, error) {
 	}
 }
 
-// supplyFilter allocates what the clock needs to cancel an echo that it has found.
-func (s *Session) supplyFilter() {
-	s.mu.Lock()
-	needed := s.ear.echo.NeedsFilter()
-	s.mu.Unlock()
+// supplyFilter allocates what the clock needs to cancel an echo that it has found. mu guards the canceller.
+func supplyFilter(mu *sync.Mutex, canceller *echo.Canceller, format media.Format) {
+	mu.Lock()
+	needed := canceller.NeedsFilter()
+	mu.Unlock()
 	if !needed {
 		return
 	}
-	filter := echo.NewFilter(s.format)
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.ear.echo.Use(filter)
+	filter := echo.NewFilter(format)
+	mu.Lock()
+	defer mu.Unlock()
+	canceller.Use(filter)
 }
 
 // handle acts on an event, and reports whether that is all there is to do.

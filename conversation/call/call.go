@@ -3,6 +3,7 @@
 //
 // The goroutine that calls Registry.Serve is the owner, and nothing else changes the call. The desk's commands
 // reach it over a channel (commands.go). Each dialog turn and each dialled leg has a goroutine, which the owner waits for.
+// So has each speaker whose time with an operator is transcribed (transcript.go).
 package call
 
 import (

@@ -34,6 +34,8 @@ func (c *Call) Obey(ctx context.Context, cmd command.Command) (command.Result, e
 		})
 	case command.Listen:
 		return c.answerBrowser(cmd, c.playToSupervisor)
+	case command.Whisper, command.Join:
+		return c.answerSupervisor(ctx, cmd)
 	case command.TakeOver, command.Hold, command.Transfer, command.End:
 		return command.Result{}, c.askOwner(ctx, cmd)
 	default:
@@ -100,6 +102,8 @@ func (q *queuedPhase) obey(ctx context.Context, cmd command.Command) error {
 		return q.call.handover.TakeOver(ctx, cmd.Who)
 	case command.Hold:
 		q.operator.hold(cmd.Held)
+	case command.Whisper, command.Join:
+		return q.operator.checkSupervisor(cmd.Who.ID)
 	case command.End:
 		q.call.conv.ConcludeAsLeft(conversation.OperatorEnded)
 		q.result = conversation.Connected

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"time"
 
+	"trunkline/conversation/live"
 	"trunkline/conversation/phone"
 )
 
@@ -14,10 +15,12 @@ const connectTime = 20 * time.Second
 // leg is another call that takes part in a conversation.
 type leg struct {
 	phone.Call
-	operator string // empty for the caller's leg of a callback
-	dialled  bool   // it is a phone, and not a browser
-	ctx      context.Context
-	hangUp   context.CancelFunc
+	// One of operator and supervisor is set, or neither for the caller's leg of a callback.
+	operator   string
+	supervisor *live.Supervisor
+	dialled    bool // it is a phone, and not a browser
+	ctx        context.Context
+	hangUp     context.CancelFunc
 }
 
 // gone is ready once the leg has ended. l may be nil.

@@ -2,7 +2,6 @@ package call
 
 import (
 	"context"
-	"math"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -86,9 +85,7 @@ func (m *mixer) Speak(out []byte) bool {
 		m.format.Decode(pcm[:0], out)
 	}
 	n := min(len(pcm), len(m.heard))
-	for i, sample := range m.heard[:n] {
-		pcm[i] = int16(max(math.MinInt16, min(math.MaxInt16, int(pcm[i])+int(sample))))
-	}
+	media.Mix(pcm, m.heard[:n])
 	m.heard = m.heard[:copy(m.heard, m.heard[n:])]
 	if m.muted.Load() {
 		clear(pcm)

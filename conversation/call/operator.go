@@ -20,6 +20,9 @@ type operatorPhase struct {
 	onHold bool
 	joined bool // some operator has been in the call
 
+	supervisor *leg // nil unless one whispers or has joined
+	transcript transcript
+
 	stopRinging context.CancelFunc
 	unbridge    func()
 }
@@ -70,44 +73,91 @@ func (o *operatorPhase) release() { o.queued.queues().Post(queue.Release(o.queue
 // join makes l the operator's leg, in place of any other.
 func (o *operatorPhase) join(l *leg) {
 	o.unbridge()
-	if o.leg != nil {
-		o.leg.hangUp()
-	}
+	o.drop(o.leg)
 	if !l.dialled {
 		o.stopRinging()
 	}
-	if c := o.queued.call; !c.isCallback() && !o.joined {
+	if c := o.queued.call; !c.isCallback() && !o.joined && !o.transcript.enabled() {
 		c.conv.Live.AddLine(live.System, "", "The transcript stops while an operator has the call.")
 	}
 	o.leg, o.joined = l, true
 	o.hold(o.onHold)
 }
 
-// hold plays music to the caller, or bridges them to the operator.
-func (o *operatorPhase) hold(held bool) {
+// route decides who hears whom. Two lines have a plain bridge, and only a supervisor's third makes it a conference.
+func (o *operatorPhase) route() {
 	c := o.queued.call
-	o.onHold = held
 	o.unbridge()
 	switch {
 	case c.caller.Line == nil:
-	case held || o.leg == nil:
+	case o.onHold || o.leg == nil:
 		o.queued.waiting.playMusic()
+		if o.supervisor != nil {
+			o.unbridge = media.Bridge(o.leg.Line, o.supervisor.Line)
+		}
 	default:
 		o.queued.waiting.player = nil
-		o.unbridge = media.Bridge(c.caller.Line, o.leg.Line)
+		caller, operator := o.overhear(c.caller.Line, live.Caller, ""), o.overhear(o.leg.Line, live.Operator, c.conv.Record.Operator)
+		if o.supervisor == nil {
+			o.unbridge = media.Bridge(caller, operator)
+		} else {
+			o.unbridge = o.confer(caller, operator)
+		}
 	}
-	c.conv.Live.Update(func(d *live.Detail) { d.Connected, d.Held = o.leg != nil, held })
+	o.showAtDesk()
 }
 
-// dismiss hangs up on the operator.
-func (o *operatorPhase) dismiss() {
-	o.unbridge()
-	o.stopRinging()
-	if o.leg != nil {
-		o.leg.hangUp()
+// overhear returns a speaker's line as it is to be joined to others. Nobody is transcribed while the caller's own phone holds the call.
+func (o *operatorPhase) overhear(line media.Line, from live.Speaker, name string) media.Line {
+	if o.queued.call.held {
+		return line
 	}
-	o.leg, o.round, o.onHold = nil, 0, false
-	o.queued.call.conv.Live.Update(func(d *live.Detail) { d.Connected, d.Held = false, false })
+	return o.transcript.overhear(line, from, name)
+}
+
+// followCallersHold stops or resumes the transcript, when the caller's own phone holds or resumes the call.
+func (o *operatorPhase) followCallersHold() {
+	if o.transcript.enabled() && o.leg != nil {
+		o.route()
+	}
+}
+
+func (o *operatorPhase) showAtDesk() {
+	o.queued.call.conv.Live.Update(func(d *live.Detail) {
+		d.Connected, d.Held, d.Transcribed, d.Supervisor = o.leg != nil, o.onHold, o.transcript.enabled(), nil
+		if o.supervisor != nil {
+			d.Supervisor = o.supervisor.supervisor
+		}
+	})
+}
+
+// drop hangs up a leg that is joined to no other. l may be nil.
+func (o *operatorPhase) drop(l *leg) {
+	if l != nil {
+		l.hangUp()
+		o.transcript.release(l.Line)
+	}
+}
+
+// hold plays music to the caller, or joins them to the operator.
+func (o *operatorPhase) hold(held bool) {
+	o.onHold = held
+	o.route()
+}
+
+// dismiss hangs up on the operator, and on a supervisor who was with them.
+func (o *operatorPhase) dismiss() {
+	o.stopRinging()
+	o.dropLegs()
+	o.round, o.onHold = 0, false
+	o.showAtDesk()
+}
+
+func (o *operatorPhase) dropLegs() {
+	o.dismissSupervisor()
+	o.drop(o.leg)
+	o.leg = nil
+	o.transcript.release(o.queued.call.caller.Line)
 }
 
 // left ends the call if the operator put down their phone. Any other end of their leg is a drop, and the caller waits for the next operator.
@@ -116,7 +166,7 @@ func (o *operatorPhase) left(ctx context.Context) {
 		o.queued.result = conversation.Connected
 		return
 	}
-	o.leg = nil
+	o.dropLegs()
 	o.hold(false)
 	o.release()
 	o.queued.waiting.say(ctx, nil, handover.OperatorLostResponse)

@@ -31,7 +31,7 @@ func (c *Call) followQueue(ctx context.Context, exit dialog.Exit) conversation.H
 		q := &queuedPhase{call: c, timer: time.NewTimer(time.Hour)}
 		q.timer.Stop()
 		q.waiting.queued, q.callback.queued = q, q
-		q.operator = operatorPhase{queued: q, stopRinging: func() {}, unbridge: func() {}}
+		q.operator = operatorPhase{queued: q, transcript: transcript{call: c}, stopRinging: func() {}, unbridge: func() {}}
 		q.run(ctx)
 		if q.onward == nil {
 			return q.result
@@ -64,7 +64,7 @@ func (c *Call) transferFromQueue(ctx context.Context, target conversation.Target
 
 func (q *queuedPhase) run(ctx context.Context) {
 	c := q.call
-	defer q.close()
+	defer q.close(ctx)
 	c.muteMonitor(false)
 	q.waiting.playMusic()
 	q.followTicket(ctx)
@@ -84,16 +84,21 @@ func (q *queuedPhase) run(ctx context.Context) {
 			q.connect(ctx, l)
 		case <-q.operator.leg.gone():
 			q.operator.left(ctx)
+		case <-q.operator.supervisor.gone():
+			q.operator.supervisorLeft()
+		case r := <-q.operator.transcript.heard:
+			q.operator.transcript.keep(r)
 		case key := <-q.waiting.player.pressed():
 			q.waiting.press(ctx, key)
 		case <-q.timer.C:
 			q.onTimer()
 		case c.held = <-c.caller.Held:
+			q.operator.followCallersHold()
 		}
 	}
 }
 
-func (q *queuedPhase) close() {
+func (q *queuedPhase) close(ctx context.Context) {
 	q.timer.Stop()
 	q.operator.dismiss()
 	if callee := q.callback.callee; callee != nil {
@@ -102,6 +107,7 @@ func (q *queuedPhase) close() {
 	if line := q.call.caller.Line; line != nil {
 		line.Attach(nil)
 	}
+	q.operator.transcript.finish(ctx.Err() != nil || q.call.isCallback())
 }
 
 func (q *queuedPhase) ticket() queue.Ticket { return q.call.handover.Ticket }
@@ -146,8 +152,12 @@ func (q *queuedPhase) followTicket(ctx context.Context) {
 	}
 }
 
-// connect takes a leg: an operator's in place of any other, or the caller's of a callback.
+// connect takes a leg: an operator's in place of any other, a supervisor's, or the caller's of a callback.
 func (q *queuedPhase) connect(ctx context.Context, l *leg) {
+	if l.supervisor != nil {
+		q.operator.admitSupervisor(l)
+		return
+	}
 	if l.operator == "" {
 		q.callback.answered(l)
 		return

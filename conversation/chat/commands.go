@@ -39,6 +39,8 @@ func (c *Chat) obey(ctx context.Context, cmd command.Command) error {
 		return operatorPhase{c}.begin(ctx, cmd.Who)
 	case command.Write:
 		return operatorPhase{c}.write(ctx, cmd.Who, cmd.Text)
+	case command.Whisper:
+		return operatorPhase{c}.whisper(cmd.Who, cmd.Text)
 	case command.Typing:
 		c.signal(typed(typingFrame, Frame{From: live.Operator}))
 	case command.Transfer:

@@ -7,6 +7,7 @@ import (
 	"trunkline/conversation/command"
 	"trunkline/conversation/live"
 	"trunkline/dialog"
+	"trunkline/internal/refusal"
 )
 
 // operatorPhase is a chat's time with an operator.
@@ -53,5 +54,18 @@ func (o operatorPhase) write(ctx context.Context, who command.Person, text strin
 	reply, name := dialog.Reply{Type: dialog.TextReply, Text: text}, c.conv.Record.Operator
 	c.tell(live.Operator, &Frame{Reply: reply, Operator: name})
 	c.conv.KeepAside(live.Operator, name, reply)
+	return nil
+}
+
+// whisper shows a supervisor's words at the desk. They become no frame and no turn, so they reach neither the caller nor the record.
+func (o operatorPhase) whisper(who command.Person, text string) error {
+	conv := o.chat.conv
+	switch {
+	case text == "":
+		return refusal.New(refusal.Invalid, "it is a chat, not a call")
+	case conv.Phase != live.WithOperator:
+		return refusal.New(refusal.Invalid, "no operator has the chat")
+	}
+	conv.Live.AddLine(live.Whisper, who.Name, conv.Agent.Redact(text))
 	return nil
 }

@@ -37,6 +37,10 @@ const (
 	Hold   Verb = "hold"   // holds or resumes, as Held says
 	Talk   Verb = "talk"   // answers Offer, as the operator's leg
 	Listen Verb = "listen" // answers Offer, for a supervisor who is not heard
+	Join   Verb = "join"   // answers Offer, for a supervisor whom the caller and the operator hear
+
+	// Whisper is from a supervisor to the operator alone. A call answers Offer, and a chat shows Text.
+	Whisper Verb = "whisper"
 )
 
 // Command is a request to a conversation. Each Verb names the fields that it uses.
@@ -54,7 +58,7 @@ type Command struct {
 // Result is what a command returns. Most return nothing.
 type Result struct {
 	Detail *live.Detail      // for Inspect
-	Answer phone.Description // for Talk and Listen
+	Answer phone.Description // for a verb that answers Offer
 }
 
 // Person is a signed-in account at the desk. Whoever makes one has checked the sign-in.
@@ -96,7 +100,7 @@ func (c Command) allowed(board *queue.Board, call bool) bool {
 		return true
 	case Inspect:
 		return mine || c.Who.Supervisor || !assigned && !call
-	case Listen:
+	case Listen, Whisper, Join:
 		return c.Who.Supervisor
 	case End, Transfer:
 		return mine && assigned || c.Who.Supervisor

@@ -46,7 +46,7 @@ func (h *Handover) Digest(tag string) string {
 
 func (h *Handover) excerpt(tag string, lines, runes int) string {
 	labels := h.conv.Host.Catalog.For(tag)
-	said := slices.DeleteFunc(slices.Clone(h.conv.Live.Since(0).Lines), func(l live.Line) bool { return l.From == live.System })
+	said := slices.DeleteFunc(slices.Clone(h.conv.Live.Since(0).Lines), func(l live.Line) bool { return l.From == live.System || l.From == live.Whisper })
 	text := []string{labels.Text("summary_reason") + ": " + strings.ReplaceAll(cmp.Or(h.Ticket.Reason, "handover"), "_", " ")}
 	for _, line := range said[max(0, len(said)-lines):] {
 		text = append(text, labels.Text("summary_"+string(line.From))+": "+plainText(line.Text, runes))

@@ -28,6 +28,8 @@ const (
 	Agent    Speaker = "agent"
 	Operator Speaker = "operator"
 	System   Speaker = "system"
+	// Whisper is a supervisor who writes to a chat's operator. The caller never sees it, and it is not in the record.
+	Whisper Speaker = "whisper"
 )
 
 // Detail is the inside of one conversation. Each replaces the one before, except that Lines add up.
@@ -45,6 +47,10 @@ type Detail struct {
 	// Connected says that an operator's leg is in the call, or that a chat's caller is connected.
 	Connected bool `json:"connected"`
 	Held      bool `json:"held,omitempty"`
+	// Transcribed says that a call's lines go on while an operator has it.
+	Transcribed bool `json:"transcribed,omitempty"`
+	// Supervisor is set while one can speak in the call.
+	Supervisor *Supervisor `json:"supervisor,omitempty"`
 	// Typing is when a chat's caller last typed.
 	Typing time.Time `json:"typing,omitzero"`
 }
@@ -71,4 +77,12 @@ type Summary struct {
 	Text string `json:"text"`
 	// ByAI says that a language model wrote it. Otherwise it is the reason and the last messages.
 	ByAI bool `json:"by_ai"`
+}
+
+// Supervisor is one who speaks in an operator's call.
+type Supervisor struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+	// Joined says that the caller hears them too. Otherwise they whisper, and only the operator does.
+	Joined bool `json:"joined"`
 }

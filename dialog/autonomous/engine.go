@@ -12,6 +12,7 @@ import (
 	"trunkline/dialog"
 	"trunkline/dialog/autonomous/guard"
 	"trunkline/dialog/autonomous/tool"
+	"trunkline/dialog/knowledge"
 	"trunkline/dialog/llm"
 	"trunkline/language"
 )
@@ -127,4 +128,14 @@ func (e *Engine) Prompts(language string) []string {
 		texts = append(texts, path.Value.Response.Spoken(language)...)
 	}
 	return texts
+}
+
+// Searches implements [knowledge.Library].
+func (e *Engine) Searches() (all []knowledge.Search) {
+	for _, t := range e.tools {
+		if t.Search != nil {
+			all = append(all, t.Search)
+		}
+	}
+	return all
 }

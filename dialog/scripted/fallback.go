@@ -204,3 +204,11 @@ func (t *turn) degrade(what string, err error) {
 		t.services.Log.Warn(what, "conversation", t.State.Conversation, "error", err)
 	}
 }
+
+// Searches implements [knowledge.Library].
+func (e *Engine) Searches() []knowledge.Search {
+	if e.def.Fallback.Knowledge == nil {
+		return nil
+	}
+	return []knowledge.Search{e.def.Fallback.Knowledge.Within(e.services.Search)}
+}

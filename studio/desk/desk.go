@@ -33,6 +33,7 @@ func Register(server *api.Server, d *desk.Desk, signal Signal) {
 	s := &service{api: server, desk: d, signal: signal}
 	s.registerWork()
 	s.registerWatching()
+	s.registerCoaching()
 	s.registerQueues()
 	s.registerOperators()
 	s.registerLeads()

@@ -34,9 +34,10 @@ func (t *Tool) useKnowledge(ctx context.Context, services Services) error {
 	if err != nil {
 		return err
 	}
+	t.Search = t.Knowledge.Within(search)
 	t.offer.Description = "Search the company's documents. Use it before you answer any question of fact, and answer only from what it finds."
 	t.runner = runnerFunc(func(ctx context.Context, call Call) (Outcome, error) {
-		results, err := search(ctx, call.Inputs["question"].(string), knowledge.Query{Categories: t.Knowledge.Categories})
+		results, err := t.Search(ctx, call.Inputs["question"].(string), knowledge.Query{})
 		return passagesOf(results), err
 	})
 	return nil

@@ -36,8 +36,9 @@ type Services struct {
 type Tool struct {
 	*Definition
 	Name   string
-	Cards  *Tool // shows this one's records, if they have cards
-	Visual bool  // it is of no use on a call
+	Cards  *Tool            // shows this one's records, if they have cards
+	Visual bool             // it is of no use on a call
+	Search knowledge.Search // of its documents, if it is a knowledge tool
 	offer  Offer
 	runner runner // nil for an agent, which the engine runs
 }
