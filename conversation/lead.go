@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"net/mail"
+	"slices"
 	"time"
 
 	"trunkline/conversation/limits"
@@ -39,21 +40,28 @@ const (
 	ContactLead  LeadKind = "contact"  // a chat for which nobody was available
 )
 
-// Leads keeps leads. Create returns store.ErrConflict if the conversation has one, or store.ErrSpent if the day's are used up.
+// Leads keeps leads. If the conversation has one, Create corrects its name, address and number.
+// It returns store.ErrConflict if that changes nothing, or store.ErrSpent if the day's are used up.
 type Leads interface {
 	Create(ctx context.Context, lead Lead, from limits.Visitor) error
 }
 
-// FindEmail returns the first email address in a text, or "".
-func (h *Host) FindEmail(text, tag string) string { return h.findEntity("email", text, tag) }
+// FindEmail returns the first email address in a text that is not a known one, or "".
+func (h *Host) FindEmail(text, tag string, known ...string) string {
+	return h.findEntity("email", text, tag, known)
+}
 
-// FindPhone returns the first phone number in a text, or "".
-func (h *Host) FindPhone(text, tag string) string { return h.findEntity("phone", text, tag) }
+// FindPhone returns the first phone number in a text that is not a known one, or "".
+func (h *Host) FindPhone(text, tag string, known ...string) string {
+	return h.findEntity("phone", text, tag, known)
+}
 
-func (h *Host) findEntity(kind, text, tag string) string {
+func (h *Host) findEntity(kind, text, tag string, known []string) string {
 	finder, _ := entity.Builtin(kind)
-	if found := finder.Find(text, entity.Env{Language: tag, Catalog: h.Catalog, Now: time.Now()}); len(found) > 0 {
-		return found[0].Value
+	for _, found := range finder.Find(text, entity.Env{Language: tag, Catalog: h.Catalog, Now: time.Now()}) {
+		if !slices.Contains(known, found.Value) {
+			return found.Value
+		}
 	}
 	return ""
 }

@@ -34,7 +34,7 @@ const (
 const (
 	callerKey     = "caller"
 	handoverKey   = "handover"   // "none" if there is nobody to hand over to
-	escalationKey = "escalation" // "off" if a queue's modes and max_answers do not apply
+	escalationKey = "escalation" // "off" if the caller is never handed to a person
 )
 
 // Opening says who starts a conversation, and with what.
@@ -48,7 +48,7 @@ type Opening struct {
 	Caller   string // only if the channel vouches for it
 	Called   string
 	Context  map[string]string
-	// NoEscalation turns off the queue's rules for when operators answer in place of the agent.
+	// NoEscalation keeps the caller from being handed to a person, by the agent or by a queue's rules.
 	NoEscalation bool
 	Visitor      limits.Visitor
 }
@@ -66,6 +66,9 @@ func (h *Host) Open(opening Opening, canHandOver bool) *Conversation {
 	}
 	if opening.Channel == "" {
 		c.Record.Channel = string(opening.Medium)
+	}
+	if opening.Medium == Voice {
+		c.Live.KeepAllLines()
 	}
 	c.ShowContext(c.State.Context)
 	return c
@@ -89,17 +92,17 @@ func (o Opening) startContext(canHandOver bool) map[string]string {
 	delete(start, handoverKey)
 	delete(start, callerKey)
 	delete(start, dialog.DelegatedKey) // only an agent that uses another may set it
-	if !canHandOver {
-		start[handoverKey] = "none"
-	}
 	if o.Caller != "" {
 		start[callerKey] = o.Caller
 	}
 	if o.NoEscalation {
 		start[escalationKey] = "off"
 	}
+	if !canHandOver || start[escalationKey] == "off" {
+		start[handoverKey] = "none"
+	}
 	return start
 }
 
-// Escalates reports whether the queue's modes and max_answers apply to the conversation.
+// Escalates reports whether the caller may be handed to a person. An operator can take over either way.
 func (c *Conversation) Escalates() bool { return c.State.Context[escalationKey] != "off" }

@@ -1,9 +1,11 @@
 package desk
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"strings"
 	"time"
 
@@ -14,7 +16,7 @@ import (
 	"trunkline/webhook"
 )
 
-// leadsPerDay is for each email address, phone number and visitor.
+// leadsPerDay is for each email address, phone number and visitor, and for the corrections of one lead.
 const leadsPerDay = 3
 
 // Leads keeps callers' requests to be contacted, callbacks among them.
@@ -28,17 +30,52 @@ func (l *Leads) Create(ctx context.Context, lead conversation.Lead, from limits.
 	ctx, cancel := context.WithTimeout(ctx, conversation.StoreWait)
 	defer cancel()
 	lead.Created = time.Now()
-	var quotas []store.Quota
+	err := l.Store.Create(ctx, l.row(lead, lead.Conversation), quotasFor(lead, from)...)
+	if errors.Is(err, store.ErrConflict) {
+		return l.correct(ctx, lead)
+	}
+	return err
+}
+
+// correct gives a conversation's lead the details that a later one has, and announces it again.
+func (l *Leads) correct(ctx context.Context, later conversation.Lead) error {
+	row, err := l.Store.Get(ctx, later.Conversation)
+	if err != nil {
+		return err
+	}
+	var old conversation.Lead
+	if err := json.Unmarshal(row.Content, &old); err != nil {
+		return err
+	}
+	lead := old
+	lead.Name, lead.Email, lead.Phone = cmp.Or(later.Name, old.Name), cmp.Or(later.Email, old.Email), cmp.Or(later.Phone, old.Phone)
+	if lead == old {
+		return store.ErrConflict
+	}
+	if later.Email == old.Email {
+		later.Email = ""
+	}
+	if later.Phone == old.Phone {
+		later.Phone = ""
+	}
+	corrections := limits.Visitor{Pool: "corrections", Name: lead.Conversation}
+	subject := fmt.Sprint(lead.Conversation, "/", later.Created.UnixMilli())
+	return l.Store.Correct(ctx, l.row(lead, subject), quotasFor(later, corrections)...)
+}
+
+// row returns a lead as it is stored. subject tells its webhook from the conversation's others.
+func (l *Leads) row(lead conversation.Lead, subject string) store.Lead {
+	content, _ := json.Marshal(lead) // plain data cannot fail
+	return store.Lead{Conversation: lead.Conversation, Created: lead.Created, Content: content, Deliveries: l.Webhooks.Deliveries(webhook.Lead, subject, lead)}
+}
+
+func quotasFor(lead conversation.Lead, from limits.Visitor) (quotas []store.Quota) {
 	for _, source := range []limits.Visitor{{Pool: "email", Name: strings.ToLower(lead.Email)}, {Pool: "phone", Name: lead.Phone}, from} {
 		if source.Name != "" {
 			quotas = append(quotas, source.Quota("leads", limits.Day, leadsPerDay))
 		}
 	}
-	content, _ := json.Marshal(lead) // plain data cannot fail
-	return l.Store.Create(ctx, store.Lead{
-		Conversation: lead.Conversation, Created: lead.Created, Content: content,
-		Deliveries: l.Webhooks.Deliveries(webhook.Lead, lead.Conversation, lead),
-	}, quotas...)
+	return quotas
 }
 
 // List returns up to limit leads, newest first, that were created before a time; the zero time is now.

@@ -3,6 +3,7 @@ package desk
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"maps"
 	"slices"
 	"time"
@@ -54,6 +55,12 @@ func (d *Desk) SaveQueue(ctx context.Context, q queue.Queue) error {
 	if err := d.check(q.Check); err != nil {
 		return err
 	}
+	old, _ := d.queues.Board().Queue(q.ID)
+	for _, agent := range q.Agents {
+		if d.node.Host().Agents[agent] == nil && !slices.Contains(old.Agents, agent) {
+			return refusal.OfFields(refusal.Field{Path: "agents", Problem: fmt.Sprintf("there is no published agent with the id %q", agent)})
+		}
+	}
 	return d.queues.Do(ctx, func(b *queue.Board, _ time.Time) error { return b.SaveQueue(q) })
 }
 
@@ -73,6 +80,19 @@ func (d *Desk) SaveOperator(ctx context.Context, o queue.Operator) error {
 		return err
 	}
 	return d.queues.Do(ctx, func(b *queue.Board, now time.Time) error { return b.SaveOperator(o, now) })
+}
+
+// ChangeStaff makes a change to the operators that follows from their accounts, however long the database is away. It does not block.
+func (d *Desk) ChangeStaff(change func(*queue.Board)) {
+	d.queues.Post(func(b *queue.Board, _ time.Time) error {
+		change(b)
+		return nil
+	})
+}
+
+// Settle waits a few seconds at most until this node shows all changes so far, other nodes' too.
+func (d *Desk) Settle(ctx context.Context) {
+	_ = d.queues.Do(ctx, func(*queue.Board, time.Time) error { return nil })
 }
 
 // DeleteOperator removes an operator. Their conversations return to the head of the queue.

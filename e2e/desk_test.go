@@ -261,7 +261,7 @@ func TestASupervisorManagesQueuesOperatorsRoutesAndLeads(t *testing.T) {
 	expectInOrder(t, u.do("GET", "/v1/queues", nil), `"skills":["books","french"]`, `"sat":["09:00-13:00"]`, `"max_wait":"1m30s"`)
 	expectInOrder(t, u.do("PUT", "/v1/queues/returns", map[string]any{}), `"ring":"20s"`)
 
-	b.visit("operators")
+	b.visit("users")
 	b.click("Maya:operator")
 	b.fill("Skills", "books")
 	b.fill("Phone", "the front desk")

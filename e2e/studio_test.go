@@ -19,6 +19,7 @@ type user struct {
 	server    *server
 	client    *http.Client
 	id, email string
+	token     string // sent in place of the cookie, if it is set
 }
 
 // stranger returns a user who has not signed in.
@@ -67,6 +68,9 @@ func (u *user) request(method, path string, body any) (int, string) {
 	request := must(http.NewRequest(method, "http://"+u.server.http+path, bytes.NewReader(data)))
 	if !raw {
 		request.Header.Set("Content-Type", "application/json")
+	}
+	if u.token != "" {
+		request.Header.Set("Authorization", "Bearer "+u.token)
 	}
 	response, err := u.client.Do(request)
 	if err != nil {

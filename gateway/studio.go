@@ -39,7 +39,9 @@ func (g *Gateway) openStudio(ctx context.Context) (err error) {
 	client := func(r *http.Request) string { return access.ClientNetwork(r, g.current.Load().host.Limits.Trusts) }
 	g.studio.api = api.New(g.store, g.services.Config.Studio.Settings, client, g.services.Log)
 	g.studio.agents = authoring.New(g.studio.api, g)
-	desk.Register(g.studio.api, g.desk, g.rtc.Signal)
+	if err := desk.Register(ctx, g.studio.api, g.desk, g.rtc.Signal); err != nil {
+		return err
+	}
 	g.studio.insight = insight.New(g.studio.api, g.studio.agents, g, g.embedder)
 	g.studio.trials = trials.New(g.studio.api, g.studio.agents)
 	g.studio.library.Register(g.studio.api, g.studio.agents.BaseUsers)

@@ -27,6 +27,49 @@ func (h *Hours) Open(now time.Time) bool {
 	return h.covers(now, minute) || h.covers(now.AddDate(0, 0, -1), minute+dayMinutes)
 }
 
+// NextOpening returns the first time after now at which a span starts, in the hours' zone. It reports false if none does within a year.
+func (h *Hours) NextOpening(now time.Time) (time.Time, bool) {
+	const searchedDays = 367
+	zone, err := time.LoadLocation(h.TimeZone)
+	if err != nil {
+		return time.Time{}, false
+	}
+	year, month, today := now.In(zone).Date()
+	for day := today; day <= today+searchedDays; day++ {
+		noon := time.Date(year, month, day, 12, 0, 0, 0, zone)
+		var starts []time.Time
+		for _, span := range h.Days[dayName(noon.Weekday())] {
+			from, _, _ := parseSpan(span)
+			if start := time.Date(year, month, day, 0, from, 0, 0, zone); start.After(now) && h.covers(noon, from) {
+				starts = append(starts, start)
+			}
+		}
+		if len(starts) > 0 {
+			return slices.MinFunc(starts, time.Time.Compare), true
+		}
+	}
+	return time.Time{}, false
+}
+
+// NextOpening returns when a ticket that was refused because its queue is closed could be served: the first opening of
+// that queue or of those that it overflowed to. It reports false if the queue is open.
+func (b *Board) NextOpening(t Ticket, now time.Time) (first time.Time, found bool) {
+	for i, id := range t.Tried {
+		q, _ := b.queues.get(id)
+		open := q.Hours.Open(now)
+		if open && i == 0 {
+			break
+		}
+		if open {
+			continue
+		}
+		if next, ok := q.Hours.NextOpening(now); ok && (!found || next.Before(first)) {
+			first, found = next, true
+		}
+	}
+	return first, found
+}
+
 // covers reports whether one of the spans that start on a day holds a minute, counted from that day's midnight.
 func (h *Hours) covers(day time.Time, minute int) bool {
 	if slices.Contains(h.Holidays, day.Format(time.DateOnly)) || slices.Contains(h.Holidays, day.Format(yearly)) {

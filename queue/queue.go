@@ -8,6 +8,7 @@ package queue
 
 import (
 	"slices"
+	"strings"
 	"time"
 )
 
@@ -18,7 +19,9 @@ type Queue struct {
 	Name string `json:"name,omitempty" yaml:"name"`
 	// Agents hand over to this queue. An agent that no queue lists uses the first queue, by id, that lists none.
 	Agents []string `json:"agents,omitempty" yaml:"agents"`
-	// Skills are all needed by an operator who serves the queue.
+	// TransfersOnly keeps a queue that lists no agents from being that one. Transfers, overflow and paths still reach it.
+	TransfersOnly bool `json:"transfers_only,omitempty" yaml:"transfers_only"`
+	// Skills are all needed by an operator who serves the queue. Their case does not matter.
 	Skills []string `json:"skills,omitempty" yaml:"skills"`
 	// Priority puts the queue's callers before those of queues with a lower one.
 	Priority int `json:"priority,omitempty" yaml:"priority"`
@@ -117,8 +120,15 @@ func NewOperator(id, name string) Operator {
 func (o *Operator) SetDefaults() { o.Capacity, o.Language = 3, "en" }
 
 func (o *Operator) serves(q *Queue) bool {
-	return !slices.ContainsFunc(q.Skills, func(skill string) bool { return !slices.Contains(o.Skills, skill) })
+	return !slices.ContainsFunc(q.Skills, func(skill string) bool { return !o.has(skill) })
 }
+
+func (o *Operator) has(skill string) bool {
+	return slices.ContainsFunc(o.Skills, func(own string) bool { return strings.EqualFold(strings.TrimSpace(own), strings.TrimSpace(skill)) })
+}
+
+// takesRest reports whether the queue is for the agents that no queue lists.
+func (q *Queue) takesRest() bool { return len(q.Agents) == 0 && !q.TransfersOnly }
 
 // Presence says whether an operator takes new conversations.
 type Presence string
@@ -127,7 +137,7 @@ type Presence string
 const (
 	Available Presence = "available"
 	Away      Presence = "away"
-	Offline   Presence = "offline" // no desk is open, and there is no phone
+	Offline   Presence = "offline" // no desk is open and there is no phone, or the account is disabled
 )
 
 // Figures is the live state of all queues and operators, each in order of id.

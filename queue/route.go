@@ -70,7 +70,7 @@ func (b *Board) lapsed(t *Ticket, now time.Time) bool {
 	switch {
 	case t.Operator == "":
 		return false
-	case s == nil:
+	case s == nil || s.Barred:
 		return true
 	case t.State == Offered:
 		return !now.Before(t.Deadline) || s.Chosen != Available

@@ -17,10 +17,12 @@ type seat struct {
 	Desks  []int32   `json:"desks,omitempty"` // the nodes on which they have a desk open
 	Left   time.Time `json:"left,omitzero"`   // when the last desk closed
 	Idle   time.Time `json:"idle"`
+	// Barred says that their account is disabled, or may no longer take conversations.
+	Barred bool `json:"barred,omitempty"`
 }
 
 func (s *seat) presence() Presence {
-	if len(s.Desks) == 0 && s.Phone == "" {
+	if s.Barred || len(s.Desks) == 0 && s.Phone == "" {
 		return Offline
 	}
 	return s.Chosen
@@ -30,7 +32,7 @@ func (s *seat) presence() Presence {
 func (s *seat) staffs(q *Queue, call bool) bool { return s.reachable(call) && s.serves(q) }
 
 func (s *seat) reachable(call bool) bool {
-	return s.Chosen == Available && (len(s.Desks) > 0 || call && s.Phone != "")
+	return !s.Barred && s.Chosen == Available && (len(s.Desks) > 0 || call && s.Phone != "")
 }
 
 // Queue returns a queue by its id.
@@ -46,7 +48,7 @@ func (b *Board) QueueFor(agent string) (Queue, bool) {
 		if slices.Contains(q.Agents, agent) && (own == nil || q.ID < own.ID) {
 			own = q
 		}
-		if len(q.Agents) == 0 && (general == nil || q.ID < general.ID) {
+		if q.takesRest() && (general == nil || q.ID < general.ID) {
 			general = q
 		}
 	}
@@ -67,9 +69,31 @@ func (b *Board) SaveQueue(q Queue) error {
 	if to := q.OverflowQueue(); to != "" && b.queues.rows[to] == nil {
 		return refusal.OfFields(refusal.Field{Path: "overflow", Problem: fmt.Sprintf("there is no queue %q", to)})
 	}
+	if problem := b.clash(q); problem != "" {
+		return refusal.OfFields(refusal.Field{Path: "agents", Problem: problem})
+	}
 	q.FromFile = false
 	b.queues.put(q.ID, q)
 	return nil
+}
+
+// clash says which handovers a queue would newly claim from another, or returns "".
+func (b *Board) clash(q Queue) string {
+	old, existed := b.queues.get(q.ID)
+	for _, other := range b.Queues() {
+		if other.ID == q.ID {
+			continue
+		}
+		for _, agent := range q.Agents {
+			if slices.Contains(other.Agents, agent) && !slices.Contains(old.Agents, agent) {
+				return fmt.Sprintf("%s hands over to the queue %s already; take it off that one first", agent, other.ID)
+			}
+		}
+		if q.takesRest() && other.takesRest() && q.ID < other.ID && (!existed || !old.takesRest()) {
+			return fmt.Sprintf("with no agents this queue would take the handovers that go to %s; list its agents, or make it for transfers only", other.ID)
+		}
+	}
+	return ""
 }
 
 // DeleteQueue removes a queue that nothing needs.
@@ -168,6 +192,22 @@ func (b *Board) Enrol(id, name string, now time.Time) {
 		b.seat(NewOperator(id, name), now)
 		s, _ := b.seats.get(id)
 		s.Left = now
+		b.seats.put(id, s)
+	}
+}
+
+// Bar keeps an operator from conversations, or lets them back. They keep their settings, and the next Step returns their tickets.
+func (b *Board) Bar(id string, barred bool) {
+	if s, ok := b.seats.get(id); ok && s.Barred != barred {
+		s.Barred = barred
+		b.seats.put(id, s)
+	}
+}
+
+// Rename follows a change of an account's name. An operator who has been given another name for callers to see keeps it.
+func (b *Board) Rename(id, from, to string) {
+	if s, ok := b.seats.get(id); ok && !s.FromFile && s.Name == from && from != to {
+		s.Name = to
 		b.seats.put(id, s)
 	}
 }

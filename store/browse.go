@@ -12,6 +12,7 @@ import (
 // ConversationFilter selects conversations. Its zero value selects all.
 type ConversationFilter struct {
 	Agent, Channel string
+	WrapUp         string
 	Callers        []string  // any of them
 	Outcome        string    // or InProgress
 	From, Until    time.Time // of the start; Until is left out
@@ -30,16 +31,18 @@ const InProgress = "in_progress"
 type ListedConversation struct {
 	Conversation
 	Handover, Failed, Downvoted bool
+	WrapUp                      string
 	Turns                       int
 	Cost                        float64
 }
 
 const selectListed = `SELECT ` + conversationColumns + `, handover, failed, downvoted,
+	COALESCE((SELECT code FROM wrap_ups WHERE conversation = c.id), ''),
 	(SELECT COUNT(*) FROM turns WHERE conversation = c.id), (SELECT COALESCE(SUM(cost), 0) FROM turns WHERE conversation = c.id)
 	FROM conversations c `
 
 func (r Records) scanListed(rows *sql.Rows) (l ListedConversation, err error) {
-	l.Conversation, err = r.scanConversationAnd(rows, &l.Handover, &l.Failed, &l.Downvoted, &l.Turns, &l.Cost)
+	l.Conversation, err = r.scanConversationAnd(rows, &l.Handover, &l.Failed, &l.Downvoted, &l.WrapUp, &l.Turns, &l.Cost)
 	return l, err
 }
 
@@ -55,7 +58,7 @@ func (r Records) List(ctx context.Context, f ConversationFilter, limit int) ([]L
 	var c clause
 	kinds, source, times := f.kinds(&c), c.equal("agent", f.Agent)+c.equal("channel", f.Channel), f.times(&c)
 	first := newest + ` LIMIT ` + strconv.Itoa(limit)
-	rest := ` AND erased_at IS NULL` + times + first
+	rest := ` AND erased_at IS NULL` + withWrapUp(&c, f.WrapUp) + times + first
 	read := func(page string) ([]ListedConversation, error) {
 		return query(ctx, r.db, r.scanListed, selectListed+`WHERE id IN (SELECT id FROM `+page+`)`+newest, c.args...)
 	}

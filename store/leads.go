@@ -27,9 +27,18 @@ type Lead struct {
 // Create adds a lead and its webhooks, and spends the quotas, in one transaction.
 // It returns ErrConflict if the conversation has a lead, or ErrSpent.
 func (ls Leads) Create(ctx context.Context, l Lead, quotas ...Quota) error {
+	return ls.save(ctx, l, quotas, `INSERT INTO leads (conversation, created_at, verified, done, content)
+		VALUES ($1, $2, FALSE, FALSE, $3) ON CONFLICT DO NOTHING`)
+}
+
+// Correct is Create for a lead that exists. It clears the marks, which were about the old details.
+func (ls Leads) Correct(ctx context.Context, l Lead, quotas ...Quota) error {
+	return ls.save(ctx, l, quotas, `UPDATE leads SET created_at = $2, verified = FALSE, done = FALSE, content = $3 WHERE conversation = $1`)
+}
+
+func (ls Leads) save(ctx context.Context, l Lead, quotas []Quota, statement string) error {
 	return ls.db.transact(ctx, func(tx *sql.Tx) error {
-		err := affect(ctx, tx, ErrConflict, `INSERT INTO leads (conversation, created_at, verified, done, content)
-			VALUES ($1, $2, FALSE, FALSE, $3) ON CONFLICT DO NOTHING`, l.Conversation, l.Created.UnixMilli(), ls.keys.seal(l.Content))
+		err := affect(ctx, tx, ErrConflict, statement, l.Conversation, l.Created.UnixMilli(), ls.keys.seal(l.Content))
 		if err != nil {
 			return err
 		}
@@ -39,12 +48,21 @@ func (ls Leads) Create(ctx context.Context, l Lead, quotas ...Quota) error {
 				return err
 			}
 		}
-		return ls.counters.spend(tx, l.Created, quotas)
+		return ls.counters.spend(tx, time.Now(), quotas)
 	})
+}
+
+// Get returns a conversation's lead. It may return ErrNotFound.
+func (ls Leads) Get(ctx context.Context, conversation string) (Lead, error) {
+	return firstRow(ls.read(ctx, `conversation = $1`, text(conversation)))
 }
 
 // List returns the leads that were created before a time, newest first.
 func (ls Leads) List(ctx context.Context, before time.Time, limit int) ([]Lead, error) {
+	return ls.read(ctx, `created_at < $1 ORDER BY created_at DESC LIMIT $2`, before.UnixMilli(), limit)
+}
+
+func (ls Leads) read(ctx context.Context, where string, args ...any) ([]Lead, error) {
 	return query(ctx, ls.db, func(rows *sql.Rows) (Lead, error) {
 		var l Lead
 		var created int64
@@ -54,7 +72,7 @@ func (ls Leads) List(ctx context.Context, before time.Time, limit int) ([]Lead, 
 			l.Content, err = ls.keys.unseal(l.Content)
 		}
 		return l, err
-	}, `SELECT conversation, created_at, verified, done, content FROM leads WHERE created_at < $1 ORDER BY created_at DESC LIMIT $2`, before.UnixMilli(), limit)
+	}, `SELECT conversation, created_at, verified, done, content FROM leads WHERE `+where, args...)
 }
 
 // Mark sets a lead's two marks. It may return ErrNotFound.

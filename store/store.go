@@ -29,6 +29,7 @@ type Store struct {
 	Traces     Traces
 	Chats      Chats
 	Leads      Leads
+	Desk       Desk
 	Curation   Curation
 	Analytics  Analytics
 	Erasure    Erasure
@@ -101,6 +102,7 @@ func newStore(db *database, keys *keyring) *Store {
 		Traces:     Traces{db: db, keys: keys, backlog: backlog},
 		Chats:      Chats{db: db, keys: keys, records: records, group: &group{db: db}},
 		Leads:      Leads{db: db, keys: keys, backlog: backlog, counters: counters},
+		Desk:       Desk{db: db, keys: keys, backlog: backlog},
 		Curation:   Curation{db: db, records: records},
 		Analytics:  Analytics{db: db, records: records},
 		Index:      Index{db: db, keys: keys},

@@ -107,6 +107,9 @@ func (c *Call) converse(ctx context.Context) {
 
 // handOver sends the caller where an exit says: to a queue, or else to one of the deployment's targets.
 func (c *Call) handOver(ctx context.Context, exit dialog.Exit) conversation.HandoverResult {
+	if exit.Kind == dialog.Handover && c.conv.Phase == live.WithAgent && !c.conv.Escalates() {
+		return conversation.NoTarget
+	}
 	if _, ok := c.handover.QueueFor(exit); ok && c.conv.Phase == live.WithAgent {
 		if err := c.handover.Join(ctx, exit); err != nil && ctx.Err() == nil {
 			c.conv.Log.Error("the call could not join its queue", "error", err)

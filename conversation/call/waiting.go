@@ -104,7 +104,12 @@ func (w *waitingPhase) refused(ctx context.Context) {
 	case !w.player.musicStopped():
 		w.player.stopMusic()
 		q.queues().Post(queue.Leave(id))
-		w.resumeAfter(ctx, w.say(ctx, nil, handover.NobodyResponse, handover.OfferCallbackResponse)+keyTime)
+		why := handover.NobodyResponse
+		opening, closed := q.call.handover.NextOpening()
+		if closed {
+			why = handover.ClosedResponse
+		}
+		w.resumeAfter(ctx, w.say(ctx, opening, why, handover.OfferCallbackResponse)+keyTime)
 	}
 }
 

@@ -262,15 +262,13 @@ func (a *agentPhase) resume(input dialog.Input) {
 	c.storage.dirty = true
 }
 
-// takeContact deals with a message that gives the contact details which the caller was asked for, and reports false for any other.
+// takeContact deals with a message that gives the contact details which the caller was asked for, or corrects them, and reports false for any other.
 func (a *agentPhase) takeContact(p pending) bool {
 	c, state := a.chat, &a.chat.conv.State
-	if !a.askedForContact || p.Kind != dialog.Text || state.Expect.Pending {
+	if !a.askedForContact && !c.handover.MayCorrect() || p.Kind != dialog.Text || state.Expect.Pending {
 		return false
 	}
-	lead := conversation.Lead{
-		Kind: conversation.ContactLead, Email: c.conv.Host.FindEmail(p.Text, state.Language), Phone: c.conv.Host.FindPhone(p.Text, state.Language),
-	}
+	lead := c.handover.ContactIn(p.Text)
 	if lead.Email+lead.Phone == "" {
 		return false
 	}

@@ -123,8 +123,11 @@ func (c *Chat) tell(from live.Speaker, f *Frame) {
 }
 
 // say tells the caller one of the standard responses.
-func (c *Chat) say(response string) {
-	replies := c.conv.Agent.Say(c.conv.State, response, nil)
+func (c *Chat) say(response string) { c.sayWith(response, nil) }
+
+// sayWith is say for a response that has variables.
+func (c *Chat) sayWith(response string, values dialog.Values) {
+	replies := c.conv.Agent.Say(c.conv.State, response, values)
 	for _, reply := range replies {
 		c.tell(live.System, &Frame{Reply: reply})
 	}

@@ -228,7 +228,7 @@ func TestAnActionsResultIsToldWhateverHappensMeanwhile(t *testing.T) {
 		r.expect(time.Second, "", "order it")
 		r.expect(3*time.Second, "Ordered.|Nine to five.", "hours")
 		r.expect(time.Second, "", "order it")
-		if err := r.node.Write(r.t.Context(), command.Person{ID: "ada", Name: "Ada"}, r.id, "Ada here."); err != nil {
+		if _, err := r.node.Write(r.t.Context(), command.Person{ID: "ada", Name: "Ada"}, r.id, "", "Ada here."); err != nil {
 			r.t.Fatal(err)
 		}
 		r.expect(3*time.Second, "Ada here.|Ordered.")

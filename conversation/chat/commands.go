@@ -3,6 +3,7 @@ package chat
 import (
 	"context"
 	"slices"
+	"sync/atomic"
 
 	"trunkline/conversation"
 	"trunkline/conversation/command"
@@ -10,6 +11,7 @@ import (
 	"trunkline/conversation/live"
 	"trunkline/dialog"
 	"trunkline/internal/refusal"
+	"trunkline/queue"
 )
 
 // This file carries out the desk's commands on a chat.
@@ -24,9 +26,33 @@ func (c *Chat) Obey(ctx context.Context, cmd command.Command) (command.Result, e
 		if c.departed() && detail.Phase != live.Ended {
 			return command.Result{}, refusal.Moved
 		}
-		return command.Result{Detail: detail}, nil
+		return command.Result{Detail: detail}, c.registry.completeLines(ctx, detail, cmd.After)
+	}
+	if cmd.Verb == command.Write {
+		return c.writeOnce(ctx, cmd)
 	}
 	return command.Result{}, c.do(ctx, func(*waiter) error { return c.obey(ctx, cmd) })
+}
+
+// writeOnce carries out a Write, unless it repeats one whose answer was lost.
+func (c *Chat) writeOnce(ctx context.Context, cmd command.Command) (command.Result, error) {
+	var tookOver atomic.Bool // the owner may still be at work when ctx ends
+	id := cmd.Who.ID + "/" + cmd.MessageID
+	err := c.do(ctx, func(*waiter) error {
+		if _, sent := c.history.seen(id); sent && cmd.MessageID != "" {
+			return nil
+		}
+		ticket, _ := c.registry.services.Queues.Board().Ticket(c.conv.ID())
+		if err := c.obey(ctx, cmd); err != nil {
+			return err
+		}
+		tookOver.Store(ticket.State != queue.Assigned)
+		if cmd.MessageID != "" {
+			c.history.mark(mark{Seq: c.history.Seq, ID: id})
+		}
+		return nil
+	})
+	return command.Result{TookOver: tookOver.Load()}, err
 }
 
 func (c *Chat) obey(ctx context.Context, cmd command.Command) error {

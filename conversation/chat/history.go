@@ -28,7 +28,7 @@ type history struct {
 	buttons  []dialog.Choice // the latest that have been shown
 }
 
-// mark is the number of a caller's message that has an id, or of the first frame of an agent's turn.
+// mark is the number of a caller's or an operator's message that has an id, or of the first frame of an agent's turn.
 type mark struct {
 	Seq  int
 	ID   string `json:",omitempty"`

@@ -148,3 +148,31 @@ func (r *Registry) storedFrames(id string, after, upTo int) iter.Seq2[[]*Frame, 
 		}
 	}
 }
+
+// completeLines adds to a detail the lines after a number that are no longer in memory. Any goroutine may call it.
+func (r *Registry) completeLines(ctx context.Context, detail *live.Detail, after int) error {
+	if len(detail.Lines) == 0 {
+		return nil
+	}
+	var earlier []live.Line
+	first, next := detail.Lines[0].Number, store.PageRange{AfterSeq: -1, Limit: recentPages}
+	for after < first-1 {
+		pages, err := readPages(ctx, r.services.Store.Chats, detail.ID, next)
+		if err != nil {
+			return err
+		}
+		if len(pages) == 0 {
+			break
+		}
+		for _, p := range pages {
+			next.AfterNumber = p.number
+			for _, line := range p.Lines {
+				if line.Number > after && line.Number < first {
+					earlier, after = append(earlier, line), line.Number
+				}
+			}
+		}
+	}
+	detail.Lines = append(earlier, detail.Lines...)
+	return nil
+}

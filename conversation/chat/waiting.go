@@ -21,7 +21,7 @@ type waitingPhase struct{ chat *Chat }
 // join puts the chat in a queue. The deployment's other targets are telephones, which cannot take a chat.
 func (w waitingPhase) join(exit dialog.Exit) conversation.HandoverResult {
 	c := w.chat
-	if _, ok := c.handover.QueueFor(exit); !ok {
+	if _, ok := c.handover.QueueFor(exit); !ok || !c.conv.Escalates() {
 		return conversation.NoTarget
 	}
 	if err := c.handover.Join(c.registry.turns, exit); err != nil {
@@ -81,7 +81,11 @@ func (c *Chat) refreshTicket() {
 	}
 	switch {
 	case c.handover.Ticket.State == queue.Refused:
+		if opening, closed := c.handover.NextOpening(); closed {
+			c.sayWith(handover.ClosedResponse, opening)
+		}
 		c.handover.FallBackToAgent()
+		c.handover.AllowCorrection()
 		c.agent.askedForContact = c.agent.askedForContact || !refused
 		c.agent.resume(c.conv.Resume(conversation.NoTarget))
 	case phase != c.conv.Phase:

@@ -45,20 +45,23 @@ const (
 
 // Command is a request to a conversation. Each Verb names the fields that it uses.
 type Command struct {
-	Verb  Verb
-	ID    string // the conversation's
-	Who   Person
-	Text  string
-	After int
-	Held  bool
-	To    Destination
-	Offer phone.Description
+	Verb Verb
+	ID   string // the conversation's
+	Who  Person
+	Text string
+	// MessageID is the desk's own name for what it writes. A message with the id of a recent one is not sent again.
+	MessageID string
+	After     int
+	Held      bool
+	To        Destination
+	Offer     phone.Description
 }
 
 // Result is what a command returns. Most return nothing.
 type Result struct {
-	Detail *live.Detail      // for Inspect
-	Answer phone.Description // for a verb that answers Offer
+	Detail   *live.Detail      // for Inspect
+	Answer   phone.Description // for a verb that answers Offer
+	TookOver bool              // for Write: the chat was not the writer's before
 }
 
 // Person is a signed-in account at the desk. Whoever makes one has checked the sign-in.

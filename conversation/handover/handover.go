@@ -6,7 +6,6 @@ package handover
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"time"
 
@@ -27,6 +26,7 @@ const (
 	NextResponse          = "queue_next"
 	OperatorLostResponse  = "operator_lost"
 	NobodyResponse        = "nobody_available"
+	ClosedResponse        = "queue_closed"
 	OfferCallbackResponse = "offer_callback"
 	EnterNumberResponse   = "enter_number"
 	LeaveContactResponse  = "leave_contact"
@@ -52,6 +52,9 @@ type State struct {
 	// NoAgent says that the queue's mode for this medium allows operators only.
 	NoAgent         bool   `json:",omitempty"`
 	SummaryLanguage string `json:"Language,omitempty"`
+	// SummaryRound is the ticket's round when the summary was last checked, and SummaryLine the last line that it covers.
+	SummaryRound, SummaryLine int     `json:",omitempty"`
+	Contact                   Contact `json:",omitzero"`
 }
 
 // New returns a conversation's handover. changed is called on any goroutine when the ticket has changed, and must not block.
@@ -169,6 +172,9 @@ func (h *Handover) Refresh() {
 		h.Restore()
 		return
 	}
+	if ticket.State == queue.Assigned && (h.Ticket.State != queue.Assigned || h.Ticket.Operator != ticket.Operator) {
+		h.services.Store.Desk.AddOperator(ticket.ID, ticket.Operator)
+	}
 	h.Ticket = ticket
 	switch ticket.State {
 	case queue.Assigned:
@@ -262,18 +268,6 @@ func (h *Handover) Queue() queue.Queue {
 		q.Callback = false
 	}
 	return q
-}
-
-// KeepContact stores the details of a caller whom nobody could serve, and reports whether the conversation now has a lead.
-func (h *Handover) KeepContact(ctx context.Context, lead conversation.Lead) bool {
-	c := h.conv
-	lead.Conversation, lead.Agent, lead.Team, lead.Interest = c.ID(), c.Agent.ID(), c.Record.Queue, h.Digest(language.Default)
-	err := h.services.Leads.Create(ctx, lead, c.Meter.Visitor)
-	if err != nil && !errors.Is(err, store.ErrConflict) {
-		c.Log.Warn("a caller's contact details were not kept", "error", err)
-		return false
-	}
-	return true
 }
 
 // End gives up the ticket and ends the conversation.

@@ -3,6 +3,7 @@ package handover
 import (
 	"cmp"
 	"context"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -17,8 +18,8 @@ import (
 const (
 	summaryTime  = 15 * time.Second
 	summaryRunes = 800
-	// A digest quotes the last digestLines lines. The model reads the last promptLines, each up to promptLineRunes.
-	digestLines, promptLines, promptLineRunes = 4, 30, 400
+	// A digest quotes the last digestLines lines. The model reads the caller's first openingLines and the last promptLines, each up to promptLineRunes.
+	digestLines, openingLines, promptLines, promptLineRunes = 4, 10, 50, 400
 )
 
 const summaryRules = `A conversation with a customer is being handed to a member of staff. Write them a summary of at most three short sentences: ` +
@@ -41,14 +42,18 @@ func plainText(text string, runes int) string {
 
 // Digest returns the summary that needs no model: the reason for the handover and the last lines, with labels in a language.
 func (h *Handover) Digest(tag string) string {
-	return h.excerpt(tag, digestLines, summaryRunes/digestLines)
+	said := h.said()
+	return excerpt(h.conv.Host.Catalog.For(tag), h.Ticket.Reason, said[max(0, len(said)-digestLines):], summaryRunes/digestLines)
 }
 
-func (h *Handover) excerpt(tag string, lines, runes int) string {
-	labels := h.conv.Host.Catalog.For(tag)
-	said := slices.DeleteFunc(slices.Clone(h.conv.Live.Since(0).Lines), func(l live.Line) bool { return l.From == live.System || l.From == live.Whisper })
-	text := []string{labels.Text("summary_reason") + ": " + strings.ReplaceAll(cmp.Or(h.Ticket.Reason, "handover"), "_", " ")}
-	for _, line := range said[max(0, len(said)-lines):] {
+// said returns the latest lines, without the gateway's own and supervisors' whispers.
+func (h *Handover) said() []live.Line {
+	return slices.DeleteFunc(slices.Clone(h.conv.Live.Since(0).Lines), func(l live.Line) bool { return l.From == live.System || l.From == live.Whisper })
+}
+
+func excerpt(labels *language.Language, reason string, lines []live.Line, runes int) string {
+	text := []string{labels.Text("summary_reason") + ": " + strings.ReplaceAll(cmp.Or(reason, "handover"), "_", " ")}
+	for _, line := range lines {
 		text = append(text, labels.Text("summary_"+string(line.From))+": "+plainText(line.Text, runes))
 	}
 	return strings.Join(text, "\n")
@@ -61,23 +66,31 @@ func (h *Handover) showDigest(tag string) *live.Summary {
 }
 
 // summarise gives the desk a summary in an operator's language: a digest at once, and a model's when it answers.
+// It writes another when the conversation comes to an operator and more has been said.
 func (h *Handover) summarise(tag string) {
 	c := h.conv
 	tag = cmp.Or(tag, language.Default)
-	if tag == h.SummaryLanguage || c.Direction == conversation.Outbound {
+	if tag == h.SummaryLanguage && h.Ticket.Round == h.SummaryRound || c.Direction == conversation.Outbound {
 		return
 	}
-	h.SummaryLanguage = tag
+	said := live.Detail{Lines: h.said()}
+	current := tag == h.SummaryLanguage && said.LastLine() == h.SummaryLine
+	h.SummaryLanguage, h.SummaryRound, h.SummaryLine = tag, h.Ticket.Round, said.LastLine()
+	if current {
+		return
+	}
 	digest := h.showDigest(tag)
-	if c.Host.Model == nil || h.Ticket.Reason == conversation.LimitReason || c.State.Turn == 0 {
+	answered := c.State.Turn > 0 || slices.ContainsFunc(said.Lines, func(l live.Line) bool { return l.From == live.Operator })
+	if c.Host.Model == nil || h.Ticket.Reason == conversation.LimitReason || !answered {
 		return
 	}
-	request := llm.Request{Messages: []llm.Message{
-		{Role: llm.System, Text: summaryRules + tag + "."},
-		{Role: llm.User, Text: h.maskContext(h.excerpt(language.Default, promptLines, promptLineRunes))},
-	}}
+	id, reason, hidden, labels := c.ID(), h.Ticket.Reason, maps.Clone(c.State.Context), c.Host.Catalog.For(language.Default)
 	h.services.Tasks.Go(func() {
-		text := h.askModel(request)
+		transcript := excerpt(labels, reason, h.startAndEnd(id, said), promptLineRunes)
+		text := h.askModel(llm.Request{Messages: []llm.Message{
+			{Role: llm.System, Text: summaryRules + tag + "."},
+			{Role: llm.User, Text: maskContext(transcript, hidden)},
+		}})
 		c.Live.Update(func(d *live.Detail) {
 			if text != "" && d.Summary == digest {
 				d.Summary = &live.Summary{Text: text, ByAI: true}
@@ -86,10 +99,27 @@ func (h *Handover) summarise(tag string) {
 	})
 }
 
+// startAndEnd returns the lines for a model to read. Of a long conversation those are its last, and its first, where callers say what they want.
+func (h *Handover) startAndEnd(id string, said live.Detail) []live.Line {
+	if said.LastLine() <= openingLines+promptLines {
+		return said.Lines
+	}
+	ctx, cancel := context.WithTimeout(h.services.Closing, conversation.StoreWait)
+	defer cancel()
+	turns, _ := h.services.Store.Records.Turns(ctx, id) // without them the model reads the end alone
+	var opening []live.Line
+	for _, turn := range turns {
+		if turn.Heard != "" && len(opening) < openingLines {
+			opening = append(opening, live.Line{From: live.Caller, Text: turn.Heard})
+		}
+	}
+	return append(opening, said.Lines[max(0, len(said.Lines)-promptLines):]...)
+}
+
 // maskContext takes the context's values out of a transcript, since an author may have hidden any of them from models.
-func (h *Handover) maskContext(transcript string) string {
+func maskContext(transcript string, values map[string]string) string {
 	const shortest = 4
-	for name, value := range h.conv.State.Context {
+	for name, value := range values {
 		if len(value) >= shortest && name != "handover" {
 			transcript = strings.ReplaceAll(transcript, value, "["+name+"]")
 		}

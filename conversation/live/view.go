@@ -7,7 +7,7 @@ import (
 	"time"
 )
 
-// MaxLines is how much of a transcript the desk shows. The records have all of it.
+// MaxLines is how much of a chat's transcript is in memory. The desk gets the rest from its stored pages.
 const MaxLines = 100
 
 // View holds one conversation's Detail. It is safe for concurrent use, so that a desk never waits for the conversation's owner.
@@ -16,6 +16,7 @@ type View struct {
 
 	mu      sync.Mutex
 	detail  Detail
+	keepAll bool
 	watched bool // a desk has read it since it last changed
 	// revised is the number of the last line when earlier ones were last rewritten. A desk that has read no further gets them all again.
 	revised int
@@ -25,6 +26,9 @@ type View struct {
 func NewView(id string, watchers *Watchers) *View {
 	return &View{watchers: watchers, detail: Detail{ID: id, Phase: WithAgent}}
 }
+
+// KeepAllLines lifts MaxLines, for a call, which has a time limit and no stored pages. It must come before any other use.
+func (v *View) KeepAllLines() { v.keepAll = true }
 
 // Update changes the detail and wakes the desks that show it. change must replace the detail's maps and slices, and not alter them.
 func (v *View) Update(change func(*Detail)) {
@@ -48,7 +52,10 @@ func (v *View) AddLine(from Speaker, name, text string) {
 	}
 	v.Update(func(d *Detail) {
 		line := Line{Number: d.LastLine() + 1, At: time.Now(), From: from, Name: name, Text: text}
-		d.Lines = append(d.Lines[max(0, len(d.Lines)-MaxLines+1):], line)
+		if !v.keepAll {
+			d.Lines = d.Lines[max(0, len(d.Lines)-MaxLines+1):]
+		}
+		d.Lines = append(d.Lines, line)
 	})
 }
 

@@ -60,6 +60,7 @@ standard:
   queue_position: Vaše pořadí ve frontě je ${position}.
   operator_lost: Promiňte, spojení s operátorem se přerušilo. Jste další na řadě.
   nobody_available: Promiňte, žádný operátor teď není k dispozici.
+  queue_closed: "Nyní máme zavřeno. Znovu otevíráme ${day} v ${time} (časové pásmo ${zone})."
   leave_contact: Pokud se vám máme ozvat, pošlete svůj e-mail nebo telefon.
   offer_callback: Pokud vám máme zavolat zpět, stiskněte 1.
   enter_number: Zadejte své telefonní číslo a stiskněte křížek.

@@ -60,6 +60,7 @@ standard:
   queue_position: Du er nummer ${position} i køen.
   operator_lost: Beklager, forbindelsen til vores medarbejder blev afbrudt. Du er den næste i køen.
   nobody_available: Beklager, der er ingen ledige medarbejdere lige nu.
+  queue_closed: "Vi har lukket lige nu. Vi åbner igen ${day} kl. ${time} (tidszone ${zone})."
   leave_contact: Send din e-mailadresse eller dit telefonnummer, hvis vi skal kontakte dig.
   offer_callback: Tryk 1, hvis vi skal ringe dig op.
   enter_number: Indtast dit telefonnummer, og afslut med firkant.

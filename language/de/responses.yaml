@@ -60,6 +60,7 @@ standard:
   queue_position: Sie sind auf Platz ${position} der Warteschlange.
   operator_lost: Die Verbindung wurde leider unterbrochen. Sie sind als Nächstes an der Reihe.
   nobody_available: Leider ist gerade niemand erreichbar.
+  queue_closed: "Wir haben gerade geschlossen. Sie erreichen uns wieder am ${day} ab ${time} (Zeitzone ${zone})."
   leave_contact: Wenn wir uns bei Ihnen melden sollen, senden Sie Ihre E-Mail-Adresse oder Telefonnummer.
   offer_callback: Für einen Rückruf drücken Sie die 1.
   enter_number: Bitte geben Sie Ihre Telefonnummer ein und drücken Sie dann die Rautetaste.

@@ -60,6 +60,7 @@ standard:
   queue_position: You are number ${position} in line.
   operator_lost: Sorry, we lost the connection to our colleague. You are first in line for the next one.
   nobody_available: Sorry, nobody is available right now.
+  queue_closed: "We are closed at the moment. We open again on ${day} at ${time}, ${zone} time."
   leave_contact: If you would like us to get back to you, send your email address or phone number.
   offer_callback: To have us call you back, press 1.
   enter_number: Please enter your phone number, and then the hash key.

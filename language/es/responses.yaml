@@ -60,6 +60,7 @@ standard:
   queue_position: Es usted el número ${position} de la cola.
   operator_lost: Lo sentimos, se ha cortado la conexión. Le atenderá la próxima persona disponible.
   nobody_available: Lo siento, ahora no hay nadie disponible.
+  queue_closed: "En este momento estamos cerrados. Volvemos a abrir el ${day}. Hora de apertura: ${time} (zona horaria ${zone})."
   leave_contact: Si quiere que le contactemos, envíe su correo electrónico o su teléfono.
   offer_callback: Para que le devolvamos la llamada, pulse 1.
   enter_number: Marque su número de teléfono y después la almohadilla.

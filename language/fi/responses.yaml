@@ -60,6 +60,7 @@ standard:
   queue_position: Olette jonossa sijalla ${position}.
   operator_lost: Valitettavasti yhteys asiakaspalvelijaan katkesi. Olette seuraavana vuorossa.
   nobody_available: Valitettavasti kukaan ei ole nyt vapaana.
+  queue_closed: "Olemme nyt suljettu. Avaamme seuraavan kerran ${day} klo ${time} (aikavyöhyke ${zone})."
   leave_contact: Jos haluatte yhteydenoton, lähettäkää sähköpostiosoitteenne tai puhelinnumeronne.
   offer_callback: Jos haluatte takaisinsoiton, painakaa 1.
   enter_number: Näppäilkää puhelinnumeronne ja lopuksi ruutu.

@@ -60,6 +60,7 @@ standard:
   queue_position: Vous êtes en position ${position} dans la file.
   operator_lost: Pardon, la liaison a été coupée. La prochaine personne disponible va vous répondre.
   nobody_available: Je regrette, personne n'est disponible pour le moment.
+  queue_closed: "Nous sommes actuellement fermés. Nous rouvrons le ${day} à ${time} (fuseau ${zone})."
   leave_contact: Pour que nous vous recontactions, envoyez votre adresse e-mail ou votre numéro de téléphone.
   offer_callback: Pour que nous vous rappelions, tapez 1.
   enter_number: Composez votre numéro de téléphone, puis dièse.

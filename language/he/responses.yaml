@@ -60,6 +60,7 @@ standard:
   queue_position: מקומך בתור הוא ${position}.
   operator_lost: סליחה, החיבור לנציג נותק. התור הבא הוא שלך.
   nobody_available: סליחה, אין נציג זמין כרגע.
+  queue_closed: "אנחנו סגורים כעת. ניפתח שוב בתאריך ${day} בשעה ${time} (שעון ${zone})."
   leave_contact: כדי שנחזור אליך, נא לשלוח דוא״ל או מספר טלפון.
   offer_callback: לקבלת שיחה חוזרת, נא להקיש 1.
   enter_number: נא להקיש את מספר הטלפון ולסיום סולמית.

@@ -60,6 +60,7 @@ standard:
   queue_position: "Az Ön sorszáma: ${position}."
   operator_lost: Elnézést, megszakadt a kapcsolat az ügyintézővel. Ön következik.
   nobody_available: Elnézést, most nincs elérhető ügyintéző.
+  queue_closed: "Jelenleg zárva vagyunk. Következő nyitás: ${day}, ${time} (${zone} időzóna)."
   leave_contact: Ha megkeresést kér, küldje el e-mail-címét vagy telefonszámát.
   offer_callback: Visszahíváshoz nyomja meg az 1-es gombot.
   enter_number: Adja meg telefonszámát, majd nyomja meg a kettőskeresztet.

@@ -60,6 +60,7 @@ standard:
   queue_position: Anda di antrean nomor ${position}.
   operator_lost: Maaf, sambungan dengan petugas terputus. Giliran Anda berikutnya.
   nobody_available: Maaf, saat ini tidak ada petugas yang tersedia.
+  queue_closed: "Saat ini kami tutup. Kami buka kembali pada ${day} pukul ${time} (waktu ${zone})."
   leave_contact: Jika ingin kami hubungi, kirimkan email atau nomor telepon Anda.
   offer_callback: Untuk ditelepon kembali, tekan 1.
   enter_number: Masukkan nomor telepon Anda, lalu tekan tanda pagar.

@@ -60,6 +60,7 @@ standard:
   queue_position: La sua posizione in coda è la numero ${position}.
   operator_lost: Ci scusi, è caduta la linea con l'operatore. Le risponderà il primo disponibile.
   nobody_available: Mi dispiace, al momento non c'è nessuno disponibile.
+  queue_closed: "Al momento siamo chiusi. Riapriamo ${day}. Orario di apertura: ${time} (fuso orario ${zone})."
   leave_contact: Se desidera che la ricontattiamo, ci invii il suo indirizzo email o il suo numero di telefono.
   offer_callback: Se desidera che la richiamiamo, prema 1.
   enter_number: Digiti il suo numero di telefono, seguito dal tasto cancelletto.

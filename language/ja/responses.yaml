@@ -60,6 +60,7 @@ standard:
   queue_position: お客様は${position}番目です。
   operator_lost: 申し訳ございません。担当者との接続が切れました。次にご案内いたします。
   nobody_available: 申し訳ございません。ただいま対応できる担当者がおりません。
+  queue_closed: "ただいま営業時間外です。次の受付開始は${day} ${time}（${zone}時間）です。"
   leave_contact: ご連絡をご希望の場合は、メールアドレスか電話番号をお送りください。
   offer_callback: 折り返しをご希望の場合は、1を押してください。
   enter_number: 電話番号を入力し、最後にシャープを押してください。

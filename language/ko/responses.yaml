@@ -60,6 +60,7 @@ standard:
   queue_position: 고객님의 대기 순번은 ${position}번입니다.
   operator_lost: 죄송합니다. 상담원과의 연결이 끊어졌습니다. 다음 순서로 연결됩니다.
   nobody_available: 죄송합니다. 지금은 연결 가능한 상담원이 없습니다.
+  queue_closed: "지금은 운영 시간이 아닙니다. 다음 운영 시작은 ${day} ${time}(${zone} 시간)입니다."
   leave_contact: 연락을 원하시면 이메일 주소나 전화번호를 보내 주세요.
   offer_callback: 회신 전화를 원하시면 1번을 눌러 주세요.
   enter_number: 전화번호를 입력하신 후 우물 정자를 눌러 주세요.

@@ -60,6 +60,7 @@ standard:
   queue_position: Du er nummer ${position} i køen.
   operator_lost: Beklager, forbindelsen til medarbeideren ble brutt. Du er den neste i køen.
   nobody_available: Beklager, ingen medarbeidere er ledige nå.
+  queue_closed: "Vi har stengt nå. Vi åpner igjen ${day} kl. ${time} (tidssone ${zone})."
   leave_contact: Send e-postadressen eller telefonnummeret ditt hvis vi skal kontakte deg.
   offer_callback: Tast 1 hvis vi skal ringe deg tilbake.
   enter_number: Tast telefonnummeret ditt, og avslutt med firkant.

@@ -60,6 +60,7 @@ standard:
   queue_position: U bent nummer ${position} in de wachtrij.
   operator_lost: De verbinding met onze medewerker is helaas verbroken. U bent als eerste weer aan de beurt.
   nobody_available: Er is nu helaas niemand beschikbaar.
+  queue_closed: "We zijn nu gesloten. We gaan weer open op ${day} om ${time} (tijdzone ${zone})."
   leave_contact: Wilt u dat wij contact met u opnemen? Stuur dan uw e-mailadres of telefoonnummer.
   offer_callback: Wilt u teruggebeld worden, toets dan 1.
   enter_number: Toets uw telefoonnummer in en sluit af met een hekje.

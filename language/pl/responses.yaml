@@ -60,6 +60,7 @@ standard:
   queue_position: Państwa numer w kolejce to ${position}.
   operator_lost: Przepraszamy, połączenie z konsultantem zostało przerwane. Zgłosi się pierwsza wolna osoba.
   nobody_available: Niestety nikt nie jest teraz dostępny.
+  queue_closed: "W tej chwili nie pracujemy. Najbliższe otwarcie: ${day}, ${time} (strefa czasowa ${zone})."
   leave_contact: Jeśli mamy się z Państwem skontaktować, proszę podać adres e-mail lub numer telefonu.
   offer_callback: Jeśli mamy oddzwonić, proszę nacisnąć 1.
   enter_number: Proszę wpisać numer telefonu, a następnie nacisnąć krzyżyk.

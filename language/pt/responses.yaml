@@ -60,6 +60,7 @@ standard:
   queue_position: A sua posição na fila é a número ${position}.
   operator_lost: Desculpe, a ligação com o atendimento caiu. A próxima pessoa disponível vai atender.
   nobody_available: Lamento, não há ninguém disponível neste momento.
+  queue_closed: "No momento estamos fechados. Próxima abertura: ${day}, ${time} (fuso horário ${zone})."
   leave_contact: Se quiser receber uma resposta nossa, envie o seu e-mail ou número de telefone.
   offer_callback: Para receber uma chamada nossa, pressione 1.
   enter_number: Digite o seu número de telefone e, depois, a tecla sustenido.

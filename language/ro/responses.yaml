@@ -60,6 +60,7 @@ standard:
   queue_position: Sunteți pe locul ${position} în așteptare.
   operator_lost: Îmi pare rău, legătura cu operatorul s-a întrerupt. Urmează rândul dumneavoastră.
   nobody_available: Îmi pare rău, niciun operator nu este disponibil acum.
+  queue_closed: "Momentan este închis. Redeschidem pe ${day} la ${time} (fusul orar ${zone})."
   leave_contact: Ca să vă contactăm, trimiteți adresa de e-mail sau numărul de telefon.
   offer_callback: Ca să vă sunăm noi, apăsați 1.
   enter_number: Introduceți numărul de telefon, apoi apăsați diez.

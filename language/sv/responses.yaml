@@ -60,6 +60,7 @@ standard:
   queue_position: Du har plats ${position} i kön.
   operator_lost: Tyvärr, kontakten med vår medarbetare bröts. Du är näst på tur.
   nobody_available: Tyvärr, ingen medarbetare är ledig just nu.
+  queue_closed: "Vi har stängt just nu. Vi öppnar igen ${day} kl. ${time} (tidszon ${zone})."
   leave_contact: Skicka din e-postadress eller ditt telefonnummer om du vill bli kontaktad.
   offer_callback: Tryck 1 om du vill bli uppringd.
   enter_number: Ange ditt telefonnummer och avsluta med fyrkant.

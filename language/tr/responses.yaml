@@ -60,6 +60,7 @@ standard:
   queue_position: Sıra numaranız ${position}.
   operator_lost: Üzgünüm, temsilciyle bağlantı kesildi. Sıradaki sizsiniz.
   nobody_available: Üzgünüm, şu anda uygun bir temsilci yok.
+  queue_closed: "Şu anda kapalıyız. Bir sonraki açılış: ${day}, saat ${time} (${zone} saati)."
   leave_contact: Size dönmemiz için e-posta adresinizi veya telefon numaranızı gönderin.
   offer_callback: Sizi geri aramamız için 1 tuşuna basın.
   enter_number: Telefon numaranızı girip kare tuşuna basın.

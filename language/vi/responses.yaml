@@ -60,6 +60,7 @@ standard:
   queue_position: Quý khách đang ở vị trí số ${position}.
   operator_lost: Xin lỗi, kết nối với nhân viên bị gián đoạn. Quý khách là người tiếp theo.
   nobody_available: Xin lỗi, hiện không có nhân viên nào rảnh.
+  queue_closed: "Hiện đã hết giờ làm việc. Chúng tôi mở lại vào ${day} lúc ${time} (giờ ${zone})."
   leave_contact: Để được liên hệ lại, vui lòng gửi email hoặc số điện thoại.
   offer_callback: Để được gọi lại, vui lòng bấm phím 1.
   enter_number: Vui lòng nhập số điện thoại rồi bấm phím thăng.

@@ -60,6 +60,7 @@ standard:
   queue_position: 您目前排在第${position}位。
   operator_lost: 抱歉，与客服的连接中断了。下一位就是您。
   nobody_available: 抱歉，目前没有客服人员在线。
+  queue_closed: "现在是非营业时间。我们将于${day} ${time}（${zone}时间）恢复服务。"
   leave_contact: 如需我们联系您，请发送您的邮箱或电话号码。
   offer_callback: 如需我们回电，请按1。
   enter_number: 请输入您的电话号码，以井号键结束。

@@ -42,6 +42,8 @@ import (
 type Server struct {
 	Store *store.Store
 	Log   *slog.Logger
+	// UserChanged, if it is set, is told of each change to a user. after is the zero value for one who has been deleted.
+	UserChanged func(ctx context.Context, before, after store.User)
 
 	settings  Settings
 	mux       *http.ServeMux

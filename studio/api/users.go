@@ -50,7 +50,9 @@ func (s *Server) registerUsers() {
 	Register(s, Supervise, "GET /v1/users", "List users", func(ctx context.Context, _ *struct{}) (*Out[[]store.User], error) {
 		return List(s.Store.Users.List(ctx))
 	})
-	Register(s, Administer, "POST /v1/users", "Add a user", s.addUser)
+	Register(s, Administer, "POST /v1/users", "Add a user", func(ctx context.Context, in *struct{ Body NewAccount }) (*Out[store.User], error) {
+		return Reply(s.AddUser(ctx, in.Body))
+	})
 	Register(s, Administer, "PUT /v1/users/{id}", "Change a user", s.updateUser)
 	Register(s, Administer, "DELETE /v1/users/{id}", "Delete a user", s.deleteUser)
 	Register(s, SignedIn, "GET /v1/tokens", "List one's own API tokens", func(ctx context.Context, _ *struct{}) (*Out[[]store.Credential], error) {
@@ -68,21 +70,22 @@ func newUser(email, name, role string) (store.User, error) {
 	return store.User{ID: rand.Text(), Email: email, Name: cmp.Or(strings.TrimSpace(name), email), Role: role, Created: time.Now()}, nil
 }
 
-func (s *Server) addUser(ctx context.Context, in *struct{ Body NewAccount }) (*Out[store.User], error) {
-	user, err := newUser(in.Body.Email, in.Body.Name, in.Body.Role)
-	if err == nil && (in.Body.Password != "" || s.settings.OIDC == nil) {
-		user.Password, err = s.passwords.hash(ctx, in.Body.Password)
+// AddUser makes an account, and notes that in the change log. Whoever calls it has checked the permission.
+func (s *Server) AddUser(ctx context.Context, account NewAccount) (store.User, error) {
+	user, err := newUser(account.Email, account.Name, account.Role)
+	if err == nil && (account.Password != "" || s.settings.OIDC == nil) {
+		user.Password, err = s.passwords.hash(ctx, account.Password)
 	}
 	if err != nil {
-		return nil, err
+		return user, err
 	}
-	user.Transcripts, user.Disabled = in.Body.Transcripts, in.Body.Disabled
+	user.Transcripts, user.Disabled = account.Transcripts, account.Disabled
 	if err := s.Store.Users.Add(ctx, user); errors.Is(err, store.ErrConflict) {
-		return nil, Invalid("email", "Another user has this address.")
+		return user, Invalid("email", "Another user has this address.")
 	} else if err != nil {
-		return nil, err
+		return user, err
 	}
-	return Reply(user, s.Record(ctx, "user", user.Email, "Added the user: "+in.Body.describe()))
+	return user, s.Record(ctx, "user", user.Email, "Added the user: "+account.describe())
 }
 
 func (s *Server) updateUser(ctx context.Context, in *struct {
@@ -97,11 +100,13 @@ func (s *Server) updateUser(ctx context.Context, in *struct {
 	if err != nil {
 		return nil, err
 	}
+	before := user
 	user.Name, user.Role = cmp.Or(strings.TrimSpace(in.Body.Name), user.Name), in.Body.Role
 	user.Transcripts, user.Disabled = in.Body.Transcripts, in.Body.Disabled
 	if err := s.Store.Users.Update(ctx, user, password); err != nil {
 		return nil, err
 	}
+	s.announce(ctx, before, user)
 	if password != "" {
 		if err := s.Record(ctx, "user", user.Email, changedPassword); err != nil {
 			return nil, err
@@ -118,7 +123,14 @@ func (s *Server) deleteUser(ctx context.Context, in *ByID) (*struct{}, error) {
 	if err != nil {
 		return nil, err
 	}
+	s.announce(ctx, user, store.User{})
 	return nil, s.Record(ctx, "user", user.Email, "Deleted the user")
+}
+
+func (s *Server) announce(ctx context.Context, before, after store.User) {
+	if s.UserChanged != nil {
+		s.UserChanged(ctx, before, after)
+	}
 }
 
 // TokenRequest asks for a token or a link.

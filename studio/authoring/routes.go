@@ -3,6 +3,7 @@ package authoring
 import (
 	"context"
 	"errors"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -40,12 +41,27 @@ func (s *Service) routes(ctx context.Context) ([]ListedRoute, error) {
 	return all, err
 }
 
+var (
+	keyedNumber = regexp.MustCompile(`^\+?[0-9*#]+$`)
+	sipUser     = regexp.MustCompile(`^sip:([\w.!~*'()&=+$-]+)$`)
+)
+
+// dialled returns a route's number as calls will have it, and whether a call could.
+func (s *Service) dialled(written string) (number string, ok bool) {
+	written = strings.TrimSpace(written)
+	if user := sipUser.FindStringSubmatch(written); user != nil {
+		return s.gateway.Number(user[1]), true
+	}
+	number = s.gateway.Number(written)
+	return number, keyedNumber.MatchString(number)
+}
+
 func (s *Service) addRoute(ctx context.Context, in *struct{ Body store.Route }) (*api.Out[store.Route], error) {
 	all, err := s.routes(ctx)
 	if err != nil {
 		return nil, err
 	}
-	number := s.gateway.Number(strings.TrimSpace(in.Body.Number))
+	number, _ := s.dialled(in.Body.Number)
 	if slices.ContainsFunc(all, func(r ListedRoute) bool { return r.Number == number }) {
 		return nil, api.Invalid("number", "This number has a route already.")
 	}
@@ -53,11 +69,16 @@ func (s *Service) addRoute(ctx context.Context, in *struct{ Body store.Route }) 
 }
 
 func (s *Service) saveRoute(ctx context.Context, in *struct{ Body store.Route }) (*api.Out[store.Route], error) {
+	all, err := s.routes(ctx)
+	if err != nil {
+		return nil, err
+	}
 	route := in.Body
-	route.Number = s.gateway.Number(strings.TrimSpace(route.Number))
+	number, dialable := s.dialled(route.Number)
+	route.Number = number
 	switch {
-	case route.Number == "":
-		return nil, api.Invalid("number", "Give the number that is dialled, or * for any other.")
+	case !dialable && !slices.ContainsFunc(all, func(r ListedRoute) bool { return r.Number == number }):
+		return nil, api.Invalid("number", "Give the number that is dialled, a SIP user name as sip:NAME, or * for any other.")
 	case slices.ContainsFunc(s.gateway.AgentSet().FileRoutes(), func(r store.Route) bool { return r.Number == route.Number }):
 		return nil, api.Invalid("number", "The deployment file has a route for this number; change it there.")
 	case s.gateway.AgentSet().Agents[route.Agent] == nil:

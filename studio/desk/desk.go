@@ -28,8 +28,8 @@ type service struct {
 	signal Signal
 }
 
-// Register adds the desk's routes to the API.
-func Register(server *api.Server, d *desk.Desk, signal Signal) {
+// Register adds the desk's routes to the API, and has operators follow their accounts.
+func Register(ctx context.Context, server *api.Server, d *desk.Desk, signal Signal) error {
 	s := &service{api: server, desk: d, signal: signal}
 	s.registerWork()
 	s.registerWatching()
@@ -37,6 +37,10 @@ func Register(server *api.Server, d *desk.Desk, signal Signal) {
 	s.registerQueues()
 	s.registerOperators()
 	s.registerLeads()
+	s.registerCasework()
+	s.registerPresets()
+	server.UserChanged = s.followUser
+	return s.followUsers(ctx)
 }
 
 // person returns who made a request.

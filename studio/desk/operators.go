@@ -29,6 +29,7 @@ func (OperatorSettings) TransformSchema(_ huma.Registry, schema *huma.Schema) *h
 
 func (s *service) registerOperators() {
 	api.Register(s.api, api.Supervise, "GET /v1/operators", "List operators, and accounts that will be", s.operators)
+	api.Register(s.api, api.Supervise, "POST /v1/operators", "Add an account with the operator's role", s.addOperator)
 	api.Register(s.api, api.Supervise, "PUT /v1/operators/{id}", "Add or replace an operator; the id is their account's, if they have one", s.saveOperator)
 	api.Register(s.api, api.Supervise, "PUT /v1/operators/{id}/presence", "Make an operator available or away", s.setPresence)
 	api.Register(s.api, api.Supervise, "DELETE /v1/operators/{id}", "Delete an operator", func(ctx context.Context, in *api.ByID) (*struct{}, error) {
@@ -54,7 +55,7 @@ func (s *service) operators(ctx context.Context, _ *struct{}) (*api.Out[[]Listed
 	for _, user := range users {
 		if i, known := places[user.ID]; known {
 			all[i].Email = user.Email
-		} else if api.Granted(user).Has(api.Operate) && !user.Disabled {
+		} else if mayOperate(user) {
 			figures := queue.OperatorFigures{Operator: queue.NewOperator(user.ID, publicName(user)), Presence: queue.Offline}
 			all = append(all, ListedOperator{OperatorFigures: figures, Email: user.Email, New: true})
 		}
@@ -68,7 +69,11 @@ func (s *service) saveOperator(ctx context.Context, in *struct {
 }) (*api.Out[queue.Operator], error) {
 	operator := in.Body.Operator
 	operator.ID, operator.FromFile = in.ID, false
-	return api.Reply(operator, s.logged(ctx, s.desk.SaveOperator(ctx, operator), "operator", in.ID, "Saved the operator "+operator.Name))
+	err := s.logged(ctx, s.desk.SaveOperator(ctx, operator), "operator", in.ID, "Saved the operator "+operator.Name)
+	if user, missing := s.api.Store.Users.Get(ctx, in.ID); missing == nil {
+		s.followUser(ctx, user, user) // a new operator's account may be disabled
+	}
+	return api.Reply(operator, err)
 }
 
 func (s *service) setPresence(ctx context.Context, in *struct {

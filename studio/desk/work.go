@@ -2,6 +2,7 @@ package desk
 
 import (
 	"context"
+	"errors"
 	"net/http"
 
 	"trunkline/conversation/command"
@@ -11,7 +12,10 @@ import (
 	"trunkline/studio/api"
 )
 
-const oneConversation = "/v1/desk/conversations/{id}"
+const (
+	oneConversation = "/v1/desk/conversations/{id}"
+	tookOverSummary = "Took the conversation over"
+)
 
 // PresenceChoice says whether an operator takes new conversations.
 type PresenceChoice struct {
@@ -21,6 +25,7 @@ type PresenceChoice struct {
 // OperatorMessage is what an operator writes to a caller.
 type OperatorMessage struct {
 	Text string `json:"text" minLength:"1" maxLength:"2000"`
+	ID   string `json:"id,omitempty" maxLength:"64" doc:"Your own name for the message. One that is repeated with the same id is sent once."`
 }
 
 // HoldChoice says whether a caller hears music in place of the operator.
@@ -80,7 +85,7 @@ func (s *service) destinations(context.Context, *struct{}) (*api.Out[Destination
 }
 
 func (s *service) takeOver(ctx context.Context, who command.Person, id string) error {
-	return s.logged(ctx, s.desk.TakeOver(ctx, who, id), "conversation", id, "Took the conversation over")
+	return s.logged(ctx, s.desk.TakeOver(ctx, who, id), "conversation", id, tookOverSummary)
 }
 
 func (s *service) approve(ctx context.Context, who command.Person, id string) error {
@@ -91,7 +96,14 @@ func (s *service) write(ctx context.Context, in *struct {
 	api.ByID
 	Body OperatorMessage
 }) (*struct{}, error) {
-	return nil, answerFor(s.desk.Write(ctx, person(ctx), in.ID, in.Body.Text))
+	// The message goes out even if the connection drops, so the change log must hear of it too.
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), command.Timeout)
+	defer cancel()
+	tookOver, err := s.desk.Write(ctx, person(ctx), in.ID, in.Body.ID, in.Body.Text)
+	if tookOver {
+		err = errors.Join(err, s.api.Record(ctx, "conversation", in.ID, tookOverSummary))
+	}
+	return nil, answerFor(err)
 }
 
 func (s *service) hold(ctx context.Context, in *struct {

@@ -36,6 +36,7 @@ type ConversationSummary struct {
 	Queue       string    `json:"queue"`
 	QueueWaitMs int64     `json:"queue_wait_ms"`
 	Operator    string    `json:"operator"`
+	WrapUp      string    `json:"wrap_up" doc:"The code that an operator gave it."`
 	TurnCount   int       `json:"turn_count"`
 	Cost        float64   `json:"cost"`
 	conversation.CallDetails
@@ -45,7 +46,7 @@ func summarise(c store.ListedConversation) ConversationSummary {
 	return ConversationSummary{
 		ID: c.ID, Agent: c.Agent, Channel: c.Channel, Caller: c.Caller, Called: c.Called, Started: c.Started.UTC(), Ended: c.Ended.UTC(),
 		Outcome: cmp.Or(c.Outcome, store.InProgress), Reason: c.Reason, Test: c.Test, Handover: c.Handover, Error: c.Failed, Downvote: c.Downvoted,
-		Queue: c.Queue, QueueWaitMs: c.QueueWait.Milliseconds(), Operator: c.Operator, TurnCount: c.Turns, Cost: c.Cost,
+		Queue: c.Queue, QueueWaitMs: c.QueueWait.Milliseconds(), Operator: c.Operator, WrapUp: c.WrapUp, TurnCount: c.Turns, Cost: c.Cost,
 		CallDetails: conversation.DetailsOf(c.Conversation),
 	}
 }
@@ -61,6 +62,7 @@ type Filter struct {
 	Handover string    `query:"handover" enum:"true,false"`
 	Error    string    `query:"error" enum:"true,false"`
 	Downvote string    `query:"downvote" enum:"true,false"`
+	WrapUp   string    `query:"wrap_up" maxLength:"60"`
 	Test     string    `query:"test" enum:"true,false"`
 }
 
@@ -72,7 +74,7 @@ func (s *Service) storeFilter(f Filter) store.ConversationFilter {
 		return new(value == "true")
 	}
 	return store.ConversationFilter{
-		Agent: f.Agent, Channel: f.Channel, Callers: s.callerForms(f.Caller), Outcome: f.Outcome, From: f.From, Until: f.Until,
+		WrapUp: f.WrapUp, Agent: f.Agent, Channel: f.Channel, Callers: s.callerForms(f.Caller), Outcome: f.Outcome, From: f.From, Until: f.Until,
 		Handover: optional(f.Handover), Failed: optional(f.Error), Downvoted: optional(f.Downvote), Test: optional(f.Test),
 	}
 }
@@ -96,6 +98,7 @@ type ConversationPage struct {
 type Transcript struct {
 	Turns     []TranscriptTurn `json:"turns"`
 	Flagged   []int            `json:"flagged" doc:"The numbers of the turns that have an open flag."`
+	Notes     []store.Note     `json:"notes,omitempty" doc:"What operators wrote to each other."`
 	Recording bool             `json:"recording"`
 	SIPTrace  string           `json:"sip_trace,omitempty"`
 }
@@ -208,6 +211,10 @@ func (s *Service) transcript(ctx context.Context, in *api.ByID) (*api.Out[Transc
 		return nil, err
 	}
 	transcript.SIPTrace, err = s.store.Traces.Get(ctx, c.ID)
+	if err != nil {
+		return nil, err
+	}
+	transcript.Notes, err = s.store.Desk.Notes(ctx, c.ID)
 	if err != nil {
 		return nil, err
 	}

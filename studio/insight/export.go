@@ -156,11 +156,11 @@ func writeJSON(w io.Writer, all iter.Seq2[exportedConversation, error]) error {
 }
 
 func writeConversations(w io.Writer, all iter.Seq2[exportedConversation, error]) error {
-	const header = "id started ended agent channel caller called outcome reason test handover error downvote queue queue_wait_ms operator turns cost"
+	const header = "id started ended agent channel caller called outcome reason test handover error downvote queue queue_wait_ms operator turns cost wrap_up"
 	return writeCSV(w, header, all, func(c exportedConversation) [][]any {
 		return [][]any{{
 			c.ID, c.Started, c.Ended, c.Agent, c.Channel, c.Caller, c.Called, c.Outcome, c.Reason,
-			c.Test, c.Handover, c.Error, c.Downvote, c.Queue, c.QueueWaitMs, c.Operator, c.TurnCount, c.Cost,
+			c.Test, c.Handover, c.Error, c.Downvote, c.Queue, c.QueueWaitMs, c.Operator, c.TurnCount, c.Cost, c.WrapUp,
 		}}
 	})
 }

@@ -7,7 +7,7 @@
 //     return html`<${Page} title="Queues"><${Loaded} of=${queues}>${(/** @type {Queue[]} */ rows) => html`…`}<//><//>`;
 //   }
 //
-// access/users.js is a whole example, with a table, a dialog and a form. ui.js lists all that a page may use.
+// desk/routes.js is a whole example, with a table, a dialog and a form. ui.js lists all that a page may use.
 
 /**
  * @typedef {object} Section
@@ -34,12 +34,12 @@ export const sections = [
   { path: "desk", title: "Desk", icon: "headset", group: "Operate", needs: ["operate"], load: () => import("./desk/desk.js") },
   { path: "live", title: "Live", icon: "pulse", group: "Operate", needs: ["operate"], load: () => import("./desk/live.js") },
   { path: "queues", title: "Queues", icon: "list", group: "Operate", needs: ["view"], load: () => import("./desk/queues.js") },
-  { path: "operators", title: "Operators", icon: "user", group: "Operate", needs: ["supervise"], load: () => import("./desk/operators.js") },
   { path: "routes", title: "Routes", icon: "route", group: "Operate", needs: ["view"], load: () => import("./desk/routes.js") },
+  { path: "presets", title: "Replies and codes", icon: "pin", group: "Operate", needs: ["supervise"], load: () => import("./desk/presets.js") },
   { path: "leads", title: "Leads", icon: "inbox", group: "Operate", needs: ["supervise"], load: () => import("./desk/leads.js") },
 
   // Manage
-  { path: "users", title: "Users", icon: "users", group: "Manage", needs: ["administer"], load: () => import("./access/users.js") },
+  { path: "users", title: "People", icon: "users", group: "Manage", needs: ["supervise"], load: () => import("./access/users.js") },
   { path: "secrets", title: "Secrets", icon: "key", group: "Manage", needs: ["edit"], load: () => import("./access/secrets.js") },
   { path: "changes", title: "Change log", icon: "history", group: "Manage", needs: ["view"], load: () => import("./access/changes.js") },
   { path: "account", title: "Your account", icon: "user", group: "", needs: [], load: () => import("./access/account.js") },

@@ -43,7 +43,7 @@ func TestAChatReachesAnOperatorAcrossARestart(t *testing.T) {
 		t.Errorf("the model was asked %s", asked)
 	}
 	check(t, n.Accept(t.Context(), ada, c.id))
-	check(t, n.Write(t.Context(), ada, c.id, "Ada here."))
+	check(t, errorOf(n.Write(t.Context(), ada, c.id, "", "Ada here.")))
 	n.stop()
 
 	n = s.start()
@@ -51,7 +51,7 @@ func TestAChatReachesAnOperatorAcrossARestart(t *testing.T) {
 	c.expect("", "Ada here.")
 	c.expect("my card is 4111 1111 1111 1111", "")
 	desk.awaitLine("operator: Ada here.\ncaller: my card is [card]")
-	if err := n.Write(t.Context(), bob, c.id, "Me too."); !errors.Is(err, refusal.NotYours) {
+	if _, err := n.Write(t.Context(), bob, c.id, "", "Me too."); !errors.Is(err, refusal.NotYours) {
 		t.Errorf("a second operator got %v", err)
 	}
 	check(t, n.End(t.Context(), ada, c.id))
@@ -70,7 +70,7 @@ func TestWritingTakesOverAndTheAgentStops(t *testing.T) {
 	desk, c := n.sit(ada), n.open("helper", "")
 	c.send(`{"type": "message", "text": "hello?"}`)
 	eventually(t, "the model's request", func() bool { return len(s.model.Chats()) == 1 })
-	check(t, n.Write(t.Context(), ada, c.id, "I'll take this."))
+	check(t, errorOf(n.Write(t.Context(), ada, c.id, "", "I'll take this.")))
 	if f := c.next("text"); f.Operator != "Ada" {
 		t.Errorf("got %+v", f)
 	}
@@ -134,7 +134,7 @@ func TestAnOperatorOnOneNodeTakesAChatOnAnother(t *testing.T) {
 	c.expect("I want a person", "Someone will be with you")
 	desk.awaitOffer()
 	check(t, b.Accept(t.Context(), ada, c.id))
-	check(t, b.Write(t.Context(), ada, c.id, "Hello from afar."))
+	check(t, errorOf(b.Write(t.Context(), ada, c.id, "", "Hello from afar.")))
 	if f := c.next("text"); f.Text != "Hello from afar." {
 		t.Errorf("got %+v", f)
 	}
@@ -155,3 +155,5 @@ func TestAnOperatorOnOneNodeTakesAChatOnAnother(t *testing.T) {
 	second.awaitOffer()
 	second.awaitLine("caller: through the other node")
 }
+
+func errorOf(_ bool, err error) error { return err }

@@ -18,7 +18,7 @@ func WithLeads(ctx context.Context, save func(context.Context, Lead) error) cont
 // useLeads makes t the create_lead tool, and returns its inputs.
 func (t *Tool) useLeads() map[string]any {
 	t.offer.Description = "Pass the caller's details to the sales team, once they have agreed to be contacted. " +
-		"It needs an email address or a phone number, and works once in a conversation."
+		"It needs an email address or a phone number, and keeps one lead for a conversation. Use it again only to correct their details."
 	t.runner = runnerFunc(saveLead)
 	text := func(most int, description string) map[string]any {
 		return map[string]any{"type": "string", "maxLength": most, "description": description}

@@ -1,60 +1,61 @@
-import { api, attempt, Badge, Button, Check, confirm, FormDialog, html, Input, Loaded, Page, Select, Table, toast, useForm, useLoad, useState } from "../ui.js";
+// One list of people: their accounts, and their settings as operators. Some have only the one, and a phone has only the other.
+
+import { api, attempt, Badge, Button, Empty, html, Loaded, Page, Search, Table, useState } from "../ui.js";
+import { Presence, Tags, usePoll } from "../desk/parts.js";
+import { operatorPath, PersonDialog, takesConversations } from "./person.js";
 
 /** @typedef {import("../ui.js").View} View */
-/** @typedef {import("../ui/session.js").User} User */
+/** @typedef {import("./person.js").Person} Person */
 
-/** @type {Record<string, string>} */
-const roles = {
-  administrator: "Does everything, and manages users and secrets.",
-  author: "Builds, tests and publishes agents and knowledge.",
-  "read-only": "Sees agents and analytics, and changes nothing.",
-  supervisor: "Manages queues, operators, routes and leads, and takes conversations.",
-  operator: "Takes conversations at the desk.",
-};
-
-/** @type {import("../ui/layout.js").Column<User>[]} */
-const columns = [
-  { title: "Name", cell: (user) => html`<strong>${user.name}</strong><div class="muted">${user.email}</div>` },
-  { title: "Role", cell: (user) => html`<${Badge}>${user.role}<//>` },
-  { title: "Transcripts", class: "wide", cell: (user) => (user.transcripts ? "May read" : html`<span class="muted">No</span>`) },
-  { title: "Status", class: "wide", cell: (user) => html`<${Badge} tone=${user.disabled ? "bad" : "good"}>${user.disabled ? "Disabled" : "Active"}<//>` },
-];
-
-/** @returns {View} */
-export default function Users() {
-  const users = useLoad(() => api.get("/users"), []);
-  const [open, setOpen] = useState(/** @type {Partial<User> | undefined} */ (undefined));
-  const close = () => {
-    setOpen(undefined);
-    users.reload();
-  };
-  return html`<${Page} title="Users" about="Who may sign in, and what they may do."
-    actions=${html`<${Button} kind="primary" icon="plus" onClick=${() => setOpen({})}>New user<//>`}>
-    <${Loaded} of=${users}>${(/** @type {User[]} */ rows) => html`<${Table} columns=${columns} rows=${rows} onOpen=${setOpen} />`}<//>
-    ${open && html`<${UserDialog} user=${open} onClose=${close} />`}
-  <//>`;
+/** @returns {Promise<Person[]>} */
+async function loadPeople() {
+  /** @type {[import("../ui/session.js").User[], import("../desk/types.js").OperatorFigures[]]} */
+  const [users, operators] = await Promise.all([api.get("/users"), api.get("/operators")]);
+  const settings = new Map(operators.map((operator) => [operator.id, operator]));
+  const phones = operators.filter(({ id }) => !users.some((user) => user.id === id));
+  return [...users.map((user) => ({ user, operator: settings.get(user.id) })), ...phones.map((operator) => ({ operator }))];
 }
 
-/** @param {{user: Partial<User>, onClose: () => void}} props @returns {View} */
-function UserDialog({ user, onClose }) {
-  const { id, email = "", name = "", role = "author", transcripts = false, disabled = false } = user;
-  const form = useForm({ email, name, role, transcripts, disabled, password: "" }, async ({ email, ...account }) => {
-    await (id ? api.put(`/users/${id}`, account) : api.post("/users", { email, ...account }));
-    toast("Saved");
-    onClose();
-  });
-  const remove = async () => {
-    const sure = await confirm(`Delete ${name}?`, "Their sessions and API tokens stop working at once.");
-    if (sure && (await attempt(api.delete(`/users/${id}`), "Deleted"))) onClose();
+/** @param {Person} person @returns {string} */
+const nameOf = ({ user, operator }) => user?.name ?? operator?.name ?? "";
+
+/** @param {Person} person @returns {Person["operator"]} Their settings, if they are in use. */
+const working = ({ user, operator }) => (!user || (takesConversations(user.role) && !user.disabled) ? operator : undefined);
+
+/** @returns {View} */
+export default function People() {
+  const people = usePoll(loadPeople);
+  const [search, setSearch] = useState("");
+  const [open, setOpen] = useState(/** @type {Person | undefined} */ (undefined));
+  const close = () => {
+    setOpen(undefined);
+    people.reload();
   };
-  return html`<${FormDialog} title=${id ? name : "New user"} form=${form} onClose=${onClose}
-    extra=${id && html`<${Button} kind="quiet" icon="trash" onClick=${remove}>Delete<//>`}>
-    <${Input} label="Name" required ...${form.field("name")} />
-    <${Input} label="Email" type="email" required disabled=${Boolean(id)} ...${form.field("email")} />
-    <${Input} label=${id ? "New password" : "Password"} type="password" autocomplete="new-password" ...${form.field("password")}
-      hint=${id ? "Leave it empty to keep the password." : "At least 10 characters. With single sign-on it may be empty."} />
-    <${Select} label="Role" options=${Object.keys(roles)} hint=${roles[form.values.role]} ...${form.field("role")} />
-    <${Check} label="May read transcripts and recordings" hint="Each reading is logged." ...${form.field("transcripts")} />
-    ${id && html`<${Check} label="Disabled" ...${form.field("disabled")} />`}
+  /** @param {Person["operator"]} operator @returns {View} */
+  const switcher = (operator) => {
+    if (!operator || operator.presence === "offline") return null;
+    const other = operator.presence === "available" ? "away" : "available";
+    return html`<${Button} small onClick=${() => attempt(api.put(`${operatorPath(operator.id)}/presence`, { presence: other })).then(people.reload)}>Make ${other}<//>`;
+  };
+  /** @type {import("../ui/layout.js").Column<Person>[]} */
+  const columns = [
+    { title: "Name", cell: (p) => html`<strong>${nameOf(p)}</strong> ${p.operator?.from_file && html`<${Badge}>From file<//>`}
+      <div class="muted desk-break">${p.user?.email ?? p.operator?.phone}</div>` },
+    { title: "Role", class: "wide", cell: ({ user }) => html`<${Tags} of=${user && [user.role, ...(user.transcripts ? ["transcripts"] : [])]} none="No account" />` },
+    { title: "Skills", class: "wide", cell: (p) => p.operator && html`<${Tags} of=${p.operator.skills} none="None" />` },
+    { title: "Chats at once", class: "number wide", cell: (p) => p.user && working(p)?.capacity },
+    { title: "Status", cell: (p) => (p.user?.disabled ? html`<${Badge} tone="bad">Disabled<//>` : working(p) && html`<${Presence} of=${p.operator} />`) },
+    { title: "", class: "actions wide", cell: (p) => switcher(working(p)) },
+  ];
+  const matches = (/** @type {Person} */ p) => [nameOf(p), p.user?.email, p.user?.role, p.operator?.skills].join(" ").toLowerCase().includes(search.toLowerCase());
+  return html`<${Page} title="People" about="Who may sign in, what they may do, and which conversations they take." actions=${html`
+    <${Button} icon="phone" onClick=${() => setOpen({ phoneOnly: true })}>New phone<//>
+    <${Button} kind="primary" icon="plus" onClick=${() => setOpen({})}>New person<//>`}>
+    <div class="row"><${Search} value=${search} onChange=${setSearch} label="Search names and skills" /></div>
+    <${Loaded} of=${people}>${(/** @type {Person[]} */ all) => html`
+      <${Table} columns=${columns} rows=${all.filter(matches).sort((a, b) => nameOf(a).localeCompare(nameOf(b)))} onOpen=${setOpen}
+        empty=${html`<${Empty} icon="search" title="Nobody matches" />`} />`}
+    <//>
+    ${open && html`<${PersonDialog} person=${open} onClose=${close} />`}
   <//>`;
 }

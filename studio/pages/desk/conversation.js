@@ -11,10 +11,10 @@ import { callerOf, iconOf, inWords, kindOf, pathOf } from "./types.js";
 /** @typedef {import("./types.js").PlanStep} PlanStep */
 
 /**
- * @param {{item: Item, detail?: Detail, state: View, actions?: View, own?: boolean, children?: View}} props The children go under the transcript.
+ * @param {{item: Item, detail?: Detail, state: View, actions?: View, own?: boolean, beside?: View, children?: View}} props The children go under the transcript, and beside under the summary.
  * @returns {View}
  */
-export const Conversation = ({ item, detail, state, actions, own, children }) => html`<article class="desk-conversation">
+export const Conversation = ({ item, detail, state, actions, own, beside, children }) => html`<article class="desk-conversation">
   <header class="row">
     <span class="emblem"><${Icon} name=${iconOf(item)} /></span>
     <div class="grow">
@@ -26,6 +26,7 @@ export const Conversation = ({ item, detail, state, actions, own, children }) =>
   <aside aria-label="About this conversation">
     ${detail?.summary && html`<${Summary} summary=${detail.summary} />`}
     ${Boolean(detail?.plan?.length) && html`<${Plan} id=${item.id} steps=${detail?.plan} own=${own} />`}
+    ${beside}
     <${Context} item=${item} context=${detail?.context ?? {}} />
   </aside>
   <div class="desk-talk"><${Transcript} detail=${detail} call=${item.call} />${children}</div>

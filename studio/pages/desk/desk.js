@@ -2,10 +2,11 @@
 
 import { api, attempt, Badge, Button, confirm, Empty, html, Icon, link, Notice, useEffect, useState } from "../ui.js";
 import { render } from "../vendor/preact.js";
+import { Casework } from "./casework.js";
+import { Composer } from "./composer.js";
 import { Conversation } from "./conversation.js";
 import { Clock } from "./parts.js";
 import { station, useStation } from "./station.js";
-import { Composer } from "./transcript.js";
 import { Transfer } from "./transfer.js";
 import { callerOf, iconOf, kindOf, pathOf } from "./types.js";
 
@@ -102,11 +103,13 @@ function Entry({ item, current }) {
 }
 
 /** @param {{item: Item}} props @returns {View} */
-const Offered = ({ item }) => html`<${Conversation} item=${item} detail=${station.details.get(item.id)} state=${html`<${Badge} tone="info">Ringing<//>`} />`;
+const Offered = ({ item }) => html`<${Conversation} item=${item} detail=${station.details.get(item.id)} state=${html`<${Badge} tone="info">Ringing<//>`}
+  beside=${html`<${Casework} item=${item} offered />`} />`;
 
 /** @param {{item: Item}} props @returns {View} */
 const Gone = ({ item }) => html`<${Conversation} item=${item} detail=${{ lines: [], ...station.details.get(item.id), phase: "ended" }}
-  state=${html`<${Badge}>Over<//>`} actions=${html`<${Button} icon="close" onClick=${() => station.dismiss(item.id)}>Close<//>`}>
+  state=${html`<${Badge}>Over<//>`} actions=${html`<${Button} icon="close" onClick=${() => station.dismiss(item.id)}>Close<//>`}
+  beside=${html`<${Casework} item=${item} />`}>
   <p class="desk-foot">This conversation has ended, or has gone to somebody else.</p>
 <//>`;
 
@@ -122,7 +125,8 @@ function Own({ item }) {
     ${item.call && html`<${CallControls} item=${item} />`}
     <${Button} icon="route" onClick=${() => setTransferring(true)}>Transfer<//>
     <${Button} kind=${item.call ? "danger" : undefined} icon=${item.call ? "phone" : "check"} onClick=${end}>${item.call ? "End call" : "End chat"}<//>`;
-  return html`<${Conversation} item=${item} detail=${detail} own actions=${actions} state=${html`<span role="status"><${Badge} tone=${tone}>${state}<//></span>`}>
+  return html`<${Conversation} item=${item} detail=${detail} own actions=${actions} state=${html`<span role="status"><${Badge} tone=${tone}>${state}<//></span>`}
+    beside=${html`<${Casework} item=${item} />`}>
     ${item.call ? html`<p class="desk-foot">What you and the caller say to each other is not transcribed.</p>` : html`<${Composer} item=${item} own />`}
     ${transferring && html`<${Transfer} item=${item} onClose=${() => setTransferring(false)} />`}
   <//>`;

@@ -2,11 +2,11 @@
 
 import { Call } from "/v1/call.js";
 import { api, attempt, Badge, Button, Empty, go, html, Icon, link, Loaded, Notice, Page, Table, toast, useCan, useEffect, useRef, useState, useUser } from "../ui.js";
+import { Composer } from "./composer.js";
 import { Conversation } from "./conversation.js";
 import { Clock, Presence, usePoll } from "./parts.js";
 import { station } from "./station.js";
 import { merge, stream } from "./stream.js";
-import { Composer } from "./transcript.js";
 import { callerOf, iconOf, kindOf, pathOf } from "./types.js";
 
 /** @typedef {import("../ui.js").View} View */

@@ -15,6 +15,18 @@ export function useNow() {
   return Date.now();
 }
 
+/** Draws a component again whenever a source says "change". @param {EventTarget} source @returns {() => void} Draws it again now. */
+export function useChanges(source) {
+  const [, setRound] = useState(0);
+  const redraw = () => setRound((round) => round + 1);
+  useEffect(() => {
+    source.addEventListener("change", redraw);
+    redraw();
+    return () => source.removeEventListener("change", redraw);
+  }, []);
+  return redraw;
+}
+
 /** A running count of the time since or until a moment. @param {{since?: string, until?: string}} props @returns {View} */
 export function Clock({ since, until }) {
   const now = useNow();

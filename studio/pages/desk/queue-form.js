@@ -10,6 +10,7 @@ import { channels } from "./types.js";
  * @property {string} id
  * @property {string} [name]
  * @property {string[]} [agents]
+ * @property {boolean} [transfers_only]
  * @property {string[]} [skills]
  * @property {number} [priority]
  * @property {Hours} [hours]
@@ -35,7 +36,7 @@ export function QueueForm({ queue, others }) {
   const editable = useCan("supervise") && !queue.from_file;
   const path = `/queues/${encodeURIComponent(queue.id)}`;
   const [faults, setFaults] = useState(/** @type {Record<string, string>} */ ({}));
-  const form = useForm({ name: "", overflow: "", ...queue }, async (values) => {
+  const form = useForm({ name: "", overflow: "", transfers_only: !queue.id && others.length > 0, ...queue }, async (values) => {
     await (queue.id ? api.put(path, values) : api.post("/queues", values)).catch((error) => {
       setFaults(error instanceof ApiError ? error.fields : {});
       throw error;
@@ -72,9 +73,13 @@ const Basics = ({ form, existing }) => html`<${Card} title="Queue"><div class="c
   <${Input} label="Name" placeholder="Customer support" ...${form.field("name")} />
   <${Input} label="Priority" type="number" placeholder="0" hint="Higher queues are served first." ...${form.field("priority")} />
 </div><div class="columns">
-  <${ListInput} label="Agents" hint="Those that hand over here, with commas. Empty takes any that no queue lists." ...${form.field("agents")} />
-  <${ListInput} label="Skills" hint="An operator needs all of them. Separate them with commas." ...${form.field("skills")} />
-</div><//>`;
+  <${ListInput} label="Agents" hint="Those that hand over here, with commas." ...${form.field("agents")} />
+  <${ListInput} label="Skills" hint="An operator needs all of them, in any case. Separate them with commas." ...${form.field("skills")} />
+</div>
+  ${!form.values.agents?.length && html`<${Check} label="Take the handovers of every agent that no queue lists"
+    hint="Otherwise only transfers, overflow and agents' paths lead here."
+    value=${!form.values.transfers_only} onChange=${(/** @type {boolean} */ takes) => form.set({ transfers_only: !takes })} />`}
+<//>`;
 
 /**
  * Edits a duration such as 1m30s as a number of some unit.

@@ -4,12 +4,12 @@ import { QueueForm } from "./queue-form.js";
 
 /** @typedef {import("../ui.js").View} View */
 /** @typedef {import("./queue-form.js").Queue} Queue */
-/** @typedef {Queue & {now?: import("./types.js").QueueFigures}} Row */
+/** @typedef {Queue & {takesRest: boolean, now?: import("./types.js").QueueFigures}} Row */
 
 /** @type {import("../ui/layout.js").Column<Row>[]} */
 const columns = [
   { title: "Queue", cell: (q) => html`<strong>${q.name || q.id}</strong> ${q.from_file && html`<${Badge}>From file<//>`}<div class="muted">${q.name && q.id}</div>` },
-  { title: "Agents", class: "wide", cell: (q) => html`<${Tags} of=${q.agents} none="Any other" />` },
+  { title: "Agents", class: "wide", cell: (q) => html`<${Tags} of=${q.agents} none=${q.takesRest ? "Any other" : "Transfers only"} />` },
   { title: "Skills", class: "wide", cell: (q) => html`<${Tags} of=${q.skills} none="None" />` },
   { title: "Hours", cell: (q) => html`<${Badge} tone=${q.now?.open ? "good" : undefined}>${!q.hours ? "Always open" : q.now?.open ? "Open now" : "Closed now"}<//>` },
   { title: "Priority", class: "number wide", cell: (q) => q.priority ?? 0 },
@@ -28,7 +28,8 @@ function List() {
     /** @type {[Queue[], import("./types.js").Figures]} */
     const [queues, figures] = await Promise.all([api.get("/queues"), api.get("/desk/figures")]);
     const byID = new Map(figures.queues.map((now) => [now.id, now]));
-    return queues.map((queue) => ({ ...queue, now: byID.get(queue.id) }));
+    const general = queues.find(({ agents, transfers_only }) => !agents?.length && !transfers_only);
+    return queues.map((queue) => ({ ...queue, takesRest: queue === general, now: byID.get(queue.id) }));
   });
   const add = useCan("supervise") && html`<${Button} kind="primary" icon="plus" href=${link(["queues"], { new: 1 })}>New queue<//>`;
   const empty = html`<${Empty} icon="list" title="No queues yet" action=${add}>With a queue, callers who need a person wait for an operator at the desk.<//>`;

@@ -59,7 +59,7 @@ function RouteDialog({ route: { number = "", agent = "", context, escalation = t
   const ids = new Set([agent, ...(agents.data ?? []).map((/** @type {{id: string, live: boolean}} */ { id, live }) => live && id)].filter(Boolean));
   return html`<${FormDialog} title=${number || "New route"} form=${form} onClose=${onClose}
     extra=${number && html`<${Button} kind="quiet" icon="trash" onClick=${remove}>Delete<//>`}>
-    <${Input} label="Number" required disabled=${Boolean(number)} placeholder="+15550100" hint="As it is dialled, or * for any number that has no other route." ...${form.field("number")} />
+    <${Input} label="Number" required disabled=${Boolean(number)} placeholder="+15550100" hint="As it is dialled, sip:NAME for a SIP user name, or * for any number that has no other route." ...${form.field("number")} />
     <${Select} label="Agent" required options=${[["", "Choose an agent"], ...ids]} hint=${agents.error?.message} ...${form.field("agent")} />
     <${Input} label="Context" rows="3" placeholder="brand = harbour" hint="What the agent is told about these calls: one name = value a line." ...${form.field("context")} />
     <${Check} label="The agent may hand these callers to a person" ...${form.field("escalation")} />

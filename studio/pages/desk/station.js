@@ -1,8 +1,11 @@
 // An operator's connection, conversations and call. They belong to the tab, so that they go on while another page of the studio is showing.
 
 import { Call } from "/v1/call.js";
-import { api, toast, useEffect, useState } from "../ui.js";
+import { api, toast, useEffect } from "../ui.js";
 import { Alerts } from "./alerts.js";
+import { dropDrafts } from "./drafts.js";
+import { outbox } from "./outbox.js";
+import { useChanges } from "./parts.js";
 import { merge, stream } from "./stream.js";
 import { callerOf, kindOf, pathOf } from "./types.js";
 
@@ -16,8 +19,8 @@ class Station extends EventTarget {
   online = false;
   /** @type {Map<string, Detail>} */
   details = new Map();
-  /** @type {Map<string, string>} */
-  drafts = new Map();
+  /** @type {Set<string>} Conversations that have no wrap-up code yet. They stay after the operator ends them. */
+  unwrapped = new Set();
   /** @type {Map<string, number>} The last line that was on the screen. */
   read = new Map();
   /** @type {Item[]} Conversations that left without the operator's doing. They stay until they are closed. */
@@ -28,14 +31,15 @@ class Station extends EventTarget {
 
   #started = false;
   #alerts = new Alerts();
-  /** @type {Set<string>} Conversations that the operator is ending or sending on. */
-  #leaving = new Set();
+  /** @type {Map<string, string>} Conversations that the operator is ending or sending on, with the verb. */
+  #leaving = new Map();
 
   /** @returns {void} */
   start() {
     if (this.#started) return;
     this.#started = true;
     addEventListener("beforeunload", (event) => this.leg && event.preventDefault());
+    outbox.resume();
     stream("/desk", ({ view, detail }) => {
       if (view) this.#show(view);
       if (detail) this.#update(detail);
@@ -94,7 +98,7 @@ class Station extends EventTarget {
    * @returns {Promise<void>}
    */
   async leave(id, verb, destination) {
-    this.#leaving.add(id);
+    this.#leaving.set(id, verb);
     await api.post(`${pathOf(id)}/${verb}`, destination).catch((error) => {
       this.#leaving.delete(id);
       throw error;
@@ -127,6 +131,7 @@ class Station extends EventTarget {
   dismiss(id) {
     this.gone = this.gone.filter((item) => item.id !== id);
     this.#forget(id);
+    dropDrafts(id);
     this.#changed();
   }
 
@@ -148,15 +153,17 @@ class Station extends EventTarget {
   /** @param {Item} item @returns {void} */
   #lose(item) {
     if (this.leg?.id === item.id) this.leg.call.hangUp();
-    if (this.#leaving.delete(item.id)) return this.#forget(item.id);
+    const verb = this.#leaving.get(item.id);
+    this.#leaving.delete(item.id);
+    if (verb === "transfer" || (verb && !this.unwrapped.has(item.id))) return this.dismiss(item.id);
     this.gone = [item, ...this.gone];
     for (const { id } of this.gone.slice(keptGone)) this.dismiss(id);
-    toast(`${callerOf(item)} is no longer with you.`);
+    if (!verb) toast(`${callerOf(item)} is no longer with you.`);
   }
 
   /** @param {string} id @returns {void} */
   #forget(id) {
-    for (const held of [this.details, this.drafts, this.read]) held.delete(id);
+    for (const held of [this.details, this.read, this.unwrapped]) held.delete(id);
     if (this.selected === id) this.selected = "";
   }
 
@@ -173,8 +180,7 @@ class Station extends EventTarget {
 
   /** @param {number} status @returns {boolean} */
   #break(status) {
-    if (status === 401) dispatchEvent(new Event("signedout"));
-    if (status === 401 || status === 403) this.leg?.call.hangUp();
+    if (status === 403) this.leg?.call.hangUp();
     this.online = false;
     this.#alerts.ring(undefined);
     this.#changed();
@@ -202,12 +208,6 @@ export const station = new Station();
 
 /** Connects the station, and draws a component again when it changes. @returns {void} */
 export function useStation() {
-  const [, setRound] = useState(0);
-  useEffect(() => {
-    const redraw = () => setRound((round) => round + 1);
-    station.addEventListener("change", redraw);
-    station.start();
-    redraw();
-    return () => station.removeEventListener("change", redraw);
-  }, []);
+  useChanges(station);
+  useEffect(() => station.start(), []);
 }

@@ -1,9 +1,14 @@
+import { api } from "../ui.js";
+
 /** @typedef {import("./types.js").Detail} Detail */
 /** @typedef {{view?: import("./types.js").DeskView, detail?: Detail}} DeskEvent */
 
 const silenceMs = 15000; // the gateway sends something every five seconds
 const retryMs = 1000;
 const refused = 4000; // plus an HTTP status, as a close code
+
+/** Brings up the sign-in form if the session has ended. @returns {Promise<unknown>} */
+const checkSession = () => api.get("/session").catch((error) => error.status === 401 && dispatchEvent(new Event("signedout")));
 
 /**
  * Keeps a WebSocket of the desk's events open.
@@ -23,6 +28,8 @@ export function stream(path, onEvent, onBreak) {
   };
   const broken = (status = 0) => {
     close();
+    // A browser hides why a socket could not be opened.
+    if (status === 0 || status === 401) checkSession();
     if (onBreak(status)) timer = setTimeout(open, retryMs * (1 + Math.random()));
   };
   const expectMore = () => {

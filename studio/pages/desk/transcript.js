@@ -1,15 +1,11 @@
-// A conversation's lines, and the box in which an operator adds to them. Nothing here is a link.
+// A conversation's lines. Nothing here is a link.
 
-import { api, Button, html, useLayoutEffect, useRef, useState } from "../ui.js";
+import { html, useLayoutEffect, useRef } from "../ui.js";
 import { useNow } from "./parts.js";
-import { station } from "./station.js";
-import { pathOf } from "./types.js";
 
 /** @typedef {import("../ui.js").View} View */
 /** @typedef {import("./types.js").Line} Line */
 
-const maxMessage = 2000;
-const typingEveryMs = 3000;
 const typingShownMs = 5000;
 const clock = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 
@@ -52,55 +48,4 @@ function Typing({ at = "", last }) {
   const typed = Date.parse(at);
   const typing = useNow() - typed < typingShownMs && !(last && Date.parse(last.at) >= typed);
   return html`<small class="typing" aria-hidden="true">${typing && "The caller is typing…"}</small>`;
-}
-
-/**
- * @param {{item: import("./types.js").Item, own: boolean, onSent?: () => void}} props Writing in a chat that is not one's own takes it over.
- * @returns {View}
- */
-export function Composer({ item: { id, channel }, own, onSent }) {
-  const box = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
-  const typedAt = useRef(0);
-  const sending = useRef(Promise.resolve());
-  const [problem, setProblem] = useState("");
-  const field = () => /** @type {HTMLTextAreaElement} */ (box.current);
-  const keep = (/** @type {string} */ text) => {
-    station.drafts.set(id, text);
-    if (box.current) box.current.value = text;
-  };
-  useLayoutEffect(() => {
-    field().value = station.drafts.get(id) ?? "";
-    if (own && matchMedia("(pointer: fine)").matches) field().focus({ preventScroll: true });
-  }, []);
-  const send = () => {
-    const text = field().value.trim();
-    const over = [...text].length - maxMessage;
-    setProblem(over > 0 ? `A message can have 2,000 characters. This one has ${over.toLocaleString()} more.` : "");
-    if (!text || over > 0) return;
-    keep("");
-    typedAt.current = 0;
-    // One at a time keeps them in order. What fails goes back into the box.
-    sending.current = sending.current.then(() => api.post(`${pathOf(id)}/messages`, { text })).then(onSent, (error) => {
-      keep([text, station.drafts.get(id)].filter(Boolean).join("\n"));
-      setProblem(`Not sent. ${error.message}`);
-    });
-  };
-  const onInput = () => {
-    station.drafts.set(id, field().value);
-    if (!own || Date.now() - typedAt.current < typingEveryMs) return;
-    typedAt.current = Date.now();
-    api.post(`${pathOf(id)}/typing`).catch(() => {}); // only a courtesy
-  };
-  const onKeyDown = (/** @type {KeyboardEvent} */ event) => {
-    const sends = channel === "email" ? event.ctrlKey || event.metaKey : !event.shiftKey;
-    if (event.key !== "Enter" || event.isComposing || !sends) return;
-    event.preventDefault();
-    send();
-  };
-  const keys = channel === "email" ? "Ctrl+Enter sends." : "Enter sends. Shift+Enter starts a new line.";
-  return html`<div class="desk-composer">
-    <textarea ref=${box} rows="2" dir="auto" aria-label="Reply" placeholder=${own ? "Write a reply" : "Write to take this chat over"} onInput=${onInput} onKeyDown=${onKeyDown} />
-    <${Button} kind="primary" icon="send" label="Send" onClick=${send} />
-    ${problem ? html`<span class="error" role="alert">${problem}</span>` : html`<span class="hint">${keys}</span>`}
-  </div>`;
 }

@@ -1,6 +1,8 @@
-import { api, Dialog, html, Icon, Loaded, Notice, Search, toast, useState } from "../ui.js";
+import { api, Dialog, html, Icon, Input, Loaded, Notice, Search, toast, useState } from "../ui.js";
+import { draftOf } from "./drafts.js";
 import { usePoll } from "./parts.js";
 import { station } from "./station.js";
+import { pathOf } from "./types.js";
 
 /** @typedef {import("../ui.js").View} View */
 /** @typedef {import("./types.js").Item} Item */
@@ -28,10 +30,16 @@ export function Transfer({ item, onClose }) {
   const [search, setSearch] = useState("");
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState("");
+  const [note, setNote] = useState(draftOf("note", item.id));
+  const transfer = async (/** @type {object} */ to) => {
+    if (note.trim()) await api.post(`${pathOf(item.id)}/notes`, { text: note });
+    setNote("");
+    await station.leave(item.id, "transfer", to);
+  };
   const send = (/** @type {Option} */ { name, to }) => {
     setBusy(true);
     const sent = () => (toast(`Transferred: ${name}`), onClose());
-    station.leave(item.id, "transfer", to).then(sent, (error) => (setProblem(error.message), setBusy(false)));
+    transfer(to).then(sent, (error) => (setProblem(error.message), setBusy(false)));
   };
   const list = (/** @type {Destinations} */ all) => {
     const found = optionsFor(all, item).filter(({ name, about }) => `${name} ${about}`.toLowerCase().includes(search.toLowerCase()));
@@ -44,6 +52,7 @@ export function Transfer({ item, onClose }) {
   };
   return html`<${Dialog} title="Transfer to" onClose=${onClose}>
     <div class="row"><${Search} value=${search} onChange=${setSearch} /></div>
+    <${Input} label="Note for your colleague" rows="2" maxlength="2000" hint="The caller and the AI agent never see it." value=${note} onChange=${setNote} />
     ${problem && html`<${Notice} tone="bad">${problem}<//>`}
     <${Loaded} of=${destinations}>${list}<//>
   <//>`;

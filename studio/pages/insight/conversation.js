@@ -1,10 +1,11 @@
 import { api, attempt, Button, Card, confirm, Empty, go, html, link, Loaded, Notice, useCan, useEffect, useLoad, useState, when } from "../ui.js";
+import { Notes } from "../desk/notes.js";
 import { Turn } from "./turn.js";
 import { channelName, duration, Facts, lengthOf, Marks, money, Page } from "./parts.js";
 
 /** @typedef {import("../ui.js").View} View */
 /** @typedef {import("./parts.js").Summary} Summary */
-/** @typedef {{turns: import("./turn.js").TurnRecord[], flagged: number[], recording: boolean, sip_trace?: string}} Transcript */
+/** @typedef {{turns: import("./turn.js").TurnRecord[], flagged: number[], recording: boolean, notes?: import("../desk/notes.js").Note[], sip_trace?: string}} Transcript */
 
 /** @param {{id: string, query: URLSearchParams}} props query holds the list's filters, and a turn to show. @returns {View} */
 export function Conversation({ id, query }) {
@@ -52,6 +53,7 @@ function Reading({ path, of, transcript, shown }) {
       ${transcript.turns.map((turn) => html`<${Turn} key=${turn.number} of=${turn} path=${path} started=${of.started}
         flagged=${transcript.flagged.includes(turn.number)} open=${open} shown=${turn.number === shown} />`)}
     <//>
+    ${transcript.notes && html`<${Card} title="Private notes"><${Notes} of=${transcript.notes} /><//>`}
     ${transcript.sip_trace && html`<details class="card trace"><summary><h2>SIP trace</h2></summary><pre>${transcript.sip_trace}</pre></details>`}`;
 }
 
@@ -61,6 +63,7 @@ function About({ of: c, turns }) {
   return html`<${Card} title="Details"><${Facts} of=${[
     ["Agent", c.agent], ["Channel", channelName(c.channel)], ["Called", c.called], ["Length", c.ended && lengthOf(c)], ["Turns", String(c.turn_count)],
     ["Reason", c.reason.replaceAll("_", " ")], ["Queue", c.queue], ["Waited", c.queue && duration(c.queue_wait_ms)], ["Operator", c.operator],
+    ["Wrap-up", c.wrap_up],
     ...(c.transfers ?? []).map(({ to, outcome }) => ["Transfer", `${to}: ${outcome.replaceAll("_", " ")}`]),
     ["Cost", c.cost > 0 && money(c.cost)], ...Object.entries(variables), ["Id", html`<code>${c.id}</code>`],
   ]} /><//>`;

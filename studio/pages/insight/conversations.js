@@ -86,12 +86,14 @@ function retention(scope) {
 /** @param {{place: Filter, scope?: Scope, change: (changes: Filter) => void, children?: View}} props @returns {View} */
 function Filters({ place, scope, change, children }) {
   const field = (/** @type {string} */ name) => ({ value: place[name] ?? "", onChange: (/** @type {string} */ value) => change({ [name]: value }) });
+  const codes = [...new Set([...(useLoad(() => api.get("/wrap-up-codes"), []).data?.codes ?? []), place.wrap_up].filter(Boolean))];
   const toggle = (/** @type {string} */ name, /** @type {string} */ title) => html`
     <${Button} aria-pressed=${place[name] === "true"} onClick=${() => change({ [name]: place[name] ? "" : "true" })}>${title}<//>`;
   return html`<div class="filters">
     ${children}
     <${Source} scope=${scope} place=${place} change=${change} />
     <${Select} aria-label="Outcome" options=${[["", "All outcomes"], ...Object.entries(outcomes).map(([id, [title]]) => [id, title])]} ...${field("outcome")} />
+    ${codes.length > 0 && html`<${Select} aria-label="Wrap-up code" options=${[["", "Any wrap-up"], ...codes]} ...${field("wrap_up")} />`}
     <${Select} aria-label="Tests" options=${[["", "With tests"], ["false", "Without tests"], ["true", "Only tests"]]} ...${field("test")} />
     <div class="dates"><${Input} type="date" aria-label="From" ...${field("from")} /><span class="muted">to</span><${Input} type="date" aria-label="To" ...${field("to")} /></div>
     <div class="row">${toggle("handover", "Handover")}${toggle("error", "Error")}${toggle("downvote", "Downvote")}</div>

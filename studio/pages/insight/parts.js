@@ -20,6 +20,7 @@ import { Badge, html, Page as Plain, Select } from "../ui.js";
  * @property {string} queue
  * @property {number} queue_wait_ms
  * @property {string} operator
+ * @property {string} wrap_up
  * @property {number} turn_count
  * @property {number} cost
  * @property {string} [call_id]
@@ -78,6 +79,7 @@ export const Marks = ({ of }) => html`<span class="marks">
   ${of.handover && of.outcome !== "escalated" && html`<${Badge}>Handover<//>`}
   ${of.error && of.outcome !== "errored" && html`<${Badge} tone="bad">Error<//>`}
   ${of.downvote && html`<${Badge} tone="bad">Downvote<//>`}
+  ${of.wrap_up && html`<${Badge} tone="info">${of.wrap_up}<//>`}
   ${of.test && html`<${Badge}>Test<//>`}
 </span>`;
 
