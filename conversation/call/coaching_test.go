@@ -53,6 +53,7 @@ func TestTheTranscriptHasEachSpeakerButNoHoldAndNoWhisper(t *testing.T) {
 	withOperator(t, true, func(o *office, operator *farEnd) {
 		o.speaks(o.line, "my parcel is late")
 		o.speaks(operator.line, "let me look")
+		o.line.press("1234#")
 
 		o.must(o.Hold(o.t.Context(), ada, o.id(), true))
 		o.speaks(o.line, "muttered on hold")

@@ -1,7 +1,9 @@
 // One conversation, as an operator or a supervisor sees it.
 
 import { api, attempt, Badge, Button, count, html, Icon, useState } from "../ui.js";
+import { SupervisorPresent } from "./coaching.js";
 import { Clock } from "./parts.js";
+import { Suggestions } from "./suggestions.js";
 import { Transcript } from "./transcript.js";
 import { callerOf, iconOf, inWords, kindOf, pathOf } from "./types.js";
 
@@ -22,10 +24,12 @@ export const Conversation = ({ item, detail, state, actions, own, beside, childr
       <p class="muted">${kindOf(item)}${detail?.phase !== "ended" && html` · <${Clock} since=${item.since} />`}</p>
     </div>
     <div class="row">${actions}</div>
+    <${SupervisorPresent} detail=${detail} />
   </header>
   <aside aria-label="About this conversation">
     ${detail?.summary && html`<${Summary} summary=${detail.summary} />`}
     ${Boolean(detail?.plan?.length) && html`<${Plan} id=${item.id} steps=${detail?.plan} own=${own} />`}
+    ${own && html`<${Suggestions} item=${item} detail=${detail} />`}
     ${beside}
     <${Context} item=${item} context=${detail?.context ?? {}} />
   </aside>

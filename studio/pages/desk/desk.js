@@ -127,7 +127,7 @@ function Own({ item }) {
     <${Button} kind=${item.call ? "danger" : undefined} icon=${item.call ? "phone" : "check"} onClick=${end}>${item.call ? "End call" : "End chat"}<//>`;
   return html`<${Conversation} item=${item} detail=${detail} own actions=${actions} state=${html`<span role="status"><${Badge} tone=${tone}>${state}<//></span>`}
     beside=${html`<${Casework} item=${item} />`}>
-    ${item.call ? html`<p class="desk-foot">What you and the caller say to each other is not transcribed.</p>` : html`<${Composer} item=${item} own />`}
+    ${item.call ? html`<p class="desk-foot">${detail?.transcribed ? "This call is transcribed, except while it is on hold." : "What you and the caller say to each other is not transcribed."}</p>` : html`<${Composer} item=${item} own />`}
     ${transferring && html`<${Transfer} item=${item} onClose=${() => setTransferring(false)} />`}
   <//>`;
 }

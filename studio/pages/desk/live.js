@@ -1,7 +1,7 @@
 // What is happening now: queues, operators and conversations. One of those can be followed, listened to and taken over.
 
-import { Call } from "/v1/call.js";
-import { api, attempt, Badge, Button, Empty, go, html, Icon, link, Loaded, Notice, Page, Table, toast, useCan, useEffect, useRef, useState, useUser } from "../ui.js";
+import { api, attempt, Badge, Button, Empty, go, html, Icon, link, Loaded, Notice, Page, Table, useCan, useEffect, useRef, useState, useUser } from "../ui.js";
+import { TakePart, WhisperBox } from "./coaching.js";
 import { Composer } from "./composer.js";
 import { Conversation } from "./conversation.js";
 import { Clock, Presence, usePoll } from "./parts.js";
@@ -103,7 +103,7 @@ function Followed({ id, listed }) {
     if (item && (await attempt(station.take(item, "take-over")))) toDesk();
   };
   const actions = mine ? html`<${Button} kind="primary" onClick=${toDesk}>Open at your desk<//>` : html`
-    ${item?.call && supervising && reading && html`<${Listen} id=${id} />`}
+    ${item?.call && supervising && reading && html`<${TakePart} id=${id} withOperator=${phase === "operator" && Boolean(detail?.connected)} />`}
     <${Button} kind="primary" icon="headset" onClick=${takeOver}>Take over<//>`;
   return html`<div class="desk">
     <header class="row"><${Button} href=${link(["live"])} icon="back" label="Back" kind="quiet" /><h1>Live</h1></header>
@@ -111,26 +111,9 @@ function Followed({ id, listed }) {
     ${!item ? html`<${Empty} icon="chat" title="This conversation is not in progress" />` : html`
       <${Conversation} item=${item} detail=${reading ? detail : withheld} state=${html`<${Phase} of=${phase} />`} actions=${phase !== "ended" && actions}>
         ${!item.call && (phase === "agent" || phase === "queue") && html`<${Composer} item=${item} own=${false} onSent=${toDesk} />`}
+        ${!item.call && phase === "operator" && !mine && supervising && reading && html`<${WhisperBox} id=${id} />`}
       <//>`}
   </div>`;
 }
 
 const withheld = { lines: [{ number: 1, from: "system", text: "Following a conversation needs the permission to read transcripts." }] };
-
-/** @param {{id: string}} props @returns {View} */
-function Listen({ id }) {
-  const [listening, setListening] = useState(false);
-  useEffect(() => {
-    if (!listening) return undefined;
-    const call = new Call(`/v1${pathOf(id)}/listen`, {
-      microphone: false,
-      onState: (state, error) => {
-        if (state === "ended") setListening(false);
-        if (error) toast(error.message, "bad");
-      },
-    });
-    call.start().catch(() => {}); // onState has shown it
-    return () => call.hangUp();
-  }, [listening]);
-  return html`<${Button} icon="play" aria-pressed=${listening} onClick=${() => setListening(!listening)}>${listening ? "Stop listening" : "Listen in"}<//>`;
-}

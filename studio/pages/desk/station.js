@@ -54,7 +54,7 @@ class Station extends EventTarget {
   /** @param {Item} item @returns {number} */
   unread({ id, call }) {
     const lines = call ? [] : (this.details.get(id)?.lines ?? []);
-    return lines.filter(({ from, number }) => from === "caller" && number > (this.read.get(id) ?? Infinity)).length;
+    return lines.filter(({ from, number }) => (from === "caller" || from === "whisper") && number > (this.read.get(id) ?? Infinity)).length;
   }
 
   /** @param {string} id @returns {void} */

@@ -38,7 +38,7 @@ export function Transcript({ detail, call }) {
 function Said({ line, first }) {
   if (line.from === "system") return html`<p class="system">${line.text}</p>`;
   return html`<div class="by-${line.from}">
-    ${first && html`<small><strong>${speaker(line)}</strong> ${clock.format(new Date(line.at))}</small>`}
+    ${first && html`<small><strong>${speaker(line)}</strong>${line.from === "whisper" && " whispers, unseen by the caller ·"} ${clock.format(new Date(line.at))}</small>`}
     <p dir="auto">${line.text}</p>
   </div>`;
 }

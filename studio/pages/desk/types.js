@@ -30,6 +30,8 @@
  * @property {Line[]} lines
  * @property {boolean} connected
  * @property {boolean} [held]
+ * @property {boolean} [transcribed]
+ * @property {{id: string, name: string, joined: boolean}} [supervisor]
  * @property {string} [typing]
  */
 
