@@ -62,6 +62,9 @@ func TestTheTranscriptHasEachSpeakerButNoHoldAndNoWhisper(t *testing.T) {
 		o.held <- true
 		o.speaks(o.line, "the caller's own music")
 		o.held <- false
+		operator.held <- true
+		o.speaks(o.line, "muttered while the operator's phone holds")
+		operator.held <- false
 
 		o.must(o.connect(o.Whisper, boss, o.id()))
 		o.speaks(o.far("browser").line, "offer a refund")

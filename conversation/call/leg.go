@@ -19,6 +19,7 @@ type leg struct {
 	operator   string
 	supervisor *live.Supervisor
 	dialled    bool // it is a phone, and not a browser
+	held       bool // by its own phone
 	ctx        context.Context
 	hangUp     context.CancelFunc
 }
@@ -29,6 +30,14 @@ func (l *leg) gone() <-chan struct{} {
 		return nil
 	}
 	return l.ctx.Done()
+}
+
+// holds carries the hold state of the leg's own phone, when that changes. l may be nil.
+func (l *leg) holds() <-chan bool {
+	if l == nil {
+		return nil
+	}
+	return l.Held
 }
 
 // hungUp reports whether a leg that has ended was a phone that was put down.

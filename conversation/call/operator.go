@@ -107,16 +107,16 @@ func (o *operatorPhase) route() {
 	o.showAtDesk()
 }
 
-// overhear returns a speaker's line as it is to be joined to others. Nobody is transcribed while the caller's own phone holds the call.
+// overhear returns a speaker's line as it is to be joined to others. Nobody is transcribed while either side's own phone holds the call.
 func (o *operatorPhase) overhear(line media.Line, from live.Speaker, name string) media.Line {
-	if o.queued.call.held {
+	if o.queued.call.held || o.leg.held {
 		return line
 	}
 	return o.transcript.overhear(line, from, name)
 }
 
-// followCallersHold stops or resumes the transcript, when the caller's own phone holds or resumes the call.
-func (o *operatorPhase) followCallersHold() {
+// followPhonesHold stops or resumes the transcript, when either side's own phone holds or resumes the call.
+func (o *operatorPhase) followPhonesHold() {
 	if o.transcript.enabled() && o.leg != nil {
 		o.route()
 	}

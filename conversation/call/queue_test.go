@@ -41,6 +41,7 @@ type farEnd struct {
 	*line
 	ctx    context.Context
 	hangUp context.CancelCauseFunc
+	held   chan bool
 }
 
 func inOffice(t *testing.T, change func(*queue.Queue), test func(*office)) {
@@ -66,13 +67,13 @@ func (s *stage) must(err error) {
 }
 
 func (o *office) serve(ctx context.Context, name string, serve phone.Serve) {
-	end := &farEnd{line: newLine(o.t)}
+	end := &farEnd{line: newLine(o.t), held: make(chan bool)}
 	end.ctx, end.hangUp = context.WithCancelCause(ctx)
 	defer end.hangUp(nil)
 	o.legMu.Lock()
 	o.legs[name] = end
 	o.legMu.Unlock()
-	serve(end.ctx, phone.Call{Line: end.line})
+	serve(end.ctx, phone.Call{Line: end.line, Held: end.held})
 }
 
 func (o *office) Answer(_ phone.Description, _ string, admit phone.Admit) (phone.Description, error) {

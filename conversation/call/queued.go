@@ -93,7 +93,10 @@ func (q *queuedPhase) run(ctx context.Context) {
 		case <-q.timer.C:
 			q.onTimer()
 		case c.held = <-c.caller.Held:
-			q.operator.followCallersHold()
+			q.operator.followPhonesHold()
+		case held := <-q.operator.leg.holds():
+			q.operator.leg.held = held
+			q.operator.followPhonesHold()
 		}
 	}
 }
