@@ -18,7 +18,7 @@ func TestAWhisperStaysAtTheDesk(t *testing.T) {
 		if r.node.WriteWhisper(ctx, supervisor, r.id, "too early") == nil {
 			r.t.Error("a whisper was taken while no operator had the chat")
 		}
-		err := r.node.Write(ctx, operator, r.id, "Ada here.")
+		err := r.node.TakeOver(ctx, operator, r.id)
 		r.after(time.Second)
 		err = errors.Join(err, r.node.WriteWhisper(ctx, supervisor, r.id, "refund 4111 1111 1111 1111"))
 		if got := r.node.WriteWhisper(ctx, operator, r.id, "me too"); !errors.Is(got, refusal.NotYours) {
