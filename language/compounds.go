@@ -50,6 +50,9 @@ func (n *Numbers) Parts(word string) []string {
 			return []string{elided, "'", number}
 		}
 	}
+	if clipped, counted, found := strings.Cut(word, "'"); found && n.Clipped[clipped] != "" && n.Clipped[clipped] != clipped { // "vent'anni"
+		return []string{n.Clipped[clipped], counted}
+	}
 	return n.compoundParts(word)
 }
 

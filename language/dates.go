@@ -42,6 +42,8 @@ type Dates struct {
 	Of            phrase.Set        `yaml:"of"`             // before a month or a year
 	Within        phrase.Set        `yaml:"within"`         // before the month or year of a rule: the "in" of "the first Monday in May"
 	On            phrase.Set        `yaml:"on"`             // before a weekday
+	At            phrase.Set        `yaml:"at"`             // before a feast
+	BeforeYear    phrase.Set        `yaml:"before_year"`    // before a year that comes ahead of its day: "in 2016, on 2 October"
 	Cues          phrase.Set        `yaml:"cues"`           // before a day that was not asked for: "by"
 	FigureCues    phrase.Set        `yaml:"figure_cues"`    // before a date that is only digits: "born on"
 	PastCues      phrase.Set        `yaml:"past_cues"`      // before a date that is in the past: "since"

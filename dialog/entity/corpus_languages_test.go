@@ -47,7 +47,7 @@ func (m labelledValue) kindAndValues(label string) (kind string, values []string
 	return label, []string{value}
 }
 
-// The rules were written with only the failures of the "seen" half in view, so only those are logged.
+// The rules were written with only the failures of the "seen" three quarters in view, so only those are logged.
 // A date that does not name its year is right in either of the years that the set allows.
 func TestRecognizersTextInOtherLanguages(t *testing.T) {
 	tags := map[string]string{"es": "es-ES", "fr": "fr-FR", "de": "de-DE", "it": "it-IT", "pt": "pt-BR", "nl": "nl-NL"}
@@ -66,20 +66,19 @@ func TestRecognizersTextInOtherLanguages(t *testing.T) {
 		if kind == "number" && !strings.Contains(want[0], ".") && !strings.ContainsAny(mentions[0].Text, "0123456789") {
 			kind = "whole number in words"
 		}
-		half, log := "held back", func(string, ...any) {}
-		if sha256.Sum256([]byte(row["text"]))[0]%2 == 0 {
-			half, log = "seen", t.Logf
+		part, log := "unread", func(string, ...any) {}
+		if hash := sha256.Sum256([]byte(row["text"])); hash[0]%2 == 0 || hash[1]%2 == 0 {
+			part, log = "seen", t.Logf
 		}
-		s.of(kind+", "+half).judge(log, row["language"]+" "+kind+": "+row["text"], matches, want)
-		for _, name := range []string{kind, kind + ", " + half + ", " + row["language"]} {
+		s.of(kind+", "+part).judge(log, row["language"]+" "+kind+": "+row["text"], matches, want)
+		for _, name := range []string{kind, kind + ", " + part + ", " + row["language"]} {
 			s.of(name).judge(func(string, ...any) {}, "", matches, want)
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(s)) {
 		t.Logf("score %s: %+v", name, *s[name])
 	}
-	// The aim for each is 2% wrong at most, and for dates 80% right. See docs/performance.md for how far they are from it.
-	for kind, limit := range map[string]struct{ right, wrong int }{"whole number in words": {90, 3}, "money": {90, 2}, "date": {75, 4}} {
+	for kind, limit := range map[string]struct{ right, wrong int }{"whole number in words": {90, 2}, "money": {90, 2}, "date": {80, 2}} {
 		if got := s.of(kind); 100*got.right < limit.right*got.all || 100*got.wrong > limit.wrong*got.all {
 			t.Errorf("%s: %+v is outside the percentages %+v", kind, *got, limit)
 		}

@@ -160,11 +160,14 @@ func (p *dayMonthParser) dayThenMonth(i int) dates {
 	if day.end == dayAt {
 		return dates{end: i}
 	}
-	if months, end := p.words.OfMonth.At(p.Stream, day.end); end > day.end && (day.ordinal || dayAt > i) {
+	if months, end := p.words.OfMonth.At(p.Stream, day.end); end > day.end && (day.ordinal || dayAt > i || p.IsFigures(i) && p.Has(day.end, p.words.Of)) {
 		month := addMonths(p.today, months)
 		return dates{days: validDay(month.Year(), int(month.Month()), day.n), end: end, noYear: true}
 	}
 	afterOf := p.Skip(day.end, p.words.Of)
+	if afterOf > day.end+1 && !day.ordinal && p.Has(i, p.integers.words.Articles) { // "un día de mayo"
+		return dates{end: i}
+	}
 	at := p.SkipMark(afterOf, "-", "/")
 	if day.ordinal {
 		at = p.Skip(at, p.words.The)
@@ -200,11 +203,11 @@ func (p *dayMonthParser) isDayAndMonth(i int, day, month integer, of bool) bool 
 func (p *dayMonthParser) dayAlone(i int, afterWeekday bool) dates {
 	at := p.Skip(i, p.words.The)
 	day := p.day(at)
-	if day.end == at || !p.countsNoThings(day.end) || p.integers.inWords(at).end > day.end {
+	if day.end == at || !p.countsNoThings(day.end) || p.integers.inWords(at).end > day.end || p.Joins(at+1, ".") {
 		return dates{end: i}
 	}
 	looksLikeDay := day.ordinal || (at > i || afterWeekday) && p.words.CardinalDays || afterWeekday && day.n > 12 && p.endsAt(day.end)
-	expected := afterWeekday || p.asked || p.IsFigures(at) || p.Follows(i, p.words.Cues)
+	expected := afterWeekday || p.asked || p.IsFigures(at) || p.Follows(i, p.words.Cues) || at > i && day.n > 12 && p.endsAt(day.end)
 	isDay := looksLikeDay && expected || !afterWeekday && p.isWholeAnswer(i, day.end)
 	if !isDay {
 		return dates{end: i}
@@ -220,17 +223,23 @@ func (p *dayMonthParser) dayAlone(i int, afterWeekday bool) dates {
 }
 
 // saidBefore returns the meaning of a table's phrase that comes just before the day at token i: "next year, on the fifth of May".
-func saidBefore(p *dayMonthParser, i int, table *phrase.Table[int]) (meaning int, said bool) {
-	const reach = 7 // tokens
-	for start := max(0, i-reach); start < i; start++ {
-		meaning, end := table.At(p.Stream, start)
-		at := p.SkipMark(end, ",")
-		afterOn := p.Skip(at, p.words.On)
-		if end > start && (at == i || afterOn == i || p.Skip(afterOn, p.words.The) == i) {
+func saidBefore[T any](p *dayMonthParser, i int, table *phrase.Table[T]) (meaning T, said bool) {
+	for start := max(0, i-reachBefore); start < i; start++ {
+		if meaning, end := table.At(p.Stream, start); end > start && p.leadsTo(end, i) {
 			return meaning, true
 		}
 	}
-	return 0, false
+	return meaning, false
+}
+
+// reachBefore is how many tokens before a day its year, month or week may begin.
+const reachBefore = 7
+
+// leadsTo reports whether no more than a comma, a preposition and an article lie between token from and the day at token i.
+func (p *dayMonthParser) leadsTo(from, i int) bool {
+	at := p.SkipMark(from, ",")
+	afterOn := max(p.Skip(at, p.words.On), p.Skip(at, p.words.At))
+	return at == i || afterOn == i || p.Skip(afterOn, p.words.The) == i || p.Skip(at, p.words.The) == i
 }
 
 // rangeStart reads the "17" of "17 to 19 July", which takes its month from the end of the range.

@@ -42,13 +42,22 @@ func (p *figureDateParser) withMarks(i int, afterWeekday bool) dates {
 	case mark == "." && p.Is(end, ".") && p.digits.integers.words.OrdinalStop: // "4.5."
 		end++
 	case mark == "-" && p.words.Hyphens && (afterWeekday || p.Follows(i, p.words.On)):
+	case mark != "/" && p.isDayDotMonth(i):
 	case afterWeekday && mark != "/": // "Friday 9-11" is as likely to give hours
 		return dates{days: p.fromNumbers(i, first, second, ""), end: end, noYear: true, doubtful: true}
 	case p.isWholeAnswer(i, end):
+	case mark == "/" && !p.Has(i, p.words.NotDates) && (afterWeekday || p.Follows(i, p.words.BeforeWeekday.Set)) && len(first)+len(second) > 2:
 	case mark != "/" || !p.dayMonths.countsNoThings(end) && mayBeFraction(first, second) || p.Has(i, p.words.NotDates):
 		return dates{end: i}
 	}
 	return dates{days: p.fromNumbers(i, first, second, ""), end: end, noYear: true}
+}
+
+// isDayDotMonth reports whether the figures at token i are as in "el 22.04" or "dia 22-04", in a language whose decimals have no point.
+func (p *figureDateParser) isDayDotMonth(i int) bool {
+	month := p.Word(i + 2)
+	isMonth := len(month) == 2 && month <= "12" && (month[0] == '0' || p.Is(i+1, "."))
+	return isMonth && p.digits.integers.words.DecimalComma && p.Follows(i, p.words.The) && p.dayMonths.countsNoThings(i+3) && !p.Is(i+3, "%")
 }
 
 // mayBeFraction reports whether two numbers around a slash could count what follows them. "22/04" could not.
@@ -81,6 +90,23 @@ func (p *figureDateParser) withoutMarks(i int) dates {
 		return dates{end: i}
 	}
 	return dates{days: days, end: end, partial: days == nil && len(digits) < 8}
+}
+
+// withSpaces reads two short numbers and a full year that stand by themselves: "2 4 2009" or "2 / 4 / 2009".
+func (p *figureDateParser) withSpaces(i int) dates {
+	if !p.IsFigures(i) || p.Glued(i) || p.IsFigures(i-1) || len(p.Word(i)) > 2 {
+		return dates{end: i}
+	}
+	second := p.SkipMark(i+1, "/", "-")
+	year := p.SkipMark(second+1, "/", "-")
+	if !p.IsFigures(second) || !p.IsFigures(year) || p.IsFigures(year+1) || second-i != year-second || !p.dayMonths.countsNoThings(year+1) {
+		return dates{end: i}
+	}
+	days := p.fromNumbers(i, p.Word(i), p.Word(second), p.Word(year))
+	if days == nil || len(p.Word(year)) != 4 {
+		return dates{end: i}
+	}
+	return dates{days: days, end: year + 1}
 }
 
 func (p *figureDateParser) pieces(i int) (pieces []string, end int) {

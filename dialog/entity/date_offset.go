@@ -34,6 +34,8 @@ func (p *dateParser) offsetDate(i int) dates {
 		sign, base.end = ago, after
 	} else if from := p.offsetBase(end, baseAt); from.end > baseAt {
 		sign, base = cmp.Or(fromSign, 1), from
+	} else if baseAt > end && p.beginsMonthOrYear(baseAt) { // "in two weeks from May" counts from no one day
+		return dates{end: baseAt}
 	}
 	if sign == 0 {
 		return dates{end: i}
@@ -44,6 +46,13 @@ func (p *dateParser) offsetDate(i int) dates {
 		return dates{days: weekdayIn(base.days[0], future, weekday, language.ThisWeek), end: after}
 	}
 	return base
+}
+
+// beginsMonthOrYear reports whether a month or a year is named at token i, perhaps after an article and a word such as "year".
+func (p *dateParser) beginsMonthOrYear(i int) bool {
+	at := p.Skip(i, p.words.The)
+	_, end := p.dayMonths.month(at)
+	return end > at || p.dayMonths.isYear(at) || p.IsLetters(at) && p.dayMonths.isYear(at+1)
 }
 
 // shift moves days by a length of time, some number of times, which may be negative.

@@ -48,14 +48,14 @@ func (p *ruleDateParser) feast(i int) dates {
 
 // weekdayOfMonth reads "the second Tuesday of next month" and "the last Friday in May".
 func (p *ruleDateParser) weekdayOfMonth(i int) dates {
-	nth := p.dayMonths.integers.twoDigits(i)
+	nth := p.dayMonths.day(i)
 	if end := p.Skip(i, p.words.Last); end > i {
 		nth = integer{ordinal: true, end: end}
 	}
-	if !nth.ordinal || nth.n > 4 {
+	if !nth.ordinal || nth.n > 5 {
 		return dates{end: i}
 	}
-	if at := p.Skip(nth.end, p.words.Ranges.WeekOf); at > nth.end {
+	if at := p.Skip(nth.end, p.words.Ranges.WeekOf); at > nth.end && nth.n < 5 {
 		return p.weekThenWeekday(i, at, nth.n)
 	}
 	weekday, end := p.words.Weekdays.At(p.Stream, nth.end)
@@ -64,7 +64,11 @@ func (p *ruleDateParser) weekdayOfMonth(i int) dates {
 	if end == nth.end || at == end && !monthFollows {
 		return dates{end: i}
 	}
-	return p.inMonth(i, at, func(year int, month time.Month) time.Time { return nthWeekday(year, month, weekday, nth.n) })
+	d := p.inMonth(i, at, func(year int, month time.Month) time.Time { return nthWeekday(year, month, weekday, nth.n) })
+	if nth.n == 5 && d.days != nil && d.days[0].Day() < 29 { // the month has only four
+		d.days = nil
+	}
+	return d
 }
 
 // weekThenWeekday reads the rest of "the first week of May, on Friday", whose month is at token at.
@@ -104,8 +108,12 @@ func (p *ruleDateParser) inYear(i, end int, rule func(year int) time.Time) dates
 	if year, after := p.dayMonths.fullYear(at); after > at {
 		return dates{days: []time.Time{rule(year)}, end: after}
 	}
+	if year, said := p.dayMonths.yearBefore(i); said {
+		return dates{days: []time.Time{rule(year)}, end: end}
+	}
 	day := rule(today.Year())
-	if toward := p.dayMonths.direction(i); !toward.holds(day, today) {
+	toward, end := p.dayMonths.directionAround(i, end)
+	if !toward.holds(day, today) {
 		day = rule(today.Year() + int(toward))
 	}
 	return dates{days: []time.Time{day}, end: end, noYear: true}

@@ -20,16 +20,41 @@ func (p *dayMonthParser) withYear(i, end, month, day int) dates {
 	if year, after := p.shortYear(at, toward); after > at {
 		return dates{days: inCentury(p.today, toward, year, month, day), end: after}
 	}
+	if year, ok := p.integers.figures(at, 2); ok && year > 12 && p.endsAt(at+1) { // "1 July, 17" ends in a year or in an hour
+		return dates{days: append(inNearestYear(p.today, toward, month, day), inCentury(p.today, toward, year, month, day)...), end: at + 1}
+	}
 	if p.asked && p.IsFigures(at) && len(p.Word(at)) > 2 && p.endsAt(at+1) {
 		return dates{end: at + 1} // a year that was misheard
 	}
-	if years, said := saidBefore(p, i, &p.words.RelativeYear); said {
-		return dates{days: validDay(p.today.Year()+years, month, day), end: end}
+	if year, said := p.yearBefore(i); said {
+		return dates{days: validDay(year, month, day), end: end}
 	}
-	if week, after := p.words.AfterWeekday.At(p.Stream, end); week == language.Last { // "le 5 mai dernier"
-		toward, end = past, after
-	}
+	toward, end = p.directionAround(i, end)
 	return dates{days: inNearestYear(p.today, toward, month, day), end: end, noYear: true}
+}
+
+// directionAround is direction for a day from token i to end, which a word after it may put in the past: "le 5 mai dernier".
+func (p *dayMonthParser) directionAround(i, end int) (toward direction, after int) {
+	if week, after := p.words.AfterWeekday.At(p.Stream, end); week == language.Last {
+		return past, after
+	}
+	return p.direction(i), end
+}
+
+// yearBefore returns the year that is said just before the day at token i: "next year" or "in 2016".
+func (p *dayMonthParser) yearBefore(i int) (year int, said bool) {
+	if years, said := saidBefore(p, i, &p.words.RelativeYear); said {
+		return p.today.Year() + years, true
+	}
+	for start := max(1, i-reachBefore); start < i; start++ {
+		if !p.Follows(start, p.words.BeforeYear) {
+			continue
+		}
+		if year, end := p.fullYear(start); end > start && p.leadsTo(end, i) {
+			return year, true
+		}
+	}
+	return 0, false
 }
 
 // isYearCutShort reports whether token i is a "19" that ends a date of birth, as when a caller pauses within the year.
@@ -98,7 +123,8 @@ func (p *dayMonthParser) shortYear(i int, toward direction) (year, end int) {
 	at := p.SkipMark(i, "'")
 	number := p.lastTwoPlaces(at)
 	end = p.Skip(number.end, p.words.AfterYear)
-	isYear := number.n > 24 || at > i || p.Glued(i) || p.integers.isOh(i) || toward == past || end > number.end
+	isYear := number.n > 24 || at > i || p.Glued(i) || p.integers.isOh(i) || toward == past || end > number.end ||
+		p.Follows(i, p.words.Of) && p.endsAt(end)
 	if number.end == at || !isYear || p.Joins(end, ":") || !p.countsNoThings(end) || p.IsFigures(end) {
 		return 0, i
 	}

@@ -45,6 +45,9 @@ func (p *decimalParser) read(i int) (*big.Rat, int) {
 	value, _ := new(big.Rat).SetString(decimal)
 	if part, after := p.fractions.afterWhole(end); after > end {
 		if scale, scaleEnd := p.words.Scales.At(p.Stream, end-1); scaleEnd == end { // "un millón y medio"
+			if own, ownEnd := p.words.Scales.At(p.Stream, after); ownEnd > after && own <= scale { // "a billion and a half million"
+				scale, after = own, ownEnd
+			}
 			multiply(part, scale)
 		}
 		value.Add(value, part)

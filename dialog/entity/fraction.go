@@ -101,7 +101,7 @@ func (p *fractionParser) afterWhole(i int) (*big.Rat, int) {
 	if at == i && (!p.IsFigures(i-1) || p.IsLetters(i)) {
 		return nil, i
 	}
-	if part, end := p.proper(at); end > at && !p.integers.isScale(end) {
+	if part, end := p.proper(at); end > at {
 		return part, end
 	}
 	return nil, i

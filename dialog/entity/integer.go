@@ -112,12 +112,17 @@ func (p *integerParser) addUnderHundred(hundreds, i int) integer {
 	if at > i || p.IsFigures(i-2) && p.endsAt(at+1) {
 		rest = p.twoDigits(at)
 	}
-	isFraction := at > i && p.Has(rest.end, p.words.Fractions.Denominators.Set)
+	isFraction := at > i && p.addsFraction(i, rest.end)
 	countsHundreds := p.Has(rest.end, p.words.Hundred) && (!p.ContinuesWord(at) || p.ContinuesWord(rest.end))
 	if rest.n == 0 || countsHundreds || isFraction {
 		return integer{n: hundreds, end: i}
 	}
 	return integer{hundreds + rest.n, rest.ordinal, rest.end}
+}
+
+// addsFraction reports whether the "and" at token i and the number that follows it, up to end, begin a fraction.
+func (p *integerParser) addsFraction(i, end int) bool {
+	return p.Has(end, p.words.Fractions.Denominators.Set) || p.Skip(i, p.words.Fractions.AndAHalf) > end
 }
 
 // inWords reads a whole number of any size that has at least one word.
@@ -134,7 +139,7 @@ func (p *integerParser) inWords(i int) integer {
 		}
 		scale, end := p.words.Scales.At(p.Stream, group.end)
 		switch {
-		case at > total.end && p.Has(group.end, p.words.Fractions.Denominators.Set): // "a million and three quarters"
+		case at > total.end && p.addsFraction(total.end, group.end): // "a million and three quarters"
 			return total
 		case group.end == at && (at > i && (scale == 0 || scale == previousScale || at > total.end) || p.Has(at, p.words.SlangScales)), at > i && group.n == 0:
 			return total

@@ -3,7 +3,7 @@ package entity
 import "testing"
 
 func TestSpokenCardsAreRemovedInEveryLanguage(t *testing.T) {
-	// Each is 4012 8888 8888 1881 or, in the last three, a number whose plainest reading joins two groups.
+	// Each is 4012 8888 8888 1881 or, from the eighth on, a number whose plainest reading joins two groups.
 	for _, said := range []string{
 		"cuarenta doce ochenta y ocho ochenta y ocho ochenta y ocho ochenta y ocho dieciocho ochenta y uno",
 		"quarante douze huitante-huit huitante-huit huitante-huit huitante-huit dix-huit huitante et un",
@@ -15,6 +15,15 @@ func TestSpokenCardsAreRemovedInEveryLanguage(t *testing.T) {
 		"quarante quatre-vingt-douze cinquante-six quatre-vingt-neuf cinquante-six dix vingt zéro cinq",
 		"quattromilaseicentotrenta seimilaottocentoventi novemilatrecentottantasette novemilaquattrocentoquattordici",
 		"cuatro mil doscientos trece cuatro mil novecientos treinta y uno cero ochocientos setenta y dos mil doscientos dos",
+		// These are in threes, or have 14 or 15 digits and so a short last group.
+		"four hundred and ninety-eight three hundred and eighty-two four hundred and ninety six hundred and fourteen eight hundred eight",
+		"quinientos cincuenta y cinco doscientos ochenta y cuatro ochocientos cincuenta y uno ciento uno trescientos ocho",
+		"six cent un cent soixante-dix-huit zéro quatre-vingt-quatorze cinq cent quatre-vingts cent trente sept",
+		"dreitausendsechshundertachtzehn dreitausendeinhundert siebentausenddreihunderteinundachtzig neununddreißig",
+		"tremilaquattrocentosettanta, milleseicentodieci, zero novecentodicotto, novecentodiciannove",
+		"três mil setecentos e onze zero oitocentos e sessenta e três mil e dez quinhentos e oitenta e seis",
+		"drieduizendvierhonderddrieëndertig, duizendachthonderdeenentachtig, achtduizend, zeshonderdvierentwintig",
+		"trzydzieści cztery czterdzieści jeden osiemdziesiąt jeden pięćdziesiąt dziewięć trzydzieści dziewięć dwadzieścia dwa trzydzieści osiem",
 	} {
 		if got := RedactCards(said, nil); got != CardMark {
 			t.Errorf("%q became %q", said, got)

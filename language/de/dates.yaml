@@ -9,22 +9,27 @@ either_order_in: [US]
 months: {1: [jan, jänner], 2: [feb, feber], 3: [maerz, mär, mrz], 4: apr, 6: [juno, jun], 7: [julei, jul], 8: aug, 9: [sep, sept], 10: okt,
   11: nov, 12: dez}
 the: [der, den, dem, am, zum, vom]
+of: [tag im, tag des, tag des monats]
+before_year: ["im jahr{|e}"]
+at: [an, zu]
 within: [in, im, des, im jahr, im jahre, des jahres]
-past_cues: [seit, geboren, geboren am, letzten, vergangenen]
+past_cues: [seit, geboren, geboren am, letzten, vergangenen, letztes, vergangenes]
 # A number before one of these counts no things, so it may be a day or a time.
 after_day: [um, gegen, bitte, danke, und, oder, bis, in, im, so, will, ab, von, für, wenn, aber, ist, wäre, passt, geht, würde, kann, habe, hätte,
   bin, ich, dann, mit, geboren, vormittags, nachmittags, abends, morgens, des monats, zurück, wieder, kommen, vorbei]
 range_links: [bis, bis zum, und, oder]
 
 # By months, years or days from the present.
-of_month: {-1: "{des |}letzten monats", 0: [dieses monats, diesen monats], 1: "{des |}nächsten monats"}
+of_month: {-1: "{des |}{letzten|vergangenen} monat{|s}", 0: "diese{s|n} monat{|s}", 1: "{des |}{nächsten|kommenden} monat{|s}"}
 relative_year: {-1: [letztes jahr, letzten jahres], 0: [dieses jahr, dieses jahres], 1: [nächstes jahr, nächsten jahres]}
-relative_days: {-3: vorvorgestern, 3: überübermorgen, -2: vorgestern, -1: [gestern, gestern morgen], 0: [heute, heute morgen], 1: morgen, 2: [übermorgen, uebermorgen]}
+relative_days: {-3: vorvorgestern, 3: überübermorgen, -2: vorgestern, -1: [gestern, gestern morgen, "{am |}gestrigen tag"],
+  0: [heute, heute morgen, "{am |}heutigen tag"], 1: [morgen, "{am |}morgigen tag"], 2: [übermorgen, uebermorgen]}
 # After these, "Morgen" is the morning.
 not_relative: [guten, am, jeden, "{sonn|mon|diens|donners|frei|sams}tag", mittwoch, "{früh|spät|nächst|dies|selb}en"]
 now: [jetzt, sofort]
 
-weekdays: {6: sonnabend}
+weekdays: {1: mo, 2: di, 3: mi, 4: do, 5: fr, 6: [sonnabend, sa]}
+word_weekdays: [mo, di, mi, do, fr, sa]
 before_weekday:
   this: ["diese{|n|r|m}"]
   coming: ["kommende{|n|r|m}"]
@@ -55,9 +60,9 @@ ranges:
   for: [für]
   before: {from: [ab, seit], after: [nach], until: [bis, bis zum, spätestens], before: [vor]}
   periods:
-    week -1: [letzte woche, letzter woche, vergangene woche]
+    week -1: ["{letzte|vergangene|vorige}{|r|n} woche"]
     week 0: [diese woche, dieser woche]
-    week 1: [nächste woche, nächster woche, kommende woche]
+    week 1: ["{nächste|kommende}{|r|n} woche"]
     week 2: [übernächste woche]
     weekend -1: [letztes wochenende]
     weekend 0: [dieses wochenende, am wochenende]
@@ -107,6 +112,20 @@ feasts:
   - {easter: true, plus: -1, names: karsamstag}
   - {easter: true, plus: 60, names: fronleichnam}
   - {month: 5, weekday: 0, nth: 2, names: muttertag}
+  - {easter: true, plus: -52, names: [weiberfastnacht, weiberfasching]}
+  - {easter: true, plus: -47, names: [faschingsdienstag, fastnachtsdienstag]}
+  - {month: 11, weekday: 4, nth: 4, plus: 1, names: black friday}
+  - {month: 11, weekday: 4, nth: 4, plus: 4, names: cyber monday}
+  - {month: 3, day: 8, names: [weltfrauentag, frauentag]}
+  - {month: 4, day: 22, names: tag der erde}
+  - {month: 4, day: 30, names: walpurgisnacht}
+  - {month: 12, day: 8, names: mariä empfängnis}
+  - {month: 3, day: 19, names: [josefstag, josefitag]}
+  - {month: 2, day: 2, names: mariä lichtmess}
+  - {region: DE, easter: true, plus: 39, names: vatertag}
+  - {region: DE, month: 9, day: 20, names: weltkindertag}
+  - {region: AT, month: 10, day: 26, names: nationalfeiertag}
+  - {region: CH, month: 8, day: 1, names: [bundesfeier, bundesfeiertag]}
 last: ["letzte{|n|r}"]
 last_day_of: ["letzte{|n|r} tag {im|des}"]
 end_of: [ende des, ende]

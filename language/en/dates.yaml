@@ -15,8 +15,12 @@ word_months: [may]
 not_months: [may i, may be, may have, may not, may need, may we]
 
 the: [the]
+# Before a year that comes ahead of its day, as in "in 2016, on 2 October"; and before a feast.
+before_year: [in, in the year]
+at: [at]
+
 of: [of, day of]
-within: [of, in, during]
+within: [of, in, during, in the year, of the year]
 on: [on]
 # Before a day that was not asked for; before a date that is only digits; and before a date in the past.
 cues: [on, by, until, from, since]
@@ -111,6 +115,8 @@ feasts:
   - {region: US, month: 11, weekday: 4, nth: 4, names: [thanksgiving, thanksgiving day]}
   - {region: US, month: 11, weekday: 4, nth: 4, plus: 1, names: black friday}
   - {region: US, month: 11, weekday: 4, nth: 4, plus: 4, names: cyber monday}
+  - {month: 3, day: 8, names: international women's day}
+  - {month: 4, day: 22, names: earth day}
 seasons: [weekend, week, holidays, break, egg, eggs]
 
 # Days by rule: "the last Friday in May", "the end of the month".

@@ -10,7 +10,9 @@ cardinal_days: true
 
 months: {1: ene, 2: feb, 3: mar, 4: abr, 5: may, 6: jun, 7: jul, 8: ago, 9: [setiembre, sep, sept], 10: oct, 11: nov, 12: dic}
 the: [el, el día, día]
-of: [de, del, del año, del mes de]
+before_year: [en, en el, en el año]
+at: [en, para]
+of: [de, del, del año, del mes de, día de, día del mes de]
 past_cues: [nací, nací el, pagué el, pasado]
 # A number before one of these counts no things, so it may be a day or a time.
 after_day: [a, al, por, y, o, para, hasta, sobre, en, si, pero, es, está, sería, estaría, me, va, viene, gracias, entonces, con, del mes,
@@ -18,7 +20,7 @@ after_day: [a, al, por, y, o, para, hasta, sobre, en, si, pero, es, está, serí
 range_links: [al, a, hasta, y, o]
 
 # By months, years or days from the present.
-of_month: {-1: del mes pasado, 0: de este mes, 1: [del mes que viene, del próximo mes]}
+of_month: {-1: del mes pasado, 0: de este mes, 1: ["{del|el} {mes que viene|próximo mes|mes próximo|mes que entra}"]}
 relative_year: {-1: año pasado, 0: este año, 1: [año que viene, próximo año, año próximo]}
 relative_days:
   -3: [antes de anteayer, antes de antier]
@@ -31,6 +33,8 @@ relative_days:
 not_relative: [la, una, cada, media]
 now: [ahora, ahora mismo, ahorita]
 
+weekdays: {0: dom, 1: lun, 3: mié, 4: jue, 5: vie, 6: sáb}
+word_weekdays: [dom, lun, mié, jue, vie, sáb]
 before_weekday:
   this: [este]
   next: [próximo, siguiente]
@@ -40,7 +44,7 @@ before_weekday:
   next_week: ["{semana que viene|próxima semana} el"]
 after_weekday:
   next: [próximo, que viene, que entra]
-  last: [pasado, anterior]
+  last: [pasado, pasada, anterior]
   this_week: ["{de |en |}esta semana"]
   next_week: ["{de |en |}la {semana que viene|próxima semana|semana próxima|semana que entra|otra semana}"]
   last_week: ["{de |en |}la semana pasada"]
@@ -59,9 +63,9 @@ ranges:
   before: {from: [desde, a partir de, a partir del], after: [después de, después del], until: [hasta], before: [antes de, antes del]}
   after: {from: [en adelante], until: [como muy tarde]}
   periods:
-    week -1: [la semana pasada]
+    week -1: [la semana pasada, la pasada semana, la semana anterior]
     week 0: [esta semana]
-    week 1: [la semana que viene, la próxima semana, la semana próxima, la semana que entra]
+    week 1: [la semana que viene, la próxima semana, la semana próxima, la semana que entra, la siguiente semana, la semana siguiente]
     weekend -1: [el fin de semana pasado]
     weekend 0: [este fin de semana, el fin de semana]
     weekend 1: [el próximo fin de semana, el fin de semana que viene]
@@ -79,12 +83,12 @@ ranges:
   week_of: [semana de, semana del]
 weekday_names: [domingo, lunes, martes, miércoles, jueves, viernes, sábado]
 word_months: [mar]
-within: [de, del, en]
+within: [de, del, en, en el, en el año]
 cues: [para, hasta, desde]
 figure_cues: [nací el, "nacimiento{| es| es el}"]
 range_openers: [del, de, desde, entre]
 list_links: [y, o]
-relative_month: {-1: mes pasado, 0: [mes, este mes], 1: [mes que viene, próximo mes]}
+relative_month: {-1: mes pasado, 0: [mes, este mes], 1: [mes que viene, próximo mes, mes próximo, mes que entra]}
 plus_a_week: [en ocho]
 not_one_day: [cada, los]
 day_beside: {-1: ["{el |}día antes {de|del}"], 1: ["{el |}día después {de|del}"]}
@@ -102,6 +106,25 @@ feasts:
   - {easter: true, plus: -46, names: miércoles de ceniza}
   - {easter: true, plus: -7, names: domingo de ramos}
   - {easter: true, plus: -1, names: sábado santo}
+  - {easter: true, plus: 49, names: [pentecostés, domingo de pentecostés]}
+  - {easter: true, plus: 50, names: lunes de pentecostés}
+  - {easter: true, plus: -47, names: martes de carnaval}
+  - {easter: true, plus: -6, names: lunes santo}
+  - {easter: true, plus: -5, names: martes santo}
+  - {easter: true, plus: -4, names: miércoles santo}
+  - {month: 11, weekday: 4, nth: 4, plus: 1, names: [viernes negro, black friday]}
+  - {month: 11, weekday: 4, nth: 4, plus: 4, names: [ciberlunes, cyber monday]}
+  - {month: 11, weekday: 4, nth: 4, names: acción de gracias}
+  - {month: 3, day: 8, names: ["día {internacional |}de la mujer"]}
+  - {month: 4, day: 22, names: día de la tierra}
+  - {month: 2, day: 14, names: día de los enamorados}
+  - {month: 10, day: 12, names: día de la hispanidad}
+  - {month: 12, day: 8, names: día de la inmaculada}
+  - {month: 12, day: 28, names: día de los inocentes}
+  - {region: ES, month: 12, day: 6, names: día de la constitución}
+  - {region: ES, month: 3, day: 19, names: día del padre}
+  - {region: ES, month: 5, weekday: 0, nth: 1, names: día de la madre}
+  - {region: MX, month: 5, day: 10, names: día de las madres}
 last: [último]
 last_day_of: ["último día {de|del}"]
 end_of: ["{fin|final} {de|del}"]

@@ -11,7 +11,9 @@ cardinal_days: true
 
 months: {1: [janv, jan], 2: [févr, fév], 3: mar, 4: [avr, d'avril], 7: [juil, juill], 8: d'août, 9: [sept, sep], 10: [oct, d'octobre], 11: nov, 12: déc}
 the: [le]
-of: [du, de, du mois de, de l'année, de l'an]
+before_year: [en, en l'an]
+at: [à, pour]
+of: [du, de, du mois de, de l'année, de l'an, jour de, jour du mois de]
 past_cues: [depuis, né, née, payé]
 # A number before one of these counts no things, so it may be a day or a time.
 after_day: [à, au, vers, s'il, svp, et, ou, on, pour, jusqu'au, en, si, mais, c'est, ça, est, serait, me, je, merci, alors, avec, matin,
@@ -19,15 +21,17 @@ after_day: [à, au, vers, s'il, svp, et, ou, on, pour, jusqu'au, en, si, mais, c
 range_links: [au, à, et, ou]
 
 # By months or days from the present.
-of_month: {-1: du mois dernier, 0: de ce mois, 1: du mois prochain}
+of_month: {-1: "{du|le} mois dernier", 0: [de ce mois, de ce mois-ci, du mois en cours], 1: "{du|le} {mois prochain|prochain mois}"}
 relative_days: {14: aujourd'hui en quinze, -3: avant avant-hier, 3: après après-demain, -2: avant-hier, -1: hier, 0: [aujourd'hui, ce matin, cet après-midi, ce soir], 1: demain, 2: après-demain}
 now: [maintenant, tout de suite]
 
+weekdays: {0: dim, 1: lun, 5: ven}
+word_weekdays: [dim, lun, ven]
 before_weekday: {this: ce, next: prochain, next_week: [semaine prochaine], this_week: [cette semaine], last: dernier, last_week: [semaine dernière]}
 after_weekday:
   coming: [qui vient]
   next: [prochain]
-  last: [dernier, passé, précédent]
+  last: [dernier, dernière, passé, précédent]
   this_week: ["{de |}cette semaine"]
   next_week: ["{de |}la semaine prochaine"]
   last_week: ["{de |}la semaine dernière"]
@@ -49,7 +53,7 @@ ranges:
   periods:
     week -1: [la semaine dernière, la semaine passée]
     week 0: [cette semaine]
-    week 1: [la semaine prochaine]
+    week 1: [la semaine prochaine, la prochaine semaine, la semaine qui vient]
     weekend -1: [le week-end dernier, le weekend dernier]
     weekend 0: [ce week-end, ce weekend, le week-end]
     weekend 1: [le week-end prochain, le weekend prochain]
@@ -66,7 +70,7 @@ ranges:
   weekend_of: ["{week-end|weekend} {de|du}"]
   week_of: [semaine de, semaine du]
 weekday_names: [dimanche, lundi, mardi, mercredi, jeudi, vendredi, samedi]
-within: [de, du, en]
+within: [de, du, en, en l'an, en l'année]
 cues: [pour, avant, depuis]
 figure_cues: ["né{|e} le", "naissance{| est| est le| c'est le}"]
 not_after_day: [h, heure, heures]
@@ -92,6 +96,20 @@ feasts:
   - {easter: true, plus: 50, names: lundi de pentecôte}
   - {easter: true, plus: -47, names: mardi gras}
   - {easter: true, plus: 49, names: [pentecôte, dimanche de pentecôte]}
+  - {easter: true, plus: -46, names: mercredi des cendres}
+  - {easter: true, plus: -7, names: dimanche des rameaux}
+  - {easter: true, plus: -3, names: jeudi saint}
+  - {easter: true, plus: -1, names: samedi saint}
+  - {month: 11, weekday: 4, nth: 4, plus: 1, names: [vendredi noir, vendredi fou, black friday]}
+  - {month: 11, weekday: 4, nth: 4, plus: 4, names: [cyberlundi, cyber monday]}
+  - {month: 3, day: 8, names: ["journée {internationale |}{de la femme|des femmes}"]}
+  - {month: 4, day: 22, names: ["{jour|journée} de la terre"]}
+  - {month: 2, day: 2, names: chandeleur}
+  - {month: 6, day: 21, names: fête de la musique}
+  - {month: 11, day: 11, names: [jour de l'armistice]}
+  - {month: 7, day: 1, names: fête du canada}
+  - {region: FR, month: 7, day: 14, names: fête nationale}
+  - {region: FR, month: 6, weekday: 0, nth: 3, names: fête des pères}
 last: [dernier]
 last_day_of: ["dernier jour {de|du}", dernier jour]
 end_of: ["fin {de|du}"]

@@ -12,8 +12,10 @@ cardinal_days: true
 months: {1: gen, 2: feb, 3: mar, 4: apr, 5: mag, 6: giu, 7: lug, 8: ago, 9: [set, sett], 10: ott, 11: nov, 12: dic}
 word_months: [mar, giu, ago, set]
 the: [il, l', il giorno, giorno]
-of: [di, del, dell', dell'anno, del mese di]
-within: [di, del, nel, a, in]
+before_year: [nel, nell'anno]
+at: [a, per]
+of: [di, del, dell', dell'anno, del mese di, giorno di, giorno del mese di]
+within: [di, del, nel, a, in, nell'anno]
 on: [di]
 cues: [entro, per, dal, fino al]
 figure_cues: ["nat{o|a} il", "nascita{| è| è il}"]
@@ -24,18 +26,20 @@ range_openers: [dal, da, tra, fra]
 range_links: [al, all', a, e, o]
 list_links: [e, o]
 
-of_month: {-1: [del mese scorso, dello scorso mese], 0: [di questo mese, del mese corrente], 1: [del mese prossimo, del prossimo mese]}
+of_month: {-1: ["{del|il} mese scorso", dello scorso mese], 0: [di questo mese, del mese corrente], 1: "{del|il} {mese prossimo|prossimo mese}"}
 relative_month: {-1: [mese scorso, scorso mese], 0: [mese, questo mese], 1: [mese prossimo, prossimo mese]}
-relative_year: {-1: [dell'anno scorso, dello scorso anno], 0: [quest'anno], 1: [dell'anno prossimo, prossimo anno]}
+relative_year: {-1: ["{dell'|l'}anno scorso", "{dello|lo} scorso anno"], 0: [quest'anno], 1: ["{dell'|l'}anno prossimo", "{il |}prossimo anno"]}
 relative_days:
   -2: [l'altro ieri, altro ieri, ieri l'altro, l'altroieri, altroieri, avantieri]
   -1: [ieri]
-  0: [oggi, stamattina, stamani, stasera, stanotte, questa mattina, questo pomeriggio, questa sera]
+  0: [oggi, quest'oggi, stamattina, stamani, stasera, stanotte, questa mattina, questo pomeriggio, questa sera]
   1: [domani, domattina]
   2: [dopodomani, dopo domani, domani l'altro]
 plus_a_week: [a otto]
 now: [adesso, ora, subito]
 
+weekdays: {0: dom, 1: lun, 3: mer, 4: gio, 5: ven, 6: sab}
+word_weekdays: [dom, lun, mer, gio, ven, sab]
 before_weekday:
   this: ["quest{o|a}"]
   next: ["prossim{o|a}"]
@@ -47,8 +51,8 @@ after_weekday:
   next: ["prossim{o|a}", che viene]
   last: ["scors{o|a}", "passat{o|a}", precedente]
   this_week: ["{di |}questa settimana"]
-  next_week: ["{della |la |}{settimana prossima|prossima settimana}"]
-  last_week: ["{della |la |}{settimana scorsa|scorsa settimana}"]
+  next_week: ["{della |la |}{settimana prossima|prossima settimana|settimana seguente}"]
+  last_week: ["{della |la |}{settimana scorsa|scorsa settimana|settimana passata}"]
 not_one_day: [ogni, tutti i, tutte le]
 day_beside: {-1: ["giorno prima {di|del}"], 1: [giorno dopo]}
 beside: {-1: [prima di, prima del, prima delle], 1: [dopo, dopo le]}
@@ -67,6 +71,18 @@ feasts:
   - {easter: true, plus: -2, names: venerdì santo}
   - {easter: true, plus: -7, names: domenica delle palme}
   - {easter: true, plus: -46, names: mercoledì delle ceneri}
+  - {easter: true, plus: -3, names: giovedì santo}
+  - {easter: true, plus: -1, names: sabato santo}
+  - {easter: true, plus: -47, names: martedì grasso}
+  - {easter: true, plus: -52, names: giovedì grasso}
+  - {easter: true, plus: 49, names: pentecoste}
+  - {month: 11, weekday: 4, nth: 4, plus: 1, names: [venerdì nero, black friday]}
+  - {month: 11, weekday: 4, nth: 4, plus: 4, names: cyber monday}
+  - {month: 3, day: 8, names: festa della donna}
+  - {month: 4, day: 22, names: giornata della terra}
+  - {month: 11, day: 2, names: giorno dei morti}
+  - {month: 3, day: 19, names: festa del papà}
+  - {month: 5, weekday: 0, nth: 2, names: festa della mamma}
 last: ["{|l'}ultim{o|a}"]
 last_day_of: ["{|l'}ultimo giorno {di|del}"]
 end_of: [fine, fine del, fine di]

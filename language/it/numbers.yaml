@@ -3,7 +3,7 @@
 
 cardinals:
   - words: {0: zero, 1: [uno, un, una], 8: otto, 10: dieci, 11: undici, 12: dodici, 13: tredici, 14: quattordici, 15: quindici, 16: sedici,
-    17: diciassette, 18: diciotto, 19: diciannove}
+    17: diciassette, 18: [diciotto, dicotto], 19: diciannove}
   - words: &units {2: due, 3: tre, 4: quattro, 5: cinque, 6: sei, 7: sette, 9: nove}
   - words: &tens {20: venti, 30: trenta, 40: quaranta, 50: cinquanta, 60: sessanta, 70: settanta, 80: ottanta, 90: novanta}
   - {words: *tens, join: ["", " "], then: *units}
@@ -32,7 +32,8 @@ multipliers: {2: un paio di}
 collectives: {2: [un paio, un paio di], 6: mezza dozzina}
 # "Duecentotrentatré" is one word, and "cento" loses its vowel in "centottanta".
 compounds: true
-clipped: {cent: cento, un: un}
+clipped: {cent: cento, un: un, vent: venti, trent: trenta, quarant: quaranta, cinquant: cinquanta, sessant: sessanta, settant: settanta,
+  ottant: ottanta, novant: novanta}
 elisions: [l, all, dall, dell, nell, sull, d]
 and: [e]
 point: [virgola, punto]

@@ -14,8 +14,10 @@ day_endings: [voormiddag, namiddag, ochtend, morgen, middag, avond, nacht]
 months: {1: jan, 2: feb, 3: mrt, 4: apr, 6: jun, 7: jul, 8: aug, 9: [sep, sept], 10: okt, 11: nov, 12: dec}
 word_months: [jan]
 the: [de, den]
-of: [van, van de maand, van het jaar]
-within: [van, in]
+before_year: [in, in het jaar]
+at: [met]
+of: [van, van de maand, van het jaar, dag van, dag in]
+within: [van, in, in het jaar]
 on: [op]
 cues: [op, voor, tot, vanaf, sinds, per]
 figure_cues: ["geboren{| op}", "geboortedatum{| is}"]
@@ -41,6 +43,8 @@ relative_days:
 not_relative: [goede, goeie, de, elke, gisteren, gister, "{zon|maan|dins|woens|donder|vrij|zater}dag", vroege, volgende, die]
 now: [nu, meteen, direct]
 
+weekdays: {1: ma, 2: di, 3: wo, 4: do, 5: vr, 6: za}
+word_weekdays: [ma, di, wo, do, vr, za]
 before_weekday:
   this: [deze]
   coming: [komende, aanstaande, a.s.]
@@ -80,6 +84,17 @@ feasts:
   - {month: 5, weekday: 0, nth: 2, names: moederdag}
   - {region: NL, month: 6, weekday: 0, nth: 3, names: vaderdag}
   - {region: NL, month: 9, weekday: 2, nth: 3, names: prinsjesdag}
+  - {easter: true, plus: -1, names: [stille zaterdag, paaszaterdag]}
+  - {easter: true, plus: -47, names: vastenavond}
+  - {month: 11, weekday: 4, nth: 4, plus: 1, names: [zwarte vrijdag, black friday]}
+  - {month: 11, weekday: 4, nth: 4, plus: 4, names: cyber monday}
+  - {month: 3, day: 8, names: vrouwendag}
+  - {month: 4, day: 22, names: dag van de aarde}
+  - {month: 10, day: 4, names: [dierendag, werelddierendag]}
+  - {month: 11, day: 2, names: allerzielen}
+  - {month: 7, day: 1, names: [keti koti, ketikoti]}
+  - {month: 8, day: 15, names: maria hemelvaart}
+  - {region: BE, month: 7, day: 21, names: nationale feestdag}
 last: [laatste]
 last_day_of: ["laatste dag {van|in}"]
 end_of: ["eind{|e} van"]

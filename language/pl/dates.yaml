@@ -15,12 +15,13 @@ months: {1: [styczniu, styczniem, sty], 2: [lutym, lut], 3: [marcu, marcem, mar]
 # Without its accent, "mają" ("they have") is written as "maja".
 word_months: [maja, lis, sie]
 the: [dnia, dzień, w dniu]
+before_year: [w, w roku]
 of: [roku]
 within: [w, we]
 on: [w, we, na]
 cues: [na, do, od]
 figure_cues: ["urodzenia{| to}", "urodzi{łem|łam} się"]
-past_cues: ["urodzi{łem|łam} się", "urodzon{y|a}", "zapłaci{łem|łam}", ubiegłego, zeszłego]
+past_cues: ["urodzi{łem|łam} się", "urodzon{y|a}", "zapłaci{łem|łam}", ubiegłego, zeszłego, "{ostatni|zeszł|ubiegł}e"]
 after_day: [o, około, i, a, lub, albo, do, od, na, w, we, po, przed, z, jeśli, ale, to, jest, będzie, pasuje, może, proszę, poproszę, dziękuję, mi,
   rano, wieczorem]
 after_year: [roku, rok, r, r.]
@@ -31,11 +32,13 @@ list_links: [i, a, lub, albo]
 of_month: {-1: ["{zeszłego|ubiegłego|poprzedniego} miesiąca"], 0: ["{tego|bieżącego} miesiąca"], 1: ["{przyszłego|następnego} miesiąca"]}
 relative_month: {-1: ["{zeszłego|ubiegłego} miesiąca"], 0: ["{|tego }miesiąca"], 1: ["{przyszłego|następnego} miesiąca"]}
 relative_year: {-1: ["{zeszł|ubiegł}{ego|ym} roku"], 0: ["{tego|tym|bieżącego} roku"], 1: ["{przyszł|następn}{ego|ym} roku"]}
-relative_days: {-2: przedwczoraj, -1: wczoraj, 0: [dziś, dzisiaj], 1: [jutro, jutra], 2: [pojutrze]}
+relative_days: {-2: przedwczoraj, -1: [wczoraj, dniu wczorajszym], 0: [dziś, dzisiaj, dniu dzisiejszym],
+  1: [jutro, jutra, dniu jutrzejszym], 2: [pojutrze]}
 now: [teraz, zaraz, od razu]
 
-weekdays: {0: "niedziel{ę|i}", 1: "poniedział{ku|kiem}", 2: "wtor{ku|kiem}", 3: "środ{ę|y|zie}", 4: "czwart{ku|kiem}", 5: "piąt{ku|kiem}",
-  6: "sobo{tę|ty|cie}"}
+weekdays: {0: "niedz{|ielę|ieli}", 1: "pon{|iedziałku|iedziałkiem}", 2: "wt{|orku|orkiem}", 3: "śr{|odę|ody|odzie}", 4: "czw{|artku|artkiem}",
+  5: [pt, "piąt{ku|kiem}"], 6: "sob{|otę|oty|ocie}"}
+word_weekdays: [niedz, pon, wt, śr, czw, pt, sob]
 before_weekday:
   this: [ten, tę, ta, tego, tej]
   coming: ["najbliższ{y|a|ego|ej}"]
@@ -64,6 +67,23 @@ feasts:
   - {easter: true, plus: 1, names: [poniedziałek wielkanocny, lany poniedziałek]}
   - {easter: true, plus: -2, names: wielki piątek}
   - {easter: true, plus: 60, names: [boże ciało, bożego ciała]}
+  - {easter: true, plus: -3, names: wielki czwartek}
+  - {easter: true, plus: -1, names: ["wielk{a sobota|ą sobotę}"]}
+  - {easter: true, plus: -7, names: ["niedziel{a palmowa|ę palmową}"]}
+  - {easter: true, plus: -46, names: ["środ{a popielcowa|ę popielcową}"]}
+  - {easter: true, plus: -52, names: tłusty czwartek}
+  - {easter: true, plus: 49, names: zielone świątki}
+  - {month: 11, weekday: 4, nth: 4, plus: 1, names: [czarny piątek, black friday]}
+  - {month: 11, weekday: 4, nth: 4, plus: 4, names: cyber monday}
+  - {month: 3, day: 8, names: dzień kobiet}
+  - {month: 4, day: 22, names: dzień ziemi}
+  - {month: 2, day: 14, names: walentynki}
+  - {month: 5, day: 1, names: święto pracy}
+  - {month: 5, day: 26, names: dzień matki}
+  - {month: 6, day: 1, names: dzień dziecka}
+  - {month: 6, day: 23, names: dzień ojca}
+  - {month: 11, day: 11, names: ["{święto|dzień} niepodległości"]}
+  - {month: 12, day: 6, names: mikołajki}
 last: ["ostatni{|a|ego|ej}"]
 last_day_of: [ostatni dzień, ostatniego dnia, ostatniego]
 end_of: [koniec, końca]

@@ -11,8 +11,10 @@ cardinal_days: true
 months: {1: jan, 2: fev, 3: mar, 4: abr, 5: mai, 6: jun, 7: jul, 8: ago, 9: set, 10: out, 11: nov, 12: dez}
 word_months: [mar, marco]
 the: [dia, o dia, no dia]
-of: [de, do, do ano de, do mês de, do ano]
-within: [de, do, em]
+before_year: [em, no ano de]
+at: [em]
+of: [de, do, do ano de, do mês de, do ano, dia de, dia do mês de]
+within: [de, do, em, no ano de]
 on: [na, no, para, pra, até]
 cues: [até, desde, para, em]
 figure_cues: ["nasci {em|a|no dia}", "nascimento{| é}"]
@@ -35,8 +37,9 @@ relative_days:
 now: [agora, já]
 
 # Without "feira", the days from Monday to Friday are ordinals too: "segunda via".
-weekdays: {1: [segunda, 2ª feira], 2: [terça, 3ª feira], 3: [quarta, 4ª feira], 4: [quinta, 5ª feira], 5: [sexta, 6ª feira]}
-word_weekdays: [segunda, quarta, quinta, sexta]
+weekdays: {0: dom, 1: [segunda, 2ª feira, seg], 2: [terça, 3ª feira], 3: [quarta, 4ª feira, qua], 4: [quinta, 5ª feira, qui],
+  5: [sexta, 6ª feira, sex], 6: sáb}
+word_weekdays: [segunda, quarta, quinta, sexta, dom, seg, qua, qui, sex, sáb]
 before_weekday:
   this: ["{|n|d}{este|esta|esse|essa}"]
   next: ["próxim{o|a}"]
@@ -48,8 +51,8 @@ after_weekday:
   next: [que vem, "próxim{o|a}"]
   last: ["passad{o|a}", anterior]
   this_week: [desta semana, dessa semana]
-  next_week: ["{da |na |}{semana que vem|próxima semana}", da outra semana]
-  last_week: ["{da |na |}semana passada"]
+  next_week: ["{da |na |}{semana que vem|próxima semana|semana seguinte}", da outra semana]
+  last_week: ["{da |na |}semana passada", da semana anterior]
 not_one_day: [toda, todo, todas as, todos os, cada]
 day_beside: {-1: ["{dia antes|véspera} {de|do|da}"], 1: ["dia depois {de|do|da}", "dia seguinte {a|ao}"]}
 beside: {-1: ["antes {de|do|da|das}"], 1: ["depois {de|do|da|das}"]}
@@ -68,6 +71,26 @@ feasts:
   - {easter: true, plus: 60, names: [corpus christi, corpo de deus]}
   - {easter: true, plus: -47, names: [terça-feira de carnaval, terça de carnaval]}
   - {easter: true, plus: -7, names: domingo de ramos}
+  - {easter: true, plus: -3, names: quinta-feira santa}
+  - {easter: true, plus: -1, names: [sábado de aleluia, sábado santo]}
+  - {easter: true, plus: 1, names: segunda-feira de páscoa}
+  - {easter: true, plus: 49, names: pentecostes}
+  - {month: 11, weekday: 4, nth: 4, plus: 1, names: [sexta-feira negra, black friday]}
+  - {month: 11, weekday: 4, nth: 4, plus: 4, names: cyber monday}
+  - {month: 3, day: 8, names: ["dia {internacional |}da mulher"]}
+  - {month: 4, day: 22, names: dia da terra}
+  - {month: 1, day: 6, names: dia de reis}
+  - {month: 10, day: 31, names: [dia das bruxas, halloween]}
+  - {month: 6, day: 24, names: dia de são joão}
+  - {month: 4, day: 21, names: dia de tiradentes}
+  - {month: 6, day: 10, names: dia de portugal}
+  - {region: BR, month: 9, day: 7, names: dia da independência}
+  - {region: BR, month: 6, day: 12, names: dia dos namorados}
+  - {region: BR, month: 10, day: 12, names: dia das crianças}
+  - {region: BR, month: 5, weekday: 0, nth: 2, names: dia das mães}
+  - {region: BR, month: 8, weekday: 0, nth: 2, names: dia dos pais}
+  - {region: PT, month: 5, weekday: 0, nth: 1, names: dia da mãe}
+  - {region: PT, month: 3, day: 19, names: dia do pai}
 last: ["últim{o|a}"]
 last_day_of: ["último dia {de|do}", último dia]
 end_of: ["{fim|final}{| de| do}"]

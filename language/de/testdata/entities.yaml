@@ -33,6 +33,8 @@ entities:
       zweieinhalb => 2.5
       1.500 => 1500
       ein Jahrhundert =>
+      zwei und drei Viertel Millionen => 2750000
+      eine Million und drei Viertel => 1750000
   - entity: {type: ordinal}
     tag: de
     examples: |
@@ -50,6 +52,26 @@ entities:
       am 4.5. => 2027-05-04
       24.12.2027 => 2027-12-24
       in einer Woche => 2027-03-16
+      am 20. nächsten Monat => 2027-04-20
+      am 1. Freitag im Mai => 2027-05-07
+      der fünfte Montag im Mai => 2027-05-31
+      ich komme am Fr. => 2027-03-12
+      am 2. Oktober im Jahr 2016 => 2016-10-02
+      ich komme am 2. 10. 2016 => 2016-10-02
+      am ersten Tag im Mai => 2027-05-01
+      nächste Woche, Freitag => 2027-03-19
+      Freitag in der nächsten Woche => 2027-03-19
+      Freitag der vergangenen Woche => 2027-03-05
+      ich komme am siebenundzwanzigsten => 2027-03-27
+      nächstes Jahr an Ostern => 2028-04-16
+      letztes Weihnachten => 2026-12-25
+      ich komme am 22.04 zurück => 2027-04-22
+      Montag, den 8. => 2027-03-08
+      diesen 2. März => 2027-03-02
+      am Black Friday => 2027-11-26
+      am 1. Juli, 17 => 2027-07-01|2017-07-01
+      in zwei Wochen ab Mai =>
+      der fünfte Montag im April =>
   - entity: {type: time}
     tag: de
     examples: |

@@ -19,6 +19,8 @@ entities:
       five and a half => 5.5
       the new one =>
       four, sorry, five => 5
+      five and three quarters billion => 5750000000
+      a billion and a half million => 1000500000
   - entity: {type: ordinal}
     tag: en-US
     examples: |
@@ -45,6 +47,25 @@ entities:
       next Friday => 2027-03-12|2027-03-19
       Good Friday => 2027-03-26
       not Monday =>
+      the 20th next month => 2027-04-20
+      the first Friday of May => 2027-05-07
+      the fifth Monday of May => 2027-05-31
+      I'll be back Fri => 2027-03-12
+      2 October in the year 2016 => 2016-10-02
+      in 2016, on 2 October => 2016-10-02
+      the first day of May => 2027-05-01
+      next week, Friday => 2027-03-19
+      Friday, next week => 2027-03-19
+      Friday of the previous week => 2027-03-05
+      back on the twenty seventh => 2027-03-27
+      next year at Easter => 2028-04-16
+      last Christmas => 2026-12-25
+      Monday the 8th => 2027-03-08
+      this 2 March => 2027-03-02
+      on Black Friday => 2027-11-26
+      1 July, 17 => 2027-07-01|2017-07-01
+      in two weeks from May =>
+      the fifth Monday of April =>
   - entity: {type: time}
     tag: en-US
     examples: |

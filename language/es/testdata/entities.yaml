@@ -40,6 +40,7 @@ entities:
       un millón y medio => 1500000
       una mesa =>
       ? una => 1
+      cinco y tres cuartos millones => 5750000
   - entity: {type: number}
     tag: es-MX
     examples: |
@@ -59,6 +60,26 @@ entities:
       hace una semana => 2027-03-02
       el 4/5 => 2027-05-04
       ? el quince de => ...
+      el 20 del mes próximo => 2027-04-20
+      el primer viernes de mayo => 2027-05-07
+      el quinto lunes de mayo => 2027-05-31
+      el 2 de octubre en el año 2016 => 2016-10-02
+      en 2016, el 2 de octubre => 2016-10-02
+      vuelvo 2016.10.02 => 2016-10-02
+      el primer día de mayo => 2027-05-01
+      la próxima semana, el viernes => 2027-03-19
+      viernes de la siguiente semana => 2027-03-19
+      viernes de la semana anterior => 2027-03-05
+      vuelvo el veintisiete => 2027-03-27
+      el próximo año en Pascua => 2028-04-16
+      la Navidad pasada => 2026-12-25
+      vuelvo el 22.04 => 2027-04-22
+      el lunes 8 => 2027-03-08
+      este 2 de marzo => 2027-03-02
+      el viernes negro => 2027-11-26
+      el 1 de julio, 17 => 2027-07-01|2017-07-01
+      en dos semanas desde mayo =>
+      el quinto lunes de abril =>
   - entity: {type: time}
     tag: es
     examples: |

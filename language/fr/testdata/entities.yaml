@@ -31,6 +31,8 @@ entities:
       mille deux cent soixante et onze => 1271
       1 234,5 => 1234.5
       cent un => 101
+      cinq et trois quarts milliards => 5750000000
+      un milliard et demi million => 1000500000
   - entity: {type: ordinal}
     tag: fr
     examples: |
@@ -47,6 +49,26 @@ entities:
       le quatorze juillet mille neuf cent quatre-vingt-neuf => 1989-07-14
       lundi prochain => 2027-03-15
       il y a deux jours => 2027-03-07
+      le 20 le mois prochain => 2027-04-20
+      le 1er vendredi de mai => 2027-05-07
+      le cinquième lundi de mai => 2027-05-31
+      le 2 octobre en l'an 2016 => 2016-10-02
+      en 2016, le 2 octobre => 2016-10-02
+      je reviens 2016/10/2 => 2016-10-02
+      le premier jour de mai => 2027-05-01
+      la semaine prochaine, le vendredi => 2027-03-19
+      vendredi de la prochaine semaine => 2027-03-19
+      vendredi de la semaine passée => 2027-03-05
+      je reviens le vingt-sept => 2027-03-27
+      l'année prochaine à Pâques => 2028-04-16
+      à Noël dernier => 2026-12-25
+      je reviens le 22.04 => 2027-04-22
+      lundi 8 => 2027-03-08
+      ce 2 mars => 2027-03-02
+      le vendredi noir => 2027-11-26
+      le 1er juillet, 17 => 2027-07-01|2017-07-01
+      dans deux semaines à partir de mai =>
+      le cinquième lundi d'avril =>
   - entity: {type: time}
     tag: fr
     examples: |

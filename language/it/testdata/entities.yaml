@@ -12,6 +12,9 @@ entities:
       un milione e mezzo => 1500000
       un attimo =>
       Milano =>
+      cinque e tre quarti miliardi => 5750000000
+      un miliardo e mezzo milione => 1000500000
+      vent'anni => 20
   - entity: {type: ordinal}
     tag: it-IT
     examples: |
@@ -45,6 +48,26 @@ entities:
       dopodomani alle tre => 2027-03-11
       a Pasquetta => 2027-03-29
       l'ultimo venerdì di maggio => 2027-05-28
+      il 20 il mese prossimo => 2027-04-20
+      il primo venerdì di maggio => 2027-05-07
+      il quinto lunedì di maggio => 2027-05-31
+      il 2 ottobre nell'anno 2016 => 2016-10-02
+      nel 2016, il 2 ottobre => 2016-10-02
+      torno il 2 / 10 / 2016 => 2016-10-02
+      il primo giorno di maggio => 2027-05-01
+      la prossima settimana, di venerdì => 2027-03-19
+      venerdì della settimana seguente => 2027-03-19
+      venerdì della settimana passata => 2027-03-05
+      torno il ventisette => 2027-03-27
+      l'anno prossimo a Pasqua => 2028-04-16
+      lo scorso Natale => 2026-12-25
+      torno il 22.04 => 2027-04-22
+      lunedì 8 => 2027-03-08
+      questo 2 marzo => 2027-03-02
+      il venerdì nero => 2027-11-26
+      il 1 luglio, 17 => 2027-07-01|2017-07-01
+      tra due settimane da maggio =>
+      il quinto lunedì di aprile =>
   - entity: {type: time}
     tag: it-IT
     examples: |

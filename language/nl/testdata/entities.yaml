@@ -11,6 +11,8 @@ entities:
       tweeënhalf => 2.5
       anderhalf miljoen => 1500000
       een vraag =>
+      vijf en drie kwart miljard => 5750000000
+      twee miljard en een half miljoen => 2000500000
   - entity: {type: ordinal}
     tag: nl-NL
     examples: |
@@ -40,6 +42,24 @@ entities:
       morgenmiddag => 2027-03-10
       morgen over een week => 2027-03-17
       tweede paasdag => 2027-03-29
+      de eerste vrijdag van mei => 2027-05-07
+      de vijfde maandag van mei => 2027-05-31
+      ik kom op vr => 2027-03-12
+      2 oktober in het jaar 2016 => 2016-10-02
+      in 2016 op 2 oktober => 2016-10-02
+      de eerste dag van mei => 2027-05-01
+      volgende week, vrijdag => 2027-03-19
+      vrijdag in de volgende week => 2027-03-19
+      vrijdag van de vorige week => 2027-03-05
+      ik kom de zevenentwintigste => 2027-03-27
+      volgend jaar met Pasen => 2028-04-16
+      afgelopen kerst => 2026-12-25
+      maandag de 8e => 2027-03-08
+      deze 2 maart => 2027-03-02
+      op zwarte vrijdag => 2027-11-26
+      1 juli, 17 => 2027-07-01|2017-07-01
+      over twee weken vanaf mei =>
+      de vijfde maandag van april =>
   - entity: {type: time}
     tag: nl-NL
     examples: |

@@ -11,6 +11,7 @@ entities:
       półtora miliona => 1500000
       trzy przecinek pięć => 3.5
       dwa i pół => 2.5
+      miliard i pół miliona => 1000500000
   - entity: {type: ordinal}
     tag: pl-PL
     examples: |
@@ -44,6 +45,23 @@ entities:
       trzy dni temu => 2027-03-06
       ? jutro o trzeciej => 2027-03-10
       piętnastego marca o dwudziestej => 2027-03-15
+      pierwszy piątek maja => 2027-05-07
+      piąty poniedziałek maja => 2027-05-31
+      wracam w pt. => 2027-03-12
+      2 października w roku 2016 => 2016-10-02
+      w 2016 roku, 2 października => 2016-10-02
+      pierwszy dzień maja => 2027-05-01
+      w przyszłym tygodniu, w piątek => 2027-03-19
+      piątek przyszłego tygodnia => 2027-03-19
+      piątek zeszłego tygodnia => 2027-03-05
+      w przyszłym roku na Wielkanoc => 2028-04-16
+      ostatnie Boże Narodzenie => 2026-12-25
+      poniedziałek 8-go => 2027-03-08
+      tego 2 marca => 2027-03-02
+      w czarny piątek => 2027-11-26
+      1 lipca, 17 => 2027-07-01|2017-07-01
+      za dwa tygodnie od maja =>
+      piąty poniedziałek kwietnia =>
   - entity: {type: time}
     tag: pl-PL
     examples: |

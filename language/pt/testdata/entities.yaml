@@ -9,6 +9,8 @@ entities:
       um bilhão e duzentos milhões => 1200000000
       três vírgula cinco => 3.5
       um momento =>
+      cinco e três quartos bilhões => 5750000000
+      um bilhão e meio milhão => 1000500000
   - entity: {type: number}
     tag: pt-PT
     examples: |
@@ -50,6 +52,26 @@ entities:
       a segunda via da fatura =>
       daqui a três dias => 2027-03-12
       depois de amanhã => 2027-03-11
+      20 do próximo mês => 2027-04-20
+      a primeira sexta-feira de maio => 2027-05-07
+      a quinta segunda-feira de maio => 2027-05-31
+      volto na sex => 2027-03-12
+      2 de outubro no ano de 2016 => 2016-10-02
+      em 2016, no dia 2 de outubro => 2016-10-02
+      volto 02 - 10 - 2016 => 2016-10-02
+      o primeiro dia de maio => 2027-05-01
+      na próxima semana, sexta-feira => 2027-03-19
+      sexta-feira da semana seguinte => 2027-03-19
+      volto dia vinte e sete => 2027-03-27
+      no próximo ano na Páscoa => 2028-04-16
+      no Natal passado => 2026-12-25
+      volto dia 22-04 => 2027-04-22
+      segunda-feira, dia 8 => 2027-03-08
+      neste 2 de março => 2027-03-02
+      na sexta-feira negra => 2027-11-26
+      1 de julho, 17 => 2027-07-01|2017-07-01
+      em duas semanas a partir de maio =>
+      a quinta segunda-feira de abril =>
   - entity: {type: time}
     tag: pt-BR
     examples: |
