@@ -155,8 +155,8 @@ func (s *Speaker) rotate(name string) int {
 	return int(crc32.ChecksumIEEE([]byte(s.state.Conversation))>>8) + s.uses[name] - 1
 }
 
-// weekday returns today's name in the caller's language, or in English if that has none. Conditions always see the English one.
-func (s *Speaker) weekday() string {
+// Weekday returns today's name in the caller's language, or in English if that has none. Conditions always see the English one.
+func (s *Speaker) Weekday() string {
 	if names := s.profile.Catalog.For(s.state.Language).Dates().WeekdayNames; len(names) == 7 {
 		return names[s.now.Weekday()]
 	}
@@ -171,7 +171,7 @@ func (s *Speaker) fill(template Reply, values Values) Reply {
 		fixed = false
 		switch value, given := values.Lookup(name); {
 		case !given && name == "weekday":
-			return s.weekday()
+			return s.Weekday()
 		case !given:
 			return s.state.Builtin(name, s.now)
 		case value.Amount != "" && namesCurrency(before, after, s.profile.Catalog.For(s.state.Language)):

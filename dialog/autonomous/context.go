@@ -103,6 +103,9 @@ func (vs *variables) visible(name string) string {
 	if vs.def.masks(name) || name == secureEntry {
 		return ""
 	}
+	if name == "weekday" {
+		return vs.turn.Speaker.Weekday()
+	}
 	return vs.turn.Input.Redact(vs.value(name))
 }
 

@@ -20,6 +20,10 @@ context:
 		told("It is Tuesday 2027-03-09 at 15:30. Greet Ada.", `tier = "basic" The caller's plan`).notTold("undeclared")
 }
 
+func TestInstructionsNameTheWeekdayInTheCallersLanguage(t *testing.T) {
+	start(t, "language: es-ES\ninstructions: Hoy es ${weekday}.", setup{}).says("hola", reply("Hola.")).told("Hoy es martes.")
+}
+
 const maskedAccount = `
 context:
   account: {type: integer, masked: true}
