@@ -38,6 +38,8 @@ type CuratedMessage struct {
 	ResolvedAt time.Time `json:"resolved_at,omitzero" required:"false"`
 	ResolvedBy string    `json:"resolved_by,omitempty"`
 	LinkedTo   string    `json:"linked_to,omitempty" doc:"An intent; none if the message was ignored."`
+
+	language string // the conversation's, at that turn
 }
 
 // OpenCuration is what an agent's authors have to look at.
@@ -101,6 +103,7 @@ func messagesOf(issues []store.Issue) []CuratedMessage {
 		messages = append(messages, CuratedMessage{
 			TurnID: id, At: issue.At.UTC(), Heard: issue.Heard, Said: issue.Said, Reasons: []store.Reason{issue.Reason},
 			Closest: closest.Intent, Confidence: closest.Confidence, ResolvedAt: done.At.UTC(), ResolvedBy: done.By, LinkedTo: done.Intent,
+			language: explain.Language,
 		})
 	}
 	return messages
@@ -139,7 +142,7 @@ func (s *Service) grouped(ctx context.Context, messages []CuratedMessage) (group
 	texts = byFrequency(texts)
 	embedding, cancel := context.WithTimeout(ctx, groupingTime)
 	defer cancel()
-	vectors, err := s.vectors.of(embedding, texts)
+	vectors, err := s.vectors.of(embedding, s.vectors.readable(texts, byWording))
 	if err != nil && embedding.Err() == nil {
 		s.api.Log.Warn("messages for curation cannot be grouped by meaning", "error", err)
 	}

@@ -9,6 +9,7 @@ import (
 	"sync"
 	"unicode"
 
+	"trunkline/dialog"
 	"trunkline/dialog/embed"
 )
 
@@ -31,6 +32,15 @@ type embeddingCache struct {
 	embedder func() embed.Embedder // that of the last reload
 	mu       sync.Mutex
 	known    map[[sha256.Size]byte][]float32
+}
+
+// readable returns the texts that the embedder can compare. The embedded model knows only English, and finds unrelated sentences of another language alike.
+func (v *embeddingCache) readable(texts []string, byWording map[string][]CuratedMessage) []string {
+	if _, embedded := v.embedder().(*embed.MiniLM); !embedded {
+		return texts
+	}
+	isEnglish := func(m CuratedMessage) bool { return m.language == "" || dialog.Base(m.language) == "en" }
+	return slices.DeleteFunc(slices.Clone(texts), func(text string) bool { return !slices.ContainsFunc(byWording[text], isEnglish) })
 }
 
 // of returns the vectors of as many texts as it can. What it has worked out is kept even if ctx ends.

@@ -42,3 +42,16 @@ func TestNeighboursDoNotChainTwoSubjectsTogether(t *testing.T) {
 		t.Errorf("with a failing embedder: %s and %v", got, err)
 	}
 }
+
+func TestTheEnglishModelComparesOnlyEnglishMessages(t *testing.T) {
+	texts := []string{"my bill", "mój rachunek", "agent"}
+	byWording := map[string][]CuratedMessage{
+		"my bill": {{language: "en-GB"}}, "mój rachunek": {{language: "pl"}}, "agent": {{language: "de"}, {}},
+	}
+	for embedder, want := range map[embed.Embedder]string{&embed.MiniLM{}: "[my bill agent]", &compass{}: "[my bill mój rachunek agent]"} {
+		cache := &embeddingCache{embedder: func() embed.Embedder { return embedder }}
+		if got := fmt.Sprint(cache.readable(texts, byWording)); got != want {
+			t.Errorf("%T compares %s, not %s", embedder, got, want)
+		}
+	}
+}
