@@ -11,7 +11,10 @@ func (p *digitParser) groupedCardAt(i int) (card string, end int) {
 	if !p.IsLetters(i) || !p.Has(i, p.integers.words.Openers) {
 		return "", i
 	}
-	if p.integers.inWords(i).n < 10 { // digits one by one, or no card's beginning
+	first := p.integers.inWords(i)
+	next := p.skipCardGap(p.Skip(first.end, p.integers.words.And))
+	goesOn := p.IsFigures(next) || p.Has(next, p.integers.words.Openers)
+	if first.n < 10 || !goesOn { // digits one by one, or a number by itself
 		return "", i
 	}
 	for _, size := range []int{2, 4, 3} {
