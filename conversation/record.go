@@ -91,14 +91,20 @@ func (c *Conversation) KeepAside(from live.Speaker, name string, replies ...dial
 func (c *Conversation) ChargeSpeech(cost float64) { c.speechUsage.add(dialog.Usage{Cost: cost}) }
 
 func (c *Conversation) saveTurn(saidBy live.Speaker, turn store.Turn) {
+	turn = c.recordTurn(turn)
+	c.Live.AddLine(live.Caller, "", turn.Heard)
+	c.Live.AddLine(saidBy, turn.Operator, turn.Said)
+}
+
+// recordTurn numbers and saves a turn, and returns it as it was saved.
+func (c *Conversation) recordTurn(turn store.Turn) store.Turn {
 	c.Turns++
 	turn.Conversation, turn.Number, turn.Agent = c.ID(), c.Turns, c.Agent.ID()
 	turn.SpeechCost = c.speechUsage.take().Cost
 	turn.Cost += turn.SpeechCost
 	turn = c.screenTurn(turn)
-	c.Live.AddLine(live.Caller, "", turn.Heard)
-	c.Live.AddLine(saidBy, turn.Operator, turn.Said)
 	c.Records.Save(store.Update{Turns: []store.Turn{turn}})
+	return turn
 }
 
 // Said returns the agent's words as they may be stored. Of an interrupted turn that is what was played, unless it holds a secret.

@@ -88,13 +88,16 @@ func TestABrowserCallerReachesTheDesk(t *testing.T) {
 	v.click("Keypad")
 	s.awaitWelcome("rtc")
 	v.click("0")
+	v.see("Waiting for a person")
 	desk.click("Accept")
+	v.see("On a call · Maya")
 	desk.hear(callerTone, true)
 	v.hear(operatorTone, true)
 
 	for _, control := range []string{"Mute", "Hold"} {
 		desk.click(control)
 		v.hear(operatorTone, false)
+		v.see(map[string]string{"Mute": "On a call", "Hold": "On hold"}[control])
 		desk.click(control)
 		v.hear(operatorTone, true)
 	}
@@ -200,6 +203,8 @@ tools:
 	v := visitor{desk.window()}
 	v.open("/")
 	v.see("Hello.")
+	v.write("where is my book")
+	v.see("The caller wants a refund")
 	desk.visit("live")
 	desk.until("the chat's row", `((e) => (e?.click(), e))(document.querySelector("tr[tabindex]"))`)
 	desk.see("With the agent")

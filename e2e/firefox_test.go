@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"sync"
 	"syscall"
@@ -24,6 +25,7 @@ user_pref("media.navigator.streams.fake", true);
 user_pref("media.navigator.permission.disabled", true);
 user_pref("media.autoplay.default", 0);
 user_pref("media.peerconnection.ice.loopback", true);
+user_pref("media.peerconnection.ice.force_interface", "lo");
 user_pref("media.peerconnection.ice.obfuscate_host_addresses", false);
 user_pref("focusmanager.testmode", true);
 user_pref("dom.ipc.processPrelaunch.enabled", false);
@@ -31,7 +33,7 @@ user_pref("ui.primaryPointerCapabilities", 6);
 `
 
 // playAsMicrophone is a script that makes pages hear a WAV file, since Firefox's stand-in microphone can only hum.
-// It opens that too, because Firefox offers all of its addresses only to a page that is capturing.
+// It opens that too, because Firefox offers its loopback address only to a page that is capturing.
 const playAsMicrophone = `() => navigator.mediaDevices && (navigator.mediaDevices.getUserMedia = async () => {
 	window.capturing = await MediaDevices.prototype.getUserMedia.call(navigator.mediaDevices, {audio: true});
 	const audio = new AudioContext(), microphone = audio.createMediaStreamDestination();
@@ -81,27 +83,38 @@ type firefoxDriver struct {
 	context string
 }
 
-func startFirefox(t testing.TB, microphone recording) driver {
+// startProgram runs a program and its children until the test ends.
+func startProgram(t testing.TB, environment []string, name string, arguments ...string) {
 	t.Helper()
-	path, err := exec.LookPath("firefox-esr")
-	if err != nil {
-		t.Skip("firefox-esr is not installed")
+	if _, err := exec.LookPath(name); err != nil {
+		t.Skip(name + " is not installed")
 	}
-	profile, address := t.TempDir(), peers.FreeAddress(t)
-	write(t, profile, "user.js", firefoxPreferences)
-	_, port, _ := strings.Cut(address, ":")
-	browser := exec.Command(path, "--headless", "--no-remote", "--profile", profile, "--remote-debugging-port", port)
-	browser.Env = append(os.Environ(), "HOME="+profile)
-	browser.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
-	if err := browser.Start(); err != nil {
+	program := exec.Command(name, arguments...)
+	program.Env, program.SysProcAttr = environment, &syscall.SysProcAttr{Setpgid: true}
+	if err := program.Start(); err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() {
-		_ = syscall.Kill(-browser.Process.Pid, syscall.SIGKILL) // its children too
-		_ = browser.Wait()
+		_ = syscall.Kill(-program.Process.Pid, syscall.SIGKILL)
+		_ = program.Wait()
 	})
+}
+
+func startFirefox(t testing.TB, microphone recording) driver {
+	t.Helper()
+	profile, address := must(os.MkdirTemp("", "firefox")), peers.FreeAddress(t) // t.TempDir may be too long for a socket's path
+	t.Cleanup(func() { os.RemoveAll(profile) })
+	write(t, profile, "user.js", firefoxPreferences)
+	// With no sound card, Firefox's audio clock never starts.
+	speaker := filepath.Join(profile, "pulse")
+	environment := append(os.Environ(), "HOME="+profile, "XDG_RUNTIME_DIR="+profile, "PULSE_SERVER=unix:"+speaker)
+	startProgram(t, environment, "pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no",
+		"--load=module-null-sink norewinds=1", "--load=module-native-protocol-unix auth-anonymous=1 socket="+speaker)
+	_, port, _ := strings.Cut(address, ":")
+	startProgram(t, environment, "firefox-esr", "--headless", "--no-remote", "--profile", profile, "--remote-debugging-port", port)
 	session := new(bidi)
 	eventually(t, "Firefox to listen", func() bool {
+		var err error
 		session.socket, _, err = websocket.DefaultDialer.Dial("ws://"+address+"/session", nil) //nolint:bodyclose // the library says not to
 		return err == nil
 	})

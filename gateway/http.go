@@ -34,11 +34,18 @@ func (g *Gateway) ready(w http.ResponseWriter, _ *http.Request) {
 // mountChannels adds each channel under web. A voice channel takes a phone.Admit, and a chat channel the node.
 func (g *Gateway) mountChannels(mux *http.ServeMux) {
 	widget.Mount(mux, g.catalog)
+	mux.Handle("GET /v1/agents/{id}/introduction", g.guard(widget.Introduce))
 	mux.Handle("GET /{$}", widget.Front(g.PublicAgents))
 
 	mux.Handle("GET /v1/agents/{id}/chat", g.guard(g.chats.ServeSocket))
 	mux.Handle("POST "+chat.TurnsPath, g.guard(g.chats.ServeTurn))
 	mux.Handle("OPTIONS "+chat.TurnsPath, g.guard(g.chats.ServeTurn))
+	for _, method := range []string{"OPTIONS ", "POST "} {
+		mux.Handle(method+chat.UploadPath, g.guard(g.chats.ServeUpload))
+	}
+	for _, method := range []string{"OPTIONS ", "GET "} {
+		mux.Handle(method+chat.DownloadPath, g.guard(g.chats.ServeDownload))
+	}
 	chat.Describe(g.studio.api.OpenAPI())
 
 	mux.Handle("GET /v1/call.js", rtc.Script())

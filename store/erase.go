@@ -33,6 +33,7 @@ type part struct{ table, column string }
 // partsOfAConversation returns what both erasure and retention delete. Leads are left out, since retention keeps them.
 func partsOfAConversation() []part {
 	return []part{{"turns", "conversation"}, {"search_entries", "conversation"}, {"reviews", "conversation"}, {"verdicts", "conversation"},
+		{"attachments", "conversation"}, {"attachment_chunks", "conversation"},
 		{"notes", "conversation"}, {"wrap_ups", "conversation"}, {"conversation_operators", "conversation"},
 		{"curation", "conversation"}, {"sip_traces", "conversation"}, {"chat_pages", "chat"}, {"chats", "id"}}
 }

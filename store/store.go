@@ -35,6 +35,8 @@ type Store struct {
 	Erasure    Erasure
 	Index      Index
 
+	Attachments Attachments
+
 	// What running gateways share.
 	Backlog      *Backlog
 	Outbox       Outbox
@@ -107,6 +109,8 @@ func newStore(db *database, keys *keyring) *Store {
 		Analytics:  Analytics{db: db, records: records},
 		Index:      Index{db: db, keys: keys},
 		Erasure:    Erasure{db: db, keys: keys, backlog: backlog, records: records, recordings: recordings},
+
+		Attachments: Attachments{db: db, keys: keys},
 
 		Backlog:      backlog,
 		Outbox:       Outbox{db: db, keys: keys, backlog: backlog},

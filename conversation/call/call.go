@@ -31,6 +31,7 @@ type Call struct {
 	// caller is the caller's side. Its Line is nil while a callback has not been answered.
 	caller    phone.Call
 	held      bool            // by the caller's own phone
+	status    phone.Status    // the last that the caller was shown
 	acoustics voice.Acoustics // kept from one agent to the next
 	recorder  *media.Recorder // nil unless the call is recorded
 	monitor   atomic.Pointer[monitor]

@@ -61,6 +61,14 @@ func (c *Call) sayGoodbyeFromCache(ctx context.Context) {
 	c.sayFromCache(ctx, append(goodbyes, "")[0], voice.CallLater)
 }
 
+// showStatus tells a caller whose channel can display it that their call has changed hands.
+func (c *Call) showStatus(status phone.Status) {
+	if c.caller.ShowStatus != nil && status != c.status {
+		c.status = status
+		c.caller.ShowStatus(status)
+	}
+}
+
 // caption shows words to a caller whose channel can display them.
 func (c *Call) caption(from live.Speaker, text string, final bool) {
 	if c.caller.Captions != nil && text != "" {

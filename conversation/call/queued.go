@@ -6,6 +6,7 @@ import (
 
 	"trunkline/conversation"
 	"trunkline/conversation/live"
+	"trunkline/conversation/phone"
 	"trunkline/dialog"
 	"trunkline/queue"
 )
@@ -69,6 +70,7 @@ func (q *queuedPhase) run(ctx context.Context) {
 	q.waiting.playMusic()
 	q.followTicket(ctx)
 	for q.result == "" && q.onward == nil {
+		c.showStatus(q.status())
 		select {
 		case <-ctx.Done():
 			q.callerLeft()
@@ -104,6 +106,9 @@ func (q *queuedPhase) run(ctx context.Context) {
 func (q *queuedPhase) close(ctx context.Context) {
 	q.timer.Stop()
 	q.operator.dismiss()
+	if q.result == conversation.Returned || q.onward != nil {
+		q.call.showStatus(phone.Status{Phase: string(live.WithAgent)})
+	}
 	if callee := q.callback.callee; callee != nil {
 		callee.hangUp()
 	}
@@ -111,6 +116,14 @@ func (q *queuedPhase) close(ctx context.Context) {
 		line.Attach(nil)
 	}
 	q.operator.transcript.finish(ctx.Err() != nil || q.call.isCallback())
+}
+
+// status returns what the caller's screen should say. They wait until an operator's leg is in the call, not only until it is accepted.
+func (q *queuedPhase) status() phone.Status {
+	if q.operator.leg == nil {
+		return phone.Status{Phase: string(live.InQueue)}
+	}
+	return phone.Status{Phase: string(live.WithOperator), Operator: q.call.conv.Record.Operator, Held: q.operator.onHold}
 }
 
 func (q *queuedPhase) ticket() queue.Ticket { return q.call.handover.Ticket }

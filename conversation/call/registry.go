@@ -1,6 +1,7 @@
 package call
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"sync"
@@ -29,7 +30,7 @@ func Inbound(route store.Route, offer phone.Offer, visitor limits.Visitor) conve
 	maps.Copy(start, offer.Context)
 	maps.Copy(start, route.Context)
 	return conversation.Opening{
-		Agent: route.Agent, Medium: conversation.Voice, Direction: conversation.Inbound, Channel: offer.Channel, Language: start["language"],
+		Agent: route.Agent, Medium: conversation.Voice, Direction: conversation.Inbound, Channel: offer.Channel, Language: cmp.Or(start["language"], offer.Language),
 		Caller: offer.From, Called: offer.To, Context: start, NoEscalation: !route.Escalation, Visitor: visitor,
 	}
 }

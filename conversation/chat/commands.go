@@ -31,6 +31,9 @@ func (c *Chat) Obey(ctx context.Context, cmd command.Command) (command.Result, e
 	if cmd.Verb == command.Write {
 		return c.writeOnce(ctx, cmd)
 	}
+	if cmd.Attachment != nil {
+		return c.attachOnce(ctx, cmd)
+	}
 	return command.Result{}, c.do(ctx, func(*waiter) error { return c.obey(ctx, cmd) })
 }
 

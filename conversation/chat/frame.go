@@ -6,6 +6,7 @@ import (
 	"trunkline/conversation"
 	"trunkline/conversation/live"
 	"trunkline/dialog"
+	"trunkline/store"
 )
 
 // Frame is one thing that a chat's client is told. docs/chat.md says which fields go with each Type.
@@ -16,6 +17,8 @@ type Frame struct {
 	Operator string       `json:"operator,omitempty"`
 	At       int64        `json:"at,omitempty"`
 	ID       string       `json:"id,omitempty"`
+
+	Attachment *store.Attachment `json:"attachment,omitempty"`
 
 	Conversation string               `json:"conversation,omitempty"`
 	Resume       string               `json:"resume,omitempty"`
@@ -36,6 +39,8 @@ const (
 	statusFrame  = "status"
 	errorFrame   = "error"
 	endFrame     = "end"
+
+	attachmentFrame = "attachment"
 )
 
 // typed gives a frame its type.

@@ -200,11 +200,14 @@ func (l *Link) Typing() {
 	})
 }
 
-// Vote gives the caller's opinion, 1 or -1, of the agent's turn that has the frame with a number.
-func (l *Link) Vote(seq, vote int) {
+// Vote gives the caller's opinion, 1 or -1, of the agent's turn that has the frame with a number. One with an id is acknowledged once it is stored.
+func (l *Link) Vote(id string, seq, vote int) {
 	l.act(func(c *Chat) {
 		if turn, ok := c.history.vote(seq, vote); ok {
-			c.storage.Save(store.Update{Votes: []store.Vote{{Conversation: c.conv.ID(), Turn: turn, Value: vote}}})
+			c.storage.saveVote(store.Vote{Conversation: c.conv.ID(), Turn: turn, Value: vote})
+		}
+		if id != "" {
+			c.signal(typed(ackFrame, Frame{ID: id}))
 		}
 	})
 }

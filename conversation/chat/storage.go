@@ -53,6 +53,9 @@ type storage struct {
 	records store.Update
 	retryAt time.Time // set while the database is away
 
+	// earlyVotes are for the turn that is still being answered, which has no record yet.
+	earlyVotes []store.Vote
+
 	// cardPages are the stored pages that may hold the first parts of a card number, and rewritten those to store again.
 	cardPages, rewritten []page
 }
@@ -65,6 +68,17 @@ func (s *storage) Save(update store.Update) {
 	s.records.Redacted = append(s.records.Redacted, update.Redacted...)
 	s.records.Votes = append(s.records.Votes, update.Votes...)
 	s.records.Deliveries = append(s.records.Deliveries, update.Deliveries...)
+	if len(update.Turns) > 0 {
+		s.records.Votes, s.earlyVotes = append(s.records.Votes, s.earlyVotes...), nil
+	}
+}
+
+func (s *storage) saveVote(vote store.Vote) {
+	if vote.Turn > s.chat.conv.Turns {
+		s.earlyVotes = append(s.earlyVotes, vote)
+		return
+	}
+	s.Save(store.Update{Votes: []store.Vote{vote}})
 }
 
 // rewrite passes the pages that may hold parts of a card number through a function, for the next commit.

@@ -13,6 +13,7 @@ import (
 	"trunkline/conversation/phone"
 	"trunkline/internal/refusal"
 	"trunkline/queue"
+	"trunkline/store"
 )
 
 // Timeout bounds a command. It is long enough for the tools of an approved plan, and for a connector's wait for frames.
@@ -32,6 +33,10 @@ const (
 	Write   Verb = "write" // sends Text to the caller
 	Typing  Verb = "typing"
 	Approve Verb = "approve" // runs an email's plan
+
+	// These add Attachment to a chat.
+	Attach       Verb = "attach"        // from its operator
+	CallerAttach Verb = "caller_attach" // from its caller, whose key has been checked; it has no Who
 
 	// These are for calls.
 	Hold   Verb = "hold"   // holds or resumes, as Held says
@@ -55,6 +60,8 @@ type Command struct {
 	Held      bool
 	To        Destination
 	Offer     phone.Description
+
+	Attachment *store.Attachment
 }
 
 // Result is what a command returns. Most return nothing.
@@ -62,6 +69,7 @@ type Result struct {
 	Detail   *live.Detail      // for Inspect
 	Answer   phone.Description // for a verb that answers Offer
 	TookOver bool              // for Write: the chat was not the writer's before
+	Repeated bool              // for an attachment: the chat has had its MessageID, and did not take it
 }
 
 // Person is a signed-in account at the desk. Whoever makes one has checked the sign-in.
@@ -96,13 +104,15 @@ func (c Command) Authorise(ctx context.Context, queues *queue.Dispatcher, call b
 }
 
 func (c Command) allowed(board *queue.Board, call bool) bool {
-	ticket, _ := board.Ticket(c.ID)
+	ticket, queued := board.Ticket(c.ID)
 	assigned, mine := ticket.State == queue.Assigned, ticket.Operator == c.Who.ID
 	switch c.Verb {
 	case TakeOver, Write: // the board refuses to take a conversation from another operator
 		return true
 	case Inspect:
 		return mine || c.Who.Supervisor || !assigned && !call
+	case CallerAttach: // only people read files
+		return queued && !call
 	case Listen, Whisper, Join:
 		return c.Who.Supervisor
 	case End, Transfer:

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"trunkline/dialog"
+	"trunkline/store"
 )
 
 // Phase says who has a conversation.
@@ -70,6 +71,8 @@ type Line struct {
 	From   Speaker   `json:"from"`
 	Name   string    `json:"name,omitempty"` // the operator's
 	Text   string    `json:"text"`
+	// Attachment is the file that Text names, if the line is one.
+	Attachment *store.Attachment `json:"attachment,omitempty"`
 }
 
 // Summary is plain text for the operator, with no links. The caller never sees it. Show it as unverified.

@@ -47,11 +47,15 @@ func (v *View) Close() { v.Update(func(*Detail) {}) }
 
 // AddLine adds to the transcript, unless text is empty. name is the operator's.
 func (v *View) AddLine(from Speaker, name, text string) {
-	if text == "" {
-		return
+	if text != "" {
+		v.Add(Line{From: from, Name: name, Text: text})
 	}
+}
+
+// Add gives a line its number and time, and adds it to the transcript.
+func (v *View) Add(line Line) {
 	v.Update(func(d *Detail) {
-		line := Line{Number: d.LastLine() + 1, At: time.Now(), From: from, Name: name, Text: text}
+		line.Number, line.At = d.LastLine()+1, time.Now()
 		if !v.keepAll {
 			d.Lines = d.Lines[max(0, len(d.Lines)-MaxLines+1):]
 		}

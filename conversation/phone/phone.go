@@ -18,6 +18,8 @@ type Offer struct {
 	From    string            // the caller's number or user name; empty if withheld
 	To      string            // the number or agent id that was called
 	Context map[string]string // start context, from a source that the channel trusts
+	// Language is the one that the caller asks for, if any. One in the start context outranks it.
+	Language string
 }
 
 // Admit decides, before ringing, who serves a call. It holds nothing, so a
@@ -46,6 +48,8 @@ type Call struct {
 	Referrer Referrer
 	// Captions, if not nil, shows the caller what was heard and said. It does not block.
 	Captions func(Caption)
+	// ShowStatus, if not nil, tells the caller who has their call. It does not block.
+	ShowStatus func(Status)
 	// SetEndContext, if not nil, gives the channel what to pass on as it hangs up. Serve calls it before it returns.
 	SetEndContext func(map[string]string)
 }
@@ -55,6 +59,13 @@ type Caption struct {
 	Role  string `json:"role"` // "caller" or "agent"
 	Text  string `json:"text"`
 	Final bool   `json:"final"`
+}
+
+// Status is who has a call.
+type Status struct {
+	Phase    string `json:"phase"` // "agent", "queue" or "operator"
+	Operator string `json:"operator,omitempty"`
+	Held     bool   `json:"held,omitempty"`
 }
 
 // Transfer says where a caller goes. To comes from configuration only.

@@ -33,6 +33,7 @@ labels:
   form_sent: Formulář odeslán
   call: Zavolejte nám
   connected: Probíhá hovor
+  on_hold: Hovor přidržen
   hang_up: Zavěsit
   mute: Ztlumit
   keypad: Klávesnice
@@ -41,3 +42,7 @@ labels:
   back: Zpět do chatu
   call_failed: Hovor se nepodařilo spojit.
   no_microphone: Povolte tomuto webu přístup k mikrofonu a zkuste to znovu.
+  attach: Přiložit soubor
+  file_too_large: Soubor může mít nejvýše 10 MB.
+  file_type: Pošlete obrázek, dokument, zvuk nebo video.
+  too_many_files: Další soubory nelze odeslat.

@@ -33,6 +33,7 @@ labels:
   form_sent: Formularen er sendt
   call: Ring til os
   connected: Opkald i gang
+  on_hold: På hold
   hang_up: Læg på
   mute: Slå mikrofonen fra
   keypad: Tastatur
@@ -41,3 +42,7 @@ labels:
   back: Tilbage til chatten
   call_failed: Opkaldet kunne ikke forbindes.
   no_microphone: Giv siden adgang til din mikrofon, og prøv igen.
+  attach: Vedhæft en fil
+  file_too_large: En fil må højst fylde 10 MB.
+  file_type: Send et billede, et dokument, lyd eller video.
+  too_many_files: Der kan ikke sendes flere filer.

@@ -33,6 +33,7 @@ labels:
   form_sent: Formular gesendet
   call: Anrufen
   connected: Im Gespräch
+  on_hold: In der Warteschleife
   hang_up: Auflegen
   mute: Stumm
   keypad: Tasten
@@ -41,3 +42,7 @@ labels:
   back: Zurück zum Chat
   call_failed: Der Anruf konnte nicht verbunden werden.
   no_microphone: Erlauben Sie dieser Website den Zugriff auf Ihr Mikrofon und versuchen Sie es erneut.
+  attach: Datei anhängen
+  file_too_large: Eine Datei darf höchstens 10 MB groß sein.
+  file_type: Senden Sie ein Bild, ein Dokument, Audio oder Video.
+  too_many_files: Es können keine weiteren Dateien gesendet werden.

@@ -33,6 +33,7 @@ labels:
   form_sent: Form sent
   call: Call us
   connected: On a call
+  on_hold: On hold
   hang_up: Hang up
   mute: Mute
   keypad: Keypad
@@ -41,3 +42,7 @@ labels:
   back: Back to chat
   call_failed: The call could not be connected.
   no_microphone: Allow this site to use your microphone, then try again.
+  attach: Attach a file
+  file_too_large: A file can have 10 MB.
+  file_type: Send a picture, a document, sound or video.
+  too_many_files: No more files can be sent.

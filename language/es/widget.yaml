@@ -33,6 +33,7 @@ labels:
   form_sent: Formulario enviado
   call: Llámenos
   connected: En llamada
+  on_hold: En espera
   hang_up: Colgar
   mute: Silenciar
   keypad: Teclado
@@ -41,3 +42,7 @@ labels:
   back: Volver al chat
   call_failed: No se pudo conectar la llamada.
   no_microphone: Permita que este sitio use su micrófono y vuelva a intentarlo.
+  attach: Adjuntar un archivo
+  file_too_large: Un archivo puede tener hasta 10 MB.
+  file_type: Envíe una imagen, un documento, audio o vídeo.
+  too_many_files: No se pueden enviar más archivos.

@@ -33,6 +33,7 @@ labels:
   form_sent: Lomake lähetetty
   call: Soita meille
   connected: Puhelu käynnissä
+  on_hold: Pidossa
   hang_up: Lopeta puhelu
   mute: Mykistä
   keypad: Näppäimistö
@@ -41,3 +42,7 @@ labels:
   back: Takaisin chattiin
   call_failed: Puhelua ei voitu yhdistää.
   no_microphone: Salli sivuston käyttää mikrofonia ja yritä uudelleen.
+  attach: Liitä tiedosto
+  file_too_large: Tiedoston koko voi olla enintään 10 Mt.
+  file_type: Lähetä kuva, asiakirja, ääntä tai video.
+  too_many_files: Enempää tiedostoja ei voi lähettää.

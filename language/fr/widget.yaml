@@ -33,6 +33,7 @@ labels:
   form_sent: Formulaire envoyé
   call: Nous appeler
   connected: Appel en cours
+  on_hold: En attente
   hang_up: Raccrocher
   mute: Couper le micro
   keypad: Clavier
@@ -41,3 +42,7 @@ labels:
   back: Retour au chat
   call_failed: L’appel n’a pas pu aboutir.
   no_microphone: Autorisez ce site à utiliser votre micro, puis réessayez.
+  attach: Joindre un fichier
+  file_too_large: Un fichier ne peut pas dépasser 10 Mo.
+  file_type: Envoyez une image, un document, un son ou une vidéo.
+  too_many_files: Impossible d’envoyer d’autres fichiers.

@@ -34,6 +34,7 @@ labels:
   form_sent: הטופס נשלח
   call: התקשרו אלינו
   connected: בשיחה
+  on_hold: בהמתנה
   hang_up: ניתוק
   mute: השתקה
   keypad: לוח מקשים
@@ -42,3 +43,7 @@ labels:
   back: חזרה לצ׳אט
   call_failed: לא ניתן לחבר את השיחה.
   no_microphone: יש לאפשר לאתר להשתמש במיקרופון ולנסות שוב.
+  attach: צירוף קובץ
+  file_too_large: גודל הקובץ המרבי הוא 10 MB.
+  file_type: אפשר לשלוח תמונה, מסמך, שמע או וידאו.
+  too_many_files: אי אפשר לשלוח קבצים נוספים.

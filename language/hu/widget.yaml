@@ -33,6 +33,7 @@ labels:
   form_sent: Űrlap elküldve
   call: Hívjon minket
   connected: Hívás folyamatban
+  on_hold: Tartásban
   hang_up: Hívás befejezése
   mute: Némítás
   keypad: Billentyűzet
@@ -41,3 +42,7 @@ labels:
   back: Vissza a csevegéshez
   call_failed: A hívást nem sikerült kapcsolni.
   no_microphone: Engedélyezze a mikrofon használatát, majd próbálja újra.
+  attach: Fájl csatolása
+  file_too_large: Egy fájl legfeljebb 10 MB lehet.
+  file_type: Kép, dokumentum, hang vagy videó küldhető.
+  too_many_files: Több fájl nem küldhető.

@@ -33,6 +33,7 @@ labels:
   form_sent: Formulir terkirim
   call: Telepon kami
   connected: Dalam panggilan
+  on_hold: Panggilan ditahan
   hang_up: Tutup telepon
   mute: Bisukan
   keypad: Papan tombol
@@ -41,3 +42,7 @@ labels:
   back: Kembali ke obrolan
   call_failed: Panggilan tidak dapat tersambung.
   no_microphone: Izinkan situs ini menggunakan mikrofon Anda, lalu coba lagi.
+  attach: Lampirkan file
+  file_too_large: Ukuran file maksimal 10 MB.
+  file_type: Kirim gambar, dokumen, audio, atau video.
+  too_many_files: Tidak dapat mengirim file lagi.

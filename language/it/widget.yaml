@@ -33,6 +33,7 @@ labels:
   form_sent: Modulo inviato
   call: Ci chiami
   connected: Chiamata in corso
+  on_hold: In attesa
   hang_up: Riaggancia
   mute: Disattiva il microfono
   keypad: Tastierino
@@ -41,3 +42,7 @@ labels:
   back: Torna alla chat
   call_failed: Non è stato possibile collegare la chiamata.
   no_microphone: Consenta a questo sito di usare il microfono, poi riprovi.
+  attach: Allega un file
+  file_too_large: Un file può avere al massimo 10 MB.
+  file_type: Si possono inviare immagini, documenti, audio o video.
+  too_many_files: Non si possono inviare altri file.

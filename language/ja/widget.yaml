@@ -33,6 +33,7 @@ labels:
   form_sent: フォームを送信しました
   call: 電話する
   connected: 通話中
+  on_hold: 保留中
   hang_up: 通話を終了
   mute: ミュート
   keypad: キーパッド
@@ -41,3 +42,7 @@ labels:
   back: チャットに戻る
   call_failed: 通話を接続できませんでした。
   no_microphone: このサイトにマイクの使用を許可して、もう一度お試しください。
+  attach: ファイルを添付
+  file_too_large: ファイルは10 MBまでです。
+  file_type: 画像、文書、音声、動画を送信できます。
+  too_many_files: これ以上ファイルを送信できません。

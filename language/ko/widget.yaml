@@ -33,6 +33,7 @@ labels:
   form_sent: 양식 전송됨
   call: 전화하기
   connected: 통화 중
+  on_hold: 통화 보류 중
   hang_up: 통화 종료
   mute: 음소거
   keypad: 키패드
@@ -41,3 +42,7 @@ labels:
   back: 채팅으로 돌아가기
   call_failed: 통화를 연결할 수 없습니다.
   no_microphone: 이 사이트의 마이크 사용을 허용한 후 다시 시도해 주세요.
+  attach: 파일 첨부
+  file_too_large: 파일은 10MB까지 보낼 수 있습니다.
+  file_type: 사진, 문서, 오디오 또는 동영상을 보내 주세요.
+  too_many_files: 파일을 더 보낼 수 없습니다.

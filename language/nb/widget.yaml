@@ -33,6 +33,7 @@ labels:
   form_sent: Skjemaet er sendt
   call: Ring oss
   connected: Samtale pågår
+  on_hold: På vent
   hang_up: Legg på
   mute: Demp
   keypad: Tastatur
@@ -41,3 +42,7 @@ labels:
   back: Tilbake til chatten
   call_failed: Samtalen kunne ikke kobles opp.
   no_microphone: Gi nettstedet tilgang til mikrofonen, og prøv igjen.
+  attach: Legg ved en fil
+  file_too_large: En fil kan være på høyst 10 MB.
+  file_type: Send et bilde, et dokument, lyd eller video.
+  too_many_files: Det kan ikke sendes flere filer.

@@ -33,6 +33,7 @@ labels:
   form_sent: Formulier verstuurd
   call: Bel ons
   connected: In gesprek
+  on_hold: In de wacht
   hang_up: Ophangen
   mute: Dempen
   keypad: Toetsen
@@ -41,3 +42,7 @@ labels:
   back: Terug naar de chat
   call_failed: Het gesprek kon niet worden verbonden.
   no_microphone: Geef deze site toegang tot uw microfoon en probeer het opnieuw.
+  attach: Bestand toevoegen
+  file_too_large: Een bestand mag maximaal 10 MB zijn.
+  file_type: Stuur een afbeelding, document, audio of video.
+  too_many_files: Er kunnen geen bestanden meer worden verstuurd.

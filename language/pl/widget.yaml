@@ -33,6 +33,7 @@ labels:
   form_sent: Formularz wysłany
   call: Zadzwoń do nas
   connected: Trwa połączenie
+  on_hold: Połączenie zawieszone
   hang_up: Rozłącz
   mute: Wycisz
   keypad: Klawiatura
@@ -41,3 +42,7 @@ labels:
   back: Wróć do czatu
   call_failed: Nie udało się nawiązać połączenia.
   no_microphone: Proszę zezwolić tej stronie na użycie mikrofonu i spróbować ponownie.
+  attach: Załącz plik
+  file_too_large: Plik może mieć najwyżej 10 MB.
+  file_type: Można wysłać obraz, dokument, dźwięk lub wideo.
+  too_many_files: Nie można wysłać więcej plików.

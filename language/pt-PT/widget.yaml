@@ -20,3 +20,8 @@ labels:
   call_ended: Chamada terminada
   call_failed: Não foi possível estabelecer a chamada.
   no_microphone: Permita que este site use o seu microfone e tente novamente.
+  on_hold: Em espera
+  attach: Anexar um ficheiro
+  file_too_large: Um ficheiro pode ter até 10 MB.
+  file_type: Envie uma imagem, um documento, áudio ou vídeo.
+  too_many_files: Não é possível enviar mais ficheiros.

@@ -33,6 +33,7 @@ labels:
   form_sent: Formulário enviado
   call: Ligue para nós
   connected: Em chamada
+  on_hold: Em espera
   hang_up: Desligar
   mute: Silenciar
   keypad: Teclado
@@ -41,3 +42,7 @@ labels:
   back: Voltar ao chat
   call_failed: Não foi possível completar a chamada.
   no_microphone: Permita que este site use seu microfone e tente novamente.
+  attach: Anexar um arquivo
+  file_too_large: Um arquivo pode ter até 10 MB.
+  file_type: Envie uma imagem, um documento, áudio ou vídeo.
+  too_many_files: Não é possível enviar mais arquivos.

@@ -33,6 +33,7 @@ labels:
   form_sent: Formular trimis
   call: Sunați-ne
   connected: Apel în curs
+  on_hold: În așteptare
   hang_up: Închideți
   mute: Opriți microfonul
   keypad: Tastatură
@@ -41,3 +42,7 @@ labels:
   back: Înapoi la chat
   call_failed: Apelul nu a putut fi conectat.
   no_microphone: Permiteți acestui site să folosească microfonul, apoi încercați din nou.
+  attach: Atașați un fișier
+  file_too_large: Un fișier poate avea cel mult 10 MB.
+  file_type: Trimiteți o imagine, un document, audio sau video.
+  too_many_files: Nu se mai pot trimite fișiere.

@@ -33,6 +33,7 @@ labels:
   form_sent: Formuläret har skickats
   call: Ring oss
   connected: Samtal pågår
+  on_hold: Parkerat samtal
   hang_up: Lägg på
   mute: Stäng av mikrofonen
   keypad: Knappsats
@@ -41,3 +42,7 @@ labels:
   back: Tillbaka till chatten
   call_failed: Samtalet kunde inte kopplas.
   no_microphone: Tillåt webbplatsen att använda din mikrofon och försök igen.
+  attach: Bifoga en fil
+  file_too_large: En fil får vara högst 10 MB.
+  file_type: Skicka en bild, ett dokument, ljud eller video.
+  too_many_files: Det går inte att skicka fler filer.

@@ -33,6 +33,7 @@ labels:
   form_sent: Form gönderildi
   call: Bizi arayın
   connected: Arama sürüyor
+  on_hold: Beklemede
   hang_up: Kapat
   mute: Sessize al
   keypad: Tuş takımı
@@ -41,3 +42,7 @@ labels:
   back: Sohbete dön
   call_failed: Arama bağlanamadı.
   no_microphone: Bu sitenin mikrofonunuzu kullanmasına izin verip tekrar deneyin.
+  attach: Dosya ekle
+  file_too_large: Bir dosya en fazla 10 MB olabilir.
+  file_type: Resim, belge, ses veya video gönderin.
+  too_many_files: Daha fazla dosya gönderilemez.

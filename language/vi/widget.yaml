@@ -33,6 +33,7 @@ labels:
   form_sent: Đã gửi biểu mẫu
   call: Gọi cho chúng tôi
   connected: Đang gọi
+  on_hold: Đang giữ máy
   hang_up: Gác máy
   mute: Tắt tiếng
   keypad: Bàn phím
@@ -41,3 +42,7 @@ labels:
   back: Quay lại trò chuyện
   call_failed: Không thể kết nối cuộc gọi.
   no_microphone: Vui lòng cho phép trang này dùng micrô rồi thử lại.
+  attach: Đính kèm tệp
+  file_too_large: Mỗi tệp tối đa 10 MB.
+  file_type: Hãy gửi ảnh, tài liệu, âm thanh hoặc video.
+  too_many_files: Không thể gửi thêm tệp.

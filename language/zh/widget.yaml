@@ -33,6 +33,7 @@ labels:
   form_sent: 表单已发送
   call: 致电我们
   connected: 通话中
+  on_hold: 通话保持中
   hang_up: 挂断
   mute: 静音
   keypad: 拨号键盘
@@ -41,3 +42,7 @@ labels:
   back: 返回聊天
   call_failed: 无法接通电话。
   no_microphone: 请允许此网站使用您的麦克风，然后重试。
+  attach: 添加附件
+  file_too_large: 文件不能超过 10 MB。
+  file_type: 请发送图片、文档、音频或视频。
+  too_many_files: 无法再发送更多文件。

@@ -45,6 +45,7 @@ func (s *service) registerWork() {
 	api.Register(s.api, api.Operate, "PUT /v1/desk/presence", "Become available or away", s.setOwnPresence)
 	api.Register(s.api, api.Operate, "GET /v1/desk/destinations", "List where a conversation can be sent", s.destinations)
 
+	s.registerAttachments()
 	s.registerCommand("accept", "Accept an offer", s.desk.Accept)
 	s.registerCommand("decline", "Decline an offer", s.desk.Decline)
 	s.registerCommand("typing", "Tell a chat's caller that one is writing", s.desk.Typing)

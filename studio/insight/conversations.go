@@ -154,6 +154,7 @@ func (s *Service) registerConversations() {
 	api.Register(s.api, api.View, "GET /v1/conversations", "List conversations, newest first", s.list)
 	api.Register(s.api, api.View, "GET /v1/conversations/{id}", "Describe a conversation", s.describe)
 	api.Register(s.api, api.View|api.Transcripts, "GET /v1/conversations/{id}/transcript", "Read a transcript; the reading is logged", s.transcript)
+	s.api.Handle(api.View|api.Transcripts, "GET /v1/conversations/{id}/attachments/{file}", "Get a file that was sent; the reading is logged", s.openAttachment)
 	s.api.Handle(api.View|api.Transcripts, "GET /v1/conversations/{id}/recording", "Get a recording as WAV, whole or by range; the reading is logged", s.play)
 }
 

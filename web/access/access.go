@@ -13,6 +13,9 @@ import (
 	"trunkline/conversation/limits"
 )
 
+// ResumeHeader carries the key to a chat.
+const ResumeHeader = "Trunkline-Resume"
+
 // Visit is a web request that may reach an agent.
 type Visit struct {
 	Request *http.Request
@@ -82,7 +85,7 @@ func fromAllowedOrigin(r *http.Request, listed []string) bool {
 func allowOrigin(w http.ResponseWriter, r *http.Request) {
 	if origin := r.Header.Get("Origin"); origin != "" {
 		w.Header().Set("Access-Control-Allow-Origin", origin)
-		w.Header().Set("Access-Control-Allow-Headers", "Authorization, Content-Type")
+		w.Header().Set("Access-Control-Allow-Headers", "Authorization, Content-Type, "+ResumeHeader)
 		w.Header().Add("Vary", "Origin")
 	}
 }

@@ -13,7 +13,7 @@ import (
 	"trunkline/internal/refusal"
 )
 
-const maxContext = 4096 // bytes
+const maxContext, maxLanguage = 4096, 256 // bytes
 
 // QueryContext returns the start context in the request's query. signed says that the
 // site's own server has signed it with the agent's token, as it does for a visitor who is signed in.
@@ -57,6 +57,9 @@ func CheckContext(context map[string]string) error {
 // caller as it does in a chat, so that both are found under one identity. What a stranger says is dropped.
 // A page may stay open for longer than its signature lasts, and its visitor can then still call, as a stranger.
 func (v Visit) Identify(offer phone.Offer) (phone.Offer, error) {
+	if language := v.Request.URL.Query().Get("language"); len(language) <= maxLanguage {
+		offer.Language = language
+	}
 	if query := v.Request.URL.Query(); !query.Has("signature") || expired(query) {
 		if !v.Vouched {
 			offer.From, offer.Context = "", nil

@@ -64,14 +64,11 @@ func (in *incoming) act(link *chat.Link) (problem *chat.Frame) {
 }
 
 func (in *incoming) vote(link *chat.Link) *chat.Frame {
-	switch in.Value {
-	case "up":
-		link.Vote(in.Seq, 1)
-	case "down":
-		link.Vote(in.Seq, -1)
-	default:
-		return refuse("bad_frame", "a vote's value must be up or down")
+	value, known := map[string]int{"up": 1, "down": -1}[in.Value]
+	if !known || len(in.ID) > maxID {
+		return refuse("bad_frame", "a vote's value must be up or down, and its id at most %d bytes", maxID)
 	}
+	link.Vote(in.ID, in.Seq, value)
 	return nil
 }
 

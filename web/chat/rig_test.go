@@ -127,7 +127,10 @@ func (s *site) start() *node {
 
 func routes(host *conversation.Host, server *Server) http.Handler {
 	mux := http.NewServeMux()
-	for path, serve := range map[string]func(http.ResponseWriter, access.Visit){"/v1/agents/{id}/chat": server.ServeSocket, TurnsPath: server.ServeTurn} {
+	for path, serve := range map[string]func(http.ResponseWriter, access.Visit){
+		"/v1/agents/{id}/chat": server.ServeSocket, TurnsPath: server.ServeTurn,
+		UploadPath: server.ServeUpload, DownloadPath: server.ServeDownload,
+	} {
 		mux.HandleFunc(path, func(w http.ResponseWriter, r *http.Request) {
 			if address := r.URL.Query().Get("address"); address != "" {
 				r.RemoteAddr = "192.0.2." + address + ":1"

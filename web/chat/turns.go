@@ -37,14 +37,18 @@ func (s *Server) ServeTurn(w http.ResponseWriter, visit access.Visit) {
 	w.Header().Set("Cache-Control", "no-store")
 	result, err := s.turn(w, visit)
 	if err != nil {
-		status, message := refusal.Explain(err)
-		w.Header().Set("Content-Type", "application/problem+json")
-		w.WriteHeader(status)
-		_ = json.NewEncoder(w).Encode(huma.ErrorModel{Status: status, Title: http.StatusText(status), Detail: message})
+		writeProblem(w, err)
 		return
 	}
 	w.Header().Set("Content-Type", "application/json")
 	_ = json.NewEncoder(w).Encode(result) // fails only if the client has gone
+}
+
+func writeProblem(w http.ResponseWriter, err error) {
+	status, message := refusal.Explain(err)
+	w.Header().Set("Content-Type", "application/problem+json")
+	w.WriteHeader(status)
+	_ = json.NewEncoder(w).Encode(huma.ErrorModel{Status: status, Title: http.StatusText(status), Detail: message})
 }
 
 func (s *Server) turn(w http.ResponseWriter, visit access.Visit) (*chat.TurnResult, error) {

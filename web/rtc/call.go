@@ -166,7 +166,7 @@ func (c *call) converse(clock *media.Clock, serve phone.Serve) {
 	c.workers.Go(func() { drainReports(c.sender) })
 	c.workers.Go(func() { drainReports(c.peer.GetTransceivers()[0].Receiver()) })
 
-	serve(c.ctx, phone.Call{Line: pipe, Captions: c.channel.show})
+	serve(c.ctx, phone.Call{Line: pipe, Captions: c.channel.show, ShowStatus: c.channel.showStatus})
 	pipe.Close()
 	select {
 	case <-time.After(linger):

@@ -7,6 +7,8 @@
  * @property {boolean} final
  */
 
+/** @typedef {{phase: "agent" | "queue" | "operator", operator?: string, held?: boolean}} Status Who has the call. It starts with the agent. */
+
 /** @typedef {"new" | "connecting" | "connected" | "reconnecting" | "ended"} State */
 
 /**
@@ -15,6 +17,7 @@
  * @property {MediaTrackConstraints | false} [microphone] With false, the call only listens.
  * @property {RTCConfiguration} [connection] Overrides what the gateway suggests.
  * @property {(caption: Caption) => void} [onCaption]
+ * @property {(status: Status) => void} [onStatus]
  * @property {(state: State, error?: Error) => void} [onState] Has an error if a failure ended the call.
  */
 
@@ -143,8 +146,9 @@ export class Call {
     this.#channel.onopen = () => this.press("");
     this.#channel.onclose = () => this.#end();
     this.#channel.onmessage = ({ data }) => {
-      const { type, ...caption } = JSON.parse(data);
-      if (type === "caption") this.#options.onCaption?.(caption);
+      const { type, ...message } = JSON.parse(data);
+      if (type === "caption") this.#options.onCaption?.(message);
+      if (type === "status") this.#options.onStatus?.(message);
     };
     addEventListener("pagehide", () => this.#end(), { signal: this.#ended.signal });
     return peer;

@@ -16,11 +16,12 @@ const (
 	maxUnsent    = 256 << 10 // bytes of captions that a browser has not taken; more are dropped
 )
 
-// A dataChannel carries captions to the browser and keys from it, as JSON.
+// A dataChannel carries captions and the call's status to the browser and keys from it, as JSON.
 type dataChannel struct {
 	adopted  atomic.Bool
 	opened   chan *webrtc.DataChannel
 	captions chan phone.Caption
+	status   chan phone.Status // the latest, until it is sent
 	keys     chan byte
 }
 
@@ -28,6 +29,7 @@ func newDataChannel() *dataChannel {
 	return &dataChannel{
 		opened:   make(chan *webrtc.DataChannel, 1),
 		captions: make(chan phone.Caption, channelQueue),
+		status:   make(chan phone.Status, 1),
 		keys:     make(chan byte, channelQueue),
 	}
 }
@@ -54,6 +56,15 @@ func (d *dataChannel) show(caption phone.Caption) {
 	}
 }
 
+// showStatus queues a status in place of any that is not sent yet. It is for one goroutine.
+func (d *dataChannel) showStatus(status phone.Status) {
+	select {
+	case <-d.status:
+	default:
+	}
+	d.status <- status
+}
+
 // run moves captions and keys. Captions wait for the channel to open.
 func (d *dataChannel) run(ctx context.Context, pipe *media.Pipe) {
 	var channel *webrtc.DataChannel
@@ -67,18 +78,27 @@ func (d *dataChannel) run(ctx context.Context, pipe *media.Pipe) {
 		case key := <-d.keys:
 			pipe.Signal(key)
 		case caption := <-d.captions:
-			sendCaption(channel, caption)
+			send(channel, captionMessage{"caption", caption})
+		case status := <-d.status:
+			send(channel, statusMessage{"status", status})
 		case <-ctx.Done():
 			return
 		}
 	}
 }
 
-func sendCaption(channel *webrtc.DataChannel, caption phone.Caption) {
-	text, err := json.Marshal(struct {
-		Type string `json:"type"`
-		phone.Caption
-	}{"caption", caption})
+type captionMessage struct {
+	Type string `json:"type"`
+	phone.Caption
+}
+
+type statusMessage struct {
+	Type string `json:"type"`
+	phone.Status
+}
+
+func send(channel *webrtc.DataChannel, message any) {
+	text, err := json.Marshal(message)
 	if err == nil && channel.BufferedAmount() < maxUnsent {
 		_ = channel.SendText(string(text)) // the call goes on without captions
 	}

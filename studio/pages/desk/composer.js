@@ -1,6 +1,7 @@
 // The box in which an operator writes to a caller.
 
 import { api, Button, html, useLayoutEffect, useLoad, useRef, useState } from "../ui.js";
+import { AttachButton } from "./attachments.js";
 import { draftOf, keepDraft } from "./drafts.js";
 import { outbox } from "./outbox.js";
 import { useChanges } from "./parts.js";
@@ -20,7 +21,7 @@ export function Composer({ item: { id, channel }, own, onSent }) {
   const box = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
   const typedAt = useRef(0);
   const redraw = useChanges(outbox);
-  const [tooLong, setTooLong] = useState("");
+  const [refusal, setRefusal] = useState("");
   const keep = (/** @type {string} */ text) => {
     keepDraft("reply", id, text);
     redraw();
@@ -35,7 +36,7 @@ export function Composer({ item: { id, channel }, own, onSent }) {
   const send = async () => {
     const text = draftOf("reply", id).trim();
     const over = [...text].length - maxMessage;
-    setTooLong(over > 0 ? `A message can have 2,000 characters. This one has ${over.toLocaleString()} more.` : "");
+    setRefusal(over > 0 ? `A message can have 2,000 characters. This one has ${over.toLocaleString()} more.` : "");
     if (!text || over > 0) return;
     keep("");
     typedAt.current = 0;
@@ -54,13 +55,14 @@ export function Composer({ item: { id, channel }, own, onSent }) {
     event.preventDefault();
     send();
   };
-  const problem = tooLong || outbox.refusals.get(id);
+  const problem = refusal || outbox.refusals.get(id);
   const keys = channel === "email" ? "Ctrl+Enter sends." : "Enter sends. Shift+Enter starts a new line.";
   return html`<div class="desk-composer">
     <${Unconfirmed} messages=${outbox.of(id)} />
     <${SavedReplies} ...${replies} />
     <textarea ref=${box} rows="2" dir="auto" aria-label="Reply" placeholder=${own ? "Write a reply" : "Write to take this chat over"}
       value=${draftOf("reply", id)} onInput=${onInput} onKeyDown=${onKeyDown} />
+    ${own && html`<${AttachButton} id=${id} onProblem=${setRefusal} />`}
     <${Button} kind="primary" icon="send" label="Send" onClick=${send} />
     ${problem ? html`<span class="error" role="alert">${problem}</span>` : html`<span class="hint">${keys} ${replies.any && "Type / for saved replies."}</span>`}
   </div>`;

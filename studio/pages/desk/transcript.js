@@ -1,7 +1,9 @@
-// A conversation's lines. Nothing here is a link.
+// A conversation's lines. No text here is a link.
 
 import { html, useLayoutEffect, useRef } from "../ui.js";
+import { Attachment } from "./attachments.js";
 import { useNow } from "./parts.js";
+import { pathOf } from "./types.js";
 
 /** @typedef {import("../ui.js").View} View */
 /** @typedef {import("./types.js").Line} Line */
@@ -29,17 +31,17 @@ export function Transcript({ detail, call }) {
   const onScroll = (/** @type {any} */ { target }) => (following.current = target.scrollHeight - target.scrollTop - target.clientHeight < 60);
   return html`<div class="desk-lines" role="log" aria-label="Transcript" aria-live=${call ? "off" : "polite"} tabindex="0" ref=${element} onScroll=${onScroll}>
     ${lines.length === 0 && html`<p class="system">${detail ? "Nothing has been said yet." : "Loading…"}</p>`}
-    ${lines.map((line, i) => html`<${Said} key=${line.number} line=${line} first=${lines[i - 1]?.from !== line.from || lines[i - 1].name !== line.name} />`)}
+    ${lines.map((line, i) => html`<${Said} key=${line.number} id=${detail?.id} line=${line} first=${lines[i - 1]?.from !== line.from || lines[i - 1].name !== line.name} />`)}
     <${Typing} at=${detail?.typing} last=${lines.findLast(({ from }) => from === "caller")} />
   </div>`;
 }
 
-/** @param {{line: Line, first: boolean}} props @returns {View} */
-function Said({ line, first }) {
+/** @param {{id: string, line: Line, first: boolean}} props @returns {View} */
+function Said({ id, line, first }) {
   if (line.from === "system") return html`<p class="system">${line.text}</p>`;
   return html`<div class="by-${line.from}">
     ${first && html`<small><strong>${speaker(line)}</strong>${line.from === "whisper" && " whispers, unseen by the caller ·"} ${clock.format(new Date(line.at))}</small>`}
-    <p dir="auto">${line.text}</p>
+    ${line.attachment ? html`<${Attachment} of=${line.attachment} path=${pathOf(id)} />` : html`<p dir="auto">${line.text}</p>`}
   </div>`;
 }
 

@@ -1,4 +1,5 @@
 import { api, attempt, Badge, Button, html, Icon, useCan, useLayoutEffect, useState } from "../ui.js";
+import { Attachment } from "../desk/attachments.js";
 import { Bars, duration, Facts, Label, money, percent, reasons } from "./parts.js";
 
 /** @typedef {import("../ui.js").View} View */
@@ -6,6 +7,7 @@ import { Bars, duration, Facts, Label, money, percent, reasons } from "./parts.j
 /** @typedef {{name: string, took: number, error?: string, input?: string, output?: string}} ToolRun took is in nanoseconds. */
 /**
  * @typedef {object} Explanation
+ * @property {import("../desk/attachments.js").File} [attachment]
  * @property {number} [confidence]
  * @property {{intent: string, confidence: number}[]} [scores]
  * @property {{type: string, text: string, value: string}[]} [entities]
@@ -61,6 +63,7 @@ export function Turn({ of: turn, path, started, flagged, open, shown }) {
       ${turn.heard && html`<div class="line by-caller"><span>Caller</span><p>${verbs[turn.kind] && html`<span class="muted">${verbs[turn.kind]} </span>`}${turn.heard}</p></div>`}
       ${system && html`<p class="happening muted">${turn.said}${turn.operator && ` (${turn.operator})`}</p>`}
       ${!system && (turn.said || turn.interrupted) && html`<div class="line ${turn.operator ? "by-person" : "by-agent"}"><span>${turn.operator || turn.agent}</span><p>${turn.said}${turn.interrupted && "…"}</p></div>`}
+      ${turn.explanation?.attachment && html`<div class="line"><span /><${Attachment} of=${turn.explanation.attachment} path=${path} /></div>`}
       ${explainable && html`<div class="verdict">
         <div class="row grow"><${Verdict} of=${turn} /></div>
         <${Flag} path=${`${path}/turns/${turn.number}/flag`} flagged=${flagged} />

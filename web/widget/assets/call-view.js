@@ -14,6 +14,7 @@ export class CallView {
 
   #words;
   #onLeave;
+  #onChange;
   #status = el("p", { className: "call-status", role: "status" });
   #clock = el("p", { className: "call-clock", role: "timer" });
   #captions = el("div", { className: "log captions", role: "log", ariaLive: "off", tabIndex: 0 });
@@ -22,6 +23,8 @@ export class CallView {
   #controls = el("div", { className: "call-controls" });
   #ticker = 0;
   #left = false;
+  /** @type {import("../../rtc/call.js").Status} */
+  #standing = { phase: "agent" };
   /** @type {Call | undefined} */
   #call;
   /** @type {Map<string, HTMLElement>} The caption of each role that is not final yet. */
@@ -30,8 +33,10 @@ export class CallView {
   /**
    * @param {import("./words.js").Words} words
    * @param {() => void} onLeave
+   * @param {() => void} onChange Is called when summary changes.
    */
-  constructor(words, onLeave) {
+  constructor(words, onLeave, onChange) {
+    this.#onChange = onChange;
     this.#words = words;
     this.#onLeave = onLeave;
     this.#captions.ariaLabel = words.captions;
@@ -47,6 +52,11 @@ export class CallView {
     };
   }
 
+  /** @returns {{status: string, clock: string} | undefined} Nothing once the call has ended. */
+  get summary() {
+    return this.element.dataset.state === "ended" ? undefined : { status: this.#status.textContent ?? "", clock: this.#clock.textContent ?? "" };
+  }
+
   /**
    * @param {string} endpoint The agent's rtc address.
    * @returns {Promise<void>}
@@ -57,7 +67,14 @@ export class CallView {
       /** @type {typeof import("../../rtc/call.js")} */
       const { Call } = await import(new URL("../../call.js", import.meta.url).href);
       if (this.#left) return;
-      this.#call = new Call(endpoint, { onState: (state, error) => this.#show(state, error), onCaption: (caption) => this.#caption(caption) });
+      this.#call = new Call(endpoint, {
+        onState: (state, error) => this.#show(state, error),
+        onCaption: (caption) => this.#caption(caption),
+        onStatus: (standing) => {
+          this.#standing = standing;
+          if (this.#call?.state === "connected") this.#show("connected");
+        },
+      });
       await this.#call.start();
     } catch (error) {
       console.error("Trunkline: the call failed.", error);
@@ -81,10 +98,20 @@ export class CallView {
     const words = this.#words;
     if (this.element.dataset.state === "ended") return;
     this.element.dataset.state = state;
-    this.#status.textContent = { new: "", connecting: words.connecting, connected: words.connected, reconnecting: words.reconnecting, ended: words.call_ended }[state];
+    this.#status.textContent = { new: "", connecting: words.connecting, connected: this.#describeStanding(), reconnecting: words.reconnecting, ended: words.call_ended }[state];
     if (state === "connected" && !this.#ticker) this.#startClock();
     for (const button of this.#controls.querySelectorAll("button")) button.disabled = !this.#ticker && button.ariaPressed !== null;
     if (state === "ended") this.#finish(error);
+    this.#onChange();
+  }
+
+  /** @returns {string} */
+  #describeStanding() {
+    const { phase, operator, held } = this.#standing;
+    const words = this.#words;
+    if (held) return words.on_hold;
+    if (phase === "queue") return words.waiting;
+    return phase === "operator" ? `${words.connected} · ${operator || words.operator}` : words.connected;
   }
 
   /** @returns {void} */
@@ -93,6 +120,7 @@ export class CallView {
     const tick = () => {
       const seconds = Math.round((Date.now() - began) / 1000);
       this.#clock.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+      this.#onChange();
     };
     this.#ticker = setInterval(tick, 1000);
     tick();

@@ -1,8 +1,9 @@
 // The widget's chat screen: the log, a notice about the connection or the queue, and the box to write in.
 
 import { el, iconButton } from "./dom.js";
+import { Files } from "./files.js";
 import { Log } from "./log.js";
-import { ChatSocket } from "./socket.js";
+import { ChatSocket, newId } from "./socket.js";
 
 /** @typedef {import("./socket.js").Frame} Frame */
 
@@ -26,39 +27,58 @@ export class ChatView {
   #listener;
   #socket;
   #log;
+  #files;
+  #attach;
   #notice = el("div", { className: "notice", role: "status" });
   #question = el("div", { className: "notice", role: "alert" });
   #box = el("textarea", { rows: 1, dir: "auto", enterKeyHint: "send" });
   #footer;
   #typedAt = 0;
+  #begun = false;
 
   /**
-   * @param {string} endpoint
-   * @param {Record<string, string>} opening
+   * @param {import("./site.js").Site} site
    * @param {import("./words.js").Words} words
    * @param {import("./memory.js").Memory} memory
    * @param {Listener} listener
    */
-  constructor(endpoint, opening, words, memory, listener) {
+  constructor(site, words, memory, listener) {
     this.#words = words;
     this.#memory = memory;
     this.#listener = listener;
-    this.#socket = new ChatSocket(endpoint, opening, memory, { onFrame: (f) => this.#receive(f), onState: (s) => this.#show(s) });
+    this.#socket = new ChatSocket(`${site.endpoint}/chat`, () => site.opening(), memory, {
+      onFrame: (frame) => this.#receive(frame),
+      onState: (state) => this.#show(state),
+    });
+    this.#files = new Files(`${site.endpoint}/attachments`, words);
     this.#log = new Log(words, {
       onChoice: ({ title, payload }) => this.#answer({ type: "payload", payload: payload || title }, title),
       onForm: (name, data) => this.#answer({ type: "event", name, data }, words.form_sent),
       onVote: (seq, value) => this.#vote(seq, value),
+      renderFile: (attachment) => this.#files.render(attachment),
     });
+    this.#attach = this.#attachButton();
     this.#footer = this.#composer();
     this.element = el("div", { className: "chat" }, this.#question, this.#log.element, this.#notice, this.#footer);
     for (const outgoing of memory.saved.outbox) this.#log.sending(outgoing);
+    if (memory.saved.resume || memory.saved.outbox.length > 0) this.begin();
+    else this.#log.preview(site.agent.welcome ?? []);
+  }
+
+  /**
+   * Opens the chat, unless that is done. Until then the gateway stores nothing.
+   * @returns {void}
+   */
+  begin() {
+    if (this.#begun) return;
+    this.#begun = true;
     this.#socket.connect();
   }
 
   /** @returns {void} */
   focus() {
     // On a touch screen, focus in the box would raise the keyboard over the answer.
-    const target = matchMedia("(pointer: coarse)").matches ? this.#log.element : this.#footer.firstElementChild;
+    const target = matchMedia("(pointer: coarse)").matches ? this.#log.element : this.#footer.querySelector("textarea, .wide");
     /** @type {HTMLElement} */ (target).focus({ preventScroll: true });
   }
 
@@ -66,7 +86,7 @@ export class ChatView {
   askToEnd() {
     const answer = (/** @type {boolean} */ yes) => () => {
       this.#question.replaceChildren();
-      if (yes) this.#socket.send({ type: "end" });
+      if (yes) this.#socket.end();
       this.focus();
     };
     const no = el("button", { onclick: answer(false) }, this.#words.no);
@@ -80,7 +100,42 @@ export class ChatView {
    * @returns {void}
    */
   event(name, data) {
-    this.#socket.submit({ type: "event", name, data }, "");
+    this.#submit({ type: "event", name, data }, "");
+  }
+
+  /**
+   * @param {Omit<import("./memory.js").Input, "id">} input
+   * @param {string} label How it is shown, if at all.
+   * @returns {string} Its id.
+   */
+  #submit(input, label) {
+    const outgoing = this.#socket.submit(input, label);
+    this.#log.sending(outgoing);
+    this.begin();
+    return outgoing.input.id;
+  }
+
+  /** @returns {HTMLElement} It is hidden while an agent has the chat, since only people read files. */
+  #attachButton() {
+    const picker = el("input", { type: "file", multiple: true, hidden: true });
+    picker.onchange = () => {
+      this.#sendFiles([...picker.files ?? []]);
+      picker.value = "";
+    };
+    return el("div", { className: "attach", hidden: true }, iconButton("clip", this.#words.attach, () => picker.click()), picker);
+  }
+
+  /**
+   * @param {File[]} files
+   * @returns {Promise<void>}
+   */
+  async #sendFiles(files) {
+    const queued = files.map((file) => ({ file, id: newId() }));
+    for (const { file, id } of queued) this.#log.sending({ input: { type: "attachment", id }, label: file.name });
+    for (const { file, id } of queued) {
+      const reason = await this.#files.send(file, id);
+      if (reason !== undefined) this.#log.refused(id, reason);
+    }
   }
 
   /** @returns {HTMLElement} */
@@ -100,8 +155,14 @@ export class ChatView {
       this.#typedAt = Date.now();
       this.#socket.hint({ type: "typing" });
     };
+    box.onpaste = (event) => {
+      // A copy from a spreadsheet has a picture of its text too.
+      if (this.#attach.hidden || !event.clipboardData?.files.length || event.clipboardData.getData("text/plain")) return;
+      event.preventDefault();
+      this.#sendFiles([...event.clipboardData.files]);
+    };
     addEventListener("pagehide", () => box.isConnected && this.#memory.save({ draft: box.value }));
-    return el("div", { className: "composer" }, box, iconButton("send", this.#words.send, () => this.#write()));
+    return el("div", { className: "composer" }, this.#attach, box, iconButton("send", this.#words.send, () => this.#write()));
   }
 
   /** @returns {void} */
@@ -109,7 +170,7 @@ export class ChatView {
     const text = this.#box.value.trim();
     this.#box.setCustomValidity([...text].length > maxMessage ? this.#words.too_long : "");
     if (!text || !this.#box.reportValidity()) return;
-    this.#log.sending(this.#socket.submit({ type: "message", text }, text));
+    this.#submit({ type: "message", text }, text);
     this.#memory.save({ draft: (this.#box.value = "") });
     this.#typedAt = 0;
     this.#box.focus();
@@ -121,9 +182,10 @@ export class ChatView {
    * @returns {void}
    */
   #answer(input, label) {
-    const outgoing = this.#socket.submit(input, label);
-    this.#memory.save({ labels: { ...this.#memory.saved.labels, [outgoing.input.id]: label } });
-    this.#log.sending(outgoing);
+    const same = (/** @type {object} */ other) => JSON.stringify({ ...other, id: "" }) === JSON.stringify({ ...input, id: "" });
+    if (this.#memory.saved.outbox.some((outgoing) => same(outgoing.input))) return; // it is on its way
+    const id = this.#submit(input, label);
+    this.#memory.save({ labels: { ...this.#memory.saved.labels, [id]: label } });
     this.focus();
   }
 
@@ -134,7 +196,7 @@ export class ChatView {
    */
   #vote(seq, value) {
     this.#memory.save({ votes: { ...this.#memory.saved.votes, [seq]: value } });
-    this.#socket.send({ type: "vote", seq, value });
+    this.#submit({ type: "vote", seq, value }, "");
   }
 
   /**
@@ -154,6 +216,7 @@ export class ChatView {
       case "status":
         return this.#status(frame);
     }
+    if (frame.attachment && frame.from === "caller") return this.#log.deliveredFile(frame.id ?? `#${frame.seq}`, frame.attachment);
     if (!frame.seq || frame.from === "caller") return;
     this.#log.reply(frame, this.#memory.saved.votes[frame.seq]);
     if (frame.seq <= this.#memory.saved.seen) return;
@@ -168,6 +231,7 @@ export class ChatView {
   #status({ phase, position, operator }) {
     const words = this.#words;
     this.#notice.textContent = phase === "queue" && position ? words.position.replace("${position}", String(position)) : "";
+    this.#attach.hidden = phase === "agent";
     if (phase === "operator") this.#listener.onPartner(operator || words.operator);
     else this.#listener.onPartner(phase === "queue" ? words.waiting : words.agent);
   }
@@ -182,6 +246,7 @@ export class ChatView {
     this.element.dataset.state = state;
     switch (state) {
       case "open":
+        this.#files.resume = this.#memory.saved.resume;
         this.#listener.onPartner(words.agent);
         return this.#notice.replaceChildren();
       case "connecting":

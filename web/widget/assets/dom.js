@@ -35,6 +35,7 @@ const drawings = {
   mute: "M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zM6 11a6 6 0 0 0 12 0M12 17v4M4 4l16 16",
   keypad: "M6 4h1v1h-1zM11.5 4h1v1h-1zM17 4h1v1h-1zM6 9h1v1h-1zM11.5 9h1v1h-1zM17 9h1v1h-1zM6 14h1v1h-1zM11.5 14h1v1h-1zM17 14h1v1h-1zM11.5 19h1v1h-1z",
   thumb: "M7 11v9H4v-9zM7 11l4-7a2.5 2.5 0 0 1 2.5 3l-.5 2.5h5a2 2 0 0 1 2 2.4l-1.3 6.5a2 2 0 0 1-2 1.6H7",
+  clip: "M20 11.5l-8 8a5 5 0 0 1-7-7l8.5-8.5a3.4 3.4 0 0 1 4.8 4.8l-8.5 8.5a1.7 1.7 0 0 1-2.4-2.4L15 7.3",
   file: "M6 3h8l5 5v13H6zM14 3v5h5",
 };
 
@@ -60,4 +61,41 @@ export function icon(name) {
  */
 export function iconButton(name, label, onclick) {
   return el("button", { type: "button", className: "icon-button", ariaLabel: label, title: label, onclick }, icon(name));
+}
+
+const doubleTapMs = 500;
+
+/**
+ * Drops the second half of a double tap: on the same button, or on one that has taken its place under the pointer.
+ * @param {HTMLElement} parent
+ * @param {string} selector The buttons that must not act twice.
+ * @returns {void}
+ */
+export function ignoreDoubleTaps(parent, selector) {
+  /** @type {{button?: Element, at: number}} */
+  let last = { at: 0 };
+  parent.addEventListener("click", (event) => {
+    const button = /** @type {Element} */ (event.target).closest(selector);
+    if (!button) return;
+    const second = event.timeStamp - last.at < doubleTapMs && (button === last.button || event.detail > 1);
+    last = { button, at: event.timeStamp };
+    if (!second) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }, { capture: true });
+}
+
+/**
+ * Keeps Tab among an element's controls.
+ * @param {HTMLElement} parent
+ * @param {KeyboardEvent} event
+ * @returns {void}
+ */
+export function wrapTab(parent, event) {
+  const all = /** @type {NodeListOf<HTMLElement>} */ (parent.querySelectorAll("a[href], button, input, select, textarea, summary, [tabindex='0']"));
+  const stops = [...all].filter((stop) => stop.checkVisibility() && !stop.matches(":disabled"));
+  if (event.shiftKey) stops.reverse();
+  if (event.target !== stops.at(-1)) return;
+  event.preventDefault();
+  stops[0].focus();
 }

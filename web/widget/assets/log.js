@@ -5,6 +5,12 @@ import { renderReply } from "./replies.js";
 
 /** @typedef {import("./socket.js").Frame} Frame */
 
+/**
+ * @typedef {object} Handlers
+ * @property {(seq: number, value: string) => void} onVote
+ * @property {(attachment: import("./files.js").Attachment) => HTMLElement} renderFile
+ */
+
 const typingMs = 10000;
 
 /** A scrolling history, followed by the visitor's messages that are still on their way. */
@@ -23,12 +29,16 @@ export class Log {
   #last;
   /** @type {HTMLElement | undefined} The votes of the answer that is still coming. */
   #votes;
+  /** @type {string | undefined} What the visitor thinks of that answer. */
+  #cast;
+  /** @type {HTMLElement | undefined} The welcome that is shown until there is a chat. */
+  #preview;
   /** @type {HTMLElement[]} Replies whose controls answer only the question at hand. */
   #questions = [];
 
   /**
    * @param {import("./words.js").Words} words
-   * @param {import("./replies.js").Options & {onVote: (seq: number, value: string) => void}} handlers
+   * @param {import("./replies.js").Options & Handlers} handlers
    */
   constructor(words, handlers) {
     this.#words = words;
@@ -45,6 +55,18 @@ export class Log {
     };
     log.addEventListener("load", () => this.#follow(), { capture: true });
     new ResizeObserver(() => this.#follow()).observe(log);
+  }
+
+  /**
+   * Shows a welcome, which the chat's own first reply replaces.
+   * @param {import("./replies.js").Reply[]} replies
+   * @returns {void}
+   */
+  preview(replies) {
+    if (replies.length === 0) return;
+    const author = el("p", { className: "author" }, this.#words.agent);
+    this.#preview = el("div", { className: "message preview" }, author, ...replies.map((reply) => renderReply(reply, this.#handlers)));
+    this.#add(this.#preview);
   }
 
   /**
@@ -78,13 +100,25 @@ export class Log {
   }
 
   /**
+   * Puts one of the visitor's files into the history, in place of its name. It may have arrived although its upload seemed to fail.
    * @param {string} id
+   * @param {import("./files.js").Attachment} attachment
    * @returns {void}
    */
-  refused(id) {
+  deliveredFile(id, attachment) {
+    this.#mine.get(id)?.remove();
+    this.#add(this.#own(id, this.#handlers.renderFile(attachment)));
+  }
+
+  /**
+   * @param {string} id
+   * @param {string} [reason]
+   * @returns {void}
+   */
+  refused(id, reason) {
     const message = this.#mine.get(id);
     if (!message?.classList.replace("pending", "failed")) return;
-    message.querySelector(".delivery")?.replaceChildren(this.#words.failed);
+    message.querySelector(".delivery")?.replaceWith(el("span", { className: "delivery", role: "alert" }, this.#words.failed, reason && ` · ${reason}`));
     this.#add(message);
   }
 
@@ -95,19 +129,21 @@ export class Log {
    */
   reply(frame, vote) {
     this.typing(false);
+    this.#preview?.remove();
     if (frame.from === "system" && frame.type === "text") return this.note(frame.text ?? "");
     const author = frame.from === "operator" ? frame.operator || this.#words.operator : this.#words.agent;
     const before = this.#last?.author === author ? this.#last : undefined;
     const extended = frame.continues && before?.frame.type === "text" ? before : undefined;
     const whole = extended ? { ...frame, text: (extended.frame.text ?? "") + (frame.text ?? "") } : frame;
-    const element = renderReply(whole, this.#handlers);
+    const element = frame.attachment ? this.#handlers.renderFile(frame.attachment) : renderReply(whole, this.#handlers);
     if (!element) return;
     if (before) this.#votes?.remove();
     if (extended) extended.element.replaceWith(element);
     else this.#add(el("div", { className: "message" }, !before && el("p", { className: "author" }, author), element));
     this.#last = { frame: whole, author, element };
     if (frame.type === "quick_reply" || frame.type === "form") this.#questions.push(element);
-    this.#votes = frame.from === "agent" && this.#mine.size > 0 ? this.#voteButtons(frame.seq ?? 0, vote) : undefined;
+    this.#cast = vote ?? (before && this.#cast);
+    this.#votes = frame.from === "agent" && this.#mine.size > 0 ? this.#voteButtons(frame.seq ?? 0, this.#cast) : undefined;
     if (this.#votes) element.after(this.#votes);
     this.#follow();
   }
@@ -140,12 +176,13 @@ export class Log {
 
   /**
    * @param {string} id
-   * @param {string} text
+   * @param {string | HTMLElement} content
    * @returns {HTMLElement}
    */
-  #own(id, text) {
+  #own(id, content) {
     const author = el("span", { className: "unseen" }, `${this.#words.you}: `);
-    const message = el("div", { className: "message mine" }, author, el("p", { className: "tl-bubble", dir: "auto" }, text));
+    const body = typeof content === "string" ? el("p", { className: "tl-bubble", dir: "auto" }, content) : content;
+    const message = el("div", { className: "message mine" }, author, body);
     this.#mine.set(id, message);
     return message;
   }
@@ -175,6 +212,7 @@ export class Log {
       const button = iconButton("thumb", label, () => {
         if (button.ariaPressed === "true") return;
         for (const other of buttons) other.ariaPressed = String(other === button);
+        if (this.#votes?.contains(button)) this.#cast = value;
         this.#handlers.onVote(seq, value);
       });
       button.ariaPressed = String(value === cast);
@@ -200,5 +238,5 @@ export class Log {
  * @returns {void}
  */
 function disable(parent) {
-  for (const control of parent.querySelectorAll("button, input, select, textarea")) control.setAttribute("disabled", "");
+  for (const control of parent.querySelectorAll("button:not(.file), input, select, textarea")) control.setAttribute("disabled", "");
 }

@@ -1,6 +1,6 @@
 // What a tab remembers of its chat across page loads. The chat itself is on the server.
 
-/** @typedef {{type: string, id: string, text?: string, payload?: string, name?: string, data?: object}} Input */
+/** @typedef {{type: string, id: string, text?: string, payload?: string, name?: string, data?: object, seq?: number, value?: string}} Input */
 /** @typedef {{input: Input, label: string}} Outgoing An input that is not acknowledged yet, and how it is shown. */
 
 /**

@@ -2,22 +2,28 @@
 
 import { CallView } from "./call-view.js";
 import { ChatView } from "./chat-view.js";
-import { el, iconButton } from "./dom.js";
+import { el, icon, iconButton, ignoreDoubleTaps, wrapTab } from "./dom.js";
 import { Memory } from "./memory.js";
 import { replyStyles } from "./replies.js";
+import { Site } from "./site.js";
 import { widgetStyles } from "./styles.js";
 import { wordsFor } from "./words.js";
+
+/** When the panel covers the page, as styles.js has it. */
+const fullScreen = "(max-width: 480px), (max-height: 480px)";
 
 /** <trunkline-widget>. A page may call its open, close and sendEvent, and hears trunkline:event from it. */
 class Widget extends HTMLElement {
   #settings;
-  #endpoint;
-  #language;
+  #site;
+  /** @type {import("./words.js").Words} */
   #words;
   #memory;
   #partner = el("p", { role: "status" });
+  #avatar = el("img", { className: "avatar", alt: "" });
   #announcer = el("div", { className: "unseen", ariaLive: "polite" });
   #badge = el("span", { className: "badge", hidden: true });
+  #live = el("span", { className: "live", hidden: true });
   #panel = el("section", { className: "panel", hidden: true });
   #launcher;
   #callButton;
@@ -29,25 +35,26 @@ class Widget extends HTMLElement {
 
   /**
    * @param {DOMStringMap} settings The data attributes of the script tag.
-   * @param {string} language The visitor's.
+   * @param {Site} site
    * @param {import("./words.js").Translation} translation
    */
-  constructor(settings, language, { lang, dir, words }) {
+  constructor(settings, site, { lang, dir, words }) {
     super();
     this.#settings = settings;
-    this.#endpoint = new URL(`../../agents/${encodeURIComponent(settings.agent ?? "")}`, import.meta.url).href;
-    this.#language = language;
-    this.#words = words;
-    this.#memory = new Memory(`trunkline ${this.#endpoint}`, (settings.signature && settings.context) || "");
+    this.#site = site;
+    this.#words = { ...words, agent: site.agent.name ? `${site.agent.name} · ${words.agent}` : words.agent };
+    this.#memory = new Memory(`trunkline ${site.endpoint}`, (settings.signature && settings.context) || "");
     this.#launcher = iconButton("chat", words.open, () => this.open());
     this.#launcher.classList.add("launcher");
-    this.#launcher.append(this.#badge);
+    this.#launcher.append(this.#badge, this.#live);
     this.#callButton = Object.assign(iconButton("phone", words.call, () => this.#startCall()), { hidden: settings.call === "off" });
     this.#endButton = Object.assign(iconButton("close", words.end, () => this.#chat?.askToEnd()), { hidden: true });
     this.#buildPanel();
     const root = this.attachShadow({ mode: "open" });
     root.adoptedStyleSheets = [replyStyles, widgetStyles];
-    root.append(el("div", { className: settings.inside ? "widget inline" : "widget", lang, dir }, this.#launcher, this.#panel, this.#announcer));
+    const widget = el("div", { className: settings.inside ? "widget inline" : "widget", lang, dir }, this.#launcher, this.#panel, this.#announcer);
+    ignoreDoubleTaps(widget, "button.tl-choice, .tl-submit, .wide, .file");
+    root.append(widget);
   }
 
   /** @returns {void} */
@@ -60,6 +67,7 @@ class Widget extends HTMLElement {
   /** @returns {void} */
   open() {
     this.#show(true);
+    if (!this.#settings.inside) this.#chat?.begin();
     if (this.#call) this.#call.element.focus();
     else this.#chat?.focus();
   }
@@ -84,12 +92,15 @@ class Widget extends HTMLElement {
   /** @returns {void} */
   #buildPanel() {
     const title = this.#settings.title || this.#words.title;
+    const { avatar } = this.#site.agent;
+    if (avatar) Object.assign(this.#avatar, { referrerPolicy: "no-referrer", src: avatar, onerror: () => this.#avatar.remove() });
     const minimise = !this.#settings.inside && iconButton("down", this.#words.close, () => this.close());
-    this.#panel.append(el("header", {}, el("div", {}, el("h2", {}, title), this.#partner), this.#callButton, minimise, this.#endButton));
+    this.#panel.append(el("div", { className: "header" }, this.#avatar, el("div", {}, el("h2", {}, title), this.#partner), this.#callButton, minimise, this.#endButton));
     Object.assign(this.#panel, { ariaLabel: title, role: minimise ? "dialog" : "region" });
     this.#panel.onkeydown = (event) => {
       event.stopPropagation(); // a host's shortcuts cannot tell that the key was typed into a field
       if (event.key === "Escape" && !event.isComposing) this.close();
+      if (event.key === "Tab" && minimise && matchMedia(fullScreen).matches) wrapTab(this.#panel, event);
     };
   }
 
@@ -102,27 +113,28 @@ class Widget extends HTMLElement {
     this.#launcher.hidden = open;
     if (open) this.#startChat();
     if (open !== this.#memory.saved.open) this.#memory.save({ open, unread: 0 });
-    this.#showUnread();
+    this.#showLauncher();
   }
 
-  /** @returns {void} */
-  #showUnread() {
+  /**
+   * Shows the unread messages, and a call that goes on while the panel is minimised.
+   * @returns {void}
+   */
+  #showLauncher() {
     const { unread } = this.#memory.saved;
+    const call = this.#call?.summary;
     Object.assign(this.#badge, { hidden: unread === 0, textContent: String(unread) });
-    this.#launcher.ariaLabel = unread ? `${this.#words.open}, ${this.#words.unread}: ${unread}` : this.#words.open;
-  }
-
-  /** @returns {Record<string, string>} The site's start context and its signature, as query parameters. */
-  #context() {
-    const names = ["context", "expires", "signature"].filter((name) => this.#settings[name]);
-    return Object.fromEntries(names.map((name) => [name, this.#settings[name] ?? ""]));
+    this.#live.hidden = !call;
+    if (call) this.#live.replaceChildren(icon("phone"), el("span", {}, call.status), el("span", { ariaHidden: "true" }, call.clock));
+    const label = [call?.status, this.#words.open, unread && `${this.#words.unread}: ${unread}`].filter(Boolean).join(", ");
+    if (this.#launcher.ariaLabel !== label) this.#launcher.ariaLabel = label;
   }
 
   /** @returns {ChatView} */
   #startChat() {
     if (this.#chat) return this.#chat;
-    const opening = { language: this.#language, ...this.#context() };
-    this.#chat = new ChatView(`${this.#endpoint}/chat`, opening, this.#words, this.#memory, {
+    this.#partner.textContent = this.#words.agent;
+    this.#chat = new ChatView(this.#site, this.#words, this.#memory, {
       onNews: (frame) => this.#announce(frame),
       onPartner: (name) => {
         if (this.#partner.textContent !== name) this.#partner.textContent = name;
@@ -135,23 +147,25 @@ class Widget extends HTMLElement {
       },
     });
     this.#panel.append(this.#chat.element);
+    this.#arrange();
     return this.#chat;
   }
 
   /** @returns {void} */
   #startCall() {
-    const call = (this.#call = new CallView(this.#words, () => {
+    if (this.#call) return;
+    const leave = () => {
       call.element.remove();
       this.#call = undefined;
       this.#arrange();
       this.open();
-    }));
+    };
+    const call = new CallView(this.#words, leave, () => this.#showLauncher());
+    this.#call = call;
     this.#panel.append(call.element);
     this.#arrange();
     call.element.focus();
-    // A call believes only a signed context, which files it under the same caller as the visitor's chats.
-    const query = this.#settings.signature ? `?${new URLSearchParams(this.#context())}` : "";
-    call.start(`${this.#endpoint}/rtc${query}`);
+    call.start(`${this.#site.endpoint}/rtc?${this.#site.opening()}`);
   }
 
   /** @returns {void} */
@@ -160,7 +174,8 @@ class Widget extends HTMLElement {
     if (this.#chat) this.#chat.element.hidden = calling;
     this.#partner.hidden = calling;
     this.#callButton.hidden = calling || this.#settings.call === "off";
-    this.#endButton.hidden = calling || !this.#partner.textContent;
+    this.#endButton.hidden = calling || !this.#memory.saved.resume;
+    this.#avatar.hidden = !this.#site.agent.avatar || this.#partner.textContent !== this.#words.agent;
   }
 
   /**
@@ -177,7 +192,7 @@ class Widget extends HTMLElement {
     setTimeout(() => line.remove(), 10000);
     if (!this.#panel.hidden || continues) return;
     this.#memory.save({ unread: this.#memory.saved.unread + 1 });
-    this.#showUnread();
+    this.#showLauncher();
   }
 }
 
@@ -191,7 +206,7 @@ export async function mount(settings) {
   if (!settings.agent) throw new Error('Trunkline: the script tag needs the id of an agent, such as data-agent="bank".');
   const parent = settings.inside ? document.querySelector(settings.inside) : document.body;
   if (!parent) throw new Error(`Trunkline: nothing on the page matches data-inside="${settings.inside}".`);
-  const language = settings.language || document.documentElement.lang || navigator.language;
-  const translation = await wordsFor(language);
-  parent.appendChild(new Widget(settings, language, translation)).dispatchEvent(new Event("trunkline:ready", { bubbles: true }));
+  const site = new Site(settings);
+  const [translation] = await Promise.all([wordsFor(site.language), site.introduce()]);
+  parent.appendChild(new Widget(settings, site, translation)).dispatchEvent(new Event("trunkline:ready", { bubbles: true }));
 }

@@ -2,7 +2,8 @@
 
 /**
  * @typedef {import("./replies.js").Reply & {
- *   seq?: number, id?: string, from?: string, operator?: string, resume?: string, phase?: string, position?: number, code?: string, message?: string
+ *   seq?: number, id?: string, from?: string, operator?: string, resume?: string, phase?: string, position?: number, code?: string, message?: string,
+ *   attachment?: import("./files.js").Attachment
  * }} Frame
  */
 
@@ -12,6 +13,9 @@ const patienceMs = 15000; // for an answer, after which the connection is taken 
 const firstRetryMs = 250;
 const lastRetryMs = 5000;
 const attemptsToOpen = 4; // a chat that has never opened is then unavailable; one that has is tried for ever
+
+/** @returns {string} An id for a message. */
+export const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
 /** The connection to one chat. */
 export class ChatSocket {
@@ -25,12 +29,11 @@ export class ChatSocket {
   #after = 0;
   #failures = 0;
   #timer = 0;
-  /** @type {object[]} Votes and the end, which wait for a connection. */
-  #held = [];
+  #ending = false;
 
   /**
    * @param {string} endpoint
-   * @param {Record<string, string>} opening The query that opens a new chat.
+   * @param {() => URLSearchParams} opening Returns the query that opens a new chat.
    * @param {import("./memory.js").Memory} memory
    * @param {{onFrame: (frame: Frame) => void, onState: (state: State) => void}} listener
    */
@@ -54,7 +57,7 @@ export class ChatSocket {
    * @returns {import("./memory.js").Outgoing}
    */
   submit(content, label) {
-    const outgoing = { input: { ...content, id: crypto.getRandomValues(new BigUint64Array(1))[0].toString(36) }, label };
+    const outgoing = { input: { ...content, id: newId() }, label };
     const { outbox } = this.#memory.saved;
     this.#memory.save({ outbox: [...outbox, outgoing] });
     if (this.#open && outbox.length === 0) this.#expectAnswer();
@@ -63,13 +66,13 @@ export class ChatSocket {
   }
 
   /**
-   * Sends a frame now, or as soon as there is a connection.
-   * @param {object} frame
+   * Asks for the chat to end, on each connection until it has.
    * @returns {void}
    */
-  send(frame) {
-    if (this.#open) this.hint(frame);
-    else this.#held.push(frame);
+  end() {
+    this.#ending = true;
+    this.hint({ type: "end" });
+    if (this.#open) this.#expectAnswer();
   }
 
   /**
@@ -85,7 +88,7 @@ export class ChatSocket {
   #dial() {
     this.#drop();
     const { resume } = this.#memory.saved;
-    const query = new URLSearchParams(resume ? { resume, after: String(this.#after) } : this.#opening);
+    const query = resume ? new URLSearchParams({ resume, after: String(this.#after) }) : this.#opening();
     try {
       this.#socket = new WebSocket(`${this.#endpoint}?${query}`);
     } catch {
@@ -161,14 +164,15 @@ export class ChatSocket {
     this.#memory.save({ resume });
     // An acknowledgement tells the server that this client comes back after a page load.
     const first = { type: "ack", seq: this.#after };
-    for (const frame of [first, ...this.#memory.saved.outbox.map(({ input }) => input), ...this.#held.splice(0)]) this.hint(frame);
+    for (const frame of [first, ...this.#memory.saved.outbox.map(({ input }) => input)]) this.hint(frame);
+    if (this.#ending) this.hint({ type: "end" });
     this.#watchOutbox();
     this.#listener.onState("open");
   }
 
   /** @returns {void} */
   #watchOutbox() {
-    if (this.#memory.saved.outbox.length > 0) this.#expectAnswer();
+    if (this.#memory.saved.outbox.length > 0 || this.#ending) this.#expectAnswer();
     else clearTimeout(this.#timer);
   }
 }

@@ -23,18 +23,22 @@ export const widgetStyles = css`
   .launcher, .launcher:hover { position: fixed; inset-inline-end: 20px; bottom: 20px; z-index: 2147483000; width: 58px; height: 58px; background: var(--accent); color: #fff; box-shadow: 0 6px 20px #0004; transition: scale 0.15s; }
   .launcher:hover { scale: 1.06; }
   .launcher .tl-icon { width: 27px; height: 27px; }
+  .launcher:has(.live:not([hidden])) { width: auto; max-width: calc(100vw - 40px); border-radius: 29px; > .tl-icon { display: none; } }
+  .live { display: flex; align-items: center; gap: 10px; padding-inline: 18px 22px; font-weight: 600; font-variant-numeric: tabular-nums; }
+  .live .tl-icon { animation: pulse 1.6s infinite; }
   .badge { position: absolute; top: -3px; inset-inline-end: -3px; min-width: 22px; padding: 0 5px; border: 2px solid #fff; border-radius: 11px; background: #c4320a; font-size: 12px; font-weight: 700; line-height: 18px; }
 
   .panel {
     position: fixed; inset-inline-end: 20px; bottom: 20px; z-index: 2147483000; display: flex; flex-direction: column; overflow: hidden;
     width: 384px; height: min(640px, 100dvh - 40px); border-radius: 16px; background: #fff; box-shadow: 0 0 0 1px #0001, 0 16px 48px #0003;
   }
-  header { display: flex; align-items: center; padding-block: 10px; padding-inline: 18px 8px; background: var(--accent); color: #fff; }
-  header > div { flex: 1; min-width: 0; }
-  header :is(h2, p) { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
-  header h2 { font-size: 16px; font-weight: 600; }
-  header p { font-size: 13px; opacity: 0.9; }
-  header :focus-visible { outline-color: #fff; outline-offset: -2px; }
+  .header { display: flex; align-items: center; padding-block: 10px; padding-inline: 18px 8px; background: var(--accent); color: #fff; }
+  .avatar { flex: none; width: 38px; height: 38px; margin-inline-end: 10px; border-radius: 50%; background: #fff; object-fit: cover; }
+  .header > div { flex: 1; min-width: 0; }
+  .header :is(h2, p) { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+  .header h2 { font-size: 16px; font-weight: 600; }
+  .header p { font-size: 13px; opacity: 0.9; }
+  .header :focus-visible { outline-color: #fff; outline-offset: -2px; }
   .chat, .call { display: flex; flex: 1; flex-direction: column; min-height: 0; outline: 0; }
 
   .log { position: relative; display: flex; flex: 1; flex-direction: column; gap: 8px; padding: 16px; overflow: hidden auto; overscroll-behavior: contain; outline-offset: -2px; scrollbar-width: thin; }
@@ -45,8 +49,14 @@ export const widgetStyles = css`
   [dir="rtl"].widget .tl-bubble { border-radius: 16px 4px 16px 16px; }
   [dir="rtl"].widget .mine .tl-bubble { border-radius: 16px 16px 16px 4px; }
   .composer textarea:placeholder-shown { direction: inherit; }
+  .preview .tl-reply + .tl-reply { margin-top: 8px; }
+  .file { display: flex; flex-wrap: wrap; align-items: center; gap: 8px 10px; max-width: min(88%, 280px); padding: 9px 12px; border: 1px solid #c9d2d8; border-radius: 12px; background: #fff; color: var(--accent); text-align: start; }
+  .file:hover { border-color: var(--accent); }
+  .file canvas { width: 100%; max-height: 220px; border-radius: 6px; object-fit: contain; }
+  .file > span { flex: 1; min-width: 0; font-weight: 500; overflow-wrap: anywhere; }
+  .file small { display: block; color: var(--muted); font-weight: 400; }
   .delivery { margin-top: 2px; color: var(--muted); font-size: 12px; }
-  .failed .delivery { color: #b42318; }
+  .failed .delivery { color: #b42318; text-align: end; }
   .pending .delivery { animation: late 0s 1s both; }
   @keyframes late { from { position: absolute; visibility: hidden; } }
   .note { margin: 6px 0; color: var(--muted); font-size: 13px; text-align: center; }
@@ -68,7 +78,8 @@ export const widgetStyles = css`
   [data-state="unavailable"] .composer { display: none; }
   .composer { align-items: flex-end; }
   .composer textarea { flex: 1; min-width: 0; min-height: 40px; max-height: 130px; padding: 8px 14px; border: 1px solid #aab4bd; border-radius: 20px; outline-offset: -1px; background: #fff; color: inherit; resize: none; field-sizing: content; }
-  .composer .icon-button { background: var(--accent); color: #fff; }
+  .attach { color: var(--muted); }
+  .composer > .icon-button { background: var(--accent); color: #fff; }
 
   .call-head { display: flex; align-items: center; gap: 10px; padding: 12px 18px; border-bottom: 1px solid var(--line); color: var(--muted); }
   [data-state="connected"] .call-head .tl-icon { color: #12805c; }
