@@ -19,23 +19,22 @@ import (
 	"trunkline/internal/peers"
 )
 
-// firefoxPreferences allow a stand-in microphone, sound without a click, and calls to this machine.
+// firefoxPreferences allow a stand-in microphone and sound without a click, and stand in for a focused window and a mouse.
 const firefoxPreferences = `
 user_pref("media.navigator.streams.fake", true);
 user_pref("media.navigator.permission.disabled", true);
 user_pref("media.autoplay.default", 0);
-user_pref("media.peerconnection.ice.loopback", true);
-user_pref("media.peerconnection.ice.force_interface", "lo");
 user_pref("media.peerconnection.ice.obfuscate_host_addresses", false);
 user_pref("focusmanager.testmode", true);
 user_pref("dom.ipc.processPrelaunch.enabled", false);
 user_pref("ui.primaryPointerCapabilities", 6);
 `
 
+// mediaForFirefox is the setting without which Firefox cannot call, since it sends no media to a loopback address.
+const mediaForFirefox = "\nrtc: {listen: \"0.0.0.0:0\"}\n"
+
 // playAsMicrophone is a script that makes pages hear a WAV file, since Firefox's stand-in microphone can only hum.
-// It opens that too, because Firefox offers its loopback address only to a page that is capturing.
 const playAsMicrophone = `() => navigator.mediaDevices && (navigator.mediaDevices.getUserMedia = async () => {
-	window.capturing = await MediaDevices.prototype.getUserMedia.call(navigator.mediaDevices, {audio: true});
 	const audio = new AudioContext(), microphone = audio.createMediaStreamDestination();
 	const source = new AudioBufferSourceNode(audio, {loop: true, buffer: await audio.decodeAudioData(Uint8Array.fromBase64(%q).buffer)});
 	source.connect(microphone);
