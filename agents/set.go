@@ -12,6 +12,7 @@ import (
 	"reflect"
 	"runtime"
 	"slices"
+	"strconv"
 
 	"golang.org/x/sync/errgroup"
 
@@ -96,6 +97,7 @@ func (s *Set) define() {
 		if def, problems := s.Check(agent.ID, agent.Live); len(problems) > 0 {
 			s.Faults[agent.ID] = fmt.Errorf("%s: %s", problems[0].Path, problems[0].Message)
 		} else {
+			def.Version = strconv.Itoa(agent.Published)
 			s.Definitions[agent.ID] = def
 		}
 	}
@@ -112,7 +114,8 @@ func (s *Set) needsRebuild(id string, before *Set) bool {
 	}
 	def := s.Definitions[id]
 	// An agent that uses others as tools finds them in the set that built it.
-	return before.Faults[id] != nil || string(before.Definitions[id].Source) != string(def.Source) || len(def.Uses()) > 0
+	return before.Faults[id] != nil || string(before.Definitions[id].Source) != string(def.Source) ||
+		before.Definitions[id].Version != def.Version || len(def.Uses()) > 0
 }
 
 type buildResult struct {

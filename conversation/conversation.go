@@ -41,8 +41,12 @@ type Progress struct {
 	// Hops counts the exits since the caller last said anything.
 	Hops int `json:",omitempty"`
 	// Served says that the caller's last request was answered, so that leaving now is not giving up.
-	Served  bool    `json:",omitempty"`
+	Served bool `json:",omitempty"`
+	// Unmet says that the caller has made a request, and the last was not answered.
+	Unmet   bool    `json:",omitempty"`
 	Outcome Outcome `json:",omitempty"`
+	// Deferred is the outcome that waits for the end of the survey.
+	Deferred Verdict `json:",omitzero"`
 	// EndContext is that of the last turn's exit, if it had one. End completes it.
 	EndContext map[string]string `json:",omitempty"`
 	// Redactor remembers the caller's latest numbers, since a card number may come in several messages.
@@ -90,9 +94,13 @@ func (c *Conversation) IsCall() bool { return c.State.Channel == Voice }
 // UsesModel reports whether the present agent answers every message with a language model.
 func (c *Conversation) UsesModel() bool { return c.Agent.Profile().Kind == dialog.Autonomous }
 
-// Conclude sets the outcome, unless there is one.
+// Conclude sets the outcome, unless there is one. Whatever ends a survey, the outcome is the one from before it.
 func (c *Conversation) Conclude(outcome Outcome, reason string) {
-	if c.Outcome == "" {
+	switch {
+	case c.Outcome != "":
+	case c.Deferred.Outcome != "":
+		c.Outcome, c.Record.Reason = c.Deferred.Outcome, c.Deferred.Reason
+	default:
 		c.Outcome, c.Record.Reason = outcome, reason
 	}
 }

@@ -41,9 +41,22 @@ func (c *Conversation) Follow(exit dialog.Exit, handOver func(dialog.Exit) Hando
 	case exit.Reason == string(dialog.NoInput), exit.Reason == notUnderstood:
 		c.ConcludeAsLeft(exit.Reason)
 	default:
-		c.Conclude(Handled, exit.Reason)
+		return c.afterEnd(exit.Reason)
 	}
 	return dialog.Input{}, false
+}
+
+// afterEnd concludes a conversation that has been ended on purpose. A goodbye does not make up for a request that was left unanswered.
+func (c *Conversation) afterEnd(reason string) (dialog.Input, bool) {
+	outcome := Handled
+	if c.Unmet {
+		outcome = Abandoned
+	}
+	c.Conclude(outcome, reason)
+	if !c.Record.Answered || reason == OperatorEnded || reason == string(dialog.TimeUp) {
+		return dialog.Input{}, false
+	}
+	return c.BeginSurvey()
 }
 
 func (c *Conversation) switchAgent(exit dialog.Exit) (dialog.Input, bool) {
@@ -73,7 +86,7 @@ func (c *Conversation) afterHandover(exit dialog.Exit, result HandoverResult) (d
 	case Queued:
 		return dialog.Input{}, false
 	default:
-		c.Served = false
+		c.Served, c.Unmet = false, result != Returned
 		return c.Resume(result), true
 	}
 }

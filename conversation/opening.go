@@ -64,6 +64,9 @@ func (h *Host) Open(opening Opening, canHandOver bool) *Conversation {
 		ID: id, Agent: opening.Agent, Channel: opening.Channel,
 		Caller: opening.Caller, Called: opening.Called, Started: time.Now(),
 	}
+	if c.Agent != nil {
+		c.Record.Version = c.Agent.Profile().Version
+	}
 	if opening.Channel == "" {
 		c.Record.Channel = string(opening.Medium)
 	}

@@ -55,23 +55,25 @@ func (c *Conversation) Keep(t *Turn) {
 	}
 	switch t.Input.Kind {
 	case dialog.Text, dialog.Keys, dialog.Payload:
-		c.Hops, c.toolReports, c.Served = 0, 0, t.served()
+		c.Hops, c.toolReports = 0, 0
 		c.Answers++
 	}
-	if t.Input.Referral != nil {
-		c.Served = t.served() && t.Result.Explain.Rule != dialog.GreetingRule
-	}
+	c.noteService(t)
+	c.noteSurvey(t)
 	c.noteModelUse(t)
-	c.EndContext = nil
-	if exit := t.Result.Exit; exit != nil && exit.Kind != dialog.ToAgent {
-		c.EndContext = exit.Context
+	if t.Result.Explain.Rule != dialog.SurveyReason {
+		c.EndContext = nil
+		if exit := t.Result.Exit; exit != nil && exit.Kind != dialog.ToAgent {
+			c.EndContext = exit.Context
+		}
 	}
 	c.misses.note(t)
 	t.Result.Explain.Usage = c.usage.take()
 	t.Timings.Dialog = cmp.Or(t.Timings.Dialog, t.FirstReply)
 	explanation, _ := json.Marshal(&t.Result.Explain) // plain data cannot fail
+	kind, heard := t.heard()
 	c.saveTurn(live.Agent, describe(store.Turn{
-		At: t.Input.Now, Kind: string(t.Input.Kind), Heard: t.Result.Heard, Said: t.Said(), Interrupted: t.Interrupted,
+		At: t.Input.Now, Kind: kind, Heard: heard, Said: t.Said(), Interrupted: t.Interrupted,
 		Intent: t.Result.Explain.Intent, Explanation: explanation, Timings: t.Timings,
 	}, c.Agent.Profile(), t))
 }
@@ -107,31 +109,6 @@ func (c *Conversation) recordTurn(turn store.Turn) store.Turn {
 	return turn
 }
 
-// Said returns the agent's words as they may be stored. Of an interrupted turn that is what was played, unless it holds a secret.
-func (t *Turn) Said() string {
-	hasSecret := func(reply dialog.Reply) bool { return reply.Stored != "" }
-	if t.Interrupted && !slices.ContainsFunc(t.Replies, hasSecret) {
-		return t.Played
-	}
-	return transcript(t.Replies)
-}
-
-func transcript(replies []dialog.Reply) string {
-	stored := make([]dialog.Reply, len(replies))
-	for i, reply := range replies {
-		stored[i] = reply.Record()
-	}
-	return dialog.Transcript(stored)
-}
-
-// served reports whether the turn dealt with the request, and did not fail or ask for more.
-func (t *Turn) served() bool {
-	explain := t.Result.Explain
-	failed := t.Err != nil || explain.Intent == dialog.FallbackResponse || slices.Contains(explain.Responses, dialog.NoTargetResponse)
-	gaveUp := t.Result.Exit != nil && t.Result.Exit.Reason == notUnderstood
-	return !failed && !gaveUp && len(explain.Partial) == 0 && !t.Result.State.Expect.Pending
-}
-
 // lowConfidence is the score below which a match is shown to the agent's authors.
 const lowConfidence = 0.6
 
@@ -139,7 +116,10 @@ const lowConfidence = 0.6
 func describe(turn store.Turn, profile *dialog.Profile, t *Turn) store.Turn {
 	explain, exit := t.Result.Explain, t.Result.Exit
 	turn.Responses, turn.Cost = explain.Responses, explain.Usage.Cost
-	turn.Handover = exit != nil && (exit.Kind == dialog.Handover || exit.Kind == dialog.Transfer)
+	turn.Handover = exit != nil && (exit.Kind == dialog.Handover || exit.Kind == dialog.Transfer) || t.refusedPerson()
+	for _, mark := range explain.Steps {
+		turn.Steps = append(turn.Steps, store.StepMark(mark))
+	}
 	turn.Failed = t.Err != nil || exit != nil && exit.Failed ||
 		slices.ContainsFunc(explain.Tools, func(run dialog.ToolRun) bool { return run.Error != "" })
 	turn.Understood, turn.Variables = understanding(explain), reportable(profile.Reportable, t)

@@ -116,7 +116,7 @@ func (c *Conversation) metered() bool { return !c.Meter.Exempt() && c.UsesModel(
 func (c *Conversation) allowance(input dialog.Input) allowance {
 	spent := c.MaxAnswers > 0 && c.Answers >= c.MaxAnswers
 	switch {
-	case !FromCaller(input.Kind):
+	case !FromCaller(input.Kind), c.State.Surveying():
 		return unmetered
 	case spent && !c.Refused:
 		return needsPerson

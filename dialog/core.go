@@ -81,6 +81,9 @@ func (a *Agent) begin(turn Turn) *coreTurn {
 	if input.Kind == Start { // the state may come from another agent
 		state.Memory, state.Cards, state.Expect, state.Progress = nil, nil, Expect{}, Progress{}
 	}
+	if input.Kind == Survey { // nothing that was under way is taken up again
+		state.Progress = Progress{}
+	}
 	if language, own := a.profile.Match(state.Language); own || state.Language == "" || a.profile.Kind != Autonomous {
 		state.Language = language
 	}
@@ -101,8 +104,15 @@ func (a *Agent) begin(turn Turn) *coreTurn {
 }
 
 func (r *coreTurn) dispatch(ctx context.Context) (Result, error) {
+	if r.state.Surveying() {
+		if result, taken := r.takeRating(); taken {
+			return result, nil
+		}
+	}
 	call, listen := r.state.Channel == Voice, r.state.Expect.Listen
 	switch kind := r.input.Kind; {
+	case kind == Survey:
+		return r.askForRating(), nil
 	case r.state.Progress.Exit != nil:
 		exit := *r.state.Progress.Exit
 		exit.Muted = true // its own words have just been retold

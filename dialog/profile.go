@@ -51,6 +51,11 @@ type Profile struct {
 	Handover      HandoverRules       `yaml:"handover,omitempty"`
 	// Reportable names the context values and slots that analytics count.
 	Reportable []string `yaml:"reportable,omitempty"`
+	// Survey asks callers for a rating at the end.
+	Survey bool `yaml:"survey,omitempty"`
+
+	// Version is the number that the studio published it under, or else a checksum of its file.
+	Version string `yaml:"-" json:"-"`
 
 	// Catalog has the words of the deployment's languages. If it is nil, they are the built-in ones.
 	Catalog *language.Catalog `yaml:"-" json:"-"`

@@ -9,14 +9,15 @@ import (
 
 // Progress is what the core remembers of a conversation, whichever engine runs it.
 type Progress struct {
-	Last     []Said         `json:"last,omitempty"`     // the last turn's replies
-	Question []Said         `json:"question,omitempty"` // what to ask again after a silence
-	Choices  []Choice       `json:"choices,omitempty"`  // those on offer
-	Uses     map[string]int `json:"uses,omitempty"`     // of each response that has variants
-	Repeats  int            `json:"repeats,omitempty"`  // turns in a row that said the same as the one before
-	Silences int            `json:"silences,omitempty"` // in a row
-	Prompt   PromptRules    `json:"prompt,omitzero"`
-	Redactor Redactor       `json:"redactor,omitzero"` // for inputs that reach the core unredacted
+	Last        []Said         `json:"last,omitempty"`         // the last turn's replies
+	Question    []Said         `json:"question,omitempty"`     // what to ask again after a silence
+	Choices     []Choice       `json:"choices,omitempty"`      // those on offer
+	Uses        map[string]int `json:"uses,omitempty"`         // of each response that has variants
+	Repeats     int            `json:"repeats,omitempty"`      // turns in a row that said the same as the one before
+	Silences    int            `json:"silences,omitempty"`     // in a row
+	SurveyTries int            `json:"survey_tries,omitempty"` // how often the open survey has been asked
+	Prompt      PromptRules    `json:"prompt,omitzero"`
+	Redactor    Redactor       `json:"redactor,omitzero"` // for inputs that reach the core unredacted
 	// News is what the last turn said of an action that changed something, and Exit where that turn would have gone on to.
 	// They wait here in case the caller has spoken over them.
 	News []Said `json:"news,omitempty"`

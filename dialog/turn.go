@@ -67,6 +67,7 @@ const (
 	TimeUp         InputKind = "time_up"         // the call reached its maximum length
 	HandoverFailed InputKind = "handover_failed" // Text is "no_target" or the transfer's outcome
 	Approval       InputKind = "approval"        // a member of staff approved the open steps of the plan
+	Survey         InputKind = "survey"          // the conversation is over, but for the caller's rating
 )
 
 // Input is what the caller, or the passing of time, did.
@@ -197,7 +198,27 @@ type Explanation struct {
 	Usage   Usage      `json:"usage,omitzero"`    // of this turn; set also when it is thrown away
 	Spent   Usage      `json:"spent,omitzero"`    // of this agent's kept turns so far
 	Plan    []PlanStep `json:"plan,omitempty"`    // the changes that an email has asked for
+
+	Rating int `json:"rating,omitempty"` // the answer to the survey
+	// Farewell says that the intent only ends the conversation, and Steps what happened in flows. Both are for analytics.
+	Farewell bool       `json:"-"`
+	Steps    []StepMark `json:"-"`
 }
+
+// StepMark is something that happened at a step of a flow. Step is a path in the agent's file.
+type StepMark struct{ Event, Flow, Step string }
+
+// The events of a StepMark. They are stored under these names.
+const (
+	StepReached    = "reached"
+	StepRepeated   = "repeated"
+	StepPerson     = "person"
+	StepsCompleted = "completed"
+	StepsStopped   = "stopped"
+)
+
+// GaveUpRule is the Rule of a turn that ends a request whose retries are used up.
+const GaveUpRule = "slot_retries"
 
 // Usage counts a language model's tokens, and their cost.
 type Usage struct {

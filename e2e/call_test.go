@@ -82,7 +82,7 @@ func TestWithNobodyToTransferToTheCallerIsKept(t *testing.T) {
 	s := serve(t, `routes: [{number: "(555) 010-0199", agent: bank}]`)
 	printed := run(t, "", "call", s.uri("+15550100199"), "--say", "I want to speak to a person", "--say", "that's all I needed today")
 	expectInOrder(t, printed, "available", "calling", "the agent hung up")
-	s.expectCall("handled", "[person]", "[goodbye]")
+	s.expectCall("abandoned", "[person]", "[goodbye]")
 	if _, stderr, err := try(t, "", "call", s.uri("nobody")); err == nil || !strings.Contains(stderr, "404") {
 		t.Errorf("a call to nobody: %v, %s", err, stderr)
 	}

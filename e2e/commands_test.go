@@ -62,7 +62,7 @@ func TestChatPrintsALineOfJSONForEachMessage(t *testing.T) {
 		}
 		got = append(got, turn.Intent+"/"+turn.Slots["account"]+"/"+turn.Outcome)
 	}
-	if want := "balance// balance/12345678/ fallback// goodbye//handled person//escalated"; strings.Join(got, " ") != want {
+	if want := "balance// balance/12345678/ fallback// goodbye//abandoned person//escalated"; strings.Join(got, " ") != want {
 		t.Errorf("got %q", got)
 	}
 	expectInOrder(t, run(t, "when do you open\n", "chat", example("bank/bank.yaml")), "agent: Thanks for calling", "agent: We're open")

@@ -31,20 +31,25 @@ func TestAWrongAnswerIsCuratedAndRepublished(t *testing.T) {
 	admin := s.signIn("administrator")
 	admin.draft("bakery", bakery)
 	admin.do("POST", "/v1/agents/bakery/versions", object{})
+	const sorry = "understand"
 	ask := func(question, answer string) {
 		t.Helper()
 		chat := s.stranger().connect("/v1/agents/bakery/chat", nil)
 		chat.expect(message(question), answer)
-		chat.expect(message("goodbye"), "handled")
+		outcome := "handled"
+		if answer == sorry {
+			outcome = "abandoned"
+		}
+		chat.expect(message("goodbye"), outcome)
 	}
-	const sorry, parking, rivals = "understand", "where can I park my car", "is the shutter up on Whit Monday"
+	const parking, rivals = "where can I park my car", "is the shutter up on Whit Monday"
 	for _, question := range []string{parking, "Where do I park the car?", rivals, "qwerty [a](b)"} {
 		ask(question, sorry)
 	}
 	ask("I want to order a large cake", "One large cake")
 
 	b := admin.browse("conversations")
-	b.until("five conversations that have ended", `document.querySelectorAll("tbody .badge.good").length === 5`)
+	b.until("five conversations that have ended", `document.querySelectorAll("tbody .badge.good, tbody .badge.warn").length === 5`)
 	b.click("Anonymous")
 	b.see("One large cake")
 	b.until("the turn's flag", `((flag) => (flag?.click(), flag))(document.querySelectorAll("[aria-label='Flag for curation']")[1])`)

@@ -18,7 +18,9 @@ type Responses struct {
 	// Fixed holds the other words, such as the labels of a summary.
 	Fixed map[string]string `yaml:"fixed"`
 	// Keys holds the names of the keypad's keys that are not digits.
-	Keys map[string]string `yaml:"keys"`
+	// Farewells end the utterances of an intent that is only a goodbye.
+	Farewells []string          `yaml:"farewells"`
+	Keys      map[string]string `yaml:"keys"`
 }
 
 // Text returns one of the fixed responses, in English if the language lacks it.

@@ -79,7 +79,7 @@ func (a Analytics) Report(ctx context.Context, scope ReportScope) (Report, error
 		report.Periods[at].add(p.Totals)
 		report.Total.add(p.Totals)
 	}
-	ranks, err := a.storedRanks(ctx, scope)
+	ranks, err := a.storedRanks(ctx, scope, "rankings", "")
 	report.Intents = append(report.Intents, top(ranks[intentSubject])...)
 	report.Responses = append(report.Responses, top(ranks[responseSubject])...)
 	for _, bound := range delayBounds() {
@@ -92,6 +92,15 @@ func (a Analytics) Report(ctx context.Context, scope ReportScope) (Report, error
 		}
 	}
 	return report, err
+}
+
+// Total returns the sums of a scope, without the rest of a report.
+func (a Analytics) Total(ctx context.Context, scope ReportScope) (total Totals, err error) {
+	var c clause
+	statement := `SELECT ` + eachTotal("CAST(COALESCE(SUM(@), 0) AS BIGINT)") + ` FROM totals WHERE ` +
+		scope.between(&c, "day", scope.From.Format(time.DateOnly), scope.To.Format(time.DateOnly))
+	err = a.db.QueryRowContext(ctx, statement, c.args...).Scan(total.fields()...)
+	return total, err
 }
 
 // periods returns the empty periods of the scope. The first week or month starts with the scope.
@@ -129,12 +138,13 @@ func (a Analytics) storedPeriods(ctx context.Context, scope ReportScope) ([]Peri
 }
 
 // storedRanks returns the times of each label of each subject, from whole months and the days on either side of them.
-func (a Analytics) storedRanks(ctx context.Context, scope ReportScope) (map[string]map[string]int64, error) {
+// subject is empty for all that the table has.
+func (a Analytics) storedRanks(ctx context.Context, scope ReportScope, table, subject string) (map[string]map[string]int64, error) {
 	var c clause
 	var parts []string
 	read := func(span, layout string, from, until time.Time) {
-		parts = append(parts, `SELECT subject, label, times FROM rankings WHERE `+
-			scope.between(&c, span, from.Format(layout), until.AddDate(0, 0, -1).Format(layout)))
+		parts = append(parts, `SELECT subject, label, times FROM `+table+` WHERE `+
+			scope.between(&c, span, from.Format(layout), until.AddDate(0, 0, -1).Format(layout))+c.equal("subject", subject))
 	}
 	end, dayBefore := scope.To.AddDate(0, 0, 1), scope.From.AddDate(0, 0, -1)
 	monthsFrom, monthsUntil := time.Date(dayBefore.Year(), dayBefore.Month()+1, 1, 0, 0, 0, 0, time.UTC), end.AddDate(0, 0, 1-end.Day())

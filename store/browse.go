@@ -14,10 +14,14 @@ type ConversationFilter struct {
 	Agent, Channel string
 	WrapUp         string
 	Callers        []string  // any of them
-	Outcome        string    // or InProgress
+	Outcome        string    // or InProgress, or Ended
 	From, Until    time.Time // of the start; Until is left out
 	// Each of these, if set, must be the conversation's.
-	Test, Handover, Failed, Downvoted *bool
+	Test, Handover, Failed, Downvoted, Answered *bool
+	// Figure names a figure of the analytics that the conversation has been counted in.
+	Figure string
+	// Version is that of the agent. It selects only conversations that have been counted.
+	Version string
 	// After is the last conversation of the page before: only its ID and Started matter.
 	After Conversation
 
@@ -26,6 +30,9 @@ type ConversationFilter struct {
 
 // InProgress is the filter's outcome for conversations that have none yet.
 const InProgress = "in_progress"
+
+// Ended is the filter's outcome for conversations that have any.
+const Ended = "ended"
 
 // ListedConversation is a conversation with what its turns add up to.
 type ListedConversation struct {
@@ -55,10 +62,14 @@ const newest = ` ORDER BY started_at DESC, id DESC`
 
 // List returns a page of conversations, newest first.
 func (r Records) List(ctx context.Context, f ConversationFilter, limit int) ([]ListedConversation, error) {
+	if f.Version != "" && f.Figure == "" {
+		f.Figure = Figure(ByVersion, f.Version, "")
+	}
 	var c clause
-	kinds, source, times := f.kinds(&c), c.equal("agent", f.Agent)+c.equal("channel", f.Channel), f.times(&c)
+	kinds, source, times := f.kinds(&c), f.source(&c), f.times(&c)
 	first := newest + ` LIMIT ` + strconv.Itoa(limit)
-	rest := ` AND erased_at IS NULL` + withWrapUp(&c, f.WrapUp) + times + first
+	others := ` AND erased_at IS NULL` + withWrapUp(&c, f.WrapUp) + times
+	rest := others + first
 	read := func(page string) ([]ListedConversation, error) {
 		return query(ctx, r.db, r.scanListed, selectListed+`WHERE id IN (SELECT id FROM `+page+`)`+newest, c.args...)
 	}
@@ -67,6 +78,8 @@ func (r Records) List(ctx context.Context, f ConversationFilter, limit int) ([]L
 		return read(`(SELECT * FROM conversations WHERE ` + startedWith(f.starts) + ` LIMIT ` + strconv.Itoa(math.MaxInt32) + `) fenced WHERE TRUE` + source + anyKind(kinds) + rest)
 	case len(f.Callers) > 0:
 		return read(`conversations WHERE id IN (SELECT id FROM conversations WHERE ` + r.keys.ofCallers(&c, f.Callers...) + `)` + source + anyKind(kinds) + rest)
+	case f.Figure != "":
+		return read(f.inFigureHours(&c, source+anyKind(kinds)+others, limit))
 	case !r.db.postgres:
 		return read(`conversations WHERE (agent, channel) IN (SELECT agent, channel FROM agent_channels WHERE TRUE` + source + `)` + anyKind(kinds) + rest)
 	}
@@ -88,12 +101,15 @@ func (f ConversationFilter) kinds(c *clause) []allowedValues {
 	switch f.Outcome {
 	case "":
 		outcomes = []string{"", handled, escalated, abandoned, errored}
+	case Ended:
+		outcomes = []string{handled, escalated, abandoned, errored}
 	case InProgress:
 		outcomes = []string{""}
 	}
 	return []allowedValues{
 		{"outcome", strings.Trim(c.among(outcomes), "()")},
 		allowedBooleans("test", f.Test), allowedBooleans("handover", f.Handover), allowedBooleans("failed", f.Failed), allowedBooleans("downvoted", f.Downvoted),
+		allowedBooleans("answered", f.Answered),
 	}
 }
 
@@ -127,13 +143,25 @@ func (f ConversationFilter) times(c *clause) (where string) {
 		where += ` AND started_at >= ` + c.arg(f.From.UnixMilli())
 	}
 	// An index scan can use only one upper bound, so this gives the lower of the cursor and Until.
-	if f.After.ID != "" && (f.Until.IsZero() || f.After.Started.Before(f.Until)) {
+	if f.cursorIsLower() {
 		return where + ` AND (started_at, id) < (` + c.arg(f.After.Started.UnixMilli()) + `, ` + c.arg(f.After.ID) + `)`
 	}
 	if !f.Until.IsZero() {
 		where += ` AND started_at < ` + c.arg(f.Until.UnixMilli())
 	}
 	return where
+}
+
+func (f ConversationFilter) cursorIsLower() bool {
+	return f.After.ID != "" && (f.Until.IsZero() || f.After.Started.Before(f.Until))
+}
+
+// latestStart returns a time after which no conversation of the page started, or zero.
+func (f ConversationFilter) latestStart() time.Time {
+	if f.cursorIsLower() {
+		return f.After.Started
+	}
+	return f.Until
 }
 
 // AgentsAndChannels returns, in order, those that have had a conversation.

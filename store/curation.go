@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"slices"
 	"strings"
 	"time"
 )
@@ -122,17 +123,24 @@ func (cu Curation) Resolved(ctx context.Context, agent string, after Issue, limi
 // OpenAt returns the open issues that an agent has at some turns.
 func (cu Curation) OpenAt(ctx context.Context, agent string, turns []TurnID) ([]Issue, error) {
 	var c clause
-	rest := openAt(&c, agent, turns)
+	rest := `resolved_at IS NULL AND ` + atTurns(&c, agent, turns)
 	return cu.issues(ctx, rest, `i.at, i.conversation, i.turn`, c.args)
 }
 
-func openAt(c *clause, agent string, turns []TurnID) string {
+// ResolvedAt returns the resolved issues that an agent has at some turns, the latest first.
+func (cu Curation) ResolvedAt(ctx context.Context, agent string, turns []TurnID) ([]Issue, error) {
+	var c clause
+	rest := `resolved_at IS NOT NULL AND ` + atTurns(&c, agent, turns)
+	return cu.issues(ctx, rest, `i.resolved_at DESC`, c.args)
+}
+
+func atTurns(c *clause, agent string, turns []TurnID) string {
 	list := make([]string, len(turns))
 	for i, id := range turns {
 		list[i] = "(" + c.arg(id.Conversation) + ", CAST(" + c.arg(id.Turn) + " AS INTEGER))"
 	}
 	// Appending '' to agent keeps the planner from using the agent's index, so that it uses the primary key.
-	return `resolved_at IS NULL AND agent || '' = ` + c.arg(agent) +
+	return `agent || '' = ` + c.arg(agent) +
 		` AND (conversation, turn) IN (SELECT column1, column2 FROM (VALUES ` + strings.Join(list, ", ") + `) v)`
 }
 
@@ -150,19 +158,42 @@ func (cu Curation) issues(ctx context.Context, rest, order string, args []any) (
 }
 
 // Resolve closes the open issues that an agent has at one or more turns, and returns their number. r.At is in the zone of the analytics.
+// If any of the turns has none, the error is ErrConflict and nothing changes, so of two people who resolve a turn only one succeeds.
 func (cu Curation) Resolve(ctx context.Context, agent string, turns []TurnID, r Resolution) (resolved int, err error) {
 	var c clause
 	statement := `UPDATE curation SET resolved_at = ` + c.arg(r.At.UnixMilli()) + `, resolved_by = ` + c.arg(r.By) + `, intent = ` + c.arg(r.Intent) +
-		` WHERE ` + openAt(&c, agent, turns) + ` RETURNING resolved_at, agent, ` + channelOfIssue
+		` WHERE resolved_at IS NULL AND ` + atTurns(&c, agent, turns)
 	err = cu.db.transact(ctx, func(tx *sql.Tx) error {
-		closed, err := query(ctx, tx, originIn(r.At.Location()), statement, c.args...)
-		if err != nil {
-			return err
+		closed, err := countResolved(ctx, tx, statement, c.args, origin{at: r.At, agent: agent}, 1)
+		if err == nil && slices.ContainsFunc(turns, func(id TurnID) bool { return !slices.Contains(closed, id) }) {
+			return ErrConflict
 		}
-		sums := newRollup()
-		sums.addEach(closed, Totals{CurationResolved: 1})
 		resolved = len(closed)
-		return sums.write(ctx, tx)
+		return err
 	})
 	return resolved, err
+}
+
+// Reopen undoes a Resolve.
+func (cu Curation) Reopen(ctx context.Context, agent string, turns []TurnID, r Resolution) error {
+	var c clause
+	statement := `UPDATE curation SET resolved_at = NULL, resolved_by = '', intent = '' WHERE resolved_at + 0 = ` + c.arg(r.At.UnixMilli()) + ` AND ` + atTurns(&c, agent, turns)
+	return cu.db.transact(ctx, func(tx *sql.Tx) error {
+		_, err := countResolved(ctx, tx, statement, c.args, origin{at: r.At, agent: agent}, -1)
+		return err
+	})
+}
+
+// countResolved runs an update of curation, adds change to the totals for each issue that it touches, and returns their turns.
+func countResolved(ctx context.Context, tx *sql.Tx, update string, args []any, o origin, change int64) ([]TurnID, error) {
+	sums := newRollup()
+	turns, err := query(ctx, tx, func(rows *sql.Rows) (id TurnID, err error) {
+		err = rows.Scan(&id.Conversation, &id.Turn, &o.channel)
+		sums.addEach([]origin{o}, Totals{CurationResolved: change})
+		return id, err
+	}, update+` RETURNING conversation, turn, `+channelOfIssue, args...)
+	if err != nil {
+		return nil, err
+	}
+	return turns, sums.write(ctx, tx)
 }

@@ -59,7 +59,7 @@ func (e Erasure) eraseBatch(ctx context.Context, tx *sql.Tx, ids []string, zone 
 		WHERE ended_at IS NULL AND id IN (SELECT id FROM chats WHERE id IN `+among+`)`, c.args...); err != nil {
 		return err
 	}
-	batch, err := query(ctx, tx, scanDeletion, `UPDATE conversations SET erased_at = `+now+`, caller_key = '', caller = NULL, called = '', details = NULL
+	batch, err := query(ctx, tx, scanDeletion, `UPDATE conversations SET erased_at = `+now+`, caller_key = '', caller = NULL, called = '', details = NULL, figures = ''
 		WHERE erased_at IS NULL AND id IN `+among+` RETURNING `+deletionColumns, c.args...)
 	if err != nil {
 		return err

@@ -29,6 +29,13 @@ func fillMillion(s *Store, start time.Time) {
 			end_of_turn_ms, recognition_ms, dialog_ms, synthesis_ms, first_packet_ms, content)
 		SELECT id, 1, agent, '', started_at, 'text', TRUE, FALSE, 'balance', 'matched', '', 0, FALSE, FALSE, 0, 0, 0, 0, 0, $1 FROM conversations`,
 		s.keys.seal((&Turn{Heard: "what is my balance"}).content()))
+	// Every conversation counts in a common figure, and one in a thousand in a rare one.
+	common, rare := figure{"matched", "agent0"}, figure{"intent:rare", "agent0"}
+	run(`UPDATE conversations SET answered = NOT handover, figures = CASE (started_at - $1) / 31536 % 1000 WHEN 0 THEN $2 ELSE $3 END`,
+		start.UnixMilli(), strings.Repeat(common.code(), 14)+rare.code(), strings.Repeat(common.code(), 15))
+	for _, f := range []figure{common, rare} {
+		run(`INSERT INTO figure_hours SELECT DISTINCT CAST($1 AS INTEGER), started_at / 3600000 * 3600000 FROM conversations WHERE figures LIKE $2`, f.bucket(), "%"+f.code()+"%")
+	}
 	run(`INSERT INTO curation (conversation, turn, reason, agent, at, counted)
 		SELECT id, 1, 'fallback', agent, started_at, TRUE FROM conversations WHERE (started_at - $1) / 31536 % 6 = 5`, start.UnixMilli())
 }
@@ -96,6 +103,9 @@ func measureLists(b *testing.B, s *Store, start time.Time) {
 		{"list of one agent's downvotes", list(ConversationFilter{Agent: "agent1", Downvoted: new(true)})},
 		{"list of all downvotes", list(ConversationFilter{Downvoted: new(true)})},
 		{"list that matches nothing", list(ConversationFilter{Outcome: handled, Handover: new(true)})},
+		{"list of the unanswered", list(ConversationFilter{Answered: new(false)})},
+		{"list of a common figure", list(ConversationFilter{Figure: "matched", From: start, Until: start.AddDate(0, 6, 0)})},
+		{"list of a rare figure", list(ConversationFilter{Figure: "intent:rare", From: start})},
 		{"list of a caller", list(ConversationFilter{Callers: []string{"+155512"}})},
 		{"list of those in progress", list(ConversationFilter{Outcome: InProgress, Test: new(false)})},
 	})

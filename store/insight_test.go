@@ -182,8 +182,16 @@ func TestCurationOpensAndResolves(t *testing.T) {
 		if got := listed(s.Curation.OpenAt(ctx, "bank", turns[1:])); got != "fine:flagged: " {
 			t.Errorf("at a turn: %s", got)
 		}
-		if got := []int{must(s.Curation.Resolve(ctx, "shop", turns, resolution)), must(s.Curation.Resolve(ctx, "bank", turns, resolution)), must(s.Curation.Resolve(ctx, "bank", turns, resolution))}; !slices.Equal(got, []int{0, 3, 0}) {
-			t.Errorf("resolved %v", got)
+		must(s.Curation.Resolve(ctx, "bank", turns[1:], resolution))
+		if _, err := s.Curation.Resolve(ctx, "bank", turns, resolution); !errors.Is(err, ErrConflict) {
+			t.Errorf("a turn was resolved twice: %v", err)
+		}
+		succeed(s.Curation.Reopen(ctx, "bank", turns, resolution))
+		if _, err := s.Curation.Resolve(ctx, "shop", turns, resolution); !errors.Is(err, ErrConflict) {
+			t.Errorf("another agent's turn was resolved: %v", err)
+		}
+		if got := must(s.Curation.Resolve(ctx, "bank", turns, resolution)); got != 3 {
+			t.Errorf("resolved %d", got)
 		}
 		first := must(s.Curation.Resolved(ctx, "bank", Issue{}, 2))
 		if got := listed(first, nil) + listed(s.Curation.Resolved(ctx, "bank", first[1], 2)); got != "fine:flagged:card lost:fallback:card lost:downvote:card " {

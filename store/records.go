@@ -27,6 +27,10 @@ type Conversation struct {
 	Queue              string          `json:",omitempty"` // the last that the caller waited in
 	QueueWait          time.Duration   `json:",omitempty"` // in all queues together
 	Operator           string          `json:",omitempty"` // the last who had the caller
+	Version            string          `json:",omitempty"` // of the agent
+	Answered           bool            `json:",omitempty"` // an agent replied to something that the caller said
+	Surveyed           bool            `json:",omitempty"` // the caller was asked for a rating
+	Rating             int             `json:",omitempty"` // 1 to 5, or 0 for none
 	Details            json.RawMessage `json:"-"`          // an object; it is encrypted
 }
 
@@ -50,16 +54,17 @@ func (r Records) appendConversation(writes []write, c Conversation) []write {
 	}
 	writes = appendWrite(writes, `INSERT INTO agent_channels (agent, channel) VALUES ($1, $2) ON CONFLICT DO NOTHING`, c.Agent, c.Channel)
 	return appendWrite(writes, `INSERT INTO conversations AS c (id, agent, channel, caller_key, called, started_at, ended_at, outcome, reason,
-			test, handover, failed, queue, queue_wait_ms, operator, details, caller)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)
+			test, handover, failed, queue, queue_wait_ms, operator, details, caller, version, answered, surveyed, rating)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21)
 		ON CONFLICT (id) DO UPDATE SET ended_at = excluded.ended_at, outcome = excluded.outcome, reason = excluded.reason,
 			test = excluded.test, handover = c.handover OR excluded.handover, failed = c.failed OR excluded.failed,
 			queue = excluded.queue, queue_wait_ms = excluded.queue_wait_ms, operator = excluded.operator,
+			answered = excluded.answered, surveyed = excluded.surveyed, rating = excluded.rating,
 			details = CASE WHEN c.erased_at IS NULL THEN excluded.details END
 		WHERE c.ended_at IS NULL OR excluded.ended_at IS NOT NULL`,
 		c.ID, c.Agent, c.Channel, r.keys.callerKey(c.Caller), text(c.Called), c.Started.UnixMilli(), ended, c.Outcome, text(c.Reason),
 		c.Test, c.Outcome == escalated || c.Queue != "" || c.Operator != "", c.Outcome == errored,
-		text(c.Queue), c.QueueWait.Milliseconds(), text(c.Operator), r.keys.sealLater(c.Details), caller)
+		text(c.Queue), c.QueueWait.Milliseconds(), text(c.Operator), r.keys.sealLater(c.Details), caller, c.Version, c.Answered, c.Surveyed, c.Rating)
 }
 
 // callerKey is what a caller's conversations are found by.
@@ -93,7 +98,8 @@ func text(s string) string {
 }
 
 const (
-	conversationColumns = `id, agent, channel, caller, called, started_at, ended_at, outcome, reason, test, queue, queue_wait_ms, operator, details`
+	conversationColumns = `id, agent, channel, caller, called, started_at, ended_at, outcome, reason, test, queue, queue_wait_ms, operator, details,
+		version, answered, surveyed, rating`
 	selectConversations = `SELECT ` + conversationColumns + ` FROM conversations `
 )
 
@@ -113,7 +119,7 @@ func (r Records) scanConversationAnd(rows *sql.Rows, more ...any) (Conversation,
 	var ended sql.NullInt64
 	var caller, details []byte
 	err := rows.Scan(append([]any{&c.ID, &c.Agent, &c.Channel, &caller, &c.Called, &started, &ended,
-		&c.Outcome, &c.Reason, &c.Test, &c.Queue, &wait, &c.Operator, &details}, more...)...)
+		&c.Outcome, &c.Reason, &c.Test, &c.Queue, &wait, &c.Operator, &details, &c.Version, &c.Answered, &c.Surveyed, &c.Rating}, more...)...)
 	if err == nil && details != nil {
 		c.Details, err = r.keys.unseal(details)
 	}

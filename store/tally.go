@@ -4,7 +4,6 @@ import (
 	"context"
 	"database/sql"
 	"fmt"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -27,7 +26,7 @@ func (a Analytics) Tally(ctx context.Context, zone *time.Location) error {
 		began := time.Now()
 		var due bool
 		err := a.db.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM conversations WHERE NOT counted AND ended_at >= 0)
-			OR EXISTS (SELECT 1 FROM curation WHERE NOT counted)`).Scan(&due)
+			OR EXISTS (SELECT 1 FROM curation WHERE NOT counted) OR EXISTS (SELECT 1 FROM conversations WHERE figures = '?')`).Scan(&due)
 		if err == nil && due {
 			err = a.db.transact(ctx, func(tx *sql.Tx) error { return a.tallyBatch(ctx, tx, zone) })
 		}
@@ -48,30 +47,56 @@ type endedConversation struct {
 	test, handover, queued, erased bool
 	wait                           int64
 	identified, returning          bool
+	version, operator              string
+	surveyed                       bool
+	rating                         int
 }
 
+// These claim a batch of conversations: those that have ended, and those that were counted before there was an index of figures.
+const (
+	claimEnded = `UPDATE conversations SET counted = TRUE
+		WHERE counted = FALSE AND id IN (SELECT id FROM conversations WHERE NOT counted AND ended_at >= 0 ORDER BY ended_at LIMIT $1)`
+	claimUnindexed = `UPDATE conversations SET figures = '' WHERE id IN (SELECT id FROM conversations WHERE figures = '?' ORDER BY started_at DESC LIMIT $1)`
+)
+
 func (a Analytics) tallyBatch(ctx context.Context, tx *sql.Tx, zone *time.Location) error {
-	sums := newRollup()
+	sums, index := newRollup(), newFigureIndex()
 	if err := countOpened(ctx, tx, zone, sums); err != nil {
 		return err
 	}
-	batch, err := claimEnded(ctx, tx, zone)
+	if err := a.countClaimed(ctx, tx, claimEnded, zone, sums, index); err != nil {
+		return err
+	}
+	if len(index.codes) == 0 {
+		discarded := newRollup()
+		if err := a.countClaimed(ctx, tx, claimUnindexed, zone, discarded, index); err != nil {
+			return err
+		}
+	}
+	if err := sums.write(ctx, tx); err != nil {
+		return err
+	}
+	return index.write(ctx, tx)
+}
+
+func (a Analytics) countClaimed(ctx context.Context, tx *sql.Tx, claim string, zone *time.Location, sums *rollup, index figureIndex) error {
+	batch, err := claimBatch(ctx, tx, claim, zone)
 	if err != nil {
 		return err
 	}
-	var live []string
+	batch = slices.DeleteFunc(batch, func(c endedConversation) bool { return c.test })
+	var ids []string
 	for _, c := range batch {
-		if !c.test {
-			live = append(live, c.id)
-		}
+		ids = append(ids, c.id)
 	}
-	turns, err := a.records.turnSummaries(ctx, tx, live)
+	turns, err := a.records.turnSummaries(ctx, tx, ids)
 	if err != nil {
 		return err
 	}
 	values := valueLimit{}
-	for _, c := range slices.DeleteFunc(batch, func(c endedConversation) bool { return c.test }) {
-		c.count(sums, turns[c.id])
+	for _, ended := range batch {
+		c := counter{ended, sums, map[figure]bool{}}
+		c.count(turns[c.id])
 		if c.erased {
 			continue
 		}
@@ -80,21 +105,22 @@ func (a Analytics) tallyBatch(ctx context.Context, tx *sql.Tx, zone *time.Locati
 			if err != nil {
 				return err
 			}
-			sums.rank(c.origin, subject, value, 1)
+			c.rank(c.agent, subject, value)
 		}
+		index.add(ended, c.figures)
 	}
-	return sums.write(ctx, tx)
+	return nil
 }
 
-func claimEnded(ctx context.Context, tx *sql.Tx, zone *time.Location) ([]endedConversation, error) {
+func claimBatch(ctx context.Context, tx *sql.Tx, claim string, zone *time.Location) ([]endedConversation, error) {
 	return query(ctx, tx, func(rows *sql.Rows) (c endedConversation, err error) {
 		var started int64
-		err = rows.Scan(&c.id, &c.agent, &c.channel, &started, &c.outcome, &c.test, &c.handover, &c.queued, &c.erased, &c.wait, &c.identified, &c.returning)
+		err = rows.Scan(&c.id, &c.agent, &c.channel, &started, &c.outcome, &c.test, &c.handover, &c.queued, &c.erased, &c.wait,
+			&c.version, &c.operator, &c.surveyed, &c.rating, &c.identified, &c.returning)
 		c.at = time.UnixMilli(started).In(zone)
 		return c, err
-	}, `UPDATE conversations SET counted = TRUE
-		WHERE counted = FALSE AND id IN (SELECT id FROM conversations WHERE NOT counted AND ended_at >= 0 ORDER BY ended_at LIMIT $1)
-		RETURNING id, agent, channel, started_at, outcome, test, handover, queue <> '' OR queue_wait_ms > 0, erased_at IS NOT NULL, queue_wait_ms, caller_key <> '',
+	}, claim+` RETURNING id, agent, channel, started_at, outcome, test, handover, queue <> '' OR queue_wait_ms > 0, erased_at IS NOT NULL, queue_wait_ms,
+			version, operator, surveyed, rating, caller_key <> '',
 			EXISTS (SELECT 1 FROM conversations e
 				WHERE e.caller_key = conversations.caller_key AND e.caller_key <> '' AND e.started_at < conversations.started_at AND NOT e.test)`, tallyBatch)
 }
@@ -121,49 +147,6 @@ func (r Records) turnSummaries(ctx context.Context, tx *sql.Tx, ids []string) (m
 		turns[t.Conversation] = append(turns[t.Conversation], t)
 	}
 	return turns, err
-}
-
-func countIf(holds bool) int64 {
-	if holds {
-		return 1
-	}
-	return 0
-}
-
-// count credits a conversation to the agent that answered it, and its intents and responses to the agent that had the turn.
-func (c endedConversation) count(sums *rollup, turns []turnSummary) {
-	total := Totals{
-		Conversations: 1, Handled: countIf(c.outcome == handled), Escalated: countIf(c.outcome == escalated),
-		Abandoned: countIf(c.outcome == abandoned), Errored: countIf(c.outcome == errored),
-		Handovers: countIf(c.handover), Contained: countIf(c.outcome == handled && !c.handover),
-		NewCallers: countIf(c.identified && !c.returning), ReturningCallers: countIf(c.returning),
-		Queued: countIf(c.queued), QueueWaitMs: c.wait,
-	}
-	for _, t := range turns {
-		fromCaller := t.Kind == "text" || t.Kind == "keys" || t.Kind == "payload" || t.Kind == "caller"
-		fromAgent := t.replied && t.Kind != "operator" && t.Kind != "system"
-		understood := t.Understood == Matched || t.Understood == Unsure
-		total.CallerMessages += countIf(fromCaller)
-		total.AgentMessages += countIf(fromAgent)
-		total.OperatorMessages += countIf(t.Kind == "operator")
-		total.Matched += countIf(understood)
-		total.Partial += countIf(t.Understood == Partial)
-		total.Fallbacks += countIf(t.Understood == Fallback)
-		total.CostBillionths += int64(math.Round(t.Cost * 1e9))
-		if delay := t.Timings.Delay().Milliseconds(); fromCaller && fromAgent {
-			total.TimedReplies++
-			total.ReplyMs += delay
-			sums.rank(c.origin, delaySubject, delayLabel(delay), 1)
-		}
-		speaker := origin{c.at, t.Agent, c.channel}
-		if understood {
-			sums.rank(speaker, intentSubject, t.Intent, 1)
-		}
-		for _, name := range t.Responses {
-			sums.rank(speaker, responseSubject, name, 1)
-		}
-	}
-	sums.add(c.origin, total)
 }
 
 // delayBounds are the milliseconds at which the bars of the delay histogram start.

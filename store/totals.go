@@ -5,6 +5,7 @@ import (
 	"context"
 	"database/sql"
 	"fmt"
+	"iter"
 	"maps"
 	"slices"
 	"strings"
@@ -35,18 +36,33 @@ type Totals struct {
 	CostBillionths   int64 `json:"cost_billionths" doc:"In the currency of the language model's prices"`
 	CurationOpened   int64 `json:"curation_opened"`
 	CurationResolved int64 `json:"curation_resolved"`
+	Surveyed         int64 `json:"surveyed" doc:"Conversations whose caller was asked for a rating"`
+	Ratings          int64 `json:"ratings"`
+	Satisfied        int64 `json:"satisfied" doc:"Ratings of 4 or 5"`
 }
 
 const totalsColumns = `conversations handled escalated abandoned errored handovers contained new_callers returning_callers
 	caller_messages agent_messages operator_messages matched partial fallbacks timed_replies reply_ms
-	queued queue_wait_ms cost_billionths curation_opened curation_resolved`
+	queued queue_wait_ms cost_billionths curation_opened curation_resolved surveyed ratings satisfied`
 
 // fields returns a *int64 for each of totalsColumns.
 func (t *Totals) fields() []any {
 	return []any{
 		&t.Conversations, &t.Handled, &t.Escalated, &t.Abandoned, &t.Errored, &t.Handovers, &t.Contained, &t.NewCallers, &t.ReturningCallers,
 		&t.CallerMessages, &t.AgentMessages, &t.OperatorMessages, &t.Matched, &t.Partial, &t.Fallbacks, &t.TimedReplies, &t.ReplyMs,
-		&t.Queued, &t.QueueWaitMs, &t.CostBillionths, &t.CurationOpened, &t.CurationResolved,
+		&t.Queued, &t.QueueWaitMs, &t.CostBillionths, &t.CurationOpened, &t.CurationResolved, &t.Surveyed, &t.Ratings, &t.Satisfied,
+	}
+}
+
+// named yields each field with its column's name.
+func (t *Totals) named() iter.Seq2[string, *int64] {
+	return func(yield func(string, *int64) bool) {
+		fields := t.fields()
+		for i, name := range strings.Fields(totalsColumns) {
+			if !yield(name, fields[i].(*int64)) {
+				return
+			}
+		}
 	}
 }
 
@@ -80,7 +96,7 @@ const (
 	monthLayout = "2006-01"
 )
 
-// rollupKey is the key of a row of totals, or with a subject and a label, of rankings.
+// rollupKey is the key of a row of totals, or with a subject and a label, of rankings or breakdowns.
 type rollupKey struct{ span, period, agent, channel, subject, label string }
 
 func (c rollupKey) compare(other rollupKey) int {
@@ -96,12 +112,12 @@ type origin struct {
 
 // rollup collects what one transaction adds to the roll-ups.
 type rollup struct {
-	totals   map[rollupKey]*Totals
-	rankings map[rollupKey]int64
+	totals               map[rollupKey]*Totals
+	rankings, breakdowns ranks
 }
 
 func newRollup() *rollup {
-	return &rollup{totals: map[rollupKey]*Totals{}, rankings: map[rollupKey]int64{}}
+	return &rollup{totals: map[rollupKey]*Totals{}, rankings: ranks{}, breakdowns: ranks{}}
 }
 
 func (r *rollup) add(o origin, more Totals) {
@@ -116,35 +132,45 @@ func (r *rollup) add(o origin, more Totals) {
 }
 
 func (r *rollup) rank(o origin, subject, label string, times int64) {
-	day := o.at.Format(time.DateOnly)
-	r.rankings[rollupKey{"day", day, o.agent, o.channel, subject, label}] += times
-	r.rankings[rollupKey{"month", day[:len(monthLayout)], o.agent, o.channel, subject, label}] += times
+	r.rankings.add(o, subject, label, times)
+}
+
+func (r *rollup) measure(o origin, subject, item, measure string, times int64) {
+	r.breakdowns.add(o, subject, item+" "+measure, times)
 }
 
 // write adds the rollup to the tables. Rows go in one order, so that two nodes cannot deadlock.
 func (r *rollup) write(ctx context.Context, tx *sql.Tx) error {
-	addTotals, err := tx.PrepareContext(ctx, fmt.Sprintf(`INSERT INTO totals AS t (span, period, agent, channel, %s) VALUES (%s)
-		ON CONFLICT (span, period, agent, channel) DO UPDATE SET %s`,
-		eachTotal("@"), placeholders(1, 4+len(new(Totals).fields())), eachTotal("@ = t.@ + excluded.@")))
-	if err != nil {
-		return err
-	}
-	defer addTotals.Close()
+	var rows [][]any
 	for _, key := range slices.SortedFunc(maps.Keys(r.totals), rollupKey.compare) {
-		if _, err := addTotals.Exec(append([]any{key.span, key.period, key.agent, key.channel}, r.totals[key].fields()...)...); err != nil {
-			return err
-		}
+		rows = append(rows, append([]any{key.span, key.period, key.agent, key.channel}, r.totals[key].fields()...))
 	}
-	addRanking, err := tx.PrepareContext(ctx, `INSERT INTO rankings AS r (span, period, agent, channel, subject, label, times)
-		VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (span, period, agent, channel, subject, label) DO UPDATE SET times = r.times + excluded.times`)
-	if err != nil {
+	addTotals := fmt.Sprintf(`INSERT INTO totals AS t (span, period, agent, channel, %s) VALUES (%s)
+		ON CONFLICT (span, period, agent, channel) DO UPDATE SET %s`,
+		eachTotal("@"), placeholders(1, 4+len(new(Totals).fields())), eachTotal("@ = t.@ + excluded.@"))
+	if err := execEach(ctx, tx, addTotals, rows); err != nil {
 		return err
 	}
-	defer addRanking.Close()
-	for _, key := range slices.SortedFunc(maps.Keys(r.rankings), rollupKey.compare) {
-		if _, err := addRanking.Exec(key.span, key.period, key.agent, key.channel, key.subject, key.label, r.rankings[key]); err != nil {
-			return err
-		}
+	if err := r.rankings.write(ctx, tx, "rankings"); err != nil {
+		return err
 	}
-	return nil
+	return r.breakdowns.write(ctx, tx, "breakdowns")
+}
+
+// ranks holds what is to be added to rows of rankings or of breakdowns.
+type ranks map[rollupKey]int64
+
+func (r ranks) add(o origin, subject, label string, times int64) {
+	day := o.at.Format(time.DateOnly)
+	r[rollupKey{"day", day, o.agent, o.channel, subject, label}] += times
+	r[rollupKey{"month", day[:len(monthLayout)], o.agent, o.channel, subject, label}] += times
+}
+
+func (r ranks) write(ctx context.Context, tx *sql.Tx, table string) error {
+	var rows [][]any
+	for _, key := range slices.SortedFunc(maps.Keys(r), rollupKey.compare) {
+		rows = append(rows, []any{key.span, key.period, key.agent, key.channel, key.subject, key.label, r[key]})
+	}
+	return execEach(ctx, tx, `INSERT INTO `+table+` AS r (span, period, agent, channel, subject, label, times) VALUES ($1, $2, $3, $4, $5, $6, $7)
+		ON CONFLICT (span, period, agent, channel, subject, label) DO UPDATE SET times = r.times + excluded.times`, rows)
 }

@@ -17,12 +17,13 @@ type Turn struct {
 	Agent        string
 	Operator     string // who said Said, if it was a person
 	At           time.Time
-	Kind         string // of the dialog's input; or caller, operator or system, for words that no agent took part in
+	Kind         string // of the dialog's input, or form for a completed one; or caller, operator or system, for words that no agent took part in
 	Heard, Said  string
 	Interrupted  bool // Said is only the part that was played
 	Intent       string
 	Understood   Understanding
 	Responses    []string // their names
+	Steps        []StepMark
 	Cost         float64
 	SpeechCost   float64           // the part of Cost that is not a language model's; it is not stored
 	Failed       bool              // the agent or one of its tools had a fault
@@ -68,13 +69,13 @@ func (r Records) appendTurn(writes []write, t Turn) []write {
 		})
 	}
 	writes = appendWrite(writes, `INSERT INTO turns (conversation, number, agent, operator, at, kind, replied, interrupted, intent, understood, responses, cost, failed, handover,
-			end_of_turn_ms, recognition_ms, dialog_ms, synthesis_ms, first_packet_ms, variables, content)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21) ON CONFLICT DO NOTHING`,
+			end_of_turn_ms, recognition_ms, dialog_ms, synthesis_ms, first_packet_ms, variables, content, steps)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22) ON CONFLICT DO NOTHING`,
 		t.Conversation, t.Number, t.Agent, text(t.Operator), t.At.UnixMilli(), t.Kind, t.Said != "", t.Interrupted, text(t.Intent), string(t.Understood),
 		text(strings.Join(t.Responses, "\n")), t.Cost, t.Failed, t.Handover,
 		t.Timings.EndOfTurn.Milliseconds(), t.Timings.Recognition.Milliseconds(), t.Timings.Dialog.Milliseconds(),
 		t.Timings.Synthesis.Milliseconds(), t.Timings.FirstPacket.Milliseconds(),
-		variables, lazyValue(func() (driver.Value, error) { return r.keys.seal(t.content()), nil }))
+		variables, lazyValue(func() (driver.Value, error) { return r.keys.seal(t.content()), nil }), joinMarks(t.Steps))
 	if t.Failed || t.Handover {
 		writes = appendWrite(writes, `UPDATE conversations SET failed = failed OR $2, handover = handover OR $3 WHERE id = $1`, t.Conversation, t.Failed, t.Handover)
 	}
@@ -127,7 +128,7 @@ func (r Records) readContent(t *Turn, sealed []byte) error {
 
 // turnFacts are the columns that scanTurnAnd reads: all but content.
 const turnFacts = `t.conversation, t.number, t.agent, t.operator, t.at, t.kind, t.interrupted, t.intent, t.understood, t.responses, t.cost,
-	t.failed, t.handover, t.vote, t.end_of_turn_ms, t.recognition_ms, t.dialog_ms, t.synthesis_ms, t.first_packet_ms, t.variables`
+	t.failed, t.handover, t.vote, t.end_of_turn_ms, t.recognition_ms, t.dialog_ms, t.synthesis_ms, t.first_packet_ms, t.variables, t.steps`
 
 // Turns returns a conversation's turns in order.
 func (r Records) Turns(ctx context.Context, conversation string) ([]Turn, error) {
@@ -148,15 +149,15 @@ func (r Records) scanWholeTurnAnd(rows *sql.Rows, more ...any) (Turn, error) {
 func (r Records) scanTurnAnd(rows *sql.Rows, more ...any) (Turn, error) {
 	var t Turn
 	var at int64
-	var responses string
+	var responses, steps string
 	var variables []byte
 	d := &t.Timings
 	err := rows.Scan(append([]any{
 		&t.Conversation, &t.Number, &t.Agent, &t.Operator, &at, &t.Kind, &t.Interrupted, &t.Intent, (*string)(&t.Understood), &responses, &t.Cost,
 		&t.Failed, &t.Handover, &t.Vote, (*int64)(&d.EndOfTurn), (*int64)(&d.Recognition), (*int64)(&d.Dialog), (*int64)(&d.Synthesis),
-		(*int64)(&d.FirstPacket), &variables,
+		(*int64)(&d.FirstPacket), &variables, &steps,
 	}, more...)...)
-	t.At = time.UnixMilli(at)
+	t.At, t.Steps = time.UnixMilli(at), splitMarks(steps)
 	for _, stage := range []*time.Duration{&d.EndOfTurn, &d.Recognition, &d.Dialog, &d.Synthesis, &d.FirstPacket} {
 		*stage *= time.Millisecond
 	}

@@ -79,10 +79,9 @@ func (c *Call) converse(ctx context.Context) {
 		stop := c.startRecording(ctx)
 		defer stop()
 	}
-	handOver := func(exit dialog.Exit) conversation.HandoverResult { return c.handOver(ctx, exit) }
 	input, more := dialog.Input{Kind: dialog.Start}, true
 	if exit, skipAgent := c.handover.Begin(); skipAgent {
-		input, more = c.conv.Follow(exit, handOver)
+		input, more = c.follow(ctx, exit)
 	}
 	if more && c.handover.NoAgent && ctx.Err() == nil { // the queue could not be joined
 		c.conv.Conclude(conversation.Errored, "queue_failed")
@@ -98,12 +97,21 @@ func (c *Call) converse(ctx context.Context) {
 			c.rescue(ctx)
 			return
 		default:
-			input, more = c.conv.Follow(exit, handOver)
+			input, more = c.follow(ctx, exit)
 		}
 	}
 	if errors.Is(context.Cause(ctx), conversation.ErrShutdown) {
 		c.conv.Conclude(conversation.Errored, "shutdown")
 	}
+}
+
+// follow acts on an exit. It returns the agent's next input, or false if the call is over.
+func (c *Call) follow(ctx context.Context, exit dialog.Exit) (dialog.Input, bool) {
+	next, more := c.conv.Follow(exit, func(exit dialog.Exit) conversation.HandoverResult { return c.handOver(ctx, exit) })
+	if more || ctx.Err() != nil {
+		return next, more
+	}
+	return c.handover.SurveyAfterOperator()
 }
 
 // handOver sends the caller where an exit says: to a queue, or else to one of the deployment's targets.

@@ -78,6 +78,9 @@ func (c *Chat) obey(ctx context.Context, cmd command.Command) error {
 		return c.approve(ctx, cmd.Who)
 	case command.End:
 		c.conv.ConcludeAsLeft(conversation.OperatorEnded)
+		if survey, due := c.handover.SurveyAfterOperator(); due {
+			c.agent.resume(survey)
+		}
 	default:
 		return refusal.New(refusal.Invalid, "it is a chat, not a call")
 	}

@@ -133,7 +133,7 @@ func (h *Handover) leaveAgent(ctx context.Context, ticket queue.Ticket, exit dia
 		h.Leave()
 		return err
 	}
-	h.Ticket, h.SummaryLanguage, h.conv.Served = ticket, "", false
+	h.Ticket, h.SummaryLanguage, h.conv.Served, h.conv.Unmet = ticket, "", false, true
 	h.Enter(live.InQueue)
 	h.showDigest(language.Default)
 	h.Announce(exit, ticket.Queue)
@@ -238,9 +238,22 @@ func (h *Handover) Move(ctx context.Context, to command.Destination) error {
 // ReturnToAgent ends the ticket because an operator has sent the caller back. The agent's answers are counted afresh.
 func (h *Handover) ReturnToAgent() {
 	c := h.conv
+	c.Unmet = false
 	c.Answers, c.MaxAnswers, c.Refused, h.NoAgent = 0, h.Queue().MaxAnswers, false, false
 	h.Enter(live.WithAgent)
 	h.Leave()
+}
+
+// SurveyAfterOperator gives a caller whose operator has just ended the conversation to the agent, if that has a survey to put.
+func (h *Handover) SurveyAfterOperator() (dialog.Input, bool) {
+	if h.conv.Phase != live.WithOperator {
+		return dialog.Input{}, false
+	}
+	input, due := h.conv.BeginSurvey()
+	if due {
+		h.ReturnToAgent()
+	}
+	return input, due
 }
 
 // FallBackToAgent ends the ticket because nobody is available. A language model then gives only the queue's spare answers.

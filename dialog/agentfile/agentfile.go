@@ -5,6 +5,7 @@ package agentfile
 import (
 	"context"
 	"fmt"
+	"hash/crc32"
 	"io"
 	"io/fs"
 	"os"
@@ -140,6 +141,9 @@ type Services struct {
 // secret, a transfer target or an agent that the deployment lacks.
 func Build(ctx context.Context, def *Definition, services Services) (*dialog.Agent, error) {
 	profile := def.Profile
+	if profile.Version == "" {
+		profile.Version = fmt.Sprintf("file-%08x", crc32.ChecksumIEEE(def.Source))
+	}
 	if name, ok := dialog.Sole(profile.AccessToken); ok {
 		profile.AccessToken = services.Secrets[strings.TrimPrefix(name, "secrets.")]
 		if profile.AccessToken == "" {

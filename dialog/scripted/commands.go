@@ -148,6 +148,7 @@ type refuseReadBack struct{}
 func (refuseReadBack) run(in *interpreter) error {
 	f := in.memory.open()
 	f.Refusals++
+	in.markSetback()
 	if f.Refusals <= mostRefusals {
 		return askAgainFor{f.asked()}.run(in)
 	}
@@ -216,6 +217,7 @@ func (c miss) run(in *interpreter) error {
 	}
 	f.Begun = ""
 	f.Tries++
+	in.markSetback()
 	switch {
 	case f.Tries > retries:
 		in.giveUp()

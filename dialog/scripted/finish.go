@@ -11,6 +11,7 @@ import (
 
 // finish closes a form that has reached its end or a stop, and reports whether the caller must now answer.
 func (in *interpreter) finish(f *form, completed bool) (waits bool) {
+	in.markEnd(f, completed)
 	if completed {
 		in.memory.complete(f)
 	} else if f.script.needed {
@@ -107,7 +108,7 @@ func (in *interpreter) resume() (waits bool) {
 
 // giveUp ends a request whose retries are used up.
 func (in *interpreter) giveUp() {
-	in.result.Explain.Rule = "slot_retries"
+	in.result.Explain.Rule = dialog.GaveUpRule
 	in.Speaker.Standard("gave_up", nil)
 	in.memory.GaveUp++
 	if rule := *cmp.Or(in.profile.Handover.SlotRetries, new(1)); rule > 0 && in.memory.GaveUp >= rule {

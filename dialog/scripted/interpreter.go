@@ -45,6 +45,7 @@ func (in *interpreter) run() error {
 		}
 		f.Begun = ""
 		in.noteSlots()
+		in.mark(markOf(dialog.StepReached, f))
 		if step := f.instruction(); step.Op == flow.Ask {
 			in.prepare(f, f.script.slot(step.Name))
 		}
@@ -169,6 +170,7 @@ func (in *interpreter) confirm(f *form) (waits bool) {
 
 // again forgets a slot's value and goes back to ask for it, if the slot has a retry left.
 func (in *interpreter) again(f *form, sl *slot) (waits bool) {
+	in.markSetback()
 	counts := in.wrongTries(f)
 	counts[sl.key()]++
 	if counts[sl.key()] > sl.retries() || f.Values[sl.name].Locked {

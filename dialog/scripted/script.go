@@ -23,6 +23,7 @@ type script struct {
 	borrowed []*slot
 	program  flow.Program
 	layout   uint32 // the program's
+	funnel   string // the Key of its Outline, if it has one
 	// changes says that it, or a flow that it runs, has an action that changes something,
 	// and unconfirmed that such an action comes before any confirmation.
 	changes, unconfirmed bool
@@ -99,6 +100,7 @@ func (s *script) compile(report func(path, problem string)) {
 	}
 	s.program = c.Program()
 	s.layout = s.program.Layout()
+	s.funnel = s.funnelKey()
 }
 
 // addShorthand writes out the steps that slots, confirm, action, response and exit stand for.

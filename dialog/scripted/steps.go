@@ -56,6 +56,8 @@ func (in *interpreter) leave(f *form, step *flow.Instruction) {
 		f.pass(passed{}, f.At+1)
 		return
 	}
+	in.markExit()
+	in.result.Explain.Farewell = exit.Kind() == dialog.End && !f.Called && in.isFarewell(f.script)
 	// An exit that is the last step completes an intent. It never completes a flow that guards others.
 	if f.script.program[f.script.program.After(f.At)].Op == flow.End && !f.script.needed {
 		in.memory.complete(f)

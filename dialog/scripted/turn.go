@@ -36,7 +36,9 @@ func (e *Engine) Turn(ctx context.Context, given dialog.Turn) (dialog.Result, er
 	}
 	t := &turn{Engine: e, Turn: given, ctx: ctx, memory: m, memo: intent.Memo{}, last: m.Last, awaited: given.State.Expect.YesNo}
 	m.Last, t.State.Expect = lastTurn{}, dialog.Expect{}
+	waiting := t.waitingSteps()
 	err = t.run()
+	t.markPerson(waiting)
 	t.noteExchange()
 	if err != nil || t.result.Exit != nil {
 		m.Latest, m.Forms = m.endContext(), nil

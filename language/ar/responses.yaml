@@ -71,6 +71,10 @@ standard:
   recording_consent: للموافقة على تسجيل المكالمة، يرجى الضغط على ${key}.
   # To a person whom a call is transferred to.
   accept_call: لاستلام المكالمة، يرجى الضغط على ${key}.
+  # The survey: in writing, on a call, and after a rating.
+  survey: "قبل أن تغادر، ما مدى رضاك؟ من 1 لغير راضٍ إطلاقًا إلى 5 لراضٍ جدًا."
+  survey_call: "قبل أن تغادر، ما مدى رضاك؟ من 1 لغير راضٍ إطلاقًا إلى 5 لراضٍ جدًا. يرجى قول الرقم أو الضغط عليه."
+  survey_thanks: "شكرًا لتقييمك. مع السلامة."
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.
@@ -91,3 +95,6 @@ fixed:
 
 # What a prompt calls the keys that are not digits.
 keys: {"*": النجمة, "#": المربع}
+
+# An intent with an utterance that ends in one of these is a goodbye, and analytics do not take it for a request.
+farewells: [مع السلامة, وداعا, شكرا]

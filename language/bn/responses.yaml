@@ -71,6 +71,10 @@ standard:
   recording_consent: রেকর্ডের অনুমতি দিতে ${key} চাপুন।
   # To a person whom a call is transferred to.
   accept_call: কলটি ধরতে ${key} চাপুন।
+  # The survey: in writing, on a call, and after a rating.
+  survey: "যাওয়ার আগে বলুন, আপনি কতটা সন্তুষ্ট? 1 মানে একদমই না, 5 মানে খুব।"
+  survey_call: "যাওয়ার আগে বলুন, আপনি কতটা সন্তুষ্ট? 1 মানে একদমই না, 5 মানে খুব। সংখ্যাটি বলুন বা চাপুন।"
+  survey_thanks: "আপনার রেটিংয়ের জন্য ধন্যবাদ। বিদায়।"
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.
@@ -91,3 +95,6 @@ fixed:
 
 # What a prompt calls the keys that are not digits.
 keys: {"*": স্টার, "#": হ্যাশ}
+
+# An intent with an utterance that ends in one of these is a goodbye, and analytics do not take it for a request.
+farewells: [বিদায়, ধন্যবাদ]

@@ -71,6 +71,10 @@ standard:
   recording_consent: Pro souhlas s nahráváním stiskněte ${key}.
   # To a person whom a call is transferred to.
   accept_call: Pro přijetí hovoru stiskněte ${key}.
+  # The survey: in writing, on a call, and after a rating.
+  survey: "Na závěr: jak hodnotíte svou spokojenost od 1, nejnižší, do 5, nejvyšší?"
+  survey_call: "Na závěr: jak hodnotíte svou spokojenost od 1, nejnižší, do 5, nejvyšší? Řekněte nebo stiskněte číslo."
+  survey_thanks: "Děkujeme za hodnocení. Na shledanou."
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.
@@ -91,3 +95,6 @@ fixed:
 
 # What a prompt calls the keys that are not digits.
 keys: {"*": hvězdičku, "#": křížek}
+
+# An intent with an utterance that ends in one of these is a goodbye, and analytics do not take it for a request.
+farewells: [na shledanou, to je vše, děkuji]

@@ -71,6 +71,10 @@ standard:
   recording_consent: Tryk ${key} for at tillade optagelse.
   # To a person whom a call is transferred to.
   accept_call: Tryk ${key} for at tage opkaldet.
+  # The survey: in writing, on a call, and after a rating.
+  survey: "Til sidst: hvor tilfreds var du, fra 1 for slet ikke til 5 for meget?"
+  survey_call: "Til sidst: hvor tilfreds var du, fra 1 for slet ikke til 5 for meget? Sig eller tryk et tal."
+  survey_thanks: "Tak for din bedømmelse. Farvel."
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.
@@ -91,3 +95,6 @@ fixed:
 
 # What a prompt calls the keys that are not digits.
 keys: {"*": stjerne, "#": firkant}
+
+# An intent with an utterance that ends in one of these is a goodbye, and analytics do not take it for a request.
+farewells: [farvel, det var alt, tak]

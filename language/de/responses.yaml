@@ -71,6 +71,10 @@ standard:
   recording_consent: Wenn wir diesen Anruf aufzeichnen dürfen, drücken Sie ${key}.
   # To a person whom a call is transferred to.
   accept_call: Drücken Sie ${key}, um den Anruf anzunehmen.
+  # The survey: in writing, on a call, and after a rating.
+  survey: "Zum Schluss: Wie zufrieden waren Sie, von 1 für gar nicht bis 5 für sehr?"
+  survey_call: "Zum Schluss: Wie zufrieden waren Sie? Sagen oder drücken Sie eine Zahl, von 1 für gar nicht bis 5 für sehr."
+  survey_thanks: "Danke für Ihre Bewertung. Auf Wiedersehen."
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.
@@ -91,3 +95,6 @@ fixed:
 
 # What a prompt calls the keys that are not digits.
 keys: {"*": die Sterntaste, "#": die Rautetaste}
+
+# An intent with an utterance that ends in one of these is a goodbye, and analytics do not take it for a request.
+farewells: [tschüss, auf Wiedersehen, auf Wiederhören, das war's, das ist alles, danke]

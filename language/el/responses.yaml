@@ -71,6 +71,10 @@ standard:
   recording_consent: Για να επιτρέψετε την ηχογράφηση, πατήστε ${key}.
   # To a person whom a call is transferred to.
   accept_call: Πατήστε ${key} για να δεχτείτε την κλήση.
+  # The survey: in writing, on a call, and after a rating.
+  survey: "Πριν φύγετε, πόσο ικανοποιημένοι μείνατε, από 1 για καθόλου έως 5 για πολύ;"
+  survey_call: "Πριν φύγετε, πόσο ικανοποιημένοι μείνατε, από 1 για καθόλου έως 5 για πολύ; Πείτε ή πατήστε έναν αριθμό."
+  survey_thanks: "Ευχαριστούμε για την αξιολόγηση. Αντίο."
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.
@@ -91,3 +95,6 @@ fixed:
 
 # What a prompt calls the keys that are not digits.
 keys: {"*": αστερίσκο, "#": δίεση}
+
+# An intent with an utterance that ends in one of these is a goodbye, and analytics do not take it for a request.
+farewells: [αντίο, ευχαριστώ]

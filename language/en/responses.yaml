@@ -71,6 +71,10 @@ standard:
   recording_consent: To let us record this call, press ${key}.
   # To a person whom a call is transferred to.
   accept_call: Press ${key} to take the call.
+  # The survey: in writing, on a call, and after a rating.
+  survey: "Before you go, how satisfied were you, from 1 for not at all to 5 for very?"
+  survey_call: "Before you go, how satisfied were you? Say or press a number, from 1 for not at all to 5 for very."
+  survey_thanks: "Thank you for your rating. Goodbye."
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.
@@ -91,3 +95,6 @@ fixed:
 
 # What a prompt calls the keys that are not digits.
 keys: {"*": star, "#": the hash key}
+
+# An intent with an utterance that ends in one of these is a goodbye, and analytics do not take it for a request.
+farewells: [bye, goodbye, see you, see you later, that's all, that is all, that's it, nothing else, thanks, thank you, hang up]

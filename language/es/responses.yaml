@@ -71,6 +71,10 @@ standard:
   recording_consent: Para permitirnos grabar esta llamada, pulse ${key}.
   # To a person whom a call is transferred to.
   accept_call: Pulse ${key} para atender la llamada.
+  # The survey: in writing, on a call, and after a rating.
+  survey: "Antes de irse, ¿cuál es su grado de satisfacción, de 1 (nada) a 5 (mucho)?"
+  survey_call: "Antes de colgar, ¿cuál es su grado de satisfacción? Diga o pulse un número del 1, nada, al 5, mucho."
+  survey_thanks: "Gracias por su valoración. Adiós."
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.
@@ -91,3 +95,6 @@ fixed:
 
 # What a prompt calls the keys that are not digits.
 keys: {"*": asterisco, "#": almohadilla}
+
+# An intent with an utterance that ends in one of these is a goodbye, and analytics do not take it for a request.
+farewells: [adiós, adios, hasta luego, chao, eso es todo, nada más, gracias]

@@ -71,6 +71,10 @@ standard:
   recording_consent: Sallikaa tallennus painamalla ${key}.
   # To a person whom a call is transferred to.
   accept_call: Vastatkaa puheluun painamalla ${key}.
+  # The survey: in writing, on a call, and after a rating.
+  survey: "Lopuksi: kuinka tyytyväinen olitte? 1 on ei lainkaan ja 5 erittäin."
+  survey_call: "Lopuksi: kuinka tyytyväinen olitte? 1 on ei lainkaan ja 5 erittäin. Sanokaa numero tai painakaa sitä."
+  survey_thanks: "Kiitos arviostanne. Näkemiin."
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.
@@ -91,3 +95,6 @@ fixed:
 
 # What a prompt calls the keys that are not digits.
 keys: {"*": tähti, "#": ruutu}
+
+# An intent with an utterance that ends in one of these is a goodbye, and analytics do not take it for a request.
+farewells: [näkemiin, hei hei, kiitos]

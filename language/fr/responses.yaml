@@ -71,6 +71,10 @@ standard:
   recording_consent: Pour nous autoriser à enregistrer cet appel, tapez ${key}.
   # To a person whom a call is transferred to.
   accept_call: Tapez ${key} pour prendre l'appel.
+  # The survey: in writing, on a call, and after a rating.
+  survey: "Avant de partir, quelle est votre satisfaction, de 1 (très faible) à 5 (très grande) ?"
+  survey_call: "Avant de raccrocher, quelle est votre satisfaction ? Dites ou tapez un chiffre, de 1 pour très faible à 5 pour très grande."
+  survey_thanks: "Merci pour votre note. Au revoir."
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.
@@ -91,3 +95,6 @@ fixed:
 
 # What a prompt calls the keys that are not digits.
 keys: {"*": étoile, "#": dièse}
+
+# An intent with an utterance that ends in one of these is a goodbye, and analytics do not take it for a request.
+farewells: [au revoir, à bientôt, bonne journée, c'est tout, merci]

@@ -71,6 +71,10 @@ standard:
   recording_consent: לאישור הקלטת השיחה, נא להקיש ${key}.
   # To a person whom a call is transferred to.
   accept_call: לקבלת השיחה, נא להקיש ${key}.
+  # The survey: in writing, on a call, and after a rating.
+  survey: "לסיום, מה מידת שביעות הרצון שלך, מ-1 לנמוכה ביותר עד 5 לגבוהה ביותר?"
+  survey_call: "לסיום, מה מידת שביעות הרצון שלך, מ-1 לנמוכה ביותר עד 5 לגבוהה ביותר? נא לומר או להקיש מספר."
+  survey_thanks: "תודה על הדירוג. להתראות."
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.
@@ -91,3 +95,6 @@ fixed:
 
 # What a prompt calls the keys that are not digits.
 keys: {"*": כוכבית, "#": סולמית}
+
+# An intent with an utterance that ends in one of these is a goodbye, and analytics do not take it for a request.
+farewells: [להתראות, ביי, תודה]

@@ -71,6 +71,10 @@ standard:
   recording_consent: रिकॉर्डिंग की अनुमति देने के लिए ${key} दबाएँ।
   # To a person whom a call is transferred to.
   accept_call: कॉल लेने के लिए ${key} दबाएँ।
+  # The survey: in writing, on a call, and after a rating.
+  survey: "जाने से पहले बताइए, आप कितने संतुष्ट रहे? 1 यानी बिल्कुल नहीं, 5 यानी बहुत।"
+  survey_call: "जाने से पहले बताइए, आप कितने संतुष्ट रहे? 1 से 5 तक कोई अंक बोलें या दबाएँ। 1 यानी बिल्कुल नहीं, 5 यानी बहुत।"
+  survey_thanks: "आपकी रेटिंग के लिए धन्यवाद। नमस्ते।"
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.
@@ -91,3 +95,6 @@ fixed:
 
 # What a prompt calls the keys that are not digits.
 keys: {"*": स्टार, "#": हैश}
+
+# An intent with an utterance that ends in one of these is a goodbye, and analytics do not take it for a request.
+farewells: [अलविदा, बाय, धन्यवाद, बस इतना ही]

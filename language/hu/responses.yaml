@@ -71,6 +71,10 @@ standard:
   recording_consent: "A rögzítés engedélyezéséhez nyomja meg ezt a gombot: ${key}."
   # To a person whom a call is transferred to.
   accept_call: "A hívás fogadásához nyomja meg ezt a gombot: ${key}."
+  # The survey: in writing, on a call, and after a rating.
+  survey: "Végezetül: mennyire volt elégedett? Az 1 a legrosszabb, az 5 a legjobb."
+  survey_call: "Végezetül: mennyire volt elégedett? Az 1 a legrosszabb, az 5 a legjobb. Mondjon vagy nyomjon meg egy számot."
+  survey_thanks: "Köszönjük az értékelést. Viszontlátásra."
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.
@@ -91,3 +95,6 @@ fixed:
 
 # What a prompt calls the keys that are not digits.
 keys: {"*": csillag, "#": kettőskereszt}
+
+# An intent with an utterance that ends in one of these is a goodbye, and analytics do not take it for a request.
+farewells: [viszlát, viszontlátásra, viszonthallásra, köszönöm]

@@ -71,6 +71,10 @@ standard:
   recording_consent: Untuk mengizinkan perekaman, tekan ${key}.
   # To a person whom a call is transferred to.
   accept_call: Tekan ${key} untuk menerima panggilan.
+  # The survey: in writing, on a call, and after a rating.
+  survey: "Sebelum pergi, seberapa puas Anda, dari 1 untuk tidak puas sampai 5 untuk sangat puas?"
+  survey_call: "Sebelum pergi, seberapa puas Anda, dari 1 untuk tidak puas sampai 5 untuk sangat puas? Sebutkan atau tekan angkanya."
+  survey_thanks: "Terima kasih atas penilaian Anda. Sampai jumpa."
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.
@@ -91,3 +95,6 @@ fixed:
 
 # What a prompt calls the keys that are not digits.
 keys: {"*": bintang, "#": tanda pagar}
+
+# An intent with an utterance that ends in one of these is a goodbye, and analytics do not take it for a request.
+farewells: [sampai jumpa, terima kasih]

@@ -71,6 +71,10 @@ standard:
   recording_consent: Per acconsentire alla registrazione di questa chiamata, prema ${key}.
   # To a person whom a call is transferred to.
   accept_call: Prema ${key} per accettare la chiamata.
+  # The survey: in writing, on a call, and after a rating.
+  survey: "Prima di salutarci, qual è il suo grado di soddisfazione, da 1 (per niente) a 5 (molto)?"
+  survey_call: "Prima di salutarci, qual è il suo grado di soddisfazione? Dica o prema un numero, da 1 per il minimo a 5 per il massimo."
+  survey_thanks: "Grazie per la sua valutazione. Arrivederci."
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.
@@ -91,3 +95,6 @@ fixed:
 
 # What a prompt calls the keys that are not digits.
 keys: {"*": asterisco, "#": cancelletto}
+
+# An intent with an utterance that ends in one of these is a goodbye, and analytics do not take it for a request.
+farewells: [arrivederci, a presto, è tutto, nient'altro, grazie]

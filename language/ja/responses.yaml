@@ -71,6 +71,10 @@ standard:
   recording_consent: 録音に同意いただける場合は、${key}を押してください。
   # To a person whom a call is transferred to.
   accept_call: 電話に出るには、${key}を押してください。
+  # The survey: in writing, on a call, and after a rating.
+  survey: "最後に、ご満足度を1（不満）から5（大変満足）でお聞かせください。"
+  survey_call: "最後に、ご満足度を1（不満）から5（大変満足）でお聞かせください。数字をおっしゃるか、押してください。"
+  survey_thanks: "ご評価ありがとうございました。失礼いたします。"
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.
@@ -91,3 +95,6 @@ fixed:
 
 # What a prompt calls the keys that are not digits.
 keys: {"*": 米印, "#": シャープ}
+
+# An intent with an utterance that ends in one of these is a goodbye, and analytics do not take it for a request.
+farewells: [さようなら, 以上です, ありがとう]

@@ -71,6 +71,10 @@ standard:
   recording_consent: 녹음에 동의하시면 ${key} 버튼을 눌러 주세요.
   # To a person whom a call is transferred to.
   accept_call: 전화를 받으시려면 ${key} 버튼을 눌러 주세요.
+  # The survey: in writing, on a call, and after a rating.
+  survey: "마지막으로 만족도를 알려 주세요. 1은 매우 불만족, 5는 매우 만족입니다."
+  survey_call: "마지막으로 만족도를 알려 주세요. 1은 매우 불만족, 5는 매우 만족입니다. 숫자를 말씀하시거나 눌러 주세요."
+  survey_thanks: "평가해 주셔서 감사합니다. 안녕히 계세요."
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.
@@ -91,3 +95,6 @@ fixed:
 
 # What a prompt calls the keys that are not digits.
 keys: {"*": 별표, "#": 우물 정자}
+
+# An intent with an utterance that ends in one of these is a goodbye, and analytics do not take it for a request.
+farewells: [안녕히 계세요, 감사합니다]

@@ -71,6 +71,10 @@ standard:
   recording_consent: Tast ${key} for å godta opptak.
   # To a person whom a call is transferred to.
   accept_call: Tast ${key} for å ta samtalen.
+  # The survey: in writing, on a call, and after a rating.
+  survey: "Til slutt: hvor fornøyd var du, fra 1 for ikke i det hele tatt til 5 for svært?"
+  survey_call: "Til slutt: hvor fornøyd var du, fra 1 for ikke i det hele tatt til 5 for svært? Si eller tast et tall."
+  survey_thanks: "Takk for vurderingen. Ha det bra."
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.
@@ -91,3 +95,6 @@ fixed:
 
 # What a prompt calls the keys that are not digits.
 keys: {"*": stjerne, "#": firkant}
+
+# An intent with an utterance that ends in one of these is a goodbye, and analytics do not take it for a request.
+farewells: [ha det, ha det bra, det var alt, takk]

@@ -71,6 +71,10 @@ standard:
   recording_consent: Als wij dit gesprek mogen opnemen, toets dan ${key}.
   # To a person whom a call is transferred to.
   accept_call: Toets ${key} om het gesprek aan te nemen.
+  # The survey: in writing, on a call, and after a rating.
+  survey: "Tot slot: hoe tevreden was u, van 1 voor helemaal niet tot 5 voor zeer?"
+  survey_call: "Tot slot: hoe tevreden was u? Zeg of toets een cijfer, van 1 voor helemaal niet tot 5 voor zeer."
+  survey_thanks: "Bedankt voor uw beoordeling. Tot ziens."
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.
@@ -91,3 +95,6 @@ fixed:
 
 # What a prompt calls the keys that are not digits.
 keys: {"*": sterretje, "#": hekje}
+
+# An intent with an utterance that ends in one of these is a goodbye, and analytics do not take it for a request.
+farewells: [doei, tot ziens, dat was het, dat is alles, bedankt]

@@ -71,6 +71,10 @@ standard:
   recording_consent: Aby wyrazić zgodę na nagrywanie tej rozmowy, proszę nacisnąć ${key}.
   # To a person whom a call is transferred to.
   accept_call: Aby odebrać połączenie, proszę nacisnąć ${key}.
+  # The survey: in writing, on a call, and after a rating.
+  survey: "Na koniec: jak oceniają Państwo tę rozmowę, od 1 (bardzo źle) do 5 (bardzo dobrze)?"
+  survey_call: "Na koniec: jak oceniają Państwo tę rozmowę? Proszę powiedzieć lub nacisnąć cyfrę. 1 to bardzo źle, a 5 to bardzo dobrze."
+  survey_thanks: "Dziękujemy za ocenę. Do widzenia."
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.
@@ -91,3 +95,6 @@ fixed:
 
 # What a prompt calls the keys that are not digits.
 keys: {"*": gwiazdkę, "#": krzyżyk}
+
+# An intent with an utterance that ends in one of these is a goodbye, and analytics do not take it for a request.
+farewells: [do widzenia, do usłyszenia, to wszystko, dziękuję]

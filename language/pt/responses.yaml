@@ -71,6 +71,10 @@ standard:
   recording_consent: Para autorizar a gravação desta chamada, pressione ${key}.
   # To a person whom a call is transferred to.
   accept_call: Pressione ${key} para atender a chamada.
+  # The survey: in writing, on a call, and after a rating.
+  survey: "Antes de sair, qual é o seu grau de satisfação, de 1 (nenhum) a 5 (muito alto)?"
+  survey_call: "Antes de desligar, qual é o seu grau de satisfação? Diga ou digite um número, de 1 para o mínimo a 5 para o máximo."
+  survey_thanks: "Agradecemos a sua avaliação. Até logo."
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.
@@ -91,3 +95,6 @@ fixed:
 
 # What a prompt calls the keys that are not digits.
 keys: {"*": asterisco, "#": sustenido}
+
+# An intent with an utterance that ends in one of these is a goodbye, and analytics do not take it for a request.
+farewells: [tchau, adeus, até logo, é só isso, obrigado, obrigada]

@@ -71,6 +71,10 @@ standard:
   recording_consent: Pentru a accepta înregistrarea, apăsați ${key}.
   # To a person whom a call is transferred to.
   accept_call: Apăsați ${key} pentru a prelua apelul.
+  # The survey: in writing, on a call, and after a rating.
+  survey: "Înainte de a încheia, cât de mulțumit ați fost, de la 1 pentru deloc la 5 pentru foarte?"
+  survey_call: "Înainte de a încheia, cât de mulțumit ați fost, de la 1 pentru deloc la 5 pentru foarte? Spuneți sau apăsați o cifră."
+  survey_thanks: "Vă mulțumim pentru evaluare. La revedere."
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.
@@ -91,3 +95,6 @@ fixed:
 
 # What a prompt calls the keys that are not digits.
 keys: {"*": steluță, "#": diez}
+
+# An intent with an utterance that ends in one of these is a goodbye, and analytics do not take it for a request.
+farewells: [la revedere, asta e tot, mulțumesc]

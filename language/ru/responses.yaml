@@ -71,6 +71,10 @@ standard:
   recording_consent: Чтобы разрешить запись разговора, нажмите ${key}.
   # To a person whom a call is transferred to.
   accept_call: Чтобы принять звонок, нажмите ${key}.
+  # The survey: in writing, on a call, and after a rating.
+  survey: "Напоследок: насколько вы довольны? 1 — совсем нет, 5 — очень."
+  survey_call: "Напоследок: насколько вы довольны? 1 — совсем нет, 5 — очень. Назовите или нажмите цифру."
+  survey_thanks: "Спасибо за оценку. До свидания."
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.
@@ -91,3 +95,6 @@ fixed:
 
 # What a prompt calls the keys that are not digits.
 keys: {"*": звёздочку, "#": решётку}
+
+# An intent with an utterance that ends in one of these is a goodbye, and analytics do not take it for a request.
+farewells: [до свидания, пока, это всё, спасибо]

@@ -71,6 +71,10 @@ standard:
   recording_consent: Tryck ${key} för att godkänna inspelning.
   # To a person whom a call is transferred to.
   accept_call: Tryck ${key} för att ta samtalet.
+  # The survey: in writing, on a call, and after a rating.
+  survey: "Till sist: hur nöjd var du, från 1 för inte alls till 5 för mycket?"
+  survey_call: "Till sist: hur nöjd var du, från 1 för inte alls till 5 för mycket? Säg eller tryck en siffra."
+  survey_thanks: "Tack för ditt betyg. Hej då."
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.
@@ -91,3 +95,6 @@ fixed:
 
 # What a prompt calls the keys that are not digits.
 keys: {"*": stjärna, "#": fyrkant}
+
+# An intent with an utterance that ends in one of these is a goodbye, and analytics do not take it for a request.
+farewells: [hej då, det var allt, tack]

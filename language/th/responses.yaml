@@ -71,6 +71,10 @@ standard:
   recording_consent: หากยินยอมให้บันทึกเสียง กด ${key}
   # To a person whom a call is transferred to.
   accept_call: กด ${key} เพื่อรับสาย
+  # The survey: in writing, on a call, and after a rating.
+  survey: "ก่อนจบการสนทนา คุณพึงพอใจเพียงใด 1 คือน้อยที่สุด 5 คือมากที่สุด"
+  survey_call: "ก่อนจบการสนทนา คุณพึงพอใจเพียงใด 1 คือน้อยที่สุด 5 คือมากที่สุด กรุณาพูดหรือกดตัวเลข"
+  survey_thanks: "ขอบคุณสำหรับการประเมิน สวัสดี"
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.
@@ -91,3 +95,6 @@ fixed:
 
 # What a prompt calls the keys that are not digits.
 keys: {"*": ดอกจัน, "#": สี่เหลี่ยม}
+
+# An intent with an utterance that ends in one of these is a goodbye, and analytics do not take it for a request.
+farewells: [ลาก่อน, ขอบคุณ]

@@ -71,6 +71,10 @@ standard:
   recording_consent: Kayda izin vermek için ${key} tuşuna basın.
   # To a person whom a call is transferred to.
   accept_call: Çağrıyı almak için ${key} tuşuna basın.
+  # The survey: in writing, on a call, and after a rating.
+  survey: "Son olarak, ne kadar memnun kaldınız? 1 hiç, 5 çok demektir."
+  survey_call: "Son olarak, ne kadar memnun kaldınız? 1 hiç, 5 çok demektir. Bir rakam söyleyin veya tuşlayın."
+  survey_thanks: "Değerlendirmeniz için teşekkürler. Hoşça kalın."
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.
@@ -91,3 +95,6 @@ fixed:
 
 # What a prompt calls the keys that are not digits.
 keys: {"*": yıldız, "#": kare}
+
+# An intent with an utterance that ends in one of these is a goodbye, and analytics do not take it for a request.
+farewells: [hoşça kal, görüşürüz, teşekkürler]

@@ -71,6 +71,10 @@ standard:
   recording_consent: Щоб дозволити запис розмови, натисніть ${key}.
   # To a person whom a call is transferred to.
   accept_call: Щоб прийняти дзвінок, натисніть ${key}.
+  # The survey: in writing, on a call, and after a rating.
+  survey: "Наостанок: наскільки ви задоволені? 1 — зовсім ні, 5 — дуже."
+  survey_call: "Наостанок: наскільки ви задоволені? 1 — зовсім ні, 5 — дуже. Назвіть або натисніть цифру."
+  survey_thanks: "Дякуємо за оцінку. До побачення."
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.
@@ -91,3 +95,6 @@ fixed:
 
 # What a prompt calls the keys that are not digits.
 keys: {"*": зірочку, "#": решітку}
+
+# An intent with an utterance that ends in one of these is a goodbye, and analytics do not take it for a request.
+farewells: [до побачення, це все, дякую]

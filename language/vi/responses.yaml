@@ -71,6 +71,10 @@ standard:
   recording_consent: Để đồng ý ghi âm, vui lòng bấm phím ${key}.
   # To a person whom a call is transferred to.
   accept_call: Bấm phím ${key} để nhận cuộc gọi.
+  # The survey: in writing, on a call, and after a rating.
+  survey: "Trước khi kết thúc, quý khách hài lòng đến mức nào, từ 1 là không hài lòng đến 5 là rất hài lòng?"
+  survey_call: "Trước khi kết thúc, quý khách hài lòng đến mức nào, từ 1 là không hài lòng đến 5 là rất hài lòng? Vui lòng nói hoặc bấm một số."
+  survey_thanks: "Cảm ơn quý khách đã đánh giá. Tạm biệt."
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.
@@ -91,3 +95,6 @@ fixed:
 
 # What a prompt calls the keys that are not digits.
 keys: {"*": sao, "#": thăng}
+
+# An intent with an utterance that ends in one of these is a goodbye, and analytics do not take it for a request.
+farewells: [tạm biệt, cảm ơn]

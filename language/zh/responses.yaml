@@ -71,6 +71,10 @@ standard:
   recording_consent: 同意录音请按${key}。
   # To a person whom a call is transferred to.
   accept_call: 接听来电请按${key}。
+  # The survey: in writing, on a call, and after a rating.
+  survey: "结束之前，请为本次服务打分，1分为非常不满意，5分为非常满意。"
+  survey_call: "结束之前，请为本次服务打分，1分为非常不满意，5分为非常满意。请说出或按下数字。"
+  survey_thanks: "感谢您的评价，再见。"
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.
@@ -91,3 +95,6 @@ fixed:
 
 # What a prompt calls the keys that are not digits.
 keys: {"*": 星号键, "#": 井号键}
+
+# An intent with an utterance that ends in one of these is a goodbye, and analytics do not take it for a request.
+farewells: [再见, 拜拜, 谢谢]

@@ -31,20 +31,37 @@ type RecordScope struct {
 // Analytics is a report, with the training data of its agent.
 type Analytics struct {
 	store.Report
-	Training []store.Rank `json:"training" doc:"The utterances of each intent, most first, for one published scripted agent."`
+	Previous *PreviousTotals `json:"previous,omitempty" doc:"If compare is set."`
+	Training []store.Rank    `json:"training" doc:"The utterances of each intent, most first, for one published scripted agent."`
+}
+
+// PreviousTotals are those of the same number of days just before a report's.
+type PreviousTotals struct {
+	From  string       `json:"from" format:"date"`
+	To    string       `json:"to" format:"date"`
+	Total store.Totals `json:"total"`
+}
+
+// Range selects what a report covers. It is exported so that huma can fill it in where it is embedded.
+type Range struct {
+	Agent   string    `query:"agent" maxLength:"64"`
+	Channel string    `query:"channel" maxLength:"64"`
+	From    time.Time `query:"from" timeFormat:"2006-01-02" doc:"The first day. By default the range is 30 days."`
+	To      time.Time `query:"to" timeFormat:"2006-01-02" doc:"The last day; today by default."`
 }
 
 type analyticsRequest struct {
-	Agent       string    `query:"agent" maxLength:"64"`
-	Channel     string    `query:"channel" maxLength:"64"`
-	From        time.Time `query:"from" timeFormat:"2006-01-02" doc:"The first day. By default the range is 30 days."`
-	To          time.Time `query:"to" timeFormat:"2006-01-02" doc:"The last day; today by default."`
-	Granularity string    `query:"granularity" enum:"hour,day,week,month" default:"day"`
+	Range
+	Granularity string `query:"granularity" enum:"hour,day,week,month" default:"day"`
+	Compare     bool   `query:"compare" doc:"Add the totals of the period before."`
 }
 
 func (s *Service) registerAnalytics() {
 	api.Register(s.api, api.View, "GET /v1/analytics", "Report on the conversations that have ended, other than tests", s.analytics)
 	api.Register(s.api, api.View, "GET /v1/analytics/scope", "List the agents and channels that have records", s.scope)
+	api.Register(s.api, api.View, "GET /v1/analytics/versions", "Compare the versions of an agent", s.versions)
+	api.Register(s.api, api.View, "GET /v1/analytics/satisfaction", "Report callers' ratings by agent, intent and operator", s.satisfaction)
+	api.Register(s.api, api.View, "GET /v1/analytics/funnels", "Report how far callers get in each flow of an agent", s.funnels)
 }
 
 func (s *Service) today() time.Time {
@@ -62,28 +79,54 @@ func (s *Service) scope(ctx context.Context, _ *struct{}) (*api.Out[RecordScope]
 	}, err)
 }
 
-func (s *Service) analytics(ctx context.Context, in *analyticsRequest) (*api.Out[Analytics], error) {
-	scope := store.ReportScope{Agent: in.Agent, Channel: in.Channel, To: cmp.Or(in.To, s.today()), Granularity: store.Granularity(in.Granularity)}
+func daysIn(scope store.ReportScope) int { return int(scope.To.Sub(scope.From)/(24*time.Hour)) + 1 }
+
+func (s *Service) reportScope(in Range) (store.ReportScope, error) {
+	scope := store.ReportScope{Agent: in.Agent, Channel: in.Channel, To: cmp.Or(in.To, s.today())}
 	scope.From = cmp.Or(in.From, scope.To.AddDate(0, 0, 1-defaultDays))
-	switch days := scope.To.Sub(scope.From)/(24*time.Hour) + 1; {
+	switch days := daysIn(scope); {
 	case days < 1:
-		return nil, huma.Error422UnprocessableEntity("The first day is after the last.")
+		return scope, huma.Error422UnprocessableEntity("The first day is after the last.")
 	case days > maxReportDays:
-		return nil, huma.Error422UnprocessableEntity("A report covers two years at the most.")
-	case days > maxHourlyDays && scope.Granularity == store.Hourly:
+		return scope, huma.Error422UnprocessableEntity("A report covers two years at the most.")
+	}
+	return scope, nil
+}
+
+func (s *Service) analytics(ctx context.Context, in *analyticsRequest) (*api.Out[Analytics], error) {
+	scope, err := s.reportScope(in.Range)
+	if err != nil {
+		return nil, err
+	}
+	scope.Granularity = store.Granularity(in.Granularity)
+	if daysIn(scope) > maxHourlyDays && scope.Granularity == store.Hourly {
 		return nil, huma.Error422UnprocessableEntity("A report by the hour covers 31 days at the most; shorten it, or go by the day.")
 	}
-	report, err := s.store.Analytics.Report(ctx, scope)
-	return api.Reply(Analytics{report, s.training(in.Agent)}, err)
+	out := Analytics{Training: s.training(in.Agent)}
+	out.Report, err = s.store.Analytics.Report(ctx, scope)
+	if err == nil && in.Compare {
+		scope.From, scope.To = scope.From.AddDate(0, 0, -daysIn(scope)), scope.From.AddDate(0, 0, -1)
+		out.Previous = &PreviousTotals{From: scope.From.Format(time.DateOnly), To: scope.To.Format(time.DateOnly)}
+		out.Previous.Total, err = s.store.Analytics.Total(ctx, scope)
+	}
+	return api.Reply(out, err)
+}
+
+// scriptedEngine returns the engine of a published scripted agent, or nil.
+func (s *Service) scriptedEngine(id string) *scripted.Engine {
+	agent := s.gateway.Published(id)
+	if agent == nil {
+		return nil
+	}
+	engine, _ := agent.Engine().(*scripted.Engine)
+	return engine
 }
 
 func (s *Service) training(id string) []store.Rank {
 	ranks := []store.Rank{}
-	if agent := s.gateway.Published(id); agent != nil {
-		if engine, ok := agent.Engine().(*scripted.Engine); ok {
-			for intent, n := range engine.UtteranceCounts() {
-				ranks = append(ranks, store.Rank{Label: intent, Times: int64(n)})
-			}
+	if engine := s.scriptedEngine(id); engine != nil {
+		for intent, n := range engine.UtteranceCounts() {
+			ranks = append(ranks, store.Rank{Label: intent, Times: int64(n)})
 		}
 	}
 	slices.SortFunc(ranks, store.Rank.Compare)

@@ -37,6 +37,9 @@ type ConversationSummary struct {
 	QueueWaitMs int64     `json:"queue_wait_ms"`
 	Operator    string    `json:"operator"`
 	WrapUp      string    `json:"wrap_up" doc:"The code that an operator gave it."`
+	Version     string    `json:"version" doc:"Of the agent."`
+	Answered    bool      `json:"answered" doc:"An agent replied to something that the caller said."`
+	Rating      int       `json:"rating" doc:"From 1 to 5, or 0 for none."`
 	TurnCount   int       `json:"turn_count"`
 	Cost        float64   `json:"cost"`
 	conversation.CallDetails
@@ -47,7 +50,7 @@ func summarise(c store.ListedConversation) ConversationSummary {
 		ID: c.ID, Agent: c.Agent, Channel: c.Channel, Caller: c.Caller, Called: c.Called, Started: c.Started.UTC(), Ended: c.Ended.UTC(),
 		Outcome: cmp.Or(c.Outcome, store.InProgress), Reason: c.Reason, Test: c.Test, Handover: c.Handover, Error: c.Failed, Downvote: c.Downvoted,
 		Queue: c.Queue, QueueWaitMs: c.QueueWait.Milliseconds(), Operator: c.Operator, WrapUp: c.WrapUp, TurnCount: c.Turns, Cost: c.Cost,
-		CallDetails: conversation.DetailsOf(c.Conversation),
+		Version: c.Version, Answered: c.Answered, Rating: c.Rating, CallDetails: conversation.DetailsOf(c.Conversation),
 	}
 }
 
@@ -56,9 +59,14 @@ type Filter struct {
 	Agent    string    `query:"agent" maxLength:"64"`
 	Channel  string    `query:"channel" maxLength:"64"`
 	Caller   string    `query:"caller" maxLength:"320" doc:"A whole number in any usual form, or the identity that a chat was opened with."`
-	Outcome  string    `query:"outcome" enum:"handled,escalated,abandoned,errored,in_progress"`
+	Outcome  string    `query:"outcome" enum:"handled,escalated,abandoned,errored,in_progress,ended"`
 	From     time.Time `query:"from" doc:"The earliest start."`
 	Until    time.Time `query:"until" doc:"The first start that is left out."`
+	First    Period    `query:"first" doc:"The first day, or hour as 2027-03-09T15, in the time zone of the analytics. It takes the place of from."`
+	Last     Period    `query:"last" doc:"The last day or hour. It takes the place of until."`
+	Version  string    `query:"version" maxLength:"64" doc:"Of the agent."`
+	Figure   string    `query:"figure" maxLength:"500" doc:"A figure of the analytics, such as fallbacks or intent:balance."`
+	Answered string    `query:"answered" enum:"true,false"`
 	Handover string    `query:"handover" enum:"true,false"`
 	Error    string    `query:"error" enum:"true,false"`
 	Downvote string    `query:"downvote" enum:"true,false"`
@@ -74,7 +82,8 @@ func (s *Service) storeFilter(f Filter) store.ConversationFilter {
 		return new(value == "true")
 	}
 	return store.ConversationFilter{
-		WrapUp: f.WrapUp, Agent: f.Agent, Channel: f.Channel, Callers: s.callerForms(f.Caller), Outcome: f.Outcome, From: f.From, Until: f.Until,
+		Agent: f.Agent, Channel: f.Channel, Callers: s.callerForms(f.Caller), Outcome: f.Outcome, Figure: f.Figure, Version: f.Version, Answered: optional(f.Answered),
+		WrapUp: f.WrapUp, From: cmp.Or(f.First.start(s.zone()), f.From), Until: cmp.Or(f.Last.end(s.zone()), f.Until),
 		Handover: optional(f.Handover), Failed: optional(f.Error), Downvoted: optional(f.Downvote), Test: optional(f.Test),
 	}
 }

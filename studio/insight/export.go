@@ -68,7 +68,7 @@ func (s *Service) export(ctx context.Context, in *exportRequest, withTurns bool)
 	}
 	return &huma.StreamResponse{Body: func(out huma.Context) {
 		out.SetHeader("Content-Type", mediaType)
-		out.SetHeader("Content-Disposition", fmt.Sprintf(`attachment; filename="%s-%s.%s"`, name, time.Now().Format(time.DateOnly), in.Format))
+		out.SetHeader("Content-Disposition", fmt.Sprintf(`attachment; filename="%s-%s.%s"`, name, s.today().Format(time.DateOnly), in.Format))
 		if err := write(out.BodyWriter(), s.allPages(ctx, first, filter, withTurns)); err != nil {
 			if ctx.Err() == nil {
 				s.api.Log.Error("an export was cut short", "error", err)
@@ -89,10 +89,14 @@ func (f Filter) describe() (words string) {
 	for _, part := range [][2]string{
 		{"agent", f.Agent}, {"channel", f.Channel}, {"outcome", f.Outcome}, {"from", instant(f.From)}, {"until", instant(f.Until)},
 		{"handover", f.Handover}, {"error", f.Error}, {"downvote", f.Downvote}, {"test", f.Test},
+		{"version", f.Version}, {"answered", f.Answered}, {"first", f.First.written}, {"last", f.Last.written},
 	} {
 		if part[1] != "" {
 			words += ", " + part[0] + " " + part[1]
 		}
+	}
+	if f.Figure != "" { // it may hold a variable's value
+		words += ", behind one figure"
 	}
 	if f.Caller != "" {
 		words += ", of one caller"
@@ -156,11 +160,11 @@ func writeJSON(w io.Writer, all iter.Seq2[exportedConversation, error]) error {
 }
 
 func writeConversations(w io.Writer, all iter.Seq2[exportedConversation, error]) error {
-	const header = "id started ended agent channel caller called outcome reason test handover error downvote queue queue_wait_ms operator turns cost wrap_up"
+	const header = "id started ended agent channel caller called outcome reason test handover error downvote queue queue_wait_ms operator turns cost wrap_up version answered rating"
 	return writeCSV(w, header, all, func(c exportedConversation) [][]any {
 		return [][]any{{
 			c.ID, c.Started, c.Ended, c.Agent, c.Channel, c.Caller, c.Called, c.Outcome, c.Reason,
-			c.Test, c.Handover, c.Error, c.Downvote, c.Queue, c.QueueWaitMs, c.Operator, c.TurnCount, c.Cost, c.WrapUp,
+			c.Test, c.Handover, c.Error, c.Downvote, c.Queue, c.QueueWaitMs, c.Operator, c.TurnCount, c.Cost, c.WrapUp, c.Version, c.Answered, c.Rating,
 		}}
 	})
 }

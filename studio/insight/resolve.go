@@ -3,6 +3,7 @@ package insight
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 	"time"
@@ -37,7 +38,7 @@ type CurationPick struct {
 	Utterance string `json:"utterance,omitempty" maxLength:"2000" doc:"What to teach in place of the caller's own words."`
 }
 
-// CurationResult says how many messages were still open, and are now resolved.
+// CurationResult says how many messages have been resolved.
 type CurationResult struct {
 	Resolved int `json:"resolved"`
 }
@@ -55,20 +56,44 @@ func (s *Service) resolve(ctx context.Context, in *struct {
 	if err != nil {
 		return nil, err
 	}
-	if len(issues) == 0 {
-		return nil, huma.Error409Conflict("These messages have been resolved or erased meanwhile.")
-	}
 	resolution, count := store.Resolution{At: time.Now().In(s.zone()), By: api.UserOf(ctx).Email}, len(messagesOf(issues))
-	if request.Action == ignoreMessages {
-		err = s.api.Record(ctx, "agent", in.Agent, fmt.Sprintf("Ignored messages in curation: %d", count))
-	} else {
-		resolution.Intent, err = request.Intent, s.teach(ctx, in.Agent, request, issues)
+	if request.Action != ignoreMessages {
+		resolution.Intent = request.Intent
+	}
+	// The messages are claimed first, so that two people cannot teach them to different intents.
+	_, err = s.store.Curation.Resolve(ctx, in.Agent, turns, resolution)
+	if errors.Is(err, store.ErrConflict) {
+		return nil, s.clash(ctx, in.Agent, turns)
 	}
 	if err != nil {
 		return nil, err
 	}
-	_, err = s.store.Curation.Resolve(ctx, in.Agent, turns, resolution)
-	return api.Reply(CurationResult{count}, err)
+	if request.Action == ignoreMessages {
+		err = s.api.Record(ctx, "agent", in.Agent, fmt.Sprintf("Ignored messages in curation: %d", count))
+	} else {
+		err = s.teach(ctx, in.Agent, request, issues)
+	}
+	if err != nil {
+		return nil, cmp.Or(s.store.Curation.Reopen(ctx, in.Agent, turns, resolution), err)
+	}
+	return api.Reply(CurationResult{count}, nil)
+}
+
+// clash returns the error that tells who has dealt with some of the messages first.
+func (s *Service) clash(ctx context.Context, agent string, turns []store.TurnID) error {
+	resolved, err := s.store.Curation.ResolvedAt(ctx, agent, turns)
+	if err != nil {
+		return err
+	}
+	if len(resolved) == 0 {
+		return huma.Error409Conflict("Some of these messages are no longer in curation. Nothing was changed.")
+	}
+	latest := resolved[0]
+	done := fmt.Sprintf("ignored “%s”", latest.Heard)
+	if latest.Resolution.Intent != "" {
+		done = fmt.Sprintf("linked “%s” to %s", latest.Heard, latest.Resolution.Intent)
+	}
+	return huma.Error409Conflict(fmt.Sprintf("%s has already %s. Nothing was changed.", latest.Resolution.By, done))
 }
 
 // teach adds each message to the draft in the language that it was heard in. If one cannot be added, none is.

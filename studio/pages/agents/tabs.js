@@ -26,7 +26,7 @@ const shared = [
 /** @type {Record<string, Tab[]>} */
 const byKind = {
   scripted: [
-    { id: "profile", title: "Profile", panels: [identity, { title: "Conversation", keys: ["start", "welcome", "follow_up"] }, fallback, languages] },
+    { id: "profile", title: "Profile", panels: [identity, { title: "Conversation", keys: ["start", "welcome", "follow_up", "survey"] }, fallback, languages] },
     { id: "intents", title: "Intents", collection: "intents" },
     { id: "flows", title: "Flows", collection: "flows" },
     { id: "entities", title: "Entities", collection: "entities" },
@@ -35,7 +35,7 @@ const byKind = {
     { id: "settings", title: "Settings", panels: [handover, { title: "Understanding", about: "How a message gets its intent.", keys: ["understanding"] }] },
   ],
   autonomous: [
-    { id: "profile", title: "Profile", panels: [{ title: "Purpose", keys: ["goal", "instructions", "welcome"] }, identity, languages] },
+    { id: "profile", title: "Profile", panels: [{ title: "Purpose", keys: ["goal", "instructions", "welcome", "survey"] }, identity, languages] },
     { id: "tools", title: "Tools", collection: "tools" },
     { id: "knowledge", title: "Knowledge" },
     { id: "context", title: "Context", panels: [

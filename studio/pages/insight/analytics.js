@@ -1,67 +1,84 @@
-import { api, Card, Empty, go, html, Input, Loaded, Select, useLoad } from "../ui.js";
+import { api, Card, Empty, go, html, Input, link, Loaded, Select, Tabs, useLoad } from "../ui.js";
+import { Satisfaction, Versions } from "./breakdowns.js";
 import { Chart } from "./chart.js";
+import { Funnels } from "./funnels.js";
+import { behind, Change, headlines, listOf, whole } from "./measures.js";
 import { Bars, duration, money, Page, percent, Source } from "./parts.js";
 
 /** @typedef {import("../ui.js").View} View */
 /** @typedef {import("./parts.js").Scope} Scope */
-/** @typedef {Record<string, number>} Totals */
+/** @typedef {import("./measures.js").Totals} Totals */
+/** @typedef {import("./measures.js").Range} Range */
+/** @typedef {import("./measures.js").Filter} Filter */
 /** @typedef {{label: string, times: number}} Rank */
 /**
  * @typedef {object} Report
  * @property {Totals} total
  * @property {(Totals & {start: string})[]} periods
+ * @property {{from: string, to: string, total: Totals}} previous
  * @property {Rank[]} intents
  * @property {Rank[]} responses
  * @property {Rank[]} delays
  * @property {Rank[]} training
  * @property {Record<string, Rank[]>} variables
  */
-/** @typedef {(totals: Totals) => number | null} Measure */
+/** @typedef {import("./measures.js").Measure} Measure */
 
 const ranges = [["1", "Today"], ["7", "Last 7 days"], ["30", "Last 30 days"], ["90", "Last 90 days"], ["365", "Last 365 days"], ["custom", "Choose days"]];
 const granularities = [["hour", "By hour"], ["day", "By day"], ["week", "By week"], ["month", "By month"]];
 const timeSteps = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1e3, 2e3, 5e3, 1e4, 2e4, 3e4, 6e4, 12e4, 3e5, 6e5, 18e5, 36e5, 216e5, 864e5];
 const moneySteps = [1e-4, 1e-3, 0.01, 0.1, 1, 10, 100, 1e3, 1e4, 1e5].flatMap((power) => [power, 2 * power, 5 * power]);
 
-const whole = (/** @type {number} */ n) => n.toLocaleString();
-const ratio = (/** @type {string} */ part, /** @type {string} */ of) => (/** @type {Totals} */ t) => (t[of] ? t[part] / t[of] : null);
-const containment = ratio("contained", "conversations");
-const handovers = ratio("handovers", "conversations");
-const replyDelay = ratio("reply_ms", "timed_replies");
-const queueWait = ratio("queue_wait_ms", "queued");
-const cost = (/** @type {Totals} */ t) => t.cost_billionths / 1e9;
+const tabs = [["", "Overview"], ["funnels", "Funnels"], ["satisfaction", "Satisfaction"], ["versions", "Versions"]];
 const anonymous = (/** @type {Totals} */ t) => t.conversations - t.new_callers - t.returning_callers;
 
 /** @param {import("../ui.js").Place} place @returns {View} */
-export default function Analytics({ query }) {
+export default function Analytics({ path, query }) {
   const scope = useLoad(() => api.get("/analytics/scope"), []);
   return html`<${Page} title="Analytics" about=${scope.data && `Conversations that have ended, without tests. Days and hours are in ${scope.data.time_zone}.`}>
-    <${Loaded} of=${scope}>${(/** @type {Scope} */ known) => html`<${Filtered} scope=${known} place=${Object.fromEntries(query)} />`}<//>
+    <${Loaded} of=${scope}>${(/** @type {Scope} */ known) => html`<${Filtered} scope=${known} tab=${path[0] ?? ""} place=${Object.fromEntries(query)} />`}<//>
   <//>`;
 }
 
-/** @param {{scope: Scope, place: Record<string, string>}} props @returns {View} */
-function Filtered({ scope, place }) {
+/** @param {{scope: Scope, tab: string, place: Filter}} props @returns {View} */
+function Filtered({ scope, tab, place }) {
   const { agent = "", channel = "", days = "30", granularity = { 1: "hour", 365: "week" }[days] ?? "day" } = place;
   const start = new Date(Date.parse(scope.today) - ((Number(days) || 30) - 1) * 864e5).toISOString().slice(0, 10);
   const { from = start, to = scope.today } = place;
-  const report = useLoad(async () => dated(await api.get("/analytics", { agent, channel, from, to, granularity }), granularity), [agent, channel, from, to, granularity]);
-  const change = (/** @type {Record<string, string>} */ changes) => go(["analytics"], { ...place, ...changes });
+  const change = (/** @type {Record<string, string>} */ changes) => go(["analytics", tab].filter(Boolean), { ...place, ...changes });
   const field = (/** @type {string} */ name, /** @type {string} */ value) => ({ value, onChange: (/** @type {string} */ next) => change({ [name]: next }) });
   const setDays = (/** @type {string} */ days) => change(days === "custom" ? { days, from, to } : { days, from: "", to: "", granularity: "" });
-  return html`<div class="filters">
+  const titled = (/** @type {string[]} */ [id, title]) => ({ id, title, href: link(["analytics", id].filter(Boolean), place) });
+  return html`<${Tabs} current=${tab} tabs=${tabs.map(titled)} />
+    <div class="filters">
       <${Source} scope=${scope} place=${place} change=${change} />
       <${Select} aria-label="Range" options=${ranges} value=${days} onChange=${setDays} />
-      <${Select} aria-label="Granularity" options=${granularities.filter(([id]) => id !== "hour" || id === granularity || Date.parse(to) - Date.parse(from) < 31 * 864e5)}
-        ...${field("granularity", granularity)} />
+      ${!tab && html`<${Select} aria-label="Granularity" options=${granularities.filter(([id]) => id !== "hour" || id === granularity || Date.parse(to) - Date.parse(from) < 31 * 864e5)}
+        ...${field("granularity", granularity)} />`}
       ${days === "custom" && html`<div class="dates">
         <${Input} type="date" aria-label="From" ...${field("from", from)} /><span class="muted">to</span><${Input} type="date" aria-label="To" ...${field("to", to)} /></div>`}
     </div>
-    <${Loaded} of=${report}>${(/** @type {ReturnType<typeof dated>} */ data) => data.total.conversations + data.total.curation_opened + data.total.curation_resolved === 0
-      ? html`<${Empty} icon="chart" title="No conversations in this range">A conversation is counted a moment after it ends. Previews and tests are left out.<//>
-          ${data.training.length > 0 && html`<${Training} of=${data.training} />`}`
-      : html`<${Headlines} of=${data.total} /><div class="charts"><${Charts} report=${data} /><${Rankings} report=${data} /></div>`}
-    <//>`;
+    <${Tab} key=${tab} id=${tab} range=${{ agent, channel, from, to }} granularity=${granularity} agents=${scope.agents} />`;
+}
+
+/** @param {{id: string, range: Range, granularity: string, agents: string[]}} props @returns {View} */
+function Tab({ id, range, granularity, agents }) {
+  if (id === "satisfaction") return html`<${Satisfaction} range=${range} />`;
+  if (id !== "funnels" && id !== "versions") return html`<${Overview} range=${range} granularity=${granularity} />`;
+  const agent = range.agent || (agents.length === 1 ? agents[0] : "");
+  if (!agent) return html`<${Empty} icon="chart" title="Choose an agent">This report is about one agent at a time.<//>`;
+  return html`<${id === "funnels" ? Funnels : Versions} range=${{ ...range, agent }} />`;
+}
+
+/** @param {{range: Range, granularity: string}} props @returns {View} */
+function Overview({ range, granularity }) {
+  const load = async () => dated(await api.get("/analytics", { ...range, granularity, compare: "true" }), granularity);
+  const report = useLoad(load, [...Object.values(range), granularity]);
+  return html`<${Loaded} of=${report}>${(/** @type {ReturnType<typeof dated>} */ data) => data.total.conversations + data.total.curation_opened + data.total.curation_resolved === 0
+    ? html`<${Empty} icon="chart" title="No conversations in this range">A conversation is counted a moment after it ends. Previews and tests are left out.<//>
+        ${data.training.length > 0 && html`<${Training} of=${data.training} />`}`
+    : html`<${Headlines} report=${data} range=${range} /><div class="charts"><${Charts} report=${data} range=${range} /><${Rankings} report=${data} range=${range} /></div>`}
+  <//>`;
 }
 
 /** Names a report's periods. They are already in its zone, so they are read and written as if in UTC. @param {Report} report @param {string} granularity */
@@ -80,57 +97,82 @@ function dated(report, granularity) {
   return { ...report, names };
 }
 
-/** @param {{of: Totals}} props @returns {View} */
-function Headlines({ of: total }) {
-  /** @type {[string, number | null, (value: number) => string][]} */
-  const figures = [
-    ["Conversations", total.conversations, whole], ["Containment", containment(total), percent], ["Handovers", handovers(total), percent],
-    ["Reply delay", replyDelay(total), duration], ["Queue wait", queueWait(total), duration], ["Cost", cost(total), money],
-  ];
-  return html`<div class="headlines">${figures.map(([title, value, format]) => html`
-    <div class="card"><span class="muted">${title}</span><strong>${value === null ? "–" : format(value)}</strong></div>`)}</div>`;
+/** @param {{report: Report, range: Range}} props @returns {View} */
+function Headlines({ report: { total, previous }, range }) {
+  const days = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeZone: "UTC" }).formatRange(new Date(previous.from), new Date(previous.to));
+  return html`<div class="stack tight">
+    <div class="headlines">${Object.values(headlines).map((headline) => {
+      const value = headline.measure(total);
+      return html`<a class="card" href=${listOf(range, headline.filter)}><span class="muted">${headline.title}</span>
+        <strong>${value === null ? "–" : headline.format(value)}</strong><${Change} of=${headline} now=${total} before=${previous.total} /></a>`;
+    })}</div>
+    <p class="hint">${previous.total.conversations > 0 && `Changes are against ${days}. `}Click any figure to see its conversations.</p>
+  </div>`;
 }
 
-/** @param {{report: ReturnType<typeof dated>}} props @returns {View} */
-function Charts({ report }) {
-  /** @param {string} title @param {string} about @param {[label: string, colour: string, measure: string | Measure][]} series @param {object} [options] */
-  const chart = (title, about, series, options) => html`<${Chart} title=${title} about=${about} periods=${report.names} format=${whole} none="None in this range." ...${options}
-    series=${series.map(([label, colour, what]) => {
-      const measure = typeof what === "string" ? (/** @type {Totals} */ t) => t[what] : what;
-      return { label, colour, values: report.periods.map(measure), total: measure(report.total) };
-    })} />`;
+/** @param {Report["periods"]} periods @param {number} at @param {Range} range @returns {Range} The days or the hour of one of the periods. */
+function rangeOf(periods, at, range) {
+  const [from, next] = [periods[at].start, periods[at + 1]?.start];
+  if (from.includes("T")) return { ...range, from, to: from };
+  return { ...range, from, to: next ? new Date(Date.parse(next) - 864e5).toISOString().slice(0, 10) : range.to };
+}
+
+/** @typedef {[label: string, colour: string, measure: Measure, filter: Filter | string]} Line The filter may be an address. */
+
+/** @param {{report: ReturnType<typeof dated>, range: Range}} props @returns {View} */
+function Charts({ report, range }) {
+  /** @param {string} title @param {string} about @param {Line[]} lines @param {object} [options] */
+  const chart = (title, about, lines, options) => html`<${Chart} title=${title} about=${about} periods=${report.names} format=${whole} none="None in this range." ...${options}
+    series=${lines.map(([label, colour, measure, filter]) => ({
+      label, colour, values: report.periods.map(measure), total: measure(report.total),
+      link: (/** @type {number | null} */ at) => (typeof filter === "string" ? filter : listOf(at === null ? range : rangeOf(report.periods, at, range), filter)),
+    }))} />`;
+  /** @type {(label: string, colour: string, field: string, filter?: Filter | string) => Line} */
+  const sum = (label, colour, field, filter = behind(field, `With ${field.replace("_", " ")}`)) => [label, colour, (t) => t[field], filter];
+  /** @type {(label: string, colour: string, outcome: string) => Line} */
+  const ended = (label, colour, outcome) => sum(label, colour, outcome, { outcome });
+  /** @type {(label: string, colour: string, name: string) => Line} */
+  const headline = (label, colour, name) => [label, colour, headlines[name].measure, headlines[name].filter];
   const times = { lines: true, format: duration, steps: timeSteps };
   return [
-    chart("Conversations", "By outcome.", [["Handled", "teal", "handled"], ["Escalated", "blue", "escalated"], ["Abandoned", "amber", "abandoned"], ["Errored", "red", "errored"]]),
+    chart("Conversations", "By outcome.", [ended("Handled", "teal", "handled"), ended("Escalated", "blue", "escalated"), ended("Abandoned", "amber", "abandoned"), ended("Errored", "red", "errored")]),
     chart("Containment and handovers", "The share that agents handled alone, and the share that needed a person.",
-      [["Contained", "teal", containment], ["Handed over", "blue", handovers]], { lines: true, format: percent, steps: [0.25], most: 1 }),
-    chart("Messages", "By who sent them.", [["Callers", "grey", "caller_messages"], ["Agents", "teal", "agent_messages"], ["Operators", "blue", "operator_messages"]]),
-    chart("Callers", "Whether each conversation's caller had been in touch before.", [["New", "teal", "new_callers"], ["Returning", "blue", "returning_callers"], ["Anonymous", "grey", anonymous]]),
-    chart("Understanding", "How scripted agents took each message.", [["Matched", "teal", "matched"], ["Partial", "amber", "partial"], ["Fallback", "red", "fallbacks"]]),
-    chart("Curation", "Issues that arose, and those dealt with.", [["Opened", "amber", "curation_opened"], ["Resolved", "teal", "curation_resolved"]], { lines: true }),
-    chart("Reply delay", "From the end of a message to the start of its answer.", [["Average", "teal", replyDelay]], times),
-    chart("Queue wait", "Of the callers who waited for an operator.", [["Average", "blue", queueWait]], { ...times, none: "Nobody waited in a queue." }),
-    chart("Cost", "Of language models, at the prices in the deployment file.", [["Total", "teal", cost]], { format: money, steps: moneySteps, none: "Nothing was spent." }),
+      [headline("Contained", "teal", "containment"), headline("Handed over", "blue", "handovers")], { lines: true, format: percent, steps: [0.25], most: 1 }),
+    chart("Messages", "By who sent them.", [sum("Callers", "grey", "caller_messages"), sum("Agents", "teal", "agent_messages"), sum("Operators", "blue", "operator_messages")]),
+    chart("Callers", "Whether each conversation's caller had been in touch before.",
+      [sum("New", "teal", "new_callers"), sum("Returning", "blue", "returning_callers"), ["Anonymous", "grey", anonymous, behind("anonymous_callers", "With anonymous callers")]]),
+    chart("Understanding", "How scripted agents took each message.",
+      [sum("Matched", "teal", "matched", behind("matched", "With a match")), sum("Partial", "amber", "partial", behind("partial", "With a partial match")), sum("Fallback", "red", "fallbacks")]),
+    chart("Curation", "Issues that arose, and those dealt with.", [
+      sum("Opened", "amber", "curation_opened", link(["curation", range.agent])), sum("Resolved", "teal", "curation_resolved", link(["curation", range.agent, "resolved"])),
+    ], { lines: true }),
+    chart("Reply delay", "From the end of a message to the start of its answer.", [headline("Average", "teal", "delay")], times),
+    chart("Queue wait", "Of the callers who waited for an operator.", [headline("Average", "blue", "wait")], { ...times, none: "Nobody waited in a queue." }),
+    chart("Cost", "Of language models, at the prices in the deployment file.", [headline("Total", "teal", "cost")], { format: money, steps: moneySteps, none: "Nothing was spent." }),
   ];
 }
 
-/** @param {{title: string, about: string, ranks: Rank[], none?: string}} props @returns {View} */
+/** @param {{title: string, about: string, ranks: (Rank & {href?: string})[], none?: string}} props @returns {View} */
 const Ranking = ({ title, about, ranks, none = "None in this range." }) => html`<${Card} title=${title} about=${about}>
-  ${ranks.length ? html`<${Bars} rows=${ranks.map(({ label, times }) => ({ label, value: times, text: whole(times) }))} />` : html`<p class="blank muted">${none}</p>`}
+  ${ranks.length ? html`<${Bars} rows=${ranks.map(({ label, times, href }) => ({ label, href, value: times, text: whole(times) }))} />` : html`<p class="blank muted">${none}</p>`}
 <//>`;
 
 /** @param {{of: Rank[]}} props @returns {View} */
 const Training = ({ of }) => html`<${Ranking} title="Training data" about="Utterances of each intent, as published." ranks=${of} none="Choose a scripted agent to see this." />`;
 
-/** @param {{report: Report}} props @returns {View} */
-function Rankings({ report: { delays, intents, responses, training, variables } }) {
-  const classes = delays.map(({ label, times }, i) => ({
-    times, label: i + 1 < delays.length ? `${i ? `${duration(Number(label))} to` : "Under"} ${duration(Number(delays[i + 1].label))}` : `${duration(Number(label))} or more`,
-  }));
+/** @param {{report: Report, range: Range}} props @returns {View} */
+function Rankings({ report: { delays, intents, responses, training, variables }, range }) {
+  /** @param {Rank[]} ranks @param {string} subject @param {string} title */
+  const linked = (ranks, subject, title) => ranks.map((rank) => ({ ...rank, href: listOf(range, behind(`${subject}:${rank.label}`, `${title}: ${rank.label}`)) }));
+  const classes = delays.map(({ label: least, times }, i) => {
+    const label = i + 1 < delays.length ? `${i ? `${duration(Number(least))} to` : "Under"} ${duration(Number(delays[i + 1].label))}` : `${duration(Number(least))} or more`;
+    return { label, times, href: listOf(range, behind(`delay:${least}`, `Reply delay: ${label}`)) };
+  });
   return html`
     <${Ranking} title="Replies by delay" about="How many took how long." ranks=${classes.slice(0, classes.findLastIndex(({ times }) => times > 0) + 1)} />
-    <${Ranking} title="Top intents" about="By the turns that they decided." ranks=${intents} />
-    <${Ranking} title="Top responses" about="By the times that they were given." ranks=${responses} />
+    <${Ranking} title="Top intents" about="By the turns that they decided." ranks=${linked(intents, "intent", "Intent")} />
+    <${Ranking} title="Top responses" about="By the times that they were given." ranks=${linked(responses, "response", "Response")} />
     <${Training} of=${training} />
-    ${Object.entries(variables).map(([name, ranks]) => html`<${Ranking} title=${name} about="Conversations by this reportable variable." ranks=${ranks} />`)}`;
+    ${Object.entries(variables).map(([name, ranks]) => html`
+      <${Ranking} title=${name} about="Conversations by this reportable variable." ranks=${linked(ranks, `variable:${name}`, name)} />`)}`;
 }

@@ -8,6 +8,7 @@ import uPlot from "../vendor/uplot.js";
  * @property {string} colour A variable of the stylesheet, such as "good".
  * @property {(number | null)[]} values One for each period.
  * @property {number | null} total
+ * @property {(period: number | null) => string} link The address of the conversations of a period, or of all.
  */
 /**
  * @typedef {object} Plot
@@ -36,9 +37,9 @@ export function Chart({ title, about, none, ...plot }) {
   return html`<${Card} title=${title} about=${pointed?.long ?? about}>
     ${empty ? html`<p class="blank muted">${none}</p>` : html`
       <div class="plot" ref=${holder} role="img" aria-label=${`${title} over time`} />
-      <ul class="legend">${plot.series.map(({ label, colour, values, total }) => {
+      <ul class="legend">${plot.series.map(({ label, colour, values, total, link }) => {
         const value = pointed ? values[at ?? 0] : total;
-        return html`<li style=${{ "--tone": `var(--${colour})` }}>${label} <strong>${value === null ? "–" : plot.format(value)}</strong></li>`;
+        return html`<li style=${{ "--tone": `var(--${colour})` }}><a href=${link(null)}>${label} <strong>${value === null ? "–" : plot.format(value)}</strong></a></li>`;
       })}</ul>`}
   <//>`;
 }
@@ -78,6 +79,14 @@ function draw(element, { periods, series, format, lines, steps = wholeSteps, mos
     ],
     series: [{}, ...drawn.map(({ colour }) => look(colourOf(element, colour)))],
   }, [periods.map((_, i) => i), ...drawn.map(({ values }) => values)], element);
+  chart.over.addEventListener("click", () => {
+    const { idx: at = null, top } = chart.cursor;
+    if (at === null) return;
+    const pointed = chart.posToVal(top, "y");
+    const distance = (/** @type {Series} */ { values }) => Math.abs((values[at] ?? Infinity) - pointed);
+    const hit = lines ? drawn.toSorted((a, b) => distance(a) - distance(b))[0] : drawn.findLast(({ values }) => (values[at] ?? 0) >= pointed);
+    if (hit) location.href = hit.link(at);
+  });
   const sizes = new ResizeObserver(() => chart.setSize({ width: element.clientWidth, height }));
   sizes.observe(element);
   return () => {

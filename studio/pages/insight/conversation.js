@@ -1,7 +1,7 @@
-import { api, attempt, Button, Card, confirm, Empty, go, html, link, Loaded, Notice, useCan, useEffect, useLoad, useState, when } from "../ui.js";
+import { api, attempt, Button, Card, confirm, Empty, go, html, link, Loaded, Notice, useCan, useEffect, useLoad, useState } from "../ui.js";
 import { Notes } from "../desk/notes.js";
 import { Turn } from "./turn.js";
-import { channelName, duration, Facts, lengthOf, Marks, money, Page } from "./parts.js";
+import { channelName, duration, Facts, lengthOf, Marks, money, Page, whenIn } from "./parts.js";
 
 /** @typedef {import("../ui.js").View} View */
 /** @typedef {import("./parts.js").Summary} Summary */
@@ -13,6 +13,7 @@ export function Conversation({ id, query }) {
   const { turn, ...filters } = Object.fromEntries(query);
   const mayRead = useCan("transcripts");
   const summary = useLoad(() => api.get(path), []);
+  const scope = useLoad(() => api.get("/analytics/scope"), []);
   const transcript = useLoad(async () => mayRead && api.get(`${path}/transcript`), []);
   const erase = async () => {
     if (!(await confirm("Erase this conversation?", "Its transcript, recording and lead are deleted. This cannot be undone.", "Erase"))) return;
@@ -27,7 +28,7 @@ export function Conversation({ id, query }) {
     ${c && mayRead && [save("CSV"), save("JSON")]}
     ${useCan("administer") && c && html`<${Button} icon="trash" label="Erase" onClick=${erase} />`}`;
   return html`<${Page} title=${c ? c.caller || "Anonymous caller" : "Conversation"} back=${link(["conversations"], filters)} actions=${actions}
-    about=${c && html`<span class="row">${when(c.started)}<${Marks} of=${c} /></span>`}>
+    about=${c && html`<span class="row">${whenIn(c.started, scope.data)}<${Marks} of=${c} /></span>`}>
     <${Loaded} of=${summary}>${(/** @type {Summary} */ c) => html`<div class="conversation">
       <div class="stack">${mayRead
         ? html`<${Loaded} of=${transcript}>${(/** @type {Transcript} */ read) => html`<${Reading} path=${path} of=${c} transcript=${read} shown=${Number(turn)} />`}<//>`

@@ -1,24 +1,24 @@
 import {
   api, ApiError, Button, count, Dialog, Empty, FormDialog, go, html, Icon, Input, link, Loaded, Notice, queryString, Search, Select, Table, toast,
-  useCan, useDebounced, useForm, useLoad, useState, when,
+  useCan, useDebounced, useForm, useLoad, useState,
 } from "../ui.js";
 import { search, SearchNote, WordSearch } from "./search.js";
 import { Conversation } from "./conversation.js";
-import { channelIcon, channelName, lengthOf, Marks, outcomes, Page, Source } from "./parts.js";
+import { channelIcon, channelName, lengthOf, Marks, outcomes, Page, Source, whenIn } from "./parts.js";
 
 /** @typedef {import("../ui.js").View} View */
 /** @typedef {import("./parts.js").Summary} Summary */
 /** @typedef {import("./parts.js").Scope} Scope */
 /** @typedef {Record<string, string>} Filter */
 
-/** @type {import("../ui/layout.js").Column<Summary>[]} */
-const columns = [
+/** @param {Scope | undefined} scope @returns {import("../ui/layout.js").Column<Summary>[]} */
+const columns = (scope) => [
   { title: "Caller", cell: (c) => html`<div class="who"><${Icon} name=${channelIcon(c.channel)} />
       <div>${c.caller ? html`<strong>${c.caller}</strong>` : "Anonymous"}<div class="muted">${c.agent} · ${channelName(c.channel)}</div></div></div>` },
-  { title: "Outcome", cell: (c) => html`<${Marks} of=${c} /><div class="muted narrow">${when(c.started)}</div>` },
+  { title: "Outcome", cell: (c) => html`<${Marks} of=${c} /><div class="muted narrow">${whenIn(c.started, scope)}</div>` },
   { title: "Turns", class: "number wide", cell: (c) => c.turn_count },
   { title: "Length", class: "number nowrap wide", cell: lengthOf },
-  { title: "Started", class: "number nowrap muted wide", cell: (c) => when(c.started) },
+  { title: "Started", class: "number nowrap muted wide", cell: (c) => whenIn(c.started, scope) },
 ];
 
 /** @param {import("../ui.js").Place} place @returns {View} */
@@ -29,17 +29,10 @@ export default function Conversations({ path, query }) {
   return html`<${List} place=${Object.fromEntries(query)} caller=${caller} setCaller=${setCaller} words=${words} setWords=${setWords} />`;
 }
 
-/** @param {string | undefined} date @param {number} days @returns {string} The instant at which a later day starts here, or "". */
-function startOf(date, days) {
-  const day = new Date(`${date}T00:00`);
-  day.setDate(day.getDate() + days);
-  return date && day.getFullYear() < 10000 ? day.toISOString() : "";
-}
-
 /** @param {{place: Filter, caller: string, setCaller: (caller: string) => void, words: string, setWords: (words: string) => void}} props @returns {View} */
 function List({ place, caller, setCaller, words, setWords }) {
-  const { after, from, to, ...chosen } = place;
-  const filter = { ...chosen, from: startOf(from, 0), until: startOf(to, 1), caller: useDebounced(caller) };
+  const { after, from, to, named, ...chosen } = place;
+  const filter = { ...chosen, first: from, last: to, caller: useDebounced(caller) };
   const page = useLoad(() => (words ? search(words, { ...filter, after }) : api.get("/conversations", { ...filter, after })), [queryString(filter), after, words]);
   const scope = useLoad(() => api.get("/analytics/scope"), []);
   const [dialog, setDialog] = useState("");
@@ -64,8 +57,9 @@ function List({ place, caller, setCaller, words, setWords }) {
     <${WordSearch} words=${words} onSearch=${(/** @type {string} */ text) => (setWords(text), change({}))} />
     <${Filters} place=${place} scope=${scope.data} change=${change}><${Search} value=${caller} onChange=${find} label="Find a caller" /><//>
     ${words && html`<${SearchNote} incomplete=${page.data?.incomplete} />`}
+    <${Narrowed} place=${place} named=${named} change=${change} />
     <${Loaded} of=${page}>${(/** @type {{conversations: Summary[], next?: string}} */ { conversations, next }) => html`
-      <${Table} columns=${columns} rows=${conversations} empty=${empty} onOpen=${(/** @type {Summary} */ c) => go(["conversations", c.id], place)} />
+      <${Table} columns=${columns(scope.data)} rows=${conversations} empty=${empty} onOpen=${(/** @type {Summary} */ c) => go(["conversations", c.id], place)} />
       <div class="row end">
         ${after && html`<${Button} onClick=${() => change({})}>Newest<//>`}
         ${next && html`<${Button} href=${link(["conversations"], { ...place, after: next })} onClick=${() => scrollTo(0, 0)}>Older<//>`}
@@ -80,24 +74,42 @@ function List({ place, caller, setCaller, words, setWords }) {
 function retention(scope) {
   const { conversation_days: all = 0, recording_days: audio = 0 } = scope?.retention ?? {};
   const limits = [all && `Kept for ${count(all, "day")}.`, audio && `Recordings are kept for ${count(Math.min(audio, all || audio), "day")}.`];
-  return ["Every call and chat, newest first.", ...limits].filter(Boolean).join(" ");
+  return ["Every call and chat, newest first.", scope && `Times are in ${scope.time_zone}.`, ...limits].filter(Boolean).join(" ");
 }
 
 /** @param {{place: Filter, scope?: Scope, change: (changes: Filter) => void, children?: View}} props @returns {View} */
 function Filters({ place, scope, change, children }) {
   const field = (/** @type {string} */ name) => ({ value: place[name] ?? "", onChange: (/** @type {string} */ value) => change({ [name]: value }) });
   const codes = [...new Set([...(useLoad(() => api.get("/wrap-up-codes"), []).data?.codes ?? []), place.wrap_up].filter(Boolean))];
+  const day = (/** @type {string} */ name) => ({ ...field(name), max: "9999-12-31", value: place[name]?.split("T")[0] ?? "" });
   const toggle = (/** @type {string} */ name, /** @type {string} */ title) => html`
-    <${Button} aria-pressed=${place[name] === "true"} onClick=${() => change({ [name]: place[name] ? "" : "true" })}>${title}<//>`;
+    <${Button} aria-pressed=${place[name] === "true"} onClick=${() => change({ [name]: place[name] === "true" ? "" : "true" })}>${title}<//>`;
   return html`<div class="filters">
     ${children}
     <${Source} scope=${scope} place=${place} change=${change} />
-    <${Select} aria-label="Outcome" options=${[["", "All outcomes"], ...Object.entries(outcomes).map(([id, [title]]) => [id, title])]} ...${field("outcome")} />
+    <${Select} aria-label="Outcome" options=${[["", "All outcomes"], ...Object.entries(outcomes).map(([id, [title]]) => [id, title]), ["ended", "Ended"]]} ...${field("outcome")} />
     ${codes.length > 0 && html`<${Select} aria-label="Wrap-up code" options=${[["", "Any wrap-up"], ...codes]} ...${field("wrap_up")} />`}
     <${Select} aria-label="Tests" options=${[["", "With tests"], ["false", "Without tests"], ["true", "Only tests"]]} ...${field("test")} />
-    <div class="dates"><${Input} type="date" aria-label="From" ...${field("from")} /><span class="muted">to</span><${Input} type="date" aria-label="To" ...${field("to")} /></div>
-    <div class="row">${toggle("handover", "Handover")}${toggle("error", "Error")}${toggle("downvote", "Downvote")}</div>
+    <div class="dates"><${Input} type="date" aria-label="From" ...${day("from")} /><span class="muted">to</span><${Input} type="date" aria-label="To" ...${day("to")} /></div>
+    <div class="row">${toggle("answered", "Answered by the agent")}${toggle("handover", "Handover")}${toggle("error", "Error")}${toggle("downvote", "Downvote")}</div>
   </div>`;
+}
+
+/**
+ * The filters that a link from analytics sets and no control shows, each as a button that takes it off.
+ * @param {{place: Filter, named?: string, change: (changes: Filter) => void}} props
+ * @returns {View}
+ */
+function Narrowed({ place: { figure, version, handover, from = "", to = "" }, named, change }) {
+  const [day, hour] = from.split("T");
+  /** @type {[unknown, string, Filter][]} */
+  const all = [
+    [figure, named || figure, { figure: "", named: "" }], [version, `Version ${version}`, { version: "" }], [handover === "false", "No handover", { handover: "" }],
+    [hour, `The hour from ${hour}:00`, { from: day, to: to.split("T")[0] }],
+  ];
+  const set = all.filter(([value]) => value);
+  return set.length > 0 && html`<div class="row">${set.map(([, title, cleared]) => html`
+    <${Button} small icon="close" aria-pressed="true" onClick=${() => change(cleared)}>${title}<//>`)}</div>`;
 }
 
 /** @param {{filter: Filter, onClose: () => void}} props @returns {View} */

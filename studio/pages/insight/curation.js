@@ -31,7 +31,7 @@ const openIn = (counts, agent, reason) => counts.filter((c) => c.agent === agent
 export default function Curation({ path: [named, tab = ""] }) {
   const known = useLoad(() => Promise.all([api.get("/curation"), api.get("/analytics/scope")]), []);
   const [counts, { agents }] = /** @type {[Count[], {agents: string[]}]} */ (known.data ?? [[], { agents: [] }]);
-  const agent = named ?? agents.toSorted((a, b) => openIn(counts, b) - openIn(counts, a))[0];
+  const agent = named || agents.toSorted((a, b) => openIn(counts, b) - openIn(counts, a))[0];
   if (agent && !named) location.replace(link(["curation", agent]));
   const options = [...new Set([...agents, agent])].map((id) => [id, openIn(counts, id) ? `${id} (${openIn(counts, id).toLocaleString()})` : id]);
   const titled = (/** @type {string} */ id, /** @type {string} */ title, n = openIn(counts, agent, id)) =>
@@ -61,7 +61,13 @@ function Inbox({ agent, reason, onChange }) {
   const choice = { chosen, toggle: (messages, on) => setChosen(new Set(on ? [...chosen, ...messages] : [...chosen].filter((m) => !messages.includes(m)))) };
   /** @param {{action: string, intent?: string, messages: object[]}} request */
   const resolve = async (request) => {
-    await api.post(`${pathOf(agent)}/resolutions`, request);
+    await api.post(`${pathOf(agent)}/resolutions`, request).catch((error) => {
+      if (error.status === 409) { // someone else may have resolved them, so the list is out of date
+        setChosen(new Set());
+        open.reload();
+      }
+      throw error;
+    });
     if (request.intent) setTaught(request.intent);
     setChosen(new Set());
     setAction("");

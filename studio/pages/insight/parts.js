@@ -21,6 +21,8 @@ import { Badge, html, Page as Plain, Select } from "../ui.js";
  * @property {number} queue_wait_ms
  * @property {string} operator
  * @property {string} wrap_up
+ * @property {string} version
+ * @property {number} rating
  * @property {number} turn_count
  * @property {number} cost
  * @property {string} [call_id]
@@ -80,6 +82,7 @@ export const Marks = ({ of }) => html`<span class="marks">
   ${of.error && of.outcome !== "errored" && html`<${Badge} tone="bad">Error<//>`}
   ${of.downvote && html`<${Badge} tone="bad">Downvote<//>`}
   ${of.wrap_up && html`<${Badge} tone="info">${of.wrap_up}<//>`}
+  ${of.rating > 0 && html`<${Badge} tone=${of.rating >= 4 ? "good" : "warn"}>Rated ${of.rating}<//>`}
   ${of.test && html`<${Badge}>Test<//>`}
 </span>`;
 
@@ -94,6 +97,9 @@ export function duration(ms) {
   return `${Math.floor(minutes / 60)} h${minutes % 60 ? ` ${minutes % 60} min` : ""}`;
 }
 
+/** @param {string} time @param {Scope | undefined} scope @returns {string} The time in the zone of the analytics, or nothing until that is known. */
+export const whenIn = (time, scope) => (scope ? new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short", timeZone: scope.time_zone }) : "");
+
 /** @param {Summary} conversation @returns {string} */
 export const lengthOf = ({ started, ended }) => (ended ? duration(Date.parse(ended) - Date.parse(started)) : "–");
 
@@ -106,8 +112,8 @@ export const money = (cost) => cost.toLocaleString(undefined, cost > 0 && cost <
 /** Names with their values. Those without a value are left out. @param {{of: [View, View][]}} props @returns {View} */
 export const Facts = ({ of }) => html`<dl class="facts">${of.filter(([, value]) => value).map(([name, value]) => html`<dt>${name}</dt><dd>${value}</dd>`)}</dl>`;
 
-/** @param {{rows: {label: string, value: number, text: string}[], most?: number}} props @returns {View} */
+/** @param {{rows: {label: string, value: number, text: string, href?: string}[], most?: number}} props @returns {View} */
 export function Bars({ rows, most = Math.max(...rows.map(({ value }) => value), 1) }) {
-  return html`<ul class="bars">${rows.map(({ label, value, text }) => html`
-    <li style=${{ "--share": value / most }}><span title=${label}>${label}</span><span>${text}</span></li>`)}</ul>`;
+  return html`<ul class="bars">${rows.map(({ label, value, text, href }) => html`
+    <li style=${{ "--share": value / most }}><${href ? "a" : "span"} href=${href} title=${label}>${label}<//><span>${text}</span></li>`)}</ul>`;
 }

@@ -45,7 +45,7 @@ import { Bars, duration, Facts, Label, money, percent, reasons } from "./parts.j
 const happenings = { no_input: "The caller said nothing", time_up: "The call reached its longest length", handover_failed: "The handover failed" };
 
 /** @type {Record<string, string>} */
-const verbs = { keys: "Pressed", payload: "Chose", event: "Event" };
+const verbs = { keys: "Pressed", payload: "Chose", event: "Event", form: "Sent the form" };
 
 /** @param {number} ms @returns {string} Such as "2:05". */
 const clock = (ms) => `${Math.floor(ms / 60000)}:${String(Math.floor(ms / 1000) % 60).padStart(2, "0")}`;

@@ -86,6 +86,7 @@ const words = {
   "agent.model": { example: "The deployment's" },
   "agent.temperature": { example: "The model's" },
   "agent.detection": { label: "When other agents should use it", rows: 2 },
+  "agent.survey": { label: "Survey", hint: "Asks callers for a rating from 1 to 5 at the end, also after an operator." },
   "agent.reportable": { label: "Values to report", item: "value", hint: "Analytics chart these context values." },
   "agent.max_call_length": { label: "Longest call" },
 
