@@ -53,6 +53,8 @@ type Profile struct {
 	Reportable []string `yaml:"reportable,omitempty"`
 	// Survey asks callers for a rating at the end.
 	Survey bool `yaml:"survey,omitempty"`
+	// Scorecard checks each conversation that has ended.
+	Scorecard Scorecard `yaml:"scorecard"`
 
 	// Version is the number that the studio published it under, or else a checksum of its file.
 	Version string `yaml:"-" json:"-"`
@@ -65,7 +67,8 @@ type Profile struct {
 func DefaultProfile() Profile {
 	return Profile{
 		Kind: Scripted, Language: "en-US", MaxCallLength: time.Hour, Speaking: Speaking{Rate: 1},
-		Comfort: ComfortSettings{Enabled: true, After: 1500 * time.Millisecond, Every: 5 * time.Second},
+		Comfort:   ComfortSettings{Enabled: true, After: 1500 * time.Millisecond, Every: 5 * time.Second},
+		Scorecard: Scorecard{DailyCost: 1, DailyReviews: 1000},
 	}
 }
 
@@ -184,6 +187,7 @@ func (p *Profile) Check(dir fs.FS, report func(path, problem string), welcomeVar
 		checkRespellings(yamlfile.Index("languages", i)+".pronounce", other.Pronounce, report)
 	}
 	p.Speaking.check("speaking", report)
+	p.Scorecard.check(report)
 	checkChannels("channels", p.Channels, report)
 	for i, origin := range p.AllowedOrigins {
 		if u, err := url.Parse(origin); origin != "*" && (err != nil || u.Host == "" || strings.TrimSuffix(origin, "/") != u.Scheme+"://"+u.Host) {

@@ -47,6 +47,7 @@ type Services struct {
 	moonshine *models.Lazy[*moonshine.Recognizer]
 	sources   *source.Databases
 	llm       *llm.Chain // one for all agents, so that they share what is known of each provider
+	judge     *llm.Chain // for scorecards; nil without a language model
 }
 
 // NewServices returns the services of a deployment. Logs and download progress go to out.
@@ -66,6 +67,7 @@ func NewServices(c *config.Config, out io.Writer) *Services {
 // with returns services for other settings, with the same log and embedded models.
 func (s Services) with(c *config.Config) *Services {
 	s.Config, s.llm = c, llm.NewChain(s.Log, c.LLM...)
+	s.judge = newJudge(s.Log, c.LLM)
 	s.remote = nil
 	if c.Embeddings != (embed.Config{}) {
 		s.remote = embed.NewRemote(s.Log, c.Embeddings)

@@ -100,7 +100,7 @@ func (cu Curation) FlaggedTurns(ctx context.Context, conversation string) ([]int
 func (cu Curation) Open(ctx context.Context, agent string, reason Reason, limit int) ([]Issue, error) {
 	reasons := []string{string(reason)}
 	if reason == "" {
-		reasons = []string{string(Fallback), string(Partial), string(Unsure), string(Downvote), string(Handover), string(Flagged)}
+		reasons = []string{string(Fallback), string(Partial), string(Unsure), string(Downvote), string(Handover), string(Flagged), string(FailedCheck)}
 	}
 	var c clause
 	rest := `resolved_at IS NULL AND agent = ` + c.arg(agent) + ` AND reason IN ` + c.among(reasons) + ` ORDER BY at DESC LIMIT ` + c.arg(limit)

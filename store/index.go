@@ -59,6 +59,9 @@ func (x Index) open(sealed []byte) []byte {
 
 // facts returns the terms for what a filter asks of a conversation that no longer changes once that has ended.
 func (f ConversationFilter) facts() (facts []string) {
+	if f.Figure != "" { // Agent is then whose figure it is, and need not be the one that answered
+		f.Agent = ""
+	}
 	for name, value := range map[string]string{"agent": f.Agent, "channel": f.Channel} {
 		if value != "" {
 			facts = append(facts, fmt.Sprintf("%s%s %q", factMark, name, value))

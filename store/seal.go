@@ -26,6 +26,9 @@ const (
 
 var errSeal = errors.New("a stored value is damaged, or was encrypted with another key")
 
+// IsDamaged reports whether an error is from a stored value that cannot be decrypted, so that trying again will not help.
+func IsDamaged(err error) bool { return errors.Is(err, errSeal) }
+
 // keyring encrypts, decrypts and hashes with the database's key.
 type keyring struct {
 	key     []byte

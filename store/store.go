@@ -34,6 +34,8 @@ type Store struct {
 	Analytics  Analytics
 	Erasure    Erasure
 	Index      Index
+	Reviews    Reviews
+	Verdicts   Verdicts
 
 	Attachments Attachments
 
@@ -88,6 +90,7 @@ func newStore(db *database, keys *keyring) *Store {
 	records := Records{db: db, keys: keys, backlog: backlog}
 	recordings := Recordings{dir: db.dir, keys: keys}
 	counters := Counters{db: db, keys: keys, backlog: backlog}
+	verdicts := Verdicts{db: db, keys: keys}
 	return &Store{
 		Users:       Users{db: db},
 		Credentials: Credentials{db: db},
@@ -107,6 +110,8 @@ func newStore(db *database, keys *keyring) *Store {
 		Desk:       Desk{db: db, keys: keys, backlog: backlog},
 		Curation:   Curation{db: db, records: records},
 		Analytics:  Analytics{db: db, records: records},
+		Reviews:    Reviews{db: db, verdicts: verdicts},
+		Verdicts:   verdicts,
 		Index:      Index{db: db, keys: keys},
 		Erasure:    Erasure{db: db, keys: keys, backlog: backlog, records: records, recordings: recordings},
 

@@ -89,6 +89,11 @@ func (a Analytics) countClaimed(ctx context.Context, tx *sql.Tx, claim string, z
 	for _, c := range batch {
 		ids = append(ids, c.id)
 	}
+	if claim == claimEnded {
+		if err := queueReviews(ctx, tx, ids); err != nil {
+			return err
+		}
+	}
 	turns, err := a.records.turnSummaries(ctx, tx, ids)
 	if err != nil {
 		return err

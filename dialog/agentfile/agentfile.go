@@ -102,6 +102,7 @@ func (r Reader) Inspect(name string, data []byte, dir fs.FS) (*Definition, *yaml
 		welcomeVariables = own.StartVariables()
 	}
 	def.Check(dir, file.Report, welcomeVariables...)
+	def.checkScorecardNames(file.Report)
 	def.kind.check(dialog.Checker{Profile: &def.Profile, Dir: dir, Report: file.Report})
 	return def, file
 }

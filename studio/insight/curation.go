@@ -31,7 +31,7 @@ type CuratedMessage struct {
 	At         time.Time      `json:"at"`
 	Heard      string         `json:"heard"`
 	Said       string         `json:"said"`
-	Reasons    []store.Reason `json:"reasons" enum:"fallback,partial,unsure,downvote,handover,flagged"`
+	Reasons    []store.Reason `json:"reasons" enum:"fallback,partial,unsure,downvote,handover,flagged,scorecard"`
 	Closest    string         `json:"closest,omitempty" doc:"The intent that matched, or else came nearest."`
 	Confidence float64        `json:"confidence"`
 
@@ -111,7 +111,7 @@ func messagesOf(issues []store.Issue) []CuratedMessage {
 
 func (s *Service) openMessages(ctx context.Context, in *struct {
 	Agent  string `path:"agent" maxLength:"64"`
-	Reason string `query:"reason" enum:"fallback,partial,unsure,downvote,handover,flagged"`
+	Reason string `query:"reason" enum:"fallback,partial,unsure,downvote,handover,flagged,scorecard"`
 }) (*api.Out[OpenCuration], error) {
 	issues, err := s.store.Curation.Open(ctx, in.Agent, store.Reason(in.Reason), maxOpen+1)
 	if err != nil {

@@ -14,6 +14,7 @@ import (
 	"trunkline/store"
 	"trunkline/studio/api"
 	"trunkline/studio/authoring"
+	"trunkline/studio/quality"
 )
 
 const (
@@ -49,10 +50,9 @@ func (s Settings) Check(report func(path, problem string)) {
 
 // Gateway is what has the conversations.
 type Gateway interface {
+	quality.Gateway
 	// InsightSettings returns the settings that are in force.
 	InsightSettings() Settings
-	// Published returns the agent that answers under an id, or nil.
-	Published(id string) *dialog.Agent
 	// Agents returns the ids of the agents that answer.
 	Agents() []string
 	// Desk returns the queues, from which erasure removes a caller.
@@ -63,17 +63,19 @@ type Gateway interface {
 
 // Service holds the operations on past conversations.
 type Service struct {
-	api     *api.Server
-	store   *store.Store
-	agents  *authoring.Service
-	gateway Gateway
-	vectors *embeddingCache
+	api      *api.Server
+	store    *store.Store
+	agents   *authoring.Service
+	gateway  Gateway
+	vectors  *embeddingCache
+	reviewer quality.Reviewer
 }
 
 // New adds the routes for conversations, curation and analytics to the API.
 func New(server *api.Server, drafts *authoring.Service, gateway Gateway, embedder func() embed.Embedder) *Service {
 	s := &Service{api: server, store: server.Store, agents: drafts, gateway: gateway, vectors: &embeddingCache{embedder: embedder}}
 	s.registerConversations()
+	s.reviewer = quality.Register(server, gateway)
 	s.registerSearch()
 	s.registerExports()
 	s.registerErasure()
@@ -97,6 +99,8 @@ func (s *Service) Run(ctx context.Context) error {
 	jobs.Go(func() { s.repeat(ctx, tallyEvery, "analytics are behind", s.tally) })
 	jobs.Go(func() { s.repeat(ctx, sweepEvery, "old or erased records are not being deleted", s.sweep) })
 	jobs.Go(func() { s.repeat(ctx, indexEvery, "the search index is behind", s.store.Index.Update) })
+	jobs.Go(func() { s.repeat(ctx, indexEvery, "scorecards are behind", s.reviewer.ApplyRules) })
+	jobs.Go(func() { s.repeat(ctx, tallyEvery, "a scorecard's questions were not answered", s.reviewer.AskModel) })
 	jobs.Wait()
 	return nil
 }

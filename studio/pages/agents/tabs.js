@@ -54,6 +54,7 @@ const byKind = {
 
 /** @type {Tab[]} */
 const last = [
+  { id: "scorecard", title: "Scorecard", panels: [{ title: "Scorecard", about: "Each conversation is checked once it has ended. Failures go to curation.", keys: ["scorecard"] }] },
   { id: "yaml", title: "YAML" },
   { id: "tests", title: "Tests" },
   { id: "history", title: "History" },

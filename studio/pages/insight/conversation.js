@@ -1,6 +1,7 @@
 import { api, attempt, Button, Card, confirm, Empty, go, html, link, Loaded, Notice, useCan, useEffect, useLoad, useState } from "../ui.js";
 import { Notes } from "../desk/notes.js";
 import { Turn } from "./turn.js";
+import { Verdicts } from "./verdicts.js";
 import { channelName, duration, Facts, lengthOf, Marks, money, Page, whenIn } from "./parts.js";
 
 /** @typedef {import("../ui.js").View} View */
@@ -34,7 +35,7 @@ export function Conversation({ id, query }) {
         ? html`<${Loaded} of=${transcript}>${(/** @type {Transcript} */ read) => html`<${Reading} path=${path} of=${c} transcript=${read} shown=${Number(turn)} />`}<//>`
         : html`<${Empty} icon="lock" title="You may not read transcripts">An administrator can give you that permission. Each reading is logged.<//>`}
       </div>
-      <div class="stack"><${About} of=${c} turns=${transcript.data?.turns ?? []} />${c.quality && html`<${Quality} of=${c} />`}</div>
+      <div class="stack"><${Verdicts} id=${id} filters=${filters} /><${About} of=${c} turns=${transcript.data?.turns ?? []} />${c.quality && html`<${Quality} of=${c} />`}</div>
     </div>`}<//>
   <//>`;
 }
@@ -43,7 +44,7 @@ export function Conversation({ id, query }) {
 function Reading({ path, of, transcript, shown }) {
   const [open, setOpen] = useState(false);
   const [unplayable, setUnplayable] = useState(false);
-  useEffect(() => void document.querySelector(".turn.shown")?.scrollIntoView({ block: "center" }), []);
+  useEffect(() => void document.querySelector(".turn.shown")?.scrollIntoView({ block: "center" }), [shown]);
   return html`
     ${transcript.recording && of.ended && html`<${Card} title="Recording" about="The caller is on the left channel and the agent on the right. Secure entries are left out.">
       <audio controls preload="none" src=${`/v1${path}/recording`} onError=${() => setUnplayable(true)} />

@@ -40,7 +40,7 @@ export const outcomes = {
 /** @type {Labels} */
 export const reasons = {
   fallback: ["Fallback", "bad"], partial: ["Partial match", "warn"], unsure: ["Low confidence", "warn"],
-  downvote: ["Downvote", "bad"], handover: ["Handover", "info"], flagged: ["Flagged", "info"],
+  downvote: ["Downvote", "bad"], handover: ["Handover", "info"], flagged: ["Flagged", "info"], scorecard: ["Failed check", "bad"],
 };
 
 /** @type {Record<string, string>} */
