@@ -27,7 +27,8 @@ var homes = map[string]string{
 	"telemetry": "monitoring.md", "webhooks": "webhooks.md", "realtime": "speech-to-speech.md",
 
 	"understanding": "understanding.md", "flow.Step": "flows.md", "flow.Exit": "agents.md", "dialog.Version": "responses.md", "dialog.Choice": "responses.md", "entity.Definition": "entities.md", "action.Definition": "agents.md",
-	"tool.Definition": "tools.md", "scripted.FallbackSources": "assist.md", "records.Definition": "knowledge.md",
+	"dialog.Scorecard": "quality.md",
+	"tool.Definition":  "tools.md", "scripted.FallbackSources": "assist.md", "records.Definition": "knowledge.md",
 }
 
 // decidedInUse lists the keys that stay empty if a file leaves them out. Their packages' tests show what that means.

@@ -53,6 +53,7 @@ func measureSearches(b *testing.B, s *Store) {
 		{"search for a rare word", search("word40000", ConversationFilter{})},
 		{"search for a word said in all", search("hello", ConversationFilter{})},
 		{"search for five common words", search("hello word1 word2 word3 word4", ConversationFilter{})},
+		{"search for words never said together", search("word1 word2 fromagent1 fromagent2", ConversationFilter{})},
 		{"search for a common word in downvotes", search("hello", ConversationFilter{Agent: "agent1", Failed: new(true), Downvoted: new(true)})},
 		{"search for a rare word in downvotes", search("word3000", ConversationFilter{Downvoted: new(true)})},
 		{"search for a common word of a caller", search("hello", ConversationFilter{Callers: []string{"+155512"}})},

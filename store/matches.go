@@ -14,18 +14,43 @@ import (
 	"trunkline/internal/terms"
 )
 
-// searchStep is how many matches one statement puts to the filter.
-const searchStep = 1000
+const (
+	searchStep = 1000 // how many matches one statement puts to the filter
+	searchPage = 64   // how many conversations it returns
+)
 
 // Search is List for the conversations that have ended and in which all the words of a query were said.
-//
-// Either the words or the filter may be what few conversations match, so it goes back in time by both in turn:
-// it looks a page of the list up in the matches, and then puts the next matches to the filter.
-func (r Records) Search(ctx context.Context, words string, f ConversationFilter, limit int) ([]ListedConversation, error) {
-	matches, err := Index{r.db, r.keys}.matches(ctx, append(terms.OfQuery(words), f.facts()...), f)
+// It reads the index in ever longer periods from the newest back, so that common words need only a little of it.
+func (r Records) Search(ctx context.Context, words string, f ConversationFilter, limit int) (found []ListedConversation, err error) {
+	ends, err := query(ctx, r.db, scanValue[int64], `SELECT newest FROM search_segments WHERE newest > $1 AND newest < $2 ORDER BY newest DESC`, f.From.UnixMilli(), f.end())
 	if err != nil {
 		return nil, err
 	}
+	wanted := append(terms.OfQuery(words), f.facts()...)
+	for segments := 1; len(found) < limit; segments *= 8 {
+		period := f
+		if segments <= len(ends) {
+			period.From = time.UnixMilli(ends[segments-1])
+		}
+		more, err := r.searchPeriod(ctx, wanted, period, limit-len(found))
+		found = append(found, more...)
+		if err != nil || segments > len(ends) {
+			return found, err
+		}
+		f.Until = period.From
+	}
+	return found, nil
+}
+
+// searchPeriod finds the conversations of a filter that have all of some terms.
+// Either the words or the filter may be what few conversations match, so it goes back in time by both in turn:
+// it looks a page of the list up in the matches, and then puts the next matches to the filter.
+func (r Records) searchPeriod(ctx context.Context, wanted []string, f ConversationFilter, limit int) ([]ListedConversation, error) {
+	matches, err := Index{r.db, r.keys}.matches(ctx, wanted, f)
+	if err != nil {
+		return nil, err
+	}
+	matches = matches[sortedBefore(matches, f.From.UnixMilli()):]
 	var found []ListedConversation
 	for byMatches := true; len(found) < limit; byMatches = !byMatches {
 		ahead := matches[:sortedBefore(matches, f.end())]
@@ -36,7 +61,7 @@ func (r Records) Search(ctx context.Context, words string, f ConversationFilter,
 		if byMatches && len(f.Callers) == 0 {
 			step.starts = ahead[max(0, len(ahead)-searchStep):]
 		}
-		page, err := r.List(ctx, step, limit)
+		page, err := r.List(ctx, step, searchPage)
 		if err != nil {
 			return nil, err
 		}
@@ -46,8 +71,8 @@ func (r Records) Search(ctx context.Context, words string, f ConversationFilter,
 			}
 		}
 		switch {
-		case len(page) == limit:
-			f.After = page[limit-1].Conversation
+		case len(page) == searchPage:
+			f.After = page[searchPage-1].Conversation
 		case step.starts != nil:
 			f.Until = time.UnixMilli(step.starts[0].start())
 		default:
