@@ -1,4 +1,4 @@
-import { api, Button, html, Notice, queryString, Search, useCan, useEffect, useState } from "../ui.js";
+import { api, Button, html, Notice, queryString, Search, useCan, useState } from "../ui.js";
 
 /** @typedef {import("../ui.js").View} View */
 
@@ -8,7 +8,11 @@ export const search = (words, filter) => api.post(`/conversations/search${queryS
 /** It searches on Enter, since words must be whole and each search is logged. @param {{words: string, onSearch: (words: string) => void}} props @returns {View} */
 export function WordSearch({ words, onSearch }) {
   const [typed, setTyped] = useState(words);
-  useEffect(() => setTyped(words), [words]);
+  const [searched, setSearched] = useState(words);
+  if (words !== searched) { // as when the filters are cleared
+    setSearched(words);
+    setTyped(words);
+  }
   const type = (/** @type {string} */ text) => {
     setTyped(text);
     if (!text) onSearch("");
