@@ -48,7 +48,7 @@ func TestASupervisorSearchesTranscriptsAndOverrulesAModel(t *testing.T) {
 	b.visit("scorecards/scored")
 	b.see("50%")
 	b.shoot("scorecards")
-	b.click("Offered more help")
+	b.click("Offered more help Model")
 	b.see("Model's verdict")
 	b.shoot("scorecard-failures")
 	b.eval(`document.querySelector("tbody a").click()`)
