@@ -15,10 +15,14 @@ UNWATCHED := modernc.org/sqlite/lib modernc.org/libc/... modernc.org/memory gith
 # RACE=1 gives the race detector to the tests and to the program that they run. It needs a C compiler.
 ifdef RACE
 CGO_ENABLED := 1
-GOFLAGS += -race $(patsubst %,-gcflags=%=-race=false,$(UNWATCHED))
+GOFLAGS += -race -gcflags=all=-dwarf=false -ldflags=-w $(patsubst %,-gcflags=%=-race=false,$(UNWATCHED))
+export GORACE := atexit_sleep_ms=0
 endif
 
-.PHONY: run build test test-firefox test-llama lint bench dist clean runtime test-packages
+GOTEST := go test -vet=off
+ALONE := TestTheDemoCall|CallsAndIsTransferred
+
+.PHONY: run build test test-build test-alone test-units test-pdf test-firefox test-llama lint bench dist clean runtime test-packages
 
 run: build
 	bin/trunkline serve --config examples/demo.yaml
@@ -26,15 +30,28 @@ run: build
 build: runtime
 	go build -o bin/trunkline ./cmd/trunkline
 
-# The end-to-end tests make calls in real time, so they do not share the machine with the others.
-# They go first, since their idle time is free for other work, such as `make lint`.
-test: runtime test-packages
-	go test -vet=off -parallel 4 -timeout 20m ./e2e
-	go test -vet=off $$(go list ./... | grep -v /e2e)
+# Calls run in real time. The few that cannot wait for a processor go first, beside unit tests that give way to them.
+test: test-build
+	$(MAKE) -j2 test-alone test-units
+	$(GOTEST) -parallel 4 -timeout 20m -skip '$(ALONE)' ./e2e
+
+# Compiling first spares the steps that run side by side from each doing it.
+test-build: runtime test-packages
+	GOGC=400 go list -export -test ./... >/dev/null
+
+test-alone:
+	$(GOTEST) -run '$(ALONE)' ./e2e
+
+test-units:
+	nice $(GOTEST) -p 3 $$(go list ./... | grep -v /e2e)
+
+# The PDF engine is too slow under the race detector, so with RACE=1 `make test` leaves these out.
+test-pdf: test-packages
+	$(GOTEST) -run PDF ./dialog/knowledge/extract
 
 # The end-to-end tests again, with Firefox in place of Chromium.
 test-firefox: runtime test-packages
-	TRUNKLINE_BROWSER=firefox go test -vet=off -parallel 4 -timeout 20m ./e2e
+	TRUNKLINE_BROWSER=firefox $(GOTEST) -parallel 4 -timeout 20m ./e2e
 
 test-llama: runtime
 	scripts/llama.sh

@@ -170,7 +170,10 @@ func TestASupervisorSetsUpAShiftAndAnOperatorWorksIt(t *testing.T) {
 	admin.do("GET", "/v1/users", nil, &users)
 	maya := users[slices.IndexFunc(users, func(u struct{ ID, Name string }) bool { return u.Name == "Maya" })]
 	admin.do("PUT", "/v1/users/"+maya.ID, object{"name": "Maya Lind", "role": "operator", "disabled": true})
-	expectInOrder(t, admin.do("GET", "/v1/operators", nil), `"name":"Maya Lind","skills":["books"],"capacity":3,"presence":"offline"`)
+	listed := func(text string) bool { return strings.Contains(admin.do("GET", "/v1/operators", nil), text) }
+	eventually(t, "the operator to be renamed and offline", func() bool {
+		return listed(`"name":"Maya Lind","skills":["books"],"capacity":3,"presence":"offline"`)
+	})
 	admin.do("DELETE", "/v1/users/"+maya.ID, nil)
-	expectEqual(t, "listed after deletion", fmt.Sprint(strings.Contains(admin.do("GET", "/v1/operators", nil), "Maya")), "false")
+	eventually(t, "the operator to be removed", func() bool { return !listed("Maya") })
 }

@@ -15,7 +15,7 @@ import (
 // The paths of ServeUpload and ServeDownload.
 const (
 	UploadPath   = "/v1/agents/{id}/attachments"
-	DownloadPath = UploadPath + "/{file}"
+	DownloadPath = "/v1/agents/{id}/attachments/{file}"
 )
 
 // ServeUpload adds the request's body to a chat, as a file from its caller.

@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"unicode"
 
 	"github.com/xuri/excelize/v2"
 
@@ -141,38 +140,6 @@ func TestRefusals(t *testing.T) {
 	check(t, os.WriteFile(large, nil, 0o600), os.Truncate(large, MaxSize+1))
 	if _, err := File(t.Context(), large); err == nil || !strings.Contains(err.Error(), "limit of 64 MB") {
 		t.Errorf("got %v", err)
-	}
-}
-
-// testPublicDocuments compares words, since layout and the formats of numbers differ between readers.
-func testPublicDocuments(t *testing.T) {
-	words := func(text string) []string {
-		return strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) })
-	}
-	for _, row := range dataset.Index(t, "documents") {
-		data, err := Load(row["file"])
-		known, knownErr := os.ReadFile(filepath.Join(dataset.Dir(t, "documents"), row["text_file"]))
-		check(t, err, knownErr)
-		if row["text"] == "" {
-			refuse(t, row["file"], data, "")
-			continue
-		}
-		text, err := Text(t.Context(), row["file"], data, "")
-		check(t, err)
-		counts, want, missing := map[string]int{}, words(string(known)), 0
-		for _, word := range words(text) {
-			counts[word]++
-		}
-		for _, word := range want {
-			counts[word]--
-			if counts[word] < 0 {
-				missing++
-			}
-		}
-		t.Logf("%s: %d of %d words missing", filepath.Base(row["file"]), missing, len(want))
-		if missing*100 > len(want) {
-			t.Fail()
-		}
 	}
 }
 

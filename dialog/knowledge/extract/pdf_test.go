@@ -9,10 +9,15 @@ import (
 	"errors"
 	"fmt"
 	"image/jpeg"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
+	"unicode"
 
 	"github.com/klippa-app/go-pdfium/requests"
+
+	"trunkline/internal/dataset"
 )
 
 // onePage writes a PDF without a cross-reference table, which readers rebuild.
@@ -77,6 +82,38 @@ func TestPDF(t *testing.T) {
 		refuse(t, "scan.pdf", scan, "scanned PDF; install Tesseract")
 	})
 	t.Run("public documents", testPublicDocuments)
+}
+
+// testPublicDocuments compares words, since layout and the formats of numbers differ between readers.
+func testPublicDocuments(t *testing.T) {
+	words := func(text string) []string {
+		return strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) })
+	}
+	for _, row := range dataset.Index(t, "documents") {
+		data, err := Load(row["file"])
+		known, knownErr := os.ReadFile(filepath.Join(dataset.Dir(t, "documents"), row["text_file"]))
+		check(t, err, knownErr)
+		if row["text"] == "" {
+			refuse(t, row["file"], data, "")
+			continue
+		}
+		text, err := Text(t.Context(), row["file"], data, "")
+		check(t, err)
+		counts, want, missing := map[string]int{}, words(string(known)), 0
+		for _, word := range words(text) {
+			counts[word]++
+		}
+		for _, word := range want {
+			counts[word]--
+			if counts[word] < 0 {
+				missing++
+			}
+		}
+		t.Logf("%s: %d of %d words missing", filepath.Base(row["file"]), missing, len(want))
+		if missing*100 > len(want) {
+			t.Fail()
+		}
+	}
 }
 
 func TestStruckOutPDFTextIsLeftOut(t *testing.T) {
