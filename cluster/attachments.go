@@ -9,6 +9,7 @@ import (
 	"trunkline/conversation/command"
 	"trunkline/conversation/limits"
 	"trunkline/conversation/live"
+	"trunkline/dialog/entity"
 	"trunkline/internal/refusal"
 	"trunkline/store"
 )
@@ -29,6 +30,7 @@ func (n *Node) Attach(ctx context.Context, cmd command.Command, visitor limits.V
 	if cmd.Verb == command.CallerAttach {
 		sender = live.Caller
 	}
+	in.Name = entity.RedactCards(in.Name, n.Host().Catalog)
 	file, err := attachment.Keep(ctx, n.store.Attachments, cmd.ID, string(sender), in)
 	if err != nil {
 		return err

@@ -5,15 +5,8 @@ import (
 	"time"
 
 	"trunkline/conversation/live"
-	"trunkline/dialog/entity"
 	"trunkline/store"
 )
-
-// ScreenFile returns a file's description without any card number in its name.
-func (c *Conversation) ScreenFile(file store.Attachment) store.Attachment {
-	file.Name = entity.RedactCards(file.Name, c.Host.Catalog)
-	return file
-}
 
 // KeepFile records a file that the caller or an operator sent. Its name stands for it in transcripts. operator is the sender's name.
 func (c *Conversation) KeepFile(from live.Speaker, operator string, file store.Attachment) {

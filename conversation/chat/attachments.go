@@ -36,7 +36,7 @@ func (c *Chat) attachOnce(ctx context.Context, cmd command.Command) (command.Res
 
 // addFile tells both sides of a file. The caller is told of their own too, since they did not send it over the chat's socket.
 func (c *Chat) addFile(cmd command.Command) {
-	file := c.conv.ScreenFile(*cmd.Attachment)
+	file := *cmd.Attachment
 	frame := &Frame{Reply: dialog.Reply{Type: attachmentFrame, Text: file.Name}, Attachment: &file}
 	from := live.Caller
 	if cmd.Verb == command.Attach {

@@ -61,14 +61,16 @@ func TestFilesPassBetweenNodes(t *testing.T) {
 	expect(http.StatusRequestEntityTooLarge, "POST", "?name=long.txt", c.resume, strings.Repeat("a", attachment.MaxSize+1))
 
 	label := func() attachment.Incoming {
-		return attachment.Incoming{Name: "label.txt", Content: bytes.NewBufferString("Send it back.")}
+		return attachment.Incoming{Name: "label 4111 1111 1111 1111.txt", Content: bytes.NewBufferString("Send it back.")}
 	}
 	if err := second.Attach(t.Context(), bob, c.id, "", label()); !errors.Is(err, refusal.NotYours) {
 		t.Errorf("another operator got %v", err)
 	}
 	check(t, second.Attach(t.Context(), ada, c.id, "", label()))
-	if got := c.next("attachment"); got.Operator != "Ada" || got.Text != "label.txt" { // and the contract did not come twice
-		t.Errorf("got %+v", got)
+	got := c.next("attachment") // and the contract did not come twice
+	stored, _, err := first.Cluster.Services.Store.Attachments.Open(t.Context(), c.id, got.Attachment.ID)
+	if err != nil || got.Operator != "Ada" || got.Text != "label [card].txt" || stored.Name != got.Text {
+		t.Errorf("got %+v, stored as %q: %v", got, stored.Name, err)
 	}
 	for i := range attachment.MaxFiles - 1 { // neither the repeated file nor the refused one counts
 		expect(http.StatusNoContent, "POST", fmt.Sprint("?name=", i), c.resume, "text")
