@@ -71,7 +71,7 @@ func TestAScorecardThatCannotWorkIsRefused(t *testing.T) {
 		`{name: c}`:                              "one of must, never and ask",
 		`{ask: Why}`:                             "a name",
 		`{name: c, ask: A}, {name: c, ask: B}`:   "another check",
-		`{name: c, never: {intent: balnce}}`:    "balance",
+		`{name: c, never: {intent: balnce}}`:     "balance",
 		`{name: c, never: {tool: verfy}}`:        "verify",
 		`{name: c, never: {said: ["?"]}}`:        "no words",
 		`{name: c, ask: A, before: {said: [a]}}`: "goes with must",
