@@ -23,6 +23,11 @@ const recheckTime = 5 * time.Second
 // seconds longer, so that a page can reload; after that they return to the head of the queue.
 func (d *Desk) Watch(ctx context.Context, who command.Person, show func(Event) error) error {
 	w := &watch{desk: d, who: who, show: show, wake: make(chan struct{}, 1), panes: map[string]*pane{}}
+	// Only opening a page enrols, so that a page which is still open does not bring a deleted operator back.
+	d.queues.Post(func(b *queue.Board, now time.Time) error {
+		b.Enrol(who.ID, who.Name, now)
+		return nil
+	})
 	d.countPage(who, 1)
 	defer d.countPage(who, -1)
 	defer w.keepPanes(nil)
@@ -84,11 +89,7 @@ func (d *Desk) countPage(who command.Person, delta int) {
 // markOnline returns the change that shows whether an operator has a page open on this node.
 func (d *Desk) markOnline(who command.Person) queue.Change {
 	return func(b *queue.Board, now time.Time) error {
-		open := d.pages.any(who.ID)
-		if open {
-			b.Enrol(who.ID, who.Name, now)
-		}
-		b.SetDesk(who.ID, d.node.Services.Node, open, now)
+		b.SetDesk(who.ID, d.node.Services.Node, d.pages.any(who.ID), now)
 		return nil
 	}
 }
