@@ -10,7 +10,8 @@ TEST_PACKAGES := sipp:sip-tester baresip:baresip kamailio:kamailio turnserver:co
 
 # The race detector skips libraries that only compute, which it would slow tenfold. None of them may use sync.Map:
 # the linker could then choose their unwatched copy of it for the whole program, and report races that do not exist.
-UNWATCHED := modernc.org/sqlite/lib modernc.org/libc/... modernc.org/memory github.com/thesyncim/... golang.org/x/crypto/blowfish
+UNWATCHED := modernc.org/sqlite/lib modernc.org/libc/... modernc.org/memory github.com/thesyncim/... golang.org/x/crypto/blowfish \
+	gonum.org/... trunkline/media/echo trunkline/media/linesim
 
 # RACE=1 gives the race detector to the tests and to the program that they run. It needs a C compiler.
 ifdef RACE
@@ -22,7 +23,7 @@ endif
 GOTEST := go test -vet=off
 ALONE := TestTheDemoCall|CallsAndIsTransferred
 
-.PHONY: run build test test-build test-alone test-units test-pdf test-firefox test-llama lint bench dist clean runtime test-packages
+.PHONY: run build test test-build test-alone test-units test-firefox test-llama lint bench dist clean runtime test-packages
 
 run: build
 	bin/trunkline serve --config examples/demo.yaml
@@ -44,10 +45,6 @@ test-alone:
 
 test-units:
 	nice $(GOTEST) -p 3 $$(go list ./... | grep -v /e2e)
-
-# The PDF engine is too slow under the race detector, so with RACE=1 `make test` leaves these out.
-test-pdf: test-packages
-	$(GOTEST) -run PDF ./dialog/knowledge/extract
 
 # The end-to-end tests again, with Firefox in place of Chromium.
 test-firefox: runtime test-packages
