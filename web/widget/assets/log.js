@@ -129,7 +129,6 @@ export class Log {
    */
   reply(frame, vote) {
     this.typing(false);
-    this.#preview?.remove();
     if (frame.from === "system" && frame.type === "text") return this.note(frame.text ?? "");
     const author = frame.from === "operator" ? frame.operator || this.#words.operator : this.#words.agent;
     const before = this.#last?.author === author ? this.#last : undefined;
@@ -138,8 +137,10 @@ export class Log {
     const element = frame.attachment ? this.#handlers.renderFile(frame.attachment) : renderReply(whole, this.#handlers);
     if (!element) return;
     if (before) this.#votes?.remove();
+    const message = () => el("div", { className: "message" }, !before && el("p", { className: "author" }, author), element);
     if (extended) extended.element.replaceWith(element);
-    else this.#add(el("div", { className: "message" }, !before && el("p", { className: "author" }, author), element));
+    else if (this.#preview?.isConnected) this.#preview.replaceWith(message()); // the visitor's answer may be under it already
+    else this.#add(message());
     this.#last = { frame: whole, author, element };
     if (frame.type === "quick_reply" || frame.type === "form") this.#questions.push(element);
     this.#cast = vote ?? (before && this.#cast);
