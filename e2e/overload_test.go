@@ -98,8 +98,13 @@ func TestFloodsAreRefusedInBoundedMemory(t *testing.T) {
 			}
 		}
 	}
+	// A starved gateway may still be working through its backlog. A refusal that it kept would stay for 32 s.
 	after := s.footprint()
-	if t.Logf("before %+v, after %+v", before, after); after.heap > before.heap+30 {
+	for deadline := time.Now().Add(10 * time.Second); after.heap > before.heap+30 && time.Now().Before(deadline); {
+		after = s.footprint()
+	}
+	t.Logf("before %+v, after %+v", before, after)
+	if after.heap > before.heap+30 {
 		t.Error("the refusals are kept")
 	}
 
