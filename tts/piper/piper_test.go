@@ -37,7 +37,8 @@ func wantError(t *testing.T, err error, part string) {
 	}
 }
 
-func TestSpeechIsUnderstoodAtTelephoneLevel(t *testing.T) {
+func steadyVoiceAndRecognizer(t *testing.T) (*Synthesizer, *moonshine.Recognizer) {
+	t.Helper()
 	s := newSynthesizer(t)
 	v, err := s.voice(t.Context(), defaultVoice)
 	if err != nil {
@@ -48,6 +49,11 @@ func TestSpeechIsUnderstoodAtTelephoneLevel(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	return s, recognizer
+}
+
+func TestSpeechIsUnderstoodAtTelephoneLevel(t *testing.T) {
+	s, recognizer := steadyVoiceAndRecognizer(t)
 	for _, format := range []media.Format{media.ULaw, media.ALaw, media.Linear16k} {
 		audio, err := say(t.Context(), s, tts.Request{Text: "Thank you for calling. How can I help you today?", Language: "en-GB", Format: format})
 		if err != nil {

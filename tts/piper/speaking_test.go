@@ -21,16 +21,7 @@ import (
 )
 
 func TestRespeltNamesAreHeardAtAnyRate(t *testing.T) {
-	s := newSynthesizer(t)
-	v, err := s.voice(t.Context(), defaultVoice)
-	if err != nil {
-		t.Fatal(err)
-	}
-	v.Inference.Noise, v.Inference.WidthNoise = 0, 0 // so that it says the same each time
-	recognizer, err := moonshine.New(t.Context(), s.lib)
-	if err != nil {
-		t.Fatal(err)
-	}
+	s, recognizer := steadyVoiceAndRecognizer(t)
 	chain := tts.NewChain(slog.New(slog.DiscardHandler), tts.Provider{Name: provider, Synthesizer: s})
 	listen := func(respellings map[string]string, rate float64) (heard string, seconds float64) {
 		var audio []byte
