@@ -140,6 +140,9 @@ func (s *Store) encryptAgain(ctx context.Context, progress Progress) (int, error
 	if err != nil {
 		return 0, err
 	}
+	if err := s.Lists.rehash(ctx); err != nil {
+		return 0, err
+	}
 	recordings, err := s.Recordings.reseal(ctx, progress)
 	if err != nil {
 		return 0, err

@@ -38,6 +38,7 @@ type Store struct {
 	Verdicts   Verdicts
 
 	Attachments Attachments
+	Lists       Lists
 
 	// What running gateways share.
 	Backlog      *Backlog
@@ -116,6 +117,7 @@ func newStore(db *database, keys *keyring) *Store {
 		Erasure:    Erasure{db: db, keys: keys, backlog: backlog, records: records, recordings: recordings},
 
 		Attachments: Attachments{db: db, keys: keys},
+		Lists:       Lists{db: db, keys: keys},
 
 		Backlog:      backlog,
 		Outbox:       Outbox{db: db, keys: keys, backlog: backlog},

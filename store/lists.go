@@ -1,0 +1,104 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"slices"
+	"time"
+)
+
+// Lists keeps named lists of addresses, such as the numbers that want no calls. It holds only a keyed hash of
+// each, so a list can outlast the erasure of a caller, and can be asked about an address but not read out.
+// An address must be given in one spelling each time, such as E.164 for a number.
+type Lists struct {
+	db   *database
+	keys *keyring
+}
+
+// Listing says why and when an address came onto a list.
+type Listing struct {
+	Source string // such as "caller" or "api"; it is not encrypted
+	Added  time.Time
+}
+
+// Add puts an address on a list. One that is there already keeps its Listing.
+func (ls Lists) Add(ctx context.Context, list, address string, l Listing) error {
+	return ls.AddAll(ctx, list, []string{address}, l)
+}
+
+// AddAll is Add for many addresses, in one transaction.
+func (ls Lists) AddAll(ctx context.Context, list string, addresses []string, l Listing) error {
+	var writes []write
+	for _, address := range addresses {
+		writes = appendWrite(writes, `INSERT INTO listed_addresses (list, hash, key_count, source, added_at) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,
+			list, ls.hash(list, address), len(ls.keys.all()), text(l.Source), l.Added.UnixMilli())
+	}
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	return ls.db.commit(writes)
+}
+
+// Remove takes an address off a list. It returns ErrNotFound if it was not there.
+func (ls Lists) Remove(ctx context.Context, list, address string) error {
+	return affect(ctx, ls.db.writer, ErrNotFound, `DELETE FROM listed_addresses WHERE list = $1 AND hash = $2`, list, ls.hash(list, address))
+}
+
+// Find returns an address's Listing, or ErrNotFound.
+func (ls Lists) Find(ctx context.Context, list, address string) (Listing, error) {
+	return firstRow(query(ctx, ls.db, func(rows *sql.Rows) (l Listing, err error) {
+		var added int64
+		err = rows.Scan(&l.Source, &added)
+		l.Added = time.UnixMilli(added)
+		return l, err
+	}, `SELECT source, added_at FROM listed_addresses WHERE list = $1 AND hash = $2`, list, ls.hash(list, address)))
+}
+
+// Has reports whether an address is on a list.
+func (ls Lists) Has(ctx context.Context, list, address string) (bool, error) {
+	_, err := ls.Find(ctx, list, address)
+	if errors.Is(err, ErrNotFound) {
+		return false, nil
+	}
+	return err == nil, err
+}
+
+// Count returns how many addresses a list has.
+func (ls Lists) Count(ctx context.Context, list string) (int, error) {
+	return firstRow(query(ctx, ls.db, scanValue[int], `SELECT COUNT(*) FROM listed_addresses WHERE list = $1`, list))
+}
+
+func (ls Lists) hash(list, address string) string {
+	return ls.keys.hashOnward("list "+list+" "+address, 0)
+}
+
+// hashOnward hashes a text under each key that the database has had, oldest first, leaving out the first few.
+// A new key can thus be applied to a stored hash, whose text is not known.
+func (k *keyring) hashOnward(text string, skipped int) string {
+	keys := k.all()
+	for _, key := range slices.Backward(keys[:len(keys)-skipped]) {
+		text = keyedHash(key, text)
+	}
+	return text
+}
+
+// rehash applies the newest keys to the entries that lack them.
+func (ls Lists) rehash(ctx context.Context) error {
+	keyCount := len(ls.keys.all())
+	for {
+		writes, err := query(ctx, ls.db, func(rows *sql.Rows) (write, error) {
+			var list, hash string
+			var applied int
+			err := rows.Scan(&list, &hash, &applied)
+			return write{`UPDATE listed_addresses SET hash = $3, key_count = $4 WHERE list = $1 AND hash = $2`,
+				[]any{list, hash, ls.keys.hashOnward(hash, applied), keyCount}}, err
+		}, `SELECT list, hash, key_count FROM listed_addresses WHERE key_count < $1 LIMIT $2`, keyCount, 20*resealBatch)
+		if len(writes) == 0 {
+			return err
+		}
+		if err := ls.db.commit(writes); err != nil {
+			return err
+		}
+	}
+}
