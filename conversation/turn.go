@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"trunkline/dialog"
+	"trunkline/dialog/action"
 	"trunkline/dialog/autonomous/tool"
 	"trunkline/store"
 )
@@ -170,6 +171,9 @@ func (t *Turn) ask(emit func(dialog.Reply)) {
 		}
 	}()
 	ctx := t.ctx
+	if t.conversation.Host.Services == nil {
+		ctx = action.InTest(ctx)
+	}
 	if t.saveLead != nil {
 		ctx = tool.WithLeads(ctx, t.saveLead)
 	}

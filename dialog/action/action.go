@@ -171,6 +171,7 @@ func (a *Action) exchange(ctx context.Context, r request, key string) ([]byte, e
 		return nil, errors.New("its url is not valid once filled in")
 	}
 	outgoing.Header = r.header
+	Mark(outgoing)
 	if r.header.Get("Idempotency-Key") == "" {
 		r.header.Set("Idempotency-Key", key)
 	}

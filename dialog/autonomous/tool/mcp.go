@@ -16,6 +16,8 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 	"golang.org/x/sync/singleflight"
+
+	"trunkline/dialog/action"
 )
 
 const (
@@ -37,6 +39,8 @@ type mcpTool struct {
 	origin      *origin
 	fromContext map[string]string
 	connecting  singleflight.Group
+	// forTests has the session of rehearsals, all of whose requests are marked. Callers never share it.
+	forTests *mcpTool
 
 	mu       sync.Mutex
 	session  *mcpSession
@@ -51,7 +55,20 @@ type mcpSession struct {
 
 func newMCP(name string, def *Definition, secrets map[string]string) (*mcpTool, error) {
 	origin, err := def.MCP.open(secrets)
-	return &mcpTool{name: cmp.Or(def.MCP.Tool, name), timeout: cmp.Or(def.MCP.Timeout, defaultTimeout), origin: origin, fromContext: def.FromContext}, err
+	if err != nil {
+		return nil, err
+	}
+	m := &mcpTool{name: cmp.Or(def.MCP.Tool, name), timeout: cmp.Or(def.MCP.Timeout, defaultTimeout), origin: origin, fromContext: def.FromContext}
+	m.forTests = &mcpTool{name: m.name, timeout: m.timeout, origin: origin.marked(), fromContext: m.fromContext}
+	return m, nil
+}
+
+// serving returns the tool whose session a turn uses.
+func (m *mcpTool) serving(ctx context.Context) *mcpTool {
+	if action.IsTest(ctx) {
+		return m.forTests
+	}
+	return m
 }
 
 func (m *mcpTool) connected(ctx context.Context) (*mcpSession, error) {
@@ -119,6 +136,7 @@ func (m *mcpTool) run(ctx context.Context, call Call) (Outcome, error) {
 		return Outcome{}, err
 	}
 	defer cancel()
+	m = m.serving(ctx)
 	result, err := m.call(ctx, call.Inputs)
 	if errors.Is(err, mcp.ErrSessionMissing) { // the server restarted, and has run nothing
 		result, err = m.call(ctx, call.Inputs)
@@ -170,14 +188,19 @@ func (m *mcpTool) drop(session *mcpSession) {
 }
 
 func (m *mcpTool) Close() error {
+	m.forTests.endSession()
+	m.endSession()
+	m.origin.transport.CloseIdleConnections()
+	return nil
+}
+
+func (m *mcpTool) endSession() {
 	m.mu.Lock()
 	session := m.session
 	m.mu.Unlock()
 	if session != nil {
 		m.drop(session)
 	}
-	m.origin.transport.CloseIdleConnections()
-	return nil
 }
 
 // sessionTransport gives the library a bare 404 whenever a server has lost the

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"trunkline/dialog"
+	"trunkline/dialog/action"
 	"trunkline/internal/capped"
 )
 
@@ -90,6 +91,13 @@ func (r *Remote) open(secrets map[string]string) (*origin, error) {
 	return o, nil
 }
 
+// marked returns the origin with the header of tests on all its requests.
+func (o *origin) marked() *origin {
+	headers := maps.Clone(o.headers)
+	headers[action.TestHeader] = "true"
+	return &origin{address: o.address, headers: headers, transport: o.transport}
+}
+
 var errOtherHost = errors.New("the server points to another host")
 
 func (o *origin) RoundTrip(request *http.Request) (*http.Response, error) {
@@ -100,6 +108,7 @@ func (o *origin) RoundTrip(request *http.Request) (*http.Response, error) {
 	for name, value := range o.headers {
 		request.Header.Set(name, value)
 	}
+	action.Mark(request)
 	response, err := o.transport.RoundTrip(request)
 	if err != nil {
 		return nil, err

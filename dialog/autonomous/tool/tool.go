@@ -199,7 +199,7 @@ func (c Call) CodeContext() map[string]string {
 func (t *Tool) Offer(ctx context.Context) (Offer, error) {
 	offer := t.offer
 	if server, ok := t.runner.(*mcpTool); ok {
-		session, err := server.connected(ctx)
+		session, err := server.serving(ctx).connected(ctx)
 		if err != nil {
 			return Offer{}, err
 		}
