@@ -58,6 +58,8 @@ type Services struct {
 	Watchers *live.Watchers
 	Webhooks Webhooks
 	Leads    Leads
+	// Texts may be nil, and then no caller can be texted.
+	Texts Texts
 	// Closing ends when the node starts to give up its conversations.
 	Closing context.Context
 	// Tasks are goroutines that stop soon after Closing ends. The node waits for them.

@@ -50,6 +50,7 @@ type Turn struct {
 	model        modelGate
 	lastChance   bool // the call ends if this turn is not understood either
 	saveLead     func(context.Context, tool.Lead) error
+	text         dialog.Texter
 	redactor     *dialog.Redactor // for the next input, if a guess is kept
 
 	ctx       context.Context
@@ -77,7 +78,7 @@ func (c *Conversation) NewTurn(ctx context.Context, input dialog.Input) *Turn {
 	}
 	t := &Turn{
 		Input: input, Before: c.State, conversation: c, agent: c.Agent,
-		allowance: c.allowance(input), lastChance: c.onLastChance(input), saveLead: c.leadTool(), model: c.modelGate(),
+		allowance: c.allowance(input), lastChance: c.onLastChance(input), saveLead: c.leadTool(), text: c.texter(), model: c.modelGate(),
 	}
 	t.ctx, t.cancel = context.WithCancel(ctx)
 	return t
@@ -176,6 +177,9 @@ func (t *Turn) ask(emit func(dialog.Reply)) {
 	}
 	if t.saveLead != nil {
 		ctx = tool.WithLeads(ctx, t.saveLead)
+	}
+	if t.text != nil {
+		ctx = dialog.WithTexter(ctx, t.text)
 	}
 	t.Result, t.Err = t.agent.Turn(ctx, dialog.Turn{State: t.Before, Input: t.Input, Emit: emit, Commit: t.commit, Go: t.conversation.startTool, AdmitModel: t.admitModel})
 	t.conversation.Spend(t.Result.Explain.Usage)

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"trunkline/dialog"
+	"trunkline/dialog/action"
 	"trunkline/dialog/autonomous/tool"
 	"trunkline/dialog/llm"
 )
@@ -27,7 +28,7 @@ type offer struct {
 func (x *exchange) offers(ctx context.Context) []offer {
 	offers := make([]offer, 0, len(x.tools)+len(x.builtins))
 	for _, t := range x.tools {
-		if t.Visual && x.turn.State.Channel == dialog.Voice {
+		if call := x.turn.State.Channel == dialog.Voice; t.Visual && call || t.Text != nil && !call {
 			continue
 		}
 		if o, err := x.offerOf(ctx, t); err == nil {
@@ -147,6 +148,13 @@ func (vs *variables) call() tool.Call {
 func (vs *variables) callOf(t *tool.Tool, inputs tool.Inputs) tool.Call {
 	call := vs.call()
 	call.Inputs, call.Session = inputs.All, vs.memory.Sessions[t.Name]
+	if t.Text != nil {
+		values := dialog.Values{}
+		for name, input := range inputs.All {
+			values[name] = dialog.Value{Text: action.Text(vs.hide(input))}
+		}
+		call.Text = vs.turn.Speaker.Written("tools."+t.Name+".text", t.Text, vs.withContext(values))
+	}
 	return call
 }
 

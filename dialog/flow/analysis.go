@@ -128,7 +128,7 @@ func (a *Analysis) trace(f *Flow, entry names) []names {
 			if !constant || !holds {
 				reach(instruction.Target, here)
 			}
-		case Do:
+		case Do, Text:
 			reach(at+1, here.with(a.results(instruction.Name)...))
 			if instruction.Target != NoTarget {
 				reach(instruction.Target, here.with(StatusVariable))
@@ -213,7 +213,7 @@ func (a *Analysis) calledUnasked(flow string) []string {
 			continue
 		case Run, Need:
 			called = append(called, instruction.Name)
-		case If, Do, Jump:
+		case If, Do, Text, Jump:
 			open[instruction.Target] = true
 		}
 		open[at+1] = open[at+1] || instruction.Op != Jump && !instruction.leaves()

@@ -12,7 +12,8 @@ import (
 // Op is a kind of instruction.
 type Op uint8
 
-// The kinds of instruction. Those up to Stop are the kinds of step; the compiler adds the others.
+// The kinds of instruction. Those up to Stop, and Text, are the kinds of step; the compiler adds the others.
+// The numbers are part of a stored Layout, so a new kind goes last.
 const (
 	Say     Op = iota
 	Ask        // for the slot Name, unless it is filled
@@ -28,9 +29,10 @@ const (
 	Language // switch to the language Name
 	Jump     // to Target
 	End      // the flow is complete
+	Text     // the caller; on failure go to Target
 )
 
-// NoTarget is the Target of a Do whose failure is the agent's error.
+// NoTarget is the Target of a Do or a Text whose failure is the agent's error.
 const NoTarget = -1
 
 // Instruction is one step, with its nested steps laid out after it.
@@ -39,7 +41,7 @@ type Instruction struct {
 	// Path is where the author wrote it. It names the instruction in messages, and its response in explanations.
 	Path      string
 	Name      string
-	Response  dialog.Response // of Say and Confirm, and the comfort statement of Do
+	Response  dialog.Response // of Say, Confirm and Text, and the comfort statement of Do
 	Condition *dialog.Condition
 	Values    yamlfile.Map[*dialog.Expression]
 	Exits     []Exit
@@ -80,15 +82,15 @@ func (c *Compiler) Steps(path string, steps []Step) {
 func (s *Step) problem() string {
 	switch kinds := s.kinds(); {
 	case len(kinds) == 0, !slices.Contains([]string{"", "stop", "true"}, s.Stop):
-		return "a step is say, ask, confirm, do, again, set, if, run or exit with its value, or the word stop"
+		return "a step is say, ask, confirm, do, text, again, set, if, run or exit with its value, or the word stop"
 	case len(kinds) > 1:
 		return "a step does one thing; start each with its own dash"
 	case s.If == nil && len(s.Then)+len(s.Else) > 0:
 		return "then and else belong to an if, in the same step"
 	case s.If != nil && len(s.Then)+len(s.Else) == 0:
 		return "an if needs steps under then or else"
-	case s.Do == "" && (s.OnFailure != nil || len(s.Comfort) > 0):
-		return "on_failure and comfort belong to a do, in the same step"
+	case s.Do == "" && (s.OnFailure != nil && len(s.Text) == 0 || len(s.Comfort) > 0):
+		return "on_failure and comfort belong to a do, in the same step; a text may have on_failure too"
 	}
 	return ""
 }
@@ -100,7 +102,9 @@ func (c *Compiler) step(path string, s *Step) {
 	case Confirm:
 		c.Add(Instruction{Op: op, Path: path + ".confirm", Response: s.Confirm})
 	case Do:
-		c.do(path, s)
+		c.attempt(Instruction{Op: op, Path: path, Name: s.Do, Response: s.Comfort}, path, s)
+	case Text:
+		c.attempt(Instruction{Op: op, Path: path + ".text", Response: s.Text}, path, s)
 	case If:
 		c.branch(path, s)
 	case Leave:
@@ -110,15 +114,15 @@ func (c *Compiler) step(path string, s *Step) {
 	}
 }
 
-func (c *Compiler) do(path string, s *Step) {
-	do := Instruction{Path: path, Name: s.Do, Response: s.Comfort}
+// attempt appends the instruction of a step that may fail, and its on_failure steps.
+func (c *Compiler) attempt(do Instruction, path string, s *Step) {
 	switch {
 	case s.OnFailure == nil:
-		c.Action(do, nil)
+		c.fallible(do, nil)
 	case len(s.OnFailure) == 0:
-		c.Action(do, func() {})
+		c.fallible(do, func() {})
 	default:
-		c.Action(do, func() {
+		c.fallible(do, func() {
 			c.Steps(path+".on_failure", s.OnFailure)
 			c.Add(Instruction{Op: Stop})
 		})
@@ -127,7 +131,12 @@ func (c *Compiler) do(path string, s *Step) {
 
 // Action appends a Do. If onFailure is not nil, it appends the instructions that only a failure reaches.
 func (c *Compiler) Action(do Instruction, onFailure func()) {
-	do.Op, do.Target = Do, NoTarget
+	do.Op = Do
+	c.fallible(do, onFailure)
+}
+
+func (c *Compiler) fallible(do Instruction, onFailure func()) {
+	do.Target = NoTarget
 	at := c.Add(do)
 	if onFailure == nil {
 		return

@@ -15,6 +15,7 @@ type Step struct {
 
 	Do      string          `yaml:"do,omitempty"`      // an action
 	Comfort dialog.Response `yaml:"comfort,omitempty"` // said if the action is slow
+	Text    dialog.Response `yaml:"text,omitempty"`    // sent to the phone of a caller
 	// OnFailure is nil if a failure is the agent's error, and empty if the flow goes on regardless.
 	OnFailure []Step `yaml:"on_failure,omitempty"`
 
@@ -38,7 +39,7 @@ func (s *Step) kinds() []Op {
 	var kinds []Op
 	for op, set := range []bool{
 		Say: len(s.Say) > 0, Ask: s.Ask != "", Confirm: len(s.Confirm) > 0, Do: s.Do != "", Again: s.Again != "",
-		Set: len(s.Set) > 0, If: s.If != nil, Run: s.Run != "", Leave: len(s.Exit) > 0, Stop: s.Stop != "",
+		Set: len(s.Set) > 0, If: s.If != nil, Run: s.Run != "", Leave: len(s.Exit) > 0, Stop: s.Stop != "", Text: len(s.Text) > 0,
 	} {
 		if set {
 			kinds = append(kinds, Op(op))

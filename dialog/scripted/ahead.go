@@ -35,7 +35,7 @@ func (e *Engine) lookAhead(s *script, from int, callers []*script) outlook {
 			next = append(next, 0)
 		case flow.Jump:
 			next = append(next, step.Target)
-		case flow.If, flow.Do:
+		case flow.If, flow.Do, flow.Text:
 			found.changes = found.changes || step.Op == flow.Do && e.changes(step.Name)
 			next = append(next, at+1, step.Target)
 		case flow.Run:

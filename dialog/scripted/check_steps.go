@@ -36,7 +36,7 @@ func (c *checker) program(s *script) {
 
 func (c *checker) step(s *script, at int, scope dialog.Checker) {
 	switch step := s.program[at]; step.Op {
-	case flow.Say, flow.Confirm:
+	case flow.Say, flow.Confirm, flow.Text:
 		scope.Complete(step.Path, step.Response)
 	case flow.Ask:
 		c.known(step.Path, "slot", step.Name, s.Slots.Keys())

@@ -41,7 +41,7 @@ func (e *Engine) Outlines() (outlines []Outline) {
 func stepKind(op flow.Op) string {
 	return [...]string{
 		flow.Say: "say", flow.Ask: "ask", flow.Confirm: "confirm", flow.Do: "do", flow.Again: "again", flow.Set: "set",
-		flow.If: "if", flow.Run: "run", flow.Leave: "exit", flow.Stop: "stop", flow.Need: "need",
+		flow.If: "if", flow.Run: "run", flow.Leave: "exit", flow.Stop: "stop", flow.Need: "need", flow.Text: "text",
 	}[op]
 }
 
@@ -125,7 +125,7 @@ func (t *turn) markPerson(waiting []dialog.StepMark) {
 // isFarewell reports whether an intent only ends the conversation: it says nothing of its own, or its utterances include a goodbye.
 func (t *turn) isFarewell(s *script) bool {
 	if s.program.Has(func(step flow.Instruction) bool {
-		return step.Op == flow.Do || step.Op == flow.Ask || step.Op == flow.Run
+		return step.Op == flow.Do || step.Op == flow.Text || step.Op == flow.Ask || step.Op == flow.Run
 	}) {
 		return false
 	}

@@ -76,6 +76,8 @@ func (in *interpreter) step(f *form) (waits bool, err error) {
 		return in.confirm(f), nil
 	case flow.Do:
 		return false, in.do(f, step)
+	case flow.Text:
+		return false, in.text(f, step)
 	case flow.Again:
 		return in.again(f, f.script.slot(step.Name)), nil
 	case flow.Set:

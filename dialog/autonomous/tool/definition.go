@@ -29,6 +29,7 @@ type Definition struct {
 	Records   *records.Definition `yaml:"records,omitempty"`
 	Examples  []Example           `yaml:"examples,omitempty"`
 	Builtin   string              `yaml:"builtin,omitempty"`
+	Text      dialog.Response     `yaml:"text,omitempty"` // sent to the phone of a caller
 	// Teams are the sales teams that create_lead chooses among.
 	Teams []string `yaml:"teams,omitempty"`
 
@@ -71,7 +72,7 @@ func (d *Definition) Check(c dialog.Checker) {
 			c.Report(yamlfile.Index("examples", i), "an example needs caller and reply")
 		}
 	}
-	if schema := d.checkInputs(c.Report); schema != nil && (d.HTTP != nil || d.Code != nil) {
+	if schema := d.checkInputs(c.Report); schema != nil && (d.HTTP != nil || d.Code != nil || d.Text != nil) {
 		// A misspelt variable would be sent, or read back to the caller, as an empty value.
 		c.Variables, c.Closed = slices.Concat(slices.Sorted(maps.Keys(schema.properties)), c.Variables), true
 	}
@@ -80,6 +81,7 @@ func (d *Definition) Check(c dialog.Checker) {
 			c.Variable("http", name)
 		}
 	}
+	c.Complete("text", d.Text)
 	c.Response("comfort", d.Comfort)
 	c.With("details").Complete("confirm", d.Confirm)
 	if d.Agent != "" && (d.Background != "" || d.Changes != nil || d.AlwaysConfirm) {
@@ -102,17 +104,17 @@ func (d *Definition) checkRecords(c dialog.Checker) {
 func (d *Definition) checkKind(report func(path, problem string)) {
 	kinds := map[string]bool{
 		"http": d.HTTP != nil, "mcp": d.MCP != nil, "a2a": d.A2A != nil, "code": d.Code != nil, "agent": d.Agent != "",
-		"knowledge": d.Knowledge != nil, "records": d.Records != nil, "examples": d.Examples != nil, "builtin": d.Builtin != "",
+		"knowledge": d.Knowledge != nil, "records": d.Records != nil, "examples": d.Examples != nil, "builtin": d.Builtin != "", "text": d.Text != nil,
 	}
 	names := slices.Sorted(maps.Keys(kinds))
 	maps.DeleteFunc(kinds, func(_ string, given bool) bool { return !given })
 	if len(kinds) != 1 {
 		report("", "give the tool exactly one of "+strings.Join(names, ", "))
 	}
-	if d.Description == "" && (kinds["http"] || kinds["a2a"] || kinds["code"]) {
+	if d.Description == "" && (kinds["http"] || kinds["a2a"] || kinds["code"] || kinds["text"]) {
 		report("description", "say what the tool is for; the model chooses by it")
 	}
-	if d.Inputs != nil && len(kinds) == 1 && !kinds["http"] && !kinds["a2a"] && !kinds["code"] {
+	if d.Inputs != nil && len(kinds) == 1 && !kinds["http"] && !kinds["a2a"] && !kinds["code"] && !kinds["text"] {
 		report("inputs", "this kind of tool has inputs of its own; remove these")
 	}
 }

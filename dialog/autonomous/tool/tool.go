@@ -56,6 +56,7 @@ type Call struct {
 	Inputs   map[string]any // checked
 	Identity string         // the caller's, or empty
 	Session  string         // from the tool's last Outcome in this conversation
+	Text     string         // the tool's text message, filled in
 }
 
 // IdentityValue is the context value that holds an identified caller's number or address.
@@ -131,6 +132,8 @@ func New(ctx context.Context, name string, def *Definition, services Services) (
 		}
 	case def.Code != nil:
 		t.runner = runnerFunc(func(ctx context.Context, call Call) (Outcome, error) { return RunCode(ctx, def.Code, call) })
+	case def.Text != nil:
+		t.runner = runnerFunc(sendText)
 	case def.Examples != nil:
 		t.runner, inputs = examples(def.Examples), oneText("message", "What the caller said.")
 		t.offer.Description = "Get examples of how to reply to a message like the caller's."
