@@ -11,7 +11,7 @@ type Verdict struct {
 // BeginSurvey reopens a conversation that an agent or an operator has just ended, and returns the input that asks for a rating.
 // The outcome is put aside until the end. It reports false if the agent has no survey or the caller has been asked, and in a rehearsal.
 func (c *Conversation) BeginSurvey() (dialog.Input, bool) {
-	if !c.Agent.Profile().Survey || c.Record.Surveyed || c.Host.Services == nil || c.Direction == Outbound || c.State.Channel == dialog.Email {
+	if !c.Agent.Profile().Survey || c.Record.Surveyed || c.Host.Services == nil || c.Direction == Outbound || c.State.Channel.Correspondence() {
 		return dialog.Input{}, false
 	}
 	c.Deferred, c.Outcome, c.Record.Surveyed = Verdict{c.Outcome, c.Record.Reason}, "", true

@@ -37,8 +37,8 @@ func transcript(replies []dialog.Reply) string {
 // answeredFields returns the fields of the form that the input sends, if the last turn showed it.
 func (t *Turn) answeredFields() []dialog.Field {
 	for _, said := range t.Before.Progress.Last {
-		if t.Input.Kind == dialog.Event && len(said.Fields) > 0 && said.Name == t.Input.Text {
-			return said.Fields
+		if fields := said.AllFields(); t.Input.Kind == dialog.Event && len(fields) > 0 && said.Name == t.Input.Text {
+			return fields
 		}
 	}
 	return nil

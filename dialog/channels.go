@@ -7,10 +7,21 @@ import (
 )
 
 // Valid reports whether c is one of the channels.
-func (c Channel) Valid() bool { return slices.Contains(channelNames(), string(c)) }
+func (c Channel) Valid() bool { return slices.Contains(Channels(), c) }
 
-func channelNames() []string {
-	return []string{"web", "voice", "sms", "whatsapp", "messenger", "rcs", "apple", "email"}
+// Correspondence reports whether nobody waits on c for an answer, as with email. Changes are then planned, for a person to approve.
+func (c Channel) Correspondence() bool { return c == Email || c == Letter }
+
+// Channels returns all the channels.
+func Channels() []Channel {
+	return []Channel{Web, Voice, SMS, WhatsApp, Messenger, RCS, Apple, Email, Letter}
+}
+
+func channelNames() (names []string) {
+	for _, channel := range Channels() {
+		names = append(names, string(channel))
+	}
+	return names
 }
 
 func replyTypes() []string {
@@ -34,6 +45,9 @@ type limits struct {
 	choices, title, description int
 	cards, cardTitle, cardText  int
 	fewestChoices               int
+	// A type has a header of text, or a footer, only if it has a limit for it.
+	header, footer int
+	mediaHeader    bool
 }
 
 // messaging holds the types that each messaging channel shows, with their limits.
@@ -41,8 +55,8 @@ var messaging = map[Channel]map[string]limits{
 	SMS: {TextReply: {text: 1600}},
 	WhatsApp: {
 		TextReply:    {text: 4096},
-		ButtonsReply: {text: 1024, choices: 3, title: 20},
-		ListReply:    {text: 4096, button: 20, choices: 10, title: 24, description: 72},
+		ButtonsReply: {text: 1024, choices: 3, title: 20, header: 60, footer: 60, mediaHeader: true},
+		ListReply:    {text: 4096, button: 20, choices: 10, title: 24, description: 72, header: 60, footer: 60},
 		ImageReply:   {text: 1024}, VideoReply: {text: 1024}, FileReply: {text: 1024}, AudioReply: {},
 	},
 	Messenger: {
@@ -62,8 +76,9 @@ var messaging = map[Channel]map[string]limits{
 		TextReply: {}, QuickReply: {fewestChoices: 2, choices: 5}, ListPickerReply: {}, TimePickerReply: {},
 		MediaReply: {}, RichLinkReply: {}, FormReply: {},
 	},
-	Email: {TextReply: {}, ImageReply: {}, FileReply: {}},
-	Voice: {TextReply: {}},
+	Email:  {TextReply: {}, ImageReply: {}, FileReply: {}},
+	Letter: {TextReply: {}},
+	Voice:  {TextReply: {}},
 }
 
 // limitsOf returns a channel's limits for a type of reply, and whether it shows that type.
@@ -98,8 +113,10 @@ func (l limits) broken(r Reply) []string {
 	}
 	length("the text of a "+r.kind(), r.Text, l.text)
 	length("the button", r.Button, l.button)
+	length("the header", r.headerText(), l.header)
+	length("the footer", r.Footer, l.footer)
 	choices(r.Choices)
-	if len(r.Choices) < l.fewestChoices {
+	if len(r.Choices)+len(r.Slots) < l.fewestChoices {
 		problems = append(problems, fmt.Sprintf("a %s has at least %d choices; add one", r.kind(), l.fewestChoices))
 	}
 	count("cards", len(r.Cards), l.cards)

@@ -2,6 +2,7 @@ package dialog
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"io/fs"
 	"net/url"
@@ -163,7 +164,7 @@ func (c Checker) channelsOf(version *Version, response Response) []Channel {
 }
 
 func (c Checker) reply(path string, reply *Reply, channels []Channel) {
-	if problem := missing(*reply); problem != "" {
+	if problem := cmp.Or(missing(*reply), misplaced(*reply), malformed(*reply)); problem != "" {
 		c.Report(path, problem)
 		return
 	}
@@ -171,10 +172,11 @@ func (c Checker) reply(path string, reply *Reply, channels []Channel) {
 		c.Template(path, template)
 		return Fill(template, func(string) string { return "" })
 	}
-	bare := reply.rewrite(emptied, emptied, func(template string) string {
+	bare := rewriter{emptied, emptied, func(template string) string {
 		c.address(path, template)
 		return template
-	})
+	}}.reply(*reply)
+	c.times(path, *reply)
 	for _, channel := range channels {
 		if limit, shown := limitsOf(channel, reply.kind()); shown {
 			for _, problem := range limit.broken(bare) {
@@ -185,35 +187,6 @@ func (c Checker) reply(path string, reply *Reply, channels []Channel) {
 	if reply.File != "" {
 		reply.WAV = c.audio(path+".file", reply.File)
 	}
-}
-
-// missing says what a reply of its type lacks.
-func missing(r Reply) string {
-	kind := r.kind()
-	switch {
-	case !slices.Contains(replyTypes(), kind):
-		return fmt.Sprintf("unknown type %q; %s", kind, yamlfile.Advise(kind, replyTypes()))
-	case kind == TextReply && strings.TrimSpace(r.Text) == "":
-		return "the response is empty; give it text"
-	case kind == TextReply && (r.URL != "" || len(r.Choices)+len(r.Cards)+len(r.Fields) > 0):
-		return "a text response has only text; give it a type such as rich_link or quick_reply"
-	case offersChoices(kind) && (len(r.Choices) == 0 || r.Text == ""):
-		return "a " + kind + " needs text and choices"
-	case kind == CarouselReply && len(r.Cards) == 0:
-		return "a carousel needs cards"
-	case kind == FormReply && (len(r.Fields) == 0 || r.Name == ""):
-		return "a form needs fields, and the name of the event that it sends"
-	case kind == EventReply && r.Name == "":
-		return "an event needs a name"
-	case showsAddress(kind) && r.URL == "" && (kind != AudioReply || r.File == ""):
-		return "a response of type " + kind + " needs a url"
-	case slices.ContainsFunc(r.Choices, func(c Choice) bool { return c.Title == "" }),
-		slices.ContainsFunc(r.Cards, func(c Card) bool { return c.Title == "" }):
-		return "every choice and card needs a title"
-	case slices.ContainsFunc(r.Fields, func(f Field) bool { return f.Name == "" || f.Label == "" }):
-		return "every field needs a name and a label"
-	}
-	return ""
 }
 
 func (c Checker) address(path, template string) {

@@ -2,11 +2,9 @@ package dialog
 
 import (
 	"cmp"
-	"fmt"
-	"slices"
-	"strconv"
+	"net/url"
+	"path"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 )
 
@@ -19,14 +17,29 @@ func (s *Speaker) fit(r Reply) []Reply {
 	case r.Type == ComfortReply, r.Continues, r.Voiced, r.Type == AudioReply && channel == Voice && r.WAV != nil:
 		return []Reply{r}
 	}
+	if len(r.Attachments) > 0 && showsSingleFiles(channel) {
+		return s.oneByOne(r)
+	}
 	for _, kind := range substitutes(r) {
-		if limit, shown := limitsOf(channel, kind); shown && len(limit.broken(r)) == 0 {
-			r.Type, r.WAV = kind, nil
-			if kind == ListReply && r.Button == "" {
-				r.Button = s.phrase("choose", nil)
-			}
-			return []Reply{r}
+		limit, shown := limitsOf(channel, kind)
+		if !shown {
+			continue
 		}
+		fitted, before := r, Reply{}
+		if _, restricted := messaging[channel]; restricted && offersChoices(kind) {
+			fitted, before = limit.trim(r, kind)
+		}
+		if len(limit.broken(fitted)) > 0 {
+			continue
+		}
+		fitted.Type, fitted.WAV = kind, nil
+		if kind == ListReply && r.Button == "" {
+			fitted.Button = s.phrase("choose", nil)
+		}
+		if before.URL != "" {
+			return append(s.fit(before), fitted)
+		}
+		return []Reply{fitted}
 	}
 	if channel == Voice {
 		return s.aloud(r)
@@ -50,116 +63,62 @@ func substitutes(r Reply) []string {
 	return []string{r.Type}
 }
 
-// PlainText returns all that a reply shows as lines of text, with its choices numbered.
-func (r Reply) PlainText() string {
-	lines := []string{r.Title, r.Text, r.URL}
-	links := func(choices []Choice) {
-		for _, choice := range choices {
-			if choice.URL != "" {
-				lines = append(lines, choice.Title+": "+choice.URL)
-			}
+// trim returns choices without the parts that their type lacks on a channel. Words join the text.
+// A header's picture, video or document is returned as a reply to send before them.
+func (l limits) trim(r Reply, kind string) (trimmed, before Reply) {
+	var above, below string
+	if media := r.headerMedia(); media.URL != "" && !l.mediaHeader {
+		before, r.Header = media, nil
+	}
+	if text := r.headerText(); utf8.RuneCountInString(text) > l.header {
+		above, r.Header = text, nil
+	}
+	if kind != TimePickerReply {
+		below, r.Event, r.Slots, r.TimeZone = r.eventText(), nil, nil, ""
+	}
+	if utf8.RuneCountInString(r.Footer) > l.footer {
+		below, r.Footer = join("\n", below, r.Footer), ""
+	}
+	if kind != TimePickerReply && kind != ListPickerReply {
+		r.ReplyMessage = nil
+		r.Choices = mapped(r.Choices, func(c Choice) Choice {
+			c.Image = ""
+			return c
+		})
+	}
+	r.Text = join("\n", above, r.Text, below)
+	if r.Stored != "" {
+		r.Stored = join("\n", above, r.Stored, below)
+	}
+	return r, before
+}
+
+// showsSingleFiles reports whether a channel shows files, but only one in a message.
+func showsSingleFiles(channel Channel) bool {
+	_, files := messaging[channel][FileReply]
+	return files
+}
+
+// oneByOne makes a reply's words one message, and each of its attachments another.
+func (s *Speaker) oneByOne(r Reply) []Reply {
+	limit, _ := limitsOf(s.state.Channel, TextReply)
+	replies := split(Reply{Title: r.Title, Text: r.Text, Stored: r.Stored}, limit.text)
+	for _, item := range r.Attachments {
+		replies = append(replies, s.fit(Reply{Type: item.Type, URL: item.URL, Title: item.Title})...)
+	}
+	return replies
+}
+
+// mediaTypes has the endings of the files that every channel with pictures, video or sound can play.
+var mediaTypes = map[string]string{".png": ImageReply, ".jpg": ImageReply, ".jpeg": ImageReply, ".mp4": VideoReply, ".mp3": AudioReply, ".m4a": AudioReply}
+
+// typedAttachments gives each attachment its type, and leaves out those whose variable held no address.
+func typedAttachments(items []MediaItem) (typed []MediaItem) {
+	for _, item := range items {
+		if address, err := url.Parse(item.URL); err == nil && item.URL != "" {
+			item.Type = cmp.Or(item.Type, mediaTypes[strings.ToLower(path.Ext(address.Path))], MediaReply)
+			typed = append(typed, item)
 		}
 	}
-	links(r.Choices)
-	for _, card := range r.Cards {
-		lines = append(lines, join(": ", card.Title, card.Text), card.URL)
-		links(card.Choices)
-	}
-	for _, field := range r.Fields {
-		lines = append(lines, "- "+join(": ", field.Label, strings.Join(field.Options, " / ")))
-	}
-	picks := r.picks()
-	numbers := numbered(picks)
-	for i, choice := range picks {
-		mark := "-"
-		if numbers {
-			mark = fmt.Sprintf("%d.", i+1)
-		}
-		lines = append(lines, mark+" "+join(" - ", choice.Title, choice.Description))
-	}
-	return join("\n", lines...)
-}
-
-// split makes a reply into texts of at most limit characters, cut between words.
-func split(r Reply, limit int) []Reply {
-	var parts []Reply
-	for text := []rune(r.PlainText()); len(text) > 0; {
-		end := len(text)
-		if limit > 0 && end > limit {
-			for end = limit; end > 0 && !unicode.IsSpace(text[end]); end-- {
-			}
-			end = cmp.Or(end, limit)
-		}
-		part := Reply{Type: TextReply, Text: strings.TrimSpace(string(text[:end]))}
-		if r.Stored != "" {
-			part.Stored = Hidden
-		}
-		parts, text = append(parts, part), text[end:]
-	}
-	if len(parts) > 0 && r.Stored != "" {
-		parts[0].Stored = r.Record().PlainText()
-	}
-	return parts
-}
-
-// aloud reads a reply out. Addresses are left out, since nobody can follow one by ear.
-func (s *Speaker) aloud(r Reply) []Reply {
-	var parts []Reply
-	say := func(text, stored string) {
-		if text != "" {
-			parts = append(parts, Reply{Type: TextReply, Text: text, Stored: stored, Fixed: r.Fixed})
-		}
-	}
-	say(sentence(r.Title), "")
-	say(r.Text, r.Stored)
-	for _, card := range r.Cards {
-		say(join(" ", sentence(card.Title), sentence(card.Text)), "")
-	}
-	for _, field := range r.Fields {
-		say(sentence(field.Label), "")
-	}
-	unnamed := func(c Choice) bool { return !strings.Contains(strings.ToLower(r.Text), strings.ToLower(c.Title)) }
-	if picks := r.picks(); slices.ContainsFunc(picks, unnamed) {
-		say(s.menu(picks), "")
-	}
-	return parts
-}
-
-// menu words choices for a call.
-func (s *Speaker) menu(choices []Choice) string {
-	titles := make([]string, len(choices))
-	for i, choice := range choices {
-		titles[i] = choice.Title
-	}
-	if !keyable(choices) || !s.profile.listening(nil).Keys {
-		return s.phrase("say_choice", Values{"choices": {Text: s.Either(titles)}})
-	}
-	for i, title := range titles {
-		titles[i] = s.phrase("press_choice", Values{"choice": {Text: title}, "key": {Text: strconv.Itoa(i + 1)}})
-	}
-	return strings.Join(titles, " ")
-}
-
-// numbered reports whether choices can be picked by position, which they
-// cannot if a number would also be one of their titles.
-func numbered(choices []Choice) bool {
-	return !slices.ContainsFunc(choices, func(c Choice) bool {
-		_, err := strconv.Atoi(c.Title)
-		return err == nil
-	})
-}
-
-func keyable(choices []Choice) bool {
-	return len(choices) > 0 && len(choices) <= 9 && numbered(choices)
-}
-
-func sentence(text string) string {
-	if last, _ := utf8.DecodeLastRuneInString(text); text == "" || strings.ContainsRune(".?!:。？！：؟।", last) {
-		return text
-	}
-	return text + "."
-}
-
-func join(separator string, texts ...string) string {
-	return strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), separator)
+	return typed
 }

@@ -18,13 +18,25 @@ type Reply struct {
 	URL  string `json:"url,omitempty" yaml:"url,omitempty"`
 
 	Title   string         `json:"title,omitempty" yaml:"title,omitempty"`
-	Image   string         `json:"image,omitempty" yaml:"image,omitempty"`   // a rich link's picture
+	Image   string         `json:"image,omitempty" yaml:"image,omitempty"`   // the picture of a rich link or a list picker
 	Button  string         `json:"button,omitempty" yaml:"button,omitempty"` // opens a list or sends a form
 	Choices []Choice       `json:"choices,omitempty" yaml:"choices,omitempty"`
 	Cards   []Card         `json:"cards,omitempty" yaml:"cards,omitempty"`
 	Fields  []Field        `json:"fields,omitempty" yaml:"fields,omitempty"`
 	Name    string         `json:"name,omitempty" yaml:"name,omitempty"` // of an event, or of the event that a form sends
 	Data    map[string]any `json:"data,omitempty" yaml:"data,omitempty"`
+
+	// Header and Footer go with choices. On WhatsApp a list's header is always text.
+	Header *Header `json:"header,omitempty" yaml:"header,omitempty"`
+	Footer string  `json:"footer,omitempty" yaml:"footer,omitempty"`
+	// Attachments stand for a media reply's URL, and Pages for a form's Fields, where there are several.
+	Attachments []MediaItem `json:"attachments,omitempty" yaml:"attachments,omitempty"`
+	Pages       []FormPage  `json:"pages,omitempty" yaml:"pages,omitempty"`
+	// Event, TimeZone and Slots are a time picker's. Once it is filled in, it has one of Choices for each slot.
+	Event        *CalendarEvent `json:"event,omitempty" yaml:"event,omitempty"`
+	TimeZone     string         `json:"time_zone,omitempty" yaml:"time_zone,omitempty"`
+	Slots        []TimeSlot     `json:"slots,omitempty" yaml:"slots,omitempty"`
+	ReplyMessage *ReplyMessage  `json:"reply_message,omitempty" yaml:"reply_message,omitempty"`
 	// File names the WAV file, beside the agent's own, that an audio reply plays on a call.
 	File string `json:"-" yaml:"file,omitempty"`
 
@@ -77,37 +89,6 @@ const (
 	FormReply         = "form"
 )
 
-// Choice is a button or a row that the caller can pick.
-type Choice struct {
-	Title string `json:"title" yaml:"title"`
-	// Payload is the input that picking it gives. An author's defaults to the title.
-	Payload     string `json:"payload,omitempty" yaml:"payload,omitempty"`
-	Description string `json:"description,omitempty" yaml:"description,omitempty"`
-	Section     string `json:"section,omitempty" yaml:"section,omitempty"`
-	URL         string `json:"url,omitempty" yaml:"url,omitempty"` // opened instead of giving an input
-}
-
-// Shorthand lets a choice be written as its title.
-func (Choice) Shorthand() string { return "title" }
-
-// Card is one item of a carousel.
-type Card struct {
-	Title   string   `json:"title" yaml:"title"`
-	Text    string   `json:"text,omitempty" yaml:"text,omitempty"`
-	Image   string   `json:"image,omitempty" yaml:"image,omitempty"`
-	URL     string   `json:"url,omitempty" yaml:"url,omitempty"`
-	Choices []Choice `json:"choices,omitempty" yaml:"choices,omitempty"`
-}
-
-// Field is one input of a form.
-type Field struct {
-	Name     string   `json:"name" yaml:"name"`
-	Label    string   `json:"label" yaml:"label"`
-	Type     string   `json:"type,omitempty" yaml:"type,omitempty"`
-	Required bool     `json:"required,omitempty" yaml:"required,omitempty"`
-	Options  []string `json:"options,omitempty" yaml:"options,omitempty"`
-}
-
 // Record returns the reply as it may be stored or shown to staff.
 func (r Reply) Record() Reply { return r.record(nil) }
 
@@ -118,7 +99,7 @@ func (r Reply) record(catalog *language.Catalog) Reply {
 		return r
 	}
 	redact := func(text string) string { return entity.RedactCards(text, catalog) }
-	return r.rewrite(redact, redact, redact)
+	return rewriter{redact, redact, redact}.reply(r)
 }
 
 // kind is the reply's type, which an author may leave to be worked out.
@@ -128,14 +109,41 @@ func (r Reply) kind() string {
 		return r.Type
 	case len(r.Cards) > 0:
 		return CarouselReply
-	case len(r.Fields) > 0:
+	case len(r.Fields)+len(r.Pages) > 0:
 		return FormReply
+	case len(r.Slots) > 0:
+		return TimePickerReply
+	case len(r.Attachments) > 0:
+		return MediaReply
+	case r.ReplyMessage != nil || slices.ContainsFunc(r.Choices, func(c Choice) bool { return c.Image != "" }):
+		return ListPickerReply
 	case len(r.Choices) > 0:
 		return QuickReply
 	case r.File != "":
 		return AudioReply
 	}
 	return TextReply
+}
+
+// Asks reports whether the reply has something to pick or to fill in, or cards.
+func (r Reply) Asks() bool {
+	return len(r.Choices)+len(r.Slots)+len(r.Cards)+len(r.Fields)+len(r.Pages) > 0
+}
+
+// formPages returns a form's pages. One that has only Fields has a single page.
+func (r Reply) formPages() []FormPage {
+	if len(r.Fields) > 0 {
+		return []FormPage{{Fields: r.Fields}}
+	}
+	return r.Pages
+}
+
+// AllFields returns the fields of a form, on all its pages.
+func (r Reply) AllFields() (fields []Field) {
+	for _, page := range r.formPages() {
+		fields = append(fields, page.Fields...)
+	}
+	return fields
 }
 
 // picks returns the choices that give an input, those on cards included.
@@ -149,33 +157,6 @@ func (r Reply) picks() []Choice {
 		}
 	}
 	return slices.DeleteFunc(all, func(c Choice) bool { return c.URL != "" })
-}
-
-// rewrite returns a copy with every piece of text, of data for a program, and every address passed through its function.
-func (r Reply) rewrite(text, data, address func(string) string) Reply {
-	r.Text, r.Title, r.Button = text(r.Text), text(r.Title), text(r.Button)
-	r.URL, r.Image = address(r.URL), address(r.Image)
-	r.Choices = rewriteChoices(r.Choices, text, data, address)
-	r.Cards = slices.Clone(r.Cards)
-	for i, c := range r.Cards {
-		r.Cards[i] = Card{text(c.Title), text(c.Text), address(c.Image), address(c.URL), rewriteChoices(c.Choices, text, data, address)}
-	}
-	r.Fields = slices.Clone(r.Fields)
-	for i := range r.Fields {
-		r.Fields[i].Label = text(r.Fields[i].Label)
-	}
-	if r.Data != nil {
-		r.Data = MapText(r.Data, func(s string) any { return data(s) }).(map[string]any)
-	}
-	return r
-}
-
-func rewriteChoices(choices []Choice, text, data, address func(string) string) []Choice {
-	choices = slices.Clone(choices)
-	for i, c := range choices {
-		choices[i] = Choice{text(c.Title), data(c.Payload), text(c.Description), text(c.Section), address(c.URL)}
-	}
-	return choices
 }
 
 // Transcript joins what replies say into one text, leaving out events and comfort statements.

@@ -194,17 +194,23 @@ func (s *Speaker) fill(template Reply, values Values) Reply {
 		}
 		return stored(name, "", "")
 	}
-	reply := template.rewrite(
-		func(text string) string { return fillText(text, stored) },
-		func(data string) string { return Fill(data, raw) },
-		func(address string) string { return fillAddress(address, raw) },
-	)
+	reply := rewriter{
+		text:    func(text string) string { return fillText(text, stored) },
+		data:    func(data string) string { return Fill(data, raw) },
+		address: func(address string) string { return fillAddress(address, raw) },
+	}.reply(template)
 	if secret {
 		if text := fillText(template.Text, shown); text != reply.Text {
 			reply.Text, reply.Stored = text, reply.Text
 		}
 	}
-	reply.Fixed = fixed
+	reply.Fixed, reply.Attachments = fixed, typedAttachments(reply.Attachments)
+	if reply.Header != nil && *reply.Header == (Header{}) {
+		reply.Header = nil
+	}
+	if len(reply.Slots) > 0 {
+		return s.withTimes(reply, values)
+	}
 	return reply
 }
 

@@ -24,6 +24,7 @@ const (
 	RCS       Channel = "rcs"
 	Apple     Channel = "apple"
 	Email     Channel = "email"
+	Letter    Channel = "letter"
 )
 
 // State is all that a conversation remembers between turns. It is plain data.
@@ -197,7 +198,7 @@ type Explanation struct {
 	Sources []string   `json:"sources,omitempty"` // the documents that the model was given to answer from
 	Usage   Usage      `json:"usage,omitzero"`    // of this turn; set also when it is thrown away
 	Spent   Usage      `json:"spent,omitzero"`    // of this agent's kept turns so far
-	Plan    []PlanStep `json:"plan,omitempty"`    // the changes that an email has asked for
+	Plan    []PlanStep `json:"plan,omitempty"`    // the changes that an email or a letter has asked for
 
 	Rating int `json:"rating,omitempty"` // the answer to the survey
 	// Farewell says that the intent only ends the conversation, and Steps what happened in flows. Both are for analytics.

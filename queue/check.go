@@ -24,7 +24,7 @@ func (q *Queue) Check(report func(path, problem string), checkURI func(string) e
 	if q.Hours != nil {
 		q.Hours.check(report)
 	}
-	channels := []dialog.Channel{dialog.Voice, dialog.Web, dialog.SMS, dialog.WhatsApp, dialog.Messenger, dialog.RCS, dialog.Apple, dialog.Email}
+	channels := dialog.Channels()
 	for channel, mode := range q.Modes {
 		if !slices.Contains(channels, dialog.Channel(channel)) {
 			report("modes."+channel, fmt.Sprintf("is not a channel; use one of %v", channels))

@@ -120,7 +120,7 @@ func (h *Handover) newTicket(exit dialog.Exit) queue.Ticket {
 	q, _ := h.QueueFor(exit)
 	c := h.conv
 	return queue.Ticket{
-		ID: c.ID(), Node: h.services.Node, Queue: q.ID, Call: c.IsCall(), Patient: c.State.Channel == dialog.Email,
+		ID: c.ID(), Node: h.services.Node, Queue: q.ID, Call: c.IsCall(), Patient: c.State.Channel.Correspondence(),
 		About: queue.About{Agent: c.Agent.ID(), Channel: c.Record.Channel, Caller: c.Record.Caller, Language: c.State.Language, Reason: exit.Reason},
 	}
 }

@@ -98,7 +98,7 @@ func (x *exchange) answerCall(ctx context.Context, call llm.Call, offers []offer
 	o := offers[i]
 	inputs, err := o.Schema.Read(call.Arguments, x.variables.value)
 	switch {
-	case o.Changes && x.turn.State.Channel == dialog.Email:
+	case o.Changes && x.turn.State.Channel.Correspondence():
 		return x.planner.plan(ctx, o, inputs, err)
 	case err != nil:
 		return failed(err.Error())

@@ -27,6 +27,8 @@ func style(channel dialog.Channel) string {
 			"Ask one question at a time. The caller's words come from speech recognition and may hold errors."
 	case dialog.Email:
 		return "This is an email exchange. Answer every point in one complete message."
+	case dialog.Letter:
+		return "This is an exchange of letters, and your answer will be printed. Answer every point in one complete letter, in plain text."
 	case dialog.Web:
 		return "This is a chat. Keep replies short."
 	}

@@ -13,7 +13,7 @@ import (
 var errPlanGone = errors.New("the planned request is no longer complete")
 
 func (in *interpreter) needsApproval() bool {
-	return in.State.Channel == dialog.Email && in.State.Delegated() && in.Input.Kind != dialog.Approval
+	return in.State.Channel.Correspondence() && in.State.Delegated() && in.Input.Kind != dialog.Approval
 }
 
 // plan sets the open request aside at its action, and says nothing.

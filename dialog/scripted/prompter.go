@@ -71,7 +71,7 @@ func (p prompter) offer(name string, choices []dialog.Choice) {
 func (p prompter) ask(name string, question dialog.Response, values dialog.Values, choices []dialog.Choice) {
 	replies := p.Speaker.Render(name, question, values)
 	for i, reply := range replies {
-		if i == len(replies)-1 && reply.Type == "" && len(reply.Choices)+len(reply.Cards)+len(reply.Fields) == 0 && reply.File == "" {
+		if i == len(replies)-1 && reply.Type == "" && !reply.Asks() && len(reply.Attachments) == 0 && reply.File == "" {
 			reply.Choices = slices.Clone(choices)
 		}
 		reply.Question = true

@@ -28,7 +28,7 @@ func (in *interpreter) say(f *form, step *flow.Instruction) {
 	if !slices.Contains(f.repeats, said) {
 		for _, reply := range replies {
 			reply.Announces, reply.News = announces, in.changed || in.memory.request()[0].script.Urgent
-			in.asked = strings.HasSuffix(reply.Text, "?") || len(reply.Choices)+len(reply.Cards)+len(reply.Fields) > 0
+			in.asked = strings.HasSuffix(reply.Text, "?") || reply.Asks()
 			in.Emit(reply)
 		}
 	}

@@ -51,7 +51,7 @@ func (s *Service) editor(context.Context, *struct{}) (*api.Out[EditorAids], erro
 // SampleRequest is a response and where it is said.
 type SampleRequest struct {
 	Response any    `json:"response" doc:"As a tree."`
-	Channel  string `json:"channel" enum:"web,voice,sms,whatsapp,messenger,rcs,apple,email"`
+	Channel  string `json:"channel" enum:"web,voice,sms,whatsapp,messenger,rcs,apple,email,letter"`
 	Language string `json:"language" minLength:"2" maxLength:"35"`
 }
 

@@ -15,7 +15,7 @@ const maxName = 256 // bytes of a language or a visitor
 // Opening is what a client says as it opens or resumes a chat.
 type Opening struct {
 	Resume   string            `json:"resume,omitempty" doc:"From the first answer. Without it a new chat opens."`
-	Channel  string            `json:"channel,omitempty" enum:"web,sms,whatsapp,messenger,rcs,apple,email" doc:"Any but web needs the access token."`
+	Channel  string            `json:"channel,omitempty" enum:"web,sms,whatsapp,messenger,rcs,apple,email,letter" doc:"Any but web needs the access token."`
 	Language string            `json:"language,omitempty"`
 	Context  map[string]string `json:"context,omitempty" doc:"Start context. Without the access token each name gets the prefix claimed_."`
 	Visitor  string            `json:"visitor,omitempty" doc:"With the access token: whom the limits are counted for, and the caller unless the context names one."`
@@ -57,7 +57,7 @@ func (o Opening) entry(visit access.Visit, signed bool) (chat.Entry, error) {
 	}
 	switch {
 	case !chat.IsMedium(medium):
-		return e, refusal.New(refusal.Invalid, "channel must be web, sms, whatsapp, messenger, rcs, apple or email")
+		return e, refusal.New(refusal.Invalid, "channel must be web, sms, whatsapp, messenger, rcs, apple, email or letter")
 	case medium != conversation.Web && !visit.Vouched:
 		return e, refusal.New(refusal.Forbidden, "any channel but web needs the agent's access token")
 	case max(len(o.Language), len(o.Visitor)) > maxName:

@@ -4,6 +4,7 @@ import { api, Button, html, useLayoutEffect, useLoad, useRef, useState } from ".
 import { AttachButton } from "./attachments.js";
 import { draftOf, keepDraft } from "./drafts.js";
 import { outbox } from "./outbox.js";
+import { isCorrespondence } from "./types.js";
 import { useChanges } from "./parts.js";
 import { SavedReplies, useSavedReplies } from "./saved-replies.js";
 import { pathOf } from "./types.js";
@@ -50,13 +51,13 @@ export function Composer({ item: { id, channel }, own, onSent }) {
   };
   const onKeyDown = (/** @type {KeyboardEvent} */ event) => {
     if (event.isComposing || replies.takeKey(event)) return;
-    const sends = channel === "email" ? event.ctrlKey || event.metaKey : !event.shiftKey;
+    const sends = isCorrespondence(channel) ? event.ctrlKey || event.metaKey : !event.shiftKey;
     if (event.key !== "Enter" || !sends) return;
     event.preventDefault();
     send();
   };
   const problem = refusal || outbox.refusals.get(id);
-  const keys = channel === "email" ? "Ctrl+Enter sends." : "Enter sends. Shift+Enter starts a new line.";
+  const keys = isCorrespondence(channel) ? "Ctrl+Enter sends." : "Enter sends. Shift+Enter starts a new line.";
   return html`<div class="desk-composer">
     <${Unconfirmed} messages=${outbox.of(id)} />
     <${SavedReplies} ...${replies} />

@@ -29,7 +29,7 @@ import { channels } from "./types.js";
 
 const days = { mon: "Monday", tue: "Tuesday", wed: "Wednesday", thu: "Thursday", fri: "Friday", sat: "Saturday", sun: "Sunday" };
 const modes = [["ai_first", "The agent first"], ["ai_backup", "The agent if nobody is free"], ["no_ai", "Operators only"]];
-const modeChannels = ["voice", "web", "sms", "whatsapp", "messenger", "rcs", "apple", "email"];
+const modeChannels = ["voice", "web", "sms", "whatsapp", "messenger", "rcs", "apple", "email", "letter"];
 
 /** @param {{queue: Queue, others: Queue[]}} props @returns {View} */
 export function QueueForm({ queue, others }) {

@@ -44,7 +44,7 @@
 /** @type {Record<string, string>} */
 export const channels = {
   voice: "Calls", sip: "Phone call", twilio: "Phone call", rtc: "Web call", web: "Web chat", sms: "SMS", whatsapp: "WhatsApp",
-  messenger: "Messenger", rcs: "RCS", apple: "Apple Messages", email: "Email",
+  messenger: "Messenger", rcs: "RCS", apple: "Apple Messages", email: "Email", letter: "Letter",
 };
 
 /** @param {Item} item @returns {string} */
@@ -54,10 +54,13 @@ export const kindOf = (item) => (item.callback ? "Callback" : (channels[item.cha
 export const callerOf = (item) => item.caller || `${item.call ? "Caller" : "Visitor"} ${item.id.slice(-4).toUpperCase()}`;
 
 /** @param {Item} item @returns {string} */
-export const iconOf = (item) => (item.call ? "phone" : item.channel === "email" ? "mail" : "chat");
+export const iconOf = (item) => (item.call ? "phone" : isCorrespondence(item.channel) ? "mail" : "chat");
 
 /** @param {string} code Such as max_answers. @returns {string} Such as "Max answers". */
 export const inWords = (code) => code.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase());
 
 /** @param {string} id @returns {string} The path of a conversation in the API. */
 export const pathOf = (id) => `/desk/conversations/${encodeURIComponent(id)}`;
+
+/** Whether answers on a channel are long, and nobody waits for them. @param {string} channel @returns {boolean} */
+export const isCorrespondence = (channel) => channel === "email" || channel === "letter";

@@ -46,7 +46,7 @@ export const reasons = {
 /** @type {Record<string, string>} */
 const channels = {
   sip: "Phone", rtc: "Browser call", twilio: "Twilio", web: "Web chat", sms: "SMS", whatsapp: "WhatsApp",
-  messenger: "Messenger", rcs: "RCS", apple: "Apple Messages", email: "Email", callback: "Callback", voice: "Voice",
+  messenger: "Messenger", rcs: "RCS", apple: "Apple Messages", email: "Email", letter: "Letter", callback: "Callback", voice: "Voice",
 };
 
 /** @param {string} channel @returns {string} */

@@ -16,7 +16,7 @@
  * @property {boolean} [sample] Its preview is open from the start.
  */
 
-export const channels = ["web", "voice", "sms", "whatsapp", "messenger", "rcs", "apple", "email"];
+export const channels = ["web", "voice", "sms", "whatsapp", "messenger", "rcs", "apple", "email", "letter"];
 
 /** @type {Record<string, string[]>} The fields that a struct shows before they have a value. One that is not listed shows all. */
 export const mainFields = {
