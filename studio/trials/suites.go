@@ -61,26 +61,6 @@ func (s *Service) replace(ctx context.Context, in *struct {
 	return api.Reply(s.save(ctx, in.ID, store.Suite{Revision: in.Body.Revision}, read, "Changed the test cases"))
 }
 
-func (s *Service) importCSV(ctx context.Context, in *struct {
-	api.ByID
-	Name    string `query:"name" default:"cases.csv" maxLength:"255" doc:"For messages."`
-	RawBody []byte
-}) (*api.Out[store.Suite], error) {
-	suite, err := s.suite(ctx, in.ID)
-	if err != nil {
-		return nil, err
-	}
-	read, err := readCSV(ctx, in.Name, in.RawBody)
-	if err != nil {
-		return nil, huma.Error422UnprocessableEntity(err.Error())
-	}
-	if len(suite.Cases)+len(read) > maxCases {
-		return nil, huma.Error422UnprocessableEntity(tooManyCases)
-	}
-	read[0].Continues = false // it must not go on with a case that was there before
-	return api.Reply(s.save(ctx, in.ID, suite, read, fmt.Sprintf("Imported %d test cases", len(read))))
-}
-
 // save stores a suite with more cases.
 func (s *Service) save(ctx context.Context, agent string, suite store.Suite, more []cases.Case, summary string) (store.Suite, error) {
 	suite.Cases = append([]cases.Row{}, suite.Cases...)

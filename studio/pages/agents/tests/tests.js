@@ -1,4 +1,4 @@
-import { api, attempt, Badge, Button, confirm, count, Empty, FileButton, go, html, link, Loaded, Notice, queryString, Table, Tabs, useCan, useLoad, useState } from "../../ui.js";
+import { api, attempt, Badge, Button, confirm, count, Empty, FileButton, go, html, link, Loaded, Notice, queryString, Table, Tabs, toast, useCan, useLoad, useState } from "../../ui.js";
 import { CaseDialog, expectations, FromConversation } from "./case.js";
 import { Run, Runs } from "./runs.js";
 
@@ -42,7 +42,11 @@ function Cases({ agent, suite, reload, save, conversation }) {
   const [starting, setStarting] = useState(false);
   const store = (/** @type {Case[]} */ next) => api.put(`${path}/cases`, { revision, cases: next }).then(reload);
   const bring = (/** @type {File} */ file) => api.post(`${path}/cases.csv${queryString({ name: file.name })}`, file)
-    .then(() => (setRefusal(""), reload()), (error) => setRefusal(error.message));
+    .then(({ added, skipped }) => {
+      toast(`Added ${count(added, "case")}${skipped ? `, and left out ${skipped} that you had already` : ""}`);
+      setRefusal("");
+      reload();
+    }, (error) => setRefusal(error.message));
   const remove = async () => {
     if (!(await confirm(`Delete ${count(selected.size, "case")}?`, "Earlier runs keep their results."))) return;
     if (await attempt(store(without(cases, selected)), "Deleted")) select(new Set());
