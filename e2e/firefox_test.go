@@ -30,9 +30,6 @@ user_pref("dom.ipc.processPrelaunch.enabled", false);
 user_pref("ui.primaryPointerCapabilities", 6);
 `
 
-// mediaForFirefox is the setting without which Firefox cannot call, since it sends no media to a loopback address.
-const mediaForFirefox = "\nrtc: {listen: \"0.0.0.0:0\"}\n"
-
 // playAsMicrophone is a script that makes pages hear a WAV file, since Firefox's stand-in microphone can only hum.
 const playAsMicrophone = `() => navigator.mediaDevices && (navigator.mediaDevices.getUserMedia = async () => {
 	const audio = new AudioContext(), microphone = audio.createMediaStreamDestination();

@@ -151,9 +151,6 @@ func serve(t testing.TB, settings string, files ...string) *server {
 }
 
 func (s *server) configure(settings string) {
-	if os.Getenv("TRUNKLINE_BROWSER") == "firefox" && !strings.Contains(settings, "rtc:") {
-		settings += mediaForFirefox
-	}
 	for _, block := range []string{"http", "sip"} {
 		if !strings.Contains("\n"+settings, "\n"+block+":") {
 			settings += "\n" + block + `: {listen: "127.0.0.1:0"}`

@@ -103,7 +103,7 @@ func TestAVisitorsMishapsAndFiles(t *testing.T) {
 
 func TestAChatAndACallInFirefox(t *testing.T) {
 	t.Parallel()
-	s := serve(t, strings.Replace(simulated(t), "agents: [", "agents: [lumi.yaml, ", 1)+mediaForFirefox, "lumi.yaml", lumi)
+	s := serve(t, strings.Replace(simulated(t), "agents: [", "agents: [lumi.yaml, ", 1), "lumi.yaml", lumi)
 	site := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		fmt.Fprintf(w, `<!doctype html><html lang="es"><title>Tienda</title><script src="http://%s/v1/widget.js" data-agent="lumi"></script>`, s.http)
 	}))

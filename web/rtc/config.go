@@ -13,14 +13,14 @@ import (
 )
 
 const (
-	defaultListen = "127.0.0.1:0"
+	defaultListen = "0.0.0.0:0"
 	// A relay checks the credentials again at each refresh, so they must outlast a call.
 	defaultTURNLifetime = 2 * time.Hour
 )
 
 // Config is the rtc section of the deployment file.
 type Config struct {
-	// Listen is the IP address and port of all browsers' media, UDP and TCP. The default is a free port on loopback.
+	// Listen is the IP address and port of all browsers' media, UDP and TCP. The default is a free port that only this machine can use.
 	Listen string `yaml:"listen"`
 	// Advertise is the IP address that browsers send to, if a NAT maps it to Listen.
 	Advertise string `yaml:"advertise"`

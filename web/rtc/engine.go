@@ -61,10 +61,10 @@ func newEngine(config Config) (*engine, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := e.listen(address, logs.NewLogger("ice")); err != nil {
+	if err := e.listen(address, config.Listen == "", logs.NewLogger("ice")); err != nil {
 		return nil, err
 	}
-	settings, settingsErr := e.settings(address.Addr(), config.Advertise)
+	settings, settingsErr := e.settings(address.Addr(), config)
 	settings.LoggerFactory = logs
 	codecs, codecsErr := newCodecs()
 	reports := &interceptor.Registry{}
@@ -97,23 +97,32 @@ func newCertificate() (webrtc.Certificate, error) {
 	return *certificate, nil
 }
 
-func (e *engine) listen(address netip.AddrPort, log logging.LeveledLogger) error {
+// listen binds the ports. local keeps other machines out.
+func (e *engine) listen(address netip.AddrPort, local bool, log logging.LeveledLogger) error {
 	udp, err := net.ListenUDP("udp", net.UDPAddrFromAddrPort(address))
 	if err != nil {
 		return err
+	}
+	_ = udp.SetReadBuffer(udpBuffer) // the system's limit may be lower
+	var packets net.PacketConn = udp
+	if local {
+		address = netip.MustParseAddrPort("127.0.0.1:0")
+		packets, err = hearLocally(udp)
+	}
+	if err != nil {
+		return errors.Join(err, udp.Close())
 	}
 	tcp, err := net.ListenTCP("tcp", net.TCPAddrFromAddrPort(address))
 	if err != nil {
 		return errors.Join(err, udp.Close())
 	}
-	_ = udp.SetReadBuffer(udpBuffer) // the system's limit may be lower
 	e.address = udp.LocalAddr()
-	e.udp = webrtc.NewICEUDPMux(log, udp)
+	e.udp = webrtc.NewICEUDPMux(log, packets)
 	e.tcp = ice.NewTCPMuxDefault(ice.TCPMuxParams{Listener: tcp, Logger: log, ReadBufferSize: tcpReadQueue, WriteBufferSize: tcpWriteBuffer})
 	return nil
 }
 
-func (e *engine) settings(ip netip.Addr, advertise string) (settings webrtc.SettingEngine, err error) {
+func (e *engine) settings(ip netip.Addr, config Config) (settings webrtc.SettingEngine, err error) {
 	interfaces, err := stdnet.NewNet() // or each call would ask the kernel for them
 	if err != nil {
 		return settings, err
@@ -127,11 +136,11 @@ func (e *engine) settings(ip netip.Addr, advertise string) (settings webrtc.Sett
 	settings.SetICEUDPMux(e.udp)
 	settings.SetICETCPMux(e.tcp)
 	settings.SetNetworkTypes([]webrtc.NetworkType{webrtc.NetworkTypeUDP4, webrtc.NetworkTypeUDP6, webrtc.NetworkTypeTCP4, webrtc.NetworkTypeTCP6})
-	settings.SetIncludeLoopbackCandidate(ip.IsLoopback())
+	settings.SetIncludeLoopbackCandidate(ip.IsLoopback() || config.Listen == "")
 	settings.SetIPFilter(func(local net.IP) bool { return ip.IsUnspecified() || local.Equal(ip.AsSlice()) })
 	settings.SetSCTPMaxMessageSize(maxMessage)
-	if advertise != "" {
-		err = settings.SetICEAddressRewriteRules(webrtc.ICEAddressRewriteRule{External: []string{advertise}, AsCandidateType: webrtc.ICECandidateTypeHost})
+	if config.Advertise != "" {
+		err = settings.SetICEAddressRewriteRules(webrtc.ICEAddressRewriteRule{External: []string{config.Advertise}, AsCandidateType: webrtc.ICECandidateTypeHost})
 	}
 	return settings, err
 }

@@ -3,8 +3,10 @@ package rtc
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"log/slog"
 	"math"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"slices"
@@ -177,7 +179,7 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 }
 
 func TestTheAnswerAdvertisesOneAddressAndDeclinesVideo(t *testing.T) {
-	g := newGateway(t, Config{Advertise: "203.0.113.7"})
+	g := newGateway(t, Config{Listen: "127.0.0.1:0", Advertise: "203.0.113.7"})
 	var answer phone.Description
 	must(t, json.NewDecoder(g.request("POST", "bank", offerOf(t, webrtc.RTPCodecTypeVideo, webrtc.RTPCodecTypeAudio)).Body).Decode(&answer))
 	port := strings.TrimPrefix(g.Addr().String(), "127.0.0.1:")
@@ -185,6 +187,26 @@ func TestTheAnswerAdvertisesOneAddressAndDeclinesVideo(t *testing.T) {
 		if !strings.Contains(answer.SDP, want) || strings.Contains(answer.SDP, "127.0.0.1") {
 			t.Fatalf("want %q and no local address in\n%s", want, answer.SDP)
 		}
+	}
+}
+
+func TestALocalSocketHearsOnlyItsOwnAddresses(t *testing.T) {
+	udp, err := net.ListenUDP("udp", nil)
+	must(t, err)
+	defer udp.Close()
+	socket, err := hearLocally(udp)
+	must(t, err)
+	// Any address of the loopback network can send, but only the first is assigned to the machine.
+	for _, from := range []string{"127.0.0.2", "127.0.0.1"} {
+		sender, err := net.DialUDP("udp", &net.UDPAddr{IP: net.ParseIP(from)}, &net.UDPAddr{IP: net.IPv4(127, 0, 0, 1), Port: udp.LocalAddr().(*net.UDPAddr).Port})
+		must(t, err)
+		_, err = sender.Write([]byte(from))
+		must(t, errors.Join(err, sender.Close()))
+	}
+	packet := make([]byte, 16)
+	n, _, err := socket.ReadFrom(packet)
+	if err != nil || string(packet[:n]) != "127.0.0.1" {
+		t.Errorf("read %q, %v", packet[:n], err)
 	}
 }
 
