@@ -32,8 +32,9 @@ type Config struct {
 	Webhooks conversation.Webhooks
 	Metrics  *telemetry.Metrics
 	Spans    *telemetry.Spans
-	// These two are for call.Registry.
+	// These are for call.Registry.
 	Browsers  phone.Browsers
+	MayListen func(ctx context.Context, user string) bool
 	CountCall func(ctx context.Context) (_ context.Context, done func())
 }
 
@@ -66,7 +67,7 @@ func Open(ctx context.Context, c Config, settings conversation.Settings) (*Node,
 	}
 	n := &Node{
 		Records: &records.Writer{Node: lifeline.Node(), Store: c.Store, Webhooks: c.Webhooks, Metrics: c.Metrics, Spans: c.Spans},
-		Calls:   &call.Registry{Browsers: c.Browsers, CountCall: c.CountCall},
+		Calls:   &call.Registry{Browsers: c.Browsers, MayListen: c.MayListen, CountCall: c.CountCall},
 		Host:    c.Host, store: c.Store, log: c.Log, lifeline: lifeline,
 	}
 	n.Services = &conversation.Services{

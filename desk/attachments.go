@@ -2,6 +2,7 @@ package desk
 
 import (
 	"context"
+	"math"
 
 	"trunkline/conversation/attachment"
 	"trunkline/conversation/command"
@@ -17,4 +18,9 @@ func (d *Desk) Attach(ctx context.Context, who command.Person, id, messageID str
 func (d *Desk) Has(who command.Person, id string) bool {
 	ticket, ok := d.queues.Board().Ticket(id)
 	return ok && ticket.Operator == who.ID
+}
+
+// MayFollow reports whether Follow would show a conversation to someone.
+func (d *Desk) MayFollow(ctx context.Context, who command.Person, id string) bool {
+	return d.send(ctx, command.Command{Verb: command.Inspect, ID: id, Who: who, After: math.MaxInt}) == nil
 }

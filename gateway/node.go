@@ -12,6 +12,7 @@ import (
 	"trunkline/desk"
 	"trunkline/sip"
 	"trunkline/store"
+	studiodesk "trunkline/studio/desk"
 	"trunkline/web/chat"
 )
 
@@ -21,7 +22,7 @@ func (g *Gateway) openNode(ctx context.Context) (err error) {
 	g.node, err = cluster.Open(ctx, cluster.Config{
 		Store: g.store, Log: g.services.Log, Host: func() *conversation.Host { return g.current.Load().host },
 		Leads: leads, Webhooks: g.ops.webhooks, Metrics: g.ops.metrics, Spans: g.ops.spans,
-		Browsers: g.rtc, CountCall: g.countCall,
+		Browsers: g.rtc, MayListen: studiodesk.MayListen(g.store.Users), CountCall: g.countCall,
 	}, g.services.Config.Settings)
 	if err != nil {
 		return err

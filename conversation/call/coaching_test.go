@@ -1,13 +1,16 @@
 package call_test
 
 import (
+	"context"
 	"errors"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
 	"trunkline/conversation/command"
+	"trunkline/conversation/phone"
 	"trunkline/internal/refusal"
 )
 
@@ -133,6 +136,26 @@ func TestACallOutlastsItsRecogniser(t *testing.T) {
 		o.locked(func() { o.down = false })
 		o.speaks(o.line, "are you there")
 		o.expectTranscript("system: Some speech could not be transcribed.", "caller: are you there")
+	})
+}
+
+func TestASupervisorWhoLosesThePermissionIsCutOff(t *testing.T) {
+	withOperator(t, false, func(o *office, operator *farEnd) {
+		var permitted atomic.Bool
+		o.calls.MayListen = func(context.Context, string) bool { return permitted.Load() }
+		for _, takePart := range []func(context.Context, command.Person, string, phone.Description) (phone.Description, error){o.Listen, o.Whisper, o.Join} {
+			permitted.Store(true)
+			o.must(o.connect(takePart, boss, o.id()))
+			supervisor := o.far("browser")
+			time.Sleep(5 * time.Second)
+			before := supervisor.ctx.Err()
+			permitted.Store(false)
+			time.Sleep(3 * time.Second)
+			if after := supervisor.ctx.Err(); before != nil || after == nil {
+				t.Errorf("the supervisor's leg had ended with %v before, and with %v after", before, after)
+			}
+			o.expectJoined(o.line, operator.line)
+		}
 	})
 }
 

@@ -33,7 +33,7 @@ func (c *Call) Obey(ctx context.Context, cmd command.Command) (command.Result, e
 			c.offerLeg(ctx, &leg{Call: browser, operator: cmd.Who.ID})
 		})
 	case command.Listen:
-		return c.answerBrowser(cmd, c.playToSupervisor)
+		return c.answerBrowser(cmd, c.whilePermitted(cmd.Who, c.playToSupervisor))
 	case command.Whisper, command.Join:
 		return c.answerSupervisor(ctx, cmd)
 	case command.TakeOver, command.Hold, command.Transfer, command.End:

@@ -17,6 +17,8 @@ import (
 type Registry struct {
 	// Browsers connects operators and supervisors.
 	Browsers phone.Browsers
+	// MayListen reports whether a user may still hear other people's calls.
+	MayListen func(ctx context.Context, user string) bool
 	// CountCall counts a callback among the gateway's calls until done is called. Its context ends when theirs do.
 	CountCall func(ctx context.Context) (_ context.Context, done func())
 

@@ -2,6 +2,8 @@ package call
 
 import (
 	"context"
+	"sync"
+	"time"
 
 	"trunkline/conversation/command"
 	"trunkline/conversation/live"
@@ -13,6 +15,9 @@ import (
 // This file is a supervisor who speaks in an operator's call: in a whisper that only the operator hears, or to both.
 // One who only listens is in monitor.go.
 
+// permissionPeriod is how long a supervisor may go on hearing a call after their permission is withdrawn.
+const permissionPeriod = 2 * time.Second
+
 // answerSupervisor answers the browser of a supervisor who whispers or joins, if the owner has room for them.
 func (c *Call) answerSupervisor(ctx context.Context, cmd command.Command) (command.Result, error) {
 	if cmd.Text != "" {
@@ -21,9 +26,30 @@ func (c *Call) answerSupervisor(ctx context.Context, cmd command.Command) (comma
 	if err := c.askOwner(ctx, cmd); err != nil {
 		return command.Result{}, err
 	}
-	return c.answerBrowser(cmd, func(ctx context.Context, browser phone.Call) {
+	return c.answerBrowser(cmd, c.whilePermitted(cmd.Who, func(ctx context.Context, browser phone.Call) {
 		c.offerLeg(ctx, &leg{Call: browser, supervisor: &live.Supervisor{ID: cmd.Who.ID, Name: cmd.Who.Name, Joined: cmd.Verb == command.Join}})
-	})
+	}))
+}
+
+// whilePermitted returns serve for a supervisor's browser, which is hung up on once they may no longer listen.
+func (c *Call) whilePermitted(who command.Person, serve phone.Serve) phone.Serve {
+	return func(ctx context.Context, browser phone.Call) {
+		ctx, hangUp := context.WithCancel(ctx)
+		var serving sync.WaitGroup
+		defer serving.Wait()
+		defer hangUp()
+		serving.Go(func() {
+			defer hangUp()
+			serve(ctx, browser)
+		})
+		for c.registry.MayListen(ctx, who.ID) {
+			select {
+			case <-ctx.Done():
+				return
+			case <-time.After(permissionPeriod):
+			}
+		}
+	}
 }
 
 // checkSupervisor says why a supervisor cannot speak in the call now, or returns nil.

@@ -45,6 +45,7 @@ func Start(t *testing.T, host *conversation.Host, o Options) *Node {
 	node, err := cluster.Open(t.Context(), cluster.Config{
 		Store: db, Log: host.Log, Host: func() *conversation.Host { return host }, Leads: leads, Webhooks: webhooks{},
 		Metrics: telemetry.NewMetrics(func(telemetry.Scrape) {}), Spans: &telemetry.Spans{}, Browsers: o.Browsers,
+		MayListen: func(context.Context, string) bool { return true },
 		CountCall: func(ctx context.Context) (context.Context, func()) { return ctx, func() {} },
 	}, host.Settings)
 	if err != nil {

@@ -45,7 +45,7 @@ func (s *service) mayOpen(ctx context.Context, id string) error {
 	switch {
 	case s.desk.Has(person(ctx), id):
 		return nil
-	case api.Can(ctx, api.View|api.Transcripts):
+	case api.Can(ctx, api.View|api.Transcripts), api.Can(ctx, mayFollow) && s.desk.MayFollow(ctx, person(ctx), id):
 		return s.api.Record(ctx, "reading", id, "Opened an attachment")
 	default:
 		return answerFor(refusal.NotYours)

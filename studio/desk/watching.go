@@ -2,6 +2,7 @@ package desk
 
 import (
 	"context"
+	"errors"
 	"net/http"
 	"slices"
 
@@ -9,6 +10,7 @@ import (
 	"trunkline/conversation/phone"
 	"trunkline/desk"
 	"trunkline/queue"
+	"trunkline/store"
 	"trunkline/studio/api"
 )
 
@@ -17,6 +19,17 @@ const (
 	mayFollow = api.Operate | api.Transcripts
 	mayListen = api.Supervise | api.Transcripts
 )
+
+// MayListen returns the check that a call repeats while a supervisor hears it. Nobody is cut off because the database is away.
+func MayListen(users store.Users) func(ctx context.Context, id string) bool {
+	return func(ctx context.Context, id string) bool {
+		user, err := users.Get(ctx, id)
+		if err != nil {
+			return !errors.Is(err, store.ErrNotFound)
+		}
+		return !user.Disabled && api.Granted(user).Has(mayListen)
+	}
+}
 
 // registerWatching adds what shows other people's conversations.
 func (s *service) registerWatching() {
