@@ -117,7 +117,6 @@ func TestTheStudioEditsAnAgentWithFlows(t *testing.T) {
 	b.see("Flows to complete first")
 	b.shoot("flows-intent")
 	b.fill("If", "balance <= 0")
-	b.click("Save")
 	eventually(t, "the draft to be saved", func() bool { return strings.Contains(saved(), "balance <= 0") })
 	want := strings.NewReplacer("balance == 0", "balance <= 0", "again: pin", "again: account").Replace("id: energy\n" + source)
 	if got := saved(); got != want {

@@ -94,21 +94,21 @@ func TestAnUnsavedDraftStaysWithItsAuthor(t *testing.T) {
 	b := first.browse("agents/shop/yaml")
 	const editor = `document.querySelector("main textarea")`
 	b.until("the editor", editor+`?.value.includes("At nine.")`)
-	b.eval(`((e) => (e.value += "# a private note\n", e.dispatchEvent(new Event("input", {bubbles: true}))))(` + editor + `)`)
-	b.until("the draft to be kept", `JSON.stringify(sessionStorage).includes("a private note")`)
 
 	// The session ends without a sign-out, as when it expires.
-	signInAfterExpiry := func(next *user) {
-		b.eval(`fetch("/v1/session", {method: "DELETE"}).then(() => dispatchEvent(new Event("signedout")))`)
+	signInAfterExpiry := func(note string, next *user) {
+		b.eval(`fetch("/v1/session", {method: "DELETE"})`)
+		b.eval(`((e) => (e.value += "# ` + note + `\n", e.dispatchEvent(new Event("input", {bubbles: true}))))(` + editor + `)`)
 		b.fill("Email", next.email)
 		b.fill("Password", testPassword)
 		b.click("Sign in")
 		b.until("the editor", editor+`?.checkVisibility() && `+editor+`.value.includes("At nine.")`)
 	}
-	signInAfterExpiry(first)
-	expectInOrder(t, b.eval(editor+`.value`), "a private note")
-	signInAfterExpiry(second)
-	if shown := b.eval(editor + `.value + JSON.stringify(sessionStorage)`); strings.Contains(shown, "a private note") {
+	stored := func() string { return admin.do("GET", "/v1/agents/shop", nil) }
+	signInAfterExpiry("a first note", first)
+	eventually(t, "the draft to be saved", func() bool { return strings.Contains(stored(), "a first note") })
+	signInAfterExpiry("a private note", second)
+	if shown := b.eval(editor+`.value + JSON.stringify(sessionStorage)`) + stored(); strings.Contains(shown, "a private note") {
 		t.Errorf("the next person has the draft: %s", shown)
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"strings"
+	"time"
 
 	"github.com/danielgtaylor/huma/v2"
 
@@ -23,6 +25,7 @@ func (s *Service) registerDrafts() {
 	api.Register(s.api, api.Edit, "POST /v1/agents", "Create, import or copy an agent, as a draft", s.create, s.wholeFile())
 	api.Register(s.api, api.View, "POST /v1/agents/{id}/check", "Check a draft without saving it", s.check, s.wholeFile())
 	api.Register(s.api, api.Edit, "PUT /v1/agents/{id}/draft", "Save the draft, even if it has problems", s.save, s.wholeFile())
+	api.Register(s.api, api.Edit, "POST /v1/merges", "Merge two people's edits of an agent or a text, and list what clashes", merge, s.wholeFile())
 }
 
 // NewAgent is an agent file and the id to give it.
@@ -166,7 +169,29 @@ func (s *Service) save(ctx context.Context, in *struct {
 		return nil, err
 	}
 	checked.Revision = in.Body.Revision + 1
-	return api.Reply(checked, s.api.Record(ctx, "agent", in.ID, "Saved the draft"+draft.Summary(agent.Draft, checked.Source, checked.Kind)))
+	return api.Reply(checked, s.recordSave(ctx, in.ID, savedDraft+draft.Summary(agent.Draft, checked.Source, checked.Kind)))
+}
+
+const (
+	savedDraft = "Saved the draft"
+	sitting    = 15 * time.Minute
+)
+
+// recordSave logs a save, unless its author has just saved the same parts. The editor saves at every pause in typing.
+func (s *Service) recordSave(ctx context.Context, id, summary string) error {
+	recent, err := s.store.Changes.List(ctx, store.ChangeFilter{Kind: "agent", Subject: id, Limit: 20})
+	if err != nil {
+		return err
+	}
+	for _, change := range recent {
+		if change.Who != api.UserOf(ctx).Email || !strings.HasPrefix(change.Summary, savedDraft) || time.Since(change.At) > sitting {
+			break
+		}
+		if change.Summary == summary {
+			return nil
+		}
+	}
+	return s.api.Record(ctx, "agent", id, summary)
 }
 
 func overtaken(agent store.Agent) error {

@@ -1,7 +1,7 @@
 import { Reset, SetUp, SignIn } from "./access/signin.js";
 import { sections } from "./sections.js";
-import { api, attempt, Button, Empty, Failure, html, Icon, link, Loaded, Session, useEffect, useLoad, usePlace, useState } from "./ui.js";
-import { claimUnsaved } from "./ui/unsaved.js";
+import { api, attempt, Button, confirm, Empty, Failure, html, Icon, link, Loaded, Session, useEffect, useLoad, usePlace, useState } from "./ui.js";
+import { claimUnsaved, hasUnsaved } from "./ui/unsaved.js";
 import { useErrorBoundary } from "./vendor/hooks.js";
 import { render } from "./vendor/preact.js";
 
@@ -26,6 +26,7 @@ function Studio() {
   useEffect(() => addEventListener("signedout", () => setExpired(true)), []);
   // That page is shown again only once it is known who has signed in, since it may be someone else's.
   useEffect(() => setExpired(false), [session.data]);
+  useEffect(() => void (session.data && dispatchEvent(new Event("signedin"))), [session.data]);
   const signedIn = session.reload;
   const linkUsed = () => {
     signedIn();
@@ -42,8 +43,9 @@ function Studio() {
 
 /** @returns {Promise<void>} */
 async function signOut() {
+  if (hasUnsaved() && !(await confirm("Sign out with unsaved work?", "A draft in this browser is not saved yet. Signing out discards it.", "Sign out"))) return;
   await api.delete("/session");
-  sessionStorage.clear(); // unsaved drafts
+  claimUnsaved("");
   location.assign("./");
 }
 

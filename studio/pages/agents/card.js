@@ -29,10 +29,10 @@ export const Emblem = ({ avatar, kind }) => html`<span class="emblem ${kind === 
   ${avatar ? html`<img src=${avatar} alt="" />` : html`<${Icon} name=${kind === "autonomous" ? "spark" : "route"} />`}
 </span>`;
 
-/** @param {{agent: Agent, unsaved?: boolean}} props @returns {View} */
-export const Status = ({ agent, unsaved }) => html`
+/** @param {{agent: Agent}} props @returns {View} */
+export const Status = ({ agent }) => html`
   ${agent.fault && html`<${Badge} tone="bad">Fault<//>`}
   ${agent.live && html`<${Badge} tone="good">Live${agent.published > 0 && ` · version ${agent.published}`}<//>`}
   ${!agent.live && !agent.fault && html`<${Badge}>Not published<//>`}
   ${agent.read_only && html`<${Badge}>From a file<//>`}
-  ${unsaved ? html`<${Badge} tone="warn">Unsaved changes<//>` : agent.published > 0 && agent.changed && html`<${Badge} tone="warn">Draft differs<//>`}`;
+  ${agent.published > 0 && agent.changed && html`<${Badge} tone="warn">Draft differs<//>`}`;

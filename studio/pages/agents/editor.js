@@ -1,4 +1,4 @@
-import { api, attempt, Button, Card, confirm, Empty, FormDialog, html, Input, link, Loaded, Notice, Page, Tabs, toast, useCan, useEffect, useForm, useLoad, useState } from "../ui.js";
+import { api, Button, Card, Empty, html, link, Loaded, Notice, Page, Tabs, useCan, useDebounced, useEffect, useLoad, useRef, useState } from "../ui.js";
 import { Status } from "./card.js";
 import { NewAgent } from "./create.js";
 import { useDraft } from "./draft.js";
@@ -7,8 +7,10 @@ import { Knowledge } from "./form/knowledge.js";
 import { Struct } from "./form/part.js";
 import { besides, under, Whole, withKey } from "./form/tree.js";
 import { wordsFor } from "./form/words.js";
-import { Conflict, History } from "./history.js";
+import { History } from "./history.js";
 import { Preview } from "./preview.js";
+import { Publish } from "./publish.js";
+import { SaveFailure, SaveState } from "./saving.js";
 import { Share } from "./share.js";
 import { keysIn, tabsFor } from "./tabs.js";
 import { Tests } from "./tests/tests.js";
@@ -22,9 +24,12 @@ import { Yaml } from "./yaml.js";
 /** @param {{id: string, place: import("../ui.js").Place}} props @returns {View} */
 export function Editor({ id, place }) {
   const loaded = useLoad(() => Promise.all([api.get(`/agents/${encodeURIComponent(id)}`), api.get("/editor")]), [id]);
-  const content = html`<${Loaded} of=${loaded}>${(/** @type {[Agent, Aids]} */ [agent, aids]) =>
-    html`<${Workbench} agent=${agent} aids=${aids} place=${place} reload=${loaded.reload} />`}<//>`;
-  return loaded.error ? html`<${Page} title=${id} back=${link(["agents"])}>${content}<//>` : content;
+  const known = useRef(loaded.data);
+  known.current = loaded.data ?? known.current; // the editor stays open through an outage
+  const [agent, aids] = known.current ?? [];
+  if (agent) return html`<${Workbench} agent=${agent} aids=${aids} place=${place} reload=${loaded.reload} />`;
+  const waiting = html`<${Loaded} of=${loaded} />`;
+  return loaded.error ? html`<${Page} title=${id} back=${link(["agents"])}>${waiting}<//>` : waiting;
 }
 
 /** @param {{agent: Agent, aids: Aids, place: import("../ui.js").Place, reload: () => void}} props @returns {View} */
@@ -38,42 +43,23 @@ function Workbench({ agent, aids, place, reload }) {
   const tab = tabs.find(({ id }) => id === place.path[0]) ?? tabs[0];
   const close = () => setDialog("");
 
-  const save = async () => {
-    const revision = await draft.save().catch((error) => {
-      if (error.status === 409) setDialog("conflict");
-      throw error;
-    });
-    if (draft.dirty) reload();
-    return revision;
-  };
-  useEffect(() => {
-    const shortcut = (/** @type {KeyboardEvent} */ event) => {
-      if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
-      event.preventDefault();
-      attempt(save(), "Saved");
-    };
-    addEventListener("keydown", shortcut);
-    return () => removeEventListener("keydown", shortcut);
-  });
+  const { save } = draft;
+  const { stored } = draft.copy;
+  useEffect(() => void (stored.revision !== agent.revision && reload()), [useDebounced(stored.revision, 1000)]); // for its name and status
 
-  const discard = async () => {
-    if (await confirm("Discard your changes?", "The draft goes back to how it was last saved.", "Discard")) draft.reset(agent);
-  };
   const actions = html`
+    ${!locked && html`<${SaveState} draft=${draft} />`}
     ${mayEdit && html`<${Button} icon="play" aria-pressed=${Boolean(preview)} onClick=${() => setPreview(preview ? undefined : { version: 0 })}>Preview<//>`}
     ${mayEdit && agent.read_only && html`<${Button} kind="primary" icon="copy" onClick=${() => setDialog("copy")}>Make a copy<//>`}
-    ${!locked && draft.dirty && html`<${Button} kind="quiet" onClick=${discard}>Discard<//>`}
-    ${!locked && html`
-      <${Button} disabled=${!draft.dirty} onClick=${() => attempt(save(), "Saved")}>Save<//>
-      <${Button} kind="primary" onClick=${() => setDialog("publish")}>Publish<//>`}`;
-  const about = html`<div class="row">${agent.id} · ${draft.kind} <${Status} agent=${agent} unsaved=${draft.dirty} /></div>`;
+    ${!locked && html`<${Button} kind="primary" onClick=${() => setDialog("publish")}>Publish<//>`}`;
+  const about = html`<div class="row">${agent.id} · ${draft.kind} <${Status} agent=${agent} /></div>`;
   const titled = tabs.map((each) => {
     const problems = each.id === "yaml" ? besides(draft.problems, tabs.flatMap(keysIn)) : keysIn(each).flatMap((key) => under(draft.problems, key));
     return { id: each.id, href: link(["agents", agent.id, each.id]), title: html`${each.title}${problems.length > 0 && html`<i class="dot" title="It has problems" />`}` };
   });
   return html`<${Page} title=${agent.name} about=${about} back=${link(["agents"])} actions=${actions}>
     ${agent.fault && html`<${Notice} tone="bad">The published version cannot answer: ${agent.fault}<//>`}
-    ${draft.check.error && html`<${Notice} tone="bad">The draft could not be checked: ${draft.check.error.message}<//>`}
+    <${SaveFailure} draft=${draft} shape=${aids.shapes[draft.kind]} />
     ${draft.gaps.length > 0 && html`<${Notice} tone="warn"><details><summary>Not everything works in this agent's languages</summary>
       ${draft.gaps.map((gap) => html`<div>${gap}</div>`)}</details><//>`}
     <${Tabs} tabs=${titled} current=${tab.id} />
@@ -86,10 +72,9 @@ function Workbench({ agent, aids, place, reload }) {
         ${tab.id === "share" && html`<${Share} agent=${agent} locked=${locked} reload=${reload} />`}
       </div>
       ${preview && html`<${Preview} key=${preview.version} path="/agents/${agent.id}/preview" opening=${preview} languages=${agent.languages}
-        before=${preview.version ? undefined : save} stale=${!preview.version && draft.dirty} onClose=${() => setPreview(undefined)} />`}
+        before=${preview.version ? undefined : save} edition=${preview.version || draft.copy.edit} onClose=${() => setPreview(undefined)} />`}
     </div>
-    ${dialog === "publish" && html`<${Publish} agent=${agent} problems=${draft.problems} save=${save} onDone=${reload} onClose=${close} />`}
-    ${dialog === "conflict" && html`<${Conflict} id=${agent.id} draft=${draft} onDone=${reload} onClose=${close} />`}
+    ${dialog === "publish" && html`<${Publish} agent=${agent} draft=${draft} shape=${aids.shapes[draft.kind]} onDone=${reload} onClose=${close} />`}
     ${dialog === "copy" && html`<${NewAgent} title="Copy ${agent.name}" source=${agent.source} onClose=${close} />`}
   <//>`;
 }
@@ -113,21 +98,5 @@ function Forms({ tab, draft, aids, locked, first }) {
     ${tab.collection ? html`<${Collection} ...${partAt(tab.collection)} locked=${locked} first=${first} />` : html`<fieldset class="stack measure" disabled=${locked}>
       ${tab.id === "knowledge" ? html`<${Knowledge} onChange=${partAt("tools").onChange} />` : tab.panels?.map(panel)}
     </fieldset>`}
-  <//>`;
-}
-
-/** @param {{agent: Agent, problems: import("./form/tree.js").Problem[], save: () => Promise<number>, onDone: () => void, onClose: () => void}} props @returns {View} */
-function Publish({ agent, problems, save, onDone, onClose }) {
-  const form = useForm({ name: "" }, async ({ name }) => {
-    const { number } = await api.post(`/agents/${agent.id}/versions`, { name, revision: await save() });
-    toast(`Version ${number} is live`);
-    onDone();
-    onClose();
-  });
-  return html`<${FormDialog} title="Publish ${agent.name}" submit=${form.busy ? "Training…" : "Publish"} form=${{ ...form, busy: form.busy || problems.length > 0 }} onClose=${onClose}>
-    ${problems.length > 0 && html`<${Notice} tone="bad"><strong>Mend these first</strong>
-      ${problems.slice(0, 6).map(({ path, message }) => html`<div><code>${path}</code> ${message}</div>`)}<//>`}
-    <${Input} label="Name of this version" placeholder="What is new in it" maxlength="200" ...${form.field("name")}
-      hint="New conversations get it at once. Running ones keep the version that they began with." />
   <//>`;
 }

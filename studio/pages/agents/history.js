@@ -23,8 +23,8 @@ export function History({ agent, draft, locked, reload, onPreview }) {
     reload();
   };
   const load = async (/** @type {number} */ number) => {
-    if (draft.dirty && !(await confirm("Replace your unsaved changes?", `Version ${number} takes their place in the editor.`, "Replace"))) return;
-    await attempt(sourceOf(number).then(draft.setSource), `Version ${number} is in the editor; save to keep it`);
+    if (agent.changed && !(await confirm("Replace the draft?", `It has changes that are not published. Version ${number} takes their place.`, "Replace"))) return;
+    await attempt(sourceOf(number).then(draft.setSource), `Version ${number} is now the draft`);
   };
   /** @type {import("../ui/layout.js").Column<Version>[]} */
   const columns = [
@@ -69,19 +69,3 @@ function Compare({ versions, first, sourceOf, onClose }) {
 const Difference = ({ lines }) => html`<${Loaded} of=${lines}>${(/** @type {string[]} */ all) => all.length === 0
   ? html`<${Notice}>They are the same.<//>`
   : html`<pre class="difference">${all.map((line) => html`<div class=${{ "+": "good", "-": "bad", "@": "muted" }[line[0]]}>${line[0] === "@" ? "⋯" : line}</div>`)}</pre>`}<//>`;
-
-/** Lets an author choose, after someone else has saved first. @param {{id: string, draft: Draft, onDone: () => void, onClose: () => void}} props @returns {View} */
-export function Conflict({ id, draft, onDone, onClose }) {
-  const theirs = useLoad(() => api.get(`/agents/${id}`), []).data;
-  const lines = useLoad(async () => theirs && draft.source && api.post("/comparisons", { before: theirs.source, after: draft.source }), [theirs, draft.source]);
-  const finish = () => (onDone(), onClose());
-  return html`<${Dialog} title="Someone else has saved this draft" wide onClose=${onClose}>
-    <p>${theirs?.edited_by} saved it after you opened it. Nothing has been overwritten. Red lines are only in theirs, and green lines only in yours.</p>
-    <${Difference} lines=${lines} />
-    ${theirs && html`<footer class="row">
-      <${Button} icon="download" onClick=${() => download(`${id}.yaml`, draft.source ?? "")}>Export mine<//><span class="grow" />
-      <${Button} kind="danger" onClick=${async () => (await attempt(draft.save(theirs.revision), "Saved")) && finish()}>Replace theirs<//>
-      <${Button} kind="primary" onClick=${() => (draft.reset(theirs), finish())}>Load theirs<//>
-    </footer>`}
-  <//>`;
-}

@@ -1,4 +1,4 @@
-import { Badge, Button, FormDialog, html, Input, Notice, Select, useForm, useLayoutEffect, useRef, useState } from "../ui.js";
+import { Badge, Button, FormDialog, html, Input, Notice, Select, useDebounced, useForm, useLayoutEffect, useMemo, useRef, useState } from "../ui.js";
 import { Explanation } from "./explanation.js";
 import { channels } from "./form/words.js";
 import { useRehearsal } from "./rehearsal.js";
@@ -8,14 +8,18 @@ import { Reply } from "./reply.js";
 /** @typedef {{channel: string, language?: string, context?: Record<string, string>, version?: number, token?: string}} Opening */
 
 /**
- * A chat or a call with a draft.
- * @param {{path: string, opening: Partial<Opening>, languages?: string[], before?: () => Promise<unknown>, stale?: boolean, onClose?: () => void}} props
+ * A chat or a call with a draft. edition is any value that changes when the draft does.
+ * @param {{path: string, opening: Partial<Opening>, languages?: string[], before?: () => Promise<unknown>, edition?: unknown, onClose?: () => void}} props
  * @returns {View}
  */
-export function Preview({ path, opening: first, languages, before, stale, onClose }) {
+export function Preview({ path, opening: first, languages, before, edition, onClose }) {
   const [opening, restart] = useState(/** @type {Opening} */ ({ channel: "web", ...first }));
   const [setting, setSetting] = useState(false);
   const talk = useRehearsal(path, opening, before);
+  const stale = useMemo(() => edition, [opening]) !== edition;
+  const settled = useDebounced(edition, 1000);
+  // Where there is no conversation to lose, it starts again by itself.
+  useLayoutEffect(() => void (stale && opening.channel !== "voice" && !talk.lines.some(({ said }) => said) && restart({ ...opening })), [settled]);
   const log = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [talk.lines]);
   const calling = opening.channel === "voice";
@@ -37,7 +41,8 @@ export function Preview({ path, opening: first, languages, before, stale, onClos
         ${note && html`<p class="hint">${note}</p>`}
         ${error && html`<${Notice} tone="bad">${error}<//>`}`)}
     </div>
-    ${stale && html`<${Button} small onClick=${() => restart({ ...opening })}>Save and try your changes<//>`}
+    ${stale && html`<${Notice} tone="warn">This conversation is with an earlier draft.
+      <${Button} small onClick=${() => restart({ ...opening })}>Try your changes<//><//>`}
     ${calling ? html`<${Keypad} talk=${talk} />` : html`<${Composer} talk=${talk} />`}
     ${setting && html`<${Setting} opening=${opening} languages=${languages} onChange=${restart} onClose=${() => setSetting(false)} />`}
   </aside>`;

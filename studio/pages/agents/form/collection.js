@@ -1,4 +1,4 @@
-import { Button, confirm, Empty, FormDialog, html, Search, useForm, useState } from "../../ui.js";
+import { Button, confirm, Empty, FormDialog, html, Search, useForm, useRef, useState } from "../../ui.js";
 import { Problems } from "./controls.js";
 import { AnyPart } from "./part.js";
 import { Key, Suggesting, useNames } from "./scalar.js";
@@ -12,11 +12,19 @@ const searchFrom = 8;
 export function Collection({ shape, value = [], onChange, problems, words, locked, first }) {
   const entries = /** @type {[string, any][]} */ (value);
   const of = /** @type {import("./tree.js").Shape} */ (shape.of);
-  const [chosen, choose] = useState(Math.max(0, keysOf(entries).indexOf(first ?? "")));
+  const [chosen, setChosen] = useState(Math.max(0, keysOf(entries).indexOf(first ?? "")));
   const [search, setSearch] = useState("");
   const [adding, setAdding] = useState(false);
-  const index = Math.min(chosen, entries.length - 1);
+  const open = useRef(""); // its name, since an undo or someone else's change may move it
+  const moved = keysOf(entries).indexOf(open.current);
+  const index = moved >= 0 ? moved : Math.min(chosen, entries.length - 1);
+  const choose = (/** @type {number} */ next) => {
+    open.current = "";
+    setChosen(next);
+  };
   const [name, item] = entries[index] ?? [];
+  open.current = name;
+  if (moved >= 0 && moved !== chosen) setChosen(moved);
   const add = (/** @type {string} */ fresh) => {
     onChange([...entries, [fresh, blank(of)]]);
     choose(entries.length);
