@@ -20,6 +20,7 @@ type Lead struct {
 	Agent        string    `json:"agent"`
 	Kind         LeadKind  `json:"kind"`
 	Name         string    `json:"name,omitempty"`
+	Company      string    `json:"company,omitempty"`
 	Email        string    `json:"email,omitempty"`
 	Phone        string    `json:"phone,omitempty"`
 	Interest     string    `json:"interest,omitempty"`
@@ -40,7 +41,7 @@ const (
 	ContactLead  LeadKind = "contact"  // a chat for which nobody was available
 )
 
-// Leads keeps leads. If the conversation has one, Create corrects its name, address and number.
+// Leads keeps leads. If the conversation has one, Create corrects its name, company, address and number.
 // It returns store.ErrConflict if that changes nothing, or store.ErrSpent if the day's are used up.
 type Leads interface {
 	Create(ctx context.Context, lead Lead, from limits.Visitor) error
@@ -75,7 +76,7 @@ func (c *Conversation) leadTool() func(context.Context, tool.Lead) error {
 	return func(ctx context.Context, given tool.Lead) error {
 		lead := Lead{
 			Conversation: id, Agent: agent, Kind: SalesLead,
-			Name: given.Name, Phone: c.Host.FindPhone(given.Phone, language), Interest: given.Interest, Team: given.Team,
+			Name: given.Name, Company: given.Company, Phone: c.Host.FindPhone(given.Phone, language), Interest: given.Interest, Team: given.Team,
 		}
 		if address, err := mail.ParseAddress(given.Email); err == nil {
 			lead.Email = address.Address

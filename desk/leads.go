@@ -48,7 +48,8 @@ func (l *Leads) correct(ctx context.Context, later conversation.Lead) error {
 		return err
 	}
 	lead := old
-	lead.Name, lead.Email, lead.Phone = cmp.Or(later.Name, old.Name), cmp.Or(later.Email, old.Email), cmp.Or(later.Phone, old.Phone)
+	lead.Name, lead.Company = cmp.Or(later.Name, old.Name), cmp.Or(later.Company, old.Company)
+	lead.Email, lead.Phone = cmp.Or(later.Email, old.Email), cmp.Or(later.Phone, old.Phone)
 	if lead == old {
 		return store.ErrConflict
 	}

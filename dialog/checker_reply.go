@@ -111,8 +111,5 @@ func (c Checker) times(path string, r Reply) {
 		if _, ok := entity.Moment(slot.Start, time.UTC); !ok && Variables(slot.Start) == nil {
 			c.Report(at, fmt.Sprintf("%q is not a date with a time; write it as 2027-03-09T14:30", slot.Start))
 		}
-		if slot.Duration < 0 {
-			c.Report(at+".duration", "cannot be negative; write it as 30m")
-		}
 	}
 }

@@ -23,6 +23,7 @@ type Speaker struct {
 	uses     map[string]int // a copy of the state's, made on the first change
 	names    []string
 	variants []string
+	lastZone *time.Location // of a time picker
 	// While holdsWelcome is set, the welcome is kept in welcome and not said.
 	holdsWelcome bool
 	welcome      []Reply

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	"trunkline/dialog/entity"
@@ -19,12 +18,6 @@ const (
 	// WallClock is the layout of a moment without its time zone.
 	WallClock = "2006-01-02T15:04"
 )
-
-// Times are what a time picker offers.
-type Times struct {
-	Starts []string // as the author or a server wrote them
-	Zone   *time.Location
-}
 
 // OffersTimes reports whether any version of the response is a time picker with slots.
 func (r Response) OffersTimes() bool {
@@ -43,14 +36,23 @@ func firstPicker(versions []Version) (Reply, bool) {
 	return Reply{}, false
 }
 
-// Times returns what a response's time picker offers. If the version for this moment has none, that of another version counts.
-func (s *Speaker) Times(response Response, values Values) Times {
+// picker returns a response's time picker. If the version for this moment has none, that of another version counts.
+func (s *Speaker) picker(response Response, values Values) Reply {
 	picker, _ := firstPicker(slices.Concat(s.suited(response, values), response))
-	times := Times{Zone: s.zone(Fill(picker.TimeZone, s.stored(values)))}
-	for _, slot := range s.slots(picker.Slots, values, times.Zone) {
-		times.Starts = append(times.Starts, slot.Start)
+	return picker
+}
+
+// PickerZone returns the time zone of a response's time picker.
+func (s *Speaker) PickerZone(response Response, values Values) *time.Location {
+	return s.zone(Fill(s.picker(response, values).TimeZone, s.stored(values)))
+}
+
+// Starts returns the times that a response's time picker offers, as the author or a server wrote them.
+func (s *Speaker) Starts(response Response, values Values) (starts []string) {
+	for _, slot := range s.slots(s.picker(response, values).Slots, values, time.UTC) {
+		starts = append(starts, slot.Start)
 	}
-	return times
+	return starts
 }
 
 // stored returns a function that gives variables as a program reads them.
@@ -69,10 +71,15 @@ func (s *Speaker) stored(values Values) func(name string) string {
 
 // zone returns the named time zone, or else the agent's.
 func (s *Speaker) zone(name string) *time.Location {
-	if zone, err := time.LoadLocation(name); name != "" && err == nil {
-		return zone
+	if s.lastZone != nil && s.lastZone.String() == name { // loading one reads a file
+		return s.lastZone
 	}
-	return s.profile.TimeZone.Location()
+	zone, err := time.LoadLocation(name)
+	if name == "" || name == "Local" || err != nil {
+		return s.profile.TimeZone.Location()
+	}
+	s.lastZone = zone
+	return zone
 }
 
 // slots fills in an author's slots. One whose start is a list variable becomes a slot for each member.
@@ -134,10 +141,11 @@ func (s *Speaker) withTimes(r Reply, values Values) Reply {
 		return Reply{Type: TextReply, Text: r.Text, Stored: r.Stored}
 	}
 	r.Type, r.TimeZone, r.Slots, r.Fixed = r.kind(), zone.String(), nil, false
+	env := entity.Env{Language: s.state.Language, Catalog: s.profile.Catalog, Now: s.now}
 	for _, slot := range slots {
 		choice := Choice{Title: slot.Start, Payload: slot.Start}
 		if start, ok := entity.Moment(slot.Start, zone); ok {
-			choice.Title = s.writeMoment(start)
+			choice.Title = entity.WriteMoment(start, env, s.state.Channel == Voice)
 			r.Slots = append(r.Slots, TimeSlot{Start: start.Format(time.RFC3339), Seconds: int(slot.Duration.Seconds())})
 		}
 		r.Choices = append(r.Choices, choice)
@@ -149,23 +157,4 @@ func (s *Speaker) withTimes(r Reply, values Values) Reply {
 		r.Choices = r.Choices[:min(len(r.Choices), mostSlotsAloud)]
 	}
 	return r
-}
-
-var timeRanges = sync.OnceValue(func() *entity.Entity {
-	ranges, _ := entity.Builtin("time_range")
-	return ranges
-})
-
-// writeMoment writes a day and a time in the caller's language, or in figures if that has no words for them.
-func (s *Speaker) writeMoment(moment time.Time) string {
-	env := entity.Env{Language: s.state.Language, Catalog: s.profile.Catalog, Now: s.now}
-	write := timeRanges().Write
-	if s.state.Channel == Voice {
-		write = timeRanges().Speak
-	}
-	value := moment.Format(WallClock) + "/" + moment.Format(WallClock)
-	if text := write(value, env); text != value {
-		return text
-	}
-	return moment.Format("2006-01-02 15:04")
 }

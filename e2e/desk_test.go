@@ -309,5 +309,6 @@ func TestASupervisorManagesQueuesOperatorsRoutesAndLeads(t *testing.T) {
 	b.shoot("lead")
 	b.click("Save")
 	b.see("Saved")
+	expectInOrder(t, u.do("GET", "/v1/exports/leads", nil), "name,company,email", ",contact,,,reader@example.com,")
 	eventually(t, "the mark", func() bool { return strings.Contains(u.do("GET", "/v1/leads", nil), `"verified":true`) })
 }

@@ -53,6 +53,8 @@ func TestTheWidgetOnAStrictSite(t *testing.T) {
 	expectInOrder(t, v.all(".mine .tl-bubble"), "Show me everything", "Join")
 	expectEqual(t, "events and votes after a reload", v.eval(`[events.length, `+v.find("button", "Not helpful")+`.ariaPressed]`), "0,true")
 
+	bookReadingByKeyboard(t, v)
+
 	v.write("when are you open")
 	v.see("We open at nine.")
 	v.press(keyEscape)
@@ -83,9 +85,42 @@ func TestTheWidgetOnAStrictSite(t *testing.T) {
 	}
 	expectEqual(t, "links made from unsafe addresses", v.eval(`import("/v1/widget/replies.js").then(({renderReply}) =>
 		["javascript:alert(1)", " JaVaScRiPt:alert(1)", "data:text/html,x", "/relative"].flatMap((url) =>
-			["quick_reply", "carousel", "image", "video", "file", "rich_link"].map((type) =>
-				renderReply({type, url, image: url, text: url, choices: [{title: "a", url}], cards: [{title: "a", url, image: url}]})))
+			["quick_reply", "list_picker", "time_picker", "carousel", "image", "video", "file", "media", "rich_link"].map((type) =>
+				renderReply({type, url, image: url, text: url, header: {document: url}, event: {title: "a", image: url},
+					attachments: type === "media" ? [{type, url}] : undefined, choices: [{title: "a", url, image: url}], cards: [{title: "a", url, image: url}]})))
 		.filter((reply) => reply.querySelector("[href], [src]")).length)`), "0")
+}
+
+// bookReadingByKeyboard goes through a list picker, a time picker and a form of two pages.
+func bookReadingByKeyboard(t *testing.T, v visitor) {
+	focus := func(selector, name string) { v.until(name, `((e) => (e?.focus(), e))(`+v.find(selector, name)+`)`) }
+	focused := func() string { return v.eval(inWidget + `.activeElement.name`) }
+	v.write("book a reading")
+	focus("button", "The attic")
+	v.shoot("widget-list-picker")
+	v.press(keyTab + keyEnter)
+	v.see("Your room\nThe library\nSecond floor")
+	v.see("Nepal Time")
+	expectInOrder(t, v.all(".tl-list"), "Monday, March 9, 2099", "9:00", "9:30", "2:30", "3:30", "Tuesday, March 10, 2099", "11:00")
+	v.eval(inWidget + `.querySelector('[aria-label^="Monday, March 9"] button').focus()`)
+	v.shoot("widget-time-picker")
+	v.press(keyTab + keyEnter)
+
+	focus("input", "Your name")
+	submit := inWidget + `.activeElement.form.requestSubmit()` // two presses of Enter so close together would be a double tap
+	v.eval(submit)
+	expectEqual(t, "the focus while a required field is empty", focused(), "guest")
+	v.shoot("widget-form-page-1")
+	v.press("Ann" + keyEnter)
+	v.press("3" + keyTab + keyEnter) // Back
+	expectEqual(t, "the first page again", focused()+" "+v.eval(inWidget+`.activeElement.value`), "guest Ann")
+	v.eval(submit)
+	v.shoot("widget-form-page-2")
+	v.eval(submit)
+	v.see("The library is yours on March 9, 2099 at 14:30, for 3.")
+	v.see("Closed on Sundays")
+	expectInOrder(t, v.all(".tl-reply"), "House rules", "The way there", "Anything else?", "Lantern Books Ltd", "Our shops", "Visit us.")
+	v.shoot("widget-headers")
 }
 
 func TestTheWidgetJoinsAStreamedReply(t *testing.T) {

@@ -5,7 +5,9 @@
 package among
 
 import (
+	"cmp"
 	"slices"
+	"time"
 
 	"trunkline/dialog/entity"
 )
@@ -14,6 +16,7 @@ import (
 type List struct {
 	Members []string // as a back end writes them
 	Entity  *entity.Entity
+	Zone    *time.Location // of the times that the caller was offered, if it is not the agent's
 	// Named says that the caller has been told the members, so that a position or a part of a name picks one.
 	// Otherwise the list may be a secret that the caller must show they know.
 	Named bool
@@ -24,7 +27,7 @@ type List struct {
 // Match returns the member that an answer gives, as the Value of a match within the answer. If the list was
 // named and several members fit, they are its Readings. Alternatives are a recogniser's other transcripts.
 func (l List) Match(answer string, alternatives []string, env entity.Env) (entity.Match, bool) {
-	env.Asked = true
+	env.Asked, env.Now = true, l.local(env.Now)
 	match := l.read(answer, env)
 	// A caller who has clearly asked for something that is not on offer must not get what sounds like it.
 	clearlyOther := l.Named && !l.takesWords() && slices.ContainsFunc(l.Entity.Find(answer, env), isWhole)
@@ -36,6 +39,8 @@ func (l List) Match(answer string, alternatives []string, env entity.Env) (entit
 	}
 	return match, match.Value != "" || match.Readings != nil
 }
+
+func (l List) local(now time.Time) time.Time { return now.In(cmp.Or(l.Zone, now.Location())) }
 
 // agreedBy returns the one member that the alternatives give, or nothing if they give several.
 func (l List) agreedBy(alternatives []string, env entity.Env) []string {
@@ -51,6 +56,7 @@ func (l List) agreedBy(alternatives []string, env entity.Env) []string {
 
 // Member returns the member, as the list writes it, that a value of the list's entity stands for.
 func (l List) Member(value string, env entity.Env) (string, bool) {
+	env.Now = l.local(env.Now)
 	members := l.equalTo(value, env)
 	if members == nil && l.takesWords() {
 		members = l.closest(value, env).Readings

@@ -10,6 +10,7 @@ import (
 	"trunkline/dialog"
 	"trunkline/dialog/action"
 	"trunkline/dialog/autonomous/tool"
+	"trunkline/dialog/entity"
 	"trunkline/dialog/llm"
 )
 
@@ -142,7 +143,8 @@ func (x *exchange) execute(ctx context.Context, o offer, inputs tool.Inputs) str
 // call returns what every tool is given. It leaves out the turn's voice: a tool does not speak.
 func (vs *variables) call() tool.Call {
 	turn := dialog.Turn{State: vs.turn.State, Input: vs.turn.Input, Commit: vs.turn.Commit}
-	return tool.Call{Turn: turn, Identity: vs.memory.Identity}
+	env := entity.Env{Language: turn.State.Language, Catalog: vs.catalog, Now: turn.Input.Now}
+	return tool.Call{Turn: turn, Identity: vs.memory.Identity, Env: env}
 }
 
 func (vs *variables) callOf(t *tool.Tool, inputs tool.Inputs) tool.Call {

@@ -132,8 +132,14 @@ intents: {pay: {utterances: [pay my bill], slots: {bill: {entity: digits, prompt
 	}
 }
 
-func TestAnEmailMakesAPlanThatRunsOnceWhenApproved(t *testing.T) {
-	c := start(t, payment, setup{channel: dialog.Email})
+func TestAnEmailOrALetterMakesAPlanThatRunsOnceWhenApproved(t *testing.T) {
+	for _, channel := range []dialog.Channel{dialog.Email, dialog.Letter} {
+		t.Run(string(channel), func(t *testing.T) { planAndApprove(t, channel) })
+	}
+}
+
+func planAndApprove(t *testing.T, channel dialog.Channel) {
+	c := start(t, payment, setup{channel: channel})
 	c.says("Please pay 50 on bill 7731, and two more.", pay, pay, call("pay_bill", `{"amount": 900, "bill": "1"}`),
 		call("pay_bill", `{"amount": 5, "bill": "0000"}`), reply("We will.")).requested().told(`"left":50`)
 	plan := c.result.Explain.Plan

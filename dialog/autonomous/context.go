@@ -12,6 +12,7 @@ import (
 	"trunkline/dialog"
 	"trunkline/dialog/action"
 	"trunkline/dialog/autonomous/tool"
+	"trunkline/language"
 )
 
 const (
@@ -27,10 +28,11 @@ const (
 
 // variables is the conversation's context in one turn. It gives tools every value, and the model only those that it may see.
 type variables struct {
-	def    *Definition
-	turn   *dialog.Turn
-	memory *memory
-	entry  string // the last secure entry
+	def     *Definition
+	turn    *dialog.Turn
+	memory  *memory
+	entry   string // the last secure entry
+	catalog *language.Catalog
 }
 
 func (v Variable) accepts(text string) bool {

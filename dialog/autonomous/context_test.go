@@ -210,6 +210,8 @@ func TestBadDefinitionsAreRefusedByName(t *testing.T) {
 		"tools: {t: {agent: helper}}":                                                                 "circle: helper > helper",
 		"guardrails: {blocked_input: ['(']}":                                                          "guardrails.blocked_input",
 		"repetition: {agent: harsh}":                                                                  "repetition.agent",
+		"repetition: {agent: [moderate, moderate, moderate]}":                                         "at most 2 scenarios",
+		"repetition: {caller: {strictness: moderate, times: 5}}":                                      "from 2 to the number of messages",
 		strings.Replace(lookup, "type: string", "type: text", 1):                                      "not a valid JSON Schema",
 		strings.Replace(lookup, "type: string", "$ref: 'file:///schema.json'", 1):                     "no URLLoader",
 		"tools: {t: {description: d, inputs: {city: {type: string}}, http: {url: '${secrets.api}'}}}": "under properties",

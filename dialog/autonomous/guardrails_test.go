@@ -86,3 +86,16 @@ func TestRepetitionAddsAnInstructionForOneTurn(t *testing.T) {
 	again("repetition: {caller: very_strict}", "Where is my parcel?").told(caller)
 	again("repetition: {caller: {strictness: very_strict, messages: 2}}", "where is my parcel").notTold(caller)
 }
+
+func TestOfTwoScenariosTheGraverApplies(t *testing.T) {
+	const mild, grave, exact = "{strictness: moderate, instruction: Reword it.}", "{strictness: moderate, times: 3, instruction: Offer a person.}",
+		"{strictness: very_strict, instruction: Offer a person.}"
+	for _, scenarios := range []string{mild + ", " + grave, grave + ", " + mild} {
+		c := start(t, "repetition: {caller: ["+scenarios+"]}", setup{}).says("where is my parcel", reply("A."))
+		c.says("where is my parcel", reply("B.")).told("Reword it.").notTold("Offer a person.")
+		c.says("where is my parcel now", reply("C.")).told("Offer a person.").notTold("Reword it.")
+	}
+	c := start(t, "repetition: {agent: ["+mild+", "+exact+"]}", setup{}).says("one", reply("It is on its way."))
+	c.says("two", reply("It is on its way now.")).says("three", reply("It is on its way now.")).told("Reword it.").notTold("Offer a person.")
+	c.says("four", reply("Sorry.")).told("Offer a person.").notTold("Reword it.")
+}

@@ -61,7 +61,7 @@ func (e *Engine) begin(turn dialog.Turn) (*exchange, error) {
 			return nil, fmt.Errorf("read the conversation's memory: %w", err)
 		}
 	}
-	x.variables = variables{def: e.def, turn: &x.turn, memory: &x.memory, entry: cmp.Or(turn.State.Cards[entryCard], x.memory.Entry)}
+	x.variables = variables{def: e.def, catalog: e.catalog, turn: &x.turn, memory: &x.memory, entry: cmp.Or(turn.State.Cards[entryCard], x.memory.Entry)}
 	x.confirmer.exchange, x.planner.exchange, x.delegator.exchange = x, x, x
 	return x, nil
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"trunkline/dialog"
+	"trunkline/dialog/entity"
 )
 
 // MaxCards is the most cards in one reply.
@@ -19,8 +20,8 @@ func (s *Source) HasCards() bool { return s.def.Card != nil }
 
 // Cards builds a card for each key, in order, from the record itself, so a
 // model chooses records but writes nothing on a card. If any key is not that of
-// a filtered record there are no cards, and the error says which it is.
-func (s *Source) Cards(ctx context.Context, keys []string, value func(name string) string) ([]dialog.Card, error) {
+// a filtered record there are no cards, and the error says which it is. Dates are written as env's region writes them.
+func (s *Source) Cards(ctx context.Context, keys []string, value func(name string) string, env entity.Env) ([]dialog.Card, error) {
 	if s.def.Card == nil {
 		return nil, errors.New("these records have no cards")
 	}
@@ -43,14 +44,25 @@ func (s *Source) Cards(ctx context.Context, keys []string, value func(name strin
 			return nil, fmt.Errorf("no record has the %s %.60q", s.def.Key, key)
 		}
 		if slices.Index(keys, key) == n {
-			cards = append(cards, s.def.Card.of(byKey[key]))
+			cards = append(cards, s.card(byKey[key], env))
 		}
 	}
 	return cards, nil
 }
 
-func (c Card) of(r Record) dialog.Card {
+// shown returns a field for a caller to read. A date whose day and month cannot be told apart stays as it is written.
+func (s *Source) shown(r Record, field string, env entity.Env) string {
+	standard := s.forComparison(r, field)
+	if written := entity.WriteDate(standard, env); written != standard {
+		return written
+	}
+	return r[field]
+}
+
+func (s *Source) card(r Record, env entity.Env) dialog.Card {
+	c := s.def.Card
 	field := func(name string) string { return r[name] }
+	shown := func(name string) string { return s.shown(r, name, env) }
 	address := func(template string) string {
 		filled := dialog.FillURL(template, field)
 		if name, whole := dialog.Sole(template); whole {
@@ -61,7 +73,7 @@ func (c Card) of(r Record) dialog.Card {
 		}
 		return filled
 	}
-	return dialog.Card{Title: dialog.Fill(c.Title, field), Text: dialog.Fill(c.Text, field), Image: address(c.Image), URL: address(c.URL)}
+	return dialog.Card{Title: dialog.Fill(c.Title, shown), Text: dialog.Fill(c.Text, shown), Image: address(c.Image), URL: address(c.URL)}
 }
 
 // owns reports whether an address is on one of the owner's domains, or under one.

@@ -7,7 +7,9 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
+	"trunkline/dialog/entity"
 	"trunkline/dialog/records"
 	"trunkline/internal/yamlfile"
 )
@@ -89,14 +91,34 @@ func TestOnlyListedFieldsOfFilteredRecordsAreFound(t *testing.T) {
 func TestCardsLinkOnlyToTheOwnersSite(t *testing.T) {
 	for name, content := range files {
 		source, _ := open(t, shop, name, content)
-		cards, err := source.Cards(t.Context(), []string{"2", "1", "2"}, inEurope)
+		cards, err := source.Cards(t.Context(), []string{"2", "1", "2"}, inEurope, entity.Env{})
 		want := "[{Floor lamp Only 1.000 https://img.shop.example/Floor%20lamp.png  []} " +
 			"{Desk lamp Only 12,5 https://img.shop.example/Desk%20lamp.png https://shop.example/1 []}]"
 		if got := fmt.Sprint(cards); err != nil || got != want {
 			t.Errorf("%s: %s, %v", name, got, err)
 		}
-		if cards, err := source.Cards(t.Context(), []string{"1", "4"}, inEurope); err == nil || cards != nil {
+		if cards, err := source.Cards(t.Context(), []string{"1", "4"}, inEurope, entity.Env{}); err == nil || cards != nil {
 			t.Errorf("%s: a filtered record gave %v", name, cards)
+		}
+	}
+}
+
+func TestCardsShowDatesInTheCallersLanguage(t *testing.T) {
+	const trips = `
+description: Trips.
+fields: [id, from, at, day, unclear]
+card: {title: "${from}", text: "${at}; ${day}; ${unclear}", url: "https://a.example/${from}", site: a.example}
+`
+	source, _ := open(t, trips, "trips.csv", "id,from,at,day,unclear\n1,23/03/2027,2028-04-05 14:30,2027-05-01T00:00:00Z,03/04/2027\n")
+	now := time.Date(2027, 1, 1, 0, 0, 0, 0, time.FixedZone("", -5*3600))
+	for tag, want := range map[string]string{
+		"en-US": "March 23: April 5, 2028 at 2:30 PM; May 1; 03/04/2027",
+		"es":    "23 de marzo: 5 de abril de 2028 a las 14:30; 1 de mayo; 03/04/2027",
+		"ja":    "23/03/2027: 2028-04-05 14:30; 2027-05-01T00:00:00Z; 03/04/2027",
+	} {
+		cards, err := source.Cards(t.Context(), []string{"1"}, inEurope, entity.Env{Language: tag, Now: now})
+		if err != nil || cards[0].Title+": "+cards[0].Text != want || cards[0].URL != "https://a.example/23%2F03%2F2027" {
+			t.Errorf("%s: %v, %v", tag, cards, err)
 		}
 	}
 }

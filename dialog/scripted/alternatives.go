@@ -9,7 +9,7 @@ import (
 // This file uses a recogniser's other transcripts where an answer's form shows which is right: a list's member, or a date with its year.
 
 func (t *turn) takesAlternatives(sl *slot) bool {
-	return !sl.secure() && (sl.Among != "" || t.def.Entities[sl.Entity].NeedsYear)
+	return !sl.secure() && (sl.listed() || t.def.Entities[sl.Entity].NeedsYear)
 }
 
 // alternatives returns the other transcripts of a text, if it is the input's.
@@ -24,7 +24,7 @@ func (t *turn) alternatives(text string) []string {
 // Where it has none, theirs is offered to the caller. Where most of them give another date, the agent asks which was meant.
 func (sr slotReader) weighDates(f *form, r *reading) {
 	sl := f.asked()
-	if f.Question != askSlot || sl.Among != "" || !sr.takesAlternatives(sl) {
+	if f.Question != askSlot || sl.listed() || !sr.takesAlternatives(sl) {
 		return
 	}
 	var dates []string

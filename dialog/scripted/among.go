@@ -2,6 +2,7 @@ package scripted
 
 import (
 	"slices"
+	"time"
 
 	"trunkline/dialog"
 	"trunkline/dialog/among"
@@ -13,6 +14,9 @@ import (
 
 // members returns the values that a slot's list variable holds. A variable that is no list is a list of one.
 func (t *turn) members(f *form, sl *slot) []string {
+	if sl.picksTime {
+		return t.Speaker.Starts(sl.Prompt, t.rawVariables(f))
+	}
 	list := t.rawVariables(f)[sl.Among]
 	texts := []string{list.Text}
 	if items, ok := list.Raw.([]any); ok {
@@ -22,13 +26,24 @@ func (t *turn) members(f *form, sl *slot) []string {
 }
 
 func (t *turn) list(f *form, sl *slot) among.List {
-	return among.List{Members: t.members(f, sl), Entity: sl.entity, Named: t.listNamed(f, sl), Secure: sl.secure() || t.Input.Secure}
+	return among.List{
+		Members: t.members(f, sl), Entity: sl.entity, Zone: t.zoneOf(f, sl),
+		Named: t.listNamed(f, sl), Secure: sl.secure() || t.Input.Secure,
+	}
+}
+
+// zoneOf returns the time zone of a slot's time picker, or nil if it has none.
+func (t *turn) zoneOf(f *form, sl *slot) *time.Location {
+	if !sl.picksTime {
+		return nil
+	}
+	return t.Speaker.PickerZone(sl.Prompt, t.rawVariables(f))
 }
 
 // listNamed reports whether the caller has been told a slot's list, by its prompt or by a step before it.
 func (t *turn) listNamed(f *form, sl *slot) bool {
 	variables := t.rawVariables(f)
-	return t.Speaker.Shows(sl.Prompt, sl.Among, variables) || slices.ContainsFunc(f.Trail, func(p passed) bool {
+	return sl.picksTime || t.Speaker.Shows(sl.Prompt, sl.Among, variables) || slices.ContainsFunc(f.Trail, func(p passed) bool {
 		step := f.script.program[p.At]
 		return step.Op == flow.Say && t.Speaker.Shows(step.Response, sl.Among, variables)
 	})
@@ -38,7 +53,7 @@ func (t *turn) listNamed(f *form, sl *slot) bool {
 // The member takes the place of all that was read in the same words, unless they are for another slot of the same entity.
 func (sr slotReader) findMember(f *form, r *reading) {
 	sl := f.asked()
-	if f.Question != askSlot || sl.Among == "" {
+	if f.Question != askSlot || !sl.listed() {
 		return
 	}
 	match, ok := sr.list(f, sl).Match(r.text, sr.alternatives(r.text), sr.env(true))
@@ -58,7 +73,7 @@ func (sr slotReader) findMember(f *form, r *reading) {
 
 // declinesList reports whether a reply turns down every member of a list that the caller has heard, and asks for nothing else.
 func (u understander) declinesList(f *form, r reading) bool {
-	if f.Question != askSlot || f.asked().Among == "" || len(r.fills) > 0 || len(u.sentence(r.text).Clauses()) > 1 {
+	if f.Question != askSlot || !f.asked().listed() || len(r.fills) > 0 || len(u.sentence(r.text).Clauses()) > 1 {
 		return false
 	}
 	return among.Declines(r.text, u.env(true)) && u.listNamed(f, f.asked())
@@ -71,7 +86,7 @@ func assignWithMember(f *form, r reading) map[*slot][]entity.Match {
 	offered := slices.ContainsFunc(r.mentions, r.isMember)
 	r.mentions = slices.DeleteFunc(slices.Clone(r.mentions), r.isMember)
 	given := assign(f, r)
-	if f.Question == askSlot && f.asked().Among != "" {
+	if f.Question == askSlot && f.asked().listed() {
 		delete(given, f.asked())
 	}
 	if offered {
@@ -107,7 +122,7 @@ func (sr slotReader) onlyMembers(f *form, sl *slot, matches []entity.Match) []en
 // The agent says those back in the member's place.
 func (t *turn) nearMiss(f *form, found fill) string {
 	sl := found.slot
-	if sl.Among == "" || f.early(sl) || t.listNamed(f, sl) {
+	if !sl.listed() || f.early(sl) || t.listNamed(f, sl) {
 		return ""
 	}
 	said, _ := sl.entity.Normalise(found.Text, t.env(true))

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"trunkline/dialog"
+	"trunkline/dialog/among"
 	"trunkline/dialog/builtin"
 	"trunkline/dialog/consent"
 	"trunkline/dialog/entity"
@@ -53,7 +54,7 @@ func (u understander) answerSlot(f *form, r reading) command {
 		return keepPiece{r.begun}
 	case f.Question == askWhich && u.bareAnswer() == no:
 		return dropDoubt{}
-	case f.Question == askSlot && f.asked().Among != "" && u.bareAnswer() == no:
+	case f.Question == askSlot && f.asked().listed() && u.bareAnswer() == no:
 		return decline{}
 	}
 	return miss{}
@@ -68,24 +69,29 @@ func (u understander) settle(f *form, r reading) *entity.Match {
 	if len(d.Readings) == 1 && u.consents() {
 		return &entity.Match{Value: d.Readings[0]}
 	}
-	among := func(matches ...entity.Match) []string {
+	narrow := func(matches ...entity.Match) []string {
 		return slices.DeleteFunc(slices.Clone(d.Readings), func(reading string) bool {
 			return !slices.ContainsFunc(matches, func(m entity.Match) bool { return m.Value == reading || slices.Contains(m.Readings, reading) })
 		})
 	}
-	left := among(entity.Match{Value: u.Input.Text})
+	left := narrow(entity.Match{Value: u.Input.Text})
 	if i := slices.IndexFunc(r.fills, func(found fill) bool { return found.slot == sl }); i >= 0 && len(left) == 0 {
-		left = among(r.fills[i].Match)
+		left = narrow(r.fills[i].Match)
 		if len(left) == 0 || len(r.fills) > 1 {
 			return nil // a new value, or more than this one
 		}
 	}
 	if len(left) != 1 { // "three" and then "in the afternoon"
 		joined := sl.entity.Find(d.Text+" "+u.Input.Text, u.env(true))
-		left = among(slices.DeleteFunc(joined, func(m entity.Match) bool { return m.End <= len(d.Text) })...)
+		left = narrow(slices.DeleteFunc(joined, func(m entity.Match) bool { return m.End <= len(d.Text) })...)
+	}
+	if len(left) != 1 && len(d.Readings) > 1 && sl.listed() && !u.sentence(u.Input.Text).HasNegation() { // "Wednesday", of two days that have a 9:00
+		named := among.List{Members: d.Readings, Entity: sl.entity, Zone: u.zoneOf(f, sl), Named: true}
+		match, _ := named.Match(u.Input.Text, nil, u.env(true))
+		left = narrow(match)
 	}
 	if len(left) != 1 && len(d.Readings) > 1 {
-		left = u.singledOut(sl, d.Readings)
+		left = u.singledOut(f, sl, d.Readings)
 	}
 	if len(left) != 1 {
 		return nil
@@ -94,14 +100,14 @@ func (u understander) settle(f *form, r reading) *entity.Match {
 }
 
 // singledOut returns the readings that have a word of the input to themselves, as "March" picks "9 March" from "3 September".
-func (u understander) singledOut(sl *slot, readings []string) []string {
+func (u understander) singledOut(f *form, sl *slot, readings []string) []string {
 	said := dialog.Words(u.Input.Text)
 	if u.sentence(u.Input.Text).HasNegation() {
 		return nil
 	}
 	owners := map[string][]string{}
 	for _, reading := range readings {
-		for _, word := range slices.Compact(slices.Sorted(slices.Values(dialog.Words(u.display(sl, reading))))) {
+		for _, word := range slices.Compact(slices.Sorted(slices.Values(dialog.Words(u.display(f, sl, reading))))) {
 			owners[word] = append(owners[word], reading)
 		}
 	}

@@ -228,7 +228,7 @@ func (c miss) run(in *interpreter) error {
 		in.prompter.ask(f.script.path+".slots."+sl.name+".retry", sl.Retry, in.variables(f), sl.Suggestions)
 		in.prompter.expect(f)
 		return nil
-	case f.Question == askSlot && sl.entity.Type() == "digits" && sl.Among == "" && in.def.Entities[sl.Entity].Length > 0:
+	case f.Question == askSlot && sl.entity.Type() == "digits" && !sl.listed() && in.def.Entities[sl.Entity].Length > 0:
 		in.Speaker.Standard("retry_digits", dialog.Values{"length": {Text: strconv.Itoa(in.def.Entities[sl.Entity].Length)}})
 	case f.closed():
 		in.Speaker.Standard("yes_or_no", nil)

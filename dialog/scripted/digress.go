@@ -62,7 +62,7 @@ func (d digression) read() ([]command, error) {
 
 // dictated reports whether the question is that of a text slot, and describes whether that slot takes any words.
 func (d digression) dictated() bool {
-	return d.form.Question == askSlot && d.form.asked().entity.Type() == freeText && d.form.asked().Among == ""
+	return d.form.Question == askSlot && d.form.asked().entity.Type() == freeText && !d.form.asked().listed()
 }
 
 func (d digression) describes() bool { return d.dictated() && d.form.asked().takesAnything }

@@ -1,6 +1,7 @@
 package scripted
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"time"
@@ -33,10 +34,12 @@ func (t *turn) raw(v value) dialog.Value {
 // formatted returns a value in one of [dialog.Formats], or with none as suits the channel. A list reads "a, b or c".
 func (t *turn) formatted(v value, format string) dialog.Value {
 	of := t.entities[v.Entity]
+	if format == rawFormat {
+		return t.raw(v)
+	}
+	v.Text = cmp.Or(v.Local, v.Text)
 	result := dialog.Value{Secret: v.Secret}
 	switch list, isList := v.Raw.([]any); {
-	case format == rawFormat:
-		return t.raw(v)
 	case format == startFormat, format == endFormat:
 		result.Text = t.writeAny(t.endOf(v, format))
 	case isList:
@@ -138,7 +141,8 @@ func (t *turn) endOf(v value, which string) string {
 
 // display writes a value for one of the engine's own questions, in which a time must show its half of the day.
 // On a screen, digits are left as they were typed.
-func (t *turn) display(sl *slot, text string) string {
+func (t *turn) display(f *form, sl *slot, text string) string {
+	text = cmp.Or(t.localTime(f, sl, text), text)
 	if _, isMoment := entity.Moment(text, time.UTC); isMoment && sl.entity.Type() != "date" {
 		return t.writeAny(text)
 	}
@@ -154,5 +158,5 @@ func (t *turn) about(f *form, sl *slot) dialog.Values {
 	if v.Said != "" {
 		return dialog.Values{"value": {Text: v.Said, Secret: v.Secret}}
 	}
-	return dialog.Values{"value": {Text: t.display(sl, v.Text), Secret: v.Secret}}
+	return dialog.Values{"value": {Text: t.display(f, sl, v.Text), Secret: v.Secret}}
 }

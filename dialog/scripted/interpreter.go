@@ -150,7 +150,7 @@ func (in *interpreter) ask(f *form, sl *slot) (waits bool) {
 		f.pass(passed{}, f.At+1)
 		return false
 	}
-	if sl.Among != "" && len(in.reader.members(f, sl)) == 0 {
+	if sl.listed() && len(in.reader.members(f, sl)) == 0 {
 		in.giveUp()
 		return true
 	}
@@ -304,7 +304,7 @@ func (in *interpreter) applyDefault(f *form, sl *slot) {
 		return
 	}
 	if text := in.Speaker.Phrase(dialog.Plain(sl.Default), in.rawVariables(f)); text != "" {
-		f.Values[sl.name] = newValue(sl, text)
+		f.Values[sl.name] = in.newValue(f, sl, text)
 	}
 }
 
@@ -327,7 +327,7 @@ func (in *interpreter) fill(f *form, fills []fill) {
 		f.forget(sl)
 		switch {
 		case found.Value != "":
-			v := newValue(sl, found.Value)
+			v := in.newValue(f, sl, found.Value)
 			v.Secret = secret
 			if !secret {
 				v.Said = in.nearMiss(f, found)

@@ -37,7 +37,7 @@ func (t *turn) expectKeys() {
 	}
 	keyable := func(sl *slot) bool {
 		keyed, _ := sl.entity.Keyed()
-		return keyed || sl.greedy() || sl.Among != "" || sl.entity.Type() == "code" || sl.entity.Type() == "pattern"
+		return keyed || sl.greedy() || sl.listed() || sl.entity.Type() == "code" || sl.entity.Type() == "pattern"
 	}
 	if f.Question == askSlot && !keyable(f.asked()) && t.hasBuiltin("person") {
 		t.State.Expect.Menu = personKey

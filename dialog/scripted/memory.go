@@ -67,6 +67,8 @@ type value struct {
 	Secret    bool   `json:"secret,omitempty"`
 	Confirmed bool   `json:"confirmed,omitempty"`
 	Locked    bool   `json:"locked,omitempty"` // it comes from a flow under needs, so the caller cannot change it
+	// Local is the moment that Text stands for, in the time zone of the picker that offered it. The caller is told this one.
+	Local string `json:"local,omitempty"`
 	// Said is the caller's words, if they were a near miss of a member that the agent must not give away.
 	Said string `json:"said,omitempty"`
 	// Card is the value's name in the state's Cards, if it holds a card number. Nothing else of such a value is stored.

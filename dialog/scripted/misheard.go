@@ -35,7 +35,7 @@ func (sr slotReader) findMisheard(f *form, r *reading) {
 }
 
 func (sr slotReader) misheard(f *form, sl *slot, r reading) (mention, bool) {
-	if len(sl.names) == 0 || sl.Among != "" || sl.secure() {
+	if len(sl.names) == 0 || sl.listed() || sl.secure() {
 		return mention{}, false
 	}
 	match, ok := among.Misheard(sl.names, sl.entity, r.text, sr.env(false))

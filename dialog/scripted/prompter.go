@@ -20,7 +20,7 @@ func (p prompter) prompt(f *form) {
 	case askSlot:
 		p.ask(path+".prompt", sl.Prompt, values, sl.Suggestions)
 	case askWhich:
-		p.askWhich(sl, f.Doubts[sl.name])
+		p.askWhich(f, sl, f.Doubts[sl.name])
 	case askReadBack:
 		if own, _ := sl.readBack(); own != nil {
 			p.ask(path+".confirm", own, values, p.yesNoChoices(sl))
@@ -43,10 +43,10 @@ func (f *form) confirmation() flow.Instruction {
 	return ahead[max(0, slices.IndexFunc(ahead, func(i flow.Instruction) bool { return i.Op == flow.Confirm }))]
 }
 
-func (p prompter) askWhich(sl *slot, d doubt) {
+func (p prompter) askWhich(f *form, sl *slot, d doubt) {
 	choices := make([]dialog.Choice, len(d.Readings))
 	for i, reading := range d.Readings {
-		choices[i] = dialog.Choice{Title: p.display(sl, reading), Payload: reading}
+		choices[i] = dialog.Choice{Title: p.display(f, sl, reading), Payload: reading}
 		if len(d.Wordings) == len(d.Readings) && sl.entity.Type() == "date" {
 			choices[i].Title = d.Wordings[i] // "Monday or Tuesday" is plainer than two dates
 		}

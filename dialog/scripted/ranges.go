@@ -8,7 +8,7 @@ func (sr slotReader) withDayOfRange(f *form, given map[*slot][]entity.Match) {
 	var ranges []entity.Match
 	for _, sl := range f.script.slots {
 		switch kind := sl.entity.Type(); {
-		case kind == "time_range" && sl.Among == "":
+		case kind == "time_range" && !sl.listed():
 			ranges = append(ranges, given[sl]...)
 		case kind == "date" && day == nil && !f.filled(sl):
 			day = sl

@@ -76,7 +76,7 @@ func (r reading) part(start, end int) sentence.Sentence {
 }
 
 func (s *slot) greedy() bool {
-	return s.Among == "" && (s.entity.Type() == freeText || s.entity.Type() == personName)
+	return !s.listed() && (s.entity.Type() == freeText || s.entity.Type() == personName)
 }
 
 func (s *slot) counts() bool { return s.entity.Type() == "number" || s.entity.Type() == "ordinal" }
@@ -175,10 +175,10 @@ func (sr slotReader) leftFor(f, caller *form, words string) []fill {
 
 // valid returns matches without the values that their slot refuses. A value that comes before its turn is checked when that comes.
 func (sr slotReader) valid(f *form, sl *slot, matches []entity.Match) []entity.Match {
-	if sl.Valid == nil && sl.Among == "" || f.early(sl) {
+	if sl.Valid == nil && !sl.listed() || f.early(sl) {
 		return matches
 	}
-	if sl.Among != "" {
+	if sl.listed() {
 		matches = sr.onlyMembers(f, sl, matches)
 	}
 	if sl.Valid == nil {
@@ -186,7 +186,7 @@ func (sr slotReader) valid(f *form, sl *slot, matches []entity.Match) []entity.M
 	}
 	return keepValues(matches, func(text string) (string, bool) {
 		variables := sr.rawVariables(f)
-		variables[sl.name] = dialog.Value{Raw: newValue(sl, text).raw()}
+		variables[sl.name] = dialog.Value{Raw: sr.newValue(f, sl, text).raw()}
 		return text, sr.Speaker.Holds(sl.Valid, variables)
 	})
 }
@@ -220,7 +220,7 @@ func keepValues(matches []entity.Match, accept func(string) (string, bool)) []en
 func (sr slotReader) recheck(f *form, sl *slot) {
 	v, filled := f.Values[sl.name]
 	d, unsure := f.Doubts[sl.name]
-	if v.Locked || sl.Valid == nil && sl.Among == "" || !filled && !unsure || len(f.script.Steps) == 0 && sl.Among == "" && len(f.script.Needs) == 0 {
+	if v.Locked || sl.Valid == nil && !sl.listed() || !filled && !unsure || len(f.script.Steps) == 0 && !sl.listed() && len(f.script.Needs) == 0 {
 		return
 	}
 	delete(f.Values, sl.name)
@@ -230,7 +230,7 @@ func (sr slotReader) recheck(f *form, sl *slot) {
 			f.Doubts[sl.name] = doubt{Text: d.Text, Readings: found.Readings}
 			continue
 		}
-		accepted := newValue(sl, found.Value)
+		accepted := sr.newValue(f, sl, found.Value)
 		accepted.Secret, accepted.Confirmed = accepted.Secret || v.Secret, v.Confirmed
 		if !accepted.Secret {
 			found.Text = cmp.Or(v.Text, d.Text)

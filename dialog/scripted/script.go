@@ -39,7 +39,11 @@ type slot struct {
 	longest int // the most characters that its digits or code may have; 0 for any number
 	// takesAnything says that it is a text slot which asks for a description, so that any words are an answer.
 	takesAnything bool
+	picksTime     bool // its prompt is a time picker with slots
 }
+
+// listed reports whether the slot takes only the members of a list: that of among, or the times that its prompt offers.
+func (s *slot) listed() bool { return s.Among != "" || s.picksTime }
 
 // key names the slot among those of all intents and flows.
 func (s *slot) key() string { return s.owner.name + "." + s.name }
@@ -57,7 +61,8 @@ func (d *Definition) scripts(report func(path, problem string)) []*script {
 	}
 	for _, s := range all {
 		for i := range s.Slots {
-			s.slots = append(s.slots, &slot{Slot: d.withDefaults(s.Slots[i].Value), name: s.Slots[i].Key, owner: s})
+			defined := d.withDefaults(s.Slots[i].Value)
+			s.slots = append(s.slots, &slot{Slot: defined, name: s.Slots[i].Key, owner: s, picksTime: defined.Prompt.OffersTimes()})
 		}
 		s.compile(report)
 		s.needed = slices.ContainsFunc(all, func(other *script) bool { return slices.Contains(other.Needs, s.name) })

@@ -7,16 +7,29 @@ import (
 
 	"trunkline/dialog"
 	"trunkline/dialog/action"
+	"trunkline/dialog/entity"
 )
 
 // This file gives templates, conditions and actions a form's values, each in the form that it needs.
 
-func newValue(sl *slot, text string) value {
-	v := value{Text: text, Entity: sl.Entity, Secret: sl.secure()}
+func (t *turn) newValue(f *form, sl *slot, text string) value {
+	v := value{Text: text, Entity: sl.Entity, Secret: sl.secure(), Local: t.localTime(f, sl, text)}
 	if _, err := strconv.ParseFloat(text, 64); err == nil && json.Valid([]byte(text)) && (sl.counts() || sl.entity.Type() == "money") {
 		v.Raw = json.Number(text)
 	}
 	return v
+}
+
+// localTime returns a moment as the clocks show it where a slot's time picker is, and nothing for other slots and values.
+func (t *turn) localTime(f *form, sl *slot, text string) string {
+	if !sl.picksTime {
+		return ""
+	}
+	moment, ok := entity.Moment(text, t.zoneOf(f, sl))
+	if !ok {
+		return ""
+	}
+	return moment.Format(dialog.WallClock)
 }
 
 // resultValue returns the value for a field of an action's result, or for the result of an expression.

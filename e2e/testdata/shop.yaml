@@ -27,6 +27,38 @@ intents:
         - {type: file, url: SITE/terms.pdf, text: Our terms}
         - {type: rich_link, url: "https://example.com/news", title: News, text: What is new this week, image: SITE/picture.svg}
         - {type: event, name: shown, data: {what: everything}}
+  reading:
+    utterances: [book a reading]
+    event: guest_form
+    slots:
+      room:
+        entity: text
+        prompt:
+          text: Which room?
+          reply_message: {title: Your room, text: Second floor}
+          choices: [{title: The attic, description: Twelve seats, image: SITE/picture.svg}, {title: The library, image: SITE/picture.svg}]
+      at:
+        entity: time
+        prompt:
+          text: When suits you?
+          event: {title: Poetry reading, location: 4 Mill Lane}
+          time_zone: Asia/Kathmandu
+          slots: [{start: 2099-03-09T09:00, duration: 30m}, {start: 2099-03-09T14:30, duration: 1h}, 2099-03-10T11:00]
+      seats:
+        entity: number
+        prompt:
+          text: Who is coming?
+          name: guest_form
+          button: Book
+          pages:
+            - {title: About you, text: We put this on your badge., fields: [{name: guest, label: Your name, required: true}]}
+            - {title: Your party, fields: [{name: seats, label: Guests, type: number, required: true}]}
+    response:
+      text: "${room} is yours on ${at.date} at ${at}, for ${seats}."
+      also:
+        - {text: The way there, attachments: [SITE/picture.svg, {url: SITE/terms.pdf, title: House rules}]}
+        - {type: reply_buttons, header: {image: SITE/picture.svg}, text: "Anything else?", footer: Lantern Books Ltd, choices: [{title: Hours, payload: hours}]}
+        - {type: list, header: Our shops, text: Visit us., footer: Closed on Sundays, button: Shops, choices: [Leeds, Bath]}
   hours:
     utterances: [when are you open]
     response: We open at nine.

@@ -32,6 +32,8 @@ labels:
   end: إنهاء المحادثة
   again: بدء محادثة جديدة
   form_sent: تم إرسال النموذج
+  next_page: التالي
+  previous_page: السابق
   call: اتصل بنا
   connected: مكالمة جارية
   on_hold: قيد الانتظار

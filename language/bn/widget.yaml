@@ -31,6 +31,8 @@ labels:
   end: চ্যাট শেষ করুন
   again: নতুন চ্যাট শুরু করুন
   form_sent: ফর্ম পাঠানো হয়েছে
+  next_page: পরবর্তী
+  previous_page: পূর্ববর্তী
   call: আমাদের কল করুন
   connected: কল চলছে
   on_hold: হোল্ডে আছে

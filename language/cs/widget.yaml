@@ -31,6 +31,8 @@ labels:
   end: Ukončit chat
   again: Zahájit nový chat
   form_sent: Formulář odeslán
+  next_page: Další
+  previous_page: Zpět
   call: Zavolejte nám
   connected: Probíhá hovor
   on_hold: Hovor přidržen

@@ -31,6 +31,8 @@ labels:
   end: Afslut chatten
   again: Start en ny chat
   form_sent: Formularen er sendt
+  next_page: Næste
+  previous_page: Tilbage
   call: Ring til os
   connected: Opkald i gang
   on_hold: På hold

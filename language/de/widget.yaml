@@ -31,6 +31,8 @@ labels:
   end: Chat beenden
   again: Neuen Chat starten
   form_sent: Formular gesendet
+  next_page: Weiter
+  previous_page: Zurück
   call: Anrufen
   connected: Im Gespräch
   on_hold: In der Warteschleife

@@ -31,6 +31,8 @@ labels:
   end: Τερματισμός συνομιλίας
   again: Νέα συνομιλία
   form_sent: Η φόρμα στάλθηκε
+  next_page: Επόμενο
+  previous_page: Πίσω
   call: Καλέστε μας
   connected: Σε κλήση
   on_hold: Σε αναμονή

@@ -31,6 +31,8 @@ labels:
   end: End chat
   again: Start a new chat
   form_sent: Form sent
+  next_page: Next
+  previous_page: Back
   call: Call us
   connected: On a call
   on_hold: On hold

@@ -31,6 +31,8 @@ labels:
   end: Terminar el chat
   again: Empezar otro chat
   form_sent: Formulario enviado
+  next_page: Siguiente
+  previous_page: Atrás
   call: Llámenos
   connected: En llamada
   on_hold: En espera

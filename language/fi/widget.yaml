@@ -31,6 +31,8 @@ labels:
   end: Lopeta chat
   again: Aloita uusi chat
   form_sent: Lomake lähetetty
+  next_page: Seuraava
+  previous_page: Takaisin
   call: Soita meille
   connected: Puhelu käynnissä
   on_hold: Pidossa

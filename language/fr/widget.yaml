@@ -31,6 +31,8 @@ labels:
   end: Terminer le chat
   again: Nouveau chat
   form_sent: Formulaire envoyé
+  next_page: Suivant
+  previous_page: Précédent
   call: Nous appeler
   connected: Appel en cours
   on_hold: En attente

@@ -32,6 +32,8 @@ labels:
   end: סיום הצ׳אט
   again: צ׳אט חדש
   form_sent: הטופס נשלח
+  next_page: הבא
+  previous_page: הקודם
   call: התקשרו אלינו
   connected: בשיחה
   on_hold: בהמתנה

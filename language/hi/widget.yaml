@@ -31,6 +31,8 @@ labels:
   end: चैट समाप्त करें
   again: नई चैट शुरू करें
   form_sent: फ़ॉर्म भेजा गया
+  next_page: आगे
+  previous_page: पीछे
   call: हमें कॉल करें
   connected: कॉल जारी है
   on_hold: होल्ड पर

@@ -31,6 +31,8 @@ labels:
   end: Csevegés befejezése
   again: Új csevegés indítása
   form_sent: Űrlap elküldve
+  next_page: Tovább
+  previous_page: Vissza
   call: Hívjon minket
   connected: Hívás folyamatban
   on_hold: Tartásban

@@ -31,6 +31,8 @@ labels:
   end: Akhiri obrolan
   again: Mulai obrolan baru
   form_sent: Formulir terkirim
+  next_page: Berikutnya
+  previous_page: Kembali
   call: Telepon kami
   connected: Dalam panggilan
   on_hold: Panggilan ditahan

@@ -31,6 +31,8 @@ labels:
   end: Termina la chat
   again: Nuova chat
   form_sent: Modulo inviato
+  next_page: Avanti
+  previous_page: Indietro
   call: Ci chiami
   connected: Chiamata in corso
   on_hold: In attesa

@@ -31,6 +31,8 @@ labels:
   end: チャットを終了
   again: 新しいチャットを開始
   form_sent: フォームを送信しました
+  next_page: 次へ
+  previous_page: 戻る
   call: 電話する
   connected: 通話中
   on_hold: 保留中

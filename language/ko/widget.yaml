@@ -31,6 +31,8 @@ labels:
   end: 채팅 종료
   again: 새 채팅 시작
   form_sent: 양식 전송됨
+  next_page: 다음
+  previous_page: 이전
   call: 전화하기
   connected: 통화 중
   on_hold: 통화 보류 중

@@ -31,6 +31,8 @@ labels:
   end: Avslutt chatten
   again: Start en ny chat
   form_sent: Skjemaet er sendt
+  next_page: Neste
+  previous_page: Tilbake
   call: Ring oss
   connected: Samtale pågår
   on_hold: På vent

@@ -31,6 +31,8 @@ labels:
   end: Chat beëindigen
   again: Nieuwe chat starten
   form_sent: Formulier verstuurd
+  next_page: Volgende
+  previous_page: Vorige
   call: Bel ons
   connected: In gesprek
   on_hold: In de wacht

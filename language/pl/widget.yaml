@@ -31,6 +31,8 @@ labels:
   end: Zakończ czat
   again: Rozpocznij nowy czat
   form_sent: Formularz wysłany
+  next_page: Dalej
+  previous_page: Wstecz
   call: Zadzwoń do nas
   connected: Trwa połączenie
   on_hold: Połączenie zawieszone

@@ -31,6 +31,8 @@ labels:
   end: Encerrar o chat
   again: Iniciar um novo chat
   form_sent: Formulário enviado
+  next_page: Avançar
+  previous_page: Voltar
   call: Ligue para nós
   connected: Em chamada
   on_hold: Em espera

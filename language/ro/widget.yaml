@@ -31,6 +31,8 @@ labels:
   end: Încheiați chatul
   again: Începeți un chat nou
   form_sent: Formular trimis
+  next_page: Înainte
+  previous_page: Înapoi
   call: Sunați-ne
   connected: Apel în curs
   on_hold: În așteptare

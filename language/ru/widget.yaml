@@ -31,6 +31,8 @@ labels:
   end: Завершить чат
   again: Начать новый чат
   form_sent: Форма отправлена
+  next_page: Далее
+  previous_page: Назад
   call: Позвонить нам
   connected: Идёт звонок
   on_hold: На удержании

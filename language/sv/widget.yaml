@@ -31,6 +31,8 @@ labels:
   end: Avsluta chatten
   again: Starta en ny chatt
   form_sent: Formuläret har skickats
+  next_page: Nästa
+  previous_page: Tillbaka
   call: Ring oss
   connected: Samtal pågår
   on_hold: Parkerat samtal

@@ -31,6 +31,8 @@ labels:
   end: จบแชท
   again: เริ่มแชทใหม่
   form_sent: ส่งแบบฟอร์มแล้ว
+  next_page: ถัดไป
+  previous_page: ย้อนกลับ
   call: โทรหาเรา
   connected: อยู่ในสาย
   on_hold: พักสาย

@@ -31,6 +31,8 @@ labels:
   end: Sohbeti sonlandır
   again: Yeni sohbet başlat
   form_sent: Form gönderildi
+  next_page: İleri
+  previous_page: Geri
   call: Bizi arayın
   connected: Arama sürüyor
   on_hold: Beklemede

@@ -31,6 +31,8 @@ labels:
   end: Завершити чат
   again: Почати новий чат
   form_sent: Форму надіслано
+  next_page: Далі
+  previous_page: Назад
   call: Зателефонувати нам
   connected: Триває дзвінок
   on_hold: На утриманні

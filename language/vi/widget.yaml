@@ -31,6 +31,8 @@ labels:
   end: Kết thúc trò chuyện
   again: Bắt đầu trò chuyện mới
   form_sent: Đã gửi biểu mẫu
+  next_page: Tiếp
+  previous_page: Quay lại
   call: Gọi cho chúng tôi
   connected: Đang gọi
   on_hold: Đang giữ máy

@@ -31,6 +31,8 @@ labels:
   end: 结束聊天
   again: 开始新的聊天
   form_sent: 表单已发送
+  next_page: 下一步
+  previous_page: 上一步
   call: 致电我们
   connected: 通话中
   on_hold: 通话保持中

@@ -3,22 +3,16 @@ package insight
 import (
 	"cmp"
 	"context"
-	"encoding/csv"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"iter"
 	"net/http"
-	"regexp"
-	"strconv"
-	"strings"
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
-	"golang.org/x/text/unicode/norm"
 
-	"trunkline/dialog/cases"
 	"trunkline/store"
 	"trunkline/studio/api"
 )
@@ -161,7 +155,7 @@ func writeJSON(w io.Writer, all iter.Seq2[exportedConversation, error]) error {
 
 func writeConversations(w io.Writer, all iter.Seq2[exportedConversation, error]) error {
 	const header = "id started ended agent channel caller called outcome reason test handover error downvote queue queue_wait_ms operator turns cost wrap_up version answered rating"
-	return writeCSV(w, header, all, func(c exportedConversation) [][]any {
+	return api.WriteCSV(w, header, all, func(c exportedConversation) [][]any {
 		return [][]any{{
 			c.ID, c.Started, c.Ended, c.Agent, c.Channel, c.Caller, c.Called, c.Outcome, c.Reason,
 			c.Test, c.Handover, c.Error, c.Downvote, c.Queue, c.QueueWaitMs, c.Operator, c.TurnCount, c.Cost, c.WrapUp, c.Version, c.Answered, c.Rating,
@@ -171,7 +165,7 @@ func writeConversations(w io.Writer, all iter.Seq2[exportedConversation, error])
 
 func writeTurns(w io.Writer, all iter.Seq2[exportedConversation, error]) error {
 	const header = "conversation channel caller outcome turn at agent operator kind heard said interrupted intent understood vote delay_ms cost"
-	return writeCSV(w, header, all, func(c exportedConversation) (rows [][]any) {
+	return api.WriteCSV(w, header, all, func(c exportedConversation) (rows [][]any) {
 		for _, t := range c.Turns {
 			rows = append(rows, []any{
 				c.ID, c.Channel, c.Caller, c.Outcome, t.Number, t.At, t.Agent, t.Operator, t.Kind, t.Heard, t.Said,
@@ -180,49 +174,4 @@ func writeTurns(w io.Writer, all iter.Seq2[exportedConversation, error]) error {
 		}
 		return rows
 	})
-}
-
-func writeCSV(w io.Writer, header string, all iter.Seq2[exportedConversation, error], rows func(exportedConversation) [][]any) error {
-	if _, err := io.WriteString(w, "\uFEFF"); err != nil { // without it, Excel does not read UTF-8
-		return err
-	}
-	table := csv.NewWriter(w)
-	_ = table.Write(strings.Fields(header)) // a later Write, or Error, repeats its fault
-	for c, err := range all {
-		if err != nil {
-			return err
-		}
-		for _, row := range rows(c) {
-			cells := make([]string, len(row))
-			for i, value := range row {
-				cells[i] = cell(value)
-			}
-			if err := table.Write(cells); err != nil {
-				return err
-			}
-		}
-	}
-	table.Flush()
-	return table.Error()
-}
-
-// looksNumeric matches text that a spreadsheet would turn into a number or a date, dropping zeros and digits.
-var looksNumeric = regexp.MustCompile(`^\s*[(.]?\d[\d\s.,:/()eE+%-]*$`)
-
-func cell(value any) string {
-	switch value := value.(type) {
-	case string:
-		if looksNumeric.MatchString(norm.NFKC.String(value)) {
-			return "'" + value
-		}
-		return cases.Inert(value)
-	case time.Time:
-		if value.IsZero() {
-			return ""
-		}
-		return value.Format(time.RFC3339)
-	case float64:
-		return strconv.FormatFloat(value, 'f', -1, 64)
-	}
-	return fmt.Sprint(value)
 }

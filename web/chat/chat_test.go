@@ -182,14 +182,14 @@ func TestLimitsAreCheckedBeforeTheModel(t *testing.T) {
 func TestLeadsAreLimited(t *testing.T) {
 	s := newSite(t)
 	n := s.start()
-	const message = "I am Ann, ann@example.com, about loans"
-	lead := sim.Step{Calls: []sim.Call{{Name: "lead", Arguments: `{"name": "Ann", "email": "ann@example.com", "interest": "loans", "team": "loans"}`}}}
+	const message = "I am Ann of Acme, ann@example.com, about loans"
+	lead := sim.Step{Calls: []sim.Call{{Name: "lead", Arguments: `{"name": "Ann", "company": "Acme", "email": "ann@example.com", "interest": "loans", "team": "loans"}`}}}
 	for i := range 4 {
 		s.model.Script(lead, sim.Step{Text: "Noted."})
 		n.open("helper", fmt.Sprint("address=", i)).expect(message, "Noted.")
 	}
 	leads := must(n.Leads.List(t.Context(), time.Time{}, 10))
-	if len(leads) != 3 || leads[0].Email != "ann@example.com" || leads[0].Team != "loans" || leads[0].Verified || n.Webhooks(t, "lead") != 3 {
+	if len(leads) != 3 || leads[0].Email != "ann@example.com" || leads[0].Company != "Acme" || leads[0].Team != "loans" || leads[0].Verified || n.Webhooks(t, "lead") != 3 {
 		t.Errorf("got %+v", leads)
 	}
 	if last := s.model.Chats()[7].Raw; !strings.Contains(last, "no more leads") {

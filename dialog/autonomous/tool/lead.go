@@ -5,7 +5,7 @@ import "context"
 const createLead = "create_lead"
 
 // Lead is what a model gives the create_lead tool. Only the lengths and the team have been checked.
-type Lead struct{ Name, Email, Phone, Interest, Team string }
+type Lead struct{ Name, Company, Email, Phone, Interest, Team string }
 
 type leadsKey struct{}
 
@@ -25,7 +25,8 @@ func (t *Tool) useLeads() map[string]any {
 	}
 	properties := map[string]any{
 		"name": text(200, "The caller's name."), "interest": text(1000, "What the caller is interested in."),
-		"email": text(254, "The caller's email address."), "phone": text(40, "The caller's phone number."),
+		"company": text(200, "The caller's company, if they have named one."),
+		"email":   text(254, "The caller's email address."), "phone": text(40, "The caller's phone number."),
 	}
 	required := []any{"name", "interest"}
 	if len(t.Teams) > 0 {
@@ -45,7 +46,7 @@ func saveLead(ctx context.Context, call Call) (Outcome, error) {
 		return text
 	}
 	if save, ok := ctx.Value(leadsKey{}).(func(context.Context, Lead) error); ok {
-		if err := save(ctx, Lead{input("name"), input("email"), input("phone"), input("interest"), input("team")}); err != nil {
+		if err := save(ctx, Lead{input("name"), input("company"), input("email"), input("phone"), input("interest"), input("team")}); err != nil {
 			return Outcome{}, err
 		}
 	}

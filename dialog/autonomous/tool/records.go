@@ -62,7 +62,7 @@ func cardsTool(name string, source *records.Source) (*Tool, error) {
 		if err := convert(call.Inputs, &chosen); err != nil {
 			return Outcome{}, err
 		}
-		cards, err := source.Cards(ctx, chosen.Keys, call.Value)
+		cards, err := source.Cards(ctx, chosen.Keys, call.Value, call.Env)
 		if err != nil {
 			return Outcome{}, &Refusal{"no card was shown, so mention none: " + err.Error()}
 		}

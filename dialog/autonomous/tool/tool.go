@@ -17,6 +17,7 @@ import (
 	"trunkline/dialog"
 	"trunkline/dialog/action"
 	"trunkline/dialog/autonomous/script"
+	"trunkline/dialog/entity"
 	"trunkline/dialog/knowledge"
 	"trunkline/dialog/records"
 )
@@ -57,6 +58,7 @@ type Call struct {
 	Identity string         // the caller's, or empty
 	Session  string         // from the tool's last Outcome in this conversation
 	Text     string         // the tool's text message, filled in
+	Env      entity.Env     // the caller's language and the present, for what a tool shows them
 }
 
 // IdentityValue is the context value that holds an identified caller's number or address.

@@ -8,6 +8,7 @@ import { ago, api, attempt, Badge, Button, Check, confirm, Empty, FormDialog, ht
  * @property {string} agent
  * @property {string} kind
  * @property {string} [name]
+ * @property {string} [company]
  * @property {string} [email]
  * @property {string} [phone]
  * @property {string} [interest]
@@ -28,7 +29,7 @@ const titleOf = (lead) => lead.name || lead.email || lead.phone || "No name";
 /** @type {import("../ui/layout.js").Column<Lead>[]} */
 const columns = [
   { title: "Contact", cell: (l) => html`<strong class="desk-break">${titleOf(l)}</strong>
-    <div class="muted desk-break">${[l.email, l.phone].filter((way) => way && way !== titleOf(l)).join(" · ")}</div>` },
+    <div class="muted desk-break">${[l.company, l.email, l.phone].filter((way) => way && way !== titleOf(l)).join(" · ")}</div>` },
   { title: "Kind", class: "wide nowrap", cell: (l) => kinds[l.kind] ?? l.kind },
   { title: "Interest", class: "wide", cell: (l) => html`<span class="desk-clamp">${l.interest}</span>` },
   { title: "Team", class: "wide", cell: (l) => l.team },
@@ -48,7 +49,8 @@ export default function Leads({ query }) {
     leads.reload();
   };
   const empty = html`<${Empty} icon="flag" title="No leads yet">Callers who leave their details, or ask to be called back, appear here.<//>`;
-  return html`<${Page} title="Leads" about="People who asked to be contacted. Their details are as they gave them.">
+  const actions = leads.data?.length > 0 && html`<${Button} icon="download" download href="/v1/exports/leads">Export<//>`;
+  return html`<${Page} title="Leads" actions=${actions} about="People who asked to be contacted. Their details are as they gave them.">
     <${Loaded} of=${leads}>${(/** @type {Lead[]} */ rows) => html`
       <${Table} columns=${columns} rows=${rows.slice(0, pageSize)} empty=${empty} onOpen=${setOpen} />
       <div class="row end">
@@ -72,7 +74,8 @@ function LeadDialog({ lead, onClose }) {
     if ((await confirm("Delete this lead?", "Its conversation is kept.")) && (await attempt(api.delete(path), "Deleted"))) onClose();
   };
   const facts = {
-    Kind: kinds[lead.kind], Email: lead.email, Phone: lead.phone, Interest: lead.interest, Team: lead.team, Agent: lead.agent, Received: when(lead.created),
+    Kind: kinds[lead.kind], Company: lead.company, Email: lead.email, Phone: lead.phone, Interest: lead.interest,
+    Team: lead.team, Agent: lead.agent, Received: when(lead.created),
     Conversation: useCan("transcripts") && html`<a href=${link(["conversations", lead.conversation])}>Read it</a>`,
   };
   return html`<${FormDialog} title=${titleOf(lead)} form=${form} onClose=${onClose} extra=${html`<${Button} kind="quiet" icon="trash" onClick=${remove}>Delete<//>`}>

@@ -54,6 +54,7 @@ export class ChatView {
     this.#log = new Log(words, {
       onChoice: ({ title, payload }) => this.#answer({ type: "payload", payload: payload || title }, title),
       onForm: (name, data) => this.#answer({ type: "event", name, data }, words.form_sent),
+      language: site.language,
       onVote: (seq, value) => this.#vote(seq, value),
       renderFile: (attachment) => this.#files.render(attachment),
     });

@@ -42,7 +42,7 @@ export class Log {
    */
   constructor(words, handlers) {
     this.#words = words;
-    this.#handlers = { ...handlers, submit: words.send };
+    this.#handlers = { ...handlers, words };
     this.#typing.ariaLabel = words.typing;
     const log = this.element;
     log.ariaLabel = words.conversation;
@@ -142,7 +142,7 @@ export class Log {
     else if (this.#preview?.isConnected) this.#preview.replaceWith(message()); // the visitor's answer may be under it already
     else this.#add(message());
     this.#last = { frame: whole, author, element };
-    if (frame.type === "quick_reply" || frame.type === "form") this.#questions.push(element);
+    if (frame.type === "quick_reply" || frame.type === "form" || frame.slots) this.#questions.push(element);
     this.#cast = vote ?? (before && this.#cast);
     this.#votes = frame.from === "agent" && this.#mine.size > 0 ? this.#voteButtons(frame.seq ?? 0, this.#cast) : undefined;
     if (this.#votes) element.after(this.#votes);

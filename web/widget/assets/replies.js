@@ -1,12 +1,17 @@
 // Draws every type of reply. Whatever shows them adopts replyStyles, in its document or shadow root.
 
 import { el, icon } from "./dom.js";
+import { form } from "./form.js";
+import { wordSlots } from "./slots.js";
 
 export { replyStyles } from "./reply-styles.js";
 
-/** @typedef {{title: string, payload?: string, description?: string, section?: string, url?: string}} Choice */
+/**
+ * @typedef {{title: string, payload?: string, description?: string, section?: string, url?: string, image?: string, label?: string}} Choice
+ * A label stands for the title on the button.
+ */
 /** @typedef {{title: string, text?: string, image?: string, url?: string, choices?: Choice[]}} Card */
-/** @typedef {{name: string, label: string, type?: string, required?: boolean, options?: string[]}} Field */
+/** @typedef {{type: string, url?: string, title?: string, text?: string}} Attachment */
 
 /**
  * @typedef {object} Reply A dialog.Reply, as JSON.
@@ -19,7 +24,15 @@ export { replyStyles } from "./reply-styles.js";
  * @property {string} [name]
  * @property {Choice[]} [choices]
  * @property {Card[]} [cards]
- * @property {Field[]} [fields]
+ * @property {import("./form.js").Field[]} [fields]
+ * @property {import("./form.js").Page[]} [pages]
+ * @property {{text?: string, image?: string, video?: string, document?: string}} [header]
+ * @property {string} [footer]
+ * @property {Attachment[]} [attachments]
+ * @property {{title: string, location?: string, image?: string}} [event]
+ * @property {string} [time_zone]
+ * @property {import("./slots.js").Slot[]} [slots]
+ * @property {{title: string, text?: string}} [reply_message]
  * @property {Record<string, unknown>} [data]
  * @property {boolean} [continues]
  */
@@ -28,7 +41,8 @@ export { replyStyles } from "./reply-styles.js";
  * @typedef {object} Options
  * @property {(choice: Choice) => void} [onChoice]
  * @property {(event: string, data: Record<string, string>) => void} [onForm]
- * @property {string} [submit] The label of a form's button, if the reply has none.
+ * @property {import("./words.js").Words} [words] For a form's buttons. Without them, they are in English.
+ * @property {string} [language] For days and hours. Without it, they are in the browser's.
  */
 
 /**
@@ -38,7 +52,28 @@ export { replyStyles } from "./reply-styles.js";
  */
 export function renderReply(reply, options = {}) {
   if (reply.type === "event") return undefined;
-  return el("div", { className: "tl-reply" }, ...parts(reply, options));
+  return el("div", { className: "tl-reply" }, headerMedia(reply), ...parts(reply, withReplyMessage(reply, options)));
+}
+
+/**
+ * @param {Reply} reply
+ * @returns {HTMLElement | undefined} A header's picture, video or document.
+ */
+function headerMedia({ header = {} }) {
+  const { image, video, document: file } = header;
+  const [type, url] = Object.entries({ image, video, file }).find(([, address]) => address) ?? [];
+  return type ? attachment({ type, url }) : undefined;
+}
+
+/**
+ * @param {Reply} reply
+ * @param {Options} options
+ * @returns {Options} A choice is then shown within the picker's reply message, as the visitor's answer.
+ */
+function withReplyMessage({ reply_message: message }, options) {
+  if (!message) return options;
+  const answer = (/** @type {Choice} */ { title, payload }) => ({ payload: payload || title, title: [message.title, title, message.text].filter(Boolean).join("\n") });
+  return { ...options, onChoice: (choice) => options.onChoice?.(answer(choice)) };
 }
 
 /**
@@ -57,9 +92,9 @@ function parts(reply, options) {
       return [bubble(reply), choiceGroup("tl-rows", choices.map(numbered), options)];
     case "list":
     case "list_picker":
-      return [bubble(reply), folded(reply.button, sections("tl-rows", choices, options))];
+      return [attachment({ type: "image", url: reply.image }), bubble(reply), folded(reply.button, sections("tl-rows", choices, options))];
     case "time_picker":
-      return [bubble(reply), folded(reply.button, sections("tl-chips", choices, options))];
+      return timePicker(reply, options);
     case "carousel":
       return [bubble(reply), el("ul", { className: "tl-cards", tabIndex: 0 }, ...cards.map((c) => el("li", {}, card(c, options))))];
     case "rich_link":
@@ -71,10 +106,22 @@ function parts(reply, options) {
     case "audio":
     case "media":
     case "file":
-      return [attachment(reply), bubble({ text: reply.text })];
+      return reply.attachments ? [...reply.attachments.map(attachment), bubble(reply)] : [attachment(reply), bubble({ text: reply.text })];
     default:
       return [bubble(reply)];
   }
+}
+
+/**
+ * @param {Reply} reply
+ * @param {Options} options
+ * @returns {import("./dom.js").Child[]}
+ */
+function timePicker(reply, options) {
+  const { event } = reply;
+  const { choices, zone } = wordSlots(reply, options.language);
+  const times = [...sections("tl-chips", choices, options), ...(zone ? [el("small", {}, zone)] : [])];
+  return [bubble(reply), event && card({ title: event.title, text: event.location, image: event.image }, options), folded(reply.button, times)];
 }
 
 /**
@@ -100,14 +147,15 @@ function link(address, className, ...children) {
 }
 
 /**
- * @param {{title?: string, text?: string}} words Web addresses in the text become links that show where they go.
+ * @param {Pick<Reply, "header" | "title" | "text" | "footer">} words Web addresses in the text become links that show where they go.
  * @returns {HTMLElement | undefined}
  */
-function bubble({ title, text = "" }) {
+function bubble({ header, title, text = "", footer }) {
   if (!title && !text) return undefined;
   const pieces = text.split(/(https?:\/\/[^\s<>"]*[^\s<>".,;:!?')\]])/);
   const linked = pieces.map((piece, i) => (i % 2 ? link(piece, "", piece) : piece));
-  return el("p", { className: "tl-bubble", dir: "auto" }, title && el("strong", {}, title), ...linked);
+  const headings = [header?.text, title].map((heading) => heading && el("strong", {}, heading));
+  return el("p", { className: "tl-bubble", dir: "auto" }, ...headings, ...linked, footer && el("small", {}, footer));
 }
 
 /** @type {(choice: Choice, index: number) => Choice} */
@@ -121,7 +169,7 @@ const numbered = (choice, index) => ({ ...choice, title: `${index + 1}. ${choice
  */
 function choiceGroup(className, choices, { onChoice }) {
   const buttons = choices.map((choice) => {
-    const words = [choice.title, choice.description && el("small", {}, choice.description)];
+    const words = [picture(choice.image), el("span", {}, choice.label ?? choice.title, choice.description && el("small", {}, choice.description))];
     if (choice.url) return link(choice.url, "tl-choice", ...words);
     return el("button", { type: "button", className: "tl-choice", onclick: () => onChoice?.(choice) }, ...words);
   });
@@ -154,24 +202,32 @@ function folded(button, content) {
 }
 
 /**
+ * @param {string | undefined} address
+ * @returns {HTMLElement | undefined} A picture that only adorns, and goes if it cannot be loaded.
+ */
+function picture(address) {
+  const source = safe(address);
+  const image = source && el("img", { referrerPolicy: "no-referrer", src: source.href, alt: "", onerror: () => image?.remove() });
+  return image;
+}
+
+/**
  * @param {Card} card
  * @param {Options} options
  * @returns {HTMLElement}
  */
 function card({ title, text, image, url, choices }, options) {
-  const source = safe(image);
-  const picture = source && el("img", { referrerPolicy: "no-referrer", src: source.href, alt: "", onerror: () => picture?.remove() });
   const site = safe(url)?.host;
   const words = [el("strong", {}, link(url, "", title)), text && el("span", {}, text), site && el("small", {}, site)];
   const body = el("p", { dir: "auto" }, ...words);
-  return el("div", { className: "tl-card" }, picture, body, choices && choiceGroup("tl-buttons", choices, options));
+  return el("div", { className: "tl-card" }, picture(image), body, choices && choiceGroup("tl-buttons", choices, options));
 }
 
 /** @type {Record<string, RegExp>} What a `media` reply holds is told from its file name. */
 const endings = { image: /\.(png|jpe?g|gif|webp|avif|svg)$/i, video: /\.(mp4|webm|mov|m4v)$/i, audio: /\.(mp3|wav|ogg|m4a|opus)$/i };
 
 /**
- * @param {Reply} reply
+ * @param {Attachment} attachment
  * @returns {HTMLElement | undefined} What cannot be loaded, as under a host's policy, becomes a link.
  */
 function attachment({ type, url, title, text }) {
@@ -188,34 +244,4 @@ function attachment({ type, url, title, text }) {
   const figure = el("figure", { className: "tl-media" }, shown, title && el("figcaption", {}, title));
   shown.onerror = () => figure.replaceWith(download);
   return figure;
-}
-
-const inputTypes = ["number", "email", "tel", "url", "date", "time", "password", "checkbox"];
-
-/**
- * @param {Field} field
- * @returns {HTMLElement}
- */
-function input({ name, type = "", required = false, options }) {
-  if (options?.length) return el("select", { name, required }, new Option(), ...options.map((option) => new Option(option, option)));
-  if (type === "textarea") return el("textarea", { name, required, rows: 3, maxLength: 1000 });
-  if (type === "checkbox") return el("input", { name, required, type, value: "yes" });
-  const known = type === "phone" ? "tel" : type;
-  return el("input", { name, required, type: inputTypes.includes(known) ? known : "text", step: type === "number" ? "any" : "", maxLength: 1000 });
-}
-
-/**
- * @param {Reply} reply
- * @param {Options} options
- * @returns {HTMLElement}
- */
-function form({ name = "", fields = [], button }, { onForm, submit = "Send" }) {
-  const labels = fields.map((field) => el("label", {}, el("span", {}, field.label), input(field)));
-  const element = el("form", { className: "tl-form" }, ...labels, el("button", { className: "tl-submit" }, button || submit));
-  element.onsubmit = (event) => {
-    event.preventDefault();
-    const filled = [...new FormData(element)].filter(([, value]) => value).map(([key, value]) => [key, String(value)]);
-    onForm?.(name, Object.fromEntries(filled));
-  };
-  return element;
 }

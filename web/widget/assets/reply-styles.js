@@ -19,6 +19,7 @@ export const replyStyles = css`
   .tl-icon { flex: none; width: 20px; height: 20px; fill: none; stroke: currentColor; stroke-width: 1.8; stroke-linecap: round; stroke-linejoin: round; }
 
   .tl-bubble { max-width: 88%; padding: 9px 13px; border: 1px solid transparent; border-radius: 4px 16px 16px; background: #eff2f4; white-space: pre-wrap; }
+  .tl-bubble small { margin-top: 4px; }
 
   .tl-reply .tl-choice {
     display: block; height: auto; min-height: 38px; padding: 7px 14px; border: 1px solid #c9d2d8; border-radius: 10px; background: #fff;
@@ -34,6 +35,9 @@ export const replyStyles = css`
   .tl-rows { display: grid; border: 1px solid #c9d2d8; border-radius: 12px; overflow: hidden; }
   .tl-reply .tl-rows .tl-choice { padding: 9px 13px; border: 0; border-radius: 0; outline-offset: -3px; text-align: start; }
   .tl-reply .tl-rows .tl-choice + .tl-choice { border-top: 1px solid #dfe4e8; }
+  .tl-reply .tl-rows .tl-choice:has(img) { display: flex; align-items: center; gap: 10px; }
+  .tl-choice img { flex: none; width: 44px; height: 44px; border-radius: 8px; object-fit: cover; }
+  :is(.tl-chips, .tl-buttons) .tl-choice img { width: 22px; height: 22px; margin-inline-end: 6px; vertical-align: middle; }
   .tl-list .tl-rows { width: auto; }
   .tl-reply .tl-list > * + * { margin-top: 8px; }
   .tl-reply summary.tl-choice { display: flex; align-items: center; justify-content: space-between; list-style: none; }
@@ -53,6 +57,12 @@ export const replyStyles = css`
   .tl-file { display: flex; align-items: center; gap: 10px; max-width: 88%; padding: 9px 13px; border: 1px solid #c9d2d8; border-radius: 12px; background: #fff; font-weight: 500; text-decoration: none; }
 
   .tl-form { display: grid; gap: 10px; padding: 12px; border: 1px solid #dfe4e8; border-radius: 12px; background: #fff; }
+  .tl-form fieldset { display: grid; gap: 10px; min-width: 0; margin: 0; padding: 0; border: 0; }
+  .tl-form legend { display: flex; align-items: baseline; justify-content: space-between; gap: 10px; width: 100%; margin-bottom: 8px; padding: 0; }
+  .tl-form legend small { flex: none; }
+  .tl-steps { display: flex; gap: 8px; }
+  .tl-steps > * { flex: 1; }
+  .tl-reply .tl-form [hidden] { display: none; }
   .tl-form label { display: grid; gap: 3px; }
   .tl-form label > span { font-size: 0.9em; font-weight: 500; }
   .tl-form label:has(:required) > span::after { content: " *" / ""; color: #b42318; }

@@ -28,6 +28,34 @@ export function Response({ shape, value = [], onChange, problems, words, Setting
   </div>`;
 }
 
+const choiceKeys = ["choices", "title", "header", "footer"];
+const addressKeys = ["url", "title"];
+
+/** @type {Record<string, string[]>} The keys that go with each type. A reply with no type yet has those that can decide it. */
+const keysOfType = {
+  "": ["choices", "cards", "slots", "attachments", "fields", "pages", "file"],
+  text: [], quick_reply: choiceKeys, reply_buttons: choiceKeys, numbered_list: choiceKeys,
+  list: [...choiceKeys, "button"],
+  list_picker: [...choiceKeys, "button", "image", "reply_message"],
+  time_picker: ["title", "header", "footer", "button", "event", "time_zone", "slots", "reply_message"],
+  carousel: ["cards"],
+  image: addressKeys, video: addressKeys, file: addressKeys, audio: ["url", "file"],
+  media: [...addressKeys, "attachments"],
+  rich_link: [...addressKeys, "image"],
+  form: ["title", "name", "button", "fields", "pages"],
+  event: ["name", "data"],
+};
+
+/** The type whose keys are offered for a reply that names none, by the first of these keys that it has. */
+const impliedTypes = { cards: "carousel", fields: "form", pages: "form", slots: "time_picker", attachments: "media", choices: "list_picker", file: "audio" };
+
+/** The keys of other types, which are not offered unless they have a value. @param {any} reply @param {string[]} keys @returns {string[]} */
+function foreignKeys(reply, keys) {
+  const type = reply.type ?? Object.entries(impliedTypes).find(([key]) => reply[key])?.[1] ?? "";
+  const ofSomeType = Object.values(keysOfType).flat();
+  return keys.filter((key) => ofSomeType.includes(key) && keysOfType[type]?.includes(key) === false && reply[key] === undefined);
+}
+
 /** @param {ResponsePart & {children?: View}} part @returns {View} */
 function Version({ shape, value, onChange, problems, words, Settings, children }) {
   const [opened, setOpened] = useState(false);
@@ -38,7 +66,7 @@ function Version({ shape, value, onChange, problems, words, Settings, children }
     <div class="stack tight">
       <${Input} rows="1" aria-label=${words.label} placeholder=${words.example} value=${value.text} error=${say(own)}
         onChange=${(/** @type {string} */ text) => onChange(withKey(value, "text", text || undefined))} />
-      ${rich && html`<${Settings} shape=${shape} without=${["text"]} value=${value} onChange=${onChange} problems=${problems.filter((problem) => !own.includes(problem))} />`}
+      ${rich && html`<${Settings} shape=${shape} without=${["text", ...foreignKeys(value, settings)]} value=${value} onChange=${onChange} problems=${problems.filter((problem) => !own.includes(problem))} />`}
     </div>
     ${(opened || !rich) && html`<${Button} kind="quiet" small icon=${opened ? "up" : "sliders"} label="Buttons, media and conditions" onClick=${() => setOpened(!opened)} />`}
     ${children}
@@ -60,7 +88,7 @@ function Sample({ response }) {
     <nav class="tabs">${choices(channels, channel, setChannel)}${choices(languages, language, setLanguage)}</nav>
     <div class="talk">
       ${sample.error && html`<${Notice} tone="bad">${sample.error.message}<//>`}
-      ${sample.data?.map((/** @type {any} */ reply) => html`<${Reply} reply=${reply} />`)}
+      ${sample.data?.map((/** @type {any} */ reply) => html`<${Reply} reply=${reply} language=${language} />`)}
       ${sample.data?.length === 0 && html`<span class="hint">Nothing is said here, unless a condition holds.</span>`}
     </div>
   </div>`;

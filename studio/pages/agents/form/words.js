@@ -36,6 +36,11 @@ export const mainFields = {
   "dialog.Reply": ["text"],
   "dialog.Choice": ["title", "payload"],
   "dialog.Card": ["title", "text"],
+  "dialog.Header": [],
+  "dialog.MediaItem": ["url"],
+  "dialog.ReplyMessage": ["title"],
+  "dialog.CalendarEvent": ["title"],
+  "dialog.FormPage": ["title", "fields"],
   "dialog.Language": ["language"],
   "tool.Definition": ["description"],
   "tool.Knowledge": ["base", "when_missing"],
@@ -186,12 +191,20 @@ const words = {
   "guard.Rules.response": { label: "Refusal", example: standard },
   "guard.Rules.off_topic_response": { label: "Refusal when off topic", example: standard },
   "guard.RepetitionCheck.strictness": { options: ["off", "moderate", "very_strict"], preset: "off" },
-  "guard.RepetitionCheck.messages": { preset: 4 },
+  "guard.RepetitionCheck.messages": { label: "Among the last messages", preset: 4 },
+  "guard.RepetitionCheck.times": { label: "Times that the same is said", preset: 2 },
+  "guard.RepetitionCheck.instruction": { rows: 2, example: standard },
+  "guard.Repetition.agent": { label: "When the agent repeats itself", item: "scenario", names: undefined, hint: "Up to two scenarios." },
+  "guard.Repetition.caller": { label: "When the caller repeats themselves", item: "scenario", hint: "Up to two scenarios." },
 
   "dialog.Version.channel": { label: "Only on", options: channels },
   "dialog.Version.language": { names: "languages" },
   "dialog.Version.also": { label: "Further replies", item: "reply" },
   "dialog.Choice.payload": { example: "The title, or an intent's name" },
+  "dialog.Field.type": { options: ["text", "textarea", "number", "email", "phone", "url", "date", "time", "password", "checkbox"], preset: "text" },
+  "dialog.MediaItem.type": { options: ["image", "video", "audio", "file"], preset: "by its address" },
+  "dialog.TimeSlot.start": { example: "2027-03-09T14:30", hint: "Or a list variable, such as ${times}." },
+  "dialog.TimeSlot.duration": { example: "Such as 30m" },
   "dialog.Language.language": { names: "tags" },
   "dialog.Scorecard.model": { label: "Model to ask", example: "The deployment's" },
   "dialog.Scorecard.daily_cost": { label: "Most that questions may cost a day" },
@@ -238,7 +251,16 @@ const words = {
 };
 
 const replyTypes = "text quick_reply reply_buttons numbered_list list list_picker time_picker carousel image video audio file media rich_link form event";
-for (const type of ["dialog.Version", "dialog.Reply"]) words[`${type}.type`] = { options: replyTypes.split(" "), preset: "automatic" };
+for (const type of ["dialog.Version", "dialog.Reply"]) {
+  words[`${type}.type`] = { options: replyTypes.split(" "), preset: "automatic" };
+  words[`${type}.header`] = { hint: "One of text, an image, a video or a document. WhatsApp takes 60 characters." };
+  words[`${type}.footer`] = { hint: "WhatsApp takes 60 characters." };
+  words[`${type}.slots`] = { label: "Time slots", item: "time slot", hint: "As a slot's prompt, the picked time fills that slot." };
+  words[`${type}.pages`] = { label: "Form pages" };
+  words[`${type}.fields`] = { label: "Form fields" };
+  words[`${type}.time_zone`] = { names: "zones", example: "The agent's" };
+  words[`${type}.reply_message`] = { hint: "Shown with the caller's answer." };
+}
 
 /** @param {string | undefined} type Of the struct. @param {string} key @returns {Words} */
 export function wordsFor(type, key) {
