@@ -39,6 +39,8 @@ var doors = []door{
 	{"set-ups", 30, "calls a second", setUps, setUpRows},
 	{"chat", 1000, "chats", chats("ws://" + webAddress + "/v1/agents/a/chat"), chatRows},
 	{"turn-api", 1000, "chats", chats(web + "/v1/agents/a/turns"), chatRows},
+	{"sms", 100, "messages a second", messages(rig.SMS), messageRows},
+	{"whatsapp", 100, "messages a second", messages(rig.WhatsApp), messageRows},
 	{"training", 15, "intents", training, trainingRows},
 	{"knowledge", 50, "kB", knowledge, knowledgeRows},
 	{"studio", 10_000, "conversations", studio, studioRows},

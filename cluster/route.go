@@ -12,10 +12,12 @@ import (
 	"trunkline/store"
 )
 
-// request is what one node asks of a conversation: a desk's command, or with Turn a caller's exchange with a chat.
+// request is what one node asks of a conversation: a desk's command, or one of the others, which only a chat takes.
 type request struct {
 	command.Command
-	Turn *chat.TurnRequest
+	Turn    *chat.TurnRequest
+	Arrival *chat.Arrival `json:",omitempty"`
+	Failure *chat.Failure `json:",omitempty"`
 }
 
 // turnVerb is the Verb of a request that has a Turn.
@@ -103,9 +105,14 @@ func (n *Node) find(id string) handler {
 
 func toChat(c *chat.Chat) handler {
 	return func(ctx context.Context, r request) (answer response, err error) {
-		if r.Turn != nil {
+		switch {
+		case r.Turn != nil:
 			answer.Turn, err = c.Exchange(ctx, *r.Turn)
-		} else {
+		case r.Arrival != nil:
+			_, err = c.Take(ctx, *r.Arrival)
+		case r.Failure != nil:
+			err = c.NoteFailure(ctx, *r.Failure)
+		default:
 			answer.Result, err = c.Obey(ctx, r.Command)
 		}
 		return answer, err
@@ -114,7 +121,7 @@ func toChat(c *chat.Chat) handler {
 
 func toCall(c *call.Call) handler {
 	return func(ctx context.Context, r request) (answer response, err error) {
-		if r.Turn != nil {
+		if r.Turn != nil || r.Arrival != nil || r.Failure != nil {
 			return answer, refusal.NotFound
 		}
 		answer.Result, err = c.Obey(ctx, r.Command)

@@ -27,6 +27,7 @@ func (c *Config) check(report report) {
 	c.Twilio.Check(yamlfile.Under("twilio", report))
 	c.Studio.Check([]string{c.Data, c.Path}, yamlfile.Under("studio", report))
 	c.checkRoutes(report)
+	c.checkLines(report)
 	c.Check(report, sip.CheckTarget)
 	checkProviders("stt", c.STT, true, report)
 	checkProviders("tts", c.TTS, true, report)

@@ -47,6 +47,8 @@ type Config struct {
 	Twilio twilio.Config `yaml:"twilio"`
 	Routes []Route       `yaml:"routes"`
 
+	Messaging `yaml:",inline"`
+
 	Studio studio.Settings `yaml:"studio"`
 
 	conversation.Settings `yaml:",inline"`

@@ -45,9 +45,11 @@ type Opening struct {
 	// Channel names the way in, for the record: "sip", "rtc" or "twilio". For a chat it is empty, which stands for the medium.
 	Channel  string
 	Language string // empty for the agent's default
-	Caller   string // only if the channel vouches for it
-	Called   string
-	Context  map[string]string
+	Caller   string // only if the channel vouches for it, or with Claimed
+	// Claimed says that Caller is only who the sender says they are, as in an email. The record has it, and the agent gets it as claimed_caller.
+	Claimed bool
+	Called  string
+	Context map[string]string
 	// NoEscalation keeps the caller from being handed to a person, by the agent or by a queue's rules.
 	NoEscalation bool
 	Visitor      limits.Visitor
@@ -95,7 +97,10 @@ func (o Opening) startContext(canHandOver bool) map[string]string {
 	delete(start, handoverKey)
 	delete(start, callerKey)
 	delete(start, dialog.DelegatedKey) // only an agent that uses another may set it
-	if o.Caller != "" {
+	switch {
+	case o.Claimed:
+		start["claimed_"+callerKey] = o.Caller
+	case o.Caller != "":
 		start[callerKey] = o.Caller
 	}
 	if o.NoEscalation {

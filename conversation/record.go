@@ -89,6 +89,12 @@ func (c *Conversation) KeepAside(from live.Speaker, name string, replies ...dial
 	c.saveTurn(from, store.Turn{At: time.Now(), Kind: string(from), Operator: name, Said: transcript(replies)})
 }
 
+// KeepFault records what went wrong outside any turn of the agent, and marks the conversation as having had a fault.
+func (c *Conversation) KeepFault(text string) {
+	turn := c.recordTurn(store.Turn{At: time.Now(), Kind: string(live.System), Said: text, Failed: true})
+	c.Live.Add(live.Line{From: live.System, Text: turn.Said, Fault: true})
+}
+
 // ChargeSpeech adds what a speech provider has cost to the next turn that is recorded. It is safe for concurrent use.
 func (c *Conversation) ChargeSpeech(cost float64) { c.speechUsage.add(dialog.Usage{Cost: cost}) }
 

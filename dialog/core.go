@@ -100,6 +100,7 @@ func (a *Agent) begin(turn Turn) *coreTurn {
 	}
 	r := &coreTurn{engine: a.engine, input: input, commit: turn.Commit, spawn: turn.Go, admit: turn.AdmitModel}
 	r.Speaker = &Speaker{profile: &a.profile, state: state, now: input.Now, emit: turn.Emit, card: input.card}
+	r.holdsWelcome = input.CallerFirst && !a.profile.welcomes(state.Channel)
 	return r
 }
 

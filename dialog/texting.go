@@ -1,6 +1,9 @@
 package dialog
 
-import "context"
+import (
+	"context"
+	"slices"
+)
 
 // A Texter sends a text message to the caller's own number. Its error is shown in the turn's record, so it names no number.
 type Texter func(ctx context.Context, words string) error
@@ -32,4 +35,16 @@ func (s *Speaker) Written(name string, response Response, values Values) string 
 		parts = append(parts, withoutCardParts(reply, s.card, s.profile.Catalog).record(s.profile.Catalog).PlainText())
 	}
 	return join("\n", parts...)
+}
+
+// Split returns a reply as texts that are each short enough for the channel.
+func (c Channel) Split(r Reply) []Reply {
+	limit, _ := limitsOf(c, TextReply)
+	return split(r, limit.text)
+}
+
+// welcomes reports whether the author has written a welcome for a channel in particular.
+func (p *Profile) welcomes(channel Channel) bool {
+	names := func(v Version) bool { return slices.Contains(v.Channel, channel) }
+	return slices.ContainsFunc(p.Welcome, names) || slices.ContainsFunc(p.Responses[WelcomeResponse], names)
 }

@@ -83,6 +83,10 @@ type Input struct {
 	Interrupted bool
 	Played      string
 
+	// CallerFirst, on Start, says that the caller has opened the conversation with a message, which is answered next.
+	// The welcome is then said only if its author has written one for the channel.
+	CallerFirst bool
+
 	// Referral, if it is not nil, is what the agent that had the conversation passes on.
 	Referral *Referral
 

@@ -12,7 +12,7 @@ import (
 
 // layers lists the top-level packages. Each may import only those after it, and those on its own line.
 var layers = [][]string{
-	{"cmd"}, {"caller", "doctor"}, {"gateway"}, {"config"}, {"sip", "web"}, {"studio"}, {"desk"}, {"cluster"}, {"conversation"}, {"agents"},
+	{"cmd"}, {"caller", "doctor"}, {"gateway"}, {"config"}, {"sip", "web", "mail"}, {"messaging"}, {"studio"}, {"desk"}, {"cluster"}, {"conversation"}, {"agents"},
 	{"queue", "admission", "telemetry", "webhook"}, {"voice"}, {"dialog"}, {"stt", "tts"}, {"media", "dtmf"}, {"store"}, {"language"}, {"internal", "examples"},
 }
 
@@ -22,7 +22,7 @@ var confined = map[string]string{
 }
 
 // strangers must not import each other directly.
-var strangers = map[string][]string{"sip": {"dialog"}, "web": {"dialog"}, "dialog": {"stt", "tts", "media", "dtmf"}, "queue": {"media", "voice"}}
+var strangers = map[string][]string{"sip": {"dialog"}, "web": {"dialog"}, "mail": {"dialog"}, "dialog": {"stt", "tts", "media", "dtmf"}, "queue": {"media", "voice"}}
 
 func TestImportsRunDown(t *testing.T) {
 	out := must(exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "trunkline/...").Output())

@@ -100,7 +100,7 @@ func TestTheManualHasEveryOperation(t *testing.T) {
 		}
 	}
 
-	served := append(slices.Collect(maps.Keys(api.Paths)), inSource(`"(?:GET )?(/v1/[^"]+)"`, "gateway", "web/widget", "web/chat")...)
+	served := append(slices.Collect(maps.Keys(api.Paths)), inSource(`"(?:GET |POST )?(/v1/[^"]+)"`, "gateway", "web/widget", "web/chat", "web/sms", "web/whatsapp")...)
 	var patterns []string
 	for _, path := range served {
 		patterns = append(patterns, regexp.MustCompile(`\{.*?\}`).ReplaceAllString(path, `[^/]+`))

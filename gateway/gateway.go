@@ -2,8 +2,8 @@
 // file, routes callers to agents, reloads and drains.
 //
 // Gateway.Run starts the media clock, the voice detector, the store's writer,
-// the SIP, WebRTC and HTTP servers, the prompt warmer, the webhook sender and
-// the watcher of load, and its node of the cluster, and waits for them all.
+// the SIP, WebRTC and HTTP servers, the prompt warmer, the webhook sender, the
+// carrier of messages and the watcher of load, and its node of the cluster, and waits for them all.
 package gateway
 
 import (
@@ -20,6 +20,7 @@ import (
 	"trunkline/dialog/knowledge"
 	"trunkline/media"
 	"trunkline/media/vad"
+	"trunkline/messaging"
 	"trunkline/sip"
 	"trunkline/store"
 	"trunkline/web/chat"
@@ -37,9 +38,10 @@ type Gateway struct {
 	web      net.Listener
 	ops      operations
 
-	node  *cluster.Node
-	desk  *desk.Desk
-	chats *chat.Server
+	node     *cluster.Node
+	desk     *desk.Desk
+	chats    *chat.Server
+	messages *messaging.Service
 
 	studio    studioParts
 	indexer   *knowledge.Indexer
@@ -168,6 +170,7 @@ func (g *Gateway) Reload(ctx context.Context) error {
 	g.ops.configure(next, certificate)
 	g.swap(d)
 	g.node.Configure(c.Settings)
+	g.messages.Configure(c.Lines())
 	_ = g.refresh(ctx) // follow tries again, and logs a failure
 	return nil
 }

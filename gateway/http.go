@@ -10,6 +10,8 @@ import (
 	"trunkline/web/access"
 	"trunkline/web/chat"
 	"trunkline/web/rtc"
+	"trunkline/web/sms"
+	"trunkline/web/whatsapp"
 	"trunkline/web/widget"
 )
 
@@ -47,6 +49,9 @@ func (g *Gateway) mountChannels(mux *http.ServeMux) {
 		mux.Handle(method+chat.DownloadPath, g.guard(g.chats.ServeDownload))
 	}
 	chat.Describe(g.studio.api.OpenAPI())
+
+	sms.Mount(mux, g.messages)
+	whatsapp.Mount(mux, g.messages)
 
 	mux.Handle("GET /v1/call.js", rtc.Script())
 	mux.Handle("/v1/agents/{id}/rtc", g.guard(func(w http.ResponseWriter, v access.Visit) {

@@ -22,6 +22,7 @@ func (g *Gateway) scrape(s telemetry.Scrape) {
 	g.scrapeLoad(s)
 	g.scrapeRecords(s)
 	g.desk.Scrape(s)
+	g.messages.Scrape(s)
 	speech := g.current.Load().host.Voice
 	scrapeProviders(s, "stt", speech.Recognizer.Health())
 	scrapeRecognition(s, speech.Recognizer.Usage())

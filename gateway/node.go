@@ -10,6 +10,7 @@ import (
 	"trunkline/conversation/limits"
 	"trunkline/conversation/phone"
 	"trunkline/desk"
+	"trunkline/messaging"
 	"trunkline/sip"
 	"trunkline/store"
 	studiodesk "trunkline/studio/desk"
@@ -28,6 +29,9 @@ func (g *Gateway) openNode(ctx context.Context) (err error) {
 		return err
 	}
 	g.desk, g.chats = desk.New(g.node, leads, sip.CheckTarget), chat.NewServer(g.node)
+	g.messages = messaging.New(g.node, g.services.Log)
+	g.messages.Configure(g.services.Config.Lines())
+	g.node.Services.Texts = g.messages
 	g.sip.Hooks = sip.Hooks{Busy: g.calls.Busy, Traced: g.node.Records.SaveTrace}
 	return nil
 }

@@ -36,6 +36,7 @@ func (g *Gateway) Run(ctx, stop context.Context) error {
 	run(&inner, func() error { return g.writeRecords(lower) })
 	run(&inner, func() error { return g.ops.spans.Run(lower) })
 	run(&outer, func() error { return g.ops.webhooks.Run(upper) })
+	run(&outer, func() error { return g.messages.Run(upper) })
 	run(&outer, func() error { return g.calls.Watch(upper, g.load, g.services.Log) })
 	run(&outer, func() error { return g.sip.Run(upper, g.admit) })
 	run(&outer, func() error { return g.rtc.Run(upper) })

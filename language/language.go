@@ -39,6 +39,7 @@ type Language struct {
 	Replies       func() *Replies       // replies.yaml
 	Widget        func() *Widget        // widget.yaml
 	Requests      func() *Requests      // requests.yaml
+	Messaging     func() *Messaging     // messaging.yaml
 
 	catalog    *Catalog
 	parent     *Language // nil for the shared folder
@@ -75,6 +76,7 @@ func newLanguage(catalog *Catalog, tag string, parent *Language, files map[strin
 	l.Replies = file[Replies](l, "replies.yaml")
 	l.Widget = file[Widget](l, "widget.yaml")
 	l.Requests = file[Requests](l, "requests.yaml")
+	l.Messaging = file[Messaging](l, "messaging.yaml")
 	return l
 }
 

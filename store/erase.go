@@ -35,7 +35,7 @@ func partsOfAConversation() []part {
 	return []part{{"turns", "conversation"}, {"search_entries", "conversation"}, {"reviews", "conversation"}, {"verdicts", "conversation"},
 		{"attachments", "conversation"}, {"attachment_chunks", "conversation"},
 		{"notes", "conversation"}, {"wrap_ups", "conversation"}, {"conversation_operators", "conversation"},
-		{"curation", "conversation"}, {"sip_traces", "conversation"}, {"chat_pages", "chat"}, {"chats", "id"}}
+		{"curation", "conversation"}, {"sip_traces", "conversation"}, {"threads", "conversation"}, {"chat_pages", "chat"}, {"chats", "id"}}
 }
 
 // Erase deletes all that conversations hold of their callers, and hides them. Totals stay.

@@ -27,6 +27,7 @@ type Nodes struct {
 const (
 	migrationLock = 0x544c0001
 	gatewayLock   = 0x544c0002
+	outboxLock    = 0x544c0010
 )
 
 // lockFolder, in the data folder, has a locked file for each gateway that runs on SQLite.

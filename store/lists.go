@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"fmt"
 	"slices"
 	"time"
 )
@@ -83,21 +84,31 @@ func (k *keyring) hashOnward(text string, skipped int) string {
 	return text
 }
 
-// rehash applies the newest keys to the entries that lack them.
-func (ls Lists) rehash(ctx context.Context) error {
-	keyCount := len(ls.keys.all())
+// rehash applies the newest keys to the hashes of hashOnward that lack them.
+func rehash(ctx context.Context, db *database, keys *keyring) error {
+	for table, index := range map[string]string{"listed_addresses": "list", "threads": "conversation"} {
+		if err := rehashTable(ctx, db, keys, table, index); err != nil {
+			return fmt.Errorf("hash %s again: %w", table, err)
+		}
+	}
+	return nil
+}
+
+// rehashTable finds each row by its hash, and by a column that comes first in an index.
+func rehashTable(ctx context.Context, db *database, keys *keyring, table, index string) error {
+	keyCount := len(keys.all())
 	for {
-		writes, err := query(ctx, ls.db, func(rows *sql.Rows) (write, error) {
-			var list, hash string
+		writes, err := query(ctx, db, func(rows *sql.Rows) (write, error) {
+			var indexed, hash string
 			var applied int
-			err := rows.Scan(&list, &hash, &applied)
-			return write{`UPDATE listed_addresses SET hash = $3, key_count = $4 WHERE list = $1 AND hash = $2`,
-				[]any{list, hash, ls.keys.hashOnward(hash, applied), keyCount}}, err
-		}, `SELECT list, hash, key_count FROM listed_addresses WHERE key_count < $1 LIMIT $2`, keyCount, 20*resealBatch)
+			err := rows.Scan(&indexed, &hash, &applied)
+			return write{`UPDATE ` + table + ` SET hash = $3, key_count = $4 WHERE ` + index + ` = $1 AND hash = $2`,
+				[]any{indexed, hash, keys.hashOnward(hash, applied), keyCount}}, err
+		}, `SELECT `+index+`, hash, key_count FROM `+table+` WHERE key_count < $1 LIMIT $2`, keyCount, 20*resealBatch)
 		if len(writes) == 0 {
 			return err
 		}
-		if err := ls.db.commit(writes); err != nil {
+		if err := db.commit(writes); err != nil {
 			return err
 		}
 	}

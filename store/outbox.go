@@ -8,52 +8,76 @@ import (
 	"time"
 )
 
-// Outbox keeps webhook deliveries until they are over.
+// Outbox keeps deliveries until they are over: webhooks, and the messages on their way to and from callers.
 type Outbox struct {
 	db      *database
 	keys    *keyring
 	backlog *Backlog
+	group   *group
 }
 
-// Delivery is one event on its way to one webhook endpoint.
+// Delivery is one event or message on its way to one endpoint.
 type Delivery struct {
 	Endpoint string
 	ID       string // EVENT_CONVERSATION, and perhaps a slash and more
 	Created  time.Time
-	Attempts int // the present one included
-	Body     []byte
+	Attempts int    // the present one included
+	Body     []byte // nil if it is damaged
+
+	// These are for adding a delivery. Those of one Lane, such as a caller's number, are
+	// claimed one at a time, the lowest Place first. None is claimed for Delay after Created.
+	Lane  string
+	Place int64
+	Delay time.Duration
 }
 
-// Add queues a delivery that is due at once, unless the outbox has had it. It does not block.
+// Add queues a delivery, unless the outbox has had it. It does not block.
 func (o Outbox) Add(d Delivery) { o.backlog.addAll([]write{o.keys.addDelivery(d)}) }
 
+// AddNow is Add that returns once the delivery is committed, or ErrConflict if the outbox has had it. Many calls share one commit.
+func (o Outbox) AddNow(d Delivery) error { return o.group.commit(d.ID, []write{o.keys.addDelivery(d)}) }
+
 func (k *keyring) addDelivery(d Delivery) write {
-	return write{`INSERT INTO webhooks (endpoint, id, created_at, due_at, attempts, body) VALUES ($1, $2, $3, $3, 0, $4) ON CONFLICT DO NOTHING`,
-		[]any{d.Endpoint, d.ID, d.Created.UnixMilli(), k.sealLater(d.Body)}}
+	var lane string
+	if d.Lane != "" {
+		lane = k.digest("lane " + d.Endpoint + " " + d.Lane)
+	}
+	return write{`INSERT INTO webhooks (endpoint, id, created_at, due_at, attempts, body, lane, place) VALUES ($1, $2, $3, $4, 0, $5, $6, $7) ON CONFLICT DO NOTHING`,
+		[]any{d.Endpoint, d.ID, d.Created.UnixMilli(), d.Created.Add(d.Delay).UnixMilli(), k.sealLater(d.Body), lane, d.Place}}
 }
 
 // Claim returns an endpoint's deliveries that have been due longest. No node gets them again before until.
-func (o Outbox) Claim(ctx context.Context, endpoint string, limit int, now, until time.Time) ([]Delivery, error) {
-	due := `SELECT id FROM webhooks WHERE endpoint = $1 AND due_at <= $2 ORDER BY due_at LIMIT $3`
+// A claimed delivery moves to the front of its lane, so that an earlier one which comes late waits for it.
+func (o Outbox) Claim(ctx context.Context, endpoint string, limit int, now, until time.Time) (claimed []Delivery, err error) {
+	due := `SELECT id FROM webhooks w WHERE endpoint = $1 AND due_at <= $2
+		AND NOT EXISTS (SELECT 1 FROM webhooks e WHERE e.lane <> '' AND e.lane = w.lane AND (e.place, e.id) < (w.place, w.id)) ORDER BY due_at LIMIT $3`
 	// Reading first spares an idle SQLite its write lock.
 	if ids, err := query(ctx, o.db, scanValue[string], due, endpoint, now.UnixMilli(), 1); len(ids) == 0 {
 		return nil, err
-	}
-	if o.db.postgres {
-		due += ` FOR UPDATE SKIP LOCKED`
 	}
 	scan := func(rows *sql.Rows) (Delivery, error) {
 		d := Delivery{Endpoint: endpoint}
 		var created int64
 		err := rows.Scan(&d.ID, &created, &d.Attempts, &d.Body)
 		d.Created = time.UnixMilli(created)
-		if err == nil {
-			d.Body, err = o.keys.unseal(d.Body)
-		}
+		d.Body, _ = o.keys.unseal(d.Body) // one that is damaged must not hold up the others
 		return d, err
 	}
-	return query(ctx, o.db.writer, scan, `WITH due AS MATERIALIZED (`+due+`) UPDATE webhooks SET due_at = $4, attempts = attempts + 1
-		WHERE endpoint = $1 AND id IN (SELECT id FROM due) RETURNING id, created_at, attempts, body`, endpoint, now.UnixMilli(), limit, until.UnixMilli())
+	err = o.db.transact(ctx, func(tx *sql.Tx) error {
+		if o.db.postgres { // nodes take turns, or each could see another delivery as the first of a lane
+			if _, err := tx.ExecContext(ctx, `SELECT pg_advisory_xact_lock($1, hashtext($2))`, outboxLock, endpoint); err != nil {
+				return err
+			}
+			due += ` FOR UPDATE OF w SKIP LOCKED`
+		}
+		claimed, err = query(ctx, tx, scan, `WITH due AS MATERIALIZED (`+due+`) UPDATE webhooks SET due_at = $4, attempts = attempts + 1, place = 0
+			WHERE endpoint = $1 AND id IN (SELECT id FROM due) RETURNING id, created_at, attempts, body`, endpoint, now.UnixMilli(), limit, until.UnixMilli())
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return claimed, nil
 }
 
 // Retry makes a claimed delivery due again at a time. It does not block.
@@ -66,7 +90,14 @@ func (o Outbox) Finish(d Delivery) {
 	o.backlog.add(finishDelivery, d.Endpoint, d.ID)
 }
 
-const finishDelivery = `UPDATE webhooks SET due_at = NULL, body = NULL WHERE endpoint = $1 AND id = $2`
+// FinishNow is Finish that waits for the commit, so that a restart cannot repeat the delivery. If the database is away, it is Finish.
+func (o Outbox) FinishNow(d Delivery) {
+	if o.group.commit(d.ID, appendWrite(nil, finishDelivery, d.Endpoint, d.ID)) != nil {
+		o.Finish(d)
+	}
+}
+
+const finishDelivery = `UPDATE webhooks SET due_at = NULL, body = NULL, lane = '' WHERE endpoint = $1 AND id = $2`
 
 // cancelDeliveries ends the waiting deliveries about some conversations, in one pass over the outbox.
 func cancelDeliveries(ctx context.Context, tx *sql.Tx, conversations []string) error {

@@ -140,7 +140,7 @@ func (s *Store) encryptAgain(ctx context.Context, progress Progress) (int, error
 	if err != nil {
 		return 0, err
 	}
-	if err := s.Lists.rehash(ctx); err != nil {
+	if err := rehash(ctx, s.db, s.keys); err != nil {
 		return 0, err
 	}
 	recordings, err := s.Recordings.reseal(ctx, progress)

@@ -39,6 +39,8 @@ type Store struct {
 
 	Attachments Attachments
 	Lists       Lists
+	Threads     Threads
+	Mailboxes   Mailboxes
 
 	// What running gateways share.
 	Backlog      *Backlog
@@ -92,6 +94,7 @@ func newStore(db *database, keys *keyring) *Store {
 	recordings := Recordings{dir: db.dir, keys: keys}
 	counters := Counters{db: db, keys: keys, backlog: backlog}
 	verdicts := Verdicts{db: db, keys: keys}
+	commits := &group{db: db}
 	return &Store{
 		Users:       Users{db: db},
 		Credentials: Credentials{db: db},
@@ -106,7 +109,7 @@ func newStore(db *database, keys *keyring) *Store {
 		Records:    records,
 		Recordings: recordings,
 		Traces:     Traces{db: db, keys: keys, backlog: backlog},
-		Chats:      Chats{db: db, keys: keys, records: records, group: &group{db: db}},
+		Chats:      Chats{db: db, keys: keys, records: records, group: commits},
 		Leads:      Leads{db: db, keys: keys, backlog: backlog, counters: counters},
 		Desk:       Desk{db: db, keys: keys, backlog: backlog},
 		Curation:   Curation{db: db, records: records},
@@ -118,9 +121,11 @@ func newStore(db *database, keys *keyring) *Store {
 
 		Attachments: Attachments{db: db, keys: keys},
 		Lists:       Lists{db: db, keys: keys},
+		Threads:     Threads{db: db, keys: keys},
+		Mailboxes:   Mailboxes{db: db},
 
 		Backlog:      backlog,
-		Outbox:       Outbox{db: db, keys: keys, backlog: backlog},
+		Outbox:       Outbox{db: db, keys: keys, backlog: backlog, group: commits},
 		Queues:       Queues{db: db, keys: keys},
 		Counters:     counters,
 		Nodes:        Nodes{db: db, backlog: backlog, records: records},

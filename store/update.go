@@ -8,6 +8,9 @@ type Update struct {
 	Redacted   []Turn
 	Votes      []Vote
 	Deliveries []Delivery
+	// Finished are the deliveries of the outbox that the step has taken in.
+	Finished []Delivery
+	Threads  []Thread
 }
 
 // Vote is a caller's opinion of a saved turn's answer.
@@ -36,6 +39,12 @@ func (r Records) appendUpdate(writes []write, u Update) []write {
 	}
 	for _, d := range u.Deliveries {
 		writes = append(writes, r.keys.addDelivery(d))
+	}
+	for _, d := range u.Finished {
+		writes = appendWrite(writes, finishDelivery, d.Endpoint, d.ID)
+	}
+	for _, t := range u.Threads {
+		writes = append(writes, r.keys.addThread(t))
 	}
 	return writes
 }

@@ -1,7 +1,7 @@
 // Package webhook tells other systems what happened, with requests signed as
 // https://www.standardwebhooks.com describes.
 //
-// Events wait in an outbox in the database, from which any node may claim them.
+// Events wait in an outbox in the database, from which any node may claim them. A Pump does that, also for package messaging.
 // Sender.Run has a goroutine for each endpoint and one for each request in flight, and waits for them.
 package webhook
 
@@ -19,8 +19,8 @@ import (
 )
 
 const (
-	// keepTime is how long the outbox has a delivery. It outlasts the last retry.
-	keepTime  = 4 * 24 * time.Hour
+	// keepTime is how long the outbox has a delivery. It outlasts the last retry, and the week in which WhatsApp may repeat a message.
+	keepTime  = 8 * 24 * time.Hour
 	pruneTime = 10 * time.Minute
 )
 

@@ -43,7 +43,7 @@ func (a *agentPhase) expiry() time.Time { return a.chat.history.Active.Add(a.cha
 func (a *agentPhase) answerNext() bool {
 	c := a.chat
 	next := c.inbox.first()
-	if a.takeContact(next) {
+	if a.takeUnread(next) || a.takeContact(next) {
 		return true
 	}
 	if c.handover.NoAgent {
@@ -77,6 +77,7 @@ func (a *agentPhase) mostInputs(first pending) int {
 func (a *agentPhase) start(first pending) {
 	c := a.chat
 	input, inputs := c.inbox.gather(a.mostInputs(first))
+	input.CallerFirst = input.Kind == dialog.Start && c.callerWroteFirst()
 	t := &runningTurn{inputs: inputs, streams: c.conv.UsesModel() && conversation.FromCaller(input.Kind)}
 	if first.isToolReport() {
 		t.Turn = c.conv.NewToolReport(c.registry.turns)

@@ -8,6 +8,7 @@ import (
 	"trunkline/conversation/live"
 	"trunkline/dialog"
 	"trunkline/internal/refusal"
+	"trunkline/store"
 )
 
 // attachOnce adds a stored file to the chat, unless the command repeats one whose answer was lost.
@@ -36,14 +37,15 @@ func (c *Chat) attachOnce(ctx context.Context, cmd command.Command) (command.Res
 
 // addFile tells both sides of a file. The caller is told of their own too, since they did not send it over the chat's socket.
 func (c *Chat) addFile(cmd command.Command) {
-	file := *cmd.Attachment
-	frame := &Frame{Reply: dialog.Reply{Type: attachmentFrame, Text: file.Name}, Attachment: &file}
-	from := live.Caller
 	if cmd.Verb == command.Attach {
-		from, frame.Operator = live.Operator, c.conv.Record.Operator
+		c.keepFile(live.Operator, &Frame{Operator: c.conv.Record.Operator}, *cmd.Attachment)
 	} else {
-		frame.ID = cmd.MessageID
+		c.keepFile(live.Caller, &Frame{ID: cmd.MessageID}, *cmd.Attachment)
 	}
+}
+
+func (c *Chat) keepFile(from live.Speaker, frame *Frame, file store.Attachment) {
+	frame.Reply, frame.Attachment = dialog.Reply{Type: attachmentFrame, Text: file.Name}, &file
 	c.tell(from, frame)
 	c.conv.KeepFile(from, frame.Operator, file)
 }

@@ -1,6 +1,8 @@
 // Package chat owns a conversation in writing that the database keeps, so that it can resume on any node.
 // A chat is in one phase at a time: with an agent (agent.go), waiting in a queue (waiting.go) or with an operator (operator.go).
 //
+// Its caller is a Client, makes an Exchange at a time, or is reached through the outbox by a Route (arrival.go, post.go).
+//
 // A chat's owner is whichever goroutine runs its mailbox, and an idle chat has none. After each round of jobs
 // the owner commits the chat's state, frames, records and webhooks in one transaction, and only then tells the
 // client or answers a request. Each dialog turn runs on a goroutine of its own. Both kinds come from the
@@ -15,6 +17,7 @@ import (
 	"trunkline/conversation/limits"
 	"trunkline/conversation/live"
 	"trunkline/dialog"
+	"trunkline/store"
 )
 
 const (
@@ -40,6 +43,7 @@ type Chat struct {
 	agent   agentPhase
 	storage storage
 	waiters waiters
+	post    *post // nil unless the chat has a Route
 
 	client      Client    // nil while the caller is not connected
 	absentSince time.Time // when the caller was last in touch
@@ -120,6 +124,9 @@ func (c *Chat) signal(f *Frame) { c.outbox = append(c.outbox, f) }
 func (c *Chat) tell(from live.Speaker, f *Frame) {
 	c.history.add(from, f)
 	c.signal(f)
+	if c.post != nil {
+		c.post.hold(f)
+	}
 }
 
 // say tells the caller one of the standard responses.
@@ -144,6 +151,13 @@ func (c *Chat) passOver() {
 	}
 }
 
+// passOverAll records all that is pending, unless a turn has yet to return its part of that.
+func (c *Chat) passOverAll() {
+	for c.agent.turn == nil && !c.inbox.empty() {
+		c.passOver()
+	}
+}
+
 // settle stores what has happened, tells those who wait for it, and sets the alarm.
 func (c *Chat) settle() {
 	now, closing := time.Now(), c.registry.closing()
@@ -155,6 +169,9 @@ func (c *Chat) settle() {
 	}
 	turn := c.agent.turn
 	leaving := turn == nil && (c.conv.Phase == live.Ended || closing && !c.agent.awaitsTool() || !now.Before(c.parking()))
+	if turn == nil && c.post != nil && len(c.post.Held) > 0 {
+		c.storage.Save(store.Update{Deliveries: c.post.release(c.conv.ID(), c.conv.State.Channel)})
+	}
 	if turn == nil || turn.streams {
 		stored := c.storage.commit(leaving)
 		if stored {
@@ -224,9 +241,7 @@ func (c *Chat) finish() {
 	if c.conv.Phase == live.Ended {
 		return
 	}
-	for !c.inbox.empty() {
-		c.passOver()
-	}
+	c.passOverAll()
 	c.handover.End()
 	// These may hold secure values.
 	c.conv.State.Memory, c.conv.State.Progress, c.conv.Redactor = nil, dialog.Progress{}, dialog.Redactor{}

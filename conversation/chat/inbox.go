@@ -22,6 +22,8 @@ type pending struct {
 	Text string         `json:",omitempty"`
 	Data map[string]any `json:",omitempty"`
 	Seq  int            `json:",omitempty"` // 0 for one that does not come from the caller
+	// Late says that the caller wrote it before a message that has arrived sooner.
+	Late bool `json:",omitempty"`
 	// Referral comes with the Start of an agent that another has led to.
 	Referral *dialog.Referral `json:",omitempty"`
 
@@ -43,11 +45,6 @@ func (p pending) input() dialog.Input {
 func (in *inbox) empty() bool { return len(in.Pending) == 0 }
 
 func (in *inbox) first() pending { return in.Pending[0] }
-
-// add appends a caller's input, which has the frame with a number.
-func (in *inbox) add(input dialog.Input, seq int) {
-	in.Pending = append(in.Pending, pending{Kind: input.Kind, Text: input.Text, Data: input.Data, Seq: seq, received: &input})
-}
 
 // putFirst puts one of the gateway's own inputs before the caller's.
 func (in *inbox) putFirst(input dialog.Input) {

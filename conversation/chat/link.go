@@ -131,6 +131,13 @@ func (c *Chat) receive(m conversation.Message) (int, error) {
 	case len(c.inbox.Pending) >= maxPending:
 		return 0, errTooFast
 	}
+	input := c.number(m)
+	c.enqueue(input)
+	return input.Seq, nil
+}
+
+// number adds a caller's message to the history, without card numbers, and returns it as an input.
+func (c *Chat) number(m conversation.Message) pending {
 	input := c.conv.Receive(m.Input())
 	if input.CompletesCard() {
 		c.inbox.rewrite(input.Redact)
@@ -147,11 +154,14 @@ func (c *Chat) receive(m conversation.Message) (int, error) {
 		c.resumes = true
 		c.history.mark(mark{Seq: own.Seq, ID: m.ID})
 	}
-	c.inbox.add(input, own.Seq)
+	return pending{Kind: input.Kind, Text: input.Text, Data: input.Data, Seq: own.Seq, received: &input}
+}
+
+func (c *Chat) enqueue(input pending) {
+	c.inbox.Pending = append(c.inbox.Pending, input)
 	if input.Kind == dialog.Text {
 		c.agent.restartWithMore()
 	}
-	return own.Seq, nil
 }
 
 func (c *Chat) callerLeaves() { c.conv.ConcludeAsLeft(conversation.CallerLeft) }

@@ -81,6 +81,7 @@ func (r *Registry) restore(ctx context.Context, row store.Chat) (*Chat, error) {
 	c.handover.State, c.history, c.inbox = s.Standing.State, s.History.history, s.History.inbox
 	c.resumes, c.agent.askedForContact = s.History.Resumes, s.History.Asking
 	c.storage.epoch, c.storage.pages, c.storage.lines = row.Epoch, s.History.Pages, s.History.Lines
+	c.post = s.Post
 	c.recall(pages, s.Detail)
 	c.mailbox.jobs = []func(){c.reclaimTicket}
 	return c, nil

@@ -114,20 +114,31 @@ func (r *Registry) Open(host *conversation.Host, opening conversation.Opening) (
 }
 
 func (r *Registry) open(host *conversation.Host, opening conversation.Opening, hasSocket bool) (*Chat, error) {
+	c := r.prepare(host, opening)
+	c.mailbox.jobs = []func(){c.begin}
+	return c, r.admit(c, host, hasSocket)
+}
+
+func (r *Registry) prepare(host *conversation.Host, opening conversation.Opening) *Chat {
 	c := newChat(r, host.Open(opening, handover.Possible(host, opening.Agent)))
-	c.status.phase, c.mailbox.jobs = c.conv.Phase, []func(){c.begin}
+	c.status.phase = c.conv.Phase
+	return c
+}
+
+// admit registers a new chat, unless it is past the deployment's limits.
+func (r *Registry) admit(c *Chat, host *conversation.Host, hasSocket bool) error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	address := opening.Visitor.Name
+	visitor := c.conv.Meter.Visitor
 	switch {
 	case len(r.chats) >= host.Chats.MaxOpen:
 		c.alarm.Stop()
-		return nil, errFull
-	case opening.Visitor.Pool == limits.AnonymousPool && len(r.socketless[address]) >= host.Chats.MaxPerAddress:
+		return errFull
+	case visitor.Pool == limits.AnonymousPool && len(r.socketless[visitor.Name]) >= host.Chats.MaxPerAddress:
 		c.alarm.Stop()
-		return nil, refusal.New(refusal.TooMany, "this address has %d chats open, which is the limit; end one, or try again in a minute", host.Chats.MaxPerAddress)
+		return refusal.New(refusal.TooMany, "this address has %d chats open, which is the limit; end one, or try again in a minute", host.Chats.MaxPerAddress)
 	}
-	return c, r.addLocked(c, hasSocket)
+	return r.addLocked(c, hasSocket)
 }
 
 var errFull = refusal.New(refusal.Unavailable, "the gateway has as many chats as it may; try again shortly")

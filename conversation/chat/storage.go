@@ -27,6 +27,7 @@ type stored struct {
 	Standing storedStanding
 	History  storedHistory
 	Detail   live.Detail
+	Post     *post `json:",omitempty"`
 }
 
 type storedStanding struct {
@@ -68,6 +69,8 @@ func (s *storage) Save(update store.Update) {
 	s.records.Redacted = append(s.records.Redacted, update.Redacted...)
 	s.records.Votes = append(s.records.Votes, update.Votes...)
 	s.records.Deliveries = append(s.records.Deliveries, update.Deliveries...)
+	s.records.Finished = append(s.records.Finished, update.Finished...)
+	s.records.Threads = append(s.records.Threads, update.Threads...)
 	if len(update.Turns) > 0 {
 		s.records.Votes, s.earlyVotes = append(s.records.Votes, s.earlyVotes...), nil
 	}
@@ -163,7 +166,7 @@ func (s *storage) snapshot(history storedHistory, detail live.Detail) *stored {
 	detail.Lines = nil // they are in the pages
 	return &stored{
 		Agent: conv.Agent.ID(), State: conv.State.Record(), Record: conv.Record, Progress: conv.Progress, Admitted: conv.Meter.Admitted.Load(),
-		Standing: storedStanding{conv.Standing, c.handover.State, conv.Meter.Visitor}, History: history, Detail: detail,
+		Standing: storedStanding{conv.Standing, c.handover.State, conv.Meter.Visitor}, History: history, Detail: detail, Post: c.post.record(),
 	}
 }
 

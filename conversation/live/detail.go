@@ -73,6 +73,8 @@ type Line struct {
 	Text   string    `json:"text"`
 	// Attachment is the file that Text names, if the line is one.
 	Attachment *store.Attachment `json:"attachment,omitempty"`
+	// Fault marks a line that tells of something gone wrong, such as a reply that was not delivered.
+	Fault bool `json:"fault,omitempty"`
 }
 
 // Summary is plain text for the operator, with no links. The caller never sees it. Show it as unverified.

@@ -27,6 +27,13 @@ func NewView(id string, watchers *Watchers) *View {
 	return &View{watchers: watchers, detail: Detail{ID: id, Phase: WithAgent}}
 }
 
+// ID returns the conversation's id.
+func (v *View) ID() string {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	return v.detail.ID
+}
+
 // KeepAllLines lifts MaxLines, for a call, which has a time limit and no stored pages. It must come before any other use.
 func (v *View) KeepAllLines() { v.keepAll = true }
 

@@ -51,6 +51,11 @@ groups:
         for: 15m
         labels: {severity: warning}
         annotations: {summary: "Most webhook requests fail; events are given up after three days"}
+      - alert: TrunklineMessagesFailing
+        expr: sum by (channel) (rate(trunkline_messages_total{event=~"retried|undelivered|unreachable"}[15m])) > sum by (channel) (rate(trunkline_messages_total{event="sent"}[15m]))
+        for: 15m
+        labels: {severity: warning}
+        annotations: {summary: "Most {{ $labels.channel }} messages fail; run trunkline doctor"}
       - alert: TrunklinePacketLoss
         expr: rate(trunkline_packets_lost_total[10m]) / rate(trunkline_packets_received_total[10m]) > 0.03
         for: 10m

@@ -75,6 +75,9 @@ standard:
   survey: "قبل أن تغادر، ما مدى رضاك؟ من 1 لغير راضٍ إطلاقًا إلى 5 لراضٍ جدًا."
   survey_call: "قبل أن تغادر، ما مدى رضاك؟ من 1 لغير راضٍ إطلاقًا إلى 5 لراضٍ جدًا. يرجى قول الرقم أو الضغط عليه."
   survey_thanks: "شكرًا لتقييمك. مع السلامة."
+  # SMS, WhatsApp and email. START is a keyword, and stays as it is.
+  opted_out: "لن تصلكم رسائل أخرى منا. أرسلوا START لتلقيها من جديد."
+  file_only: "وصلتني رسالتكم، لكن يمكنني قراءة النص فقط. يرجى كتابة ما تحتاجون إليه."
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.

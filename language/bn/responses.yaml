@@ -75,6 +75,9 @@ standard:
   survey: "যাওয়ার আগে বলুন, আপনি কতটা সন্তুষ্ট? 1 মানে একদমই না, 5 মানে খুব।"
   survey_call: "যাওয়ার আগে বলুন, আপনি কতটা সন্তুষ্ট? 1 মানে একদমই না, 5 মানে খুব। সংখ্যাটি বলুন বা চাপুন।"
   survey_thanks: "আপনার রেটিংয়ের জন্য ধন্যবাদ। বিদায়।"
+  # SMS, WhatsApp and email. START is a keyword, and stays as it is.
+  opted_out: "আপনি আমাদের থেকে আর কোনো বার্তা পাবেন না। আবার পেতে START পাঠান।"
+  file_only: "আপনার বার্তা পেয়েছি, কিন্তু আমি শুধু লেখা পড়তে পারি। আপনার কী দরকার, অনুগ্রহ করে লিখুন।"
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.

@@ -75,6 +75,9 @@ standard:
   survey: "Na závěr: jak hodnotíte svou spokojenost od 1, nejnižší, do 5, nejvyšší?"
   survey_call: "Na závěr: jak hodnotíte svou spokojenost od 1, nejnižší, do 5, nejvyšší? Řekněte nebo stiskněte číslo."
   survey_thanks: "Děkujeme za hodnocení. Na shledanou."
+  # SMS, WhatsApp and email. START is a keyword, and stays as it is.
+  opted_out: "Další zprávy vám už posílat nebudeme. Pro jejich obnovení pošlete START."
+  file_only: "Zprávu mám, ale umím číst jen text. Napište prosím, co potřebujete."
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.

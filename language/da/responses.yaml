@@ -75,6 +75,9 @@ standard:
   survey: "Til sidst: hvor tilfreds var du, fra 1 for slet ikke til 5 for meget?"
   survey_call: "Til sidst: hvor tilfreds var du, fra 1 for slet ikke til 5 for meget? Sig eller tryk et tal."
   survey_thanks: "Tak for din bedømmelse. Farvel."
+  # SMS, WhatsApp and email. START is a keyword, and stays as it is.
+  opted_out: "Du får ikke flere beskeder fra os. Send START for at få dem igen."
+  file_only: "Jeg har fået din besked, men jeg kan kun læse tekst. Skriv, hvad du har brug for."
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.

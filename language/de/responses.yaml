@@ -75,6 +75,9 @@ standard:
   survey: "Zum Schluss: Wie zufrieden waren Sie, von 1 für gar nicht bis 5 für sehr?"
   survey_call: "Zum Schluss: Wie zufrieden waren Sie? Sagen oder drücken Sie eine Zahl, von 1 für gar nicht bis 5 für sehr."
   survey_thanks: "Danke für Ihre Bewertung. Auf Wiedersehen."
+  # SMS, WhatsApp and email. START is a keyword, and stays as it is.
+  opted_out: "Sie erhalten keine Nachrichten mehr von uns. Senden Sie START, um sie wieder zu erhalten."
+  file_only: "Ihre Nachricht ist angekommen, aber ich kann nur Text lesen. Bitte schreiben Sie, was Sie brauchen."
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.

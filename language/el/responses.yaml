@@ -75,6 +75,9 @@ standard:
   survey: "Πριν φύγετε, πόσο ικανοποιημένοι μείνατε, από 1 για καθόλου έως 5 για πολύ;"
   survey_call: "Πριν φύγετε, πόσο ικανοποιημένοι μείνατε, από 1 για καθόλου έως 5 για πολύ; Πείτε ή πατήστε έναν αριθμό."
   survey_thanks: "Ευχαριστούμε για την αξιολόγηση. Αντίο."
+  # SMS, WhatsApp and email. START is a keyword, and stays as it is.
+  opted_out: "Δεν θα λαμβάνετε άλλα μηνύματα από εμάς. Στείλτε START για να τα λαμβάνετε ξανά."
+  file_only: "Έλαβα το μήνυμά σας, αλλά μπορώ να διαβάσω μόνο κείμενο. Γράψτε μου τι χρειάζεστε."
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.

@@ -75,6 +75,9 @@ standard:
   survey: "Before you go, how satisfied were you, from 1 for not at all to 5 for very?"
   survey_call: "Before you go, how satisfied were you? Say or press a number, from 1 for not at all to 5 for very."
   survey_thanks: "Thank you for your rating. Goodbye."
+  # SMS, WhatsApp and email. START is a keyword, and stays as it is.
+  opted_out: "You will get no more messages from us. Send START to get them again."
+  file_only: "I have your message, but I can only read text. Please write what you need."
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.

@@ -75,6 +75,9 @@ standard:
   survey: "Antes de irse, ¿cuál es su grado de satisfacción, de 1 (nada) a 5 (mucho)?"
   survey_call: "Antes de colgar, ¿cuál es su grado de satisfacción? Diga o pulse un número del 1, nada, al 5, mucho."
   survey_thanks: "Gracias por su valoración. Adiós."
+  # SMS, WhatsApp and email. START is a keyword, and stays as it is.
+  opted_out: "No recibirá más mensajes nuestros. Envíe START para volver a recibirlos."
+  file_only: "He recibido su mensaje, pero solo puedo leer texto. Escriba lo que necesita, por favor."
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.

@@ -75,6 +75,9 @@ standard:
   survey: "Lopuksi: kuinka tyytyväinen olitte? 1 on ei lainkaan ja 5 erittäin."
   survey_call: "Lopuksi: kuinka tyytyväinen olitte? 1 on ei lainkaan ja 5 erittäin. Sanokaa numero tai painakaa sitä."
   survey_thanks: "Kiitos arviostanne. Näkemiin."
+  # SMS, WhatsApp and email. START is a keyword, and stays as it is.
+  opted_out: "Et saa meiltä enää viestejä. Lähetä START, jos haluat niitä taas."
+  file_only: "Sain viestisi, mutta osaan lukea vain tekstiä. Kirjoita, mitä tarvitset."
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.

@@ -75,6 +75,9 @@ standard:
   survey: "Avant de partir, quelle est votre satisfaction, de 1 (très faible) à 5 (très grande) ?"
   survey_call: "Avant de raccrocher, quelle est votre satisfaction ? Dites ou tapez un chiffre, de 1 pour très faible à 5 pour très grande."
   survey_thanks: "Merci pour votre note. Au revoir."
+  # SMS, WhatsApp and email. START is a keyword, and stays as it is.
+  opted_out: "Vous ne recevrez plus de messages de notre part. Envoyez START pour les recevoir à nouveau."
+  file_only: "J'ai bien reçu votre message, mais je ne peux lire que du texte. Merci d'écrire ce dont vous avez besoin."
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.

@@ -75,6 +75,9 @@ standard:
   survey: "לסיום, מה מידת שביעות הרצון שלך, מ-1 לנמוכה ביותר עד 5 לגבוהה ביותר?"
   survey_call: "לסיום, מה מידת שביעות הרצון שלך, מ-1 לנמוכה ביותר עד 5 לגבוהה ביותר? נא לומר או להקיש מספר."
   survey_thanks: "תודה על הדירוג. להתראות."
+  # SMS, WhatsApp and email. START is a keyword, and stays as it is.
+  opted_out: "לא יישלחו אליכם עוד הודעות מאיתנו. כדי לקבל אותן שוב, שלחו START."
+  file_only: "ההודעה התקבלה, אבל אפשר לקרוא כאן רק טקסט. נא לכתוב במה אפשר לעזור."
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.

@@ -75,6 +75,9 @@ standard:
   survey: "जाने से पहले बताइए, आप कितने संतुष्ट रहे? 1 यानी बिल्कुल नहीं, 5 यानी बहुत।"
   survey_call: "जाने से पहले बताइए, आप कितने संतुष्ट रहे? 1 से 5 तक कोई अंक बोलें या दबाएँ। 1 यानी बिल्कुल नहीं, 5 यानी बहुत।"
   survey_thanks: "आपकी रेटिंग के लिए धन्यवाद। नमस्ते।"
+  # SMS, WhatsApp and email. START is a keyword, and stays as it is.
+  opted_out: "अब आपको हमारे संदेश नहीं मिलेंगे। फिर से पाने के लिए START भेजें।"
+  file_only: "आपका संदेश मिल गया है, लेकिन यहाँ केवल लिखा हुआ पाठ पढ़ा जा सकता है। कृपया लिखें कि आपको क्या चाहिए।"
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.

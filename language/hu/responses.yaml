@@ -75,6 +75,9 @@ standard:
   survey: "Végezetül: mennyire volt elégedett? Az 1 a legrosszabb, az 5 a legjobb."
   survey_call: "Végezetül: mennyire volt elégedett? Az 1 a legrosszabb, az 5 a legjobb. Mondjon vagy nyomjon meg egy számot."
   survey_thanks: "Köszönjük az értékelést. Viszontlátásra."
+  # SMS, WhatsApp and email. START is a keyword, and stays as it is.
+  opted_out: "Több üzenetet nem küldünk. Ha újra kéri őket, küldje el: START."
+  file_only: "Megkaptam az üzenetét, de csak szöveget tudok olvasni. Kérem, írja le, miben segíthetek."
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.

@@ -75,6 +75,9 @@ standard:
   survey: "Sebelum pergi, seberapa puas Anda, dari 1 untuk tidak puas sampai 5 untuk sangat puas?"
   survey_call: "Sebelum pergi, seberapa puas Anda, dari 1 untuk tidak puas sampai 5 untuk sangat puas? Sebutkan atau tekan angkanya."
   survey_thanks: "Terima kasih atas penilaian Anda. Sampai jumpa."
+  # SMS, WhatsApp and email. START is a keyword, and stays as it is.
+  opted_out: "Anda tidak akan menerima pesan dari kami lagi. Kirim START untuk menerimanya kembali."
+  file_only: "Pesan Anda sudah saya terima, tetapi saya hanya bisa membaca teks. Silakan tulis keperluan Anda."
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.

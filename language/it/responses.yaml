@@ -75,6 +75,9 @@ standard:
   survey: "Prima di salutarci, qual è il suo grado di soddisfazione, da 1 (per niente) a 5 (molto)?"
   survey_call: "Prima di salutarci, qual è il suo grado di soddisfazione? Dica o prema un numero, da 1 per il minimo a 5 per il massimo."
   survey_thanks: "Grazie per la sua valutazione. Arrivederci."
+  # SMS, WhatsApp and email. START is a keyword, and stays as it is.
+  opted_out: "Non riceverà più nostri messaggi. Invii START per riceverli di nuovo."
+  file_only: "Ho ricevuto il suo messaggio, ma posso leggere solo testo. Scriva di cosa ha bisogno, per favore."
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.

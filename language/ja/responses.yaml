@@ -75,6 +75,9 @@ standard:
   survey: "最後に、ご満足度を1（不満）から5（大変満足）でお聞かせください。"
   survey_call: "最後に、ご満足度を1（不満）から5（大変満足）でお聞かせください。数字をおっしゃるか、押してください。"
   survey_thanks: "ご評価ありがとうございました。失礼いたします。"
+  # SMS, WhatsApp and email. START is a keyword, and stays as it is.
+  opted_out: "今後メッセージはお送りしません。再開するには START と送信してください。"
+  file_only: "メッセージを受け取りましたが、読めるのは文字のみです。ご用件を文字でお送りください。"
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.

@@ -75,6 +75,9 @@ standard:
   survey: "마지막으로 만족도를 알려 주세요. 1은 매우 불만족, 5는 매우 만족입니다."
   survey_call: "마지막으로 만족도를 알려 주세요. 1은 매우 불만족, 5는 매우 만족입니다. 숫자를 말씀하시거나 눌러 주세요."
   survey_thanks: "평가해 주셔서 감사합니다. 안녕히 계세요."
+  # SMS, WhatsApp and email. START is a keyword, and stays as it is.
+  opted_out: "더 이상 메시지를 보내지 않습니다. 다시 받으시려면 START를 보내 주세요."
+  file_only: "메시지를 받았지만 글자만 읽을 수 있습니다. 필요하신 내용을 글로 적어 주세요."
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.

@@ -75,6 +75,9 @@ standard:
   survey: "Til slutt: hvor fornøyd var du, fra 1 for ikke i det hele tatt til 5 for svært?"
   survey_call: "Til slutt: hvor fornøyd var du, fra 1 for ikke i det hele tatt til 5 for svært? Si eller tast et tall."
   survey_thanks: "Takk for vurderingen. Ha det bra."
+  # SMS, WhatsApp and email. START is a keyword, and stays as it is.
+  opted_out: "Du får ikke flere meldinger fra oss. Send START for å få dem igjen."
+  file_only: "Jeg har fått meldingen din, men jeg kan bare lese tekst. Skriv hva du trenger."
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.

@@ -75,6 +75,9 @@ standard:
   survey: "Tot slot: hoe tevreden was u, van 1 voor helemaal niet tot 5 voor zeer?"
   survey_call: "Tot slot: hoe tevreden was u? Zeg of toets een cijfer, van 1 voor helemaal niet tot 5 voor zeer."
   survey_thanks: "Bedankt voor uw beoordeling. Tot ziens."
+  # SMS, WhatsApp and email. START is a keyword, and stays as it is.
+  opted_out: "U krijgt geen berichten meer van ons. Stuur START om ze weer te krijgen."
+  file_only: "Ik heb uw bericht ontvangen, maar ik kan alleen tekst lezen. Schrijf alstublieft wat u nodig hebt."
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.

@@ -75,6 +75,9 @@ standard:
   survey: "Na koniec: jak oceniają Państwo tę rozmowę, od 1 (bardzo źle) do 5 (bardzo dobrze)?"
   survey_call: "Na koniec: jak oceniają Państwo tę rozmowę? Proszę powiedzieć lub nacisnąć cyfrę. 1 to bardzo źle, a 5 to bardzo dobrze."
   survey_thanks: "Dziękujemy za ocenę. Do widzenia."
+  # SMS, WhatsApp and email. START is a keyword, and stays as it is.
+  opted_out: "Nie wyślemy już żadnych wiadomości. Aby znów je otrzymywać, proszę wysłać START."
+  file_only: "Wiadomość dotarła, ale potrafię czytać tylko tekst. Proszę napisać, w czym mogę pomóc."
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.

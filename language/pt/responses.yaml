@@ -75,6 +75,9 @@ standard:
   survey: "Antes de sair, qual é o seu grau de satisfação, de 1 (nenhum) a 5 (muito alto)?"
   survey_call: "Antes de desligar, qual é o seu grau de satisfação? Diga ou digite um número, de 1 para o mínimo a 5 para o máximo."
   survey_thanks: "Agradecemos a sua avaliação. Até logo."
+  # SMS, WhatsApp and email. START is a keyword, and stays as it is.
+  opted_out: "Não enviaremos mais mensagens. Envie START para voltar a recebê-las."
+  file_only: "Recebi a sua mensagem, mas só consigo ler texto. Por favor, escreva o que precisa."
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.

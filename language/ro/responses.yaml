@@ -75,6 +75,9 @@ standard:
   survey: "Înainte de a încheia, cât de mulțumit ați fost, de la 1 pentru deloc la 5 pentru foarte?"
   survey_call: "Înainte de a încheia, cât de mulțumit ați fost, de la 1 pentru deloc la 5 pentru foarte? Spuneți sau apăsați o cifră."
   survey_thanks: "Vă mulțumim pentru evaluare. La revedere."
+  # SMS, WhatsApp and email. START is a keyword, and stays as it is.
+  opted_out: "Nu veți mai primi mesaje de la noi. Trimiteți START pentru a le primi din nou."
+  file_only: "Am primit mesajul, dar pot citi doar text. Vă rog să scrieți de ce aveți nevoie."
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.

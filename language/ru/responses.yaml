@@ -75,6 +75,9 @@ standard:
   survey: "Напоследок: насколько вы довольны? 1 — совсем нет, 5 — очень."
   survey_call: "Напоследок: насколько вы довольны? 1 — совсем нет, 5 — очень. Назовите или нажмите цифру."
   survey_thanks: "Спасибо за оценку. До свидания."
+  # SMS, WhatsApp and email. START is a keyword, and stays as it is.
+  opted_out: "Мы больше не будем вам писать. Чтобы снова получать сообщения, отправьте START."
+  file_only: "Сообщение получено, но я могу читать только текст. Напишите, пожалуйста, что вам нужно."
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.

@@ -75,6 +75,9 @@ standard:
   survey: "Till sist: hur nöjd var du, från 1 för inte alls till 5 för mycket?"
   survey_call: "Till sist: hur nöjd var du, från 1 för inte alls till 5 för mycket? Säg eller tryck en siffra."
   survey_thanks: "Tack för ditt betyg. Hej då."
+  # SMS, WhatsApp and email. START is a keyword, and stays as it is.
+  opted_out: "Du får inga fler meddelanden från oss. Skicka START för att få dem igen."
+  file_only: "Jag har fått ditt meddelande, men jag kan bara läsa text. Skriv vad du behöver."
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.

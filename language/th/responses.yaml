@@ -75,6 +75,9 @@ standard:
   survey: "ก่อนจบการสนทนา คุณพึงพอใจเพียงใด 1 คือน้อยที่สุด 5 คือมากที่สุด"
   survey_call: "ก่อนจบการสนทนา คุณพึงพอใจเพียงใด 1 คือน้อยที่สุด 5 คือมากที่สุด กรุณาพูดหรือกดตัวเลข"
   survey_thanks: "ขอบคุณสำหรับการประเมิน สวัสดี"
+  # SMS, WhatsApp and email. START is a keyword, and stays as it is.
+  opted_out: "เราจะไม่ส่งข้อความถึงคุณอีก หากต้องการรับอีกครั้ง กรุณาส่ง START ค่ะ"
+  file_only: "ได้รับข้อความแล้วค่ะ แต่อ่านได้เฉพาะตัวอักษร กรุณาพิมพ์สิ่งที่ต้องการค่ะ"
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.

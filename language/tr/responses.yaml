@@ -75,6 +75,9 @@ standard:
   survey: "Son olarak, ne kadar memnun kaldınız? 1 hiç, 5 çok demektir."
   survey_call: "Son olarak, ne kadar memnun kaldınız? 1 hiç, 5 çok demektir. Bir rakam söyleyin veya tuşlayın."
   survey_thanks: "Değerlendirmeniz için teşekkürler. Hoşça kalın."
+  # SMS, WhatsApp and email. START is a keyword, and stays as it is.
+  opted_out: "Artık bizden mesaj almayacaksınız. Yeniden almak için START yazın."
+  file_only: "Mesajınızı aldım, ancak yalnızca metin okuyabiliyorum. Lütfen ne istediğinizi yazın."
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.

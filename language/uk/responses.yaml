@@ -75,6 +75,9 @@ standard:
   survey: "Наостанок: наскільки ви задоволені? 1 — зовсім ні, 5 — дуже."
   survey_call: "Наостанок: наскільки ви задоволені? 1 — зовсім ні, 5 — дуже. Назвіть або натисніть цифру."
   survey_thanks: "Дякуємо за оцінку. До побачення."
+  # SMS, WhatsApp and email. START is a keyword, and stays as it is.
+  opted_out: "Ми більше не надсилатимемо вам повідомлень. Щоб знову їх отримувати, надішліть START."
+  file_only: "Повідомлення отримано, але я можу читати лише текст. Напишіть, будь ласка, що вам потрібно."
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.

@@ -75,6 +75,9 @@ standard:
   survey: "Trước khi kết thúc, quý khách hài lòng đến mức nào, từ 1 là không hài lòng đến 5 là rất hài lòng?"
   survey_call: "Trước khi kết thúc, quý khách hài lòng đến mức nào, từ 1 là không hài lòng đến 5 là rất hài lòng? Vui lòng nói hoặc bấm một số."
   survey_thanks: "Cảm ơn quý khách đã đánh giá. Tạm biệt."
+  # SMS, WhatsApp and email. START is a keyword, and stays as it is.
+  opted_out: "Quý khách sẽ không nhận thêm tin nhắn từ chúng tôi. Gửi START để nhận lại."
+  file_only: "Tôi đã nhận được tin nhắn, nhưng chỉ đọc được văn bản. Xin quý khách viết điều mình cần."
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.

@@ -75,6 +75,9 @@ standard:
   survey: "结束之前，请为本次服务打分，1分为非常不满意，5分为非常满意。"
   survey_call: "结束之前，请为本次服务打分，1分为非常不满意，5分为非常满意。请说出或按下数字。"
   survey_thanks: "感谢您的评价，再见。"
+  # SMS, WhatsApp and email. START is a keyword, and stays as it is.
+  opted_out: "我们不会再给您发送消息。如需恢复，请发送 START。"
+  file_only: "已收到您的消息，但我只能阅读文字。请写下您的需求。"
 
 fixed:
   # An autonomous agent says these where its file gives no words of its own.

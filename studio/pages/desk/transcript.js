@@ -38,6 +38,7 @@ export function Transcript({ detail, call }) {
 
 /** @param {{id: string, line: Line, first: boolean}} props @returns {View} */
 function Said({ id, line, first }) {
+  if (line.fault) return html`<p class="desk-fault" dir="auto">${line.text}</p>`;
   if (line.from === "system") return html`<p class="system">${line.text}</p>`;
   return html`<div class="by-${line.from}">
     ${first && html`<small><strong>${speaker(line)}</strong>${line.from === "whisper" && " whispers, unseen by the caller ·"} ${clock.format(new Date(line.at))}</small>`}

@@ -17,7 +17,7 @@
  * @property {string} [expires]
  */
 
-/** @typedef {{number: number, at: string, from: string, name?: string, text: string, attachment?: import("./attachments.js").File}} Line */
+/** @typedef {{number: number, at: string, from: string, name?: string, text: string, fault?: boolean, attachment?: import("./attachments.js").File}} Line */
 /** @typedef {{tool: string, inputs: unknown, result?: string, refusal?: string, ran?: boolean}} PlanStep */
 
 /**
