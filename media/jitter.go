@@ -26,6 +26,7 @@ type packet struct {
 	noise     bool
 	decoder   *transcoder
 	payload   []byte
+	covers    int // if not zero, the ticks until more audio is due
 	heldAt    int // the tick at which it began to wait
 }
 
@@ -46,7 +47,7 @@ type jitterBuffer struct {
 	stale     int      // old packets in a row
 
 	played  int  // the tick of the latest audio
-	span    int  // the samples in that packet
+	span    int  // the samples in that packet, or in all the time that it covers
 	filled  int  // samples made up since that packet
 	skipped int  // packets lost since that packet
 	paused  bool // the sender is known to be silent
@@ -187,7 +188,7 @@ func (j *jitterBuffer) play(p packet) {
 		return
 	}
 	j.timestamp = p.timestamp + uint32(samples*p.decoder.clockRate/j.player.format.Rate())
-	j.timed, j.played, j.span = true, j.now, samples
+	j.timed, j.played, j.span = true, j.now, max(samples, p.covers*j.player.format.FrameSamples())
 	j.filled, j.skipped, j.paused = 0, 0, false
 }
 

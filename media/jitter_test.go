@@ -373,3 +373,25 @@ func FuzzStream(f *testing.F) {
 		}
 	})
 }
+
+func TestLongMessagesAreFedWithNothingMadeUpBetweenThem(t *testing.T) {
+	audio := babble(200)
+	for _, frames := range []int{1, 2, 3, 5, 10, 25} {
+		n := newNetwork(t, PCMU)
+		for message := range slices.Chunk(audio, 160*frames) {
+			n.pipe.Feed(message)
+			before := len(n.heard)
+			n.run(1)
+			if got := (len(n.heard) - before) / 160; got != min(len(message)/160, feedPace) {
+				t.Fatalf("%d frames a message: %d were heard at once", frames, got)
+			}
+			n.run(len(message)/160 - 1)
+		}
+		if !bytes.Equal(n.heard, audio) {
+			t.Errorf("%d frames a message: heard %d bytes of %d", frames, len(n.heard), len(audio))
+		}
+		if n.run(50); len(n.heard) < len(audio)+45*160 {
+			t.Errorf("%d frames a message: time stands still when they stop", frames)
+		}
+	}
+}

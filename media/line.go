@@ -33,6 +33,21 @@ func speaksPrompt(handler Handler) bool {
 	return ok && reciter.Reciting()
 }
 
+// Forecaster is a Handler that knows what it is about to say, for a line that must send audio ahead.
+type Forecaster interface {
+	// Upcoming fills out with the whole frames that Speak will give next unless something stops it,
+	// and returns their size. It may be called between ticks, on another goroutine.
+	Upcoming(out []byte) int
+}
+
+// Upcoming asks a handler, which may be nil, for what it is about to say. It returns 0 unless that is a Forecaster.
+func Upcoming(handler Handler, out []byte) int {
+	if forecaster, ok := handler.(Forecaster); ok {
+		return forecaster.Upcoming(out)
+	}
+	return 0
+}
+
 // Line is one call's audio, in both directions.
 type Line interface {
 	// Format stays the same for the whole call, even if the codec changes.

@@ -12,6 +12,9 @@ const (
 	pipeInbox  = 256 // packets waiting for a tick; more are dropped
 	pipeOutbox = 25  // frames waiting for the channel; the oldest makes room
 	maxPayload = 160 // of one frame in any codec
+	// feedPace is how many frames of one long message are heard in a tick. All at once, a short word would be over
+	// before the voice detector had answered; one at a time, the end of a turn would be heard late.
+	feedPace = 3
 )
 
 // A Pipe is a Line whose packets a channel carries itself, as over WebRTC or a
@@ -25,12 +28,16 @@ type Pipe struct {
 
 	inboxMu sync.Mutex
 	inbox   []delivery // the spare capacity keeps payload buffers for reuse
-	taken   []delivery // the inbox before, which a step is reading
+	fed     rtp.Header // of the next frame given to Feed
+	taken   []delivery // the inbox before, which steps are reading
+	read    int        // how much of it they have read
 }
 
 type delivery struct {
 	rtp.Packet
 	arrived time.Duration
+	covers  int  // see packet
+	last    bool // of those that one tick takes
 }
 
 // Outgoing is one encoded frame for the far end.
@@ -48,7 +55,7 @@ func (o *Outgoing) Payload() []byte { return o.payload[:o.size] }
 // NewPipe starts a Pipe on the clock. Of the session it uses the codecs, the
 // payload types and OmitSilence. It always sends and receives, and presses keys as tones.
 func (c *Clock) NewPipe(session Session) (*Pipe, error) {
-	p := &Pipe{outbox: make(chan Outgoing, pipeOutbox)}
+	p := &Pipe{outbox: make(chan Outgoing, pipeOutbox), fed: rtp.Header{Version: 2, PayloadType: session.PayloadType}}
 	p.init(c)
 	p.ended = func() { close(p.outbox) }
 	session.Receive = true
@@ -63,14 +70,46 @@ func (c *Clock) NewPipe(session Session) (*Pipe, error) {
 func (p *Pipe) Deliver(packet *rtp.Packet) {
 	p.inboxMu.Lock()
 	defer p.inboxMu.Unlock()
-	if len(p.inbox) == pipeInbox || len(packet.Payload) > maxDatagram {
+	p.enqueue(delivery{Packet: *packet, arrived: sinceEpoch()})
+}
+
+// Feed is Deliver for G.711 audio from a socket, which keeps it whole and in order. A message may hold any amount.
+func (p *Pipe) Feed(audio []byte) {
+	p.inboxMu.Lock()
+	defer p.inboxMu.Unlock()
+	now, frames := sinceEpoch(), (len(audio)+maxPayload-1)/maxPayload
+	for i := range frames {
+		payload := audio[i*maxPayload : min(len(audio), (i+1)*maxPayload)]
+		p.enqueue(delivery{
+			Packet:  rtp.Packet{Header: p.fed, Payload: payload},
+			arrived: now + time.Duration(i)*FrameTime, // so that a long message does not count as jitter
+			covers:  len(audio)/maxPayload - i/feedPace,
+			last:    (i+1)%feedPace == 0,
+		})
+		p.fed.SequenceNumber++
+		p.fed.Timestamp += uint32(len(payload))
+	}
+}
+
+func (p *Pipe) enqueue(d delivery) {
+	if len(p.inbox) == pipeInbox || len(d.Payload) > maxDatagram {
 		return
 	}
 	var added []delivery
 	p.inbox, added = extend(p.inbox, 1)
-	d := &added[0]
-	d.Header, d.arrived = packet.Header, sinceEpoch()
-	d.Payload = append(d.Payload[:0], packet.Payload...)
+	d.Payload = append(added[0].Payload[:0], d.Payload...)
+	added[0] = d
+}
+
+// Upcoming fills out with the frames that the handler is about to give after one from Outgoing, in the line's
+// Format, and returns their size. That is 0 if the handler does not know, or the clock has moved on.
+func (p *Pipe) Upcoming(after *Outgoing, out []byte) int {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if after.Timestamp != p.sender.timestamp {
+		return 0
+	}
+	return Upcoming(p.player.handler, out)
 }
 
 // Outgoing returns the frames to send, one a tick. It is closed with the pipe, after the last of them.
@@ -91,17 +130,26 @@ func (p *Pipe) step(work *workspace) bool {
 	if !p.begin(work) {
 		return false
 	}
-	p.inboxMu.Lock()
-	p.inbox, p.taken = p.taken[:0], p.inbox
-	p.inboxMu.Unlock()
-	for i := range p.taken {
-		if packet, ok := p.classify(&p.taken[i].Packet); ok {
-			p.receive(packet, p.taken[i].arrived)
-		}
-	}
+	p.takeDeliveries()
 	frame, spoken := p.exchangeFrames(work)
 	p.send(frame, spoken, work)
 	return true
+}
+
+func (p *Pipe) takeDeliveries() {
+	if p.read == len(p.taken) {
+		p.inboxMu.Lock()
+		p.inbox, p.taken, p.read = p.taken[:0], p.inbox, 0
+		p.inboxMu.Unlock()
+	}
+	for last := false; !last && p.read < len(p.taken); p.read++ {
+		d := &p.taken[p.read]
+		if packet, ok := p.classify(&d.Packet); ok {
+			packet.covers = d.covers
+			p.receive(packet, d.arrived)
+		}
+		last = d.last
+	}
 }
 
 func (p *Pipe) send(frame []byte, spoken bool, work *workspace) {

@@ -178,6 +178,8 @@ func (t *tap) Speak(out []byte) bool {
 
 func (t *tap) Reciting() bool { return speaksPrompt(t.handler) }
 
+func (t *tap) Upcoming(out []byte) int { return Upcoming(t.handler, out) }
+
 // A wavWriter appends to a stereo WAV file and keeps its header true.
 type wavWriter struct {
 	file        io.WriteSeeker

@@ -57,3 +57,13 @@ func (s *Session) Reciting() bool {
 	defer s.mu.Unlock()
 	return s.player.fixed
 }
+
+// Upcoming implements [media.Forecaster].
+func (s *Session) Upcoming(out []byte) int {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.held || s.player.sounding == nil {
+		return 0
+	}
+	return s.player.sounding.upcoming(out)
+}

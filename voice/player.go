@@ -15,7 +15,7 @@ type player struct {
 	format   media.Format
 	reply    *Speech
 	aside    *Speech // a comfort statement
-	sounding bool    // the last tick played audio
+	sounding *Speech // the one that the last tick played, if any
 	fixed    bool    // and it was all of a fixed prompt
 	paused   bool    // audio was cut off, and fades in again
 	clause   string  // of a reply, the last that was played
@@ -25,8 +25,8 @@ type player struct {
 // play fills out if there is audio to play.
 func (p *player) play(out []byte, hushed bool) (playback turn.Playback, filled bool) {
 	speech, playback := p.choose()
-	was := p.sounding
-	p.sounding, p.fixed = false, false
+	was := p.sounding != nil
+	p.sounding, p.fixed = nil, false
 	switch {
 	case playback == turn.Drained:
 		return playback, false
@@ -47,7 +47,7 @@ func (p *player) play(out []byte, hushed bool) (playback turn.Playback, filled b
 	if p.paused {
 		p.fade(out, true)
 	}
-	p.sounding, p.paused = true, false
+	p.sounding, p.paused = speech, false
 	return playback, true
 }
 

@@ -9,8 +9,11 @@ import (
 // The methods here are a Speech's side of the clock. The session's lock is held.
 
 // drained reports whether all of the speech has been played.
-func (s *Speech) drained() bool {
-	return s.closed && s.buffered == 0 && (len(s.parts) == 0 || s.parts[len(s.parts)-1].done)
+func (s *Speech) drained() bool { return s.buffered == 0 && s.synthesised() }
+
+// synthesised reports whether no more audio will be added.
+func (s *Speech) synthesised() bool {
+	return s.closed && (len(s.parts) == 0 || s.parts[len(s.parts)-1].done)
 }
 
 // playable reports whether there is audio for this tick.
@@ -37,6 +40,15 @@ func (s *Speech) peek(out []byte) int {
 	}
 	s.session.format.Silence(out[n:])
 	return n
+}
+
+// upcoming fills out with the next frames, and returns their size. It leaves out a last one that more audio may yet fill.
+func (s *Speech) upcoming(out []byte) int {
+	n, frame := s.peek(out), s.session.format.FrameBytes()
+	if s.synthesised() {
+		n += frame - 1
+	}
+	return n / frame * frame
 }
 
 // read is peek, and moves on.

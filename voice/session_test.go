@@ -103,6 +103,30 @@ func TestOnlyFixedPromptsAreRecited(t *testing.T) {
 	})
 }
 
+func TestWhatIsUpcomingIsThenSpoken(t *testing.T) {
+	withSessions(t, func(t *testing.T, open func() (*Session, providers)) {
+		s, _ := open()
+		defer s.Close()
+		speech := s.NewSpeech("en-US")
+		speech.Add(dialog.Reply{Type: dialog.TextReply, Text: "Hello."})
+		speech.Close()
+		s.Play(speech)
+		synctest.Wait()
+		frame, all := make([]byte, 160), make([]byte, 160*2000)
+		if s.Upcoming(all) > 0 || !s.Speak(frame) {
+			t.Fatal("a reply is upcoming before it has begun")
+		}
+		upcoming := all[:s.Upcoming(all)]
+		var spoken []byte
+		for s.Speak(frame) {
+			spoken = append(spoken, frame...)
+		}
+		if len(spoken) == 0 || !slices.Equal(spoken, upcoming) {
+			t.Errorf("%d bytes were upcoming, and %d were spoken", len(upcoming), len(spoken))
+		}
+	})
+}
+
 // voices notes which voices it is asked to load.
 type voices struct {
 	providers

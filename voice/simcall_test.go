@@ -150,7 +150,7 @@ func (c *simCall) tick() {
 	c.Mix(pcm)
 	data := c.format.Encode(nil, pcm)
 	frame := &media.Frame{Data: data, PCM: c.format.Decode(nil, data)}
-	was := c.session.player.sounding
+	was := c.session.player.sounding != nil
 	c.session.Hear(frame)
 	if c.random.Float64() < c.late {
 		c.session.Hear(frame)

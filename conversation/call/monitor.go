@@ -97,6 +97,8 @@ func (m *mixer) Speak(out []byte) bool {
 	return spoken
 }
 
+func (m *mixer) Upcoming(out []byte) int { return media.Upcoming(m.handler, out) }
+
 // tap is a line that receives both sides of the call, and whose own audio goes nowhere.
 type tap struct {
 	media.Line
