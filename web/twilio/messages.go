@@ -6,6 +6,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"strconv"
+
+	"trunkline/web/socketcall"
 )
 
 // incoming is any message from Twilio. Each body sits under the name of its event.
@@ -27,10 +29,10 @@ type incoming struct {
 
 func parse(text []byte) (message incoming, err error) {
 	if json.Unmarshal(text, &message) != nil {
-		return message, protocolError("a message is not a Media Streams event in JSON")
+		return message, socketcall.ProtocolError("a message is not a Media Streams event in JSON")
 	}
 	if message.Event == "stop" {
-		return message, errHungUp
+		return message, socketcall.ErrHungUp
 	}
 	return message, nil
 }
@@ -60,14 +62,9 @@ type mediaFormat struct {
 	Channels   int    `json:"channels"`
 }
 
-// A protocolError is the far end's fault, and short enough for a close frame.
-type protocolError string
-
-func (e protocolError) Error() string { return string(e) }
-
 func (f mediaFormat) check() error {
 	if f != (mediaFormat{"audio/x-mulaw", 8000, 1}) {
-		return protocolError("mediaFormat must be audio/x-mulaw at 8000 Hz with one channel")
+		return socketcall.ProtocolError("mediaFormat must be audio/x-mulaw at 8000 Hz with one channel")
 	}
 	return nil
 }

@@ -1,6 +1,5 @@
 // Package twilio answers calls that arrive as Twilio bidirectional Media
-// Streams. A call runs on its request's goroutine, with one more to read the
-// socket and one to write it.
+// Streams. Its goroutines are those of package socketcall.
 package twilio
 
 import (
@@ -10,34 +9,25 @@ import (
 	"errors"
 	"log/slog"
 	"net/http"
-	"net/url"
 	"strings"
-
-	"github.com/gorilla/websocket"
 
 	"trunkline/conversation/phone"
 	"trunkline/internal/callerid"
 	"trunkline/media"
+	"trunkline/web/socketcall"
 )
 
 // Config is the twilio section of the deployment file.
 type Config struct {
 	// AuthToken is the account's auth token, which Twilio signs requests with.
-	AuthToken string `yaml:"auth_token"`
-	// PublicURL is what comes before the request's path in the URL that Twilio
-	// is given. It is needed only if a proxy changes the host or strips a prefix.
-	PublicURL string `yaml:"public_url"`
+	AuthToken string               `yaml:"auth_token"`
+	PublicURL socketcall.PublicURL `yaml:"public_url"`
 }
 
 // Check reports each problem with the path of its key.
 func (c Config) Check(report func(path, problem string)) {
-	if c.PublicURL == "" {
-		return
-	}
-	if u, err := url.Parse(c.PublicURL); err != nil || u.Scheme != "wss" || u.Host == "" || u.RawQuery != "" {
-		report("public_url", "must be a wss:// URL with no query, such as wss://voice.example.com")
-	}
-	if c.AuthToken == "" {
+	c.PublicURL.Check(report)
+	if c.PublicURL != "" && c.AuthToken == "" {
 		report("auth_token", "is needed to check signatures for public_url")
 	}
 }
@@ -74,11 +64,7 @@ func (s *Server) Signed(r *http.Request) bool {
 // spellings returns the forms in which Twilio may have signed the URL: with or
 // without its port, and with or without a last slash.
 func (s *Server) spellings(r *http.Request) (urls []string) {
-	base := r.Host
-	if s.config.PublicURL != "" {
-		base = strings.TrimPrefix(s.config.PublicURL, "wss://")
-	}
-	u, err := url.Parse("wss://" + strings.TrimSuffix(base, "/") + r.URL.RequestURI())
+	u, err := s.config.PublicURL.Of(r)
 	if err != nil {
 		return nil
 	}
@@ -97,23 +83,19 @@ func (s *Server) spellings(r *http.Request) (urls []string) {
 // parameters are the offer's Context, and the one named "from" is its From, unless it is withheld.
 // If an auth token is configured, only a signed request's parameters are believed.
 func (s *Server) Serve(w http.ResponseWriter, r *http.Request, agent string, admit phone.Admit) {
-	upgrader := websocket.Upgrader{
-		ReadBufferSize: 1024, WriteBufferSize: 1024,
-		CheckOrigin: func(*http.Request) bool { return true }, // part of authorising
-	}
-	socket, err := upgrader.Upgrade(w, r, nil)
+	conn, err := socketcall.Upgrade(w, r)
 	if err != nil {
-		return // Upgrade has answered
+		return
 	}
-	defer socket.Close()
-	c := newCall(socket)
+	defer conn.Close() // Twilio then goes on to its next TwiML verb
+	c := &call{conn: conn, echoes: make(chan struct{}, 1)}
 	serve, err := s.answer(c, r, agent, admit)
 	if err == nil {
-		err = c.run(r.Context(), serve)
-	} else {
-		c.close(err)
+		conn.Listen(c.take)
+		err = conn.Run(serve, phone.Call{}, c.pipe, c)
 	}
-	if err != nil && !errors.Is(err, errHungUp) {
+	conn.SayWhy(err)
+	if err != nil && !errors.Is(err, socketcall.ErrHungUp) {
 		s.log.Warn("Twilio stream ended early", "agent", agent, "error", err)
 	}
 }
@@ -131,6 +113,6 @@ func (s *Server) answer(c *call, r *http.Request, agent string, admit phone.Admi
 	if err != nil {
 		return nil, err
 	}
-	c.Pipe, err = s.clock.NewPipe(media.Session{Codec: media.PCMU, EventType: -1, NoiseType: -1, OmitSilence: true})
+	c.pipe, err = socketcall.NewPipe(s.clock, true)
 	return serve, err
 }
