@@ -32,6 +32,8 @@ var doors = []door{
 	{"opus", 10, "calls", overSIP("opus", false), callRows},
 	{"webrtc", 10, "calls", conversations(rig.Load, rig.Options{To: web + "/v1/agents/bench/rtc"}), callRows},
 	{"twilio", 30, "calls", conversations(rig.Load, rig.Options{To: "ws://" + webAddress + "/v1/agents/bench/twilio"}), callRows},
+	{"audiohook", 30, "calls", overAudioHook(10), callRows},
+	{"audiohook-20ms", 30, "calls", overAudioHook(1), callRows},
 	{"realtime", 30, "calls", conversationsWith("bench/realtime.yaml", rig.Load, rig.Options{To: sipAddress("realtime"), Codec: "pcmu"}), callRows},
 	{"bridged", 30, "calls", conversations(rig.Bridged, rig.Options{To: sipAddress("bridge"), Codec: "pcmu"}), bridgeRows},
 	{"stalls", 5, "calls", stalledCalls(true), stallRows},
@@ -48,6 +50,11 @@ var doors = []door{
 	{"transcribe", 5, "recordings", transcribe, speechRows},
 	{"say", 3, "sentences", say, speechRows},
 	{"start-up", 10, "agents", startUp, startUpRows},
+}
+
+// overAudioHook calls as Genesys does, with so many of the caller's frames in a message.
+func overAudioHook(frames int) measure {
+	return conversations(rig.Load, rig.Options{To: "ws://" + webAddress + "/v1/agents/bench/audiohook", Frames: frames})
 }
 
 func (cmd doorsCommand) Run(c *cli) error {

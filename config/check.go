@@ -25,6 +25,7 @@ func (c *Config) check(report report) {
 	c.SIP.Check(yamlfile.Under("sip", report))
 	c.RTC.Check(yamlfile.Under("rtc", report))
 	c.Twilio.Check(yamlfile.Under("twilio", report))
+	c.AudioHook.Check(yamlfile.Under("audiohook", report))
 	c.Studio.Check([]string{c.Data, c.Path}, yamlfile.Under("studio", report))
 	c.checkRoutes(report)
 	c.checkLines(report)

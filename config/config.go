@@ -24,6 +24,7 @@ import (
 	"trunkline/tts"
 	"trunkline/tts/piper"
 	"trunkline/voice/realtime"
+	"trunkline/web/audiohook"
 	"trunkline/web/rtc"
 	"trunkline/web/twilio"
 )
@@ -41,11 +42,12 @@ type Config struct {
 
 	Records `yaml:",inline"`
 
-	HTTP   HTTP          `yaml:"http"`
-	SIP    sip.Config    `yaml:"sip"`
-	RTC    rtc.Config    `yaml:"rtc"`
-	Twilio twilio.Config `yaml:"twilio"`
-	Routes []Route       `yaml:"routes"`
+	HTTP      HTTP             `yaml:"http"`
+	SIP       sip.Config       `yaml:"sip"`
+	RTC       rtc.Config       `yaml:"rtc"`
+	Twilio    twilio.Config    `yaml:"twilio"`
+	AudioHook audiohook.Config `yaml:"audiohook"`
+	Routes    []Route          `yaml:"routes"`
 
 	Messaging `yaml:",inline"`
 

@@ -42,7 +42,7 @@ type Opening struct {
 	Agent     string
 	Medium    Medium
 	Direction Direction
-	// Channel names the way in, for the record: "sip", "rtc" or "twilio". For a chat it is empty, which stands for the medium.
+	// Channel names the way in, for the record: "sip", "rtc", "twilio" or "audiohook". For a chat it is empty, which stands for the medium.
 	Channel  string
 	Language string // empty for the agent's default
 	Caller   string // only if the channel vouches for it, or with Claimed

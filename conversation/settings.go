@@ -42,6 +42,9 @@ type Target struct {
 // SetDefaults fills in what a file may leave out.
 func (t *Target) SetDefaults() { t.Timeout = 30 * time.Second }
 
+// Dialled reports whether the gateway must stay in the call, even if the far end could move the caller itself.
+func (t Target) Dialled() bool { return t.Bridge || t.Briefing != "" || t.AcceptKey != "" }
+
 // Recording says whether calls are recorded, and how the caller is told.
 type Recording struct {
 	Enabled bool   `yaml:"enabled"`

@@ -53,7 +53,7 @@ type View struct {
 type Item struct {
 	ID      string `json:"id"`
 	Agent   string `json:"agent"`
-	Channel string `json:"channel"` // "sip", "rtc", "twilio", or a chat's kind, such as "web" or "email"
+	Channel string `json:"channel"` // "sip", "rtc", "twilio", "audiohook", or a chat's kind, such as "web" or "email"
 	Call    bool   `json:"call"`
 	// Callback says that the caller has hung up, and is dialled once the operator's leg is connected.
 	Callback bool       `json:"callback,omitempty"`

@@ -38,6 +38,9 @@ func (d doctor) machineChecks() []check {
 	if c.HTTPS.Certificate != "" {
 		checks = append(checks, check{"https.certificate", d.checkCertificate})
 	}
+	if len(c.AudioHook.Credentials) > 0 {
+		checks = append(checks, check{"audiohook", d.checkAudioHook})
+	}
 	return append(checks, check{"address", d.checkAddress}, check{"browser calls", d.checkBrowserCalls}, check{"open files", checkFileLimit},
 		check{"data folder", d.checkFolder}, check{"database", d.checkDatabase})
 }

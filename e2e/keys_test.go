@@ -24,7 +24,7 @@ var homes = map[string]string{
 	"sip": "sip.md", "rtc": "browser-and-twilio.md", "twilio": "browser-and-twilio.md", "studio": "studio.md", "chat": "chat.md",
 	"queues": "queues.md", "operators": "queues.md", "limits": "queues.md", "stt": "providers.md", "tts": "providers.md", "llm": "providers.md",
 	"models": "models.md", "retention": "conversations.md", "analytics": "conversations.md", "https": "operations.md", "admission": "operations.md",
-	"telemetry": "monitoring.md", "webhooks": "webhooks.md", "realtime": "speech-to-speech.md",
+	"telemetry": "monitoring.md", "webhooks": "webhooks.md", "realtime": "speech-to-speech.md", "audiohook": "genesys.md",
 	"sms": "messaging.md", "whatsapp": "messaging.md",
 
 	"understanding": "understanding.md", "flow.Step": "flows.md", "flow.Exit": "agents.md", "dialog.Version": "responses.md", "dialog.Choice": "responses.md", "entity.Definition": "entities.md", "action.Definition": "agents.md",

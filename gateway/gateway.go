@@ -23,6 +23,7 @@ import (
 	"trunkline/messaging"
 	"trunkline/sip"
 	"trunkline/store"
+	"trunkline/web/audiohook"
 	"trunkline/web/chat"
 	"trunkline/web/rtc"
 )
@@ -35,6 +36,7 @@ type Gateway struct {
 	detector *vad.Detector
 	sip      *sip.Server
 	rtc      *rtc.Server
+	genesys  *audiohook.Server
 	web      net.Listener
 	ops      operations
 
@@ -51,6 +53,8 @@ type Gateway struct {
 	deployed chan struct{} // signalled by Reload
 	calls    admission.Calls
 	previews admission.Counter
+	// socketCalls counts the sockets of Twilio and Genesys, which outlast their conversations by the last words and the hand-back.
+	socketCalls admission.Counter
 	// closing ends every conversation that is left when the drain is over.
 	closing context.Context
 	close   context.CancelCauseFunc
@@ -59,6 +63,7 @@ type Gateway struct {
 // Open binds the ports, opens the database, loads the models and publishes the agents. Run must follow.
 func Open(ctx context.Context, s *Services) (_ *Gateway, err error) {
 	g := &Gateway{services: s, clock: media.NewClock(), indexer: knowledge.NewIndexer(s.Log), deployed: make(chan struct{}, 1)}
+	g.genesys = audiohook.New(g.clock, s.Log)
 	g.calls.Max = func() int { return g.current.Load().config.Admission.MaxCalls }
 	g.closing, g.close = context.WithCancelCause(context.Background())
 	defer func() {

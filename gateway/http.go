@@ -61,8 +61,23 @@ func (g *Gateway) mountChannels(mux *http.ServeMux) {
 	mux.HandleFunc("GET /v1/agents/{id}/twilio", func(w http.ResponseWriter, r *http.Request) {
 		d := g.current.Load()
 		access.Guard(w, r, d.host, d.twilio.Signed(r), func(w http.ResponseWriter, v access.Visit) {
+			defer g.socketCalls.Enter()()
 			d.twilio.Serve(w, r, v.Agent, g.admitVisit(v, limits.Visitor{}))
 		})
+	})
+	mux.HandleFunc("GET /v1/agents/{id}/audiohook", g.serveAudioHook)
+	mux.HandleFunc("GET /v1/agents/{id}/audiohook/{connector...}", g.serveAudioHook)
+}
+
+// serveAudioHook takes only signed requests, also for a public agent.
+func (g *Gateway) serveAudioHook(w http.ResponseWriter, r *http.Request) {
+	d := g.current.Load()
+	if !g.genesys.Authorise(w, r, d.config.AudioHook) {
+		return
+	}
+	access.Guard(w, r, d.host, true, func(w http.ResponseWriter, v access.Visit) {
+		defer g.socketCalls.Enter()()
+		g.genesys.Serve(w, r, v.Agent, r.PathValue("connector"), g.admitVisit(v, limits.Visitor{}))
 	})
 }
 

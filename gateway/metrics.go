@@ -52,6 +52,8 @@ func (g *Gateway) scrapeLoad(s telemetry.Scrape) {
 	s.Counter("calls_refused_total", refused, g.calls.OverCeiling.Load(), "cause", "overload")
 	s.Gauge("http_connections", "Open connections, WebSockets included.", float64(ops.connections.Open()))
 	s.Counter("http_connections_refused_total", "Connections past the limit.", uint64(ops.connections.Refused()))
+	s.Counter("audiohook_refused_total", "AudioHook requests whose signature was not accepted.", g.genesys.Refused.Load())
+	s.Counter("audiohook_errors_total", "Errors that Genesys has reported.", g.genesys.Errors.Load())
 	s.Lateness(g.clock.Lateness())
 	s.Counter("vad_windows_total", "Windows of audio that the voice detector has judged.", g.detector.Judged())
 	s.Counter("vad_dropped_total", "Windows that it dropped because it was behind.", g.detector.Dropped())

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"sync"
-	"time"
 
 	"golang.org/x/sync/errgroup"
 
@@ -93,9 +92,13 @@ func (g *Gateway) endConversations(draining context.Context) {
 	<-g.calls.Idle()
 	g.node.Leave()
 	<-g.previews.Idle()
-	select {
-	case <-g.chats.Sockets.Idle():
-	case <-time.After(answerTime): // a slow reader gets the rest when it resumes
+	parting, cancel := context.WithTimeout(context.Background(), answerTime) // a slow reader of a chat gets the rest when it resumes
+	defer cancel()
+	for _, sockets := range []*admission.Counter{&g.chats.Sockets, &g.socketCalls} {
+		select {
+		case <-sockets.Idle():
+		case <-parting.Done():
+		}
 	}
 	g.await(draining, "tools", &g.node.Services.Tools) // those that the chats' last turns have started
 }

@@ -36,7 +36,7 @@ type Conversation struct {
 
 // IsCall reports whether the conversation is by voice.
 func (c Conversation) IsCall() bool {
-	return c.Channel == "sip" || c.Channel == "rtc" || c.Channel == "twilio" || c.Channel == "callback"
+	return c.Channel == "sip" || c.Channel == "rtc" || c.Channel == "twilio" || c.Channel == "audiohook" || c.Channel == "callback"
 }
 
 // SaveConversation queues a record. It does not block. Once a record has its

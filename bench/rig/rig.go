@@ -30,9 +30,11 @@ const (
 
 // Options describe one run.
 type Options struct {
-	To    string // sip:USER@127.0.0.1:PORT, the ws:// address of a Twilio media stream, or the http:// address for browser calls
+	To    string // sip:USER@127.0.0.1:PORT, the ws:// address of a Twilio media stream or of AudioHook, or the http:// address for browser calls
 	Codec string // for SIP; without one, a bare PCMU dialog is used
 	SRTP  bool
+	// Frames, if not zero, makes AudioHook calls with so many of the caller's frames in a message.
+	Frames int
 	// OneClip has every caller say the same clip, which the recogniser finds although a codec has changed it.
 	OneClip bool
 	// Brisk leaves out the clips with a long pause, and those that would end a scripted call.
@@ -92,6 +94,8 @@ func Run(options Options) (Figures, error) {
 		r.dial = packets.dial
 	case scheme == "sip":
 		r.dial = dialSIP
+	case r.Frames > 0:
+		r.dial = dialGenesys(r.Frames)
 	default:
 		r.dial = dialTwilio
 	}

@@ -32,6 +32,7 @@ type Call struct {
 	caller    phone.Call
 	held      bool            // by the caller's own phone
 	status    phone.Status    // the last that the caller was shown
+	onward    phone.Ending    // where a far end that takes the caller back is to send them
 	acoustics voice.Acoustics // kept from one agent to the next
 	recorder  *media.Recorder // nil unless the call is recorded
 	monitor   atomic.Pointer[monitor]
@@ -131,7 +132,7 @@ func (c *Call) handOver(ctx context.Context, exit dialog.Exit) conversation.Hand
 	if exit.Kind == dialog.Transfer {
 		target = c.conv.Host.Transfers[exit.Target]
 	}
-	if target.To == "" {
+	if farEndHasPeople := c.caller.HandBack != nil && exit.Kind == dialog.Handover; target.To == "" && !farEndHasPeople {
 		return conversation.NoTarget
 	}
 	c.conv.ShowContext(exit.Context)

@@ -49,6 +49,7 @@ func (c *Call) transferFromQueue(ctx context.Context, target conversation.Target
 	ticket := c.handover.Ticket
 	c.handover.Leave()
 	c.handover.Enter(live.WithAgent)
+	exit.Kind, exit.Target = dialog.Transfer, "" // the handover is over, and this target is not the one that it named
 	result := c.transfer(ctx, target, exit)
 	if result == conversation.Connected {
 		return result

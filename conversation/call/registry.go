@@ -39,7 +39,7 @@ func Inbound(route store.Route, offer phone.Offer, visitor limits.Visitor) conve
 
 // Serve runs an answered call with an agent that the host has, until it ends.
 func (r *Registry) Serve(ctx context.Context, host *conversation.Host, opening conversation.Opening, offer phone.Offer, caller phone.Call) {
-	conv := host.Open(opening, host.Handover.To != "" || handover.Possible(host, opening.Agent))
+	conv := host.Open(opening, host.Handover.To != "" || caller.HandBack != nil || handover.Possible(host, opening.Agent))
 	conv.Details.CallID, conv.Details.Trunk = offer.ID, offer.Trunk
 	conv.Save()
 	c := newCall(r, conv)
@@ -53,6 +53,9 @@ func (r *Registry) Serve(ctx context.Context, host *conversation.Host, opening c
 	c.handover.End()
 	if caller.SetEndContext != nil {
 		caller.SetEndContext(conv.WithID(conv.EndContext))
+	}
+	if caller.HandBack != nil {
+		caller.HandBack(c.ending())
 	}
 }
 

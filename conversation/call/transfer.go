@@ -21,6 +21,10 @@ var errRangOut = errors.New("the target did not answer in time")
 
 // transfer sends the caller to one of the deployment's targets. When bridged, it returns once either side has hung up.
 func (c *Call) transfer(ctx context.Context, target conversation.Target, exit dialog.Exit) conversation.HandoverResult {
+	if c.caller.HandBack != nil && !target.Dialled() {
+		c.onward = phone.Ending{Exit: string(exit.Kind), Target: exit.Target, Address: target.To}
+		return conversation.Connected
+	}
 	line := c.caller.Line
 	line.Attach(voice.Ringback(line.Format()))
 	defer line.Attach(nil)
@@ -33,7 +37,7 @@ func (c *Call) transfer(ctx context.Context, target conversation.Target, exit di
 
 	var outcome phone.Outcome
 	request := phone.Transfer{To: target.To, From: c.conv.Record.Caller, Context: c.conv.WithID(exit.Context)}
-	if c.caller.Referrer != nil && !target.Bridge && target.Briefing == "" && target.AcceptKey == "" {
+	if c.caller.Referrer != nil && !target.Dialled() {
 		outcome = c.caller.Referrer.Refer(ringing, request)
 	} else {
 		var bridged phone.Outcome
@@ -48,6 +52,15 @@ func (c *Call) transfer(ctx context.Context, target conversation.Target, exit di
 	}
 	c.conv.Details.Transfers = append(c.conv.Details.Transfers, conversation.TransferAttempt{To: target.To, Outcome: outcome})
 	return conversation.HandoverResult(outcome)
+}
+
+// ending returns what a far end that takes the caller back is told, once the conversation has ended.
+func (c *Call) ending() phone.Ending {
+	ending, conv := c.onward, c.conv
+	ending.Exit = cmp.Or(ending.Exit, string(dialog.End))
+	ending.Outcome, ending.Reason, ending.Failed = string(conv.Outcome), conv.Record.Reason, conv.Outcome == conversation.Errored
+	ending.Context = conv.WithID(conv.EndContext)
+	return ending
 }
 
 // bridge briefs whoever answered and, if they accept, connects them to the caller until ctx ends.

@@ -12,7 +12,7 @@ import (
 
 // Offer describes a call before it is answered.
 type Offer struct {
-	Channel string            // "sip", "rtc" or "twilio"
+	Channel string            // "sip", "rtc", "twilio" or "audiohook"
 	ID      string            // the channel's own name for the call
 	Trunk   string            // the trunk that admitted it, if any
 	From    string            // the caller's number or user name; empty if withheld
@@ -52,6 +52,19 @@ type Call struct {
 	ShowStatus func(Status)
 	// SetEndContext, if not nil, gives the channel what to pass on as it hangs up. Serve calls it before it returns.
 	SetEndContext func(map[string]string)
+	// HandBack is not nil if the far end takes the caller back afterwards, and makes any handover or transfer itself.
+	// Serve calls it before it returns.
+	HandBack func(Ending)
+}
+
+// Ending tells a far end that takes its caller back how the conversation went, and where they should go next.
+type Ending struct {
+	Outcome, Reason string            // as in the conversation's record
+	Failed          bool              // a fault ended it
+	Context         map[string]string // the end context
+	Exit            string            // "end", "handover" or "transfer"
+	Target          string            // the name of the queue or of the transfer target, if the agent gave one
+	Address         string            // the target's, if the deployment has one for it
 }
 
 // Caption is one side's words. Each replaces the last of its role that was not final.

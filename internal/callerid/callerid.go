@@ -58,6 +58,12 @@ func Screen(parameters map[string]string) (caller string, context map[string]str
 	return context["from"], context
 }
 
+// User returns the number or user name in a sip:, tel: or client: address, or one that stands alone.
+func User(address string) string {
+	user, _ := splitAddress(strings.TrimSpace(address))
+	return user
+}
+
 func splitAddress(address string) (user, host string) {
 	address = address[strings.LastIndexByte(address, '<')+1:]
 	user, host, _ = strings.Cut(strings.TrimSuffix(address, ">"), "@")

@@ -57,7 +57,7 @@ func CheckContext(context map[string]string) error {
 // caller as it does in a chat, so that both are found under one identity. What a stranger says is dropped.
 // A page may stay open for longer than its signature lasts, and its visitor can then still call, as a stranger.
 func (v Visit) Identify(offer phone.Offer) (phone.Offer, error) {
-	if language := v.Request.URL.Query().Get("language"); len(language) <= maxLanguage {
+	if language := v.Request.URL.Query().Get("language"); language != "" && len(language) <= maxLanguage {
 		offer.Language = language
 	}
 	if query := v.Request.URL.Query(); !query.Has("signature") || expired(query) {

@@ -43,7 +43,7 @@
 
 /** @type {Record<string, string>} */
 export const channels = {
-  voice: "Calls", sip: "Phone call", twilio: "Phone call", rtc: "Web call", web: "Web chat", sms: "SMS", whatsapp: "WhatsApp",
+  voice: "Calls", sip: "Phone call", twilio: "Phone call", audiohook: "Phone call", rtc: "Web call", web: "Web chat", sms: "SMS", whatsapp: "WhatsApp",
   messenger: "Messenger", rcs: "RCS", apple: "Apple Messages", email: "Email", letter: "Letter",
 };
 

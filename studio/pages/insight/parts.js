@@ -45,7 +45,7 @@ export const reasons = {
 
 /** @type {Record<string, string>} */
 const channels = {
-  sip: "Phone", rtc: "Browser call", twilio: "Twilio", web: "Web chat", sms: "SMS", whatsapp: "WhatsApp",
+  sip: "Phone", rtc: "Browser call", twilio: "Twilio", audiohook: "Genesys", web: "Web chat", sms: "SMS", whatsapp: "WhatsApp",
   messenger: "Messenger", rcs: "RCS", apple: "Apple Messages", email: "Email", letter: "Letter", callback: "Callback", voice: "Voice",
 };
 
@@ -53,7 +53,7 @@ const channels = {
 export const channelName = (channel) => channels[channel] ?? channel;
 
 /** @param {string} channel @returns {string} An icon's name. */
-export const channelIcon = (channel) => (["sip", "rtc", "twilio", "callback"].includes(channel) ? "phone" : "chat");
+export const channelIcon = (channel) => (["sip", "rtc", "twilio", "audiohook", "callback"].includes(channel) ? "phone" : "chat");
 
 /** @param {string[]} known @param {string} chosen @returns {string[]} With what the address has chosen, even if nothing is known of it. */
 const including = (known, chosen) => (!chosen || known.includes(chosen) ? known : [...known, chosen]);
