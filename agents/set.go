@@ -147,10 +147,7 @@ func (s *Set) servicesFor(def *agentfile.Definition) agentfile.Services {
 		return services
 	}
 	services.Definitions = func(id string) *agentfile.Definition { return s.Definitions[id] }
-	services.Secrets = map[string]string{}
-	for name, secret := range s.stored.Secrets {
-		services.Secrets[name] = secret.Value
-	}
+	services.Secrets = s.studioSecrets()
 	return services
 }
 

@@ -46,6 +46,8 @@ type Host struct {
 	Settings
 	Records    Records
 	Recordings Recordings
+	// Traced has each turn explained with the steps that it took, for a preview.
+	Traced bool
 	// Services is nil for rehearsals, which have no queues, limits or leads.
 	Services *Services
 }

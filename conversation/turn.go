@@ -181,6 +181,9 @@ func (t *Turn) ask(emit func(dialog.Reply)) {
 	if t.text != nil {
 		ctx = dialog.WithTexter(ctx, t.text)
 	}
+	if t.conversation.Host.Traced {
+		ctx = dialog.WithTrace(ctx)
+	}
 	t.Result, t.Err = t.agent.Turn(ctx, dialog.Turn{State: t.Before, Input: t.Input, Emit: emit, Commit: t.commit, Go: t.conversation.startTool, AdmitModel: t.admitModel})
 	t.conversation.Spend(t.Result.Explain.Usage)
 }

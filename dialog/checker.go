@@ -29,6 +29,8 @@ type Checker struct {
 	Later []string
 	// Visit is shown each response that is checked. It may be nil.
 	Visit func(path string, response Response)
+	// Observe is shown each place that reads variables. It may be nil.
+	Observe func(Scope)
 }
 
 // With returns a checker that also allows these variables.
@@ -40,6 +42,12 @@ func (c Checker) With(variables ...string) Checker {
 // Under returns a checker for the part of a file at path.
 func (c Checker) Under(path string) Checker {
 	c.Report = yamlfile.Under(path, c.Report)
+	if observe := c.Observe; observe != nil {
+		c.Observe = func(scope Scope) {
+			scope.Path = yamlfile.Join(path, scope.Path)
+			observe(scope)
+		}
+	}
 	return c
 }
 
@@ -61,6 +69,7 @@ func (c Checker) Response(at string, response Response) {
 	for i := range response {
 		version, path := &response[i], yamlfile.Index(at, i)
 		c := c.guardedBy(version.When)
+		c.Reads(path, InTemplate)
 		c.scope(path, version)
 		channels := c.channelsOf(version, response)
 		c.reply(path, &version.Reply, channels)
@@ -90,6 +99,7 @@ func (c Checker) Complete(at string, response Response) {
 
 // Template checks the variables of a template.
 func (c Checker) Template(path, template string) {
+	c.Reads(path, InTemplate)
 	names := Variables(template)
 	for _, name := range names {
 		c.Variable(path, name)
@@ -101,6 +111,7 @@ func (c Checker) Template(path, template string) {
 
 // Condition checks the variables of a condition, which may be nil.
 func (c Checker) Condition(path string, condition *Condition) {
+	c.Reads(path, InExpression)
 	c = c.guardedBy(condition)
 	for _, name := range condition.Variables() {
 		c.Variable(path, name)

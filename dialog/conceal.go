@@ -68,6 +68,9 @@ func conceal(result *Result, input Input) {
 		return input.Redact(text)
 	}
 	explain.Slots = redactValues(explain.Slots, redact)
+	if explain.Trace != nil {
+		explain.Trace.Variables = redactValues(explain.Trace.Variables, redact)
+	}
 	explain.Tools = slices.Clone(explain.Tools)
 	for i, run := range explain.Tools {
 		explain.Tools[i].Input, explain.Tools[i].Output = string(input.RedactJSON([]byte(run.Input))), string(input.RedactJSON([]byte(run.Output)))

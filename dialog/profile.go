@@ -205,12 +205,12 @@ func (p *Profile) Check(dir fs.FS, report func(path, problem string), welcomeVar
 			report("handover", "a count cannot be negative; 0 turns its rule off")
 		}
 	}
-	c := Checker{Profile: p, Dir: dir, Report: report}
-	c.With(welcomeVariables...).Response("welcome", p.Welcome)
-	p.checkResponses(c)
+	p.CheckResponses(Checker{Profile: p, Dir: dir, Report: report}, welcomeVariables...)
 }
 
-func (p *Profile) checkResponses(c Checker) {
+// CheckResponses is the part of Check that reads what the agent says.
+func (p *Profile) CheckResponses(c Checker, welcomeVariables ...string) {
+	c.With(welcomeVariables...).Response("welcome", p.Welcome)
 	c.Response("comfort.statements", p.Comfort.Statements)
 	p.Listen.Check("listen", c)
 	for name, response := range p.Responses {

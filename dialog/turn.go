@@ -204,6 +204,8 @@ type Explanation struct {
 	Spent   Usage      `json:"spent,omitzero"`    // of this agent's kept turns so far
 	Plan    []PlanStep `json:"plan,omitempty"`    // the changes that an email or a letter has asked for
 
+	Trace *Trace `json:"trace,omitempty"` // only in a preview
+
 	Rating int `json:"rating,omitempty"` // the answer to the survey
 	// Farewell says that the intent only ends the conversation, and Steps what happened in flows. Both are for analytics.
 	Farewell bool       `json:"-"`

@@ -53,6 +53,11 @@ func TestReportsLeadToTheirConversations(t *testing.T) {
 	rows("1")
 	b.shoot("conversations-of-a-figure")
 
+	b.visit("agents/florist/intents/order")
+	b.click("Diagram")
+	b.until("the figures on a step", box("slots.stems")+`?.querySelector(".figure")?.textContent === "5−1"`)
+	b.shoot("diagram-figures")
+
 	b.visit("analytics/satisfaction")
 	b.see("67%")
 	b.shoot("analytics-satisfaction")

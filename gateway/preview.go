@@ -26,6 +26,7 @@ func (g *Gateway) Rehearse(ctx context.Context, cast map[string]*dialog.Agent, w
 	defer release()
 	live := g.current.Load().host
 	host := &conversation.Host{Agents: cast, Voice: live.Voice, Records: rehearsal.Records{Store: g.store.Records, Watch: watch}, Log: live.Log, Catalog: live.Catalog}
+	host.Traced = watch != nil
 	chat := func(opening conversation.Opening) *rehearsal.Chat { return rehearsal.Open(host, opening) }
 	call := func(w http.ResponseWriter, r *http.Request, opening conversation.Opening) {
 		route := store.Route{Agent: opening.Agent, Context: map[string]string{"language": opening.Language}, Escalation: true}

@@ -152,6 +152,17 @@ func (d *Definition) Changes() bool { return d.method() != http.MethodGet }
 // Variables returns the names that the action reads, other than secrets, in order.
 func (d *Definition) Variables() []string { return slices.DeleteFunc(d.references(), isSecret) }
 
+// Reads tells a checker's observer which parts of the definition read variables.
+func (d *Definition) Reads(c dialog.Checker) {
+	for _, key := range []string{"url", "headers", "body", "form"} {
+		c.Reads(key, dialog.InRequest)
+	}
+	for i := range d.Canned {
+		c.Reads(yamlfile.Index("canned", i)+".result", dialog.InTemplate)
+		c.Reads(yamlfile.Index("canned", i)+".when", dialog.InExpression)
+	}
+}
+
 // Secrets returns the references to secrets that the action sends, such as "secrets.token".
 func (d *Definition) Secrets() []string {
 	return slices.DeleteFunc(d.references(), func(name string) bool { return !isSecret(name) })

@@ -53,7 +53,7 @@ type Program []Instruction
 
 // Compiler builds a Program.
 type Compiler struct {
-	// Report takes the problems of steps that are not well formed. Those steps are left out.
+	// Report takes the problems of steps that are not well formed. Those that mean nothing are left out.
 	Report  func(path, problem string)
 	program Program
 }
@@ -87,8 +87,6 @@ func (s *Step) problem() string {
 		return "a step does one thing; start each with its own dash"
 	case s.If == nil && len(s.Then)+len(s.Else) > 0:
 		return "then and else belong to an if, in the same step"
-	case s.If != nil && len(s.Then)+len(s.Else) == 0:
-		return "an if needs steps under then or else"
 	case s.Do == "" && (s.OnFailure != nil && len(s.Text) == 0 || len(s.Comfort) > 0):
 		return "on_failure and comfort belong to a do, in the same step; a text may have on_failure too"
 	}
@@ -148,6 +146,9 @@ func (c *Compiler) fallible(do Instruction, onFailure func()) {
 }
 
 func (c *Compiler) branch(path string, s *Step) {
+	if len(s.Then)+len(s.Else) == 0 { // it is compiled all the same, since its condition is written first
+		c.Report(path, "an if needs steps under then or else")
+	}
 	test := c.Add(Instruction{Op: If, Path: path + ".if", Condition: s.If})
 	c.Steps(path+".then", s.Then)
 	skip := c.Add(Instruction{Op: Jump})

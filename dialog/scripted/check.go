@@ -184,6 +184,7 @@ func (c *checker) slot(path string, slot *slot, scope dialog.Checker, asked bool
 		c.Report(path+".prompt", "give the slot a prompt, or set required: false")
 	}
 	if slot.Among != "" {
+		scope.Reads(path+".among", dialog.InExpression)
 		scope.Variable(path+".among", slot.Among)
 	}
 	scope.Complete(path+".why", slot.Why)

@@ -74,6 +74,7 @@ func (c *checker) do(s *script, step flow.Instruction, scope dialog.Checker) {
 	c.known(path, "action", step.Name, slices.Sorted(maps.Keys(c.def.Actions)))
 	scope.Response(step.Path+".comfort", step.Response)
 	def := c.def.Actions[step.Name]
+	def.Reads(scope.Under("actions." + step.Name))
 	for _, name := range def.Variables() {
 		scope.Variable(path, name)
 	}
@@ -89,6 +90,7 @@ func (c *checker) set(s *script, step flow.Instruction, scope dialog.Checker) {
 		if entry.Value == nil {
 			c.Report(path, `give an expression, such as balance - paid; for no value write '""'`)
 		}
+		scope.Reads(path, dialog.InExpression)
 		for _, name := range entry.Value.Variables() {
 			scope.Variable(path, name)
 		}

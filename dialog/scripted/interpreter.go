@@ -45,6 +45,7 @@ func (in *interpreter) run() error {
 		}
 		f.Begun = ""
 		in.noteSlots()
+		in.traceStep(f)
 		in.mark(markOf(dialog.StepReached, f))
 		if step := f.instruction(); step.Op == flow.Ask {
 			in.prepare(f, f.script.slot(step.Name))

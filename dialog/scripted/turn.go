@@ -37,12 +37,14 @@ func (e *Engine) Turn(ctx context.Context, given dialog.Turn) (dialog.Result, er
 	t := &turn{Engine: e, Turn: given, ctx: ctx, memory: m, memo: intent.Memo{}, last: m.Last, awaited: given.State.Expect.YesNo}
 	m.Last, t.State.Expect = lastTurn{}, dialog.Expect{}
 	waiting := t.waitingSteps()
+	t.beginTrace()
 	err = t.run()
 	t.markPerson(waiting)
 	t.noteExchange()
 	if err != nil || t.result.Exit != nil {
 		m.Latest, m.Forms = m.endContext(), nil
 	}
+	t.endTrace()
 	if t.State.Channel == dialog.Voice {
 		t.expectKeys()
 		t.State.Expect.Consent = t.State.Expect.YesNo && t.yesMayAct()

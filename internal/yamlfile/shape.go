@@ -31,24 +31,28 @@ type Shape struct {
 	Type    string   `json:"type,omitempty" doc:"Such as dialog.Response."`
 	Key     string   `json:"key,omitempty" doc:"If it is a field."`
 	Default any      `json:"default,omitempty"`
-	Fields  []*Shape `json:"fields,omitempty"`
+	Fields  []*Shape `json:"fields,omitempty" doc:"Left out of a struct that is within one of its own type, as a step is within a step."`
 	Of      *Shape   `json:"of,omitempty" doc:"The items of a list or a map."`
 
 	Shorthand string        `json:"-"` // the field that may stand for the struct
 	Custom    reflect.Type  `json:"-"` // the type, if it reads itself
 	Preset    reflect.Value `json:"-"` // what a field holds before the file is read
+
+	goType reflect.Type
+	outer  *Shape // of the same type, if the struct is within one
 }
 
 // Describe returns the shape of what a pointer leads to, which holds the defaults.
 func Describe(pointer any) *Shape { return describe(reflect.ValueOf(pointer).Elem()) }
 
-// describe returns the shape of a value within others. Where a type holds itself, as a step holds steps, the inner one is free-form.
-func describe(v reflect.Value, within ...reflect.Type) *Shape {
+// describe returns the shape of a value within others. Where a struct holds itself, as a step holds steps, the inner one refers to the outer.
+func describe(v reflect.Value, within ...*Shape) *Shape {
 	t := v.Type()
-	if slices.Contains(within, t) {
-		return &Shape{Kind: KindJSON}
+	for _, outer := range within {
+		if outer.goType == t && outer.Kind == KindStruct {
+			return &Shape{Kind: KindStruct, Type: outer.Type, Shorthand: outer.Shorthand, outer: outer}
+		}
 	}
-	within = append(slices.Clip(within), t)
 	if t.Kind() == reflect.Pointer {
 		if v.IsNil() {
 			v = fresh(t.Elem())
@@ -57,7 +61,8 @@ func describe(v reflect.Value, within ...reflect.Type) *Shape {
 		s.Default = nil // what it means to leave it out is decided elsewhere
 		return s
 	}
-	s := &Shape{}
+	s := &Shape{goType: t}
+	within = append(slices.Clip(within), s)
 	if t.PkgPath() != "" && !strings.Contains(t.Name(), "[") {
 		s.Type = path.Base(t.PkgPath()) + "." + t.Name()
 	}
@@ -129,10 +134,14 @@ func fieldsOf(v reflect.Value) (fields Map[reflect.Value]) {
 	return fields
 }
 
+// AllFields returns a struct's fields, also if it is within one of its own type.
+func (s *Shape) AllFields() []*Shape { return cmp.Or(s.outer, s).Fields }
+
 // Field returns the shape of one of a struct's fields, or nil.
 func (s *Shape) Field(key string) *Shape {
-	if i := slices.IndexFunc(s.Fields, func(field *Shape) bool { return field.Key == key }); i >= 0 {
-		return s.Fields[i]
+	fields := s.AllFields()
+	if i := slices.IndexFunc(fields, func(field *Shape) bool { return field.Key == key }); i >= 0 {
+		return fields[i]
 	}
 	return nil
 }

@@ -55,6 +55,8 @@ func New(server *api.Server, gateway Gateway) *Service {
 	s.registerCatalogue()
 	s.registerDrafts()
 	s.registerEditor()
+	s.registerCanvas()
+	s.registerActionTrials()
 	s.registerVersions()
 	s.registerSharing()
 	s.registerPreviews()

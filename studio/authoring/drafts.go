@@ -80,7 +80,7 @@ func (n NewAgent) named() (id, source string, err error) {
 // DraftEdit is a draft's text, with or without the changes that a form has made to it.
 type DraftEdit struct {
 	Source string `json:"source"`
-	Tree   any    `json:"tree,omitempty" doc:"The whole definition, in the shape that GET /v1/editor gives. It is merged into the source, whose comments and order stay."`
+	Tree   any    `json:"tree,omitempty" doc:"The whole definition, in the shape that GET /v1/editor gives. It is merged into the source, whose comments and order stay. To keep a moved step's comments, give each step of its intent the key was, with its path in the source's intent or empty if it is new."`
 }
 
 // CheckedDraft is a draft as text and as a tree, with what keeps it from being published.

@@ -58,7 +58,7 @@ func expandBrokenAliases(node *yaml.Node, anchors map[string]*yaml.Node) {
 
 // write returns old, which may be nil, if it says what value says. Otherwise it returns a new node, and leaves old alone.
 func write(s *Shape, old *yaml.Node, value any) (node *yaml.Node, err error) {
-	if old != nil && reflect.DeepEqual(read(s, old), value) {
+	if old != nil && reflect.DeepEqual(read(s, old), withoutOrigins(s, value)) {
 		return old, nil
 	}
 	switch typed := value.(type) {
@@ -138,8 +138,9 @@ func writeStruct(s *Shape, old *yaml.Node, object map[string]any) (*yaml.Node, e
 		return nil, nil
 	}
 	m := newMapping(s, old)
+	m.alignSteps(s, object)
 	keys := m.before.Keys()
-	for _, field := range s.Fields {
+	for _, field := range s.AllFields() {
 		if m.values[field.Key] == nil {
 			keys = append(keys, field.Key)
 		}

@@ -77,6 +77,7 @@ func (d *Definition) Check(c dialog.Checker) {
 		c.Variables, c.Closed = slices.Concat(slices.Sorted(maps.Keys(schema.properties)), c.Variables), true
 	}
 	if d.HTTP != nil {
+		d.HTTP.Reads(c.Under("http"))
 		for _, name := range d.HTTP.Variables() {
 			c.Variable("http", name)
 		}

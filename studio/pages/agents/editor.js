@@ -1,4 +1,5 @@
 import { api, Button, Card, Empty, html, link, Loaded, Notice, Page, Tabs, useCan, useDebounced, useEffect, useLoad, useRef, useState } from "../ui.js";
+import { Completion } from "./canvas/completion.js";
 import { Status } from "./card.js";
 import { NewAgent } from "./create.js";
 import { useDraft } from "./draft.js";
@@ -95,6 +96,7 @@ function Forms({ tab, draft, aids, locked, first }) {
       : html`<${Struct} shape=${shape} only=${keys} value=${tree} problems=${problems} onChange=${setTree} />`}
   <//>`;
   return html`<${Whole.Provider} value=${{ tree: { ...tree, kind: draft.kind }, aids }}>
+    <${Completion} />
     ${tab.collection ? html`<${Collection} ...${partAt(tab.collection)} locked=${locked} first=${first} />` : html`<fieldset class="stack measure" disabled=${locked}>
       ${tab.id === "knowledge" ? html`<${Knowledge} onChange=${partAt("tools").onChange} />` : tab.panels?.map(panel)}
     </fieldset>`}

@@ -1,4 +1,5 @@
 import { Badge, Button, FormDialog, html, Input, Notice, Select, useDebounced, useForm, useLayoutEffect, useMemo, useRef, useState } from "../ui.js";
+import { Progress } from "./canvas/progress.js";
 import { Explanation } from "./explanation.js";
 import { channels } from "./form/words.js";
 import { useRehearsal } from "./rehearsal.js";
@@ -41,6 +42,7 @@ export function Preview({ path, opening: first, languages, before, edition, onCl
         ${note && html`<p class="hint">${note}</p>`}
         ${error && html`<${Notice} tone="bad">${error}<//>`}`)}
     </div>
+    <${Progress} traces=${talk.lines.flatMap(({ explanation }) => explanation?.trace ?? [])} ofDraft=${!first.version} />
     ${stale && html`<${Notice} tone="warn">This conversation is with an earlier draft.
       <${Button} small onClick=${() => restart({ ...opening })}>Try your changes<//><//>`}
     ${calling ? html`<${Keypad} talk=${talk} />` : html`<${Composer} talk=${talk} />`}

@@ -1,8 +1,9 @@
-import { Button, confirm, Empty, FormDialog, html, Search, useForm, useRef, useState } from "../../ui.js";
+import { Button, confirm, Empty, FormDialog, go, html, Search, useForm, useLayoutEffect, useRef, useState } from "../../ui.js";
+import { Intent } from "../canvas/intent.js";
 import { Problems } from "./controls.js";
 import { AnyPart } from "./part.js";
 import { Key, Suggesting, useNames } from "./scalar.js";
-import { besides, blank, keysOf, under } from "./tree.js";
+import { besides, blank, keysOf, under, useWhole } from "./tree.js";
 
 /** @typedef {import("../../ui.js").View} View */
 
@@ -12,6 +13,7 @@ const searchFrom = 8;
 export function Collection({ shape, value = [], onChange, problems, words, locked, first }) {
   const entries = /** @type {[string, any][]} */ (value);
   const of = /** @type {import("./tree.js").Shape} */ (shape.of);
+  const agent = useWhole().tree.id;
   const [chosen, setChosen] = useState(Math.max(0, keysOf(entries).indexOf(first ?? "")));
   const [search, setSearch] = useState("");
   const [adding, setAdding] = useState(false);
@@ -22,18 +24,31 @@ export function Collection({ shape, value = [], onChange, problems, words, locke
     open.current = "";
     setChosen(next);
   };
+  useLayoutEffect(() => void (keysOf(entries).includes(first ?? "") && choose(keysOf(entries).indexOf(first ?? ""))), [first]);
   const [name, item] = entries[index] ?? [];
   open.current = name;
   if (moved >= 0 && moved !== chosen) setChosen(moved);
+  const visit = (/** @type {number} */ next, /** @type {string} */ key) => {
+    choose(next);
+    go(["agents", agent, shape.key ?? "", key]);
+  };
   const add = (/** @type {string} */ fresh) => {
     onChange([...entries, [fresh, blank(of)]]);
-    choose(entries.length);
+    visit(entries.length, fresh);
     setSearch("");
   };
   const remove = async () => {
     if (await confirm(`Remove ${name}?`, `The ${words.item} is taken out of the draft.`, "Remove")) onChange(entries.length > 1 ? entries.toSpliced(index, 1) : undefined);
   };
   const button = !locked && html`<${Button} kind=${entries.length ? undefined : "primary"} icon="plus" onClick=${() => setAdding(true)}>New ${words.item}<//>`;
+  const title = html`<div class="item title">
+    <${Key} name=${name} label="Name of the ${words.item}" taken=${keysOf(entries)} onChange=${(/** @type {string} */ next) => onChange(entries.with(index, [next, item]))} />
+    <${Button} kind="quiet" icon="trash" label="Remove this ${words.item}" onClick=${remove} />
+  </div>`;
+  const part = {
+    shape: of, words: { label: "Response", sample: true }, without: words.without, value: item ?? undefined, problems: under(problems, name ?? ""),
+    onChange: (/** @type {any} */ next) => onChange(entries.with(index, [name, next ?? blank(of)])),
+  };
   return html`
     ${adding && html`<${NewEntry} words=${words} taken=${keysOf(entries)} onAdd=${add} onClose=${() => setAdding(false)} />`}
     ${entries.length === 0 && html`<${Empty} icon="list" title="No ${words.label.toLowerCase()} yet" action=${button}>${words.hint}<//>`}
@@ -43,19 +58,13 @@ export function Collection({ shape, value = [], onChange, problems, words, locke
         ${button}
         ${entries.length >= searchFrom && html`<${Search} value=${search} onChange=${setSearch} />`}
         <nav>${entries.map((entry, i) => (!search || JSON.stringify(entry).toLowerCase().includes(search.toLowerCase())) && html`
-          <button type="button" aria-current=${i === index} onClick=${() => choose(i)}>
+          <button type="button" aria-current=${i === index} onClick=${() => visit(i, entry[0])}>
             <span>${entry[0] || "(no name)"}</span>${under(problems, entry[0]).length > 0 && html`<i class="dot" title="It has problems" />`}
           </button>`)}
         </nav>
       </div>
-      <fieldset key=${index} class="card stack" disabled=${locked}>
-        <div class="item title">
-          <${Key} name=${name} label="Name of the ${words.item}" taken=${keysOf(entries)} onChange=${(/** @type {string} */ next) => onChange(entries.with(index, [next, item]))} />
-          <${Button} kind="quiet" icon="trash" label="Remove this ${words.item}" onClick=${remove} />
-        </div>
-        <${AnyPart} bare shape=${of} words=${{ label: "Response", sample: true }} without=${words.without} value=${item ?? undefined} problems=${under(problems, name)}
-          onChange=${(/** @type {any} */ next) => onChange(entries.with(index, [name, next ?? blank(of)]))} />
-      </fieldset>
+      ${of.type === "scripted.Intent" ? html`<${Intent} key=${index} ...${part} path="${shape.key}.${name}" locked=${locked}>${title}<//>`
+        : html`<fieldset key=${index} class="card stack" disabled=${locked}>${title}<${AnyPart} bare ...${part} /></fieldset>`}
     </div>`}`;
 }
 

@@ -1,6 +1,7 @@
 // Draws the form of any part of a definition from its shape. Some parts have editors of their own.
 
 import { Button, html, useState } from "../../ui.js";
+import { TryAction } from "../canvas/try.js";
 import { Avatar } from "./avatar.js";
 import { Add, ItemButtons, Problems } from "./controls.js";
 import { Inputs } from "./inputs.js";
@@ -19,9 +20,13 @@ const toolKinds = ["http", "mcp", "a2a", "knowledge", "records", "code", "agent"
 /** A response's settings are drawn as any struct is. @param {Part} part @returns {View} */
 const ResponseEditor = (part) => html`<${Response} ...${part} Settings=${Struct} />`;
 
+/** @param {Part} part @returns {View} */
+const ActionEditor = (part) => html`<div class="stack"><${Struct} ...${part} /><${TryAction} ...${part} /></div>`;
+
 /** @param {Shape} shape @returns {((part: Part) => View) | undefined} */
 function ownEditor({ type, key, kind, of }) {
   if (type === "dialog.Response") return ResponseEditor;
+  if (type === "action.Definition") return ActionEditor;
   if (of?.type === "scripted.Utterances") return Utterances;
   if (key === "inputs" && kind === "json") return Inputs;
   return key === "avatar" ? Avatar : undefined;
@@ -36,7 +41,7 @@ export function AnyPart(part) {
   if (bare || editor === Scalar || editor === Json) return body;
   return html`<div class="group" role="group" aria-label=${words.label}>
     <div><span class="label">${words.label}</span>${words.hint && html`<span class="hint">${words.hint}</span>`}</div>
-    ${editor === Struct ? html`<div class="nested">${body}</div>` : body}
+    ${editor === Struct || editor === ActionEditor ? html`<div class="nested">${body}</div>` : body}
   </div>`;
 }
 
@@ -71,7 +76,7 @@ export function Struct({ shape, value, onChange, problems, only, without = [] })
         ${!main.includes(field.key) && html`<${Button} kind="quiet" small icon="close" label="Remove ${words.label}" onClick=${() => close(field.key)} />`}
       </div>`;
     })}
-    <${Offers} type=${shape.type} keys=${fitting(shape.type, shown, offered)} onPick=${(/** @type {string} */ key) => setOpened([...opened, key])} />
+    <${Offers} type=${shape.type} keys=${offered.map(({ key }) => key)} onPick=${(/** @type {string} */ key) => setOpened([...opened, key])} />
   </div>`;
 }
 
@@ -96,21 +101,6 @@ function arranged(fields, main) {
   return [...fields.slice(first), ...fields.slice(0, first)];
 }
 
-/** @type {Record<string, string[]>} The settings that go with some kinds of step. */
-const stepSettings = { do: ["comfort", "on_failure"], if: ["then", "else"] };
-
-/**
- * A step does one thing, so once it has a kind it is offered only the settings of that kind.
- * @param {string | undefined} type @param {{key: string}[]} shown @param {{key: string}[]} offered
- * @returns {string[]}
- */
-function fitting(type, shown, offered) {
-  const keys = offered.map(({ key }) => key);
-  if (type !== "flow.Step") return keys;
-  if (shown.length === 0) return keys.filter((key) => !Object.values(stepSettings).flat().includes(key));
-  return keys.filter((key) => shown.some((field) => stepSettings[field.key]?.includes(key)));
-}
-
 /** @param {{type?: string, keys: string[], onPick: (key: string) => void}} props @returns {View} */
 function Offers({ type, keys, onPick }) {
   const kinds = type === "tool.Definition" ? toolKinds.filter((key) => keys.includes(key)) : [];
@@ -118,7 +108,7 @@ function Offers({ type, keys, onPick }) {
   const offers = undecided ? kinds : keys.filter((key) => !kinds.includes(key));
   const chips = html`<div class="row chips">${offers.map((key) => html`<${Button} small icon="plus" onClick=${() => onPick(key)}>${wordsFor(type, key).label}<//>`)}</div>`;
   if (undecided) return html`<div class="group"><span class="label">What kind of tool is it?</span>${chips}</div>`;
-  const folded = type === "dialog.Choice" || (offers.length > 5 && type !== "dialog.Version" && type !== "flow.Step");
+  const folded = type === "dialog.Choice" || (offers.length > 5 && type !== "dialog.Version");
   return offers.length > 0 && (folded ? html`<details class="more"><summary>More settings</summary>${chips}</details>` : chips);
 }
 

@@ -25,7 +25,6 @@ export const mainFields = {
   "scripted.Outcome": ["response"],
   "scripted.FallbackSources": [],
   "knowledge.Collection": ["base"],
-  "flow.Step": [],
   "flow.Exit": ["to"],
   "entity.Definition": ["type"],
   "action.Definition": ["method", "url"],
@@ -51,7 +50,6 @@ export const mainFields = {
 };
 
 const condition = { label: "Only if", code: true, example: 'context.tier == "gold"' };
-const nestedSteps = { hint: 'Steps, such as [{"say": "Sorry."}, "stop"].' };
 const standard = "The standard words";
 const voices = { item: "voice", keys: ["embedded", "azure", "cartesia", "elevenlabs", "google", "openai"], hint: "One for each synthesis provider." };
 
@@ -108,22 +106,15 @@ const words = {
   "scripted.Intent.reset_slots": { preset: true },
   "scripted.Intent.set_language": { names: "languages" },
   "scripted.Intent.needs": { label: "Flows to complete first", item: "flow", names: "flows" },
-  "scripted.Intent.steps": { hint: "They run in order. Each does one thing." },
   "scripted.Intent.urgent": { label: "Interrupts any question" },
   "scripted.Intent.shared": { label: "Other agents may lead into it" },
   "scripted.Intent.intro": { label: "Introduction", hint: "Said once, before its first question." },
-  "flow.Step.ask": { label: "Ask for a slot" },
-  "flow.Step.do": { label: "Do an action", names: "actions" },
+  "flow.Step.do": { label: "Action", names: "actions" },
   "flow.Step.comfort": { label: "If the action is slow" },
-  "flow.Step.on_failure": { label: "If the action fails", hint: "Steps, after which the flow stops. [] carries on regardless. Without this, the agent apologises and hands over." },
   "flow.Step.text": { label: "Text the caller", hint: "On a call, this goes to the caller's phone by SMS. In a chat it is said." },
-  "flow.Step.again": { label: "Ask again for a slot" },
   "flow.Step.set": { label: "Set variables", item: "variable", example: "balance - amount" },
-  "flow.Step.if": { code: true, example: "balance == 0" },
-  "flow.Step.then": nestedSteps,
-  "flow.Step.else": nestedSteps,
-  "flow.Step.run": { label: "Run a flow", names: "flows" },
-  "flow.Step.stop": { options: ["stop"] },
+  "flow.Step.if": { label: "Condition", code: true, example: "balance == 0" },
+  "flow.Step.run": { label: "Flow", names: "flows" },
   "flow.Exit.to": { label: "Go to", options: ["end", "handover"] },
   "flow.Exit.greet": { label: "That agent greets instead of answering" },
   "scripted.FallbackSources.knowledge": { label: "Documents", hint: "The best passage is said as it is written, if it fits the question." },
