@@ -9,6 +9,8 @@ import (
 	"sync/atomic"
 	"syscall"
 	"time"
+
+	"trunkline/internal/nonblock"
 )
 
 // A connection past the limit is kept for a moment, in case it is a health check.
@@ -36,7 +38,7 @@ func (c *Connections) Refused() int64 { return c.refused.Load() }
 // Guard returns a listener for a server from NewServer. On a connection past
 // the limit, that server answers health checks, and anything else with 503.
 func (c *Connections) Guard(inner net.Listener) net.Listener {
-	return &listener{Listener: inner, all: c}
+	return &listener{Listener: nonblock.Listener{Listener: inner}, all: c}
 }
 
 type listener struct {
@@ -114,7 +116,7 @@ func (c *counted) Close() error {
 }
 
 // CloseWrite lets net/http get its answer to an oversized request out before it closes.
-func (c *counted) CloseWrite() error { return c.Conn.(*net.TCPConn).CloseWrite() }
+func (c *counted) CloseWrite() error { return c.Conn.(interface{ CloseWrite() error }).CloseWrite() }
 
 // ConnectionLimit leaves calls and the database a quarter of the process's files, whatever comes from the web.
 func ConnectionLimit(configured int) int { return min(configured, FileLimit()/4*3) }

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"trunkline/internal/capped"
+	"trunkline/internal/nonblock"
 )
 
 const (
@@ -29,7 +30,7 @@ type Transport struct {
 func NewTransport(baseURL string) *Transport {
 	return &Transport{address: cmp.Or(baseURL, DefaultURL), pool: &http.Transport{
 		Proxy:               http.ProxyFromEnvironment,
-		DialContext:         (&net.Dialer{Timeout: 10 * time.Second}).DialContext,
+		DialContext:         (&nonblock.Dialer{Dialer: net.Dialer{Timeout: 10 * time.Second}}).DialContext,
 		TLSHandshakeTimeout: 10 * time.Second,
 		ForceAttemptHTTP2:   true,
 		// Pings keep a shared connection open, and find a dead one before a caller does.

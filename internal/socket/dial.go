@@ -18,6 +18,7 @@ import (
 
 	"trunkline/internal/capped"
 	"trunkline/internal/failover"
+	"trunkline/internal/nonblock"
 )
 
 // maxHandshake covers TLS's certificates and the response's headers.
@@ -46,7 +47,7 @@ func (d *Dialer) Dial(ctx context.Context, address string) (*websocket.Conn, err
 		WriteBufferSize: 8000,
 		WriteBufferPool: &d.writeBuffers,
 		NetDialContext: func(dialling context.Context, network, host string) (net.Conn, error) {
-			raw, err := new(net.Dialer).DialContext(dialling, network, host)
+			raw, err := new(nonblock.Dialer).DialContext(dialling, network, host)
 			if err != nil {
 				return nil, err
 			}

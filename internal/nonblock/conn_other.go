@@ -1,0 +1,7 @@
+//go:build !linux
+
+package nonblock
+
+import "net"
+
+func wrap(conn net.Conn) net.Conn { return conn }
