@@ -1,10 +1,9 @@
 package onnx
 
 import (
+	"bytes"
 	"encoding/binary"
 	"fmt"
-	"math"
-	"slices"
 	"strings"
 )
 
@@ -33,11 +32,8 @@ func (g *Graph) input(name string, element int) string {
 
 // Constant adds fixed values.
 func (g *Graph) Constant(values []float32, shape ...int) string {
-	data := make([]byte, 0, 4*len(values))
-	for _, value := range values {
-		data = binary.LittleEndian.AppendUint32(data, math.Float32bits(value))
-	}
-	return g.constant(float32Element, shape, field(tensorData, data))
+	data, _ := binary.Append(nil, binary.LittleEndian, values) // it fails only for a type of no fixed size
+	return g.constant(float32Element, shape, fieldInParts(tensorData, data)...)
 }
 
 // Ints adds a fixed list of integers, such as a shape.
@@ -45,9 +41,10 @@ func (g *Graph) Ints(values ...int) string {
 	return g.constant(int64Element, []int{len(values)}, numbers(tensorInts, values...))
 }
 
-func (g *Graph) constant(element int, shape []int, data []byte) string {
+func (g *Graph) constant(element int, shape []int, data ...[]byte) string {
 	name := g.newName()
-	g.fields = append(g.fields, field(graphWeights, text(tensorName, name), numbers(tensorElement, element), numbers(tensorSize, shape...), data))
+	description := [][]byte{text(tensorName, name), numbers(tensorElement, element), numbers(tensorSize, shape...)}
+	g.fields = append(g.fields, fieldInParts(graphWeights, append(description, data...)...)...)
 	return name
 }
 
@@ -58,7 +55,7 @@ func (g *Graph) Copy(from *Source, name string) string {
 	}
 	if !g.copied[name] {
 		g.copied[name] = true
-		g.fields = append(g.fields, field(graphWeights, from.weights[name]))
+		g.fields = append(g.fields, fieldInParts(graphWeights, from.weights[name])...)
 	}
 	return name
 }
@@ -101,9 +98,12 @@ func (g *Graph) node(result, operator string, attributes []byte, inputs []string
 
 // Model returns the graph as the contents of an ONNX file.
 func (g *Graph) Model() []byte {
-	return slices.Concat(numbers(modelVersion, 8), field(modelOperators, numbers(operatorsVersion, 17)),
+	versions := [][]byte{
+		numbers(modelVersion, 8), field(modelOperators, numbers(operatorsVersion, 17)),
 		field(modelOperators, text(operatorsDomain, runtimeDomain), numbers(operatorsVersion, 1)),
-		field(modelGraph, append(g.fields, text(graphName, "graph"))...))
+	}
+	graph := fieldInParts(modelGraph, append(g.fields, text(graphName, "graph"))...)
+	return bytes.Join(append(versions, graph...), nil)
 }
 
 func (g *Graph) newName() string {

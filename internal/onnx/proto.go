@@ -23,12 +23,17 @@ const (
 const intType, intsType = 2, 7
 
 func field(tag protowire.Number, parts ...[]byte) []byte {
+	return slices.Concat(fieldInParts(tag, parts...)...)
+}
+
+// fieldInParts returns a field without joining it, so that weights are copied only once.
+func fieldInParts(tag protowire.Number, parts ...[]byte) [][]byte {
 	size := 0
 	for _, part := range parts {
 		size += len(part)
 	}
 	head := protowire.AppendVarint(protowire.AppendTag(nil, tag, protowire.BytesType), uint64(size))
-	return slices.Concat(slices.Insert(parts, 0, head)...)
+	return append([][]byte{head}, parts...)
 }
 
 func text(tag protowire.Number, value string) []byte { return field(tag, []byte(value)) }

@@ -1,6 +1,7 @@
 package moonshine
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"strings"
@@ -16,15 +17,15 @@ const (
 // vocabulary is the text of each token. Tokens past its end are markers.
 type vocabulary []string
 
+// readVocabulary reads one object of the tokenizer's file, whose content is fixed by its checksum. The rest is four times as long.
 func readVocabulary(tokenizer []byte) (vocabulary, error) {
-	var file struct {
-		Model struct{ Vocab map[string]int }
-	}
-	if err := json.Unmarshal(tokenizer, &file); err != nil {
+	_, rest, _ := bytes.Cut(tokenizer, []byte(`"vocab":`))
+	var tokens map[string]int
+	if err := json.NewDecoder(bytes.NewReader(rest)).Decode(&tokens); err != nil {
 		return nil, fmt.Errorf("read the recogniser's vocabulary: %w", err)
 	}
-	v := make(vocabulary, len(file.Model.Vocab))
-	for text, token := range file.Model.Vocab {
+	v := make(vocabulary, len(tokens))
+	for text, token := range tokens {
 		if token >= firstWordToken {
 			v[token] = strings.ReplaceAll(text, "▁", " ")
 		}
