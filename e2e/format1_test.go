@@ -155,6 +155,9 @@ func (f *format1) expectRecords(skip ...string) {
 	for _, caller := range []string{"Ann@Example.com", "%2B12025550177"} {
 		expectInOrder(f.t, admin.do("GET", "/v1/conversations?caller="+caller, nil), `"agent":"travel"`)
 	}
+	eventually(f.t, "the old transcripts to be searchable", func() bool {
+		return strings.Contains(admin.do("POST", "/v1/conversations/search", object{"words": "roma"}), `"agent":"travel"`)
+	})
 	expectInOrder(f.t, admin.do("POST", "/v1/knowledge/help/search", map[string]any{"question": "how long does a refund take"}), "14 days, less €5")
 
 	db := must(store.Open(f.t.Context(), store.Location{Dir: filepath.Join(f.dir, "data"), Postgres: f.postgres}, slog.New(slog.DiscardHandler)))

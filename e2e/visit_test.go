@@ -40,7 +40,7 @@ const cutSocket = `((delivered, send = WebSocket.prototype.send) => WebSocket.pr
 
 func TestAVisitorsMishapsAndFiles(t *testing.T) {
 	t.Parallel()
-	s := serve(t, "agents: [lumi.yaml]\n"+withQueue, "lumi.yaml", lumi+"channels: [web]")
+	s := serve(t, "agents: [lumi.yaml]\n"+withQueue, "lumi.yaml", lumi+"channels: [web]\nsurvey: true")
 	desk := s.sit(t, "Maya:supervisor+transcripts")
 	v, db := visitor{desk.window()}, s.stored()
 	v.open("/")
@@ -95,6 +95,19 @@ func TestAVisitorsMishapsAndFiles(t *testing.T) {
 	if n := strings.Count(desk.eval(`document.querySelector(".desk-lines").innerText`), "can I talk to a person"); n != 1 {
 		t.Errorf("the desk has the message %d times", n)
 	}
+
+	file := desk.eval(`document.querySelector(".attachment").pathname`)
+	s.signIn("Noor:operator+transcripts").refused("GET", file, nil, http.StatusForbidden)
+
+	desk.click("End chat")
+	desk.see("End this chat?")
+	desk.click("End chat")
+	v.click("4")
+	v.see("Thank you for your rating")
+	eventually(t, "Maya's rating", func() bool {
+		record := must(db.Records.Latest(t.Context(), 1))[0]
+		return record.Rating == 4 && strings.HasPrefix(record.Operator, "Maya")
+	})
 
 	desk.visit("conversations/" + id)
 	desk.until("the stored picture", `document.querySelector(".turn .attachment img")?.naturalWidth === 320`)
