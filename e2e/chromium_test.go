@@ -15,9 +15,9 @@ type chromiumDriver struct{ ctx context.Context }
 
 func startChromium(t testing.TB, microphone recording) driver {
 	t.Helper()
-	path, err := exec.LookPath("chromium")
+	path, err := exec.LookPath("chromium-headless-shell")
 	if err != nil {
-		t.Skip("chromium is not installed")
+		t.Skip("chromium-headless-shell is not installed")
 	}
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.WindowSize(1440, 900),
 		chromedp.WSURLReadTimeout(2*time.Minute), chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.Flag("autoplay-policy", "no-user-gesture-required"))

@@ -156,7 +156,7 @@ func (f *format1) expectRecords(skip ...string) {
 		expectInOrder(f.t, admin.do("GET", "/v1/conversations?caller="+caller, nil), `"agent":"travel"`)
 	}
 	eventually(f.t, "the old transcripts to be searchable", func() bool {
-		return strings.Contains(admin.do("POST", "/v1/conversations/search", object{"words": "roma"}), `"agent":"travel"`)
+		return strings.Contains(admin.do("POST", "/v1/conversations/search", object{"words": "paris"}), `"agent":"travel"`)
 	})
 	expectInOrder(f.t, admin.do("POST", "/v1/knowledge/help/search", map[string]any{"question": "how long does a refund take"}), "14 days, less €5")
 

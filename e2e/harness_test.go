@@ -157,14 +157,16 @@ func (s *server) configure(settings string) {
 		}
 	}
 	write(s.t, s.dir, "trunkline.yaml", withSteadySpeech(s.t, settings))
-	if !strings.Contains(settings, "tts:") {
-		s.shareCache()
+	if strings.Contains(settings, "tts:") {
+		s.share("cache/agents")
+	} else {
+		s.share("cache")
 	}
 }
 
-// shareCache spares each gateway the synthesis of prompts that another has made.
-func (s *server) shareCache() {
-	shared, own := must(filepath.Abs("../.cache/e2e/cache")), filepath.Join(s.dir, "data", "cache")
+// share spares each gateway the training, and the synthesis of prompts, that another has done.
+func (s *server) share(cache string) {
+	shared, own := must(filepath.Abs("../.cache/e2e/"+cache)), filepath.Join(s.dir, "data", cache)
 	err := errors.Join(os.MkdirAll(shared, 0o700), os.MkdirAll(filepath.Dir(own), 0o700), os.Symlink(shared, own))
 	if err != nil && !errors.Is(err, os.ErrExist) {
 		s.t.Fatal(err)

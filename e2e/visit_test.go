@@ -97,7 +97,7 @@ func TestAVisitorsMishapsAndFiles(t *testing.T) {
 	}
 
 	file := desk.eval(`document.querySelector(".attachment").pathname`)
-	s.signIn("Noor:operator+transcripts").refused("GET", file, nil, http.StatusForbidden)
+	s.signIn("Noor:operator+transcripts").refused("GET", file, nil, http.StatusConflict, "not yours")
 
 	desk.click("End chat")
 	desk.see("End this chat?")

@@ -50,9 +50,9 @@ type browser struct {
 
 // openBrowser starts Chromium with a 5 kHz tone as its microphone.
 func openBrowser(t *testing.T) context.Context {
-	path, err := exec.LookPath("chromium")
+	path, err := exec.LookPath("chromium-headless-shell")
 	if err != nil {
-		t.Skip("chromium is not installed")
+		t.Skip("chromium-headless-shell is not installed")
 	}
 	microphone := filepath.Join(t.TempDir(), "microphone.wav")
 	must(t, os.WriteFile(microphone, media.EncodeWAV(tone(5000, 32000), 16000, 1), 0o600))
