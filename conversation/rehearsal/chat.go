@@ -7,6 +7,7 @@ import (
 	"context"
 	"log/slog"
 	"maps"
+	"slices"
 
 	"trunkline/conversation"
 	"trunkline/dialog"
@@ -46,6 +47,23 @@ func (c *Chat) Over() bool { return c.conv.Outcome != "" }
 // SetLanguage makes the chat go on in another language.
 func (c *Chat) SetLanguage(tag string) { c.conv.State.Language = tag }
 
+// Actions returns the names of the actions and tools of the host's agents.
+func (c *Chat) Actions() []string { return ActionNames(c.conv.Host.Agents) }
+
+// ActionNames returns the names of some agents' actions and tools, sorted.
+func ActionNames(agents map[string]*dialog.Agent) (names []string) {
+	for _, agent := range agents {
+		for _, info := range agent.Actions() {
+			names = append(names, info.Name)
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+// EndContext returns what the chat would pass on if it ended now.
+func (c *Chat) EndContext() map[string]string { return c.conv.Agent.EndContext(c.conv.State) }
+
 // Start has the agent open the conversation.
 func (c *Chat) Start(ctx context.Context, emit func(dialog.Reply)) {
 	_, _ = c.Play(ctx, dialog.Input{Kind: dialog.Start}, emit) // a fault is logged, and told to the caller
@@ -58,7 +76,7 @@ func (c *Chat) Send(ctx context.Context, message conversation.Message, emit func
 }
 
 // Play has the agent answer an input, and follows its exit to any other agents. Replies go to emit as they are made.
-// It returns the result of the input's own turn, and the agent's fault, which the replies have already apologised for.
+// It returns the result of the input's own turn with the actions of them all, and the agent's fault, which the replies have already apologised for.
 func (c *Chat) Play(ctx context.Context, input dialog.Input, emit func(dialog.Reply)) (dialog.Result, error) {
 	first := c.playTurn(ctx, c.conv.Receive(input), emit)
 	connect := func(dialog.Exit) conversation.HandoverResult { return conversation.Connected }
@@ -68,7 +86,9 @@ func (c *Chat) Play(ctx context.Context, input dialog.Input, emit func(dialog.Re
 			break
 		}
 		next.Now = input.Now
-		exit = c.playTurn(ctx, next, emit).Result.Exit
+		later := c.playTurn(ctx, next, emit).Result
+		first.Result.Explain.Tools = slices.Concat(first.Result.Explain.Tools, later.Explain.Tools)
+		exit = later.Exit
 	}
 	if first.CutShort {
 		return first.Result, ctx.Err()

@@ -72,11 +72,11 @@ func sameOrigin(next *http.Request, before []*http.Request) error {
 // The value function gives each of the definition's Variables, as text, a
 // number or any other JSON value. If it gives nil, the built-in variables and
 // the turn's context are tried. An error is a *Failure, unless the turn was
-// thrown away before anything was sent.
+// thrown away before anything was sent. If ctx has a Mock, nothing is sent.
 func (a *Action) Run(ctx context.Context, turn dialog.Turn, value func(name string) any) (map[string]any, error) {
-	lookup := func(name string) any {
+	variable := func(name string) any {
 		if isSecret(name) {
-			return a.secrets[name]
+			return nil
 		}
 		if given := value(name); given != nil {
 			return given
@@ -86,17 +86,39 @@ func (a *Action) Run(ctx context.Context, turn dialog.Turn, value func(name stri
 		}
 		return turn.State.Builtin(name, turn.Input.Now)
 	}
-	if len(a.def.Canned) > 0 {
-		return a.fields(a.canned(lookup))
+	var r request
+	if len(a.def.Canned) == 0 {
+		var err error
+		r, err = a.prepare(a.withSecrets(variable))
+		if err != nil {
+			return nil, a.failure(err)
+		}
+		if err := turn.Commit(ctx); err != nil {
+			return nil, err
+		}
 	}
-	request, err := a.prepare(lookup)
-	if err != nil {
-		return a.fields(nil, err)
+	mock := MockOf(ctx)
+	if mock != nil {
+		if fields, answered, err := a.mocked(mock, variable); answered {
+			return fields, a.failure(err)
+		}
 	}
-	if err := turn.Commit(ctx); err != nil {
-		return nil, err
+	switch {
+	case len(a.def.Canned) > 0:
+		return a.fields(a.canned(variable))
+	case mock != nil:
+		return nil, a.failure(ErrNoMock)
 	}
-	return a.fields(a.send(context.WithoutCancel(ctx), request, a.key(turn.State, request)))
+	return a.fields(a.send(context.WithoutCancel(ctx), r, a.key(turn.State, r)))
+}
+
+func (a *Action) withSecrets(variable func(string) any) func(string) any {
+	return func(name string) any {
+		if isSecret(name) {
+			return a.secrets[name]
+		}
+		return variable(name)
+	}
 }
 
 // Failure is why an action failed. It holds no secret and nothing that a caller said.
@@ -113,14 +135,19 @@ func (a *Action) fields(answer any, err error) (map[string]any, error) {
 	if err == nil {
 		picked, err = pick(answer, a.def.Pick)
 	}
+	return picked, a.failure(err)
+}
+
+// failure returns an error as a *Failure, and nil as nil.
+func (a *Action) failure(err error) error {
 	if err == nil {
-		return picked, nil
+		return nil
 	}
 	failure := &Failure{Action: a.name, Reason: err.Error()}
 	if status, ok := errors.AsType[statusError](err); ok {
 		failure.Status = int(status)
 	}
-	return nil, failure
+	return failure
 }
 
 type statusError int
@@ -133,16 +160,11 @@ func (s statusError) Error() string {
 }
 
 func (a *Action) canned(value func(string) any) (any, error) {
-	for _, canned := range a.def.Canned {
-		if canned.When != nil && !canned.When.Holds(value) {
-			continue
-		}
-		if canned.Fail {
-			return nil, errors.New("its canned answer is a failure")
-		}
-		return fillJSON(canned.Result, value), nil
+	answer, applies := Choose(a.def.Canned, value)
+	if !applies {
+		return nil, ErrNoCanned
 	}
-	return nil, errors.New("no canned answer applies")
+	return answer.Result, answer.Err()
 }
 
 // key is the same whenever one turn of one conversation makes one request.

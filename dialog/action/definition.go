@@ -50,9 +50,10 @@ type Definition struct {
 
 // Canned is an answer that needs no server.
 type Canned struct {
-	When   *dialog.Condition `yaml:"when,omitempty"`
-	Result map[string]any    `yaml:"result,omitempty"` // its text is templates
-	Fail   bool              `yaml:"fail,omitempty"`
+	When   *dialog.Condition `yaml:"when,omitempty" json:"when,omitempty"`
+	Result map[string]any    `yaml:"result,omitempty" json:"result,omitempty"` // its text is templates
+	Fail   bool              `yaml:"fail,omitempty" json:"fail,omitempty"`
+	Status int               `yaml:"status,omitempty" json:"status,omitempty"` // makes it a failure with this HTTP status
 }
 
 var (
@@ -84,9 +85,7 @@ func (d *Definition) Check(report func(path, problem string)) {
 		}
 	}
 	for i, canned := range d.Canned {
-		if slices.ContainsFunc(templateVariables(canned.Result), isSecret) {
-			report(yamlfile.Index("canned", i), "a canned answer cannot hold a secret")
-		}
+		canned.check(yamlfile.Index("canned", i), report)
 	}
 }
 

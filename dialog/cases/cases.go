@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"trunkline/dialog"
+	"trunkline/dialog/action"
 	"trunkline/internal/sheet"
 	"trunkline/internal/yamlfile"
 )
@@ -32,6 +33,8 @@ type Case struct {
 	Channel  dialog.Channel
 	Context  map[string]string
 	Now      time.Time // the present if zero
+	// Mocks, in YAML or JSON, answer for actions and tools from this row on. The conversation then sends nothing.
+	Mocks string
 
 	Intent           string
 	AcceptPartial    bool
@@ -39,16 +42,36 @@ type Case struct {
 	Slots            map[string]string // an empty value means that the slot must be empty
 	Response         string            // part of what is said
 	Action           string            // an action or tool that must succeed, or "none"
+	Inputs           map[string]string // that it is given
 	Timeout          time.Duration     // for that action
 	Path             string
 	Exit             string // a kind of exit, or "none"
+
+	ForbiddenActions   []string // none may be called
+	ForbiddenResponses []string // none may be part of what is said
+}
+
+// Review is the Input of a row that sends nothing, and whose expectations are of the whole conversation so far.
+const Review dialog.InputKind = "review"
+
+func (c *Case) needsMessage() bool { return c.Input != dialog.NoInput && c.Input != Review }
+
+// conflict returns a column that does not go with the rest of the row, and why.
+func (c *Case) conflict() (column, problem string) {
+	switch {
+	case len(c.Inputs) > 0 && (c.Action == "" || same(none, c.Action)):
+		return "expected_inputs", "name the action or tool that takes them in expected_action"
+	case c.Input == Review && c.Message != "":
+		return "message", "a review sends nothing; leave the message empty"
+	}
+	return "", ""
 }
 
 // none is the cell that expects no action or no exit.
 const none = "none"
 
 func (c *Case) expectsNothing() bool {
-	return c.Intent+c.ExpectedLanguage+c.Response+c.Action+c.Path+c.Exit == "" && len(c.Slots) == 0
+	return c.Intent+c.ExpectedLanguage+c.Response+c.Action+c.Path+c.Exit == "" && len(c.Slots)+len(c.ForbiddenActions)+len(c.ForbiddenResponses) == 0
 }
 
 // column reads one kind of cell into a case.
@@ -74,6 +97,20 @@ var columns = []column{
 	{[]string{"expected_action", "expected_tool", "action", "tool"}, text(func(c *Case) *string { return &c.Action })},
 	{[]string{"expected_path", "path"}, text(func(c *Case) *string { return &c.Path })},
 	{[]string{"expected_slots", "slots"}, func(c *Case, cell string) error { return readPairs(&c.Slots, cell) }},
+	{[]string{"expected_inputs", "inputs", "expected_arguments"}, func(c *Case, cell string) error { return readPairs(&c.Inputs, cell) }},
+	{[]string{"forbidden_action", "forbidden_tool", "forbidden_actions", "forbidden_tools", "not_called"}, func(c *Case, cell string) error {
+		c.ForbiddenActions = readList(strings.ReplaceAll(cell, ",", ";"))
+		return nil
+	}},
+	{[]string{"forbidden_response", "forbidden_text", "never_said", "not_said"}, func(c *Case, cell string) error {
+		c.ForbiddenResponses = readList(cell)
+		return nil
+	}},
+	{[]string{"mocks"}, func(c *Case, cell string) error {
+		c.Mocks = straightQuotes(cell)
+		_, err := action.ParseMocks(c.Mocks)
+		return err
+	}},
 	{[]string{"context"}, func(c *Case, cell string) error { return readPairs(&c.Context, cell) }},
 	{[]string{"reset_context", "reset", "reset_previous_context"}, func(c *Case, cell string) error {
 		reset, err := readFlag(cell)
@@ -89,7 +126,7 @@ var columns = []column{
 		return err
 	}},
 	{[]string{"input"}, func(c *Case, cell string) error {
-		kind, err := readChoice(cell, "text", "keys", "payload", "event", "no_input")
+		kind, err := readChoice(cell, "text", "keys", "payload", "event", "no_input", string(Review))
 		c.Input = dialog.InputKind(kind)
 		return err
 	}},
@@ -152,6 +189,23 @@ func readNow(c *Case, cell string) error {
 	return nil
 }
 
+// readList reads items with semicolons or line breaks between them.
+func readList(cell string) []string {
+	items := strings.FieldsFunc(cell, func(r rune) bool { return r == ';' || r == '\n' })
+	for i, item := range items {
+		items[i] = strings.TrimSpace(item)
+	}
+	return slices.DeleteFunc(items, func(item string) bool { return item == "" })
+}
+
+// straightQuotes undoes autocorrection in a cell that has no straight double quote left.
+func straightQuotes(cell string) string {
+	if strings.Contains(cell, `"`) {
+		return cell
+	}
+	return strings.NewReplacer("“", `"`, "”", `"`).Replace(cell)
+}
+
 // readPairs reads "day=2027-03-09; time=15:30", or a JSON object.
 func readPairs(into *map[string]string, cell string) error {
 	pairs := map[string]string{}
@@ -161,7 +215,7 @@ func readPairs(into *map[string]string, cell string) error {
 		}
 		cell = ""
 	}
-	for _, pair := range strings.FieldsFunc(cell, func(r rune) bool { return r == ';' || r == '\n' }) {
+	for _, pair := range readList(cell) {
 		name, value, ok := strings.Cut(pair, "=")
 		if !ok {
 			return fmt.Errorf("expected name=value, with ; between pairs, not %.40q", pair)

@@ -40,19 +40,22 @@ func TestEverySavingGivesTheSameCases(t *testing.T) {
 func TestBadFilesNameTheirCause(t *testing.T) {
 	const header = "message,expected_intent\n"
 	for text, want := range map[string]string{
-		"hi,greet\n":                          "no header row",
-		header:                                "no cases",
-		"title\n" + header + "hi, you,greet":  "c.csv:3: the row has more cells",
-		header + "\"hi,greet\nbye,bye\n":      "c.csv:2: a quotation is not closed",
-		header + "caf\xe9,greet":              "c.csv:2: the file is not UTF-8",
-		header + "a,b\nTotal: 1,":             "c.csv:3: the row expects nothing",
-		"message,expected_intnet\na,b":        `did you mean "expected_intent"`,
-		"message,intent,expected_txt\na,b,c":  `unknown column "expected_txt"`,
-		"message,intent,Exp. reply\na,b,c":    `unknown column "Exp. reply"`,
-		"message,intent,respnse\na,b,c":       `did you mean "response"`,
-		"message,intent,\na,b,c":              "c.csv:2: column 3 has a value and no heading",
-		"message,intent,reset\na,b,sometimes": "expected yes or no",
-		"PK\x03\x04":                          "workbook",
+		"hi,greet\n":                                    "no header row",
+		header:                                          "no cases",
+		"title\n" + header + "hi, you,greet":            "c.csv:3: the row has more cells",
+		header + "\"hi,greet\nbye,bye\n":                "c.csv:2: a quotation is not closed",
+		header + "caf\xe9,greet":                        "c.csv:2: the file is not UTF-8",
+		header + "a,b\nTotal: 1,":                       "c.csv:3: the row expects nothing",
+		"message,inputs\na,b=1":                         "name the action or tool",
+		"message,intent,mocks\na,b,{count: {reslt: 1}}": `did you mean "result"`,
+		"message,intent,forbidden_words\na,b,c":         `unknown column "forbidden_words"`,
+		"message,expected_intnet\na,b":                  `did you mean "expected_intent"`,
+		"message,intent,expected_txt\na,b,c":            `unknown column "expected_txt"`,
+		"message,intent,Exp. reply\na,b,c":              `unknown column "Exp. reply"`,
+		"message,intent,respnse\na,b,c":                 `did you mean "response"`,
+		"message,intent,\na,b,c":                        "c.csv:2: column 3 has a value and no heading",
+		"message,intent,reset\na,b,sometimes":           "expected yes or no",
+		"PK\x03\x04":                                    "workbook",
 	} {
 		if _, err := Read("c.csv", []byte(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v", text, err)
@@ -67,6 +70,11 @@ func TestColumnsThatAreNotCheckedAreNamed(t *testing.T) {
 }
 
 func run(t *testing.T, rows string) Report {
+	t.Helper()
+	return runFile(t, "message,expected_intent,reset_context,accept_partial,expected_slots,expected_response,expected_action\n"+rows)
+}
+
+func runFile(t *testing.T, file string) Report {
 	t.Helper()
 	def, err := agentfile.Parse("a.yaml", []byte(`
 id: shop
@@ -86,7 +94,7 @@ intents:
 	if err != nil {
 		t.Fatal(err)
 	}
-	cases, err := Read("c.csv", []byte("message,expected_intent,reset_context,accept_partial,expected_slots,expected_response,expected_action\n"+rows))
+	cases, err := Read("c.csv", []byte(file))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -114,7 +122,7 @@ how much is it,price,no`)
 		t.Errorf("got %v", got)
 	}
 	slow := []dialog.ToolRun{{Name: "count", Took: 2 * time.Second}}
-	if problem := actionProblem(Case{Action: "count", Timeout: time.Second}, slow); !strings.Contains(problem, "more than 1s") {
+	if problem := (Case{Action: "count", Timeout: time.Second}).actionProblem(slow); !strings.Contains(problem, "more than 1s") {
 		t.Errorf("a slow action gave %q", problem)
 	}
 }
@@ -169,5 +177,37 @@ func TestAFullStopAfterAValueChangesNothing(t *testing.T) {
 	report := run(t, "is it in stock,ｓｔｏｃｋ.,,,,,None.\n007,stock.,no.,,item=007.,,count.\nis it in stock,price.")
 	if report.Totals != (Totals{Passed: 2, Failed: 1}) {
 		t.Errorf("got %+v", report.Cases)
+	}
+}
+
+func TestInputsProhibitionsMocksAndReviews(t *testing.T) {
+	const header = "message,reset_context,input,expected_action,expected_inputs,forbidden_action,forbidden_response,expected_response,expected_slots,mocks\n"
+	for row, want := range map[string]string{
+		"007,no,,count,item=007":    "",
+		"007,no,,count,item=7":      `the action count ran, but its input item is "007", not "7"`,
+		"007,no,,count,size=7":      `its input size is "(empty)"`,
+		"what,no,,,,count":          "",
+		"007,no,,,,count":           "the action count was called",
+		"007,no,,,,cuont":           `did you mean "count"`,
+		"007,no,,,,,sorry; ten":     "",
+		"007,no,,,,,sorry; 3 left":  `the agent says "3 left"`, // whichever variant comes
+		"007,no,,,,,sorry; WE HAVE": `the agent says "WE HAVE"`,
+
+		`007,no,,,,,,we have 9,,"{count: {result: {left: 9}}}"`:                           "",
+		`007,no,,count,,,,,,"{count: {when: item == '007', status: 404}}"`:                "the server answered 404",
+		"007,no\nhow much is it,no\n,no,review,count,item=007,,,which,left=3.0; item=007": "",
+		"007,no\nhow much is it,no\n,no,review,,,count":                                   "the action count was called",
+		"007,no\n,no,review,,,,,goodbye":                                                  `never said "goodbye"`,
+	} {
+		report := runFile(t, header+"is it in stock\n"+row)
+		got := strings.Join(report.Cases[len(report.Cases)-1].Problems, "\n")
+		if (got == "") != (want == "") || !strings.Contains(got, want) {
+			t.Errorf("%s: got %q", row, got)
+		}
+		read, _ := Read("c.csv", []byte(header+"is it in stock\n"+row))
+		last := read[len(read)-1]
+		if again, err := FromRows([]Row{last.Row()}); err != nil || !reflect.DeepEqual(again[0].Row(), last.Row()) {
+			t.Errorf("%s: an editor's row gave %+v, %v", row, again, err)
+		}
 	}
 }

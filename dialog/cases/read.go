@@ -122,7 +122,7 @@ func (r *reader) readHeader(line int, cells []string) {
 }
 
 // expectationWords are those from which people make the name of a column that a case should be checked against.
-var expectationWords = strings.Fields("exp expect expects expected should want wanted text txt reply answer response intent slot slots action tool path exit")
+var expectationWords = strings.Fields("exp expect expects expected should want wanted text txt reply answer response intent slot slots action tool path exit forbidden never unexpected")
 
 // resemblesExpectation reports whether a heading has such a word, or a slip for one. To ignore its column would let every case pass unchecked.
 func resemblesExpectation(cell string) bool {
@@ -151,8 +151,11 @@ func (r *reader) readRow(line int, cells []string) Case {
 			}
 		}
 	}
-	if c.Message == "" && c.Input != dialog.NoInput {
+	if c.Message == "" && c.needsMessage() {
 		r.report(line, "the row has no message; give it one, or remove it")
+	}
+	if column, problem := c.conflict(); problem != "" {
+		r.report(line, column+": "+problem)
 	}
 	return c
 }

@@ -22,6 +22,8 @@ func (c Case) Row() Row {
 		"message": c.Message, "name": c.Name, "language": c.Language, "channel": string(c.Channel), "context": writePairs(c.Context),
 		"expected_intent": c.Intent, "expected_language": c.ExpectedLanguage, "expected_response": c.Response,
 		"expected_action": c.Action, "expected_path": c.Path, "expected_slots": writePairs(c.Slots), "expected_exit": c.Exit,
+		"expected_inputs": writePairs(c.Inputs), "mocks": c.Mocks,
+		"forbidden_action": strings.Join(c.ForbiddenActions, "; "), "forbidden_response": strings.Join(c.ForbiddenResponses, "; "),
 	}
 	if c.Continues {
 		row["reset_context"] = "no"
@@ -81,8 +83,11 @@ func FromRows(rows []Row) ([]Case, error) {
 				return nil, &RowError{i, name, err.Error()}
 			}
 		}
-		if all[i].Message == "" && all[i].Input != dialog.NoInput {
+		if all[i].Message == "" && all[i].needsMessage() {
 			return nil, &RowError{i, "message", "is needed"}
+		}
+		if column, problem := all[i].conflict(); problem != "" {
+			return nil, &RowError{i, column, problem}
 		}
 	}
 	if idle := pointless(all); len(idle) > 0 {

@@ -1,18 +1,15 @@
 package cases
 
 import (
-	"cmp"
 	"context"
 	"crypto/rand"
 	"fmt"
-	"maps"
 	"slices"
-	"strings"
 	"time"
 
-	"golang.org/x/text/unicode/norm"
-
 	"trunkline/dialog"
+	"trunkline/dialog/action"
+	"trunkline/internal/yamlfile"
 )
 
 // turnTimeout ends a turn that no limit of the agent's own has.
@@ -60,9 +57,13 @@ type Conversation interface {
 	Play(ctx context.Context, input dialog.Input, emit func(dialog.Reply)) (dialog.Result, error)
 	SetLanguage(tag string)
 	Over() bool
+	// Actions returns the names of the actions and tools of all the agents that the conversation may come to.
+	Actions() []string
+	// EndContext returns what the conversation would pass on if it ended now.
+	EndContext() map[string]string
 }
 
-// Run puts the cases to an agent, in order, in conversations that open starts. The agent's actions and tools really run.
+// Run puts the cases to an agent, in order, in conversations that open starts. The agent's actions and tools really run, unless ctx or a case has mocks.
 // If ctx ends, the cases that are left fail.
 func Run[C Conversation](ctx context.Context, agent *dialog.Agent, open func(dialog.State) C, cases []Case) Report {
 	report := Report{Agent: agent.ID()}
@@ -93,9 +94,11 @@ type exchange struct {
 	open         func(dialog.State) Conversation
 	conversation Conversation // nil until the first case can be put
 
-	now     time.Time
-	last    dialog.Result
-	replies []dialog.Reply
+	now   time.Time
+	mock  action.Mock // nil unless a row has had mocks
+	last  dialog.Result
+	turn  Seen
+	whole Seen
 }
 
 func (e *exchange) put(ctx context.Context, c Case) Outcome {
@@ -104,18 +107,21 @@ func (e *exchange) put(ctx context.Context, c Case) Outcome {
 		outcome.Problems = []string{err.Error()}
 		return outcome
 	}
-	if err := e.send(ctx, c.Input, c.Message); err != nil {
-		outcome.Problems = []string{err.Error()}
+	outcome.Problems = e.unknownActions(c)
+	if c.Input == Review {
+		e.whole.AddValues(e.conversation.EndContext())
+		outcome.Message, outcome.Response = "(the whole conversation)", e.whole.recorded
+		outcome.Problems = append(outcome.Problems, c.Compare(e.whole)...)
+	} else {
+		if err := e.send(ctx, c.Input, c.Message); err != nil {
+			outcome.Problems = append(outcome.Problems, err.Error())
+		}
+		outcome.Message, outcome.Response, outcome.Explanation = e.last.Heard, e.turn.recorded, e.last.Explain
+		outcome.Problems = append(outcome.Problems, c.Compare(e.turn)...)
 	}
-	records := make([]dialog.Reply, len(e.replies))
-	for i, reply := range e.replies {
-		records[i] = reply.Record()
-	}
-	outcome.Message, outcome.Response, outcome.Explanation = e.last.Heard, shown(records), e.last.Explain
-	outcome.Problems = append(outcome.Problems, e.compare(c, outcome.Response)...)
 	switch {
 	case len(outcome.Problems) > 0:
-	case len(e.last.Explain.Partial) > 0 && c.Intent != "":
+	case len(outcome.Explanation.Partial) > 0 && c.Intent != "":
 		outcome.Status = Partial
 	default:
 		outcome.Status = Passed
@@ -131,6 +137,13 @@ func (e *exchange) prepare(ctx context.Context, c Case) error {
 	if _, spoken := e.agent.Profile().Match(c.Language); c.Language != "" && !spoken && e.agent.Profile().Kind == dialog.Scripted {
 		return fmt.Errorf("the agent does not speak %s", c.Language)
 	}
+	if c.Mocks != "" {
+		mocks, err := action.ParseMocks(c.Mocks)
+		if err != nil {
+			return err
+		}
+		e.mock = mocks.Start()
+	}
 	if e.conversation == nil {
 		// A new id each time keeps a server from taking a test's action for a repeat.
 		e.conversation = e.open(dialog.State{Conversation: "test-" + rand.Text(), Channel: c.Channel, Language: c.Language, Context: c.Context})
@@ -138,7 +151,7 @@ func (e *exchange) prepare(ctx context.Context, c Case) error {
 			return err
 		}
 	}
-	if e.conversation.Over() {
+	if e.conversation.Over() && c.Input != Review {
 		return fmt.Errorf("the conversation was over before this row, with the exit %s", e.last.Exit.Kind)
 	}
 	if c.Language != "" {
@@ -150,86 +163,23 @@ func (e *exchange) prepare(ctx context.Context, c Case) error {
 func (e *exchange) send(ctx context.Context, kind dialog.InputKind, text string) (err error) {
 	ctx, cancel := context.WithTimeout(ctx, turnTimeout)
 	defer cancel()
-	e.replies = nil
-	e.last, err = e.conversation.Play(ctx, dialog.Input{Kind: kind, Text: text, Now: e.now}, func(reply dialog.Reply) { e.replies = append(e.replies, reply) })
+	if e.mock != nil {
+		ctx = action.WithMock(ctx, e.mock)
+	}
+	var replies []dialog.Reply
+	e.last, err = e.conversation.Play(ctx, dialog.Input{Kind: kind, Text: text, Now: e.now}, func(reply dialog.Reply) { replies = append(replies, reply) })
+	e.turn = seenIn(e.last, replies)
+	e.whole.Add(e.last, replies)
 	return err
 }
 
-// shown returns all the text that replies put before a caller.
-func shown(replies []dialog.Reply) string {
-	replies = slices.Clone(replies)
-	for i, reply := range replies {
-		replies[i].Text = reply.PlainText()
-	}
-	return dialog.Transcript(replies)
-}
-
-// compare lists the ways in which the last turn differs from what a case expects.
-func (e *exchange) compare(c Case, recorded string) []string {
-	var problems []string
-	differs := func(what, got, want string) {
-		if want != "" && !same(got, want) {
-			problems = append(problems, fmt.Sprintf("%s is %q, not %q", what, got, want))
+// unknownActions refuses a slip in the name of an action that must not be called, which would pass for ever.
+func (e *exchange) unknownActions(c Case) (problems []string) {
+	for _, name := range c.ForbiddenActions {
+		known := e.conversation.Actions()
+		if !slices.ContainsFunc(known, func(other string) bool { return same(other, name) }) {
+			problems = append(problems, fmt.Sprintf("the agent has no action or tool named %.60q; %s", name, yamlfile.Advise(name, known)))
 		}
-	}
-	explain := e.last.Explain
-	switch among := slices.ContainsFunc(explain.Partial, func(name string) bool { return same(name, c.Intent) }); {
-	case len(explain.Partial) == 0:
-		differs("the intent", explain.Intent, c.Intent)
-	case c.Intent != "" && (!among || !c.AcceptPartial):
-		problems = append(problems, fmt.Sprintf("the intent is a partial match of %s, not %q", strings.Join(explain.Partial, " and "), c.Intent))
-	}
-	if strings.Contains(c.ExpectedLanguage, "-") {
-		differs("the language", explain.Language, c.ExpectedLanguage)
-	} else {
-		differs("the language", dialog.Base(explain.Language), c.ExpectedLanguage)
-	}
-	for _, name := range slices.Sorted(maps.Keys(c.Slots)) {
-		differs("the slot "+name, cmp.Or(explain.Slots[name], "(empty)"), cmp.Or(c.Slots[name], "(empty)"))
-	}
-	says := func(text string) bool { return strings.Contains(fold(text), fold(c.Response)) }
-	if !says(shown(e.replies)) && !slices.ContainsFunc(explain.Variants, says) {
-		problems = append(problems, fmt.Sprintf("the response %q does not have %q", recorded, c.Response))
-	}
-	differs("the path", explain.Path, c.Path)
-	differs("the exit", string(cmp.Or(e.last.Exit, &dialog.Exit{Kind: none}).Kind), c.Exit)
-	if problem := actionProblem(c, explain.Tools); problem != "" {
-		problems = append(problems, problem)
 	}
 	return problems
-}
-
-func actionProblem(c Case, runs []dialog.ToolRun) string {
-	if same(none, c.Action) && len(runs) > 0 {
-		return fmt.Sprintf("the action %s ran, and none should have", runs[0].Name)
-	}
-	if c.Action == "" || same(none, c.Action) {
-		return ""
-	}
-	problem := fmt.Sprintf("the action %s did not run", c.Action)
-	for _, run := range runs {
-		switch {
-		case !same(run.Name, c.Action):
-		case run.Error != "":
-			problem = fmt.Sprintf("the action %s failed: %s", run.Name, run.Error)
-		case c.Timeout > 0 && run.Took > c.Timeout:
-			problem = fmt.Sprintf("the action %s took %s, more than %s", run.Name, run.Took.Round(time.Millisecond), c.Timeout)
-		default:
-			return ""
-		}
-	}
-	return problem
-}
-
-// typography undoes what a spreadsheet's autocorrection does to text.
-var typography = strings.NewReplacer("’", "'", "‘", "'", "“", `"`, "”", `"`, "…", "...", "–", "-", "—", "-")
-
-func fold(text string) string {
-	return strings.Join(strings.Fields(strings.ToLower(typography.Replace(norm.NFKC.String(text)))), " ")
-}
-
-// same reports whether a cell names a value, with or without the full stop that people put after one.
-func same(value, cell string) bool {
-	value, cell = fold(value), fold(cell)
-	return cell == value || cell == value+"."
 }

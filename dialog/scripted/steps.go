@@ -92,7 +92,7 @@ func (in *interpreter) do(f *form, step *flow.Instruction) error {
 		v, _ := given.Lookup(name)
 		return v.Raw
 	})
-	run := dialog.ToolRun{Name: step.Name, Took: time.Since(began), Input: f.forRecord(slices.Collect(maps.Keys(f.Values)))}
+	run := dialog.ToolRun{Name: step.Name, Took: time.Since(began), Input: in.inputsOf(f, defined.Variables()).forRecord()}
 	next := f.At + 1
 	failure, failed := errors.AsType[*action.Failure](err)
 	switch {
@@ -102,7 +102,7 @@ func (in *interpreter) do(f *form, step *flow.Instruction) error {
 		f.takeFailure(defined.Results(), failure)
 	case err == nil:
 		f.takeResults(defined.Results(), results)
-		run.Output = f.forRecord(defined.Results())
+		run.Output = f.Values.only(defined.Results()).forRecord()
 	}
 	in.result.Explain.Tools = append(in.result.Explain.Tools, run)
 	if err != nil && (!failed || step.Target == flow.NoTarget) {
@@ -129,12 +129,33 @@ func (f *form) takeFailure(names []string, failure *action.Failure) {
 	f.Values[flow.StatusVariable] = value{Text: strconv.Itoa(failure.Status), Raw: failure.Status}
 }
 
-// forRecord returns some of the form's values as JSON, without the secure ones.
-func (f *form) forRecord(names []string) string {
-	shown := map[string]string{}
+// inputsOf returns a form's values, and those of the conversation's variables that an action reads.
+func (in *interpreter) inputsOf(f *form, read []string) values {
+	inputs := values{}
+	for _, name := range read {
+		name, _, _ = strings.Cut(name, ".")
+		if v, set := in.memory.Variables[name]; set {
+			inputs[name] = v
+		}
+	}
+	maps.Copy(inputs, f.Values)
+	return inputs
+}
+
+func (all values) only(names []string) values {
+	some := values{}
 	for _, name := range names {
-		shown[name] = f.Values[name].Text
-		if f.Values[name].Secret {
+		some[name] = all[name]
+	}
+	return some
+}
+
+// forRecord returns the values as JSON, without the secure ones.
+func (all values) forRecord() string {
+	shown := map[string]string{}
+	for name, v := range all {
+		shown[name] = v.Text
+		if v.Secret {
 			shown[name] = dialog.Hidden
 		}
 	}

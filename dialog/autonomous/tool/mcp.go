@@ -41,6 +41,8 @@ type mcpTool struct {
 	connecting  singleflight.Group
 	// forTests has the session of rehearsals, all of whose requests are marked. Callers never share it.
 	forTests *mcpTool
+	// open describes the tool when nothing is known of it.
+	open func() (Offer, error)
 
 	mu       sync.Mutex
 	session  *mcpSession
@@ -60,7 +62,23 @@ func newMCP(name string, def *Definition, secrets map[string]string) (*mcpTool, 
 	}
 	m := &mcpTool{name: cmp.Or(def.MCP.Tool, name), timeout: cmp.Or(def.MCP.Timeout, defaultTimeout), origin: origin, fromContext: def.FromContext}
 	m.forTests = &mcpTool{name: m.name, timeout: m.timeout, origin: origin.marked(), fromContext: m.fromContext}
+	m.open = sync.OnceValues(func() (Offer, error) {
+		schema, err := NewSchema(map[string]any{"additionalProperties": true}, nil)
+		return Offer{Description: m.name, Schema: schema, Changes: true}, err
+	})
 	return m, nil
+}
+
+// offer describes the tool as its server does. Under a mock it does not connect.
+func (m *mcpTool) offer(ctx context.Context) (Offer, error) {
+	if action.MockOf(ctx) != nil {
+		return m.offerUnasked()
+	}
+	session, err := m.serving(ctx).connected(ctx)
+	if err != nil {
+		return Offer{}, err
+	}
+	return session.Offer, nil
 }
 
 // serving returns the tool whose session a turn uses.

@@ -19,6 +19,7 @@ func (t *Tool) useRecords(services Services) (inputs map[string]any, err error) 
 	t.runner = runnerFunc(func(ctx context.Context, call Call) (Outcome, error) { return findRecords(ctx, source, call) })
 	if source.HasCards() {
 		t.Cards, err = cardsTool(t.Name, source)
+		t.Cards.showsFile = t.Records.File != ""
 	}
 	return source.Schema(), err
 }

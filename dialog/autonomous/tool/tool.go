@@ -42,6 +42,8 @@ type Tool struct {
 	Search knowledge.Search // of its documents, if it is a knowledge tool
 	offer  Offer
 	runner runner // nil for an agent, which the engine runs
+
+	showsFile bool // it shows the cards of records that come from a file
 }
 
 // Offer is what a model is told of a tool.
@@ -204,11 +206,11 @@ func (c Call) CodeContext() map[string]string {
 func (t *Tool) Offer(ctx context.Context) (Offer, error) {
 	offer := t.offer
 	if server, ok := t.runner.(*mcpTool); ok {
-		session, err := server.serving(ctx).connected(ctx)
+		described, err := server.offer(ctx)
 		if err != nil {
 			return Offer{}, err
 		}
-		offer = session.Offer
+		offer = described
 	}
 	offer.Description = cmp.Or(t.Description, offer.Description)
 	if t.Before != "" {
@@ -223,8 +225,12 @@ func (t *Tool) Offer(ctx context.Context) (Offer, error) {
 
 // Run runs the tool. One that reaches outside first commits the turn, and then
 // runs to its end or its timeout even if ctx ends.
-func (t *Tool) Run(ctx context.Context, call Call) (Outcome, error) {
-	outcome, err := t.runner.run(ctx, call)
+func (t *Tool) Run(ctx context.Context, call Call) (outcome Outcome, err error) {
+	if mock := action.MockOf(ctx); mock != nil {
+		outcome, err = t.runMocked(ctx, mock, call)
+	} else {
+		outcome, err = t.runner.run(ctx, call)
+	}
 	if err == nil && t.Identifies != "" {
 		outcome.Identity = action.Text(outcome.Outputs()[t.Identifies])
 	}
