@@ -58,7 +58,7 @@ func LoadFiles(reader agentfile.Reader, paths []string, deployment string) (Defi
 }
 
 // agentFiles returns path, or if it is a folder the agent files in it: every
-// YAML file but the deployment's, JSON files that are not mere data, and for a
+// YAML file but the deployment's and those of scenarios, JSON files that are not mere data, and for a
 // folder NAME inside it the file NAME/NAME.yaml.
 func agentFiles(path, deployment string) ([]string, error) {
 	if !IsFolder(path) {
@@ -71,6 +71,7 @@ func agentFiles(path, deployment string) ([]string, error) {
 		own := filepath.Join(file, entry.Name()+".yaml")
 		switch extension := strings.ToLower(filepath.Ext(file)); {
 		case strings.HasPrefix(entry.Name(), ".") || file == filepath.Clean(deployment):
+		case (extension == ".yaml" || extension == ".yml") && holdsScenarios(file):
 		case extension == ".yaml", extension == ".yml", extension == ".json" && IsAgentFile(file):
 			files = append(files, file)
 		case IsAgentFile(own):
@@ -96,6 +97,13 @@ var agentKey = regexp.MustCompile(`(?m)^\x{FEFF}?(id|kind|intents|goal|welcome)\
 func IsAgentFile(path string) bool {
 	data, err := os.ReadFile(path)
 	return err == nil && agentKey.Match(data)
+}
+
+var scenarioKey = regexp.MustCompile(`(?m)^\x{FEFF}?(scenarios|mocks)\s*:`)
+
+func holdsScenarios(path string) bool {
+	data, err := os.ReadFile(path)
+	return err == nil && scenarioKey.Match(data) && !agentKey.Match(data)
 }
 
 // FirstDemo is the id of the demo agent that a first visit is shown.

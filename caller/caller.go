@@ -1,6 +1,6 @@
-// Package caller is the test caller behind `trunkline call`: it dials an agent
-// over SIP, follows a script, and reports what it heard. Run starts a media
-// clock, a SIP endpoint and a goroutine for each call, and waits for them.
+// Package caller is the test caller behind `trunkline call` and `trunkline simulate --voice`: it dials an agent
+// over SIP, follows a script or a simulated caller, and reports what it heard. Caller.Run and Phones.Use start a media
+// clock, SIP endpoints and a goroutine for each call, and wait for them.
 package caller
 
 import (
@@ -40,7 +40,7 @@ type Caller struct {
 	Record   string // the path of a stereo WAV file to write: caller left, agent right
 	Room     Room
 	// Synthesizer and Recognizer are called only if they are needed.
-	Synthesizer func() (*tts.Chain, error)
+	Synthesizer func() (tts.Synthesizer, error)
 	Recognizer  func() (*stt.Chain, error)
 	Log         *slog.Logger
 
@@ -73,25 +73,17 @@ func (c *Caller) Run(ctx context.Context, out io.Writer) error {
 			return err
 		}
 	}
-	clock, config := media.NewClock(), sip.DefaultConfig()
-	config.Listen = c.localAddress()
-	endpoint, err := sip.Listen(config, clock, c.Log)
+	exchange := newExchange(c.Log)
+	defer exchange.close()
+	endpoint, err := exchange.listen(c.localAddress(), refuse)
 	if err != nil {
 		return err
 	}
-	running, stop := context.WithCancel(context.Background())
-	var parts sync.WaitGroup
-	defer parts.Wait()
-	defer stop()
-	refuse := func(phone.Offer) (phone.Serve, error) { return nil, phone.ErrUnknown }
-	parts.Go(func() { _ = clock.Run(running) }) // both end only with running; a fault shows as a failed call
-	parts.Go(func() { _ = endpoint.Run(running, refuse) })
-
 	if c.Calls > 1 {
 		return c.batch(ctx, endpoint, steps, out)
 	}
 	narrator := &narrator{out: out, recognizer: recognizer, language: c.Language}
-	result := c.call(ctx, endpoint, steps, func(format media.Format, e event) { narrator.tell(ctx, format, e) })
+	result := c.call(ctx, endpoint, &line{steps: steps}, func(format media.Format, e event) { narrator.tell(ctx, format, e) })
 	if result.err != nil {
 		return result.err
 	}
@@ -161,8 +153,9 @@ func (r result) fault() error {
 	return nil
 }
 
-func (c *Caller) call(ctx context.Context, endpoint *sip.Server, steps []step, tell func(media.Format, event)) result {
-	var r result
+// call plays a line that has only its steps set.
+func (c *Caller) call(ctx context.Context, endpoint *sip.Server, script *line, tell func(media.Format, event)) result {
+	r := result{line: script}
 	referred := make(chan string, 1)
 	options := sip.PlaceOptions{OnRefer: func(target string) phone.Outcome {
 		select {
@@ -174,11 +167,10 @@ func (c *Caller) call(ctx context.Context, endpoint *sip.Server, steps []step, t
 	var told sync.WaitGroup
 	r.err = endpoint.Place(ctx, c.URI, options, func(ctx context.Context, call phone.Call) {
 		format := call.Line.Format()
-		keys, _ := call.Line.(media.KeySender)
-		r.line = &line{
-			format: format, keys: keys, steps: steps, keep: c.Calls == 1, room: c.room.open(format), echoFrom: c.Room.EchoFrom,
-			events: make(chan event, 4*len(steps)+16), pcm: make([]int16, 0, format.FrameSamples()),
-		}
+		script.format, script.room, script.echoFrom = format, c.room.open(format), c.Room.EchoFrom
+		script.keys, _ = call.Line.(media.KeySender)
+		script.keep, script.pcm = c.Calls == 1, make([]int16, 0, format.FrameSamples())
+		script.events = make(chan event, 4*len(script.steps)+16)
 		scripted := make(chan struct{})
 		told.Go(func() {
 			defer close(scripted)

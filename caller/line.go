@@ -42,6 +42,9 @@ type line struct {
 	steps  []step
 	events chan event
 	keep   bool // hold on to the audio
+	// more, if it is not nil, brings further steps until it is closed. spoken is then signalled as each of them ends.
+	more   <-chan step
+	spoken chan struct{}
 
 	room     *linesim.Line // nil for a clean line
 	echoFrom time.Duration
@@ -54,6 +57,7 @@ type line struct {
 	replyAt   time.Duration
 	heardAt   time.Duration
 	answered  bool // a reply has begun since the caller's last sound
+	speaking  bool // a step has begun, and spoken has yet to be signalled
 	finished  bool
 	said, got []byte
 	pcm       []int16
@@ -90,6 +94,7 @@ func (l *line) Speak(out []byte) bool {
 	l.now += media.FrameTime
 	l.followReply()
 	if len(l.saying) == 0 && l.now >= l.spokeAt {
+		l.takeMore()
 		l.advance()
 	}
 	n := copy(out, l.saying)
@@ -128,6 +133,26 @@ func (l *line) endReply() {
 	l.reply, l.overAt = nil, 0
 }
 
+// takeMore says that the last step is over, and takes the next if it has come.
+func (l *line) takeMore() {
+	if l.more == nil || len(l.steps) > 0 {
+		return
+	}
+	if l.speaking {
+		l.speaking = false
+		l.spoken <- struct{}{} // it has room, since each step's sender waits for this
+	}
+	select {
+	case next, open := <-l.more:
+		if open {
+			l.steps = []step{next}
+		} else {
+			l.more = nil
+		}
+	default:
+	}
+}
+
 // advance starts the next step once it is due.
 func (l *line) advance() {
 	switch {
@@ -142,14 +167,14 @@ func (l *line) advance() {
 		l.report(event{reply: &reply{missing: true}})
 	case len(l.steps) > 0:
 		l.begin()
-	default:
+	case l.more == nil:
 		l.finish()
 	}
 }
 
 func (l *line) begin() {
 	next := &l.steps[0]
-	l.steps, l.answered, l.spokeAt = l.steps[1:], false, l.now
+	l.steps, l.answered, l.speaking, l.spokeAt = l.steps[1:], false, true, l.now
 	l.report(event{step: next})
 	if next.Kind != Press {
 		l.saying = next.audio(l.format)

@@ -84,7 +84,7 @@ func (c *Caller) batch(ctx context.Context, endpoint *sip.Server, steps []step, 
 			case <-time.After(time.Duration(i) * setUpGap):
 			case <-ctx.Done():
 			}
-			r := c.call(ctx, endpoint, steps, func(_ media.Format, e event) {
+			r := c.call(ctx, endpoint, &line{steps: steps}, func(_ media.Format, e event) {
 				if e.reply != nil && !e.reply.missing {
 					mu.Lock()
 					defer mu.Unlock()

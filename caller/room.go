@@ -19,6 +19,7 @@ type Room struct {
 	EchoDelay       time.Duration
 	EchoFrom        time.Duration // how far into the call the echo starts
 	Background      string        // the path of a WAV file that loops
+	Noise           bool          // a steady noise stands in for a Background
 	BackgroundUnder float64       // how many dB it is under the caller's speech
 }
 
@@ -34,10 +35,10 @@ func (r Room) prepare(steps []step) (*room, error) {
 		return nil, errors.New("--echo and --background-under are decibels of loss, such as 15")
 	case r.EchoDelay < 0 || r.EchoDelay > linesim.MaxDelay:
 		return nil, fmt.Errorf("--echo-delay must be from 0s to %v", linesim.MaxDelay)
-	case r.Background == "":
+	case r.Background == "" && !r.Noise:
 		return &room{Room: r}, nil
 	}
-	pcm, rate, err := readWAV(r.Background)
+	pcm, rate, err := r.background()
 	if err != nil {
 		return nil, fmt.Errorf("--background %q: %w", r.Background, err)
 	}
@@ -58,6 +59,13 @@ func (r Room) prepare(steps []step) (*room, error) {
 	return prepared, nil
 }
 
+func (r Room) background() (pcm []int16, rate int, err error) {
+	if r.Background == "" {
+		return linesim.Noise(media.Linear16k.Rate()), media.Linear16k.Rate(), nil
+	}
+	return readWAV(r.Background)
+}
+
 func readWAV(path string) (pcm []int16, rate int, err error) {
 	data, err := os.ReadFile(path)
 	if err != nil {
@@ -68,7 +76,7 @@ func readWAV(path string) (pcm []int16, rate int, err error) {
 
 // open returns one call's simulated line, or nil if it is clean.
 func (r *room) open(format media.Format) *linesim.Line {
-	if r.Echo == 0 && r.Background == "" {
+	if r.Echo == 0 && r.backgrounds[format] == nil {
 		return nil
 	}
 	line := linesim.New(format.Rate())

@@ -37,12 +37,19 @@ type step struct {
 	formats [media.Linear16k + 1][]byte
 }
 
+func newStep(given Step, pcm []int16, rate int) step {
+	s := step{Step: given}
+	for format := range s.formats {
+		s.formats[format] = media.Format(format).FromPCM(pcm, rate)
+	}
+	return s
+}
+
 func (s *step) audio(format media.Format) []byte { return s.formats[format] }
 
 func (c *Caller) prepare(ctx context.Context) ([]step, error) {
 	steps := make([]step, len(c.Steps))
 	for i, given := range c.Steps {
-		steps[i].Step = given
 		pcm, rate, err := c.sound(ctx, given)
 		if err == nil && len(pcm) == 0 && given.Kind != Press {
 			err = errors.New("it makes no sound")
@@ -50,9 +57,7 @@ func (c *Caller) prepare(ctx context.Context) ([]step, error) {
 		if err != nil {
 			return nil, fmt.Errorf("--%s %q: %w", given.Kind, given.Value, err)
 		}
-		for format := range steps[i].formats {
-			steps[i].formats[format] = media.Format(format).FromPCM(pcm, rate)
-		}
+		steps[i] = newStep(given, pcm, rate)
 	}
 	return steps, nil
 }
@@ -69,10 +74,14 @@ func (c *Caller) sound(ctx context.Context, s Step) (pcm []int16, rate int, err 
 	case s.Kind == Play, s.Kind == Interrupt && strings.EqualFold(filepath.Ext(s.Value), ".wav"):
 		return readWAV(s.Value)
 	}
+	return c.speech(ctx, s.Value)
+}
+
+func (c *Caller) speech(ctx context.Context, text string) (pcm []int16, rate int, err error) {
 	synthesizer, err := c.Synthesizer()
 	if err != nil {
 		return nil, 0, err
 	}
-	audio, err := (&voice.Engine{Synthesizer: synthesizer}).Render(ctx, s.Value, voice.Request{Language: c.Language, Format: media.Linear16k})
+	audio, err := (&voice.Engine{Synthesizer: synthesizer}).Render(ctx, text, voice.Request{Language: c.Language, Format: media.Linear16k})
 	return media.Linear16k.Decode(nil, audio), media.Linear16k.Rate(), err
 }

@@ -48,6 +48,8 @@ type Host struct {
 	Recordings Recordings
 	// Traced has each turn explained with the steps that it took, for a preview.
 	Traced bool
+	// Watch, if it is not nil, is given each turn that is kept, by the conversation's owner. It must not block.
+	Watch func(*Turn)
 	// Services is nil for rehearsals, which have no queues, limits or leads.
 	Services *Services
 }

@@ -76,6 +76,9 @@ func (c *Conversation) Keep(t *Turn) {
 		At: t.Input.Now, Kind: kind, Heard: heard, Said: t.Said(), Interrupted: t.Interrupted,
 		Intent: t.Result.Explain.Intent, Explanation: explanation, Timings: t.Timings,
 	}, c.Agent.Profile(), t))
+	if c.Host.Watch != nil {
+		c.Host.Watch(t)
+	}
 }
 
 // KeepUnanswered records a caller's received words that no agent will read.
@@ -86,7 +89,7 @@ func (c *Conversation) KeepUnanswered(text string) {
 
 // KeepAside records what an operator or the gateway said, outside any turn of the agent. name is the operator's.
 func (c *Conversation) KeepAside(from live.Speaker, name string, replies ...dialog.Reply) {
-	c.saveTurn(from, store.Turn{At: time.Now(), Kind: string(from), Operator: name, Said: transcript(replies)})
+	c.saveTurn(from, store.Turn{At: time.Now(), Kind: string(from), Operator: name, Said: Transcript(replies)})
 }
 
 // KeepFault records what went wrong outside any turn of the agent, and marks the conversation as having had a fault.

@@ -19,11 +19,11 @@ func (t *Turn) Said() string {
 	if t.Interrupted && !slices.ContainsFunc(t.Replies, hasSecret) {
 		return t.Played
 	}
-	return transcript(t.Replies)
+	return Transcript(t.Replies)
 }
 
-// transcript returns replies as text, with the cards, choices, fields and links that they show.
-func transcript(replies []dialog.Reply) string {
+// Transcript returns replies as text that may be stored, with the cards, choices, fields and links that they show.
+func Transcript(replies []dialog.Reply) string {
 	stored := make([]dialog.Reply, len(replies))
 	for i, reply := range replies {
 		stored[i] = reply.Record()

@@ -136,6 +136,9 @@ func FromCaller(kind dialog.InputKind) bool {
 	return kind == dialog.Text || kind == dialog.Keys || kind == dialog.Payload || kind == dialog.Event
 }
 
+// Agent returns the one that answers.
+func (t *Turn) Agent() *dialog.Agent { return t.agent }
+
 // Run has the agent answer, and passes each reply to emit as soon as it is known. A panic in the agent ends this conversation only.
 func (t *Turn) Run(emit func(dialog.Reply)) {
 	defer t.cancel()

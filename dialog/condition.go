@@ -9,6 +9,9 @@ import (
 	"trunkline/internal/expression"
 )
 
+// ErrKinds is why an expression cannot be worked out.
+var ErrKinds = errors.New("its variables do not hold the kinds of value that it needs")
+
 // Expression is a calculation in the expr language, such as `balance - paid`.
 type Expression struct {
 	source  string
@@ -36,6 +39,12 @@ func (e *Expression) Variables() []string {
 	return e.program.Variables
 }
 
+// String returns the expression as it was written.
+func (e *Expression) String() string { return e.source }
+
+// Outline says what the expression, which must have compiled, compares its variables with.
+func (e *Expression) Outline() expression.Outline { return e.program.Outline() }
+
 // Value works out the expression. A variable that is empty counts as "", false or 0, whichever the expression can use.
 func (e *Expression) Value(value func(name string) any) (result any, err error) {
 	env := e.environment(value)
@@ -55,7 +64,7 @@ func (e *Expression) Value(value func(name string) any) (result any, err error) 
 		}
 	}
 	if err != nil { // its own message may quote a caller's value
-		return nil, errors.New("its variables do not hold the kinds of value that it needs")
+		return nil, ErrKinds
 	}
 	return result, nil
 }

@@ -12,6 +12,7 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"trunkline/config"
+	"trunkline/conversation/simulation"
 	"trunkline/dialog/agentfile"
 )
 
@@ -140,6 +141,10 @@ func loadExample(dir, pageName, source string) error {
 	var top map[string]any
 	if err := yaml.Unmarshal([]byte(source), &top); err != nil {
 		return err
+	}
+	if top["scenarios"] != nil {
+		_, file := simulation.Parse(pageName, []byte(source), nil)
+		return file.Err()
 	}
 	deployment := deploymentKeys()
 	if !slices.ContainsFunc(slices.Collect(maps.Keys(top)), func(name string) bool {

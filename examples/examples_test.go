@@ -4,10 +4,12 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
 	"trunkline/conversation/rehearsal"
+	"trunkline/conversation/simulation"
 	"trunkline/dialog/agentfile"
 	"trunkline/dialog/cases"
 	"trunkline/dialog/embed"
@@ -53,6 +55,26 @@ func TestDemoAgentsArePublicAndNeedNothing(t *testing.T) {
 		}
 		if _, err := agentfile.Build(t.Context(), def, agentfile.Services{Targets: []string{}}); err != nil || !def.Public {
 			t.Errorf("%s: public is %v, %v", name, def.Public, err)
+		}
+	}
+}
+
+func TestEveryBranchOfTheExamplesCompletes(t *testing.T) {
+	for _, name := range []string{"bank/bank", "appointment/appointment", "order-status/order-status", "utility/utility", "utility/pt/utility"} {
+		source, _ := os.ReadFile(name + ".yaml")
+		def, err := agentfile.Parse(name, regexp.MustCompile(`(?m)^fallback:.*`).ReplaceAll(source, nil), nil) // which needs an index of documents
+		if err != nil {
+			t.Fatal(err)
+		}
+		agent, err := agentfile.Build(t.Context(), def, agentfile.Services{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		report, err := simulation.Walk(t.Context(), agent, simulation.File{})
+		if passed := simulation.Count(report.Results...).Passed; err != nil || passed < len(report.Results) {
+			var text strings.Builder
+			_ = report.Write(&text, "text")
+			t.Errorf("%s: %v\n%s", name, err, &text)
 		}
 	}
 }

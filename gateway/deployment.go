@@ -17,6 +17,7 @@ import (
 	"trunkline/dialog/builtin"
 	"trunkline/dialog/llm"
 	"trunkline/media"
+	"trunkline/media/vad"
 	"trunkline/tts"
 	"trunkline/voice"
 	"trunkline/voice/realtime"
@@ -62,10 +63,10 @@ func (g *Gateway) deploy(ctx context.Context, s *Services, running *agents.Set) 
 	}
 	logGaps(s.Log, set)
 	d := &deployment{config: s.Config, twilio: twilio.New(s.Config.Twilio, g.clock, s.Log), host: &conversation.Host{
-		Voice: speech, Dialer: g.sip, Model: s.summariser(), Log: s.Log, Settings: s.Config.Settings, Catalog: s.Config.Catalog,
+		Voice: speech, Dialer: g.sip, Model: s.Model(), Log: s.Log, Settings: s.Config.Settings, Catalog: s.Config.Catalog,
 		Records: g.node.Records, Recordings: g.store.Recordings, Services: g.node.Services,
 	}}
-	d.host.Realtime, err = s.realtime()
+	d.host.Realtime, err = s.Realtime()
 	if err != nil {
 		return nil, err
 	}
@@ -82,6 +83,24 @@ func logGaps(log *slog.Logger, set *agents.Set) {
 	}
 }
 
+// Voice returns what a command needs to answer calls for some agents, with its models loaded. The command runs its Detector.
+func (s *Services) Voice(ctx context.Context, cast []*dialog.Agent) (speech *voice.Engine, err error) {
+	speech = &voice.Engine{}
+	speech.Detector, err = vad.New(ctx, s.Models)
+	if err != nil {
+		return nil, err
+	}
+	speech.Recognizer, err = s.Recognizer(ctx)
+	if err != nil {
+		return nil, err
+	}
+	speech.Synthesizer, err = s.cachingSynthesizer(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return speech, speech.Prepare(ctx, cast)
+}
+
 // cachingSynthesizer returns one whose prompts outlast a restart.
 func (s *Services) cachingSynthesizer(ctx context.Context) (*tts.Chain, error) {
 	synthesizer, err := s.Synthesizer(ctx)
@@ -94,8 +113,8 @@ func (s *Services) cachingSynthesizer(ctx context.Context) (*tts.Chain, error) {
 	return synthesizer, err
 }
 
-// realtime returns the deployment's speech-to-speech model, or nil if it has none.
-func (s *Services) realtime() (*realtime.Service, error) {
+// Realtime returns the deployment's speech-to-speech model, or nil if it has none.
+func (s *Services) Realtime() (*realtime.Service, error) {
 	if s.Config.Realtime == nil {
 		return nil, nil
 	}
@@ -106,8 +125,8 @@ func (s *Services) realtime() (*realtime.Service, error) {
 	return service, nil
 }
 
-// summariser returns the deployment's language models, or nil if it has none.
-func (s *Services) summariser() *llm.Chain {
+// Model returns the deployment's language models, or nil if it has none.
+func (s *Services) Model() *llm.Chain {
 	if len(s.Config.LLM) == 0 {
 		return nil
 	}

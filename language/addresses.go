@@ -8,6 +8,8 @@ import (
 
 // Addresses is addresses.yaml: the words of postal addresses.
 type Addresses struct {
+	Example string `yaml:"example"` // an address, for a tool that plays a caller
+
 	Streets       phrase.Set `yaml:"streets"`        // kinds of street: "road", "calle"
 	StreetEndings []string   `yaml:"street_endings"` // kinds that end a longer word, without accents: "strasse"
 	KindLast      bool       `yaml:"kind_last"`      // the kind ends a street's name

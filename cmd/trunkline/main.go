@@ -25,6 +25,7 @@ type cli struct {
 	Check      checkCommand      `cmd:"" help:"Validate deployment and agent files."`
 	Chat       chatCommand       `cmd:"" help:"Talk to an agent in the terminal, one message a line."`
 	Test       testCommand       `cmd:"" help:"Run an agent's test cases."`
+	Simulate   simulateCommand   `cmd:"" help:"Try an agent on callers whom a language model plays, or walk every branch of its flows."`
 	Call       callCommand       `cmd:"" help:"Call an agent over SIP as a test caller. Steps repeat and run in order."`
 	Transcribe transcribeCommand `cmd:"" help:"Print the words of recordings, one line a file."`
 	Knowledge  knowledgeCommand  `cmd:"" help:"Try documents as a knowledge base."`

@@ -31,11 +31,20 @@ type callCommand struct {
 	Calls     int      `default:"1" placeholder:"N" help:"Make this many calls at once, and print totals."`
 	Language  string   `default:"en-US" help:"The language spoken."`
 
+	roomFlags
+}
+
+// roomFlags say what a test caller's telephone picks up.
+type roomFlags struct {
 	Echo            float64       `placeholder:"DB" help:"Send the agent's voice back, this many decibels weaker."`
 	EchoDelay       time.Duration `default:"200ms" help:"How late the echo is."`
 	EchoFrom        time.Duration `default:"0s" help:"How far into the call the echo starts."`
 	Background      string        `placeholder:"WAV" help:"Loop this recording under the caller."`
 	BackgroundUnder float64       `default:"20" help:"How many decibels the background is under the caller."`
+}
+
+func (f roomFlags) room() caller.Room {
+	return caller.Room{Echo: f.Echo, EchoDelay: f.EchoDelay, EchoFrom: f.EchoFrom, Background: f.Background, BackgroundUnder: f.BackgroundUnder}
 }
 
 func (c callCommand) Run(ctx context.Context, command *kong.Context, services *gateway.Services) error {
@@ -44,8 +53,8 @@ func (c callCommand) Run(ctx context.Context, command *kong.Context, services *g
 	}
 	test := caller.Caller{
 		URI: c.URI, Language: c.Language, Calls: c.Calls, Record: c.Record, Log: services.Log,
-		Room:        caller.Room{Echo: c.Echo, EchoDelay: c.EchoDelay, EchoFrom: c.EchoFrom, Background: c.Background, BackgroundUnder: c.BackgroundUnder},
-		Synthesizer: sync.OnceValues(func() (*tts.Chain, error) { return services.Synthesizer(ctx) }),
+		Room:        c.room(),
+		Synthesizer: sync.OnceValues(func() (tts.Synthesizer, error) { return services.Synthesizer(ctx) }),
 		Recognizer:  func() (*stt.Chain, error) { return services.Recognizer(ctx) },
 	}
 	values := map[caller.Kind][]string{caller.Say: c.Say, caller.Play: c.Play, caller.Press: c.Press, caller.Interrupt: c.Interrupt}

@@ -29,14 +29,33 @@ func Open(host *conversation.Host, opening conversation.Opening) *Chat {
 // ForCases returns what opens the conversations of an agent's test cases, which are not stored.
 // Each starts from the state that it is given. others are the agents that this one may pass a caller to, and may be nil.
 func ForCases(agent *dialog.Agent, others map[string]*dialog.Agent) func(dialog.State) *Chat {
-	host := &conversation.Host{Agents: map[string]*dialog.Agent{agent.ID(): agent}, Records: Unrecorded{}, Log: slog.New(slog.DiscardHandler), Catalog: agent.Catalog()}
-	maps.Copy(host.Agents, others)
+	host := Host(agent, others)
 	return func(state dialog.State) *Chat {
 		chat := Open(host, conversation.Opening{Agent: agent.ID(), Medium: state.Channel})
 		chat.conv.State = state
 		return chat
 	}
 }
+
+// Host returns one whose conversations are not stored. others are the agents that this one may pass a caller to, and may be nil.
+func Host(agent *dialog.Agent, others map[string]*dialog.Agent) *conversation.Host {
+	host := &conversation.Host{Agents: map[string]*dialog.Agent{agent.ID(): agent}, Records: Unrecorded{}, Log: slog.New(slog.DiscardHandler), Catalog: agent.Catalog()}
+	maps.Copy(host.Agents, others)
+	return host
+}
+
+// Watch has each later turn passed to watch, those of the agents that the caller is passed to included.
+func (c *Chat) Watch(watch func(dialog.Result, []dialog.Reply)) {
+	host := *c.conv.Host
+	host.Watch = func(t *conversation.Turn) { watch(t.Result, t.Replies) }
+	c.conv.Host = &host
+}
+
+// Agent returns the one that has the conversation.
+func (c *Chat) Agent() *dialog.Agent { return c.conv.Agent }
+
+// State returns what the conversation remembers.
+func (c *Chat) State() dialog.State { return c.conv.State }
 
 // Outcome is empty until the agent has ended the conversation.
 func (c *Chat) Outcome() conversation.Outcome { return c.conv.Outcome }
@@ -51,7 +70,8 @@ func (c *Chat) SetLanguage(tag string) { c.conv.State.Language = tag }
 func (c *Chat) Actions() []string { return ActionNames(c.conv.Host.Agents) }
 
 // ActionNames returns the names of some agents' actions and tools, sorted.
-func ActionNames(agents map[string]*dialog.Agent) (names []string) {
+func ActionNames(agents map[string]*dialog.Agent) []string {
+	names := []string{}
 	for _, agent := range agents {
 		for _, info := range agent.Actions() {
 			names = append(names, info.Name)

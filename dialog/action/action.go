@@ -93,11 +93,13 @@ func (a *Action) Run(ctx context.Context, turn dialog.Turn, value func(name stri
 		if err != nil {
 			return nil, a.failure(err)
 		}
+	}
+	mock := MockOf(ctx)
+	if len(a.def.Canned) == 0 || mock != nil { // a guess must not use up an answer that is for one call
 		if err := turn.Commit(ctx); err != nil {
 			return nil, err
 		}
 	}
-	mock := MockOf(ctx)
 	if mock != nil {
 		if fields, answered, err := a.mocked(mock, variable); answered {
 			return fields, a.failure(err)

@@ -70,7 +70,8 @@ func (c *Case) conflict() (column, problem string) {
 // none is the cell that expects no action or no exit.
 const none = "none"
 
-func (c *Case) expectsNothing() bool {
+// ExpectsNothing reports whether the case could never fail.
+func (c *Case) ExpectsNothing() bool {
 	return c.Intent+c.ExpectedLanguage+c.Response+c.Action+c.Path+c.Exit == "" && len(c.Slots)+len(c.ForbiddenActions)+len(c.ForbiddenResponses) == 0
 }
 

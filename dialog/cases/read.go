@@ -172,7 +172,7 @@ func (r *reader) checkPurpose(cases []Case) {
 
 func pointless(cases []Case) (found []Case) {
 	for i, c := range cases {
-		if step := c.Continues || i+1 < len(cases) && cases[i+1].Continues; c.expectsNothing() && !step {
+		if step := c.Continues || i+1 < len(cases) && cases[i+1].Continues; c.ExpectsNothing() && !step {
 			found = append(found, c)
 		}
 	}

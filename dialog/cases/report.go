@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/csv"
 	"encoding/json"
-	"encoding/xml"
 	"fmt"
 	"io"
 	"strconv"
@@ -13,6 +12,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"trunkline/internal/junit"
 )
 
 // Write writes the report as "text" (the failures and totals), "totals" (as one
@@ -88,38 +89,14 @@ func Inert(cell string) string {
 	return cell
 }
 
-type junitSuite struct {
-	XMLName  xml.Name    `xml:"testsuite"`
-	Name     string      `xml:"name,attr"`
-	Tests    int         `xml:"tests,attr"`
-	Failures int         `xml:"failures,attr"`
-	Cases    []junitCase `xml:"testcase"`
-}
-
-type junitCase struct {
-	Name    string        `xml:"name,attr"`
-	Class   string        `xml:"classname,attr"`
-	Seconds string        `xml:"time,attr"`
-	Failure *junitFailure `xml:"failure"`
-}
-
-type junitFailure struct {
-	Message string `xml:"message,attr"`
-	Detail  string `xml:",chardata"`
-}
-
 func (r Report) writeJUnit(w io.Writer) error {
-	suite := junitSuite{Name: r.Agent, Tests: len(r.Cases), Failures: r.Failed}
+	var tests []junit.Case
 	for _, o := range r.Cases {
-		c := junitCase{Name: o.title(), Class: r.Agent, Seconds: strconv.FormatFloat(o.Took.Seconds(), 'f', 3, 64)}
+		test := junit.Case{Name: o.title(), Class: r.Agent, Took: junit.Seconds(o.Took)}
 		if o.Status == Failed {
-			c.Failure = &junitFailure{Message: o.Problems[0], Detail: strings.Join(o.Problems, "\n")}
+			test.Failure = &junit.Note{Message: o.Problems[0], Detail: strings.Join(o.Problems, "\n")}
 		}
-		suite.Cases = append(suite.Cases, c)
+		tests = append(tests, test)
 	}
-	body, err := xml.MarshalIndent(suite, "", "  ")
-	if err == nil {
-		_, err = fmt.Fprintf(w, "%s%s\n", xml.Header, body)
-	}
-	return err
+	return junit.Write(w, r.Agent, tests)
 }

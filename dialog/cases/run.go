@@ -55,6 +55,8 @@ type Report struct {
 type Conversation interface {
 	// Play returns the result of an input's own turn. It also follows that turn's exit to another agent.
 	Play(ctx context.Context, input dialog.Input, emit func(dialog.Reply)) (dialog.Result, error)
+	// Watch has every later turn passed to watch.
+	Watch(watch func(dialog.Result, []dialog.Reply))
 	SetLanguage(tag string)
 	Over() bool
 	// Actions returns the names of the actions and tools of all the agents that the conversation may come to.
@@ -147,6 +149,7 @@ func (e *exchange) prepare(ctx context.Context, c Case) error {
 	if e.conversation == nil {
 		// A new id each time keeps a server from taking a test's action for a repeat.
 		e.conversation = e.open(dialog.State{Conversation: "test-" + rand.Text(), Channel: c.Channel, Language: c.Language, Context: c.Context})
+		e.conversation.Watch(e.whole.Add)
 		if err := e.send(ctx, dialog.Start, ""); err != nil {
 			return err
 		}
@@ -169,17 +172,23 @@ func (e *exchange) send(ctx context.Context, kind dialog.InputKind, text string)
 	var replies []dialog.Reply
 	e.last, err = e.conversation.Play(ctx, dialog.Input{Kind: kind, Text: text, Now: e.now}, func(reply dialog.Reply) { replies = append(replies, reply) })
 	e.turn = seenIn(e.last, replies)
-	e.whole.Add(e.last, replies)
 	return err
 }
 
 // unknownActions refuses a slip in the name of an action that must not be called, which would pass for ever.
 func (e *exchange) unknownActions(c Case) (problems []string) {
 	for _, name := range c.ForbiddenActions {
-		known := e.conversation.Actions()
-		if !slices.ContainsFunc(known, func(other string) bool { return same(other, name) }) {
-			problems = append(problems, fmt.Sprintf("the agent has no action or tool named %.60q; %s", name, yamlfile.Advise(name, known)))
+		if problem := UnknownAction(name, e.conversation.Actions()); problem != "" {
+			problems = append(problems, problem)
 		}
 	}
 	return problems
+}
+
+// UnknownAction returns the problem with a name that is not among those of the known actions and tools, or nothing.
+func UnknownAction(name string, known []string) string {
+	if slices.ContainsFunc(known, func(other string) bool { return same(other, name) }) {
+		return ""
+	}
+	return fmt.Sprintf("the agent has no action or tool named %.60q; %s", name, yamlfile.Advise(name, known))
 }

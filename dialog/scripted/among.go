@@ -76,7 +76,7 @@ func (u understander) declinesList(f *form, r reading) bool {
 	if f.Question != askSlot || !f.asked().listed() || len(r.fills) > 0 || len(u.sentence(r.text).Clauses()) > 1 {
 		return false
 	}
-	return among.Declines(r.text, u.env(true)) && u.listNamed(f, f.asked())
+	return (u.bareAnswer() == no || among.Declines(r.text, u.env(true))) && u.listNamed(f, f.asked())
 }
 
 func (r reading) isMember(m mention) bool { return r.member != nil && r.member.Start == m.Start }

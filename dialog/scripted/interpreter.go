@@ -54,7 +54,7 @@ func (in *interpreter) run() error {
 			in.putQuestion(f)
 			return nil
 		}
-		in.trace(f)
+		in.visit(f)
 		waits, err := in.step(f)
 		if err != nil {
 			in.countFailure(in.memory.request()...)

@@ -12,6 +12,9 @@ import (
 	"trunkline/dialog/flow"
 )
 
+// textAction is the name under which a text message is among the actions of a turn.
+const textAction = "text"
+
 // text sends the caller a text message. In a chat the words are simply said.
 func (in *interpreter) text(f *form, step *flow.Instruction) error {
 	if !in.spoken() {
@@ -32,7 +35,7 @@ func (in *interpreter) text(f *form, step *flow.Instruction) error {
 	began := time.Now()
 	err := dialog.SendText(in.ctx, words)
 	input, _ := json.Marshal(map[string]string{"text": words}) // strings cannot fail
-	run := dialog.ToolRun{Name: "text", Took: time.Since(began), Input: string(input)}
+	run := dialog.ToolRun{Name: textAction, Took: time.Since(began), Input: string(input)}
 	if err != nil {
 		run.Error = err.Error()
 	}

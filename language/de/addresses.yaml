@@ -1,6 +1,7 @@
 # Postal addresses. There is no list of streets or towns.
 # The English file explains the keys. In a phrase, {a|b} stands for a or b.
 
+example: Gartenweg 12, Kassel
 streets: [straße, str, weg, platz, allee, gasse, ring, damm, ufer, markt]
 street_endings: [strasse, str, weg, platz, allee, gasse, ring, damm, ufer, markt, chaussee, steig, pfad]
 number_last: true

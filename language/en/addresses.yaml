@@ -1,5 +1,6 @@
 # Postal addresses. There is no list of streets or towns.
 
+example: 12 High Street, Springfield # what a walk of the flows answers with
 streets: [street, st, road, rd, avenue, ave, av, lane, ln, drive, dr, way, close, court, ct, place, pl, square, sq, terrace, crescent, cres,
   boulevard, blvd, highway, hwy, parkway, pkwy, circle, cir, trail, loop, alley, plaza, gardens, grove, hill, park, row, mews, walk, rise,
   green, view, parade, gate, wharf, quay, heights, meadow, meadows, fields, vale, end, chase, croft, yard, approach, broadway, embankment]

@@ -1,6 +1,7 @@
 # Postal addresses. There is no list of streets or towns.
 # The English file explains the keys. In a phrase, {a|b} stands for a or b.
 
+example: Calle Mayor 12, Toledo
 streets: [calle, c/, avenida, avda, av, plaza, paseo, camino, carretera, ronda, travesía, vía, gran vía, rambla, bulevar, glorieta, calzada, carrer]
 number_last: true
 links: [de, del, la, las, los, el]

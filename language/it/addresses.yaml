@@ -1,6 +1,7 @@
 # Postal addresses. There is no list of streets or towns.
 # The English file explains the keys. In a phrase, {a|b} stands for a or b.
 
+example: Via Garibaldi 12, Parma
 streets: [via, viale, v.le, piazza, p.za, piazzale, piazzetta, corso, c.so, largo, vicolo, strada, lungomare, lungotevere, contrada, località,
   borgo, salita, traversa]
 number_last: true

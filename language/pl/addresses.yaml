@@ -1,6 +1,7 @@
 # Postal addresses. There is no list of streets or towns.
 # The English file explains the keys. In a phrase, {a|b} stands for a or b.
 
+example: ulica Lipowa 12, Opole
 streets: ["ulic{a|y|ę}", ul, "ale{ja|je|i}", al, "plac{|u}", pl, "osiedl{e|u}", os, rondo, rynek]
 # Most streets are named by an adjective, and callers leave out "ulica".
 street_endings: [ska, cka, dzka, owa, skiej, ckiej, owej, skiego, ckiego]

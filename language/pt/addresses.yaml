@@ -1,6 +1,7 @@
 # Postal addresses. There is no list of streets or towns.
 # The English file explains the keys. In a phrase, {a|b} stands for a or b.
 
+example: Rua Augusta 12, Lisboa
 streets: [rua, r., avenida, av, praça, travessa, alameda, largo, estrada, rodovia, beco, calçada, praceta, viela, quadra]
 number_last: true
 links: [de, do, da, dos, das]
