@@ -37,7 +37,7 @@ export function Preview({ path, opening: first, languages, before, edition, onCl
       ${talk.state === "connecting" && html`<div class="spinner" />`}
       ${talk.lines.map(({ said, reply, explanation, note, error }) => html`
         ${said && html`<p class="said">${said}</p>`}
-        ${reply && html`<${Reply} reply=${reply} onSend=${talk.send} />`}
+        ${reply && html`<${Reply} reply=${reply} language=${opening.language || languages?.[0]} onSend=${talk.send} />`}
         ${explanation && html`<${Explanation} of=${explanation} />`}
         ${note && html`<p class="hint">${note}</p>`}
         ${error && html`<${Notice} tone="bad">${error}<//>`}`)}
