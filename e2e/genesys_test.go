@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"bytes"
 	"fmt"
 	"net/http"
 	"strings"
@@ -11,7 +10,6 @@ import (
 
 	"trunkline/internal/sim/genesys"
 	"trunkline/internal/wake"
-	"trunkline/media"
 )
 
 var withGenesys = fmt.Sprintf("audiohook: {credentials: {api_key: %s, client_secret: %s}}\n", genesys.APIKey, genesys.ClientSecret)
@@ -33,20 +31,9 @@ func (s *server) callFromGenesys(path string) *genesys.Call {
 	s.t.Helper()
 	options := genesys.Options{URL: "ws://" + s.http + "/v1/agents/" + path, Open: object{"inputVariables": object{"tier": "gold"}}}
 	call, heard := must(genesys.Dial(options)), make(chan struct{}, 1)
-	go func() {
-		for tick, silence := time.Tick(media.FrameTime), bytes.Repeat([]byte{0xFF}, 160); ; {
-			select {
-			case <-call.Done():
-				wake.Up(heard)
-				return
-			case <-tick:
-			}
-			if len(call.Exchange(silence)) > 0 {
-				wake.Up(heard)
-			}
-		}
-	}()
+	go call.Listen(func([]byte) { wake.Up(heard) })
 	select {
+	case <-call.Done():
 	case <-heard:
 	case <-time.After(patience):
 		s.t.Fatal("the agent said nothing")
@@ -75,7 +62,10 @@ func TestGenesysLendsCallersAndTakesThemBack(t *testing.T) {
 	expect(s.callFromGenesys("board/audiohook"), "Reason:error Info:not taking calls now")
 	advice.Press("1")
 	fraud.Press("2")
-	expect(advice, "Reason:completed", "address: conversation:", "exit:handover intent:advice level:gold outcome:escalated", "BargeIns:1")
+	expect(advice, "Reason:completed", "address: conversation:", "exit:handover intent:advice level:gold outcome:escalated")
+	if result, _ := advice.Wait(); result.BargeIns == 0 {
+		t.Error("the key did not stop the welcome")
+	}
 	expect(fraud, "Reason:completed", "address:tel:+18005550199", "exit:transfer", "outcome:escalated", "target:fraud")
 	eventually(t, "the count", func() bool { return s.metric(`trunkline_conversations_total{agent="board",channel="audiohook"`) == 2 })
 	if record, _ := s.ended(); record.Caller != "+12025550143" || record.Called != "+18005550100" || !record.IsCall() {

@@ -25,6 +25,7 @@ type Pipe struct {
 	outbox   chan Outgoing
 	speaking bool // the last frame was spoken
 	cleared  atomic.Bool
+	counting atomic.Bool // the channel needs silent frames for now
 
 	inboxMu sync.Mutex
 	inbox   []delivery // the spare capacity keeps payload buffers for reuse
@@ -118,6 +119,9 @@ func (p *Pipe) Outgoing() <-chan Outgoing { return p.outbox }
 // Clear drops the frames that the channel has not taken, and marks the next as Cleared.
 func (p *Pipe) Clear() { p.cleared.Store(true) }
 
+// KeepSilence suspends OmitSilence, or applies it again, for a channel that sometimes keeps time by its frames.
+func (p *Pipe) KeepSilence(keep bool) { p.counting.Store(keep) }
+
 // Close stops the pipe. When it returns, the handler is no longer being called.
 func (p *Pipe) Close() {
 	p.mu.Lock()
@@ -159,7 +163,7 @@ func (p *Pipe) send(frame []byte, spoken bool, work *workspace) {
 	}
 	// The pause after a key counts as spoken, so that a channel which omits silence keeps it.
 	out := Outgoing{Timestamp: p.sender.timestamp, Spoken: spoken || p.sender.key != 0, Cleared: p.cleared.Swap(false)}
-	if p.session.OmitSilence && !out.Spoken && !out.Cleared && !p.speaking {
+	if p.session.OmitSilence && !p.counting.Load() && !out.Spoken && !out.Cleared && !p.speaking {
 		return
 	}
 	p.speaking = out.Spoken

@@ -317,6 +317,32 @@ func TestABridgedTransferIsBriefedAndAccepted(t *testing.T) {
 	}
 }
 
+func TestAFarEndThatTakesItsCallerBackIsToldWhatToDo(t *testing.T) {
+	for want, prepare := range map[string]func(*stage){
+		"escalated asked handover loans ":        func(*stage) {},
+		"escalated speech_failed handover  ":     func(s *stage) { s.down = true },
+		"escalated asked handover loans tel:+15": func(s *stage) { s.host.Handover.To = "tel:+15" },
+		"escalated asked end  ": func(s *stage) {
+			s.host.Dialer, s.host.Handover = colleague{s, ""}, conversation.Target{To: "tel:+15", Bridge: true, Timeout: time.Minute}
+		},
+	} {
+		t.Run(want, func(t *testing.T) {
+			onStage(t, func(s *stage) {
+				var e phone.Ending
+				s.handBack = func(ending phone.Ending) { e = ending }
+				s.answer = s.exits(dialog.Exit{Kind: dialog.Handover, Target: "loans", Reason: "asked"})
+				prepare(s)
+				s.dial()
+				s.say("a person", time.Second)
+				<-s.done
+				if got := strings.Join([]string{e.Outcome, e.Reason, e.Exit, e.Target, e.Address}, " "); got != want || e.Context["conversation"] != s.record.ID || len(s.referred) > 0 {
+					t.Errorf("got %+v, and referred %v", e, s.referred)
+				}
+			})
+		})
+	}
+}
+
 func TestWithEveryProviderDownTheCallerHearsAnApologyAndReachesAPerson(t *testing.T) {
 	for _, fromTheStart := range []bool{true, false} {
 		t.Run(fmt.Sprint(fromTheStart), func(t *testing.T) {

@@ -264,6 +264,17 @@ func TestARefusedCallOverflowsOrReturnsToTheAgent(t *testing.T) {
 	})
 }
 
+func TestAnOverflowIsATransferForAFarEndThatTakesItsCallerBack(t *testing.T) {
+	inOffice(t, func(q *queue.Queue) { q.Overflow = "sip:night@pbx.example" }, func(o *office) {
+		var ending phone.Ending
+		o.handBack = func(e phone.Ending) { ending = e }
+		o.askForAPerson()
+		if <-o.done; ending.Exit != "transfer" || ending.Address != "sip:night@pbx.example" {
+			t.Errorf("got %+v", ending)
+		}
+	})
+}
+
 func TestACallGoesOnWhileTheDatabaseIsAway(t *testing.T) {
 	inOffice(t, func(q *queue.Queue) { q.Modes = map[string]queue.Mode{"voice": queue.NoAI} }, func(o *office) {
 		o.sit(ada)

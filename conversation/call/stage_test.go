@@ -34,17 +34,18 @@ const (
 // stage is one call in virtual time: the real voice pipeline and voice
 // detector, between a scripted caller and stand-ins for the cloud providers.
 type stage struct {
-	t       *testing.T
-	host    *conversation.Host
-	calls   *call.Registry
-	profile dialog.Profile
-	answer  func(ctx context.Context, turn dialog.Turn) (dialog.Result, error)
-	line    *line
-	held    chan bool
-	refer   phone.Outcome
-	hangUp  context.CancelFunc
-	done    chan struct{}
-	speech  []int16
+	t        *testing.T
+	host     *conversation.Host
+	calls    *call.Registry
+	profile  dialog.Profile
+	answer   func(ctx context.Context, turn dialog.Turn) (dialog.Result, error)
+	line     *line
+	held     chan bool
+	refer    phone.Outcome
+	handBack func(phone.Ending) // if not nil, the far end takes the caller back
+	hangUp   context.CancelFunc
+	done     chan struct{}
+	speech   []int16
 
 	mu       sync.Mutex
 	words    string // what the recogniser hears next
@@ -95,7 +96,7 @@ func (s *stage) dial() {
 	offer := phone.Offer{Channel: "sip", From: "+15550123"}
 	go func() {
 		defer close(s.done)
-		s.calls.Serve(ctx, s.host, call.Inbound(store.Route{Agent: "test", Escalation: true}, offer, limits.Visitor{}), offer, phone.Call{Line: s.line, Held: s.held, Referrer: s})
+		s.calls.Serve(ctx, s.host, call.Inbound(store.Route{Agent: "test", Escalation: true}, offer, limits.Visitor{}), offer, phone.Call{Line: s.line, Held: s.held, Referrer: s, HandBack: s.handBack})
 	}()
 	time.Sleep(1200 * ms)
 	s.line.sounds()

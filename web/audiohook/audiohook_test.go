@@ -75,18 +75,6 @@ func (s site) result(call *genesys.Call) genesys.Result {
 	return result
 }
 
-// listen stays silent in real time until the session is over, and returns what was heard.
-func listen(call *genesys.Call) (heard []byte) {
-	for tick := time.Tick(media.FrameTime); ; {
-		select {
-		case <-tick:
-			heard = append(heard, call.Exchange(silence)...)
-		case <-call.Done():
-			return heard
-		}
-	}
-}
-
 func TestLastWordsPlayBeforeTheCallerIsHandedBack(t *testing.T) {
 	for _, mute := range []bool{false, true} {
 		t.Run(fmt.Sprint("without playback messages: ", mute), func(t *testing.T) {
@@ -97,7 +85,9 @@ func TestLastWordsPlayBeforeTheCallerIsHandedBack(t *testing.T) {
 				call.HandBack(phone.Ending{Outcome: "escalated", Exit: "handover", Target: "cards", Context: map[string]string{"intent": "lost", "exit": "forged"}})
 			})
 			call := s.dial(genesys.Options{Mute: mute})
-			heard, result := listen(call), s.result(call)
+			var heard []byte
+			call.Listen(func(audio []byte) { heard = append(heard, audio...) })
+			result := s.result(call)
 			const want = "completed map[address: exit:handover intent:lost outcome:escalated reason: target:cards]"
 			if got := fmt.Sprint(result.Reason, " ", result.Variables); got != want || !bytes.HasPrefix(heard, words) || result.Unplayed > 0 {
 				t.Errorf("heard %d bytes; %+v", len(heard), result)

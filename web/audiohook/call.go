@@ -60,7 +60,7 @@ func (c *call) answer(organization string, admit func(opening) (phone.Serve, err
 	if err := c.session.send("opened", opened{usable}); err != nil {
 		return nil, err
 	}
-	c.pipe, err = socketcall.NewPipe(c.server.clock, false)
+	c.pipe, err = socketcall.NewPipe(c.server.clock)
 	if err != nil {
 		return nil, err
 	}
@@ -112,8 +112,8 @@ func (c *call) take(next socketcall.Message) error {
 	case c.pipe == nil:
 	case message.Type == "dtmf":
 		return c.press(message)
-	case message.Type == "playback_completed":
-		c.speaker.completed()
+	case message.Type == "playback_started", message.Type == "playback_completed":
+		c.speaker.reported(message.Type == "playback_started")
 	case message.Type == "paused", message.Type == "resumed":
 		c.hold(message.Type == "paused")
 	}

@@ -57,7 +57,7 @@ func (p *pacer) take(frame []byte, spoken, cleared bool) (stale bool) {
 	case cleared: // the frame only fades out what has been dropped
 	case len(p.ahead) > 0:
 		p.ahead = slices.Delete(p.ahead, 0, frameBytes)
-	case spoken || p.voiced || p.queued > 0: // a pause within collected audio keeps its length
+	case spoken || !p.idle(): // a pause within collected audio keeps its length
 		p.collected, p.voiced = append(p.collected, frame...), p.voiced || spoken
 	default:
 		p.collected = p.collected[:0]
@@ -65,10 +65,13 @@ func (p *pacer) take(frame []byte, spoken, cleared bool) (stale bool) {
 	return stale
 }
 
+// idle reports whether nothing is playing or waiting to be sent. Until then the pacer needs silent frames too.
+func (p *pacer) idle() bool { return p.queued == 0 && !p.voiced }
+
 // next returns the message that is due after take, if any. It is valid until the next take.
 // upcoming fills a buffer with the frames that will follow the one just taken, and returns their size.
 func (p *pacer) next(now time.Time, upcoming func(out []byte) int) []byte {
-	if idle := p.queued == 0 && !p.voiced; idle || p.queued > refillAt {
+	if p.idle() || p.queued > refillAt {
 		return nil
 	}
 	fresh, agrees := bytes.CutPrefix(p.forecast[:upcoming(p.forecast[:])], p.ahead)

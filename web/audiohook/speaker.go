@@ -20,8 +20,8 @@ type speaker struct {
 	session *session
 	pipe    *media.Pipe
 	pacer   *pacer
-	playing atomic.Bool   // audio has been sent since Genesys last reported its queue empty
-	changed chan struct{} // it has reported that
+	playing atomic.Bool   // audio has been sent or has started since Genesys last reported its queue empty
+	changed chan struct{} // Genesys has reported
 }
 
 func newSpeaker(session *session, pipe *media.Pipe) *speaker {
@@ -36,6 +36,7 @@ func (s *speaker) Send(frame *media.Outgoing) error {
 			return err
 		}
 	}
+	s.pipe.KeepSilence(!s.pacer.idle())
 	return s.play(s.pacer.next(time.Now(), func(out []byte) int { return s.pipe.Upcoming(frame, out) }))
 }
 
@@ -47,8 +48,9 @@ func (s *speaker) play(audio []byte) error {
 	return s.session.sendAudio(audio)
 }
 
-func (s *speaker) completed() {
-	s.playing.Store(false)
+// reported takes Genesys's word on whether it is playing.
+func (s *speaker) reported(playing bool) {
+	s.playing.Store(playing)
 	wake.Up(s.changed)
 }
 

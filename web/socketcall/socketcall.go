@@ -126,9 +126,9 @@ func (c *Conn) Write(message Message) error {
 	return nil
 }
 
-// NewPipe starts the pipe for a call. With omitSilence, its Sender gets only the first frame of each silence.
-func NewPipe(clock *media.Clock, omitSilence bool) (*media.Pipe, error) {
-	return clock.NewPipe(media.Session{Codec: media.PCMU, EventType: -1, NoiseType: -1, OmitSilence: omitSilence})
+// NewPipe starts the pipe for a call. Its Sender gets only the first frame of each silence.
+func NewPipe(clock *media.Clock) (*media.Pipe, error) {
+	return clock.NewPipe(media.Session{Codec: media.PCMU, EventType: -1, NoiseType: -1, OmitSilence: true})
 }
 
 // Run serves a call on a pipe, lets its last words play and closes the pipe. It returns why the call ended, unless serve ended it.

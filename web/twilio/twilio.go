@@ -113,6 +113,6 @@ func (s *Server) answer(c *call, r *http.Request, agent string, admit phone.Admi
 	if err != nil {
 		return nil, err
 	}
-	c.pipe, err = socketcall.NewPipe(s.clock, true)
+	c.pipe, err = socketcall.NewPipe(s.clock)
 	return serve, err
 }

@@ -3,6 +3,7 @@
 package genesys
 
 import (
+	"bytes"
 	"cmp"
 	"crypto/hmac"
 	"crypto/rand"
@@ -190,6 +191,21 @@ func (c *Call) Exchange(frame []byte) []byte {
 		c.send(map[bool]string{true: "playback_started", false: "playback_completed"}[playing], struct{}{})
 	}
 	return heard
+}
+
+// Listen keeps the caller silent in real time until the session is over. It gives hear what they hear.
+func (c *Call) Listen(hear func(audio []byte)) {
+	silence := bytes.Repeat([]byte{0xFF}, frameBytes)
+	for next := time.Now(); ; next = next.Add(20 * time.Millisecond) {
+		select {
+		case <-c.done:
+			return
+		case <-time.After(time.Until(next)):
+		}
+		if audio := c.Exchange(silence); len(audio) > 0 {
+			hear(audio)
+		}
+	}
 }
 
 func (c *Call) sendPing() {
