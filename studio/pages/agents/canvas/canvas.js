@@ -53,6 +53,11 @@ function Board({ written, path, locked, shape, value, onChange, problems }) {
     if (selection?.focus) /** @type {HTMLElement | null | undefined} */ (field || drawn(selection.path))?.focus({ preventScroll: !field });
     reveal(selection?.path);
   }, [selection]);
+  // An undo may take away the step that has the focus. The keys must go on working then.
+  const hadFocus = element.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    if (hadFocus && document.activeElement === document.body) drawn("start")?.focus({ preventScroll: true });
+  });
 
   const select = (/** @type {Box | undefined} */ box, /** @type {"box" | "field"} */ focus = "box") =>
     box && editor.select({ path: box.path, kind: box.kind, position: box.position, focus });

@@ -8,6 +8,7 @@ import { kinds } from "./kinds.js";
 /** @typedef {Point & {line: string}} Route line is an SVG path, and x and y are where its label goes. */
 /** @typedef {{width: number, height: number, frames: Frame[], routes: Route[], loops: string[]}} Layout In the order of the graph's own lists. */
 
+const lanes = 3; // loops take them in turn
 const laneGap = 22; // between a loop and whatever it passes
 const labelDrop = 12; // a label sits this far below the middle of its room, under the line that leads across to it
 const margin = 24;
@@ -24,17 +25,39 @@ export function outlineOf({ boxes, edges, loops }) {
   return [...boxes.map(({ path, kind }) => path + kind), ...[...edges, ...loops].map(({ from, to, label }) => from.path + to.path + label)].join();
 }
 
-/** @param {import("./graph.js").Graph} graph @returns {Layout} */
-export function layOut({ boxes, edges, loops }) {
-  const lanes = Math.min(loops.length, 3) * laneGap;
-  const placed = new Graph({ multigraph: true }).setGraph({ nodesep: 28, edgesep: 28, ranksep: 16, marginx: margin + lanes, marginy: margin });
-  for (const box of boxes) placed.setNode(box.path, sizeOf(box));
-  for (const [i, { from, to, label }] of edges.entries()) {
-    // A join is drawn up towards its longer branch, and the rest stays close to what it follows.
-    const room = label ? { width: 36 + label.length * 7, height: 22 + 2 * labelDrop } : { width: 24, height: to.kind === "join" ? 34 : 22 };
-    placed.setEdge(from.path, to.path, { ...room, labelpos: "c", weight: to.kind === "join" ? 1 : 3 }, String(i));
+/**
+ * Puts each box in the row under those that lead to it. The ends of a loop go under all earlier
+ * boxes too, since only those can be on their right, where the loop needs a clear way.
+ * @param {import("./graph.js").Graph} graph @returns {Map<string, number>} By a box's path.
+ */
+function rowsOf({ boxes, edges, loops }) {
+  const arriving = Map.groupBy(edges, (edge) => edge.to);
+  const looped = new Set(loops.flatMap(({ from, to }) => [from, to]));
+  const rows = new Map();
+  let lowest = -1;
+  for (const box of boxes) {
+    const above = (arriving.get(box) ?? []).map(({ from }) => rows.get(from.path));
+    const row = 1 + (looped.has(box) ? lowest : Math.max(-1, ...above));
+    rows.set(box.path, row);
+    lowest = Math.max(lowest, row);
   }
-  layout(placed, { disableOptimalOrderHeuristic: true }); // the order of the file crosses no lines, and keeps Yes to the left
+  return rows;
+}
+
+/** @param {import("./graph.js").Graph} graph @returns {Layout} */
+export function layOut(graph) {
+  const { boxes, edges, loops } = graph;
+  const rows = rowsOf(graph);
+  // dagre keeps every other rank for the labels of edges, and puts a node of its own above all.
+  const ranker = (/** @type {Graph} */ ranked) => ranked.nodes().forEach((id) => (ranked.node(id).rank = 2 * (rows.get(id) ?? -1)));
+  const placed = new Graph({ multigraph: true }).setGraph({ align: "UL", ranker, nodesep: 28, edgesep: 28, ranksep: 16, marginx: margin, marginy: margin });
+  for (const box of boxes) placed.setNode(box.path, sizeOf(box));
+  // Edges are given last first, so that the way that carries on runs straight down the left, and Yes and Fails branch to the right.
+  for (const [i, { from, to, label }] of [...edges.entries()].reverse()) {
+    const room = label ? { width: 36 + label.length * 7, height: 22 + 2 * labelDrop } : { width: 24, height: to.kind === "join" ? 34 : 22 };
+    placed.setEdge(from.path, to.path, { ...room, labelpos: "c" }, String(i));
+  }
+  layout(placed, { disableOptimalOrderHeuristic: true }); // the order of the file crosses no lines
   const frameOf = (/** @type {import("./graph.js").Box} */ box) => ({ ...sizeOf(box), ...placed.node(box.path) });
   const frames = boxes.map(frameOf);
   const routes = edges.map(({ from, to, label }, i) => {
@@ -42,7 +65,9 @@ export function layOut({ boxes, edges, loops }) {
     return route(frameOf(from), frameOf(to), [{ x: first.x, y: first.y + (label ? labelDrop : 0) }, ...rest]);
   });
   const obstacles = [...frames, ...routes.map(({ x, y }) => ({ x, y, width: 24, height: 22 }))];
-  return { ...placed.graph(), frames, routes, loops: loops.map(({ from, to }, i) => loop(frameOf(from), frameOf(to), obstacles, laneGap * (1 + (i % 3)))) };
+  const { width, height } = placed.graph();
+  const back = loops.map(({ from, to }, i) => loop(frameOf(from), frameOf(to), obstacles, laneGap * (1 + (i % lanes))));
+  return { width: width + Math.min(loops.length, lanes) * laneGap, height, frames, routes, loops: back };
 }
 
 /** @param {Frame} from @param {Frame} to @param {Point[]} between @returns {Route} */
@@ -61,13 +86,9 @@ function corner(a, b) {
   return `V${y - radius}q0 ${radius} ${side} ${radius}H${b.x - side}q${side} 0 ${side} ${radius}V${b.y}`;
 }
 
-/** Goes round the outside of everything between two boxes, on the nearer side. @param {Frame} from @param {Frame} to @param {Frame[]} obstacles @param {number} gap @returns {string} */
+/** Goes up on the right of everything between two boxes. @param {Frame} from @param {Frame} to @param {Frame[]} obstacles @param {number} gap @returns {string} */
 function loop(from, to, obstacles, gap) {
   const passed = obstacles.filter(({ y }) => y >= to.y && y <= from.y);
-  const left = Math.min(...passed.map(({ x, width }) => x - width / 2));
-  const right = Math.max(...passed.map(({ x, width }) => x + width / 2));
-  const side = from.x - left <= right - from.x ? -1 : 1;
-  const lane = side < 0 ? left - gap : right + gap;
-  const turn = side * 8;
-  return `M${from.x + (side * from.width) / 2} ${from.y}H${lane - turn}q${turn} 0 ${turn} -8V${to.y + 8}q0 -8 ${-turn} -8H${to.x + (side * to.width) / 2}`;
+  const lane = Math.max(...passed.map(({ x, width }) => x + width / 2)) + gap;
+  return `M${from.x + from.width / 2} ${from.y}H${lane - 8}q8 0 8 -8V${to.y + 8}q0 -8 -8 -8H${to.x + to.width / 2}`;
 }
