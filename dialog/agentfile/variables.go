@@ -37,6 +37,9 @@ func (d *Definition) VariablesAt(path string) (dialog.Syntax, []ReadableVariable
 		for _, name := range slices.Sorted(slices.Values(scope.Variables)) {
 			add(name, origins[name], formats...)
 		}
+		for _, name := range own.SetElsewhere(path) {
+			add(name, origins[name]+", so may be unset", formats...)
+		}
 		if scope.Syntax == dialog.InExpression {
 			for _, name := range slices.Sorted(slices.Values(scope.Later)) {
 				add(name, `may be unset: test it with != ""`)

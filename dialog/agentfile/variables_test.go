@@ -18,12 +18,14 @@ actions:
   unused: {url: "https://crm.example/${"}
 flows:
   find: {steps: [{do: lookup, on_failure: []}]}
+  greeted: {steps: [{say: Hi.}]}
   fresh:
     slots: {day: {entity: date, prompt: When?}}
     steps: [{ask: day}, {say: "${"}]
 intents:
   pay:
     utterances: [pay]
+    needs: greeted
     slots: {amount: {entity: money, prompt: "${", valid: "am >"}}
     steps:
       - say: "${"
@@ -52,7 +54,7 @@ func TestATextIsOfferedTheVariablesThatExistAtItsPlace(t *testing.T) {
 		{halfWritten, "intents.pay.slots.amount.prompt[0].text", "template balance first_name"},
 		{halfWritten, "intents.pay.slots.amount.valid", "expression amount balance first_name left?"},
 		{halfWritten, "intents.pay.steps[4].set.left", "expression amount balance first_name left?"},
-		{halfWritten, "flows.fresh.steps[1].say[0].text", "template day first_name left"},
+		{halfWritten, "flows.fresh.steps[1].say[0].text", "template day first_name left?"},
 		{halfWritten, "actions.get_bill.url", "request first_name"},
 		{halfWritten, "actions.unused.headers.Key", "request amount balance day first_name left"},
 		{halfWritten, "actions.get_bill.pick.balance", ""},

@@ -28,7 +28,7 @@ type checker struct {
 // Check reports the definition's problems, and reads in the audio files that it names.
 func (d *Definition) Check(base dialog.Checker) {
 	scripts := d.scripts(base.Report)
-	c := checker{Checker: base, def: d, scripts: scripts, scopes: newScopes(d, scripts), starts: map[string]string{}}
+	c := checker{Checker: base, def: d, scripts: scripts, scopes: newScopes(d, scripts, base.Observe != nil), starts: map[string]string{}}
 	c.settings()
 	for name, def := range d.Entities {
 		def.Check(yamlfile.Under("entities."+name, c.Report))

@@ -51,7 +51,7 @@ func (s *script) shortSteps(from, to int) []ShortStep {
 // reaches the flows and actions that no step uses yet, since authors write those first.
 func (d *Definition) Observe(c dialog.Checker) {
 	scripts := d.scripts(ignore)
-	before := newScopes(d, scripts)
+	before := newScopes(d, scripts, true)
 	open := *d
 	open.Flows = slices.Clone(d.Flows)
 	for i, s := range scripts[len(d.Intents):] {
@@ -78,8 +78,8 @@ func (d *Definition) Observe(c dialog.Checker) {
 func (d *Definition) Origins(path string) map[string]string {
 	origins := map[string]string{flow.StatusVariable: "of the action that failed"}
 	scripts := d.scripts(ignore)
-	if own := slices.IndexFunc(scripts, func(s *script) bool { return strings.HasPrefix(path, s.path+".") }); own >= 0 {
-		scripts = append(scripts, scripts[own])
+	if own := scriptAt(scripts, path); own != nil {
+		scripts = append(scripts, own)
 	}
 	for _, s := range scripts {
 		for _, step := range s.program {
@@ -97,4 +97,21 @@ func (d *Definition) Origins(path string) map[string]string {
 		}
 	}
 	return origins
+}
+
+// SetElsewhere returns the variables that the intent or flow at a path may read, but that are empty until another has set them.
+func (d *Definition) SetElsewhere(path string) []string {
+	scripts := d.scripts(ignore)
+	if own := scriptAt(scripts, path); own != nil {
+		return setByOthers(scripts, own)
+	}
+	return nil
+}
+
+// scriptAt returns the script that holds a path, or nil.
+func scriptAt(scripts []*script, path string) *script {
+	if at := slices.IndexFunc(scripts, func(s *script) bool { return strings.HasPrefix(path, s.path+".") }); at >= 0 {
+		return scripts[at]
+	}
+	return nil
 }

@@ -14,10 +14,12 @@ type scopes struct {
 	kept     []string            // variables of intents that keep their slots
 	carried  map[string][]string // variables that each context carries
 	analysis *flow.Analysis
+	// sure leaves out what other scripts set, which may be read but may be empty.
+	sure bool
 }
 
-func newScopes(d *Definition, scripts []*script) *scopes {
-	sc := &scopes{def: d, scripts: scripts, carried: map[string][]string{}}
+func newScopes(d *Definition, scripts []*script, sure bool) *scopes {
+	sc := &scopes{def: d, scripts: scripts, carried: map[string][]string{}, sure: sure}
 	sc.gatherInherited()
 	fromStart := startVariables(d, scripts)
 	flows := make([]*flow.Flow, len(scripts))
@@ -132,7 +134,14 @@ func (sc *scopes) atEntry(s *script) []string {
 			names = append(names, sl.name)
 		}
 	}
-	for _, other := range sc.scripts {
+	if sc.sure {
+		return names
+	}
+	return append(names, setByOthers(sc.scripts, s)...)
+}
+
+func setByOthers(scripts []*script, s *script) (names []string) {
+	for _, other := range scripts {
 		if other != s {
 			names = append(names, other.sets()...)
 		}
