@@ -11,6 +11,7 @@ import { kinds } from "./kinds.js";
 const lanes = 3; // loops take them in turn
 const laneGap = 22; // between a loop and whatever it passes
 const labelDrop = 12; // a label sits this far below the middle of its room, under the line that leads across to it
+const clearance = 14; // a line goes across this far from the middle of the room between two rows
 const margin = 24;
 
 /** @param {import("./graph.js").Box} box @returns {{width: number, height: number}} */
@@ -61,8 +62,7 @@ export function layOut(graph) {
   const frameOf = (/** @type {import("./graph.js").Box} */ box) => ({ ...sizeOf(box), ...placed.node(box.path) });
   const frames = boxes.map(frameOf);
   const routes = edges.map(({ from, to, label }, i) => {
-    const [first, ...rest] = placed.edge(from.path, to.path, String(i)).points.slice(1, -1);
-    return route(frameOf(from), frameOf(to), [{ x: first.x, y: first.y + (label ? labelDrop : 0) }, ...rest]);
+    return route(frameOf(from), frameOf(to), placed.edge(from.path, to.path, String(i)).points.slice(1, -1), label ? labelDrop : 0);
   });
   const obstacles = [...frames, ...routes.map(({ x, y }) => ({ x, y, width: 24, height: 22 }))];
   const { width, height } = placed.graph();
@@ -70,20 +70,22 @@ export function layOut(graph) {
   return { width: width + Math.min(loops.length, lanes) * laneGap, height, frames, routes, loops: back };
 }
 
-/** @param {Frame} from @param {Frame} to @param {Point[]} between @returns {Route} */
-function route(from, to, between) {
+/**
+ * @param {Frame} from @param {Frame} to @param {Point[]} between They lie by turns between two rows and in a row. @param {number} drop
+ * @returns {Route} It goes across only between rows, where no box is.
+ */
+function route(from, to, between, drop) {
   const points = [{ x: from.x, y: from.y + from.height / 2 }, ...between, { x: to.x, y: to.y - to.height / 2 }];
-  const turns = points.slice(1).map((point, i) => corner(points[i], point));
-  return { ...between[0], line: `M${points[0].x} ${points[0].y}${turns.join("")}` };
+  const turns = points.slice(1).map((point, i) => corner(points[i].x, i % 2 ? points[i].y + clearance : point.y - clearance, point));
+  return { x: between[0].x, y: between[0].y + drop, line: `M${points[0].x} ${points[0].y}${turns.join("")}` };
 }
 
-/** Goes down, across just above its end, and down. @param {Point} a @param {Point} b @returns {string} */
-function corner(a, b) {
-  const radius = Math.min(6, Math.abs(b.x - a.x) / 2);
-  const side = Math.sign(b.x - a.x) * radius;
-  const y = Math.max(b.y - 26, (a.y + b.y) / 2 - 4);
-  if (radius < 1) return `L${b.x} ${b.y}`;
-  return `V${y - radius}q0 ${radius} ${side} ${radius}H${b.x - side}q${side} 0 ${side} ${radius}V${b.y}`;
+/** Goes down from x, across at y, and down to its end. @param {number} x @param {number} y @param {Point} end @returns {string} */
+function corner(x, y, end) {
+  const radius = Math.min(6, Math.abs(end.x - x) / 2);
+  const side = Math.sign(end.x - x) * radius;
+  if (radius < 1) return `L${end.x} ${end.y}`;
+  return `V${y - radius}q0 ${radius} ${side} ${radius}H${end.x - side}q${side} 0 ${side} ${radius}V${end.y}`;
 }
 
 /** Goes up on the right of everything between two boxes. @param {Frame} from @param {Frame} to @param {Frame[]} obstacles @param {number} gap @returns {string} */
