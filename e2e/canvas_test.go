@@ -5,9 +5,11 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"trunkline/dialog/action"
 )
@@ -217,4 +219,41 @@ func editShorthand(b *tab) {
       # In full.
       - say: You owe ${balance}.
 `)
+}
+
+// BenchmarkTheDiagram times what an author does on a diagram of 200 steps, each until the browser has drawn it.
+func BenchmarkTheDiagram(b *testing.B) {
+	const part = `      - ask: n%[1]d
+      - {if: n%[1]d > 9, then: [{say: Too many.}, {again: n%[1]d}]}
+      - {do: look, on_failure: [{say: It failed.}]}
+      - {if: left > %[1]d, then: [{say: Plenty.}], else: [{say: Few.}]}
+      - say: Noted.
+`
+	var slots, steps strings.Builder
+	for i := range 20 {
+		fmt.Fprintf(&slots, "      n%d: {entity: number, prompt: How many?}\n", i)
+		fmt.Fprintf(&steps, part, i)
+	}
+	admin := serve(b, "").signIn("administrator")
+	admin.draft("long", "actions: {look: {canned: [{result: {left: 1}}]}}\nintents:\n  short: {utterances: [hello], steps: [{say: Hello.}]}\n"+
+		"  long:\n    utterances: [count]\n    slots:\n"+slots.String()+"    steps:\n"+steps.String())
+	page := admin.browse("agents/long/intents")
+	page.drawn("start", "*")
+	measure := func(name string, prepare, do func(i int)) {
+		var taken []time.Duration
+		for i := range 21 {
+			prepare(i)
+			start := time.Now()
+			do(i)
+			page.eval(`new Promise((done) => requestAnimationFrame(() => setTimeout(done)))`)
+			taken = append(taken, time.Since(start))
+		}
+		slices.Sort(taken)
+		b.ReportMetric(taken[len(taken)/2].Seconds()*1000, "ms/"+name)
+	}
+	measure("opening", func(int) { page.click("short") }, func(int) { page.click("long") })
+	page.step("steps[4]")
+	measure("move", func(int) {}, func(int) { page.hit("ArrowDown", true) })
+	page.hit("Enter", false)
+	measure("letter", func(int) {}, func(int) { page.press("x") })
 }

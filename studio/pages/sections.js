@@ -28,7 +28,7 @@ export const sections = [
   // Improve
   { path: "conversations", title: "Conversations", icon: "chat", group: "Improve", needs: ["view"], load: () => import("./insight/conversations.js") },
   { path: "curation", title: "Curation", icon: "spark", group: "Improve", needs: ["view"], load: () => import("./insight/curation.js") },
-  { path: "scorecards", title: "Scorecards", icon: "check", group: "Improve", needs: ["view"], load: () => import("./insight/scorecards.js") },
+  { path: "scorecards", title: "Scorecards", icon: "scorecard", group: "Improve", needs: ["view"], load: () => import("./insight/scorecards.js") },
   { path: "analytics", title: "Analytics", icon: "chart", group: "Improve", needs: ["view"], load: () => import("./insight/analytics.js") },
 
   // Operate

@@ -84,14 +84,17 @@ function Filters({ place, scope, change, children }) {
   const day = (/** @type {string} */ name) => ({ ...field(name), max: "9999-12-31", value: place[name]?.split("T")[0] ?? "" });
   const toggle = (/** @type {string} */ name, /** @type {string} */ title) => html`
     <${Button} aria-pressed=${place[name] === "true"} onClick=${() => change({ [name]: place[name] === "true" ? "" : "true" })}>${title}<//>`;
-  return html`<div class="filters">
+  // A phone shows only the search until then, so that the list is in sight.
+  const [unfolded, setUnfolded] = useState(Object.keys(place).length > 0);
+  return html`<div class="filters ${unfolded ? "" : "folded"}">
     ${children}
+    <${Button} icon="sliders" aria-expanded=${unfolded} onClick=${() => setUnfolded(!unfolded)}>Filters<//>
     <${Source} scope=${scope} place=${place} change=${change} />
     <${Select} aria-label="Outcome" options=${[["", "All outcomes"], ...Object.entries(outcomes).map(([id, [title]]) => [id, title]), ["ended", "Ended"]]} ...${field("outcome")} />
     ${codes.length > 0 && html`<${Select} aria-label="Wrap-up code" options=${[["", "Any wrap-up"], ...codes]} ...${field("wrap_up")} />`}
     <${Select} aria-label="Tests" options=${[["", "With tests"], ["false", "Without tests"], ["true", "Only tests"]]} ...${field("test")} />
     <div class="dates"><${Input} type="date" aria-label="From" ...${day("from")} /><span class="muted">to</span><${Input} type="date" aria-label="To" ...${day("to")} /></div>
-    <div class="row">${toggle("answered", "Answered by the agent")}${toggle("handover", "Handover")}${toggle("error", "Error")}${toggle("downvote", "Downvote")}</div>
+    <div class="row toggles">${toggle("answered", "Answered by the agent")}${toggle("handover", "Handover")}${toggle("error", "Error")}${toggle("downvote", "Downvote")}</div>
   </div>`;
 }
 

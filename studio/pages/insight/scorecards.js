@@ -36,7 +36,7 @@ function Rates({ agent, choice: { days } }) {
   const counted = (/** @type {string} */ result, /** @type {string} */ more = "") => ({
     title: results[result][0], class: `number ${more}`,
     cell: (/** @type {Check} */ { check, results: { [result]: n } }) =>
-      (n ? html`<a href=${link(["scorecards", agent], { days, check, result })}>${n.toLocaleString()}</a>` : html`<span class="muted">0</span>`),
+      (n ? html`<a class="words" href=${link(["scorecards", agent], { days, check, result })}>${n.toLocaleString()}</a>` : html`<span class="muted">0</span>`),
   });
   const columns = [
     { title: "Check", cell: (/** @type {Check} */ c) => html`<strong>${c.check}</strong> ${c.question && html`<${Badge} tone="info">Model<//><div class="muted">${c.question}</div>`}` },

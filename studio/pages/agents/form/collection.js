@@ -28,6 +28,8 @@ export function Collection({ shape, value = [], onChange, problems, words, locke
   const [name, item] = entries[index] ?? [];
   open.current = name;
   if (moved >= 0 && moved !== chosen) setChosen(moved);
+  const list = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => list.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest", inline: "nearest" }), [index]);
   const visit = (/** @type {number} */ next, /** @type {string} */ key) => {
     choose(next);
     go(["agents", agent, shape.key ?? "", key]);
@@ -57,7 +59,7 @@ export function Collection({ shape, value = [], onChange, problems, words, locke
       <div class="stack tight">
         ${button}
         ${entries.length >= searchFrom && html`<${Search} value=${search} onChange=${setSearch} />`}
-        <nav>${entries.map((entry, i) => (!search || JSON.stringify(entry).toLowerCase().includes(search.toLowerCase())) && html`
+        <nav ref=${list}>${entries.map((entry, i) => (!search || JSON.stringify(entry).toLowerCase().includes(search.toLowerCase())) && html`
           <button type="button" aria-current=${i === index} onClick=${() => visit(i, entry[0])}>
             <span>${entry[0] || "(no name)"}</span>${under(problems, entry[0]).length > 0 && html`<i class="dot" title="It has problems" />`}
           </button>`)}
