@@ -14,6 +14,10 @@ require (
 	github.com/blevesearch/snowballstem v0.9.0
 	github.com/dunglas/httpsfv v1.1.2
 	github.com/ebitengine/purego v0.11.3
+	github.com/emersion/go-imap/v2 v2.0.0-beta.9
+	github.com/emersion/go-message v0.18.2
+	github.com/emersion/go-sasl v0.0.0-20241020182733-b788ff22d5a6
+	github.com/emersion/go-smtp v0.26.0
 	github.com/emiago/sipgo v1.7.4
 	github.com/expr-lang/expr v1.18.1
 	github.com/gabriel-vasile/mimetype v1.4.17

@@ -2,6 +2,7 @@ package config
 
 import (
 	"trunkline/internal/yamlfile"
+	"trunkline/mail"
 	"trunkline/messaging"
 	"trunkline/web/sms"
 	"trunkline/web/whatsapp"
@@ -11,6 +12,7 @@ import (
 type Messaging struct {
 	SMS      []sms.Config      `yaml:"sms"`
 	WhatsApp []whatsapp.Config `yaml:"whatsapp"`
+	Email    []mail.Config     `yaml:"email"`
 }
 
 // lineConfig is one entry of those lists.
@@ -21,7 +23,7 @@ type lineConfig interface {
 
 // Lines returns a line for each entry.
 func (m Messaging) Lines() []*messaging.Line {
-	return appendLines(appendLines(nil, m.SMS), m.WhatsApp)
+	return appendLines(appendLines(appendLines(nil, m.SMS), m.WhatsApp), m.Email)
 }
 
 func appendLines[T lineConfig](lines []*messaging.Line, entries []T) []*messaging.Line {
@@ -34,6 +36,7 @@ func appendLines[T lineConfig](lines []*messaging.Line, entries []T) []*messagin
 func (m Messaging) checkLines(report report) {
 	checkEntries("sms", m.SMS, report)
 	checkEntries("whatsapp", m.WhatsApp, report)
+	checkEntries("email", m.Email, report)
 }
 
 func checkEntries[T lineConfig](list string, entries []T, report report) {

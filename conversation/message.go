@@ -1,9 +1,31 @@
 package conversation
 
-import "trunkline/dialog"
+import (
+	"strings"
+	"unicode/utf8"
 
-// MaxMessage is the most characters in one written message.
-const MaxMessage = 2000
+	"trunkline/dialog"
+	"trunkline/internal/refusal"
+)
+
+// The most characters in one written message, in an email or a letter, and in its subject.
+const (
+	MaxMessage = 2000
+	MaxLetter  = dialog.MaxInput
+	MaxSubject = 250
+)
+
+// CheckLength refuses a text that is too long for a medium.
+func CheckLength(text string, medium Medium) error {
+	limit := MaxMessage
+	if medium.Correspondence() {
+		limit = MaxLetter
+	}
+	if utf8.RuneCountInString(text) > limit {
+		return refusal.New(refusal.Invalid, "the message is too long: the limit is %d characters", limit)
+	}
+	return nil
+}
 
 // Message is what a caller sends in writing. One of Text, Payload and Event is set.
 type Message struct {
@@ -12,6 +34,14 @@ type Message struct {
 	Event   string
 	Data    map[string]any // the event's
 	ID      string         // the client's own, which makes sending it again harmless
+}
+
+// WithSubject returns the first message of a thread. Its subject leads its text, since that often holds the request or a part of it.
+func (m Message) WithSubject(subject string) Message {
+	if !strings.HasPrefix(m.Text, subject) {
+		m.Text = strings.TrimSpace(subject + "\n\n" + m.Text)
+	}
+	return m
 }
 
 // Input returns the message as an agent takes it.
@@ -24,4 +54,12 @@ func (m Message) Input() dialog.Input {
 	default:
 		return dialog.Input{Kind: dialog.Text, Text: m.Text}
 	}
+}
+
+// Shorten returns a text of at most so many characters, which ends in an ellipsis if it has been cut.
+func Shorten(text string, most int) string {
+	if utf8.RuneCountInString(text) <= most {
+		return text
+	}
+	return string([]rune(text)[:most-1]) + "…"
 }

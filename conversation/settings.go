@@ -57,6 +57,7 @@ type Recording struct {
 type ChatSettings struct {
 	Idle          time.Duration `yaml:"idle"`
 	ConnectorIdle time.Duration `yaml:"connector_idle"`
+	EmailIdle     time.Duration `yaml:"email_idle"`
 	MaxOpen       int           `yaml:"max_open"`
 	// MaxPerAddress bounds the chats of one anonymous address that have no socket.
 	MaxPerAddress int `yaml:"max_per_address"`
@@ -65,7 +66,7 @@ type ChatSettings struct {
 // DefaultSettings returns the settings of a deployment that sets none.
 func DefaultSettings() Settings {
 	s := Settings{
-		Chats:  ChatSettings{Idle: 30 * time.Minute, ConnectorIdle: 24 * time.Hour, MaxOpen: 50_000, MaxPerAddress: 2000},
+		Chats:  ChatSettings{Idle: 30 * time.Minute, ConnectorIdle: 24 * time.Hour, EmailIdle: 7 * 24 * time.Hour, MaxOpen: 50_000, MaxPerAddress: 2000},
 		Limits: limits.DefaultSettings(),
 	}
 	s.Handover.SetDefaults()
@@ -83,8 +84,8 @@ func (s Settings) Check(report func(path, problem string), checkURI func(string)
 	checkKey("recording", s.Recording.AcceptKey, report)
 	s.checkQueues(report, checkURI)
 	s.Limits.Check(report)
-	if min(s.Chats.Idle, s.Chats.ConnectorIdle) < time.Second {
-		report("chat", "idle and connector_idle must be at least 1s")
+	if min(s.Chats.Idle, s.Chats.ConnectorIdle, s.Chats.EmailIdle) < time.Second {
+		report("chat", "idle, connector_idle and email_idle must be at least 1s")
 	}
 	if min(s.Chats.MaxOpen, s.Chats.MaxPerAddress) < 1 {
 		report("chat", "max_open and max_per_address must be at least 1")

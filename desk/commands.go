@@ -4,9 +4,7 @@ import (
 	"context"
 	"strings"
 	"time"
-	"unicode/utf8"
 
-	"trunkline/conversation"
 	"trunkline/conversation/command"
 	"trunkline/conversation/phone"
 	"trunkline/internal/refusal"
@@ -44,11 +42,11 @@ func (d *Desk) TakeOver(ctx context.Context, who command.Person, id string) erro
 	return d.send(ctx, command.Command{Verb: command.TakeOver, ID: id, Who: who})
 }
 
-// Write sends up to 2,000 characters to a chat's caller, and returns once they are stored. It takes over a chat that nobody has,
+// Write sends a message to a chat's caller, and returns once they are stored. It takes over a chat that nobody has,
 // and reports that. A message that is repeated with the same messageID is sent once.
 func (d *Desk) Write(ctx context.Context, who command.Person, id, messageID, text string) (tookOver bool, err error) {
-	if strings.TrimSpace(text) == "" || utf8.RuneCountInString(text) > conversation.MaxMessage {
-		return false, refusal.New(refusal.Invalid, "a message has from 1 to %d characters", conversation.MaxMessage)
+	if strings.TrimSpace(text) == "" {
+		return false, refusal.New(refusal.Invalid, "the message is empty")
 	}
 	result, err := d.node.Send(ctx, command.Command{Verb: command.Write, ID: id, Who: who, Text: text, MessageID: messageID})
 	return result.TookOver, err

@@ -128,8 +128,9 @@ func (o *output) String() string {
 // server is a running `trunkline serve`.
 type server struct {
 	t         testing.TB
-	dir       string // holds trunkline.yaml and the data folder
-	sip, http string // host and port
+	dir       string   // holds trunkline.yaml and the data folder
+	sip, http string   // host and port
+	env       []string // added to the environment at each start
 	cmd       *exec.Cmd
 	output    *output
 	db        *store.Store
@@ -179,6 +180,7 @@ var addresses = regexp.MustCompile(`(?s)sip:[^@\s]+@(\S+).*ws://([^/]+)/`)
 func (s *server) start() {
 	s.t.Helper()
 	s.cmd = command(s.t, "serve", "--config", filepath.Join(s.dir, "trunkline.yaml"))
+	s.cmd.Env = append(s.cmd.Env, s.env...)
 	s.launch()
 }
 

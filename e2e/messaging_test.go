@@ -93,7 +93,7 @@ whatsapp: [{agent: post, phone_number_id: %q, access_token: %[3]s, app_secret: %
 }
 
 // speechFor is simulated with another agent.
-func speechFor(t *testing.T, agent string) string {
+func speechFor(t testing.TB, agent string) string {
 	_, speech, _ := strings.Cut(simulated(t), "\n")
 	return "agents: [" + agent + "]\n" + speech
 }

@@ -64,10 +64,10 @@ func TestTheDoctorNamesEachFault(t *testing.T) {
 	}
 }
 
-// selfSigned writes a certificate for 127.0.0.1 and its key as cert.pem and key.pem.
-func selfSigned(t *testing.T, dir string, serial int64) {
+// selfSigned writes a certificate for the addresses that tests listen on, and its key, as cert.pem and key.pem.
+func selfSigned(t testing.TB, dir string, serial int64) {
 	key := must(ecdsa.GenerateKey(elliptic.P256(), rand.Reader))
-	template := &x509.Certificate{SerialNumber: big.NewInt(serial), NotAfter: time.Now().Add(time.Hour), IPAddresses: []net.IP{net.IPv4(127, 0, 0, 1)}}
+	template := &x509.Certificate{SerialNumber: big.NewInt(serial), NotAfter: time.Now().Add(time.Hour), IPAddresses: []net.IP{net.IPv4(127, 0, 0, 1), net.ParseIP(peers.MailHost)}}
 	certificate := must(x509.CreateCertificate(rand.Reader, template, template, key.Public(), key))
 	write(t, dir, "cert.pem", string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: certificate})))
 	write(t, dir, "key.pem", string(pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: must(x509.MarshalPKCS8PrivateKey(key))})))

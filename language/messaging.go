@@ -20,6 +20,9 @@ type Messaging struct {
 	// Closings are the lines before a writer's name, and SentFrom begins the line that a phone adds.
 	Closings []string `yaml:"closings"`
 	SentFrom []string `yaml:"sent_from"`
+	// Legal holds words of the notices that companies add, and References the words before a number that a caller quotes.
+	Legal      []string `yaml:"legal"`
+	References []string `yaml:"references"`
 	// Absent begins the subject of an automatic reply, up to its colon.
 	Absent []string `yaml:"absent"`
 }

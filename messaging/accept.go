@@ -37,6 +37,7 @@ type Incoming struct {
 	// Sent is when they wrote it, if the network says.
 	Sent time.Time `json:",omitzero"`
 
+	Subject string `json:",omitempty"`
 	Text    string `json:",omitempty"`
 	Payload string `json:",omitempty"` // of a chosen button
 	Files   []File `json:",omitempty"`

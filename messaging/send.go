@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"time"
 
 	"trunkline/conversation/chat"
@@ -42,6 +43,15 @@ type Inviter interface {
 // ErrNoInvitation is from an Inviter that has nothing to send.
 var ErrNoInvitation = errors.New("the line has no template")
 
+// OpenFile opens an operator's file for a Carrier to send.
+func OpenFile(ctx context.Context, files store.Attachments, conversation, id string) (store.Attachment, io.Reader, error) {
+	file, content, err := files.Open(ctx, conversation, id)
+	if errors.Is(err, store.ErrNotFound) {
+		err = &Refusal{Reason: "the file has been deleted"}
+	}
+	return file, content, err
+}
+
 var errOptedOut = &Refusal{Reason: "the caller has opted out of messages"}
 
 // sender gives one line's replies to its carrier.
@@ -53,7 +63,7 @@ type sender struct {
 func (s sender) handle(d store.Delivery) (again time.Time) {
 	var out chat.Outgoing
 	if err := json.Unmarshal(d.Body, &out); err != nil {
-		s.logFor(s.line).Error("a reply cannot be read, and is given up", "error", err)
+		s.LogFor(s.line).Error("a reply cannot be read, and is given up", "error", err)
 		s.Store.Outbox.Finish(d)
 		return time.Time{}
 	}
@@ -73,7 +83,7 @@ func (s sender) handle(d store.Delivery) (again time.Time) {
 	}
 	s.Count(s.line, Retried)
 	if d.Attempts == 1 {
-		s.logFor(s.line).Warn("a reply failed and will be tried again", "conversation", out.Conversation, "error", err)
+		s.LogFor(s.line).Warn("a reply failed and will be tried again", "conversation", out.Conversation, "error", err)
 	}
 	return webhook.Backoff(d, time.Second, longestWait)
 }
@@ -133,7 +143,7 @@ func (t taker) noteFailure(ctx context.Context, d store.Delivery, in Incoming) (
 // heed does what a refusal means beyond its own message.
 func (s *Service) heed(ctx context.Context, line *Line, caller string, refused Refusal) error {
 	if refused.Ours {
-		s.logFor(line).Error("the network refuses this line's messages", "error", refused.Reason)
+		s.LogFor(line).Error("the network refuses this line's messages", "error", refused.Reason)
 	}
 	if !refused.OptedOut {
 		return nil
@@ -150,7 +160,7 @@ func (t taker) invite(ctx context.Context, caller string) bool {
 	}
 	err := inviter.Invite(ctx, caller)
 	if err != nil && !errors.Is(err, ErrNoInvitation) {
-		t.logFor(t.line).Error("a caller could not be asked to write again", "error", err)
+		t.LogFor(t.line).Error("a caller could not be asked to write again", "error", err)
 	}
 	return err == nil
 }

@@ -18,6 +18,7 @@ import (
 	"trunkline/conversation"
 	"trunkline/conversation/chat"
 	"trunkline/internal/wake"
+	"trunkline/language"
 	"trunkline/store"
 	"trunkline/webhook"
 )
@@ -149,6 +150,10 @@ func (s *Service) waker(endpoint string) chan struct{} {
 	return waker.(chan struct{})
 }
 
-func (s *Service) logFor(line *Line) *slog.Logger {
+// Catalog returns the deployment's languages.
+func (s *Service) Catalog() *language.Catalog { return s.node.Host().Catalog }
+
+// LogFor returns a logger that names a line.
+func (s *Service) LogFor(line *Line) *slog.Logger {
 	return s.Log.With("channel", line.Channel, "line", line.Address)
 }

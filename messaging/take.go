@@ -57,11 +57,11 @@ func (t taker) handle(d store.Delivery) (again time.Time) {
 		return time.Now()
 	case !readable || time.Since(d.Created) > takeFor:
 		t.Count(t.line, Abandoned)
-		t.logFor(t.line).Error("a message is given up", "error", err)
+		t.LogFor(t.line).Error("a message is given up", "error", err)
 		t.Store.Outbox.Finish(d)
 		return time.Time{}
 	case d.Attempts == 1:
-		t.logFor(t.line).Warn("a message has to wait", "error", err)
+		t.LogFor(t.line).Warn("a message has to wait", "error", err)
 	}
 	return webhook.Backoff(d, time.Second, time.Minute)
 }
@@ -69,7 +69,7 @@ func (t taker) handle(d store.Delivery) (again time.Time) {
 func (t taker) take(ctx context.Context, d store.Delivery, in Incoming) error {
 	a := chat.Arrival{
 		Message: conversation.Message{ID: d.ID, Text: in.Text, Payload: in.Payload}, Omitted: in.Omitted, Sent: in.Sent, Delivery: d,
-		Route: chat.Route{Endpoint: t.line.outgoing(), To: in.Caller, Details: in.Details},
+		Route: chat.Route{Endpoint: t.line.outgoing(), To: in.Caller, Subject: t.redact(in.Subject), Details: in.Details},
 	}
 	id, err := t.findChat(ctx, in, &a)
 	if err != nil {
@@ -124,9 +124,16 @@ func (t taker) threads(names ...string) (threads []string) {
 	return threads
 }
 
+// redact is for a caller's words outside a message's text, which its chat does not screen.
+func (t taker) redact(words string) string { return entity.RedactCards(words, t.Catalog()) }
+
 func (t taker) opening(in Incoming) conversation.Opening {
+	start := map[string]string{}
+	for name, value := range in.Context {
+		start[name] = t.redact(value)
+	}
 	return conversation.Opening{
-		Agent: t.line.Agent, Medium: t.line.Channel, Caller: in.Caller, Claimed: t.line.Claimed, Called: t.line.Address, Context: in.Context,
+		Agent: t.line.Agent, Medium: t.line.Channel, Caller: in.Caller, Claimed: t.line.Claimed, Called: t.line.Address, Context: start,
 		Visitor: limits.Visitor{Pool: t.line.name(), Name: in.Caller},
 	}
 }
@@ -169,7 +176,7 @@ func (t taker) charge(in Incoming, handling chat.Handling) {
 // keepFiles stores a message's files with its conversation, and adds them, or why they were refused, to the arrival.
 func (t taker) keepFiles(ctx context.Context, conversation string, files []File, a *chat.Arrival) error {
 	for _, file := range files {
-		name := entity.RedactCards(file.Name, t.node.Host().Catalog)
+		name := t.redact(file.Name)
 		kept, err := t.keepFile(ctx, conversation, name, file)
 		_, refusedThere := errors.AsType[*Refusal](err)
 		refusedHere := refusal.Of(err) != nil && !errors.Is(err, refusal.Malformed) // which is a download that broke off

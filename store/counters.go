@@ -37,7 +37,7 @@ func (c Counters) Spend(ctx context.Context, now time.Time, quotas ...Quota) err
 // Reached reports whether one of the counters is at its limit. With Charge it is a Spend that costs no commit, and may lag a moment.
 func (c Counters) Reached(ctx context.Context, now time.Time, quotas ...Quota) (bool, error) {
 	for _, q := range quotas {
-		amounts, err := query(ctx, c.db, scanValue[int64], `SELECT amount FROM counters WHERE id = $1`, c.args(now, q)[0])
+		amounts, err := query(ctx, &c.db.reads, scanValue[int64], `SELECT amount FROM counters WHERE id = $1`, c.args(now, q)[0])
 		if err != nil || len(amounts) > 0 && amounts[0] >= q.Limit {
 			return err == nil, err
 		}

@@ -33,9 +33,11 @@ type database struct {
 	*sql.DB
 	// writer runs the transactions. On SQLite it is one connection, which keeps its cache and
 	// its statements, and lines up writers who would otherwise each sleep and try again.
-	writer      *sql.DB
-	prepared    sync.Map // the writer's *sql.Stmt for each statement of a batch
-	checkpoints checkpointState
+	writer   *sql.DB
+	prepared sync.Map // the writer's *sql.Stmt for each statement of a batch
+	// reads and claims are the frequent statements of the pool and of the writer.
+	reads, claims frequent
+	checkpoints   checkpointState
 	// disconnect closes every connection to PostgreSQL, and refuses new ones.
 	disconnect context.CancelFunc
 
@@ -56,6 +58,7 @@ func connect(ctx context.Context, at Location, log *slog.Logger) (_ *database, e
 	if err != nil {
 		return nil, err
 	}
+	d.reads, d.claims = frequent{pool: d.DB, postgres: d.postgres}, frequent{pool: d.writer}
 	d.SetMaxOpenConns(maxConnections)
 	d.SetMaxIdleConns(maxConnections)
 	d.SetConnMaxIdleTime(time.Minute)

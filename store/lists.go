@@ -48,7 +48,7 @@ func (ls Lists) Remove(ctx context.Context, list, address string) error {
 
 // Find returns an address's Listing, or ErrNotFound.
 func (ls Lists) Find(ctx context.Context, list, address string) (Listing, error) {
-	return firstRow(query(ctx, ls.db, func(rows *sql.Rows) (l Listing, err error) {
+	return firstRow(query(ctx, &ls.db.reads, func(rows *sql.Rows) (l Listing, err error) {
 		var added int64
 		err = rows.Scan(&l.Source, &added)
 		l.Added = time.UnixMilli(added)

@@ -52,7 +52,7 @@ func (o Outbox) Claim(ctx context.Context, endpoint string, limit int, now, unti
 	due := `SELECT id FROM webhooks w WHERE endpoint = $1 AND due_at <= $2
 		AND NOT EXISTS (SELECT 1 FROM webhooks e WHERE e.lane <> '' AND e.lane = w.lane AND (e.place, e.id) < (w.place, w.id)) ORDER BY due_at LIMIT $3`
 	// Reading first spares an idle SQLite its write lock.
-	if ids, err := query(ctx, o.db, scanValue[string], due, endpoint, now.UnixMilli(), 1); len(ids) == 0 {
+	if ids, err := query(ctx, &o.db.reads, scanValue[string], due, endpoint, now.UnixMilli(), 1); len(ids) == 0 {
 		return nil, err
 	}
 	scan := func(rows *sql.Rows) (Delivery, error) {
@@ -63,15 +63,19 @@ func (o Outbox) Claim(ctx context.Context, endpoint string, limit int, now, unti
 		d.Body, _ = o.keys.unseal(d.Body) // one that is damaged must not hold up the others
 		return d, err
 	}
-	err = o.db.transact(ctx, func(tx *sql.Tx) error {
-		if o.db.postgres { // nodes take turns, or each could see another delivery as the first of a lane
-			if _, err := tx.ExecContext(ctx, `SELECT pg_advisory_xact_lock($1, hashtext($2))`, outboxLock, endpoint); err != nil {
-				return err
-			}
-			due += ` FOR UPDATE OF w SKIP LOCKED`
-		}
-		claimed, err = query(ctx, tx, scan, `WITH due AS MATERIALIZED (`+due+`) UPDATE webhooks SET due_at = $4, attempts = attempts + 1, place = 0
+	claim := func(db querier, due string) ([]Delivery, error) {
+		return query(ctx, db, scan, `WITH due AS MATERIALIZED (`+due+`) UPDATE webhooks SET due_at = $4, attempts = attempts + 1, place = 0
 			WHERE endpoint = $1 AND id IN (SELECT id FROM due) RETURNING id, created_at, attempts, body`, endpoint, now.UnixMilli(), limit, until.UnixMilli())
+	}
+	if !o.db.postgres {
+		return claim(&o.db.claims, due)
+	}
+	err = o.db.transact(ctx, func(tx *sql.Tx) error {
+		// Nodes take turns, or each could see another delivery as the first of a lane.
+		if _, err := tx.ExecContext(ctx, `SELECT pg_advisory_xact_lock($1, hashtext($2))`, outboxLock, endpoint); err != nil {
+			return err
+		}
+		claimed, err = claim(tx, due+` FOR UPDATE OF w SKIP LOCKED`)
 		return err
 	})
 	if err != nil {

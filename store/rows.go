@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"sync"
 )
 
 var (
@@ -22,6 +23,28 @@ type executor interface {
 // querier is a database or a transaction.
 type querier interface {
 	QueryContext(ctx context.Context, statement string, args ...any) (*sql.Rows, error)
+}
+
+// frequent is a querier for the statements that run for every message. On SQLite it prepares each once; pgx sees to that itself.
+type frequent struct {
+	pool     *sql.DB
+	postgres bool
+	prepared sync.Map // an *sql.Stmt for each statement
+}
+
+func (f *frequent) QueryContext(ctx context.Context, statement string, args ...any) (*sql.Rows, error) {
+	if f.postgres {
+		return f.pool.QueryContext(ctx, statement, args...)
+	}
+	known, ok := f.prepared.Load(statement)
+	if !ok {
+		prepared, err := f.pool.PrepareContext(ctx, statement)
+		if err != nil {
+			return nil, err
+		}
+		known, _ = f.prepared.LoadOrStore(statement, prepared) // closing the pool closes a second one too
+	}
+	return known.(*sql.Stmt).QueryContext(ctx, args...)
 }
 
 // eachRow runs a statement and calls read for each row, until read fails.

@@ -24,7 +24,7 @@ func (k *keyring) addThread(t Thread) write {
 // Find returns the conversation of the first of the names that has one, or "".
 func (ts Threads) Find(ctx context.Context, names ...string) (string, error) {
 	for _, name := range names {
-		id, err := firstRow(query(ctx, ts.db, scanValue[string], `SELECT conversation FROM threads WHERE hash = $1`, ts.keys.hashOnward("thread "+name, 0)))
+		id, err := firstRow(query(ctx, &ts.db.reads, scanValue[string], `SELECT conversation FROM threads WHERE hash = $1`, ts.keys.hashOnward("thread "+name, 0)))
 		if !errors.Is(err, ErrNotFound) {
 			return id, err
 		}

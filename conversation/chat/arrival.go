@@ -100,6 +100,9 @@ func (c *Chat) Take(ctx context.Context, a Arrival) (id string, err error) {
 }
 
 func (c *Chat) takeIn(a Arrival) {
+	if c.post.Heard.IsZero() {
+		a.Message = a.Message.WithSubject(a.Route.Subject)
+	}
 	late := a.Sent.Before(c.post.Heard)
 	if !late {
 		c.post.Route, c.post.Heard = a.Route, a.Sent
@@ -208,9 +211,7 @@ func (c *Chat) NoteFailure(ctx context.Context, f Failure) error {
 		}
 	}
 	const shown = 60 // characters
-	if runes := []rune(start); len(runes) > shown {
-		start = string(runes[:shown]) + "…"
-	}
+	start = conversation.Shorten(start, shown)
 	return c.do(ctx, func(*waiter) error {
 		c.conv.KeepFault(fmt.Sprintf("Not delivered: “%s” (%s)", start, f.Reason))
 		c.storage.Save(store.Update{Finished: []store.Delivery{f.Delivery}})

@@ -210,10 +210,14 @@ func (c *Chat) nextDue(now time.Time) time.Time {
 func (c *Chat) attended() bool { return c.client != nil || len(c.waiters.list) > 0 }
 
 func (c *Chat) idleTime() time.Duration {
-	if c.conv.State.Channel == conversation.Web {
-		return c.conv.Host.Chats.Idle
+	switch settings, channel := c.conv.Host.Chats, c.conv.State.Channel; {
+	case channel == conversation.Web:
+		return settings.Idle
+	case channel == dialog.Email && c.post != nil:
+		return settings.EmailIdle
+	default:
+		return settings.ConnectorIdle
 	}
-	return c.conv.Host.Chats.ConnectorIdle
 }
 
 // expiry returns when the chat ends if nothing happens.

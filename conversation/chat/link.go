@@ -131,6 +131,9 @@ func (c *Chat) receive(m conversation.Message) (int, error) {
 	case len(c.inbox.Pending) >= maxPending:
 		return 0, errTooFast
 	}
+	if err := conversation.CheckLength(m.Text, c.conv.State.Channel); err != nil {
+		return 0, err
+	}
 	input := c.number(m)
 	c.enqueue(input)
 	return input.Seq, nil

@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"trunkline/conversation"
 	"trunkline/conversation/command"
 	"trunkline/conversation/live"
 	"trunkline/dialog"
@@ -42,6 +43,9 @@ func (o operatorPhase) expiry() time.Time { return o.chat.history.Active.Add(o.c
 // write sends an operator's words to the caller. It takes over a chat that no other operator has.
 func (o operatorPhase) write(ctx context.Context, who command.Person, text string) error {
 	c := o.chat
+	if err := conversation.CheckLength(text, c.conv.State.Channel); err != nil {
+		return err
+	}
 	who.Supervisor = false // taking a chat from another operator must be asked for
 	if err := o.begin(ctx, who); err != nil {
 		return err

@@ -17,7 +17,8 @@ type Route struct {
 	// Endpoint is where in the outbox the chat's replies go.
 	Endpoint string
 	To       string
-	// Details are the channel's own, such as a subject.
+	Subject  string `json:",omitempty"`
+	// Details are the channel's own, such as the ids of a thread.
 	Details map[string]string `json:",omitempty"`
 }
 

@@ -1,5 +1,5 @@
-// Package peers runs real programs for tests: SIPp, baresip, Kamailio and Pebble.
-// Each listens on free ports of 127.0.0.1 and is stopped when its test ends. A
+// Package peers runs real programs for tests: SIPp, baresip, Kamailio, Pebble, Postfix and Dovecot.
+// Each listens on free ports of loopback and is stopped when its test ends. A
 // test that fails logs what they printed.
 package peers
 

@@ -12,4 +12,6 @@ forwarded: [weitergeleitete nachricht, anfang der weitergeleiteten nachricht]
 closings: [mit freundlichen grüßen, mit freundlichen grüssen, freundliche grüße, freundliche grüsse, viele grüße, beste grüße, liebe grüße,
   gruß, grüße, mfg, vg, lg, vielen dank, danke]
 sent_from: [von meinem, gesendet von, gesendet mit]
+legal: [vertraulich, vertrauliche, rechtlich geschützte, adressat, irrtümlich, unbefugte, unerlaubte, nicht gestattet, diese e-mail]
+references: [bestellung, bestellnummer, auftrag, auftragsnummer, kundennummer, kundennr, rechnung, rechnungsnummer, vertragsnummer, buchung]
 absent: [automatische antwort, abwesenheitsnotiz, abwesend, unzustellbar]

@@ -32,6 +32,15 @@ closings: [regards, best regards, kind regards, warm regards, with kind regards,
   thanks and regards, thanks regards, thanks in advance, br, rgds]
 sent_from: [sent from my, sent from outlook, sent from mail for, sent from yahoo mail, sent with proton mail, sent via, get outlook for]
 
+# A paragraph with three of these is a company's notice.
+legal: [confidential, confidentiality, privileged, intended recipient, intended only, intended solely, addressee, in error, notify the sender,
+  prohibited, unauthorized, unauthorised, disclosure, dissemination, disclaimer, any attachments, viruses, liability, registered office,
+  registered in, this e-mail, this email, this message, this communication]
+
+# A line with one of these and a number stays with the message, even in a signature.
+references: [order, account, customer number, customer no, customer id, invoice, booking, reference, ref, ticket, case, policy, claim, member,
+  membership, tracking, serial]
+
 # The subject of an automatic reply, up to its colon.
-absent: [automatic reply, auto reply, autoreply, auto response, autoresponse, auto, out of office, out of office autoreply,
-  out of the office, undeliverable]
+absent: [automatic reply, auto reply, autoreply, auto response, autoresponse, out of office, out of office autoreply,
+  out of the office, undeliverable, mail delivery failed, returned mail]

@@ -24,7 +24,7 @@ type PresenceChoice struct {
 
 // OperatorMessage is what an operator writes to a caller.
 type OperatorMessage struct {
-	Text string `json:"text" minLength:"1" maxLength:"2000"`
+	Text string `json:"text" minLength:"1" maxLength:"16000" doc:"Only an email or a letter may have more than 2,000 characters."`
 	ID   string `json:"id,omitempty" maxLength:"64" doc:"Your own name for the message. One that is repeated with the same id is sent once."`
 }
 

@@ -136,7 +136,7 @@ func TestTheTurnEndpoint(t *testing.T) {
 		t.Error("a connector's visitor is not the caller")
 	}
 	for want, body := range map[int]map[string]any{
-		404: {"resume": "x.y"}, 422: {"text": strings.Repeat("x", 2001)}, 413: {"text": strings.Repeat("x", 1<<16)},
+		404: {"resume": "x.y"}, 422: {"text": strings.Repeat("x", 2001)}, 413: {"text": strings.Repeat("x", 1<<18)},
 	} {
 		if _, status := n.turn("bank", body); status != want {
 			t.Errorf("got %d, want %d", status, want)
@@ -145,6 +145,16 @@ func TestTheTurnEndpoint(t *testing.T) {
 	last, _ := n.turn("bank", map[string]any{"resume": first.Resume, "text": "when are you open", "end": true})
 	if words(last.Frames) != "Nine to five." || last.Outcome != conversation.Handled {
 		t.Errorf("got %+v", last)
+	}
+}
+
+func TestOnlyAnEmailMayBeLong(t *testing.T) {
+	n, long := newSite(t).start(), strings.Repeat("opening hours ", 1000)
+	for channel, want := range map[string]int{"email": 200, "sms": 422} {
+		first, _ := n.turn("bank", map[string]any{"channel": channel, "subject": "opening hours", "text": ""})
+		if _, status := n.turn("bank", map[string]any{"resume": first.Resume, "text": long}); status != want || !strings.HasSuffix(words(first.Frames), "Nine to five.") {
+			t.Errorf("%s: the subject got %q, and the long text %d", channel, words(first.Frames), status)
+		}
 	}
 }
 

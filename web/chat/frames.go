@@ -23,8 +23,8 @@ func refuse(code, format string, args ...any) *chat.Frame {
 	return chat.Problem(code, fmt.Sprintf(format, args...))
 }
 
-func tooLong() *chat.Frame {
-	return refuse("too_long", "the message is too long: the limit is %d characters", conversation.MaxMessage)
+func tooLong(limit int) *chat.Frame {
+	return refuse("too_long", "the message is too long: the limit is %d characters", limit)
 }
 
 // decode reads a client's frame, or returns the error frame that answers it. It is apart from
@@ -33,7 +33,7 @@ func decode(data []byte) (*incoming, *chat.Frame) {
 	in := new(incoming)
 	switch {
 	case len(data) > maxFrame:
-		return nil, tooLong()
+		return nil, tooLong(conversation.MaxMessage)
 	case json.Unmarshal(data, in) != nil:
 		return nil, refuse("bad_frame", `the frame is not valid JSON of the form {"type": "message", "text": "..."}`)
 	}
@@ -53,7 +53,7 @@ func (in *incoming) act(link *chat.Link) (problem *chat.Frame) {
 		problem = in.vote(link)
 	default:
 		var message conversation.Message
-		message, problem = in.message()
+		message, problem = in.message(conversation.MaxMessage)
 		if problem == nil {
 			link.Send(message)
 		} else if len(in.ID) <= maxID {
@@ -72,7 +72,7 @@ func (in *incoming) vote(link *chat.Link) *chat.Frame {
 	return nil
 }
 
-func (in *incoming) message() (conversation.Message, *chat.Frame) {
+func (in *incoming) message(limit int) (conversation.Message, *chat.Frame) {
 	message := conversation.Message{ID: in.ID}
 	var field, value string
 	switch in.Type {
@@ -88,8 +88,8 @@ func (in *incoming) message() (conversation.Message, *chat.Frame) {
 	switch {
 	case strings.TrimSpace(value) == "":
 		return message, refuse("empty", "the frame's %s is empty", field)
-	case utf8.RuneCountInString(value) > conversation.MaxMessage:
-		return message, tooLong()
+	case utf8.RuneCountInString(value) > limit:
+		return message, tooLong(limit)
 	case len(in.ID) > maxID:
 		return message, refuse("bad_frame", "the id is too long: the limit is %d bytes", maxID)
 	}

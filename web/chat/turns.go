@@ -7,9 +7,11 @@ import (
 	"net/http"
 	"reflect"
 	"time"
+	"unicode/utf8"
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"trunkline/conversation"
 	"trunkline/conversation/chat"
 	"trunkline/internal/refusal"
 	"trunkline/web/access"
@@ -18,13 +20,17 @@ import (
 // TurnsPath is where ServeTurn answers.
 const TurnsPath = "/v1/agents/{id}/turns"
 
-const maxWait = 25 // seconds, which is less than proxies' usual timeouts
+const (
+	maxWait       = 25 // seconds, which is less than proxies' usual timeouts
+	maxLetterBody = 256 << 10
+)
 
 // ChatTurn is the body of a request to TurnsPath.
 type ChatTurn struct {
 	Opening
 	ID      string         `json:"id,omitempty" maxLength:"64" doc:"Unique within the chat. It makes a retry safe."`
-	Text    *string        `json:"text,omitempty" maxLength:"2000" doc:"What the caller wrote."`
+	Text    *string        `json:"text,omitempty" maxLength:"16000" doc:"What the caller wrote. Only an email or a letter may have more than 2,000 characters."`
+	Subject string         `json:"subject,omitempty" maxLength:"250" doc:"Of an email or a letter. The agent reads that of a chat's first request, before its text."`
 	Payload string         `json:"payload,omitempty" doc:"A chosen button's payload."`
 	Event   string         `json:"event,omitempty" doc:"The name of a custom event, or of a form."`
 	Data    map[string]any `json:"data,omitempty" doc:"The event's data."`
@@ -52,7 +58,7 @@ func writeProblem(w http.ResponseWriter, err error) {
 }
 
 func (s *Server) turn(w http.ResponseWriter, visit access.Visit) (*chat.TurnResult, error) {
-	body, err := readTurn(w, visit.Request)
+	body, err := readTurn(w, visit)
 	if err != nil {
 		return nil, err
 	}
@@ -62,7 +68,11 @@ func (s *Server) turn(w http.ResponseWriter, visit access.Visit) (*chat.TurnResu
 	}
 	request := chat.TurnRequest{After: body.After, Wait: time.Duration(min(body.Wait, maxWait) * float64(time.Second)), End: body.End}
 	if in := body.input(); in.Type != "" {
-		message, problem := in.message()
+		limit := conversation.MaxMessage
+		if visit.Vouched && in.Type == "message" && (body.Resume != "" || entry.Medium.Correspondence()) { // a chat that is resumed checks for its own channel
+			limit = conversation.MaxLetter
+		}
+		message, problem := in.message(limit)
 		if problem != nil {
 			return nil, refusal.New(refusal.Invalid, "%s", problem.Message)
 		}
@@ -71,14 +81,20 @@ func (s *Server) turn(w http.ResponseWriter, visit access.Visit) (*chat.TurnResu
 	return s.node.Exchange(visit.Request.Context(), visit.Host, entry, request)
 }
 
-func readTurn(w http.ResponseWriter, r *http.Request) (body ChatTurn, _ error) {
-	decoder := json.NewDecoder(http.MaxBytesReader(w, r.Body, maxFrame))
+func readTurn(w http.ResponseWriter, visit access.Visit) (body ChatTurn, _ error) {
+	characters, size := conversation.MaxMessage, int64(maxFrame)
+	if visit.Vouched { // only then can it be an email
+		characters, size = conversation.MaxLetter, maxLetterBody
+	}
+	decoder := json.NewDecoder(http.MaxBytesReader(w, visit.Request.Body, size))
 	decoder.DisallowUnknownFields()
 	switch err := decoder.Decode(&body); {
 	case errors.As(err, new(*http.MaxBytesError)):
-		return body, refusal.New(refusal.TooLarge, "%s, in a body of %d bytes", tooLong().Message, maxFrame)
+		return body, refusal.New(refusal.TooLarge, "%s, in a body of %d bytes", tooLong(characters).Message, size)
 	case err != nil && !errors.Is(err, io.EOF):
 		return body, refusal.New(refusal.Invalid, `the body must be JSON such as {"text": "hello"}: %v`, err)
+	case utf8.RuneCountInString(body.Subject) > conversation.MaxSubject:
+		return body, refusal.New(refusal.Invalid, "the subject is too long: the limit is %d characters", conversation.MaxSubject)
 	}
 	return body, nil
 }
@@ -93,6 +109,9 @@ func (t ChatTurn) input() incoming {
 		in.Type = "payload"
 	case t.Text != nil:
 		in.Type, in.Text = "message", *t.Text
+		if t.Resume == "" {
+			in.Text = conversation.Message{Text: in.Text}.WithSubject(t.Subject).Text
+		}
 	}
 	return in
 }

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"mime/multipart"
@@ -80,10 +79,7 @@ func (c *cloud) post(ctx context.Context, to string, message object) error {
 
 // upload gives Meta an operator's file, and returns the type and the body of the message that shows it.
 func (c *cloud) upload(ctx context.Context, files store.Attachments, conversation, id string) (kind string, body object, _ error) {
-	file, content, err := files.Open(ctx, conversation, id)
-	if errors.Is(err, store.ErrNotFound) {
-		err = &messaging.Refusal{Reason: "the file has been deleted"}
-	}
+	file, content, err := messaging.OpenFile(ctx, files, conversation, id)
 	if err != nil {
 		return "", nil, err
 	}

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"trunkline/conversation"
 	"trunkline/conversation/chat"
 	"trunkline/messaging"
 )
@@ -70,7 +71,7 @@ func content(f chat.Frame) (kind string, body object) {
 			kind, body = "document", document(f.URL)
 		}
 		if caption := lines(f.Title, f.Text); caption != "" {
-			body["caption"] = shorten(caption, maxCaption)
+			body["caption"] = conversation.Shorten(caption, maxCaption)
 		}
 		return kind, body
 	case messaging.AudioReply:
@@ -145,7 +146,7 @@ type section struct {
 func listSections(rows []choice, titles []string, untitled string) (sections []section) {
 	for i, row := range rows {
 		if i == 0 || titles[i] != titles[i-1] {
-			sections = append(sections, section{Title: shorten(titles[i], maxSectionTitle)})
+			sections = append(sections, section{Title: conversation.Shorten(titles[i], maxSectionTitle)})
 		}
 		last := &sections[len(sections)-1]
 		last.Rows = append(last.Rows, row)
@@ -159,10 +160,3 @@ func listSections(rows []choice, titles []string, untitled string) (sections []s
 }
 
 func lines(first, second string) string { return strings.TrimSpace(first + "\n" + second) }
-
-func shorten(text string, most int) string {
-	if runes := []rune(text); len(runes) > most {
-		return string(runes[:most-1]) + "…"
-	}
-	return text
-}

@@ -12,6 +12,7 @@ import { pathOf } from "./types.js";
 /** @typedef {import("../ui.js").View} View */
 
 const maxMessage = 2000;
+const maxLetter = 16000;
 const typingEveryMs = 3000;
 
 /**
@@ -36,8 +37,9 @@ export function Composer({ item: { id, channel }, own, onSent }) {
   }, [id]);
   const send = async () => {
     const text = draftOf("reply", id).trim();
-    const over = [...text].length - maxMessage;
-    setRefusal(over > 0 ? `A message can have 2,000 characters. This one has ${over.toLocaleString()} more.` : "");
+    const most = isCorrespondence(channel) ? maxLetter : maxMessage;
+    const over = [...text].length - most;
+    setRefusal(over > 0 ? `A message can have ${most.toLocaleString()} characters. This one has ${over.toLocaleString()} more.` : "");
     if (!text || over > 0) return;
     keep("");
     typedAt.current = 0;
