@@ -5,6 +5,7 @@ import (
 	"net/http"
 
 	"trunkline/dialog/embed"
+	"trunkline/dialog/llm"
 	"trunkline/studio"
 	"trunkline/studio/api"
 	"trunkline/studio/authoring"
@@ -43,7 +44,7 @@ func (g *Gateway) openStudio(ctx context.Context) (err error) {
 		return err
 	}
 	g.studio.insight = insight.New(g.studio.api, g.studio.agents, g, g.embedder)
-	g.studio.trials = trials.New(g.studio.api, g.studio.agents)
+	g.studio.trials = trials.New(g.studio.api, g.studio.agents, func() *llm.Chain { return g.current.Load().host.Model })
 	g.studio.library.Register(g.studio.api, g.studio.agents.BaseUsers)
 
 	g.studio.setup, err = g.studio.api.SetupToken(ctx)

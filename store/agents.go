@@ -75,7 +75,7 @@ func (a Agents) Delete(ctx context.Context, id string) error {
 
 func deleteAgent(ctx context.Context, tx *sql.Tx, id string) error {
 	for _, rows := range []string{
-		`agent_versions WHERE agent`, `pins WHERE agent`, `test_suites WHERE agent`, `test_runs WHERE agent`,
+		`agent_versions WHERE agent`, `pins WHERE agent`, `test_suites WHERE agent`, `test_runs WHERE agent`, `scenarios WHERE agent`,
 		`credentials WHERE kind = '` + PreviewLink + `' AND owner`,
 	} {
 		if _, err := tx.ExecContext(ctx, `DELETE FROM `+rows+` = $1`, id); err != nil {

@@ -58,20 +58,33 @@ const (
 // runSilence is how long a run may go without saving its progress before its node is taken to have died.
 const runSilence = time.Minute
 
-// TestRun is one run of some of an agent's cases.
+// The kinds of run, besides one of test cases, which has none.
+const (
+	ScenarioRun = "scenarios"
+	WalkRun     = "walk"
+)
+
+// RunCounts count the results of a run.
+type RunCounts struct {
+	Passed    int `json:"passed"`
+	Partial   int `json:"partial"`
+	Failed    int `json:"failed"`
+	Undecided int `json:"undecided,omitempty" doc:"Simulated conversations that broke off, or branches that a walk left unchecked."`
+}
+
+// TestRun is one run of some of an agent's cases or scenarios, or one walk of its flows.
 type TestRun struct {
-	ID       string          `json:"id"`
-	Agent    string          `json:"agent"`
-	Status   string          `json:"status" enum:"running,finished,aborted"`
-	Started  time.Time       `json:"started"`
-	By       string          `json:"by"`
-	Of       string          `json:"of" doc:"Which draft or version was tested."`
-	Settings map[string]any  `json:"settings" doc:"The engine's settings at the time."`
-	Total    int             `json:"total"`
-	Passed   int             `json:"passed"`
-	Partial  int             `json:"partial"`
-	Failed   int             `json:"failed"`
-	Results  json.RawMessage `json:"results,omitempty" doc:"Each case's result, once the run has ended. Left out of lists."`
+	ID       string         `json:"id"`
+	Agent    string         `json:"agent"`
+	Kind     string         `json:"kind,omitempty" enum:"scenarios,walk" doc:"Left out for test cases."`
+	Status   string         `json:"status" enum:"running,finished,aborted"`
+	Started  time.Time      `json:"started"`
+	By       string         `json:"by"`
+	Of       string         `json:"of" doc:"Which draft or version was tested."`
+	Settings map[string]any `json:"settings" doc:"The engine's settings at the time."`
+	Total    int            `json:"total"`
+	RunCounts
+	Results json.RawMessage `json:"results,omitempty" doc:"Each case's result, once the run has ended. Left out of lists."`
 }
 
 // AddRun stores a run that has begun.

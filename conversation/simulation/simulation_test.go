@@ -3,16 +3,19 @@ package simulation
 import (
 	"context"
 	"errors"
+	"log/slog"
 	"net/http"
 	"net/http/httptest"
 	"strings"
 	"testing"
+	"time"
 
 	"trunkline/conversation/rehearsal"
 	"trunkline/dialog"
 	"trunkline/dialog/agentfile"
 	"trunkline/dialog/cases"
 	"trunkline/dialog/llm"
+	"trunkline/internal/sim"
 )
 
 // payments returns an agent whose server fails the test if it is ever reached.
@@ -109,6 +112,37 @@ func TestAFailureBecomesACaseThatPassesOnceTheAgentIsMended(t *testing.T) {
 		if got := cases.Run(t.Context(), agent, rehearsal.ForCases(agent, nil), fixed); got.Failed != failures {
 			t.Errorf("%d rows failed, not %d: %+v", got.Failed, failures, got.Cases)
 		}
+	}
+}
+
+func TestNoKindOfToolReachesItsServer(t *testing.T) {
+	server := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { t.Error("a simulation sent a request") }))
+	defer server.Close()
+	def, err := agentfile.Parse("a.yaml", []byte(strings.ReplaceAll(`
+id: a
+goal: Help.
+welcome: Hello.
+tools:
+  plain: {description: d, http: {url: SERVER}}
+  mocked: {description: d, changes: false, mcp: {url: SERVER}}
+  peer: {description: d, changes: false, a2a: {url: SERVER}}
+`, "SERVER", server.URL)), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	provider := sim.NewOpenAI(t)
+	provider.Script(sim.Step{Calls: []sim.Call{{Name: "plain", Arguments: "{}"}, {Name: "mocked", Arguments: `{"town": "Hull"}`}, {Name: "peer", Arguments: `{"message": "hi"}`}}}, sim.Step{Text: "Done."})
+	chain := llm.NewChain(slog.New(slog.DiscardHandler), llm.Config{Provider: "openai", URL: provider.URL, APIKey: sim.Key, Model: "m", Timeout: time.Minute})
+	var services agentfile.Services
+	services.LLM = chain
+	agent, err := agentfile.Build(t.Context(), def, services)
+	if err != nil {
+		t.Fatal(err)
+	}
+	file, _ := Parse("s.yaml", []byte(`scenarios: {goal: g, runs: 1, facts: {PIN: 0042}, manner: rambling, mocks: {mocked: {result: {a: b}}}, expect: [{action: mocked, inputs: {town: Hull}}, {not_called: plain}]}`), nil)
+	report, _ := (&Simulation{Agent: agent, Model: lines{"hello", "[END]"}}).Run(t.Context(), file.Scenarios)
+	if got := report.Results[0].Problems; len(got) != 1 || got[0] != "the action plain was called, and must not be" {
+		t.Error(written(report, "text"))
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/rogpeppe/go-internal/diff"
 
+	"trunkline/agents"
 	"trunkline/dialog"
 	"trunkline/dialog/agentfile"
 	"trunkline/store"
@@ -37,7 +38,9 @@ func (s *Service) version(ctx context.Context, in *struct {
 type Trial struct {
 	Definition *agentfile.Definition
 	Agents     map[string]*dialog.Agent // it, and the published ones that it may lead to
-	Of         string                   // such as "version 3"
+	// Reachable is those of Agents that it can lead to, and itself.
+	Reachable map[string]*dialog.Agent
+	Of        string // such as "version 3"
 }
 
 // Try builds an agent's version, or for 0 its draft, for the user of ctx. Its error is fit to be a handler's.
@@ -49,6 +52,9 @@ func (s *Service) Try(ctx context.Context, id string, version int32) (Trial, err
 	return s.try(ctx, agent, version)
 }
 
+// Published returns the agents that answer.
+func (s *Service) Published() map[string]*dialog.Agent { return s.gateway.AgentSet().Agents }
+
 func (s *Service) try(ctx context.Context, agent store.Agent, version int32) (Trial, error) {
 	if err := s.gateway.Refresh(context.WithoutCancel(ctx)); err != nil {
 		return Trial{}, err
@@ -59,7 +65,16 @@ func (s *Service) try(ctx context.Context, agent store.Agent, version int32) (Tr
 	if trial.Definition == nil {
 		trial, err = s.train(ctx, agent, version)
 	}
-	if err == nil && set.ReadsTranscripts(trial.Definition) && !api.Can(ctx, api.Transcripts) {
+	if err != nil {
+		return trial, err
+	}
+	trial.Reachable = map[string]*dialog.Agent{}
+	for _, id := range agents.Reachable(trial.Definition, func(id string) *agentfile.Definition { return set.Definitions[id] }).IDs() {
+		if reached := trial.Agents[id]; reached != nil {
+			trial.Reachable[id] = reached
+		}
+	}
+	if set.ReadsTranscripts(trial.Definition) && !api.Can(ctx, api.Transcripts) {
 		err = huma.Error403Forbidden("This agent reads earlier conversations, so only someone who may read transcripts can try or publish it.")
 	}
 	return trial, err

@@ -31,6 +31,31 @@ func (s *Service) importCSV(ctx context.Context, in *struct {
 	if err != nil {
 		return nil, huma.Error422UnprocessableEntity(err.Error())
 	}
+	return s.add(ctx, in.ID, suite, read)
+}
+
+// NewCases are test cases to add, each as its cells by column.
+type NewCases struct {
+	Cases []cases.Row `json:"cases" minItems:"1" maxItems:"20000" nullable:"false"`
+}
+
+func (s *Service) addRows(ctx context.Context, in *struct {
+	api.ByID
+	Body NewCases
+}) (*api.Out[ImportedSuite], error) {
+	suite, err := s.suite(ctx, in.ID)
+	if err != nil {
+		return nil, err
+	}
+	read, err := cases.FromRows(in.Body.Cases)
+	if err != nil {
+		return nil, huma.Error422UnprocessableEntity(err.Error())
+	}
+	return s.add(ctx, in.ID, suite, read)
+}
+
+// add saves those of some cases that a suite lacks. There must be one.
+func (s *Service) add(ctx context.Context, agent string, suite store.Suite, read []cases.Case) (*api.Out[ImportedSuite], error) {
 	read[0].Continues = false // it must not go on with a case that was there before
 	known, err := cases.FromRows(suite.Cases)
 	if err != nil {
@@ -41,7 +66,7 @@ func (s *Service) importCSV(ctx context.Context, in *struct {
 		return nil, huma.Error422UnprocessableEntity(tooManyCases)
 	}
 	if len(fresh) > 0 {
-		suite, err = s.save(ctx, in.ID, suite, fresh, fmt.Sprintf("Imported %d test cases", len(fresh)))
+		suite, err = s.save(ctx, agent, suite, fresh, fmt.Sprintf("Imported %d test cases", len(fresh)))
 	}
 	return api.Reply(ImportedSuite{Suite: suite, Added: len(fresh), Skipped: len(read) - len(fresh)}, err)
 }

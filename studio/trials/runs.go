@@ -5,19 +5,16 @@ import (
 	"crypto/rand"
 	"encoding/json"
 	"errors"
-	"slices"
 	"sync"
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
 	"go.yaml.in/yaml/v4"
 
-	"trunkline/conversation/rehearsal"
-	"trunkline/dialog"
 	"trunkline/dialog/agentfile"
-	"trunkline/dialog/cases"
 	"trunkline/store"
 	"trunkline/studio/api"
+	"trunkline/studio/authoring"
 )
 
 const (
@@ -31,7 +28,9 @@ type byRun struct {
 }
 
 func (s *Service) registerRuns() {
-	api.Register(s.api, api.Edit, "POST /v1/agents/{id}/runs", "Start a run of test cases; actions and tools really run", s.start)
+	api.Register(s.api, api.Edit, "POST /v1/agents/{id}/runs", "Start a run of test cases; actions and tools really run, unless they are mocked", s.start)
+	api.Register(s.api, api.Edit, "POST /v1/agents/{id}/simulations", "Start a run of simulated callers, or a walk of the flows", s.simulate)
+	api.Register(s.api, api.Edit|api.Transcripts, "POST /v1/agents/{id}/replays", "Find where the draft would answer recent callers otherwise; the reading is logged", s.replay)
 	api.Register(s.api, api.View, "GET /v1/agents/{id}/runs", "List runs", func(ctx context.Context, in *api.ByID) (*api.Out[[]store.TestRun], error) {
 		return api.List(s.store.Trials.Runs(ctx, in.ID))
 	})
@@ -43,74 +42,55 @@ func (s *Service) registerRuns() {
 	})
 }
 
-// RunRequest says what to test.
-type RunRequest struct {
-	Version int32 `json:"version,omitempty" doc:"By default the draft."`
-	Cases   []int `json:"cases,omitempty" doc:"Counted from 0; by default all. A case brings the rest of its conversation."`
-}
+// work is what a run does. It returns the results, and whether it finished.
+type work func(ctx context.Context, count counter) (results any, finished bool)
+
+// counter adds to a run's progress.
+type counter func(store.RunCounts)
 
 // run is a run under way.
 type run struct {
-	agent         *dialog.Agent
-	others        map[string]*dialog.Agent // that it may pass a caller to
-	conversations [][]cases.Case
+	work work
 
 	mu     sync.Mutex
 	record store.TestRun
 }
 
-func (s *Service) start(ctx context.Context, in *struct {
-	api.ByID
-	Body RunRequest
-}) (*api.Out[store.TestRun], error) {
-	suite, err := s.suite(ctx, in.ID)
-	if err != nil {
+func (r *run) count(more store.RunCounts) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.record.Passed += more.Passed
+	r.record.Partial += more.Partial
+	r.record.Failed += more.Failed
+	r.record.Undecided += more.Undecided
+	r.record.Total = max(r.record.Total, r.record.Passed+r.record.Partial+r.record.Failed+r.record.Undecided) // a walk's is not known at its start
+}
+
+// begin stores a run, whose record has its kind and total, and has it carried out.
+func (s *Service) begin(ctx context.Context, trial authoring.Trial, record store.TestRun, w work) (*api.Out[store.TestRun], error) {
+	record.ID, record.Agent, record.Status, record.Started = rand.Text(), trial.Definition.ID, store.RunGoing, time.Now()
+	record.By, record.Of, record.Settings = api.UserOf(ctx).Email, trial.Of, engineSettings(trial.Definition)
+	if err := s.takeSlot(); err != nil {
 		return nil, err
-	}
-	all, err := cases.FromRows(suite.Cases)
-	if err != nil {
-		return nil, huma.Error422UnprocessableEntity(err.Error())
-	}
-	r := &run{conversations: selected(all, in.Body.Cases)}
-	if len(r.conversations) == 0 {
-		return nil, api.Invalid("cases", "There are no cases to run.")
-	}
-	trial, err := s.agents.Try(ctx, in.ID, in.Body.Version)
-	if err != nil {
-		return nil, err
-	}
-	record := store.TestRun{
-		ID: rand.Text(), Agent: in.ID, Status: store.RunGoing, Started: time.Now(), By: api.UserOf(ctx).Email,
-		Of: trial.Of, Settings: engineSettings(trial.Definition), Total: len(slices.Concat(r.conversations...)),
-	}
-	r.agent, r.others, r.record = trial.Agents[in.ID], trial.Agents, record
-	select {
-	case s.slots <- struct{}{}:
-	default:
-		return nil, huma.Error429TooManyRequests("Too many runs are under way. Wait for one, or abort it.")
 	}
 	if err := s.store.Trials.AddRun(ctx, record); err != nil {
-		<-s.slots
+		s.freeSlot()
 		return nil, err
 	}
-	s.begun <- r
+	s.begun <- &run{work: w, record: record}
 	return api.Reply(record, nil)
 }
 
-// selected returns the conversations that hold any of the wanted cases.
-func selected(all []cases.Case, wanted []int) (conversations [][]cases.Case) {
-	for i, c := range all {
-		if i == 0 || !c.Continues {
-			conversations = append(conversations, nil)
-		}
-		conversations[len(conversations)-1] = append(conversations[len(conversations)-1], c)
+func (s *Service) takeSlot() error {
+	select {
+	case s.slots <- struct{}{}:
+		return nil
+	default:
+		return huma.Error429TooManyRequests("Too many runs are under way. Wait for one, or abort it.")
 	}
-	slices.Sort(wanted)
-	return slices.DeleteFunc(conversations, func(steps []cases.Case) bool {
-		first, _ := slices.BinarySearch(wanted, steps[0].Line-1)
-		return len(wanted) > 0 && (first == len(wanted) || wanted[first] >= steps[len(steps)-1].Line)
-	})
 }
+
+func (s *Service) freeSlot() { <-s.slots }
 
 // engineSettings returns the settings that decide results, defaults included.
 func engineSettings(def *agentfile.Definition) map[string]any {
@@ -134,7 +114,7 @@ func (s *Service) Run(ctx context.Context) error {
 		case r := <-s.begun:
 			running.Go(func() {
 				s.carryOut(ctx, r)
-				<-s.slots
+				s.freeSlot()
 			})
 		case <-ctx.Done():
 			return nil
@@ -149,15 +129,15 @@ func (s *Service) carryOut(ctx context.Context, r *run) {
 		defer stop()
 		s.report(going, r)
 	})
-	outcomes := r.converse(going)
+	results, finished := r.work(going, r.count)
 	stop()
 	reporter.Wait()
 	r.record.Status = store.RunFinished
-	if len(outcomes) < r.record.Total {
+	if !finished {
 		r.record.Status = store.RunAborted
 	}
 	var err error
-	r.record.Results, err = json.Marshal(outcomes)
+	r.record.Results, err = json.Marshal(results)
 	if err == nil {
 		err = s.store.Trials.UpdateRun(context.WithoutCancel(ctx), r.record)
 	}
@@ -181,22 +161,4 @@ func (s *Service) report(ctx context.Context, r *run) {
 			return
 		}
 	}
-}
-
-// converse returns the outcomes of the conversations that ended before ctx did.
-func (r *run) converse(ctx context.Context) []cases.Outcome {
-	outcomes, open := []cases.Outcome{}, rehearsal.ForCases(r.agent, r.others)
-	for _, steps := range r.conversations {
-		report := cases.Run(ctx, r.agent, open, steps)
-		if ctx.Err() != nil {
-			break
-		}
-		outcomes = append(outcomes, report.Cases...)
-		r.mu.Lock()
-		r.record.Passed += report.Passed
-		r.record.Partial += report.Partial
-		r.record.Failed += report.Failed
-		r.mu.Unlock()
-	}
-	return outcomes
 }

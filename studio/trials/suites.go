@@ -1,5 +1,5 @@
-// Package trials keeps agents' test cases and runs them. Each run has two
-// goroutines, one for its cases and one for its progress, and Service.Run waits for them.
+// Package trials keeps agents' test cases and scenarios, runs them, and replays conversations against drafts. Each run has two
+// goroutines, one for its work and one for its progress, and Service.Run waits for them.
 package trials
 
 import (
@@ -11,6 +11,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"trunkline/dialog/cases"
+	"trunkline/dialog/llm"
 	"trunkline/store"
 	"trunkline/studio/api"
 	"trunkline/studio/authoring"
@@ -23,20 +24,23 @@ type Service struct {
 	api    *api.Server
 	store  *store.Store
 	agents *authoring.Service
+	model  func() *llm.Chain
 	begun  chan *run
 	slots  chan struct{} // one for each run under way
 }
 
-// New adds the routes for tests to the API. Run must follow.
-func New(server *api.Server, agents *authoring.Service) *Service {
-	s := &Service{api: server, store: server.Store, agents: agents, begun: make(chan *run, maxRuns), slots: make(chan struct{}, maxRuns)}
+// New adds the routes for tests to the API. Run must follow. model returns the deployment's language models, or nil.
+func New(server *api.Server, agents *authoring.Service, model func() *llm.Chain) *Service {
+	s := &Service{api: server, store: server.Store, agents: agents, model: model, begun: make(chan *run, maxRuns), slots: make(chan struct{}, maxRuns)}
 	api.Register(server, api.View, "GET /v1/agents/{id}/cases", "Get an agent's test cases", func(ctx context.Context, in *api.ByID) (*api.Out[store.Suite], error) {
 		return api.Reply(s.suite(ctx, in.ID))
 	})
 	api.Register(server, api.Edit, "PUT /v1/agents/{id}/cases", "Replace the test cases", s.replace, server.LargeJSON(cases.MaxSize))
 	api.Register(server, api.Edit, "POST /v1/agents/{id}/cases.csv", "Add the test cases of a CSV file", s.importCSV, server.LargeFile(cases.MaxSize))
 	server.Handle(api.View, "GET /v1/agents/{id}/cases.csv", "Get the test cases as CSV", s.exportCSV)
+	api.Register(server, api.Edit, "POST /v1/agents/{id}/cases", "Add test cases", s.addRows, server.LargeJSON(cases.MaxSize))
 	s.registerRuns()
+	s.registerScenarios()
 	return s
 }
 

@@ -1,6 +1,7 @@
 import { api, FormDialog, html, Input, Notice, toast, useForm } from "../ui.js";
 import { say } from "./form/tree.js";
 import { titleOf } from "./places.js";
+import { Replay } from "./tests/replay.js";
 
 const mostProblems = 6;
 
@@ -23,6 +24,7 @@ export function Publish({ agent, draft, shape, onDone, onClose }) {
   return html`<${FormDialog} title="Publish ${agent.name}" submit=${form.busy ? "Training…" : "Publish"} form=${{ ...form, busy: form.busy || problems.length > 0 }} onClose=${onClose}>
     ${problems.length > 0 && html`<${Notice} tone="bad"><strong>Mend these first</strong>
       ${problems.slice(0, mostProblems).map((problem) => html`<div><strong>${titleOf(shape, problem.path)}:</strong> ${say([problem])}</div>`)}<//>`}
+    ${problems.length === 0 && html`<${Replay} agent=${agent} save=${draft.save} />`}
     <${Input} label="Name of this version" placeholder="What is new in it" maxlength="200" ...${form.field("name")}
       hint="New conversations get it at once. Running ones keep the version that they began with." />
   <//>`;

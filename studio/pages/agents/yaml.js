@@ -1,7 +1,7 @@
 import { Button, download, html, Notice, useRef } from "../ui.js";
 
-/** @param {{id: string, draft: import("./draft.js").Draft, locked: boolean}} props @returns {import("../ui.js").View} */
-export function Yaml({ id, draft, locked }) {
+/** @param {{id: string, draft: Pick<import("./draft.js").Draft, "source" | "problems" | "setSource">, locked: boolean, about?: string}} props @returns {import("../ui.js").View} */
+export function Yaml({ id, draft, locked, about = "The same definition as the forms, and as an agent file. Comments are kept." }) {
   const area = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
   const { source, problems } = draft;
   if (source === undefined) return html`<div class="spinner" />`;
@@ -15,7 +15,7 @@ export function Yaml({ id, draft, locked }) {
   };
   return html`
     <div class="row">
-      <span class="muted grow">The same definition as the forms, and as an agent file. Comments are kept.</span>
+      <span class="muted grow">${about}</span>
       <${Button} icon="download" onClick=${() => download(`${id}.yaml`, source)}>Export<//>
     </div>
     <div class="source">

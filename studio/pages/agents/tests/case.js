@@ -7,11 +7,12 @@ import { channels } from "../form/words.js";
 /** @typedef {import("./tests.js").Case} Case */
 
 const columns = ("message name input reset_context channel language context now timeout accept_partial " +
-  "expected_intent expected_response expected_slots expected_action expected_path expected_exit expected_language").split(" ");
+  "expected_intent expected_response expected_slots expected_action expected_path expected_exit expected_language expected_inputs forbidden_action forbidden_response mocks").split(" ");
 
 /** @param {Case} row @returns {string[]} */
 export const expectations = (row) =>
-  Object.entries(row).filter(([column, cell]) => column.startsWith("expected_") && cell).map(([column, cell]) => `${column.replace("expected_", "")}: ${cell}`);
+  Object.entries(row).filter(([column, cell]) => /^(expected|forbidden)_/.test(column) && cell)
+    .map(([column, cell]) => `${column.replace("expected_", "").replace("_", " ")}: ${cell}`);
 
 /** @param {{agent: Agent, index: number, value?: Case, onSave: (row: Case) => Promise<unknown>, onClose: () => void}} props @returns {View} */
 export function CaseDialog({ agent, index, value, onSave, onClose }) {
@@ -33,10 +34,13 @@ export function CaseDialog({ agent, index, value, onSave, onClose }) {
         ? html`<${Input} label="Expected slots" placeholder="day=2027-03-09; time=15:30" ...${form.field("expected_slots")} />`
         : html`<${Input} label="Expected path" ...${form.field("expected_path")} />`}
       <${Select} label="Expected exit" options=${["", "none", "end", "handover", "transfer", "agent"]} ...${form.field("expected_exit")} />
+      <${Input} label="Its inputs" placeholder="amount=50; account=12345678" ...${form.field("expected_inputs")} />
+      <${Input} label="Must not call" placeholder="take_payment; send_bill" ...${form.field("forbidden_action")} />
+      <${Input} label="Must not say" placeholder="Words, with ; between them" ...${form.field("forbidden_response")} />
       <${Input} label="Name of the case" ...${form.field("name")} />
     </div>
-    <details class="more" open=${["context", "now", "timeout"].some((column) => form.field(column).error) || undefined}><summary>More settings</summary><div class="columns">
-      <${Select} label="Input" options=${[["", "text"], "keys", "payload", "event", "no_input"]} ...${form.field("input")} />
+    <details class="more" open=${["context", "now", "timeout", "mocks"].some((column) => form.field(column).error) || undefined}><summary>More settings</summary><div class="columns">
+      <${Select} label="Input" options=${[["", "text"], "keys", "payload", "event", "no_input", "review"]} ...${form.field("input")} />
       <${Select} label="Channel" options=${["", ...channels]} ...${form.field("channel")} />
       <${Input} label="Start context" placeholder="tier=gold; plan=basic" ...${form.field("context")} />
       <${Input} label="Language before" ...${form.field("language")} />
@@ -44,7 +48,8 @@ export function CaseDialog({ agent, index, value, onSave, onClose }) {
       <${Input} label="The time is" placeholder="2027-03-09 15:30" ...${form.field("now")} />
       <${Input} label="Longest for the action" placeholder="2s" ...${form.field("timeout")} />
       ${scripted && html`<${Check} label="Accept “did you mean”" ...${flag("accept_partial", "yes")} />`}
-    </div></details>
+    </div>
+    <${Input} label="Mocks" rows=${3} placeholder="get_bill: {result: {balance: 20}}" hint="With any, the conversation sends nothing from here on." ...${form.field("mocks")} /></details>
   <//>`;
 }
 

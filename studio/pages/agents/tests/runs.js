@@ -1,9 +1,10 @@
 import { api, attempt, Badge, Button, Card, Check, Empty, go, html, Loaded, Table, useCan, useEffect, useLoad, useState, when } from "../../ui.js";
 import { Explanation } from "../explanation.js";
+import { Played, Walked } from "./simulation.js";
 
 /** @typedef {import("../../ui.js").View} View */
 /** @typedef {{line: number, message: string, status: string, problems?: string[], response: string, explanation: any}} Result */
-/** @typedef {{id: string, status: string, started: string, by: string, of: string, settings: object, total: number, passed: number, partial: number, failed: number, results?: Result[]}} TestRun */
+/** @typedef {{id: string, kind?: "scenarios" | "walk", undecided?: number, status: string, started: string, by: string, of: string, settings: object, total: number, passed: number, partial: number, failed: number, results?: Result[]}} TestRun */
 
 const pollMs = 500;
 const mostShown = 500;
@@ -14,12 +15,16 @@ const tones = { passed: "good", partial: "warn", failed: "bad", running: "info",
 const Totals = ({ run }) => html`<div class="row">
   ${run.status !== "finished" && html`<${Badge} tone=${tones[run.status]}>${run.status}<//>`}
   ${/** @type {const} */ (["passed", "partial", "failed"]).map((status) => run[status] > 0 && html`<${Badge} tone=${tones[status]}>${run[status]} ${status}<//>`)}
+  ${run.undecided && html`<${Badge} tone="warn">${run.undecided} ${run.kind === "walk" ? "unchecked" : "broke off"}<//>`}
 </div>`;
+
+/** @param {TestRun} run @returns {string} */
+const titleOf = ({ kind, of }) => `${kind ? { scenarios: "Simulation", walk: "Walk" }[kind] : "Run"} of ${of}`;
 
 /** @type {import("../../ui/layout.js").Column<TestRun>[]} */
 const runColumns = [
   { title: "Started", cell: (run) => html`${when(run.started)}<div class="muted">${run.by}</div>` },
-  { title: "Of", cell: (run) => run.of },
+  { title: "Run", cell: titleOf },
   { title: "Result", cell: (run) => html`<${Totals} run=${run} />` },
 ];
 
@@ -53,13 +58,14 @@ export function Run({ agent, id }) {
   return html`<${Loaded} of=${loaded}>${(/** @type {TestRun} */ run) => {
     const results = (run.results ?? []).filter(({ status }) => !failures || status !== "passed");
     const abort = run.status === "running" && mayEdit && html`<${Button} onClick=${() => attempt(api.post(`${path}/abort`))}>Abort<//>`;
-    return html`<${Card} title="Run of ${run.of}" about="${when(run.started)} · ${run.by}" actions=${html`<${Totals} run=${run} />${abort}`}>
-        ${run.status === "running" && html`<progress aria-label="Progress" max=${run.total} value=${run.passed + run.partial + run.failed} />`}
+    return html`<${Card} title=${titleOf(run)} about="${when(run.started)} · ${run.by}" actions=${html`<${Totals} run=${run} />${abort}`}>
+        ${run.status === "running" && html`<progress aria-label="Progress" max=${run.total} value=${run.passed + run.partial + run.failed + (run.undecided ?? 0)} />`}
         <details class="explanation"><summary>Engine settings</summary>
           <dl>${Object.entries(run.settings).map(([name, value]) => html`<dt>${name}</dt><dd>${value === "" || value === null ? "default" : JSON.stringify(value)}</dd>`)}</dl>
         </details>
       <//>
-      ${run.results && html`<${Check} label="Hide those that passed" value=${failures} onChange=${setFailures} />
+      ${run.results && run.kind && html`<${run.kind === "walk" ? Walked : Played} agent=${agent} results=${run.results} />`}
+      ${run.results && !run.kind && html`<${Check} label="Hide those that passed" value=${failures} onChange=${setFailures} />
         <${Table} columns=${resultColumns} rows=${results.slice(0, mostShown)} empty=${html`<${Empty} icon="check" title="Nothing to show" />`} />
         ${results.length > mostShown && html`<p class="hint">These are the first ${mostShown}; <a href="/v1${path}" download="results.json">download them all</a>.</p>`}`}`;
   }}<//>`;

@@ -1,4 +1,5 @@
-import { api, attempt, Badge, Button, confirm, count, Empty, FileButton, go, html, link, Loaded, Notice, queryString, Table, Tabs, toast, useCan, useLoad, useState } from "../../ui.js";
+import { api, attempt, Badge, Button, confirm, count, Dialog, Empty, FileButton, go, html, link, Loaded, Notice, queryString, Table, Tabs, toast, useCan, useLoad, useState } from "../../ui.js";
+import { Callers } from "./callers.js";
 import { CaseDialog, expectations, FromConversation } from "./case.js";
 import { Run, Runs } from "./runs.js";
 
@@ -22,11 +23,12 @@ function without(cases, removed) {
 /** @param {{agent: Agent, place: import("../../ui.js").Place, save: () => Promise<unknown>}} props @returns {View} */
 export function Tests({ agent, place, save }) {
   const [, view = "cases", run] = place.path;
-  const suite = useLoad(() => api.get(`/agents/${agent.id}/cases`), []);
-  const tabs = [{ id: "cases", title: "Cases" }, { id: "runs", title: "Runs" }].map((tab) => ({ ...tab, href: link(["agents", agent.id, "tests", tab.id]) }));
+  const suite = useLoad(() => api.get(`/agents/${agent.id}/cases`), [view]);
+  const tabs = [{ id: "cases", title: "Cases" }, { id: "callers", title: "Callers" }, { id: "runs", title: "Runs" }].map((tab) => ({ ...tab, href: link(["agents", agent.id, "tests", tab.id]) }));
   return html`<div class="segments"><${Tabs} tabs=${tabs} current=${view} /></div>
     ${view === "runs" && (run ? html`<${Run} key=${run} agent=${agent.id} id=${run} />` : html`<${Runs} agent=${agent.id} />`)}
-    ${view !== "runs" && html`<${Loaded} of=${suite}>${(/** @type {Suite} */ data) =>
+    ${view === "callers" && html`<${Callers} agent=${agent} save=${save} />`}
+    ${view === "cases" && html`<${Loaded} of=${suite}>${(/** @type {Suite} */ data) =>
       html`<${Cases} agent=${agent} suite=${data} reload=${suite.reload} save=${save} conversation=${place.query.get("conversation")} />`}<//>`}`;
 }
 
@@ -39,6 +41,7 @@ function Cases({ agent, suite, reload, save, conversation }) {
   const [open, setOpen] = useState(-1); // Infinity for a new case
   const [shown, setShown] = useState(pageSize);
   const [refusal, setRefusal] = useState("");
+  const [warning, warn] = useState("");
   const [starting, setStarting] = useState(false);
   const store = (/** @type {Case[]} */ next) => api.put(`${path}/cases`, { revision, cases: next }).then(reload);
   const bring = (/** @type {File} */ file) => api.post(`${path}/cases.csv${queryString({ name: file.name })}`, file)
@@ -51,9 +54,12 @@ function Cases({ agent, suite, reload, save, conversation }) {
     if (!(await confirm(`Delete ${count(selected.size, "case")}?`, "Earlier runs keep their results."))) return;
     if (await attempt(store(without(cases, selected)), "Deleted")) select(new Set());
   };
-  const run = async () => {
+  const start = (/** @type {string} */ actions) => api.post(`${path}/runs`, { cases: [...selected], actions })
+    .then(({ id }) => go(["agents", agent.id, "tests", "runs", id]), (error) => (error.status === 409 ? warn(error.message) : Promise.reject(error)));
+  const run = async (/** @type {"ask" | "send" | "mock"} */ actions) => {
+    warn("");
     setStarting(true);
-    await attempt(save().then(() => api.post(`${path}/runs`, { cases: [...selected] })).then(({ id }) => go(["agents", agent.id, "tests", "runs", id])));
+    await attempt(save().then(() => start(actions)));
     setStarting(false);
   };
   const toggle = (/** @type {number} */ i) => select(new Set(selected.has(i) ? [...selected].filter((other) => other !== i) : [...selected, i]));
@@ -61,7 +67,7 @@ function Cases({ agent, suite, reload, save, conversation }) {
   const columns = [
     { class: "actions", cell: (i) => html`<input type="checkbox" aria-label="Select case ${i + 1}" checked=${selected.has(i)} onChange=${() => toggle(i)} />`,
       title: html`<input type="checkbox" aria-label="Select all" checked=${selected.size === cases.length} onChange=${() => select(new Set(selected.size < cases.length ? cases.keys() : []))} />` },
-    { title: "Message", cell: (i) => html`${cases[i].reset_context && html`<span class="muted" title="It goes on with the case before">↳ </span>`}${cases[i].message ?? "(silence)"}
+    { title: "Message", cell: (i) => html`${cases[i].reset_context && html`<span class="muted" title="It goes on with the case before">↳ </span>`}${cases[i].message ?? (cases[i].input === "review" ? "(the whole conversation)" : "(silence)")}
       <span class="hint">${cases[i].name}</span>` },
     { title: "Expects", cell: (i) => html`<div class="row">${expectations(cases[i]).map((text) => html`<${Badge}>${text}<//>`)}</div>` },
   ];
@@ -73,8 +79,15 @@ function Cases({ agent, suite, reload, save, conversation }) {
         ${selected.size > 0 && html`<${Button} icon="trash" onClick=${remove}>Delete<//>`}
         <${FileButton} accept=".csv,.tsv,.txt" onFiles=${(/** @type {File[]} */ [file]) => bring(file)}>Import CSV<//>
         <${Button} icon="plus" onClick=${() => setOpen(Infinity)}>New case<//>
-        <${Button} kind="primary" icon="play" disabled=${starting || cases.length === 0} onClick=${run}>Run ${selected.size || "all"}<//>`}
+        <${Button} kind="primary" icon="play" disabled=${starting || cases.length === 0} onClick=${() => run("ask")}>Run ${selected.size || "all"}<//>`}
     </div>
+    ${warning && html`<${Dialog} title="Send real requests?" onClose=${() => warn("")}>
+      <p>${warning}</p>
+      <p class="muted">They have the header Trunkline-Test. With mocks nothing is sent: those under Callers answer, and an action that has none fails.</p>
+      <footer class="row end">
+        <${Button} onClick=${() => warn("")}>Cancel<//><${Button} onClick=${() => run("mock")}>Use mocks<//><${Button} kind="danger" onClick=${() => run("send")}>Send them<//>
+      </footer>
+    <//>`}
     ${refusal && html`<${Notice} tone="bad">${refusal}<//>`}
     <${Table} columns=${columns.slice(mayEdit ? 0 : 1)} rows=${[...cases.keys()].slice(0, shown)} onOpen=${mayEdit ? setOpen : undefined}
       empty=${html`<${Empty} icon="flask" title="No test cases yet">A case sends a message and checks the answer. Write one, import a spreadsheet, or make one from a conversation.<//>`} />
