@@ -182,6 +182,15 @@ func (e *edge) strayed() bool {
 
 func (e *edge) gaveUp() bool { return e.Result.Explain.Rule == dialog.GaveUpRule }
 
+// usedOnlyTry reports whether the turn gave up on a slot for which its author allows one try.
+func (e *edge) usedOnlyTry() bool {
+	if !e.gaveUp() || len(e.steps) == 0 || e.last().instruction().Op != flow.Again {
+		return false
+	}
+	retries := e.last().field().Retries
+	return retries != nil && *retries == 0
+}
+
 // fault reports whether the turn ended its request in a way that the author did not write.
 func (e *edge) fault() bool { return e.err != nil || e.gaveUp() }
 

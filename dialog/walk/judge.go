@@ -22,7 +22,7 @@ func judge(s *search) map[fork]Branch {
 		for _, p := range e.passes {
 			switch {
 			case p.index+1 < e.brokeAt || p.index+1 == e.brokeAt && p.way != fails:
-			case e.ends() || open[e.to]:
+			case e.ends() || open[e.to] || e.usedOnlyTry():
 				branches[p.fork] = Branch{Status: Completes}
 			case len(through[p.fork]) == 0 || through[p.fork][len(through[p.fork])-1] != e:
 				through[p.fork] = append(through[p.fork], e)
@@ -141,7 +141,7 @@ func (e *edge) surrender() string {
 	if last.Op == flow.Ask && e.last().field().Among != "" {
 		return fmt.Sprintf("%s: the list %s is empty, so the agent gives up", last.Path, e.last().field().Among)
 	}
-	return fmt.Sprintf("%s: %s cannot be asked for again, so the agent gives up", last.Path, last.Name)
+	return fmt.Sprintf("%s: the tries for %s are used up, so the agent gives up", last.Path, last.Name)
 }
 
 // doubtAbout says why values that were not tried might have taken some turns further. It is empty if none could.
@@ -154,7 +154,10 @@ func (s *search) doubtAbout(edges []*edge) string {
 			return e.to.doubt
 		}
 		if e.err != nil && s.mayBeMistaken(e) {
-			return "what the server answers is only a guess; give the action a mock"
+			return "the values that it works with are only a guess; give a scenario the facts and mocks"
+		}
+		if e.refusal() != "" && (e.from.Field.Valid == nil || e.from.Field.Among != "") {
+			return "the answers were made up; put one among a scenario's facts"
 		}
 		for _, at := range e.steps {
 			if i := slices.IndexFunc(s.readings[at.routine], func(r reading) bool { return r.at == at.at && s.unsettled(r) }); i >= 0 {
@@ -219,7 +222,11 @@ func (s *search) mayBeMistaken(e *edge) bool {
 	at := e.last()
 	var read []string
 	if at.instruction().Op == flow.Do {
-		read = new(s.engine.Action(at.instruction().Name)).Variables()
+		defined := s.engine.Action(at.instruction().Name)
+		if defined.URL != "" { // it lacks an input, which an event or another intent may give
+			return true
+		}
+		read = defined.Variables()
 	}
 	for _, r := range s.readings[at.routine] {
 		if r.at == at.at {

@@ -121,11 +121,16 @@ func (p *plan) prepares(r, later *scripted.Routine, read map[string]bool) bool {
 	return false
 }
 
-// readBy returns the variables that some routines' expressions read before the routine has set them itself.
+// readBy returns the variables that some routines' slots choose among, or that their expressions read before the routine has set them itself.
 func (p *plan) readBy(routines []*scripted.Routine) map[string]bool {
 	read := map[string]bool{}
 	for _, r := range routines {
 		own := map[string]bool{}
+		for _, field := range r.Fields {
+			if field.Among != "" {
+				read[field.Among] = true
+			}
+		}
 		for _, e := range p.readings[r] {
 			for _, name := range e.Variables() {
 				read[name] = read[name] || !own[name]

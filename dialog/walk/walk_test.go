@@ -84,6 +84,10 @@ intents: {go: {utterances: ["price of a [small](size) one"], slots: {size: {enti
 			e: {entity: email, prompt: "?"}, f: {entity: date_range, prompt: "?"}, g: {entity: time_range, prompt: "?"}, h: {entity: address, prompt: "?"},
 			i: {entity: card_number, prompt: "?"}, j: {entity: card_expiry, prompt: "?"}, k: {entity: text, prompt: "?"}, l: {entity: born, prompt: "?"}}, confirm: "Sure?", response: Ok.`,
 			"entities: {born: {type: date, prefer: past, needs_year: true, max: 2000-01-01}}"),
+		"one try": intent(`slots: {n: {entity: number, prompt: "N?", retries: 0}}, steps: [{ask: n}, {if: n > 3, then: {again: n}}, {say: Ok.}]`, ""),
+		"a list from another intent": `intents:
+  find: {utterances: [alpha], steps: [{set: {sizes: '["small", "large"]'}}, {say: Found.}]}
+  pick: {utterances: [bravo], slots: {size: {entity: text, among: sizes, prompt: "Which?"}}, response: Ok.}`,
 		"many choices in a row": manyChoices(12),
 	} {
 		if got := problems(t, source, Hints{}, Fails, Unchecked, Unreached); got != "" {
@@ -118,7 +122,6 @@ func TestABranchThatCannotCompleteFailsWithItsCause(t *testing.T) {
 		"flows.checked: it always stops before its end": intent(`needs: checked, response: Ok.`,
 			`flows: {checked: {slots: {age: {entity: number, prompt: "Age?"}}, steps: [{ask: age}, {if: age < 18 or age >= 18, then: [{say: No.}, stop]}]}}`),
 		"intents.go, from its start: intents.go.slots.m": intent(number+`steps: [{ask: n}, {if: n > 3, then: {again: n}}, {ask: m}, {say: Ok.}]`, ""),
-		"n cannot be asked for again":                    intent(`slots: {n: {entity: number, prompt: "N?", retries: 0}}, steps: [{ask: n}, {if: n > 3, then: {again: n}}, {say: Ok.}]`, ""),
 	} {
 		if got := problems(t, source, Hints{}, Fails); !strings.Contains(got, want) {
 			t.Errorf("want %s, got:\n%s\nunchecked:\n%s", want, got, problems(t, source, Hints{}, Unchecked))
