@@ -42,7 +42,7 @@ export function Preview({ path, opening: first, languages, before, edition, onCl
         ${note && html`<p class="hint">${note}</p>`}
         ${error && html`<${Notice} tone="bad">${error}<//>`}`)}
     </div>
-    <${Progress} traces=${talk.lines.flatMap(({ explanation }) => explanation?.trace ?? [])} ofDraft=${!first.version} />
+    <${Progress} traces=${talk.lines.flatMap(({ explanation }) => explanation?.trace ?? [])} ofDraft=${!first.version && !stale} />
     ${stale && html`<${Notice} tone="warn">This conversation is with an earlier draft.
       <${Button} small onClick=${() => restart({ ...opening })}>Try your changes<//><//>`}
     ${calling ? html`<${Keypad} talk=${talk} />` : html`<${Composer} talk=${talk} />`}

@@ -8,7 +8,7 @@ const hidden = "[secure]";
 
 /**
  * Where a preview is among the steps, and what its variables hold.
- * @param {{traces: import("./trail.js").Trace[], ofDraft: boolean}} props The diagrams are of the draft, so only its preview shows on them.
+ * @param {{traces: import("./trail.js").Trace[], ofDraft: boolean}} props The diagrams are of the draft, so only a preview of it as it now is shows on them.
  * @returns {View}
  */
 export function Progress({ traces, ofDraft }) {
