@@ -9,7 +9,10 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
-	"time"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/performance"
+	"github.com/chromedp/chromedp"
 
 	"trunkline/dialog/action"
 )
@@ -221,7 +224,7 @@ func editShorthand(b *tab) {
 `)
 }
 
-// BenchmarkTheDiagram times what an author does on a diagram of 200 steps, each until the browser has drawn it.
+// BenchmarkTheDiagram gives the processor time that Chromium's main thread takes to draw what an author does on a diagram of 200 steps.
 func BenchmarkTheDiagram(b *testing.B) {
 	const part = `      - ask: n%[1]d
       - {if: n%[1]d > 9, then: [{say: Too many.}, {again: n%[1]d}]}
@@ -239,21 +242,27 @@ func BenchmarkTheDiagram(b *testing.B) {
 		"  long:\n    utterances: [count]\n    slots:\n"+slots.String()+"    steps:\n"+steps.String())
 	page := admin.browse("agents/long/intents")
 	page.drawn("start", "*")
-	measure := func(name string, prepare, do func(i int)) {
-		var taken []time.Duration
-		for i := range 21 {
-			prepare(i)
-			start := time.Now()
-			do(i)
-			page.eval(`new Promise((done) => requestAnimationFrame(() => setTimeout(done)))`)
-			taken = append(taken, time.Since(start))
+	window := page.driver.(chromiumDriver)
+	must(chromedp.Call(window.ctx, performance.Enable, performance.EnableParams{TimeDomain: "threadTicks"}))
+	secondsUsed := func() float64 {
+		page.eval(`new Promise((done) => requestAnimationFrame(() => setTimeout(done)))`)
+		metrics := must(chromedp.Call(window.ctx, performance.GetMetrics, cdp.Empty{})).Metrics
+		return metrics[slices.IndexFunc(metrics, func(m *performance.Metric) bool { return m.Name == "TaskDuration" })].Value
+	}
+	measure := func(name string, prepare, do func()) {
+		var taken []float64
+		for range 11 {
+			prepare()
+			before := secondsUsed()
+			do()
+			taken = append(taken, secondsUsed()-before)
 		}
 		slices.Sort(taken)
-		b.ReportMetric(taken[len(taken)/2].Seconds()*1000, "ms/"+name)
+		b.ReportMetric(taken[len(taken)/2]*1000, "ms/"+name)
 	}
-	measure("opening", func(int) { page.click("short") }, func(int) { page.click("long") })
+	measure("opening", func() { page.click("short") }, func() { page.click("long") })
 	page.step("steps[4]")
-	measure("move", func(int) {}, func(int) { page.hit("ArrowDown", true) })
+	measure("move", func() {}, func() { page.hit("ArrowDown", true) })
 	page.hit("Enter", false)
-	measure("letter", func(int) {}, func(int) { page.press("x") })
+	measure("letter", func() {}, func() { page.press("x") })
 }
