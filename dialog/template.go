@@ -150,6 +150,21 @@ func Variables(template string) []string {
 	return names
 }
 
+// RenameVariables returns a template in which each variable has the name that rename gives it.
+func RenameVariables(template string, rename func(name string) string) string {
+	var renamed strings.Builder
+	for {
+		before, name, after, found := cutVariable(template)
+		renamed.WriteString(before)
+		if !found {
+			return renamed.String()
+		}
+		written := template[len(before)+len("${") : len(template)-len(after)]
+		renamed.WriteString("${" + strings.Replace(written, name, rename(name), 1))
+		template = after
+	}
+}
+
 // Sole returns the variable's name if the template is one variable and nothing else.
 func Sole(template string) (name string, ok bool) {
 	if before, name, after, found := cutVariable(template); found && before == "" && after == "" {

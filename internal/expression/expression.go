@@ -7,6 +7,7 @@ package expression
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 
 	"github.com/expr-lang/expr"
@@ -75,11 +76,18 @@ func compile(source string, condition bool) (*Program, error) {
 	return &Program{Variables: names, source: source, compiled: compiled, condition: condition, costly: cost.costly}, nil
 }
 
+var unexpectedToken = regexp.MustCompile(`^unexpected token \w+\((".*")\)$`)
+
+// withoutExcerpt returns a syntax error as one line, without the parser's names for its tokens.
 func withoutExcerpt(err error) error {
-	if syntax, ok := errors.AsType[*file.Error](err); ok {
-		return errors.New(syntax.Message)
+	syntax, ok := errors.AsType[*file.Error](err)
+	switch {
+	case !ok:
+		return err
+	case syntax.Message == "unexpected token EOF":
+		return errors.New("this is not finished")
 	}
-	return err
+	return errors.New(unexpectedToken.ReplaceAllString(syntax.Message, "$1 does not belong there"))
 }
 
 // Run evaluates the expression with its variables' values, which are such as JSON can hold.

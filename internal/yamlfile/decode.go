@@ -30,6 +30,10 @@ func (f *File) decode(node *yaml.Node, v reflect.Value, path string) {
 	if isNull(node) || f.unread[path] || f.full() {
 		return
 	}
+	if node.Tag == UnfinishedTag {
+		f.fail(node, path, unfinished(node.Value))
+		return
+	}
 	if f.decodeCustom(node, v, path) {
 		return
 	}

@@ -1,6 +1,11 @@
 package yamlfile
 
 import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"iter"
 	"reflect"
 	"slices"
 	"strings"
@@ -31,10 +36,21 @@ func (f *File) Problems() []Problem {
 // Pairs returns a mapping's keys with their values, those merged in with << included.
 func Pairs(mapping *yaml.Node) Map[*yaml.Node] {
 	var entries Map[*yaml.Node]
-	for _, p := range newFile("").pairs(mapping, "") {
-		entries = append(entries, Entry[*yaml.Node]{p.key.Value, p.value})
+	for key, value := range KeyNodes(mapping) {
+		entries = append(entries, Entry[*yaml.Node]{key.Value, value})
 	}
 	return entries
+}
+
+// KeyNodes is Pairs for an editor that changes the keys.
+func KeyNodes(mapping *yaml.Node) iter.Seq2[*yaml.Node, *yaml.Node] {
+	return func(yield func(key, value *yaml.Node) bool) {
+		for _, p := range newFile("").pairs(mapping, "") {
+			if !yield(p.key, p.value) {
+				return
+			}
+		}
+	}
 }
 
 // Bool reads true or false in any of the ways that a file may write them.
@@ -49,4 +65,23 @@ func Plain(scalar *yaml.Node) any {
 		return nil
 	}
 	return plainValue(scalar)
+}
+
+// UnfinishedTag marks the text of free-form data that its author has typed as JSON, and that is not JSON yet. A file that has it is refused.
+const UnfinishedTag = "!unfinished"
+
+// unfinished says what is wrong with a text that should be JSON.
+func unfinished(text string) string {
+	var value any
+	syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(text), &value))
+	switch {
+	case !ok:
+		return "write this as data, without " + UnfinishedTag
+	case strings.HasPrefix(syntax.Error(), "unexpected end"):
+		return "this is not valid JSON yet; a quote or a bracket is not closed"
+	}
+	before := text[:max(syntax.Offset-1, 0)]
+	rest, _, _ := strings.Cut(text[len(before):], "\n")
+	return fmt.Sprintf("this is not valid JSON yet, from %.20s on line %d; put names, texts and ${variables} in double quotes, with commas between items",
+		cmp.Or(rest, "the end"), strings.Count(before, "\n")+1)
 }

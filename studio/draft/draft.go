@@ -58,6 +58,31 @@ func (d *Draft) Text(key string) string {
 	return ""
 }
 
+// WithKeysOf returns a source in which some keys at the top say what they do in another. If they do already, it is the same text.
+func WithKeysOf(source, other string, keys ...string) (string, error) {
+	d, err := Parse(source)
+	from, otherErr := Parse(other)
+	if err := errors.Join(err, otherErr); err != nil {
+		return "", err
+	}
+	changed := false
+	for _, key := range keys {
+		own, wanted := child(d.root, key), child(from.root, key)
+		if own == wanted || own != nil && wanted != nil && jsonOf(own) == jsonOf(wanted) {
+			continue
+		}
+		if wanted != nil {
+			wanted = clone(wanted)
+		}
+		d.setNode(key, wanted)
+		changed = true
+	}
+	if !changed {
+		return source, nil
+	}
+	return d.Source()
+}
+
 // Intents returns the names of the intents, in order.
 func (d *Draft) Intents() []string {
 	var names []string

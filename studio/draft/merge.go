@@ -2,6 +2,7 @@ package draft
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"reflect"
@@ -31,14 +32,24 @@ func (d *Draft) Merge(shape *Shape, tree any) error {
 
 // Set replaces the text of a key at the top. Empty text removes the key.
 func (d *Draft) Set(key, value string) {
+	if value == "" {
+		d.setNode(key, nil)
+	} else {
+		d.setNode(key, text(value))
+	}
+}
+
+// setNode replaces the value of a key at the top. Nil removes the key.
+func (d *Draft) setNode(key string, value *yaml.Node) {
 	i := slices.Index(d.root.Content, child(d.root, key))
 	switch {
-	case i < 0 && value != "":
-		d.root.Content = append(d.root.Content, text(key), text(value))
-	case i >= 0 && value == "":
+	case i < 0 && value != nil:
+		d.root.Content = append(d.root.Content, text(key), value)
+	case i >= 0 && value == nil:
 		d.root.Content = slices.Delete(d.root.Content, i-1, i+1)
 	case i >= 0:
-		d.root.Content[i] = text(value)
+		keepComments(d.root.Content[i], value)
+		d.root.Content[i] = value
 	}
 	expandBrokenAliases(d.root, map[string]*yaml.Node{})
 }
@@ -85,6 +96,9 @@ func write(s *Shape, old *yaml.Node, value any) (node *yaml.Node, err error) {
 			node.Style = old.Style
 		}
 	}
+	if old != nil && (old.Kind != node.Kind || s.Custom != nil || old.Tag == yamlfile.UnfinishedTag) {
+		keepComments(old, node)
+	}
 	return node, nil
 }
 
@@ -95,6 +109,11 @@ func writeText(s *Shape, value string) (*yaml.Node, error) {
 	case yamlfile.KindNumber:
 		return &yaml.Node{Kind: yaml.ScalarNode, Value: value}, nil
 	case yamlfile.KindJSON:
+		if !json.Valid([]byte(value)) {
+			node := text(value)
+			node.Tag, node.Style = yamlfile.UnfinishedTag, node.Style|yaml.TaggedStyle
+			return node, nil
+		}
 		file := yamlfile.Parse("JSON", []byte(value))
 		if file.Root() != nil {
 			unstyle(file.Root())
@@ -107,7 +126,7 @@ func writeText(s *Shape, value string) (*yaml.Node, error) {
 // keepUnchanged returns new free-form data in which each part that the old data has too keeps its comments and style.
 func keepUnchanged(old, node *yaml.Node) *yaml.Node {
 	switch {
-	case old == nil || old.Kind != node.Kind:
+	case old == nil || old.Kind != node.Kind || old.Tag == yamlfile.UnfinishedTag || node.Tag == yamlfile.UnfinishedTag:
 		return node
 	case jsonOf(old) == jsonOf(node):
 		return old

@@ -52,6 +52,7 @@ func TestEditsThatDoNotClashAreMerged(t *testing.T) {
 		"two comments":          {mine: []string{"cafe's line", "main line"}, theirs: []string{"most often", "daily"}},
 		"neighbouring steps":    {mine: []string{"ask: day", "again: day"}, theirs: []string{"Yes.", "Do."}},
 		"lines of one text":     {mine: []string{"One.", "1."}, theirs: []string{"Two.", "2."}},
+		"a renamed intent":      {mine: []string{"hours:", "opening:"}, theirs: []string{"At nine.", "At ten."}},
 		"an anchor":             {mine: []string{"entity: date", "entity: time"}, theirs: []string{"Which day?", "When?"}},
 		"a removal":             {mine: []string{"    response: At nine. # in winter too\n", ""}, theirs: []string{"when are you open", "hours"}},
 		"YAML that is broken":   {mine: []string{"id: cafe", "id: [cafe"}, theirs: []string{"Yes.", "Do."}},

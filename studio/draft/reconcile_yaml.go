@@ -171,8 +171,40 @@ func (k keyed) with(other keyed) []string {
 	return all
 }
 
+// followRenames finds the keys that one person has renamed in their places, with their values as they were,
+// and renames them in the base and for the other person, whose changes to those values are then kept.
+func (m *nodeMerger) followRenames(base, edited, other keyed) {
+	for i, fresh := range edited.order {
+		if base.has(fresh) || other.has(fresh) {
+			continue
+		}
+		at := 0
+		if i > 0 {
+			at = slices.Index(base.order, edited.order[i-1]) + 1
+		}
+		if at == len(base.order) {
+			continue
+		}
+		old := base.order[at]
+		value := base.pairs[old][1]
+		if !edited.has(old) && other.has(old) && value.Kind == yaml.MappingNode && m.identity(value) == m.identity(edited.pairs[fresh][1]) {
+			base.rename(old, fresh)
+			other.rename(old, fresh)
+		}
+	}
+}
+
+func (k keyed) rename(from, to string) {
+	key := *k.pairs[from][0]
+	key.Value = to
+	k.order[slices.Index(k.order, from)], k.pairs[to] = to, [2]*yaml.Node{&key, k.pairs[from][1]}
+	delete(k.pairs, from)
+}
+
 func (m *nodeMerger) mappings(path string, baseNode, mineNode, theirsNode *yaml.Node) (content []*yaml.Node) {
 	base, mine, theirs := keyedOf(baseNode), keyedOf(mineNode), keyedOf(theirsNode)
+	m.followRenames(base, mine, theirs)
+	m.followRenames(base, theirs, mine)
 	order := mine.with(theirs)
 	if !slices.Equal(theirs.shared(base), base.shared(theirs)) { // they have moved keys
 		order = theirs.with(mine)

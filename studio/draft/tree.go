@@ -1,6 +1,7 @@
 package draft
 
 import (
+	"bytes"
 	"encoding/json"
 	"reflect"
 	"strings"
@@ -44,8 +45,10 @@ func read(s *Shape, node *yaml.Node) any {
 	node = plain(s, resolve(node))
 	switch {
 	case node == nil:
+	case s.Kind == yamlfile.KindJSON && node.Tag == yamlfile.UnfinishedTag:
+		return node.Value
 	case s.Kind == yamlfile.KindJSON:
-		return jsonOf(node)
+		return indented(jsonOf(node))
 	case s.Kind == yamlfile.KindStruct:
 		return readStruct(s, node)
 	case s.Kind == yamlfile.KindList:
@@ -149,7 +152,17 @@ func jsonOf(node *yaml.Node) string {
 	return encode(yamlfile.Plain(node))
 }
 
+// indented is done here, since a page would round long numbers and put keys that are numbers first.
+func indented(compact string) string {
+	var text bytes.Buffer
+	_ = json.Indent(&text, []byte(compact), "", "  ") // jsonOf writes valid JSON
+	return text.String()
+}
+
 func encode(value any) string {
-	data, _ := json.Marshal(value) // a tree holds only what JSON can
-	return string(data)
+	var text strings.Builder
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(value) // a tree holds only what JSON can
+	return strings.TrimSuffix(text.String(), "\n")
 }
