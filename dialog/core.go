@@ -47,6 +47,7 @@ func (a *Agent) Turn(ctx context.Context, turn Turn) (Result, error) {
 		r.Standard(ErrorResponse, nil)
 		r.Announce(HandoverResponse, r.Response(HandoverResponse), nil)
 		result.Exit = &Exit{Kind: Handover, Reason: "error", Failed: true}
+		result.Explain.Fault = Reason(err)
 		err = fmt.Errorf("agent %s: %w", a.profile.ID, err)
 	}
 	r.leave(&result)

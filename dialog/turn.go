@@ -191,6 +191,8 @@ type Explanation struct {
 	Partial   []string `json:"partial,omitempty"`   // the intents that the caller was asked to choose among
 	Rule      string   `json:"rule,omitempty"`      // what decided the turn
 	Responses []string `json:"responses,omitempty"` // the names of those chosen
+	// Fault says why the agent could not answer.
+	Fault string `json:"fault,omitempty"`
 	// Degraded says what failed, if the turn was answered in a poorer way without it.
 	Degraded string `json:"degraded,omitempty"`
 	// Variants are the texts that those responses might have had instead.

@@ -1,9 +1,11 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"database/sql"
+	"errors"
 	"time"
 )
 
@@ -15,7 +17,8 @@ type Knowledge struct {
 
 // KnowledgeBase is a set of documents that is kept in the studio.
 type KnowledgeBase struct {
-	Name        string `json:"name"`
+	Name        string `json:"name" doc:"Its id, which agents refer to."`
+	Title       string `json:"title" doc:"What the studio calls it."`
 	Description string `json:"description"`
 	Language    string `json:"language"`
 	Stamp       string `json:"-"` // changes whenever the base must be indexed again
@@ -40,10 +43,11 @@ type KnowledgeUse struct {
 	Misses   int    `json:"misses" doc:"Those that found nothing to answer from."`
 }
 
-const selectBases = `SELECT name, description, language, stamp FROM knowledge_bases `
+const selectBases = `SELECT name, title, description, language, stamp FROM knowledge_bases `
 
 func scanBase(rows *sql.Rows) (b KnowledgeBase, err error) {
-	err = rows.Scan(&b.Name, &b.Description, &b.Language, &b.Stamp)
+	err = rows.Scan(&b.Name, &b.Title, &b.Description, &b.Language, &b.Stamp)
+	b.Title = cmp.Or(b.Title, b.Name)
 	return b, err
 }
 
@@ -60,8 +64,15 @@ func (k Knowledge) Base(ctx context.Context, name string) (KnowledgeBase, error)
 // AddBase returns ErrConflict if the name is taken.
 func (k Knowledge) AddBase(ctx context.Context, b KnowledgeBase) error {
 	return k.db.changeServed(ctx, func(tx *sql.Tx) error {
-		return affect(ctx, tx, ErrConflict, `INSERT INTO knowledge_bases VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
-			b.Name, text(b.Description), b.Language, rand.Text())
+		return affect(ctx, tx, ErrConflict, `INSERT INTO knowledge_bases VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,
+			b.Name, text(b.Description), b.Language, rand.Text(), text(b.Title))
+	})
+}
+
+// RenameBase changes a base's title and description.
+func (k Knowledge) RenameBase(ctx context.Context, b KnowledgeBase) error {
+	return k.db.transact(ctx, func(tx *sql.Tx) error {
+		return affect(ctx, tx, ErrNotFound, `UPDATE knowledge_bases SET title = $2, description = $3 WHERE name = $1`, text(b.Name), text(b.Title), text(b.Description))
 	})
 }
 
@@ -110,9 +121,26 @@ func (k Knowledge) SaveDocument(ctx context.Context, base string, d KnowledgeDoc
 			base, d.ID, d.Uploaded, text(d.Category), text(d.Title), text(d.Problem)); err != nil {
 			return err
 		}
-		return affect(ctx, tx, ErrConflict, `INSERT INTO knowledge_documents VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING`,
-			d.ID, base, text(d.Title), text(d.Category), d.Uploaded, text(d.Problem), d.Size, d.Edited.UnixMilli(), text(d.Text))
+		return insertDocument(ctx, tx, base, d)
 	})
+}
+
+// ErrOvertaken says that a document has been saved since the time that was given.
+var ErrOvertaken = errors.New("someone has saved the document since")
+
+// RewriteDocument replaces a document if it was last edited at a time, and returns ErrOvertaken if not. A title that is taken is ErrConflict.
+func (k Knowledge) RewriteDocument(ctx context.Context, base string, d KnowledgeDocument, edited time.Time) error {
+	return k.changeBase(ctx, base, func(tx *sql.Tx) error {
+		if err := affect(ctx, tx, ErrOvertaken, `DELETE FROM knowledge_documents WHERE base = $1 AND id = $2 AND edited_at = $3`, base, d.ID, edited.UnixMilli()); err != nil {
+			return err
+		}
+		return insertDocument(ctx, tx, base, d)
+	})
+}
+
+func insertDocument(ctx context.Context, tx *sql.Tx, base string, d KnowledgeDocument) error {
+	return affect(ctx, tx, ErrConflict, `INSERT INTO knowledge_documents VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING`,
+		d.ID, base, text(d.Title), text(d.Category), d.Uploaded, text(d.Problem), d.Size, d.Edited.UnixMilli(), text(d.Text))
 }
 
 // DeleteDocument removes a document.

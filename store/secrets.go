@@ -36,11 +36,19 @@ func (s Secrets) List(ctx context.Context) ([]Secret, error) {
 	}, `SELECT name, value, hosts, edited_at FROM secrets ORDER BY name`)
 }
 
+// Add returns ErrConflict if the name is taken.
+func (s Secrets) Add(ctx context.Context, secret Secret) error {
+	return s.insert(ctx, secret, `NOTHING`)
+}
+
 // Save adds a secret, or replaces the one with its name.
 func (s Secrets) Save(ctx context.Context, secret Secret) error {
+	return s.insert(ctx, secret, `UPDATE SET value = excluded.value, hosts = excluded.hosts, edited_at = excluded.edited_at`)
+}
+
+func (s Secrets) insert(ctx context.Context, secret Secret, onConflict string) error {
 	return s.db.changeServed(ctx, func(tx *sql.Tx) error {
-		return affect(ctx, tx, nil, `INSERT INTO secrets VALUES ($1, $2, $3, $4)
-			ON CONFLICT (name) DO UPDATE SET value = excluded.value, hosts = excluded.hosts, edited_at = excluded.edited_at`,
+		return affect(ctx, tx, ErrConflict, `INSERT INTO secrets VALUES ($1, $2, $3, $4) ON CONFLICT (name) DO `+onConflict,
 			secret.Name, s.keys.seal([]byte(secret.Value)), text(strings.Join(secret.Hosts, " ")), time.Now().UnixMilli())
 	})
 }

@@ -39,6 +39,12 @@ func (vs Versions) Get(ctx context.Context, agent string, number int) (Version, 
 		`SELECT number, name, created_by, created_at, source FROM agent_versions WHERE agent = $1 AND number = $2`, text(agent), number))
 }
 
+// Latest returns the version of an agent that was published last.
+func (vs Versions) Latest(ctx context.Context, agent string) (Version, error) {
+	return firstRow(query(ctx, vs.db, scanVersion,
+		`SELECT number, name, created_by, created_at, source FROM agent_versions WHERE agent = $1 ORDER BY number DESC LIMIT 1`, text(agent)))
+}
+
 // Publish adds a version, gives it its number and makes it the live one. It returns ErrConflict if live is no longer the live one.
 func (vs Versions) Publish(ctx context.Context, agent string, live int, v Version) (Version, error) {
 	v.Created = time.Now()

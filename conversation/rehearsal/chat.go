@@ -84,6 +84,14 @@ func ActionNames(agents map[string]*dialog.Agent) []string {
 // EndContext returns what the chat would pass on if it ended now.
 func (c *Chat) EndContext() map[string]string { return c.conv.Agent.EndContext(c.conv.State) }
 
+// Recast makes the chat go on with other versions of its agents, as a caller's does when it is taken up again from the database.
+func (c *Chat) Recast(agents map[string]*dialog.Agent) {
+	c.conv.Host.Agents = agents
+	if agent := agents[c.conv.Agent.ID()]; agent != nil {
+		c.conv.Agent = agent
+	}
+}
+
 // Start has the agent open the conversation.
 func (c *Chat) Start(ctx context.Context, emit func(dialog.Reply)) {
 	_, _ = c.Play(ctx, dialog.Input{Kind: dialog.Start}, emit) // a fault is logged, and told to the caller

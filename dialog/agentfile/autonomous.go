@@ -47,12 +47,17 @@ func (d *Definition) Autonomous() *autonomous.Definition {
 	return nil
 }
 
-// CheckReplacement refuses a new version of an agent that drops an output of the published one.
-func CheckReplacement(published, next *Definition) error {
+// Dropped returns the outputs of the published version of an agent that the next one lacks.
+func Dropped(published, next *Definition) []string {
 	if published.Autonomous() == nil {
 		return nil
 	}
-	dropped := cmp.Or(next.Autonomous(), new(autonomous.Definition)).Dropped(published.Autonomous())
+	return cmp.Or(next.Autonomous(), new(autonomous.Definition)).Dropped(published.Autonomous())
+}
+
+// CheckReplacement refuses a new version of an agent that drops an output of the published one.
+func CheckReplacement(published, next *Definition) error {
+	dropped := Dropped(published, next)
 	if len(dropped) == 0 {
 		return nil
 	}

@@ -81,5 +81,6 @@ func (x *exchange) fail(err error, reason string) error {
 	}
 	x.takePath(otherPath, path)
 	x.result.Exit.Reason, x.result.Exit.Failed = reason, true
+	x.result.Explain.Fault = dialog.Reason(err)
 	return nil
 }

@@ -69,7 +69,7 @@ func (c *Chain) Stream(ctx context.Context, request Request, output Output) (Res
 		return openaiapi.Loggable(err)
 	})
 	if err != nil {
-		return Response{Usage: spent}, fmt.Errorf("ask the language model: %w", err)
+		return Response{Usage: spent}, failure{err}
 	}
 	response.Usage = spent
 	return response, nil

@@ -2,6 +2,7 @@ package scripted
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strings"
 
@@ -201,6 +202,9 @@ func (e *Engine) helper() *dialog.Agent {
 func (t *turn) degrade(what string, err error) {
 	if t.ctx.Err() == nil {
 		t.result.Explain.Degraded = what
+		if reasoned, ok := errors.AsType[dialog.Reasoned](err); ok {
+			t.result.Explain.Degraded += ": " + reasoned.Reason()
+		}
 		t.services.Log.Warn(what, "conversation", t.State.Conversation, "error", err)
 	}
 }

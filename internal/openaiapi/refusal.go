@@ -81,10 +81,15 @@ func (r *Refusal) Error() string {
 // Mentions reports whether the body of the response holds text.
 func (r *Refusal) Mentions(text string) bool { return bytes.Contains(r.body, []byte(text)) }
 
+// OutOfCredit reports whether the account has used up its credit or reached a limit on its spending.
+func (r *Refusal) OutOfCredit() bool {
+	code, _ := r.Code.(string)
+	return slices.Contains(billingFaults, r.Type) || slices.Contains(billingFaults, code)
+}
+
 // Advice implements [failover.Adviser] by the rules of OpenAI's own SDK.
 func (r *Refusal) Advice() failover.Advice {
-	code, _ := r.Code.(string)
-	if slices.Contains(billingFaults, r.Type) || slices.Contains(billingFaults, code) {
+	if r.OutOfCredit() {
 		return failover.Advice{Final: true, Down: true}
 	}
 	return failover.AdviceOfResponse(r.Status, r.header)

@@ -7,6 +7,7 @@ import (
 	"net/http"
 
 	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/validation"
 
 	"trunkline/store"
 )
@@ -14,6 +15,20 @@ import (
 // Invalid refuses a request because of a field of its body. A form shows the problem beside that field.
 func Invalid(field, problem string) error {
 	return huma.Error422UnprocessableEntity(problem, &huma.ErrorDetail{Location: "body." + field, Message: problem})
+}
+
+// The pages show these refusals to people who have not read the API's schema.
+func init() {
+	validation.MsgExpectedRequiredProperty = "%s is needed"
+	validation.MsgExpectedMinLength = "is too short; the least length is %d"
+	validation.MsgExpectedMaxLength = "is too long; it may have up to %d characters"
+	validation.MsgExpectedMinItems = "has too few items; give at least %d"
+	validation.MsgExpectedMaxItems = "has too many items; give up to %d"
+	validation.MsgExpectedMinimumNumber = "must be at least %v"
+	validation.MsgExpectedMaximumNumber = "must be at most %v"
+	validation.MsgExpectedOneOf = "must be one of %s"
+	validation.MsgExpectedInteger = "must be a whole number"
+	validation.MsgExpectedNumber = "must be a number"
 }
 
 // withoutValues keeps a refusal from repeating what was sent, which may be a password, a secret, or megabytes long.

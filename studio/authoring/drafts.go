@@ -26,6 +26,7 @@ func (s *Service) registerDrafts() {
 	api.Register(s.api, api.View, "POST /v1/agents/{id}/check", "Check a draft without saving it", s.check, s.wholeFile())
 	api.Register(s.api, api.Edit, "PUT /v1/agents/{id}/draft", "Save the draft, even if it has problems", s.save, s.wholeFile())
 	api.Register(s.api, api.Edit, "POST /v1/merges", "Merge two people's edits of an agent or a text, and list what clashes", merge, s.wholeFile())
+	api.Register(s.api, api.Edit, "POST /v1/agents/{id}/renames", "Rename a part of a draft wherever it is used, without saving it", s.rename, s.wholeFile())
 }
 
 // NewAgent is an agent file and the id to give it.
@@ -132,7 +133,8 @@ func (s *Service) examine(ctx context.Context, id string, edit DraftEdit) (check
 		checked.Problems = []yamlfile.Problem{} // an agent from a file may do what the studio forbids
 	}
 	if d, err := draft.Parse(checked.Source); err == nil {
-		checked.Tree = d.Tree(draft.ShapeOf(checked.Kind))
+		shape := draft.ShapeOf(checked.Kind)
+		checked.Tree, checked.Problems = d.Tree(shape), forForms(checked.Problems, d, shape)
 	}
 	return checked, nil
 }

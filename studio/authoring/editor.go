@@ -3,20 +3,17 @@ package authoring
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"io/fs"
 	"maps"
 	"regexp"
 	"slices"
 	"strings"
-	"time"
 
-	"github.com/danielgtaylor/huma/v2"
+	"github.com/gosimple/unidecode"
 
 	"trunkline/dialog"
 	"trunkline/dialog/agentfile"
 	"trunkline/dialog/entity"
-	"trunkline/dialog/llm"
 	"trunkline/examples"
 	"trunkline/studio/api"
 	"trunkline/studio/draft"
@@ -26,6 +23,7 @@ func (s *Service) registerEditor() {
 	api.Register(s.api, api.View, "GET /v1/editor", "Get the shapes of definitions, and the names that they may use", s.editor)
 	api.Register(s.api, api.View, "POST /v1/editor/sample", "See a response as a channel would get it", s.sample)
 	api.Register(s.api, api.Edit, "POST /v1/editor/variants", "Have the language model suggest more utterances", s.variants)
+	api.Register(s.api, api.Edit, "GET /v1/editor/id", "Suggest an id for a name in any script", suggestID)
 	api.Register(s.api, api.View, "GET /v1/templates", "List the agents that a new one can start from", templates)
 }
 
@@ -52,7 +50,7 @@ func (s *Service) editor(context.Context, *struct{}) (*api.Out[EditorAids], erro
 type SampleRequest struct {
 	Response any    `json:"response" doc:"As a tree."`
 	Channel  string `json:"channel" enum:"web,voice,sms,whatsapp,messenger,rcs,apple,email,letter"`
-	Language string `json:"language" minLength:"2" maxLength:"35"`
+	Language string `json:"language" maxLength:"35"`
 }
 
 func (s *Service) sample(ctx context.Context, in *struct{ Body SampleRequest }) (*api.Out[[]any], error) {
@@ -71,51 +69,21 @@ func (s *Service) sample(ctx context.Context, in *struct{ Body SampleRequest }) 
 	return api.List(replies, nil)
 }
 
-// VariantsRequest is an intent's utterances so far.
-type VariantsRequest struct {
-	Intent     string   `json:"intent" maxLength:"200"`
-	Language   string   `json:"language" maxLength:"35"`
-	Utterances []string `json:"utterances" minItems:"1" maxItems:"50"`
+// SuggestedID is a name in small Latin letters and digits, with hyphens between its words.
+type SuggestedID struct {
+	ID string `json:"id" doc:"Empty if the name has no letter or digit."`
 }
 
-const (
-	variantsWanted  = 10
-	variantsTimeout = time.Minute
-	variantsPrompt  = `You write training sentences for a contact centre's intent classifier. Write %d more things that different callers might say, ` +
-		`in the language %s, with the same intent as the examples. Vary the length, the words and the formality. ` +
-		`Where an example marks a value as [words](slot), mark values in the same way. Write one to a line, and nothing else.`
-)
+const longestID = 64
 
-var listMark = regexp.MustCompile(`^\s*(\d+[.)]|[-*•])\s+`)
+var idWord = regexp.MustCompile(`[a-z0-9]+`)
 
-func (s *Service) variants(ctx context.Context, in *struct{ Body VariantsRequest }) (*api.Out[[]string], error) {
-	model := s.gateway.AgentSet().Services().LLM
-	if model == nil {
-		return nil, huma.Error409Conflict("Suggestions need a language model; add an llm list to the deployment.")
-	}
-	ctx, cancel := context.WithTimeout(ctx, variantsTimeout)
-	defer cancel()
-	var answer llm.Text
-	_, err := model.Stream(ctx, llm.Request{Messages: []llm.Message{
-		{Role: llm.System, Text: fmt.Sprintf(variantsPrompt, variantsWanted, in.Body.Language)},
-		{Role: llm.User, Text: "Intent: " + in.Body.Intent + "\n" + strings.Join(in.Body.Utterances, "\n")},
-	}}, &answer)
-	if err != nil {
-		s.api.Log.Warn("the language model gave no utterances", "error", err)
-		return nil, huma.Error502BadGateway("The language model did not answer. Try again.")
-	}
-	seen := map[string]bool{"": true}
-	for _, utterance := range in.Body.Utterances {
-		seen[strings.ToLower(utterance)] = true
-	}
-	var fresh []string
-	for line := range strings.Lines(answer.String()) {
-		line = strings.Trim(listMark.ReplaceAllString(line, ""), " \t\r\n\"“”`")
-		if key := strings.ToLower(line); !seen[key] && !strings.HasSuffix(line, ":") && len(fresh) < variantsWanted {
-			fresh, seen[key] = append(fresh, line), true
-		}
-	}
-	return api.List(fresh, nil)
+func suggestID(_ context.Context, in *struct {
+	Name string `query:"name" maxLength:"500"`
+}) (*api.Out[SuggestedID], error) {
+	latin := strings.NewReplacer("'", "", "`", "", "[?]", "").Replace(unidecode.Unidecode(in.Name))
+	id := strings.Join(idWord.FindAllString(strings.ToLower(latin), -1), "-")
+	return api.Reply(SuggestedID{strings.TrimSuffix(id[:min(len(id), longestID)], "-")}, nil)
 }
 
 // Template is an agent to start from.

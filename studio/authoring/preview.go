@@ -37,6 +37,7 @@ type previewOpening struct {
 }
 
 // previewFrame is what a page gets: ready, then replies, each turn, and at last end or error.
+// A chat also gets changed when it takes up a newer draft, and unanswered for a message that a draft with problems cannot take.
 type previewFrame struct {
 	Type        string          `json:"type"`
 	Text        string          `json:"text,omitempty"` // the agent's name, an outcome or an error
@@ -59,6 +60,8 @@ type preview struct {
 	frames chan previewFrame
 	shared bool   // by a link, whose holder sees only what a caller would
 	token  string // that link's
+	// draftOf is the agent whose draft a chat follows, if any, and source is that draft as it was last built.
+	draftOf, source string
 }
 
 func (s *Service) servePreview(w http.ResponseWriter, r *http.Request) {
@@ -126,6 +129,9 @@ func (p *preview) run(ctx context.Context, id string) error {
 	} else if err != nil {
 		return err
 	}
+	if asked.Version == 0 && p.gateway.AgentSet().File(id) == nil {
+		p.draftOf, p.source = id, string(trial.Definition.Source)
+	}
 	opening := conversation.Opening{Agent: id, Medium: cmp.Or(asked.Channel, dialog.Web), Language: asked.Language, Context: asked.Context}
 	ready := previewFrame{Type: "ready", Text: cmp.Or(trial.Definition.DisplayName, id)}
 	p.gateway.Rehearse(ctx, trial.Agents, p.explain, func(ctx context.Context, stage Stage) {
@@ -172,9 +178,32 @@ func (p *preview) chat(ctx context.Context, chat *rehearsal.Chat) {
 		if p.socket.ReadJSON(&message) != nil || !p.stillAllowed(ctx) {
 			return
 		}
+		if err := p.followDraft(ctx, chat); err != nil && !p.shared {
+			p.send(previewFrame{Type: "unanswered", Text: p.api.Explain(ctx, err)})
+			continue
+		}
 		chat.Send(ctx, message, emit)
 	}
 	p.send(previewFrame{Type: "end", Text: string(chat.Outcome())})
+}
+
+// followDraft gives a chat the draft that has been saved since its last turn.
+func (p *preview) followDraft(ctx context.Context, chat *rehearsal.Chat) error {
+	if p.draftOf == "" {
+		return nil
+	}
+	agent, err := p.store.Agents.Get(ctx, p.draftOf)
+	if err != nil || agent.Draft == p.source {
+		return err
+	}
+	trial, err := p.try(ctx, agent, 0)
+	if err != nil {
+		return err
+	}
+	p.source = agent.Draft
+	chat.Recast(trial.Agents)
+	p.send(previewFrame{Type: "changed"})
+	return nil
 }
 
 // call offers an endpoint for as long as the socket is open. Its key is all that guards it.

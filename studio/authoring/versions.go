@@ -22,15 +22,18 @@ func (s *Service) registerVersions() {
 		return api.List(s.store.Versions.List(ctx, in.ID))
 	})
 	api.Register(s.api, api.View, "GET /v1/agents/{id}/versions/{number}", "Get a version with its source", s.version)
+	api.Register(s.api, api.View, "GET /v1/agents/{id}/versions/{number}/roll-back", "See what publishing a version again would do", s.showRollBack)
 	api.Register(s.api, api.Edit, "POST /v1/agents/{id}/versions", "Publish the draft, or an earlier version again", s.publish)
 	api.Register(s.api, api.Edit, "DELETE /v1/agents/{id}/live", "Stop an agent from answering", s.unpublish)
 	api.Register(s.api, api.View, "POST /v1/comparisons", "Compare two sources", compare, s.wholeFile())
 }
 
-func (s *Service) version(ctx context.Context, in *struct {
+type byVersion struct {
 	api.ByID
 	Number int32 `path:"number"`
-}) (*api.Out[store.Version], error) {
+}
+
+func (s *Service) version(ctx context.Context, in *byVersion) (*api.Out[store.Version], error) {
 	return api.Reply(s.store.Versions.Get(ctx, in.ID, int(in.Number)))
 }
 
@@ -83,11 +86,11 @@ func (s *Service) try(ctx context.Context, agent store.Agent, version int32) (Tr
 func (s *Service) train(ctx context.Context, agent store.Agent, version int32) (Trial, error) {
 	source, trial := agent.Draft, Trial{Of: fmt.Sprintf("draft %d", agent.Revision)}
 	if version != 0 {
-		v, err := s.store.Versions.Get(ctx, agent.ID, int(version))
+		earlier, err := s.restored(ctx, agent, version)
 		if err != nil {
 			return trial, err
 		}
-		source, trial.Of = v.Source, fmt.Sprintf("version %d", version)
+		source, trial.Of = earlier, fmt.Sprintf("version %d", version)
 	}
 	set := s.gateway.AgentSet()
 	def, problems := set.Check(agent.ID, source)
@@ -115,7 +118,7 @@ func (s *Service) train(ctx context.Context, agent store.Agent, version int32) (
 type Publication struct {
 	Name     string `json:"name,omitempty" maxLength:"200" doc:"What is new in it."`
 	Revision int    `json:"revision,omitempty" doc:"If it is given, and the draft has been saved since, the answer is 409."`
-	Version  int32  `json:"version,omitempty" doc:"An earlier version, to publish in place of the draft."`
+	Version  int32  `json:"version,omitempty" doc:"An earlier version, to publish in place of the draft. public and allowed_origins stay as they were last published."`
 }
 
 func (s *Service) publish(ctx context.Context, in *struct {
@@ -134,8 +137,8 @@ func (s *Service) publish(ctx context.Context, in *struct {
 		return nil, err
 	}
 	live, _ := agentfile.Inspect(agent.ID, []byte(agent.Live), nil)
-	if err := agentfile.CheckReplacement(live, trial.Definition); err != nil {
-		return nil, huma.Error422UnprocessableEntity(err.Error())
+	if err := agentfile.CheckReplacement(live, trial.Definition); err != nil && in.Body.Version == 0 { // going back must always work
+		return nil, huma.Error422UnprocessableEntity(err.Error() + ". To go back to an earlier version, use Publish again under History.")
 	}
 	name := cmp.Or(strings.TrimSpace(in.Body.Name), "From "+trial.Of)
 	version, err := s.store.Versions.Publish(ctx, agent.ID, agent.Published, store.Version{Name: name, Source: string(trial.Definition.Source), By: api.UserOf(ctx).Email})

@@ -28,6 +28,7 @@ func (l *Library) Register(server *api.Server, users func(context.Context) (map[
 	api.Register(server, api.View, "GET /v1/knowledge", "List knowledge bases", r.list)
 	api.Register(server, api.Edit, "POST /v1/knowledge", "Create a knowledge base", r.create)
 	api.Register(server, api.View, "GET /v1/knowledge/{base}", "Get a knowledge base with its documents and usage", r.get)
+	api.Register(server, api.Edit, "PUT /v1/knowledge/{base}", "Change a knowledge base's title and description", r.rename)
 	api.Register(server, api.Edit, "DELETE /v1/knowledge/{base}", "Delete a knowledge base that no agent uses", r.delete)
 	api.Register(server, api.View, "POST /v1/knowledge/{base}/search", "Try a search", r.search)
 	r.registerDocuments()
@@ -78,7 +79,8 @@ func (r routes) get(ctx context.Context, in *ByBase) (*api.Out[BaseDetail], erro
 
 // NewBase is a knowledge base to be made.
 type NewBase struct {
-	Name        string `json:"name" doc:"Spaces become hyphens."`
+	Name        string `json:"name" doc:"Its id, which agents refer to. Spaces become hyphens."`
+	Title       string `json:"title,omitempty" maxLength:"100" doc:"By default its name."`
 	Description string `json:"description,omitempty" maxLength:"500"`
 	Language    string `json:"language,omitempty" doc:"Of its documents; English by default."`
 }
@@ -88,19 +90,46 @@ var baseName = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$`)
 func (r routes) create(ctx context.Context, in *struct{ Body NewBase }) (*api.Out[store.KnowledgeBase], error) {
 	name := strings.Join(strings.Fields(in.Body.Name), "-")
 	if !baseName.MatchString(name) {
-		return nil, api.Invalid("name", "A name is up to 64 letters, digits, - and _.")
+		return nil, api.Invalid("name", "An id is up to 64 Latin letters, digits, - and _.")
 	}
 	tag, err := language.Parse(cmp.Or(in.Body.Language, "en"))
 	if err != nil {
 		return nil, api.Invalid("language", "Give a language's tag, such as en or es-MX.")
 	}
-	base := store.KnowledgeBase{Name: name, Description: in.Body.Description, Language: tag.String()}
+	base := store.KnowledgeBase{Name: name, Title: cmp.Or(strings.TrimSpace(in.Body.Title), name), Description: in.Body.Description, Language: tag.String()}
 	if err := r.store.Knowledge.AddBase(ctx, base); errors.Is(err, store.ErrConflict) {
-		return nil, api.Invalid("name", "There is a knowledge base with this name already.")
+		return nil, api.Invalid("name", "There is a knowledge base with this id already.")
 	} else if err != nil {
 		return nil, err
 	}
 	return api.Reply(base, r.api.Record(ctx, "knowledge", base.Name, "Created the knowledge base"))
+}
+
+// BaseTitle is what people see of a knowledge base. Agents go on referring to it by its name.
+type BaseTitle struct {
+	Title       string `json:"title" maxLength:"100"`
+	Description string `json:"description" maxLength:"500"`
+}
+
+func (r routes) rename(ctx context.Context, in *struct {
+	ByBase
+	Body BaseTitle
+}) (*api.Out[store.KnowledgeBase], error) {
+	base, err := r.store.Knowledge.Base(ctx, in.Base)
+	if err != nil {
+		return nil, err
+	}
+	summary := "Changed the description"
+	if title := strings.TrimSpace(in.Body.Title); title == "" {
+		return nil, api.Invalid("title", "Give the knowledge base a name.")
+	} else if title != base.Title {
+		summary, base.Title = "Renamed "+base.Title+" to "+title, title
+	}
+	base.Description = in.Body.Description
+	if err := r.store.Knowledge.RenameBase(ctx, base); err != nil {
+		return nil, err
+	}
+	return api.Reply(base, r.api.Record(ctx, "knowledge", base.Name, summary))
 }
 
 func (r routes) delete(ctx context.Context, in *ByBase) (*struct{}, error) {

@@ -30,6 +30,12 @@ type Writing struct {
 	Text     string `json:"text" doc:"Plain text or Markdown."`
 }
 
+// Rewriting is a document's new text, and what that began with.
+type Rewriting struct {
+	Writing
+	Edited time.Time `json:"edited,omitzero" required:"false" doc:"The document's, as it was read. If it is given, and someone has saved since, the answer is 409."`
+}
+
 func (r routes) registerDocuments() {
 	large := r.api.LargeJSON(extract.MaxSize)
 	api.Register(r.api, api.Edit, "POST /v1/knowledge/{base}/files", "Upload a file, in place of an earlier one of its name and category", r.upload, r.api.LargeFile(extract.MaxSize))
@@ -37,7 +43,7 @@ func (r routes) registerDocuments() {
 		ByBase
 		Body Writing
 	}) (*api.Out[store.KnowledgeDocument], error) {
-		return api.Reply(r.write(ctx, in.Base, rand.Text(), in.Body))
+		return api.Reply(r.write(ctx, in.Base, store.KnowledgeDocument{ID: rand.Text()}, in.Body))
 	}, large)
 	api.Register(r.api, api.View, "GET /v1/knowledge/{base}/documents/{id}", "Get a document's text", func(ctx context.Context, in *ByDocument) (*api.Out[store.KnowledgeDocument], error) {
 		return api.Reply(r.store.Knowledge.Document(ctx, in.Base, in.ID))
@@ -80,16 +86,21 @@ func (r routes) upload(ctx context.Context, in *struct {
 
 func (r routes) rewrite(ctx context.Context, in *struct {
 	ByDocument
-	Body Writing
+	Body Rewriting
 }) (*api.Out[store.KnowledgeDocument], error) {
-	if _, err := r.store.Knowledge.Document(ctx, in.Base, in.ID); err != nil {
+	old, err := r.store.Knowledge.Document(ctx, in.Base, in.ID)
+	if err != nil {
 		return nil, err
 	}
-	return api.Reply(r.write(ctx, in.Base, in.ID, in.Body))
+	if !in.Body.Edited.IsZero() {
+		old.Edited = in.Body.Edited
+	}
+	return api.Reply(r.write(ctx, in.Base, old, in.Body.Writing))
 }
 
-func (r routes) write(ctx context.Context, base, id string, w Writing) (store.KnowledgeDocument, error) {
-	d := store.KnowledgeDocument{ID: id, Title: strings.TrimSpace(w.Title), Category: cleanCategory(w.Category), Text: w.Text}
+// write saves a document in place of an old one, which for a new document has only an id.
+func (r routes) write(ctx context.Context, base string, old store.KnowledgeDocument, w Writing) (store.KnowledgeDocument, error) {
+	d := store.KnowledgeDocument{ID: old.ID, Title: strings.TrimSpace(w.Title), Category: cleanCategory(w.Category), Text: w.Text, Edited: old.Edited}
 	switch {
 	case d.Title == "":
 		return d, api.Invalid("title", "Give the document a title.")
@@ -104,14 +115,21 @@ func (r routes) write(ctx context.Context, base, id string, w Writing) (store.Kn
 	d, err := r.save(ctx, base, d, "Wrote "+d.Title)
 	if errors.Is(err, store.ErrConflict) {
 		err = api.Invalid("title", "Another document in this category has this title.")
+	} else if errors.Is(err, store.ErrOvertaken) {
+		err = huma.Error409Conflict("Someone has saved this document since you opened it.")
 	}
 	return d, err
 }
 
-// save returns the document without its text.
-func (r routes) save(ctx context.Context, base string, d store.KnowledgeDocument, summary string) (store.KnowledgeDocument, error) {
-	d.Size, d.Edited = len(d.Text), time.Now()
-	err := r.store.Knowledge.SaveDocument(ctx, base, d)
+// save returns the document without its text. If d has the time of an edit, it replaces only that edit.
+func (r routes) save(ctx context.Context, base string, d store.KnowledgeDocument, summary string) (_ store.KnowledgeDocument, err error) {
+	replaced := d.Edited
+	d.Size, d.Edited = len(d.Text), time.UnixMilli(max(time.Now().UnixMilli(), replaced.UnixMilli()+1)) // no two edits have one time
+	if replaced.IsZero() {
+		err = r.store.Knowledge.SaveDocument(ctx, base, d)
+	} else {
+		err = r.store.Knowledge.RewriteDocument(ctx, base, d, replaced)
+	}
 	d.Text = ""
 	if err != nil {
 		return d, err

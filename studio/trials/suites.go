@@ -39,6 +39,7 @@ func New(server *api.Server, agents *authoring.Service, model func() *llm.Chain)
 	api.Register(server, api.Edit, "POST /v1/agents/{id}/cases.csv", "Add the test cases of a CSV file", s.importCSV, server.LargeFile(cases.MaxSize))
 	server.Handle(api.View, "GET /v1/agents/{id}/cases.csv", "Get the test cases as CSV", s.exportCSV)
 	api.Register(server, api.Edit, "POST /v1/agents/{id}/cases", "Add test cases", s.addRows, server.LargeJSON(cases.MaxSize))
+	api.Register(server, api.Edit, "POST /v1/agents/{id}/cases/renames", "Follow a rename in the test cases", s.rename)
 	s.registerRuns()
 	s.registerScenarios()
 	return s
