@@ -10,5 +10,6 @@ export * from "./ui/session.js"; // useUser, useCan
 export * from "./ui/icon.js"; // Icon
 export * from "./ui/layout.js"; // Page, Card, Tabs, Table, Badge, Button, Search, Notice, Empty, Failure, Loaded
 export * from "./ui/form.js"; // useForm, Form, Field, Input, Select, Check, FileButton
-export * from "./ui/overlay.js"; // Dialog, FormDialog, confirm, toast, attempt, Copyable
+export * from "./ui/overlay.js"; // Dialog, FormDialog, confirm, toast, attempt, Copyable, useUnsaved
+export * from "./ui/together.js"; // useTogether
 export * from "./ui/format.js"; // when, ago, count, download

@@ -1,6 +1,6 @@
 // The form for one person. An administrator sets all of it. A supervisor adds operators, and sets what anybody takes at the desk.
 
-import { api, attempt, Button, Check, confirm, FormDialog, html, Input, Select, toast, useCan, useForm, useState } from "../ui.js";
+import { api, attempt, Button, Check, confirm, FormDialog, html, Input, Select, toast, useCan, useForm, useState, useTogether } from "../ui.js";
 import { ListInput } from "../desk/parts.js";
 
 /** @typedef {import("../ui.js").View} View */
@@ -23,6 +23,9 @@ export const takesConversations = (role) => ["administrator", "supervisor", "ope
 /** @param {string} id @returns {string} */
 export const operatorPath = (id) => `/operators/${encodeURIComponent(id)}`;
 
+/** @param {Person} person @returns {string | undefined} */
+const idOf = ({ user, operator }) => (user ?? operator)?.id;
+
 /** @param {string} name An account's, which may be its email address. @returns {string} What callers see of it. */
 const publicName = (name) => name.split("@")[0];
 
@@ -39,15 +42,18 @@ function valuesOf({ user, operator }, newRole) {
   return { name, email, password: "", role, transcripts, disabled, alias, skills, capacity, language, phone };
 }
 
-/** @param {{person: Person, onClose: () => void}} props @returns {View} */
-export function PersonDialog({ person, onClose }) {
+/** @param {{person: Person, everyone: () => Promise<Person[]>, onClose: () => void}} props @returns {View} */
+export function PersonDialog({ person, everyone, onClose }) {
   const { operator } = person;
   const administering = useCan("administer");
   // An account that has just been made is kept here, so that saving again after a fault in the settings does not make another.
   const [user, setUser] = useState(person.user);
   const [phoneID] = useState(() => operator?.id ?? `phone-${crypto.getRandomValues(new Uint32Array(1))[0].toString(36)}`);
   const phoneOnly = person.phoneOnly || Boolean(operator && !user);
-  const form = useForm(valuesOf(person, administering ? "author" : "operator"), async (values) => {
+  const valuesFor = (/** @type {Person} */ someone) => valuesOf(someone, administering ? "author" : "operator");
+  const merged = useTogether(valuesFor(person), async () => (await everyone()).filter((other) => idOf(other) === idOf(person)).map(valuesFor)[0]);
+  const form = useForm(valuesFor(person), async (typed) => {
+    const values = await merged(typed);
     const account = phoneOnly ? undefined : await saveAccount(user, values, administering);
     setUser(account);
     if (!operator?.from_file && (!account || takesConversations(account.role))) {

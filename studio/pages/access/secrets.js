@@ -30,7 +30,8 @@ export default function Secrets() {
 /** @param {{secret: Partial<Secret>, onClose: () => void}} props @returns {View} */
 function SecretDialog({ secret: { name = "", hosts = [] }, onClose }) {
   const form = useForm({ name, value: "", hosts: hosts.join("\n") }, async (values) => {
-    await api.put(`/secrets/${encodeURIComponent(values.name)}`, { value: values.value, hosts: values.hosts.split(/[\s,]+/).filter(Boolean) });
+    const secret = { value: values.value, hosts: values.hosts.split(/[\s,]+/).filter(Boolean) };
+    await (name ? api.put(`/secrets/${name}`, secret) : api.post("/secrets", { name: values.name.trim(), ...secret }));
     toast("Saved");
     onClose();
   });

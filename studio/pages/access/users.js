@@ -56,6 +56,6 @@ export default function People() {
       <${Table} columns=${columns} rows=${all.filter(matches).sort((a, b) => nameOf(a).localeCompare(nameOf(b)))} onOpen=${setOpen}
         empty=${html`<${Empty} icon="search" title="Nobody matches" />`} />`}
     <//>
-    ${open && html`<${PersonDialog} person=${open} onClose=${close} />`}
+    ${open && html`<${PersonDialog} person=${open} everyone=${loadPeople} onClose=${close} />`}
   <//>`;
 }

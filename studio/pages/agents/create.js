@@ -1,4 +1,5 @@
 import { api, FormDialog, go, html, Input, useForm, useLoad, useState } from "../ui.js";
+import { idFor, useSuggestedID } from "../ui/ids.js";
 import { Emblem } from "./card.js";
 
 /** @typedef {{name: string, kind: string, description: string, source: string}} Template */
@@ -24,9 +25,6 @@ export async function readText(file) {
   }
 }
 
-/** @param {string} name @returns {string} */
-const idFor = (name) => name.normalize("NFD").toLowerCase().replaceAll(/\p{M}/gu, "").match(/[a-z0-9]+/g)?.join("-").slice(0, 64) ?? "";
-
 /**
  * Creates an agent from a source, or else from a template that it asks for.
  * @param {{title: string, source?: string, imported?: boolean, onClose: () => void}} props
@@ -38,14 +36,15 @@ export function NewAgent({ title, source, imported, onClose }) {
   const templates = [...blanks, ...(useLoad(async () => (asking ? api.get("/templates") : []), []).data ?? [])];
   const [chosen, choose] = useState(0);
   const form = useForm({ name: "", id: "" }, async ({ name, id }) => {
-    const agent = await api.post("/agents", { name, id: id || (imported ? "" : idFor(name)), source: source ?? templates[chosen].source });
+    const agent = await api.post("/agents", { name, id: id || (imported ? "" : await idFor(name, "id")), source: source ?? templates[chosen].source });
     onClose();
     go(["agents", agent.id]);
   });
+  const suggested = useSuggestedID(form.values.name);
   return html`<${FormDialog} title=${title} submit="Create" wide=${asking} form=${form} onClose=${onClose}>
     <div class="columns">
       <${Input} label="Name" required=${!imported} placeholder=${imported && "As in the file"} ...${form.field("name")} />
-      <${Input} label="Id" hint="Routes and addresses use it. It cannot be changed." placeholder=${imported ? "As in the file" : idFor(form.values.name)} ...${form.field("id")} />
+      <${Input} label="Id" hint="Routes and addresses use it. It cannot be changed." placeholder=${imported ? "As in the file" : suggested} ...${form.field("id")} />
     </div>
     ${asking && html`<div class="templates" role="radiogroup" aria-label="Start from">${templates.map((template, i) => html`<label>
       <input type="radio" name="template" checked=${i === chosen} onChange=${() => choose(i)} />

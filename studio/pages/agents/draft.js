@@ -38,6 +38,7 @@ export function useDraft(agent) {
     source: edit.tree ? edit.checked?.source : edit.source,
     setTree: (/** @type {any} */ tree) => copy.change({ source: copy.edit.source, tree }),
     setSource: (/** @type {string} */ source) => copy.change({ source }),
+    rename: (/** @type {import("./working-copy.js").Rename} */ asked) => copy.rename(asked),
     /** Saves without waiting for a pause. @returns {Promise<number>} The revision. */
     save: () => copy.save(),
   };

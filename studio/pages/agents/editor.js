@@ -6,9 +6,10 @@ import { useDraft } from "./draft.js";
 import { Collection } from "./form/collection.js";
 import { Knowledge } from "./form/knowledge.js";
 import { Struct } from "./form/part.js";
-import { besides, under, Whole, withKey } from "./form/tree.js";
+import { besides, say, under, Whole, withKey } from "./form/tree.js";
 import { wordsFor } from "./form/words.js";
 import { History } from "./history.js";
+import { titleOf } from "./places.js";
 import { Preview } from "./preview.js";
 import { Publish } from "./publish.js";
 import { SaveFailure, SaveState } from "./saving.js";
@@ -44,7 +45,13 @@ function Workbench({ agent, aids, place, reload }) {
   const tab = tabs.find(({ id }) => id === place.path[0]) ?? tabs[0];
   const close = () => setDialog("");
 
-  const { save } = draft;
+  /** Saves the draft so that it can be tried, and refuses one that has a problem. @returns {Promise<number>} */
+  const save = async () => {
+    const revision = await draft.save();
+    const [problem] = draft.copy.checked?.problems ?? [];
+    if (problem) throw new Error(`Mend the problems first. ${titleOf(aids.shapes[draft.kind], problem.path)}: ${say([problem])}`);
+    return revision;
+  };
   const { stored } = draft.copy;
   useEffect(() => void (stored.revision !== agent.revision && reload()), [useDebounced(stored.revision, 1000)]); // for its name and status
 
@@ -95,7 +102,7 @@ function Forms({ tab, draft, aids, locked, first }) {
       ? html`<${Struct} ...${partAt(keys[0])} />`
       : html`<${Struct} shape=${shape} only=${keys} value=${tree} problems=${problems} onChange=${setTree} />`}
   <//>`;
-  return html`<${Whole.Provider} value=${{ tree: { ...tree, kind: draft.kind }, aids }}>
+  return html`<${Whole.Provider} value=${{ tree: { ...tree, kind: draft.kind }, aids, rename: draft.rename }}>
     <${Completion} />
     ${tab.collection ? html`<${Collection} ...${partAt(tab.collection)} locked=${locked} first=${first} />` : html`<fieldset class="stack measure" disabled=${locked}>
       ${tab.id === "knowledge" ? html`<${Knowledge} onChange=${partAt("tools").onChange} />` : tab.panels?.map(panel)}

@@ -5,6 +5,8 @@ import { api, attempt, Badge, Button, confirm, Dialog, download, Empty, html, Lo
 /** @typedef {import("./draft.js").Draft} Draft */
 /** @typedef {{number: number, name: string, by: string, created: string}} Version */
 
+const sameAccess = "Who can reach the agent stays as it is.";
+
 /** @param {{agent: import("./card.js").Agent, draft: Draft, locked: boolean, reload: () => void, onPreview: (version: number) => void}} props @returns {View} */
 export function History({ agent, draft, locked, reload, onPreview }) {
   const path = `/agents/${agent.id}`;
@@ -13,7 +15,9 @@ export function History({ agent, draft, locked, reload, onPreview }) {
   /** @type {(number: number) => Promise<string>} Version 0 is the draft. */
   const sourceOf = async (number) => (number ? (await api.get(`${path}/versions/${number}`)).source : draft.source ?? agent.source);
   const republish = async (/** @type {number} */ version) => {
-    if (!(await confirm(`Publish version ${version} again?`, "New conversations get it at once. The draft stays as it is.", "Publish"))) return;
+    const { dropped = [] } = await api.get(`${path}/versions/${version}/roll-back`);
+    const lost = dropped.length ? ` It does not give ${dropped.join(" or ")}, which whatever comes next may read.` : "";
+    if (!(await confirm(`Publish version ${version} again?`, `New conversations get it at once. ${sameAccess} So does the draft.${lost}`, "Publish"))) return;
     await attempt(api.post(`${path}/versions`, { version }), "Published");
     reload();
   };
@@ -23,8 +27,9 @@ export function History({ agent, draft, locked, reload, onPreview }) {
     reload();
   };
   const load = async (/** @type {number} */ number) => {
-    if (agent.changed && !(await confirm("Replace the draft?", `It has changes that are not published. Version ${number} takes their place.`, "Replace"))) return;
-    await attempt(sourceOf(number).then(draft.setSource), `Version ${number} is now the draft`);
+    const unpublished = agent.changed || draft.dirty;
+    if (unpublished && !(await confirm("Replace the draft?", `It has changes that are not published. Version ${number} takes their place.`, "Replace"))) return;
+    await attempt(api.get(`${path}/versions/${number}/roll-back`).then(({ source }) => draft.setSource(source)), `Version ${number} is now the draft. ${sameAccess}`);
   };
   /** @type {import("../ui/layout.js").Column<Version>[]} */
   const columns = [
@@ -34,7 +39,7 @@ export function History({ agent, draft, locked, reload, onPreview }) {
       <${Button} small onClick=${() => compare(number)}>Compare<//>
       ${!locked && html`
         <${Button} small onClick=${() => load(number)}>Load as draft<//>
-        ${number === agent.published ? html`<${Button} small onClick=${unpublish}>Take offline<//>` : html`<${Button} small onClick=${() => republish(number)}>Publish again<//>`}
+        ${number === agent.published ? html`<${Button} small onClick=${unpublish}>Take offline<//>` : html`<${Button} small onClick=${() => attempt(republish(number))}>Publish again<//>`}
         <${Button} kind="quiet" small icon="play" label="Preview version ${number}" onClick=${() => onPreview(number)} />`}
       <${Button} kind="quiet" small icon="download" label="Export version ${number}"
         onClick=${() => attempt(sourceOf(number).then((source) => download(`${agent.id}-${number}.yaml`, source)))} />

@@ -17,13 +17,14 @@ export function Preview({ path, opening: first, languages, before, edition, onCl
   const [opening, restart] = useState(/** @type {Opening} */ ({ channel: "web", ...first }));
   const [setting, setSetting] = useState(false);
   const talk = useRehearsal(path, opening, before);
-  const stale = useMemo(() => edition, [opening]) !== edition;
+  const calling = opening.channel === "voice";
+  const sent = calling ? 0 : talk.lines.filter(({ said }) => said).length;
+  const stale = useMemo(() => edition, [opening, sent]) !== edition;
   const settled = useDebounced(edition, 1000);
-  // Where there is no conversation to lose, it starts again by itself.
-  useLayoutEffect(() => void (stale && opening.channel !== "voice" && !talk.lines.some(({ said }) => said) && restart({ ...opening })), [settled]);
+  // Where there is no conversation to lose, it starts again by itself. A chat that is under way takes up the draft at its next message.
+  useLayoutEffect(() => void (stale && !calling && sent === 0 && restart({ ...opening })), [settled]);
   const log = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [talk.lines]);
-  const calling = opening.channel === "voice";
   const title = first.token ? talk.name ?? "Preview" : first.version ? `Version ${first.version}` : "Preview";
   return html`<aside class="preview card" aria-label="Preview">
     <header>
@@ -38,12 +39,14 @@ export function Preview({ path, opening: first, languages, before, edition, onCl
       ${talk.lines.map(({ said, reply, explanation, note, error }) => html`
         ${said && html`<p class="said">${said}</p>`}
         ${reply && html`<${Reply} reply=${reply} language=${opening.language || languages?.[0]} onSend=${talk.send} />`}
+        ${explanation?.fault && html`<${Notice} tone="bad">The agent failed: ${explanation.fault}<//>`}
+        ${explanation?.degraded && html`<${Notice} tone="warn">This answer may be poorer than usual: ${explanation.degraded}<//>`}
         ${explanation && html`<${Explanation} of=${explanation} />`}
         ${note && html`<p class="hint">${note}</p>`}
         ${error && html`<${Notice} tone="bad">${error}<//>`}`)}
     </div>
     <${Progress} traces=${talk.lines.flatMap(({ explanation }) => explanation?.trace ?? [])} ofDraft=${!first.version && !stale} />
-    ${stale && html`<${Notice} tone="warn">This conversation is with an earlier draft.
+    ${stale && calling && html`<${Notice} tone="warn">This call is with an earlier draft.
       <${Button} small onClick=${() => restart({ ...opening })}>Try your changes<//><//>`}
     ${calling ? html`<${Keypad} talk=${talk} />` : html`<${Composer} talk=${talk} />`}
     ${setting && html`<${Setting} opening=${opening} languages=${languages} onChange=${restart} onClose=${() => setSetting(false)} />`}

@@ -21,7 +21,7 @@ function withCaption(lines, { role, text, final }) {
  * Holds a conversation with a draft, and starts another whenever opening is another object.
  * @param {string} path Of the WebSocket, after /v1.
  * @param {{channel: string}} opening Its first frame.
- * @param {() => Promise<unknown>} [before] Runs first.
+ * @param {() => Promise<unknown>} [before] Runs first, and before each message of a chat.
  * @returns {Talk & {send: (message: any, shown: string) => void, hangUp: () => void}}
  */
 export function useRehearsal(path, opening, before) {
@@ -44,6 +44,8 @@ export function useRehearsal(path, opening, before) {
       if (call) dial(call);
       if (type === "reply") update(({ lines }) => ({ lines: withReply(lines, reply) }));
       if (type === "turn") update(({ lines }) => ({ lines: [...lines, { explanation }] }));
+      if (type === "changed") update(({ lines }) => ({ lines: [...lines, { note: "The draft has changed, and the new one answers from here." }] }));
+      if (type === "unanswered") update(({ lines }) => ({ lines: [...lines, { error: text }] }));
       if (type === "end") end({ note: `The conversation has ended: ${text}.` });
       if (type === "error") end({ error: text });
     };
@@ -69,8 +71,9 @@ export function useRehearsal(path, opening, before) {
       const { call, socket } = line.current;
       if (call) return call.press(message.text);
       if (socket?.readyState !== WebSocket.OPEN) return;
-      socket.send(JSON.stringify(message));
-      setTalk((old) => ({ ...old, lines: [...old.lines, { said: shown }] }));
+      const add = (/** @type {Line} */ last) => line.current.socket === socket && setTalk((old) => ({ ...old, lines: [...old.lines, last] }));
+      add({ said: shown });
+      Promise.resolve(before?.()).then(() => socket.send(JSON.stringify(message)), (error) => add({ error: error.message }));
     },
   };
 }

@@ -2,17 +2,11 @@
 
 import { attempt, Button, html, Notice, useEffect, useState } from "../ui.js";
 import { Clashes } from "../ui/clashes.js";
+import { commandOf, UndoButtons } from "../ui/undo.js";
 import { titleOf } from "./places.js";
 
 /** @typedef {import("../ui.js").View} View */
 /** @typedef {import("./draft.js").Draft} Draft */
-
-/** @param {KeyboardEvent} event @returns {"earlier" | "later" | "save" | undefined} */
-function commandOf({ key, code, ctrlKey, metaKey, shiftKey, altKey }) {
-  const letter = /^[a-z]$/i.test(key) ? key.toLowerCase() : code.replace("Key", "").toLowerCase(); // a keyboard need not be Latin
-  if (!(ctrlKey || metaKey) || altKey) return undefined;
-  return /** @type {const} */ ({ s: "save", y: "later", z: shiftKey ? "later" : "earlier" })[letter];
-}
 
 /** Undo and redo, as buttons and keys, and whether the draft is saved. @param {{draft: Draft}} props @returns {View} */
 export function SaveState({ draft: { copy, dirty } }) {
@@ -30,8 +24,7 @@ export function SaveState({ draft: { copy, dirty } }) {
   }, []);
   return html`
     <span class="muted save-state" role="status">${!dirty ? "Saved" : copy.failure ? "Not saved" : "Saving…"}</span>
-    <${Button} kind="quiet" icon="undo" label="Undo" disabled=${copy.steps.earlier.length === 0} onClick=${() => attempt(copy.travel("earlier"))} />
-    <${Button} kind="quiet" icon="redo" label="Redo" disabled=${copy.steps.later.length === 0} onClick=${() => attempt(copy.travel("later"))} />`;
+    <${UndoButtons} steps=${copy.steps} onTravel=${(/** @type {import("../ui/undo.js").Side} */ side) => attempt(copy.travel(side))} />`;
 }
 
 /** Says why the draft is not saved, and asks about a clash. @param {{draft: Draft, shape: import("./form/tree.js").Shape}} props @returns {View} */

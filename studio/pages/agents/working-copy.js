@@ -1,6 +1,6 @@
 import { api, ApiError, toast } from "../ui.js";
 import { isOwn, keepUnsaved, unsaved } from "../ui/unsaved.js";
-import { UndoStack } from "./undo.js";
+import { UndoStack } from "../ui/undo.js";
 
 /** @typedef {{source: string, kind: string, tree?: any, problems: import("./form/tree.js").Problem[], gaps?: string[]}} Checked */
 /** @typedef {{source: string, revision: number}} Stored */
@@ -13,7 +13,13 @@ import { UndoStack } from "./undo.js";
  * @property {any} [tree]
  * @property {Checked} [checked] What the gateway has said of it.
  * @property {number} [arrivals] How many of other people's saves it includes.
+ * @property {Rename} [cases] What the test cases have to follow when undo or redo comes to it.
  */
+
+/** @typedef {{kind: string, from: string, to: string, within?: string[]}} Rename */
+
+/** @param {Rename} rename @returns {Rename} */
+const reversed = (rename) => ({ ...rename, from: rename.to, to: rename.from });
 
 const savePause = 300;
 const retryPause = 3000;
@@ -71,6 +77,28 @@ export class WorkingCopy {
     this.#show({ ...edit, arrivals: this.#arrivals.length });
   }
 
+  /**
+   * Changes a name wherever the draft and the test cases use it.
+   * @param {Rename} asked
+   * @returns {Promise<{followed: number, cases: number, notes?: string[]}>}
+   */
+  async rename(asked) {
+    const { edit } = this;
+    const { rename, followed, notes, ...checked } = await api.post(`${this.path}/renames`, { source: edit.source, tree: edit.tree, rename: asked });
+    if (this.edit !== edit) return this.rename(asked); // with what has been typed meanwhile
+    this.steps.record({ ...edit, cases: reversed(rename) }, null);
+    this.#show({ source: checked.source, checked, arrivals: this.#arrivals.length });
+    return { followed, notes, cases: await this.#renameInCases(rename) };
+  }
+
+  /** @param {Rename} rename @returns {Promise<number>} How many have changed. */
+  async #renameInCases(rename) {
+    const { changed } = await this.#inTurn(() => api.post(`${this.path}/cases/renames`, rename)).catch((error) => {
+      throw new Error(`The test cases still say ${rename.from}. ${error.message}`);
+    });
+    return changed;
+  }
+
   /** Undoes or redoes one of the author's own changes. What others have saved since stays. @param {"earlier" | "later"} side @returns {Promise<void>} */
   async travel(side) {
     const [from, step] = [this.edit, this.steps[side].at(-1)];
@@ -78,8 +106,9 @@ export class WorkingCopy {
     const missed = this.#arrivals.slice(step.arrivals ?? 0);
     const edit = missed.length ? await this.#including(step, missed) : step;
     if (this.edit !== from) return;
-    this.steps.step(side, from);
-    this.#show(edit);
+    this.steps.step(side, { ...from, cases: step.cases && reversed(step.cases) });
+    this.#show({ ...edit, cases: undefined });
+    if (step.cases) await this.#renameInCases(step.cases);
   }
 
   /** @param {string[]} [keep] Whose version to keep of each clash. @returns {Promise<number>} The revision that has the latest edit. */

@@ -1,6 +1,6 @@
 // The page on which supervisors prepare saved replies and wrap-up codes.
 
-import { api, ApiError, attempt, Button, Card, confirm, Empty, Form, FormDialog, html, Input, Loaded, Page, Table, toast, useForm, useLoad, useState } from "../ui.js";
+import { api, ApiError, attempt, Button, Card, confirm, Empty, Form, FormDialog, html, Input, Loaded, Page, Table, toast, useForm, useLoad, useState, useTogether, useUnsaved } from "../ui.js";
 
 /** @typedef {import("../ui.js").View} View */
 /** @typedef {import("./saved-replies.js").SavedReply} SavedReply */
@@ -28,20 +28,22 @@ export default function Presets() {
     actions=${html`<${Button} kind="primary" icon="plus" onClick=${() => setOpen({})}>New reply<//>`}>
     <${Loaded} of=${replies}>${(/** @type {SavedReply[]} */ all) => html`
       <${Table} columns=${columns} rows=${all} empty=${empty} onOpen=${setOpen} />
-      ${open && html`<${ReplyDialog} reply=${open} all=${all} onClose=${close} />`}`}
+      ${open && html`<${ReplyDialog} reply=${open} onClose=${close} />`}`}
     <//>
-    <${Loaded} of=${codes}>${(/** @type {{codes: string[]}} */ { codes }) => html`<${Codes} codes=${codes} />`}<//>
+    <${Loaded} of=${codes}>${(/** @type {{codes: string[]}} */ saved) => html`<${Codes} key=${saved.codes.join()} codes=${saved.codes} onSaved=${codes.reload} />`}<//>
   <//>`;
 }
 
-/** @param {{reply: Partial<SavedReply>, all: SavedReply[], onClose: () => void}} props @returns {View} */
-function ReplyDialog({ reply: { shortcut = "", text = "" }, all, onClose }) {
+/** @param {{reply: Partial<SavedReply>, onClose: () => void}} props @returns {View} */
+function ReplyDialog({ reply: { shortcut = "", text = "" }, onClose }) {
+  const stored = async (/** @type {string} */ name) => /** @type {SavedReply[]} */ (await api.get("/saved-replies")).find((other) => other.shortcut === name);
+  const merged = useTogether({ shortcut, text }, () => stored(shortcut));
   const form = useForm({ shortcut, text }, async (values) => {
     const name = values.shortcut.trim().replace(/^\//, "").toLowerCase();
-    if (!shortcut && all.some((other) => other.shortcut === name)) {
+    if (!shortcut && (await stored(name))) {
       throw new ApiError(422, { errors: [{ location: "shortcut", message: "Another reply has this shortcut." }] });
     }
-    await api.put(pathOf(name), { text: values.text });
+    await api.put(pathOf(name), { text: (await merged(values)).text });
     toast("Saved");
     onClose();
   });
@@ -56,12 +58,19 @@ function ReplyDialog({ reply: { shortcut = "", text = "" }, all, onClose }) {
   <//>`;
 }
 
-/** @param {{codes: string[]}} props @returns {View} */
-function Codes({ codes }) {
+/** @param {{codes: string[], onSaved: () => void}} props @returns {View} */
+function Codes({ codes, onSaved }) {
   const form = useForm({ codes: codes.join("\n") }, async (values) => {
-    await api.put("/wrap-up-codes", { codes: values.codes.split("\n").filter((line) => line.trim()) });
+    const mine = values.codes.split("\n").map((line) => line.trim()).filter(Boolean);
+    /** @type {string[]} */
+    const theirs = (await api.get("/wrap-up-codes")).codes;
+    const isNew = (/** @type {string} */ code) => !codes.includes(code);
+    // What someone else has added or removed meanwhile stays so.
+    await api.put("/wrap-up-codes", { codes: [...mine.filter((code) => isNew(code) || theirs.includes(code)), ...theirs.filter((code) => isNew(code) && !mine.includes(code))] });
     toast("Saved the codes");
+    onSaved();
   });
+  useUnsaved(form.changed);
   return html`<${Card} title="Wrap-up codes" about="An operator gives each conversation one. Conversations keep a code that you remove.">
     <${Form} form=${form}>
       <${Input} label="Codes" rows="5" hint="One a line, such as Refund or Wrong number." ...${form.field("codes")} />

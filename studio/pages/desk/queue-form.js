@@ -1,4 +1,4 @@
-import { api, ApiError, attempt, Button, Card, Check, confirm, Form, go, html, Input, link, Notice, Page, Select, toast, useCan, useEffect, useForm, useState } from "../ui.js";
+import { api, ApiError, attempt, Button, Card, Check, confirm, Form, go, html, Input, link, Notice, Page, Select, toast, useCan, useEffect, useForm, useState, useTogether, useUnsaved } from "../ui.js";
 import { ListInput } from "./parts.js";
 import { channels } from "./types.js";
 
@@ -36,14 +36,17 @@ export function QueueForm({ queue, others }) {
   const editable = useCan("supervise") && !queue.from_file;
   const path = `/queues/${encodeURIComponent(queue.id)}`;
   const [faults, setFaults] = useState(/** @type {Record<string, string>} */ ({}));
-  const form = useForm({ name: "", overflow: "", transfers_only: !queue.id && others.length > 0, ...queue }, async (values) => {
-    await (queue.id ? api.put(path, values) : api.post("/queues", values)).catch((error) => {
+  const valuesOf = (/** @type {Queue} */ stored) => ({ name: "", overflow: "", transfers_only: !queue.id && others.length > 0, ...stored });
+  const merged = useTogether(valuesOf(queue), async () => /** @type {Queue[]} */ (await api.get("/queues")).filter(({ id }) => id === queue.id).map(valuesOf)[0]);
+  const form = useForm(valuesOf(queue), async (values) => {
+    await (queue.id ? api.put(path, await merged(values)) : api.post("/queues", values)).catch((error) => {
       setFaults(error instanceof ApiError ? error.fields : {});
       throw error;
     });
     toast("Saved");
     go(["queues"]);
   });
+  useUnsaved(form.changed);
   useEffect(() => void document.querySelector(".invalid, .notice.bad")?.scrollIntoView({ block: "center" }), [form.busy]);
   const remove = async () => {
     const sure = await confirm(`Delete ${queue.name || queue.id}?`, "Its agents will no longer hand over to it.");

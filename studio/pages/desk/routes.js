@@ -1,4 +1,4 @@
-import { api, ApiError, attempt, Badge, Button, Check, confirm, Empty, FormDialog, html, Input, Loaded, Page, Select, Table, toast, useCan, useForm, useLoad, useState } from "../ui.js";
+import { api, ApiError, attempt, Badge, Button, Check, confirm, Empty, FormDialog, html, Input, Loaded, Page, Select, Table, toast, useCan, useForm, useLoad, useState, useTogether } from "../ui.js";
 import { Tags } from "./parts.js";
 
 /** @typedef {import("../ui.js").View} View */
@@ -44,10 +44,16 @@ function parseContext(text) {
   }));
 }
 
+/** @param {Partial<Route>} route @returns {{number: string, agent: string, escalation: boolean, context: string}} */
+const valuesOf = ({ number = "", agent = "", context, escalation = true }) => ({ number, agent, escalation, context: lines(context).join("\n") });
+
 /** @param {{route: Partial<Route>, onClose: () => void}} props @returns {View} */
-function RouteDialog({ route: { number = "", agent = "", context, escalation = true }, onClose }) {
+function RouteDialog({ route, onClose }) {
+  const { number, agent } = valuesOf(route);
   const agents = useLoad(() => api.get("/agents"), []);
-  const form = useForm({ number, agent, escalation, context: lines(context).join("\n") }, async (values) => {
+  const merged = useTogether(valuesOf(route), async () => /** @type {Route[]} */ (await api.get("/routes")).filter((other) => other.number === number).map(valuesOf)[0]);
+  const form = useForm(valuesOf(route), async (typed) => {
+    const values = await merged(typed);
     await (number ? api.put : api.post)("/routes", { ...values, context: parseContext(values.context) });
     toast("Saved");
     onClose();

@@ -13,6 +13,8 @@ import { Bars, duration, Facts, Label, money, percent, reasons } from "./parts.j
  * @property {{type: string, text: string, value: string}[]} [entities]
  * @property {Record<string, string>} [slots]
  * @property {string} [rule]
+ * @property {string} [fault]
+ * @property {string} [degraded]
  * @property {string} [path]
  * @property {string} [language]
  * @property {string[]} [responses]
@@ -112,6 +114,7 @@ function Why({ of: turn }) {
       <${Bars} most=${1} rows=${scores.map(({ intent, confidence }) => ({ label: intent, value: confidence, text: percent(confidence) }))} /><//>`}
     <${Part} title="Decision"><${Facts} of=${[
       ["Rule", rest.rule?.replaceAll("_", " ")], ["Response", rest.responses?.join(", ")], ["Path", rest.path], ["Language", rest.language],
+      ["Fault", rest.fault ?? rest.degraded],
       ["Tokens", usage && `${usage.input} in (${usage.cached} cached), ${usage.output} out`], ["Cost", turn.cost > 0 && money(turn.cost)],
     ]} /><//>
     ${found.length > 0 && html`<${Part} title="Entities"><${Facts} of=${found} /><//>`}

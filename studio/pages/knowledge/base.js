@@ -1,7 +1,8 @@
 import { ChangeLog } from "../access/changes.js";
-import { api, attempt, Badge, Button, Card, confirm, Empty, Form, go, html, Input, link, Loaded, Page, Select, Table, Tabs, useCan, useEffect, useForm, useLoad, useState } from "../ui.js";
+import { api, attempt, Badge, Button, Card, confirm, Empty, Form, FormDialog, go, html, Input, link, Loaded, Page, Select, Table, Tabs, useCan, useEffect, useForm, useLoad, useState, useTogether, useUser } from "../ui.js";
 import { categoriesOf } from "./contents.js";
 import { Documents } from "./documents.js";
+import { draftsIn } from "./drafts.js";
 
 /** @typedef {import("../ui.js").View} View */
 /** @typedef {import("./contents.js").KnowledgeBase} KnowledgeBase */
@@ -15,20 +16,39 @@ export function Base({ name, tab = "documents" }) {
     const timer = loaded.data?.indexed === false ? setTimeout(loaded.reload, 1000) : 0;
     return () => clearTimeout(timer);
   }, [loaded.data]);
+  const user = useUser().id;
+  const [renaming, setRenaming] = useState(false);
+  const title = loaded.data?.title ?? name;
   const remove = async () => {
-    if ((await confirm(`Delete ${name}?`, "Its documents are lost.")) && (await attempt(api.delete(path), "Deleted"))) go(["knowledge"]);
+    if (!(await confirm(`Delete ${title}?`, "Its documents are lost.")) || !(await attempt(api.delete(path), "Deleted"))) return;
+    for (const key of draftsIn(user, name).keys()) localStorage.removeItem(key);
+    go(["knowledge"]);
   };
   const tabs = [["documents", "Documents"], ["search", "Try a search"], ["usage", "Usage"], ["activity", "Activity"]]
     .map(([id, title]) => ({ id, title, href: link(["knowledge", name, id]) }));
-  return html`<${Page} title=${name} about=${loaded.data?.description} back=${link(["knowledge"])}
-    actions=${useCan("edit") && loaded.data && html`<${Button} kind="quiet" icon="trash" onClick=${remove}>Delete<//>`}>
+  return html`<${Page} title=${title} about=${loaded.data?.description} back=${link(["knowledge"])}
+    actions=${useCan("edit") && loaded.data && html`
+      <${Button} kind="quiet" icon="edit" onClick=${() => setRenaming(true)}>Rename<//>
+      <${Button} kind="quiet" icon="trash" onClick=${remove}>Delete<//>`}>
     <${Loaded} of=${loaded}>${(/** @type {KnowledgeBase} */ base) => html`
       <${Tabs} tabs=${tabs} current=${tab} />
       <div class="stack" hidden=${tab !== "documents"}><${Documents} base=${base} reload=${loaded.reload} /></div>
+      ${renaming && html`<${Rename} base=${base} path=${path} onClose=${() => (setRenaming(false), loaded.reload())} />`}
       ${tab === "search" && html`<${Trial} base=${base} />`}
       ${tab === "usage" && html`<${Usage} base=${base} />`}
       ${tab === "activity" && html`<${ChangeLog} kind="knowledge" subject=${name} />`}`}
     <//>
+  <//>`;
+}
+
+/** @param {{base: KnowledgeBase, path: string, onClose: () => void}} props @returns {View} */
+function Rename({ base, path, onClose }) {
+  const valuesOf = (/** @type {KnowledgeBase} */ { title, description }) => ({ title, description });
+  const merged = useTogether(valuesOf(base), () => api.get(path).then(valuesOf));
+  const form = useForm(valuesOf(base), async (values) => api.put(path, await merged(values)).then(onClose));
+  return html`<${FormDialog} title="Rename ${base.title}" form=${form} onClose=${onClose}>
+    <${Input} label="Name" required maxlength="100" hint="Agents go on finding it by its id, ${base.name}." ...${form.field("title")} />
+    <${Input} label="Description" ...${form.field("description")} />
   <//>`;
 }
 

@@ -1,9 +1,11 @@
-import { ago, api, attempt, Badge, Button, confirm, Dialog, Empty, FileButton, FormDialog, html, Input, Loaded, queryString, Search, Table, useCan, useForm, useLoad, useState } from "../ui.js";
+import { ago, api, attempt, Badge, Button, confirm, count, Dialog, Empty, FileButton, html, Input, Loaded, queryString, Search, Table, useCan, useLoad, useState, useUser } from "../ui.js";
 import { categoriesOf } from "./contents.js";
+import { draftsIn, keyOf } from "./drafts.js";
+import { Writer } from "./writer.js";
 
 /** @typedef {import("../ui.js").View} View */
 /** @typedef {import("./contents.js").Doc} Doc */
-/** @typedef {Partial<Doc> & {sent?: number}} Row A document, or a file on its way, of which a share has been sent. */
+/** @typedef {Partial<Doc> & {sent?: number, draft?: string}} Row A document, with the key of its draft if it has one, or a file of which a share has been sent. */
 
 const maxSize = 64 << 20;
 
@@ -20,16 +22,28 @@ const send = (url, file, progress) => new Promise((resolve, reject) => {
 });
 
 /** @param {{row: Row, indexed: boolean}} props @returns {View} */
-function State({ row: { problem, sent }, indexed }) {
+function State({ row: { problem, sent, draft }, indexed }) {
+  if (draft) return html`<${Badge} tone="warn">Draft not saved<//>`;
   if (problem) return html`<${Badge} tone="bad">Failed<//><span class="error">${problem}</span>`;
   if (sent === undefined) return indexed ? html`<${Badge} tone="good">Ready<//>` : html`<${Badge} tone="info">Indexing<//>`;
   return sent > 0 && sent < 1 ? html`<progress aria-label="Uploading" value=${sent} />` : html`<${Badge} tone="info">${sent ? "Reading" : "Waiting"}<//>`;
+}
+
+/** @param {Doc[]} documents @param {Map<string, import("./drafts.js").Draft>} drafts @returns {Row[]} Drafts that have no document come first. */
+function withDrafts(documents, drafts) {
+  const keys = new Map([...drafts].map(([key, { original }]) => [original.id, key]));
+  const loose = [...drafts].filter(([, { original }]) => !documents.some(({ id }) => id === original.id));
+  return [
+    ...loose.map(([draft, { writing }]) => ({ draft, title: writing.title || "Untitled", category: writing.category })),
+    ...documents.map((row) => ({ ...row, draft: keys.get(row.id) })),
+  ];
 }
 
 /** @param {{base: import("./contents.js").KnowledgeBase, reload: () => void}} props @returns {View} */
 export function Documents({ base, reload }) {
   const path = `/knowledge/${base.name}`;
   const mayEdit = useCan("edit");
+  const user = useUser().id;
   const [search, setSearch] = useState("");
   const [category, setCategory] = useState("");
   const [uploads, setUploads] = useState(/** @type {Map<File, Row>} */ (new Map()));
@@ -37,6 +51,9 @@ export function Documents({ base, reload }) {
   const note = (/** @type {File} */ file, /** @type {Row} */ row) => setUploads((old) => new Map(old).set(file, { title: file.name, category, ...row }));
   const forget = (/** @type {(file: File, row: Row) => boolean} */ gone) => setUploads((old) => new Map([...old].filter((entry) => !gone(...entry))));
   const upload = async (/** @type {File[]} */ files) => {
+    const replaced = base.documents.filter((row) => row.uploaded && !row.problem && row.category === category.trim() && files.some(({ name }) => name === row.title));
+    const names = replaced.map(({ title }) => title).join(", ");
+    if (names && !(await confirm(`Replace ${count(replaced.length, "document")}?`, `The base has ${names} already. The earlier text is lost.`, "Replace"))) return;
     for (const file of files) note(file, { sent: 0 });
     for (const file of files) {
       await send(`/v1${path}/files${queryString({ name: file.name, category })}`, file, (sent) => note(file, { sent }))
@@ -45,8 +62,10 @@ export function Documents({ base, reload }) {
     }
   };
   const remove = async (/** @type {Row} */ row) => {
-    if (!row.id) return forget((_, other) => other === row);
-    if (await confirm(`Delete ${row.title}?`, "Agents stop answering from it.")) await attempt(api.delete(`${path}/documents/${row.id}`), "Deleted").then(reload);
+    if (!row.id && !row.draft) return forget((_, other) => other === row);
+    if (!(await confirm(`Delete ${row.title}?`, row.id ? "Agents stop answering from it." : "The draft is lost."))) return;
+    if (!row.id || (await attempt(api.delete(`${path}/documents/${row.id}`), "Deleted"))) localStorage.removeItem(row.draft ?? "");
+    reload();
   };
   const drop = (/** @type {DragEvent} */ event) => {
     event.preventDefault();
@@ -60,37 +79,28 @@ export function Documents({ base, reload }) {
     { title: "Changed", class: "wide muted nowrap", cell: (row) => row.edited && ago(row.edited) },
     { title: "", class: "actions", cell: (row) => mayEdit && row.sent === undefined && html`<${Button} kind="quiet" small icon="trash" label="Delete ${row.title}" onClick=${() => remove(row)} />` },
   ];
-  const rows = [...uploads.values(), ...base.documents.filter((row) => `${row.title} ${row.category}`.toLowerCase().includes(search.toLowerCase()))];
+  const documents = withDrafts(base.documents, draftsIn(user, base.name));
+  const rows = [...uploads.values(), ...documents.filter((row) => `${row.title} ${row.category}`.toLowerCase().includes(search.toLowerCase()))];
+  const begin = () => setOpen({ category, draft: keyOf(user, base.name, `new ${Date.now()}`) });
   return html`<div class="stack" onDragOver=${drop} onDrop=${drop}>
     <div class="row">
       <${Search} value=${search} onChange=${setSearch} label="Search titles" /><span class="grow" />
       ${mayEdit && html`
         <${Input} aria-label="Category for uploads" placeholder="Category for uploads" list="categories" value=${category} onChange=${setCategory} />
         <${FileButton} multiple onFiles=${upload}>Upload<//>
-        <${Button} kind="primary" icon="edit" onClick=${() => setOpen({ category })}>Write a document<//>`}
+        <${Button} kind="primary" icon="edit" onClick=${begin}>Write a document<//>`}
       <datalist id="categories">${categoriesOf(base).map((name) => html`<option value=${name} />`)}</datalist>
     </div>
-    <${Table} columns=${columns} rows=${rows} onOpen=${(/** @type {Row} */ row) => row.id && !row.problem && setOpen(row)}
+    <${Table} columns=${columns} rows=${rows} onOpen=${(/** @type {Row} */ row) => (row.id || row.draft) && !row.problem && setOpen(row)}
       empty=${html`<${Empty} icon="upload" title=${search ? "No document matches" : "No documents yet"}>Drop files here: PDF, Word, Excel, CSV, HTML, Markdown or text, up to 64 MB each.<//>`} />
-    ${open && html`<${DocumentDialog} path="${path}/documents" row=${open} onClose=${() => (setOpen(undefined), reload())} />`}
+    ${open && html`<${DocumentDialog} path="${path}/documents" row=${open} draftKey=${open.draft ?? keyOf(user, base.name, open.id ?? "")}
+      onClose=${() => (setOpen(undefined), reload())} />`}
   </div>`;
 }
 
-/** @param {{path: string, row: Row, onClose: () => void}} props @returns {View} */
-function DocumentDialog({ path, row, onClose }) {
+/** @param {{path: string, row: Row, draftKey: string, onClose: () => void}} props @returns {View} */
+function DocumentDialog({ path, row, draftKey, onClose }) {
   const loaded = useLoad(async () => (row.id ? api.get(`${path}/${row.id}`) : row), []);
-  if (useCan("edit") && !row.uploaded && loaded.data) return html`<${Writer} path=${path} row=${loaded.data} onClose=${onClose} />`;
+  if (useCan("edit") && !row.uploaded && loaded.data) return html`<${Writer} path=${path} draftKey=${draftKey} stored=${loaded.data} onClose=${onClose} />`;
   return row.id && html`<${Dialog} title=${row.title} wide onClose=${onClose}><${Loaded} of=${loaded}>${(/** @type {Doc} */ { text }) => html`<pre>${text}</pre>`}<//><//>`;
-}
-
-/** @param {{path: string, row: Row, onClose: () => void}} props @returns {View} */
-function Writer({ path, row: { id, title = "", category = "", text = "" }, onClose }) {
-  const form = useForm({ title, category, text }, (values) => (id ? api.put(`${path}/${id}`, values) : api.post(path, values)).then(onClose));
-  return html`<${FormDialog} title=${title || "New document"} wide form=${form} onClose=${onClose}>
-    <div class="columns">
-      <${Input} label="Title" required ...${form.field("title")} />
-      <${Input} label="Category" list="categories" placeholder="Such as cards/fees" ...${form.field("category")} />
-    </div>
-    <${Input} label="Text" rows="14" hint="Plain text or Markdown. Headings help the search." required ...${form.field("text")} />
-  <//>`;
 }

@@ -1,4 +1,5 @@
 import { api, Badge, Button, count, Empty, FormDialog, go, html, Icon, Input, link, Loaded, Page, useCan, useForm, useLoad, useState } from "../ui.js";
+import { idFor, useSuggestedID } from "../ui/ids.js";
 import { Base } from "./base.js";
 
 /** @typedef {import("../ui.js").View} View */
@@ -13,7 +14,6 @@ export default function Knowledge({ path: [name, tab] }) {
 function Bases() {
   const bases = useLoad(() => api.get("/knowledge"), []);
   const [creating, setCreating] = useState(false);
-  const form = useForm({ name: "", description: "", language: "en" }, (values) => api.post("/knowledge", values).then(({ name }) => go(["knowledge", name])));
   return html`<${Page} title="Knowledge" about="Documents that autonomous agents answer from."
     actions=${useCan("edit") && html`<${Button} kind="primary" icon="plus" onClick=${() => setCreating(true)}>New knowledge base<//>`}>
     <${Loaded} of=${bases}>${(/** @type {KnowledgeBase[]} */ all) => all.length === 0
@@ -21,16 +21,27 @@ function Bases() {
       : html`<div class="cards">${all.map((base) => html`<article class="card tile">
           <header>
             <span class="emblem"><${Icon} name="book" /></span>
-            <div class="grow"><h2><a href=${link(["knowledge", base.name])}>${base.name}</a></h2><span class="muted">${count(base.documents.length, "document")} · ${base.language}</span></div>
+            <div class="grow"><h2><a href=${link(["knowledge", base.name])}>${base.title}</a></h2><span class="muted">${count(base.documents.length, "document")} · ${base.language}</span></div>
           </header>
           <p class="muted">${base.description}</p>
           <div class="row"><${Badge} tone=${base.used_by.length ? "good" : undefined}>Used by ${count(base.used_by.length, "agent")}<//></div>
         </article>`)}</div>`}
     <//>
-    ${creating && html`<${FormDialog} title="New knowledge base" submit="Create" form=${form} onClose=${() => setCreating(false)}>
-      <${Input} label="Name" placeholder="help-centre" required ...${form.field("name")} />
-      <${Input} label="Description" ...${form.field("description")} />
-      <${Input} label="Language of its documents" required ...${form.field("language")} />
-    <//>`}
+    ${creating && html`<${NewBase} onClose=${() => setCreating(false)} />`}
+  <//>`;
+}
+
+/** @param {{onClose: () => void}} props @returns {View} */
+function NewBase({ onClose }) {
+  const form = useForm({ title: "", name: "", description: "", language: "en" }, async (values) => {
+    const { name } = await api.post("/knowledge", { ...values, name: values.name || (await idFor(values.title, "name")) });
+    go(["knowledge", name]);
+  });
+  const suggested = useSuggestedID(form.values.title);
+  return html`<${FormDialog} title="New knowledge base" submit="Create" form=${form} onClose=${onClose}>
+    <${Input} label="Name" placeholder="Help centre" required maxlength="100" ...${form.field("title")} />
+    <${Input} label="Id" hint="Agents refer to it by this. It cannot be changed." placeholder=${suggested} ...${form.field("name")} />
+    <${Input} label="Description" ...${form.field("description")} />
+    <${Input} label="Language of its documents" required ...${form.field("language")} />
   <//>`;
 }

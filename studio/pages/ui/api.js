@@ -13,8 +13,17 @@ export class ApiError extends Error {
     super(detail ?? `The gateway answered with status ${status}.`);
     this.status = status;
     for (const { location, message } of errors ?? []) this.fields[location?.replace(/^body\.?/, "") ?? ""] = message;
-    if (detail === "validation failed") this.message = Object.entries(this.fields).map((pair) => pair.join(": ")).join("; ");
+    if (detail !== "validation failed") return;
+    for (const [name, message] of Object.entries(this.fields)) this.fields[name] = sentenceOf(name, message);
+    this.message = Object.values(this.fields).join(" ");
   }
+}
+
+/** @param {string} field Such as hours.time_zone or skills[2]. @param {string} message From the API's schema, such as "must be at least 1". @returns {string} */
+function sentenceOf(field, message) {
+  const name = /^(is|has|must) /.test(message) ? field.replaceAll(/\[\d+\]/g, "").split(".").at(-1) : field && `${field}:`;
+  const text = `${name} ${message}.`.trim().replaceAll("_", " ");
+  return text[0].toUpperCase() + text.slice(1);
 }
 
 /**

@@ -12,6 +12,7 @@ import { Button, Notice } from "./layout.js";
  * @property {(name: keyof T & string) => {name: string, value: any, error?: string, onChange: (value: any) => void}} field Props for Input, Select or Check.
  * @property {(event?: Event) => Promise<void>} submit
  * @property {boolean} busy
+ * @property {boolean} changed Whether it holds something that has been typed and not sent.
  * @property {string} [error] A refusal that belongs to no field.
  */
 
@@ -24,12 +25,14 @@ import { Button, Notice } from "./layout.js";
  */
 export function useForm(initial, save) {
   const [values, setValues] = useState(initial);
+  const [sent, setSent] = useState(initial);
   const [failure, setFailure] = useState(/** @type {Error | undefined} */ (undefined));
   const [busy, setBusy] = useState(false);
   const fields = failure instanceof ApiError ? failure.fields : {};
   const set = (/** @type {Partial<T>} */ changes) => setValues((old) => ({ ...old, ...changes }));
   return {
     values, set, busy,
+    changed: !busy && JSON.stringify(values) !== JSON.stringify(sent),
     error: Object.keys(fields).some((name) => name in values) ? undefined : failure?.message,
     field: (name) => ({ name, value: values[name], error: fields[name], onChange: (value) => set(/** @type {Partial<T>} */ ({ [name]: value })) }),
     async submit(event) {
@@ -37,7 +40,7 @@ export function useForm(initial, save) {
       if (busy) return;
       setBusy(true);
       setFailure(undefined);
-      await save(values).catch(setFailure);
+      await save(values).then(() => setSent(values), setFailure);
       setBusy(false);
     },
   };

@@ -2,35 +2,46 @@ import { render } from "../vendor/preact.js";
 import { Form } from "./form.js";
 import { html, useLayoutEffect, useRef } from "./html.js";
 import { Button } from "./layout.js";
+import { useGuard } from "./leaving.js";
 
 /** @typedef {import("../ui.js").View} View */
 
 /**
- * A modal dialog, which is open for as long as it is rendered.
- * @param {{title: string, onClose: () => void, wide?: boolean, children?: View}} props
+ * A modal dialog, which is open for as long as it is rendered. With unsaved, it asks before Escape or another address closes it.
+ * @param {{title: string, onClose: () => void, wide?: boolean, unsaved?: boolean, children?: View}} props
  * @returns {View}
  */
-export function Dialog({ title, onClose, wide, children }) {
+export function Dialog({ title, onClose, wide, unsaved, children }) {
   const element = useRef(/** @type {HTMLDialogElement | null} */ (null));
   useLayoutEffect(() => element.current?.showModal(), []);
-  return html`<dialog ref=${element} class=${wide ? "broad" : ""} aria-label=${title} onClose=${onClose}>
+  useUnsaved(unsaved);
+  const close = async () => {
+    if (unsaved) element.current?.showModal(); // a page cannot always keep Escape from closing it
+    if (!unsaved || (await mayDiscard())) onClose();
+  };
+  return html`<dialog ref=${element} class=${wide ? "broad" : ""} aria-label=${title} onClose=${close}>
     <h2>${title}</h2>
     <div class="stack">${children}</div>
-    <${Button} kind="quiet" icon="close" label="Close" onClick=${onClose} />
+    <${Button} kind="quiet" icon="close" label="Close" onClick=${close} />
   </dialog>`;
 }
 
+const mayDiscard = () => confirm("Discard what you have typed?", "It has not been saved.", "Discard");
+
+/** Asks before a page is left while it has unsaved work. @param {boolean} [unsaved] @returns {void} */
+export const useUnsaved = (unsaved) => useGuard(unsaved && mayDiscard);
+
 /**
  * A dialog around a form from useForm, with its buttons. extra goes at their left.
- * @param {{title: string, form: import("./form.js").FormState<any>, submit?: string, onClose: () => void, wide?: boolean, extra?: View, children?: View}} props
+ * @param {{title: string, form: import("./form.js").FormState<any>, submit?: string, cancel?: string, onClose: () => void, wide?: boolean, extra?: View, children?: View}} props
  * @returns {View}
  */
-export const FormDialog = ({ form, submit = "Save", extra, children, ...dialog }) => html`<${Dialog} ...${dialog}>
+export const FormDialog = ({ form, submit = "Save", cancel = "Cancel", extra, children, ...dialog }) => html`<${Dialog} unsaved=${form.changed} ...${dialog}>
   <${Form} form=${form}>
     ${children}
     <footer class="row">
       ${extra}<span class="grow" />
-      <${Button} onClick=${dialog.onClose}>Cancel<//>
+      <${Button} onClick=${dialog.onClose}>${cancel}<//>
       <${Button} kind="primary" type="submit" disabled=${form.busy}>${submit}<//>
     </footer>
   <//>

@@ -19,6 +19,9 @@ export const hasUnsaved = () => [...Object.keys(sessionStorage), ...Object.keys(
 /** @param {string} user @param {string} subject An agent's id, or a document's address. @returns {string} The key of a user's unsaved draft of it. */
 export const draftKey = (user, subject) => `${draftPrefix}${user} ${subject}`;
 
+/** @param {Storage} storage @param {string} start From draftKey. @returns {string[]} The keys that begin with it. */
+export const unsavedUnder = (storage, start) => Object.keys(storage).filter((key) => key.startsWith(start)).sort();
+
 /** @param {Storage} storage @param {string} key @returns {any} What keepUnsaved has kept, or null. */
 export const unsaved = (storage, key) => JSON.parse(storage.getItem(key) ?? "null");
 

@@ -1,8 +1,9 @@
 import { Button, confirm, Empty, FormDialog, go, html, Search, useForm, useLayoutEffect, useRef, useState } from "../../ui.js";
 import { Intent } from "../canvas/intent.js";
 import { Problems } from "./controls.js";
+import { Key, Within } from "./naming.js";
 import { AnyPart } from "./part.js";
-import { Key, Suggesting, useNames } from "./scalar.js";
+import { Suggesting, useNames } from "./scalar.js";
 import { besides, blank, keysOf, under, useWhole } from "./tree.js";
 
 /** @typedef {import("../../ui.js").View} View */
@@ -44,14 +45,14 @@ export function Collection({ shape, value = [], onChange, problems, words, locke
   };
   const button = !locked && html`<${Button} kind=${entries.length ? undefined : "primary"} icon="plus" onClick=${() => setAdding(true)}>New ${words.item}<//>`;
   const title = html`<div class="item title">
-    <${Key} name=${name} label="Name of the ${words.item}" taken=${keysOf(entries)} onChange=${(/** @type {string} */ next) => onChange(entries.with(index, [next, item]))} />
+    <${Key} of=${shape.key} name=${name} label="Name of the ${words.item}" taken=${keysOf(entries)} onChange=${(/** @type {string} */ next) => onChange(entries.with(index, [next, item]))} />
     <${Button} kind="quiet" icon="trash" label="Remove this ${words.item}" onClick=${remove} />
   </div>`;
   const part = {
     shape: of, words: { label: "Response", sample: true }, without: words.without, value: item ?? undefined, problems: under(problems, name ?? ""),
     onChange: (/** @type {any} */ next) => onChange(entries.with(index, [name, next ?? blank(of)])),
   };
-  return html`
+  return html`<${Within.Provider} value="${shape.key}.${name}">
     ${adding && html`<${NewEntry} words=${words} taken=${keysOf(entries)} onAdd=${add} onClose=${() => setAdding(false)} />`}
     ${entries.length === 0 && html`<${Empty} icon="list" title="No ${words.label.toLowerCase()} yet" action=${button}>${words.hint}<//>`}
     <${Problems} problems=${besides(problems, keysOf(entries))} />
@@ -67,7 +68,8 @@ export function Collection({ shape, value = [], onChange, problems, words, locke
       </div>
       ${of.type === "scripted.Intent" ? html`<${Intent} key=${index} ...${part} path="${shape.key}.${name}" locked=${locked}>${title}<//>`
         : html`<fieldset key=${index} class="card stack" disabled=${locked}>${title}<${AnyPart} bare ...${part} /></fieldset>`}
-    </div>`}`;
+    </div>`}
+  <//>`;
 }
 
 /** @param {{words: import("./words.js").Words, taken: string[], onAdd: (name: string) => void, onClose: () => void}} props @returns {View} */

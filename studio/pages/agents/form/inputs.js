@@ -1,6 +1,7 @@
 import { html, Input, Select, Tabs, useState } from "../../ui.js";
 import { Add, ItemButtons, Problems } from "./controls.js";
-import { Json, Key } from "./scalar.js";
+import { Key } from "./naming.js";
+import { Json } from "./scalar.js";
 import { withKey } from "./tree.js";
 
 /** @typedef {import("../../ui.js").View} View */
@@ -8,9 +9,21 @@ import { withKey } from "./tree.js";
 
 const types = [["", "any"], "string", "number", "integer", "boolean", "array", "object"];
 
+/** @param {string} text @returns {boolean} */
+function isJSON(text) {
+  try {
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** A tool's inputs, as a table or as JSON Schema. The table keeps what it does not show. @param {import("./tree.js").Part} part @returns {View} */
 export function Inputs(part) {
-  const [view, setView] = useState("table");
+  const [chosen, setView] = useState("table");
+  const view = isJSON(part.value ?? "{}") ? chosen : "json";
+  if (view !== chosen) setView(view);
   return html`<${Tabs} tabs=${[{ id: "table", title: "Table" }, { id: "json", title: "JSON" }]} current=${view} onChange=${setView} />
     ${view === "json" ? html`<${Json} ...${part} words=${{ label: "JSON Schema" }} />` : html`<${InputTable} ...${part} />`}`;
 }
@@ -32,7 +45,7 @@ function InputTable({ value, onChange, problems }) {
       const describe = (/** @type {string} */ key) => (/** @type {string} */ text) => set({ schema: withKey(row.schema, key, text || undefined) });
       return html`<div class="item">
         <div class="input-row">
-          <${Key} name=${row.name} label="Name of the input" taken=${rows.map(({ name }) => name)} onChange=${(/** @type {string} */ name) => set({ name })} />
+          <${Key} of="inputs" name=${row.name} label="Name of the input" taken=${rows.map(({ name }) => name)} onChange=${(/** @type {string} */ name) => set({ name })} />
           <${Select} aria-label="Type" options=${types} value=${row.schema.type ?? ""} onChange=${describe("type")} />
           <${Input} aria-label="What the input is" placeholder="What it is" value=${row.schema.description} onChange=${describe("description")} />
           <label class="nowrap"><input type="checkbox" checked=${row.required} onChange=${() => set({ required: !row.required })} /> required</label>

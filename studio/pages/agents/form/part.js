@@ -5,8 +5,9 @@ import { TryAction } from "../canvas/try.js";
 import { Avatar } from "./avatar.js";
 import { Add, ItemButtons, Problems } from "./controls.js";
 import { Inputs } from "./inputs.js";
+import { Key } from "./naming.js";
 import { Response } from "./response.js";
-import { Json, Key, Scalar, useNames } from "./scalar.js";
+import { Json, Scalar, useNames } from "./scalar.js";
 import { besides, blank, keysOf, under, withKey } from "./tree.js";
 import { Utterances } from "./utterances.js";
 import { mainFields, wordsFor } from "./words.js";
@@ -145,7 +146,7 @@ function Entries({ shape, value = [], onChange, problems, words }) {
   return html`<div class="stack tight">
     ${entries.map(([name, item], i) => html`<div class="item ${large ? "boxed" : ""}">
       <div class=${large ? "stack" : "pair"}>
-        <${Key} name=${name} label="Name of the ${words.item}" shown=${large} taken=${keysOf(entries)} suggestions=${words.keys ?? names}
+        <${Key} of=${shape.key} name=${name} label="Name of the ${words.item}" shown=${large} taken=${keysOf(entries)} suggestions=${words.keys ?? names}
           onChange=${(/** @type {string} */ next) => onChange(entries.with(i, [next, item]))} />
         <${AnyPart} bare shape=${of} words=${{ label: `Value of ${name}`, example: words.example, item: "value" }} value=${item ?? undefined}
           problems=${name ? under(problems, name) : []} onChange=${(/** @type {any} */ next) => onChange(entries.with(i, [name, next ?? blank(of)]))} />
@@ -153,6 +154,6 @@ function Entries({ shape, value = [], onChange, problems, words }) {
       <${ItemButtons} items=${entries} index=${i} noun=${words.item} ordered=${large} onChange=${onChange} />
     </div>`)}
     <${Problems} problems=${besides(problems, keysOf(entries).filter(Boolean))} />
-    <div class="row"><${Add} noun=${words.item} onClick=${() => onChange([...entries, ["", blank(of)]])} /></div>
+    ${!keysOf(entries).includes("") && html`<div class="row"><${Add} noun=${words.item} onClick=${() => onChange([...entries, ["", blank(of)]])} /></div>`}
   </div>`;
 }

@@ -1,4 +1,4 @@
-import { Check, html, Input, Select, useId, useState } from "../../ui.js";
+import { Check, html, Input, Select, useId } from "../../ui.js";
 import { keysOf, languagesOf, say, useWhole } from "./tree.js";
 
 /** @typedef {import("../../ui.js").View} View */
@@ -52,33 +52,9 @@ export function Scalar({ shape, value, onChange, problems, words, bare }) {
     placeholder=${words.example ?? preset ?? (shape.kind === "duration" ? "Such as 5s" : "")} inputmode=${shape.kind === "number" ? "decimal" : undefined} />`;
 }
 
-/** Free-form data. What is typed is kept here until it is JSON. @param {Part} part @returns {View} */
+/** Free-form data. What is not JSON yet is saved too, and is a problem of the draft. @param {Part} part @returns {View} */
 export function Json({ value, onChange, problems, words }) {
-  const [typed, setTyped] = useState({ text: "", stands: /** @type {unknown} */ (null), error: "" });
-  const own = typed.stands === value;
-  const text = own ? typed.text : value && JSON.stringify(JSON.parse(value), null, 2);
-  const rows = Math.min(Math.max(text?.split("\n").length ?? 0, 3), 14);
-  const type = (/** @type {string} */ text) => {
-    try {
-      const next = text.trim() ? (JSON.parse(text), text) : undefined;
-      setTyped({ text, stands: next, error: "" });
-      onChange(next);
-    } catch (error) {
-      setTyped({ text, stands: value, error: `This is not JSON yet, and will not be saved: ${/** @type {Error} */ (error).message}` });
-    }
-  };
-  return html`<${Input} label=${words.label} hint=${words.hint} error=${(own && typed.error) || say(problems)} class="mono" rows=${rows} placeholder="JSON"
-    spellcheck=${false} value=${text} onChange=${type} />`;
-}
-
-/** The name of a map's entry. One that is taken is not passed on. @param {{name: string, taken: string[], suggestions?: string[], label: string, shown?: boolean, onChange: (name: string) => void}} props @returns {View} */
-export function Key({ name, taken, suggestions = [], label, shown, onChange }) {
-  const [clash, setClash] = useState("");
-  const type = (/** @type {string} */ text) => {
-    const clashes = text !== "" && text !== name && taken.includes(text);
-    setClash(clashes ? text : "");
-    if (!clashes) onChange(text);
-  };
-  return html`<${Suggesting} label=${shown && label} aria-label=${label} placeholder="Name" suggestions=${suggestions} value=${clash || name}
-    error=${clash && "This name is taken."} onChange=${type} onBlur=${() => setClash("")} />`;
+  const rows = Math.min(Math.max(value?.split("\n").length ?? 0, 3), 14);
+  return html`<${Input} label=${words.label} hint=${words.hint} error=${say(problems)} class="mono" rows=${rows} placeholder="JSON"
+    spellcheck=${false} value=${value} onChange=${(/** @type {string} */ text) => onChange(text.trim() ? text : undefined)} />`;
 }

@@ -17,10 +17,12 @@ import { createContext, useContext } from "../../ui.js";
  * @property {any} [owner] The struct that holds it.
  */
 
-export const Whole = createContext(/** @type {{tree: any, aids: Aids} | undefined} */ (undefined));
+/** @typedef {{tree: any, aids: Aids, rename: import("../working-copy.js").WorkingCopy["rename"]}} Definition */
 
-/** @returns {{tree: any, aids: Aids}} The definition that is being edited. */
-export const useWhole = () => /** @type {{tree: any, aids: Aids}} */ (useContext(Whole));
+export const Whole = createContext(/** @type {Definition | undefined} */ (undefined));
+
+/** @returns {Definition} The definition that is being edited. */
+export const useWhole = () => /** @type {Definition} */ (useContext(Whole));
 
 /** @param {Problem[]} problems @param {string | number} step A key or an index. @returns {Problem[]} Those within one child. */
 export function under(problems, step) {

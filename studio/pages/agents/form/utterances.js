@@ -1,5 +1,6 @@
-import { api, attempt, Button, html, Input, Tabs, toast, useState } from "../../ui.js";
+import { Button, html, Input, Tabs, useState } from "../../ui.js";
 import { Problems } from "./controls.js";
+import { Suggestions } from "./suggestions.js";
 import { besides, keysOf, languagesOf, under, useWhole } from "./tree.js";
 
 /** @typedef {import("../../ui.js").View} View */
@@ -31,16 +32,16 @@ export function Utterances({ value = [], onChange, problems, owner }) {
   return html`<div class="stack tight">
     ${languages.length > 1 && html`<${Tabs} tabs=${languages.map((id) => ({ id, title: id }))} current=${language} onChange=${setLanguage} />`}
     <${Input} rows="1" aria-label="New utterance" placeholder="Type what a caller might say and press Enter, or paste a list" value=${typed}
-      onChange=${type} onBlur=${() => type(typed + "\n")} />
+      data-pending=${typed !== ""} onChange=${type} onBlur=${() => type(typed + "\n")} />
     ${rows.length > 0 && html`<div class="utterances">${rows.map(({ text, i, j }) => html`
       <${Utterance} text=${text} slots=${keysOf(owner?.slots)} onChange=${(/** @type {string} */ next) => replace(i, (groups[i].text ?? []).with(j, next))}
         onRemove=${() => replace(i, (groups[i].text ?? []).toSpliced(j, 1))} />
       ${j === 0 && html`<${Problems} problems=${under(problems, i)} />`}`)}
     </div>`}
     <${Problems} problems=${besides(problems, rows.map(({ i }) => i))} />
-    ${aids.has_model && rows.length > 0 && html`<${Suggestions} key=${language} onAdd=${add} request=${{
+    ${aids.has_model && html`<${Suggestions} key=${language} onAdd=${add} request=${{
       intent: tree.intents.find((/** @type {[string, any]} */ [, intent]) => intent === owner)?.[0] ?? "",
-      language, utterances: rows.slice(-mostExamples).map(({ text }) => text),
+      language, slots: keysOf(owner?.slots), utterances: rows.slice(-mostExamples).map(({ text }) => text),
     }} />`}
   </div>`;
 }
@@ -65,24 +66,4 @@ function Utterance({ text, slots, onChange, onRemove }) {
       <${Button} small onMouseDown=${(/** @type {Event} */ event) => event.preventDefault()} onClick=${() => annotate(slot)}>Mark as ${slot}<//>`)}</div>`}
     <${Button} kind="quiet" small icon="close" label="Remove utterance" onClick=${onRemove} />
   </div>`;
-}
-
-/** @param {{request: object, onAdd: (lines: string[]) => void}} props @returns {View} */
-function Suggestions({ request, onAdd }) {
-  const [offered, setOffered] = useState(/** @type {string[]} */ ([]));
-  const [busy, setBusy] = useState(false);
-  const ask = async () => {
-    setBusy(true);
-    await attempt(api.post("/editor/variants", request).then((lines) => (lines.length ? setOffered(lines) : toast("The model found nothing new"))));
-    setBusy(false);
-  };
-  const take = (/** @type {string[]} */ lines) => {
-    onAdd(lines);
-    setOffered(offered.filter((line) => !lines.includes(line)));
-  };
-  return html`<div class="row">
-      <${Button} small icon="spark" disabled=${busy} onClick=${ask}>${busy ? "Thinking…" : "Suggest more"}<//>
-      ${offered.length > 1 && html`<${Button} kind="quiet" small onClick=${() => take(offered)}>Add all<//>`}
-    </div>
-    <div class="row chips">${offered.map((line) => html`<${Button} small icon="plus" onClick=${() => take([line])}>${line}<//>`)}</div>`;
 }

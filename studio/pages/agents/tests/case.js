@@ -17,7 +17,7 @@ export const expectations = (row) =>
 /** @param {{agent: Agent, index: number, value?: Case, onSave: (row: Case) => Promise<unknown>, onClose: () => void}} props @returns {View} */
 export function CaseDialog({ agent, index, value, onSave, onClose }) {
   const form = useForm({ ...Object.fromEntries(columns.map((column) => [column, ""])), ...value }, (row) => onSave(row).then(onClose, (error) => {
-    error.fields = Object.fromEntries(Object.entries(error.fields).map(([at, problem]) => [at.replace(`cases[${index}].`, ""), problem]));
+    error.fields = Object.fromEntries(Object.entries(error.fields).map(([at, problem]) => [at.replace(/^cases\[\d+\]\./, ""), problem]));
     throw error;
   }));
   const flag = (/** @type {string} */ column, /** @type {string} */ cell) =>

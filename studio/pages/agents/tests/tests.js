@@ -20,6 +20,18 @@ function without(cases, removed) {
   });
 }
 
+/**
+ * Finds the cases that a page shows among those that someone else may have changed since.
+ * @param {Case[]} latest @param {Case[]} shown
+ * @returns {(i: number) => number} The place of one, or the end if it is no longer there as it was.
+ */
+function placesIn(latest, shown) {
+  /** @type {Map<string, number[]>} */
+  const places = Map.groupBy(latest.keys(), (i) => JSON.stringify(latest[i]));
+  const found = shown.map((row) => places.get(JSON.stringify(row))?.shift());
+  return (i) => found[i] ?? latest.length;
+}
+
 /** @param {{agent: Agent, place: import("../../ui.js").Place, save: () => Promise<unknown>}} props @returns {View} */
 export function Tests({ agent, place, save }) {
   const [, view = "cases", run] = place.path;
@@ -36,14 +48,20 @@ export function Tests({ agent, place, save }) {
 function Cases({ agent, suite, reload, save, conversation }) {
   const path = `/agents/${agent.id}`;
   const mayEdit = useCan("edit");
-  const { cases, revision } = suite;
+  const { cases } = suite;
   const [selected, select] = useState(/** @type {Set<number>} */ (new Set()));
   const [open, setOpen] = useState(-1); // Infinity for a new case
   const [shown, setShown] = useState(pageSize);
   const [refusal, setRefusal] = useState("");
   const [warning, warn] = useState("");
   const [starting, setStarting] = useState(false);
-  const store = (/** @type {Case[]} */ next) => api.put(`${path}/cases`, { revision, cases: next }).then(reload);
+  /** Applies a change to the cases as they are now. @param {(latest: Case[], placeOf: (i: number) => number) => Case[]} change @returns {Promise<void>} */
+  const store = async (change) => {
+    /** @type {Suite} */
+    const latest = await api.get(`${path}/cases`);
+    await api.put(`${path}/cases`, { revision: latest.revision, cases: change(latest.cases, placesIn(latest.cases, cases)) });
+    reload();
+  };
   const bring = (/** @type {File} */ file) => api.post(`${path}/cases.csv${queryString({ name: file.name })}`, file)
     .then(({ added, skipped }) => {
       toast(`Added ${count(added, "case")}${skipped ? `, and left out ${skipped} that you had already` : ""}`);
@@ -52,7 +70,7 @@ function Cases({ agent, suite, reload, save, conversation }) {
     }, (error) => setRefusal(error.message));
   const remove = async () => {
     if (!(await confirm(`Delete ${count(selected.size, "case")}?`, "Earlier runs keep their results."))) return;
-    if (await attempt(store(without(cases, selected)), "Deleted")) select(new Set());
+    if (await attempt(store((latest, placeOf) => without(latest, new Set([...selected].map(placeOf)))), "Deleted")) select(new Set());
   };
   const start = (/** @type {string} */ actions) => api.post(`${path}/runs`, { cases: [...selected], actions })
     .then(({ id }) => go(["agents", agent.id, "tests", "runs", id]), (error) => (error.status === 409 ? warn(error.message) : Promise.reject(error)));
@@ -93,7 +111,7 @@ function Cases({ agent, suite, reload, save, conversation }) {
       empty=${html`<${Empty} icon="flask" title="No test cases yet">A case sends a message and checks the answer. Write one, import a spreadsheet, or make one from a conversation.<//>`} />
     ${cases.length > shown && html`<${Button} onClick=${() => setShown(shown + pageSize)}>Show more<//>`}
     ${open >= 0 && html`<${CaseDialog} agent=${agent} index=${Math.min(open, cases.length)} value=${cases[open]} onClose=${() => setOpen(-1)}
-      onSave=${(/** @type {Case} */ next) => store(cases.toSpliced(open, 1, next))} />`}
-    ${conversation && mayEdit && html`<${FromConversation} id=${conversation} agent=${agent} onSave=${(/** @type {Case[]} */ more) => store([...cases, ...more])}
+      onSave=${(/** @type {Case} */ next) => store((latest, placeOf) => latest.toSpliced(placeOf(open), 1, next))} />`}
+    ${conversation && mayEdit && html`<${FromConversation} id=${conversation} agent=${agent} onSave=${(/** @type {Case[]} */ more) => store((latest) => [...latest, ...more])}
       onClose=${() => go(["agents", agent.id, "tests"])} />`}`;
 }
