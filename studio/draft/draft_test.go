@@ -80,6 +80,9 @@ func TestEveryExampleCanBeWrittenFromItsTree(t *testing.T) {
 	for _, path := range must(filepath.Glob("../../examples/*/*.yaml")) {
 		source := string(must(os.ReadFile(path)))
 		d := must(Parse(source))
+		if d.Text("id") == "" { // scenarios, say
+			continue
+		}
 		shape := ShapeOf(d.Text("kind"))
 		tree := d.Tree(shape)
 		blank := must(Parse("{}"))
