@@ -36,6 +36,8 @@ type Config struct {
 	Browsers  phone.Browsers
 	MayListen func(ctx context.Context, user string) bool
 	CountCall func(ctx context.Context) (_ context.Context, done func())
+	// TakeOver ends what else a node that has died was doing. Doing it twice must be harmless.
+	TakeOver func(ctx context.Context, dead int32) error
 }
 
 // Node is one gateway's part in the cluster. It is safe for concurrent use, and outlasts reloads.
@@ -51,6 +53,7 @@ type Node struct {
 	store        *store.Store
 	log          *slog.Logger
 	lifeline     *store.Lifeline
+	takeOverRest func(ctx context.Context, dead int32) error
 	startClosing context.CancelFunc
 }
 
@@ -68,7 +71,7 @@ func Open(ctx context.Context, c Config, settings conversation.Settings) (*Node,
 	n := &Node{
 		Records: &records.Writer{Node: lifeline.Node(), Store: c.Store, Webhooks: c.Webhooks, Metrics: c.Metrics, Spans: c.Spans},
 		Calls:   &call.Registry{Browsers: c.Browsers, MayListen: c.MayListen, CountCall: c.CountCall},
-		Host:    c.Host, store: c.Store, log: c.Log, lifeline: lifeline,
+		Host:    c.Host, store: c.Store, log: c.Log, lifeline: lifeline, takeOverRest: c.TakeOver,
 	}
 	n.Services = &conversation.Services{
 		Node: lifeline.Node(), Store: c.Store, Queues: queues, Watchers: live.NewWatchers(n.announceChange), Webhooks: c.Webhooks, Leads: c.Leads,

@@ -123,7 +123,7 @@ func (n *Node) takeOver(ctx context.Context, dead int32) error {
 		b.Inherit(dead, n.Services.Node, now)
 		return nil
 	}
-	return errors.Join(n.store.Chats.Release(ctx, dead, time.Now()), n.Services.Queues.Do(ctx, inherit), n.closeCalls(ctx, dead))
+	return errors.Join(n.store.Chats.Release(ctx, dead, time.Now()), n.Services.Queues.Do(ctx, inherit), n.closeCalls(ctx, dead), n.takeOverRest(ctx, dead))
 }
 
 func (n *Node) closeCalls(ctx context.Context, dead int32) error {

@@ -29,6 +29,7 @@ func (c *Config) check(report report) {
 	c.Studio.Check([]string{c.Data, c.Path}, yamlfile.Under("studio", report))
 	c.checkRoutes(report)
 	c.checkLines(report)
+	c.checkOutbound(report)
 	c.Check(report, sip.CheckTarget)
 	checkProviders("stt", c.STT, true, report)
 	checkProviders("tts", c.TTS, true, report)
@@ -88,6 +89,14 @@ func (c *Config) checkRoutes(report report) {
 			report(path+".agent", "is needed: the id of the agent that answers")
 		}
 	}
+}
+
+func (c *Config) checkOutbound(report report) {
+	var trunks []string
+	for _, trunk := range c.SIP.DiallingTrunks() {
+		trunks = append(trunks, trunk.Name)
+	}
+	c.Outbound.Check(trunks, yamlfile.Under("outbound", report))
 }
 
 // Number returns a route's number in the form that calls arrive with.

@@ -18,6 +18,7 @@ import (
 	"trunkline/internal/models"
 	"trunkline/internal/yamlfile"
 	"trunkline/language"
+	"trunkline/outbound"
 	"trunkline/sip"
 	"trunkline/stt"
 	"trunkline/studio"
@@ -50,6 +51,7 @@ type Config struct {
 	Routes    []Route          `yaml:"routes"`
 
 	Messaging `yaml:",inline"`
+	Outbound  outbound.Settings `yaml:"outbound"`
 
 	Studio studio.Settings `yaml:"studio"`
 
@@ -105,6 +107,7 @@ func Default() *Config {
 	return &Config{
 		HTTP:     HTTP{Listen: "127.0.0.1:8080"},
 		SIP:      sip.DefaultConfig(),
+		Outbound: outbound.DefaultSettings(),
 		Studio:   studio.DefaultSettings(),
 		Settings: conversation.DefaultSettings(),
 		STT:      []stt.Config{{Provider: Embedded}},

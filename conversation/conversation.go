@@ -76,6 +76,7 @@ const (
 	Escalated Outcome = "escalated" // it went to a person or another system
 	Abandoned Outcome = "abandoned" // the caller left without an answer
 	Errored   Outcome = "errored"   // a fault ended it
+	Machine   Outcome = "machine"   // an agent's call reached no person
 )
 
 // Reasons for an outcome that both calls and chats give.
@@ -129,6 +130,9 @@ func (c *Conversation) End() {
 	c.Record.Ended, c.Record.Outcome = time.Now(), string(c.Outcome)
 	if c.EndContext == nil && c.Agent != nil {
 		c.EndContext = c.Agent.EndContext(c.State)
+	}
+	if c.EndContext[DoNotCall] == "true" && c.MayOptOut() {
+		c.OptOut()
 	}
 	c.Details.Context = c.EndContext
 	c.Save()

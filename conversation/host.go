@@ -17,6 +17,7 @@ import (
 	"trunkline/conversation/live"
 	"trunkline/conversation/phone"
 	"trunkline/dialog"
+	"trunkline/dialog/builtin"
 	"trunkline/dialog/llm"
 	"trunkline/internal/refusal"
 	"trunkline/language"
@@ -39,8 +40,10 @@ type Host struct {
 	// Realtime serves the agents that talk through a speech-to-speech model. It may be nil.
 	Realtime *realtime.Service
 	Dialer   phone.Dialer
-	Model    *llm.Chain // writes summaries; may be nil
-	Log      *slog.Logger
+	// Callees is nil unless the deployment has agents place calls.
+	Callees *builtin.Callees
+	Model   *llm.Chain // writes summaries; may be nil
+	Log     *slog.Logger
 	// Catalog has the words of the deployment's languages. If it is nil, they are the built-in ones.
 	Catalog *language.Catalog
 	Settings

@@ -27,7 +27,7 @@ type Direction uint8
 // The directions.
 const (
 	Inbound  Direction = iota // the caller
-	Outbound                  // the gateway, as for a callback
+	Outbound                  // the gateway, for an agent or a callback
 )
 
 // Names in the start context that the deployment sets, and that no agent can change.

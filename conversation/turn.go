@@ -49,6 +49,7 @@ type Turn struct {
 	declined     bool // the limits kept the agent from answering
 	model        modelGate
 	lastChance   bool // the call ends if this turn is not understood either
+	mayOptOut    bool
 	saveLead     func(context.Context, tool.Lead) error
 	text         dialog.Texter
 	redactor     *dialog.Redactor // for the next input, if a guess is kept
@@ -79,6 +80,7 @@ func (c *Conversation) NewTurn(ctx context.Context, input dialog.Input) *Turn {
 	t := &Turn{
 		Input: input, Before: c.State, conversation: c, agent: c.Agent,
 		allowance: c.allowance(input), lastChance: c.onLastChance(input), saveLead: c.leadTool(), text: c.texter(), model: c.modelGate(),
+		mayOptOut: input.Kind == dialog.Text && c.MayOptOut(),
 	}
 	t.ctx, t.cancel = context.WithCancel(ctx)
 	return t
@@ -152,6 +154,8 @@ func (t *Turn) Run(emit func(dialog.Reply)) {
 	}
 	call := t.Before.Channel == Voice
 	switch {
+	case t.mayOptOut && t.conversation.stopsCalls(t.ctx, t.Before.Language, t.agent, t.Input.Text):
+		t.optOut(collect)
 	case t.allowance == needsPerson:
 		t.decline(dialog.HandoverResponse, "max_answers", collect)
 	case t.allowance == overLimit, t.allowance == metered && !t.conversation.Meter.AdmitTurn(t.ctx, t.Before.Turn, call):

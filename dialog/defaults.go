@@ -23,6 +23,11 @@ const (
 
 	RecordingNoticeResponse  = "recording_notice"
 	RecordingConsentResponse = "recording_consent" // its variable is key
+
+	AutomatedCallResponse = "automated_call"
+	VoicemailResponse     = "voicemail"
+	ScreeningResponse     = "screening"
+	DoNotCallResponse     = "do_not_call"
 )
 
 // defaultsIn holds a language's standard responses, marked with its code, and unmarked English for those that it lacks.

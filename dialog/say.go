@@ -13,3 +13,12 @@ func (a *Agent) Say(state State, name string, values Values) []Reply {
 	speaker.Standard(name, values)
 	return replies
 }
+
+// OpenQuestion returns what the last turn asked, to be said again outside any turn.
+func (s State) OpenQuestion() []Reply {
+	var replies []Reply
+	for _, said := range s.Progress.Question {
+		replies = append(replies, said.reply())
+	}
+	return replies
+}

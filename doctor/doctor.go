@@ -97,7 +97,7 @@ func (d doctor) providerChecks() []check {
 		model := hostedModel{c.BaseURL(), c.APIKey, c.WithDefaults().Model}
 		checks = append(checks, check{"realtime " + c.Provider, model.withShutdownDate(d.checkRealtime)})
 	}
-	return slices.Concat(checks, d.lineChecks(), d.agentModelChecks(), d.languageChecks())
+	return slices.Concat(checks, d.lineChecks(), d.outboundChecks(), d.agentModelChecks(), d.languageChecks())
 }
 
 func (d doctor) checkAgents(context.Context) (string, error) {

@@ -25,7 +25,7 @@ var homes = map[string]string{
 	"queues": "queues.md", "operators": "queues.md", "limits": "queues.md", "stt": "providers.md", "tts": "providers.md", "llm": "providers.md",
 	"models": "models.md", "retention": "conversations.md", "analytics": "conversations.md", "https": "operations.md", "admission": "operations.md",
 	"telemetry": "monitoring.md", "webhooks": "webhooks.md", "realtime": "speech-to-speech.md", "audiohook": "genesys.md",
-	"sms": "messaging.md", "whatsapp": "messaging.md", "email": "email.md",
+	"sms": "messaging.md", "whatsapp": "messaging.md", "email": "email.md", "outbound": "outbound.md",
 
 	"understanding": "understanding.md", "flow.Step": "flows.md", "flow.Exit": "agents.md", "dialog.Version": "responses.md", "dialog.Choice": "responses.md", "entity.Definition": "entities.md", "action.Definition": "agents.md",
 	"dialog.Scorecard": "quality.md",

@@ -12,7 +12,7 @@ import (
 
 // layers lists the top-level packages. Each may import only those after it, and those on its own line.
 var layers = [][]string{
-	{"cmd"}, {"caller", "doctor"}, {"gateway"}, {"config"}, {"sip", "web", "mail"}, {"messaging"}, {"studio"}, {"desk"}, {"cluster"}, {"conversation"}, {"agents"},
+	{"cmd"}, {"caller", "doctor"}, {"gateway"}, {"config"}, {"sip", "web", "mail"}, {"messaging"}, {"studio"}, {"desk", "outbound"}, {"cluster"}, {"conversation"}, {"agents"},
 	{"queue", "admission", "telemetry", "webhook"}, {"voice"}, {"dialog"}, {"stt", "tts"}, {"media", "dtmf"}, {"store"}, {"language"}, {"internal", "examples"},
 }
 

@@ -71,6 +71,9 @@ func (g *Gateway) deploy(ctx context.Context, s *Services, running *agents.Set) 
 		return nil, err
 	}
 	d.listeners = builtin.Source{Catalog: s.Config.Catalog, Embedder: s.miniLM, CacheDir: s.cacheDir("agents")}
+	if s.Config.Outbound.Enabled() {
+		d.host.Callees = builtin.NewCallees(d.listeners)
+	}
 	d.providers = []any{speech.Recognizer, speech.Synthesizer, s.llm, s.Embedder()}
 	return d.withAgents(set), nil
 }
@@ -160,5 +163,10 @@ func (d *deployment) warm(ctx context.Context) {
 func (d *deployment) learnReactions(ctx context.Context, all []*dialog.Agent) {
 	if err := d.host.Voice.LearnReactions(ctx, all, d.listeners); err != nil && ctx.Err() == nil {
 		d.host.Log.Warn("backchannels are judged by their wording alone", "error", err)
+	}
+	for _, agent := range all {
+		if d.host.Callees != nil && agent.Profile().Serves(dialog.Voice) {
+			_ = d.host.Callees.Learn(ctx, agent.Languages()...) // each outbound call tries again, and reports a failure
+		}
 	}
 }

@@ -21,6 +21,7 @@ import (
 	"trunkline/media"
 	"trunkline/media/vad"
 	"trunkline/messaging"
+	"trunkline/outbound"
 	"trunkline/sip"
 	"trunkline/store"
 	"trunkline/web/audiohook"
@@ -44,6 +45,8 @@ type Gateway struct {
 	desk     *desk.Desk
 	chats    *chat.Server
 	messages *messaging.Service
+
+	outbound *outbound.Service
 
 	studio    studioParts
 	indexer   *knowledge.Indexer

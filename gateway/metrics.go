@@ -23,6 +23,7 @@ func (g *Gateway) scrape(s telemetry.Scrape) {
 	g.scrapeRecords(s)
 	g.desk.Scrape(s)
 	g.messages.Scrape(s)
+	g.outbound.Scrape(s)
 	speech := g.current.Load().host.Voice
 	scrapeProviders(s, "stt", speech.Recognizer.Health())
 	scrapeRecognition(s, speech.Recognizer.Usage())

@@ -24,6 +24,7 @@ func (g *Gateway) openNode(ctx context.Context) (err error) {
 		Store: g.store, Log: g.services.Log, Host: func() *conversation.Host { return g.current.Load().host },
 		Leads: leads, Webhooks: g.ops.webhooks, Metrics: g.ops.metrics, Spans: g.ops.spans,
 		Browsers: g.rtc, MayListen: studiodesk.MayListen(g.store.Users), CountCall: g.countCall,
+		TakeOver: func(ctx context.Context, dead int32) error { return g.outbound.TakeOver(ctx, dead) },
 	}, g.services.Config.Settings)
 	if err != nil {
 		return err
@@ -32,6 +33,7 @@ func (g *Gateway) openNode(ctx context.Context) (err error) {
 	g.messages = messaging.New(g.node, g.services.Log)
 	g.messages.Configure(g.services.Config.Lines())
 	g.node.Services.Texts = g.messages
+	g.openOutbound()
 	g.sip.Hooks = sip.Hooks{Busy: g.calls.Busy, Traced: g.node.Records.SaveTrace}
 	return nil
 }

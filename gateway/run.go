@@ -40,6 +40,7 @@ func (g *Gateway) Run(ctx, stop context.Context) error {
 	run(&outer, func() error { return g.sip.Run(upper, g.admit) })
 	run(&outer, func() error { return g.rtc.Run(upper) })
 	run(&outer, func() error { return g.serveHTTP(upper) })
+	run(&outer, func() error { return g.outbound.Run(upper) })
 	run(&outer, func() error { return g.keepWarm(upper) })
 	run(&outer, func() error { return g.follow(upper) })
 	run(&outer, func() error { return g.studio.insight.Run(upper) })

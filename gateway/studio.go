@@ -9,6 +9,7 @@ import (
 	"trunkline/studio"
 	"trunkline/studio/api"
 	"trunkline/studio/authoring"
+	"trunkline/studio/calls"
 	"trunkline/studio/desk"
 	"trunkline/studio/insight"
 	"trunkline/studio/library"
@@ -43,6 +44,7 @@ func (g *Gateway) openStudio(ctx context.Context) (err error) {
 	if err := desk.Register(ctx, g.studio.api, g.desk, g.rtc.Signal); err != nil {
 		return err
 	}
+	calls.Register(g.studio.api, g.outbound)
 	g.studio.insight = insight.New(g.studio.api, g.studio.agents, g, g.embedder)
 	g.studio.trials = trials.New(g.studio.api, g.studio.agents, func() *llm.Chain { return g.current.Load().host.Model })
 	g.studio.library.Register(g.studio.api, g.studio.agents.BaseUsers)

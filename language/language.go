@@ -40,6 +40,7 @@ type Language struct {
 	Widget        func() *Widget        // widget.yaml
 	Requests      func() *Requests      // requests.yaml
 	Messaging     func() *Messaging     // messaging.yaml
+	Callees       func() *Callees       // callees.yaml
 
 	catalog    *Catalog
 	parent     *Language // nil for the shared folder
@@ -77,6 +78,7 @@ func newLanguage(catalog *Catalog, tag string, parent *Language, files map[strin
 	l.Widget = file[Widget](l, "widget.yaml")
 	l.Requests = file[Requests](l, "requests.yaml")
 	l.Messaging = file[Messaging](l, "messaging.yaml")
+	l.Callees = file[Callees](l, "callees.yaml")
 	return l
 }
 

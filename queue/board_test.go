@@ -125,7 +125,7 @@ func TestHours(t *testing.T) {
 	h := &Hours{TimeZone: "America/New_York", Holidays: []string{"12-24", "2027-03-22"}, Days: map[string][]string{
 		"mon": {"09:00-12:00", "13:00-24:00"}, "fri": {"22:00-06:00"},
 	}}
-	h.check(func(path, problem string) { t.Error(path, problem) })
+	h.Check(func(path, problem string) { t.Error(path, problem) })
 	for at, want := range map[string]bool{
 		"2027-03-08 13:59": false, "2027-03-08 14:00": true, "2027-03-08 17:00": false, "2027-03-09 04:59": true, "2027-03-09 05:00": false,
 		"2027-03-15 13:00": true,                            // summer time has begun

@@ -22,7 +22,7 @@ func (q *Queue) Check(report func(path, problem string), checkURI func(string) e
 		report("id", "give the queue an id of up to 64 letters, digits, - and _, such as support")
 	}
 	if q.Hours != nil {
-		q.Hours.check(report)
+		q.Hours.Check(report)
 	}
 	channels := dialog.Channels()
 	for channel, mode := range q.Modes {

@@ -98,12 +98,13 @@ func parseSpan(span string) (from, to int, ok bool) {
 	return from, to, true
 }
 
-func (h *Hours) check(report func(path, problem string)) {
+// Check reports each fault, with a path that starts at hours.
+func (h *Hours) Check(report func(path, problem string)) {
 	if _, err := time.LoadLocation(h.TimeZone); err != nil {
 		report("hours.time_zone", fmt.Sprintf("%q is unknown; use a name such as Europe/London", h.TimeZone))
 	}
 	if len(h.Days) == 0 {
-		report("hours.days", `give at least one, as mon: ["09:00-17:00"]; leave hours out for a queue that is always open`)
+		report("hours.days", `give at least one, as mon: ["09:00-17:00"]; or leave hours out`)
 	}
 	for day, spans := range h.Days {
 		if !slices.Contains([]string{"mon", "tue", "wed", "thu", "fri", "sat", "sun"}, day) {

@@ -28,7 +28,7 @@ type Config struct {
 	HoldTimeout time.Duration `yaml:"hold_timeout"`
 	// RingTimeout bounds the wait for a dialled call or a transfer to be answered.
 	RingTimeout time.Duration `yaml:"ring_timeout"`
-	// MaxCalls refuses incoming calls while this many are up. Zero means no limit.
+	// MaxCalls refuses incoming and outbound calls while this many are up. Zero means no limit.
 	MaxCalls int `yaml:"max_calls"`
 	// Trunks are the only peers that may call. With none, only this machine may.
 	Trunks []Trunk `yaml:"trunks"`

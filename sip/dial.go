@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"log/slog"
 	"strings"
+	"time"
 
 	sipgo "github.com/emiago/sipgo/sip"
 
@@ -60,6 +61,8 @@ type refusal struct {
 	reason string
 	// ofCallingNumber says that the number in From may be the cause.
 	ofCallingNumber bool
+	explanation     string // the Reason header
+	retryAfter      time.Duration
 }
 
 func (r refusal) Error() string { return fmt.Sprintf("refused with %d %s", r.status, r.reason) }
@@ -71,7 +74,9 @@ func failureOf(response transport.Response) error {
 	}
 	const twilioInvalidCallerID = "32204"
 	ofNumber := response.StatusCode == sipgo.StatusForbidden || strings.HasPrefix(header(response, "X-Twilio-Error"), twilioInvalidCallerID)
-	return refusal{response.StatusCode, printable(response.Reason), ofNumber}
+	var seconds uint32
+	_, _ = fmt.Sscanf(header(response, "Retry-After"), "%d", &seconds) // it is optional, and a comment may follow the number
+	return refusal{response.StatusCode, printable(response.Reason), ofNumber, printable(header(response, "Reason")), time.Duration(seconds) * time.Second}
 }
 
 // outcomeOf returns the outcome that a call's final status stands for.
@@ -81,7 +86,7 @@ func outcomeOf(status int) phone.Outcome {
 		return phone.Busy
 	case sipgo.StatusRequestTimeout, sipgo.StatusTemporarilyUnavailable, sipgo.StatusRequestTerminated:
 		return phone.NoAnswer
-	case sipgo.StatusGlobalDecline, 607, 608: // unwanted and rejected
+	case sipgo.StatusGlobalDecline, statusUnwanted, statusRejected:
 		return phone.Declined
 	}
 	if status/100 == 2 {
@@ -112,7 +117,7 @@ func (s *Server) place(ctx context.Context, to phone.Transfer, onRefer func(stri
 	for _, shown := range t.callingNumbers(to.From, ownNumber(ctx, t)) {
 		c = s.newCall(t, rand.Text())
 		c.referee.onRefer, to.From = onRefer, shown
-		err = c.connect(ctx, target, to, hops)
+		err = c.connect(ctx, target, to, hops, outgoing)
 		if refused, ok := errors.AsType[refusal](err); !ok || !refused.ofCallingNumber {
 			break
 		}
@@ -120,20 +125,25 @@ func (s *Server) place(ctx context.Context, to phone.Transfer, onRefer func(stri
 	if err != nil {
 		return err
 	}
+	c.serveDialled(ctx, serve)
+	return nil
+}
+
+// serveDialled serves an outgoing call that has been answered, until it is over.
+func (c *call) serveDialled(ctx context.Context, serve phone.Serve) {
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
 	defer context.AfterFunc(c.ctx, func() { cancel(context.Cause(c.ctx)) })()
 	c.serve(ctx, serve)
 	c.awaitEnd()
-	return nil
 }
 
 // connect starts an outgoing call, and waits until it is answered or has failed.
-func (c *call) connect(ctx context.Context, target sipgo.Uri, to phone.Transfer, hops []transport.Hop) error {
+func (c *call) connect(ctx context.Context, target sipgo.Uri, to phone.Transfer, hops []transport.Hop, placed direction) error {
 	tag, result := rand.Text(), make(chan error, 1)
 	c.trace = c.server.joinTrace(ctx, c.id)
 	g := &dialler{call: c, untried: hops, result: result}
-	if err := c.server.start(c, tag, outgoing, func() { g.start(target, to, tag) }); err != nil {
+	if err := c.server.start(c, tag, placed, func() { g.start(target, to, tag) }); err != nil {
 		return err
 	}
 	select {

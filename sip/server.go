@@ -174,10 +174,11 @@ type direction int
 
 const (
 	incoming direction = iota
-	outgoing
+	outgoing           // for a caller who is here already
+	originated
 )
 
-// start runs a new call under our tag, beginning with first. Limits apply to incoming calls only.
+// start runs a new call under our tag, beginning with first. Limits do not apply to a leg for a caller who is here already.
 func (s *Server) start(c *call, tag string, placed direction, first func()) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -186,7 +187,7 @@ func (s *Server) start(c *call, tag string, placed direction, first func()) erro
 		return errStopped
 	case s.calls[tag] != nil:
 		return errDuplicate
-	case placed == incoming && (reached(s.active, s.config.MaxCalls) || reached(c.trunk.calls, c.trunk.MaxCalls)):
+	case placed != outgoing && (reached(s.active, s.config.MaxCalls) || reached(c.trunk.calls, c.trunk.MaxCalls)):
 		return errFull
 	}
 	s.active++

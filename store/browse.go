@@ -31,7 +31,7 @@ type ConversationFilter struct {
 // InProgress is the filter's outcome for conversations that have none yet.
 const InProgress = "in_progress"
 
-// Ended is the filter's outcome for conversations that have any.
+// Ended is the filter's outcome for the conversations that analytics count: those that have any but machine.
 const Ended = "ended"
 
 // ListedConversation is a conversation with what its turns add up to.
@@ -100,7 +100,7 @@ func (f ConversationFilter) kinds(c *clause) []allowedValues {
 	outcomes := []string{f.Outcome}
 	switch f.Outcome {
 	case "":
-		outcomes = []string{"", handled, escalated, abandoned, errored}
+		outcomes = []string{"", handled, escalated, abandoned, errored, machine}
 	case Ended:
 		outcomes = []string{handled, escalated, abandoned, errored}
 	case InProgress:

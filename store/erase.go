@@ -80,14 +80,18 @@ func (e Erasure) eraseBatch(ctx context.Context, tx *sql.Tx, ids []string, zone 
 	return deleteContacts(ctx, tx, ids)
 }
 
-// deleteContacts deletes the leads of conversations, and the webhooks about them that have not been delivered.
+// deleteContacts deletes the leads and the outbound calls of conversations, and the webhooks about them that have not been delivered.
 func deleteContacts(ctx context.Context, tx *sql.Tx, ids []string) error {
 	var c clause
 	statement := `DELETE FROM leads WHERE conversation IN ` + c.among(ids)
 	if _, err := tx.ExecContext(ctx, statement, c.args...); err != nil {
 		return err
 	}
-	return cancelDeliveries(ctx, tx, ids)
+	calls, err := deleteOutboundCalls(ctx, tx, ids)
+	if err != nil {
+		return err
+	}
+	return cancelDeliveries(ctx, tx, slices.Concat(ids, calls))
 }
 
 // Sweep deletes what has been written of conversations since they were erased, and in the end their rows.
@@ -117,7 +121,7 @@ type deletion struct {
 	ranked bool // its variables are in the rankings
 }
 
-const deletionColumns = `id, agent, channel, started_at, counted AND NOT test`
+const deletionColumns = `id, agent, channel, started_at, counted AND NOT test AND outcome <> 'machine'`
 
 func scanDeletion(rows *sql.Rows) (c deletion, err error) {
 	var started int64

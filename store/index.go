@@ -67,7 +67,7 @@ func (f ConversationFilter) facts() (facts []string) {
 			facts = append(facts, fmt.Sprintf("%s%s %q", factMark, name, value))
 		}
 	}
-	if slices.Contains([]string{handled, escalated, abandoned, errored}, f.Outcome) {
+	if slices.Contains([]string{handled, escalated, abandoned, errored, machine}, f.Outcome) {
 		facts = append(facts, factMark+f.Outcome)
 	}
 	for name, value := range map[string]*bool{"test": f.Test, "handover": f.Handover, "failed": f.Failed} {

@@ -107,7 +107,8 @@ func (n Nodes) Clustered() bool { return n.db.postgres }
 
 // Known returns the gateways that have run and have not been forgotten, and those that have calls.
 func (n Nodes) Known(ctx context.Context) ([]int32, error) {
-	return query(ctx, n.db, scanValue[int32], `SELECT id FROM gateways UNION SELECT gateway FROM open_calls`)
+	return query(ctx, n.db, scanValue[int32], `SELECT id FROM gateways UNION SELECT gateway FROM open_calls
+		UNION SELECT gateway FROM outbound_calls WHERE state = 'calling'`)
 }
 
 // Absent returns those of the nodes that hold no lifeline now.

@@ -13,8 +13,9 @@ import (
 // each, so a list can outlast the erasure of a caller, and can be asked about an address but not read out.
 // An address must be given in one spelling each time, such as E.164 for a number.
 type Lists struct {
-	db   *database
-	keys *keyring
+	db      *database
+	keys    *keyring
+	backlog *Backlog
 }
 
 // Listing says why and when an address came onto a list.
@@ -32,13 +33,22 @@ func (ls Lists) Add(ctx context.Context, list, address string, l Listing) error 
 func (ls Lists) AddAll(ctx context.Context, list string, addresses []string, l Listing) error {
 	var writes []write
 	for _, address := range addresses {
-		writes = appendWrite(writes, `INSERT INTO listed_addresses (list, hash, key_count, source, added_at) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,
-			list, ls.hash(list, address), len(ls.keys.all()), text(l.Source), l.Added.UnixMilli())
+		writes = append(writes, ls.addition(list, address, l))
 	}
 	if err := ctx.Err(); err != nil {
 		return err
 	}
 	return ls.db.commit(writes)
+}
+
+// Note is Add that does not block, and is written even if the database is away for a while.
+func (ls Lists) Note(list, address string, l Listing) {
+	ls.backlog.addAll([]write{ls.addition(list, address, l)})
+}
+
+func (ls Lists) addition(list, address string, l Listing) write {
+	return write{`INSERT INTO listed_addresses (list, hash, key_count, source, added_at) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,
+		[]any{list, ls.hash(list, address), len(ls.keys.all()), text(l.Source), l.Added.UnixMilli()}}
 }
 
 // Remove takes an address off a list. It returns ErrNotFound if it was not there.

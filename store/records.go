@@ -36,7 +36,7 @@ type Conversation struct {
 
 // IsCall reports whether the conversation is by voice.
 func (c Conversation) IsCall() bool {
-	return c.Channel == "sip" || c.Channel == "rtc" || c.Channel == "twilio" || c.Channel == "audiohook" || c.Channel == "callback"
+	return c.Channel == "sip" || c.Channel == "rtc" || c.Channel == "twilio" || c.Channel == "audiohook" || c.Channel == "callback" || c.Channel == "outbound"
 }
 
 // SaveConversation queues a record. It does not block. Once a record has its
@@ -90,6 +90,7 @@ const (
 	escalated = "escalated"
 	abandoned = "abandoned"
 	errored   = "errored"
+	machine   = "machine"
 )
 
 // text replaces what PostgreSQL refuses in text, so that no caller's words can make a batch fail.

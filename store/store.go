@@ -42,6 +42,8 @@ type Store struct {
 	Threads     Threads
 	Mailboxes   Mailboxes
 
+	OutboundCalls OutboundCalls
+
 	// What running gateways share.
 	Backlog      *Backlog
 	Outbox       Outbox
@@ -120,9 +122,11 @@ func newStore(db *database, keys *keyring) *Store {
 		Erasure:    Erasure{db: db, keys: keys, backlog: backlog, records: records, recordings: recordings},
 
 		Attachments: Attachments{db: db, keys: keys},
-		Lists:       Lists{db: db, keys: keys},
+		Lists:       Lists{db: db, keys: keys, backlog: backlog},
 		Threads:     Threads{db: db, keys: keys},
 		Mailboxes:   Mailboxes{db: db},
+
+		OutboundCalls: OutboundCalls{db: db, keys: keys},
 
 		Backlog:      backlog,
 		Outbox:       Outbox{db: db, keys: keys, backlog: backlog, group: commits},

@@ -84,7 +84,7 @@ func (a Analytics) countClaimed(ctx context.Context, tx *sql.Tx, claim string, z
 	if err != nil {
 		return err
 	}
-	batch = slices.DeleteFunc(batch, func(c endedConversation) bool { return c.test })
+	batch = slices.DeleteFunc(batch, func(c endedConversation) bool { return c.test || c.outcome == machine })
 	var ids []string
 	for _, c := range batch {
 		ids = append(ids, c.id)
@@ -127,7 +127,7 @@ func claimBatch(ctx context.Context, tx *sql.Tx, claim string, zone *time.Locati
 	}, claim+` RETURNING id, agent, channel, started_at, outcome, test, handover, queue <> '' OR queue_wait_ms > 0, erased_at IS NOT NULL, queue_wait_ms,
 			version, operator, surveyed, rating, caller_key <> '',
 			EXISTS (SELECT 1 FROM conversations e
-				WHERE e.caller_key = conversations.caller_key AND e.caller_key <> '' AND e.started_at < conversations.started_at AND NOT e.test)`, tallyBatch)
+				WHERE e.caller_key = conversations.caller_key AND e.caller_key <> '' AND e.started_at < conversations.started_at AND NOT e.test AND e.outcome <> 'machine')`, tallyBatch)
 }
 
 // turnSummary is a turn without its content.

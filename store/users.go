@@ -25,18 +25,19 @@ type User struct {
 	Name        string    `json:"name"`
 	Role        string    `json:"role"`
 	Transcripts bool      `json:"transcripts" doc:"May read transcripts and recordings."`
+	Calls       bool      `json:"calls" doc:"May have agents place calls."`
 	Disabled    bool      `json:"disabled"`
 	Created     time.Time `json:"created"`
 	Password    string    `json:"-"` // a hash, or empty
 	Subject     string    `json:"-"` // at the single sign-on provider
 }
 
-const selectUsers = `SELECT id, email, name, role, transcripts, disabled, password, subject, created_at FROM users `
+const selectUsers = `SELECT id, email, name, role, transcripts, disabled, password, subject, created_at, calls FROM users `
 
 func scanUser(rows *sql.Rows) (User, error) {
 	var u User
 	var created int64
-	err := rows.Scan(&u.ID, &u.Email, &u.Name, &u.Role, &u.Transcripts, &u.Disabled, &u.Password, &u.Subject, &created)
+	err := rows.Scan(&u.ID, &u.Email, &u.Name, &u.Role, &u.Transcripts, &u.Disabled, &u.Password, &u.Subject, &created, &u.Calls)
 	u.Created = time.UnixMilli(created)
 	return u, err
 }
@@ -60,8 +61,8 @@ func (us Users) ByEmail(ctx context.Context, email string) (User, error) {
 func (us Users) Add(ctx context.Context, u User) error { return addUser(ctx, us.db, u) }
 
 func addUser(ctx context.Context, db executor, u User) error {
-	return affect(ctx, db, ErrConflict, `INSERT INTO users VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING`,
-		u.ID, text(u.Email), text(u.Name), u.Role, u.Transcripts, u.Disabled, u.Password, text(u.Subject), u.Created.UnixMilli())
+	return affect(ctx, db, ErrConflict, `INSERT INTO users VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) ON CONFLICT DO NOTHING`,
+		u.ID, text(u.Email), text(u.Name), u.Role, u.Transcripts, u.Disabled, u.Password, text(u.Subject), u.Created.UnixMilli(), u.Calls)
 }
 
 // AddFirst uses up every first-start link. It returns ErrConflict if they have been used.
@@ -87,8 +88,8 @@ func (us Users) Update(ctx context.Context, u User, newPassword string) error {
 		if err != nil {
 			return err
 		}
-		return affect(ctx, tx, ErrNotFound, `UPDATE users SET name = $2, role = $3, transcripts = $4, disabled = $5 WHERE id = $1`,
-			u.ID, text(u.Name), u.Role, u.Transcripts, u.Disabled)
+		return affect(ctx, tx, ErrNotFound, `UPDATE users SET name = $2, role = $3, transcripts = $4, disabled = $5, calls = $6 WHERE id = $1`,
+			u.ID, text(u.Name), u.Role, u.Transcripts, u.Disabled, u.Calls)
 	})
 }
 

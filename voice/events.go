@@ -2,6 +2,7 @@ package voice
 
 import (
 	"sync"
+	"time"
 
 	"trunkline/internal/wake"
 	"trunkline/language"
@@ -62,8 +63,7 @@ func (s *Session) handle(event turn.Event) bool {
 	case turn.Open:
 		s.begin(event.Utterance)
 	case turn.Flush:
-		s.feed(true)
-		s.listener.Flush(event.Voiced)
+		s.flush(event.Voiced)
 	case turn.Mend:
 		s.listener.Mend()
 	case turn.Close:
@@ -87,7 +87,36 @@ func (s *Session) begin(utterance int) {
 	s.taker.FlushAfter = s.listener.Pause()
 	s.recognising = true
 	s.mu.Unlock()
+	s.utterance, s.flushes = utterance, 0
 	s.listener.Begin(utterance, recognitionOf(expect))
+}
+
+func (s *Session) flush(voiced time.Duration) {
+	s.feed(true)
+	s.flushes++
+	s.listener.Flush(voiced)
+}
+
+// lastWordsTime is how long the recogniser has for the words of a caller who has hung up.
+const lastWordsTime = 10 * time.Second
+
+// LastWords waits for the utterance in progress, if any, of a caller who has hung up.
+func (s *Session) LastWords() (words string) {
+	s.line.Attach(nil)
+	if !s.recognising {
+		return ""
+	}
+	s.flush(time.Second) // as if it were surely speech, so that the recogniser gets its full time
+	wake.Await(s.ctx, s.wake, lastWordsTime, func() bool {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		current := s.latest.Utterance == s.utterance
+		if current {
+			words = s.latest.Text
+		}
+		return current && s.latest.Flushes >= s.flushes || s.failure != nil
+	})
+	return words
 }
 
 // Alternatives returns the recogniser's other transcripts of the words that an event has just given.

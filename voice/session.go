@@ -42,6 +42,8 @@ type Session struct {
 	replaced   bool
 	language   string
 	result     stt.Result // the last one assessed
+	flushes    int        // of the open utterance
+	utterance  int
 	comforts   int
 
 	mu          sync.Mutex

@@ -19,6 +19,7 @@ const (
 	Ended    = "ended"
 	Handover = "handover"
 	Lead     = "lead"
+	Call     = "call"
 )
 
 const (
@@ -43,7 +44,7 @@ func (e Endpoint) Check(report func(path, problem string)) {
 	if len(e.key()) < minKeyBytes {
 		report("secret", fmt.Sprintf("must be %s and at least %d bytes in base64; `echo %[1]s$(openssl rand -base64 32)` makes one", secretPrefix, minKeyBytes))
 	}
-	known := []string{Started, Ended, Handover, Lead}
+	known := []string{Started, Ended, Handover, Lead, Call}
 	for i, event := range e.Events {
 		if !slices.Contains(known, event) {
 			report(yamlfile.Index("events", i), fmt.Sprintf("%q is not known; %s", event, yamlfile.Advise(event, known)))

@@ -35,10 +35,11 @@ type pipeline struct {
 // run starts from an input, and returns when the agent exits or ctx ends. An error means that speech has failed.
 func (p *pipeline) run(ctx context.Context, input dialog.Input) (dialog.Exit, error) {
 	c, conv := p.call, p.call.conv
-	p.session = p.model.open(ctx, c).Open(ctx, c.caller.Line, &c.acoustics, conv.Agent, c.language(), p)
+	// The session outlasts a hang-up, for the caller's last words.
+	p.session = p.model.open(ctx, c).Open(context.WithoutCancel(ctx), c.caller.Line, &c.acoustics, conv.Agent, c.language(), p)
 	p.session.Charge = conv.ChargeSpeech
 	p.session.Hold(c.held)
-	defer p.close()
+	defer p.close(ctx)
 	limit := time.NewTimer(conv.Agent.MaxCallLength() - time.Since(conv.Record.Started))
 	defer limit.Stop()
 
@@ -72,17 +73,31 @@ func (p *pipeline) run(ctx context.Context, input dialog.Input) (dialog.Exit, er
 	return *p.exit, nil
 }
 
-func (p *pipeline) close() {
+func (p *pipeline) close(ctx context.Context) {
 	p.dropGuess()
 	if t := p.current; t != nil {
 		t.interrupt()
 		<-t.done // an effect in progress finishes, and is recorded
 		p.keep(t)
 	}
+	if ctx.Err() != nil && p.call.conv.Direction == conversation.Outbound {
+		p.hearLastWords()
+	}
 	if dropped := p.session.Close(); dropped > 0 {
 		p.call.conv.Log.Warn("overload kept audio from the recogniser", "frames", dropped)
 	}
 	p.model.close()
+}
+
+// hearLastWords heeds the utterance that a hang-up has cut off, and one whose turn it may have stopped.
+// "Stop calling me" often comes just then.
+func (p *pipeline) hearLastWords() {
+	c := p.call
+	words := p.utterance(p.session.LastWords()).Text
+	c.keepUnanswered(words)
+	if c.conv.StopsCalls(words) || p.current != nil && p.current.Input.Kind == dialog.Text && c.conv.StopsCalls(p.current.Input.Text) {
+		c.endForOptOut()
+	}
 }
 
 func (p *pipeline) listen(ctx context.Context) error {

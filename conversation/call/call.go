@@ -1,5 +1,6 @@
 // Package call owns a conversation by voice. A call goes through phases: an agent has it (agent.go),
 // or it has a ticket (queued.go) and then either waits (waiting.go) or is with an operator (operator.go).
+// One that an agent has placed begins by finding out who has answered (greeting.go).
 //
 // The goroutine that calls Registry.Serve is the owner, and nothing else changes the call. The desk's commands
 // reach it over a channel (commands.go). Each dialog turn and each dialled leg has a goroutine, which the owner waits for.

@@ -24,12 +24,20 @@ func (c *Call) keyValue(key string) dialog.Values {
 	return dialog.Values{"key": {Text: c.conv.Host.Catalog.For(c.language()).KeyName(key)}}
 }
 
-// render synthesises replies. Only those with nothing filled in may reach the speech cache, which is not encrypted.
+func (c *Call) speechRequest(format media.Format) voice.Request {
+	return voice.Request{Agent: c.conv.Agent, Language: c.language(), Format: format, Charge: c.conv.ChargeSpeech}
+}
+
 func (c *Call) render(ctx context.Context, format media.Format, replies ...dialog.Reply) ([]byte, error) {
+	return renderReplies(ctx, c.conv.Host.Voice, c.speechRequest(format), replies)
+}
+
+// renderReplies synthesises replies. Only those with nothing filled in may reach the speech cache, which is not encrypted.
+func renderReplies(ctx context.Context, engine *voice.Engine, request voice.Request, replies []dialog.Reply) ([]byte, error) {
 	var audio []byte
 	for _, reply := range replies {
-		request := voice.Request{Agent: c.conv.Agent, Language: c.language(), Format: format, Fixed: reply.Fixed, Charge: c.conv.ChargeSpeech}
-		part, err := c.conv.Host.Voice.Render(ctx, dialog.Transcript([]dialog.Reply{reply}), request)
+		request.Fixed = reply.Fixed
+		part, err := engine.Render(ctx, dialog.Transcript([]dialog.Reply{reply}), request)
 		if err != nil {
 			return nil, err
 		}

@@ -39,6 +39,12 @@ func Inbound(route store.Route, offer phone.Offer, visitor limits.Visitor) conve
 
 // Serve runs an answered call with an agent that the host has, until it ends.
 func (r *Registry) Serve(ctx context.Context, host *conversation.Host, opening conversation.Opening, offer phone.Offer, caller phone.Call) {
+	r.serve(ctx, host, opening, offer, caller, (*Call).converse)
+}
+
+func (r *Registry) serve(
+	ctx context.Context, host *conversation.Host, opening conversation.Opening, offer phone.Offer, caller phone.Call, phases func(*Call, context.Context),
+) store.Conversation {
 	conv := host.Open(opening, host.Handover.To != "" || caller.HandBack != nil || handover.Possible(host, opening.Agent))
 	conv.Details.CallID, conv.Details.Trunk = offer.ID, offer.Trunk
 	conv.Save()
@@ -48,7 +54,7 @@ func (r *Registry) Serve(ctx context.Context, host *conversation.Host, opening c
 		r.calls.Store(conv.ID(), c)
 	}
 	defer r.remove(c)
-	c.own(ctx, c.converse)
+	c.own(ctx, func(ctx context.Context) { phases(c, ctx) })
 	conv.Details.Quality = new(caller.Line.Quality())
 	c.handover.End()
 	if caller.SetEndContext != nil {
@@ -57,6 +63,7 @@ func (r *Registry) Serve(ctx context.Context, host *conversation.Host, opening c
 	if caller.HandBack != nil {
 		caller.HandBack(c.ending())
 	}
+	return conv.Record
 }
 
 // Find returns the call with an id, or nil if this node does not have it.

@@ -89,17 +89,23 @@ func onStage(t *testing.T, test func(*stage)) {
 
 // dial starts the call, and returns once the welcome has been played.
 func (s *stage) dial() {
+	offer := phone.Offer{Channel: "sip", From: "+15550123"}
+	s.connect(func(ctx context.Context, caller phone.Call) {
+		s.calls.Serve(ctx, s.host, call.Inbound(store.Route{Agent: "test", Escalation: true}, offer, limits.Visitor{}), offer, caller)
+	})
+	time.Sleep(1200 * ms)
+	s.line.sounds()
+}
+
+func (s *stage) connect(serve phone.Serve) {
 	s.profile.ID, s.profile.Welcome = "test", dialog.Plain("Hello there.")
 	s.host.Agents = map[string]*dialog.Agent{"test": dialog.NewAgent(s.profile, s)}
 	var ctx context.Context
 	ctx, s.hangUp = context.WithCancel(s.t.Context())
-	offer := phone.Offer{Channel: "sip", From: "+15550123"}
 	go func() {
 		defer close(s.done)
-		s.calls.Serve(ctx, s.host, call.Inbound(store.Route{Agent: "test", Escalation: true}, offer, limits.Visitor{}), offer, phone.Call{Line: s.line, Held: s.held, Referrer: s, HandBack: s.handBack})
+		serve(ctx, phone.Call{Line: s.line, Held: s.held, Referrer: s, HandBack: s.handBack})
 	}()
-	time.Sleep(1200 * ms)
-	s.line.sounds()
 }
 
 // end hangs up, and returns the conversation's record.

@@ -86,7 +86,7 @@ func (t *transcript) keep(r remark) {
 		t.call.note("Some speech could not be transcribed.")
 	case r.err != nil:
 	case r.from == live.Caller:
-		conv.KeepUnanswered(conv.Receive(dialog.Input{Kind: dialog.Text, Text: r.words}).Text)
+		t.call.keepUnanswered(r.words)
 	default:
 		conv.KeepAside(r.from, r.name, dialog.Reply{Type: dialog.TextReply, Text: conv.ReceiveFromOperator(r.words)})
 	}

@@ -92,6 +92,9 @@ func (h *Handover) Begin() (exit dialog.Exit, skipAgent bool) {
 		return exit, false
 	}
 	mode := q.Modes[string(h.conv.State.Channel)]
+	if h.conv.Direction == conversation.Outbound { // nobody who is called is made to wait in a queue first
+		mode = ""
+	}
 	h.conv.MaxAnswers, h.NoAgent, exit.Reason = q.MaxAnswers, mode == queue.NoAI, string(mode)
 	return exit, h.NoAgent || mode == queue.AIBackup && h.services.Queues.Board().Free(q.ID, h.conv.IsCall(), time.Now())
 }

@@ -70,7 +70,7 @@ func (h *Handover) showDigest(tag string) *live.Summary {
 func (h *Handover) summarise(tag string) {
 	c := h.conv
 	tag = cmp.Or(tag, language.Default)
-	if tag == h.SummaryLanguage && h.Ticket.Round == h.SummaryRound || c.Direction == conversation.Outbound {
+	if tag == h.SummaryLanguage && h.Ticket.Round == h.SummaryRound || h.Ticket.Callback != "" {
 		return
 	}
 	said := live.Detail{Lines: h.said()}

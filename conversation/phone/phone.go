@@ -5,6 +5,7 @@ package phone
 import (
 	"context"
 	"errors"
+	"time"
 
 	"trunkline/internal/refusal"
 	"trunkline/media"
@@ -100,6 +101,23 @@ type Dialer interface {
 	Dial(ctx context.Context, to Transfer, serve Serve) Outcome
 }
 
+// Originator places a call of the gateway's own to a number in E.164. The trunk's name may be empty, for the first that can.
+// If the call is answered, Originate serves it and returns once it is over. Ending ctx cancels or hangs up the call.
+type Originator interface {
+	Originate(ctx context.Context, trunk, number string, answered func(Offer) Serve) Result
+}
+
+// Result is how such a call turned out.
+type Result struct {
+	Outcome Outcome
+	Status  int    // the trunk's final one, or 0 if it gave none
+	Detail  string // its words, or what else went wrong
+	// RetryAfter is how long the trunk wants to be left alone.
+	RetryAfter time.Duration
+	// These say that trying again is wrong: the callee wants no such calls, a network has blocked it, or the trunk does not take our login, number or codecs.
+	Unwanted, Blocked, Misconfigured bool
+}
+
 // Description is a browser's WebRTC offer, or the answer to it.
 type Description struct {
 	Type string `json:"type"`
@@ -122,4 +140,6 @@ const (
 	NoAnswer Outcome = "no_answer"
 	Declined Outcome = "declined"
 	Failed   Outcome = "failed"
+	// BadNumber is only in a Result. To a transfer it is Failed.
+	BadNumber Outcome = "bad_number"
 )

@@ -47,6 +47,7 @@ func Start(t *testing.T, host *conversation.Host, o Options) *Node {
 		Metrics: telemetry.NewMetrics(func(telemetry.Scrape) {}), Spans: &telemetry.Spans{}, Browsers: o.Browsers,
 		MayListen: func(context.Context, string) bool { return true },
 		CountCall: func(ctx context.Context) (context.Context, func()) { return ctx, func() {} },
+		TakeOver:  func(context.Context, int32) error { return nil },
 	}, host.Settings)
 	if err != nil {
 		t.Fatal(err)

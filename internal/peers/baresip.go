@@ -62,10 +62,29 @@ module_app ctrl_tcp.so
 // Call dials, and returns once the call is answered.
 func (b Baresip) Call(t testing.TB) *BaresipCall {
 	t.Helper()
+	call := b.start(t, "<sip:+12025550143@127.0.0.1>;regint=0")
+	call.Command("dial", b.URI)
+	call.process.await("the answer", func() bool { return call.said("Call established") || call.said("session closed") })
+	if !call.said("Call established") {
+		t.Fatalf("baresip's call to %s was not answered", b.URI)
+	}
+	return call
+}
+
+// Answer registers at URI with a password, and then answers a call to it at once.
+func (b Baresip) Answer(t testing.TB, password string) *BaresipCall {
+	t.Helper()
+	call := b.start(t, "<"+b.URI+">;answermode=auto;auth_pass="+password)
+	call.process.await("its registration", func() bool { return call.said("200 OK") })
+	return call
+}
+
+func (b Baresip) start(t testing.TB, account string) *BaresipCall {
+	t.Helper()
 	port := FreePorts(t) // and the next for TLS
 	p := newProcess(t, "baresip")
 	codec := baresipCodecs[cmp.Or(strings.ToLower(b.Codec), "pcmu")]
-	account := "<sip:+12025550143@127.0.0.1>;regint=0;audio_codecs=" + codec.name
+	account += ";audio_codecs=" + codec.name
 	if b.SRTP {
 		account += ";mediaenc=srtp-mand"
 	}
@@ -81,11 +100,6 @@ func (b Baresip) Call(t testing.TB) *BaresipCall {
 		return err == nil
 	})
 	t.Cleanup(func() { call.control.Close() })
-	call.Command("dial", b.URI)
-	p.await("the answer", func() bool { return call.said("Call established") || call.said("session closed") })
-	if !call.said("Call established") {
-		t.Fatalf("baresip's call to %s was not answered", b.URI)
-	}
 	return call
 }
 

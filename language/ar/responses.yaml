@@ -71,6 +71,11 @@ standard:
   recording_consent: للموافقة على تسجيل المكالمة، يرجى الضغط على ${key}.
   # To a person whom a call is transferred to.
   accept_call: لاستلام المكالمة، يرجى الضغط على ${key}.
+  # Outbound calls: the first words, what follows them for a mailbox and for a screening assistant, and the answer to "stop calling me".
+  automated_call: مرحبًا، هذه مكالمة آلية.
+  voicemail: نأسف لعدم تمكننا من الوصول إليك. مع السلامة.
+  screening: يرجى تحويلي إلى صاحب هذا الرقم.
+  do_not_call: مفهوم. لن نتصل بك مرة أخرى.
   # The survey: in writing, on a call, and after a rating.
   survey: "قبل أن تغادر، ما مدى رضاك؟ من 1 لغير راضٍ إطلاقًا إلى 5 لراضٍ جدًا."
   survey_call: "قبل أن تغادر، ما مدى رضاك؟ من 1 لغير راضٍ إطلاقًا إلى 5 لراضٍ جدًا. يرجى قول الرقم أو الضغط عليه."

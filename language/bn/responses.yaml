@@ -71,6 +71,11 @@ standard:
   recording_consent: রেকর্ডের অনুমতি দিতে ${key} চাপুন।
   # To a person whom a call is transferred to.
   accept_call: কলটি ধরতে ${key} চাপুন।
+  # Outbound calls: the first words, what follows them for a mailbox and for a screening assistant, and the answer to "stop calling me".
+  automated_call: নমস্কার, এটি একটি স্বয়ংক্রিয় কল।
+  voicemail: দুঃখিত, আপনাকে পাওয়া গেল না। বিদায়।
+  screening: অনুগ্রহ করে এই নম্বরের মালিকের সঙ্গে আমাকে সংযুক্ত করুন।
+  do_not_call: বুঝেছি। আমরা আপনাকে আর কল করব না।
   # The survey: in writing, on a call, and after a rating.
   survey: "যাওয়ার আগে বলুন, আপনি কতটা সন্তুষ্ট? 1 মানে একদমই না, 5 মানে খুব।"
   survey_call: "যাওয়ার আগে বলুন, আপনি কতটা সন্তুষ্ট? 1 মানে একদমই না, 5 মানে খুব। সংখ্যাটি বলুন বা চাপুন।"

@@ -71,6 +71,11 @@ standard:
   recording_consent: Pro souhlas s nahráváním stiskněte ${key}.
   # To a person whom a call is transferred to.
   accept_call: Pro přijetí hovoru stiskněte ${key}.
+  # Outbound calls: the first words, what follows them for a mailbox and for a screening assistant, and the answer to "stop calling me".
+  automated_call: Dobrý den, toto je automatický hovor.
+  voicemail: Je nám líto, že jsme vás nezastihli. Na shledanou.
+  screening: Spojte mě prosím s majitelem tohoto čísla.
+  do_not_call: Rozumím. Už vám nebudeme volat.
   # The survey: in writing, on a call, and after a rating.
   survey: "Na závěr: jak hodnotíte svou spokojenost od 1, nejnižší, do 5, nejvyšší?"
   survey_call: "Na závěr: jak hodnotíte svou spokojenost od 1, nejnižší, do 5, nejvyšší? Řekněte nebo stiskněte číslo."

@@ -71,6 +71,11 @@ standard:
   recording_consent: Tryk ${key} for at tillade optagelse.
   # To a person whom a call is transferred to.
   accept_call: Tryk ${key} for at tage opkaldet.
+  # Outbound calls: the first words, what follows them for a mailbox and for a screening assistant, and the answer to "stop calling me".
+  automated_call: Hej, dette er et automatisk opkald.
+  voicemail: Vi traf dig desværre ikke. Farvel.
+  screening: Stil mig venligst om til den, der har dette nummer.
+  do_not_call: Forstået. Vi ringer ikke til dig igen.
   # The survey: in writing, on a call, and after a rating.
   survey: "Til sidst: hvor tilfreds var du, fra 1 for slet ikke til 5 for meget?"
   survey_call: "Til sidst: hvor tilfreds var du, fra 1 for slet ikke til 5 for meget? Sig eller tryk et tal."

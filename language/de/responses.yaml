@@ -71,6 +71,11 @@ standard:
   recording_consent: Wenn wir diesen Anruf aufzeichnen dürfen, drücken Sie ${key}.
   # To a person whom a call is transferred to.
   accept_call: Drücken Sie ${key}, um den Anruf anzunehmen.
+  # Outbound calls: the first words, what follows them for a mailbox and for a screening assistant, and the answer to "stop calling me".
+  automated_call: Guten Tag, dies ist ein automatischer Anruf.
+  voicemail: Leider haben wir Sie nicht erreicht. Auf Wiederhören.
+  screening: Bitte verbinden Sie mich mit der Person, der diese Nummer gehört.
+  do_not_call: Verstanden. Wir rufen Sie nicht mehr an.
   # The survey: in writing, on a call, and after a rating.
   survey: "Zum Schluss: Wie zufrieden waren Sie, von 1 für gar nicht bis 5 für sehr?"
   survey_call: "Zum Schluss: Wie zufrieden waren Sie? Sagen oder drücken Sie eine Zahl, von 1 für gar nicht bis 5 für sehr."

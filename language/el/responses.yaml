@@ -71,6 +71,11 @@ standard:
   recording_consent: Για να επιτρέψετε την ηχογράφηση, πατήστε ${key}.
   # To a person whom a call is transferred to.
   accept_call: Πατήστε ${key} για να δεχτείτε την κλήση.
+  # Outbound calls: the first words, what follows them for a mailbox and for a screening assistant, and the answer to "stop calling me".
+  automated_call: Γεια σας, αυτή είναι μια αυτοματοποιημένη κλήση.
+  voicemail: Λυπούμαστε που δεν σας βρήκαμε. Αντίο.
+  screening: Παρακαλώ συνδέστε με με τον κάτοχο αυτού του αριθμού.
+  do_not_call: Κατανοητό. Δεν θα σας ξανακαλέσουμε.
   # The survey: in writing, on a call, and after a rating.
   survey: "Πριν φύγετε, πόσο ικανοποιημένοι μείνατε, από 1 για καθόλου έως 5 για πολύ;"
   survey_call: "Πριν φύγετε, πόσο ικανοποιημένοι μείνατε, από 1 για καθόλου έως 5 για πολύ; Πείτε ή πατήστε έναν αριθμό."

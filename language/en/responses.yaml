@@ -71,6 +71,11 @@ standard:
   recording_consent: To let us record this call, press ${key}.
   # To a person whom a call is transferred to.
   accept_call: Press ${key} to take the call.
+  # Outbound calls: the first words, what follows them for a mailbox and for a screening assistant, and the answer to "stop calling me".
+  automated_call: Hello, this is an automated call.
+  voicemail: Sorry that we missed you. Goodbye.
+  screening: Please put me through to the person who has this number.
+  do_not_call: Understood. We will not call you again.
   # The survey: in writing, on a call, and after a rating.
   survey: "Before you go, how satisfied were you, from 1 for not at all to 5 for very?"
   survey_call: "Before you go, how satisfied were you? Say or press a number, from 1 for not at all to 5 for very."

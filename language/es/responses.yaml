@@ -71,6 +71,11 @@ standard:
   recording_consent: Para permitirnos grabar esta llamada, pulse ${key}.
   # To a person whom a call is transferred to.
   accept_call: Pulse ${key} para atender la llamada.
+  # Outbound calls: the first words, what follows them for a mailbox and for a screening assistant, and the answer to "stop calling me".
+  automated_call: Hola, esta es una llamada automática.
+  voicemail: Sentimos no haber podido hablar con usted. Adiós.
+  screening: Por favor, páseme con la persona titular de este número.
+  do_not_call: Entendido. No volveremos a llamarle.
   # The survey: in writing, on a call, and after a rating.
   survey: "Antes de irse, ¿cuál es su grado de satisfacción, de 1 (nada) a 5 (mucho)?"
   survey_call: "Antes de colgar, ¿cuál es su grado de satisfacción? Diga o pulse un número del 1, nada, al 5, mucho."

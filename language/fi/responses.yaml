@@ -71,6 +71,11 @@ standard:
   recording_consent: Sallikaa tallennus painamalla ${key}.
   # To a person whom a call is transferred to.
   accept_call: Vastatkaa puheluun painamalla ${key}.
+  # Outbound calls: the first words, what follows them for a mailbox and for a screening assistant, and the answer to "stop calling me".
+  automated_call: Hei, tämä on automaattinen puhelu.
+  voicemail: Emme valitettavasti tavoittaneet sinua. Kuulemiin.
+  screening: Yhdistä minut tämän numeron haltijalle, kiitos.
+  do_not_call: Selvä. Emme soita sinulle enää.
   # The survey: in writing, on a call, and after a rating.
   survey: "Lopuksi: kuinka tyytyväinen olitte? 1 on ei lainkaan ja 5 erittäin."
   survey_call: "Lopuksi: kuinka tyytyväinen olitte? 1 on ei lainkaan ja 5 erittäin. Sanokaa numero tai painakaa sitä."

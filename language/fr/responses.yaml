@@ -71,6 +71,11 @@ standard:
   recording_consent: Pour nous autoriser à enregistrer cet appel, tapez ${key}.
   # To a person whom a call is transferred to.
   accept_call: Tapez ${key} pour prendre l'appel.
+  # Outbound calls: the first words, what follows them for a mailbox and for a screening assistant, and the answer to "stop calling me".
+  automated_call: Bonjour, ceci est un appel automatique.
+  voicemail: Nous n'avons pas pu vous joindre. Au revoir.
+  screening: Merci de me passer la personne qui a ce numéro.
+  do_not_call: C'est noté. Nous ne vous appellerons plus.
   # The survey: in writing, on a call, and after a rating.
   survey: "Avant de partir, quelle est votre satisfaction, de 1 (très faible) à 5 (très grande) ?"
   survey_call: "Avant de raccrocher, quelle est votre satisfaction ? Dites ou tapez un chiffre, de 1 pour très faible à 5 pour très grande."

@@ -71,6 +71,11 @@ standard:
   recording_consent: לאישור הקלטת השיחה, נא להקיש ${key}.
   # To a person whom a call is transferred to.
   accept_call: לקבלת השיחה, נא להקיש ${key}.
+  # Outbound calls: the first words, what follows them for a mailbox and for a screening assistant, and the answer to "stop calling me".
+  automated_call: שלום, זוהי שיחה אוטומטית.
+  voicemail: לצערנו לא הצלחנו להשיג אתכם. להתראות.
+  screening: נא להעביר אותי לבעלי המספר הזה.
+  do_not_call: הבנתי. לא נתקשר אליכם שוב.
   # The survey: in writing, on a call, and after a rating.
   survey: "לסיום, מה מידת שביעות הרצון שלך, מ-1 לנמוכה ביותר עד 5 לגבוהה ביותר?"
   survey_call: "לסיום, מה מידת שביעות הרצון שלך, מ-1 לנמוכה ביותר עד 5 לגבוהה ביותר? נא לומר או להקיש מספר."

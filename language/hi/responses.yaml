@@ -71,6 +71,11 @@ standard:
   recording_consent: रिकॉर्डिंग की अनुमति देने के लिए ${key} दबाएँ।
   # To a person whom a call is transferred to.
   accept_call: कॉल लेने के लिए ${key} दबाएँ।
+  # Outbound calls: the first words, what follows them for a mailbox and for a screening assistant, and the answer to "stop calling me".
+  automated_call: नमस्ते, यह एक स्वचालित कॉल है।
+  voicemail: खेद है कि आपसे बात नहीं हो सकी। धन्यवाद।
+  screening: कृपया इस नंबर के धारक से मेरी बात कराइए।
+  do_not_call: ठीक है। हम आपको दोबारा कॉल नहीं करेंगे।
   # The survey: in writing, on a call, and after a rating.
   survey: "जाने से पहले बताइए, आप कितने संतुष्ट रहे? 1 यानी बिल्कुल नहीं, 5 यानी बहुत।"
   survey_call: "जाने से पहले बताइए, आप कितने संतुष्ट रहे? 1 से 5 तक कोई अंक बोलें या दबाएँ। 1 यानी बिल्कुल नहीं, 5 यानी बहुत।"

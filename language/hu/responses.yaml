@@ -71,6 +71,11 @@ standard:
   recording_consent: "A rögzítés engedélyezéséhez nyomja meg ezt a gombot: ${key}."
   # To a person whom a call is transferred to.
   accept_call: "A hívás fogadásához nyomja meg ezt a gombot: ${key}."
+  # Outbound calls: the first words, what follows them for a mailbox and for a screening assistant, and the answer to "stop calling me".
+  automated_call: Jó napot, ez egy automatikus hívás.
+  voicemail: Sajnáljuk, hogy nem értük el. Viszonthallásra.
+  screening: Kérem, kapcsolja a szám tulajdonosát.
+  do_not_call: Értem. Többé nem hívjuk.
   # The survey: in writing, on a call, and after a rating.
   survey: "Végezetül: mennyire volt elégedett? Az 1 a legrosszabb, az 5 a legjobb."
   survey_call: "Végezetül: mennyire volt elégedett? Az 1 a legrosszabb, az 5 a legjobb. Mondjon vagy nyomjon meg egy számot."

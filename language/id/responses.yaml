@@ -71,6 +71,11 @@ standard:
   recording_consent: Untuk mengizinkan perekaman, tekan ${key}.
   # To a person whom a call is transferred to.
   accept_call: Tekan ${key} untuk menerima panggilan.
+  # Outbound calls: the first words, what follows them for a mailbox and for a screening assistant, and the answer to "stop calling me".
+  automated_call: Halo, ini adalah panggilan otomatis.
+  voicemail: Maaf, kami tidak berhasil menghubungi Anda. Sampai jumpa.
+  screening: Tolong sambungkan saya dengan pemilik nomor ini.
+  do_not_call: Baik. Kami tidak akan menelepon Anda lagi.
   # The survey: in writing, on a call, and after a rating.
   survey: "Sebelum pergi, seberapa puas Anda, dari 1 untuk tidak puas sampai 5 untuk sangat puas?"
   survey_call: "Sebelum pergi, seberapa puas Anda, dari 1 untuk tidak puas sampai 5 untuk sangat puas? Sebutkan atau tekan angkanya."

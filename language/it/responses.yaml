@@ -71,6 +71,11 @@ standard:
   recording_consent: Per acconsentire alla registrazione di questa chiamata, prema ${key}.
   # To a person whom a call is transferred to.
   accept_call: Prema ${key} per accettare la chiamata.
+  # Outbound calls: the first words, what follows them for a mailbox and for a screening assistant, and the answer to "stop calling me".
+  automated_call: Buongiorno, questa è una chiamata automatica.
+  voicemail: Ci dispiace non averla trovata. Arrivederci.
+  screening: Per favore, mi passi la persona titolare di questo numero.
+  do_not_call: Ho capito. Non la chiameremo più.
   # The survey: in writing, on a call, and after a rating.
   survey: "Prima di salutarci, qual è il suo grado di soddisfazione, da 1 (per niente) a 5 (molto)?"
   survey_call: "Prima di salutarci, qual è il suo grado di soddisfazione? Dica o prema un numero, da 1 per il minimo a 5 per il massimo."

@@ -71,6 +71,11 @@ standard:
   recording_consent: 録音に同意いただける場合は、${key}を押してください。
   # To a person whom a call is transferred to.
   accept_call: 電話に出るには、${key}を押してください。
+  # Outbound calls: the first words, what follows them for a mailbox and for a screening assistant, and the answer to "stop calling me".
+  automated_call: こんにちは。こちらは自動音声によるお電話です。
+  voicemail: ご不在のようですので、失礼いたします。
+  screening: この番号の持ち主の方におつなぎください。
+  do_not_call: 承知しました。今後お電話はいたしません。
   # The survey: in writing, on a call, and after a rating.
   survey: "最後に、ご満足度を1（不満）から5（大変満足）でお聞かせください。"
   survey_call: "最後に、ご満足度を1（不満）から5（大変満足）でお聞かせください。数字をおっしゃるか、押してください。"

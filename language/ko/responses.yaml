@@ -71,6 +71,11 @@ standard:
   recording_consent: 녹음에 동의하시면 ${key} 버튼을 눌러 주세요.
   # To a person whom a call is transferred to.
   accept_call: 전화를 받으시려면 ${key} 버튼을 눌러 주세요.
+  # Outbound calls: the first words, what follows them for a mailbox and for a screening assistant, and the answer to "stop calling me".
+  automated_call: 안녕하세요, 자동 음성 전화입니다.
+  voicemail: 통화가 되지 않아 메시지를 남깁니다. 안녕히 계세요.
+  screening: 이 번호를 사용하시는 분께 연결해 주세요.
+  do_not_call: 알겠습니다. 다시 전화드리지 않겠습니다.
   # The survey: in writing, on a call, and after a rating.
   survey: "마지막으로 만족도를 알려 주세요. 1은 매우 불만족, 5는 매우 만족입니다."
   survey_call: "마지막으로 만족도를 알려 주세요. 1은 매우 불만족, 5는 매우 만족입니다. 숫자를 말씀하시거나 눌러 주세요."

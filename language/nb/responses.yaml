@@ -71,6 +71,11 @@ standard:
   recording_consent: Tast ${key} for å godta opptak.
   # To a person whom a call is transferred to.
   accept_call: Tast ${key} for å ta samtalen.
+  # Outbound calls: the first words, what follows them for a mailbox and for a screening assistant, and the answer to "stop calling me".
+  automated_call: Hei, dette er et automatisk anrop.
+  voicemail: Vi fikk dessverre ikke tak i deg. Ha det.
+  screening: Vennligst sett meg over til den som har dette nummeret.
+  do_not_call: Forstått. Vi ringer deg ikke igjen.
   # The survey: in writing, on a call, and after a rating.
   survey: "Til slutt: hvor fornøyd var du, fra 1 for ikke i det hele tatt til 5 for svært?"
   survey_call: "Til slutt: hvor fornøyd var du, fra 1 for ikke i det hele tatt til 5 for svært? Si eller tast et tall."

@@ -71,6 +71,11 @@ standard:
   recording_consent: Als wij dit gesprek mogen opnemen, toets dan ${key}.
   # To a person whom a call is transferred to.
   accept_call: Toets ${key} om het gesprek aan te nemen.
+  # Outbound calls: the first words, what follows them for a mailbox and for a screening assistant, and the answer to "stop calling me".
+  automated_call: Hallo, dit is een automatische oproep.
+  voicemail: Jammer dat we u niet konden bereiken. Tot ziens.
+  screening: Wilt u mij doorverbinden met de eigenaar van dit nummer?
+  do_not_call: Begrepen. We bellen u niet meer.
   # The survey: in writing, on a call, and after a rating.
   survey: "Tot slot: hoe tevreden was u, van 1 voor helemaal niet tot 5 voor zeer?"
   survey_call: "Tot slot: hoe tevreden was u? Zeg of toets een cijfer, van 1 voor helemaal niet tot 5 voor zeer."

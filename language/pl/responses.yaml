@@ -71,6 +71,11 @@ standard:
   recording_consent: Aby wyrazić zgodę na nagrywanie tej rozmowy, proszę nacisnąć ${key}.
   # To a person whom a call is transferred to.
   accept_call: Aby odebrać połączenie, proszę nacisnąć ${key}.
+  # Outbound calls: the first words, what follows them for a mailbox and for a screening assistant, and the answer to "stop calling me".
+  automated_call: Dzień dobry, to jest połączenie automatyczne.
+  voicemail: Niestety nie udało nam się dodzwonić. Do widzenia.
+  screening: Proszę o połączenie z właścicielem tego numeru.
+  do_not_call: Rozumiem. Nie będziemy więcej dzwonić.
   # The survey: in writing, on a call, and after a rating.
   survey: "Na koniec: jak oceniają Państwo tę rozmowę, od 1 (bardzo źle) do 5 (bardzo dobrze)?"
   survey_call: "Na koniec: jak oceniają Państwo tę rozmowę? Proszę powiedzieć lub nacisnąć cyfrę. 1 to bardzo źle, a 5 to bardzo dobrze."

@@ -10,5 +10,8 @@ standard:
   enter_number: Marque o seu número de telefone, seguido da tecla cardinal.
   recording_consent: Para autorizar a gravação desta chamada, prima ${key}.
   accept_call: Prima ${key} para atender a chamada.
+  voicemail: Não conseguimos falar consigo. Até breve.
+  screening: Por favor, passe a chamada à pessoa titular deste número.
+  do_not_call: Entendido. Não voltaremos a ligar.
 
 keys: {"#": cardinal}

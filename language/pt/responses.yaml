@@ -71,6 +71,11 @@ standard:
   recording_consent: Para autorizar a gravação desta chamada, pressione ${key}.
   # To a person whom a call is transferred to.
   accept_call: Pressione ${key} para atender a chamada.
+  # Outbound calls: the first words, what follows them for a mailbox and for a screening assistant, and the answer to "stop calling me".
+  automated_call: Olá, esta é uma chamada automática.
+  voicemail: Não conseguimos falar com você. Até logo.
+  screening: Por favor, passe a ligação para a pessoa titular deste número.
+  do_not_call: Entendido. Não vamos ligar de novo.
   # The survey: in writing, on a call, and after a rating.
   survey: "Antes de sair, qual é o seu grau de satisfação, de 1 (nenhum) a 5 (muito alto)?"
   survey_call: "Antes de desligar, qual é o seu grau de satisfação? Diga ou digite um número, de 1 para o mínimo a 5 para o máximo."

@@ -71,6 +71,11 @@ standard:
   recording_consent: Pentru a accepta înregistrarea, apăsați ${key}.
   # To a person whom a call is transferred to.
   accept_call: Apăsați ${key} pentru a prelua apelul.
+  # Outbound calls: the first words, what follows them for a mailbox and for a screening assistant, and the answer to "stop calling me".
+  automated_call: Bună ziua, acesta este un apel automat.
+  voicemail: Ne pare rău că nu v-am găsit. La revedere.
+  screening: Vă rog să îmi faceți legătura cu titularul acestui număr.
+  do_not_call: Am înțeles. Nu vă vom mai suna.
   # The survey: in writing, on a call, and after a rating.
   survey: "Înainte de a încheia, cât de mulțumit ați fost, de la 1 pentru deloc la 5 pentru foarte?"
   survey_call: "Înainte de a încheia, cât de mulțumit ați fost, de la 1 pentru deloc la 5 pentru foarte? Spuneți sau apăsați o cifră."

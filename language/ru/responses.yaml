@@ -71,6 +71,11 @@ standard:
   recording_consent: Чтобы разрешить запись разговора, нажмите ${key}.
   # To a person whom a call is transferred to.
   accept_call: Чтобы принять звонок, нажмите ${key}.
+  # Outbound calls: the first words, what follows them for a mailbox and for a screening assistant, and the answer to "stop calling me".
+  automated_call: Здравствуйте, это автоматический звонок.
+  voicemail: К сожалению, мы вас не застали. До свидания.
+  screening: Пожалуйста, соедините меня с владельцем этого номера.
+  do_not_call: Понятно. Мы больше не будем вам звонить.
   # The survey: in writing, on a call, and after a rating.
   survey: "Напоследок: насколько вы довольны? 1 — совсем нет, 5 — очень."
   survey_call: "Напоследок: насколько вы довольны? 1 — совсем нет, 5 — очень. Назовите или нажмите цифру."

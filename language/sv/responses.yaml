@@ -71,6 +71,11 @@ standard:
   recording_consent: Tryck ${key} för att godkänna inspelning.
   # To a person whom a call is transferred to.
   accept_call: Tryck ${key} för att ta samtalet.
+  # Outbound calls: the first words, what follows them for a mailbox and for a screening assistant, and the answer to "stop calling me".
+  automated_call: Hej, det här är ett automatiskt samtal.
+  voicemail: Vi kunde tyvärr inte nå dig. Hej då.
+  screening: Koppla mig till den som har det här numret, tack.
+  do_not_call: Uppfattat. Vi ringer dig inte igen.
   # The survey: in writing, on a call, and after a rating.
   survey: "Till sist: hur nöjd var du, från 1 för inte alls till 5 för mycket?"
   survey_call: "Till sist: hur nöjd var du, från 1 för inte alls till 5 för mycket? Säg eller tryck en siffra."

@@ -71,6 +71,11 @@ standard:
   recording_consent: หากยินยอมให้บันทึกเสียง กด ${key}
   # To a person whom a call is transferred to.
   accept_call: กด ${key} เพื่อรับสาย
+  # Outbound calls: the first words, what follows them for a mailbox and for a screening assistant, and the answer to "stop calling me".
+  automated_call: สวัสดีค่ะ นี่คือสายโทรอัตโนมัติ
+  voicemail: ขออภัยที่ติดต่อคุณไม่ได้ สวัสดีค่ะ
+  screening: กรุณาโอนสายให้เจ้าของหมายเลขนี้ค่ะ
+  do_not_call: รับทราบค่ะ เราจะไม่โทรหาคุณอีก
   # The survey: in writing, on a call, and after a rating.
   survey: "ก่อนจบการสนทนา คุณพึงพอใจเพียงใด 1 คือน้อยที่สุด 5 คือมากที่สุด"
   survey_call: "ก่อนจบการสนทนา คุณพึงพอใจเพียงใด 1 คือน้อยที่สุด 5 คือมากที่สุด กรุณาพูดหรือกดตัวเลข"

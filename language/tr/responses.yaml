@@ -71,6 +71,11 @@ standard:
   recording_consent: Kayda izin vermek için ${key} tuşuna basın.
   # To a person whom a call is transferred to.
   accept_call: Çağrıyı almak için ${key} tuşuna basın.
+  # Outbound calls: the first words, what follows them for a mailbox and for a screening assistant, and the answer to "stop calling me".
+  automated_call: Merhaba, bu otomatik bir aramadır.
+  voicemail: Size ulaşamadığımız için üzgünüz. Hoşça kalın.
+  screening: Lütfen beni bu numaranın sahibine bağlayın.
+  do_not_call: Anlaşıldı. Sizi bir daha aramayacağız.
   # The survey: in writing, on a call, and after a rating.
   survey: "Son olarak, ne kadar memnun kaldınız? 1 hiç, 5 çok demektir."
   survey_call: "Son olarak, ne kadar memnun kaldınız? 1 hiç, 5 çok demektir. Bir rakam söyleyin veya tuşlayın."

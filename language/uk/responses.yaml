@@ -71,6 +71,11 @@ standard:
   recording_consent: Щоб дозволити запис розмови, натисніть ${key}.
   # To a person whom a call is transferred to.
   accept_call: Щоб прийняти дзвінок, натисніть ${key}.
+  # Outbound calls: the first words, what follows them for a mailbox and for a screening assistant, and the answer to "stop calling me".
+  automated_call: Добрий день, це автоматичний дзвінок.
+  voicemail: На жаль, ми вас не застали. До побачення.
+  screening: Будь ласка, з'єднайте мене з власником цього номера.
+  do_not_call: Зрозуміло. Ми більше вам не телефонуватимемо.
   # The survey: in writing, on a call, and after a rating.
   survey: "Наостанок: наскільки ви задоволені? 1 — зовсім ні, 5 — дуже."
   survey_call: "Наостанок: наскільки ви задоволені? 1 — зовсім ні, 5 — дуже. Назвіть або натисніть цифру."

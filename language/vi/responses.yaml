@@ -71,6 +71,11 @@ standard:
   recording_consent: Để đồng ý ghi âm, vui lòng bấm phím ${key}.
   # To a person whom a call is transferred to.
   accept_call: Bấm phím ${key} để nhận cuộc gọi.
+  # Outbound calls: the first words, what follows them for a mailbox and for a screening assistant, and the answer to "stop calling me".
+  automated_call: Xin chào, đây là cuộc gọi tự động.
+  voicemail: Rất tiếc chúng tôi chưa liên lạc được với quý khách. Xin chào.
+  screening: Vui lòng nối máy cho tôi với chủ số điện thoại này.
+  do_not_call: Đã rõ. Chúng tôi sẽ không gọi cho quý khách nữa.
   # The survey: in writing, on a call, and after a rating.
   survey: "Trước khi kết thúc, quý khách hài lòng đến mức nào, từ 1 là không hài lòng đến 5 là rất hài lòng?"
   survey_call: "Trước khi kết thúc, quý khách hài lòng đến mức nào, từ 1 là không hài lòng đến 5 là rất hài lòng? Vui lòng nói hoặc bấm một số."

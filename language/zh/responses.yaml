@@ -71,6 +71,11 @@ standard:
   recording_consent: 同意录音请按${key}。
   # To a person whom a call is transferred to.
   accept_call: 接听来电请按${key}。
+  # Outbound calls: the first words, what follows them for a mailbox and for a screening assistant, and the answer to "stop calling me".
+  automated_call: 您好，这是一通自动语音电话。
+  voicemail: 很抱歉没能联系上您。再见。
+  screening: 请帮我转接这个号码的机主。
+  do_not_call: 好的，我们不会再给您打电话了。
   # The survey: in writing, on a call, and after a rating.
   survey: "结束之前，请为本次服务打分，1分为非常不满意，5分为非常满意。"
   survey_call: "结束之前，请为本次服务打分，1分为非常不满意，5分为非常满意。请说出或按下数字。"

@@ -27,6 +27,8 @@ const (
 	Administer
 	// Transcripts reads what callers said. No role has it; it is given to a user.
 	Transcripts
+	// Calls has agents place calls, and reads those. No role has it; it is given to a user.
+	Calls
 )
 
 // The roles.
@@ -59,6 +61,9 @@ func Granted(u store.User) Permission {
 	if u.Transcripts {
 		granted |= Transcripts
 	}
+	if u.Calls {
+		granted |= Calls
+	}
 	return granted
 }
 
@@ -68,7 +73,7 @@ func (p Permission) Has(needed Permission) bool { return p&needed == needed }
 // Names lists the permissions in p.
 func (p Permission) Names() []string {
 	var names []string
-	for i, name := range []string{"anyone", "signed-in", "view", "edit", "operate", "supervise", "administer", "transcripts"} {
+	for i, name := range []string{"anyone", "signed-in", "view", "edit", "operate", "supervise", "administer", "transcripts", "calls"} {
 		if p.Has(1 << i) {
 			names = append(names, name)
 		}

@@ -20,6 +20,7 @@ type Account struct {
 	Name        string `json:"name,omitempty" maxLength:"100"`
 	Role        string `json:"role" enum:"administrator,author,read-only,supervisor,operator"`
 	Transcripts bool   `json:"transcripts,omitempty" doc:"May read transcripts and recordings."`
+	Calls       bool   `json:"calls,omitempty" doc:"May have agents place calls."`
 	Disabled    bool   `json:"disabled,omitempty"`
 	Password    string `json:"password,omitempty" doc:"Left out, it stays as it is; a new user then signs in by single sign-on alone."`
 }
@@ -34,6 +35,9 @@ func (a Account) describe() string {
 	text := "role " + a.Role
 	if a.Transcripts {
 		text += ", reads transcripts"
+	}
+	if a.Calls {
+		text += ", places calls"
 	}
 	if a.Disabled {
 		text += ", disabled"
@@ -79,7 +83,7 @@ func (s *Server) AddUser(ctx context.Context, account NewAccount) (store.User, e
 	if err != nil {
 		return user, err
 	}
-	user.Transcripts, user.Disabled = account.Transcripts, account.Disabled
+	user.Transcripts, user.Calls, user.Disabled = account.Transcripts, account.Calls, account.Disabled
 	if err := s.Store.Users.Add(ctx, user); errors.Is(err, store.ErrConflict) {
 		return user, Invalid("email", "Another user has this address.")
 	} else if err != nil {
@@ -102,7 +106,7 @@ func (s *Server) updateUser(ctx context.Context, in *struct {
 	}
 	before := user
 	user.Name, user.Role = cmp.Or(strings.TrimSpace(in.Body.Name), user.Name), in.Body.Role
-	user.Transcripts, user.Disabled = in.Body.Transcripts, in.Body.Disabled
+	user.Transcripts, user.Calls, user.Disabled = in.Body.Transcripts, in.Body.Calls, in.Body.Disabled
 	if err := s.Store.Users.Update(ctx, user, password); err != nil {
 		return nil, err
 	}

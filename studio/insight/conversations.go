@@ -27,7 +27,7 @@ type ConversationSummary struct {
 	Called      string    `json:"called"`
 	Started     time.Time `json:"started"`
 	Ended       time.Time `json:"ended,omitzero" required:"false"`
-	Outcome     string    `json:"outcome" enum:"handled,escalated,abandoned,errored,in_progress"`
+	Outcome     string    `json:"outcome" enum:"handled,escalated,abandoned,errored,machine,in_progress"`
 	Reason      string    `json:"reason"`
 	Test        bool      `json:"test"`
 	Handover    bool      `json:"handover"`
@@ -59,7 +59,7 @@ type Filter struct {
 	Agent    string    `query:"agent" maxLength:"64"`
 	Channel  string    `query:"channel" maxLength:"64"`
 	Caller   string    `query:"caller" maxLength:"320" doc:"A whole number in any usual form, or the identity that a chat was opened with."`
-	Outcome  string    `query:"outcome" enum:"handled,escalated,abandoned,errored,in_progress,ended"`
+	Outcome  string    `query:"outcome" enum:"handled,escalated,abandoned,errored,machine,in_progress,ended"`
 	From     time.Time `query:"from" doc:"The earliest start."`
 	Until    time.Time `query:"until" doc:"The first start that is left out."`
 	First    Period    `query:"first" doc:"The first day, or hour as 2027-03-09T15, in the time zone of the analytics. It takes the place of from."`

@@ -37,12 +37,16 @@ func (s *Service) eraseCaller(ctx context.Context, in *struct{ Body ErasureReque
 	if err != nil {
 		return nil, err
 	}
+	calls, err := s.store.OutboundCalls.Find(ctx, caller.matches)
+	if err != nil {
+		return nil, err
+	}
 	count := len(found.Conversations)
 	summary := fmt.Sprintf("Erased a caller's data; conversations: %d", count)
-	if count == 0 {
+	if count+len(calls) == 0 {
 		summary = "Asked to erase a caller, of whom nothing was found"
 	}
-	if err := s.erase(ctx, found.Conversations, "caller", summary); err != nil {
+	if err := s.erase(ctx, slices.Concat(found.Conversations, calls), "caller", summary); err != nil {
 		return nil, err
 	}
 	if found.Unreadable > 0 {

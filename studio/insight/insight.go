@@ -133,6 +133,7 @@ func (s *Service) sweep(ctx context.Context) error {
 	if keep.ConversationDays == 0 {
 		return err
 	}
+	err = errors.Join(err, s.store.OutboundCalls.DeleteBefore(ctx, now.AddDate(0, 0, -keep.ConversationDays)))
 	deleted, failure := s.store.Erasure.DeleteBefore(ctx, now.AddDate(0, 0, -keep.ConversationDays))
 	if deleted > 0 {
 		s.api.Log.Info("deleted the conversations that were past their retention", "conversations", deleted)

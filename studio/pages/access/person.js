@@ -32,14 +32,14 @@ const publicName = (name) => name.split("@")[0];
 /**
  * @param {Person} person
  * @param {string} newRole
- * @returns {{name: string, email: string, password: string, role: string, transcripts: boolean, disabled: boolean,
+ * @returns {{name: string, email: string, password: string, role: string, transcripts: boolean, calls: boolean, disabled: boolean,
  *   alias: string, skills: string[], capacity: number, language: string, phone: string}}
  */
 function valuesOf({ user, operator }, newRole) {
-  const { name = operator?.name ?? "", email = "", role = newRole, transcripts = false, disabled = false } = user ?? {};
+  const { name = operator?.name ?? "", email = "", role = newRole, transcripts = false, calls = false, disabled = false } = user ?? {};
   const { skills = [], capacity = 3, language = "", phone = "" } = operator ?? {};
   const alias = user && operator && operator.name !== publicName(name) ? operator.name : "";
-  return { name, email, password: "", role, transcripts, disabled, alias, skills, capacity, language, phone };
+  return { name, email, password: "", role, transcripts, calls, disabled, alias, skills, capacity, language, phone };
 }
 
 /** @param {{person: Person, everyone: () => Promise<Person[]>, onClose: () => void}} props @returns {View} */
@@ -80,9 +80,9 @@ export function PersonDialog({ person, everyone, onClose }) {
 }
 
 /** @param {User | undefined} user @param {PersonForm["values"]} values @param {boolean} administering @returns {Promise<User>} */
-async function saveAccount(user, { name, email, password, role, transcripts, disabled }, administering) {
+async function saveAccount(user, { name, email, password, role, transcripts, calls, disabled }, administering) {
   if (!administering) return user ?? api.post("/operators", { name, email, password });
-  const account = { name, password, role, transcripts, disabled };
+  const account = { name, password, role, transcripts, calls, disabled };
   return user ? api.put(`/users/${user.id}`, account) : api.post("/users", { email, ...account });
 }
 
@@ -95,6 +95,7 @@ const Account = ({ form, existing, administering }) => html`<fieldset class="sta
   <${Select} label="Role" disabled=${!administering} options=${Object.keys(roles)} ...${form.field("role")}
     hint=${administering ? roles[form.values.role] : "An administrator can change the account."} />
   ${administering && html`<${Check} label="May read transcripts and recordings" hint="Each reading is logged." ...${form.field("transcripts")} />`}
+  ${administering && html`<${Check} label="May have agents place calls" hint="Through the API, to the destinations that the deployment allows." ...${form.field("calls")} />`}
   ${administering && existing && html`<${Check} label="Disabled" ...${form.field("disabled")} />`}
 </fieldset>`;
 

@@ -41,7 +41,7 @@ export default function People() {
   const columns = [
     { title: "Name", cell: (p) => html`<strong>${nameOf(p)}</strong> ${p.operator?.from_file && html`<${Badge}>From file<//>`}
       <div class="muted desk-break">${p.user?.email ?? p.operator?.phone}</div>` },
-    { title: "Role", class: "wide", cell: ({ user }) => html`<${Tags} of=${user && [user.role, ...(user.transcripts ? ["transcripts"] : [])]} none="No account" />` },
+    { title: "Role", class: "wide", cell: ({ user }) => html`<${Tags} of=${user && [user.role, ...(user.transcripts ? ["transcripts"] : []), ...(user.calls ? ["calls"] : [])]} none="No account" />` },
     { title: "Skills", class: "wide", cell: (p) => p.operator && html`<${Tags} of=${p.operator.skills} none="None" />` },
     { title: "Chats at once", class: "number wide", cell: (p) => p.user && working(p)?.capacity },
     { title: "Status", cell: (p) => (p.user?.disabled ? html`<${Badge} tone="bad">Disabled<//>` : working(p) && html`<${Presence} of=${p.operator} />`) },

@@ -35,6 +35,7 @@ import { Badge, html, Page as Plain, Select } from "../ui.js";
 /** @type {Labels} */
 export const outcomes = {
   handled: ["Handled", "good"], escalated: ["Escalated", "info"], abandoned: ["Abandoned", "warn"], errored: ["Errored", "bad"], in_progress: ["In progress"],
+  machine: ["Machine"],
 };
 
 /** @type {Labels} */
@@ -46,14 +47,14 @@ export const reasons = {
 /** @type {Record<string, string>} */
 const channels = {
   sip: "Phone", rtc: "Browser call", twilio: "Twilio", audiohook: "Genesys", web: "Web chat", sms: "SMS", whatsapp: "WhatsApp",
-  messenger: "Messenger", rcs: "RCS", apple: "Apple Messages", email: "Email", letter: "Letter", callback: "Callback", voice: "Voice",
+  messenger: "Messenger", rcs: "RCS", apple: "Apple Messages", email: "Email", letter: "Letter", callback: "Callback", outbound: "Outbound call", voice: "Voice",
 };
 
 /** @param {string} channel @returns {string} */
 export const channelName = (channel) => channels[channel] ?? channel;
 
 /** @param {string} channel @returns {string} An icon's name. */
-export const channelIcon = (channel) => (["sip", "rtc", "twilio", "audiohook", "callback"].includes(channel) ? "phone" : "chat");
+export const channelIcon = (channel) => (["sip", "rtc", "twilio", "audiohook", "callback", "outbound"].includes(channel) ? "phone" : "chat");
 
 /** @param {string[]} known @param {string} chosen @returns {string[]} With what the address has chosen, even if nothing is known of it. */
 const including = (known, chosen) => (!chosen || known.includes(chosen) ? known : [...known, chosen]);

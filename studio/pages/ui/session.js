@@ -1,6 +1,6 @@
 import { createContext, useContext } from "./html.js";
 
-/** @typedef {{id: string, email: string, name: string, role: string, transcripts: boolean, disabled: boolean, permissions: string[]}} User */
+/** @typedef {{id: string, email: string, name: string, role: string, transcripts: boolean, calls: boolean, disabled: boolean, permissions: string[]}} User */
 
 export const Session = createContext(/** @type {User | undefined} */ (undefined));
 
