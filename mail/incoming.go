@@ -17,8 +17,8 @@ import (
 
 // The most characters that are kept. The whole message stays in the mailbox.
 const (
-	maxWords     = 4 * messaging.MaxText
-	maxSignature = 500
+	maxWords = 4 * messaging.MaxText
+	maxClaim = 500 // of a name or a signature
 )
 
 // plainAddress matches an address that needs no quoting, in SMTP or in a header.
@@ -54,7 +54,8 @@ func (r rules) read(raw []byte) (_ messaging.Incoming, ignored string) {
 		return messaging.Incoming{}, why
 	}
 
-	name, t := cmp.Or(replyTo.Name, from.Name), newThread(m.Header.Get("References"), m.Header.Get("In-Reply-To"), m.Header.Get("Message-Id"))
+	name := conversation.Shorten(cmp.Or(replyTo.Name, from.Name), maxClaim)
+	t := newThread(m.Header.Get("References"), m.Header.Get("In-Reply-To"), m.Header.Get("Message-Id"))
 	parts := m.Divide(r.words, name)
 	in := messaging.Incoming{
 		ID: identity(m, caller), Caller: caller, Subject: conversation.Shorten(m.Topic(), conversation.MaxSubject), Text: conversation.Shorten(parts.Own, maxWords),
@@ -62,7 +63,7 @@ func (r rules) read(raw []byte) (_ messaging.Incoming, ignored string) {
 	}
 	for key, value := range map[string]string{"name": name, "subject": in.Subject, "signature": parts.Signature} {
 		if value != "" {
-			in.Context["claimed_"+key] = conversation.Shorten(value, maxSignature)
+			in.Context["claimed_"+key] = conversation.Shorten(value, maxClaim)
 		}
 	}
 	if m.Damaged || len(raw) >= maxSize || in.Text != parts.Own {

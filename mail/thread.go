@@ -19,8 +19,11 @@ const (
 	referencesDetail = "references"
 )
 
-// maxReferences bounds a thread's ids. The first and the latest are kept.
-const maxReferences = 20
+const (
+	// maxReferences bounds a thread's ids. The first and the latest are kept.
+	maxReferences = 20
+	maxIDsRead    = 1000 // of one header
+)
 
 // thread is a message's place among others.
 //
@@ -38,7 +41,7 @@ var (
 )
 
 func idsIn(header string) (ids []string) {
-	for _, match := range messageID.FindAllStringSubmatch(header, -1) {
+	for _, match := range messageID.FindAllStringSubmatch(header, maxIDsRead) {
 		ids = append(ids, match[1])
 	}
 	return ids

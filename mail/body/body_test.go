@@ -122,7 +122,7 @@ func TestWhatCanBeReadOfAMessageIsTaken(t *testing.T) {
 }
 
 func BenchmarkReading(b *testing.B) {
-	for name, line := range map[string]string{"prose": "My parcel came on 3 May 2027, and the lid was broken.\n", "fields": "From: a\n", "blank": "\n"} {
+	for name, line := range map[string]string{"prose": "My parcel came on 3 May 2027, and the lid was broken.\n", "fields": "From: a\n", "blank": "\n", "unbroken": "this email "} {
 		for _, size := range []int{2 << 10, maxText} {
 			raw := []byte("Subject: Re: Hello\n\n" + strings.Repeat(line, size/len(line)))
 			b.Run(fmt.Sprint(name, "/", size), func(b *testing.B) {

@@ -2,6 +2,7 @@ package body
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -56,6 +57,16 @@ func (w *Words) withoutHistory(lines []string, isReply bool) (kept []string) {
 // firstWords returns the first line that is not blank.
 func firstWords(lines []string) string {
 	for _, line := range lines {
+		if !isBlank(line) {
+			return line
+		}
+	}
+	return ""
+}
+
+// lastWords returns the last line that is not blank.
+func lastWords(lines []string) string {
+	for _, line := range slices.Backward(lines) {
 		if !isBlank(line) {
 			return line
 		}

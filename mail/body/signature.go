@@ -9,19 +9,18 @@ import (
 )
 
 const (
-	// maxSignature is how many lines from a message's end its signature may begin.
-	maxSignature = 60
+	// A signature, with the notices below it, has at most so many lines and bytes.
+	maxSignatureLines, maxSignatureBytes = 60, 6000
 	// maxDetail is the most characters in a line of a name, a title or an address.
 	maxDetail = 100
 )
 
 var (
-	delimiter   = regexp.MustCompile(`^\s*(--|__|—)$`)
-	postscript  = regexp.MustCompile(`(?i)^\s*(p\.? ?)+s\b|^\s*n\.?b\b`)
-	link        = regexp.MustCompile(`<?(https?://|www\.|mailto:)\S+`)
-	phone       = regexp.MustCompile(`(\d[ ().-]{0,2}){9}`)
-	sentenceEnd = regexp.MustCompile(`[.!?)。！？]$`)
-	figure      = regexp.MustCompile(`\d{3}`)
+	delimiter  = regexp.MustCompile(`^\s*(--|__|—)$`)
+	postscript = regexp.MustCompile(`(?i)^\s*(p\.? ?)+s\b|^\s*n\.?b\b`)
+	link       = regexp.MustCompile(`<?(https?://|www\.|mailto:)\S+`)
+	phone      = regexp.MustCompile(`(\d[ ().-]{0,2}){9}`)
+	figure     = regexp.MustCompile(`\d{3}`)
 )
 
 // cutSignature divides a message's lines. To lose a writer's words is worse than to keep a signature, so
@@ -31,7 +30,7 @@ func (w *Words) cutSignature(lines []string, name string) (own, signature []stri
 	if first < 0 {
 		return nil, nil
 	}
-	for start := max(first, len(lines)-maxSignature); start < len(lines); start++ {
+	for start := max(first, earliestSignature(lines)); start < len(lines); start++ {
 		rest := lines[start:]
 		marked := delimiter.MatchString(rest[0]) && start > first
 		if !marked && !w.isFooter(rest) && (start == first || !w.closes(rest, name) && !isSigned(lines[:start], rest, name)) {
@@ -46,6 +45,17 @@ func (w *Words) cutSignature(lines []string, name string) (own, signature []stri
 		end--
 	}
 	return lines[:end], nil
+}
+
+func earliestSignature(lines []string) int {
+	size := 0
+	for i, line := range slices.Backward(lines) {
+		size += len(line)
+		if size > maxSignatureBytes || len(lines)-i > maxSignatureLines {
+			return i + 1
+		}
+	}
+	return 0
 }
 
 // isFooter reports whether lines begin with something that a phone or a company's server adds.
@@ -88,8 +98,9 @@ func isSigned(above, lines []string, name string) bool {
 	if len(lines[0]) > maxDetail || !isOwnName(lines[0], name) {
 		return false
 	}
-	text, below := join(above[max(0, len(above)-maxSignature):]), join(lines[1:])
-	return sentenceEnd.MatchString(text) && (below == "" || link.MatchString(below) || address.MatchString(below) || phone.MatchString(below))
+	last, _ := utf8.DecodeLastRuneInString(lastWords(above))
+	below := join(lines[1:])
+	return strings.ContainsRune(".!?)。！？", last) && (below == "" || link.MatchString(below) || address.MatchString(below) || phone.MatchString(below))
 }
 
 // isName reports whether a line could be a person's name: a few words that begin with capitals, where their script has any.
