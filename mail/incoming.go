@@ -40,6 +40,11 @@ type rules struct {
 
 // read returns a message or the receipt in a bounce, or else says why the email is ignored.
 func (r rules) read(raw []byte) (_ messaging.Incoming, ignored string) {
+	defer func() {
+		if cause := recover(); cause != nil { // the email would still be there after a restart, and stop the gateway again
+			ignored = fmt.Sprint("it cannot be read: ", cause)
+		}
+	}()
 	m := body.Read(raw)
 	// The caller is whoever gets the answers. A forged From with another Reply-To thus learns nothing of the person whom it names.
 	from, replyTo := m.Sender("From"), m.Sender("Reply-To")

@@ -109,6 +109,9 @@ func TestWhatCanBeReadOfAMessageIsTaken(t *testing.T) {
 	if got := describe(Read([]byte(whole[:len(whole)-15]))); got != `Plain [{"my notes.txt" "caf\xe9"}] true` {
 		t.Errorf("cut short, got %s", got)
 	}
+	if got := Read([]byte(strings.Replace(whole, "mixed", "mi@ed", 1))).Text; got != "Plain" {
+		t.Errorf("with a malformed type, got %q", got)
+	}
 	for end := range whole {
 		Read([]byte(whole[:end])).Divide(WordsOf(nil), "")
 	}

@@ -16,6 +16,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/emersion/go-message"
+	"github.com/emersion/go-message/textproto"
 	"golang.org/x/net/html/charset"
 )
 
@@ -66,8 +67,7 @@ func (m *Message) readPart(part *message.Entity, depth int) string {
 	m.parts++
 	kind, parameters := parameterised(part.Header.Get("Content-Type"))
 	if strings.HasPrefix(kind, "multipart/") && parameters["boundary"] != "" {
-		part.Header.SetContentType(kind, parameters)
-		return m.readParts(message.Entity{Header: part.Header, Body: part.Body}, kind == "multipart/alternative", depth)
+		return m.readParts(textproto.NewMultipartReader(part.Body, parameters["boundary"]), kind == "multipart/alternative", depth)
 	}
 	content, err := io.ReadAll(part.Body)
 	disposition, named := parameterised(part.Header.Get("Content-Disposition"))
@@ -89,15 +89,15 @@ func defaultName(kind string) string {
 }
 
 // readParts joins the texts of a part's parts. Of alternatives it takes the first that has any, which is the plainest.
-func (m *Message) readParts(whole message.Entity, alternatives bool, depth int) string {
-	entity, _ := message.New(whole.Header, whole.Body) // a multipart has no encoding that could be unknown
+func (m *Message) readParts(parts *textproto.MultipartReader, alternatives bool, depth int) string {
 	var texts []string
-	for parts := entity.MultipartReader(); ; {
-		part, err := parts.NextPart()
-		if part == nil || depth == maxDepth || m.parts == maxParts {
+	for {
+		raw, err := parts.NextPart()
+		if err != nil || depth == maxDepth || m.parts >= maxParts {
 			m.Damaged = m.Damaged || !errors.Is(err, io.EOF)
 			return strings.Join(texts, "\n")
 		}
+		part, _ := message.New(message.Header{Header: raw.Header}, raw) // what it cannot decode, it leaves as it is
 		if text := m.readPart(part, depth+1); strings.TrimSpace(text) != "" && (!alternatives || len(texts) == 0) {
 			texts = append(texts, text)
 		}
