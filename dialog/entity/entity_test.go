@@ -119,3 +119,19 @@ func TestPattern(t *testing.T) {
 func TestText(t *testing.T) {
 	expect(t, Definition{Type: "text"}, "ja", "? It leaks.  => It leaks.\nIt leaks. =>")
 }
+
+func TestAMemberOfAListThatIsLeftOutIsNoValue(t *testing.T) {
+	extras := compile(t, Definition{Values: Values{{Value: "sugar"}, {Value: "cream"}, {Value: "no foam"}, {Value: "azúcar"}}})
+	for _, c := range []struct{ language, text, want string }{
+		{"en", "a small coffee, no sugar", ""},
+		{"en", "a latte without cream but with sugar", "sugar"},
+		{"en", "a latte with no foam", "no foam"},
+		{"en", "sugar no cream", "cream"},
+		{"en", "oh no sorry no cream", "cream"},
+		{"es", "un café sin azúcar", ""},
+	} {
+		if got := describe(extras.Find(c.text, Env{Language: c.language, Now: tuesday})); got != c.want {
+			t.Errorf("%q gives %q, want %q", c.text, got, c.want)
+		}
+	}
+}

@@ -69,8 +69,9 @@ func (s *search) scan(read func(i int) hit) []Match {
 		}
 		match, ok := s.match(i, h)
 		inLastWord := len(matches) > 0 && match.Start < matches[len(matches)-1].End // of which it is another part
-		if ok && !inLastWord && !s.isDenied(i, h.end) {
-			if len(matches) > 0 && s.isCorrection(previousEnd, i) {
+		corrects := ok && len(matches) > 0 && s.isCorrection(previousEnd, i)
+		if ok && !inLastWord && !s.isDenied(i, h.end) && (corrects || !s.isLeftOut(i)) {
+			if corrects {
 				matches, weak = matches[:len(matches)-1], weak[:len(weak)-1]
 			}
 			matches = append(matches, match)
@@ -115,6 +116,15 @@ func (s *search) match(i int, h hit) (Match, bool) {
 		m.Readings = values
 	}
 	return m, true
+}
+
+// isLeftOut reports whether a member of a list at token i is not wanted, as in "a latte, no sugar".
+// A "no" that opens a message may only refuse what came before, since speech has no commas: "oh no large".
+func (s *search) isLeftOut(i int) bool {
+	if s.entity.def.Type != "list" || !s.Follows(i, s.answers.Absent) {
+		return false
+	}
+	return !s.isCorrection(s.Skip(s.skipPause(0), s.answers.LeadIns), i)
 }
 
 // isDenied reports whether the words around a value, from token i to end, say that it is not the one meant.

@@ -8,6 +8,7 @@ thanks: [bitte, danke, danke schön, vielen dank, glaube ich]
 
 # Before a value that is not meant.
 denials: [nicht, nicht am, nicht um, statt, anstatt, außer, außer am, "kein{|e|en}"]
+absent: [ohne]
 # Between a wrong value and the right one.
 corrections: [nein, entschuldigung, ich meine, lieber, doch]
 

@@ -12,6 +12,8 @@ thanks: [please, thanks, thank you, i think, i guess, maybe, then]
 denials: [not, not on, not the, not at, not my, not a, instead of, instead of the, rather than, other than, apart from,
   except, except for, except on, anything but, any day but, any time but, anytime but, can't do, can't make, can't on, cannot do, cannot make,
   don't want, don't want a, don't want the, dont want, dont want a, dont want the, do not want, do not want a, do not want the]
+# Before something that is to be left out.
+absent: ["no", without, without any, without the, hold the]
 # After a day or a time that is ruled out.
 unsuitable: [doesn't work, doesnt work, does not work, won't work, wont work, will not work, doesn't suit, does not suit,
   is no good, isn't good, is not good, isn't possible, is not possible, is impossible, is too late, is too early, is too soon]

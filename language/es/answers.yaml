@@ -8,6 +8,7 @@ thanks: [por favor, gracias, muchas gracias, creo, porfa]
 
 # Before a value that is not meant.
 denials: ["{en vez|en lugar} {de|del|de las}", "{excepto|salvo}{| el}", menos el, "y no{| el| a las}", "no puedo{| el| a las}", "no quiero{| el| la}"]
+absent: [sin]
 # Between a wrong value and the right one.
 corrections: [no, perdón, digo, mejor, mejor dicho, quiero decir]
 

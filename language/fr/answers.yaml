@@ -7,6 +7,7 @@ thanks: [s'il vous plaît, s'il te plaît, svp, merci, merci beaucoup, je pense,
 
 # Before a value that is not meant.
 denials: [pas, pas le, pas à, sauf, sauf le, au lieu de, au lieu du, plutôt que]
+absent: [sans, pas de]
 # Between a wrong value and the right one.
 corrections: [non, pardon, plutôt, je veux dire, enfin]
 

@@ -7,6 +7,7 @@ lead_ins: [è, è il, è l', sono, sono le, sarebbe, il, l', la, le, per il, per
 thanks: [per favore, per piacere, per cortesia, grazie, grazie mille, credo, penso]
 denials: ["non{| il| l'| alle| di}", "invece {di|del|delle}", "anziché{| il| alle}", "tranne{| il| che}", "eccetto{| il}", "non posso{| il| alle}",
   "non voglio{| il| la}"]
+absent: [senza, niente]
 unsuitable: [non va bene, non mi va bene, non posso, non ci sono, non è possibile, è impossibile, è troppo tardi, è troppo presto]
 inexact: [qualche, alcuni, alcune, metà di, "% di", per cento di, grazie]
 corrections: [no, scusi, scusa, anzi, cioè, volevo dire, o meglio, meglio, mi correggo, aspetti]

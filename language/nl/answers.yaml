@@ -6,6 +6,7 @@ lead_ins: [het is, dat is, dat was, het was, de, op, op de, om, rond, voor, ja, 
   ik denk]
 thanks: [alstublieft, alsjeblieft, aub, graag, bedankt, dank u, dank u wel, dank je, dank je wel, denk ik]
 denials: ["niet{| op| om| de| op de}", in plaats van, "behalve{| op}", geen]
+absent: [zonder]
 unsuitable: ["{kan|lukt|gaat|past} niet", kan ik niet, komt niet uit, "is te {laat|vroeg}", is onmogelijk]
 inexact: [paar, enkele, helft van, "% van", procent van]
 corrections: [nee, sorry, pardon, ik bedoel, of nee, of eigenlijk, eigenlijk, liever, herstel, wacht]

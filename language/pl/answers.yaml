@@ -6,6 +6,7 @@ lead_ins: [to, to jest, to będzie, będzie, jest, no, no to, więc, tak, w, we,
   poproszę, proszę, niech będzie, dnia]
 thanks: [proszę, poproszę, dziękuję, dzięki, chyba]
 denials: ["nie {w|we|o|na}", a nie, zamiast, oprócz, poza, z wyjątkiem, "nie mogę{| w| we| o}", nie chcę]
+absent: [bez]
 unsuitable: [nie pasuje, mi nie pasuje, nie mogę, odpada, nie da rady, nie dam rady, "{to |}za {późno|wcześnie}"]
 inexact: [kilka, parę, kilkanaście, kilkadziesiąt, "połow{a|ę} z", "% z", procent z]
 corrections: [nie, przepraszam, to znaczy, znaczy, a właściwie, właściwie, raczej, jednak, poprawka, wróć]

@@ -7,6 +7,7 @@ lead_ins: [é, é o, é a, é dia, é no, é na, são, são as, seria, foi, o, a
 thanks: [por favor, se faz favor, por gentileza, obrigado, obrigada, acho, eu acho, mesmo]
 denials: ["{em vez|ao invés|em lugar} {de|do|da|das}", "{exceto|excepto|menos na|menos no|e não}{| na| no| às}", "não {na|no|às}",
   "não posso{| na| no| às}", "não quero{| o| a}"]
+absent: [sem]
 unsuitable: [não dá, não posso, não serve, não consigo, não é possível, não dá jeito, não me dá jeito, é impossível, é muito tarde, é muito cedo]
 inexact: [alguns, algumas, vários, várias, metade de, "% de", por cento de]
 corrections: [não, desculpe, desculpa, perdão, aliás, quer dizer, quero dizer, ou melhor, melhor, digo, na verdade]
