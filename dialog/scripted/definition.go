@@ -74,6 +74,8 @@ type Intent struct {
 
 	EntryContexts []string  `yaml:"entry_contexts,omitempty"`
 	ExitContexts  []Context `yaml:"exit_contexts,omitempty"`
+	// ResetContexts clears every context before it sets its own.
+	ResetContexts bool `yaml:"reset_contexts,omitempty"`
 
 	// SideQuestion, if false, keeps it from interrupting a form.
 	SideQuestion *bool `yaml:"side_question,omitempty"`
@@ -113,7 +115,10 @@ func (Utterances) Shorthand() string { return "text" }
 type Context struct {
 	Name  string `yaml:"name"`
 	Lasts *int   `yaml:"lasts,omitempty"` // for how many more intents; 0 clears it
+	Carry *bool  `yaml:"carry,omitempty"` // the intent's values, to those that need the context
 }
+
+func (c Context) carries() bool { return *cmp.Or(c.Carry, new(true)) }
 
 // Shorthand lets a context be written as its name.
 func (Context) Shorthand() string { return "name" }

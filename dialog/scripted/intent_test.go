@@ -261,3 +261,28 @@ intents:
 		result, _ = agent.Turn(b.Context(), dialog.Turn{State: result.State, Input: input, Emit: func(dialog.Reply) {}})
 	}
 }
+
+func TestAContextMayCarryNothingAndAnIntentMayClearAll(t *testing.T) {
+	talk(t, build(t, `
+intents:
+  tea:
+    utterances: [some tea please]
+    slots: {cups: {entity: number, prompt: "How many cups?"}}
+    exit_contexts: [{name: tea, lasts: 9, carry: false}]
+    response: ${cups} it is.
+  change:
+    entry_contexts: [tea]
+    utterances: [change the number]
+    slots: {cups: {entity: number, prompt: "How many now?"}}
+    response: ${cups} then.
+  bill: {utterances: [the bill please], reset_contexts: true, response: Here you are.}
+`), dialog.Web, `
+> some tea please
+> two
+> change the number
+< How many now?
+> three
+> the bill please
+> change the number
+= fallback`)
+}

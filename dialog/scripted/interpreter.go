@@ -222,6 +222,9 @@ func (in *interpreter) set(f *form, step *flow.Instruction) error {
 		v := resultValue(result)
 		v.Secret = slices.ContainsFunc(entry.Value.Variables(), func(name string) bool { return variables[name].Secret })
 		put(&in.memory.Variables, entry.Key, v)
+		if v.Text == "" {
+			delete(in.memory.Kept, entry.Key)
+		}
 		for _, waiting := range in.memory.request() {
 			if _, own := waiting.Values[entry.Key]; own || waiting.script.slot(entry.Key) != nil {
 				waiting.Values.adopt(values{entry.Key: v})

@@ -243,12 +243,21 @@ func (m *memory) complete(f *form) {
 			m.Contexts[name] = context
 		}
 	}
+	if f.script.ResetContexts {
+		clear(m.Contexts)
+	}
 	for _, set := range f.script.ExitContexts {
-		m.Contexts[set.Name] = carrier{Lasts: *cmp.Or(set.Lasts, new(defaultLasts)), Values: f.Values}
+		context := carrier{Lasts: *cmp.Or(set.Lasts, new(defaultLasts))}
+		if set.carries() {
+			context.Values = f.Values
+		}
+		m.Contexts[set.Name] = context
 	}
 	maps.DeleteFunc(m.Contexts, func(_ string, context carrier) bool { return context.Lasts <= 0 })
 	if f.script.keepsSlots() {
 		maps.Copy(m.Kept, f.Values)
+		// A slot that a step has emptied is to be asked for again.
+		maps.DeleteFunc(m.Kept, func(_ string, v value) bool { return v.Text == "" })
 	}
 	if _, before := m.Completed[f.Intent]; f.script.needed && !before {
 		put(&m.Completed, f.Intent, maps.Clone(f.Values))

@@ -104,7 +104,9 @@ func (sc *scopes) gatherInherited() {
 			}
 			for _, context := range s.ExitContexts {
 				carried := sc.carried[context.Name]
-				grown = grow(&carried, names) || grown
+				if context.carries() {
+					grown = grow(&carried, names) || grown
+				}
 				sc.carried[context.Name] = carried
 			}
 		}
