@@ -104,7 +104,7 @@ func (c Checker) Template(path, template string) {
 	for _, name := range names {
 		c.Variable(path, name)
 	}
-	if strings.Count(template, "${") != len(names) {
+	if strings.Count(template, "${") != len(names)+strings.Count(template, dollar) {
 		c.Report(path, "a ${ is not closed; write a variable as ${name}")
 	}
 }

@@ -87,6 +87,12 @@ func cutVariable(template string) (before, name, after string, found bool) {
 	}
 }
 
+// dollar stands for a dollar sign in a template, so that one can come before a brace.
+const dollar = "${$}"
+
+// Literal returns the template that gives a text as it is.
+func Literal(text string) string { return strings.ReplaceAll(text, "${", dollar+"{") }
+
 // MaxValue is the most bytes of one value that go into a template.
 const MaxValue = 128 << 10
 
@@ -109,6 +115,10 @@ func fill(template string, value func(name, before, after string) string, escape
 	filled.Grow(len(template))
 	for ; found; before, name, rest, found = cutVariable(rest) {
 		filled.WriteString(before)
+		if name == "$" {
+			filled.WriteString(name)
+			continue
+		}
 		text := value(name, before, rest)
 		if len(text) > MaxValue {
 			text = strings.ToValidUTF8(text[:MaxValue], "")
@@ -167,7 +177,7 @@ func RenameVariables(template string, rename func(name string) string) string {
 
 // Sole returns the variable's name if the template is one variable and nothing else.
 func Sole(template string) (name string, ok bool) {
-	if before, name, after, found := cutVariable(template); found && before == "" && after == "" {
+	if before, name, after, found := cutVariable(template); found && before == "" && after == "" && name != "$" {
 		return name, true
 	}
 	return "", false

@@ -11,3 +11,11 @@ func TestAValueInATemplateIsCutAtTheLimit(t *testing.T) {
 		t.Errorf("got %d bytes, want %d", len(got), len(want))
 	}
 }
+
+func TestALiteralIsFilledInAsItWasWritten(t *testing.T) {
+	for _, text := range []string{"${price}", "$${a}{", "${$}", "$5 {x}"} {
+		if template := Literal(text); Fill(template, strings.ToUpper) != text || Variables(template) != nil {
+			t.Errorf("%q is filled in as %q", text, Fill(template, strings.ToUpper))
+		}
+	}
+}
