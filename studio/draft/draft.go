@@ -45,8 +45,7 @@ func unstyle(node *yaml.Node) {
 
 // Source returns the draft as YAML.
 func (d *Draft) Source() (string, error) {
-	data, err := yaml.Dump(d.document, yaml.WithIndent(2), yaml.WithCompactSeqIndent(false), yaml.WithLineWidth(-1), yaml.WithUnicode(true),
-		yaml.WithQuotePreference(yaml.QuoteDouble))
+	data, err := yamlfile.Write(d.document)
 	return gapLine.ReplaceAllString(string(data), "\n"), err
 }
 

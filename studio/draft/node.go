@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v4"
+
+	"trunkline/internal/yamlfile"
 )
 
 // gap is a comment that holds the place of an empty line, which the YAML library would drop.
@@ -36,14 +38,7 @@ func endsInGap(node *yaml.Node) bool {
 	return strings.HasSuffix(node.Value, "\n\n")
 }
 
-func text(value string) *yaml.Node {
-	node := &yaml.Node{}
-	node.SetString(value)
-	if strings.ContainsAny(value, "\t\r\u0085\u2028\u2029") || strings.TrimSpace(value) != strings.TrimSuffix(value, "\n") {
-		node.Style = yaml.DoubleQuotedStyle // other styles lose some white space
-	}
-	return node
-}
+func text(value string) *yaml.Node { return yamlfile.String(value) }
 
 func resolve(node *yaml.Node) *yaml.Node {
 	if node.Kind == yaml.AliasNode {

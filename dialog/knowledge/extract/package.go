@@ -15,18 +15,27 @@ import (
 // parts is an Office Open XML package (ECMA-376 part 2): a zip archive of XML files.
 type parts struct{ archive *zip.Reader }
 
-func readPackage(out *document, data []byte) error {
+// OpenZip opens a zip archive that unpacks to no more than MaxUnpacked.
+func OpenZip(data []byte) (*zip.Reader, error) {
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
-		return damaged(err)
+		return nil, damaged(err)
 	}
 	// The zip reader fails on an entry that is longer than it declares.
 	var unpacked uint64
 	for _, file := range archive.File {
 		unpacked += min(file.UncompressedSize64, MaxUnpacked+1)
 		if unpacked > MaxUnpacked {
-			return fmt.Errorf("the file unpacks to more than the limit of %d MB", MaxUnpacked>>20)
+			return nil, fmt.Errorf("the file unpacks to more than the limit of %d MB", MaxUnpacked>>20)
 		}
+	}
+	return archive, nil
+}
+
+func readPackage(out *document, data []byte) error {
+	archive, err := OpenZip(data)
+	if err != nil {
+		return err
 	}
 	p := parts{archive}
 	main := ""
