@@ -27,6 +27,7 @@ type cli struct {
 	Test       testCommand       `cmd:"" help:"Run an agent's test cases."`
 	Simulate   simulateCommand   `cmd:"" help:"Try an agent on callers whom a language model plays, or walk every branch of its flows."`
 	Call       callCommand       `cmd:"" help:"Call an agent over SIP as a test caller. Steps repeat and run in order."`
+	Import     importCommand     `cmd:"" help:"Make an agent file from a bot of Dialogflow, Lex or Rasa."`
 	Transcribe transcribeCommand `cmd:"" help:"Print the words of recordings, one line a file."`
 	Knowledge  knowledgeCommand  `cmd:"" help:"Try documents as a knowledge base."`
 	Language   languageCommand   `cmd:"" help:"List, export and check languages."`

@@ -54,6 +54,7 @@ func New(server *api.Server, gateway Gateway) *Service {
 	s := &Service{api: server, store: server.Store, gateway: gateway, training: semaphore.NewWeighted(1), previews: semaphore.NewWeighted(maxPreviews)}
 	s.registerCatalogue()
 	s.registerDrafts()
+	s.registerImports()
 	s.registerEditor()
 	s.registerCanvas()
 	s.registerActionTrials()

@@ -3,6 +3,7 @@ import { draftKey } from "../ui/unsaved.js";
 import { Emblem, Status } from "./card.js";
 import { NewAgent, readText } from "./create.js";
 import { Editor } from "./editor.js";
+import { ImportBot, isExport } from "./import.js";
 
 /** @typedef {import("../ui.js").View} View */
 /** @typedef {import("./card.js").Agent} Agent */
@@ -20,9 +21,12 @@ function AgentList() {
   const [search, setSearch] = useState("");
   const [kind, setKind] = useState("");
   const [creation, create] = useState(/** @type {Creation | undefined} */ (undefined));
-  const bring = async (/** @type {File} */ file) => create({ title: `Import ${file.name}`, source: await readText(file), imported: true });
+  const [exported, setExported] = useState(/** @type {File[] | undefined} */ (undefined));
+  const bring = async (/** @type {File} */ file) =>
+    (await isExport(file)) ? setExported([file]) : create({ title: `Import ${file.name}`, source: await readText(file), imported: true });
   const actions = mayEdit && html`
-    <${FileButton} accept=".yaml,.yml,.json" onFiles=${(/** @type {File[]} */ [file]) => attempt(bring(file))}>Import<//>
+    <${FileButton} accept=".yaml,.yml,.json,.zip,.gz,.tgz" onFiles=${(/** @type {File[]} */ [file]) => attempt(bring(file))}>Import<//>
+    <${Button} onClick=${() => setExported([])}>Bring a bot<//>
     <${Button} kind="primary" icon="plus" onClick=${() => create({ title: "New agent" })}>New agent<//>`;
   const wanted = (/** @type {Agent} */ agent) =>
     (!kind || agent.kind === kind) && [agent.id, agent.name, agent.description].join(" ").toLowerCase().includes(search.toLowerCase());
@@ -37,6 +41,7 @@ function AgentList() {
       if (shown.length === 0) return html`<${Empty} icon="search" title="No agent matches">Try other words, or all types.<//>`;
       return html`<div class="cards">${shown.map((agent) => html`<${AgentCard} key=${agent.id} agent=${agent} reload=${agents.reload} create=${create} />`)}</div>`;
     }}<//>
+    ${exported && html`<${ImportBot} files=${exported} onFiles=${setExported} onClose=${() => setExported(undefined)} />`}
     ${creation && html`<${NewAgent} ...${creation} onClose=${() => create(undefined)} />`}
   <//>`;
 }

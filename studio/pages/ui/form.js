@@ -88,12 +88,12 @@ export const Check = ({ label, hint, error, value, onChange, ...rest }) => html`
   <span>${label}${error ? html`<span class="error">${error}</span>` : hint && html`<span class="hint">${hint}</span>`}</span>
 </label>`;
 
-/** A button that asks for files. @param {{onFiles: (files: File[]) => void, accept?: string, multiple?: boolean, small?: boolean, children?: View}} props @returns {View} */
-export function FileButton({ onFiles, accept, multiple, ...rest }) {
+/** A button that asks for files. @param {{onFiles: (files: File[]) => void, accept?: string, multiple?: boolean, folder?: boolean, small?: boolean, children?: View}} props @returns {View} */
+export function FileButton({ onFiles, accept, multiple, folder, ...rest }) {
   const chosen = (/** @type {any} */ { target }) => {
     if (target.files.length) onFiles([...target.files]);
     target.value = ""; // so that the same file can be chosen again
   };
   return html`<${Button} icon="upload" onClick=${(/** @type {any} */ event) => event.currentTarget.nextElementSibling.click()} ...${rest} />
-    <input type="file" hidden accept=${accept} multiple=${multiple} onChange=${chosen} />`;
+    <input type="file" hidden accept=${accept} multiple=${multiple} webkitdirectory=${folder} onChange=${chosen} />`;
 }
