@@ -23,12 +23,15 @@ type checker struct {
 	scripts []*script
 	scopes  *scopes
 	starts  map[string]string // the intent that each key and event starts
+	// compiled holds each entity that a slot has named, or nil if it is not valid. A long list is slow to compile.
+	compiled map[string]*entity.Entity
 }
 
 // Check reports the definition's problems, and reads in the audio files that it names.
 func (d *Definition) Check(base dialog.Checker) {
 	scripts := d.scripts(base.Report)
 	c := checker{Checker: base, def: d, scripts: scripts, scopes: newScopes(d, scripts, base.Observe != nil), starts: map[string]string{}}
+	c.compiled = map[string]*entity.Entity{}
 	c.settings()
 	for name, def := range d.Entities {
 		def.Check(yamlfile.Under("entities."+name, c.Report))
@@ -215,8 +218,11 @@ func (c *checker) entity(path, name string, in *Intent) {
 		c.Report(path, fmt.Sprintf("unknown entity %q; %s", name, yamlfile.Advise(name, known)))
 		return
 	}
-	compiled, err := c.def.compile(name)
-	if err != nil {
+	if _, tried := c.compiled[name]; !tried {
+		c.compiled[name], _ = c.def.compile(name)
+	}
+	compiled := c.compiled[name]
+	if compiled == nil {
 		return // its own definition has the problem
 	}
 	for _, group := range in.Utterances {
