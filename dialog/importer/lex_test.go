@@ -9,7 +9,8 @@ resource:
   name: Florist
   locale: en-GB
   clarificationPrompt: {messages: [{contentType: PlainText, content: "Say again?"}]}
-  slotTypes: [{name: Flower, valueSelectionStrategy: TOP_RESOLUTION, enumerationValues: [{value: roses, synonyms: [red ones]}, {value: tulips}]}]
+  slotTypes: [{name: Flower, valueSelectionStrategy: TOP_RESOLUTION, enumerationValues: [{value: roses, synonyms: [red ones]}, {value: tulips}]},
+    {name: Member, slotTypeConfigurations: [{regexConfiguration: {pattern: "[A-Za-z0-9]{2,12}"}}]}]
   intents:
     - name: OrderFlowers
       sampleUtterances: ["order flowers", "send {Flower} on {Day}"]
@@ -28,6 +29,10 @@ resource:
       rejectionStatement: {messages: [{content: Never mind.}]}
       fulfillmentActivity: {type: CodeHook, codeHook: {uri: "arn:aws:lambda:x"}}
       conclusionStatement: {messages: [{content: Thanks., groupNumber: 2}, {content: Ordered., groupNumber: 1}]}
+    - name: Points
+      sampleUtterances: [check my points]
+      slots: [{name: Member, slotType: Member, slotConstraint: Required, valueElicitationPrompt: {messages: [{content: "Your number?"}]}}]
+      conclusionStatement: {messages: [{content: "{Member} has none."}]}
     - {name: Stop, parentIntentSignature: AMAZON.StopIntent}`
 
 func TestLexV1(t *testing.T) {
@@ -42,9 +47,13 @@ func TestLexV1(t *testing.T) {
 < roses on 5 March? (Yes) (No)
 > yes
 < Ordered. Thanks.
+> check my points
+< Your number?
+> ab12
+< AB12 has none.
 > zebra crossing
 < Say again?`)
-	expectNotes(t, agent, "A webhook @ codeHook", "AMAZON.GB_CITY", "a no to a confirmation", "built-in intents @ intents[1]", `"glow" @ responseCard`)
+	expectNotes(t, agent, "A webhook @ codeHook", "AMAZON.GB_CITY", "a no to a confirmation", "built-in intents @ intents[2]", `"glow" @ responseCard`)
 }
 
 const lexBank = `

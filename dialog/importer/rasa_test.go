@@ -23,7 +23,7 @@ responses:
   utter_greet: [{text: "Hello. Hungry?", buttons: [{title: Very, payload: '/book{{"dish": "pizza"}}'}]}]
   utter_ask_dish: [{text: "Which dish?"}]
   utter_ask_table_form_guests: [{text: "How many?"}]
-  utter_ask_outside: [{text: "Outside?"}]
+  utter_ask_outside: [{text: "Outside?", buttons: [{title: Gladly, payload: /affirm}]}]
   utter_booked: [{text: "{dish} for {guests}."}]
   utter_coat: [{text: Bring a coat., condition: [{type: slot, name: outside, value: true}]}]
   utter_crowd: [{text: Inside is loud.}]
@@ -39,7 +39,7 @@ responses:
 == data/nlu.yml
 nlu:
   - {intent: greet, examples: "- hello\n- good morning"}
-  - {intent: affirm, examples: "- yes\n- indeed"}
+  - {intent: affirm, examples: "- indeed\n- yes"}
   - {intent: deny, examples: "- no\n- not really"}
   - {intent: stop, examples: "- never mind"}
   - {intent: recap, examples: [{text: what did I choose}]}
@@ -94,7 +94,8 @@ func TestRasa(t *testing.T) {
 > when do you close
 < Until ten. Now, back to where we were. How many?
 > four
-> yes
+< Outside? (Gladly=yes)
+@ yes
 < pasta for 4. Bring a coat.
 > what did I choose
 < You chose pasta.

@@ -107,7 +107,8 @@ func (w *writer) entity(l *valueList) field {
 		return field{}
 	}
 	if len(l.Patterns) > 0 {
-		return field{l.name, w.own(mapping(field{"pattern", text(w.pattern(l))}), l, l.Place)}
+		pattern := w.pattern(l)
+		return field{l.name, w.own(mapping(field{"type", when(takesWords(pattern), "code")}, field{"pattern", text(pattern)}), l, l.Place)}
 	}
 	if l.Open && !l.isEmpty() {
 		w.note(l.Place, lostOpen)
@@ -141,6 +142,15 @@ func (w *writer) pattern(l *valueList) string {
 		patterns = append(patterns, "(?i:"+strings.Join(each(append([]string{value.Value}, value.Synonyms...), regexp.QuoteMeta), "|")+")")
 	}
 	return strings.Join(patterns, "|")
+}
+
+// takesWords reports whether a pattern also matches ordinary words, as [A-Za-z0-9]{2,12} does. The other product looked for it only
+// where it expected a value. As a regex it would take any word of a sentence, so it is written as a code, which must be spelled or asked for.
+func takesWords(pattern string) bool {
+	whole, err := regexp.Compile("^(?:" + pattern + ")$")
+	return err == nil && slices.ContainsFunc(strings.Fields("my the want order please account"), func(word string) bool {
+		return whole.MatchString(word) && whole.MatchString(strings.ToUpper(word))
+	})
 }
 
 // freeText is the type that takes any words.

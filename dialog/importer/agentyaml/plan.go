@@ -77,7 +77,7 @@ func (p *plan) noteVariables(in *bot.Intent) {
 	bot.Walk(in.Steps, func(step *bot.Step) {
 		p.given[step.Set] = true
 		for _, slot := range in.Slots {
-			if step.To == bot.Variable(slot.Name) && in.Slot(step.Set) == nil && slices.Contains([]string{"date", "time", "money"}, slot.Type) {
+			if step.To == "${"+slot.Name+"}" && in.Slot(step.Set) == nil && slices.Contains([]string{"date", "time", "money"}, slot.Type) {
 				p.formats[step.Set] = "." + slot.Type
 			}
 		}

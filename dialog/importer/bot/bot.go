@@ -99,9 +99,8 @@ func (in *Intent) IsFlow() bool { return len(in.Utterances) == 0 && in.Event.Val
 
 // Slot returns the slot of a name, or nil.
 func (in *Intent) Slot(name string) *Slot {
-	name = Identifier(name)
 	for _, slot := range in.Slots {
-		if slot.Name == name {
+		if Identifies(slot.Name, name) {
 			return slot
 		}
 	}

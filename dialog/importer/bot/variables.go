@@ -4,7 +4,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 
 	"trunkline/dialog"
@@ -22,14 +21,8 @@ func Name(name string) string {
 	return strings.Join(strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) }), "_")
 }
 
-// identifiers remembers the results of Identifier, since finding one compiles an expression.
-var identifiers sync.Map
-
 // Identifier returns a name that a variable may have. One that means something else in a condition gets an underscore.
 func Identifier(name string) string {
-	if known, ok := identifiers.Load(name); ok {
-		return known.(string)
-	}
 	id := Name(name)
 	if id == "" || unicode.IsNumber([]rune(id)[0]) {
 		id = "_" + id
@@ -38,9 +31,11 @@ func Identifier(name string) string {
 	if err != nil || !slices.Contains(program.Variables, id) || id == "context" || slices.Contains(dialog.BuiltinVariables(), id) {
 		id += "_"
 	}
-	identifiers.Store(name, id)
 	return id
 }
+
+// Identifies reports whether an Identifier is that of a name. It is far quicker than Identifier itself.
+func Identifies(id, name string) bool { return strings.Trim(id, "_") == Name(name) }
 
 // recollection is a slot whose value later intents read through a context.
 type recollection struct{ context, slot, variable string }

@@ -72,19 +72,26 @@ func (d *dialogue) isAnswer(intent string) bool {
 	if e == nil {
 		return false
 	}
-	var builtIn *language.Catalog
-	words := builtIn.For(d.Languages[0]).Responses().Standard
 	bare := 0
-	for i, text := range e.plain() {
-		text = strings.Join(dialog.Words(text), " ")
-		if slices.ContainsFunc(slices.Concat(words["yes"], words["no"]), func(word string) bool { return strings.EqualFold(word, text) }) {
-			return true
-		}
-		if !slices.ContainsFunc(e.phrases[i], func(p piece) bool { return p.Entity == "" && bot.Name(p.text) != "" }) {
+	for _, phrase := range e.phrases {
+		if !slices.ContainsFunc(phrase, func(p piece) bool { return p.Entity == "" && bot.Name(p.text) != "" }) {
 			bare++
 		}
 	}
-	return intent == "inform" || 2*bare > len(e.phrases)
+	return intent == "inform" || 2*bare > len(e.phrases) || d.yesOrNo(e) != ""
+}
+
+// yesOrNo returns the word for yes or for no, if an intent has it as an example.
+func (p *project) yesOrNo(e *examples) string {
+	var builtIn *language.Catalog
+	words := builtIn.For(p.Languages[0]).Responses().Standard
+	for _, text := range e.plain() {
+		text = strings.Join(dialog.Words(text), " ")
+		if slices.ContainsFunc(slices.Concat(words["yes"], words["no"]), func(word string) bool { return strings.EqualFold(word, text) }) {
+			return text
+		}
+	}
+	return ""
 }
 
 func (d *dialogue) addCue(c cue) {
@@ -127,7 +134,7 @@ func (d *dialogue) addIntent(c cue, e *examples) {
 	in.Steps = append(d.slots.triggered(e.name), d.steps(d.trees[c], e.name, in)...)
 	for _, name := range in.Reads() { // an entity that Duckling or spaCy finds has no marks
 		for _, sl := range d.slots.all {
-			if bot.Identifier(sl.name) == name && slices.ContainsFunc(sl.mapped("from_entity"), d.isExtracted) && !slices.Contains(d.slots.used, sl) {
+			if bot.Identifies(name, sl.name) && slices.ContainsFunc(sl.mapped("from_entity"), d.isExtracted) && !slices.Contains(d.slots.used, sl) {
 				d.slots.add(in, sl)
 			}
 		}

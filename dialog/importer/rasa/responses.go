@@ -1,6 +1,7 @@
 package rasa
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -133,7 +134,7 @@ func (r *responses) payload(v *export.Value, title string) string {
 	case examples == nil || len(examples.phrases) == 0:
 		return bot.Name(parts[1])
 	}
-	return dialog.Literal(examples.saying(entities))
+	return dialog.Literal(cmp.Or(r.yesOrNo(examples), examples.saying(entities)))
 }
 
 // saying returns an example of the intent that has just these entities' values, or else the nearest to one.
