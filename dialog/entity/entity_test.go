@@ -135,3 +135,12 @@ func TestAMemberOfAListThatIsLeftOutIsNoValue(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAnswerThatIsAValueToTheLetterIsThatValue(t *testing.T) {
+	levels := compile(t, Definition{Values: Values{{Value: "100%"}, {Value: ">100%"}}})
+	for text, want := range map[string]string{">100%": ">100%", "100%": "100%", "make it 100%": "100%|>100%"} {
+		if got := describe(levels.Find(text, Env{Language: "en", Now: tuesday, Asked: true})); got != want {
+			t.Errorf("%q gives %q, want %q", text, got, want)
+		}
+	}
+}

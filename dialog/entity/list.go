@@ -1,6 +1,7 @@
 package entity
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -127,7 +128,12 @@ type listParser struct {
 
 func findListValues(s *search) []Match {
 	p := listParser{s.sentence, s.entity.list, language.For(language.Default), s.locale.lang.Spelling(), s.integers.words}
-	return s.scan(p.valueAt)
+	matches := s.scan(p.valueAt)
+	// Values that differ only in their signs, as 100% and >100% do, are told apart by an answer that is one of them to the letter.
+	if whole := strings.TrimSpace(s.text); len(matches) == 1 && slices.Contains(matches[0].Readings, whole) {
+		matches[0].Value, matches[0].Readings = whole, nil
+	}
+	return matches
 }
 
 func (p *listParser) valueAt(i int) hit {
