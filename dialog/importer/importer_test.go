@@ -96,12 +96,13 @@ func TestWhatCannotBeReadIsRefusedWithItsCause(t *testing.T) {
 	whole := zipped(t, filesOf(t, esBakery))[0].Data
 	for want, files := range map[string][]export.File{
 		"unpacks to more than the limit of 256 MB": {{Name: "bot.zip", Data: bomb.Bytes()}},
-		"damaged":                   {{Name: "bot.zip", Data: whole[:len(whole)/2]}},
-		"the file is empty":         {{Name: "bot.zip"}},
-		"as a JSON package":         {{Name: "agent.blob", Data: []byte{10, 200, 1}}},
-		"intents/cut.json:1:":       append(filesOf(t, esBakery), export.File{Name: "intents/cut.json", Data: []byte(`{"name": "cu`)}),
-		"data/more.yml:":            append(filesOf(t, rasaDiner), export.File{Name: "data/more.yml", Data: []byte("nlu:\n\t- intent: a")}),
-		"no intent with utterances": filesOf(t, "\n== domain.yml\nresponses: {utter_hi: [{text: Hi}]}"),
+		"damaged":                      {{Name: "bot.zip", Data: whole[:len(whole)/2]}},
+		"the file is empty":            {{Name: "bot.zip"}},
+		"as a JSON package":            {{Name: "agent.blob", Data: []byte{10, 200, 1}}},
+		"intents/cut.json:1:":          append(filesOf(t, esBakery), export.File{Name: "intents/cut.json", Data: []byte(`{"name": "cu`)}),
+		"none.json: the file is empty": append(filesOf(t, esBakery), export.File{Name: "intents/none.json"}),
+		"data/more.yml:":               append(filesOf(t, rasaDiner), export.File{Name: "data/more.yml", Data: []byte("nlu:\n\t- intent: a")}),
+		"no intent with utterances":    filesOf(t, "\n== domain.yml\nresponses: {utter_hi: [{text: Hi}]}"),
 	} {
 		if _, err := Import(t.Context(), Export{Files: files}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

@@ -64,6 +64,7 @@ rules:
   - {rule: faq, steps: [{intent: faq}, {action: utter_faq}]}
   - {rule: recap, condition: [{slot_was_set: [dish]}], steps: [{intent: recap}, {action: utter_recap}]}
   - {rule: voucher, steps: [{intent: voucher}, {action: utter_voucher}]}
+  - {rule: ping, steps: [{intent: ping}, {action: utter_menu}]}
   - {rule: lost, steps: [{intent: nlu_fallback}, {action: utter_lost}]}
 == data/stories.yml
 stories:
@@ -87,6 +88,8 @@ func TestRasa(t *testing.T) {
 > good morning
 > not really
 < Sorry to hear that.
+@ ping
+< Here is the menu.
 > what did I choose
 < Eh?
 > a table for spaghetti
@@ -110,7 +113,7 @@ func TestRasa(t *testing.T) {
 > book a table
 > never mind
 < All right, I've dropped that. What else can I help with?`)
-	expectNotes(t, agent, "A webhook @ data/rules.yml:5", "does not list", "fills no slot", "different ways @ stories[3]", "ends a form early @ stories[4]",
+	expectNotes(t, agent, "A webhook @ data/rules.yml:5", "does not list", "no examples @ rules[5]", "fills no slot", "different ways @ stories[3]", "ends a form early @ stories[4]",
 		"uses this response @ utter_spare", `"nlu" @ nlu[11]`, "Nothing was taken @ test_stories.yml")
 }
 

@@ -3,6 +3,7 @@
 package export
 
 import (
+	"bytes"
 	"fmt"
 	"maps"
 	"path"
@@ -109,6 +110,9 @@ func (e *Export) Parse(name string) (*Value, error) {
 	data, err := e.files[name].content()
 	if err != nil {
 		return nil, err
+	}
+	if len(bytes.TrimSpace(data)) == 0 && strings.EqualFold(path.Ext(name), ".json") { // an empty YAML file is valid, and common
+		return nil, fmt.Errorf("%s: the file is empty; export the bot again", name)
 	}
 	file := yamlfile.Parse(name, data)
 	if err := file.Err(); err != nil {

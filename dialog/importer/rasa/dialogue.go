@@ -24,7 +24,8 @@ var (
 		Problem: "Stories go different ways from the same point, and no slot tells them apart. The first is followed.",
 		Advice:  "Add an if step, or a context, for the other way.",
 	}
-	lostAnswer = export.Loss{Problem: "An intent is only an answer to questions, and no rule or story begins with it. Slots read such answers by themselves."}
+	lostExamples = export.Loss{Problem: "A rule or a story answers an intent that has no examples. Only a button or an event starts it.", Advice: "If callers say it, give it utterances."}
+	lostAnswer   = export.Loss{Problem: "An intent is only an answer to questions, and no rule or story begins with it. Slots read such answers by themselves."}
 )
 
 // readDialogue adds the intents, other than those that start flows.
@@ -115,7 +116,8 @@ func (d *dialogue) addCue(c cue) {
 			found = true
 		}
 	}
-	if !found { // only buttons and clients send it
+	if !found {
+		t.next[0].source.Warn(lostExamples)
 		d.addIntent(c, &examples{name: c.intent, source: t.next[0].source})
 	}
 }
