@@ -29,15 +29,15 @@ type Export struct {
 
 // Imported is an agent that was made from an export.
 type Imported struct {
-	Product    string        `json:"product" doc:"Such as Dialogflow CX."`
-	ID         string        `json:"id"`
-	Name       string        `json:"name"`
-	Source     string        `json:"source,omitempty" doc:"The agent file."`
-	Intents    int           `json:"intents"`
-	Utterances int           `json:"utterances"`
-	Entities   int           `json:"entities"`
-	Flows      int           `json:"flows"`
-	Notes      []export.Note `json:"notes" doc:"What could not be carried over as it was."`
+	Product    string            `json:"product" doc:"Such as Dialogflow CX."`
+	ID         string            `json:"id"`
+	Name       string            `json:"name"`
+	Source     string            `json:"source,omitempty" doc:"The agent file."`
+	Intents    int               `json:"intents"`
+	Utterances int               `json:"utterances"`
+	Entities   int               `json:"entities"`
+	Flows      int               `json:"flows"`
+	Notes      []export.Omission `json:"notes" doc:"What could not be carried over as it was."`
 }
 
 var importers = subprocess.New("import", subprocess.Limits{
@@ -57,7 +57,7 @@ func Import(ctx context.Context, e Export) (Imported, error) {
 	case reply.Problem != "":
 		return Imported{}, errors.New(reply.Problem)
 	}
-	reply.Agent.Notes = append([]export.Note{}, reply.Agent.Notes...) // a list in JSON, even if it is empty
+	reply.Agent.Notes = append([]export.Omission{}, reply.Agent.Notes...) // a list in JSON, even if it is empty
 	return reply.Agent, nil
 }
 

@@ -6,15 +6,15 @@ type Loss struct {
 	Advice  string `json:"advice,omitempty"`
 }
 
-// Note is a loss with all its places.
-type Note struct {
+// Omission is a loss with all its places.
+type Omission struct {
 	Loss
 	Places []string `json:"places" doc:"Where it is in the export: a file, and perhaps a line and a key."`
 }
 
 // Report gathers notes in the order that they are first made. Its zero value is empty.
 type Report struct {
-	Notes  []Note
+	Notes  []Omission
 	index  map[Loss]int // of each loss's note
 	listed map[listing]bool
 }
@@ -37,7 +37,7 @@ func (r *Report) Add(place string, loss Loss) {
 	if !known {
 		at = len(r.Notes)
 		r.index[loss] = at
-		r.Notes = append(r.Notes, Note{Loss: loss})
+		r.Notes = append(r.Notes, Omission{Loss: loss})
 	}
 	r.Notes[at].Places = append(r.Notes[at].Places, place)
 }
