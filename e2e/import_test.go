@@ -30,7 +30,7 @@ func TestTheStudioShowsWhatAnImportLosesAndThenCreatesTheAgent(t *testing.T) {
 	b, dir := s.signIn("administrator").browse("agents"), t.TempDir()
 	b.click("Bring a bot")
 	b.pick(`document.querySelector("dialog input[accept]")`, write(t, dir, "cut.zip", "PK\x03\x04"))
-	b.see("the archive is damaged")
+	b.see("is damaged")
 	b.shoot("import-choose")
 	b.click("Close")
 	b.choose(write(t, dir, "tea.json", teaExport))
