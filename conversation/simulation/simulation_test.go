@@ -115,6 +115,18 @@ func TestAFailureBecomesACaseThatPassesOnceTheAgentIsMended(t *testing.T) {
 	}
 }
 
+func TestAFixedCasePassesIfTheMendedAgentEndsSooner(t *testing.T) {
+	rows := []cases.Row{{"message": "pay my bill", "mocks": "{take: {result: {ref: R1}}}"}}
+	for _, message := range []string{"fifty dollars", "0042", "hello?"} {
+		rows = append(rows, cases.Row{"message": message, "reset_context": "no"})
+	}
+	fixed, err := cases.FromRows(append(rows, cases.Row{"input": "review", "reset_context": "no", "expected_exit": "end"}))
+	agent := payments(t, "exit: end")
+	if got := cases.Run(t.Context(), agent, rehearsal.ForCases(agent, nil), fixed); err != nil || got.Passed != 5 {
+		t.Errorf("%+v, %v", got.Cases, err)
+	}
+}
+
 func TestNoKindOfToolReachesItsServer(t *testing.T) {
 	server := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { t.Error("a simulation sent a request") }))
 	defer server.Close()

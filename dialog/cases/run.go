@@ -105,6 +105,10 @@ type exchange struct {
 
 func (e *exchange) put(ctx context.Context, c Case) Outcome {
 	outcome := Outcome{Line: c.Line, Name: c.Name, Status: Failed}
+	if e.mock != nil && e.conversation != nil && e.conversation.Over() && c.ExpectsNothing() { // a mended agent may need fewer of a simulated caller's messages
+		outcome.Status, outcome.Message = Passed, "(not sent, since the conversation was over)"
+		return outcome
+	}
 	if err := e.prepare(ctx, c); err != nil {
 		outcome.Problems = []string{err.Error()}
 		return outcome

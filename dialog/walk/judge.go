@@ -35,8 +35,11 @@ func judge(s *search) map[fork]Branch {
 		}
 	}
 	for _, r := range s.family(s.target) {
+		if slices.ContainsFunc(forksOf(r), func(f fork) bool { return branches[f].Status == Fails }) {
+			continue
+		}
 		start := fork{step{r, 0}, begins}
-		if branch, found := cmp.Or(s.miscalculation(r), s.neverFinished(r)), branches[start]; branch != nil && found.Status == Completes {
+		if branch := cmp.Or(s.miscalculation(r), s.neverFinished(r)); branch != nil && branches[start].Status == Completes {
 			branches[start] = *branch
 		}
 	}

@@ -183,7 +183,7 @@ func (s *seeds) options(path string) []any {
 		}
 		if slices.Contains(g.paths, field.Among) {
 			members = append(members, typed(&field, samples)...)
-			members = append(members, s.named(&field)...)
+			members = append(members, s.named(&field, env)...)
 		} else if slices.Contains(g.paths, field.Name) {
 			constants = append(constants, typed(&field, samples)...)
 		}
@@ -208,12 +208,18 @@ func (s *seeds) options(path string) []any {
 	return distinct(options)
 }
 
-// named returns the values that conditions compare a slot with.
-func (s *seeds) named(field *scripted.Field) []any {
-	if g := s.groups[field.Name]; g != nil {
-		return slices.DeleteFunc(around(g.constants), func(value any) bool { return action.Text(value) == "" })
+// named returns those of the values that conditions compare a slot with that its entity takes.
+func (s *seeds) named(field *scripted.Field, env entity.Env) (values []any) {
+	g := s.groups[field.Name]
+	if g == nil {
+		return nil
 	}
-	return nil
+	for _, value := range around(g.constants) {
+		if _, taken := field.Finder.Example(action.Text(value), env); taken {
+			values = append(values, value)
+		}
+	}
+	return values
 }
 
 func isA[T any](value any) bool {

@@ -115,6 +115,8 @@ func TestABranchThatCannotCompleteFailsWithItsCause(t *testing.T) {
 			steps: [{ask: pin}, {do: check, on_failure: {exit: handover}}, {if: not ok, then: {again: pin}}, {say: Ok.}]`, `actions: {check: {canned: {result: {ok: false}}}}`),
 		`every answer leads back to asking for size`: intent(`slots: {size: {entity: size, prompt: "Size?"}}, steps: [{ask: size}, {if: size != "Large", then: {again: size}}, {say: Ok.}]`,
 			"entities: {size: {values: [small, large]}}"),
+		"every answer leads back to asking for at": intent(`slots: {at: {entity: time, among: times, prompt: "When?"}},
+			steps: [{do: ask_server}, {ask: at}, {if: at != "never", then: {again: at}}, {say: Ok.}]`, server("times: times")),
 		"the list times is empty":                               intent(`slots: {at: {entity: time, among: times, prompt: "When?"}}, steps: [{do: free}, {ask: at}, {say: Ok.}]`, `actions: {free: {canned: {result: {times: []}}}}`),
 		"the action book fails, and the step has no on_failure": intent(`action: book, response: Ok.`, `actions: {book: {canned: {fail: true}}}`),
 		"intents.go.steps[1].if: its variables do not hold":     intent(`slots: {pin: {entity: digits, prompt: "PIN?"}}, steps: [{ask: pin}, {if: pin > 5, then: {say: A.}}, {say: Ok.}]`, ""),
