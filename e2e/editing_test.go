@@ -173,6 +173,7 @@ func (w workshop) rename() {
 	w.fill("Name of the slot", "a mug")
 	w.see("It is still mug")
 
+	w.colleague.do("PUT", "/v1/agents/renamed/scenarios", object{"revision": 0, "source": "scenarios: [{goal: A coffee, expect: {action: place}}]"})
 	w.click("Entities")
 	w.fill("Name of the entity", "cup_size")
 	w.see("Renamed size to cup_size")
@@ -180,6 +181,7 @@ func (w workshop) rename() {
 	w.fill("Name of the action", "send_order")
 	w.stored("agents/renamed", "action: send_order", "entity: cup_size", "# no medium")
 	w.stored("agents/renamed/cases", "send_order")
+	w.stored("agents/renamed/scenarios", "action: send_order")
 	w.publish("1")
 
 	w.click("Tests")

@@ -66,25 +66,35 @@ func (r Rename) reaches(intent, called string) bool {
 
 // inMocks returns the mocks of a case with the new name. If they do not have the old one, they stay as they were typed.
 func (r Rename) inMocks(mocks, intent string) string {
-	if !strings.Contains(mocks, r.From) {
-		return mocks
-	}
-	d, err := draft.Parse(mocks)
-	if err != nil {
-		return mocks
-	}
-	changed := false
-	d.Rewrite(yamlfile.Describe(new(action.Mocks)), func(place draft.Place) string {
-		next := r.inMock(place, intent)
-		changed = changed || next != place.Text
-		return next
-	})
-	if renamed, err := d.Source(); changed && err == nil {
+	renamed, changed := r.inYAML(mocks, yamlfile.Describe(new(action.Mocks)), func(place draft.Place) string { return r.inMock(place, intent) })
+	if changed {
 		return strings.TrimSpace(renamed)
 	}
 	return mocks
 }
 
+// inYAML returns a text after a change to its places. One that cannot be read is not changed.
+func (r Rename) inYAML(source string, shape *draft.Shape, change func(draft.Place) string) (renamed string, changed bool) {
+	if !strings.Contains(source, r.From) {
+		return source, false
+	}
+	d, err := draft.Parse(source)
+	if err != nil {
+		return source, false
+	}
+	d.Rewrite(shape, func(place draft.Place) string {
+		next := change(place)
+		changed = changed || next != place.Text
+		return next
+	})
+	renamed, err = d.Source()
+	if err != nil || !changed {
+		return source, false
+	}
+	return renamed, true
+}
+
+// inMock follows a rename at a place whose keys start at an action's name.
 func (r Rename) inMock(place draft.Place, intent string) string {
 	of := func(kinds ...Kind) func(string) string {
 		return func(name string) string {

@@ -272,6 +272,25 @@ func TestMocksAndProhibitionsFollow(t *testing.T) {
 	}
 }
 
+func TestScenariosFollow(t *testing.T) {
+	const marked = `mocks:
+  ‹charge›: {result: {‹balance›: 5}} # never real
+scenarios:
+  - goal: charge the amount
+    facts: {amount: ten}
+    mocks: {‹charge›: {when: ‹amount› > 5, fail: true}}
+    expect:
+      - {action: ‹charge›, inputs: {‹amount›: "10"}}
+      - not_called: [lookup, ‹charge›]
+`
+	parts := []string{"intents.pay", "actions.charge"}
+	for _, r := range []Rename{{Action, "charge", "x", nil}, {Variable, "amount", "x", parts}, {Variable, "balance", "x", parts}} {
+		if got, changed := r.Scenarios(written(marked, "", "")); !changed || got != written(marked, r.From, r.To) {
+			t.Errorf("%s: got\n%s", r.From, got)
+		}
+	}
+}
+
 func BenchmarkApply(b *testing.B) {
 	for _, intents := range []int{10, 1000} {
 		var source strings.Builder

@@ -12,7 +12,8 @@ import (
 
 // RenamedCases says how many test cases have followed a rename.
 type RenamedCases struct {
-	Changed int `json:"changed"`
+	Changed   int  `json:"changed"`
+	Scenarios bool `json:"scenarios" doc:"The simulated callers have changed too."`
 }
 
 func (s *Service) rename(ctx context.Context, in *struct {
@@ -30,10 +31,23 @@ func (s *Service) rename(ctx context.Context, in *struct {
 	if err != nil {
 		return nil, err
 	}
-	changed := in.Body.Cases(all)
-	if changed > 0 {
-		summary := fmt.Sprintf("Renamed %s to %s in the test cases", in.Body.From, in.Body.To)
-		_, err = s.save(ctx, in.ID, store.Suite{Revision: suite.Revision}, all, summary)
+	scenarios, err := s.scenarios(ctx, in.ID)
+	if err != nil {
+		return nil, err
 	}
-	return api.Reply(RenamedCases{changed}, err)
+	summary := fmt.Sprintf("Renamed %s to %s in the ", in.Body.From, in.Body.To)
+	renamed := RenamedCases{Changed: in.Body.Cases(all)}
+	if renamed.Changed > 0 {
+		if _, err := s.save(ctx, in.ID, store.Suite{Revision: suite.Revision}, all, summary+"test cases"); err != nil {
+			return nil, err
+		}
+	}
+	scenarios.Source, renamed.Scenarios = in.Body.Scenarios(scenarios.Source)
+	if !renamed.Scenarios {
+		return api.Reply(renamed, nil)
+	}
+	if err := s.store.Trials.SaveScenarios(ctx, in.ID, scenarios); err != nil {
+		return nil, err
+	}
+	return api.Reply(renamed, s.api.Record(ctx, "agent", in.ID, summary+"scenarios"))
 }
