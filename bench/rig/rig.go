@@ -160,7 +160,7 @@ func (r *run) load() (locator, error) {
 	switch {
 	case r.OneClip:
 		r.work = byLength[len(clips)/2:][:1]
-		if r.Codec != "" || !strings.HasPrefix(r.To, "sip:") { // the bare dialog changes no sample
+		if r.Codec != "" || strings.HasPrefix(r.To, "http:") { // the bare dialog and the sockets change no sample
 			return newOnset(r.work[0]), nil
 		}
 	case r.Over != "":
