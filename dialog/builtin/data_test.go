@@ -39,8 +39,8 @@ func (r *rate) check(t *testing.T, what string, least, most float64) {
 func TestRealCallersAreUnderstood(t *testing.T) {
 	rows, in := dataset.Index(t, "intents-clinc150"), intents(t, embedded(t))
 	// The set's "cancel" has many requests for silence, and its "greeting" much small talk.
-	least := map[Name]float64{Robot: 80, Repeat: 85, Cancel: 45, Slower: 90, Greeting: 60}
-	for label, name := range map[string]Name{"are_you_a_bot": Robot, "repeat": Repeat, "cancel": Cancel, "change_speed": Slower, "greeting": Greeting} {
+	least := map[Name]float64{Robot: 80, Repeat: 85, Cancel: 45, Slower: 90, Greeting: 60, Thanks: 70, Goodbye: 45}
+	for label, name := range map[string]Name{"are_you_a_bot": Robot, "repeat": Repeat, "cancel": Cancel, "change_speed": Slower, "greeting": Greeting, "thank_you": Thanks, "goodbye": Goodbye} {
 		var found rate
 		for _, row := range rows {
 			if row["label"] == label && (name != Slower || strings.Contains(row["text"], "slow")) {
@@ -53,7 +53,7 @@ func TestRealCallersAreUnderstood(t *testing.T) {
 }
 
 func TestRealRequestsAreNoBuiltinIntent(t *testing.T) {
-	const related = " are_you_a_bot repeat cancel change_speed greeting change_language maybe general_repeat general_commandstop general_explain CALL_CENTER CHAT_WITH_AGENT START_OVER GREETINGS_DAY CHAT_WITH_AN_AGENT "
+	const related = " are_you_a_bot repeat cancel change_speed greeting thank_you goodbye general_praise THANKS change_language maybe general_repeat general_commandstop general_explain CALL_CENTER CHAT_WITH_AGENT START_OVER GREETINGS_DAY CHAT_WITH_AN_AGENT "
 	for engine, source := range map[string]Source{"embeddings": embedded(t), "lexical": {Language: "en"}} {
 		in := intents(t, source)
 		for set, step := range map[string]int{"intents-clinc150": 12, "intents-banking77": 8, "intents-hwu64": 8, "intents-hint3": 1} {

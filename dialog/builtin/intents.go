@@ -30,6 +30,8 @@ const (
 	DontKnow  Name = "dont_know"
 	AskFirst  Name = "ask_first"
 	Robot     Name = "robot"
+	Thanks    Name = "thanks"
+	Goodbye   Name = "goodbye"
 )
 
 // other is the label of the counter-examples.
@@ -37,7 +39,7 @@ const other = "other"
 
 // Names returns the names of all the built-in intents.
 func Names() []Name {
-	return []Name{Repeat, Slower, Cancel, StartOver, GoBack, Person, Wait, Ready, Greeting, Language, Why, DontKnow, AskFirst, Robot}
+	return []Name{Repeat, Slower, Cancel, StartOver, GoBack, Person, Wait, Ready, Greeting, Language, Why, DontKnow, AskFirst, Robot, Thanks, Goodbye}
 }
 
 const (
@@ -47,6 +49,8 @@ const (
 	leastToDrop = 0.7
 	// leastInPart is that from which a part of a message, or a message in another language, asks for a person.
 	leastInPart = 0.75
+	// leastToEnd is that from which a goodbye ends the conversation.
+	leastToEnd = 0.9
 	// longestMessage is the most bytes that are searched for a built-in intent.
 	longestMessage = 400
 )
@@ -59,6 +63,12 @@ type Match struct {
 
 // PlainlyPerson reports whether the message, or a part of it, leaves no doubt that it asks for a person.
 func (m Match) PlainlyPerson() bool { return m.Name == Person && m.Confidence >= leastInPart }
+
+// PlainlyGoodbye reports whether the message leaves no doubt that the caller has finished.
+func (m Match) PlainlyGoodbye() bool { return m.Name == Goodbye && m.Confidence >= leastToEnd }
+
+// Parting reports whether the message is one with which callers finish.
+func (m Match) Parting() bool { return m.Name == Thanks || m.Name == Goodbye }
 
 // Intents finds the built-in intents in one language's messages. It is safe for concurrent use.
 type Intents struct {

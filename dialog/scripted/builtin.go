@@ -34,7 +34,15 @@ func (u understander) builtin() (builtin.Match, error) {
 	if !u.hasBuiltin(match.Name) || match.Name == builtin.Language && !u.canSwitchTo(builtin.NamedLanguage(u.Input.Text, u.profile.Catalog)) {
 		return builtin.Match{}, nil
 	}
+	if match.Parting() && u.mayAnswer() {
+		return builtin.Match{}, nil
+	}
 	return match, nil
+}
+
+// mayAnswer reports whether the input may answer a question of the agent's, as "no thanks" and "that's all" can.
+func (u understander) mayAnswer() bool {
+	return u.memory.open() != nil || u.awaited && (u.bareAnswer() == no || u.bareAnswer() == yes && u.firm())
 }
 
 func (e *Engine) hasBuiltin(name builtin.Name) bool {
@@ -76,7 +84,7 @@ func (u understander) builtinRequest(v *verdict) (builtin.Match, error) {
 func (u understander) authorWins(b builtin.Match, v *verdict) bool {
 	if v.best() != "" && v.confidence() >= u.def.Understanding.FallbackBelow {
 		outside := u.memory.open() == nil
-		yields := b.Name == builtin.Cancel || b.Name == builtin.Wait || aboutQuestion(b.Name)
+		yields := b.Name == builtin.Cancel || b.Name == builtin.Wait || b.Parting() || aboutQuestion(b.Name)
 		switch {
 		case outside && (v.confidence() >= sure || yields && !v.neighbourly):
 			return true
@@ -106,5 +114,8 @@ func (u understander) asksForPerson(s *script) bool {
 
 func (u understander) repairFor(b builtin.Match) ([]command, error) {
 	u.explain(builtinPrefix+string(b.Name), b.Confidence, "builtin:"+string(b.Name))
+	if b.PlainlyGoodbye() {
+		return one(endConversation{})
+	}
 	return one(repairs()[b.Name])
 }

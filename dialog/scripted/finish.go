@@ -81,9 +81,14 @@ func (in *interpreter) carryOn(done *form, completed bool) (waits bool) {
 
 func (in *interpreter) followUp() {
 	if len(in.def.FollowUp) > 0 {
-		in.prompter.ask("follow_up", in.def.FollowUp, nil, nil)
-		in.memory.Last.FollowUp, in.State.Expect.YesNo = true, true
+		in.askFollowUp("follow_up", in.def.FollowUp)
 	}
+}
+
+// askFollowUp asks a question to which a no ends the conversation.
+func (in *interpreter) askFollowUp(name string, question dialog.Response) {
+	in.prompter.ask(name, question, nil, nil)
+	in.memory.Last.FollowUp, in.State.Expect.YesNo = true, true
 }
 
 // resume goes back to the request that a side question interrupted, or on to one that has yet to start.

@@ -21,6 +21,7 @@ func repairs() map[builtin.Name]repair {
 		builtin.Repeat: repeat, builtin.Slower: slowDown, builtin.Cancel: cancel, builtin.StartOver: startOver, builtin.GoBack: goBack,
 		builtin.Person: handOver, builtin.Wait: wait, builtin.Ready: askAgain, builtin.Greeting: greet, builtin.Language: chooseLanguage,
 		builtin.Why: explainWhy, builtin.DontKnow: help, builtin.AskFirst: listenToQuestion, builtin.Robot: admitToBeingAutomated,
+		builtin.Thanks: acceptThanks, builtin.Goodbye: offerMore,
 	}
 }
 
@@ -176,4 +177,19 @@ func listenToQuestion(in *interpreter) error {
 func admitToBeingAutomated(in *interpreter) error {
 	in.Speaker.Standard("robot", nil)
 	return askAgain(in)
+}
+
+func acceptThanks(in *interpreter) error {
+	in.Speaker.Standard("thanks", nil)
+	return offerMore(in)
+}
+
+// offerMore asks a caller who seems to have finished whether they have.
+func offerMore(in *interpreter) error {
+	if len(in.def.FollowUp) > 0 {
+		in.followUp()
+	} else {
+		in.askFollowUp("anything_else", in.Speaker.Response("anything_else"))
+	}
+	return nil
 }

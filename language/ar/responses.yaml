@@ -23,6 +23,8 @@ standard:
   # Built-in intents.
   greeting: مرحبًا.
   how_can_i_help: كيف يمكنني مساعدتكم؟
+  thanks: على الرحب والسعة.
+  anything_else: هل يمكنني مساعدتكم في شيء آخر؟
   cancelled: حسنًا، تم الإلغاء. بماذا يمكنني مساعدتكم أيضًا؟
   nothing_to_cancel: حسنًا. كيف يمكنني مساعدتكم؟
   start_over: حسنًا. لنبدأ من جديد.

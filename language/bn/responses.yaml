@@ -23,6 +23,8 @@ standard:
   # Built-in intents.
   greeting: হ্যালো।
   how_can_i_help: কীভাবে সাহায্য করতে পারি?
+  thanks: আপনাকেও ধন্যবাদ।
+  anything_else: আর কিছুতে সাহায্য করতে পারি?
   cancelled: ঠিক আছে, বাদ দিলাম। আর কীভাবে সাহায্য করতে পারি?
   nothing_to_cancel: ঠিক আছে। কীভাবে সাহায্য করতে পারি?
   start_over: ঠিক আছে। আবার শুরু করি।

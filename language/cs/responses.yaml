@@ -23,6 +23,8 @@ standard:
   # Built-in intents.
   greeting: Dobrý den.
   how_can_i_help: Jak vám mohu pomoci?
+  thanks: Není zač.
+  anything_else: Mohu vám pomoci ještě s něčím?
   cancelled: Dobře, ruším to. S čím dalším mohu pomoci?
   nothing_to_cancel: Dobře. Jak vám mohu pomoci?
   start_over: Dobře. Začneme znovu.

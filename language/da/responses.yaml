@@ -23,6 +23,8 @@ standard:
   # Built-in intents.
   greeting: Goddag.
   how_can_i_help: Hvad kan jeg hjælpe med?
+  thanks: Det var så lidt.
+  anything_else: Kan jeg hjælpe med andet?
   cancelled: I orden, det er annulleret. Hvad kan jeg ellers hjælpe med?
   nothing_to_cancel: I orden. Hvad kan jeg hjælpe med?
   start_over: I orden. Vi begynder forfra.

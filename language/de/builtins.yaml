@@ -61,6 +61,13 @@ intents:
     - "{sind sie|bist du|ist das} {ein roboter|ein mensch|eine maschine|ein bot|ein computer|ein echter mensch|eine ki|echt|eine echte person}"
     - "{spreche|rede} ich {|hier} mit {einem roboter|einem menschen|einer maschine|einem computer|einem echten menschen}"
     - "mit wem spreche ich"
+  thanks:
+    - "{|okay|gut|super|prima} {danke|danke schön|vielen dank|danke sehr|besten dank|herzlichen dank}"
+    - "{danke|vielen dank} für {ihre hilfe|die auskunft|die information}"
+    - "{sie haben mir sehr geholfen|das ist sehr nett}"
+  goodbye:
+    - "{|danke|okay} {tschüss|auf wiedersehen|auf wiederhören|bis dann|bis bald|schönen tag noch}"
+    - "{das ist alles|das war's|das wäre alles|sonst nichts|mehr brauche ich nicht} {|danke}"
 
 other:
   - "{bestellung|meinen termin|mein abo|die zahlung|den wecker|alle erinnerungen|meinen vertrag} {abbrechen|stornieren|stoppen|löschen}"
@@ -77,9 +84,10 @@ other:
   - "{ich finde meine karte nicht|ich habe keinen strom|ich habe kein warmes wasser|wo ist mein paket}"
   - "{ich weiß nicht wie ich bezahlen soll|ich habe mein passwort vergessen|ich verstehe meine rechnung nicht}"
   - "wo finde ich eine filiale"
-  - "{ich habe eine frage zur rechnung|hallo ich möchte bezahlen|ja|nein|okay|danke|tschüss|hilfe|das ist alles|morgen|der zweite}"
+  - "{ich habe eine frage zur rechnung|hallo ich möchte bezahlen|ja|nein|okay|hilfe|morgen|der zweite}"
   - "{der letzte|etwas später|hauptstraße|wie heißt du|wie spät ist es|wie ist das wetter|haben sie geöffnet}"
   - "{was heißt das auf englisch|ein deutsches auto|mit karte zahlen}"
+  - "{danke aber das stimmt nicht|danke und was ist mit meiner rechnung|das ist alles falsch}"
 
 leads:
   - "{können sie|könnten sie|würden sie|kannst du|kann ich|könnte ich|können wir|ich möchte|ich will|ich brauche|ich würde|ich hätte} {|bitte|gern|gerne}"

@@ -23,6 +23,8 @@ standard:
   # Built-in intents.
   greeting: Guten Tag.
   how_can_i_help: Wie kann ich helfen?
+  thanks: Gern geschehen.
+  anything_else: Kann ich sonst noch etwas für Sie tun?
   cancelled: In Ordnung, das lassen wir. Wie kann ich sonst helfen?
   nothing_to_cancel: In Ordnung. Wie kann ich helfen?
   start_over: In Ordnung, fangen wir noch einmal an.

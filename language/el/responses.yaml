@@ -23,6 +23,8 @@ standard:
   # Built-in intents.
   greeting: Γεια σας.
   how_can_i_help: Πώς μπορώ να σας βοηθήσω;
+  thanks: Παρακαλώ.
+  anything_else: Μπορώ να σας βοηθήσω σε κάτι άλλο;
   cancelled: Εντάξει, το ακύρωσα. Σε τι άλλο μπορώ να βοηθήσω;
   nothing_to_cancel: Εντάξει. Πώς μπορώ να σας βοηθήσω;
   start_over: Εντάξει. Ας ξεκινήσουμε από την αρχή.

@@ -79,6 +79,16 @@ intents:
     - "are you {a robot|a bot|a real person|human|a machine|real|an ai|a computer|a person|a recording|automated|a chatbot}"
     - "{is this|am i talking to|am i speaking with|am i chatting to} {a robot|a real person|a machine|a human|an actual human being|a person|a bot|an automated system|a live person}"
     - "{are you a person or a computer|is this a human or a bot|you're a robot aren't you|you sound like a machine|tell me if you are human|who am i talking to|what are you}"
+  thanks:
+    - "{thanks|thank you|many thanks|cheers|thanks a lot|thank you very much|thank you so much|thanks again|much appreciated|much obliged}"
+    - "{okay|great|perfect|lovely|brilliant|got it|alright|good to know} {thanks|thank you}"
+    - "{thanks|thank you} for {your help|that|the information|helping me|your time|sorting that out|letting me know}"
+    - "{i appreciate it|i appreciate your help|you've been very helpful|that was a great help|that's very kind of you|i'm grateful for that|you're a star}"
+  goodbye:
+    - "{|okay|thanks|thank you} {bye|goodbye|bye bye|bye for now|good night}"
+    - "{see you|see you later|take care|talk to you later|have a nice day|have a good one|so long|until next time}"
+    - "{that's all|that's everything|that will be all|that's all i needed|nothing else|that's it for today|i'm all set|i'm done} {|thanks|thank you}"
+    - "{i have to go now|i've got to go|i'm going to hang up now|it was nice talking to you|i'll be off then|end the call|i don't need anything else}"
 
 # What comes close to a built-in intent and is none.
 other:
@@ -93,7 +103,7 @@ other:
   - "{i need to see a doctor|call my mother|text my friend|i'm a travel agent|what are your customer service hours|who is this person|set up a meeting with my manager|send an email to someone}"
   - "{how long is the wait|i've been waiting for two weeks|put my account on hold|set a timer for two minutes|let me see my balance|let me check my order status|give me my balance}"
   - "{is my order ready|i found my card|i got a letter|i've got a problem|i got it yesterday|i'm here to pay|i'm moving house}"
-  - "{hello i need help with my account|good morning i'd like to book|good night|goodbye|thank you|yes|no|okay|maybe|that's right|that's wrong|that's all|help}"
+  - "{hello i need help with my account|good morning i'd like to book|yes|no|okay|maybe|that's right|that's wrong|help}"
   - "{how do you say hello in french|translate this into spanish|a german car|french fries|i'm english|english breakfast|what is the spanish for cat}"
   - "{why is my bill so high|why was my card declined|why was i charged|why is my account blocked|why do i have to pay a fee|why hasn't it arrived|what is this charge for}"
   - "{i don't know why i was charged|i don't know how to pay|i can't find my card|i lost my phone|i forgot my password|where is my order|where is your shop|i don't have any money|i don't have hot water|i don't recognise this payment}"
@@ -101,6 +111,7 @@ other:
   - "{are you open|are you busy|what is your name|how old are you|who made you|do you have pets|where are you from|who do you work for|start the robot vacuum|is this the bank|tell me a joke|what are your hobbies}"
   - "{something later|something cheaper|something in the morning|something else|anything after lunch|the one before that|the first thing}"
   - "{tomorrow|monday morning|the second one|the first|ten minutes past six|john smith|high street|12345|the last one|what time is it|what is my number|what does that word mean}"
+  - "{thanks but that is not what i asked|thank you and what about my bill|thanks i also need a new card|send a thank you note|that's all wrong|that's all i can pay|see you on monday at three|i have to go to the branch|the line hung up on me}"
 
 # What may come before an example without changing it.
 leads:

@@ -23,6 +23,8 @@ standard:
   # Built-in intents.
   greeting: Hello.
   how_can_i_help: How can I help?
+  thanks: You're welcome.
+  anything_else: Is there anything else that I can help with?
   cancelled: All right, I've dropped that. What else can I help with?
   nothing_to_cancel: All right. What can I help with?
   start_over: All right, let's start again.

@@ -60,6 +60,13 @@ intents:
   robot:
     - "{eres|es usted|usted es|sos|esto es|hablo con|estoy hablando con} {un robot|una máquina|una persona real|un bot|un humano|una persona|una grabación|una inteligencia artificial}"
     - "{con quién hablo|con quién estoy hablando|eres real|eres humano|es una persona o una máquina}"
+  thanks:
+    - "{|vale|perfecto|muy bien|genial} {gracias|muchas gracias|mil gracias|muchísimas gracias}"
+    - "gracias por {su ayuda|la ayuda|la información|todo}"
+    - "{se lo agradezco|muy amable|me ha ayudado mucho}"
+  goodbye:
+    - "{|gracias|vale} {adiós|hasta luego|chao|hasta pronto|que tenga un buen día}"
+    - "{eso es todo|nada más|no necesito nada más|eso era todo} {|gracias}"
 
 other:
   - "{cancelar|anular|cancela} {mi pedido|la reserva|mi tarjeta|mi cita|la suscripción|el pago|la alarma|el contrato}"
@@ -74,9 +81,10 @@ other:
   - "por qué {es tan alta mi factura|me han cobrado|han bloqueado mi cuenta|no ha llegado|tengo que pagar comisión}"
   - "{no encuentro mi tarjeta|no tengo luz|no tengo agua caliente|no tengo dinero|dónde está mi pedido|no sé cómo pagar}"
   - "{olvidé mi contraseña|no reconozco este cargo|no entiendo mi factura|dónde está la tienda}"
-  - "{tengo una pregunta sobre mi factura|hola quiero pagar|buenos días quería reservar|puedo pagar con tarjeta|sí|no|vale|gracias}"
-  - "{adiós|ayuda|eso es todo|está bien|mañana|el segundo|el último|algo más tarde|calle mayor|cómo te llamas|qué hora es}"
+  - "{tengo una pregunta sobre mi factura|hola quiero pagar|buenos días quería reservar|puedo pagar con tarjeta|sí|no|vale}"
+  - "{ayuda|está bien|mañana|el segundo|el último|algo más tarde|calle mayor|cómo te llamas|qué hora es}"
   - "{qué puedes hacer|están abiertos|cómo se dice en inglés|un coche alemán|quiero una cita}"
+  - "{gracias pero no es eso|gracias y qué pasa con mi factura|eso es todo lo que puedo pagar}"
 
 leads: ["{puede|puedes|podría|podrías|puedo|podemos|quiero|quería|quisiera|necesito|me gustaría|prefiero|vamos a}"]
 

@@ -23,6 +23,8 @@ standard:
   # Built-in intents.
   greeting: Hola.
   how_can_i_help: ¿En qué puedo ayudarle?
+  thanks: De nada.
+  anything_else: ¿Puedo ayudarle en algo más?
   cancelled: De acuerdo, lo dejamos. ¿En qué más puedo ayudarle?
   nothing_to_cancel: De acuerdo. ¿En qué puedo ayudarle?
   start_over: De acuerdo, empecemos de nuevo.

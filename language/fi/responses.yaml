@@ -23,6 +23,8 @@ standard:
   # Built-in intents.
   greeting: Hei.
   how_can_i_help: Kuinka voin auttaa?
+  thanks: Eipä kestä.
+  anything_else: Voinko auttaa vielä jossakin?
   cancelled: Selvä, peruin sen. Kuinka voin vielä auttaa?
   nothing_to_cancel: Selvä. Kuinka voin auttaa?
   start_over: Selvä. Aloitetaan alusta.

@@ -55,6 +55,13 @@ intents:
   robot:
     - "{êtes-vous|vous êtes|tu es|es-tu|je parle à|est-ce que je parle à|est-ce que vous êtes|c'est} {un robot|une machine|une vraie personne|un humain|un bot|un répondeur|une intelligence artificielle}"
     - "{à qui je parle|vous êtes humain|vous êtes réel|c'est un humain ou une machine}"
+  thanks:
+    - "{|d'accord|parfait|très bien|super} {merci|merci beaucoup|merci bien|mille mercis}"
+    - "merci pour {votre aide|l'information|tout}"
+    - "{je vous remercie|c'est très gentil|vous m'avez bien aidé}"
+  goodbye:
+    - "{|merci|d'accord} {au revoir|à bientôt|bonne journée|bonne soirée|à la prochaine}"
+    - "{c'est tout|ce sera tout|rien d'autre|je n'ai besoin de rien d'autre} {|merci}"
 
 other:
   - "{annuler|arrêter|annule} {ma commande|mon rendez-vous|ma carte|mon abonnement|le prélèvement|ma réservation|l'alarme|mon contrat}"
@@ -70,9 +77,10 @@ other:
   - "pourquoi {ma facture est si élevée|ai-je été débité|mon compte est bloqué|ce n'est pas arrivé|dois-je payer des frais}"
   - "{je ne trouve pas ma carte|je n'ai pas de courant|je n'ai plus d'eau chaude|je n'ai pas d'argent|où est ma commande}"
   - "{je ne sais pas comment payer|j'ai oublié mon mot de passe|je ne comprends pas ma facture|où est le magasin}"
-  - "{j'ai une question sur ma facture|bonjour je veux payer|je peux payer par carte|oui|non|d'accord|merci|au revoir|aide|c'est tout}"
+  - "{j'ai une question sur ma facture|bonjour je veux payer|je peux payer par carte|oui|non|d'accord|aide}"
   - "{c'est bon|demain|le deuxième|le dernier|plus tard|rue de la gare|comment tu t'appelles|quelle heure est-il|vous êtes ouverts}"
   - "{comment dit-on en anglais|une voiture allemande|je veux un rendez-vous}"
+  - "{merci mais ce n'est pas ça|merci et pour ma facture|c'est tout ce que je peux payer}"
 
 leads:
   - "{|est-ce que} {vous pouvez|vous pourriez|je peux|on peut|tu peux|je pourrais}"

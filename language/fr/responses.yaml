@@ -23,6 +23,8 @@ standard:
   # Built-in intents.
   greeting: Bonjour.
   how_can_i_help: Comment puis-je vous aider ?
+  thanks: Je vous en prie.
+  anything_else: Puis-je vous aider pour autre chose ?
   cancelled: D'accord, j'annule. Que puis-je faire d'autre ?
   nothing_to_cancel: D'accord. Que puis-je faire pour vous ?
   start_over: D'accord, reprenons depuis le début.

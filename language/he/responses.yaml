@@ -23,6 +23,8 @@ standard:
   # Built-in intents.
   greeting: שלום.
   how_can_i_help: איך אפשר לעזור?
+  thanks: בשמחה.
+  anything_else: אפשר לעזור בעוד משהו?
   cancelled: בסדר, ביטלתי. במה עוד אפשר לעזור?
   nothing_to_cancel: בסדר. איך אפשר לעזור?
   start_over: בסדר. נתחיל מחדש.

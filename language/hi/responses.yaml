@@ -23,6 +23,8 @@ standard:
   # Built-in intents.
   greeting: नमस्ते।
   how_can_i_help: बताइए, आपकी क्या सहायता करें?
+  thanks: आपका स्वागत है।
+  anything_else: क्या आपको कोई और सहायता चाहिए?
   cancelled: ठीक है, इसे रहने देते हैं। और क्या सहायता करें?
   nothing_to_cancel: ठीक है। बताइए, आपकी क्या सहायता करें?
   start_over: ठीक है। फिर से शुरू करते हैं।

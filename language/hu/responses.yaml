@@ -23,6 +23,8 @@ standard:
   # Built-in intents.
   greeting: Jó napot.
   how_can_i_help: Miben segíthetek?
+  thanks: Szívesen.
+  anything_else: Segíthetek még valamiben?
   cancelled: Rendben, ezt elvetettem. Miben segíthetek még?
   nothing_to_cancel: Rendben. Miben segíthetek?
   start_over: Rendben. Kezdjük elölről.

@@ -23,6 +23,8 @@ standard:
   # Built-in intents.
   greeting: Halo.
   how_can_i_help: Ada yang bisa saya bantu?
+  thanks: Sama-sama.
+  anything_else: Apakah ada hal lain yang bisa saya bantu?
   cancelled: Baik, sudah saya batalkan. Apa lagi yang bisa saya bantu?
   nothing_to_cancel: Baik. Ada yang bisa saya bantu?
   start_over: Baik. Mari mulai dari awal.

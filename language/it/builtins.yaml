@@ -54,6 +54,13 @@ intents:
   robot:
     - "{sei|lei è|è|parlo con|sto parlando con} {un robot|una macchina|una persona vera|un bot|un umano|una persona|un computer|una registrazione|un'intelligenza artificiale}"
     - "{con chi parlo|con chi sto parlando|sei umano|sei reale|è una persona o una macchina}"
+  thanks:
+    - "{|va bene|perfetto|ottimo} {grazie|grazie mille|molte grazie|grazie tante}"
+    - "grazie {dell'aiuto|per l'aiuto|per l'informazione|di tutto}"
+    - "{la ringrazio|molto gentile|mi è stato di grande aiuto}"
+  goodbye:
+    - "{|grazie|va bene} {arrivederci|a presto|buona giornata|buona serata|alla prossima}"
+    - "{è tutto|nient'altro|non mi serve altro|è tutto per oggi} {|grazie}"
 
 other:
   - "{annullare|cancella|annulla|interrompi} {il mio ordine|la prenotazione|la carta|l'appuntamento|l'abbonamento|il pagamento|la sveglia|tutti i promemoria}"
@@ -69,9 +76,10 @@ other:
   - "perché {la bolletta è così alta|mi avete addebitato|il conto è bloccato|non è arrivato|devo pagare la commissione}"
   - "{non trovo la carta|non ho corrente|non ho acqua calda|non ho soldi|dov'è il mio ordine|non so come pagare}"
   - "{ho dimenticato la password|non capisco la bolletta|dove si trova il negozio}"
-  - "{ho una domanda sulla bolletta|buongiorno vorrei pagare|posso pagare con la carta|sì|no|va bene|grazie|arrivederci|aiuto|è tutto}"
+  - "{ho una domanda sulla bolletta|buongiorno vorrei pagare|posso pagare con la carta|sì|no|va bene|aiuto}"
   - "{domani|il secondo|l'ultimo|più tardi|via roma|come ti chiami|che ore sono|che tempo fa|siete aperti|come si dice in inglese}"
   - "{un ristorante italiano|vorrei un appuntamento}"
+  - "{grazie ma non è questo|grazie e per la mia bolletta|è tutto sbagliato}"
 
 leads: ["{può|puoi|potrebbe|potresti|posso|potrei|possiamo|voglio|vorrei|volevo|devo|preferisco|mi serve|ho bisogno di|è possibile}"]
 

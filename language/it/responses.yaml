@@ -23,6 +23,8 @@ standard:
   # Built-in intents.
   greeting: Buongiorno.
   how_can_i_help: Come posso esserle utile?
+  thanks: Prego.
+  anything_else: Posso aiutarla in altro?
   cancelled: Va bene, lasciamo stare. In cos'altro posso esserle utile?
   nothing_to_cancel: Va bene. Come posso esserle utile?
   start_over: Va bene, ricominciamo.

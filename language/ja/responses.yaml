@@ -23,6 +23,8 @@ standard:
   # Built-in intents.
   greeting: こんにちは。
   how_can_i_help: ご用件をお伺いします。
+  thanks: どういたしまして。
+  anything_else: ほかにご用件はございますか？
   cancelled: 取り消しました。ほかにご用件はございますか。
   nothing_to_cancel: かしこまりました。ご用件をお伺いします。
   start_over: かしこまりました。最初からやり直します。

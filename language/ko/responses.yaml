@@ -23,6 +23,8 @@ standard:
   # Built-in intents.
   greeting: 안녕하세요.
   how_can_i_help: 무엇을 도와드릴까요?
+  thanks: 별말씀을요.
+  anything_else: 더 도와드릴 일이 있을까요?
   cancelled: 취소했습니다. 더 도와드릴 일이 있을까요?
   nothing_to_cancel: 알겠습니다. 무엇을 도와드릴까요?
   start_over: 알겠습니다. 처음부터 다시 시작하겠습니다.

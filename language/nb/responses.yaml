@@ -23,6 +23,8 @@ standard:
   # Built-in intents.
   greeting: Hei.
   how_can_i_help: Hva kan jeg hjelpe med?
+  thanks: Bare hyggelig.
+  anything_else: Kan jeg hjelpe med noe mer?
   cancelled: Greit, det er avbrutt. Hva mer kan jeg hjelpe med?
   nothing_to_cancel: Greit. Hva kan jeg hjelpe med?
   start_over: Greit. Vi begynner på nytt.

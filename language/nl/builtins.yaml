@@ -58,6 +58,13 @@ intents:
   robot:
     - "{bent u|ben je|ben jij|is dit|spreek ik met|praat ik met} {een robot|een mens|een computer|een bot|een machine|een echt mens|een echt persoon|een bandje|ai}"
     - "{met wie spreek ik|bent u echt|is dit een mens of een computer}"
+  thanks:
+    - "{|oké|prima|top|mooi} {bedankt|dank u|dank je|dank u wel|dank je wel|hartelijk dank}"
+    - "bedankt voor {uw hulp|de hulp|de informatie}"
+    - "{u heeft me goed geholpen|dat is erg aardig}"
+  goodbye:
+    - "{|bedankt|oké} {doei|tot ziens|tot horens|fijne dag|tot de volgende keer}"
+    - "{dat is alles|dat was het|dat was alles|verder niets|meer heb ik niet nodig} {|bedankt}"
 
 other:
   - "{mijn bestelling|de afspraak|mijn abonnement|de betaling|mijn wekker|alle herinneringen|mijn contract} {annuleren|stoppen|opzeggen}"
@@ -72,9 +79,10 @@ other:
   - "waarom {is mijn rekening zo hoog|is dit afgeschreven|is mijn pas geblokkeerd|is het niet bezorgd|moet ik kosten betalen}"
   - "{ik kan mijn pas niet vinden|ik heb geen stroom|ik heb geen warm water|waar is mijn pakket|ik weet niet hoe ik moet betalen}"
   - "{ik ben mijn wachtwoord vergeten|ik begrijp mijn rekening niet|waar vind ik een winkel}"
-  - "{ik heb een vraag over mijn rekening|hallo ik wil betalen|kan ik met een kaart betalen|ja|ja maar|doe maar|maar|nee|oké|bedankt|tot ziens|help}"
-  - "{dat is alles|morgen|de tweede|de laatste|iets later|kerkstraat|hoe heet je|hoe laat is het|wat voor weer is het|bent u open}"
+  - "{ik heb een vraag over mijn rekening|hallo ik wil betalen|kan ik met een kaart betalen|ja|ja maar|doe maar|maar|nee|oké|help}"
+  - "{morgen|de tweede|de laatste|iets later|kerkstraat|hoe heet je|hoe laat is het|wat voor weer is het|bent u open}"
   - "{hoe zeg je dat in het engels|een duitse auto|ik wil een afspraak}"
+  - "{bedankt maar dat klopt niet|bedankt en hoe zit het met mijn rekening|dat is alles wat ik kan betalen}"
 
 leads: ["{kunt u|kan u|kun je|kan je|wilt u|zou u|kan ik|mag ik|kunnen we|ik wil|ik zou|ik moet} {|graag|alstublieft|even}"]
 

@@ -23,6 +23,8 @@ standard:
   # Built-in intents.
   greeting: Goedendag.
   how_can_i_help: Waarmee kan ik u helpen?
+  thanks: Graag gedaan.
+  anything_else: Kan ik u nog ergens anders mee helpen?
   cancelled: Goed, dan laten we dat. Waarmee kan ik u verder helpen?
   nothing_to_cancel: Goed. Waarmee kan ik u helpen?
   start_over: Goed, we beginnen opnieuw.

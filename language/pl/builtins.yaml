@@ -55,6 +55,13 @@ intents:
   robot:
     - "{|czy} {jesteś|jest pan|jest pani|rozmawiam z} {robotem|człowiekiem|botem|automatem|maszyną|prawdziwą osobą|żywym człowiekiem|sztuczną inteligencją}"
     - "{z kim rozmawiam|czy to automat|czy to robot|czy to nagranie|to człowiek czy maszyna}"
+  thanks:
+    - "{|dobrze|świetnie|super} {dziękuję|dzięki|dziękuję bardzo|bardzo dziękuję|wielkie dzięki}"
+    - "dziękuję za {pomoc|informację|wszystko}"
+    - "{to bardzo miłe|bardzo mi to pomogło}"
+  goodbye:
+    - "{|dziękuję|dobrze} {do widzenia|do usłyszenia|do zobaczenia|miłego dnia|dobranoc}"
+    - "{to wszystko|to już wszystko|nic więcej|niczego więcej nie potrzebuję} {|dziękuję}"
 
 other:
   - "{anuluj|anulować|odwołać|zatrzymaj} {moje zamówienie|rezerwację|kartę|wizytę|subskrypcję|płatność|budzik|umowę}"
@@ -69,9 +76,10 @@ other:
   - "dlaczego {rachunek jest taki wysoki|pobrano opłatę|konto jest zablokowane|paczka nie doszła|muszę płacić prowizję}"
   - "{nie mogę znaleźć karty|nie mam prądu|nie mam ciepłej wody|nie mam pieniędzy|gdzie jest moja paczka|nie wiem jak zapłacić}"
   - "{zapomniałem hasła|nie rozumiem faktury|gdzie jest sklep}"
-  - "{mam pytanie o fakturę|dzień dobry chcę zapłacić|czy mogę zapłacić kartą|tak|nie|dobrze|dziękuję|do widzenia|pomoc|to wszystko}"
+  - "{mam pytanie o fakturę|dzień dobry chcę zapłacić|czy mogę zapłacić kartą|tak|nie|dobrze|pomoc}"
   - "{jutro|drugi|ostatni|trochę później|ulica długa|jak się nazywasz|która godzina|czy jest otwarte|jak to jest po angielsku}"
   - "{niemiecki samochód|chcę umówić wizytę}"
+  - "{dziękuję ale nie o to chodzi|dziękuję a co z moją fakturą|to wszystko jest źle}"
 
 leads:
   - "{|czy} {może pan|może pani|możesz|mógłby pan|mogłaby pani|mogę|można|możemy}"

@@ -23,6 +23,8 @@ standard:
   # Built-in intents.
   greeting: Dzień dobry.
   how_can_i_help: W czym mogę pomóc?
+  thanks: Proszę bardzo.
+  anything_else: Czy mogę pomóc w czymś jeszcze?
   cancelled: Dobrze, rezygnujemy z tego. W czym jeszcze mogę pomóc?
   nothing_to_cancel: Dobrze. W czym mogę pomóc?
   start_over: Dobrze, zacznijmy od nowa.

@@ -55,6 +55,13 @@ intents:
   robot:
     - "{você é|és|é|isto é|falo com|estou a falar com|estou falando com} {um robô|uma máquina|uma pessoa real|um bot|um humano|uma pessoa|uma gravação|uma inteligência artificial}"
     - "{com quem falo|com quem estou falando|você é real|você é humano|é uma pessoa ou uma máquina}"
+  thanks:
+    - "{|está bem|perfeito|ótimo} {obrigado|obrigada|muito obrigado|muito obrigada|valeu}"
+    - "{obrigado|obrigada} {pela ajuda|pela informação|por tudo}"
+    - "{agradeço|ajudou muito|muito gentil}"
+  goodbye:
+    - "{|obrigado|obrigada} {tchau|adeus|até logo|até mais|tenha um bom dia}"
+    - "{é só isso|era só isso|é tudo|mais nada|não preciso de mais nada} {|obrigado|obrigada}"
 
 other:
   - "{cancelar|anular|cancela|parar} {o meu pedido|a reserva|meu cartão|a consulta|a assinatura|o pagamento|o alarme|o contrato}"
@@ -68,9 +75,10 @@ other:
   - "por que {a minha conta está tão alta|me cobraram|o cartão foi bloqueado|não chegou|tenho de pagar taxa}"
   - "{não encontro o meu cartão|não tenho luz|não tenho água quente|não tenho dinheiro|onde está a minha encomenda|não sei como pagar}"
   - "{esqueci a senha|não entendi a minha fatura|onde fica a loja}"
-  - "{tenho uma dúvida sobre a fatura|olá quero pagar|posso pagar com cartão|sim|não|está bem|obrigado|tchau|ajuda|é só isso|amanhã}"
+  - "{tenho uma dúvida sobre a fatura|olá quero pagar|posso pagar com cartão|sim|não|está bem|ajuda|amanhã}"
   - "{o segundo|o último|mais tarde|rua augusta|como se chama|que horas são|estão abertos|como se diz em inglês|um carro alemão}"
   - "quero marcar uma consulta"
+  - "{obrigado mas não é isso|obrigado e a minha fatura|é tudo o que posso pagar}"
 
 leads: ["{|eu|você} {pode|podes|poderia|podia|posso|podemos|quero|queria|gostaria de|preciso|preciso de|prefiro|dá para|importa-se de}"]
 

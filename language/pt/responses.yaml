@@ -23,6 +23,8 @@ standard:
   # Built-in intents.
   greeting: Olá.
   how_can_i_help: Como posso ajudar?
+  thanks: De nada.
+  anything_else: Posso ajudar em mais alguma coisa?
   cancelled: Está bem, fica sem efeito. Em que mais posso ajudar?
   nothing_to_cancel: Está bem. Como posso ajudar?
   start_over: Está bem, vamos começar de novo.

@@ -23,6 +23,8 @@ standard:
   # Built-in intents.
   greeting: Bună ziua.
   how_can_i_help: Cu ce vă pot ajuta?
+  thanks: Cu plăcere.
+  anything_else: Vă mai pot ajuta cu ceva?
   cancelled: În regulă, am renunțat. Cu ce vă mai pot ajuta?
   nothing_to_cancel: În regulă. Cu ce vă pot ajuta?
   start_over: În regulă. Să o luăm de la început.

@@ -23,6 +23,8 @@ standard:
   # Built-in intents.
   greeting: Здравствуйте.
   how_can_i_help: Чем могу помочь?
+  thanks: Пожалуйста.
+  anything_else: Могу ли я помочь чем-то ещё?
   cancelled: Хорошо, отменяю. Чем ещё могу помочь?
   nothing_to_cancel: Хорошо. Чем могу помочь?
   start_over: Хорошо. Начнём сначала.

@@ -23,6 +23,8 @@ standard:
   # Built-in intents.
   greeting: Hej.
   how_can_i_help: Vad kan jag hjälpa till med?
+  thanks: Varsågod.
+  anything_else: Kan jag hjälpa till med något mer?
   cancelled: Okej, jag har avbrutit det. Vad mer kan jag hjälpa till med?
   nothing_to_cancel: Okej. Vad kan jag hjälpa till med?
   start_over: Okej. Vi börjar om.

@@ -23,6 +23,8 @@ standard:
   # Built-in intents.
   greeting: สวัสดีค่ะ
   how_can_i_help: มีอะไรให้ช่วยคะ
+  thanks: ยินดีค่ะ
+  anything_else: มีอะไรให้ช่วยเพิ่มเติมไหมคะ
   cancelled: ยกเลิกแล้วค่ะ มีอะไรให้ช่วยอีกไหมคะ
   nothing_to_cancel: ได้ค่ะ มีอะไรให้ช่วยคะ
   start_over: ได้ค่ะ เริ่มใหม่นะคะ

@@ -23,6 +23,8 @@ standard:
   # Built-in intents.
   greeting: Merhaba.
   how_can_i_help: Nasıl yardımcı olabilirim?
+  thanks: Rica ederim.
+  anything_else: Yardımcı olabileceğim başka bir konu var mı?
   cancelled: Tamam, iptal ettim. Başka nasıl yardımcı olabilirim?
   nothing_to_cancel: Tamam. Nasıl yardımcı olabilirim?
   start_over: Tamam. Baştan başlayalım.

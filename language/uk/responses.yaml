@@ -23,6 +23,8 @@ standard:
   # Built-in intents.
   greeting: Добрий день.
   how_can_i_help: Чим можу допомогти?
+  thanks: Будь ласка.
+  anything_else: Чи можу я допомогти ще чимось?
   cancelled: Добре, скасовую. Чим ще можу допомогти?
   nothing_to_cancel: Добре. Чим можу допомогти?
   start_over: Добре. Почнімо спочатку.

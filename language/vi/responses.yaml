@@ -23,6 +23,8 @@ standard:
   # Built-in intents.
   greeting: Xin chào.
   how_can_i_help: Tôi có thể giúp gì cho quý khách?
+  thanks: Không có gì ạ.
+  anything_else: Quý khách có cần giúp gì thêm không?
   cancelled: Vâng, tôi đã hủy. Quý khách cần hỗ trợ gì thêm?
   nothing_to_cancel: Vâng. Tôi có thể giúp gì cho quý khách?
   start_over: Vâng. Chúng ta bắt đầu lại.

@@ -23,6 +23,8 @@ standard:
   # Built-in intents.
   greeting: 您好。
   how_can_i_help: 请问有什么可以帮您？
+  thanks: 不客气。
+  anything_else: 请问还有其他可以帮您的吗？
   cancelled: 好的，已取消。还有什么可以帮您？
   nothing_to_cancel: 好的。请问有什么可以帮您？
   start_over: 好的。我们重新开始。
