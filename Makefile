@@ -11,7 +11,7 @@ TEST_PACKAGES := sipp:sip-tester baresip:baresip kamailio:kamailio turnserver:co
 # The race detector skips libraries that only compute, which it would slow tenfold. None of them may use sync.Map:
 # the linker could then choose their unwatched copy of it for the whole program, and report races that do not exist.
 UNWATCHED := modernc.org/sqlite/lib modernc.org/libc/... modernc.org/memory github.com/thesyncim/... golang.org/x/crypto/blowfish \
-	gonum.org/... trunkline/media/echo trunkline/media/linesim
+	gonum.org/... go.yaml.in/yaml/v4/internal/... regexp/... compress/... unicode/... golang.org/x/text/... trunkline/media/echo trunkline/media/linesim
 
 # The tests hardly run these large libraries, so optimising them would take longer than it saves.
 UNOPTIMISED := github.com/anthropics/... github.com/xuri/... github.com/chromedp/... github.com/a2aproject/... github.com/modelcontextprotocol/... \
@@ -30,7 +30,7 @@ endif
 GOTEST := go test -vet=off
 ALONE := TestTheDemoCall|CallsAndIsTransferred
 
-.PHONY: run build test test-build test-alone test-units test-firefox test-llama lint bench dist clean runtime test-packages
+.PHONY: run build test test-build test-compile test-alone test-units test-firefox test-llama lint bench dist clean runtime test-packages
 
 run: build
 	bin/trunkline serve --config examples/demo.yaml
@@ -44,7 +44,10 @@ test: test-build
 	$(GOTEST) -parallel 4 -timeout 20m -skip '$(ALONE)' ./e2e
 
 # Compiling first spares the steps that run side by side from each doing it.
-test-build: runtime test-packages
+test-build:
+	$(MAKE) -j2 test-packages test-compile
+
+test-compile:
 	GOGC=400 go list -export -test ./... >/dev/null
 
 test-alone:
@@ -54,7 +57,7 @@ test-units:
 	nice $(GOTEST) -p 3 $$(go list ./... | grep -v /e2e)
 
 # The end-to-end tests again, with Firefox in place of Chromium.
-test-firefox: runtime test-packages
+test-firefox: test-packages
 	TRUNKLINE_BROWSER=firefox $(GOTEST) -parallel 4 -timeout 20m ./e2e
 
 test-llama: runtime
@@ -79,7 +82,7 @@ runtime:
 	@scripts/packages.sh $(RUN_PACKAGES)
 	@scripts/runtime.sh bin/lib
 
-test-packages:
+test-packages: runtime
 	@scripts/packages.sh $(TEST_PACKAGES)
 
 clean:
