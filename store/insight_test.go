@@ -276,7 +276,7 @@ func TestErasureKnowsEveryTableThatNamesAConversation(t *testing.T) {
 	s := must(OpenSQLite(t.Context(), t.TempDir(), quiet))
 	defer s.Close()
 	// open_calls holds ids alone, and only while a call lasts.
-	known := append(partsOfAConversation(), part{"leads", "conversation"}, part{"open_calls", "conversation"})
+	known := append(partsOfAConversation(), part{"leads", "conversation"}, part{"outbound_calls", "conversation"}, part{"open_calls", "conversation"})
 	for _, table := range must(query(t.Context(), s.db, scanValue[string],
 		`SELECT m.name FROM sqlite_master m, pragma_table_info(m.name) c WHERE m.type = 'table' AND c.name = 'conversation'`)) {
 		if !slices.Contains(known, part{table, "conversation"}) {
