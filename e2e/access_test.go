@@ -66,7 +66,7 @@ func TestEveryRouteWithEveryRole(t *testing.T) {
 		"supervisor": "view operate supervise", "operator": "operate", "": "",
 	}
 	open := []string{"/v1/sign-in", "/v1/setup", "/v1/password-reset", "/v1/session", "/v1/oidc/start", "/v1/oidc/callback", "/v1/preview", "/v1/preview/{key}"}
-	ownBusiness := regexp.MustCompile(`^/v1/(session|tokens)|/(pin|check|sample|search|comparisons)$`)
+	ownBusiness := regexp.MustCompile(`^/v1/(session|tokens|editor/(action|steps|variables)$)|/(pin|check|sample|search|comparisons)$`)
 	var description struct {
 		Paths map[string]map[string]struct {
 			Needs []string `json:"x-permissions"`

@@ -185,14 +185,14 @@ func TestAModelsReplyIsReadAsOneMove(t *testing.T) {
 
 func TestAFileOfScenariosIsCheckedLineByLine(t *testing.T) {
 	_, source := Parse("s.yaml", []byte(`runs: 5000
-mocks: {tkae: {status: 200}}
+mocks: {refund: {status: 200}}
 scenarios:
   - {goal: Pay, expect: {not_called: tak, exit: hangup}, now: 03/04/2027}
   - {name: Pay, expect: {inputs: {a: b}}}
   - {goal: Ask, manners: rude}
 `), []string{"take"})
 	for _, want := range []string{
-		":1: runs: must be from 1 to 1000", `:2: mocks.tkae: the agent has no action or tool named "tkae"`, "from 300 to 599", `did you mean "take"`, "exit: ",
+		":1: runs: must be from 1 to 1000", `:2: mocks.refund: the agent has no action or tool named "refund"`, "from 300 to 599", `did you mean "take"`, "exit: ",
 		":4: scenarios[0].now", ":5: scenarios[1].name", ":5: scenarios[1].goal", "inputs: name the action", `did you mean "manner"`, ":6: scenarios[2].expect",
 	} {
 		if !strings.Contains(source.Err().Error(), want) {

@@ -114,7 +114,7 @@ func (w *Words) introduces(line string, quoteFollows bool) bool {
 	line = strings.TrimRight(line, " -*")
 	colon := strings.HasSuffix(line, ":") || strings.HasSuffix(line, "：")
 	dated, addressed := moment.MatchString(line), address.MatchString(line)
-	if !colon && !(dated && addressed) {
+	if !colon && (!dated || !addressed) {
 		return false
 	}
 	verb := w.wrote.count(line) > 0
@@ -145,7 +145,7 @@ func (w *Words) isHeading(lines []string, isReply bool) bool {
 			continue
 		}
 		isFrom, isHeader := w.from.has(label[1]), w.headers.has(label[1])
-		if i == 0 && !isFrom && !isHeader && !(isReply && address.MatchString(line)) {
+		if i == 0 && !isFrom && !isHeader && (!isReply || !address.MatchString(line)) {
 			return false
 		}
 		if isHeader {
