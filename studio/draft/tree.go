@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"reflect"
 	"strings"
+	"sync"
 
 	"go.yaml.in/yaml/v4"
 
@@ -17,14 +18,22 @@ import (
 // Shape describes a part of a definition.
 type Shape = yamlfile.Shape
 
-// ShapeOf returns the shape of one kind of agent's definition.
+// ShapeOf returns the shape of one kind of agent's definition. It is shared, and must not be changed.
 func ShapeOf(kind string) *Shape {
-	own := yamlfile.Describe(new(scripted.DefaultDefinition()))
 	if kind == dialog.Autonomous {
-		own = yamlfile.Describe(new(autonomous.DefaultDefinition()))
+		return autonomousShape()
 	}
+	return scriptedShape()
+}
+
+var (
+	scriptedShape   = sync.OnceValue(func() *Shape { return agentShape(new(scripted.DefaultDefinition())) })
+	autonomousShape = sync.OnceValue(func() *Shape { return agentShape(new(autonomous.DefaultDefinition())) })
+)
+
+func agentShape(definition any) *Shape {
 	whole := yamlfile.Describe(new(dialog.DefaultProfile()))
-	whole.Type, whole.Fields = "agent", append(whole.Fields, own.Fields...)
+	whole.Type, whole.Fields = "agent", append(whole.Fields, yamlfile.Describe(definition).Fields...)
 	return whole
 }
 
