@@ -2,7 +2,6 @@ package onnx
 
 import (
 	"bytes"
-	"encoding/binary"
 	"fmt"
 	"strings"
 )
@@ -30,10 +29,9 @@ func (g *Graph) input(name string, element int) string {
 	return name
 }
 
-// Constant adds fixed values.
+// Constant adds fixed values, which must not change until Model has returned.
 func (g *Graph) Constant(values []float32, shape ...int) string {
-	data, _ := binary.Append(nil, binary.LittleEndian, values) // it fails only for a type of no fixed size
-	return g.constant(float32Element, shape, fieldInParts(tensorData, data)...)
+	return g.constant(float32Element, shape, fieldInParts(tensorData, bytesOf(values))...)
 }
 
 // Ints adds a fixed list of integers, such as a shape.

@@ -2,6 +2,7 @@ package onnx
 
 import (
 	"slices"
+	"unsafe"
 
 	"google.golang.org/protobuf/encoding/protowire"
 )
@@ -43,4 +44,9 @@ func numbers(tag protowire.Number, values ...int) (encoded []byte) {
 		encoded = protowire.AppendVarint(protowire.AppendTag(encoded, tag, protowire.VarintType), uint64(value))
 	}
 	return encoded
+}
+
+// bytesOf returns the memory of some floats. That is also their form in a file, since the runtime runs only on little-endian processors.
+func bytesOf(values []float32) []byte {
+	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(values))), 4*len(values))
 }

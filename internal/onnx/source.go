@@ -1,9 +1,7 @@
 package onnx
 
 import (
-	"encoding/binary"
 	"errors"
-	"math"
 
 	"google.golang.org/protobuf/encoding/protowire"
 )
@@ -35,9 +33,7 @@ func Read(model []byte) (*Source, error) {
 func (s *Source) Floats(name string) []float32 {
 	data := s.first(tensorData, s.weights[name])
 	values := make([]float32, len(data)/4)
-	for i := range values {
-		values[i] = math.Float32frombits(binary.LittleEndian.Uint32(data[4*i:]))
-	}
+	copy(bytesOf(values), data)
 	return values
 }
 
