@@ -8,22 +8,10 @@ TEST_PACKAGES := sipp:sip-tester baresip:baresip kamailio:kamailio turnserver:co
 	pg_ctlcluster:postgresql pgbouncer:pgbouncer ip:iproute2 nft:nftables tesseract:tesseract-ocr pebble:pebble dovecot:dovecot-imapd postfix:postfix \
 	$(SOUNDS)/hello-world.wav:asterisk-core-sounds-en-wav $(SOUNDS)/hello-world.g722:asterisk-core-sounds-en-g722
 
-# The race detector skips libraries that only compute, which it would slow tenfold. None of them may use sync.Map:
-# the linker could then choose their unwatched copy of it for the whole program, and report races that do not exist.
-UNWATCHED := modernc.org/sqlite/lib modernc.org/libc/... modernc.org/memory github.com/thesyncim/... golang.org/x/crypto/blowfish \
-	gonum.org/... go.yaml.in/yaml/v4/internal/... regexp/... compress/... unicode/... golang.org/x/text/... trunkline/media/echo trunkline/media/linesim
-
-# The tests hardly run these large libraries, so optimising them would take longer than it saves.
-UNOPTIMISED := github.com/anthropics/... github.com/xuri/... github.com/chromedp/... github.com/a2aproject/... github.com/modelcontextprotocol/... \
-	github.com/tetratelabs/... github.com/klippa-app/... cloud.google.com/... google.golang.org/api/... google.golang.org/genproto/... \
-	github.com/google/s2a-go/... go.opentelemetry.io/... github.com/prometheus/... github.com/pressly/... github.com/sashabaranov/... \
-	github.com/felixge/... github.com/googleapis/... google.golang.org/grpc/... github.com/danielgtaylor/...
-
 # RACE=1 gives the race detector to the tests and to the program that they run. It needs a C compiler.
 ifdef RACE
 CGO_ENABLED := 1
-GOFLAGS += -race -gcflags=all=-dwarf=false -ldflags=-w $(patsubst %,'-gcflags=%=-race=false -dwarf=false',$(UNWATCHED)) \
-	$(patsubst %,'-gcflags=%=-N -l -dwarf=false',$(UNOPTIMISED))
+GOFLAGS += -race -ldflags=-w "-toolexec='$(CURDIR)/scripts/race.sh'"
 export GORACE := atexit_sleep_ms=0
 endif
 

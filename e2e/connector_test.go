@@ -27,7 +27,7 @@ intents:
 `
 
 func TestTheExampleConnectorsChatOutlivesAKill(t *testing.T) {
-	s := serve(t, "agents: [./sms.yaml]\nhttp: {listen: \""+peers.FreeAddress(t)+"\"}", "sms.yaml", smsAgent)
+	s := serve(t, simulatedSpeech(t)+"agents: [./sms.yaml]\nhttp: {listen: \""+peers.FreeAddress(t)+"\"}", "sms.yaml", smsAgent)
 	var sent output
 	provider := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
 		_, _ = sent.Write([]byte(r.FormValue("text") + "\n"))

@@ -27,8 +27,13 @@ var radio = "id: radio\npublic: true\nunderstanding: {engine: lexical}\nwelcome:
 
 // simulated returns settings with the radio agent and speech that costs next to nothing.
 func simulated(t testing.TB) string {
-	return fmt.Sprintf("agents: [%q]\nstt: [{provider: deepgram, url: %q, api_key: %s}]\ntts: [{provider: openai, url: %q, api_key: %[3]s, timeout: 1m}]\n",
-		write(t, t.TempDir(), "radio.yaml", radio), sim.NewDeepgram(t, sim.DeepgramRules{}).URL, sim.Key, sim.NewOpenAI(t).URL)
+	return fmt.Sprintf("agents: [%q]\n", write(t, t.TempDir(), "radio.yaml", radio)) + simulatedSpeech(t)
+}
+
+// simulatedSpeech is the settings of a gateway that loads no speech model.
+func simulatedSpeech(t testing.TB) string {
+	return fmt.Sprintf("stt: [{provider: deepgram, url: %q, api_key: %s}]\ntts: [{provider: openai, url: %q, api_key: %[2]s, timeout: 1m}]\n",
+		sim.NewDeepgram(t, sim.DeepgramRules{}).URL, sim.Key, sim.NewOpenAI(t).URL)
 }
 
 // crowd makes many calls from one SIP endpoint in the test's process.

@@ -124,7 +124,7 @@ func TestABrowserCallerReachesTheDesk(t *testing.T) {
 
 func TestAChatReachesTheDeskAcrossARestart(t *testing.T) {
 	t.Parallel()
-	s := serveShop(t, withQueue)
+	s := serveShop(t, simulatedSpeech(t)+withQueue)
 	desk := s.sit(t, "Maya:operator")
 	v := s.visit(desk.window())
 	v.write("can I talk to a person")
@@ -176,7 +176,7 @@ func TestAnOperatorApprovesAnEmailAndTakesOverAChat(t *testing.T) {
 	model := sim.NewOpenAI(t)
 	model.Script(sim.Step{Calls: []sim.Call{{Name: "refund", Arguments: `{"order": "A-17", "amount": 12}`}}},
 		sim.Step{Text: "We will refund it."}, sim.Step{Text: "The caller wants a refund for a torn book.", Forever: true})
-	s := serve(t, fmt.Sprintf("agents: [a.yaml]\nllm: [{provider: openai, url: %q, api_key: %s, model: m}]\n", model.URL, sim.Key)+withQueue, "a.yaml", `
+	s := serve(t, simulatedSpeech(t)+fmt.Sprintf("agents: [a.yaml]\nllm: [{provider: openai, url: %q, api_key: %s, model: m}]\n", model.URL, sim.Key)+withQueue, "a.yaml", `
 id: a
 kind: autonomous
 public: true
@@ -236,7 +236,7 @@ func (s *server) email(agent, token, text string) {
 
 func TestASupervisorManagesQueuesOperatorsRoutesAndLeads(t *testing.T) {
 	t.Parallel()
-	s := serveShop(t, "")
+	s := serveShop(t, simulatedSpeech(t))
 	s.signIn("Maya:operator")
 	u := s.signIn("supervisor")
 	b := u.browse("queues")

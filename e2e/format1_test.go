@@ -46,7 +46,7 @@ func unpackFormat1(t *testing.T, archive string, onPostgres bool) *format1 {
 	if err := json.Unmarshal(must(os.ReadFile(filepath.Join(f.dir, "facts.json"))), f); err != nil {
 		t.Fatal(err)
 	}
-	_, speech, _ := strings.Cut(simulated(t), "\n")
+	speech := simulatedSpeech(t)
 	settings := speech + "chat: {idle: 876000h, connector_idle: 876000h}\n"
 	if onPostgres {
 		database := storetest.StartPostgres(t)

@@ -221,7 +221,7 @@ func TestAMonthOfConversationsIsListedExportedChartedAndRetired(t *testing.T) {
 func TestErasingACallerEndsTheirChatAndFreesTheirPlaceInTheQueue(t *testing.T) {
 	t.Parallel()
 	agent := write(t, t.TempDir(), "mail.yaml", "id: mail\naccess_token: a-token-that-is-long-enough\n"+saying("Today."))
-	_, speech, _ := strings.Cut(simulated(t), "\n")
+	speech := simulatedSpeech(t)
 	s := serve(t, fmt.Sprintf("agents: [%q]\nqueues: [{id: post, agents: [mail]}]\n%s", agent, speech))
 	admin := s.signIn("administrator")
 	const path = "/v1/agents/mail/chat?channel=email&context=%7B%22caller%22:%22ann@example.com%22%7D"

@@ -94,7 +94,7 @@ whatsapp: [{agent: post, phone_number_id: %q, access_token: %[3]s, app_secret: %
 
 // speechFor is simulated with another agent.
 func speechFor(t testing.TB, agent string) string {
-	_, speech, _ := strings.Cut(simulated(t), "\n")
+	speech := simulatedSpeech(t)
 	return "agents: [" + agent + "]\n" + speech
 }
 

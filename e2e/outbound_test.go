@@ -44,11 +44,6 @@ outbound: {allow: [US], calls_per_minute: 600, %s, %s}
 `, address, anyHour, more)
 }
 
-func simulatedSpeech(t *testing.T) string {
-	_, speech, _ := strings.Cut(simulated(t), "\n")
-	return speech
-}
-
 // dialler returns a user who may place calls, and do little else.
 func (s *server) dialler() *user {
 	u := s.signIn("operator")

@@ -38,7 +38,7 @@ func TestErasureFindsASignedInVisitorsChatAndBrowserCall(t *testing.T) {
 	routes := http.NewServeMux()
 	site := httptest.NewServer(routes)
 	defer site.Close()
-	_, speech, _ := strings.Cut(simulated(t), "\n")
+	speech := simulatedSpeech(t)
 	s := serve(t, speech+"agents: [hours.yaml]\nrecording: {enabled: true, prompt: Hello.}",
 		"hours.yaml", fmt.Sprintf("%spublic: true\naccess_token: %s\nallowed_origins: [%q]\n", hoursAgent, token, site.URL))
 	routes.HandleFunc("/{$}", func(w http.ResponseWriter, _ *http.Request) {

@@ -76,11 +76,11 @@ func TestReportsLeadToTheirConversations(t *testing.T) {
 	b.shoot("analytics-compared")
 	b.visit("analytics?agent=florist&days=7")
 	b.until("a click on the foot of today's bar", `((plot) => {
-		if (!plot) return location.hash.includes("outcome=");
+		if (!plot) return location.hash.includes("outcome=handled");
 		const { right, bottom, width } = plot.getBoundingClientRect(), at = { clientX: right - width / 14, clientY: bottom - 5, bubbles: true };
 		for (const type of ["mouseenter", "mousemove", "mousedown", "mouseup", "click"]) plot.dispatchEvent(new MouseEvent(type, at));
 	})(document.querySelector(".u-over"))`)
-	rows("3")
+	b.see("Rated 4")
 	b.visit("analytics?agent=florist&days=1")
 	b.until("the handovers", `[...document.querySelectorAll(".legend a")].find((a) => /^Handed over 17%/.test(a.textContent))?.click() ?? location.hash.includes("handover=true")`)
 	rows("1")

@@ -38,7 +38,7 @@ func (c *connector) say(text string) string {
 
 func TestASupervisorSetsUpAShiftAndAnOperatorWorksIt(t *testing.T) {
 	t.Parallel()
-	s := serve(t, "agents: [a.yaml]\nhttp: {listen: "+quoted(peers.FreeAddress(t))+"}\n", "a.yaml", shiftAgent)
+	s := serve(t, simulatedSpeech(t)+"agents: [a.yaml]\nhttp: {listen: "+quoted(peers.FreeAddress(t))+"}\n", "a.yaml", shiftAgent)
 	admin, supervisor := s.signIn("administrator"), s.signIn("Sam:supervisor+transcripts")
 	const person, customer = "can I talk to a person", "+12025550143"
 

@@ -40,7 +40,7 @@ const cutSocket = `((delivered, send = WebSocket.prototype.send) => WebSocket.pr
 
 func TestAVisitorsMishapsAndFiles(t *testing.T) {
 	t.Parallel()
-	s := serve(t, "agents: [lumi.yaml]\n"+withQueue, "lumi.yaml", lumi+"channels: [web]\nsurvey: true")
+	s := serve(t, simulatedSpeech(t)+"agents: [lumi.yaml]\n"+withQueue, "lumi.yaml", lumi+"channels: [web]\nsurvey: true")
 	desk := s.sit(t, "Maya:supervisor+transcripts")
 	v, db := visitor{desk.window()}, s.stored()
 	v.open("/")

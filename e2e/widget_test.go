@@ -128,7 +128,7 @@ func TestTheWidgetJoinsAStreamedReply(t *testing.T) {
 	const answer = "We have three shops in the north of England. The largest is in Leeds, next to the station. It opens at nine."
 	model := sim.NewOpenAI(t)
 	model.Script(sim.Step{Text: answer}, sim.Step{Fault: sim.Stall})
-	s := serve(t, fmt.Sprintf("agents: [a.yaml]\nllm: [{provider: openai, url: %q, api_key: %s, model: m}]", model.URL, sim.Key),
+	s := serve(t, simulatedSpeech(t)+fmt.Sprintf("agents: [a.yaml]\nllm: [{provider: openai, url: %q, api_key: %s, model: m}]", model.URL, sim.Key),
 		"a.yaml", "id: a\nkind: autonomous\npublic: true\nwelcome: Hello.\ngoal: Answer questions about our shops.")
 	v := visitor{s.chromium()}
 	v.open("/")

@@ -41,10 +41,25 @@ func StartPostgres(t testing.TB) *Postgres {
 	t.Cleanup(func() { os.RemoveAll(dir) })
 	p := &Postgres{t: t, bin: found[len(found)-1], dir: dir, port: peers.FreePorts(t), owner: unprivileged(t, dir)}
 	p.URL = fmt.Sprintf("postgres://trunkline@127.0.0.1:%d/postgres?sslmode=disable", p.port)
-	p.run("initdb", "--no-sync", "--auth=trust", "--username=trunkline", "--encoding=UTF8")
+	p.initialise()
 	p.Start()
 	t.Cleanup(func() { _ = p.command("pg_ctl", "stop", "--mode=immediate").Run() })
 	return p
+}
+
+// initialise makes an empty database. initdb takes a second, so its result is kept for other tests to copy.
+func (p *Postgres) initialise() {
+	data := filepath.Join(p.dir, "data")
+	empty := filepath.Join(os.TempDir(), fmt.Sprintf("trunkline-empty-postgres-%s-%d", filepath.Base(filepath.Dir(p.bin)), os.Geteuid()))
+	if _, err := os.Stat(empty); err != nil {
+		p.run("initdb", "--no-sync", "--auth=trust", "--username=trunkline", "--encoding=UTF8")
+		if os.Rename(data, empty) != nil { // another test was quicker
+			return
+		}
+	}
+	if out, err := exec.Command("cp", "-a", empty, data).CombinedOutput(); err != nil {
+		p.t.Fatalf("copy %s: %v\n%s", empty, err, out)
+	}
 }
 
 // Start starts the server again after Stop.
