@@ -15,7 +15,8 @@ GOFLAGS += -race -ldflags=-w "-toolexec='$(CURDIR)/scripts/race.sh'"
 export GORACE := atexit_sleep_ms=0
 endif
 
-GOTEST := go test -vet=off
+# SHORT=1 leaves out the tests of load.
+GOTEST := go test -vet=off $(if $(SHORT),-short)
 ALONE := TestTheDemoCall|CallsAndIsTransferred
 
 .PHONY: run build test test-build test-compile test-alone test-units test-firefox test-llama lint bench dist clean runtime test-packages

@@ -43,6 +43,7 @@ func traffic(callers *crowd, uri string) (stop func() int) {
 }
 
 func TestTwoNodesBehindKamailio(t *testing.T) {
+	heavy(t)
 	t.Parallel()
 	in := newInbox(t)
 	settings := simulated(t) + sharedKey + in.settings + "database: " + storetest.StartPostgres(t).URL

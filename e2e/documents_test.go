@@ -8,6 +8,7 @@ import (
 )
 
 func TestCostlyAgentsAndFilesAreRefusedAndTheGatewayStaysSmall(t *testing.T) {
+	heavy(t)
 	t.Parallel()
 	s, _ := serveStudio(t, "")
 	author, reader := s.signIn("author"), s.signIn("read-only")
@@ -26,6 +27,7 @@ func TestCostlyAgentsAndFilesAreRefusedAndTheGatewayStaysSmall(t *testing.T) {
 }
 
 func TestAGatewayAnswersWhileItIndexesALargeBase(t *testing.T) {
+	heavy(t)
 	t.Parallel()
 	s, _ := serveStudio(t, "")
 	author := s.signIn("author")

@@ -142,6 +142,7 @@ func (a *acknowledged) endings() int {
 }
 
 func TestKillsAmongBusyChatsLoseNothingThatWasAcknowledged(t *testing.T) {
+	heavy(t)
 	t.Parallel()
 	slow := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { time.Sleep(400 * time.Millisecond) }))
 	defer slow.Close()

@@ -85,6 +85,13 @@ func run(t testing.TB, stdin string, args ...string) string {
 	return stdout
 }
 
+// heavy marks a test of load or endurance, which -short leaves out.
+func heavy(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it is a test of load")
+	}
+}
+
 // eventually waits for a condition. The limit is generous, because tests share the machine.
 func eventually(t testing.TB, what string, holds func() bool) {
 	t.Helper()
@@ -135,6 +142,7 @@ type server struct {
 	output    *output
 	db        *store.Store
 	exited    chan struct{}
+	admin     *user
 	seen      string // the id that ended last returned
 }
 
@@ -186,6 +194,7 @@ func (s *server) start() {
 
 func (s *server) launch() {
 	s.t.Helper()
+	s.admin = nil
 	cmd, printed, exited := s.cmd, &output{}, make(chan struct{})
 	s.output, s.exited, cmd.Stdout, cmd.Stderr = printed, exited, printed, printed
 	if err := cmd.Start(); err != nil {

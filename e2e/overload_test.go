@@ -34,6 +34,7 @@ func expectClean(t *testing.T, calls []*leg) (admitted int) {
 }
 
 func TestTwiceTheCapLeavesAdmittedCallsClean(t *testing.T) {
+	heavy(t)
 	t.Parallel()
 	const limit = 25
 	s, callers := serve(t, simulated(t)+fmt.Sprintf("admission: {max_calls: %d}", limit)), newCrowd(t)
@@ -80,6 +81,7 @@ func TestTwiceTheCapacityLeavesAdmittedCallsClean(t *testing.T) {
 }
 
 func TestFloodsAreRefusedInBoundedMemory(t *testing.T) {
+	heavy(t)
 	t.Parallel()
 	s := serve(t, simulated(t)+"admission: {max_connections: 20}")
 	call, before := newCrowd(t).connect(s.uri("radio")), s.footprint()

@@ -66,6 +66,7 @@ func churn(s *server, callers *crowd, providers []*sim.Service, length time.Dura
 
 // TRUNKLINE_SOAK sets the length, such as 20m. The first quarter fills the caches and pools.
 func TestASoakLeavesNothingBehind(t *testing.T) {
+	heavy(t)
 	t.Parallel()
 	length := must(time.ParseDuration(cmp.Or(os.Getenv("TRUNKLINE_SOAK"), "12s")))
 	ears, spare, first, second := sim.NewDeepgram(t, sim.DeepgramRules{}), sim.NewDeepgram(t, sim.DeepgramRules{}), sim.NewOpenAI(t), sim.NewOpenAI(t)

@@ -50,12 +50,20 @@ func (s *server) signIn(role string) *user {
 		u.request("POST", "/v1/setup", account)
 	} else {
 		account["role"], account["transcripts"] = strings.CutSuffix(role[strings.Index(role, ":")+1:], "+transcripts")
-		s.signIn("administrator").request("POST", "/v1/users", account)
+		s.enroller().request("POST", "/v1/users", account)
 	}
 	var me struct{ ID string }
 	u.do("POST", "/v1/session", map[string]any{"email": u.email, "password": testPassword}, &me)
 	u.id = me.ID
 	return u
+}
+
+// enroller returns an administrator who is signed in once for each run of the gateway, since checking a password is slow.
+func (s *server) enroller() *user {
+	if s.admin == nil {
+		s.admin = s.signIn("administrator")
+	}
+	return s.admin
 }
 
 // request sends a body as JSON, or as it is if it is []byte, and returns the answer's status and text.

@@ -22,9 +22,11 @@ modernc.org/sqlite/lib | modernc.org/libc* | modernc.org/memory | github.com/the
 	watched=false
 	;;
 
-# It skips parsers too. Without intrinsics their atomic operations stay calls, which it still sees.
+# It skips parsers, and the packages that only read text. Without intrinsics their atomic operations stay calls, which it still sees.
 regexp* | unicode* | strconv | encoding/json | encoding/xml | go.yaml.in/* | golang.org/x/text/* | github.com/nyaruka/* | \
-	github.com/santhosh-tekuri/* | github.com/expr-lang/* | github.com/yuin/* | google.golang.org/protobuf/*)
+	github.com/santhosh-tekuri/* | github.com/expr-lang/* | github.com/yuin/* | google.golang.org/protobuf/* | trunkline/dialog/entity | \
+	trunkline/dialog/intent | trunkline/dialog/sentence | trunkline/dialog/importer/* | trunkline/tts/spoken | trunkline/internal/phrase | \
+	trunkline/internal/spellout | trunkline/internal/ngram | trunkline/internal/terms | trunkline/internal/yamlfile | trunkline/dtmf)
 	watched=false flags=-d=ssa/intrinsics/off
 	;;
 

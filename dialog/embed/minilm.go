@@ -38,10 +38,11 @@ type miniLMModel struct {
 // NewMiniLM returns an embedder that loads its model, downloading it if need be, on first use.
 func NewMiniLM(lib *models.Library) *MiniLM {
 	return &MiniLM{lib: lib, model: models.NewLazy(func(ctx context.Context) (miniLMModel, error) {
-		file, err := lib.Read(ctx, miniLMFile("onnx/model_quantized.onnx", "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1"))
+		file, unmap, err := lib.Map(ctx, miniLMFile("onnx/model_quantized.onnx", "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1"))
 		if err != nil {
 			return miniLMModel{}, err
 		}
+		defer unmap()
 		session, err := lib.Parse(onnx.Expose(file, fourthLayer))
 		if err != nil {
 			return miniLMModel{}, err

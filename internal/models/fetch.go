@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"syscall"
 	"time"
 
 	"golang.org/x/sys/unix"
@@ -24,6 +25,25 @@ func (l *Library) Read(ctx context.Context, file File) ([]byte, error) {
 		return nil, err
 	}
 	return os.ReadFile(path)
+}
+
+// Map is Read for a large file that is needed briefly. Its content may be read until unmap is called.
+func (l *Library) Map(ctx context.Context, file File) (content []byte, unmap func(), err error) {
+	path, err := l.Fetch(ctx, file)
+	if err != nil {
+		return nil, nil, err
+	}
+	opened, err := os.Open(path)
+	if err != nil {
+		return nil, nil, err
+	}
+	defer opened.Close()
+	info, err := opened.Stat()
+	if err != nil {
+		return nil, nil, err
+	}
+	content, err = syscall.Mmap(int(opened.Fd()), 0, int(info.Size()), syscall.PROT_READ, syscall.MAP_SHARED)
+	return content, func() { _ = syscall.Munmap(content) }, err
 }
 
 // Fetch returns the path of an intact copy of a hub file: in the configured

@@ -1,6 +1,7 @@
 package onnx
 
 import (
+	"bytes"
 	"errors"
 
 	"google.golang.org/protobuf/encoding/protowire"
@@ -43,10 +44,11 @@ func (s *Source) Operand(result string, i int) string { return string(s.operands
 // Expose returns a model whose named inner tensors can be asked for as outputs.
 // Protocol buffers merge when they are joined.
 func Expose(model []byte, tensors ...string) []byte {
+	parts := [][]byte{model}
 	for _, name := range tensors {
-		model = append(model, field(modelGraph, field(graphOut, text(valueName, name)))...)
+		parts = append(parts, field(modelGraph, field(graphOut, text(valueName, name))))
 	}
-	return model
+	return bytes.Join(parts, nil)
 }
 
 func (s *Source) first(tag protowire.Number, message []byte) []byte {

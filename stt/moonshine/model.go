@@ -27,7 +27,7 @@ type model struct {
 }
 
 func loadModel(ctx context.Context, lib *models.Library) (m *model, err error) {
-	defer debug.FreeOSMemory() // rebuilding the decoder leaves several copies of its weights behind
+	defer debug.FreeOSMemory() // rebuilding the decoder leaves a copy of its weights behind
 	m = &model{}
 	encoder, decoder, tokenizer := hubFiles()
 	m.detector, err = vad.New(ctx, lib)
@@ -51,10 +51,11 @@ func loadModel(ctx context.Context, lib *models.Library) (m *model, err error) {
 }
 
 func (m *model) loadDecoder(ctx context.Context, lib *models.Library, file models.File) error {
-	data, err := lib.Read(ctx, file)
+	data, unmap, err := lib.Map(ctx, file)
 	if err != nil {
 		return err
 	}
+	defer unmap()
 	published, err := onnx.Read(data)
 	if err != nil {
 		return err
