@@ -94,8 +94,7 @@ whatsapp: [{agent: post, phone_number_id: %q, access_token: %[3]s, app_secret: %
 
 // speechFor is simulated with another agent.
 func speechFor(t testing.TB, agent string) string {
-	speech := simulatedSpeech(t)
-	return "agents: [" + agent + "]\n" + speech
+	return "agents: [" + agent + "]\n" + simulatedSpeech(t)
 }
 
 func expectStatus(t testing.TB, request *http.Request, want int) string {

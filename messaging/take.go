@@ -89,13 +89,16 @@ func (t taker) take(ctx context.Context, d store.Delivery, in Incoming) error {
 	if err != nil {
 		return err
 	}
+	if a.Handling == chat.ForAgent || a.Handling == chat.Greeting {
+		a.Charges = t.quotas(in)
+	}
 	if len(a.Files) > 0 { // they belong to that chat, so if it has just ended the next try stores them again
 		err = t.node.TakeInto(ctx, id, a)
 	} else {
 		_, err = t.node.Take(ctx, id, t.opening(in), a)
 	}
-	if err == nil {
-		t.charge(in, a.Handling)
+	if err == nil && a.Handling == chat.ForPerson {
+		t.Count(t.line, Limited)
 	}
 	return err
 }
@@ -158,19 +161,6 @@ func (t taker) limited(ctx context.Context, in Incoming) (bool, error) {
 func (t taker) quotas(in Incoming) []store.Quota {
 	daily := store.Quota{Name: "answers " + t.line.name() + " " + in.names()[0], Period: limits.Day, Amount: 1, Limit: t.line.MaxPerDay}
 	return append([]store.Quota{daily}, in.Quotas...)
-}
-
-// charge counts a message that a chat has taken.
-func (t taker) charge(in Incoming, handling chat.Handling) {
-	switch handling {
-	case chat.ForPerson:
-		t.Count(t.line, Limited)
-	case chat.ForAgent, chat.Greeting:
-		for _, quota := range t.quotas(in) {
-			t.Store.Counters.Charge(time.Now(), quota)
-		}
-	default:
-	}
 }
 
 // keepFiles stores a message's files with its conversation, and adds them, or why they were refused, to the arrival.

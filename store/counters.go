@@ -34,10 +34,10 @@ func (c Counters) Spend(ctx context.Context, now time.Time, quotas ...Quota) err
 	return c.db.transact(ctx, func(tx *sql.Tx) error { return c.spend(tx, now, quotas) })
 }
 
-// Reached reports whether one of the counters is at its limit. With Charge it is a Spend that costs no commit, and may lag a moment.
+// Reached reports whether one of the counters is at its limit. With an Update's Charges it is a Spend that costs no commit of its own.
 func (c Counters) Reached(ctx context.Context, now time.Time, quotas ...Quota) (bool, error) {
 	for _, q := range quotas {
-		amounts, err := query(ctx, &c.db.reads, scanValue[int64], `SELECT amount FROM counters WHERE id = $1`, c.args(now, q)[0])
+		amounts, err := query(ctx, &c.db.reads, scanValue[int64], `SELECT amount FROM counters WHERE id = $1`, c.keys.counterArgs(now, q)[0])
 		if err != nil || len(amounts) > 0 && amounts[0] >= q.Limit {
 			return err == nil, err
 		}
@@ -46,20 +46,22 @@ func (c Counters) Reached(ctx context.Context, now time.Time, quotas ...Quota) (
 }
 
 // Charge adds to a counter whatever its limit. It does not block.
-func (c Counters) Charge(now time.Time, q Quota) { c.backlog.add(addToCounter, c.args(now, q)...) }
+func (c Counters) Charge(now time.Time, q Quota) {
+	c.backlog.add(addToCounter, c.keys.counterArgs(now, q)...)
+}
 
 const addToCounter = `INSERT INTO counters AS c (id, amount, expires_at) VALUES ($1, $2, $3) ON CONFLICT (id) DO UPDATE SET amount = c.amount + $2`
 
-func (c Counters) args(now time.Time, q Quota) []any {
+func (k *keyring) counterArgs(now time.Time, q Quota) []any {
 	end := now.Truncate(q.Period).Add(q.Period).UnixMilli()
-	return []any{c.keys.digest(fmt.Sprint("counter ", end, " ", q.Name)), q.Amount, end}
+	return []any{k.digest(fmt.Sprint("counter ", end, " ", q.Name)), q.Amount, end}
 }
 
 func (c Counters) spend(tx *sql.Tx, now time.Time, quotas []Quota) error {
 	// In one order, so that two transactions cannot wait for each other's locks.
 	for _, q := range slices.SortedFunc(slices.Values(quotas), func(a, b Quota) int { return cmp.Compare(a.Name, b.Name) }) {
 		var total int64
-		if err := tx.QueryRow(addToCounter+` RETURNING amount`, c.args(now, q)...).Scan(&total); err != nil {
+		if err := tx.QueryRow(addToCounter+` RETURNING amount`, c.keys.counterArgs(now, q)...).Scan(&total); err != nil {
 			return err
 		}
 		if total > q.Limit || q.Amount == 0 && total == q.Limit {

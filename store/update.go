@@ -1,5 +1,7 @@
 package store
 
+import "time"
+
 // Update is what one step of a conversation adds to its records.
 type Update struct {
 	Conversations []Conversation // the states of its record, in order
@@ -11,6 +13,8 @@ type Update struct {
 	// Finished are the deliveries of the outbox that the step has taken in.
 	Finished []Delivery
 	Threads  []Thread
+	// Charges are added to their counters, whatever their limits.
+	Charges []Quota
 }
 
 // Vote is a caller's opinion of a saved turn's answer.
@@ -45,6 +49,9 @@ func (r Records) appendUpdate(writes []write, u Update) []write {
 	}
 	for _, t := range u.Threads {
 		writes = append(writes, r.keys.addThread(t))
+	}
+	for _, q := range u.Charges {
+		writes = appendWrite(writes, addToCounter, r.keys.counterArgs(time.Now(), q)...)
 	}
 	return writes
 }

@@ -62,6 +62,8 @@ type Arrival struct {
 	Proven, Guessed bool
 	// Delivery is finished in the commit that stores the message, so that it is taken once.
 	Delivery store.Delivery
+	// Charges are counted in that commit too, so that the sender's next message finds them.
+	Charges []store.Quota
 }
 
 // OpenRouted starts a new chat whose replies leave by a route. Take must follow.
@@ -93,7 +95,7 @@ func (c *Chat) Take(ctx context.Context, a Arrival) (id string, err error) {
 		c.storage.Save(store.Update{Threads: c.post.newThreads(c.conv.ID(), a.Threads)})
 		if a.Handling != Prelude {
 			c.takeIn(a)
-			c.storage.Save(store.Update{Finished: []store.Delivery{a.Delivery}})
+			c.storage.Save(store.Update{Finished: []store.Delivery{a.Delivery}, Charges: a.Charges})
 		}
 		return nil
 	})

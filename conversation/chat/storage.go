@@ -71,6 +71,7 @@ func (s *storage) Save(update store.Update) {
 	s.records.Deliveries = append(s.records.Deliveries, update.Deliveries...)
 	s.records.Finished = append(s.records.Finished, update.Finished...)
 	s.records.Threads = append(s.records.Threads, update.Threads...)
+	s.records.Charges = append(s.records.Charges, update.Charges...)
 	if len(update.Turns) > 0 {
 		s.records.Votes, s.earlyVotes = append(s.records.Votes, s.earlyVotes...), nil
 	}
