@@ -102,7 +102,7 @@ func startFirefox(t testing.TB, microphone recording) driver {
 	t.Cleanup(func() { os.RemoveAll(profile) })
 	write(t, profile, "user.js", firefoxPreferences)
 	// With no sound card, Firefox's audio clock never starts.
-	speaker := filepath.Join(profile, "pulse")
+	speaker := filepath.Join(profile, "speaker")
 	environment := append(os.Environ(), "HOME="+profile, "XDG_RUNTIME_DIR="+profile, "PULSE_SERVER=unix:"+speaker)
 	startProgram(t, environment, "pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no",
 		"--load=module-null-sink norewinds=1", "--load=module-native-protocol-unix auth-anonymous=1 socket="+speaker)

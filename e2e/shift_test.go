@@ -136,7 +136,7 @@ func TestASupervisorSetsUpAShiftAndAnOperatorWorksIt(t *testing.T) {
 	b.see("Prefers <b>mornings</b>.")
 	b.see("Wants a refund.")
 	b.click("Accept")
-	b.see("Choose a code")
+	b.until("the codes", named("select", "Wrap-up code"))
 	b.until("an earlier conversation", `((e) => (e?.click(), e))(document.querySelector(".desk-earlier button"))`)
 	b.until("its transcript", `document.querySelector("dialog[open]")?.innerText.includes("reader@exmaple.com")`)
 	b.shoot("desk-earlier")
