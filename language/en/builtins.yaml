@@ -85,7 +85,7 @@ intents:
     - "{thanks|thank you} for {your help|that|the information|helping me|your time|sorting that out|letting me know}"
     - "{i appreciate it|i appreciate your help|you've been very helpful|that was a great help|that's very kind of you|i'm grateful for that|you're a star}"
   goodbye:
-    - "{|okay|thanks|thank you} {bye|goodbye|bye bye|bye for now|good night}"
+    - "{|okay|thanks|thank you} {bye|goodbye|good bye|good by|bye bye|bye for now|good night}"
     - "{see you|see you later|take care|talk to you later|have a nice day|have a good one|so long|until next time}"
     - "{that's all|that's everything|that will be all|that's all i needed|nothing else|that's it for today|i'm all set|i'm done} {|thanks|thank you}"
     - "{i have to go now|i've got to go|i'm going to hang up now|it was nice talking to you|i'll be off then|end the call|i don't need anything else}"
