@@ -19,7 +19,7 @@ endif
 GOTEST := go test -vet=off $(if $(SHORT),-short)
 ALONE := TestTheDemoCall|CallsAndIsTransferred
 
-.PHONY: run build test test-build test-compile test-alone test-units test-firefox test-llama lint bench dist clean runtime test-packages
+.PHONY: run build test test-build test-compile test-alone test-units test-firefox test-llama lint reference bench dist clean runtime test-packages
 
 run: build
 	bin/trunkline serve --config examples/demo.yaml
@@ -54,6 +54,10 @@ test-llama: runtime
 
 lint:
 	.ci/lint
+
+# Writes docs/reference from the code. A test fails if it is out of date.
+reference: runtime
+	$(GOTEST) ./e2e -count=1 -run TestTheReferenceIsWhatTheCodeGives -rewrite
 
 # It needs TRUNKLINE_DATA; see docs/performance.md.
 bench: build

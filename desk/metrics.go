@@ -16,7 +16,7 @@ func (d *Desk) Scrape(s telemetry.Scrape) {
 			longest = time.Since(q.Oldest)
 		}
 		s.Gauge("queue_waiting", "Callers who wait in a queue.", float64(q.Waiting), "queue", q.ID)
-		s.Gauge("queue_longest_wait_seconds", "How long the first of them has waited.", longest.Seconds(), "queue", q.ID)
+		s.Gauge("queue_longest_wait_seconds", "How long a queue's first caller has waited.", longest.Seconds(), "queue", q.ID)
 		s.Gauge("queue_active", "A queue's conversations that are with operators.", float64(q.Active), "queue", q.ID)
 		s.Gauge("queue_staffed", "Available operators who serve a queue.", float64(q.Staffed), "queue", q.ID)
 	}

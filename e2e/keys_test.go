@@ -4,13 +4,10 @@ import (
 	"cmp"
 	"encoding"
 	"fmt"
-	"path/filepath"
 	"reflect"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"trunkline/config"
 	"trunkline/dialog"
@@ -28,92 +25,157 @@ var homes = map[string]string{
 	"sms": "messaging.md", "whatsapp": "messaging.md", "email": "email.md", "outbound": "outbound.md",
 
 	"understanding": "understanding.md", "flow.Step": "flows.md", "flow.Exit": "agents.md", "dialog.Version": "responses.md", "dialog.Choice": "responses.md", "entity.Definition": "entities.md", "action.Definition": "agents.md",
-	"dialog.Scorecard": "quality.md",
-	"tool.Definition":  "tools.md", "scripted.FallbackSources": "assist.md", "records.Definition": "knowledge.md",
+	"queue.Hours": "queues.md", "dialog.Scorecard": "quality.md",
+	"tool.Definition": "tools.md", "scripted.FallbackSources": "assist.md", "records.Definition": "knowledge.md",
 }
 
-// decidedInUse lists the keys that stay empty if a file leaves them out. Their packages' tests show what that means.
-var decidedInUse = []string{
-	"listen.input", "listen.no_input.retries", "listen.no_input.then", "actions.method", "actions.timeout", "queues.modes",
-	"intents.slots.required", "intents.slots.confirm", "intents.slots.update",
+// typeNames has the reference's words for a type, or else for a kind of shape. A struct that is not here is named by its path.
+var typeNames = map[string]string{
+	yamlfile.KindBool: "true or false", yamlfile.KindJSON: "any data",
+	"dialog.Condition": "condition", "dialog.Expression": "expression", "dialog.Zone": "time zone", "guard.Pattern": "regular expression",
+	"script.Script": "Starlark program", "queue.Duration": "duration", "entity.Values": "list or map",
+	"dialog.Version": "response", "dialog.Choice": "choice", "flow.Step": "step", "flow.Exit": "exit", "queue.Hours": "hours",
 }
 
-// key is one that a file may have.
-type key struct {
-	path, page string
-	preset     reflect.Value // before the file is read
+const keysLegend = `Each heading below is a block of keys. A block that can stand in several places is listed once, and the types link to it.
+Where the type is a list, one value may stand for a list of one. A map's keys are names that you choose. A duration is written as
+in ` + "`300ms`, `5s` or `10m`" + `. Where no default is given, the key's page says what happens without it.
+`
+
+func deploymentShape() *yamlfile.Shape {
+	return yamlfile.Describe(must(config.Parse("trunkline.yaml", []byte("{}"), nil)))
 }
 
-func deploymentKeys() []key {
-	return keysOf(yamlfile.Describe(must(config.Parse("trunkline.yaml", []byte("{}"), nil))), "", "configuration.md")
+func deploymentBlocks() []*keyBlock {
+	return blocksUnder(&keyBlock{title: "The top level", shape: deploymentShape(), page: "configuration.md"})
 }
 
-func agentKeys() []key {
-	return slices.Concat(keysOf(yamlfile.Describe(new(dialog.DefaultProfile())), "", "agents.md"),
-		keysOf(yamlfile.Describe(new(scripted.DefaultDefinition())), "", "agents.md"),
-		keysOf(yamlfile.Describe(new(autonomous.DefaultDefinition())), "", "autonomous.md"))
-}
-
-// keysOf lists the keys under a shape. A path leaves out the names and numbers of items.
-func keysOf(shape *yamlfile.Shape, path, page string) (keys []key) {
-	page = cmp.Or(homes[shape.Type], homes[path], page)
-	if shape.Of != nil {
-		return keysOf(shape.Of, path, page)
+func agentBlocks() []*keyBlock {
+	profile, usual := dialog.DefaultProfile(), dialog.DefaultListening()
+	profile.Listen = dialog.Listen{ // a listen block holds only what it changes
+		BargeIn: &usual.BargeIn, NoInput: dialog.Silence{After: usual.NoInput}, KeyGap: usual.KeyGap,
+		Terminator: usual.Terminator, MaxKeys: usual.MaxKeys, TypeAhead: &usual.TypeAhead, Secure: &usual.Secure,
 	}
-	for _, field := range shape.Fields {
-		own := yamlfile.Join(path, field.Key)
-		keys = append(append(keys, key{own, page, field.Preset}), keysOf(field, own, page)...)
-	}
-	return keys
+	return blocksUnder(
+		&keyBlock{title: "Every agent", shape: yamlfile.Describe(&profile), page: "agents.md"},
+		&keyBlock{title: "A scripted agent", shape: yamlfile.Describe(new(scripted.DefaultDefinition())), page: "agents.md"},
+		&keyBlock{title: "An autonomous agent", shape: yamlfile.Describe(new(autonomous.DefaultDefinition())), page: "autonomous.md"})
 }
 
-func TestTheManualHasEveryKey(t *testing.T) {
-	reported := map[string]bool{}
-	for _, k := range append(deploymentKeys(), agentKeys()...) {
-		name := k.path[strings.LastIndex(k.path, ".")+1:]
-		if !reported[k.page+name] && !manualPage(k.page).names(name) {
-			t.Errorf("%s does not name %s", k.page, k.path)
-		}
-		reported[k.page+name] = true
-	}
+func deploymentFilePage() string {
+	return "# Keys of the deployment file\n\n[The deployment file](../configuration.md) has an example to start from.\n\n" + keyTables(deploymentBlocks())
 }
 
-func TestTheManualsKeysExistAndHaveItsDefaults(t *testing.T) {
-	all, compared := append(deploymentKeys(), agentKeys()...), 0
-	for _, name := range manualPages() {
-		for _, row := range manualPage(name).rows("Key|Key under `\\w+`|Setting") {
-			stated := strings.Split(strings.ReplaceAll(row["Default"], "`, ", "`|"), "|")
-			for i, written := range captured(codeSpan, row[""]) {
-				meant := slices.DeleteFunc(slices.Clone(all), func(k key) bool { return k.page != name || !strings.HasSuffix("."+k.path, "."+written) })
-				literal := regexp.MustCompile("^`([^`]+)`( \\(.*\\))?$").FindStringSubmatch(stated[min(i, len(stated)-1)])
-				if len(meant) == 0 {
-					t.Errorf("%s has a key %s, which does not exist or belongs on another page", name, written)
-				} else if literal != nil {
-					if compared++; !slices.ContainsFunc(meant, func(k key) bool { return k.defaultIs(strings.Trim(literal[1], `"`)) }) {
-						t.Errorf("%s says that %s is %s by default, but it is %v", name, meant[0].path, literal[1], meant[0].preset)
-					}
+func agentFilePage() string {
+	return "# Keys of an agent file\n\n[Agent files](../agents.md) has an example to start from. A file's top level takes the keys of every agent, and those of its own kind.\n\n" +
+		keyTables(agentBlocks())
+}
+
+// keyBlock is a struct that a file may hold. Its path leaves out the names and numbers of items.
+type keyBlock struct {
+	title, path, page string
+	shape             *yamlfile.Shape
+	keys              []key
+}
+
+// key is a line of a block's table.
+type key struct{ name, kind, preset, page string }
+
+// blocksUnder fills in the keys of a file's top level, and adds the blocks within it. It goes breadth first,
+// so that a block that can stand in several places is named by the shortest path.
+func blocksUnder(top ...*keyBlock) []*keyBlock {
+	blocks := slices.Clone(top)
+	for i := 0; i < len(blocks); i++ {
+		outer := blocks[i]
+		for _, field := range outer.shape.Fields {
+			path := yamlfile.Join(outer.path, field.Key)
+			page := cmp.Or(homes[path], outer.page)
+			item, kind := itemOf(field)
+			if item.Kind == yamlfile.KindStruct && item.Custom == nil {
+				at := slices.IndexFunc(blocks, func(b *keyBlock) bool { return b.covers(item) })
+				if at < 0 {
+					at = len(blocks)
+					title := cmp.Or(typeNames[item.Type], path)
+					blocks = append(blocks, &keyBlock{title: title, path: title, shape: item, page: cmp.Or(homes[item.Type], page)})
 				}
+				kind += fmt.Sprintf("[%s](#%s)", blocks[at].title, anchor(blocks[at].title))
+			} else {
+				kind += cmp.Or(typeNames[item.Type], typeNames[item.Kind], item.Kind)
+			}
+			outer.keys = append(outer.keys, key{field.Key, kind, presetOf(field), page})
+		}
+	}
+	slices.SortFunc(blocks[len(top):], func(a, b *keyBlock) int { return strings.Compare(a.path, b.path) })
+	return blocks
+}
+
+// itemOf looks through lists and maps to what they hold, and returns words such as "list of " for them.
+func itemOf(shape *yamlfile.Shape) (item *yamlfile.Shape, within string) {
+	for ; shape.Of != nil && shape.Custom == nil; shape = shape.Of {
+		within += shape.Kind + " of "
+	}
+	return shape, within
+}
+
+// covers reports whether the block's table also describes a struct: one of its type that has no other defaults.
+func (b *keyBlock) covers(other *yamlfile.Shape) bool {
+	return b.shape.Type == other.Type && !slices.ContainsFunc(other.Fields, func(field *yamlfile.Shape) bool {
+		own := b.shape.Field(field.Key)
+		return own == nil || !field.Preset.IsZero() && presetOf(field) != presetOf(own)
+	})
+}
+
+// presetOf returns a field's default as a file would have it, or nothing.
+func presetOf(field *yamlfile.Shape) string {
+	value := reflect.Indirect(field.Preset)
+	switch {
+	case field.Default != nil:
+		return fmt.Sprint(field.Default)
+	case !value.IsValid(), field.Kind == yamlfile.KindStruct, value.IsZero() && field.Kind != yamlfile.KindBool:
+		return ""
+	}
+	if text, ok := value.Interface().(encoding.TextMarshaler); ok {
+		return string(must(text.MarshalText()))
+	}
+	if field.Kind != yamlfile.KindList {
+		return fmt.Sprint(value)
+	}
+	var items []string
+	for _, item := range value.Seq2() {
+		if item.Kind() == reflect.Struct { // a provider, which its first field names
+			items = append(items, fmt.Sprintf("{%s: %v}", field.Of.Fields[0].Key, item.Field(0)))
+		} else {
+			items = append(items, fmt.Sprint(item))
+		}
+	}
+	return "[" + strings.Join(items, ", ") + "]"
+}
+
+func keyTables(blocks []*keyBlock) string {
+	var text strings.Builder
+	text.WriteString(keysLegend)
+	for _, block := range blocks {
+		fmt.Fprintf(&text, "\n## %s\n", block.title)
+		if block.shape.Shorthand != "" {
+			fmt.Fprintf(&text, "\nThe value of `%s` may stand for the whole block.\n", block.shape.Shorthand)
+		}
+		text.WriteString(tableHead("Key", "Type", "Default", "Explained in"))
+		for _, k := range block.keys {
+			if k.preset != "" {
+				k.preset = "`" + k.preset + "`"
+			}
+			text.WriteString(tableRow("`"+k.name+"`", k.kind, k.preset, fmt.Sprintf("[%s](../%[1]s)", k.page)))
+		}
+	}
+	return text.String()
+}
+
+func TestTheManualExplainsEveryKey(t *testing.T) {
+	for _, block := range append(deploymentBlocks(), agentBlocks()...) {
+		for _, k := range block.keys {
+			if !manualPage(k.page).names(k.name) {
+				t.Errorf("%s does not name %s; explain it there, or give it another page in homes", k.page, yamlfile.Join(block.path, k.name))
 			}
 		}
 	}
-	if compared < 50 {
-		t.Errorf("only %d defaults were found", compared)
-	}
-}
-
-func (k key) defaultIs(stated string) bool {
-	listening := dialog.DefaultListening() // a listen block holds only what it changes
-	real := cmp.Or(map[string]any{
-		"listen.barge_in": listening.BargeIn, "listen.no_input.after": listening.NoInput, "listen.key_gap": listening.KeyGap, "listen.secure": listening.Secure,
-		"listen.terminator": listening.Terminator, "listen.max_keys": listening.MaxKeys, "listen.type_ahead": listening.TypeAhead,
-	}[k.path], k.preset.Interface())
-	if text, ok := real.(encoding.TextMarshaler); ok {
-		real = string(must(text.MarshalText()))
-	}
-	return sameValue(fmt.Sprint(real), stated) || k.preset.IsZero() && slices.Contains(decidedInUse, k.path)
-}
-
-func sameValue(real, stated string) bool {
-	length, err := time.ParseDuration(stated)
-	return real == filepath.Clean(strings.ReplaceAll(stated, ", ", " ")) || err == nil && real == length.String()
 }

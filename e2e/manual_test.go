@@ -20,6 +20,8 @@ var (
 	codeBlock = regexp.MustCompile("(?s)```(\\w*)\n(.*?)```")
 	codeSpan  = regexp.MustCompile("`([^`\n]+)`")
 	heading   = regexp.MustCompile(`(?m)^#+ (.*)`)
+
+	punctuation = regexp.MustCompile(`[^\pL\d _-]`)
 )
 
 // page is the text of a page of the manual.
@@ -30,8 +32,8 @@ func manualPage(name string) page { return page(must(os.ReadFile(filepath.Join("
 // manualPages returns the names of all, as manualPage takes them.
 func manualPages() []string {
 	names := []string{"../README.md"}
-	for _, path := range must(filepath.Glob("../docs/*.md")) {
-		names = append(names, filepath.Base(path))
+	for _, path := range append(must(filepath.Glob("../docs/*.md")), must(filepath.Glob("../docs/*/*.md"))...) {
+		names = append(names, strings.TrimPrefix(path, "../docs/"))
 	}
 	return names
 }
@@ -88,22 +90,25 @@ func expectSame(t *testing.T, what string, documented, real []string) {
 	}
 }
 
+// anchor returns what a link to a heading has after its #.
+func anchor(title string) string {
+	return strings.ReplaceAll(punctuation.ReplaceAllString(strings.ToLower(title), ""), " ", "-")
+}
+
 func TestTheManualsLinksLeadSomewhere(t *testing.T) {
-	link, punctuation := regexp.MustCompile(`\]\(([^):]+)\)`), regexp.MustCompile(`[^\pL\d _-]`)
+	link := regexp.MustCompile(`\]\(([^):]+)\)`)
 	for _, name := range manualPages() {
 		if name != "../README.md" && !strings.Contains(string(manualPage("../README.md")), "(docs/"+name) {
 			t.Errorf("the README does not list %s", name)
 		}
 		for _, target := range captured(link, codeSpan.ReplaceAllString(manualPage(name).prose(), "")) {
-			file, anchor, _ := strings.Cut(target, "#")
+			file, section, _ := strings.Cut(target, "#")
 			if file = filepath.Join(filepath.Dir(name), file); strings.HasPrefix(target, "#") {
 				file = name
 			}
 			if _, err := os.Stat(filepath.Join("../docs", file)); err != nil {
 				t.Errorf("%s links to %s, which is missing", name, target)
-			} else if anchor != "" && !slices.ContainsFunc(captured(heading, manualPage(file).prose()), func(title string) bool {
-				return strings.ReplaceAll(punctuation.ReplaceAllString(strings.ToLower(title), ""), " ", "-") == anchor
-			}) {
+			} else if section != "" && !slices.ContainsFunc(captured(heading, manualPage(file).prose()), func(title string) bool { return anchor(title) == section }) {
 				t.Errorf("%s links to %s, which has no such heading", name, target)
 			}
 		}
@@ -146,10 +151,8 @@ func loadExample(dir, pageName, source string) error {
 		_, file := simulation.Parse(pageName, []byte(source), nil)
 		return file.Err()
 	}
-	deployment := deploymentKeys()
-	if !slices.ContainsFunc(slices.Collect(maps.Keys(top)), func(name string) bool {
-		return !slices.ContainsFunc(deployment, func(k key) bool { return k.path == name })
-	}) {
+	deployment := deploymentShape()
+	if !slices.ContainsFunc(slices.Collect(maps.Keys(top)), func(name string) bool { return deployment.Field(name) == nil }) {
 		_, err := config.Parse(filepath.Join(dir, "trunkline.yaml"), []byte(source), exampleEnvironment)
 		return err
 	}
@@ -172,30 +175,4 @@ func exampleEnvironment(name string) (string, bool) {
 		value = "whsec_" + value
 	}
 	return value, true
-}
-
-func TestTheManualHasEveryCommandAndFlag(t *testing.T) {
-	t.Parallel()
-	commands, flag := manualPage("commands.md"), regexp.MustCompile(`(?:^|[\s\[])(--[a-z-]+)`)
-	var documented []string
-	for _, row := range commands.rows("Command") {
-		for _, usage := range captured(codeSpan, row[""]) {
-			documented = append(documented, regexp.MustCompile(`^[a-z-]+( [a-z]+)?`).FindString(usage))
-		}
-	}
-	real := captured(regexp.MustCompile(`(?m)^  ([a-z-]+(?: [a-z]+)?)  `), run(t, ""))
-	expectSame(t, "command", documented, real)
-	var flags []string
-	for _, name := range real {
-		own := captured(flag, run(t, "", append(strings.Fields(name), "--help")...))
-		flags = append(flags, own...)
-		for _, other := range manualPages() {
-			for _, line := range regexp.MustCompile(`trunkline `+name+`\b.*`).FindAllString(manualPage(other).code(), -1) {
-				if slices.ContainsFunc(captured(flag, line), func(used string) bool { return !slices.Contains(own, used) }) {
-					t.Errorf("%s has a flag that does not exist: %s", other, line)
-				}
-			}
-		}
-	}
-	expectSame(t, "flag", captured(flag, commands.code()), slices.Compact(slices.Sorted(slices.Values(flags))))
 }

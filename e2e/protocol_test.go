@@ -1,8 +1,6 @@
 package e2e
 
 import (
-	"flag"
-	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
@@ -14,8 +12,6 @@ import (
 
 	"trunkline/conversation/chat"
 )
-
-var rewrite = flag.Bool("rewrite", false, "write the table of docs/api.md from the API's description")
 
 // inSource returns what a pattern captures in the code of some packages.
 func inSource(pattern string, packages ...string) (found []string) {
@@ -64,36 +60,11 @@ func TestTheManualHasEveryChatFrame(t *testing.T) {
 	expectSame(t, "error code", server.column("Error `code`", ""), inSource(`\b(?:Problem|refuse)\("(\w+)"`, "conversation/chat", "web/chat"))
 }
 
-// description is the part of /openapi.json that the manual repeats.
-type description struct {
-	Paths map[string]map[string]struct {
-		Summary string
-		Needs   []string `json:"x-permissions"`
-	}
-	Components struct {
-		Schemas map[string]struct{ Properties map[string]any }
-	}
-}
-
-func TestTheManualHasEveryOperation(t *testing.T) {
+func TestTheManualsPathsAreServed(t *testing.T) {
 	t.Parallel()
 	s, _ := serveStudio(t, "")
 	var api description
 	s.stranger().do("GET", "/openapi.json", nil, &api)
-	introduction, written, _ := strings.Cut(string(manualPage("api.md")), "| Operation |")
-	table := " Needs | Does |\n|---|---|---|\n"
-	for _, path := range slices.Sorted(maps.Keys(api.Paths)) {
-		for _, method := range []string{"get", "post", "put", "patch", "delete"} {
-			if operation, ok := api.Paths[path][method]; ok && operation.Needs != nil {
-				table += fmt.Sprintf("| `%s %s` | %s | %s |\n", strings.ToUpper(method), path, strings.Join(operation.Needs, ", "), operation.Summary)
-			}
-		}
-	}
-	if *rewrite {
-		write(t, "../docs", "api.md", introduction+"| Operation |"+table)
-	} else if written != table {
-		t.Errorf("docs/api.md is out of date; run: go test ./e2e -run %s -rewrite", t.Name())
-	}
 	for name := range api.Components.Schemas["ChatTurn"].Properties {
 		if !manualPage("chat.md").names(name) {
 			t.Errorf("chat.md does not name the turn's field %s", name)

@@ -47,22 +47,22 @@ func (g *Gateway) scrapeLoad(s telemetry.Scrape) {
 	if limit := g.calls.Limit(); limit < admission.NoCeiling {
 		ceiling = float64(limit)
 	}
-	s.Gauge("call_ceiling", "How many calls the node would carry now.", ceiling)
-	const refused = "Calls that admission turned away."
+	s.Gauge("call_ceiling", "How many calls the node would carry now: the lower of the cap and the overload ceiling, or infinity with neither.", ceiling)
+	const refused = "Calls turned away, by cap or overload. Those past sip.max_calls or a trunk's own cap are only logged."
 	s.Counter("calls_refused_total", refused, g.calls.OverLimit.Load(), "cause", "cap")
 	s.Counter("calls_refused_total", refused, g.calls.OverCeiling.Load(), "cause", "overload")
 	s.Gauge("http_connections", "Open connections, WebSockets included.", float64(ops.connections.Open()))
-	s.Counter("http_connections_refused_total", "Connections past the limit.", uint64(ops.connections.Refused()))
+	s.Counter("http_connections_refused_total", "Connections past admission.max_connections.", uint64(ops.connections.Refused()))
 	s.Counter("audiohook_refused_total", "AudioHook requests whose signature was not accepted.", g.genesys.Refused.Load())
 	s.Counter("audiohook_errors_total", "Errors that Genesys has reported.", g.genesys.Errors.Load())
 	s.Lateness(g.clock.Lateness())
 	s.Counter("vad_windows_total", "Windows of audio that the voice detector has judged.", g.detector.Judged())
-	s.Counter("vad_dropped_total", "Windows that it dropped because it was behind.", g.detector.Dropped())
+	s.Counter("vad_dropped_total", "Windows of audio that the voice detector dropped because it was behind.", g.detector.Dropped())
 	for lane, name := range map[models.Lane]string{
 		models.Understanding: "understanding", models.Recognition: "recognition", models.Synthesis: "synthesis", models.Background: "background",
 	} {
 		s.Gauge("model_line_ratio", "How full the line for the embedded models is.", g.services.Models.Waiting(lane), "work", name)
-		s.Counter("model_refused_total", "Work that found the line full.", g.services.Models.Refused(lane), "work", name)
+		s.Counter("model_refused_total", "Work that found the line for the embedded models full.", g.services.Models.Refused(lane), "work", name)
 	}
 }
 
@@ -70,7 +70,8 @@ func (g *Gateway) scrapeRecords(s telemetry.Scrape) {
 	backlog, webhooks := g.store.Backlog.Stats(), g.ops.webhooks.Counts()
 	s.Gauge("records_waiting", "Records in memory that the database has yet to take.", float64(backlog.Waiting))
 	s.Flag("database_failing", "Whether the last write of records failed.", backlog.Failing)
-	const lost, sent = "Records that will never be written.", "Webhook requests; abandoned counts the events that were given up."
+	const lost = "Records that will never be written, by cause: backlog_full or rejected."
+	const sent = "Webhook requests that were delivered or failed, and events that were abandoned."
 	s.Counter("records_lost_total", lost, backlog.Lost, "cause", "backlog_full")
 	s.Counter("records_lost_total", lost, backlog.Rejected, "cause", "rejected")
 	s.Counter("webhooks_total", sent, webhooks.Delivered, "result", "delivered")
@@ -82,7 +83,7 @@ func scrapeRecognition(s telemetry.Scrape, providers []stt.Usage) {
 	for i, p := range providers {
 		labels := []string{"provider", p.Name, "place", strconv.Itoa(i + 1)}
 		s.Total("stt_audio_seconds_total", "Audio sent to a recogniser that charges for it.", p.Audio.Seconds(), labels...)
-		s.Total("stt_cost_total", "What that audio has cost, by the configured price.", p.Cost, labels...)
+		s.Total("stt_cost_total", "What a recogniser has cost, by its configured price.", p.Cost, labels...)
 	}
 }
 
@@ -94,7 +95,7 @@ func scrapeProviders(s telemetry.Scrape, service string, providers []failover.He
 		s.Flag("provider_down", "Whether a provider is being passed over for its faults.", p.Down, labels...)
 		if service == "llm" || service == "tts" {
 			s.Counter("provider_hedges_total", "Jobs that a provider was given because another was late with them.", p.Hedges, labels...)
-			s.Counter("provider_hedges_won_total", "Those that it answered first.", p.HedgesWon, labels...)
+			s.Counter("provider_hedges_won_total", "Hedged jobs that a provider answered first.", p.HedgesWon, labels...)
 			s.Counter("provider_hedges_denied_total", "Jobs that a provider was late with when the budget for hedges was spent.", p.HedgesDenied, labels...)
 		}
 	}

@@ -47,9 +47,11 @@ func (s *Service) Count(line *Line, event Event) { s.counts.of(line.Channel, eve
 
 // Scrape reports the counts.
 func (s *Service) Scrape(scrape telemetry.Scrape) {
+	const help = "Messages that were received, repeated, unsigned, limited, opted_out, or abandoned because no chat took them; " +
+		"replies that were sent, retried or undelivered; emails that were ignored, and tries at a mailbox that was unreachable."
 	for _, channel := range []conversation.Medium{SMS, WhatsApp, Email} {
 		for _, event := range []Event{Received, Repeated, Unsigned, Ignored, Unreachable, Limited, OptedOut, Abandoned, Sent, Retried, Undelivered} {
-			scrape.Counter("messages_total", "What has happened to text messages and emails.", s.counts.of(channel, event).Load(), "channel", string(channel), "event", string(event))
+			scrape.Counter("messages_total", help, s.counts.of(channel, event).Load(), "channel", string(channel), "event", string(event))
 		}
 	}
 }

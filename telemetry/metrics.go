@@ -38,10 +38,10 @@ func NewMetrics(read func(Scrape)) *Metrics {
 	}
 	return &Metrics{
 		registry:      registry,
-		conversations: add.NewCounterVec(counter("conversations_total", "Conversations that have ended."), []string{"agent", "channel", "outcome"}),
-		turns:         add.NewCounterVec(counter("turns_total", "Turns, by how well the caller was understood."), []string{"agent", "understood"}),
+		conversations: add.NewCounterVec(counter("conversations_total", "Conversations that have ended, without the studio's previews."), []string{"agent", "channel", "outcome"}),
+		turns:         add.NewCounterVec(counter("turns_total", "Turns, by how well the caller was understood: matched, unsure, partial, fallback, or empty if no intent decided."), []string{"agent", "understood"}),
 		cost:          add.NewCounterVec(counter("llm_cost_total", "What language models have cost, by their configured prices."), []string{"agent"}),
-		stages: add.NewHistogramVec(histogram("turn_stage_seconds", "The stages of a turn; first_packet is the delay that a caller hears.",
+		stages: add.NewHistogramVec(histogram("turn_stage_seconds", "The stages of a turn: recognition, end_of_turn, dialog, synthesis and first_packet, which is the delay that a caller hears.",
 			.005, .025, .1, .2, .3, .4, .5, .6, .8, 1, 1.5, 2, 3, 5, 10), []string{"stage"}),
 		length:  add.NewHistogram(histogram("conversation_seconds", "The length of conversations.", 5, 15, 30, 60, 120, 300, 600, 1800, 3600)),
 		wait:    add.NewHistogram(histogram("queue_wait_seconds", "How long callers waited for an operator.", 5, 10, 20, 30, 60, 120, 300, 600, 1800)),

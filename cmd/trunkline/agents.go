@@ -13,7 +13,7 @@ import (
 type chatCommand struct {
 	Agent    string `arg:"" help:"The agent's file, or its id among the deployment's agents."`
 	JSON     bool   `help:"Print one line of JSON for each message."`
-	Channel  string `default:"web" enum:"web,voice,sms,whatsapp,messenger,rcs,apple,email,letter" help:"The channel whose responses to show."`
+	Channel  string `default:"web" enum:"web,voice,sms,whatsapp,messenger,rcs,apple,email,letter" help:"The channel whose responses to show: ${enum}."`
 	Language string `help:"The language to start in, if not the agent's default."`
 }
 

@@ -22,7 +22,7 @@ type cli struct {
 	Config  string           `short:"c" placeholder:"FILE" help:"The deployment file. Without one: this machine only, the demo agents, embedded speech."`
 
 	Serve      serveCommand      `cmd:"" help:"Answer calls and chats."`
-	Check      checkCommand      `cmd:"" help:"Validate deployment and agent files."`
+	Check      checkCommand      `cmd:"" help:"List every problem in deployment and agent files, by line. It trains and downloads nothing."`
 	Chat       chatCommand       `cmd:"" help:"Talk to an agent in the terminal, one message a line."`
 	Test       testCommand       `cmd:"" help:"Run an agent's test cases."`
 	Simulate   simulateCommand   `cmd:"" help:"Try an agent on callers whom a language model plays, or walk every branch of its flows."`
@@ -38,7 +38,7 @@ type cli struct {
 	Restore restoreCommand `cmd:"" help:"Put a backup into this deployment's database and data folder."`
 	Move    moveCommand    `cmd:"" help:"Copy the data folder's SQLite database to PostgreSQL."`
 
-	ResetPassword resetPasswordCommand `cmd:"" help:"Print a link that sets a studio user's password."`
+	ResetPassword resetPasswordCommand `cmd:"" help:"Print a link that sets a studio user's password. It works once, within an hour."`
 	RotateKey     rotateKeyCommand     `cmd:"" help:"Give the database a new encryption key. Every gateway must be stopped."`
 }
 
