@@ -10,6 +10,9 @@ func (r *coreTurn) silence() Result {
 	retries := *cmp.Or(prompt.Retries, own.Retries, new(defaultSilenceRetries))
 	r.state.Progress.Silences++
 	switch over := r.state.Progress.Silences - retries; {
+	case r.input.SpokeOver && r.state.Progress.Silences <= max(retries, 1): // they think that they have answered
+		r.askQuestionAlone()
+		return r.aside("no_input", nil)
 	case over <= 0:
 		r.replay(prompt.Silence)
 		if !r.spoke() {

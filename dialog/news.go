@@ -73,17 +73,6 @@ func withoutQuestion(said []Said) []Said {
 	return said
 }
 
-// HeardQuestion reports whether the caller had heard any of the last turn's question before they spoke.
-// A yes that comes sooner answers something else.
-func (t Turn) HeardQuestion() bool {
-	progress := t.State.Progress
-	first := slices.IndexFunc(progress.Last, func(said Said) bool { return said.Asked })
-	if !t.Input.Interrupted || first < 0 || progress.Aside != "" { // after an aside the question was asked again
-		return true
-	}
-	return len(Words(t.Input.Played)) > len(Words(text(progress.Last[:first])))
-}
-
 // Question returns the words of the question that is open.
 func (s State) Question() string { return text(s.Progress.Question) }
 

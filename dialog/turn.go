@@ -82,6 +82,8 @@ type Input struct {
 	// Interrupted says that the caller cut the last reply short, and Played is the part that they heard.
 	Interrupted bool
 	Played      string
+	// SpokeOver, on NoInput, says that the caller did speak while a yes-or-no prompt played, but too soon for that to be its answer.
+	SpokeOver bool
 
 	// CallerFirst, on Start, says that the caller has opened the conversation with a message, which is answered next.
 	// The welcome is then said only if its author has written one for the channel.

@@ -4,6 +4,8 @@ import (
 	"sync"
 	"time"
 
+	"trunkline/dialog"
+	"trunkline/dialog/consent"
 	"trunkline/internal/wake"
 	"trunkline/language"
 	"trunkline/media"
@@ -170,6 +172,7 @@ func (s *Session) assess() {
 	s.mu.Lock()
 	current := s.taker.Utterance() == s.result.Utterance
 	speaking, asked := s.speaking(), s.player.clause
+	prompt, played := s.confirmation()
 	s.mu.Unlock()
 	if !current {
 		return
@@ -180,9 +183,31 @@ func (s *Session) assess() {
 		Ending:  wording.Ending(text, s.lang(), asked, s.dialog.Hearing(text)),
 		Overlap: wording.Overlap(text, s.lang(), speaking, s.onlyReacts),
 	}
+	if words.Overlap == turn.Interrupted && s.agreesTooSoon(text, prompt, played) {
+		words.Overlap = turn.Undecided // a "but" may follow; otherwise the prompt goes on to its question
+	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.taker.Recognised(words)
+}
+
+// confirmation returns the reply that is playing and the part that has been played, if it asks the caller to confirm something.
+// The lock is held.
+func (s *Session) confirmation() (prompt, played string) {
+	speech := s.player.reply
+	if speech == nil || speech.played == 0 || !speech.closed || !recognitionOf(s.taker.Expecting()).YesNo {
+		return "", ""
+	}
+	return speech.text(), speech.textUpTo(speech.played)
+}
+
+// agreesTooSoon reports whether text is a plain yes to a prompt that has not reached its question.
+func (s *Session) agreesTooSoon(text, prompt, played string) bool {
+	if prompt == "" || dialog.QuestionBegun(prompt, played) {
+		return false
+	}
+	answer := consent.Read(text, consent.Question{Text: prompt, Language: s.language, Catalog: s.agent.Catalog()})
+	return answer.Verdict == consent.Yes && answer.Aside == ""
 }
 
 func (s *Session) onlyReacts(text string) bool {

@@ -130,6 +130,15 @@ func (s *Speech) recent() string {
 	return strings.TrimPrefix(s.textUpTo(s.played+min(second, s.buffered)), before)
 }
 
+// text returns all the words that have been added, other than a relay's.
+func (s *Speech) text() string {
+	var text strings.Builder
+	for _, p := range s.parts {
+		text.WriteString(p.text)
+	}
+	return text.String()
+}
+
 // textUpTo returns the whole words in the first n bytes of audio.
 func (s *Speech) textUpTo(n int) string {
 	var text strings.Builder

@@ -123,7 +123,7 @@ func (p *pipeline) handle(ctx context.Context, event turn.Event) {
 	case turn.Keyed:
 		p.confirm(p.start(ctx, dialog.Input{Kind: dialog.Keys, Text: event.Text}))
 	case turn.NoInput:
-		p.confirm(p.start(ctx, dialog.Input{Kind: dialog.NoInput}))
+		p.confirm(p.start(ctx, dialog.Input{Kind: dialog.NoInput, SpokeOver: event.SpokeOver}))
 	case turn.Interrupt:
 		p.interrupt(event.Continues)
 	case turn.Finished:

@@ -128,6 +128,27 @@ func TestABackchannelLosesNoneOfTheReply(t *testing.T) {
 	})
 }
 
+func TestAYesOverAReadBackLetsTheQuestionBeAsked(t *testing.T) {
+	const prompt = twentyWords + " Shall I book it?"
+	for _, yes := range []string{"yes", "yes please", "yes that is right please go ahead"} {
+		t.Run(yes, func(t *testing.T) {
+			onStage(t, func(s *stage) {
+				s.answer = func(_ context.Context, turn dialog.Turn) (dialog.Result, error) {
+					turn.Emit(dialog.Reply{Type: dialog.TextReply, Text: prompt, Question: true})
+					turn.State.Expect = dialog.Expect{YesNo: true, Consent: true}
+					return dialog.Result{State: turn.State}, nil
+				}
+				s.dial()
+				s.say("book it", time.Second)
+				time.Sleep(2 * time.Second)
+				s.say(yes, 600*ms)
+				time.Sleep(13 * time.Second)
+				s.expectTurns("book it > "+prompt, " > Shall I book it?")
+			})
+		})
+	}
+}
+
 func TestAnEchoingLineCanStillBeInterrupted(t *testing.T) {
 	onStage(t, func(s *stage) {
 		s.line.echo = 0.15

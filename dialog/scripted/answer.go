@@ -29,6 +29,9 @@ func (u understander) answer(f *form) ([]command, error) {
 	if u.declinesList(f, r) {
 		return one(decline{})
 	}
+	if f.closed() && u.agreesTooSoon() {
+		return one(repeatPrompt{})
+	}
 	agreement := u.agreement(f, r)
 	// "Just a second" is no date, though it has nothing else.
 	onlyValues := r.plain() && u.known().intents.Exact(u.Input.Text) != builtin.Wait

@@ -252,6 +252,14 @@ func (keepQuestion) run(in *interpreter) error {
 	return nil
 }
 
+// repeatPrompt asks the open question again, with no apology and at the cost of no retry.
+type repeatPrompt struct{}
+
+func (repeatPrompt) run(in *interpreter) error {
+	in.prompter.prompt(in.memory.open())
+	return nil
+}
+
 // clarify asks which of some intents was meant.
 type clarify struct {
 	rivals []string

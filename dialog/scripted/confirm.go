@@ -27,10 +27,30 @@ func (u understander) agreement(f *form, r reading) consent.Answer {
 func (u understander) consents() bool { return u.readConsent(nil).Verdict == consent.Yes }
 
 func (u understander) readConsent(values []string) consent.Answer {
-	switch {
-	case !u.HeardQuestion():
+	if !u.heardQuestion() {
 		return consent.Answer{}
-	case u.pressesYes(), strings.EqualFold(u.Input.Text, u.Speaker.YesNo()[0].Title): // these work in every language
+	}
+	return u.readAnswer(values)
+}
+
+// agreesTooSoon reports whether the input would have been a yes, had the caller heard what was asked.
+func (u understander) agreesTooSoon() bool {
+	return !u.heardQuestion() && u.readAnswer(nil).Verdict == consent.Yes
+}
+
+func (u understander) heardQuestion() bool {
+	var values []string
+	if f := u.memory.open(); f != nil && u.Input.Interrupted {
+		for _, v := range u.variables(f) {
+			values = append(values, v.Text)
+		}
+	}
+	return u.HeardQuestion(values)
+}
+
+// readAnswer judges the input's words, whenever they were said.
+func (u understander) readAnswer(values []string) consent.Answer {
+	if u.pressesYes() || strings.EqualFold(u.Input.Text, u.Speaker.YesNo()[0].Title) { // these work in every language
 		return consent.Answer{Verdict: consent.Yes}
 	}
 	return consent.Read(u.words(), consent.Question{Text: u.State.Question(), Language: u.State.Language, Catalog: u.profile.Catalog, Values: values})

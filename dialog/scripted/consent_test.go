@@ -103,13 +103,28 @@ func TestACallIsToldWhenAYesWouldAct(t *testing.T) {
 }
 
 func TestAYesBeforeTheQuestionIsNoConsent(t *testing.T) {
-	agent, sent := shop(t, func() {})
-	c := dial(t, agent, dialog.Voice).say("call off my visit")
-	if c.send(dialog.Input{Kind: dialog.Text, Text: "yes", Interrupted: true}); len(*sent) > 0 {
-		t.Fatal("the action ran")
+	const prompt = "That is 3 cups. There is a fee. Shall I charge 3 cups to account 4 4 7 1 now?"
+	agent := build(t, `
+intents:
+  order:
+    utterances: [order some tea]
+    slots: {cups: {entity: number, prompt: "How many?"}, account: {entity: digits, prompt: "Which account?"}}
+    confirm: That is ${cups} cups. There is a fee. Shall I charge ${cups} cups to account ${account} now?
+    response: Ordered.
+`)
+	c := dial(t, agent, dialog.Voice).say("order some tea").say("3").say("4471")
+	yesAfter := func(played string) string {
+		c.send(dialog.Input{Kind: dialog.Text, Text: "yes please", Interrupted: true, Played: played})
+		return c.heard()
 	}
-	if c.send(dialog.Input{Kind: dialog.Text, Text: "yes", Interrupted: true, Played: "Sorry, I need a yes or a no. Shall I cancel"}); len(*sent) != 1 {
-		t.Errorf("a yes during the question got %q", c.heard())
+	for _, unheard := range []string{"That", "There", "Shall", "I charge", "7 1"} { // more than the retries allow
+		played, _, _ := strings.Cut(prompt, unheard)
+		if got := yesAfter(played); got != prompt {
+			t.Fatalf("a yes after %q got %q", played, got)
+		}
+	}
+	if got := yesAfter(strings.TrimSuffix(prompt, " now?")); got != "Ordered." {
+		t.Errorf("a yes during the question got %q", got)
 	}
 }
 

@@ -50,6 +50,7 @@ func (t *Taker) judgeOverlap() {
 	}
 	if t.harmless() {
 		r.hushed, u.excused = false, u.open
+		t.spokeOver = t.spokeOver || u.words.Text != ""
 	}
 }
 

@@ -42,6 +42,8 @@ type Event struct {
 	Settled   time.Duration // Take: how much of that silence had passed when the words were settled
 	// Continues marks an Interrupt that is the rest of the turn just taken.
 	Continues bool
+	// SpokeOver marks a NoInput after a yes-or-no prompt that carried on over some words of the caller's.
+	SpokeOver bool
 
 	keys int // Keyed: how many keys of the keypad's buffer make the entry
 }
@@ -83,6 +85,8 @@ type Taker struct {
 	patience time.Duration // added to the wait for a caller who has been cut off
 	events   []Event
 	next     int
+
+	spokeOver bool // the last reply carried on over words
 }
 
 // reply is the agent's side of the turn in progress.
@@ -212,13 +216,14 @@ func (t *Taker) decide() {
 
 func (t *Taker) checkDeadline() {
 	if t.now >= t.deadline && t.keypad.empty() {
-		t.emit(Event{Kind: NoInput})
+		t.emit(Event{Kind: NoInput, SpokeOver: t.spokeOver && t.expect.YesNo})
 		t.giveFloor(false)
 	}
 }
 
 func (t *Taker) giveFloor(answers bool) {
 	t.floor, t.reply = agents, reply{answers: answers}
+	t.spokeOver = false
 }
 
 func (t *Taker) interrupt(continues bool) {

@@ -253,6 +253,16 @@ func TestTheReplyCarriesOn(t *testing.T) {
 	}
 }
 
+func TestWordsThatTheReplyCarriedOnOverDoNotAnswerALaterQuestion(t *testing.T) {
+	s := speaking(t, usual())
+	s.say(300*ms, "yes", Neutral, Harmless)
+	s.hear(Quiet, 300*ms)
+	s.next.Overlap = Interrupted // the recogniser repeats itself, and the question has begun
+	s.Recognised(s.next)
+	s.hear(Quiet, time.Second)
+	s.none(Interrupt)
+}
+
 func TestBargeInCanBeOff(t *testing.T) {
 	s := speaking(t, usual(func(e *dialog.Expect) { e.Listen.BargeIn = false }))
 	if s.say(time.Second, "stop", Neutral, Interrupted); s.Hushed() {

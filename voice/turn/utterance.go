@@ -110,6 +110,9 @@ func (t *Taker) Recognised(words Words) {
 		if words.Text != t.speech.words.Text || words.Flushes != t.speech.words.Flushes {
 			t.speech.settledIn = t.heard.silence
 		}
+		if t.speech.excused && words.Text == t.speech.words.Text {
+			words.Overlap = t.speech.words.Overlap // the reply may have reached a question since, which these words did not answer
+		}
 		t.speech.words = words
 		t.decide()
 	}
