@@ -413,6 +413,10 @@ intents:
 		"    steps: [{run: b}]\nflows: {b: {steps: [{say: \"${n}\"}]}}":                                   `unknown variable "n"`,
 		"    needs: b\n    steps: [{set: {k: 1}}]\nflows: {b: {slots: {k: {entity: number, prompt: K}}}}": "cannot be changed",
 
+		"    needs: b\n    steps: [{say: \"${m}\"}, {set: {m: 1}}]\nflows: {b: {steps: [{say: B.}]}}": "m may be read here before it is set",
+		"    steps: [{run: b}, {say: \"${m}\"}, {set: {m: 1}}]\nflows: {b: {steps: [{say: B.}]}}":     "m may be read here before it is set",
+		"    steps: [{run: b}]\nflows: {b: {steps: [{say: \"${m}\"}, {set: {m: 1}}]}}":                "m may be read here before it is set",
+
 		"    steps: [{ask: n}, {run: b}]\nflows: {b: {steps: [{say: \"${n}\"}]}}":                      "",
 		"    steps: [{ask: n}, {if: n > 0, then: [{run: a}]}]":                                         "",
 		"    steps: [{do: get, on_failure: []}, {if: balance != \"\", then: [{say: \"${balance}\"}]}]": "",

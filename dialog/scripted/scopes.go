@@ -14,12 +14,14 @@ type scopes struct {
 	kept     []string            // variables of intents that keep their slots
 	carried  map[string][]string // variables that each context carries
 	analysis *flow.Analysis
-	// sure leaves out what other scripts set, which may be read but may be empty.
-	sure bool
+	// elsewhere holds, for each script, the variables that others set. When those run is up to the caller, so the script may read them,
+	// and they may be empty. They stay out of the analysis, in which a flow would hand a script's own variables back to it as set.
+	elsewhere map[*script][]string
 }
 
+// newScopes analyses the scripts. With sure, a script is not given the variables that others set.
 func newScopes(d *Definition, scripts []*script, sure bool) *scopes {
-	sc := &scopes{def: d, scripts: scripts, carried: map[string][]string{}, sure: sure}
+	sc := &scopes{def: d, scripts: scripts, carried: map[string][]string{}, elsewhere: map[*script][]string{}}
 	sc.gatherInherited()
 	fromStart := startVariables(d, scripts)
 	flows := make([]*flow.Flow, len(scripts))
@@ -29,6 +31,9 @@ func newScopes(d *Definition, scripts []*script, sure bool) *scopes {
 		partOfStart := isStart || s.isFlow && slices.Contains(startScripts(d, scripts), s)
 		if !partOfStart {
 			flows[i].Known = append(flows[i].Known, fromStart...)
+		}
+		if !sure {
+			sc.elsewhere[s] = setByOthers(scripts, s)
 		}
 	}
 	sc.analysis = flow.Analyse(flows, d.results)
@@ -127,8 +132,7 @@ func (sc *scopes) inherited(s *script) []string {
 	return names
 }
 
-// atEntry returns what a script may read from its first step. A slot that may stay empty by design counts, and
-// so does a variable that another script sets: when that runs is up to the caller, and until then it is empty.
+// atEntry returns what a script may read from its first step. A slot that may stay empty by design counts.
 func (sc *scopes) atEntry(s *script) []string {
 	names := sc.inherited(s)
 	for _, sl := range s.slots {
@@ -136,10 +140,7 @@ func (sc *scopes) atEntry(s *script) []string {
 			names = append(names, sl.name)
 		}
 	}
-	if sc.sure {
-		return names
-	}
-	return append(names, setByOthers(sc.scripts, s)...)
+	return names
 }
 
 func setByOthers(scripts []*script, s *script) (names []string) {
@@ -159,7 +160,7 @@ func (sc *scopes) reached(s *script) bool {
 // at returns a checker for a step of a script, and whether the step can be reached.
 func (sc *scopes) at(c dialog.Checker, s *script, at int) (dialog.Checker, bool) {
 	known, reached := sc.analysis.Known(s.name, at)
-	c = c.With(known...)
+	c = c.With(append(known, sc.elsewhere[s]...)...)
 	if len(s.Steps) > 0 || s.isFlow || len(s.Needs) > 0 {
 		for _, part := range calledFrom(sc.scripts, s.name) {
 			c.Later = append(c.Later, sc.def.own(part)...)
