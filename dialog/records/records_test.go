@@ -88,6 +88,18 @@ func TestOnlyListedFieldsOfFilteredRecordsAreFound(t *testing.T) {
 	}
 }
 
+func TestAFiltersTrueMatchesOneButAContextsDoesNot(t *testing.T) {
+	const lamps = "sku,name,price,page,listed,region\n1,Desk lamp,1,,1,all\n2,Secret lamp,1,,0,all\n3,Far lamp,1,,1,1\n"
+	source, err := open(t, shop, "stock.csv", lamps)
+	if err != nil {
+		t.Fatal(err)
+	}
+	found, err := source.Find(t.Context(), records.Query{}, func(string) string { return "true" })
+	if err != nil || len(found.Records) != 1 || found.Records[0]["sku"] != "1" {
+		t.Errorf("got %v, %v", found.Records, err)
+	}
+}
+
 func TestCardsLinkOnlyToTheOwnersSite(t *testing.T) {
 	for name, content := range files {
 		source, _ := open(t, shop, name, content)

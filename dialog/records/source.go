@@ -85,6 +85,10 @@ type Record map[string]string
 // ErrNoContext means that the filter needs a context value that this conversation lacks, so no record can be shown.
 var ErrNoContext = errors.New("these records are not available until the caller is identified")
 
+// truthNumbers are how SQLite and many exports store a filter's true and false. A value from the context is never read so,
+// or a caller who got "true" into it would see the records of customer 1.
+var truthNumbers = map[string]string{"true": "1", "false": "0"}
+
 // read passes the filtered records to visit: only those with one of keys, unless that is nil.
 func (s *Source) read(ctx context.Context, keys []string, value func(name string) string, visit func(Record) bool) error {
 	equal := map[string][]string{}
@@ -96,6 +100,9 @@ func (s *Source) read(ctx context.Context, keys []string, value func(name string
 	for column, templates := range s.def.Filter {
 		for _, template := range templates {
 			equal[column] = append(equal[column], dialog.Fill(template, value))
+			if number, isTruth := truthNumbers[template]; isTruth {
+				equal[column] = append(equal[column], number)
+			}
 		}
 	}
 	// A key never replaces the owner's own filter on that column.
