@@ -29,7 +29,7 @@ func TestADeploymentsLanguageIsReloadedAndItsGapsAreShown(t *testing.T) {
 	expectFallback("Ha?")
 
 	b := author.browse("agents/shop")
-	b.see("Not everything works in this agent's languages")
+	b.see("Not everything in this agent will work for callers")
 	b.eval(`document.querySelector(".notice details").open = true`)
 	b.see("is has no standard responses for")
 	b.shoot("language-gaps")

@@ -81,7 +81,7 @@ func (g *Gateway) deploy(ctx context.Context, s *Services, running *agents.Set) 
 func logGaps(log *slog.Logger, set *agents.Set) {
 	for _, id := range slices.Sorted(maps.Keys(set.Definitions)) {
 		for _, gap := range set.Definitions[id].Gaps() {
-			log.Warn("an agent's language is incomplete", "agent", id, "gap", gap)
+			log.Warn("an agent is incomplete", "agent", id, "gap", gap)
 		}
 	}
 }

@@ -106,6 +106,8 @@ func (a *Action) Run(ctx context.Context, turn dialog.Turn, value func(name stri
 		}
 	}
 	switch {
+	case a.def.TestOnly && mock == nil && !IsTest(ctx):
+		return nil, a.failure(errTestOnly)
 	case len(a.def.Canned) > 0:
 		return a.fields(a.canned(variable))
 	case mock != nil:

@@ -43,6 +43,8 @@ type Definition struct {
 	Pick map[string]string `yaml:"pick,omitempty"`
 	// Canned answers stand in for a server. The first whose condition holds is used.
 	Canned []Canned `yaml:"canned,omitempty"`
+	// TestOnly keeps the canned answers for previews and tests. For a real caller the action fails.
+	TestOnly bool `yaml:"test_only,omitempty"`
 
 	// Confine, if it is set, limits where the action's connections may go.
 	Confine func(*http.Transport) `yaml:"-"`
@@ -70,6 +72,8 @@ func (d *Definition) Check(report func(path, problem string)) {
 		report("", "give the action a url, or canned answers")
 	case d.URL != "" && len(d.Canned) > 0:
 		report("canned", "an action has a url or canned answers; remove one")
+	case d.URL != "" && d.TestOnly:
+		report("test_only", "is for canned answers; remove it now that the action has a url")
 	case d.URL != "":
 		d.checkRequest(report)
 	}

@@ -2,11 +2,14 @@ package action
 
 import (
 	"context"
+	"errors"
 	"net/http"
 )
 
 // TestHeader is on each request that an author's rehearsal sends, so that a server can tell it from a caller's.
 const TestHeader = "Trunkline-Test"
+
+var errTestOnly = errors.New("it has no url, and its canned answers are for tests only")
 
 type testKey struct{}
 

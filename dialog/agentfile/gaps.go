@@ -15,8 +15,8 @@ import (
 // mostNamed is how many members of a list a gap names.
 const mostNamed = 4
 
-// Gaps says what each of the agent's languages lacks of what the agent uses, and what a caller then meets.
-// The agent runs all the same.
+// Gaps says which of the agent's actions have no server yet, what each of its languages lacks of what the agent uses,
+// and what a caller then meets. The agent runs all the same.
 func (d *Definition) Gaps() []string {
 	written := map[string]dialog.Response{}
 	checker := dialog.Checker{Profile: &d.Profile, Dir: d.Dir, Report: func(string, string) {}}
@@ -25,12 +25,34 @@ func (d *Definition) Gaps() []string {
 	d.kind.check(checker)
 	maps.DeleteFunc(written, func(_ string, response dialog.Response) bool { return len(response) == 0 })
 	var all []string
+	if names := d.testOnlyActions(); len(names) > 0 {
+		all = append(all, fmt.Sprintf("test_only is set for %s, so real callers meet a failure there; give each a url", some(names)))
+	}
 	for _, tag := range d.AllLanguages() {
 		f := gapFinder{Definition: d, tag: tag, lang: d.Catalog.For(tag), written: written}
 		f.findAll()
 		all = append(all, f.gaps...)
 	}
 	return all
+}
+
+func (d *Definition) testOnlyActions() (names []string) {
+	if scripted := d.Scripted(); scripted != nil {
+		for name, action := range scripted.Actions {
+			if action.TestOnly {
+				names = append(names, name)
+			}
+		}
+	}
+	if autonomous := d.Autonomous(); autonomous != nil {
+		for _, tool := range autonomous.Tools {
+			if tool.Value.HTTP != nil && tool.Value.HTTP.TestOnly {
+				names = append(names, tool.Key)
+			}
+		}
+	}
+	slices.Sort(names)
+	return names
 }
 
 // gapFinder looks at one language of an agent.

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"trunkline/dialog"
+	"trunkline/dialog/action"
 	"trunkline/dialog/agentfile"
 	"trunkline/dialog/importer/export"
 	"trunkline/internal/yamlfile"
@@ -97,7 +98,7 @@ func talk(t *testing.T, from Imported, transcript string) {
 	send := func(kind dialog.InputKind, text string) {
 		var replies []dialog.Reply
 		input := dialog.Input{Kind: kind, Text: text, Now: time.Date(2027, 3, 3, 12, 0, 0, 0, time.UTC)}
-		result, err = agent.Turn(t.Context(), dialog.Turn{State: result.State, Input: input, Emit: func(r dialog.Reply) { replies = append(replies, r) }})
+		result, err = agent.Turn(action.InTest(t.Context()), dialog.Turn{State: result.State, Input: input, Emit: func(r dialog.Reply) { replies = append(replies, r) }})
 		if err != nil {
 			t.Errorf("after %q: %v", text, err)
 		}

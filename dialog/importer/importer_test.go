@@ -17,6 +17,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"trunkline/dialog"
+	"trunkline/dialog/action"
 	"trunkline/dialog/agentfile"
 	"trunkline/dialog/importer/export"
 	"trunkline/dialog/knowledge/extract"
@@ -59,6 +61,36 @@ func inFolder(t *testing.T, files []export.File) []export.File {
 		t.Fatal(err)
 	}
 	return loaded
+}
+
+func TestCodeThatWasLeftBehindFailsForRealCallers(t *testing.T) {
+	t.Parallel()
+	standIns := 0
+	for _, sample := range samples {
+		def, err := agentfile.Parse("agent.yaml", []byte(imported(t, filesOf(t, sample)).Source), nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for name, written := range def.Scripted().Actions {
+			standIns++
+			standIn, err := action.New(name, written, nil)
+			if err != nil {
+				t.Fatal(err)
+			}
+			none := func(string) any { return nil }
+			_, forCaller := standIn.Run(t.Context(), dialog.Turn{}, none)
+			_, inTest := standIn.Run(action.InTest(t.Context()), dialog.Turn{}, none)
+			if forCaller == nil || inTest != nil {
+				t.Errorf("%s gave a caller %v, and a test %v", name, forCaller, inTest)
+			}
+			if gaps := def.Gaps(); len(gaps) == 0 || !strings.Contains(gaps[0], "real callers") {
+				t.Errorf("the warnings for %s are %q", name, gaps)
+			}
+		}
+	}
+	if standIns == 0 {
+		t.Error("no sample has code")
+	}
 }
 
 func TestEveryWayOfSavingAnExportGivesTheSameAgent(t *testing.T) {

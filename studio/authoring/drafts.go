@@ -90,7 +90,7 @@ type CheckedDraft struct {
 	Kind     string             `json:"kind"`
 	Tree     any                `json:"tree,omitempty" doc:"Left out if the source is not YAML."`
 	Problems []yamlfile.Problem `json:"problems"`
-	Gaps     []string           `json:"gaps,omitempty" doc:"What the agent's languages lack. It can be published all the same."`
+	Gaps     []string           `json:"gaps,omitempty" doc:"What the agent's languages lack, and its actions that work only in tests. It can be published all the same."`
 	Revision int                `json:"revision,omitempty" doc:"After saving."`
 }
 

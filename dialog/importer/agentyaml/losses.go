@@ -8,8 +8,8 @@ import (
 
 var (
 	lostCode = export.Loss{
-		Problem: "A webhook, function or custom action ran here, and exports do not hold code. An action that does nothing stands in for it, so the agent may say that something is done when it is not.",
-		Advice:  "Before callers reach the agent, give each entry under actions a url in place of its canned answer.",
+		Problem: "A webhook, function or custom action ran here, and exports do not hold code. An action stands in for it, which does nothing in previews and tests, and fails for real callers.",
+		Advice:  "Before callers reach the agent, give each entry under actions a url in place of canned and test_only.",
 	}
 	lostAnswer = export.Loss{
 		Problem: "The bot had no words of its own here, and left the answer to code. The agent now says the values that it has understood.",

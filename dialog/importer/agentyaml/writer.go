@@ -176,7 +176,7 @@ func (w *writer) action(code string) string {
 
 func (w *writer) standInActions() *yaml.Node {
 	actions := mapping(each(w.actions, func(name string) field {
-		return field{name, inline(data(map[string]any{"canned": []any{map[string]any{"result": map[string]any{}}}}))}
+		return field{name, inline(data(map[string]any{"canned": []any{map[string]any{"result": map[string]any{}}}, "test_only": true}))}
 	})...)
-	return commented(actions, "These do nothing yet. Give each a url in place of its canned answer.")
+	return commented(actions, "These do nothing in previews and tests, and fail for real callers. Give each a url in place of canned and test_only.")
 }

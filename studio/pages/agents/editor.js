@@ -68,7 +68,7 @@ function Workbench({ agent, aids, place, reload }) {
   return html`<${Page} title=${agent.name} about=${about} back=${link(["agents"])} actions=${actions}>
     ${agent.fault && html`<${Notice} tone="bad">The published version cannot answer: ${agent.fault}<//>`}
     <${SaveFailure} draft=${draft} shape=${aids.shapes[draft.kind]} />
-    ${draft.gaps.length > 0 && html`<${Notice} tone="warn"><details><summary>Not everything works in this agent's languages</summary>
+    ${draft.gaps.length > 0 && html`<${Notice} tone="warn"><details><summary>Not everything in this agent will work for callers</summary>
       ${draft.gaps.map((gap) => html`<div>${gap}</div>`)}</details><//>`}
     <${Tabs} tabs=${titled} current=${tab.id} />
     <div class="workbench">

@@ -153,6 +153,7 @@ const words = {
   "action.Definition.pick": { label: "Fields to pick", item: "field", example: "order.items[0].name", hint: "Each field of the JSON answer becomes a variable for the response." },
   "action.Definition.form": { item: "field" },
   "action.Definition.canned": { label: "Canned answers", item: "answer", hint: "They stand in for a server." },
+  "action.Definition.test_only": { label: "Only in previews and tests", hint: "Real callers do not get the canned answers. For them the action fails." },
   "tool.Definition.description": { rows: 2, hint: "The model chooses the tool by this." },
   "tool.Definition.inputs": { hint: "What the model fills in. A request reads each as ${name}." },
   "tool.Definition.http": { label: "Web request" },
