@@ -68,7 +68,7 @@ func (g *Gateway) scrapeLoad(s telemetry.Scrape) {
 
 func (g *Gateway) scrapeRecords(s telemetry.Scrape) {
 	backlog, webhooks := g.store.Backlog.Stats(), g.ops.webhooks.Counts()
-	s.Gauge("records_waiting", "Records in memory that the database has yet to take.", float64(backlog.Waiting))
+	s.Gauge("records_waiting", "Records that the database has yet to take.", float64(backlog.Waiting))
 	s.Flag("database_failing", "Whether the last write of records failed.", backlog.Failing)
 	const lost = "Records that will never be written, by cause: backlog_full or rejected."
 	const sent = "Webhook requests that were delivered or failed, and events that were abandoned."

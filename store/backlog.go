@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	// maxBacklog bounds the records held while the database is away. Newer ones are dropped and counted.
+	// maxBacklog bounds the records in memory, while neither the database nor the data folder takes them. Newer ones are dropped and counted.
 	maxBacklog = 200_000
 	maxBatch   = 1000
 	// gatherTime lets records collect, so that a busy gateway commits a few times a second.
@@ -29,11 +29,13 @@ type Backlog struct {
 	id   string // its row in the table backlogs
 
 	wake     chan struct{}
+	holding  sync.Mutex // keeps the queue from being written while earlier writes go to or come from a file
 	flushing sync.Mutex
-	removed  int64 // under flushing: how many writes have left the queue, which is the number of the first that waits
+	removed  int64 // under holding: how many writes have left the queue, which is the number of the first that waits
 
 	mu       sync.Mutex
 	writes   []write
+	held     []heldFile // they come before writes; changed only under holding too
 	state    BacklogStats
 	reported uint64 // how much of state.Lost has been logged
 }
@@ -55,6 +57,9 @@ func (b *Backlog) Stats() BacklogStats {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	b.state.Waiting = len(b.writes)
+	for _, file := range b.held {
+		b.state.Waiting += file.writes
+	}
 	return b.state
 }
 
@@ -72,8 +77,9 @@ func (b *Backlog) addAll(writes []write) {
 	wake.Up(b.wake)
 }
 
-// run writes queued records until ctx ends, and then once more. It keeps trying while the database is away.
+// run writes queued records until ctx ends, and then once more. While the database is away, it keeps trying and holds them in files.
 func (b *Backlog) run(ctx context.Context) error {
+	var noRoom error // why the last hold failed
 	for failing := false; ctx.Err() == nil; {
 		delay := retryTime
 		if !failing {
@@ -86,18 +92,25 @@ func (b *Backlog) run(ctx context.Context) error {
 		select {
 		case <-time.After(delay):
 		case <-ctx.Done():
-			return b.flush()
+			return b.catchUp()
 		}
-		err := b.flush()
+		err := b.catchUp()
 		switch {
 		case err != nil && !failing:
-			b.db.log.Error("records are held in memory until the database returns", "error", err)
+			b.db.log.Error("records are held in the data folder until the database returns", "error", err)
 		case err == nil && failing:
 			b.db.log.Info("the database is back and the held records are written")
 		}
 		failing = err != nil
+		if failing {
+			hadRoom := noRoom == nil
+			noRoom = b.hold()
+			if noRoom != nil && hadRoom {
+				b.db.log.Error("records are held in memory, since the data folder does not take them either", "error", noRoom)
+			}
+		}
 	}
-	return b.flush()
+	return b.catchUp()
 }
 
 // flush writes what is in the backlog. What it cannot write for now stays queued.

@@ -15,6 +15,7 @@ type Counters struct {
 	db      *database
 	keys    *keyring
 	backlog *Backlog
+	own     *ownCounters
 }
 
 // ErrSpent says that a quota is used up.
@@ -29,9 +30,22 @@ type Quota struct {
 	Limit int64
 }
 
+// end returns when the present period is over, in Unix milliseconds.
+func (q Quota) end(now time.Time) int64 { return now.Truncate(q.Period).Add(q.Period).UnixMilli() }
+
+// passedAt reports whether the quota is refused, if its counter would come to total.
+func (q Quota) passedAt(total int64) bool {
+	return total > q.Limit || q.Amount == 0 && total == q.Limit
+}
+
 // Spend adds to all the counters, or returns ErrSpent and adds to none.
+// While the database is away the node counts by itself, so a caller that goes on after any other error still meets its limits.
 func (c Counters) Spend(ctx context.Context, now time.Time, quotas ...Quota) error {
-	return c.db.transact(ctx, func(tx *sql.Tx) error { return c.spend(tx, now, quotas) })
+	err := c.db.transact(ctx, func(tx *sql.Tx) error { return c.spend(tx, now, quotas) })
+	if err != nil && !errors.Is(err, ErrSpent) && !c.own.spend(now, quotas) {
+		return ErrSpent
+	}
+	return err
 }
 
 // Reached reports whether one of the counters is at its limit. With an Update's Charges it is a Spend that costs no commit of its own.
@@ -48,12 +62,13 @@ func (c Counters) Reached(ctx context.Context, now time.Time, quotas ...Quota) (
 // Charge adds to a counter whatever its limit. It does not block.
 func (c Counters) Charge(now time.Time, q Quota) {
 	c.backlog.add(addToCounter, c.keys.counterArgs(now, q)...)
+	c.own.charge(now, q)
 }
 
 const addToCounter = `INSERT INTO counters AS c (id, amount, expires_at) VALUES ($1, $2, $3) ON CONFLICT (id) DO UPDATE SET amount = c.amount + $2`
 
 func (k *keyring) counterArgs(now time.Time, q Quota) []any {
-	end := now.Truncate(q.Period).Add(q.Period).UnixMilli()
+	end := q.end(now)
 	return []any{k.digest(fmt.Sprint("counter ", end, " ", q.Name)), q.Amount, end}
 }
 
@@ -64,7 +79,7 @@ func (c Counters) spend(tx *sql.Tx, now time.Time, quotas []Quota) error {
 		if err := tx.QueryRow(addToCounter+` RETURNING amount`, c.keys.counterArgs(now, q)...).Scan(&total); err != nil {
 			return err
 		}
-		if total > q.Limit || q.Amount == 0 && total == q.Limit {
+		if q.passedAt(total) {
 			return ErrSpent
 		}
 	}

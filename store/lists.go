@@ -46,9 +46,10 @@ func (ls Lists) Note(list, address string, l Listing) {
 	ls.backlog.addAll([]write{ls.addition(list, address, l)})
 }
 
+const addToList = `INSERT INTO listed_addresses (list, hash, key_count, source, added_at) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`
+
 func (ls Lists) addition(list, address string, l Listing) write {
-	return write{`INSERT INTO listed_addresses (list, hash, key_count, source, added_at) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,
-		[]any{list, ls.hash(list, address), len(ls.keys.all()), text(l.Source), l.Added.UnixMilli()}}
+	return write{addToList, []any{list, ls.hash(list, address), len(ls.keys.all()), text(l.Source), l.Added.UnixMilli()}}
 }
 
 // Remove takes an address off a list. It returns ErrNotFound if it was not there.

@@ -21,7 +21,7 @@ type contact struct{ Conversation, Caller, Email, Phone string }
 // Find returns the conversations of the caller whose numbers and addresses theirs accepts. That includes a conversation of which only a lead
 // or a waiting webhook is left. It decrypts every caller, since the keyed hash finds only the one spelling that was stored.
 func (e Erasure) Find(ctx context.Context, theirs func(written string) bool) (Found, error) {
-	if err := e.backlog.flush(); err != nil { // the newest conversations are still queued
+	if err := e.backlog.catchUp(); err != nil { // the newest conversations are still queued
 		return Found{}, fmt.Errorf("find a caller: %w", err)
 	}
 	var found Found

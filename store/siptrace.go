@@ -14,7 +14,7 @@ const maxBacklogForTraces = maxBacklog / 20
 
 // Save queues the signalling of a conversation. It does not block.
 func (t Traces) Save(conversation string, trace []byte) {
-	if t.backlog.Stats().Waiting < maxBacklogForTraces {
+	if t.backlog.queued() < maxBacklogForTraces {
 		t.backlog.add(`INSERT INTO sip_traces (conversation, trace) VALUES ($1, $2) ON CONFLICT DO NOTHING`, conversation, t.keys.sealLater(trace))
 	}
 }

@@ -94,7 +94,7 @@ func newStore(db *database, keys *keyring) *Store {
 	backlog := newBacklog(db, keys)
 	records := Records{db: db, keys: keys, backlog: backlog}
 	recordings := Recordings{dir: db.dir, keys: keys}
-	counters := Counters{db: db, keys: keys, backlog: backlog}
+	counters := Counters{db: db, keys: keys, backlog: backlog, own: &ownCounters{periods: map[int64]map[string]int64{}}}
 	verdicts := Verdicts{db: db, keys: keys}
 	commits := &group{db: db}
 	return &Store{
