@@ -19,8 +19,8 @@ import (
 // homes says which page describes the keys under a path, or those of a type, if it is not the page of the key above.
 var homes = map[string]string{
 	"sip": "sip.md", "rtc": "browser-and-twilio.md", "twilio": "browser-and-twilio.md", "studio": "studio.md", "chat": "chat.md",
-	"queues": "queues.md", "operators": "queues.md", "limits": "queues.md", "stt": "providers.md", "tts": "providers.md", "llm": "providers.md",
-	"models": "models.md", "retention": "conversations.md", "analytics": "conversations.md", "https": "operations.md", "admission": "operations.md",
+	"queues": "queues.md", "operators": "queues.md", "limits": "limits.md", "stt": "providers.md", "tts": "providers.md", "llm": "providers.md",
+	"models": "models.md", "retention": "privacy.md", "analytics": "conversations.md", "https": "operations.md", "admission": "operations.md",
 	"telemetry": "monitoring.md", "webhooks": "webhooks.md", "realtime": "speech-to-speech.md", "audiohook": "genesys.md",
 	"sms": "messaging.md", "whatsapp": "messaging.md", "email": "email.md", "outbound": "outbound.md",
 
