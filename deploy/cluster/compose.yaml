@@ -1,5 +1,5 @@
 # Two nodes on PostgreSQL, behind Kamailio for SIP and HAProxy for the web, on
-# one Linux machine and for that machine only. docs/operations.md opens it up.
+# one Linux machine and for that machine only. docs/cluster.md opens it up.
 #
 #   printf 'DATABASE_PASSWORD=%s\nENCRYPTION_KEY=%s\n' "$(openssl rand -hex 16)" "$(openssl rand -hex 32)" > .env
 #   docker compose up --build
