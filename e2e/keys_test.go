@@ -24,7 +24,9 @@ var homes = map[string]string{
 	"telemetry": "monitoring.md", "webhooks": "webhooks.md", "realtime": "speech-to-speech.md", "audiohook": "genesys.md",
 	"sms": "messaging.md", "whatsapp": "messaging.md", "email": "email.md", "outbound": "outbound.md",
 
-	"understanding": "understanding.md", "flow.Step": "flows.md", "flow.Exit": "agents.md", "dialog.Version": "responses.md", "dialog.Choice": "responses.md", "entity.Definition": "entities.md", "action.Definition": "agents.md",
+	"understanding": "understanding.md", "flow.Step": "flows.md", "flow.Exit": "agents.md", "dialog.Version": "responses.md", "dialog.Choice": "responses.md", "entity.Definition": "entities.md", "action.Definition": "actions.md",
+	"intents": "intents.md", "builtins": "intents.md", "follow_up": "intents.md", "actions": "actions.md", "entities": "entities.md",
+	"flows": "flows.md", "start": "flows.md", "fallback": "assist.md", "tools": "tools.md",
 	"queue.Hours": "queues.md", "dialog.Scorecard": "quality.md",
 	"tool.Definition": "tools.md", "scripted.FallbackSources": "assist.md", "records.Definition": "knowledge.md",
 }

@@ -1,4 +1,4 @@
-# Model-written examples for the conformance test, which docs/languages.md describes.
+# Model-written examples for the conformance test, which docs/adding-a-language.md describes.
 
 consent: {"yes": [হ্যাঁ ঠিক আছে, জি], "no": [জি না, হ্যাঁ কিন্তু পরে]}
 builtins: {person: [আমি এখনই অপারেটরের সঙ্গে কথা বলতে চাই], none: [আমি প্রতিনিধির সাথে কথা বলতে চাই না, আমি নতুন কার্ড চাই]}

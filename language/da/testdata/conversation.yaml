@@ -1,4 +1,4 @@
-# Model-written examples for the conformance test, which docs/languages.md describes.
+# Model-written examples for the conformance test, which docs/adding-a-language.md describes.
 
 consent: {"yes": [ja det er rigtigt, ja tak], "no": [nej tak, tak, ja men senere]}
 builtins: {person: [må jeg snakke med en medarbejder], none: [jeg behøver ikke tale med kundeservice, jeg vil have et nyt kort]}

@@ -1,4 +1,4 @@
-# Examples for the conformance test, which docs/languages.md describes.
+# Examples for the conformance test, which docs/adding-a-language.md describes.
 
 consent: {"yes": ["ja, bitte", einverstanden], "no": ["ja, aber nicht am Dienstag"]}
 turn_ends: {neutral: [ich habe meine Karte verloren], trailing: [meine Nummer lautet], unfinished: [ich brauche eine, "ich will, äh"]}

@@ -1,4 +1,4 @@
-# Examples for the conformance test, which docs/languages.md describes.
+# Examples for the conformance test, which docs/adding-a-language.md describes.
 
 consent: {"yes": ["yes, go ahead", that sounds good to me], "no": ["okay, I'll call you back"]}
 turn_ends: {neutral: [I lost my card], trailing: [I need], unfinished: [my number is, "I'd like to, um"]}

@@ -1,4 +1,4 @@
-# Model-written examples for the conformance test, which docs/languages.md describes.
+# Model-written examples for the conformance test, which docs/adding-a-language.md describes.
 
 consent: {"yes": [kyllä se on oikein, no joo], "no": [ei kiitos, kyllä mutta myöhemmin, "no"]}
 builtins: {person: [voisinko puhua asiakaspalvelijan kanssa], none: [älä yhdistä asiakaspalveluun, haluan uuden kortin]}

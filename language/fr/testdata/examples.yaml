@@ -1,4 +1,4 @@
-# Examples for the conformance test, which docs/languages.md describes.
+# Examples for the conformance test, which docs/adding-a-language.md describes.
 
 consent: {"yes": ["oui, merci", d'accord], "no": ["oui, mais pas mardi"]}
 turn_ends: {neutral: [j'ai perdu ma carte], trailing: [je voudrais], unfinished: [je voudrais une, "je veux, euh"]}

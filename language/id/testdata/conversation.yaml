@@ -1,4 +1,4 @@
-# Model-written examples for the conformance test, which docs/languages.md describes.
+# Model-written examples for the conformance test, which docs/adding-a-language.md describes.
 
 consent: {"yes": [iya betul, oke lanjutkan], "no": [tidak, tak, ya tapi nanti]}
 builtins: {person: [tolong sambungkan saya ke customer service], none: [jangan sambungkan ke operator, saya mau kartu baru]}

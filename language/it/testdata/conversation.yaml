@@ -1,4 +1,4 @@
-# Model-written examples for the conformance test, which docs/languages.md describes.
+# Model-written examples for the conformance test, which docs/adding-a-language.md describes.
 
 consent: {"yes": [sì grazie, va bene], "no": ["sì, ma non martedì"]}
 turn_ends: {neutral: [ho perso la carta, lo voglio], trailing: [io vorrei], unfinished: [vorrei pagare la, "vorrei, ehm"]}

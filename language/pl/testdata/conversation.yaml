@@ -1,4 +1,4 @@
-# Model-written examples for the conformance test, which docs/languages.md describes.
+# Model-written examples for the conformance test, which docs/adding-a-language.md describes.
 
 consent: {"yes": [no tak, zgadza się], "no": ["no", chyba tak]}
 turn_ends: {neutral: [zgubiłam kartę], trailing: [chciałbym], unfinished: [chcę zapłacić za, "chcę, yyy"]}

@@ -1,4 +1,4 @@
-# Model-written examples for the conformance test, which docs/languages.md describes.
+# Model-written examples for the conformance test, which docs/adding-a-language.md describes.
 
 consent: {"yes": [da este corect, în regulă], "no": [nu mulțumesc, da dar mai târziu]}
 builtins: {person: [aș putea vorbi cu un consultant vă rog], none: [nu doresc să vorbesc cu un agent, vreau un card nou]}

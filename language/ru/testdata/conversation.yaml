@@ -1,4 +1,4 @@
-# Model-written examples for the conformance test, which docs/languages.md describes.
+# Model-written examples for the conformance test, which docs/adding-a-language.md describes.
 
 consent: {"yes": [да всё верно, ну да], "no": [да нет, да но потом, да нет наверное]}
 builtins: {person: [соедините меня со специалистом пожалуйста], none: [не надо меня с оператором соединять, мне нужна новая карта]}

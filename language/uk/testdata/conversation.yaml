@@ -1,4 +1,4 @@
-# Model-written examples for the conformance test, which docs/languages.md describes.
+# Model-written examples for the conformance test, which docs/adding-a-language.md describes.
 
 consent: {"yes": [так усе правильно, гаразд], "no": [та ні, так але потім]}
 builtins: {person: [з'єднайте мене з консультантом будь ласка], none: [не хочу поговорити з людиною, мені потрібна нова картка]}
