@@ -19,6 +19,7 @@ type Action struct {
 	affirmed map[string]bool // the roots of the words that may be its verbs
 	named    map[string]bool // the roots of all its words
 	denied   map[string]bool // the roots that its own utterances deny, as "I can't log in" does
+	titled   map[string]bool // the affirmed roots that are also in its name
 	// complaint says that the intent is about something that does not work, and riddance that it is about being rid of something.
 	complaint, riddance bool
 }
@@ -28,14 +29,18 @@ const complaintShare = 3
 
 // ActionOf learns an intent's action from its name and its utterances.
 func ActionOf(l *language.Language, name string, utterances []string) *Action {
-	a := &Action{affirmed: map[string]bool{}, named: map[string]bool{}, denied: map[string]bool{}}
+	a := &Action{affirmed: map[string]bool{}, named: map[string]bool{}, denied: map[string]bool{}, titled: map[string]bool{}}
 	troubled := 0
 	for _, text := range utterances {
 		if a.learn(Read(l, text)) {
 			troubled++
 		}
 	}
-	a.complaint = a.learn(Read(l, name)) || troubled*complaintShare >= len(utterances)
+	title := Read(l, name)
+	for _, word := range title.Words() {
+		a.titled[title.root(word)] = a.affirmed[title.root(word)]
+	}
+	a.complaint = a.learn(title) || troubled*complaintShare >= len(utterances)
 	return a
 }
 
@@ -88,8 +93,10 @@ func (s Sentence) Negates(a *Action) bool {
 			return a.affirmed[d.root] && s.undoes(d.root)
 		case d.refusal:
 			return a.named[d.root]
+		case a.complaint: // "I haven't lost my card" negates lost_card, though its callers often say "I can't find it"
+			return a.titled[d.root] && s.Denies()
 		}
-		return a.affirmed[d.root] && !a.complaint
+		return a.affirmed[d.root]
 	})
 }
 

@@ -36,6 +36,8 @@ func TestNegates(t *testing.T) {
 			"en", "lost card", "I lost my card|my card was stolen|block my card",
 			"I haven't lost my card|my card wasn't stolen|I don't want to freeze it|I never lost it", "I can't find my card|I don't have my card any more",
 		},
+		{"en", "lost card", "I lost my card|I can't find my card", "I haven't lost my card", "I can't find it|my card is not in my wallet"},
+		{"en", "top up", "top up my phone|my credit doesn't show", "", "I can't top up"},
 		{"en", "sign in", "I can't log in|help me log in|reset my password", "I don't want to reset anything", "I can't log in|I am unable to log on"},
 		{"en", "delivery", "when will I receive my parcel|track my order", "", "I haven't received my parcel"},
 		{"en", "leave", "cancel my subscription", "I don't want to cancel", "I don't want my subscription any more"},
