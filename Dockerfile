@@ -4,7 +4,7 @@ WORKDIR /src
 COPY go.mod go.sum ./
 RUN go mod download
 COPY . .
-RUN scripts/dist.sh && mkdir /out && tar --extract --strip-components=1 --directory /out --file dist/*.tar.gz
+RUN scripts/dist.sh /out
 
 # The SIP proxy of deploy/cluster.
 FROM debian:bookworm-slim AS kamailio
@@ -14,7 +14,7 @@ ENTRYPOINT ["kamailio", "-DD", "-E", "-Y", "/tmp"]
 
 FROM debian:bookworm-slim AS trunkline
 RUN apt-get update && apt-get install -y --no-install-recommends ca-certificates espeak-ng libstdc++6 && rm -rf /var/lib/apt/lists/* \
- && useradd --system --uid 10001 --home-dir /var/lib/trunkline trunkline \
+ && useradd --uid 10001 --home-dir /var/lib/trunkline --shell /usr/sbin/nologin trunkline \
  && install -d -m 700 -o trunkline /var/lib/trunkline
 COPY --from=build /out /opt/trunkline
 COPY deploy/package/trunkline.yaml /etc/trunkline/

@@ -19,7 +19,7 @@ endif
 GOTEST := go test -vet=off $(if $(SHORT),-short)
 ALONE := TestTheDemoCall|CallsAndIsTransferred
 
-.PHONY: run build test test-build test-compile test-alone test-units test-firefox test-llama lint reference bench dist clean runtime test-packages
+.PHONY: run build test test-build test-compile test-alone test-units test-firefox test-llama test-bare lint reference bench dist clean runtime test-packages
 
 run: build
 	bin/trunkline serve --config examples/demo.yaml
@@ -51,6 +51,11 @@ test-firefox: test-packages
 
 test-llama: runtime
 	scripts/llama.sh
+
+# The Dockerfile and the .deb, each on a bare Debian system. It needs root.
+test-bare:
+	@scripts/packages.sh debootstrap:debootstrap
+	scripts/bare.sh
 
 lint:
 	.ci/lint

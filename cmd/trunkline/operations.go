@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
+	"syscall"
 	"time"
 
 	"trunkline/config"
@@ -49,6 +51,9 @@ type restoreCommand struct {
 }
 
 func (c restoreCommand) Run(ctx context.Context, services *gateway.Services) error {
+	if err := refuseRoot(services.Config.Data); err != nil {
+		return err
+	}
 	if err := store.Restore(ctx, services.Config.Location(), c.File, c.Replace); err != nil {
 		return adviseReplace(err)
 	}
@@ -101,6 +106,9 @@ type rotateKeyCommand struct{}
 
 func (rotateKeyCommand) Run(ctx context.Context, services *gateway.Services) error {
 	at := services.Config.Location()
+	if err := refuseRoot(at.Dir); err != nil {
+		return err
+	}
 	rotation, err := store.RotateKey(ctx, at, printProgress())
 	if err != nil {
 		return err
@@ -114,6 +122,22 @@ func (rotateKeyCommand) Run(ctx context.Context, services *gateway.Services) err
 		fmt.Printf("The new key is in %s. Copy it to any other node, and to wherever you keep it safe.\n", rotation.KeyPath)
 	case rotation.KeyPath != "":
 		fmt.Printf("The new key is in %s. Make it every node's encryption_key, and then delete that file.\n", rotation.KeyPath)
+	}
+	return nil
+}
+
+// refuseRoot keeps root from writing a key and a database that the gateway's own user could then not read.
+func refuseRoot(data string) error {
+	info, err := os.Stat(filepath.Join(data, store.KeyFile))
+	if err != nil {
+		info, err = os.Stat(data)
+	}
+	if err != nil || os.Geteuid() != 0 {
+		return nil // the command itself deals with a folder that is missing
+	}
+	if owner := info.Sys().(*syscall.Stat_t).Uid; owner != 0 {
+		return fmt.Errorf("%s belongs to another user, who could not read what root writes there; "+
+			"nothing was changed, so run this again with sudo -u '#%d'", data, owner)
 	}
 	return nil
 }

@@ -16,11 +16,16 @@ contents:
   - {src: "${ROOT}/lib/trunkline/*", dst: /usr/lib/trunkline/, expand: true}
   - {src: "${ROOT}/LICENSE", dst: /usr/share/doc/trunkline/copyright, expand: true}
   - {src: "${ROOT}/THIRD-PARTY-LICENSES", dst: /usr/share/doc/trunkline/THIRD-PARTY-LICENSES, expand: true}
+  - {src: "${ROOT}/*.md", dst: /usr/share/doc/trunkline/, expand: true}
   - {src: "${ROOT}/docs", dst: /usr/share/doc/trunkline/docs, expand: true}
   - {src: "${ROOT}/examples", dst: /usr/share/trunkline/examples, expand: true}
   - {src: "${ROOT}/deploy", dst: /usr/share/trunkline/deploy, expand: true}
+  # The manual links to these.
+  - {src: ../../trunkline/examples, dst: /usr/share/doc/trunkline/examples, type: symlink}
+  - {src: ../../trunkline/deploy, dst: /usr/share/doc/trunkline/deploy, type: symlink}
   - {src: deploy/package/trunkline.service, dst: /lib/systemd/system/trunkline.service, file_info: {mode: 0644}}
   - {src: deploy/package/trunkline.yaml, dst: /etc/trunkline/trunkline.yaml, type: config|noreplace, file_info: {mode: 0644}}
 scripts:
   postinstall: deploy/package/postinst.sh
   preremove: deploy/package/prerm.sh
+  postremove: deploy/package/postrm.sh

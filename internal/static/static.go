@@ -58,6 +58,14 @@ func compress(plain []byte) []byte {
 	return out.Bytes()
 }
 
+// mediaType also knows fonts, which Go does only on a system that has a table of types.
+func mediaType(extension string) string {
+	if extension == ".woff2" {
+		return "font/woff2"
+	}
+	return mime.TypeByExtension(extension)
+}
+
 // Serve answers with the file that has a name, which may start with a version's folder.
 func (s *Site) Serve(w http.ResponseWriter, r *http.Request, name string) {
 	version := ""
@@ -70,7 +78,7 @@ func (s *Site) Serve(w http.ResponseWriter, r *http.Request, name string) {
 		return
 	}
 	header, content := w.Header(), f.plain
-	header.Set("Content-Type", mime.TypeByExtension(path.Ext(name)))
+	header.Set("Content-Type", mediaType(path.Ext(name)))
 	header.Set("X-Content-Type-Options", "nosniff")
 	header.Set("ETag", `W/"`+s.version+`"`)
 	header.Set("Vary", "Accept-Encoding")
