@@ -30,7 +30,7 @@ func wordsBeforeQuestion(text string) int {
 }
 
 // wordsThrough counts the words of a prompt up to the end of the last value that it names.
-// Its final word is left out, since the timing of words may be an estimate and a prompt answer can overlap that one.
+// Its final word is left out, since the timing of words may be an estimate and a quick answer can overlap that one.
 func wordsThrough(prompt string, values []string) int {
 	words, through := spaced(prompt), 0
 	for _, value := range values {

@@ -228,6 +228,7 @@ func (t *Taker) giveFloor(answers bool) {
 
 func (t *Taker) interrupt(continues bool) {
 	t.floor, t.reply = yielding, reply{}
+	t.spokeOver = false // the prompt was not heard out, so its question must not be asked alone
 	t.emit(Event{Kind: Interrupt, Continues: continues})
 }
 
