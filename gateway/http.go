@@ -62,7 +62,7 @@ func (g *Gateway) mountChannels(mux *http.ServeMux) {
 		d := g.current.Load()
 		access.Guard(w, r, d.host, d.twilio.Signed(r), func(w http.ResponseWriter, v access.Visit) {
 			defer g.socketCalls.Enter()()
-			d.twilio.Serve(w, r, v.Agent, g.admitVisit(v, limits.Visitor{}))
+			d.twilio.Serve(w, r, v.Agent, g.admitVisit(v, v.Visitor("")))
 		})
 	})
 	mux.HandleFunc("GET /v1/agents/{id}/audiohook", g.serveAudioHook)

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
+	"net/http"
 
 	"github.com/gorilla/websocket"
 )
@@ -23,7 +24,7 @@ type mark struct {
 }
 
 func dialTwilio(url string) (line, error) {
-	ws, _, err := websocket.DefaultDialer.Dial(url, nil)
+	ws, _, err := websocket.DefaultDialer.Dial(url, http.Header{"Authorization": {"Bearer only-for-this-benchmark"}})
 	if err != nil {
 		return nil, err
 	}

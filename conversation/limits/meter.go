@@ -18,7 +18,7 @@ const (
 	costUnit = 1e6
 	// visitorShare is the part of a day's cost that one visitor may cause.
 	visitorShare = 0.3
-	// callWait is how long an answer on a call waits for the counters. If the database is away, the answer is given uncounted.
+	// callWait is how long an answer on a call waits for the counters. If the database is away, the node counts it by itself.
 	callWait = time.Second
 	// chatWait is longer, since a chat needs the database anyway and a busy database should not lift the limits.
 	chatWait = 15 * time.Second
