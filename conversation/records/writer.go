@@ -83,7 +83,11 @@ func (w *Writer) withWebhooks(update store.Update) store.Update {
 			details := conversation.DetailsOf(c)
 			event, data.CallID, data.Context = webhook.Ended, details.CallID, details.Context
 		}
-		update.Deliveries = append(slices.Clip(update.Deliveries), w.Webhooks.Deliveries(event, c.ID, data)...)
+		subject := c.ID
+		if c.Reason == NodeLost {
+			subject += "/" + NodeLost // the node may only be cut off, and its own event must not be dropped as a repeat
+		}
+		update.Deliveries = append(slices.Clip(update.Deliveries), w.Webhooks.Deliveries(event, subject, data)...)
 	}
 	return update
 }
