@@ -26,7 +26,7 @@ func (d *Desk) SetPresence(ctx context.Context, who command.Person, presence que
 	})
 }
 
-// Accept takes an offer. For a call, Talk must follow within 20 seconds. A SIP phone accepts by answering.
+// Accept takes an offer. For a call, Talk must follow within 20 seconds. A SIP phone accepts with a key, or by answering.
 func (d *Desk) Accept(ctx context.Context, who command.Person, id string) error {
 	return d.queues.Do(ctx, func(b *queue.Board, now time.Time) error { return b.Accept(id, who.ID, now) })
 }

@@ -99,7 +99,7 @@ func TestAnOperatorsPhoneTakesACallAndThenACallback(t *testing.T) {
 			return nil, phone.ErrUnknown
 		}
 	})
-	s := serve(t, simulated(t)+operatorsOnly+fmt.Sprintf(`operators: [{id: front, name: Front desk, phone: "sip:100@%s"}]
+	s := serve(t, simulated(t)+operatorsOnly+fmt.Sprintf(`operators: [{id: front, name: Front desk, phone: "sip:100@%s", auto_accept: true}]
 sip: {listen: "127.0.0.1:0", trunks: [{name: carrier, addresses: [127.0.0.1], server: "sip:%[1]s"}]}`, config.Listen))
 
 	caller := exchange.ring(t, s.uri("radio"))

@@ -105,6 +105,8 @@ type Operator struct {
 	Language string `json:"language,omitempty" yaml:"language"`
 	// Phone is a sip: or tel: URI that rings for calls, in place of the browser. Such an operator needs no open desk.
 	Phone string `json:"phone,omitempty" yaml:"phone"`
+	// AutoAccept connects the caller as soon as the phone is answered. Otherwise the operator presses a key first, which voicemail cannot.
+	AutoAccept bool `json:"auto_accept,omitempty" yaml:"auto_accept"`
 	// FromFile marks an operator of the deployment file, which only that file can change.
 	FromFile bool `json:"from_file,omitempty" yaml:"-"`
 }

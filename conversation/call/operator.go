@@ -8,9 +8,14 @@ import (
 	"trunkline/conversation/handover"
 	"trunkline/conversation/live"
 	"trunkline/conversation/phone"
+	"trunkline/dialog"
 	"trunkline/media"
 	"trunkline/queue"
+	"trunkline/voice"
 )
+
+// operatorKey accepts a call on an operator's phone.
+const operatorKey = "1"
 
 // operatorPhase is a call's time with an operator: ringing them, bridging their leg, and hold.
 type operatorPhase struct {
@@ -39,7 +44,7 @@ func (o *operatorPhase) followOffer(ctx context.Context, ticket queue.Ticket) {
 	}
 }
 
-// ring calls the phone of the ticket's operator, if they have one. Answering accepts the offer.
+// ring calls the phone of the ticket's operator, if they have one. They accept the offer with a key, or else by answering.
 func (o *operatorPhase) ring(ctx context.Context, ticket queue.Ticket) {
 	c, queues := o.queued.call, o.queued.queues()
 	operator, _, _ := queues.Board().Operator(ticket.Operator)
@@ -48,16 +53,31 @@ func (o *operatorPhase) ring(ctx context.Context, ticket queue.Ticket) {
 	}
 	ctx, o.stopRinging = context.WithCancel(ctx)
 	accept := func(b *queue.Board, now time.Time) error { return b.Accept(ticket.ID, ticket.Operator, now) }
+	// The prompt is worded here, since only the call's owner may read its state.
+	prompt, request := c.conv.Agent.Say(c.conv.State, "accept_call", c.keyValue(operatorKey)), c.speechRequest(media.ULaw)
+	engine := c.conv.Host.Voice
 	c.running.Go(func() {
+		declined := false
 		outcome := c.conv.Host.Dialer.Dial(ctx, phone.Transfer{To: operator.Phone, From: ticket.Caller}, func(ctx context.Context, answered phone.Call) {
-			if queues.Do(ctx, accept) == nil {
+			declined = !operator.AutoAccept && !pressesKey(ctx, engine, request, prompt, answered.Line)
+			if !declined && queues.Do(ctx, accept) == nil {
 				c.offerLeg(ctx, &leg{Call: answered, operator: ticket.Operator, dialled: true})
 			}
 		})
-		if outcome != phone.Answered && ctx.Err() == nil {
+		if (outcome != phone.Answered || declined) && ctx.Err() == nil {
 			queues.Post(queue.Release(ticket))
 		}
 	})
+}
+
+// pressesKey asks whoever has answered for operatorKey. If nothing can be said, a caller is better off connected than left waiting.
+func pressesKey(ctx context.Context, engine *voice.Engine, request voice.Request, prompt []dialog.Reply, line media.Line) bool {
+	request.Format = line.Format() // it is known only once the phone has answered
+	audio, err := renderReplies(ctx, engine, request, prompt)
+	if err != nil {
+		return ctx.Err() == nil
+	}
+	return string(voice.Play(ctx, line, audio, acceptTime)) == operatorKey
 }
 
 // awaitLeg gives an operator who has accepted the call a time in which to connect.

@@ -212,7 +212,7 @@ func TestPhonesRingInTurnAndADropIsNotAHangUp(t *testing.T) {
 	inOffice(t, nil, func(o *office) {
 		for _, name := range []string{"busy", "lost", "last"} {
 			o.answers["sip:"+name] = name != "busy"
-			o.must(o.SaveOperator(o.t.Context(), queue.Operator{ID: name, Name: name, Capacity: 1, Phone: "sip:" + name}))
+			o.must(o.SaveOperator(o.t.Context(), queue.Operator{ID: name, Name: name, Capacity: 1, Phone: "sip:" + name, AutoAccept: true}))
 			time.Sleep(ms)
 		}
 		o.askForAPerson()
@@ -223,6 +223,30 @@ func TestPhonesRingInTurnAndADropIsNotAHangUp(t *testing.T) {
 		o.far("sip:last").hangUp(nil)
 		<-o.done
 		o.expectOutcome(conversation.Escalated, "asked")
+	})
+}
+
+func TestAnOperatorsVoicemailDoesNotTakeTheCall(t *testing.T) {
+	inOffice(t, nil, func(o *office) {
+		for _, name := range []string{"voicemail", "person"} {
+			o.answers["sip:"+name] = true
+			o.must(o.SaveOperator(o.t.Context(), queue.Operator{ID: name, Name: name, Capacity: 1, Phone: "sip:" + name}))
+			time.Sleep(ms)
+		}
+		o.askForAPerson()
+		if hears(o.line, o.far("sip:voicemail").line) && hears(o.far("sip:voicemail").line, o.line) || !o.hasSaid("Press one to take the call.") {
+			t.Fatalf("the voicemail has the caller, after %q", o.spoken)
+		}
+		for asked := false; !asked; {
+			time.Sleep(time.Second)
+			o.legMu.Lock()
+			asked = o.legs["sip:person"] != nil
+			o.legMu.Unlock()
+		}
+		time.Sleep(time.Second)
+		o.far("sip:person").line.press("1")
+		time.Sleep(time.Second)
+		o.expectJoined(o.line, o.far("sip:person").line)
 	})
 }
 

@@ -33,13 +33,13 @@ const publicName = (name) => name.split("@")[0];
  * @param {Person} person
  * @param {string} newRole
  * @returns {{name: string, email: string, password: string, role: string, transcripts: boolean, calls: boolean, disabled: boolean,
- *   alias: string, skills: string[], capacity: number, language: string, phone: string}}
+ *   alias: string, skills: string[], capacity: number, language: string, phone: string, auto_accept: boolean}}
  */
 function valuesOf({ user, operator }, newRole) {
   const { name = operator?.name ?? "", email = "", role = newRole, transcripts = false, calls = false, disabled = false } = user ?? {};
-  const { skills = [], capacity = 3, language = "", phone = "" } = operator ?? {};
+  const { skills = [], capacity = 3, language = "", phone = "", auto_accept = false } = operator ?? {};
   const alias = user && operator && operator.name !== publicName(name) ? operator.name : "";
-  return { name, email, password: "", role, transcripts, calls, disabled, alias, skills, capacity, language, phone };
+  return { name, email, password: "", role, transcripts, calls, disabled, alias, skills, capacity, language, phone, auto_accept };
 }
 
 /** @param {{person: Person, everyone: () => Promise<Person[]>, onClose: () => void}} props @returns {View} */
@@ -57,9 +57,9 @@ export function PersonDialog({ person, everyone, onClose }) {
     const account = phoneOnly ? undefined : await saveAccount(user, values, administering);
     setUser(account);
     if (!operator?.from_file && (!account || takesConversations(account.role))) {
-      const { alias, skills, capacity, language, phone } = values;
+      const { alias, skills, capacity, language, phone, auto_accept } = values;
       const name = account ? alias.trim() || publicName(account.name) : values.name;
-      await api.put(operatorPath(account?.id ?? phoneID), { name, skills, capacity, language, phone });
+      await api.put(operatorPath(account?.id ?? phoneID), { name, skills, capacity, language, phone, auto_accept });
     }
     toast("Saved");
     onClose();
@@ -105,6 +105,7 @@ const AtTheDesk = ({ form, phoneOnly, fromFile }) => html`<fieldset class="stack
   ${phoneOnly && html`<${Input} label="Name" required ...${form.field("name")} />`}
   <${ListInput} label="Skills" hint="Separate them with commas." ...${form.field("skills")} />
   <${Input} label="Phone" required=${phoneOnly} placeholder="sip:201@pbx.example" hint="A sip: or tel: address that rings for calls, in place of the desk." ...${form.field("phone")} />
+  ${form.values.phone && html`<${Check} label="Answering accepts the call" hint="Otherwise they press 1. Use this only if the phone has no voicemail." ...${form.field("auto_accept")} />`}
   ${!phoneOnly && html`
     <${Input} label="Chats at once" type="number" min="1" required hint="A call takes all of an operator." ...${form.field("capacity")} />
     <${Input} label="Language of summaries" placeholder="en" hint="A tag such as de or fr-CA." ...${form.field("language")} />

@@ -35,7 +35,7 @@
  * @property {string} [typing]
  */
 
-/** @typedef {{id: string, name: string, skills?: string[], capacity: number, language?: string, phone?: string, from_file?: boolean}} Operator */
+/** @typedef {{id: string, name: string, skills?: string[], capacity: number, language?: string, phone?: string, auto_accept?: boolean, from_file?: boolean}} Operator */
 /** @typedef {Operator & {presence: string, calls: number, chats: number, idle_since?: string}} OperatorFigures */
 /** @typedef {{id: string, name: string, open: boolean, waiting: number, active: number, oldest?: string, staffed: number, free: number}} QueueFigures */
 /** @typedef {{queues: QueueFigures[], operators: OperatorFigures[]}} Figures */
