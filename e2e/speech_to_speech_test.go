@@ -2,6 +2,8 @@ package e2e
 
 import (
 	"fmt"
+	"math"
+	"math/cmplx"
 	"net/http"
 	"net/http/httptest"
 	"slices"
@@ -10,14 +12,49 @@ import (
 	"testing"
 	"time"
 
-	"trunkline/internal/models/modelstest"
 	"trunkline/internal/sim"
-	"trunkline/media"
-	"trunkline/stt"
-	"trunkline/stt/moonshine"
 )
 
-// speakingShop is an agent with speech: realtime. The simulator writes down what it hears with the embedded recogniser.
+// shopLines are what callers say to the shop. Each is the same recorded speech over a faint hum of its own,
+// by which the simulator knows it however the gateway has cut it up.
+var shopLines = []string{"what kinds do you have", "I want to order", "yes please", "anything else"}
+
+const humLevel = 400
+
+func humPhase(line, sample, rate int) float64 {
+	return 2 * math.Pi * float64((2900+100*line)*sample) / float64(rate)
+}
+
+// shopLine returns the path of a recording.
+func shopLine(t *testing.T, text string) string {
+	pcm := readWAV("/usr/share/asterisk/sounds/en_US_f_Allison/hello-world.wav")
+	for i := range pcm {
+		pcm[i] += int16(humLevel * math.Sin(humPhase(slices.Index(shopLines, text), i, 8000)))
+	}
+	return writeWAV(t, pcm)
+}
+
+// lineOf measures frame by frame, since a late packet shifts the hum's phase.
+func lineOf(pcm []int16, rate int) string {
+	votes := make([]int, len(shopLines))
+	for frame := range slices.Chunk(pcm, rate/50) {
+		for line := range votes {
+			var sum complex128
+			for i, sample := range frame {
+				sum += cmplx.Rect(float64(sample), humPhase(line, i, rate))
+			}
+			if level := 2 * cmplx.Abs(sum) / float64(rate/50); math.Abs(level-humLevel) < humLevel/4 {
+				votes[line]++
+			}
+		}
+	}
+	if slices.Max(votes) < 3 {
+		return ""
+	}
+	return shopLines[slices.Index(votes, slices.Max(votes))]
+}
+
+// speakingShop is an agent with speech: realtime.
 type speakingShop struct {
 	*server
 	openAI *sim.OpenAI
@@ -27,14 +64,7 @@ type speakingShop struct {
 // serveSpeakingShop has the model take the step whose key is in the caller's last words, or in a tool's result.
 func serveSpeakingShop(t *testing.T, talk sim.Talk, steps map[string]sim.Step) *speakingShop {
 	shop := &speakingShop{openAI: sim.NewOpenAI(t)}
-	recognizer := must(moonshine.New(t.Context(), modelstest.Open(t)))
-	if err := recognizer.Prepare(t.Context()); err != nil {
-		t.Fatal(err)
-	}
-	talk.Transcribe = func(pcm []int16, rate int) string {
-		words, _ := recognizer.Transcribe(t.Context(), media.Linear16k.FromPCM(pcm, rate), stt.Options{Format: media.Linear16k, Language: "en-US"}, stt.Expect{})
-		return words // none, if the test is over
-	}
+	talk.Transcribe = lineOf
 	talk.Answer = func(items []sim.Item) sim.Step {
 		last := items[len(items)-1].Text
 		for i := len(items) - 2; i >= 0 && items[i].Role == "user" && items[i+1].Role == "user"; i-- { // each pause ends an item
@@ -79,7 +109,8 @@ func TestASpeechToSpeechCall(t *testing.T) {
 		`"data"`:   {Text: "It is placed."},
 		"[secure]": {Calls: []sim.Call{{Name: "escalate_to_human_agent", Arguments: "{}"}}},
 	})
-	printed := run(t, "", "call", s.uri("shop"), "--say", "what kinds do you have", "--interrupt", "I want to order", "--say", "yes please", "--press", "73915#")
+	printed := run(t, "", "call", s.uri("shop"), "--play", shopLine(t, "what kinds do you have"),
+		"--interrupt", shopLine(t, "I want to order"), "--play", shopLine(t, "yes please"), "--press", "73915#")
 	expectInOrder(t, printed, "transferred to sip:desk")
 	s.expectCall("escalated", "kinds", "We have", "(interrupted)", "Shall I order it?", "yes", "It is placed.", "keys: [secure]")
 
@@ -97,7 +128,7 @@ func TestACallGoesOnWhenItsSessionDiesInAReply(t *testing.T) {
 	t.Parallel()
 	s := serveSpeakingShop(t, sim.Talk{Pace: 50 * time.Millisecond}, map[string]sim.Step{"kinds": {Text: "We have green tea. We also", Fault: sim.Cut}})
 	s.openAI.Script(sim.Step{Text: "There is black tea too.", Forever: true})
-	run(t, "", "call", s.uri("shop"), "--say", "what kinds do you have", "--say", "anything else")
+	run(t, "", "call", s.uri("shop"), "--play", shopLine(t, "what kinds do you have"), "--play", shopLine(t, "anything else"))
 	_, transcript := s.ended()
 	expectInOrder(t, transcript, "kinds", "We have green tea. There is black tea too.", "anything else", "black tea")
 	chats := s.openAI.Chats()
