@@ -36,10 +36,14 @@ type g722 struct {
 	resting          bool // the silence has lasted until g722Idle leaves the encoder unchanged
 }
 
-type bands struct{ low, high band }
+// bands is the state that an encoder and the decoder at the far end keep alike.
+type bands struct {
+	predictor
+	low, high scale
+}
 
 func newG722() *g722 {
-	initial := bands{low: band{step: 32}, high: band{step: 8}}
+	initial := bands{low: scale{step: 32}, high: scale{step: 8}}
 	mirror := func(f *filter) Resampler { return Resampler{filter: f, input: make([]int16, f.taps-2)} }
 	return &g722{encoder: initial, decoder: initial, split: mirror(g722Split), join: mirror(g722Join)}
 }
@@ -53,9 +57,11 @@ func (g *g722) Encode(payload []byte, pcm []int16) []byte {
 		return payload
 	}
 	g.resting, g.pairs = false, g.split.Resample(g.pairs[:0], pcm)
+	b := &g.encoder
 	for i := range codes {
-		codes[i] = byte(g.encoder.high.quantiseHigh(g.pairs[2*i+1])<<6 | g.encoder.low.quantiseLow(g.pairs[2*i]))
-		g.encoder.adapt(codes[i])
+		low, high := int32(g.pairs[2*i])-b.estimate[lowBand], int32(g.pairs[2*i+1])-b.estimate[highBand]
+		codes[i] = b.high.quantiseHigh(high)<<6 | b.low.quantiseLow(low)
+		b.adapt(codes[i])
 	}
 	return payload
 }
@@ -78,8 +84,8 @@ func (g *g722) Decode(pcm []int16, payload []byte) []int16 {
 	b := &g.decoder
 	g.pairs, _ = extend(g.pairs[:0], 2*len(payload))
 	for i, code := range payload {
-		low := limit(b.low.estimate+b.low.step*g722LowValues[code&63]>>15, -16384, 16383)
-		high := limit(b.high.estimate+b.high.step*g722High[code>>6]>>15, -16384, 16383)
+		low := limit(b.estimate[lowBand]+b.low.step*g722LowValues[code&63]>>15, -16384, 16383)
+		high := limit(b.estimate[highBand]+b.high.step*g722High[code>>6]>>15, -16384, 16383)
 		g.pairs[2*i], g.pairs[2*i+1] = int16(low+high), int16(low-high)
 		b.adapt(code)
 	}
@@ -89,8 +95,7 @@ func (g *g722) Decode(pcm []int16, payload []byte) []int16 {
 // adapt follows a code. Only the top four bits of its low band count.
 func (b *bands) adapt(code byte) {
 	low, high := code>>2&15, code>>6
-	b.low.predict(b.low.step * g722Coarse[low] >> 15)
+	b.predict(b.low.step*g722Coarse[low]>>15, b.high.step*g722High[high]>>15)
 	b.low.rescale(g722LowGrowth[low], 18432, 8)
-	b.high.predict(b.high.step * g722High[high] >> 15)
 	b.high.rescale(g722HighGrowth[high], 22528, 10)
 }

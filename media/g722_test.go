@@ -3,6 +3,7 @@ package media
 import (
 	"crypto/sha256"
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"testing"
 )
@@ -45,5 +46,20 @@ func TestG722IsBitExactOnAnAsteriskPrompt(t *testing.T) {
 	pcm := g.Decode(nil, coded)
 	if got := digest(Linear16k.Encode(nil, pcm)) + " " + digest(g.Encode(nil, pcm)); got != "e6a869595b3a2aa9 951670ac854f24ec" {
 		t.Errorf("got %s", got)
+	}
+}
+
+func TestBothPredictorsAgree(t *testing.T) {
+	var quick, portable predictor
+	random := rand.New(rand.NewPCG(1, 2))
+	for i := range 30000 {
+		size := int32(1) << (i / 500 % 15)
+		low, high := random.Int32N(2*size)-size, random.Int32N(size+1) // the second drives its predictor to the limits
+		quick.predict(low, high)
+		portable.predictPortable(lowBand, low)
+		portable.predictPortable(highBand, high)
+		if [2]int32(quick.estimate[:]) != [2]int32(portable.estimate[:]) || quick.zeros != portable.zeros {
+			t.Fatalf("step %d: %v, and portably %v", i, quick, portable)
+		}
 	}
 }
