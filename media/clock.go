@@ -62,6 +62,7 @@ type workspace struct {
 	pcm    []int16
 	data   []byte
 	packet []byte
+	ahead  [opusAheadFrames * 320]int16
 }
 
 func newWorkspace() *workspace {

@@ -5,6 +5,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"github.com/thesyncim/gopus"
 )
 
 // voiced returns seconds of wide-band sound that, like speech, never repeats: harmonics of a gliding pitch, with breath.
@@ -106,5 +108,62 @@ func BenchmarkCodec(b *testing.B) {
 		run("prompt", func(i int) { coder.encode(room, speech[i], true) })
 		run("silence", func(int) { coder.encode(room, silence, false) })
 		run("decode", func(i int) { coder.decode(packets[i]) })
+	}
+}
+
+func TestTheQuietPausesOfSILKAreNotDecodedAndItsSpeechIsWhole(t *testing.T) {
+	said, random := slices.Concat(voiced(1, 1), make([]int16, 32000), voiced(1, 2)), rand.New(rand.NewPCG(1, 1))
+	for i := range said {
+		said[i] += int16(20 * random.NormFloat64())
+	}
+	encoder, err := gopus.NewEncoder(gopus.EncoderConfig{SampleRate: 16000, Channels: 1, Application: gopus.ApplicationVoIP})
+	must(t, err)
+	must(t, encoder.SetBitrate(20000))
+	sparing, whole := wideTranscoder(t, Opus, newOpusShared()).coder.(*opus), wideTranscoder(t, Opus, newOpusShared()).coder.(*opus)
+	var got, want []int16
+	repeated, packet := 0, make([]byte, maxDatagram)
+	for frame := range slices.Chunk(said, 320) {
+		n, err := encoder.EncodeInt16(frame, packet)
+		must(t, err)
+		got, want = sparing.Decode(got, packet[:n]), whole.decode(want, packet[:n], whole.samples, false)
+		if len(got) >= 640 && slices.Equal(got[len(got)-640:][:320], got[len(got)-320:]) {
+			repeated++
+		}
+	}
+	pause, after := decibels(got[24000:47000])-decibels(want[24000:47000]), snr(got[48000:], want[48000:])
+	if repeated < 75 || math.Abs(pause) > 3 || after < 30 {
+		t.Errorf("%d of the pause's 100 frames were repeated, its level moved by %.1f dB, and the speech after it is %.0f dB above its error", repeated, pause, after)
+	}
+}
+
+// foresight is a Forecaster of some audio, which may be wrong.
+type foresight struct {
+	Handler
+	next []byte
+}
+
+func (f foresight) Upcoming(out []byte) int { return copy(out, f.next) }
+
+func TestOpusEncodesAheadWhatItWouldHaveEncodedInTurn(t *testing.T) {
+	speech, other := voiced(1, 1), Linear16k.Encode(nil, voiced(1, 2))
+	want := snr(carry(wideTranscoder(t, Opus, newOpusShared()), speech, never)[opusDelay:], speech[:15000])
+	for _, truthful := range []bool{true, false} {
+		coder, work, held := wideTranscoder(t, Opus, newOpusShared()), newWorkspace(), 0
+		o := coder.coder.(*opus)
+		var heard []int16
+		for rest := Linear16k.Encode(nil, speech); len(rest) > 0; rest = rest[640:] {
+			forecast := foresight{next: other}
+			if truthful {
+				forecast.next = rest[640:]
+			}
+			o.encodeAhead(rest[:640], forecast, work)
+			heard = Linear16k.Decode(heard, coder.decode(coder.encode(nil, rest[:640], false)))
+			if o.encoder != nil {
+				held++
+			}
+		}
+		if got := snr(heard[opusDelay:], speech[:15000]); got < want-1 || truthful != (held == 0) || truthful == o.misled {
+			t.Errorf("with a forecast that is %v: %.1f dB above its error and not %.1f, and an encoder held for %d frames", truthful, got, want, held)
+		}
 	}
 }

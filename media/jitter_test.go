@@ -328,6 +328,21 @@ func TestAPipeOmitsSilenceAndClearsWhatWaits(t *testing.T) {
 	}
 }
 
+func TestAnOpusPipeMarksTheSilenceThatItOmits(t *testing.T) {
+	n := newNetwork(t, Opus)
+	n.pipe.session.OmitSilence, n.say = true, Linear16k.Encode(nil, voiced(1, 1)[:640])
+	n.run(50)
+	n.pipe.Close()
+	var got [][2]int
+	first := <-n.pipe.Outgoing()
+	for frame := range n.pipe.Outgoing() {
+		got = append(got, [2]int{int(frame.Timestamp-first.Timestamp) / 960, len(frame.Payload())})
+	}
+	if want := [][2]int{{1, 90}, {2, 90}, {3, 3}, {4, 1}, {24, 1}, {44, 1}}; !slices.Equal(got, want) {
+		t.Errorf("ticks and sizes: %v, want %v", got, want)
+	}
+}
+
 func TestQualityFigures(t *testing.T) {
 	var stats reception
 	decoder := &transcoder{clockRate: 8000}

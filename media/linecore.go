@@ -224,7 +224,11 @@ func (t *lineCore) exchangeFrames(work *workspace) (frame []byte, spoken bool) {
 		}
 		spoken = handler.Speak(frame)
 	}
-	t.sender.inPrompt = spoken && t.session.Codec == Opus && speaksPrompt(t.player.handler)
+	opus, isOpus := t.sender.encoder.coder.(*opus)
+	t.sender.inPrompt = spoken && isOpus && speaksPrompt(t.player.handler)
+	if spoken && isOpus && !t.sender.inPrompt && t.session.Send && t.Format() == Linear16k {
+		opus.encodeAhead(frame, t.player.handler, work)
+	}
 	if !spoken {
 		t.Format().Silence(frame)
 	}

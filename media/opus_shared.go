@@ -11,7 +11,10 @@ import (
 
 const (
 	// opusBitrate is constant, which is quicker to encode and keeps the words out of the packets' sizes (RFC 6562).
-	opusBitrate = 36000
+	opusBitrate     = 36000
+	opusPacketBytes = opusBitrate / 8 / framesPerSecond
+	// opusAheadFrames take under a millisecond to encode.
+	opusAheadFrames = 16
 	// opusCachedPackets is eleven minutes of prompts, in about 7 MB.
 	opusCachedPackets = 1 << 15
 )

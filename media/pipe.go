@@ -15,6 +15,8 @@ const (
 	// feedPace is how many frames of one long message are heard in a tick. All at once, a short word would be over
 	// before the voice detector had answered; one at a time, the end of a turn would be heard late.
 	feedPace = 3
+	// reminderFrames spaces the Opus packets of a silence, as libopus does.
+	reminderFrames = 20
 )
 
 // A Pipe is a Line whose packets a channel carries itself, as over WebRTC or a
@@ -23,7 +25,7 @@ const (
 type Pipe struct {
 	lineCore
 	outbox   chan Outgoing
-	speaking bool // the last frame was spoken
+	silent   int // frames since the last that was spoken
 	cleared  atomic.Bool
 	counting atomic.Bool // the channel needs silent frames for now
 
@@ -56,10 +58,10 @@ func (o *Outgoing) Payload() []byte { return o.payload[:o.size] }
 // NewPipe starts a Pipe on the clock. Of the session it uses the codecs, the
 // payload types and OmitSilence. It always sends and receives, and presses keys as tones.
 func (c *Clock) NewPipe(session Session) (*Pipe, error) {
-	p := &Pipe{outbox: make(chan Outgoing, pipeOutbox), fed: rtp.Header{Version: 2, PayloadType: session.PayloadType}}
+	p := &Pipe{outbox: make(chan Outgoing, pipeOutbox), silent: 1, fed: rtp.Header{Version: 2, PayloadType: session.PayloadType}}
 	p.init(c)
 	p.ended = func() { close(p.outbox) }
-	session.Receive = true
+	session.Send, session.Receive = true, true
 	if err := p.configure(session); err != nil {
 		return nil, err
 	}
@@ -163,11 +165,19 @@ func (p *Pipe) send(frame []byte, spoken bool, work *workspace) {
 	}
 	// The pause after a key counts as spoken, so that a channel which omits silence keeps it.
 	out := Outgoing{Timestamp: p.sender.timestamp, Spoken: spoken || p.sender.key != 0, Cleared: p.cleared.Swap(false)}
-	if p.session.OmitSilence && !p.counting.Load() && !out.Spoken && !out.Cleared && !p.speaking {
+	p.silent++
+	if out.Spoken {
+		p.silent = 0
+	}
+	omitted := p.session.OmitSilence && !p.counting.Load() && !out.Cleared && p.silent > 1
+	switch {
+	case !omitted, p.session.Codec == Opus && p.silent == 2: // an Opus frame's sound ends in the next
+		out.size = uint8(copy(out.payload[:], p.sender.encoder.encode(work.packet[:0], frame, p.sender.inPrompt)))
+	case p.session.Codec == Opus && p.silent%reminderFrames == 3:
+		out.size = uint8(copy(out.payload[:], opusNoFrame))
+	default:
 		return
 	}
-	p.speaking = out.Spoken
-	out.size = uint8(copy(out.payload[:], p.sender.encoder.encode(work.packet[:0], frame, p.sender.inPrompt)))
 	for len(p.outbox) == cap(p.outbox) || out.Cleared && len(p.outbox) > 0 {
 		select {
 		case <-p.outbox:

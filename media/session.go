@@ -46,7 +46,7 @@ type Session struct {
 	Others       map[uint8]Codec // other agreed payload types that may arrive
 	Send         bool
 	Receive      bool
-	OmitSilence  bool  // a Pipe gives only the first frame of each silence
+	OmitSilence  bool  // a Pipe gives only the start of each silence, and in Opus a reminder every 400 ms
 	SRTP         *SRTP // nil for plain RTP
 }
 

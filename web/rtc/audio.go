@@ -35,7 +35,10 @@ func (c *call) receiveAudio(pipe *media.Pipe) {
 func (c *call) sendAudio(pipe *media.Pipe) {
 	packet := rtp.Packet{Header: rtp.Header{Version: 2}}
 	var frame media.Outgoing
+	speaking := false
 	for frame = range pipe.Outgoing() {
+		packet.Marker = frame.Spoken && !speaking
+		speaking = frame.Spoken
 		packet.SequenceNumber++
 		packet.Timestamp, packet.Payload = frame.Timestamp, frame.Payload()
 		_ = c.track.WriteRTP(&packet) // frames are lost while ICE restarts, and the call goes on

@@ -125,7 +125,7 @@ func (c *call) negotiate(offer string) (phone.Description, error) {
 func (c *call) chooseCodecs() error {
 	audio := c.peer.GetTransceivers()[0]
 	codecs := c.sender.GetParameters().Codecs
-	c.session = media.Session{EventType: -1, NoiseType: -1}
+	c.session = media.Session{EventType: -1, NoiseType: -1, OmitSilence: true}
 	for i, codec := range codecs {
 		if strings.EqualFold(codec.MimeType, webrtc.MimeTypeOpus) && c.session.Codec == "" {
 			c.session.Codec, c.session.PayloadType = media.Opus, uint8(codec.PayloadType)

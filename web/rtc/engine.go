@@ -11,6 +11,7 @@ import (
 	"io"
 	"net"
 	"net/netip"
+	"slices"
 	"time"
 
 	"github.com/pion/ice/v4"
@@ -19,6 +20,8 @@ import (
 	"github.com/pion/logging"
 	"github.com/pion/transport/v5/stdnet"
 	"github.com/pion/webrtc/v4"
+
+	"trunkline/media"
 )
 
 const (
@@ -99,15 +102,18 @@ func newCertificate() (webrtc.Certificate, error) {
 
 // listen binds the ports. local keeps other machines out.
 func (e *engine) listen(address netip.AddrPort, local bool, log logging.LeveledLogger) error {
-	udp, err := net.ListenUDP("udp", net.UDPAddrFromAddrPort(address))
+	bound, err := net.ListenUDP("udp", net.UDPAddrFromAddrPort(address))
 	if err != nil {
 		return err
 	}
-	_ = udp.SetReadBuffer(udpBuffer) // the system's limit may be lower
-	var packets net.PacketConn = udp
-	if local {
+	_ = bound.SetReadBuffer(udpBuffer) // the system's limit may be lower
+	udp, err := media.SharePort(bound)
+	if err != nil {
+		return err
+	}
+	if local { // the UDP port stays on every address, because Firefox sends no media to loopback
 		address = netip.MustParseAddrPort("127.0.0.1:0")
-		packets, err = hearLocally(udp)
+		udp.Hears, err = thisMachine()
 	}
 	if err != nil {
 		return errors.Join(err, udp.Close())
@@ -117,9 +123,21 @@ func (e *engine) listen(address netip.AddrPort, local bool, log logging.LeveledL
 		return errors.Join(err, udp.Close())
 	}
 	e.address = udp.LocalAddr()
-	e.udp = webrtc.NewICEUDPMux(log, packets)
+	e.udp = webrtc.NewICEUDPMux(log, udp)
 	e.tcp = ice.NewTCPMuxDefault(ice.TCPMuxParams{Listener: tcp, Logger: log, ReadBufferSize: tcpReadQueue, WriteBufferSize: tcpWriteBuffer})
 	return nil
+}
+
+// thisMachine returns a test for the addresses that are assigned to this machine.
+func thisMachine() (func(netip.Addr) bool, error) {
+	assigned, err := net.InterfaceAddrs()
+	var own []netip.Addr
+	for _, network := range assigned {
+		if prefix, err := netip.ParsePrefix(network.String()); err == nil {
+			own = append(own, prefix.Addr())
+		}
+	}
+	return func(host netip.Addr) bool { return slices.Contains(own, host) }, err
 }
 
 func (e *engine) settings(ip netip.Addr, config Config) (settings webrtc.SettingEngine, err error) {

@@ -3,12 +3,11 @@ package rtc
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"log/slog"
 	"math"
-	"net"
 	"net/http"
 	"net/http/httptest"
+	"net/netip"
 	"slices"
 	"strings"
 	"sync"
@@ -190,23 +189,12 @@ func TestTheAnswerAdvertisesOneAddressAndDeclinesVideo(t *testing.T) {
 	}
 }
 
-func TestALocalSocketHearsOnlyItsOwnAddresses(t *testing.T) {
-	udp, err := net.ListenUDP("udp", nil)
-	must(t, err)
-	defer udp.Close()
-	socket, err := hearLocally(udp)
+func TestOnlyAssignedAddressesAreThisMachines(t *testing.T) {
+	own, err := thisMachine()
 	must(t, err)
 	// Any address of the loopback network can send, but only the first is assigned to the machine.
-	for _, from := range []string{"127.0.0.2", "127.0.0.1"} {
-		sender, err := net.DialUDP("udp", &net.UDPAddr{IP: net.ParseIP(from)}, &net.UDPAddr{IP: net.IPv4(127, 0, 0, 1), Port: udp.LocalAddr().(*net.UDPAddr).Port})
-		must(t, err)
-		_, err = sender.Write([]byte(from))
-		must(t, errors.Join(err, sender.Close()))
-	}
-	packet := make([]byte, 16)
-	n, _, err := socket.ReadFrom(packet)
-	if err != nil || string(packet[:n]) != "127.0.0.1" {
-		t.Errorf("read %q, %v", packet[:n], err)
+	if !own(netip.MustParseAddr("127.0.0.1")) || own(netip.MustParseAddr("127.0.0.2")) {
+		t.Error("127.0.0.1 alone should be this machine's")
 	}
 }
 
