@@ -17,6 +17,7 @@ func (s *Session) Hear(frame *media.Frame) {
 	s.taker.Hear(s.ear.hear(frame, &s.ring))
 	if s.taker.Recognising() {
 		s.ring.want()
+		s.ring.unhurried = s.taker.MidTurn()
 	}
 }
 

@@ -8,8 +8,8 @@ const (
 	// prerollFrames is the audio before detected speech that the recogniser gets,
 	// enough for the detector's delay and a soft first syllable.
 	prerollFrames = 20
-	// chunkFrames is how much audio goes to the recogniser at a time while the caller speaks.
-	chunkFrames = 5
+	// chunkFrames is how much audio goes to the recogniser at a time, and unhurriedFrames how much while nothing waits for its words.
+	chunkFrames, unhurriedFrames = 5, 10
 )
 
 // ring holds the caller's latest audio, and which part of it the recogniser still has to get.
@@ -20,6 +20,7 @@ type ring struct {
 	// The frames from fed up to wanted are due to the recogniser.
 	fed, wanted int
 	dropped     int
+	unhurried   bool
 	// Bit n of muted is set if the frame n before the newest is not the caller's, and reaches the recogniser as silence.
 	muted uint64
 	// toned says that the newest frame was a keypad tone, and silenced that it was that or the one after.
@@ -74,7 +75,11 @@ func (r *ring) want() {
 
 // ready reports whether a chunk is due, or the last part of one.
 func (r *ring) ready() bool {
-	return r.wanted-r.fed >= chunkFrames || r.fed < r.wanted && r.wanted < r.frames
+	chunk := chunkFrames
+	if r.unhurried {
+		chunk = unhurriedFrames
+	}
+	return r.wanted-r.fed >= chunk || r.fed < r.wanted && r.wanted < r.frames
 }
 
 // take returns a copy of the audio that is due. While keys are secret the newest frame waits, in case a tone has begun in it.

@@ -3,7 +3,6 @@ package deepgram
 import (
 	"encoding/json"
 	"errors"
-	"slices"
 	"sync"
 	"time"
 
@@ -86,15 +85,31 @@ func (s *stream) Flush() {
 
 // Mend implements [stt.Mender] by sending the stretch again.
 func (s *stream) Mend() {
-	audio := slices.Concat(s.stretch...)
+	size := 0
+	for _, piece := range s.stretch {
+		size += len(piece)
+	}
 	s.flushed = 0
 	s.mu.Lock()
-	needed := s.transcript.replay(s.options.Format.Duration(s.sent), s.options.Format.Duration(len(audio)))
+	needed := s.transcript.replay(s.options.Format.Duration(s.sent), s.options.Format.Duration(size))
 	s.mu.Unlock()
 	if needed {
 		s.finalize()
 	}
-	s.sendAudio(audio)
+	s.sendStretch()
+}
+
+// sendStretch joins the stretch's pieces into as few messages as it can.
+func (s *stream) sendStretch() {
+	message := make([]byte, 0, maxMessage)
+	for _, piece := range s.stretch {
+		if len(message)+len(piece) > maxMessage {
+			s.sendAudio(message)
+			message = message[:0]
+		}
+		message = append(message, piece...)
+	}
+	s.sendAudio(message)
 }
 
 func (s *stream) finalize() { _ = s.conn.SendText([]byte(`{"type":"Finalize"}`)) }

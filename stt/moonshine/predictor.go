@@ -82,7 +82,7 @@ func (p *predictor) after(ctx context.Context, beam []hypothesis) ([]*outlook, e
 
 func (p *predictor) newOutlook(next prediction) *outlook {
 	logits := next.logits[:len(p.vocabulary)]
-	top := slices.Max(logits[firstWordToken:])
+	top := greatest(logits[firstWordToken:])
 	floor := lowestChoice(logits[firstWordToken:], top)
 	choices := []choice{{endToken, float64(logits[endToken])}}
 	for token := firstWordToken; token < len(logits); token++ {
@@ -101,6 +101,17 @@ func (p *predictor) newOutlook(next prediction) *outlook {
 	end := choices[0].score
 	slices.SortFunc(choices, func(a, b choice) int { return cmp.Compare(b.score, a.score) })
 	return &outlook{choices: choices, end: end, path: next.path}
+}
+
+// greatest is slices.Max without its care for NaN, which makes that ten times slower.
+func greatest(logits []float32) float32 {
+	top := logits[0]
+	for _, logit := range logits {
+		if logit > top {
+			top = logit
+		}
+	}
+	return top
 }
 
 // lowestChoice returns the logit that about tokenChoices are above, or fewer within tokenReach. Counting is quicker than sorting.

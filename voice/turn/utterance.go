@@ -132,6 +132,11 @@ func (t *Taker) Forget() { t.closeUtterance() }
 // Recognising reports whether the recogniser needs the frame just heard.
 func (t *Taker) Recognising() bool { return t.speech.open && t.heard.silence <= tail }
 
+// MidTurn reports whether the caller has the floor and has not paused since they last spoke, so that nothing waits for their words yet.
+func (t *Taker) MidTurn() bool {
+	return t.floor == callers && t.speech.unflushed && t.heard.silence < t.FlushAfter
+}
+
 // deaf reports whether speech is ignored now. People often say digits aloud as they key them.
 func (t *Taker) deaf() bool {
 	listen := t.expect.Listen
