@@ -3,6 +3,7 @@ package embed
 import (
 	"context"
 	"fmt"
+	"maps"
 	"runtime"
 	"slices"
 	"strings"
@@ -13,11 +14,8 @@ import (
 	"trunkline/internal/onnx"
 )
 
-const (
-	miniLMWidth = 384
-	// fourthLayer is the output of the fourth layer of six.
-	fourthLayer = "/encoder/layer.3/output/LayerNorm/Add_1_output_0"
-)
+// batchTokens is enough for a run's fixed costs not to matter, and few enough for its values to stay in the processor's cache.
+const batchTokens = 128
 
 func miniLMFile(path, sum string) models.File {
 	return models.File{Repo: "Xenova/all-MiniLM-L6-v2", Revision: "751bff37182d3f1213fa05d7196b954e230abad9", Path: path, SHA256: sum}
@@ -43,7 +41,11 @@ func NewMiniLM(lib *models.Library) *MiniLM {
 			return miniLMModel{}, err
 		}
 		defer unmap()
-		session, err := lib.Parse(onnx.Expose(file, fourthLayer))
+		published, err := onnx.Read(file)
+		if err != nil {
+			return miniLMModel{}, err
+		}
+		session, err := lib.Parse(miniLMNetwork(published))
 		if err != nil {
 			return miniLMModel{}, err
 		}
@@ -60,9 +62,9 @@ func (m *MiniLM) ForIntents() Embedder { return &MiniLM{lib: m.lib, model: m.mod
 // Name implements Embedder.
 func (m *MiniLM) Name() string {
 	if m.forIntents {
-		return "all-MiniLM-L6-v2 int8 for intents"
+		return "all-MiniLM-L6-v2 int8 by token for intents"
 	}
-	return "all-MiniLM-L6-v2 int8"
+	return "all-MiniLM-L6-v2 int8 by token"
 }
 
 // Knows reports whether a word in lower case is among the model's twenty
@@ -86,17 +88,14 @@ func (m *MiniLM) Embed(ctx context.Context, texts []string) ([][]float32, error)
 		return nil, err
 	}
 	vectors := make([][]float32, len(texts))
+	batches := batchesOf(model.pieces, texts)
 	if len(texts) == 1 {
-		vectors[0], err = m.embed(ctx, model, models.Understanding, texts[0])
-		return vectors, err
+		return vectors, m.embed(ctx, model, models.Understanding, batches[0], vectors)
 	}
 	group, running := errgroup.WithContext(ctx)
 	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i := 0; i < len(texts) && running.Err() == nil; i++ {
-		group.Go(func() (err error) {
-			vectors[i], err = m.embed(running, model, models.Background, texts[i])
-			return err
-		})
+	for i := 0; i < len(batches) && running.Err() == nil; i++ {
+		group.Go(func() error { return m.embed(running, model, models.Background, batches[i], vectors) })
 	}
 	if err := group.Wait(); err != nil {
 		return nil, err
@@ -104,37 +103,66 @@ func (m *MiniLM) Embed(ctx context.Context, texts []string) ([][]float32, error)
 	return vectors, ctx.Err()
 }
 
-// embed runs one text alone. The model quantises its activations by their
-// range over a whole batch, so texts in a batch would change each other's vectors.
-func (m *MiniLM) embed(ctx context.Context, model miniLMModel, lane models.Lane, text string) ([]float32, error) {
-	tokens := model.pieces.tokens(text)
-	n := len(tokens)
+// A batch is texts that have the same number of tokens, so that none needs padding.
+type batch struct {
+	places []int   // among all the texts
+	tokens []int64 // of one text after another
+}
+
+func batchesOf(pieces wordPieces, texts []string) (batches []batch) {
+	open := map[int]batch{} // by length
+	for place, text := range texts {
+		tokens := pieces.tokens(text)
+		b := open[len(tokens)]
+		b.places, b.tokens = append(b.places, place), append(b.tokens, tokens...)
+		open[len(tokens)] = b
+		if len(b.tokens) >= batchTokens {
+			batches = append(batches, b)
+			delete(open, len(tokens))
+		}
+	}
+	return slices.AppendSeq(batches, maps.Values(open))
+}
+
+// embed puts a batch's vectors in their places.
+func (m *MiniLM) embed(ctx context.Context, model miniLMModel, lane models.Lane, b batch, vectors [][]float32) error {
+	positions := make([]int64, len(b.tokens)/len(b.places))
+	for i := range positions {
+		positions[i] = int64(i)
+	}
 	worker, err := m.lib.Acquire(ctx, lane)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer worker.Release()
 	out, err := worker.Run(ctx, model.session, []onnx.Tensor{
-		onnx.Ints("input_ids", tokens, 1, n),
-		onnx.Ints("attention_mask", slices.Repeat([]int64{1}, n), 1, n),
-		onnx.Ints("token_type_ids", make([]int64, n), 1, n),
-	}, "last_hidden_state", fourthLayer)
+		onnx.Ints("tokens", b.tokens, len(b.places), len(positions)),
+		onnx.Ints("positions", positions, len(positions)),
+	}, "last", "inner")
 	if err != nil {
-		return nil, fmt.Errorf("embed text: %w", err)
+		return fmt.Errorf("embed text: %w", err)
 	}
 	defer out.Release()
-	last, inner := out.Tensors[0].Floats(), out.Tensors[1].Floats()
-	vector := make([]float32, miniLMWidth)
-	if !m.forIntents || n == 2 {
-		addMean(vector, last, 1)
-		return vector, nil
+	last, inner, size := out.Tensors[0].Floats(), out.Tensors[1].Floats(), len(positions)*miniLMWidth
+	for i, place := range b.places {
+		vectors[place] = m.pool(last[i*size:][:size], inner[i*size:][:size])
 	}
-	// The first and last tokens are markers. The first word is often the verb or the question word.
-	addMean(vector, last[miniLMWidth:(n-1)*miniLMWidth], 1)
-	addMean(vector, inner[miniLMWidth:(n-1)*miniLMWidth], 0.75)
-	addMean(vector, inner[miniLMWidth:2*miniLMWidth], 0.15)
+	return nil
+}
+
+// pool makes a text's vector from those of its tokens.
+func (m *MiniLM) pool(last, inner []float32) []float32 {
+	vector := make([]float32, miniLMWidth)
+	words := len(last) - miniLMWidth // where they end; the first and last tokens are markers
+	if !m.forIntents || words == miniLMWidth {
+		addMean(vector, last, 1)
+		return vector
+	}
+	addMean(vector, last[miniLMWidth:words], 1)
+	addMean(vector, inner[miniLMWidth:words], 0.75)
+	addMean(vector, inner[miniLMWidth:2*miniLMWidth], 0.15) // the first word is often the verb or the question word
 	Normalize(vector)
-	return vector, nil
+	return vector
 }
 
 // addMean adds to vector the mean of some tokens' vectors, scaled to a length.

@@ -39,7 +39,7 @@ func TestTokensAgreeWithTheReference(t *testing.T) {
 
 func TestVectorsFollowMeaningWhateverTheirCompany(t *testing.T) {
 	m := NewMiniLM(modelstest.Open(t))
-	texts := []string{"What's my balance?", "how much money is in my account", "will it rain tomorrow", ""}
+	texts := []string{"What's my balance?", "how much money is in my account", "will it rain tomorrow", "", "can I pay today", "where is my card"}
 	vectors, err := m.Embed(t.Context(), texts)
 	if err != nil {
 		t.Fatal(err)
@@ -72,4 +72,17 @@ func BenchmarkMessage(b *testing.B) {
 		}
 	}
 	b.ReportMetric((modelstest.CPU(b)-before).Seconds()*1000/float64(b.N), "cpu-ms/op")
+}
+
+func BenchmarkBatches(b *testing.B) {
+	m := NewMiniLM(modelstest.Open(b))
+	for name, text := range map[string]string{"utterances": "how much money is in my savings account today", "passages": strings.Repeat("Refunds take five working days. ", 20)} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				if _, err := m.Embed(b.Context(), slices.Repeat([]string{text}, 24)); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
 }

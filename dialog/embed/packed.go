@@ -39,6 +39,21 @@ func (p Packed) Dot(other Packed) float32 {
 	return float32(dot(p.Values, other.Values[:len(p.Values)])) * p.Scale * other.Scale
 }
 
+// Gather returns copies of vectors that lie side by side in memory, where they are quicker to compare.
+func Gather(vectors []Packed) []Packed {
+	size := 0
+	for _, vector := range vectors {
+		size += len(vector.Values)
+	}
+	values, copies := make([]int8, 0, size), make([]Packed, len(vectors))
+	for i, vector := range vectors {
+		start := len(values)
+		values = append(values, vector.Values...)
+		copies[i] = Packed{Values: values[start:len(values):len(values)], Scale: vector.Scale}
+	}
+	return copies
+}
+
 func plainDot(a, b []int8) (sum int32) {
 	for i, value := range a {
 		sum += int32(value) * int32(b[i])

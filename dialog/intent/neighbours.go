@@ -16,7 +16,7 @@ import (
 const mostSmall = 25
 
 // An example is on the subject that it is nearest to, and on any other that is almost as near.
-const almostAsNear = 0.04
+const almostAsNear = 0.025
 
 // squarelyOn is the cosine from which an example makes its nearest subject a part of its intent.
 const squarelyOn = 0.6

@@ -39,6 +39,11 @@ func (g *Graph) Ints(values ...int) string {
 	return g.constant(int64Element, []int{len(values)}, numbers(tensorInts, values...))
 }
 
+// Byte adds a fixed unsigned byte.
+func (g *Graph) Byte(value byte) string {
+	return g.constant(uint8Element, nil, field(tensorData, []byte{value}))
+}
+
 func (g *Graph) constant(element int, shape []int, data ...[]byte) string {
 	name := g.newName()
 	description := [][]byte{text(tensorName, name), numbers(tensorElement, element), numbers(tensorSize, shape...)}
@@ -65,8 +70,16 @@ func (g *Graph) Apply(operator string, inputs ...string) string {
 
 // Transpose puts a tensor's axes in another order.
 func (g *Graph) Transpose(tensor string, order ...int) string {
-	attribute := field(nodeAttribute, text(attributeName, "perm"), numbers(attributeType, intsType), numbers(attributeInts, order...))
-	return g.node(g.newName(), "Transpose", attribute, []string{tensor})
+	return g.node(g.newName(), "Transpose", listAttribute("perm", order...), []string{tensor})
+}
+
+// Reduce takes the Mean, Max or Min along a tensor's last axis, which stays with a length of one.
+func (g *Graph) Reduce(kind, tensor string) string {
+	return g.node(g.newName(), "Reduce"+kind, listAttribute("axes", -1), []string{tensor})
+}
+
+func listAttribute(name string, values ...int) []byte {
+	return field(nodeAttribute, text(attributeName, name), numbers(attributeType, intsType), numbers(attributeInts, values...))
 }
 
 // Concat joins tensors along an axis.

@@ -1,7 +1,6 @@
 package onnx
 
 import (
-	"bytes"
 	"errors"
 
 	"google.golang.org/protobuf/encoding/protowire"
@@ -40,16 +39,6 @@ func (s *Source) Floats(name string) []float32 {
 
 // Operand returns the name of input i of the node that makes a tensor, which must exist.
 func (s *Source) Operand(result string, i int) string { return string(s.operands[result][i]) }
-
-// Expose returns a model whose named inner tensors can be asked for as outputs.
-// Protocol buffers merge when they are joined.
-func Expose(model []byte, tensors ...string) []byte {
-	parts := [][]byte{model}
-	for _, name := range tensors {
-		parts = append(parts, field(modelGraph, field(graphOut, text(valueName, name))))
-	}
-	return bytes.Join(parts, nil)
-}
 
 func (s *Source) first(tag protowire.Number, message []byte) []byte {
 	return append(s.fields(tag, message), nil)[0]

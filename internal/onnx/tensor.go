@@ -9,6 +9,7 @@ import (
 // Values of ONNXTensorElementDataType.
 const (
 	float32Element = 1
+	uint8Element   = 2
 	int64Element   = 7
 	boolElement    = 9
 )
