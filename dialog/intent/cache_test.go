@@ -2,6 +2,9 @@ package intent
 
 import (
 	"context"
+	"fmt"
+	"math"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -95,5 +98,54 @@ func TestAnUnchangedAgentIsNotFittedAgain(t *testing.T) {
 	training.Examples = training.Examples[1:]
 	if _, err := Train(cancelled, training); err == nil {
 		t.Error("a changed agent was not fitted again")
+	}
+}
+
+// manyIntents returns a large agent of made-up words, in which each intent has words of its own and shares some with the next.
+func manyIntents() (all []Example) {
+	random := rand.New(rand.NewPCG(1, 2))
+	word := func(n int) string {
+		return string([]rune{'b' + rune(n%20), 'a', 'b' + rune(n/20%20), 'o', 'b' + rune(n/400)})
+	}
+	for label := range revisable / 50 {
+		for range 50 {
+			text := ""
+			for range 4 {
+				text += word(10*label+random.IntN(12)) + " "
+			}
+			all = append(all, Example{fmt.Sprint("intent", label), text})
+		}
+	}
+	return all
+}
+
+func TestAnEditOfALargeAgentRefitsOnlyWhatItTouches(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it fits thousands of examples twice")
+	}
+	training := Training{Name: "large", Examples: manyIntents(), Settings: DefaultSettings(), CacheDir: t.TempDir()}
+	before := train(t, training)
+	// The first intent goes, so that every number moves. Another loses an utterance, and one gains what is nearly a rival's.
+	removed, rival := training.Examples[0], training.Examples[1000]
+	gained := Example{"intent40", rival.Text + " instead"}
+	training.Examples = append(slices.Delete(training.Examples[50:], 500, 501), gained)
+	revised := train(t, training)
+	training.CacheDir = ""
+	whole := train(t, training)
+
+	kept := 0
+	for i, machine := range revised.machines {
+		if slices.Equal(machine.Weights, before.machines[i+1].Weights) {
+			kept++
+		}
+	}
+	if kept < len(revised.machines)/2 || len(revised.machines) != len(whole.machines) {
+		t.Errorf("%d of %d machines were kept, and a whole fit has %d", kept, len(revised.machines), len(whole.machines))
+	}
+	for _, example := range append(slices.Clone(training.Examples[480:520]), removed, rival, gained) {
+		got, want := classify(t, revised, example.Text+" now").Scores[0], classify(t, whole, example.Text+" now").Scores[0]
+		if math.Abs(got.Confidence-want.Confidence) > 0.03 || got.Intent != want.Intent && want.Confidence > 0.1 {
+			t.Errorf("%q: got %v, and %v from a whole fit", example.Text, got, want)
+		}
 	}
 }

@@ -30,7 +30,8 @@ const (
 // them. So a score means the same with one intent as with hundreds.
 type machine struct {
 	Intent   int
-	Examples []int32
+	Members  int     // how many of the intent's examples it was fitted to
+	Examples []int32 // those that have a weight, members first
 	Weights  []float32
 	Gist     embed.Packed // the members' mean meaning, of unit length
 }
@@ -44,16 +45,19 @@ func (m machine) score(likeness func(int) float32) (score float32) {
 
 // fit makes the machine for some members of an intent. Labels gives the intent of each point in all.
 func fit(all *space, labels []int, members []int) machine {
-	m := machine{Intent: labels[members[0]]}
+	m := machine{Intent: labels[members[0]], Members: len(members)}
 	total := sum(all.points, members)
 	chosen := slices.Concat(members, rivals(all, labels, m.Intent, total))
 	m.Gist = total.meaning
 	if m.Gist.Scale > 0 {
 		m.Gist.Scale /= float32(math.Sqrt(float64(m.Gist.Dot(m.Gist))))
 	}
-	points := make([]point, len(chosen))
+	points, meanings := make([]point, len(chosen)), make([]embed.Packed, len(chosen))
 	for i, example := range chosen {
-		points[i] = all.points[example]
+		points[i].wording, meanings[i] = all.points[example].wording, all.points[example].meaning
+	}
+	for i, meaning := range embed.Gather(meanings) {
+		points[i].meaning = meaning
 	}
 	for i, weight := range solve(newSpace(all.kernel, points), len(members)) {
 		if weight != 0 {
@@ -125,29 +129,36 @@ func solve(s *space, members int) []float32 {
 	for i := range members {
 		shortfall[i] = 1
 	}
-	for range 100 * n {
-		worst, step := 0, float32(0)
-		for i, gap := range shortfall {
-			// A member's weight stays positive, and a rival's negative.
-			if i < members && gap < -weights[i] || i >= members && gap > -weights[i] {
-				gap = -weights[i]
-			}
-			if gap*gap > step*step {
-				worst, step = i, gap
-			}
-		}
-		if step*step < tolerance*tolerance {
-			break
-		}
+	worst, step := 0, float32(1)
+	for round := 0; round < 100*n && step*step >= tolerance*tolerance; round++ {
 		if rows[worst] == nil {
 			rows[worst] = kernelRow(s, worst)
 		}
 		weights[worst] += step
-		for i, likeness := range rows[worst] {
-			shortfall[i] -= step * likeness
-		}
+		worst, step = descend(shortfall, rows[worst], weights, step, members)
 	}
 	return weights
+}
+
+// descend takes a step along a row of the kernel, and returns the point that is then furthest wrong with the step that mends it.
+func descend(shortfall, row, weights []float32, taken float32, members int) (worst int, step float32) {
+	row, weights = row[:len(shortfall)], weights[:len(shortfall)]
+	var most float32 // the square of step
+	for i := range shortfall {
+		gap := shortfall[i] - taken*row[i]
+		shortfall[i] = gap
+		if gap >= 0 && weights[i] == 0 && i >= members { // as most rivals are: rightly scored, with no weight to give back
+			continue
+		}
+		// A member's weight stays positive, and a rival's negative.
+		if i < members && gap < -weights[i] || i >= members && gap > -weights[i] {
+			gap = -weights[i]
+		}
+		if gap*gap > most {
+			worst, step, most = i, gap, gap*gap
+		}
+	}
+	return worst, step
 }
 
 func kernelRow(s *space, at int) []float32 {

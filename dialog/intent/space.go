@@ -93,7 +93,11 @@ func (s *space) cosines(p point) []float32 {
 // likeness returns a function that gives the kernel of p with a point. It
 // works each out once, and only if asked.
 func (s *space) likeness(p point) func(i int) float32 {
-	values, done := s.wordingCosines(p), make([]bool, len(s.points))
+	values := s.wordingCosines(p)
+	if p.meaning.Values == nil { // the kernel alone costs less than remembering it
+		return func(i int) float32 { return s.of(values[i]) }
+	}
+	done := make([]bool, len(s.points))
 	return func(i int) float32 {
 		if !done[i] {
 			values[i], done[i] = s.of(values[i]+(1-s.wordingShare)*p.meaning.Dot(s.points[i].meaning)), true

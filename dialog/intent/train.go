@@ -23,6 +23,8 @@ type Example struct {
 
 // Training is everything that decides a model.
 type Training struct {
+	// Name stays the same when the examples are edited, so that the model before can be revised.
+	Name     string
 	Language string // BCP 47; English if empty
 	// Catalog has the languages' words. If it is nil, they are the built-in ones.
 	Catalog  *language.Catalog
@@ -38,7 +40,7 @@ type Training struct {
 
 func (t Training) lang() *language.Language { return t.Catalog.For(t.Language) }
 
-// Train returns the model for an agent. The same training gives the same model.
+// Train returns the model for an agent. The same training gives the same model, or for a large agent that was edited, very nearly.
 // A cache that cannot be read or written costs only time.
 func Train(ctx context.Context, training Training) (*Model, error) {
 	if training.Settings.Engine == Lexical {
@@ -55,13 +57,8 @@ func Train(ctx context.Context, training Training) (*Model, error) {
 	}
 	m.place(texts, meanings)
 	m.claimSubjects()
-	cache := cacheFor(training, texts, m.labels)
-	m.machines = cache.load()
-	if m.machines == nil {
-		if err := m.fitMachines(ctx); err != nil {
-			return nil, err
-		}
-		cache.store(m.machines)
+	if err := m.findMachines(ctx, training, texts); err != nil {
+		return nil, err
 	}
 	m.neighbours, err = m.findNeighbours(ctx, training)
 	if err != nil {
@@ -119,7 +116,31 @@ func (m *Model) place(texts [][]string, meanings []embed.Packed) {
 	m.examples = newSpace(kernelFor(m.embedder != nil), points)
 }
 
-func (m *Model) fitMachines(ctx context.Context) error {
+// findMachines takes the machines from the cache, or revises an earlier fit, or fits them all.
+func (m *Model) findMachines(ctx context.Context, training Training, texts [][]string) error {
+	prints := m.fingerprints(texts)
+	same := cacheFor[[]machine](training, fmt.Sprint(prints, m.labels))
+	if machines, ok := same.load(); ok {
+		m.machines = machines
+		return nil
+	}
+	last := cacheFor[wholeFit](training, training.Name)
+	var kept map[int][]machine
+	if earlier, ok := last.load(); ok && len(texts) >= revisable {
+		kept = m.revise(earlier, prints)
+	}
+	if err := m.fitMachines(ctx, kept); err != nil {
+		return err
+	}
+	same.store(m.machines)
+	if kept == nil && len(texts) >= revisable {
+		last.store(wholeFit{prints, m.machines})
+	}
+	return nil
+}
+
+// fitMachines fits those of each intent that has none kept.
+func (m *Model) fitMachines(ctx context.Context, kept map[int][]machine) error {
 	// An intent that has more examples than one machine takes shares them evenly among several.
 	groups := make([][][]int, len(m.intents))
 	placed := make([]int, len(m.intents))
@@ -131,17 +152,25 @@ func (m *Model) fitMachines(ctx context.Context) error {
 		*members = append(*members, example)
 		placed[label]++
 	}
-	all := slices.Concat(groups...)
-	m.machines = make([]machine, len(all))
+	machines := make([][]machine, len(m.intents))
 	var workers errgroup.Group
 	workers.SetLimit(max(1, runtime.GOMAXPROCS(0)/2)) // leave processors for the calls in progress
-	for i, members := range all {
-		workers.Go(func() error {
-			if ctx.Err() == nil {
-				m.machines[i] = fit(m.examples, m.labels, members)
-			}
-			return ctx.Err()
-		})
+	for label := range machines {
+		if kept[label] != nil {
+			machines[label] = kept[label]
+			continue
+		}
+		machines[label] = make([]machine, len(groups[label]))
+		for i, members := range groups[label] {
+			workers.Go(func() error {
+				if ctx.Err() == nil {
+					machines[label][i] = fit(m.examples, m.labels, members)
+				}
+				return ctx.Err()
+			})
+		}
 	}
-	return workers.Wait()
+	err := workers.Wait()
+	m.machines = slices.Concat(machines...)
+	return err
 }

@@ -2,6 +2,7 @@ package scripted
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 	"sync"
@@ -88,7 +89,7 @@ func (e *Engine) learn(ctx context.Context, tag string, services Services) error
 		training.Embedder = nil
 	}
 	for _, g := range learnt.groups {
-		training.Examples = g.examples
+		training.Name, training.Examples = fmt.Sprint(e.profile.ID, g.contexts), g.examples
 		if g.model, err = intent.Train(ctx, training); err != nil {
 			return err
 		}
