@@ -56,6 +56,9 @@ func refusesPerson(l *language.Language, text string) bool {
 // namingPerson returns the languages in which a text has a word for a person. It is a quick test that most messages fail.
 func (in *Intents) namingPerson(text string) []*language.Language {
 	words := phrase.NewStream(apostrophes.Replace(text))
+	if !words.Contains(peopleAnywhere(in.language.Catalog())) {
+		return nil
+	}
 	var naming []*language.Language
 	for _, l := range slices.Concat(in.spoken, in.language.Catalog().All()) {
 		sameLanguage := func(other *language.Language) bool { return other.Code == l.Code }
@@ -65,6 +68,14 @@ func (in *Intents) namingPerson(text string) []*language.Language {
 	}
 	return naming
 }
+
+// peopleAnywhere holds the first word of every language's phrases for a person. Most messages have none of them.
+var peopleAnywhere = language.DeriveAll(func(catalog *language.Catalog) (first phrase.Set) {
+	for _, l := range catalog.Folders() {
+		first.Add(slices.Collect(l.Builtins().People.FirstWords())...)
+	}
+	return first
+})
 
 var apostrophes = strings.NewReplacer("'", " ", "’", " ")
 
