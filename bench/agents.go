@@ -36,6 +36,7 @@ func (c *cli) corpus() (*corpus, error) {
 type agent struct {
 	id, engine                 string
 	first, intents, utterances int
+	edited                     bool // one intent has five other utterances
 }
 
 // writeAgent puts an agent's file into the agents folder, and returns messages for it that it has not learnt.
@@ -46,6 +47,9 @@ func (t *trial) writeAgent(k *corpus, a agent) (messages []string, err error) {
 		name := k.intents[n%len(k.intents)]
 		// Each time round the intents, other utterances are taken, so that no two agents share any.
 		said := k.train[name][n/len(k.intents)*a.utterances%len(k.train[name]):][:a.utterances]
+		if a.edited && n == a.first+a.intents/2 {
+			said = slices.Concat(said[5:], k.unlearnt[name][:5])
+		}
 		intents[fmt.Sprint("i", n)] = object{"utterances": said, "response": "Here is what I know about " + name + "."}
 		messages = append(messages, k.unlearnt[name]...)
 	}

@@ -17,7 +17,10 @@ import (
 )
 
 var (
-	trainingRows  = []row{{"Start, train and answer, s", "%.1f", "first_s"}, {"A turn, median / 99th percentile, ms", "%.1f", "line_ms_p50 line_ms_p99"}}
+	trainingRows = []row{
+		{"Start, train and answer, s", "%.1f", "first_s"}, {"The same after one intent is edited, s", "%.1f", "edited_s"},
+		{"A turn, median / 99th percentile, ms", "%.1f", "line_ms_p50 line_ms_p99"},
+	}
 	knowledgeRows = []row{{"Start, index and answer, s", "%.1f", "first_s"}, {"A search, median / 99th percentile, ms", "%.1f", "line_ms_p50 line_ms_p99"}}
 	speechRows    = []row{{"Audio / the whole command, s", "%.1f", "audio_s took_s"}}
 )
@@ -31,7 +34,17 @@ func training(t *trial, intents int) (rig.Figures, error) {
 	if err != nil {
 		return nil, err
 	}
-	return t.ask(messages[:300], "chat", "--json", t.path("agents", "a.json"))
+	chat := []string{"chat", "--json", t.path("agents", "a.json")}
+	figures, err := t.ask(messages[:300], chat...)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := t.writeAgent(k, agent{id: "a", intents: intents, utterances: 20, edited: true}); err != nil {
+		return nil, err
+	}
+	edited, err := t.ask(messages[:2], chat...)
+	figures["edited_s"] = edited["first_s"]
+	return figures, err
 }
 
 // knowledge indexes the comments of Go's standard library: prose that is on every machine that builds Trunkline.

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"slices"
@@ -10,7 +11,7 @@ import (
 
 type doorsCommand struct {
 	Names []string `arg:"" optional:"" help:"Only these doors."`
-	Scale int      `default:"1" help:"Multiply every size."`
+	Sizes []int    `help:"Sizes to measure in place of the usual one and ten times that."`
 }
 
 type measure func(t *trial, size int) (rig.Figures, error)
@@ -39,8 +40,10 @@ var doors = []door{
 	{"stalls", 5, "calls", stalledCalls(true), stallRows},
 	{"stalls-unhedged", 5, "calls", stalledCalls(false), stallRows[:4]},
 	{"set-ups", 30, "calls a second", setUps, setUpRows},
-	{"chat", 1000, "chats", chats("ws://" + webAddress + "/v1/agents/a/chat"), chatRows},
-	{"turn-api", 1000, "chats", chats(web + "/v1/agents/a/turns"), chatRows},
+	{"chat", 1000, "chats", chats(chatSocket), chatRows},
+	{"chat-postgres", 1000, "chats", chatsOnPostgres(webAddress), chatRows},
+	{"chat-two-nodes", 1000, "chats", chatsOnPostgres(webAddress, "127.0.0.1:8081"), chatRows},
+	{"turn-api", 1000, "chats", chats(turnAPI), chatRows},
 	{"sms", 100, "messages a second", messages(rig.SMS), messageRows},
 	{"whatsapp", 100, "messages a second", messages(rig.WhatsApp), messageRows},
 	{"training", 15, "intents", training, trainingRows},
@@ -63,23 +66,35 @@ func (cmd doorsCommand) Run(c *cli) error {
 			return fmt.Errorf("there is no door %q; bench/doors.go lists them", name)
 		}
 	}
-	results := table{{"Door", "Usual size", "Measure", "Usual", "Ten times"}}
+	results := table{{"Door", "Sizes", "Measure", "Usual", "Ten times"}}
+	if cmd.Sizes != nil {
+		results[0] = results[0][:3]
+		for _, size := range cmd.Sizes {
+			results[0] = append(results[0], fmt.Sprint(size))
+		}
+	}
 	defer func() { results.print() }()
 	for _, d := range doors {
 		if len(cmd.Names) > 0 && !slices.Contains(cmd.Names, d.name) {
 			continue
 		}
 		var columns []rig.Figures
-		usual := d.usual * cmd.Scale
-		for _, size := range []int{usual, 10 * usual} {
+		sizes := cmd.Sizes
+		if sizes == nil {
+			sizes = []int{d.usual, 10 * d.usual}
+		}
+		for _, size := range sizes {
 			figures, err := c.try(func(t *trial) (rig.Figures, error) { return d.measure(t, size) })
+			if errors.Is(err, errNoPostgres) && len(cmd.Names) == 0 {
+				break
+			}
 			if err != nil {
 				return fmt.Errorf("%s, %d %s: %w", d.name, size, d.unit, err)
 			}
 			fmt.Fprintf(os.Stderr, "%s, %d %s: %v\n", d.name, size, d.unit, figures)
 			columns = append(columns, figures)
 		}
-		results.add(d.rows, columns, d.name, fmt.Sprint(usual, " ", d.unit))
+		results.add(d.rows, columns, d.name, fmt.Sprint(sizes, " ", d.unit))
 	}
 	return nil
 }

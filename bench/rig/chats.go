@@ -14,8 +14,8 @@ import (
 
 // Chats are many open chats that take turns at a steady rate.
 type Chats struct {
-	URL         string // an agent's WebSocket, or its HTTP turn endpoint
-	PID         int
+	URLs        []string // an agent's WebSocket, or its HTTP turn endpoint, on each node
+	PIDs        []int
 	Count, Rate int
 	Time        time.Duration
 	Messages    []string
@@ -26,13 +26,13 @@ type chat func(n int, text string) error
 
 // Run times a turn from when it was due, so that a slow gateway cannot slow the load.
 func (c Chats) Run() (Figures, error) {
-	_, idleMB := Usage(c.PID)
+	_, idleMB := c.usage()
 	chats, err := c.open()
 	if err != nil {
 		return nil, err
 	}
 	time.Sleep(2 * time.Second)
-	cpuBefore, _ := Usage(c.PID)
+	cpuBefore, _ := c.usage()
 
 	took := make([]time.Duration, int(c.Time.Seconds()*float64(c.Rate)))
 	start := time.Now().Add(100 * time.Millisecond)
@@ -53,7 +53,7 @@ func (c Chats) Run() (Figures, error) {
 	if err := talking.Wait(); err != nil {
 		return nil, err
 	}
-	cpu, mb := Usage(c.PID)
+	cpu, mb := c.usage()
 	slices.Sort(took)
 	return Figures{
 		"kb_per_chat": 1024 * (mb - idleMB) / float64(len(chats)), "cpu_us": 1e6 * (cpu - cpuBefore) / float64(len(took)),
@@ -61,9 +61,17 @@ func (c Chats) Run() (Figures, error) {
 	}, nil
 }
 
+func (c Chats) usage() (cpu, mb float64) {
+	for _, pid := range c.PIDs {
+		nodeCPU, nodeMB := Usage(pid)
+		cpu, mb = cpu+nodeCPU, mb+nodeMB
+	}
+	return cpu, mb
+}
+
 func (c Chats) open() ([]chat, error) {
 	open := openSocketChat
-	if strings.HasPrefix(c.URL, "http") {
+	if strings.HasPrefix(c.URLs[0], "http") {
 		open = openHTTPChat
 	}
 	chats := make([]chat, c.Count)
@@ -71,7 +79,7 @@ func (c Chats) open() ([]chat, error) {
 	opening.SetLimit(50)
 	for i := range chats {
 		opening.Go(func() (err error) {
-			chats[i], err = open(c.URL)
+			chats[i], err = open(c.URLs[i%len(c.URLs)])
 			return err
 		})
 	}

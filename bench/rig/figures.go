@@ -28,6 +28,15 @@ func (t *samples) add(name string, v float64) {
 	t.Unlock()
 }
 
+// drain summarises the samples so far, counts the calls and turns among them, and starts afresh.
+func (t *samples) drain(into Figures) {
+	t.Lock()
+	defer t.Unlock()
+	t.summarise(into)
+	into["calls"], into["turns"] = float64(len(t.values["failed_pct"])), float64(len(t.values["unanswered_pct"]))
+	clear(t.values)
+}
+
 func (t *samples) summarise(into Figures) {
 	for name, v := range t.values {
 		slices.Sort(v)

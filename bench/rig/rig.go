@@ -7,6 +7,7 @@ package rig
 import (
 	"errors"
 	"log"
+	"math"
 	"slices"
 	"strings"
 	"sync"
@@ -25,6 +26,7 @@ const (
 	Answer    Mode = "answer"    // give each Over clip as the answer to a question
 	Load      Mode = "load"      // converse for Time, and measure the process
 	Bridged   Mode = "bridged"   // the same, once the agent has bridged the call to FarEnd
+	Soak      Mode = "soak"      // like Load, but all calls except the first end after a while, and others take their place
 	Greeted   Mode = "greeted"   // hang up on hearing the welcome; Ramp is the measured time
 )
 
@@ -118,7 +120,10 @@ func (r *run) calls() Figures {
 	for i := range r.Calls {
 		calls.Go(func() {
 			time.Sleep(r.Ramp * time.Duration(i) / time.Duration(r.Calls))
-			r.call()
+			r.call(r.length(i))
+			for r.Mode == Soak && !r.over.Load() {
+				r.call(r.length(i))
+			}
 		})
 	}
 	switch r.Mode {
@@ -127,6 +132,10 @@ func (r *run) calls() Figures {
 		cores, mb := watch(r.PID, r.Time)
 		r.over.Store(true)
 		return Figures{"cpu_pct": 100 * cores, "calls_per_core": float64(r.Calls) / max(cores, 1e-6), "mb_per_call": (mb - idleMB) / float64(r.Calls)}
+	case Soak:
+		time.Sleep(r.Ramp)
+		r.soak()
+		r.over.Store(true)
 	case Greeted:
 		calls.Wait()
 		time.Sleep(time.Second) // for the last records
@@ -161,7 +170,7 @@ func (r *run) load() (locator, error) {
 	case r.OneClip:
 		r.work = byLength[len(clips)/2:][:1]
 		if r.Codec != "" || strings.HasPrefix(r.To, "http:") { // the bare dialog and the sockets change no sample
-			return newOnset(r.work[0]), nil
+			return newEnvelope(r.work[0]), nil
 		}
 	case r.Over != "":
 		r.work, err = loadClips(r.Over)
@@ -170,7 +179,8 @@ func (r *run) load() (locator, error) {
 	return newClipIndex(clips), err
 }
 
-func (r *run) call() {
+// call hangs up after length, once its turn is over.
+func (r *run) call(length time.Duration) {
 	dialled := time.Now()
 	l, err := r.dial(r.To)
 	r.samples.add("failed_pct", percent(err != nil))
@@ -179,7 +189,7 @@ func (r *run) call() {
 		return
 	}
 	defer l.hangUp()
-	c := &caller{line: l, next: time.Now(), samples: &r.samples, opts: &r.Options}
+	c := &caller{lasting: r.Mode == Soak && length == math.MaxInt64, line: l, next: time.Now(), samples: &r.samples, opts: &r.Options}
 	if r.Mode == Greeted {
 		r.samples.add("answer_ms", Ms(time.Since(dialled)))
 		r.samples.add("unanswered_pct", percent(!c.until(5000, c.audible)))
@@ -188,11 +198,11 @@ func (r *run) call() {
 	}
 	c.wait(3000)
 	c.settle(800)
-	for !r.over.Load() {
+	for !r.over.Load() && time.Since(dialled) < length {
 		switch n := int(r.taken.Add(1) - 1); {
 		case r.Mode == Bridged:
 			c.echo()
-		case r.Mode == Load:
+		case r.Mode == Load, r.Mode == Soak:
 			c.turn(r.work[n%len(r.work)])
 		case n >= len(r.work):
 			return

@@ -20,15 +20,17 @@ type scripted struct {
 	verbose bool
 
 	clip         *clip
-	at, total    int // samples into the clip, and into the stream
-	settled      int // samples that final results have covered
-	final, shown int // words of the clip already final, and already reported
+	following    bool // the place in the clip has been found since the last flush or the clip's end
+	at, total    int  // samples into the clip, and into the stream
+	settled      int  // samples that final results have covered
+	final, shown int  // words of the clip already final, and already reported
 }
 
 func (s *scripted) write(pcm []int16) {
 	s.locate(pcm)
 	s.at += len(pcm)
 	s.total += len(pcm)
+	s.following = s.following && s.at/perMs <= s.clip.end
 	n := s.heard(wordLag)
 	if n == s.final {
 		return
@@ -44,11 +46,11 @@ func (s *scripted) write(pcm []int16) {
 
 // locate follows the audio to its place in a clip. Audio that comes again is heard again.
 func (s *scripted) locate(pcm []int16) {
-	between := s.clip == nil || s.at/perMs > s.clip.end && s.final == len(s.clip.words)
-	pos, ok := s.locator.find(pcm, between)
+	pos, ok := s.locator.find(pcm, !s.following)
 	if !ok {
 		return
 	}
+	s.following = true
 	if pos.clip != s.clip || pos.sample < s.at-frameBytes {
 		s.clip, s.final = pos.clip, 0
 		for s.final < len(s.clip.words) && (s.clip.words[s.final].start+s.clip.words[s.final].end)/2 < pos.sample/perMs {
@@ -60,6 +62,7 @@ func (s *scripted) locate(pcm []int16) {
 }
 
 func (s *scripted) finalize() {
+	s.following = false
 	var words []word
 	if s.clip != nil {
 		n, now := s.heard(-wordEdge), s.at/perMs
