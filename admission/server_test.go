@@ -1,6 +1,7 @@
 package admission
 
 import (
+	"context"
 	"fmt"
 	"io"
 	"net"
@@ -8,12 +9,16 @@ import (
 	"net/http/httptest"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
+
+	"google.golang.org/grpc/test/bufconn"
 )
 
 const testStall = 500 * time.Millisecond
 
-// serve returns a server with a short stall time, and a channel that gets the error of each read or write that fails.
+// serve returns a server on a network in memory, so that it can run in virtual time. It has a short stall time.
+// The channel gets the error of each read or write that fails.
 func serve(t *testing.T, http2 bool) (*httptest.Server, chan error) {
 	failed := make(chan error, 1)
 	mux := http.NewServeMux()
@@ -43,7 +48,12 @@ func serve(t *testing.T, http2 bool) (*httptest.Server, chan error) {
 	})
 	server := httptest.NewUnstartedServer(withDeadlines(mux, testStall))
 	server.Config.WriteTimeout, server.EnableHTTP2 = testStall, http2
+	network := bufconn.Listen(64 << 10)
+	server.Listener.Close()
+	server.Listener = network
 	server.StartTLS()
+	server.URL = "https://example.com" // a name on its certificate
+	server.Client().Transport.(*http.Transport).DialContext = func(ctx context.Context, _, _ string) (net.Conn, error) { return network.DialContext(ctx) }
 	t.Cleanup(server.Close)
 	return server, failed
 }
@@ -75,32 +85,35 @@ func answer(response *http.Response, err error) string {
 func TestOnlyClientsThatStallAreCutOff(t *testing.T) {
 	for _, http2 := range []bool{false, true} {
 		t.Run(fmt.Sprint("http2=", http2), func(t *testing.T) {
-			t.Parallel()
-			server, failed := serve(t, http2)
-			client := server.Client()
-			if got := answer(client.Post(server.URL+"/upload", "", trickle(1000, 20, testStall/10))); got != "200 20000 <nil> <nil>" {
-				t.Errorf("a slow upload got %s", got)
-			}
-			if got := answer(client.Get(server.URL + "/events")); got != "200 one two <nil>" {
-				t.Errorf("a quiet stream got %s", got)
-			}
-			answer(client.Post(server.URL+"/upload", "", trickle(1, 100, testStall/10)))
-			if len(failed) == 0 {
-				t.Fatal("a body that came a byte at a time was waited for")
-			}
-			t.Log("the slow body ended with", <-failed)
-			unread, err := client.Get(server.URL + "/endless")
-			if err != nil {
-				t.Fatal(err)
-			}
-			defer unread.Body.Close()
-			select {
-			case err := <-failed:
-				t.Log("the unread answer ended with", err)
-			case <-time.After(20 * time.Second):
-				t.Error("a client that does not read was waited for")
-			}
+			synctest.Test(t, func(t *testing.T) { testStalls(t, http2) })
 		})
+	}
+}
+
+func testStalls(t *testing.T, http2 bool) {
+	server, failed := serve(t, http2)
+	client := server.Client()
+	if got := answer(client.Post(server.URL+"/upload", "", trickle(1000, 20, testStall/10))); got != "200 20000 <nil> <nil>" {
+		t.Errorf("a slow upload got %s", got)
+	}
+	if got := answer(client.Get(server.URL + "/events")); got != "200 one two <nil>" {
+		t.Errorf("a quiet stream got %s", got)
+	}
+	answer(client.Post(server.URL+"/upload", "", trickle(1, 100, testStall/10)))
+	if len(failed) == 0 {
+		t.Fatal("a body that came a byte at a time was waited for")
+	}
+	t.Log("the slow body ended with", <-failed)
+	unread, err := client.Get(server.URL + "/endless")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer unread.Body.Close()
+	select {
+	case err := <-failed:
+		t.Log("the unread answer ended with", err)
+	case <-time.After(20 * time.Second):
+		t.Error("a client that does not read was waited for")
 	}
 }
 

@@ -31,8 +31,7 @@ intents:
 // serveStudio starts a gateway that loads no speech model. It has one agent in a file, and the simulated language model.
 func serveStudio(t *testing.T, settings string, files ...string) (*server, *sim.OpenAI) {
 	model := sim.NewOpenAI(t)
-	providers := fmt.Sprintf(`[{provider: openai, url: %q, api_key: %q, model: m}]`, model.URL, sim.Key)
-	settings += fmt.Sprintf("\nagents: [hours.yaml]\nllm: %[1]s\nstt: %[1]s\ntts: %[1]s", providers)
+	settings += "\nagents: [hours.yaml]" + servedBy(model, "llm", "stt", "tts")
 	return serve(t, settings, append(files, "hours.yaml", hoursAgent+"access_token: in-the-file\n")...), model
 }
 

@@ -47,10 +47,10 @@ func TestAScriptedAgentsModelIsLimitedAndItsEndingHasTheContext(t *testing.T) {
 	defer crm.Close()
 	model := sim.NewOpenAI(t)
 	model.Script(sim.Step{Text: "Turn it down.", Forever: true})
-	s := serve(t, strings.Replace(simulated(t), "agents: [", "agents: [front.yaml, adviser.yaml, ", 1)+fmt.Sprintf(`
-llm: [{provider: openai, url: %q, api_key: %s, model: m}]
+	s := serve(t, speechFor(t, "front.yaml", "adviser.yaml")+servedBy(model, "llm")+fmt.Sprintf(`
 limits: {answers_per_day: 2, answer_gap: 100ms}
-webhooks: [{url: %q, secret: whsec_MfKQ9r8GKYqrTwjUPD8ILPZIo2LaLaSw, events: [ended]}]`, model.URL, sim.Key, crm.URL), "front.yaml", frontAgent, "adviser.yaml", adviserAgent)
+webhooks: [{url: %q, secret: whsec_MfKQ9r8GKYqrTwjUPD8ILPZIo2LaLaSw, events: [ended]}]`, crm.URL), "front.yaml", frontAgent, "adviser.yaml", adviserAgent)
+	avoidMidnight()
 	visitor := s.stranger()
 
 	if passed := visitor.turns("front", "how can I save energy")[0]; !strings.Contains(passed, "Turn it down.") || strings.Contains(passed, "Adviser here.") {
@@ -71,7 +71,7 @@ webhooks: [{url: %q, secret: whsec_MfKQ9r8GKYqrTwjUPD8ILPZIo2LaLaSw, events: [en
 func TestUserToUserHasTheConversationInATransferAndInTheBYE(t *testing.T) {
 	t.Parallel()
 	const agent = "id: %s\nstart: go\nintents: {a: {utterances: [a], response: A.}}\nflows: {go: {steps: [{set: {tier: '\"gold\"'}}, {exit: %s}]}}"
-	s := serve(t, strings.Replace(simulated(t), "agents: [", "agents: [a.yaml, b.yaml, ", 1)+withDesk,
+	s := serve(t, speechFor(t, "a.yaml", "b.yaml")+withDesk,
 		"a.yaml", fmt.Sprintf(agent, "transfers", "handover"), "b.yaml", fmt.Sprintf(agent, "ends", "end"))
 	demo := string(must(os.ReadFile("testdata/demo.xml")))
 	answered := demo[:strings.Index(demo, "<pause")]

@@ -45,7 +45,7 @@ func (b *tab) publish(version string) {
 func TestFromTheFirstLinkToAgentsThatAnswerCalls(t *testing.T) {
 	t.Parallel()
 	model := sim.NewOpenAI(t)
-	s := serve(t, fmt.Sprintf(`llm: [{provider: openai, url: %q, api_key: %q, model: m}]`, model.URL, sim.Key))
+	s := serve(t, servedBy(model, "llm"))
 	link, _ := s.firstLink()
 	b := s.chromium()
 	b.open(strings.TrimPrefix(link, "http://"+s.http))
@@ -61,9 +61,9 @@ func TestFromTheFirstLinkToAgentsThatAnswerCalls(t *testing.T) {
 	b.shoot("agents")
 
 	buildScripted(b, model)
-	run(t, "", "call", s.uri("corner-shop"), "--say", "what are your hours")
-	call := s.expectCall("handled", "[hours] > We open at nine.")
-	b.visit("conversations/" + call.ID)
+	call := s.callUntilHeard(`^start: [^\n]*\ntext: [^\n]*\[hours`, s.calling("corner-shop", "--say", "what are your hours"))
+	call.expect("handled", "[hours] > We open at nine.")
+	b.visit("conversations/" + call.record.ID)
 	b.click("Make a test case")
 	b.see("personal details")
 	b.shoot("case-from-conversation")
@@ -71,9 +71,8 @@ func TestFromTheFirstLinkToAgentsThatAnswerCalls(t *testing.T) {
 	b.see("intent: hours")
 
 	buildAutonomous(b, model)
-	model.Script(sim.Step{Text: "You have thirty days."})
-	run(t, "", "call", s.uri("helper"), "--say", "can I send it back")
-	s.expectCall("handled", "You have thirty days.")
+	model.Script(sim.Step{Text: "You have thirty days.", Forever: true}) // a turn that starts on a guess may ask too
+	s.callUntilHeard("back.*days", s.calling("helper", "--say", "can I send it back")).expect("handled", "You have thirty days.")
 
 	b.click("Call")
 	b.see("Hang up")

@@ -13,7 +13,6 @@ import (
 	"trunkline/internal/dataset"
 	"trunkline/internal/peers"
 	"trunkline/media"
-	"trunkline/store"
 )
 
 // A transcript of synthesised speech depends on where its frames fall, so tests look for its key words, and check the stored text exactly.
@@ -41,25 +40,15 @@ func spoken(t *testing.T, text string) []int16 {
 
 func pause(d time.Duration) []int16 { return make([]int16, d/time.Millisecond*8) }
 
-func (s *server) expectCall(outcome string, transcript ...string) store.Conversation {
-	s.t.Helper()
-	record, got := s.ended()
-	expectInOrder(s.t, got, transcript...)
-	if record.Outcome != outcome {
-		s.t.Errorf("the outcome is %s (%s), want %s", record.Outcome, record.Reason, outcome)
-	}
-	return record
-}
-
 // It runs alone, so that the test caller never takes a slow synthesis for the end of a reply.
 func TestTheDemoCall(t *testing.T) {
 	s := serve(t, withDesk)
 	recording := filepath.Join(t.TempDir(), "call.wav")
-	printed := run(t, "", "call", s.uri("bank"), "--record", recording,
-		"--say", "what are your opening hours", "--interrupt", "what's my balance", "--press", "12345678", "--say", "I'd like to talk to a person")
-	expectInOrder(t, printed, "calling", " ms]", "the agent was silent after", "presses 12345678", "balance", "of course",
+	call := s.callUntilHeard(`opening_hours.*\[balance.*\[person.*calling.*balance.*of course`, s.calling("bank", "--record", recording,
+		"--say", "what are your opening hours", "--interrupt", "what's my balance", "--press", "12345678", "--say", "I'd like to talk to a person"))
+	expectInOrder(t, call.printed, "calling", " ms]", "the agent was silent after", "presses 12345678", "balance", "of course",
 		"transferred to sip:desk@127.0.0.1:5070\n")
-	s.expectCall("escalated", "[opening_hours]", "(interrupted)", "[balance]", "keys: 12345678", "$1,240.50", "[person]")
+	call.expect("escalated", "[opening_hours]", "(interrupted)", "[balance]", "keys: 12345678", "$1,240.50", "[person]")
 	if len(readWAV(recording)) < len(pause(10*time.Second)) {
 		t.Error("the recording is short")
 	}
@@ -72,17 +61,19 @@ func TestPeopleAreUnderstood(t *testing.T) {
 	yes := filepath.Join(dataset.Dir(t, "callers"), "turns/an340-mmdg-b.wav")
 	const representative = "/usr/share/asterisk/sounds/en_US_f_Allison/queue-callswaiting.wav"
 	s := serve(t, withDesk)
-	printed := run(t, "", "call", s.uri("bank"), "--play", writeWAV(t, lost), "--press", "87654321", "--play", yes, "--interrupt", representative)
-	expectInOrder(t, printed, "number", "transferred to")
-	s.expectCall("escalated", "lost my debit card", "[lost_card]", "keys: 87654321", "yes", "(interrupted)", "[person]")
+	call := s.callUntilHeard(`lost my debit card.*yes.*\[person.*number`,
+		s.calling("bank", "--play", writeWAV(t, lost), "--press", "87654321", "--play", yes, "--interrupt", representative))
+	expectInOrder(t, call.printed, "number", "transferred to")
+	call.expect("escalated", "lost my debit card", "[lost_card]", "keys: 87654321", "yes", "(interrupted)", "[person]")
 }
 
 func TestWithNobodyToTransferToTheCallerIsKept(t *testing.T) {
 	t.Parallel()
 	s := serve(t, `routes: [{number: "(555) 010-0199", agent: bank}]`)
-	printed := run(t, "", "call", s.uri("+15550100199"), "--say", "I want to speak to a person", "--say", "that's all I needed today")
-	expectInOrder(t, printed, "available", "calling", "the agent hung up")
-	s.expectCall("abandoned", "[person]", "[goodbye]")
+	call := s.callUntilHeard(`\[person.*\[goodbye.*available.*calling`,
+		s.calling("+15550100199", "--say", "I want to speak to a person", "--say", "that's all I needed today"))
+	expectInOrder(t, call.printed, "available", "calling", "the agent hung up")
+	call.expect("abandoned", "[person]", "[goodbye]")
 	if _, stderr, err := try(t, "", "call", s.uri("nobody")); err == nil || !strings.Contains(stderr, "404") {
 		t.Errorf("a call to nobody: %v, %s", err, stderr)
 	}

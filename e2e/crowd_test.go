@@ -27,13 +27,26 @@ var radio = "id: radio\npublic: true\nunderstanding: {engine: lexical}\nwelcome:
 
 // simulated returns settings with the radio agent and speech that costs next to nothing.
 func simulated(t testing.TB) string {
-	return fmt.Sprintf("agents: [%q]\n", write(t, t.TempDir(), "radio.yaml", radio)) + simulatedSpeech(t)
+	return speechFor(t, strconv.Quote(write(t, t.TempDir(), "radio.yaml", radio)))
+}
+
+// speechFor is simulated with other agents.
+func speechFor(t testing.TB, agents ...string) string {
+	return "agents: [" + strings.Join(agents, ", ") + "]\n" + simulatedSpeech(t)
 }
 
 // simulatedSpeech is the settings of a gateway that loads no speech model.
 func simulatedSpeech(t testing.TB) string {
-	return fmt.Sprintf("stt: [{provider: deepgram, url: %q, api_key: %s}]\ntts: [{provider: openai, url: %q, api_key: %[2]s, timeout: 1m}]\n",
+	return fmt.Sprintf("stt: [{provider: deepgram, url: %q, api_key: %s, timeout: 1m}]\ntts: [{provider: openai, url: %q, api_key: %[2]s, timeout: 1m}]\n",
 		sim.NewDeepgram(t, sim.DeepgramRules{}).URL, sim.Key, sim.NewOpenAI(t).URL)
+}
+
+// servedBy is the settings that give some services, such as llm, to a simulator. Their deadline allows for a machine that other tests starve.
+func servedBy(simulator *sim.OpenAI, services ...string) (settings string) {
+	for _, service := range services {
+		settings += fmt.Sprintf("\n%s: [{provider: openai, url: %q, api_key: %s, model: m, timeout: 1m}]\n", service, simulator.URL, sim.Key)
+	}
+	return settings
 }
 
 // crowd makes many calls from one SIP endpoint in the test's process.

@@ -27,7 +27,7 @@ func (u *user) awaitGrouping(agent string) {
 
 func TestAWrongAnswerIsCuratedAndRepublished(t *testing.T) {
 	t.Parallel()
-	s := serve(t, simulated(t))
+	s := serve(t, simulated(t)+inAnotherDay())
 	admin := s.signIn("administrator")
 	admin.draft("bakery", bakery)
 	admin.do("POST", "/v1/agents/bakery/versions", object{})

@@ -3,7 +3,6 @@ package e2e
 import (
 	"bytes"
 	"encoding/json"
-	"fmt"
 	"net/http"
 	"strings"
 	"testing"
@@ -176,7 +175,7 @@ func TestAnOperatorApprovesAnEmailAndTakesOverAChat(t *testing.T) {
 	model := sim.NewOpenAI(t)
 	model.Script(sim.Step{Calls: []sim.Call{{Name: "refund", Arguments: `{"order": "A-17", "amount": 12}`}}},
 		sim.Step{Text: "We will refund it."}, sim.Step{Text: "The caller wants a refund for a torn book.", Forever: true})
-	s := serve(t, simulatedSpeech(t)+fmt.Sprintf("agents: [a.yaml]\nllm: [{provider: openai, url: %q, api_key: %s, model: m}]\n", model.URL, sim.Key)+withQueue, "a.yaml", `
+	s := serve(t, speechFor(t, "a.yaml")+servedBy(model, "llm")+withQueue, "a.yaml", `
 id: a
 kind: autonomous
 public: true

@@ -147,7 +147,7 @@ func TestKillsAmongBusyChatsLoseNothingThatWasAcknowledged(t *testing.T) {
 	slow := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { time.Sleep(400 * time.Millisecond) }))
 	defer slow.Close()
 	in, told := newInbox(t), &acknowledged{messages: map[string]int{}}
-	settings := strings.Replace(simulated(t), "agents: [", "agents: [shop.yaml, ", 1) + in.settings + "queues: [{id: support}]\nlimits: {trusted_proxies: [127.0.0.1]}"
+	settings := speechFor(t, "shop.yaml") + in.settings + "queues: [{id: support}]\nlimits: {trusted_proxies: [127.0.0.1]}"
 	s := serve(t, settings, "shop.yaml", fmt.Sprintf(shopAgent, slow.URL))
 	var opened atomic.Int64
 	for range 3 {
@@ -301,7 +301,7 @@ func TestADrainWaitsForAToolInTheBackground(t *testing.T) {
 	defer tool.Close()
 	model := sim.NewOpenAI(t)
 	model.Script(sim.Step{Calls: []sim.Call{{Name: "stock", Arguments: "{}"}}}, sim.Step{Text: "I am checking."}, sim.Step{Text: "Three are left."})
-	settings := strings.Replace(simulated(t), "agents: [", "agents: [a.yaml, ", 1) + fmt.Sprintf("llm: [{provider: openai, url: %q, api_key: %s, model: m}]", model.URL, sim.Key)
+	settings := speechFor(t, "a.yaml") + servedBy(model, "llm")
 	s := serve(t, settings, "a.yaml", fmt.Sprintf("id: a\npublic: true\nwelcome: Hello.\ngoal: Help.\n"+
 		"tools: {stock: {description: Count the stock, background: Started., http: {url: %q, timeout: 2m}}}", tool.URL))
 	socket, _, err := websocket.DefaultDialer.Dial("ws://"+s.http+"/v1/agents/a/chat", nil)

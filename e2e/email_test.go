@@ -180,6 +180,7 @@ func testLoops(t *testing.T, m mailroom) {
 	eventually(t, "four emails to be ignored", func() bool { return m.count("ignored") == ignored+4 })
 
 	// A help desk that gives no sign of being a program, and answers from a new address each time.
+	avoidMidnight()
 	for ticket := range 6 {
 		m.expectReply(t, m.send(t, fmt.Sprintf("desk+%d@home.example", ticket), "Subject: A ticket", "When do you open?"), "At nine.")
 	}
@@ -207,7 +208,7 @@ func testPlans(t *testing.T, m mailroom) {
 	model := sim.NewOpenAI(m.t)
 	model.Script(sim.Step{Calls: []sim.Call{{Name: "refund", Arguments: `{"order": "A-17"}`}}}, sim.Step{Text: "We will look into it.", Forever: true})
 	write(t, m.dir, "refunds.yaml", fmt.Sprintf(refundAgent, shop.URL))
-	m.restart("refunds", m.withPassword(), fmt.Sprintf("llm: [{provider: openai, url: %q, api_key: %s, model: m}]", model.URL, sim.Key))
+	m.restart("refunds", m.withPassword(), servedBy(model, "llm"))
 
 	const gus = "gus@home.example"
 	id := m.send(t, gus, "Subject: Order A-17", "My book came torn. Please refund it.\n\n-- \nAnn Lee\n020 7946 0123")

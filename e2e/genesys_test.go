@@ -3,6 +3,7 @@ package e2e
 import (
 	"fmt"
 	"net/http"
+	"strconv"
 	"strings"
 	"syscall"
 	"testing"
@@ -44,7 +45,7 @@ func (s *server) callFromGenesys(path string) *genesys.Call {
 func TestGenesysLendsCallersAndTakesThemBack(t *testing.T) {
 	t.Parallel()
 	agent := write(t, t.TempDir(), "board.yaml", switchboard+"welcome: "+strings.Repeat("Good morning people, what music do we open today? ", 50))
-	s := serve(t, strings.Replace(simulated(t), "agents: [", fmt.Sprintf("agents: [%q, ", agent), 1)+withGenesys+
+	s := serve(t, speechFor(t, strconv.Quote(agent))+withGenesys+
 		"transfers: {fraud: {to: \"tel:+18005550199\"}}\nadmission: {max_calls: 2}")
 	expect := func(call *genesys.Call, want ...string) {
 		t.Helper()

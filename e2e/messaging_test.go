@@ -92,11 +92,6 @@ whatsapp: [{agent: post, phone_number_id: %q, access_token: %[3]s, app_secret: %
 `, shopNumber, sim.TwilioAccount, sim.Key, publicURL, n.twilio.URL, sim.WhatsAppNumber, sim.WhatsAppSecret, n.whatsApp.URL)
 }
 
-// speechFor is simulated with another agent.
-func speechFor(t testing.TB, agent string) string {
-	return "agents: [" + agent + "]\n" + simulatedSpeech(t)
-}
-
 func expectStatus(t testing.TB, request *http.Request, want int) string {
 	t.Helper()
 	response := must(http.DefaultClient.Do(request))
@@ -265,6 +260,7 @@ func testOptOuts(t *testing.T, n networks, db *store.Store) {
 // testDailyLimit plays a machine that answers every reply.
 func testDailyLimit(t *testing.T, n networks, db *store.Store) {
 	const phone = "+12025550113"
+	avoidMidnight()
 	for sent := 0; ; sent++ {
 		n.text(t, phone, "when do you open")
 		limited := false
@@ -434,6 +430,7 @@ func TestACallerIsTextedWithinTheLimits(t *testing.T) {
 		peers.FreeAddress(t), shopNumber, sim.TwilioAccount, sim.Key, publicURL, twilio.URL), "texter.yaml", textingAgent)
 	n, db, callers := networks{server: s, twilio: twilio}, s.stored(), newCrowd(t)
 	const phone = "+12025550143"
+	avoidMidnight()
 	callers.ring(t, s.uri("texter"))
 	awaitRecord(t, db, phone, "I have sent you the link.")
 	callers.ring(t, s.uri("texter"))

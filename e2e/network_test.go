@@ -37,15 +37,12 @@ func TestACallSurvivesNATLossAndJitter(t *testing.T) {
 	s.cmd = inside(gateway, command(t, "serve", "--config", filepath.Join(s.dir, "trunkline.yaml")))
 	s.launch()
 
-	call := inside(caller, command(t, "call", s.uri("bank"), "--say", "I'd like to check my balance please", "--press", "12345678", "--say", "I want to speak to a person"))
-	printed, err := call.CombinedOutput()
-	if err != nil {
-		t.Fatalf("%v\n%s", err, printed)
-	}
-	expectInOrder(t, string(printed), "transferred to")
-	record := s.expectCall("escalated", "[balance]", "keys: 12345678 [balance] > Thank", "[person]")
-	if strings.Contains(string(record.Details), `"lost":0,`) {
-		t.Errorf("no loss on the record: %s", record.Details)
+	dial := s.calling("bank", "--say", "I'd like to check my balance please", "--press", "12345678", "--say", "I want to speak to a person")
+	call := s.callUntilHeard(`\[balance.*Thank.*\[person`, func() *exec.Cmd { return inside(caller, dial()) })
+	expectInOrder(t, call.printed, "transferred to")
+	call.expect("escalated", "[balance]", "keys: 12345678 [balance] > Thank", "[person]")
+	if strings.Contains(string(call.record.Details), `"lost":0,`) {
+		t.Errorf("no loss on the record: %s", call.record.Details)
 	}
 }
 

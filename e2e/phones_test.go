@@ -67,6 +67,12 @@ func (h *handset) hear(hertz float64) {
 	h.await(fmt.Sprint(hertz, " Hz"), func() bool { return toneLength(h.heard, hertz) >= 200*time.Millisecond })
 }
 
+func (h *handset) press(key byte) {
+	h.t.Helper()
+	h.await("the answer", func() bool { return h.line != nil })
+	h.line.(media.KeySender).Press(key)
+}
+
 func (h *handset) awaitEnd() {
 	h.t.Helper()
 	h.await("the call to end", func() bool { return h.over })

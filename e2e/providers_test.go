@@ -16,7 +16,7 @@ func TestTheDoctorRunsEachProvidersCases(t *testing.T) {
 	claude.Obey()
 	s := &server{t: t, dir: t.TempDir()}
 	s.configure(simulated(t) + fmt.Sprintf(`llm:
-  - {provider: anthropic, url: %q, api_key: %s, model: claude-haiku-5-5}
+  - {provider: anthropic, url: %q, api_key: %s, model: claude-haiku-5-5, timeout: 1m}
   - {provider: openai, url: %q, api_key: a-wrong-key, model: m}`, claude.URL, sim.Key, other.URL))
 	stdout, _, err := try(t, "", "doctor", "--providers", "--config", s.file())
 	expectInOrder(t, stdout, "ok    tts[0] openai", "first sound after", "ok    stt[0] deepgram", "settled words after",
@@ -31,11 +31,9 @@ func TestClaudeTakesOverALateModelsTurn(t *testing.T) {
 	late, claude := sim.NewOpenAI(t), sim.NewAnthropic(t)
 	late.Fail(sim.Stall)
 	claude.Script(sim.Step{Text: "Good morning.", Forever: true})
-	_, speech, _ := strings.Cut(simulated(t), "\n") // without its agents
-	s := serve(t, speech+fmt.Sprintf(`agents: [helper.yaml]
-llm:
-  - {provider: openai, url: %q, api_key: %s, model: m, timeout: 6s}
-  - {provider: anthropic, url: %q, api_key: %[2]s, model: claude-haiku-5-5}`, late.URL, sim.Key, claude.URL),
+	s := serve(t, speechFor(t, "helper.yaml")+fmt.Sprintf(`llm:
+  - {provider: openai, url: %q, api_key: %s, model: m, timeout: 16s}
+  - {provider: anthropic, url: %q, api_key: %[2]s, model: claude-haiku-5-5, timeout: 1m}`, late.URL, sim.Key, claude.URL),
 		"helper.yaml", "{id: helper, kind: autonomous, public: true, goal: Help.}")
 	eventually(t, "both models to be connected", func() bool { return late.Connections() == 1 && claude.Connections() == 1 })
 	response := must(http.Post("http://"+s.http+"/v1/agents/helper/turns", "application/json", strings.NewReader(`{"text": "Hello"}`)))

@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"fmt"
 	"net/http"
 	"strings"
 	"testing"
@@ -25,7 +24,7 @@ func TestASupervisorSearchesTranscriptsAndOverrulesAModel(t *testing.T) {
 	t.Parallel()
 	model := sim.NewOpenAI(t)
 	model.Script(sim.Step{Text: `{"answers": [{"question": 1, "reason": "It gave the <b>balance</b> and stopped.", "turn": 2, "answer": "no"}]}`})
-	s := serve(t, simulated(t)+fmt.Sprintf("\nllm: [{provider: openai, url: %q, api_key: %s, model: m}]", model.URL, sim.Key))
+	s := serve(t, simulated(t)+servedBy(model, "llm"))
 	admin := s.signIn("administrator")
 	admin.draft("scored", scoredAgent)
 	admin.do("POST", "/v1/agents/scored/versions", object{})

@@ -10,6 +10,7 @@ const floristAgent = `
 id: florist
 public: true
 survey: true
+listen: {no_input: {after: 50s}}
 understanding: {engine: lexical}
 intents:
   hours: {utterances: [when are you open], response: Nine to five., key: "1", exit: end}
@@ -25,10 +26,14 @@ intents:
 
 func TestReportsLeadToTheirConversations(t *testing.T) {
 	t.Parallel()
-	// The gateway's days are far from the browser's.
-	s := serve(t, strings.Replace(simulated(t), "agents: [", "agents: [florist.yaml, ", 1)+"analytics: {time_zone: Pacific/Kiritimati}", "florist.yaml", floristAgent)
+	s := serve(t, speechFor(t, "florist.yaml")+inAnotherDay(), "florist.yaml", floristAgent)
 	admin := s.signIn("administrator")
-	expectInOrder(t, run(t, "", "call", s.uri("florist"), "--press", "1", "--press", "5"), "the agent hung up")
+	caller := newCrowd(t).ring(t, s.uri("florist"))
+	s.awaitWelcome("sip")
+	caller.press('1')
+	eventually(t, "the survey", func() bool { return strings.Contains(s.transcript(), "Say or press a number") })
+	caller.press('5')
+	caller.awaitEnd()
 	s.expectCall("handled", "Nine to five.", "Say or press a number", "Thank you for your rating")
 	for _, chat := range []string{
 		"order some flowers|twelve|tomorrow|yes|4", "order some flowers|six|tomorrow|yes|2 stars", "when are you open|order some flowers|zxqv blorp",

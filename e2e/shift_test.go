@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"trunkline/internal/peers"
 )
@@ -48,10 +49,11 @@ func TestASupervisorSetsUpAShiftAndAnOperatorWorksIt(t *testing.T) {
 	expectInOrder(t, supervisor.do("POST", "/v1/routes", object{"number": "sip:front", "agent": "a", "escalation": true}), `"number":"front"`)
 
 	// Out of hours a caller is told when to come back, and corrects the details that they leave.
-	closed := object{"time_zone": "America/New_York", "days": object{"mon": []string{"03:07-03:08"}}}
+	day := time.Now().AddDate(0, 0, 3).Weekday().String()
+	closed := object{"time_zone": "America/New_York", "days": object{strings.ToLower(day[:3]): []string{"03:07-03:08"}}}
 	supervisor.do("PUT", "/v1/queues/support", object{"hours": closed})
 	first := &connector{server: s, customer: customer}
-	expectInOrder(t, first.say(person), "We open again on Monday", "3:07", "New York time")
+	expectInOrder(t, first.say(person), "We open again on "+day, "3:07", "New York time")
 	first.say("reader@exmaple.com")
 	first.say("sorry, not reader@exmaple.com but reader@example.com")
 	expectInOrder(t, supervisor.do("GET", "/v1/leads", nil), `"email":"reader@example.com"`)

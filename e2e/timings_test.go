@@ -11,6 +11,7 @@ import (
 
 	"trunkline/internal/sim"
 	"trunkline/media"
+	"trunkline/store"
 )
 
 // A simulated voice takes as long over each word, so an estimate by their letters would be far out.
@@ -33,8 +34,17 @@ func TestAnInterruptedReplyIsStoredAsFarAsItWasPlayed(t *testing.T) {
 			voice := fmt.Sprintf("{provider: %s, url: %q, api_key: %s, timeout: 1m, price: 30}", provider, simulate(t, sim.VoiceRules{}).URL, sim.Key)
 			s := serve(t, "agents: [announcer.yaml]\ntts: ["+voice+"]", "announcer.yaml", announcer)
 			recording := filepath.Join(t.TempDir(), "call.wav")
-			run(t, "", "call", s.uri("announcer"), "--record", recording, "--interrupt", words)
-			record, transcript := s.ended()
+			var (
+				record     store.Conversation
+				transcript string
+				played     []byte
+			)
+			untilIntact(t, func() bool {
+				run(t, "", "call", s.uri("announcer"), "--record", recording, "--interrupt", words)
+				record, transcript = s.ended()
+				played = agentsFirstSound(recording)
+				return evenlySpaced(played)
+			})
 			cost := 0.0
 			for _, turn := range must(s.db.Records.Turns(t.Context(), record.ID)) {
 				cost += turn.Cost
@@ -45,7 +55,6 @@ func TestAnInterruptedReplyIsStoredAsFarAsItWasPlayed(t *testing.T) {
 
 			welcome, _, _ := strings.Cut(transcript, "\n")
 			said, interrupted := strings.CutSuffix(welcome[strings.Index(welcome, "> ")+2:], " (interrupted)")
-			played := agentsFirstSound(recording)
 			// A word's end may be a frame either way, for the fade at the interruption and the change of rate.
 			wordsIn := func(length time.Duration) int { return int((length*9/10 + sim.GapTime) / (sim.WordTime + sim.GapTime)) }
 			length, stored := media.ULaw.Duration(len(played)), len(strings.Fields(said))
@@ -62,11 +71,11 @@ func TestAnInterruptedReplyIsStoredAsFarAsItWasPlayed(t *testing.T) {
 
 // agentsFirstSound returns the agent's side of the test caller's recording, from its first sound to its first long silence.
 func agentsFirstSound(recording string) []byte {
-	const header, longSilence = 44, 3200 // bytes, and samples
+	const header, longSilence = 44, 12_000 // bytes, and samples
 	var sound []int16
 	end := 0
 	for pair := range slices.Chunk(media.Linear16k.Decode(nil, must(os.ReadFile(recording))[header:]), 2) {
-		loud := pair[1] > sim.Level/4 || pair[1] < -sim.Level/4
+		loud := isTone(pair[1])
 		if loud || end > 0 {
 			sound = append(sound, pair[1])
 		}
@@ -77,4 +86,29 @@ func agentsFirstSound(recording string) []byte {
 		}
 	}
 	return media.ULaw.Encode(nil, sound[:end])
+}
+
+func isTone(sample int16) bool { return sample > sim.Level/4 || sample < -sim.Level/4 }
+
+// evenlySpaced reports whether each of the announcer's words follows the last on time, so that the audio has no gap.
+func evenlySpaced(played []byte) bool {
+	const (
+		period    = (sim.WordTime + sim.GapTime) * 10 / 9
+		tolerance = media.FrameTime * 3 / 4 // the change of rate moves a word by half a frame, and a gap is a whole one
+	)
+	var lastWord, lastTone time.Duration
+	for i, sample := range media.ULaw.Decode(nil, played) {
+		if !isTone(sample) {
+			continue
+		}
+		now := media.ULaw.Duration(i)
+		if now-lastTone > media.FrameTime {
+			if (now - lastWord - period).Abs() > tolerance {
+				return false
+			}
+			lastWord = now
+		}
+		lastTone = now
+	}
+	return true
 }

@@ -37,6 +37,7 @@ func TestTheUtilityExamplePassesItsCases(t *testing.T) {
 func TestAUtilitysCallerIsVerifiedAndServed(t *testing.T) {
 	t.Parallel()
 	s := serve(t, withDesk+"\nagents: ["+utilityAgent(t)+"]")
-	run(t, "", "call", s.uri("utility"), "--say", "How much do I owe you?", "--press", "12345678", "--press", "4321", "--say", "I can smell gas in the kitchen.")
-	s.expectCall("escalated", "[balance]", "keys: 12345678", "keys: [secure]", "You owe", "[gas_emergency]", "leave the building")
+	call := s.callUntilHeard(`\[balance.*You owe.*\[gas_emergency`,
+		s.calling("utility", "--say", "How much do I owe you?", "--press", "12345678", "--press", "4321", "--say", "I can smell gas in the kitchen."))
+	call.expect("escalated", "[balance]", "keys: 12345678", "keys: [secure]", "You owe", "[gas_emergency]", "leave the building")
 }

@@ -69,7 +69,10 @@ func TestAVisitorsMishapsAndFiles(t *testing.T) {
 
 	v.eval(cutSocket + `(false)`)
 	v.click("Helpful")
-	eventually(t, "the vote", func() bool { return must(db.Records.Turns(t.Context(), id))[1].Vote == 1 })
+	eventually(t, "the vote", func() bool {
+		turns := must(db.Records.Turns(t.Context(), id))
+		return len(turns) > 1 && turns[1].Vote == 1
+	})
 	v.eval(cutSocket + `(true)`)
 	v.write("can I talk to a person")
 	desk.click("Accept")
@@ -116,7 +119,7 @@ func TestAVisitorsMishapsAndFiles(t *testing.T) {
 
 func TestAChatAndACallInFirefox(t *testing.T) {
 	t.Parallel()
-	s := serve(t, strings.Replace(simulated(t), "agents: [", "agents: [lumi.yaml, ", 1), "lumi.yaml", lumi)
+	s := serve(t, speechFor(t, "lumi.yaml"), "lumi.yaml", lumi+"listen: {no_input: {after: 50s}}")
 	site := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		fmt.Fprintf(w, `<!doctype html><html lang="es"><title>Tienda</title><script src="http://%s/v1/widget.js" data-agent="lumi"></script>`, s.http)
 	}))
@@ -131,6 +134,6 @@ func TestAChatAndACallInFirefox(t *testing.T) {
 	v.click("Llámenos")
 	v.until("a welcome in the page's language", inWidget+`.querySelector(".caption")?.textContent.includes("Hola.")`)
 	v.press(keyEscape)
-	v.until("the call's clock on the launcher", `/0:0[1-9]/.test(`+inWidget+`.querySelector(".launcher").innerText)`)
+	v.until("the call's clock on the launcher", `/\d:(?!00)\d\d/.test(`+inWidget+`.querySelector(".launcher").innerText)`)
 	v.shoot("widget-minimised-call")
 }

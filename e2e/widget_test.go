@@ -128,7 +128,7 @@ func TestTheWidgetJoinsAStreamedReply(t *testing.T) {
 	const answer = "We have three shops in the north of England. The largest is in Leeds, next to the station. It opens at nine."
 	model := sim.NewOpenAI(t)
 	model.Script(sim.Step{Text: answer}, sim.Step{Fault: sim.Stall})
-	s := serve(t, simulatedSpeech(t)+fmt.Sprintf("agents: [a.yaml]\nllm: [{provider: openai, url: %q, api_key: %s, model: m}]", model.URL, sim.Key),
+	s := serve(t, speechFor(t, "a.yaml")+servedBy(model, "llm"),
 		"a.yaml", "id: a\nkind: autonomous\npublic: true\nwelcome: Hello.\ngoal: Answer questions about our shops.")
 	v := visitor{s.chromium()}
 	v.open("/")
@@ -147,7 +147,7 @@ func TestASignedInVisitorsCallIsStoredUnderTheirIdentity(t *testing.T) {
 	routes := http.NewServeMux()
 	site := httptest.NewServer(routes)
 	defer site.Close()
-	s := serve(t, strings.Replace(simulated(t), "agents: [", "agents: [a.yaml, ", 1),
+	s := serve(t, speechFor(t, "a.yaml"),
 		"a.yaml", hoursAgent+fmt.Sprintf("public: true\naccess_token: %s\nallowed_origins: [%q]", token, site.URL))
 	routes.HandleFunc("/{$}", func(w http.ResponseWriter, _ *http.Request) {
 		expires, mac := time.Now().Add(time.Hour).Unix(), hmac.New(sha256.New, []byte(token))

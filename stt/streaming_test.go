@@ -181,7 +181,7 @@ func TestAnAzureSocketThatEndsBetweenUtterancesIsNoFault(t *testing.T) {
 	s := newAzure(t, sim.AzureSpeechRules{IdleLimit: 400 * time.Millisecond})
 	chain := chainOf(s)
 	c := dial(t, chain, sim.Speak)
-	time.Sleep(time.Second)
+	sim.Idle(time.Second)
 	c.Begin(1, stt.Expect{})
 	c.say("yes")
 	c.Flush(time.Second)

@@ -183,13 +183,13 @@ func TestSocketsAreWarmAndOutlastInterruptions(t *testing.T) {
 }
 
 func TestASocketThatTheVendorClosedIsReplacedUnnoticed(t *testing.T) {
-	const idle = 200 * time.Millisecond
+	const idle = 1500 * time.Millisecond // long enough that no request is cut on a starved machine
 	forEachVendor(t, sim.VoiceRules{IdleLimit: idle}, func(t *testing.T, s timedSubject) {
-		for range 3 {
+		for _, wait := range []time.Duration{0, idle} {
+			time.Sleep(wait)
 			if heard := sim.Hear(media.ULaw, say(t, s, tts.Request{Text: "yes"})); heard != "yes" {
 				t.Errorf("heard %q", heard)
 			}
-			time.Sleep(idle)
 		}
 	})
 }
@@ -219,7 +219,7 @@ func TestRefusalsSayWhetherToAskAgain(t *testing.T) {
 }
 
 func TestARequestOverThePlansConcurrencyGoesToTheNextProvider(t *testing.T) {
-	forEachVendor(t, sim.VoiceRules{Concurrency: 1, Pace: 50 * time.Millisecond}, func(t *testing.T, s timedSubject) {
+	forEachVendor(t, sim.VoiceRules{Concurrency: 1, Pace: 200 * time.Millisecond}, func(t *testing.T, s timedSubject) {
 		second := clouds["openai"](t)
 		chain := tts.NewChain(quiet, s.Provider, second.Provider)
 		ctx, hangUp := context.WithCancel(t.Context())

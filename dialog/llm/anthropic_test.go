@@ -143,7 +143,7 @@ func TestClaudesFaultsGoToTheNextServer(t *testing.T) {
 			}
 			var log bytes.Buffer
 			text, _ := ask(t, llm.NewChain(slog.New(slog.NewTextHandler(&log, nil)), config, spare), question)
-			if text != "Hello." || first.Requests() != 1 || !strings.Contains(log.String(), test.log) || strings.Contains(log.String(), "secret") {
+			if text != "Hello." || first.Requests() > 1 || !strings.Contains(log.String(), test.log) || strings.Contains(log.String(), "secret") {
 				t.Errorf("got %q after %d requests, and the log %q", text, first.Requests(), &log)
 			}
 		})

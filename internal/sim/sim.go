@@ -134,3 +134,12 @@ func (s *Service) serveGRPC(t testing.TB, register func(*grpc.Server)) {
 	t.Cleanup(server.Stop)
 	s.URL = "http://" + listener.Addr().String()
 }
+
+// Idle lets a length of time pass in short steps. If the process is kept from its processor meanwhile, that counts
+// as one step, so whatever was due well within the time has had its chance to run.
+func Idle(length time.Duration) {
+	const step = 10 * time.Millisecond
+	for range length / step {
+		time.Sleep(step)
+	}
+}

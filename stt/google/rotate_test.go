@@ -28,7 +28,7 @@ func recite(t *testing.T, r *Recognizer, text string, piece int, wait time.Durat
 	opened.Begin(1, stt.Expect{})
 	for chunk := range slices.Chunk(sim.Speak(media.ULaw, text), piece) {
 		opened.Write(chunk)
-		time.Sleep(wait)
+		sim.Idle(wait)
 	}
 	opened.Flush()
 	result := <-answer

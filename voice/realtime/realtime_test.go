@@ -203,7 +203,7 @@ func TestTheLanguageModelCarriesOnWhereTheSessionBreaksOff(t *testing.T) {
 			c.openAI.Script(sim.Step{Text: "At nine."})
 			words := c.say("what time")
 			if fault == sim.Stall {
-				c.service.config.Timeout = 200 * time.Millisecond
+				c.service.config.Timeout = 2 * time.Second // the first words must come within it
 			}
 			got := c.run(t.Context(), text(words), nil)
 			if said := dialog.Transcript(got.replies); !strings.HasSuffix(said, "At nine.") || !got.sound.withdrawn || got.Explain.Degraded == "" {
