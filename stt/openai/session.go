@@ -3,8 +3,6 @@ package openai
 import (
 	"cmp"
 	"context"
-	"encoding/json"
-	"fmt"
 	"sync"
 	"time"
 
@@ -19,15 +17,6 @@ import (
 const maxGuess = 1 << 20
 
 type object = map[string]any
-
-// event is the part of the server's events that is used.
-type event struct {
-	Type       string             `json:"type"`
-	ItemID     string             `json:"item_id"`
-	Delta      string             `json:"delta"`
-	Transcript string             `json:"transcript"`
-	Error      *openaiapi.Refusal `json:"error"`
-}
 
 // item is one filling of the server's audio buffer.
 type item struct {
@@ -91,9 +80,9 @@ func (s *session) startItem(guess func(string)) *item {
 }
 
 func (s *session) receive(message []byte) error {
-	var e event
-	if err := json.Unmarshal(message, &e); err != nil {
-		return fmt.Errorf("decode an event: %w", err)
+	e, err := openaiapi.DecodeEvent(message)
+	if err != nil {
+		return err
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -127,7 +116,7 @@ func (s *session) acknowledge(id string) {
 }
 
 // addDelta takes an unknown id for that of the buffer, since words come before the commit that names it.
-func (s *session) addDelta(e event) error {
+func (s *session) addDelta(e *openaiapi.Event) error {
 	i := s.committed[e.ItemID]
 	if i == nil && len(s.buffered) > 0 && e.ItemID != s.clearedID {
 		i = s.buffered[0]
@@ -143,7 +132,7 @@ func (s *session) addDelta(e event) error {
 	return nil
 }
 
-func (s *session) complete(e event) {
+func (s *session) complete(e *openaiapi.Event) {
 	if i := s.committed[e.ItemID]; i != nil {
 		delete(s.committed, e.ItemID)
 		i.transcript <- e.Transcript

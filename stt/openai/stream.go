@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"trunkline/internal/openaiapi"
 	"trunkline/media"
 	"trunkline/stt"
 	"trunkline/stt/internal/stretch"
@@ -14,13 +15,12 @@ import (
 const (
 	pingInterval = 20 * time.Second
 	maxAppend    = 32_000 // bytes of a call's audio in one event
-	pcmRate      = 24_000 // the only rate of linear samples
 )
 
 var wireFormats = [...]object{
 	media.ULaw:      {"type": "audio/pcmu"},
 	media.ALaw:      {"type": "audio/pcma"},
-	media.Linear16k: {"type": "audio/pcm", "rate": pcmRate},
+	media.Linear16k: {"type": "audio/pcm", "rate": openaiapi.PCMRate},
 }
 
 // stream commits each stretch as an item of one session.
@@ -110,20 +110,15 @@ func (s *stream) feed(ctx context.Context, stretch *stretch.Stretch) error {
 	format := s.options.Format
 	convert := func(audio []byte) []byte { return audio }
 	if format == media.Linear16k {
-		resampler := media.NewResampler(format.Rate(), pcmRate)
+		resampler := media.NewResampler(format.Rate(), openaiapi.PCMRate)
 		convert = func(audio []byte) []byte {
 			return format.Encode(nil, resampler.Resample(nil, format.Decode(nil, audio)))
 		}
 	}
 	return stretch.Feed(ctx, 0, func(audio []byte) error {
 		for chunk := range slices.Chunk(audio, maxAppend) {
-			s.session.send(appendEvent{"input_audio_buffer.append", convert(chunk)})
+			_ = s.session.SendText(openaiapi.AppendEvent(convert(chunk))) // a fault ends the session's ctx
 		}
 		return nil
 	})
-}
-
-type appendEvent struct {
-	Type  string `json:"type"`
-	Audio []byte `json:"audio"`
 }

@@ -61,9 +61,6 @@ func withDefaults(config tts.Config) (_ tts.Config, realtime bool) {
 	return config, true
 }
 
-// pcmRate is the only rate at which either API gives linear samples.
-const pcmRate = 24000
-
 // converter turns a stream of 24 kHz samples into a call's format.
 type converter struct {
 	format         media.Format
@@ -73,7 +70,7 @@ type converter struct {
 }
 
 func newConverter(format media.Format) *converter {
-	return &converter{format: format, resampler: media.NewResampler(pcmRate, format.Rate())}
+	return &converter{format: format, resampler: media.NewResampler(openaiapi.PCMRate, format.Rate())}
 }
 
 // convert returns new audio, which may be empty. After the last piece it adds what the resampler holds.

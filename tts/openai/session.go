@@ -3,8 +3,6 @@ package openai
 import (
 	"cmp"
 	"context"
-	"encoding/base64"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"strings"
@@ -24,51 +22,7 @@ type object = map[string]any
 var wireFormats = [...]object{
 	media.ULaw:      {"type": "audio/pcmu"},
 	media.ALaw:      {"type": "audio/pcma"},
-	media.Linear16k: {"type": "audio/pcm", "rate": pcmRate},
-}
-
-// event is the part of the server's events that is used.
-type event struct {
-	Type       string             `json:"type"`
-	ResponseID string             `json:"response_id"`
-	Delta      string             `json:"delta"`
-	Transcript string             `json:"transcript"`
-	Error      *openaiapi.Refusal `json:"error"`
-	Response   response           `json:"response"`
-}
-
-type response struct {
-	ID      string `json:"id"`
-	Status  string `json:"status"`
-	Details struct {
-		Reason string             `json:"reason"`
-		Error  *openaiapi.Refusal `json:"error"`
-	} `json:"status_details"`
-	Output []struct {
-		Content []struct {
-			Transcript string `json:"transcript"`
-		} `json:"content"`
-	} `json:"output"`
-}
-
-// failure says why a response did not complete. No error event comes for that.
-func (r response) failure() error {
-	switch {
-	case r.Status == "completed":
-		return nil
-	case r.Details.Error != nil:
-		return fmt.Errorf("the response failed: %w", r.Details.Error)
-	}
-	return fmt.Errorf("the response is %.20s: %.40s", r.Status, cmp.Or(r.Details.Reason, "no reason given"))
-}
-
-func (r response) transcript() (text string) {
-	for _, item := range r.Output {
-		for _, part := range item.Content {
-			text += part.Transcript + " "
-		}
-	}
-	return strings.TrimSpace(text)
+	media.Linear16k: {"type": "audio/pcm", "rate": openaiapi.PCMRate},
 }
 
 // sessionState says what a session has asked for and not yet had in full.
@@ -149,19 +103,15 @@ func (s *session) listen(ctx context.Context, gate *gate) error {
 			return err
 		}
 		switch e.Type {
-		case "response.output_audio.delta":
-			var audio []byte
-			audio, err = base64.StdEncoding.DecodeString(e.Delta)
-			if err == nil {
-				err = gate.addAudio(convert(audio, false))
-			}
+		case openaiapi.AudioDelta:
+			err = gate.addAudio(convert(e.Audio, false))
 		case "response.output_audio_transcript.delta":
 			err = gate.addTranscript(e.Delta)
 		case "response.done":
-			if err := cmp.Or(e.Response.failure(), gate.addAudio(convert(nil, true))); err != nil {
+			if err := cmp.Or(e.Response.Failure(), gate.addAudio(convert(nil, true))); err != nil {
 				return err
 			}
-			return gate.finish(e.Response.transcript())
+			return gate.finish(e.Response.Transcript())
 		case "response.output_audio_transcript.done":
 			err = gate.endPart(e.Transcript)
 		}
@@ -186,15 +136,15 @@ func (s *session) cancel(ctx context.Context) (err error) {
 
 // next returns the next event and keeps the state up to date. It drops the
 // events of earlier responses, whose audio may trail after a cancellation.
-func (s *session) next(ctx context.Context) (event, error) {
+func (s *session) next(ctx context.Context) (*openaiapi.Event, error) {
 	for {
 		message, err := s.Receive(ctx)
 		if err != nil {
-			return event{}, err
+			return nil, err
 		}
-		var e event
-		if err := json.Unmarshal(message, &e); err != nil {
-			return event{}, fmt.Errorf("decode an event: %w", err)
+		e, err := openaiapi.DecodeEvent(message)
+		if err != nil {
+			return nil, err
 		}
 		id := cmp.Or(e.ResponseID, e.Response.ID)
 		switch {

@@ -28,7 +28,7 @@ type speech struct {
 
 // speechBuffers hold up to 200 ms, so that the first audio never waits for much to be converted.
 type speechBuffers struct {
-	raw            [2 * pcmRate / 5]byte
+	raw            [2 * openaiapi.PCMRate / 5]byte
 	pcm, resampled []int16
 }
 

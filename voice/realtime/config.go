@@ -69,7 +69,7 @@ func (c Config) Check(report func(path, problem string)) {
 	failover.CheckEntry(report, c.URL, c.Timeout, "https", "http", "wss", "ws")
 }
 
-func (p Prices) of(u usage) dialog.Usage {
+func (p Prices) of(u openaiapi.Usage) dialog.Usage {
 	in, cached, out := u.InputDetails, u.InputDetails.CachedDetails, u.OutputDetails
 	audio := dialog.Usage{Input: in.Audio, Cached: cached.Audio, Output: out.Audio}
 	text := dialog.Usage{Input: u.Input - audio.Input, Cached: in.Cached - audio.Cached, Output: u.Output - audio.Output}

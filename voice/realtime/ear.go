@@ -11,6 +11,7 @@ import (
 	"trunkline/dialog"
 	"trunkline/internal/capped"
 	"trunkline/internal/failover"
+	"trunkline/internal/openaiapi"
 	"trunkline/internal/wake"
 	"trunkline/media"
 	"trunkline/stt"
@@ -88,7 +89,7 @@ func transcription(model, language string) object {
 func (e *ear) Begin(number int, _ stt.Expect) {
 	e.session.mu.Lock()
 	defer e.session.mu.Unlock()
-	e.latest = &utterance{number: number, open: true, converter: newConverter(e.session.format, media.Linear16k.Rate(), pcmRate)}
+	e.latest = &utterance{number: number, open: true, converter: newConverter(e.session.format, media.Linear16k.Rate(), openaiapi.PCMRate)}
 }
 
 // Write implements [stt.Stream].
@@ -103,7 +104,7 @@ func (e *ear) Write(audio []byte) {
 
 func (e *ear) write(audio []byte) {
 	e.latest.unsettled += e.session.format.Duration(len(audio))
-	e.session.queue(appendEvent(e.latest.converter.convert(audio)))
+	e.session.queue(openaiapi.AppendEvent(e.latest.converter.convert(audio)))
 }
 
 // Flush implements [stt.Stream].
@@ -170,7 +171,7 @@ func (e *ear) report(result stt.Result) {
 	}
 }
 
-func (e *ear) handle(event *event) error {
+func (e *ear) handle(event *openaiapi.Event) error {
 	const transcribing = "conversation.item.input_audio_transcription."
 	switch event.Type {
 	case "input_audio_buffer.cleared":

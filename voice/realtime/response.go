@@ -3,13 +3,13 @@ package realtime
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
 
 	"trunkline/dialog/llm"
 	"trunkline/internal/capped"
+	"trunkline/internal/openaiapi"
 	"trunkline/media"
 )
 
@@ -94,7 +94,7 @@ func (s *Session) respond(want settings, wanted []*item) *response {
 	}
 	s.history.become(wanted, s.send)
 	s.queue([]byte(`{"type":"response.create"}`))
-	s.response = &response{asked: wanted, converter: newConverter(s.format, pcmRate, media.Linear16k.Rate())}
+	s.response = &response{asked: wanted, converter: newConverter(s.format, openaiapi.PCMRate, media.Linear16k.Rate())}
 	return s.response
 }
 
@@ -125,7 +125,7 @@ func (s *Session) truncate(r *response) {
 	sounded[0].content, r.heard = content{role: llm.Assistant, text: r.heard.words}, nil
 }
 
-func (s *Session) handleResponse(e *event) error {
+func (s *Session) handleResponse(e *openaiapi.Event) error {
 	r, id := s.response, cmp.Or(e.ResponseID, e.Response.ID)
 	if r != nil && r.id == "" && e.Type == "response.created" {
 		r.id = id
@@ -137,8 +137,8 @@ func (s *Session) handleResponse(e *event) error {
 	switch e.Type {
 	case "response.output_item.added":
 		s.outputOf(r, e.Item.ID)
-	case audioDelta:
-		next.audio = r.converter.convert(e.audio)
+	case openaiapi.AudioDelta:
+		next.audio = r.converter.convert(e.Audio)
 		r.length += s.format.Duration(len(next.audio))
 		s.outputOf(r, e.ItemID).sounded = true
 	case "response.output_audio_transcript.delta":
@@ -179,9 +179,9 @@ func (s *Session) outputOf(r *response, id string) *output {
 }
 
 // finish takes a response's end. Tool calls count only here, since they also come for responses that do not complete.
-func (s *Session) finish(r *response, e *event) error {
+func (s *Session) finish(r *response, e *openaiapi.Event) error {
 	s.spent.Add(s.service.config.Prices.of(e.Response.Usage))
-	status, details := e.Response.Status, e.Response.Details
+	status := e.Response.Status
 	switch {
 	case status == "completed":
 		s.service.list.Succeeded(0)
@@ -194,12 +194,10 @@ func (s *Session) finish(r *response, e *event) error {
 			}
 		}
 	case status == "incomplete":
-		r.filtered = details.Reason == "content_filter"
+		r.filtered = e.Response.Details.Reason == "content_filter"
 	case status == "cancelled" && r.cancelled:
-	case details.Error != nil: // no error event comes for this
-		return fmt.Errorf("the response failed: %w", details.Error)
 	default:
-		return fmt.Errorf("the response is %.20s: %.40s", status, cmp.Or(details.Reason, "no reason given"))
+		return e.Response.Failure()
 	}
 	r.done = true
 	s.truncate(r)

@@ -96,7 +96,7 @@ func connect(ctx context.Context, dialer *openaiapi.Realtime, model, voice strin
 	}
 	conn := socket.Start(dialled)
 	err = conn.Send(object{"type": "session.update", "session": settings})
-	for e := new(event); err == nil && e.Type != "session.updated"; {
+	for e := new(openaiapi.Event); err == nil && e.Type != "session.updated"; {
 		e, err = receive(ctx, conn)
 	}
 	if err != nil {
@@ -107,12 +107,12 @@ func connect(ctx context.Context, dialer *openaiapi.Realtime, model, voice strin
 }
 
 // receive returns the next event, or the error that it reports.
-func receive(ctx context.Context, conn *socket.Conn) (*event, error) {
+func receive(ctx context.Context, conn *socket.Conn) (*openaiapi.Event, error) {
 	message, err := conn.Receive(ctx)
 	if err != nil {
 		return nil, err
 	}
-	e, err := decode(message)
+	e, err := openaiapi.DecodeEvent(message)
 	switch {
 	case err != nil:
 		return nil, err

@@ -15,6 +15,7 @@ import (
 	"trunkline/dialog"
 	"trunkline/dialog/autonomous"
 	"trunkline/internal/failover"
+	"trunkline/internal/openaiapi"
 	"trunkline/internal/socket"
 	"trunkline/internal/wake"
 	"trunkline/media"
@@ -156,7 +157,7 @@ func (s *Session) write(conn *socket.Conn) {
 	}
 }
 
-func (s *Session) handle(e *event) error {
+func (s *Session) handle(e *openaiapi.Event) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if strings.HasPrefix(e.Type, "response.") {
