@@ -5,16 +5,39 @@ import (
 	"encoding/json"
 	"errors"
 	"net/http"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/validation"
 
+	"trunkline/internal/refusal"
 	"trunkline/store"
 )
 
 // Invalid refuses a request because of a field of its body. A form shows the problem beside that field.
 func Invalid(field, problem string) error {
 	return huma.Error422UnprocessableEntity(problem, &huma.ErrorDetail{Location: "body." + field, Message: problem})
+}
+
+// Refusal turns a service's refusal into the API's answer, and returns any other error as it is. A handler need not call it.
+func Refusal(err error) error {
+	refused := refusal.Of(err)
+	if refused == nil {
+		return err
+	}
+	var faults []error
+	for _, field := range refused.Fields {
+		faults = append(faults, &huma.ErrorDetail{Location: "body." + field.Path, Message: sentence(field.Problem)})
+	}
+	return huma.NewError(refused.Kind.Status(), sentence(refused.Reason), faults...)
+}
+
+// sentence gives a text a capital letter and a full stop, if it lacks them.
+func sentence(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + strings.TrimSuffix(text[size:], ".") + "."
 }
 
 // The pages show these refusals to people who have not read the API's schema.
@@ -45,7 +68,7 @@ func withoutValues(_ huma.Context, _ string, answer any) (any, error) {
 func (s *Server) httpError(ctx context.Context, route string, err error) huma.StatusError {
 	var known huma.StatusError
 	switch {
-	case errors.As(err, &known):
+	case errors.As(Refusal(err), &known):
 		return known
 	case errors.Is(err, store.ErrNotFound):
 		return huma.Error404NotFound("This does not exist, or has been deleted.")

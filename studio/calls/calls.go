@@ -9,7 +9,6 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"trunkline/internal/refusal"
 	"trunkline/outbound"
 	"trunkline/store"
 	"trunkline/studio/api"
@@ -56,17 +55,6 @@ func Register(server *api.Server, calls *outbound.Service) {
 	api.Register(server, api.Supervise, "POST /v1/do-not-call/removals", "Take numbers off the do-not-call list", s.unblock)
 }
 
-// answerFor turns the service's refusals into the API's.
-func answerFor(err error) error {
-	if refused, ok := errors.AsType[*refusal.Error](err); ok && len(refused.Fields) > 0 {
-		return api.Invalid(refused.Fields[0].Path, refused.Fields[0].Problem)
-	}
-	if errors.Is(err, outbound.ErrKeyReused) {
-		return huma.Error409Conflict("This Idempotency-Key has been used for a different request.")
-	}
-	return err
-}
-
 type creation struct {
 	Status int
 	Body   OutboundCall
@@ -77,8 +65,11 @@ func (s service) create(ctx context.Context, in *struct {
 	Body CallRequest
 }) (*creation, error) {
 	call, created, err := s.calls.Create(ctx, in.Key, in.Body.Request)
+	if errors.Is(err, outbound.ErrKeyReused) {
+		return nil, huma.Error409Conflict("This Idempotency-Key has been used for a different request.")
+	}
 	if !created {
-		return &creation{http.StatusOK, OutboundCall{call}}, answerFor(err)
+		return &creation{http.StatusOK, OutboundCall{call}}, err
 	}
 	// The call will be placed, so an error here would only make the client ask for a second.
 	if err := s.api.Record(ctx, "call", call.ID, "Asked for a call by the agent "+call.Agent); err != nil {
@@ -122,12 +113,12 @@ func (s service) check(ctx context.Context, in *struct{ Body DoNotCallNumbers })
 	for _, listing := range listings {
 		shown = append(shown, DoNotCallListing{listing})
 	}
-	return api.List(shown, answerFor(err))
+	return api.List(shown, err)
 }
 
 func (s service) block(ctx context.Context, in *struct{ Body DoNotCallNumbers }) (*struct{}, error) {
 	if err := s.calls.Block(ctx, in.Body.Numbers); err != nil {
-		return nil, answerFor(err)
+		return nil, err
 	}
 	return nil, s.api.Record(ctx, "call", "do-not-call", fmt.Sprintf("Put numbers on the do-not-call list: %d", len(in.Body.Numbers)))
 }
@@ -137,5 +128,5 @@ func (s service) unblock(ctx context.Context, in *struct{ Body DoNotCallRemoval 
 	if removed > 0 {
 		err = errors.Join(err, s.api.Record(ctx, "call", "do-not-call", fmt.Sprintf("Took numbers off the do-not-call list: %d", removed)))
 	}
-	return nil, answerFor(err)
+	return nil, err
 }

@@ -19,11 +19,11 @@ func (s *service) registerAttachments() {
 func (s *service) attach(w http.ResponseWriter, r *http.Request) {
 	ctx, messageID := r.Context(), r.URL.Query().Get("id")
 	if len(messageID) > maxMessageID {
-		s.api.Refuse(w, r, answerFor(refusal.New(refusal.Malformed, "the id is too long: the limit is %d bytes", maxMessageID)))
+		s.api.Refuse(w, r, refusal.New(refusal.Malformed, "the id is too long: the limit is %d bytes", maxMessageID))
 		return
 	}
 	if err := s.desk.Attach(ctx, person(ctx), r.PathValue("id"), messageID, attachment.InRequest(r)); err != nil {
-		s.api.Refuse(w, r, answerFor(err))
+		s.api.Refuse(w, r, err)
 		return
 	}
 	w.WriteHeader(http.StatusNoContent)
@@ -48,6 +48,6 @@ func (s *service) mayOpen(ctx context.Context, id string) error {
 	case api.Can(ctx, api.View|api.Transcripts), api.Can(ctx, mayFollow) && s.desk.MayFollow(ctx, person(ctx), id):
 		return s.api.Record(ctx, "reading", id, "Opened an attachment")
 	default:
-		return answerFor(refusal.NotYours)
+		return refusal.NotYours
 	}
 }

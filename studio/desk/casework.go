@@ -58,7 +58,7 @@ func (s *service) casework(ctx context.Context, in *api.ByID) (*api.Out[Casework
 	who := person(ctx)
 	record, err := s.desk.Record(ctx, command.Person{ID: who.ID, Name: who.Name}, in.ID)
 	if err != nil {
-		return nil, answerFor(err)
+		return nil, err
 	}
 	notes, err := s.api.Store.Desk.Notes(ctx, in.ID)
 	return api.Reply(Casework{Notes: append([]store.Note{}, notes...), WrapUp: record.WrapUp}, err)
@@ -68,7 +68,7 @@ func (s *service) addNote(ctx context.Context, in *struct {
 	api.ByID
 	Body NewNote
 }) (*struct{}, error) {
-	return nil, answerFor(s.desk.AddNote(ctx, person(ctx), in.ID, in.Body.Text))
+	return nil, s.desk.AddNote(ctx, person(ctx), in.ID, in.Body.Text)
 }
 
 func (s *service) wrapUp(ctx context.Context, in *struct {
@@ -86,7 +86,7 @@ func (s *service) earlier(ctx context.Context, in *api.ByID) (*api.Out[[]Earlier
 			ID: c.ID, Started: c.Started.UTC(), Channel: c.Channel, Outcome: cmp.Or(c.Outcome, store.InProgress), Operator: c.Operator, WrapUp: c.WrapUp,
 		}
 	}
-	return api.List(all, answerFor(err))
+	return api.List(all, err)
 }
 
 func (s *service) readEarlier(ctx context.Context, in *struct {
@@ -98,7 +98,7 @@ func (s *service) readEarlier(ctx context.Context, in *struct {
 		err = refusal.NotFound
 	}
 	if err != nil {
-		return nil, answerFor(err)
+		return nil, err
 	}
 	turns, err := s.api.Store.Records.Turns(ctx, in.Earlier)
 	if err != nil {

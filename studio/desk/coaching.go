@@ -30,7 +30,7 @@ func (s *service) suggest(ctx context.Context, in *struct {
 	Question string `query:"question" maxLength:"500" doc:"What to look for. By default it is what the caller said last."`
 }) (*api.Out[desk.Suggestions], error) {
 	suggestions, err := s.desk.Suggest(ctx, person(ctx), in.ID, in.Question)
-	return api.Reply(suggestions, answerFor(err))
+	return api.Reply(suggestions, err)
 }
 
 func (s *service) writeWhisper(ctx context.Context, in *struct {

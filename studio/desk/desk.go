@@ -6,15 +6,10 @@ import (
 	"context"
 	"net/http"
 	"strings"
-	"unicode"
-	"unicode/utf8"
-
-	"github.com/danielgtaylor/huma/v2"
 
 	"trunkline/conversation/command"
 	"trunkline/conversation/phone"
 	"trunkline/desk"
-	"trunkline/internal/refusal"
 	"trunkline/store"
 	"trunkline/studio/api"
 )
@@ -55,28 +50,10 @@ func publicName(user store.User) string {
 	return name
 }
 
-// answerFor turns a refusal into the API's answer. Any other error is left for the API to log.
-func answerFor(err error) error {
-	refused := refusal.Of(err)
-	if refused == nil {
-		return err
-	}
-	var faults []error
-	for _, field := range refused.Fields {
-		faults = append(faults, &huma.ErrorDetail{Location: "body." + field.Path, Message: sentence(field.Problem)})
-	}
-	return huma.NewError(refused.Kind.Status(), sentence(refused.Reason), faults...)
-}
-
-func sentence(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + text[size:] + "."
-}
-
 // logged notes a change in the change log, unless err says that it was not made.
 func (s *service) logged(ctx context.Context, err error, kind, subject, summary string) error {
 	if err != nil {
-		return answerFor(err)
+		return err
 	}
 	return s.api.Record(ctx, kind, subject, summary)
 }

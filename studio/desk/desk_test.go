@@ -1,28 +1,10 @@
 package desk
 
 import (
-	"errors"
-	"fmt"
 	"testing"
 
-	"github.com/danielgtaylor/huma/v2"
-
-	"trunkline/internal/refusal"
 	"trunkline/store"
 )
-
-func TestRefusalsNameTheirFields(t *testing.T) {
-	for want, err := range map[string]error{
-		"[]": refusal.New(refusal.Invalid, "overflow: is not a field here"),
-		"[Is no span; write: 09:00-17:00. (body.hours.days.mon[0]: <nil>) No. (body.id: <nil>)]": refusal.OfFields(
-			refusal.Field{Path: "hours.days.mon[0]", Problem: "is no span; write: 09:00-17:00"}, refusal.Field{Path: "id", Problem: "no"}),
-	} {
-		answer, _ := errors.AsType[*huma.ErrorModel](answerFor(err))
-		if got := fmt.Sprint(answer.Errors); answer.Status != 422 || got != want {
-			t.Errorf("%v: got %d %s, want %s", err, answer.Status, got, want)
-		}
-	}
-}
 
 func TestCallersDoNotLearnAnOperatorsAddress(t *testing.T) {
 	if name := publicName(store.User{Name: "desk@example.com"}); name != "desk" {

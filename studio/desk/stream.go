@@ -38,7 +38,7 @@ func (s *service) stream(w http.ResponseWriter, r *http.Request, needs api.Permi
 	helpers.Go(func() { stop(s.keepAlive(ctx, out, needs)) })
 	err = source(ctx, out.send)
 	if !errors.Is(err, refusal.Unavailable) && !errors.Is(err, refusal.Moved) { // after these the page opens the stream again
-		err = answerFor(err)
+		err = api.Refusal(err)
 	}
 	stop(err)
 	out.close(context.Cause(ctx))

@@ -63,7 +63,7 @@ func (s *service) registerWork() {
 // registerCommand adds an operation that needs only a conversation.
 func (s *service) registerCommand(name, summary string, do func(context.Context, command.Person, string) error) {
 	api.Register(s.api, api.Operate, "POST "+oneConversation+"/"+name, summary, func(ctx context.Context, in *api.ByID) (*struct{}, error) {
-		return nil, answerFor(do(ctx, person(ctx), in.ID))
+		return nil, do(ctx, person(ctx), in.ID)
 	})
 }
 
@@ -74,7 +74,7 @@ func (s *service) watch(w http.ResponseWriter, r *http.Request) {
 }
 
 func (s *service) setOwnPresence(ctx context.Context, in *struct{ Body PresenceChoice }) (*struct{}, error) {
-	return nil, answerFor(s.desk.SetPresence(ctx, person(ctx), in.Body.Presence))
+	return nil, s.desk.SetPresence(ctx, person(ctx), in.Body.Presence)
 }
 
 func (s *service) destinations(context.Context, *struct{}) (*api.Out[Destinations], error) {
@@ -104,21 +104,21 @@ func (s *service) write(ctx context.Context, in *struct {
 	if tookOver {
 		err = errors.Join(err, s.api.Record(ctx, "conversation", in.ID, tookOverSummary))
 	}
-	return nil, answerFor(err)
+	return nil, err
 }
 
 func (s *service) hold(ctx context.Context, in *struct {
 	api.ByID
 	Body HoldChoice
 }) (*struct{}, error) {
-	return nil, answerFor(s.desk.Hold(ctx, person(ctx), in.ID, in.Body.Held))
+	return nil, s.desk.Hold(ctx, person(ctx), in.ID, in.Body.Held)
 }
 
 func (s *service) transfer(ctx context.Context, in *struct {
 	api.ByID
 	Body command.Destination
 }) (*struct{}, error) {
-	return nil, answerFor(s.desk.Transfer(ctx, person(ctx), in.ID, in.Body))
+	return nil, s.desk.Transfer(ctx, person(ctx), in.ID, in.Body)
 }
 
 func (s *service) talk(w http.ResponseWriter, r *http.Request) {
