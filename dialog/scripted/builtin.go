@@ -42,7 +42,14 @@ func (u understander) builtin() (builtin.Match, error) {
 
 // mayAnswer reports whether the input may answer a question of the agent's, as "no thanks" and "that's all" can.
 func (u understander) mayAnswer() bool {
-	return u.memory.open() != nil || u.awaited && (u.bareAnswer() == no || u.bareAnswer() == yes && u.firm())
+	if u.memory.open() != nil {
+		return true
+	}
+	if !u.awaited {
+		return false
+	}
+	answer := u.bareAnswer()
+	return answer == no || answer == yes && u.firm()
 }
 
 func (e *Engine) hasBuiltin(name builtin.Name) bool {
@@ -114,8 +121,5 @@ func (u understander) asksForPerson(s *script) bool {
 
 func (u understander) repairFor(b builtin.Match) ([]command, error) {
 	u.explain(builtinPrefix+string(b.Name), b.Confidence, "builtin:"+string(b.Name))
-	if b.PlainlyGoodbye() {
-		return one(endConversation{})
-	}
-	return one(repairs()[b.Name])
+	return one(repairOf(b))
 }

@@ -15,14 +15,19 @@ type repair func(in *interpreter) error
 
 func (r repair) run(in *interpreter) error { return r(in) }
 
-// repairs returns the command for each built-in intent, by the name that authors know it by.
-func repairs() map[builtin.Name]repair {
-	return map[builtin.Name]repair{
+// repairOf returns the command for a built-in intent.
+func repairOf(match builtin.Match) repair {
+	goodbye := offerMore
+	if match.PlainlyGoodbye() {
+		goodbye = endConversation{}.run
+	}
+	repairs := map[builtin.Name]repair{
 		builtin.Repeat: repeat, builtin.Slower: slowDown, builtin.Cancel: cancel, builtin.StartOver: startOver, builtin.GoBack: goBack,
 		builtin.Person: handOver, builtin.Wait: wait, builtin.Ready: askAgain, builtin.Greeting: greet, builtin.Language: chooseLanguage,
 		builtin.Why: explainWhy, builtin.DontKnow: help, builtin.AskFirst: listenToQuestion, builtin.Robot: admitToBeingAutomated,
-		builtin.Thanks: acceptThanks, builtin.Goodbye: offerMore,
+		builtin.Thanks: acceptThanks, builtin.Goodbye: goodbye,
 	}
+	return repairs[match.Name]
 }
 
 func repeat(in *interpreter) error {
