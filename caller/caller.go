@@ -18,6 +18,7 @@ import (
 	"time"
 
 	"trunkline/conversation/phone"
+	"trunkline/internal/wake"
 	"trunkline/media"
 	"trunkline/sip"
 	"trunkline/stt"
@@ -199,10 +200,7 @@ func follow(ctx context.Context, audio media.Line, script *line, scripted <-chan
 	audio.Attach(script)
 	select {
 	case <-scripted:
-		select {
-		case <-time.After(lingerTime):
-		case <-ctx.Done():
-		}
+		wake.Sleep(ctx, lingerTime)
 	case <-ctx.Done():
 	}
 	audio.Attach(nil)

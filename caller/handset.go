@@ -12,6 +12,7 @@ import (
 	"trunkline/conversation/phone"
 	"trunkline/conversation/simulation"
 	"trunkline/dialog"
+	"trunkline/internal/wake"
 	"trunkline/media/linesim"
 )
 
@@ -45,7 +46,7 @@ func (h *handset) caption(c phone.Caption) {
 	h.mu.Lock()
 	h.words = append(h.words, c.Text)
 	h.mu.Unlock()
-	h.wake()
+	wake.Up(h.news)
 }
 
 // tell wakes the caller for an agent that says nothing, or whose words came while the caller was still speaking.
@@ -53,14 +54,7 @@ func (h *handset) tell(e event) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if e.reply != nil && (e.reply.missing || len(h.words) > 0) {
-		h.wake()
-	}
-}
-
-func (h *handset) wake() {
-	select {
-	case h.news <- struct{}{}:
-	default:
+		wake.Up(h.news)
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"sync"
 	"time"
 
+	"trunkline/internal/wake"
 	"trunkline/media"
 	"trunkline/sip"
 	"trunkline/stt"
@@ -80,10 +81,7 @@ func (c *Caller) batch(ctx context.Context, endpoint *sip.Server, steps []step, 
 	)
 	for i := range c.Calls {
 		calls.Go(func() {
-			select {
-			case <-time.After(time.Duration(i) * setUpGap):
-			case <-ctx.Done():
-			}
+			wake.Sleep(ctx, time.Duration(i)*setUpGap)
 			r := c.call(ctx, endpoint, &line{steps: steps}, func(_ media.Format, e event) {
 				if e.reply != nil && !e.reply.missing {
 					mu.Lock()

@@ -5,12 +5,11 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"strings"
-	"unicode"
 
 	"trunkline/conversation"
 	"trunkline/conversation/rehearsal"
 	"trunkline/dialog"
+	"trunkline/internal/plaintext"
 )
 
 // Terminal is a chat on standard input and output. When a conversation ends, the next line starts another.
@@ -96,10 +95,10 @@ func (s *screen) show(reply dialog.Reply) {
 	}
 	s.open = true
 	if reply.Continues { // it keeps its own white space
-		fmt.Fprint(s.out, printable(reply.Text))
+		fmt.Fprint(s.out, plaintext.PrintableLines(reply.Text))
 		return
 	}
-	fmt.Fprint(s.out, printable(reply.PlainText()))
+	fmt.Fprint(s.out, plaintext.PrintableLines(reply.PlainText()))
 }
 
 func (s *screen) end(outcome conversation.Outcome) {
@@ -110,14 +109,4 @@ func (s *screen) end(outcome conversation.Outcome) {
 	if outcome != "" {
 		fmt.Fprintf(s.out, "(conversation %s)\n", outcome)
 	}
-}
-
-// printable keeps a model's or an action's text from controlling the terminal.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) && r != '\n' {
-			return ' '
-		}
-		return r
-	}, text)
 }

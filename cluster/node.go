@@ -120,13 +120,3 @@ func (n *Node) Leave() {
 
 // Close frees the lifeline, so that the other nodes take over whatever is left. The node's records must have been written.
 func (n *Node) Close() { n.lifeline.Close() }
-
-// pause waits, and reports false if ctx ends first.
-func pause(ctx context.Context, length time.Duration) bool {
-	select {
-	case <-time.After(length):
-		return true
-	case <-ctx.Done():
-		return false
-	}
-}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"trunkline/internal/wake"
 	"trunkline/store"
 )
 
@@ -53,7 +54,7 @@ func (n *Node) announceClaim(id string, epoch int64, byCaller bool) {
 func (n *Node) listen(ctx context.Context) {
 	for {
 		_ = n.store.Notices.Listen(ctx, func(text string) { n.hear(parseNotice(text)) }) // the store reports that the database is away
-		if !pause(ctx, time.Second) {
+		if !wake.Sleep(ctx, time.Second) {
 			return
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"trunkline/conversation"
 	"trunkline/conversation/records"
 	"trunkline/internal/refusal"
+	"trunkline/internal/wake"
 	"trunkline/queue"
 	"trunkline/store"
 )
@@ -29,7 +30,7 @@ const (
 
 // holdLifeline shows the other nodes that this one runs, also after the database has restarted.
 func (n *Node) holdLifeline(ctx context.Context) {
-	for pause(ctx, lookEvery) {
+	for wake.Sleep(ctx, lookEvery) {
 		// A ping that ctx cut off would free the lock while the node still has records to write.
 		holding, cancel := context.WithTimeout(context.WithoutCancel(ctx), lookTime)
 		if err := n.lifeline.Hold(holding); err != nil {
@@ -56,7 +57,7 @@ func (n *Node) watchOverOthers(ctx context.Context) {
 		if look%pruneEvery == 0 {
 			_ = n.store.Chats.Prune(ctx, time.Now())
 		}
-		if !pause(ctx, lookEvery) {
+		if !wake.Sleep(ctx, lookEvery) {
 			return
 		}
 	}

@@ -55,11 +55,3 @@ func (m Message) Input() dialog.Input {
 		return dialog.Input{Kind: dialog.Text, Text: m.Text}
 	}
 }
-
-// Shorten returns a text of at most so many characters, which ends in an ellipsis if it has been cut.
-func Shorten(text string, most int) string {
-	if utf8.RuneCountInString(text) <= most {
-		return text
-	}
-	return string([]rune(text)[:most-1]) + "…"
-}

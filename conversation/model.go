@@ -3,6 +3,8 @@ package conversation
 import (
 	"context"
 	"time"
+
+	"trunkline/internal/wake"
 )
 
 // This file applies the limits on language models to the turns that are not known beforehand to need one:
@@ -36,12 +38,7 @@ func (g *modelGate) awaitGap(ctx context.Context, call bool) bool {
 	if gap <= 0 || gap > MaxGapWait || call {
 		return gap <= MaxGapWait
 	}
-	select {
-	case <-time.After(gap):
-		return true
-	case <-ctx.Done():
-		return false
-	}
+	return wake.Sleep(ctx, gap)
 }
 
 // noteModelUse begins the gap after a kept turn that a model worked on, and uses up a spare answer.

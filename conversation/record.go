@@ -135,6 +135,12 @@ func describe(turn store.Turn, profile *dialog.Profile, t *Turn) store.Turn {
 	return turn
 }
 
+// ExplanationOf returns what the agent recorded of how it took a turn. It is empty for a turn that no agent took.
+func ExplanationOf(turn store.Turn) (explanation dialog.Explanation) {
+	_ = json.Unmarshal(turn.Explanation, &explanation) // fails only if there is none
+	return explanation
+}
+
 func understanding(explain dialog.Explanation) store.Understanding {
 	switch {
 	case explain.Intent == "":

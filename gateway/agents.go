@@ -9,6 +9,7 @@ import (
 	"trunkline/agents"
 	"trunkline/config"
 	"trunkline/dialog"
+	"trunkline/internal/wake"
 	"trunkline/language"
 	"trunkline/studio/insight"
 )
@@ -55,9 +56,7 @@ func (g *Gateway) swap(d *deployment) {
 // follow keeps this node up with the others.
 func (g *Gateway) follow(ctx context.Context) error {
 	for failing := false; ; {
-		select {
-		case <-time.After(followEvery):
-		case <-ctx.Done():
+		if !wake.Sleep(ctx, followEvery) {
 			return nil
 		}
 		err := g.Refresh(ctx)

@@ -16,6 +16,7 @@ import (
 	"trunkline/dialog"
 	"trunkline/dialog/builtin"
 	"trunkline/dialog/llm"
+	"trunkline/internal/wake"
 	"trunkline/media"
 	"trunkline/media/vad"
 	"trunkline/tts"
@@ -44,14 +45,13 @@ func (g *Gateway) deploy(ctx context.Context, s *Services, running *agents.Set) 
 	if err != nil {
 		return nil, err
 	}
-	speech, set := &voice.Engine{Detector: g.detector}, (*agents.Set)(nil)
+	var (
+		speech *voice.Engine
+		set    *agents.Set
+	)
 	parts, loading := errgroup.WithContext(ctx) // each can take seconds
 	parts.Go(func() (err error) {
-		speech.Recognizer, err = s.Recognizer(loading)
-		return err
-	})
-	parts.Go(func() (err error) {
-		speech.Synthesizer, err = s.cachingSynthesizer(loading)
+		speech, err = s.speech(loading, g.detector)
 		return err
 	})
 	parts.Go(func() (err error) {
@@ -87,21 +87,31 @@ func logGaps(log *slog.Logger, set *agents.Set) {
 }
 
 // Voice returns what a command needs to answer calls for some agents, with its models loaded. The command runs its Detector.
-func (s *Services) Voice(ctx context.Context, cast []*dialog.Agent) (speech *voice.Engine, err error) {
-	speech = &voice.Engine{}
-	speech.Detector, err = vad.New(ctx, s.Models)
+func (s *Services) Voice(ctx context.Context, cast []*dialog.Agent) (*voice.Engine, error) {
+	detector, err := vad.New(ctx, s.Models)
 	if err != nil {
 		return nil, err
 	}
-	speech.Recognizer, err = s.Recognizer(ctx)
-	if err != nil {
-		return nil, err
-	}
-	speech.Synthesizer, err = s.cachingSynthesizer(ctx)
+	speech, err := s.speech(ctx, detector)
 	if err != nil {
 		return nil, err
 	}
 	return speech, speech.Prepare(ctx, cast)
+}
+
+// speech builds the recogniser and the synthesiser at the same time, since each can take seconds.
+func (s *Services) speech(ctx context.Context, detector *vad.Detector) (*voice.Engine, error) {
+	speech := &voice.Engine{Detector: detector}
+	parts, loading := errgroup.WithContext(ctx)
+	parts.Go(func() (err error) {
+		speech.Recognizer, err = s.Recognizer(loading)
+		return err
+	})
+	parts.Go(func() (err error) {
+		speech.Synthesizer, err = s.cachingSynthesizer(loading)
+		return err
+	})
+	return speech, parts.Wait()
 }
 
 // cachingSynthesizer returns one whose prompts outlast a restart.
@@ -152,9 +162,7 @@ func (d *deployment) warm(ctx context.Context) {
 		if failed == nil || errors.Is(ctx.Err(), context.Canceled) {
 			return
 		}
-		select {
-		case <-time.After(delay):
-		case <-ctx.Done():
+		if !wake.Sleep(ctx, delay) {
 			return
 		}
 	}

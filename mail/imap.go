@@ -130,10 +130,7 @@ func (m *mailbox) Collect(ctx context.Context, service *messaging.Service, line 
 		if r.failures == 2 {
 			service.LogFor(line).Error("the mailbox cannot be read; its mail waits there", "error", err)
 		}
-		select {
-		case <-time.After(min(time.Second<<min(r.failures-1, 10), longestWait)):
-		case <-ctx.Done():
-		}
+		wake.Sleep(ctx, min(time.Second<<min(r.failures-1, 10), longestWait))
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"trunkline/conversation"
 	"trunkline/conversation/attachment"
 	"trunkline/conversation/limits"
+	"trunkline/internal/plaintext"
 	"trunkline/mail/body"
 	"trunkline/messaging"
 	"trunkline/store"
@@ -59,16 +60,16 @@ func (r rules) read(raw []byte) (_ messaging.Incoming, ignored string) {
 		return messaging.Incoming{}, why
 	}
 
-	name := conversation.Shorten(cmp.Or(replyTo.Name, from.Name), maxClaim)
+	name := plaintext.Shorten(cmp.Or(replyTo.Name, from.Name), maxClaim)
 	t := newThread(m.Header.Get("References"), m.Header.Get("In-Reply-To"), m.Header.Get("Message-Id"))
 	parts := m.Divide(r.words, name)
 	in := messaging.Incoming{
-		ID: identity(m, caller), Caller: caller, Subject: conversation.Shorten(m.Topic(), conversation.MaxSubject), Text: conversation.Shorten(parts.Own, maxWords),
+		ID: identity(m, caller), Caller: caller, Subject: plaintext.Shorten(m.Topic(), conversation.MaxSubject), Text: plaintext.Shorten(parts.Own, maxWords),
 		Context: map[string]string{}, Details: t.details(), Threading: t.threading(caller), Quotas: r.quotas(caller, t),
 	}
 	for key, value := range map[string]string{"name": name, "subject": in.Subject, "signature": parts.Signature} {
 		if value != "" {
-			in.Context["claimed_"+key] = conversation.Shorten(value, maxClaim)
+			in.Context["claimed_"+key] = plaintext.Shorten(value, maxClaim)
 		}
 	}
 	if m.Damaged || len(raw) >= maxSize || in.Text != parts.Own {

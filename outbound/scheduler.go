@@ -144,7 +144,7 @@ func (s *Service) attempt(ctx context.Context, d Deployment, c Call) Attempt {
 	defer stop()
 	watcher.Go(func() {
 		defer stop()
-		for pause(ringing) {
+		for wake.Sleep(ringing, lookEvery) {
 			if latest, err := s.Get(ringing, c.ID); latest.Cancelling || errors.Is(err, store.ErrNotFound) {
 				return
 			}
@@ -181,7 +181,7 @@ func (s *Service) insist(ctx context.Context, id string, change func(*record) bo
 		if err == nil || errors.Is(err, store.ErrNotFound) {
 			return
 		}
-		if !pause(ctx) {
+		if !wake.Sleep(ctx, lookEvery) {
 			s.Log.Error("the outcome of an outbound call could not be stored", "call", id, "error", err)
 			return
 		}
@@ -201,14 +201,4 @@ func (s *Service) TakeOver(ctx context.Context, dead int32) error {
 		err = errors.Join(err, s.save(ctx, r))
 	}
 	return err
-}
-
-// pause waits for the next look, and reports false if ctx ends first.
-func pause(ctx context.Context) bool {
-	select {
-	case <-time.After(lookEvery):
-		return true
-	case <-ctx.Done():
-		return false
-	}
 }

@@ -10,10 +10,10 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"unicode"
 
 	"trunkline/dialog/importer"
 	"trunkline/dialog/importer/export"
+	"trunkline/internal/plaintext"
 )
 
 type importCommand struct {
@@ -77,23 +77,13 @@ func (c importCommand) describe(out io.Writer, agent importer.Imported) {
 		fmt.Fprintln(out, "\nNot carried over as it was:")
 	}
 	for _, note := range agent.Notes {
-		fmt.Fprintf(out, "\n- %s\n", printable(note.Problem+" "+note.Advice))
+		fmt.Fprintf(out, "\n- %s\n", strings.TrimSpace(plaintext.Printable(note.Problem+" "+note.Advice)))
 		for i, place := range note.Places {
 			if i == shownPlaces && !c.All {
 				fmt.Fprintf(out, "    and %d more, which --all lists\n", len(note.Places)-i)
 				break
 			}
-			fmt.Fprintf(out, "    %s\n", printable(place))
+			fmt.Fprintf(out, "    %s\n", strings.TrimSpace(plaintext.Printable(place)))
 		}
 	}
-}
-
-// printable keeps the names in an export from steering the terminal.
-func printable(text string) string {
-	return strings.TrimSpace(strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
-			return ' '
-		}
-		return r
-	}, text))
 }

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"strings"
 	"sync"
 	"time"
 
@@ -15,6 +14,7 @@ import (
 	"trunkline/caller"
 	"trunkline/dialog"
 	"trunkline/gateway"
+	"trunkline/internal/plaintext"
 	"trunkline/media"
 	"trunkline/stt"
 	"trunkline/tts"
@@ -88,7 +88,7 @@ func (c transcribeCommand) Run(ctx context.Context, services *gateway.Services) 
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}
-		fmt.Println(strings.Join(strings.Fields(text), " "))
+		fmt.Println(plaintext.OneLine(text))
 		if err != nil {
 			problems = append(problems, fmt.Errorf("%s: %w", file, err))
 		}

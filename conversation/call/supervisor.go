@@ -9,6 +9,7 @@ import (
 	"trunkline/conversation/live"
 	"trunkline/conversation/phone"
 	"trunkline/internal/refusal"
+	"trunkline/internal/wake"
 	"trunkline/media"
 )
 
@@ -43,10 +44,8 @@ func (c *Call) whilePermitted(who command.Person, serve phone.Serve) phone.Serve
 			serve(ctx, browser)
 		})
 		for c.registry.MayListen(ctx, who.ID) {
-			select {
-			case <-ctx.Done():
+			if !wake.Sleep(ctx, permissionPeriod) {
 				return
-			case <-time.After(permissionPeriod):
 			}
 		}
 	}

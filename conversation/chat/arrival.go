@@ -9,6 +9,7 @@ import (
 	"trunkline/conversation"
 	"trunkline/conversation/live"
 	"trunkline/dialog"
+	"trunkline/internal/plaintext"
 	"trunkline/internal/refusal"
 	"trunkline/store"
 )
@@ -213,7 +214,7 @@ func (c *Chat) NoteFailure(ctx context.Context, f Failure) error {
 		}
 	}
 	const shown = 60 // characters
-	start = conversation.Shorten(start, shown)
+	start = plaintext.Shorten(start, shown)
 	return c.do(ctx, func(*waiter) error {
 		c.conv.KeepFault(fmt.Sprintf("Not delivered: “%s” (%s)", start, f.Reason))
 		c.storage.Save(store.Update{Finished: []store.Delivery{f.Delivery}})

@@ -12,6 +12,7 @@ import (
 	"trunkline/conversation"
 	"trunkline/conversation/live"
 	"trunkline/dialog/llm"
+	"trunkline/internal/plaintext"
 	"trunkline/language"
 )
 
@@ -34,10 +35,7 @@ var (
 // plainText takes out links, and cuts text to a length.
 func plainText(text string, runes int) string {
 	text = strings.TrimSpace(bareLink.ReplaceAllString(markdownLink.ReplaceAllString(text, "$1"), "[link]"))
-	if all := []rune(text); len(all) > runes {
-		return string(all[:runes]) + "…"
-	}
-	return text
+	return plaintext.Shorten(text, runes)
 }
 
 // Digest returns the summary that needs no model: the reason for the handover and the last lines, with labels in a language.

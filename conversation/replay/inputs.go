@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"trunkline/conversation"
 	"trunkline/conversation/rehearsal"
 	"trunkline/dialog"
 	"trunkline/dialog/entity"
@@ -45,7 +46,7 @@ func standIn(turn store.Turn, chat *rehearsal.Chat) string {
 	switch {
 	case !chat.State().Expect.Listen.Secure:
 		return ""
-	case situation.Field == nil, explanationOf(turn).Rule == "retry": // the entry was not understood then either
+	case situation.Field == nil, conversation.ExplanationOf(turn).Rule == "retry": // the entry was not understood then either
 		return "0"
 	case len(situation.Members) > 0:
 		return situation.Members[0]

@@ -108,7 +108,7 @@ func open(agents map[string]*dialog.Agent, record store.Conversation, turns []st
 		state.Context["caller"] = record.Caller
 	}
 	if len(turns) > 0 {
-		state.Language = explanationOf(turns[0]).Language
+		state.Language = conversation.ExplanationOf(turns[0]).Language
 	}
 	return player{rehearsal.ForCases(agents[record.Agent], agents)(state), newResults(turns, agents, mocks)}
 }
@@ -128,11 +128,6 @@ func (p player) answer(ctx context.Context, turn int, input dialog.Input) Answer
 		a.unanswered = a.unanswered || strings.Contains(run.Error, action.ErrNoMock.Error())
 	}
 	return a
-}
-
-func explanationOf(turn store.Turn) (explanation dialog.Explanation) {
-	_ = json.Unmarshal(turn.Explanation, &explanation) // a turn that no agent took has none
-	return explanation
 }
 
 // objectOf returns nil for JSON that was cut short.

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"sync"
 
+	"trunkline/conversation"
 	"trunkline/dialog"
 	"trunkline/dialog/action"
 	"trunkline/store"
@@ -33,7 +34,7 @@ var failedStatus = regexp.MustCompile(`answered ([345]\d\d)\b`)
 func newResults(turns []store.Turn, agents map[string]*dialog.Agent, mocks action.Mocks) *results {
 	r := &results{otherwise: mocks.Start()}
 	for i, turn := range turns {
-		for _, run := range explanationOf(turn).Tools {
+		for _, run := range conversation.ExplanationOf(turn).Tools {
 			answer := action.Canned{Result: objectOf(run.Output), Fail: run.Error != ""}
 			if status := failedStatus.FindStringSubmatch(run.Error); status != nil {
 				answer.Status, _ = strconv.Atoi(status[1])

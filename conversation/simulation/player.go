@@ -14,6 +14,7 @@ import (
 
 	"trunkline/dialog"
 	"trunkline/dialog/llm"
+	"trunkline/internal/plaintext"
 )
 
 // Model plays callers. An llm.Chain is one.
@@ -114,7 +115,7 @@ var (
 // readMove reads a model's reply. Words that come with [END] are said, since they may be the yes that the goal depends on.
 func readMove(reply string) Move {
 	reply = ownLabel.ReplaceAllString(otherPart.ReplaceAllString(strings.TrimSpace(reply), ""), "")
-	words := strings.Trim(strings.Join(strings.Fields(directive.ReplaceAllString(reply, " ")), " "), `"“”`)
+	words := strings.Trim(plaintext.OneLine(directive.ReplaceAllString(reply, " ")), `"“”`)
 	found := directive.FindStringSubmatch(reply)
 	switch {
 	case found != nil && found[2] != "":

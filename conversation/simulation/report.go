@@ -11,6 +11,7 @@ import (
 	"trunkline/dialog"
 	"trunkline/dialog/cases"
 	"trunkline/internal/junit"
+	"trunkline/internal/plaintext"
 )
 
 // Status is how a conversation, or a branch of a walk, turned out.
@@ -120,7 +121,7 @@ func (r Result) written() string {
 		fmt.Fprintf(&text, "    %s\n", problem)
 	}
 	for _, entry := range r.Transcript {
-		fmt.Fprintf(&text, "      %-7s %s\n", entry.From+":", strings.Join(strings.Fields(entry.Text), " "))
+		fmt.Fprintf(&text, "      %-7s %s\n", entry.From+":", plaintext.OneLine(entry.Text))
 	}
 	return text.String()
 }

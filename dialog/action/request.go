@@ -9,9 +9,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"trunkline/dialog"
+	"trunkline/internal/plaintext"
 )
 
 type request struct {
@@ -48,7 +48,7 @@ func (a *Action) prepare(value func(string) any) (request, error) {
 		r.header.Set("Content-Type", "application/x-www-form-urlencoded")
 	}
 	for name, template := range a.def.Headers {
-		r.header.Set(name, strings.Map(printable, dialog.Fill(template, text)))
+		r.header.Set(name, plaintext.Printable(dialog.Fill(template, text)))
 	}
 	return r, nil
 }
@@ -75,13 +75,6 @@ func fillJSON(template any, value func(string) any) any {
 		}
 		return dialog.Fill(text, func(name string) string { return Text(value(name)) })
 	})
-}
-
-func printable(r rune) rune {
-	if unicode.IsControl(r) {
-		return ' '
-	}
-	return r
 }
 
 // Text returns a JSON value as text: a string as it is, null as nothing, and anything else as JSON.

@@ -12,6 +12,7 @@ import (
 	"trunkline/dialog/autonomous/tool"
 	"trunkline/dialog/entity"
 	"trunkline/dialog/llm"
+	"trunkline/internal/plaintext"
 )
 
 // A longer result is cut, so that one tool cannot fill the model's context.
@@ -223,5 +224,5 @@ func jsonText(value any) string {
 	if err := encoder.Encode(value); err != nil {
 		return failed("the result cannot be written as JSON")
 	}
-	return shorten(strings.TrimSpace(text.String()), maxResultRunes)
+	return plaintext.Shorten(strings.TrimSpace(text.String()), maxResultRunes)
 }

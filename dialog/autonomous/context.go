@@ -12,6 +12,7 @@ import (
 	"trunkline/dialog"
 	"trunkline/dialog/action"
 	"trunkline/dialog/autonomous/tool"
+	"trunkline/internal/plaintext"
 	"trunkline/language"
 )
 
@@ -190,7 +191,7 @@ func (vs *variables) compute(ctx context.Context) error {
 		}
 		text := action.Text(values[name])
 		if !vs.def.masks(name) {
-			text = shorten(vs.mask(text), maxOutputRunes)
+			text = plaintext.Shorten(vs.mask(text), maxOutputRunes)
 		}
 		put(&vs.turn.State.Context, name, text)
 		if !slices.Contains(vs.memory.Computed, name) {
@@ -205,7 +206,7 @@ func (vs *variables) keep(name string, inputs, outputs map[string]any) {
 	for _, entry := range vs.def.EndContext {
 		for prefix, values := range map[string]map[string]any{name + ".inputs.": inputs, name + ".outputs.": outputs} {
 			if field, ok := strings.CutPrefix(entry.Value, prefix); ok && values[field] != nil {
-				put(&vs.memory.Outputs, entry.Key, vs.withoutEntry(shorten(action.Text(values[field]), maxOutputRunes)))
+				put(&vs.memory.Outputs, entry.Key, vs.withoutEntry(plaintext.Shorten(action.Text(values[field]), maxOutputRunes)))
 			}
 		}
 	}
@@ -222,7 +223,7 @@ func (vs *variables) endContext() map[string]string {
 	values := maps.Clone(vs.memory.Outputs)
 	for _, entry := range vs.def.EndContext {
 		if name, ok := strings.CutPrefix(entry.Value, "context."); ok && vs.turn.State.Context[name] != "" {
-			put(&values, entry.Key, shorten(vs.turn.State.Context[name], maxOutputRunes))
+			put(&values, entry.Key, plaintext.Shorten(vs.turn.State.Context[name], maxOutputRunes))
 		}
 	}
 	return values
@@ -239,14 +240,3 @@ func (e *Engine) EndContext(state dialog.State) map[string]string {
 
 // Private returns the names under which the end context holds masked values.
 func (e *Engine) Private() []string { return e.def.MaskedOutputs() }
-
-// shorten cuts text to at most limit characters, the last of which is then an ellipsis.
-func shorten(text string, limit int) string {
-	if len(text) <= limit {
-		return text
-	}
-	if runes := []rune(text); len(runes) > limit {
-		return string(runes[:limit-1]) + "…"
-	}
-	return text
-}

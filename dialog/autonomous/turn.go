@@ -14,6 +14,7 @@ import (
 	"trunkline/dialog/autonomous/guard"
 	"trunkline/dialog/autonomous/tool"
 	"trunkline/dialog/llm"
+	"trunkline/internal/plaintext"
 )
 
 // The model is offered tools for this many requests in a turn, and must then answer.
@@ -119,7 +120,7 @@ func (x *exchange) message() string {
 	case input.Kind == dialog.Keys:
 		return "(keyed) " + input.Text
 	case input.Kind == dialog.Event && len(input.Data) > 0:
-		return "(event) " + input.Text + " " + shorten(action.Text(input.Data), dialog.MaxInput)
+		return "(event) " + input.Text + " " + plaintext.Shorten(action.Text(input.Data), dialog.MaxInput)
 	case input.Kind == dialog.Event:
 		return "(event) " + input.Text
 	}

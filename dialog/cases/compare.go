@@ -14,6 +14,7 @@ import (
 
 	"trunkline/dialog"
 	"trunkline/dialog/action"
+	"trunkline/internal/plaintext"
 )
 
 // Seen is what an agent did in one turn, or in all the turns of a conversation. The zero value has seen nothing.
@@ -193,7 +194,7 @@ func fieldsOf(object string) map[string]string {
 var typography = strings.NewReplacer("’", "'", "‘", "'", "“", `"`, "”", `"`, "…", "...", "–", "-", "—", "-")
 
 func fold(text string) string {
-	return strings.Join(strings.Fields(strings.ToLower(typography.Replace(norm.NFKC.String(text)))), " ")
+	return plaintext.OneLine(strings.ToLower(typography.Replace(norm.NFKC.String(text))))
 }
 
 // same reports whether a cell names a value, with or without the full stop that people put after one.

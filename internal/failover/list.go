@@ -10,6 +10,8 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"trunkline/internal/wake"
 )
 
 // ErrStalled says that a provider missed its deadline.
@@ -183,10 +185,5 @@ func (l *List) Retry(ctx context.Context, i int, err error, retried *bool) bool 
 		return false
 	}
 	*retried = true
-	select {
-	case <-time.After(advice.Wait):
-		return true
-	case <-ctx.Done():
-		return false
-	}
+	return wake.Sleep(ctx, advice.Wait)
 }

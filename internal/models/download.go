@@ -12,6 +12,8 @@ import (
 	"os"
 	"strings"
 	"time"
+
+	"trunkline/internal/wake"
 )
 
 const (
@@ -42,8 +44,8 @@ func (d *download) run(ctx context.Context) error {
 		if err == nil || attempt == attempts || errors.Is(err, errRefused) {
 			return err
 		}
-		if err := pause(ctx, retryPause); err != nil {
-			return err
+		if !wake.Sleep(ctx, retryPause) {
+			return ctx.Err()
 		}
 	}
 }

@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"golang.org/x/sys/unix"
+
+	"trunkline/internal/wake"
 )
 
 // File is one file on the Hugging Face hub.
@@ -107,20 +109,12 @@ func lockFile(ctx context.Context, path string) (*os.File, error) {
 			return file, nil
 		}
 		if errors.Is(err, unix.EWOULDBLOCK) {
-			err = pause(ctx, 50*time.Millisecond)
+			wake.Sleep(ctx, 50*time.Millisecond)
+			err = ctx.Err()
 		}
 		if err != nil {
 			file.Close()
 			return nil, err
 		}
-	}
-}
-
-func pause(ctx context.Context, d time.Duration) error {
-	select {
-	case <-time.After(d):
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"context"
 	"net/http"
 	"time"
+
+	"trunkline/internal/wake"
 )
 
 // idleTime is well under the minute after which many load balancers close a connection.
@@ -30,9 +32,7 @@ func (t *Transport) KeepWarm(ctx context.Context) {
 		if !t.used.Swap(false) {
 			t.Warm(ctx)
 		}
-		select {
-		case <-time.After(idleTime):
-		case <-ctx.Done():
+		if !wake.Sleep(ctx, idleTime) {
 			return
 		}
 	}

@@ -3,6 +3,8 @@ package sheet
 import (
 	"strings"
 	"time"
+
+	"trunkline/internal/plaintext"
 )
 
 var dateMarks = strings.NewReplacer("/", " ", ".", " ", "-", " ", ",", "")
@@ -11,7 +13,7 @@ var dateMarks = strings.NewReplacer("/", " ", ".", " ", "-", " ", ",", "")
 // gives two readings for one such as 03/04/2027: each is the zero time if the
 // cell is no date in that order, and both are the same if the order is plain.
 func Date(cell string) (dayFirst, monthFirst time.Time) {
-	text := strings.Join(strings.Fields(dateMarks.Replace(cell)), " ")
+	text := plaintext.OneLine(dateMarks.Replace(cell))
 	if !strings.Contains(text, " ") || !strings.ContainsAny(text, "0123456789") {
 		return time.Time{}, time.Time{}
 	}

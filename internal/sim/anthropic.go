@@ -13,6 +13,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+
+	"trunkline/internal/wake"
 )
 
 // Anthropic simulates the Messages API, with its prompt cache and its thinking blocks.
@@ -189,7 +191,7 @@ func (s *messageStream) step(r *http.Request, step Step, number int) {
 	}
 	switch step.Fault {
 	case Stall:
-		for pause(r, dripTime) {
+		for wake.Sleep(r.Context(), dripTime) {
 			s.send("ping", object{})
 		}
 	case Refuse:

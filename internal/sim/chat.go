@@ -7,6 +7,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"trunkline/internal/wake"
 )
 
 // Step is the simulated model's answer to one request.
@@ -166,7 +168,7 @@ func answer(w http.ResponseWriter, r *http.Request, step Step, number int, usage
 	for _, delta := range step.deltas(number) {
 		event(object{"choices": []any{object{"delta": delta}}})
 	}
-	for step.Endless != "" && pause(r, dripTime) {
+	for step.Endless != "" && wake.Sleep(r.Context(), dripTime) {
 		event(object{"choices": []any{object{"delta": json.RawMessage(step.Endless)}}})
 	}
 	switch step.Fault {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/gorilla/websocket"
 
+	"trunkline/internal/wake"
 	"trunkline/media"
 )
 
@@ -260,7 +261,7 @@ func (c *conversation) commit() string {
 	c.send(object{"type": "input_audio_buffer.committed", "item_id": item.ID})
 	if delay := c.all.talk.TranscriptDelay; c.transcribes && !c.failing(Stall) {
 		c.running.Go(func() {
-			if sleep(c.ctx, delay) {
+			if wake.Sleep(c.ctx, delay) {
 				c.send(object{"type": transcribing + "completed", "item_id": item.ID, "transcript": item.Text})
 			}
 		})
@@ -318,14 +319,4 @@ func (c *conversation) truncate(e conversationEvent) string {
 	}
 	c.send(object{"type": "conversation.item.truncated", "item_id": item.ID, "audio_end_ms": e.EndMs})
 	return ""
-}
-
-// sleep returns false if ctx ends first.
-func sleep(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-time.After(d):
-		return ctx.Err() == nil
-	case <-ctx.Done():
-		return false
-	}
 }

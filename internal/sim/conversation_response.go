@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"trunkline/internal/wake"
 )
 
 // The audio tokens among those that every answer reports.
@@ -31,7 +33,7 @@ func (c *conversation) startResponse() string {
 		if talk.Answer != nil {
 			step = talk.Answer(asked)
 		}
-		sleep(ctx, talk.AnswerDelay)
+		wake.Sleep(ctx, talk.AnswerDelay)
 		output := append(c.say(ctx, id, step, talk.Pace), c.call(id, step)...)
 		c.endResponse(ctx, id, step, output)
 	})
@@ -71,7 +73,7 @@ func (c *conversation) say(ctx context.Context, response string, step Step, pace
 		for chunk := range slices.Chunk(audio, oddChunk) {
 			c.send(object{"type": "response.output_audio.delta", "response_id": response, "item_id": id, "delta": chunk})
 		}
-		if !sleep(ctx, pace) {
+		if !wake.Sleep(ctx, pace) {
 			break
 		}
 	}

@@ -13,9 +13,9 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
-	"time"
 	"unicode/utf8"
 
+	"trunkline/internal/wake"
 	"trunkline/media"
 )
 
@@ -141,19 +141,9 @@ func drip(w http.ResponseWriter, r *http.Request, audio []byte) {
 	for chunk := range slices.Chunk(audio, dripBytes) {
 		_, _ = w.Write(chunk)
 		flush(w)
-		if !pause(r, dripTime) {
+		if !wake.Sleep(r.Context(), dripTime) {
 			return
 		}
-	}
-}
-
-// pause returns false if the client leaves.
-func pause(r *http.Request, d time.Duration) bool {
-	select {
-	case <-time.After(d):
-		return true
-	case <-r.Context().Done():
-		return false
 	}
 }
 

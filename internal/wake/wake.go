@@ -1,4 +1,4 @@
-// Package wake tells a goroutine that it has work, without waiting for it.
+// Package wake lets a goroutine sleep, and tells it that it has work without waiting for it.
 package wake
 
 import (
@@ -25,4 +25,13 @@ func Await(ctx context.Context, woken <-chan struct{}, limit time.Duration, done
 		case <-ctx.Done():
 		}
 	}
+}
+
+// Sleep waits for a time, or until ctx ends. It reports whether ctx is still live.
+func Sleep(ctx context.Context, length time.Duration) bool {
+	select {
+	case <-time.After(length):
+	case <-ctx.Done():
+	}
+	return ctx.Err() == nil
 }

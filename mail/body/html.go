@@ -7,6 +7,8 @@ import (
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
+
+	"trunkline/internal/htmlnode"
 )
 
 var (
@@ -44,17 +46,8 @@ type renderer struct {
 	space  bool // one is due before more of them
 }
 
-func attribute(node *html.Node, name string) string {
-	for _, a := range node.Attr {
-		if a.Key == name {
-			return a.Val
-		}
-	}
-	return ""
-}
-
 func (r *renderer) render(node *html.Node, s style) {
-	css, kind := attribute(node, "style"), node.DataAtom
+	css, kind := htmlnode.Attribute(node, "style"), node.DataAtom
 	switch {
 	case node.Type == html.TextNode:
 		r.text(node.Data, s)
@@ -72,7 +65,7 @@ func (r *renderer) render(node *html.Node, s style) {
 	for child := range node.ChildNodes() {
 		r.render(child, s)
 	}
-	if address := attribute(node, "href"); kind == atom.A && strings.HasPrefix(address, "http") {
+	if address := htmlnode.Attribute(node, "href"); kind == atom.A && strings.HasPrefix(address, "http") {
 		if shown := strings.TrimSpace(r.out.String()[start:]); shown != "" && !strings.Contains(address, strings.TrimLeft(shown, "> ")) {
 			r.text(" <"+address+">", s)
 		}
@@ -80,7 +73,7 @@ func (r *renderer) render(node *html.Node, s style) {
 	if block {
 		r.endLine()
 	}
-	if kind == atom.P && r.out.Len() > start && !strings.HasPrefix(attribute(node, "class"), "Mso") { // Outlook's paragraphs have no margin
+	if kind == atom.P && r.out.Len() > start && !strings.HasPrefix(htmlnode.Attribute(node, "class"), "Mso") { // Outlook's paragraphs have no margin
 		r.out.WriteByte('\n')
 	}
 }
@@ -96,7 +89,7 @@ func (r *renderer) open(node *html.Node, s style) {
 		r.space = true
 	case kind == atom.Hr:
 		r.text("________________________________", s)
-	case signatureName.MatchString(attribute(node, "class")), signatureName.MatchString(attribute(node, "id")):
+	case signatureName.MatchString(htmlnode.Attribute(node, "class")), signatureName.MatchString(htmlnode.Attribute(node, "id")):
 		r.endLine()
 		r.text("--", s)
 		r.endLine()

@@ -18,6 +18,8 @@ import (
 	"github.com/emersion/go-message"
 	"github.com/emersion/go-message/textproto"
 	"golang.org/x/net/html/charset"
+
+	"trunkline/internal/plaintext"
 )
 
 // These bound the work on one message.
@@ -187,7 +189,7 @@ func (m *Message) decodeHeader(value string) string {
 	if decoded, err := words().DecodeHeader(value); err == nil {
 		value = decoded
 	}
-	return strings.Join(strings.Fields(printable(value)), " ")
+	return plaintext.OneLine(printable(value))
 }
 
 func (m *Message) decodeRaw(value string) string {

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"trunkline/internal/plaintext"
 	"trunkline/language"
 )
 
@@ -80,5 +81,5 @@ func fold(text string) string {
 			out.WriteByte(' ')
 		}
 	}
-	return " " + strings.Join(strings.Fields(out.String()), " ") + " "
+	return " " + plaintext.OneLine(out.String()) + " "
 }

@@ -9,6 +9,7 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
+	"trunkline/internal/plaintext"
 	"trunkline/internal/yamlfile"
 )
 
@@ -118,7 +119,7 @@ func (d *Draft) AddUtterances(intent, language string, utterances []string) erro
 		known[strings.ToLower(item.Value)] = true
 	}
 	for _, utterance := range utterances {
-		utterance = strings.Join(strings.Fields(utterance), " ")
+		utterance = plaintext.OneLine(utterance)
 		if key := strings.ToLower(utterance); !known[key] {
 			known[key] = true
 			list.Content = append(list.Content, text(utterance))

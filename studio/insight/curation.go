@@ -3,13 +3,13 @@ package insight
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"time"
 
+	"trunkline/conversation"
 	"trunkline/dialog"
 	"trunkline/dialog/scripted"
 	"trunkline/store"
@@ -78,11 +78,6 @@ func (s *Service) registerCuration() {
 	})
 }
 
-func explanationOf(turn store.Turn) (explain dialog.Explanation) {
-	_ = json.Unmarshal(turn.Explanation, &explain) // an operator's turn has none
-	return explain
-}
-
 // messagesOf makes one message of each run of issues at the same turn.
 func messagesOf(issues []store.Issue) []CuratedMessage {
 	messages := []CuratedMessage{}
@@ -92,7 +87,7 @@ func messagesOf(issues []store.Issue) []CuratedMessage {
 			messages[n-1].Reasons = append(messages[n-1].Reasons, issue.Reason)
 			continue
 		}
-		explain := explanationOf(issue.Turn)
+		explain := conversation.ExplanationOf(issue.Turn)
 		closest := dialog.Score{Intent: explain.Intent, Confidence: explain.Confidence}
 		if issue.Understood == store.Fallback || explain.Rule == scripted.Fallback {
 			closest = dialog.Score{}

@@ -11,6 +11,7 @@ import (
 	"trunkline/desk"
 	"trunkline/dialog"
 	"trunkline/dialog/embed"
+	"trunkline/internal/wake"
 	"trunkline/store"
 	"trunkline/studio/api"
 	"trunkline/studio/authoring"
@@ -112,10 +113,7 @@ func (s *Service) repeat(ctx context.Context, every time.Duration, warning strin
 			s.api.Log.Warn(warning, "error", err)
 		}
 		failing = err != nil
-		select {
-		case <-time.After(every):
-		case <-ctx.Done():
-		}
+		wake.Sleep(ctx, every)
 	}
 }
 

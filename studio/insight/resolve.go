@@ -10,6 +10,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"trunkline/conversation"
 	"trunkline/dialog"
 	"trunkline/store"
 	"trunkline/studio/api"
@@ -110,7 +111,7 @@ func (s *Service) teach(ctx context.Context, agent string, request CurationReque
 		// In an utterance, [words](slot) marks a slot, which a caller must not be able to do.
 		heard := strings.ReplaceAll(issue.Heard, "](", "] (")
 		if text := cmp.Or(reworded[store.TurnID{Conversation: issue.Conversation, Turn: issue.Number}], heard); text != dialog.Hidden && normalizeMessage(text) != "" {
-			language := explanationOf(issue.Turn).Language
+			language := conversation.ExplanationOf(issue.Turn).Language
 			byLanguage[language] = append(byLanguage[language], text)
 		}
 	}

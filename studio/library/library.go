@@ -16,6 +16,7 @@ import (
 
 	"trunkline/dialog/embed"
 	"trunkline/dialog/knowledge"
+	"trunkline/internal/wake"
 	"trunkline/language"
 	"trunkline/store"
 )
@@ -61,9 +62,7 @@ func New(db *store.Store, indexer *knowledge.Indexer, embedder func() embed.Embe
 func (l *Library) Run(ctx context.Context) error {
 	for {
 		l.update(ctx)
-		select {
-		case <-time.After(followEvery):
-		case <-ctx.Done():
+		if !wake.Sleep(ctx, followEvery) {
 			return nil
 		}
 	}

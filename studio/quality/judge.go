@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"trunkline/dialog/llm"
+	"trunkline/internal/plaintext"
 	"trunkline/store"
 )
 
@@ -37,7 +38,7 @@ func newRequest(model string, questions []string, turns []store.Turn) llm.Reques
 	var system, user strings.Builder
 	system.WriteString(instructions)
 	for i, question := range questions {
-		fmt.Fprintf(&system, "%d. %s\n", i+1, strings.Join(strings.Fields(question), " "))
+		fmt.Fprintf(&system, "%d. %s\n", i+1, plaintext.OneLine(question))
 	}
 	type line struct {
 		Turn     int      `json:"turn"`

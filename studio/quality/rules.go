@@ -1,10 +1,10 @@
 package quality
 
 import (
-	"encoding/json"
 	"fmt"
 	"slices"
 
+	"trunkline/conversation"
 	"trunkline/dialog"
 	"trunkline/internal/terms"
 	"trunkline/store"
@@ -59,9 +59,7 @@ func newTranscript(turns []store.Turn) (all transcript) {
 
 // toolsOf returns the names of the tools that ran in a turn without a fault.
 func toolsOf(t store.Turn) (names []string) {
-	var explain dialog.Explanation
-	_ = json.Unmarshal(t.Explanation, &explain) // an operator's turn has none
-	for _, run := range explain.Tools {
+	for _, run := range conversation.ExplanationOf(t).Tools {
 		if run.Error == "" {
 			names = append(names, run.Name)
 		}

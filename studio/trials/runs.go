@@ -12,6 +12,7 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"trunkline/dialog/agentfile"
+	"trunkline/internal/wake"
 	"trunkline/store"
 	"trunkline/studio/api"
 	"trunkline/studio/authoring"
@@ -148,12 +149,7 @@ func (s *Service) carryOut(ctx context.Context, r *run) {
 
 // report saves a run's progress, and returns when the run has been aborted.
 func (s *Service) report(ctx context.Context, r *run) {
-	for {
-		select {
-		case <-time.After(progressEvery):
-		case <-ctx.Done():
-			return
-		}
+	for wake.Sleep(ctx, progressEvery) {
 		r.mu.Lock()
 		record := r.record
 		r.mu.Unlock()

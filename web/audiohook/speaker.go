@@ -60,10 +60,7 @@ func (s *speaker) PlayOut(ctx context.Context) error {
 	if err := s.play(audio); err != nil {
 		return err
 	}
-	select {
-	case <-time.After(left):
-	case <-ctx.Done():
-	}
+	wake.Sleep(ctx, left)
 	wake.Await(ctx, s.changed, completeTimeout, func() bool { return !s.playing.Load() })
 	return nil
 }

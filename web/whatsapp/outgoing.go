@@ -10,8 +10,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"trunkline/conversation"
 	"trunkline/conversation/chat"
+	"trunkline/internal/plaintext"
 	"trunkline/messaging"
 )
 
@@ -71,7 +71,7 @@ func content(f chat.Frame) (kind string, body object) {
 			kind, body = "document", document(f.URL)
 		}
 		if caption := lines(f.Title, f.Text); caption != "" {
-			body["caption"] = conversation.Shorten(caption, maxCaption)
+			body["caption"] = plaintext.Shorten(caption, maxCaption)
 		}
 		return kind, body
 	case messaging.AudioReply:
@@ -146,7 +146,7 @@ type section struct {
 func listSections(rows []choice, titles []string, untitled string) (sections []section) {
 	for i, row := range rows {
 		if i == 0 || titles[i] != titles[i-1] {
-			sections = append(sections, section{Title: conversation.Shorten(titles[i], maxSectionTitle)})
+			sections = append(sections, section{Title: plaintext.Shorten(titles[i], maxSectionTitle)})
 		}
 		last := &sections[len(sections)-1]
 		last.Rows = append(last.Rows, row)

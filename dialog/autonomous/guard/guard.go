@@ -13,6 +13,7 @@ import (
 
 	"trunkline/dialog"
 	"trunkline/internal/pattern"
+	"trunkline/internal/plaintext"
 )
 
 // Rules are an agent's guardrails.
@@ -89,5 +90,5 @@ func plainForm(text string) string {
 		}
 		return r
 	}, norm.NFKC.String(text))
-	return strings.Join(strings.Fields(visible), " ")
+	return plaintext.OneLine(visible)
 }

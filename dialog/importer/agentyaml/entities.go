@@ -10,6 +10,7 @@ import (
 	"trunkline/dialog/entity"
 	"trunkline/dialog/importer/bot"
 	"trunkline/dialog/importer/export"
+	"trunkline/internal/plaintext"
 )
 
 // lists holds the bot's entities, each with its values once.
@@ -68,7 +69,7 @@ func (ls *lists) addMarked(in *bot.Intent) {
 				continue
 			}
 			l := ls.byName[in.Slot(part.Slot).Entity]
-			if l != nil && l.Open && len(l.Patterns) == 0 && !l.known[strings.ToLower(oneLine(part.Text))] {
+			if l != nil && l.Open && len(l.Patterns) == 0 && !l.known[strings.ToLower(plaintext.OneLine(part.Text))] {
 				ls.add(l, bot.Value{Value: part.Text})
 			}
 		}
@@ -78,7 +79,7 @@ func (ls *lists) addMarked(in *bot.Intent) {
 func (ls *lists) add(l *valueList, given bot.Value) {
 	var value *bot.Value
 	for _, name := range append([]string{given.Value}, given.Synonyms...) {
-		name = oneLine(name)
+		name = plaintext.OneLine(name)
 		key := strings.ToLower(name)
 		switch {
 		case bot.Name(name) == "":
@@ -97,8 +98,6 @@ func (ls *lists) add(l *valueList, given bot.Value) {
 		l.known[key] = true
 	}
 }
-
-func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 func (l *valueList) isEmpty() bool { return len(l.values)+len(l.Patterns) == 0 }
 

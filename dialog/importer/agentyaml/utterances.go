@@ -8,6 +8,7 @@ import (
 
 	"trunkline/dialog"
 	"trunkline/dialog/importer/bot"
+	"trunkline/internal/plaintext"
 )
 
 // phrasebook writes one intent's utterances.
@@ -43,7 +44,7 @@ func (p phrasebook) inLanguage(tag string) (said []string) {
 		if cmp.Or(utterance.Language, p.Languages[0]) != tag {
 			continue
 		}
-		line := oneLine(strings.Join(each(utterance.Parts, func(part bot.Part) string { return p.part(part, tag) }), ""))
+		line := plaintext.OneLine(strings.Join(each(utterance.Parts, func(part bot.Part) string { return p.part(part, tag) }), ""))
 		if key := strings.ToLower(line); !seen[key] {
 			seen[key] = true
 			said = append(said, line)

@@ -9,6 +9,7 @@ import (
 
 	"trunkline/dialog"
 	"trunkline/dialog/importer/export"
+	"trunkline/internal/plaintext"
 )
 
 // Response holds the versions of what a bot says at one moment.
@@ -125,7 +126,7 @@ func Words(v *export.Value) string {
 	}
 	v.Warn(LostSSML)
 	text = tag.ReplaceAllString(parting.ReplaceAllString(text, " "), "")
-	return strings.Join(strings.Fields(html.UnescapeString(text)), " ")
+	return plaintext.OneLine(html.UnescapeString(text))
 }
 
 // text returns all that a response holds, to be searched.

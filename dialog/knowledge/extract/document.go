@@ -1,6 +1,10 @@
 package extract
 
-import "strings"
+import (
+	"strings"
+
+	"trunkline/internal/plaintext"
+)
 
 // document is the Markdown that is being written. It stops at the first limit that is passed.
 type document struct {
@@ -25,7 +29,7 @@ func (d *document) paragraph(text string) {
 }
 
 func (d *document) heading(level int, text string) {
-	text = oneLine(text)
+	text = plaintext.OneLine(text)
 	if text != "" {
 		d.paragraph(strings.Repeat("#", min(level, 6)) + " " + text)
 	}
@@ -49,8 +53,6 @@ func nestedCellSeparator(row, column int) string {
 		return " "
 	}
 }
-
-func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 // raised writes a superscript, so that the mark of a footnote does not make $15 into $151.
 func raised(text string) string {

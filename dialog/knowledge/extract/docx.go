@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"encoding/xml"
 	"strconv"
+
+	"trunkline/internal/plaintext"
 )
 
 // docx follows the elements of WordprocessingML (ECMA-376 part 1, §17).
@@ -182,7 +184,7 @@ func (d *docx) end(name string) {
 	case "hyperlink", "fldSimple":
 		d.endField()
 	case "footnote", "endnote":
-		d.notes[d.note] = oneLine(d.endAside())
+		d.notes[d.note] = plaintext.OneLine(d.endAside())
 	case "txbxContent":
 		if text := d.endAside(); d.run.shows() {
 			d.boxes = append(d.boxes, text)
@@ -229,7 +231,7 @@ func (d *docx) closeCell() {
 		d.row[column] = d.rows[above][column]
 	}
 	rest := joined
-	if oneLine(d.row[len(d.row)-1]) == "" {
+	if plaintext.OneLine(d.row[len(d.row)-1]) == "" {
 		rest = ""
 	}
 	for ; d.span > 1 && len(d.row) < widestTable; d.span-- {

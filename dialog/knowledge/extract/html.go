@@ -14,6 +14,8 @@ import (
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 	"golang.org/x/net/html/charset"
+
+	"trunkline/internal/htmlnode"
 )
 
 func readHTML(out *document, data []byte) error {
@@ -50,7 +52,7 @@ var (
 // removeNonContent removes what a reader of the page would not take for its content, and leaves a picture's description.
 func removeNonContent(node *html.Node, isRaised bool) {
 	for _, child := range slices.Collect(node.ChildNodes()) {
-		address, _ := attribute(child, "href")
+		address := htmlnode.Attribute(child, "href")
 		switch kind := child.DataAtom; {
 		case child.Type == html.TextNode && isRaised:
 			child.Data = raised(child.Data)
@@ -73,10 +75,10 @@ func removeNonContent(node *html.Node, isRaised bool) {
 }
 
 func isContent(node *html.Node) bool {
-	hidden, isHidden := attribute(node, "hidden")
-	_, open := attribute(node, "open")
-	role, _ := attribute(node, "role")
-	style, _ := attribute(node, "style")
+	hidden, isHidden := htmlnode.Attribute(node, "hidden"), htmlnode.Has(node, "hidden")
+	open := htmlnode.Has(node, "open")
+	role := htmlnode.Attribute(node, "role")
+	style := htmlnode.Attribute(node, "style")
 	switch {
 	case node.DataAtom == atom.Html, node.DataAtom == atom.Body: // hidden only until a script has run
 		return true
@@ -88,7 +90,7 @@ func isContent(node *html.Node) bool {
 
 // isStruck reports whether an element's text does not count, although it keeps its place on the page.
 func isStruck(node *html.Node) bool {
-	style, _ := attribute(node, "style")
+	style := htmlnode.Attribute(node, "style")
 	found := unseen.FindString(style)
 	return found != "" && !strings.Contains(strings.ToLower(found), "display")
 }
@@ -96,8 +98,8 @@ func isStruck(node *html.Node) bool {
 // description is what a picture or an icon, such as the tick in a table of plans, stands for.
 func description(node *html.Node) string {
 	for _, name := range []string{"alt", "aria-label", "title"} {
-		if text, given := attribute(node, name); given {
-			return text
+		if htmlnode.Has(node, name) {
+			return htmlnode.Attribute(node, name)
 		}
 	}
 	if titles := children(node, atom.Title); len(titles) > 0 && titles[0].FirstChild != nil {
@@ -111,13 +113,4 @@ func replace(node *html.Node, text string) {
 	node.FirstChild, node.LastChild, node.Namespace = nil, nil, ""
 	node.AppendChild(&html.Node{Type: html.TextNode, Data: text})
 	rename(node, atom.Span)
-}
-
-func attribute(node *html.Node, name string) (string, bool) {
-	for _, a := range node.Attr {
-		if a.Key == name {
-			return a.Val, true
-		}
-	}
-	return "", false
 }

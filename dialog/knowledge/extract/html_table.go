@@ -9,6 +9,8 @@ import (
 	"github.com/JohannesKaufmann/html-to-markdown/v2/converter"
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
+
+	"trunkline/internal/htmlnode"
 )
 
 // renderTable writes a table of data, within the limits of out. The converter's
@@ -70,7 +72,7 @@ func flatten(table *html.Node) {
 
 func isLayoutTable(table *html.Node) bool {
 	rows := rowsOf(table)
-	role, _ := attribute(table, "role")
+	role := htmlnode.Attribute(table, "role")
 	isGrid := len(rows) > 1 && (len(cellsOf(rows[0])) > 1 || len(children(rows[0], atom.Th)) > 0)
 	for node := range table.Descendants() {
 		if node.DataAtom == atom.H1 || node.DataAtom == atom.H2 || node.DataAtom == atom.Table && (!isGrid || role == "presentation") {
@@ -99,7 +101,7 @@ func children(node *html.Node, kinds ...atom.Atom) []*html.Node {
 func rename(node *html.Node, kind atom.Atom) { node.DataAtom, node.Data = kind, kind.String() }
 
 func span(cell *html.Node, name string) int {
-	text, _ := attribute(cell, name)
+	text := htmlnode.Attribute(cell, name)
 	n, _ := strconv.Atoi(text)
 	return min(max(n, 1), 100)
 }

@@ -6,6 +6,8 @@ import (
 	"unicode"
 
 	"github.com/klippa-app/go-pdfium/responses"
+
+	"trunkline/internal/plaintext"
 )
 
 // box is a rectangle in points, with Top above Bottom.
@@ -185,7 +187,7 @@ func (l line) prose() string {
 	for _, c := range l.cells {
 		words = append(words, string(c.text))
 	}
-	switch text := oneLine(strings.Join(words, " ")); {
+	switch text := plaintext.OneLine(strings.Join(words, " ")); {
 	case text == "":
 		return ""
 	case l.hyphenated:

@@ -11,6 +11,8 @@ import (
 
 	"github.com/klippa-app/go-pdfium/requests"
 	"golang.org/x/text/language"
+
+	"trunkline/internal/plaintext"
 )
 
 // scanPixels is the longer side of a page for Tesseract: 300 to the inch for A4.
@@ -47,10 +49,10 @@ func (s scanReader) read(out *document, p pdf, page requests.Page) error {
 	command.Env = append(os.Environ(), "OMP_THREAD_LIMIT=1") // its threads spin, and would slow calls
 	text, err := command.Output()
 	if err != nil {
-		return fmt.Errorf("tesseract: %w: %.200s", err, oneLine(complaint.String()))
+		return fmt.Errorf("tesseract: %w: %.200s", err, plaintext.OneLine(complaint.String()))
 	}
 	for paragraph := range strings.SplitSeq(string(text), "\n\n") {
-		out.paragraph(oneLine(paragraph))
+		out.paragraph(plaintext.OneLine(paragraph))
 	}
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"trunkline/internal/plaintext"
 	"trunkline/internal/sheet"
 )
 
@@ -15,7 +16,7 @@ const joined = "\x00"
 func (d *document) table(rows [][]string) {
 	rows = slices.DeleteFunc(rows, func(row []string) bool {
 		for n, cell := range row {
-			row[n] = oneLine(cell)
+			row[n] = plaintext.OneLine(cell)
 		}
 		return filled(row) == 0
 	})
@@ -190,7 +191,7 @@ func isFigure(cell string) bool {
 }
 
 func rowText(row []string) string {
-	return oneLine(strings.ReplaceAll(strings.Join(row, " "), joined, ""))
+	return plaintext.OneLine(strings.ReplaceAll(strings.Join(row, " "), joined, ""))
 }
 
 // usedColumns lists those in which a cell with text begins.
