@@ -50,7 +50,7 @@ func TestImportsRunDown(t *testing.T) {
 
 // TestOnlyADeploymentsCatalogServesItsAgents finds code that would miss a deployment's own words by asking for the built-in ones.
 func TestOnlyADeploymentsCatalogServesItsAgents(t *testing.T) {
-	builtIn := regexp.MustCompile(`\blanguage\.(All\(|For\([^"]\w*[^.\w]|For\(\w+\.Language)`)
+	builtIn := regexp.MustCompile(`\blanguage\.(For\([^"]\w*[^.\w]|For\(\w+\.Language)`)
 	for _, pattern := range []string{"../*/*.go", "../*/*/*.go", "../*/*/*/*.go"} {
 		for _, file := range must(filepath.Glob(pattern)) {
 			if !strings.HasSuffix(file, "_test.go") && !strings.HasPrefix(file, "../.") && builtIn.Match(must(os.ReadFile(file))) {

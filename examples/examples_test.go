@@ -20,7 +20,7 @@ func TestScriptedExamplesPassTheirCases(t *testing.T) {
 	services := agentfile.Services{Embedder: embed.NewMiniLM(modelstest.Open(t))}
 	for _, name := range []string{"bank", "appointment", "order-status"} {
 		t.Run(name, func(t *testing.T) {
-			def, err := agentfile.Load(filepath.Join(name, name+".yaml"))
+			def, err := agentfile.Reader{}.Load(filepath.Join(name, name+".yaml"))
 			if err != nil {
 				t.Fatal(err)
 			}

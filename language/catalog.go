@@ -40,9 +40,6 @@ var builtin = sync.OnceValue(func() *Catalog { return newCatalog(builtinFiles())
 // For returns a built-in language. Whatever serves an agent asks the agent's Catalog instead, so that a deployment's words count.
 func For(tag string) *Language { return builtin().For(tag) }
 
-// All returns the built-in languages, as Catalog.All does.
-func All() []*Language { return builtin().All() }
-
 func newCatalog(files library) *Catalog {
 	c := &Catalog{byTag: map[string]*Language{}}
 	c.shared = newLanguage(c, "", nil, files[sharedFolder])

@@ -44,9 +44,6 @@ type Reader struct {
 	Catalog *language.Catalog
 }
 
-// Load is Reader.Load with the built-in languages.
-func Load(path string) (*Definition, error) { return Reader{}.Load(path) }
-
 // Parse is Reader.Parse with the built-in languages.
 func Parse(name string, data []byte, dir fs.FS) (*Definition, error) {
 	return Reader{}.Parse(name, data, dir)

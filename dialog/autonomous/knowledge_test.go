@@ -96,7 +96,7 @@ func TestCardsComeOnlyFromRecords(t *testing.T) {
 
 // example builds one of examples/, whose model follows steps.
 func example(t *testing.T, name string, change func(*agentfile.Definition), steps ...sim.Step) {
-	def, err := agentfile.Load("../../examples/" + name + "/" + name + ".yaml")
+	def, err := agentfile.Reader{}.Load("../../examples/" + name + "/" + name + ".yaml")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -163,9 +163,6 @@ func (a *Analysis) Known(flow string, at int) (variables []string, reached bool)
 	return variablesAmong(a.known[flow][at]), true
 }
 
-// Gives returns the variables that a flow has set whenever it is completed.
-func (a *Analysis) Gives(flow string) []string { return variablesAmong(a.gives[flow]) }
-
 func variablesAmong(all names) []string {
 	return slices.DeleteFunc(all.list(), func(name string) bool { return name[:min(1, len(name))] == askedMark })
 }

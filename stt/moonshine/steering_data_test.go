@@ -128,7 +128,7 @@ var drinks = []string{"house coffee", "espresso", "drip coffee", "coffee", "capp
 
 func TestSteeringLeavesOtherSpeechAlone(t *testing.T) {
 	s := newShop(t)
-	bank, err := agentfile.Load("../../examples/bank/bank.yaml")
+	bank, err := agentfile.Reader{}.Load("../../examples/bank/bank.yaml")
 	if err != nil {
 		t.Fatal(err)
 	}

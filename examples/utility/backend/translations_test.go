@@ -18,7 +18,7 @@ func TestEachTranslationPassesItsCases(t *testing.T) {
 		t.Run(code, func(t *testing.T) {
 			server := httptest.NewServer(newBackend().routes())
 			defer server.Close()
-			def, err := agentfile.Load(copyOfAgent(t, code, server.URL))
+			def, err := agentfile.Reader{}.Load(copyOfAgent(t, code, server.URL))
 			if err != nil {
 				t.Fatal(err)
 			}
