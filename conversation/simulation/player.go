@@ -84,14 +84,14 @@ func newPlayer(model Model, name string, s *Scenario, run int, state dialog.Stat
 	return &player{model: model, request: llm.Request{Model: name, Messages: []llm.Message{{Role: llm.System, Text: prompt.String()}}}}
 }
 
-// patience bounds one reply of the model.
-const patience = 2 * time.Minute
+// replyTimeout bounds one reply of the model.
+const replyTimeout = 2 * time.Minute
 
 var errNoReply = errors.New("it gave no reply")
 
 // reply returns what the caller does about the agent's words.
 func (p *player) reply(ctx context.Context, heard string) (Move, error) {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, replyTimeout)
 	defer cancel()
 	p.request.Messages = append(p.request.Messages, llm.Message{Role: llm.User, Text: cmp.Or(heard, "(The agent says nothing.)")})
 	var text llm.Text

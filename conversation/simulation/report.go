@@ -82,7 +82,8 @@ func (r Report) Cases() (rows []cases.Row) {
 	seen := map[string]bool{}
 	for _, result := range r.Results {
 		if key := result.Name + result.written(); !seen[key] {
-			rows, seen[key] = append(rows, result.Case...), true
+			rows = append(rows, result.Case...)
+			seen[key] = true
 		}
 	}
 	return rows

@@ -77,7 +77,9 @@ func (s *Simulation) play(ctx context.Context, scenario *Scenario, run int) Resu
 	now, channel := scenario.start(profile.TimeZone.Location()), cmp.Or(scenario.Channel, dialog.Web)
 	medium := inText(now)
 	if s.Calls != nil {
-		medium, channel, now = s.Calls, dialog.Voice, began.In(now.Location()).Truncate(time.Second)
+		medium = s.Calls
+		channel = dialog.Voice
+		now = began.In(now.Location()).Truncate(time.Second)
 	}
 	opening := conversation.Opening{
 		Agent: s.Agent.ID(), Medium: channel, Language: scenario.Language, Context: maps.Clone(scenario.Context), Caller: scenario.Context["caller"],
@@ -105,7 +107,8 @@ func (s *Simulation) play(ctx context.Context, scenario *Scenario, run int) Resu
 	if len(result.Problems) == 0 {
 		return result
 	}
-	result.Status, result.Problems = Failed, append(result.Problems, log.faults...)
+	result.Status = Failed
+	result.Problems = append(result.Problems, log.faults...)
 	if unfinished {
 		result.Problems = append(result.Problems, fmt.Sprintf("the caller had not finished after %d turns", scenario.MaxTurns))
 	}

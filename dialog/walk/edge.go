@@ -101,7 +101,8 @@ func (e *edge) noteActions() {
 		if runs[0].Error != "" {
 			way = fails
 		}
-		e.passes, runs = append(e.passes, pass{fork{at, way}, i}), runs[1:]
+		e.passes = append(e.passes, pass{fork{at, way}, i})
+		runs = runs[1:]
 	}
 }
 

@@ -39,7 +39,7 @@ func judge(s *search) map[fork]Branch {
 			continue
 		}
 		start := fork{step{r, 0}, begins}
-		if branch := cmp.Or(s.miscalculation(r), s.neverFinished(r)); branch != nil && branches[start].Status == Completes {
+		if branch := cmp.Or(s.failingExpression(r), s.neverFinished(r)); branch != nil && branches[start].Status == Completes {
 			branches[start] = *branch
 		}
 	}
@@ -75,7 +75,7 @@ func onwardFrom(edges []*edge) []*edge {
 // explain finds what stops turns that lead to no ending.
 func (s *search) explain(edges []*edge) Branch {
 	branch, last := Branch{Status: Fails}, furthest(edges)
-	for _, cause := range []func(*edge) string{(*edge).failure, (*edge).refusal, (*edge).repetition, (*edge).surrender} {
+	for _, cause := range []func(*edge) string{(*edge).failure, (*edge).refusal, (*edge).repetition, (*edge).givingUp} {
 		if i := slices.IndexFunc(last, func(e *edge) bool { return cause(e) != "" }); i >= 0 {
 			branch.Problem, branch.Example = cause(last[i]), last[i].conversation()
 			break
@@ -135,8 +135,8 @@ func (e *edge) repetition() string {
 	return fmt.Sprintf("%s: every answer leads back to asking for %s, until the agent gives up", again.Path, again.Name)
 }
 
-// surrender describes a turn in which the agent gives up.
-func (e *edge) surrender() string {
+// givingUp describes a turn in which the agent gives up.
+func (e *edge) givingUp() string {
 	if !e.gaveUp() || len(e.steps) == 0 {
 		return ""
 	}
@@ -259,8 +259,8 @@ func (s *search) isMadeUp(names []string, seen map[string]bool) bool {
 	return false
 }
 
-// miscalculation finds an expression of a routine that some callers' own answers make fail.
-func (s *search) miscalculation(r *scripted.Routine) *Branch {
+// failingExpression finds an expression of a routine that some callers' own answers make fail.
+func (s *search) failingExpression(r *scripted.Routine) *Branch {
 	for _, e := range s.edges {
 		if e.err == nil || len(e.steps) == 0 || e.last().routine != r || s.mayBeMistaken(e) {
 			continue

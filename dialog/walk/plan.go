@@ -88,13 +88,14 @@ func (p *plan) family(roots ...*scripted.Routine) []*scripted.Routine {
 	return family
 }
 
-// forerunners returns the intents that can change what a routine does by coming before it.
-func (p *plan) forerunners(target *scripted.Routine) (found []*scripted.Routine) {
+// predecessors returns the intents that can change what a routine does by coming before it.
+func (p *plan) predecessors(target *scripted.Routine) (found []*scripted.Routine) {
 	for waiting := []*scripted.Routine{target}; len(waiting) > 0; waiting = waiting[1:] {
 		read := p.readBy(p.family(waiting[0]))
 		for _, r := range p.order {
 			if !r.IsFlow && !slices.Contains(found, r) && p.prepares(r, waiting[0], read) {
-				found, waiting = append(found, r), append(waiting, r)
+				found = append(found, r)
+				waiting = append(waiting, r)
 			}
 		}
 	}

@@ -22,9 +22,9 @@ const (
 // search builds the graph of the conversations that lead to one intent or flow, and through it.
 type search struct {
 	*seeds
-	target      *scripted.Routine
-	forerunners []*scripted.Routine
-	routines    []*scripted.Routine // all that may run
+	target       *scripted.Routine
+	predecessors []*scripted.Routine
+	routines     []*scripted.Routine // all that may run
 
 	nodes   []*node
 	known   map[string]*node // by key
@@ -42,19 +42,19 @@ type search struct {
 type node struct {
 	opening
 	scripted.Situation
-	world int   // which opening it came from
-	first *edge // the shortest way here; nil before the conversation has started
-	edges []*edge
+	openingIndex int   // which opening it came from
+	first        *edge // the shortest way here; nil before the conversation has started
+	edges        []*edge
 	// doubt says why an input that was not tried might have led further.
 	doubt string
 }
 
 func newSearch(p *plan, target *scripted.Routine) *search {
 	s := &search{
-		target: target, forerunners: p.forerunners(target), known: map[string]*node{}, atPlace: map[string]int{},
+		target: target, predecessors: p.predecessors(target), known: map[string]*node{}, atPlace: map[string]int{},
 		taken: map[fork]bool{}, results: map[string][]action.Canned{}, outcomes: map[*dialog.Expression]map[bool]bool{},
 	}
-	roots := append([]*scripted.Routine{target}, s.forerunners...)
+	roots := append([]*scripted.Routine{target}, s.predecessors...)
 	if start := p.routines[p.engine.StartFlow()]; start != nil {
 		roots = append(roots, start)
 	}
@@ -72,7 +72,7 @@ func (s *search) explore(ctx context.Context) error {
 		s.doubt = tooMany
 	}
 	for i, o := range openings {
-		s.nodes = append(s.nodes, &node{opening: o, world: i})
+		s.nodes = append(s.nodes, &node{opening: o, openingIndex: i})
 	}
 	for i := 0; i < len(s.nodes); i++ {
 		for _, input := range s.inputsAt(s.nodes[i]) {
@@ -102,9 +102,9 @@ func (s *search) inputsAt(n *node) (inputs []dialog.Input) {
 	return inputs
 }
 
-// requests starts the target and its forerunners by name, as a button does. Understanding is for test cases to check.
+// requests starts the target and its predecessors by name, as a button does. Understanding is for test cases to check.
 func (s *search) requests(n *node) (inputs []dialog.Input) {
-	for _, r := range distinctRoutines(append([]*scripted.Routine{s.target}, s.forerunners...)) {
+	for _, r := range distinctRoutines(append([]*scripted.Routine{s.target}, s.predecessors...)) {
 		if !slices.Contains(n.Startable, r.Name) {
 			continue
 		}
@@ -217,7 +217,8 @@ func (s *search) add(e *edge) {
 	if e.strayed() {
 		return
 	}
-	s.edges, e.from.edges = append(s.edges, e), append(e.from.edges, e)
+	s.edges = append(s.edges, e)
+	e.from.edges = append(e.from.edges, e)
 	fresh := false
 	for _, p := range e.passes {
 		fresh = fresh || !s.taken[p.fork]
@@ -226,14 +227,14 @@ func (s *search) add(e *edge) {
 	if e.fault() || e.Result.Exit != nil {
 		return
 	}
-	next := &node{opening: opening{e.Result.State, e.from.now}, Situation: s.engine.Situation(e.Result.State, e.from.now), world: e.from.world, first: e}
+	next := &node{opening: opening{e.Result.State, e.from.now}, Situation: s.engine.Situation(e.Result.State, e.from.now), openingIndex: e.from.openingIndex, first: e}
 	e.idle = len(next.Waiting) == 0
-	if e.idle && e.request() == s.target.Name && !slices.Contains(s.forerunners, s.target) {
+	if e.idle && e.request() == s.target.Name && !slices.Contains(s.predecessors, s.target) {
 		return
 	}
 	key := s.key(next)
 	e.to = s.known[key]
-	switch place := fmt.Sprint(next.world, next.Place); {
+	switch place := fmt.Sprint(next.openingIndex, next.Place); {
 	case e.to != nil:
 	case !fresh && (s.atPlace[place] >= mostAtPlace || len(s.edges) > mostTurns):
 		e.doubt = tooMany
@@ -241,7 +242,9 @@ func (s *search) add(e *edge) {
 			s.doubt = tooMany
 		}
 	default:
-		e.to, s.known[key], s.nodes = next, next, append(s.nodes, next)
+		e.to = next
+		s.known[key] = next
+		s.nodes = append(s.nodes, next)
 		s.atPlace[place]++
 	}
 }
@@ -263,12 +266,12 @@ func (s *search) key(n *node) string {
 		}
 	}
 	maps.DeleteFunc(live, func(_ string, values []any) bool { return len(values) == 0 })
-	return fmt.Sprint(n.world, n.Place, n.Readings, live)
+	return fmt.Sprint(n.openingIndex, n.Place, n.Readings, live)
 }
 
 // earliestStep returns the first step of a routine that may still be taken from a state.
 func (s *search) earliestStep(n *node, r *scripted.Routine) int {
-	if len(n.Waiting) == 0 || r != s.target || n.Waiting[0].Routine != r.Name || slices.Contains(s.forerunners, r) {
+	if len(n.Waiting) == 0 || r != s.target || n.Waiting[0].Routine != r.Name || slices.Contains(s.predecessors, r) {
 		return 0
 	}
 	from := n.Waiting[0].At

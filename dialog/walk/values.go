@@ -87,7 +87,8 @@ func combinations(options map[string][]any) (all []map[string]any, complete bool
 	names := slices.Sorted(maps.Keys(options))
 	total, longest := 1, 0
 	for _, name := range names {
-		total, longest = min(total*len(options[name]), mostCombinations+1), max(longest, len(options[name]))
+		total = min(total*len(options[name]), mostCombinations+1)
+		longest = max(longest, len(options[name]))
 	}
 	complete = total <= mostCombinations
 	random := rand.New(rand.NewPCG(1, 1))

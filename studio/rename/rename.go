@@ -151,7 +151,8 @@ func (r Rename) check(def *agentfile.Definition, all []reference) error {
 	var parts []string
 	for _, ref := range all {
 		if r.changes(ref) {
-			renamed[ref.part], parts = true, append(parts, ref.part)
+			renamed[ref.part] = true
+			parts = append(parts, ref.part)
 		}
 	}
 	switch {

@@ -36,7 +36,8 @@ func newLists(b *bot.Bot, report *export.Report) *lists {
 	}
 	for _, e := range b.Entities {
 		l := &valueList{Entity: e, name: taken.unique(e.Name), index: map[string]*bot.Value{}, known: map[string]bool{}}
-		ls.all, ls.byName[e.Name] = append(ls.all, l), l
+		ls.all = append(ls.all, l)
+		ls.byName[e.Name] = l
 	}
 	for _, l := range ls.all {
 		ls.gather(l, l, map[*valueList]bool{})
@@ -91,7 +92,8 @@ func (ls *lists) add(l *valueList, given bot.Value) {
 			value = l.index[key]
 		case value == nil:
 			value = &bot.Value{Value: name}
-			l.values, l.index[key] = append(l.values, value), value
+			l.values = append(l.values, value)
+			l.index[key] = value
 		case l.index[key] != value && !slices.ContainsFunc(value.Synonyms, func(s string) bool { return strings.EqualFold(s, name) }):
 			value.Synonyms = append(value.Synonyms, name)
 		}

@@ -63,11 +63,11 @@ func (taken namer) unique(name string) string {
 	return name
 }
 
-var humps = regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
+var caseChange = regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
 
 // words returns a name such as orderDrink as a person would write it.
 func words(name string) string {
-	return strings.ToLower(strings.ReplaceAll(bot.Name(humps.ReplaceAllString(name, "$1 $2")), "_", " "))
+	return strings.ToLower(strings.ReplaceAll(bot.Name(caseChange.ReplaceAllString(name, "$1 $2")), "_", " "))
 }
 
 func (p *plan) noteVariables(in *bot.Intent) {

@@ -11,8 +11,8 @@ import (
 	"trunkline/internal/plaintext"
 )
 
-// phrasebook writes one intent's utterances.
-type phrasebook struct {
+// utteranceWriter writes one intent's utterances.
+type utteranceWriter struct {
 	*writer
 	intent *bot.Intent
 	// marked holds the slots whose values are marked. A slot that takes any text in place of its own type
@@ -22,14 +22,14 @@ type phrasebook struct {
 }
 
 func (w *writer) utterances(in *bot.Intent, slots []*bot.Slot) *yaml.Node {
-	p := phrasebook{w, in, map[string]bool{}, map[*bot.Slot]int{}}
+	u := utteranceWriter{w, in, map[string]bool{}, map[*bot.Slot]int{}}
 	for _, slot := range slots {
 		_, own := w.entityOf(slot)
-		p.marked[slot.Name] = own || !asks(in, slot)
+		u.marked[slot.Name] = own || !asks(in, slot)
 	}
 	var items []*yaml.Node
 	for i, tag := range w.Languages {
-		if said := texts(p.inLanguage(tag)); said != nil && i == 0 {
+		if said := texts(u.inLanguage(tag)); said != nil && i == 0 {
 			items = said.Content
 		} else if said != nil {
 			items = append(items, mapping(field{"language", text(tag)}, field{"text", said}))
@@ -38,13 +38,13 @@ func (w *writer) utterances(in *bot.Intent, slots []*bot.Slot) *yaml.Node {
 	return list(items...)
 }
 
-func (p phrasebook) inLanguage(tag string) (said []string) {
+func (u utteranceWriter) inLanguage(tag string) (said []string) {
 	seen := map[string]bool{"": true}
-	for _, utterance := range p.intent.Utterances {
-		if cmp.Or(utterance.Language, p.Languages[0]) != tag {
+	for _, utterance := range u.intent.Utterances {
+		if cmp.Or(utterance.Language, u.Languages[0]) != tag {
 			continue
 		}
-		line := plaintext.OneLine(strings.Join(each(utterance.Parts, func(part bot.Part) string { return p.part(part, tag) }), ""))
+		line := plaintext.OneLine(strings.Join(each(utterance.Parts, func(part bot.Part) string { return u.part(part, tag) }), ""))
 		if key := strings.ToLower(line); !seen[key] {
 			seen[key] = true
 			said = append(said, line)
@@ -56,20 +56,20 @@ func (p phrasebook) inLanguage(tag string) (said []string) {
 // brackets keeps a caller's own brackets from being read as a mark.
 var brackets = strings.NewReplacer("[", "(", "]", ")")
 
-func (p phrasebook) part(part bot.Part, tag string) string {
+func (u utteranceWriter) part(part bot.Part, tag string) string {
 	said := brackets.Replace(part.Text)
 	if part.Slot == "" {
 		return said
 	}
-	slot := p.intent.Slot(part.Slot)
+	slot := u.intent.Slot(part.Slot)
 	if slot == nil {
 		return cmp.Or(said, words(part.Slot))
 	}
 	if said == "" {
-		said = brackets.Replace(p.example(slot, tag))
+		said = brackets.Replace(u.example(slot, tag))
 	}
 	value := strings.TrimSpace(said)
-	if !p.marked[slot.Name] || value == "" {
+	if !u.marked[slot.Name] || value == "" {
 		return said
 	}
 	return strings.Replace(said, value, "["+value+"]("+slot.Name+")", 1)
@@ -88,10 +88,10 @@ var (
 )
 
 // example returns a value for an utterance that names a slot without one. It goes through the slot's values in turn.
-func (p phrasebook) example(slot *bot.Slot, tag string) string {
-	turn := p.used[slot]
-	p.used[slot]++
-	if l := p.lists.byName[slot.Entity]; l != nil && len(l.values) > 0 {
+func (u utteranceWriter) example(slot *bot.Slot, tag string) string {
+	turn := u.used[slot]
+	u.used[slot]++
+	if l := u.lists.byName[slot.Entity]; l != nil && len(l.values) > 0 {
 		return l.values[turn%len(l.values)].Value
 	}
 	examples := figures[slot.Type]

@@ -27,7 +27,7 @@ type Bot struct {
 	// Start opens the conversation. What it says is the welcome.
 	Start Intent
 
-	recalled []recollection
+	recalled []recalledSlot
 }
 
 // Setting is a value that an agent may refuse.

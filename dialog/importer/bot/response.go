@@ -114,8 +114,8 @@ func Template(text string, reference *regexp.Regexp, variable func(groups []stri
 }
 
 var (
-	tag     = regexp.MustCompile(`<[^<>]*>`)
-	parting = regexp.MustCompile(`(?i)<(break|/?p|/?s)\b[^<>]*>`)
+	tag      = regexp.MustCompile(`<[^<>]*>`)
+	pauseTag = regexp.MustCompile(`(?i)<(break|/?p|/?s)\b[^<>]*>`)
 )
 
 // Words returns the words of a text, which may be SSML.
@@ -125,7 +125,7 @@ func Words(v *export.Value) string {
 		return text
 	}
 	v.Warn(LostSSML)
-	text = tag.ReplaceAllString(parting.ReplaceAllString(text, " "), "")
+	text = tag.ReplaceAllString(pauseTag.ReplaceAllString(text, " "), "")
 	return plaintext.OneLine(html.UnescapeString(text))
 }
 

@@ -37,12 +37,12 @@ func Identifier(name string) string {
 // Identifies reports whether an Identifier is that of a name. It is far quicker than Identifier itself.
 func Identifies(id, name string) bool { return strings.Trim(id, "_") == Name(name) }
 
-// recollection is a slot whose value later intents read through a context.
-type recollection struct{ context, slot, variable string }
+// recalledSlot is a slot whose value later intents read through a context.
+type recalledSlot struct{ context, slot, variable string }
 
 // Recall returns the variable that holds the last value which a slot had in a context. Remember gives it its values.
 func (b *Bot) Recall(context, slot string) string {
-	r := recollection{strings.ToLower(context), Identifier(slot), Identifier(strings.ToLower(context) + " " + slot)}
+	r := recalledSlot{strings.ToLower(context), Identifier(slot), Identifier(strings.ToLower(context) + " " + slot)}
 	if !slices.Contains(b.recalled, r) {
 		b.recalled = append(b.recalled, r)
 	}
@@ -116,7 +116,9 @@ func (b *Bot) Preset() {
 		in.Steps = extend(in.Steps)
 		Walk(in.Steps, func(s *Step) {
 			if !done[s] {
-				s.Then, s.Else, done[s] = extend(s.Then), extend(s.Else), true
+				s.Then = extend(s.Then)
+				s.Else = extend(s.Else)
+				done[s] = true
 			}
 		})
 	}

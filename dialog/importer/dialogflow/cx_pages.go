@@ -126,7 +126,9 @@ func (p *page) script() *bot.Intent {
 	case slices.ContainsFunc(routes, route.leaves):
 		form.Steps = p.settle(routes, p.enter)
 	default:
-		form.Steps, in.Resets, in.Sets = p.settle(routes, nil), true, p.lasting()
+		form.Steps = p.settle(routes, nil)
+		in.Resets = true
+		in.Sets = p.lasting()
 	}
 	// A slot that a step has emptied is asked for only by another flow.
 	if bot.Has(entry, func(s *bot.Step) bool { return s.To == bot.Blank && form.Slot(s.Set) != nil }) {
@@ -145,7 +147,8 @@ func (p *page) form() *bot.Intent {
 		if form.Slot(slot.Name) != nil {
 			continue
 		}
-		slot.Prompt, slot.Default = p.flow.messages(v.Get("fillBehavior.initialPromptFulfillment")), cxTemplate(v.Get("defaultValue"))
+		slot.Prompt = p.flow.messages(v.Get("fillBehavior.initialPromptFulfillment"))
+		slot.Default = cxTemplate(v.Get("defaultValue"))
 		for _, handler := range v.Get("fillBehavior.repromptEventHandlers").Items() {
 			handler.Ignore("name")
 			if slot.Retry == nil && !(route{source: handler}).leaves() && handler.Get("event").Is("sys.no-match-default", "sys.no-match-1") {

@@ -224,7 +224,9 @@ func (i *esIntent) message(v *export.Value) []bot.Message {
 	case kind.Is("simple_response"):
 		var texts []string
 		for _, item := range append([]*export.Value{v}, v.Get("items").Items()...) {
-			if texts = append(texts, template(item.Get("textToSpeech"))); texts[len(texts)-1] == "" {
+			spoken := template(item.Get("textToSpeech"))
+			texts = append(texts, spoken)
+			if spoken == "" {
 				texts = append(texts, template(item.Get("ssml")))
 			}
 		}

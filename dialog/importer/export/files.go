@@ -107,7 +107,8 @@ func Load(name string) ([]File, error) {
 	files = tidy(files)
 	for i, file := range files {
 		if isData(file.Name) || len(files) == 1 {
-			if files[i].Data, err = extract.Load(filepath.Join(name, file.Name)); err != nil {
+			files[i].Data, err = extract.Load(filepath.Join(name, file.Name))
+			if err != nil {
 				return nil, err
 			}
 		}
@@ -194,7 +195,8 @@ func untar(data []byte) ([]File, error) {
 		}
 		file := File{Name: header.Name}
 		if isData(file.Name) {
-			if file.Data, err = io.ReadAll(io.LimitReader(archive, yamlfile.MaxSize+1)); err != nil {
+			file.Data, err = io.ReadAll(io.LimitReader(archive, yamlfile.MaxSize+1))
+			if err != nil {
 				return nil, damaged(err)
 			}
 		}

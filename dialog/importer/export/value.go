@@ -239,7 +239,8 @@ func (v *Value) unread() (parts []*Value, touched bool) {
 	}
 	for _, child := range v.children {
 		more, read := child.unread()
-		parts, touched = append(parts, more...), touched || read
+		parts = append(parts, more...)
+		touched = touched || read
 	}
 	if !touched && (len(parts) > 0 || len(v.children) == 0 && v.HasContent()) {
 		return []*Value{v}, false

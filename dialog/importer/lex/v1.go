@@ -31,7 +31,9 @@ func ReadV1(files *export.Export) *bot.Bot {
 
 func (r *v1) read(v *export.Value) {
 	v.Ignore("version")
-	r.Name, r.Description, r.language = v.Get("name").Text(), v.Get("description").Text(), r.Speak(v.Get("locale").Text())
+	r.Name = v.Get("name").Text()
+	r.Description = v.Get("description").Text()
+	r.language = r.Speak(v.Get("locale").Text())
 	r.Standard[dialog.FallbackResponse] = r.response(v.Get("clarificationPrompt"))
 	r.Standard["gave_up"] = r.response(v.Get("abortStatement"))
 	for _, slotType := range v.Get("slotTypes").Items() {

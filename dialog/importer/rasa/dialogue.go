@@ -58,7 +58,8 @@ func (d *dialogue) generalise() {
 		general := cue{intent: c.intent}
 		differs := func(other cue) bool { return other.intent == c.intent && d.trees[other].shape() != d.trees[c].shape() }
 		if d.trees[general] == nil && !d.cancels[c.intent] && !d.isAnswer(c.intent) && !slices.ContainsFunc(d.cues, differs) {
-			d.cues, d.trees[general] = append(d.cues, general), d.trees[c]
+			d.cues = append(d.cues, general)
+			d.trees[general] = d.trees[c]
 		}
 	}
 	d.cues = slices.DeleteFunc(d.cues, func(c cue) bool {
@@ -127,7 +128,9 @@ var lostFallback = export.Loss{Problem: "The rule for what is not understood did
 func (d *dialogue) addIntent(c cue, e *examples) {
 	in := d.Add(&bot.Intent{Name: e.name, Place: e.source.Place(), Waits: d.isAnswer(e.name)})
 	if c.after != "" {
-		in.Title, in.Name, in.Needs = e.name, e.name+" "+contextOf(c.after), []string{contextOf(c.after)}
+		in.Title = e.name
+		in.Name = e.name + " " + contextOf(c.after)
+		in.Needs = []string{contextOf(c.after)}
 	}
 	d.slots.teach(in, e)
 	if len(in.Utterances) == 0 {
@@ -192,7 +195,9 @@ func (w walk) choose(tests, actions []*tree, ends bool) []*bot.Step {
 	if last := tests[len(tests)-1]; len(actions) == 0 && !last.strict && (!ends || len(tests) == 1) {
 		rest, tests = last, tests[:len(tests)-1]
 	}
-	tests = slices.DeleteFunc(tests, func(n *tree) bool { return len(n.deeds()) == 1 && slices.Equal(n.deeds(), rest.deeds()) })
+	tests = slices.DeleteFunc(tests, func(n *tree) bool {
+		return len(n.actionLists()) == 1 && slices.Equal(n.actionLists(), rest.actionLists())
+	})
 	if len(tests) == 0 {
 		return w.from(rest)
 	}

@@ -141,7 +141,8 @@ func (s *slots) entity(sl *slot, name string, sources []string, values []bot.Val
 	for _, value := range sl.source.Get("values").Texts() {
 		e.Values = append(e.Values, bot.Value{Value: value})
 	}
-	e.Open, e.Values = len(e.Values)+len(values) == 0, append(e.Values, values...)
+	e.Open = len(e.Values)+len(values) == 0
+	e.Values = append(e.Values, values...)
 	for _, source := range sources {
 		if e.Open && len(s.nlu.patterns[source]) > 0 { // the marked values are only examples of these
 			for _, item := range s.nlu.patterns[source] {
@@ -158,6 +159,7 @@ func (s *slots) entity(sl *slot, name string, sources []string, values []bot.Val
 			}
 		}
 	}
-	s.entities[name], s.Entities = e, append(s.Entities, e)
+	s.entities[name] = e
+	s.Entities = append(s.Entities, e)
 	return bot.Kind{Entity: name}
 }

@@ -79,7 +79,8 @@ func linesOf(item *export.Value) (lines []string) {
 			continue
 		}
 		for line := range strings.Lines(example.Text()) {
-			if line = strings.TrimSpace(line); line != "" && !strings.HasPrefix(line, "#") {
+			line = strings.TrimSpace(line)
+			if line != "" && !strings.HasPrefix(line, "#") {
 				lines = append(lines, strings.TrimSpace(strings.TrimPrefix(line, "-")))
 			}
 		}

@@ -122,7 +122,8 @@ func (p *project) form(v *export.Value) {
 // collect gives a form or a flow a slot, whose prompt is a response of its own if that exists, and otherwise the usual one.
 func (p *project) collect(in *bot.Intent, name string, at *export.Value, ownPrompt string) {
 	slot := p.slots.add(in, p.slots.named(name, at))
-	if slot.Prompt = p.responses.get(ownPrompt); slot.Prompt == nil {
+	slot.Prompt = p.responses.get(ownPrompt)
+	if slot.Prompt == nil {
 		slot.Prompt = p.responses.get("utter_ask_" + name)
 	}
 }

@@ -152,7 +152,8 @@ func (e *examples) saying(entities map[string]any) string {
 			}
 			text.WriteString(p.text)
 		}
-		if faults = max(faults, 0); least < 0 || faults < least {
+		faults = max(faults, 0)
+		if least < 0 || faults < least {
 			best, least = text.String(), faults
 		}
 	}

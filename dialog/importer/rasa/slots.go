@@ -118,7 +118,8 @@ func (s *slots) add(in *bot.Intent, sl *slot) *bot.Slot {
 		return known
 	}
 	added := &bot.Slot{Name: bot.Identifier(sl.name), Place: sl.source.Place()}
-	in.Slots, s.uses[added] = append(in.Slots, added), sl
+	in.Slots = append(in.Slots, added)
+	s.uses[added] = sl
 	if !slices.Contains(s.used, sl) {
 		s.used = append(s.used, sl)
 	}

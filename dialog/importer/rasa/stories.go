@@ -30,7 +30,8 @@ func (t *tree) add(moves []move) {
 	for _, m := range moves {
 		i := slices.IndexFunc(t.next, func(n *tree) bool { return n.action == m.action && n.test == m.test })
 		if i < 0 {
-			i, t.next = len(t.next), append(t.next, &tree{move: m})
+			i = len(t.next)
+			t.next = append(t.next, &tree{move: m})
 		}
 		t = t.next[i]
 	}
@@ -46,11 +47,11 @@ func (t *tree) shape() string {
 	return strings.Join(parts, " ")
 }
 
-// deeds returns the actions on each way through the tree, whatever the tests on it.
-func (t *tree) deeds() []string {
+// actionLists returns the actions on each way through the tree, whatever the tests on it.
+func (t *tree) actionLists() []string {
 	var all []string
 	for _, n := range t.next {
-		for _, rest := range n.deeds() {
+		for _, rest := range n.actionLists() {
 			all = append(all, strings.TrimSpace(n.action+" "+rest))
 		}
 	}
@@ -199,7 +200,8 @@ func (r *storyReader) test(list *export.Value, strict bool) {
 			if sl != nil && sl.kind != "bool" && sl.kind != "categorical" && entry.Peek() != "" { // of other slots, Rasa sees only whether they are set
 				test = bot.Variable(entry.Key()) + ` != ""`
 			}
-			if entry.Ignore(); entry.Key() != "requested_slot" {
+			entry.Ignore()
+			if entry.Key() != "requested_slot" {
 				r.moves = append(r.moves, move{test: test, source: entry, strict: strict})
 			}
 		}
@@ -249,7 +251,8 @@ func (r *storyReader) addTurn() {
 		for _, intent := range r.intents {
 			c := cue{after, intent}
 			if r.trees[c] == nil {
-				r.cues, r.trees[c] = append(r.cues, c), &tree{}
+				r.cues = append(r.cues, c)
+				r.trees[c] = &tree{}
 			}
 			r.trees[c].add(r.moves)
 		}
