@@ -1,6 +1,9 @@
 package importer
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 const rasaDiner = `
 == config.yml
@@ -159,4 +162,46 @@ func TestRasaFlows(t *testing.T) {
 > yes
 < Sent 50.`)
 	expectNotes(t, agent, "from its description")
+}
+
+const rasaPayments = `
+== domain.yml
+flows:
+  pay:
+    description: send some money
+    steps: [{collect: amount}, {call: fee}, {collect: sure, ask_before_filling: true}, {action: utter_sent}]
+  fee:
+    description: what is the fee
+    steps: [{action: utter_fee}]
+slots: {amount: {type: float}, sure: {type: bool}}
+responses:
+  utter_ask_amount: [{text: "How much?"}]
+  utter_ask_sure: [{text: "Sure?"}]
+  utter_sent: [{text: "Sent {amount}."}]
+  utter_fee: [{text: "No fee on {amount}."}]`
+
+func TestAFlowOfRasaProAsksItsQuestionsEachTime(t *testing.T) {
+	t.Parallel()
+	talk(t, imported(t, filesOf(t, rasaPayments)), `
+> send some money
+> 20
+< No fee on 20. Sure?
+> yes
+< Sent 20.
+> send some money
+< How much?
+> 30
+< No fee on 30. Sure?`)
+}
+
+func TestAPersistedSlotOfRasaProOutlastsItsFlow(t *testing.T) {
+	t.Parallel()
+	agent := imported(t, filesOf(t, strings.Replace(rasaPayments, "  pay:\n", "  pay:\n    persisted_slots: [amount]\n", 1)))
+	talk(t, agent, `
+> send some money
+> 20
+> yes
+> what is the fee
+< No fee on 20.`)
+	expectNotes(t, agent, "from its description", "A slot was reset @ steps[2]")
 }

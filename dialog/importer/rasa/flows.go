@@ -14,6 +14,10 @@ var (
 		Problem: "A language model started this flow from its description. Its name and description are now its only utterances.",
 		Advice:  "Add about ten things that callers say, or set understanding.assist.",
 	}
+	lostReset = export.Loss{
+		Problem: "A slot was reset when its flow ended. It now keeps its value with the flow's persisted slots, so its question is asked only once.",
+		Advice:  "Remove reset_slots from the intent, and copy what must last to another variable with a set step.",
+	}
 	lostPattern = export.Loss{Problem: "One of Rasa's patterns for repairing a conversation was left out. Every agent has its own."}
 )
 
@@ -34,6 +38,7 @@ func readFlows(p *project) map[string]bool {
 	started := map[string]bool{}
 	for _, v := range sources {
 		f := &flowReader{project: p, in: p.flows[v.Key()], following: map[*export.Value]*export.Value{}, byID: map[string]*export.Value{}}
+		f.persisted = v.Get("persisted_slots").Texts()
 		f.graph = bot.Graph[*export.Value]{Build: f.step, Back: f.back}
 		steps := f.graph.From(f.index(v.Get("steps"), nil))
 		if f.in == &p.Start {
@@ -54,6 +59,7 @@ type flowReader struct {
 	graph     bot.Graph[*export.Value]
 	following map[*export.Value]*export.Value // the step after each in its list
 	byID      map[string]*export.Value
+	persisted []string // the slots that outlast the flow
 }
 
 // guarded takes a flow's steps only if its guard holds. If the guard has no counterpart, the flow stays closed.
@@ -121,7 +127,10 @@ func (f *flowReader) step(v *export.Value) (steps []*bot.Step) {
 	switch other := v.Get("call", "link"); {
 	case v.Get("collect") != nil:
 		name := v.Get("collect").Text()
-		f.collect(f.in, name, v, v.Get("utter").Text())
+		slot := f.collect(f.in, name, v, v.Get("utter").Text())
+		if !v.Get("reset_after_flow_ends").Is("false") && !slices.Contains(f.persisted, name) {
+			f.reset[slot] = v
+		}
 		steps = []*bot.Step{{Place: v.Place(), Ask: bot.Identifier(name)}}
 	case v.Get("action") != nil:
 		steps = f.action(v.Get("action"))

@@ -21,6 +21,8 @@ type project struct {
 	responses *responses
 	forms     map[string]*bot.Intent
 	flows     map[string]*bot.Intent
+	// reset has the slots that a flow of Rasa Pro resets when it ends, each with the step that collects it.
+	reset map[*bot.Slot]*export.Value
 }
 
 // sections are the keys that make a file part of a bot.
@@ -28,7 +30,7 @@ var sections = []string{"nlu", "intents", "responses", "slots", "forms", "rules"
 
 // Read returns the Rasa bot of an export, or nil if it has none.
 func Read(files *export.Export) *bot.Bot {
-	p := &project{Bot: bot.New("Rasa"), forms: map[string]*bot.Intent{}, flows: map[string]*bot.Intent{}}
+	p := &project{Bot: bot.New("Rasa"), forms: map[string]*bot.Intent{}, flows: map[string]*bot.Intent{}, reset: map[*bot.Slot]*export.Value{}}
 	p.open(files)
 	if !slices.ContainsFunc(p.documents, func(v *export.Value) bool { return v.Get("nlu", "rules", "stories", "responses") != nil }) {
 		return nil
@@ -120,12 +122,13 @@ func (p *project) form(v *export.Value) {
 }
 
 // collect gives a form or a flow a slot, whose prompt is a response of its own if that exists, and otherwise the usual one.
-func (p *project) collect(in *bot.Intent, name string, at *export.Value, ownPrompt string) {
+func (p *project) collect(in *bot.Intent, name string, at *export.Value, ownPrompt string) *bot.Slot {
 	slot := p.slots.add(in, p.slots.named(name, at))
 	slot.Prompt = p.responses.get(ownPrompt)
 	if slot.Prompt == nil {
 		slot.Prompt = p.responses.get("utter_ask_" + name)
 	}
+	return slot
 }
 
 // action returns the steps of an action that is not a form.
@@ -159,7 +162,7 @@ var lostAction = export.Loss{
 	Advice:  "Every agent understands cancel, go back and start again, and asks which request was meant.",
 }
 
-// keepValues makes values last where another intent reads them. All slots last in Rasa, until code resets them,
+// keepValues makes values last where another intent reads them. Slots last in Rasa until a flow's end or code resets them,
 // and without that code a form would never ask its questions a second time.
 func (p *project) keepValues() {
 	readElsewhere := map[string]bool{}
@@ -176,7 +179,12 @@ func (p *project) keepValues() {
 		}
 	}
 	for _, in := range p.Intents {
-		in.Keeps = slices.ContainsFunc(in.Slots, func(slot *bot.Slot) bool { return readElsewhere[slot.Name] })
+		in.Keeps = slices.ContainsFunc(in.Slots, func(slot *bot.Slot) bool { return readElsewhere[slot.Name] && p.reset[slot] == nil })
+		for _, slot := range in.Slots {
+			if step := p.reset[slot]; step != nil && in.Keeps {
+				step.Warn(lostReset)
+			}
+		}
 	}
 }
 
