@@ -233,3 +233,29 @@ func TestDialogflowCX(t *testing.T) {
 	expectNotes(t, agent, "does not allow it @ timeZone", "A webhook @ Check.json", "sets code", "No route uses @ spare.json",
 		"Nothing leads @ Ping.json", "led back to themselves", "A condition or a value @ Pong.json")
 }
+
+func TestNegativeNumbersFieldsAndMixedLogicOfCX(t *testing.T) {
+	t.Parallel()
+	agent := imported(t, filesOf(t, `
+== agent.json
+{displayName: Bank, defaultLanguageCode: en, startFlow: Main}
+== intents/balance/balance.json
+displayName: balance
+== intents/balance/trainingPhrases/en.json
+trainingPhrases: [{parts: [{text: "what is my balance"}]}]
+== flows/Main/Main.json
+displayName: Main
+transitionRoutes:
+- intent: balance
+  targetPage: Tell
+  triggerFulfillment: {setParameterActions: [{parameter: left, value: -1}, {parameter: user, value: Ann}]}
+== flows/Main/pages/Tell.json
+displayName: Tell
+transitionRoutes:
+- condition: $session.params.left < 0 AND $session.params.left > -5 OR $session.params.left > 9
+  triggerFulfillment: {messages: [{text: {text: ["You are overdrawn, $session.params.user.first_name."]}, languageCode: en}]}`))
+	talk(t, agent, `
+> what is my balance
+< You are overdrawn, Ann.`)
+	expectNotes(t, agent, "one field of it @ Tell.json", "both AND and OR @ Tell.json")
+}

@@ -9,7 +9,7 @@ import (
 var (
 	// token matches one part of a condition: text, a variable in braces or brackets, a word or number, or a sign.
 	token  = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|'[^']*'|\{[^{}]*\}|\[[^\[\]]*\]|[$\pL\pN_][\pL\pN_.\-]*|[<>!=]=|&&|\|\||\S`)
-	number = regexp.MustCompile(`^(0|[1-9]\d{0,14})(\.\d+)?$`)
+	number = regexp.MustCompile(`^-?(0|[1-9]\d{0,14})(\.\d+)?$`)
 )
 
 var signs = map[string]string{

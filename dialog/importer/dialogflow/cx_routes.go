@@ -82,9 +82,11 @@ func (p *page) settle(routes []route, stay func() []*bot.Step) []*bot.Step {
 
 var (
 	// formFull matches the test that a page's form is filled, which always holds once its questions have been asked.
-	formFull  = regexp.MustCompile(`(?i)\$page\.params\.status\s*=\s*"?FINAL"?`)
-	needless  = regexp.MustCompile(`^true and | and true$`)
-	parameter = regexp.MustCompile(`\$(?:session|page|flow|intent)\.(?:params\.)?(` + esName + `)((?:\.(?:original|resolved|name|amount|unit|currency|year|month|day|hours|minutes|city)\b)?)`)
+	formFull = regexp.MustCompile(`(?i)\$page\.params\.status\s*=\s*"?FINAL"?`)
+	needless = regexp.MustCompile(`^true and | and true$`)
+	// mixedLogic matches an AND and an OR with no bracket between them.
+	mixedLogic = regexp.MustCompile(`\bAND\b[^()]*\bOR\b|\bOR\b[^()]*\bAND\b`)
+	parameter  = regexp.MustCompile(`\$(?:session|page|flow|intent)\.(?:params\.)?(` + esName + `)((?:\.\pL[\pL\pN_]*)*)`)
 )
 
 func (r route) awaitsForm() bool { return formFull.MatchString(r.source.Get("condition").Peek()) }
@@ -104,6 +106,8 @@ func (r route) condition() (string, bool) {
 	})
 	if !ok {
 		r.source.Note(bot.LostCondition)
+	} else if mixedLogic.MatchString(source) {
+		r.source.Warn(doubtfulGrouping)
 	}
 	return needless.ReplaceAllString(condition, ""), ok
 }
@@ -238,7 +242,11 @@ func (r *cx) addMessage(s *script, v *export.Value) {
 
 var (
 	// function matches a call of a system function, with at most one more level of brackets.
-	function     = regexp.MustCompile(`\$sys\.func\.\w+\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)`)
+	function         = regexp.MustCompile(`\$sys\.func\.\w+\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)`)
+	doubtfulGrouping = export.Loss{
+		Problem: "A condition has both AND and OR without brackets. Here and is worked out first, which may not be so in Dialogflow.",
+		Advice:  "Add brackets to say which is meant.",
+	}
 	lostFunction = export.Loss{Problem: "A text used a system function. It now has the function's first parameter, or nothing.", Advice: "Use a format such as .date, or a set step."}
 )
 
