@@ -63,7 +63,7 @@ func (r Rename) Apply(source string) (Result, error) {
 	shape := draft.ShapeOf(def.Kind)
 	var result Result
 	var all []reference
-	word := regexp.MustCompile(`\b` + regexp.QuoteMeta(r.From) + `\b`)
+	word := regexp.MustCompile(`(^|[^\pL\pN_])` + regexp.QuoteMeta(r.From) + `($|[^\pL\pN_])`) // \b knows only ASCII
 	collector := finder{def, func(ref reference) string {
 		all = append(all, ref)
 		return ref.name

@@ -308,3 +308,26 @@ func BenchmarkApply(b *testing.B) {
 		})
 	}
 }
+
+func TestANameInCodeIsReportedInAnyAlphabet(t *testing.T) {
+	const agent = `
+id: helper
+kind: autonomous
+tools:
+  add:
+    description: Adds.
+    inputs: {properties: {NAME: {type: number}}}
+    code: |
+      def run(inputs, context): return inputs["WORD"]
+`
+	for _, c := range []struct {
+		name, word string
+		inCode     bool
+	}{{"sum", "sum", true}, {"сумма", "сумма", true}, {"gr", "größe", false}} {
+		source := strings.NewReplacer("NAME", c.name, "WORD", c.word).Replace(agent)
+		got, err := Rename{Variable, c.name, "total", []string{"tools.add"}}.Apply(source)
+		if err != nil || got.InCode != c.inCode {
+			t.Errorf("%s in %s: got %v and %v", c.name, c.word, got.InCode, err)
+		}
+	}
+}
