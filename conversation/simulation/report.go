@@ -101,9 +101,9 @@ func (r Report) Write(w io.Writer, format string) (err error) {
 	case format == "junit":
 		return junit.Write(w, r.Agent, r.tests())
 	case r.Walk:
-		_, err = io.WriteString(w, r.walkText())
+		_, err = io.WriteString(w, plaintext.PrintableLines(r.walkText()))
 	default:
-		_, err = io.WriteString(w, r.scenarioText())
+		_, err = io.WriteString(w, plaintext.PrintableLines(r.scenarioText()))
 	}
 	return err
 }

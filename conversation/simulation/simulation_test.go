@@ -200,3 +200,14 @@ scenarios:
 		}
 	}
 }
+
+func TestAModelsWordsCannotSteerTheTerminal(t *testing.T) {
+	const clearScreen = "\x1b[2J"
+	failed := Result{Name: "pay", Status: Failed, Problems: []string{clearScreen}, Transcript: []Entry{{Text: clearScreen}}}
+	for _, walk := range []bool{false, true} {
+		var out strings.Builder
+		if err := (Report{Walk: walk, Results: []Result{failed}}).Write(&out, "text"); err != nil || strings.Contains(out.String(), clearScreen) {
+			t.Errorf("got %q and %v", &out, err)
+		}
+	}
+}
