@@ -171,6 +171,13 @@ func buildAutonomous(b *tab, model *sim.OpenAI) {
 	b.see("returns.md")
 	b.see("<b>Can I return it?</b>")
 	b.shoot("autonomous-preview")
+	b.click("Channel, language and context")
+	b.fill("Start context", "tier: gold")
+	b.click("Start")
+	b.see("Write “tier: gold” as name = value.")
+	b.fill("Start context", "tier = gold")
+	b.click("Start")
+	b.noDialog()
 	b.publish("1")
 }
 

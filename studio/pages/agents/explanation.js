@@ -1,10 +1,9 @@
-import { html } from "../ui.js";
+import { html, percent } from "../ui.js";
 
 /** @typedef {import("../ui.js").View} View */
 
 /** Why a turn went as it did: one line, which opens. @param {{of: any}} props @returns {View} */
 export function Explanation({ of }) {
-  const percent = (/** @type {number} */ share) => `${Math.round(share * 100)}%`;
   const lines = (/** @type {any[] | undefined} */ items, /** @type {(item: any) => View} */ show) => items?.length && items.map((item) => html`<div>${show(item)}</div>`);
   const facts = Object.entries({
     Scores: lines(of.scores, ({ intent, confidence }) => html`<div class="score"><span>${intent}</span><progress value=${confidence} />${percent(confidence)}</div>`),

@@ -66,7 +66,7 @@ function Review({ agent, onClose }) {
   });
   const { notes } = agent;
   const save = notes.length > 0 && html`<${Button} icon="download" onClick=${() => download(`${agent.id}-import.txt`, reportOf(notes))}>Save the list<//>`;
-  const entities = `${agent.entities} ${agent.entities === 1 ? "entity" : "entities"}`;
+  const entities = count(agent.entities, "entity", "entities");
   return html`<${FormDialog} title="Import from ${agent.product}" submit="Create" wide form=${form} extra=${save} onClose=${onClose}>
     <p>The agent has ${count(agent.intents, "intent")}, ${count(agent.utterances, "utterance")}, ${entities} and ${count(agent.flows, "flow")}. It starts as a draft.</p>
     <div class="columns">

@@ -1,4 +1,4 @@
-import { Badge, Button, FormDialog, html, Input, Notice, Select, useDebounced, useForm, useLayoutEffect, useMemo, useRef, useState } from "../ui.js";
+import { Badge, Button, contextLines, FormDialog, html, Input, Notice, parseContext, Select, useDebounced, useForm, useLayoutEffect, useMemo, useRef, useState } from "../ui.js";
 import { Progress } from "./canvas/progress.js";
 import { Explanation } from "./explanation.js";
 import { channels } from "./form/words.js";
@@ -80,10 +80,9 @@ const Keypad = ({ talk }) => talk.state === "open" && html`<div class="preview-k
 
 /** @param {{opening: Opening, languages: string[], onChange: (opening: Opening) => void, onClose: () => void}} props @returns {View} */
 function Setting({ opening, languages, onChange, onClose }) {
-  const written = Object.entries(opening.context ?? {}).map((pair) => pair.join("=")).join("\n");
+  const written = contextLines(opening.context).join("\n");
   const form = useForm({ channel: opening.channel, language: opening.language ?? languages[0], context: written }, async (values) => {
-    const pairs = [...values.context.matchAll(/^\s*([^=\n]+?)\s*=[ \t]*(.*)$/gm)].map((found) => found.slice(1));
-    onChange({ ...opening, ...values, context: Object.fromEntries(pairs) });
+    onChange({ ...opening, ...values, context: parseContext(values.context) });
     onClose();
   });
   return html`<${FormDialog} title="Start the preview with" submit="Start" form=${form} onClose=${onClose}>

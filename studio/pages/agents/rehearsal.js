@@ -1,5 +1,5 @@
 import { Call } from "/v1/call.js";
-import { useEffect, useRef, useState } from "../ui.js";
+import { openSocket, useEffect, useRef, useState } from "../ui.js";
 
 /** @typedef {{said?: string, reply?: any, explanation?: any, note?: string, error?: string, open?: string}} Line open is the role of a caption that may still change. */
 /** @typedef {{lines: Line[], state: "connecting" | "open" | "ended", name?: string}} Talk */
@@ -51,7 +51,8 @@ export function useRehearsal(path, opening, before) {
     };
     const connect = () => {
       if (line.current !== own) return;
-      const socket = (own.socket = new WebSocket(`${location.origin.replace("http", "ws")}/v1${path}`));
+      const socket = openSocket(path);
+      own.socket = socket;
       socket.onopen = () => socket.send(JSON.stringify(opening));
       socket.onmessage = ({ data }) => receive(JSON.parse(data));
       socket.onclose = () => end({ error: "The connection was closed." });

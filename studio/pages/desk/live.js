@@ -94,10 +94,14 @@ function Followed({ id, listed }) {
   const [reading, supervising, me] = [useCan("transcripts"), useCan("supervise"), useUser().id];
   const { detail, lost, over } = useFollowing(id, reading);
   const last = useRef(listed);
-  const item = (last.current = listed ?? last.current);
+  last.current = listed ?? last.current;
+  const item = last.current;
   const phase = over ? "ended" : (detail?.phase ?? item?.phase ?? "ended");
   const mine = phase === "operator" && item?.operator === me;
-  const toDesk = () => (station.select(id), go(["desk"]));
+  const toDesk = () => {
+    station.select(id);
+    go(["desk"]);
+  };
   const takeOver = async () => {
     station.start();
     if (item && (await attempt(station.take(item, "take-over")))) toDesk();

@@ -1,17 +1,14 @@
-import { api, ApiError, attempt, Badge, Button, Check, confirm, Empty, FormDialog, html, Input, Loaded, Page, Select, Table, toast, useCan, useForm, useLoad, useState, useTogether } from "../ui.js";
+import { api, attempt, Badge, Button, Check, confirm, contextLines, Empty, FormDialog, html, Input, Loaded, Page, parseContext, Select, Table, toast, useCan, useForm, useLoad, useState, useTogether } from "../ui.js";
 import { Tags } from "./parts.js";
 
 /** @typedef {import("../ui.js").View} View */
 /** @typedef {{number: string, agent: string, context?: Record<string, string>, escalation: boolean, read_only?: boolean}} Route */
 
-/** @param {Route["context"]} context @returns {string[]} */
-const lines = (context = {}) => Object.entries(context).map(([name, value]) => `${name} = ${value}`);
-
 /** @type {import("../ui/layout.js").Column<Route>[]} */
 const columns = [
   { title: "Number", cell: (r) => html`<strong>${r.number === "*" ? "Any other number" : r.number}</strong> ${r.read_only && html`<${Badge}>From file<//>`}` },
   { title: "Agent", cell: (r) => r.agent },
-  { title: "Context", class: "wide", cell: (r) => html`<${Tags} of=${lines(r.context)} none="None" />` },
+  { title: "Context", class: "wide", cell: (r) => html`<${Tags} of=${contextLines(r.context)} none="None" />` },
   { title: "Handover", class: "wide", cell: (r) => html`<${Badge} tone=${r.escalation ? "good" : "warn"}>${r.escalation ? "Allowed" : "Never"}<//>` },
 ];
 
@@ -35,17 +32,8 @@ export default function Routes() {
   <//>`;
 }
 
-/** @param {string} text @returns {Record<string, string>} */
-function parseContext(text) {
-  return Object.fromEntries(text.split("\n").filter((line) => line.trim()).map((line) => {
-    const pair = line.match(/^\s*([^=\s]+)\s*=(.*)$/);
-    if (!pair) throw new ApiError(422, { errors: [{ location: "context", message: `Write “${line.trim()}” as name = value.` }] });
-    return [pair[1], pair[2].trim()];
-  }));
-}
-
 /** @param {Partial<Route>} route @returns {{number: string, agent: string, escalation: boolean, context: string}} */
-const valuesOf = ({ number = "", agent = "", context, escalation = true }) => ({ number, agent, escalation, context: lines(context).join("\n") });
+const valuesOf = ({ number = "", agent = "", context, escalation = true }) => ({ number, agent, escalation, context: contextLines(context).join("\n") });
 
 /** @param {{route: Partial<Route>, onClose: () => void}} props @returns {View} */
 function RouteDialog({ route, onClose }) {

@@ -1,4 +1,4 @@
-import { api } from "../ui.js";
+import { api, openSocket } from "../ui.js";
 
 /** @typedef {import("./types.js").Detail} Detail */
 /** @typedef {{view?: import("./types.js").DeskView, detail?: Detail}} DeskEvent */
@@ -37,7 +37,7 @@ export function stream(path, onEvent, onBreak) {
     timer = setTimeout(broken, silenceMs);
   };
   const open = () => {
-    socket = new WebSocket(`${location.origin.replace("http", "ws")}/v1${path}`);
+    socket = openSocket(path);
     socket.onclose = ({ code }) => broken(Math.max(0, code - refused));
     socket.onmessage = ({ data }) => {
       expectMore();

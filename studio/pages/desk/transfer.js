@@ -36,10 +36,16 @@ export function Transfer({ item, onClose }) {
     setNote("");
     await station.leave(item.id, "transfer", to);
   };
-  const send = (/** @type {Option} */ { name, to }) => {
+  const send = async (/** @type {Option} */ { name, to }) => {
     setBusy(true);
-    const sent = () => (toast(`Transferred: ${name}`), onClose());
-    transfer(to).then(sent, (error) => (setProblem(error.message), setBusy(false)));
+    try {
+      await transfer(to);
+      toast(`Transferred: ${name}`);
+      onClose();
+    } catch (error) {
+      setProblem(/** @type {Error} */ (error).message);
+      setBusy(false);
+    }
   };
   const list = (/** @type {Destinations} */ all) => {
     const found = optionsFor(all, item).filter(({ name, about }) => `${name} ${about}`.toLowerCase().includes(search.toLowerCase()));

@@ -1,9 +1,9 @@
-import { api, Card, Empty, go, html, Input, link, Loaded, Select, Tabs, useLoad } from "../ui.js";
+import { api, Card, Empty, go, html, Input, link, Loaded, percent, Select, Tabs, useLoad } from "../ui.js";
 import { Satisfaction, Versions } from "./breakdowns.js";
 import { Chart } from "./chart.js";
 import { Funnels } from "./funnels.js";
 import { behind, Change, headlines, listOf, whole } from "./measures.js";
-import { Bars, duration, money, Page, percent, Source } from "./parts.js";
+import { Bars, duration, money, Page, Source } from "./parts.js";
 
 /** @typedef {import("../ui.js").View} View */
 /** @typedef {import("./parts.js").Scope} Scope */

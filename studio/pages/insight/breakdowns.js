@@ -1,6 +1,5 @@
-import { api, Badge, Card, count, Empty, html, Loaded, Table, useLoad } from "../ui.js";
+import { api, Badge, Card, count, Empty, html, Loaded, percent, Table, useLoad } from "../ui.js";
 import { behind, Change, headlines, listOf, whole } from "./measures.js";
-import { percent } from "./parts.js";
 
 /** @typedef {import("../ui.js").View} View */
 /** @typedef {import("./measures.js").Range} Range */

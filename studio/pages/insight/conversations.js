@@ -42,6 +42,10 @@ function List({ place, caller, setCaller, words, setWords }) {
     setCaller(text);
     change({});
   };
+  const findWords = (/** @type {string} */ text) => {
+    setWords(text);
+    change({});
+  };
   const clear = () => {
     setCaller("");
     setWords("");
@@ -54,7 +58,7 @@ function List({ place, caller, setCaller, words, setWords }) {
   const actions = html`${useCan("administer") && html`<${Button} icon="trash" onClick=${() => setDialog("erase")}>Erase a caller<//>`}
     <${Button} icon="download" disabled=${Boolean(words)} onClick=${() => setDialog("export")}>Export<//>`;
   return html`<${Page} title="Conversations" about=${retention(scope.data)} actions=${actions}>
-    <${WordSearch} words=${words} onSearch=${(/** @type {string} */ text) => (setWords(text), change({}))} />
+    <${WordSearch} words=${words} onSearch=${findWords} />
     <${Filters} place=${place} scope=${scope.data} change=${change}><${Search} value=${caller} onChange=${find} label="Find a caller" /><//>
     ${words && html`<${SearchNote} incomplete=${page.data?.incomplete} />`}
     <${Narrowed} place=${place} named=${named} change=${change} />

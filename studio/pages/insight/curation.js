@@ -1,6 +1,6 @@
-import { ago, api, attempt, Badge, Button, count, Empty, go, html, link, Loaded, Notice, Select, Table, Tabs, useCan, useEffect, useLoad, useState, when } from "../ui.js";
+import { ago, api, attempt, Badge, Button, count, Empty, go, html, link, Loaded, Notice, percent, Select, Table, Tabs, useCan, useEffect, useLoad, useState, when } from "../ui.js";
 import { Teach } from "./teach.js";
-import { Label, Page, percent, reasons } from "./parts.js";
+import { Label, Page, reasons } from "./parts.js";
 
 /** @typedef {import("../ui.js").View} View */
 /**

@@ -1,5 +1,5 @@
-import { html, link } from "../ui.js";
-import { duration, money, percent } from "./parts.js";
+import { html, link, percent } from "../ui.js";
+import { duration, money } from "./parts.js";
 
 /** @typedef {import("../ui.js").View} View */
 /** @typedef {Record<string, number>} Totals */

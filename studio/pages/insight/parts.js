@@ -104,9 +104,6 @@ export const whenIn = (time, scope) => (scope ? new Date(time).toLocaleString(un
 /** @param {Summary} conversation @returns {string} */
 export const lengthOf = ({ started, ended }) => (ended ? duration(Date.parse(ended) - Date.parse(started)) : "–");
 
-/** @param {number} share From 0 to 1. @returns {string} */
-export const percent = (share) => share.toLocaleString(undefined, { style: "percent", maximumFractionDigits: 0 });
-
 /** A cost has no sign, since it is in whatever currency the model's prices were given. @param {number} cost @returns {string} */
 export const money = (cost) => cost.toLocaleString(undefined, cost > 0 && cost < 0.1 ? { maximumSignificantDigits: 2 } : { minimumFractionDigits: 2, maximumFractionDigits: 2 });
 

@@ -1,5 +1,5 @@
-import { api, Badge, Button, Empty, go, html, link, Loaded, Select, Table, Tabs, useLoad, when } from "../ui.js";
-import { Page, percent } from "./parts.js";
+import { api, Badge, Button, Empty, go, html, link, Loaded, percent, Select, Table, Tabs, useLoad, when } from "../ui.js";
+import { Page } from "./parts.js";
 import { Decider, results } from "./verdicts.js";
 
 /** @typedef {import("../ui.js").View} View */

@@ -1,6 +1,6 @@
-import { api, attempt, Badge, Button, html, Icon, useCan, useLayoutEffect, useState } from "../ui.js";
+import { api, attempt, Badge, Button, html, Icon, percent, useCan, useLayoutEffect, useState } from "../ui.js";
 import { Attachment } from "../desk/attachments.js";
-import { Bars, duration, Facts, Label, money, percent, reasons } from "./parts.js";
+import { Bars, duration, Facts, Label, money, reasons } from "./parts.js";
 
 /** @typedef {import("../ui.js").View} View */
 /** @typedef {{end_of_turn: number, recognition: number, dialog: number, synthesis: number, first_packet: number}} Timings */

@@ -24,6 +24,10 @@ export function Base({ name, tab = "documents" }) {
     for (const key of draftsIn(user, name).keys()) localStorage.removeItem(key);
     go(["knowledge"]);
   };
+  const closeRename = () => {
+    setRenaming(false);
+    loaded.reload();
+  };
   const tabs = [["documents", "Documents"], ["search", "Try a search"], ["usage", "Usage"], ["activity", "Activity"]]
     .map(([id, title]) => ({ id, title, href: link(["knowledge", name, id]) }));
   return html`<${Page} title=${title} about=${loaded.data?.description} back=${link(["knowledge"])}
@@ -33,7 +37,7 @@ export function Base({ name, tab = "documents" }) {
     <${Loaded} of=${loaded}>${(/** @type {KnowledgeBase} */ base) => html`
       <${Tabs} tabs=${tabs} current=${tab} />
       <div class="stack" hidden=${tab !== "documents"}><${Documents} base=${base} reload=${loaded.reload} /></div>
-      ${renaming && html`<${Rename} base=${base} path=${path} onClose=${() => (setRenaming(false), loaded.reload())} />`}
+      ${renaming && html`<${Rename} base=${base} path=${path} onClose=${closeRename} />`}
       ${tab === "search" && html`<${Trial} base=${base} />`}
       ${tab === "usage" && html`<${Usage} base=${base} />`}
       ${tab === "activity" && html`<${ChangeLog} kind="knowledge" subject=${name} />`}`}

@@ -81,6 +81,10 @@ export function Documents({ base, reload }) {
   ];
   const documents = withDrafts(base.documents, draftsIn(user, base.name));
   const rows = [...uploads.values(), ...documents.filter((row) => `${row.title} ${row.category}`.toLowerCase().includes(search.toLowerCase()))];
+  const closeDocument = () => {
+    setOpen(undefined);
+    reload();
+  };
   const begin = () => setOpen({ category, draft: keyOf(user, base.name, `new ${Date.now()}`) });
   return html`<div class="stack" onDragOver=${drop} onDrop=${drop}>
     <div class="row">
@@ -93,8 +97,7 @@ export function Documents({ base, reload }) {
     </div>
     <${Table} columns=${columns} rows=${rows} onOpen=${(/** @type {Row} */ row) => (row.id || row.draft) && !row.problem && setOpen(row)}
       empty=${html`<${Empty} icon="upload" title=${search ? "No document matches" : "No documents yet"}>Drop files here: PDF, Word, Excel, CSV, HTML, Markdown or text, up to 64 MB each.<//>`} />
-    ${open && html`<${DocumentDialog} path="${path}/documents" row=${open} draftKey=${open.draft ?? keyOf(user, base.name, open.id ?? "")}
-      onClose=${() => (setOpen(undefined), reload())} />`}
+    ${open && html`<${DocumentDialog} path="${path}/documents" row=${open} draftKey=${open.draft ?? keyOf(user, base.name, open.id ?? "")} onClose=${closeDocument} />`}
   </div>`;
 }
 

@@ -61,6 +61,9 @@ export const api = {
   delete: (/** @type {string} */ path) => request("DELETE", path),
 };
 
+/** @param {string} path After /v1. @returns {WebSocket} */
+export const openSocket = (path) => new WebSocket(`${location.origin.replace("http", "ws")}/v1${path}`);
+
 /**
  * @template T
  * @typedef {{data?: T, error?: Error, loading: boolean, reload: () => void}} Load

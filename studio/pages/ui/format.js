@@ -14,6 +14,9 @@ export function ago(time) {
 /** @param {number} n @param {string} one @returns {string} Such as "1 intent" or "1,200 intents". */
 export const count = (n, one, many = one + "s") => `${n.toLocaleString()} ${n === 1 ? one : many}`;
 
+/** @param {number} share From 0 to 1. @returns {string} */
+export const percent = (share) => share.toLocaleString(undefined, { style: "percent", maximumFractionDigits: 0 });
+
 /** Saves text as a file. @param {string} name @param {string} text @returns {void} */
 export function download(name, text) {
   const href = URL.createObjectURL(new Blob([text]));

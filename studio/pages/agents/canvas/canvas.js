@@ -90,6 +90,10 @@ function Board({ written, path, locked, shape, value, onChange, problems }) {
     <${Button} kind="quiet" small icon="down" label="Move the step down" onClick=${() => editor.nudge(position, 1)} />
     <${Button} kind="quiet" small icon="trash" label="Remove the step" onClick=${() => editor.remove(chosen)} />`;
   const general = problems.filter((problem) => problem.path === "" || problem.path === "steps");
+  const addStep = (/** @type {string} */ kind) => {
+    setAdding(undefined);
+    if (adding) editor.add(adding, kind);
+  };
   return html`
     ${general.length > 0 && html`<${Notice} tone="bad">${say(general)}<//>`}
     <div class="canvas" ref=${element} role="group" aria-label="Diagram" onKeyDown=${press}>
@@ -103,6 +107,6 @@ function Board({ written, path, locked, shape, value, onChange, problems }) {
         figures=${position && figures?.get(selection.path)} locked=${locked} buttons=${buttons} onClose=${closeInspector}
         onFailureSteps=${() => position && editor.add([...position, "on_failure", 0], "say")} />`}
     </div>
-    ${adding && html`<${NewStep} onPick=${(/** @type {string} */ kind) => (setAdding(undefined), editor.add(adding, kind))} onClose=${() => setAdding(undefined)} />`}
+    ${adding && html`<${NewStep} onPick=${addStep} onClose=${() => setAdding(undefined)} />`}
     ${helping && html`<${Shortcuts} onClose=${() => setHelping(false)} />`}`;
 }

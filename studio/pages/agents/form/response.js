@@ -82,8 +82,13 @@ function Sample({ response }) {
   const sample = useLoad(() => api.post("/editor/sample", { response: settled, channel, language }), [settled, channel, language]);
   // These are links, so that they work in a form that is read-only.
   const choices = (/** @type {string[]} */ all, /** @type {string} */ current, /** @type {(choice: string) => void} */ pick) =>
-    all.length > 1 && all.map((choice) => html`<a href="#" aria-current=${choice === current}
-      onClick=${(/** @type {Event} */ event) => (event.preventDefault(), pick(choice))}>${choice}</a>`);
+    all.length > 1 && all.map((choice) => {
+      const follow = (/** @type {Event} */ event) => {
+        event.preventDefault();
+        pick(choice);
+      };
+      return html`<a href="#" aria-current=${choice === current} onClick=${follow}>${choice}</a>`;
+    });
   return html`<div class="sample">
     <nav class="tabs">${choices(channels, channel, setChannel)}${choices(languages, language, setLanguage)}</nav>
     <div class="talk">

@@ -56,10 +56,13 @@ function Utterance({ text, slots, onChange, onRemove }) {
     setSelection([0, 0]);
   };
   const select = (/** @type {any} */ { target }) => setSelection([target.selectionStart, target.selectionEnd]);
+  const type = (/** @type {any} */ event) => {
+    select(event);
+    onChange(event.target.value);
+  };
   return html`<div class="utterance">
     <div>
-      <input aria-label="Utterance" value=${text} onInput=${(/** @type {any} */ event) => (select(event), onChange(event.target.value))}
-        onSelect=${select} onKeyUp=${select} onClick=${select} />
+      <input aria-label="Utterance" value=${text} onInput=${type} onSelect=${select} onKeyUp=${select} onClick=${select} />
       <span aria-hidden="true">${parts.map((part, i) => [part, html`<mark>${part}<small>${parts[i + 1]}</small></mark>`, null][i % 3])}</span>
     </div>
     ${chosen.trim() && !/[[\]()]/.test(chosen) && html`<div class="row chips">${slots.filter(Boolean).map((slot) => html`

@@ -49,10 +49,13 @@ export function Run({ agent, id }) {
   const loaded = useLoad(() => api.get(path), []);
   const mayEdit = useCan("edit");
   const [failures, setFailures] = useState(false);
-  const [patience, setPatience] = useState(0); // polls left for an aborted run's results
+  const [pollsLeft, setPollsLeft] = useState(0); // for an aborted run's results
   useEffect(() => {
-    if (!loaded.data || loaded.data.results || (loaded.data.status !== "running" && patience === 0)) return;
-    const timer = setTimeout(() => (setPatience(loaded.data.status === "running" ? 10 : patience - 1), loaded.reload()), pollMs);
+    if (!loaded.data || loaded.data.results || (loaded.data.status !== "running" && pollsLeft === 0)) return;
+    const timer = setTimeout(() => {
+      setPollsLeft(loaded.data.status === "running" ? 10 : pollsLeft - 1);
+      loaded.reload();
+    }, pollMs);
     return () => clearTimeout(timer);
   }, [loaded.data]);
   return html`<${Loaded} of=${loaded}>${(/** @type {TestRun} */ run) => {
