@@ -14,7 +14,7 @@ func TestAnUnsignedTwilioStreamHasAVisitorsLimits(t *testing.T) {
 	t.Parallel()
 	model := sim.NewOpenAI(t)
 	model.Script(sim.Step{Text: "Turn it down.", Forever: true})
-	s := serve(t, strings.Replace(simulated(t), "agents: [", "agents: [adviser.yaml, ", 1)+fmt.Sprintf(`
+	s := serve(t, speechFor(t, "adviser.yaml")+fmt.Sprintf(`
 llm: [{provider: openai, url: %q, api_key: %s, model: m}]
 limits: {answers_per_day: 1}`, model.URL, sim.Key), "adviser.yaml", adviserAgent+"\npublic: true")
 	s.stranger().turns("adviser", "how can I save energy")
