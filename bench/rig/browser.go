@@ -122,6 +122,12 @@ func (l *browserLine) receive(track *webrtc.TrackRemote) {
 		if err != nil {
 			return
 		}
+		if len(packet.Payload) == 1 { // silence is being left out
+			continue
+		}
+		if packet.Marker { // a browser's jitter buffer holds back the start of speech
+			l.offer(narrow(make([]int16, len(pcm))))
+		}
 		if _, err := decoder.DecodeInt16(packet.Payload, pcm); err == nil {
 			l.offer(narrow(pcm))
 		}
