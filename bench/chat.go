@@ -44,7 +44,7 @@ func chatsOnPostgres(addresses ...string) measure {
 		if err != nil {
 			return nil, err
 		}
-		database.Path = name
+		database.Path = "/" + name
 		settings := fmt.Sprintf("database: %q\nencryption_key: %s\n", database, strings.Repeat("ab", 32))
 		figures, err := t.chat(chatSocket, count, settings, addresses...)
 		return figures, errors.Join(err, exec.Command("dropdb", "--force", "--maintenance-db", t.Postgres, name).Run())

@@ -17,8 +17,9 @@ type write struct {
 // batch is a transaction of writes whose statements come again and again.
 type batch struct {
 	*sql.Tx
-	db    *database
-	bound map[string]*sql.Stmt // nil for a statement that is not prepared
+	db       *database
+	pipeline *pipeline            // nil on SQLite
+	bound    map[string]*sql.Stmt // nil for a statement that is not prepared
 }
 
 // inBatch is transact for a batch. On SQLite each statement is prepared once and for all; pgx sees to that itself.
@@ -26,8 +27,11 @@ func (d *database) inBatch(work func(context.Context, batch) error) error {
 	ctx, cancel := context.WithTimeout(context.Background(), batchTime)
 	defer cancel()
 	bound := map[string]*sql.Stmt{}
-	err := d.transact(ctx, func(tx *sql.Tx) error { return work(ctx, batch{tx, d, bound}) })
-	if err != nil || d.postgres {
+	if d.postgres {
+		return d.inPipeline(ctx, func(tx *sql.Tx, p *pipeline) error { return work(ctx, batch{tx, d, p, bound}) })
+	}
+	err := d.transact(ctx, func(tx *sql.Tx) error { return work(ctx, batch{tx, d, nil, bound}) })
+	if err != nil {
 		return err
 	}
 	// This needs the writer's one connection, so it cannot be done within the transaction.
@@ -64,8 +68,29 @@ func (b batch) run(w write) (sql.Result, error) {
 	return bound.Exec(w.args...)
 }
 
+// runAll makes writes in order, and returns how many rows each touched.
+func (b batch) runAll(writes []write) ([]int64, error) {
+	if b.pipeline != nil && len(writes) > 0 {
+		return b.pipeline.run(writes)
+	}
+	touched := make([]int64, len(writes))
+	for i, w := range writes {
+		result, err := b.run(w)
+		if err != nil {
+			return nil, err
+		}
+		touched[i], _ = result.RowsAffected() // SQLite always knows
+	}
+	return touched, nil
+}
+
 // runFrom makes the writes from an index on. If one of them is at fault, it rolls back and returns a rejection.
 func (b batch) runFrom(ctx context.Context, writes []write, first int) error {
+	if b.pipeline != nil && len(writes)-first > 2 {
+		if made, err := b.pipeline.try(b.Tx, writes[first:]); made || err != nil {
+			return err
+		}
+	}
 	for i := first; i < len(writes); i++ {
 		_, err := b.run(writes[i])
 		if err == nil {

@@ -80,14 +80,7 @@ func (g *group) run(shared *sharedCommit, row string) {
 
 	// In order of their rows, so that two nodes cannot wait for each other's locks.
 	slices.SortStableFunc(shared.members, func(a, b *member) int { return strings.Compare(a.row, b.row) })
-	shared.err = g.db.inBatch(func(_ context.Context, b batch) error {
-		for _, m := range shared.members {
-			if err := m.run(b); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
+	shared.err = g.db.inBatch(func(_ context.Context, b batch) error { return shared.write(b) })
 }
 
 // awaitLull sleeps for as long as more writers join. On one core they can do so only while this one sleeps.
@@ -103,19 +96,22 @@ func (g *group) awaitLull(shared *sharedCommit) {
 	}
 }
 
-func (m *member) run(b batch) error {
-	result, err := b.run(m.writes[0])
+// write makes each member's first write, and then the rest of those whose first touched a row.
+func (s *sharedCommit) write(b batch) error {
+	var firsts, rest []write
+	for _, m := range s.members {
+		firsts = append(firsts, m.writes[0])
+	}
+	touched, err := b.runAll(firsts)
 	if err != nil {
 		return err
 	}
-	if touched, _ := result.RowsAffected(); touched == 0 {
-		m.conflict = true
-		return nil
-	}
-	for _, w := range m.writes[1:] {
-		if _, err := b.run(w); err != nil {
-			return err
+	for i, m := range s.members {
+		m.conflict = touched[i] == 0
+		if !m.conflict {
+			rest = append(rest, m.writes[1:]...)
 		}
 	}
-	return nil
+	_, err = b.runAll(rest)
+	return err
 }

@@ -106,7 +106,16 @@ func affect(ctx context.Context, db executor, otherwise error, statement string,
 
 // transact runs work in a transaction, which it commits unless work fails.
 func (d *database) transact(ctx context.Context, work func(*sql.Tx) error) error {
-	tx, err := d.writer.BeginTx(ctx, nil)
+	return transactOn(ctx, d.writer, work)
+}
+
+// beginner is a pool or one connection.
+type beginner interface {
+	BeginTx(context.Context, *sql.TxOptions) (*sql.Tx, error)
+}
+
+func transactOn(ctx context.Context, on beginner, work func(*sql.Tx) error) error {
+	tx, err := on.BeginTx(ctx, nil)
 	if err != nil {
 		return err
 	}
