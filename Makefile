@@ -4,7 +4,7 @@ export GOFLAGS += -trimpath
 # Each is FILE-OR-COMMAND:DEBIAN-PACKAGE.
 RUN_PACKAGES := espeak-ng:espeak-ng
 SOUNDS := /usr/share/asterisk/sounds/en_US_f_Allison
-TEST_PACKAGES := sipp:sip-tester baresip:baresip kamailio:kamailio turnserver:coturn sox:sox chromium-headless-shell:chromium-headless-shell firefox-esr:firefox-esr pulseaudio:pulseaudio \
+TEST_PACKAGES := sipp:sip-tester baresip:baresip kamailio:kamailio turnserver:coturn sox:sox curl:curl openssl:openssl chromium-headless-shell:chromium-headless-shell firefox-esr:firefox-esr pulseaudio:pulseaudio \
 	pg_ctlcluster:postgresql pgbouncer:pgbouncer ip:iproute2 nft:nftables tesseract:tesseract-ocr pebble:pebble dovecot:dovecot-imapd postfix:postfix \
 	$(SOUNDS)/hello-world.wav:asterisk-core-sounds-en-wav $(SOUNDS)/hello-world.g722:asterisk-core-sounds-en-g722
 

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"trunkline/config"
 	"trunkline/internal/dataset"
 	"trunkline/internal/peers"
 	"trunkline/media"
@@ -40,12 +41,21 @@ func spoken(t *testing.T, text string) []int16 {
 
 func pause(d time.Duration) []int16 { return make([]int16, d/time.Millisecond*8) }
 
+// readmeCall returns the arguments of the README's call.
+func readmeCall() []string {
+	_, call, _ := strings.Cut(string(manualPage("../README.md")), "\nbin/trunkline ")
+	call, _, _ = strings.Cut(call, "```")
+	return shellWords(call)
+}
+
 // It runs alone, so that the test caller never takes a slow synthesis for the end of a reply.
 func TestTheDemoCall(t *testing.T) {
 	s := serve(t, withDesk)
 	recording := filepath.Join(t.TempDir(), "call.wav")
-	call := s.callUntilHeard(`opening_hours.*\[balance.*\[person.*calling.*balance.*of course`, s.calling("bank", "--record", recording,
-		"--say", "what are your opening hours", "--interrupt", "what's my balance", "--press", "12345678", "--say", "I'd like to talk to a person"))
+	args := readmeCall()
+	expectEqual(t, "the README's command", strings.Join(args[:2], " "), "call sip:bank@"+config.Default().SIP.Listen)
+	steps := args[2:]
+	call := s.callUntilHeard(`opening_hours.*\[balance.*\[person.*calling.*balance.*of course`, s.calling("bank", append(steps, "--record", recording)...))
 	expectInOrder(t, call.printed, "calling", " ms]", "the agent was silent after", "presses 12345678", "balance", "of course",
 		"transferred to sip:desk@127.0.0.1:5070\n")
 	call.expect("escalated", "[opening_hours]", "(interrupted)", "[balance]", "keys: 12345678", "$1,240.50", "[person]")

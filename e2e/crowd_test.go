@@ -53,6 +53,7 @@ func servedBy(simulator *sim.OpenAI, services ...string) (settings string) {
 type crowd struct {
 	t        testing.TB
 	endpoint *sip.Server
+	number   string // that its calls come from
 }
 
 func newCrowd(t testing.TB, codecs ...string) *crowd {
@@ -66,7 +67,7 @@ func newCrowd(t testing.TB, codecs ...string) *crowd {
 // startCrowd is newCrowd for one that also answers the calls that admit takes.
 func startCrowd(t testing.TB, config sip.Config, admit phone.Admit) *crowd {
 	clock := media.NewClock()
-	c := &crowd{t, must(sip.Listen(config, clock, slog.New(slog.DiscardHandler)))}
+	c := &crowd{t, must(sip.Listen(config, clock, slog.New(slog.DiscardHandler))), "+15550123"}
 	var parts sync.WaitGroup
 	parts.Go(func() { _ = clock.Run(t.Context()) })
 	parts.Go(func() { _ = c.endpoint.Run(t.Context(), admit) })
@@ -94,7 +95,7 @@ func (c *crowd) dial(uri string) *leg {
 	l := &leg{hangUp: cancel, done: make(chan struct{})}
 	go func() {
 		defer close(l.done)
-		l.err = c.endpoint.Place(ctx, uri, sip.PlaceOptions{From: "+15550123"}, func(talking context.Context, call phone.Call) {
+		l.err = c.endpoint.Place(ctx, uri, sip.PlaceOptions{From: c.number}, func(talking context.Context, call phone.Call) {
 			call.Line.Attach(l)
 			<-talking.Done()
 			l.dropped, l.quality = ctx.Err() == nil, call.Line.Quality()

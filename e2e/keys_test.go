@@ -5,9 +5,11 @@ import (
 	"encoding"
 	"fmt"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"trunkline/config"
 	"trunkline/dialog"
@@ -180,4 +182,35 @@ func TestTheManualExplainsEveryKey(t *testing.T) {
 			}
 		}
 	}
+}
+
+// A page that explains keys in a table may give their defaults beside them. Those must be the code's.
+func TestTheManualsTablesHaveTheCodesDefaults(t *testing.T) {
+	presets := map[string][]string{} // by page and key
+	for _, block := range append(deploymentBlocks(), agentBlocks()...) {
+		for _, k := range block.keys {
+			presets[k.page+k.name] = append(presets[k.page+k.name], k.preset)
+		}
+	}
+	for _, name := range manualPages() {
+		for _, row := range manualPage(name).rows("Key|Key (?:under|of) `\\w+`") {
+			keys, stated := captured(codeSpan, row[""]), strings.Split(strings.ReplaceAll(row["Default"], "`, ", "`|"), "|")
+			for i := range min(len(keys), len(stated)) {
+				literal := regexp.MustCompile("^`(?:\\./)?([^`]+)`$").FindStringSubmatch(stated[i])
+				if literal == nil || strings.HasPrefix(name, "reference/") {
+					continue
+				}
+				real := presets[name+keys[i][strings.LastIndex(keys[i], ".")+1:]]
+				if !slices.ContainsFunc(real, func(preset string) bool { return sameValue(cmp.Or(preset, "0"), literal[1]) }) {
+					t.Errorf("%s says that %s is %s by default, but the keys of that name on its page have %q", name, keys[i], literal[1], real)
+				}
+			}
+		}
+	}
+}
+
+func sameValue(a, b string) bool {
+	lengthA, errA := time.ParseDuration(a)
+	lengthB, errB := time.ParseDuration(b)
+	return a == b || errA == nil && errB == nil && lengthA == lengthB
 }

@@ -1,23 +1,16 @@
 package e2e
 
 import (
-	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
-
-	"go.yaml.in/yaml/v4"
-
-	"trunkline/config"
-	"trunkline/conversation/simulation"
-	"trunkline/dialog/agentfile"
 )
 
 var (
-	codeBlock = regexp.MustCompile("(?s)```(\\w*)\n(.*?)```")
+	codeBlock = regexp.MustCompile("(?ms)^( *)```(.*?)\n(.*?)^ *```$") // its indent, language and text
 	codeSpan  = regexp.MustCompile("`([^`\n]+)`")
 	heading   = regexp.MustCompile(`(?m)^#+ (.*)`)
 
@@ -115,64 +108,20 @@ func TestTheManualsLinksLeadSomewhere(t *testing.T) {
 	}
 }
 
-func TestTheManualsExamplesLoad(t *testing.T) {
-	dir := t.TempDir()
-	selfSigned(t, dir, 1)
-	write(t, dir, "fullchain.pem", string(must(os.ReadFile(filepath.Join(dir, "cert.pem")))))
-	write(t, dir, "privkey.pem", string(must(os.ReadFile(filepath.Join(dir, "key.pem")))))
-	for _, file := range []string{"agents/help/a.md", "help/a.md", "shared/a.md", "languages/README.md"} {
-		write(t, dir, file, "Text.")
-	}
+// This covers the commands that are named in a sentence, and those that are given to a program that tests do not run.
+func TestTheManualsFlagsExist(t *testing.T) {
+	flag := regexp.MustCompile(`[\s\x60](--[a-z-]+)`)
+	sections := strings.Split(string(manualPage("reference/commands.md")), "\n## ")
 	for _, name := range manualPages() {
-		for _, block := range codeBlock.FindAllStringSubmatch(string(manualPage(name)), -1) {
-			if block[1] != "yaml" || strings.Contains(block[2], "scrape_configs") { // which is for Prometheus
-				continue
-			}
-			if err := loadExample(dir, name, block[2]); err != nil {
-				t.Errorf("%s:\n%s%v", name, block[2], err)
+		code := strings.ReplaceAll(manualPage(name).code(), "\\\n", "")
+		for _, section := range sections[1:] {
+			command, _, _ := strings.Cut(section, "\n")
+			for _, line := range regexp.MustCompile(`trunkline `+command+`\b[^|#\n]*`).FindAllString(code, -1) {
+				own := captured(flag, sections[0]+section)
+				if slices.ContainsFunc(captured(flag, line), func(used string) bool { return !slices.Contains(own, used) }) {
+					t.Errorf("%s has a flag that does not exist: %s", name, line)
+				}
 			}
 		}
 	}
-}
-
-// loadExample reads a deployment or an agent, or a part of one, to which it adds the rest.
-func loadExample(dir, pageName, source string) error {
-	indented := regexp.MustCompile(`(?m)^`).ReplaceAllString(source, "      ")
-	if strings.HasPrefix(source, "- ") {
-		source = "sip:\n  trunks:\n" + indented
-	} else if pageName == "knowledge.md" && strings.Contains(source, "\nfields:") {
-		source = "tools:\n  orders:\n    records:\n" + indented
-	}
-	var top map[string]any
-	if err := yaml.Unmarshal([]byte(source), &top); err != nil {
-		return err
-	}
-	if top["scenarios"] != nil {
-		_, file := simulation.Parse(pageName, []byte(source), nil)
-		return file.Err()
-	}
-	deployment := deploymentShape()
-	if !slices.ContainsFunc(slices.Collect(maps.Keys(top)), func(name string) bool { return deployment.Field(name) == nil }) {
-		_, err := config.Parse(filepath.Join(dir, "trunkline.yaml"), []byte(source), exampleEnvironment)
-		return err
-	}
-	rest := map[string]string{"id": "a", "intents": "{a: {utterances: [b], response: c}}"}
-	if top["goal"] != nil || top["tools"] != nil || pageName == "autonomous.md" {
-		rest = map[string]string{"id": "a", "goal": "Help.", "tools": "{find_order: {description: d, http: {url: 'https://shop.example'}}}"}
-	}
-	for name, value := range rest {
-		if top[name] == nil {
-			source += "\n" + name + ": " + value
-		}
-	}
-	_, err := agentfile.Parse(filepath.Join(dir, "agent.yaml"), []byte(source), os.DirFS(dir))
-	return err
-}
-
-func exampleEnvironment(name string) (string, bool) {
-	value := strings.Repeat("ab", 32)
-	if name == "WEBHOOK_SECRET" {
-		value = "whsec_" + value
-	}
-	return value, true
 }

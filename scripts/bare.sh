@@ -57,7 +57,7 @@ start() {
 	inside "echo \$\$ >/tmp/pid && exec $1" > >(tee "$root/gateway.log") 2>&1 &
 	gateway=$!
 	until address=$(grep -soP -m1 'sip:bank@\S+' "$root/gateway.log"); do
-		kill -0 $gateway
+		kill -0 "$gateway"
 		sleep 1
 	done
 }
@@ -69,7 +69,7 @@ call() {
 
 stop() {
 	kill "$(cat "$root/tmp/pid")"
-	wait $gateway
+	wait "$gateway"
 }
 
 image() {
