@@ -47,6 +47,7 @@ var doors = []door{
 	{"sms", 100, "messages a second", messages(rig.SMS), messageRows},
 	{"whatsapp", 100, "messages a second", messages(rig.WhatsApp), messageRows},
 	{"training", 15, "intents", training, trainingRows},
+	{"flows", 20, "steps", flows, flowRows},
 	{"knowledge", 50, "kB", knowledge, knowledgeRows},
 	{"studio", 10_000, "conversations", studio, studioRows},
 	{"demo", 1, "calls", demoCalls, callRows[:3]},

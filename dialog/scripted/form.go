@@ -127,7 +127,8 @@ func (f *form) askedAt(sl *slot) int {
 
 // settled reports whether a slot can no longer be changed, because it was verified or an action has acted on it.
 func (f *form) settled(sl *slot) bool {
-	return f.Values[sl.name].Locked || slices.ContainsFunc(f.Trail[f.askedAt(sl):], func(p passed) bool { return p.Changed })
+	changed := func(p passed) bool { return p.Changed }
+	return f.Values[sl.name].Locked || slices.ContainsFunc(f.Trail, changed) && slices.ContainsFunc(f.Trail[f.askedAt(sl):], changed)
 }
 
 func (f *form) changeable(sl *slot) bool { return f.filled(sl) && sl.updatable() && !f.settled(sl) }

@@ -109,12 +109,14 @@ func (in *interpreter) settle(f *form) bool {
 	for _, sl := range f.script.slots {
 		_, unsure := f.Doubts[sl.name]
 		_, readBack := sl.readBack()
-		switch v := f.Values[sl.name]; {
-		case f.instruction().Op == flow.Need, v.Locked, f.early(sl):
+		v := f.Values[sl.name]
+		unconfirmed := readBack && f.filled(sl) && !v.Confirmed
+		switch {
+		case !unsure && !unconfirmed, f.instruction().Op == flow.Need, v.Locked, f.early(sl):
 		case unsure:
 			f.open(askWhich, sl.name)
 			return true
-		case readBack && f.filled(sl) && !v.Confirmed:
+		default:
 			f.open(askReadBack, sl.name)
 			return true
 		}
