@@ -18,6 +18,8 @@ import (
 	"trunkline/conversation/phone"
 	"trunkline/internal/dataset"
 	"trunkline/internal/peers"
+	"trunkline/internal/sim"
+	"trunkline/media"
 	"trunkline/sip"
 	"trunkline/store/storetest"
 )
@@ -176,6 +178,42 @@ func TestTwoNodesPlaceEachCallOnceThoughOneDies(t *testing.T) {
 	awaitEvents(map[string]int{"done answered": all - lost, "done failed": lost})
 	if answered.Load() != all {
 		t.Errorf("the callee had %d calls", answered.Load())
+	}
+}
+
+func TestASpeechToSpeechAgentHeedsTheWordsBeforeAHangUp(t *testing.T) {
+	t.Parallel()
+	callee, openAI := &leg{}, sim.NewOpenAI(t)
+	talking, hangUp := context.WithCancel(t.Context())
+	defer hangUp()
+	openAI.Conversations.Set(sim.Talk{
+		TranscriptDelay: time.Second,
+		Answer:          func([]sim.Item) sim.Step { return sim.Step{Text: "Good morning."} },
+		Transcribe: func([]int16, int) string {
+			if talking.Err() != nil {
+				return ""
+			}
+			hangUp()
+			return "no me llame más"
+		},
+	})
+	config := sip.DefaultConfig()
+	config.Listen, config.Codecs = "127.0.0.1:0", []string{"PCMU"}
+	carrier := startCrowd(t, config, func(phone.Offer) (phone.Serve, error) {
+		return func(_ context.Context, call phone.Call) {
+			call.Line.Attach(callee)
+			<-talking.Done()
+		}, nil
+	})
+	settings := fmt.Sprintf("agents: [cita.yaml]\nrealtime: {provider: openai, url: %q, api_key: %s, timeout: 1m}\n", openAI.URL, sim.Key)
+	s := serve(t, simulatedSpeech(t)+servedBy(openAI, "llm")+settings+callingThrough(carrier.endpoint.Addr(), ""),
+		"cita.yaml", "{id: cita, kind: autonomous, speech: realtime, language: es, welcome: Hola., goal: Recuerde la cita.}")
+	u := s.dialler()
+	call := u.askForCall("first", object{"to": calleeNumber, "agent": "cita"}, http.StatusCreated)
+	s.awaitWelcome("outbound")
+	callee.say(media.ULaw.Encode(nil, readWAV("/usr/share/asterisk/sounds/en_US_f_Allison/hello-world.wav")))
+	if call = u.awaitCall(call.ID, "done"); call.Reason != "do_not_call" {
+		t.Errorf("got %+v", call)
 	}
 }
 

@@ -35,8 +35,9 @@ type pipeline struct {
 // run starts from an input, and returns when the agent exits or ctx ends. An error means that speech has failed.
 func (p *pipeline) run(ctx context.Context, input dialog.Input) (dialog.Exit, error) {
 	c, conv := p.call, p.call.conv
-	// The session outlasts a hang-up, for the caller's last words.
-	p.session = p.model.open(ctx, c).Open(context.WithoutCancel(ctx), c.caller.Line, &c.acoustics, conv.Agent, c.language(), p)
+	// Both sessions outlast a hang-up, for the caller's last words.
+	untilClosed := context.WithoutCancel(ctx)
+	p.session = p.model.open(untilClosed, c).Open(untilClosed, c.caller.Line, &c.acoustics, conv.Agent, c.language(), p)
 	p.session.Charge = conv.ChargeSpeech
 	p.session.Hold(c.held)
 	defer p.close(ctx)
