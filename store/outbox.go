@@ -103,6 +103,58 @@ func (o Outbox) FinishNow(d Delivery) {
 
 const finishDelivery = `UPDATE webhooks SET due_at = NULL, body = NULL, lane = '' WHERE endpoint = $1 AND id = $2`
 
+// Endpoints returns those that have deliveries waiting.
+func (o Outbox) Endpoints(ctx context.Context) ([]string, error) {
+	return query(ctx, &o.db.reads, scanValue[string], `SELECT DISTINCT endpoint FROM webhooks WHERE due_at IS NOT NULL`)
+}
+
+// Redirect gives each waiting delivery of an endpoint to those that to names for its id, and returns how many it moved.
+// An endpoint that has had a delivery does not get it again, and a delivery that none takes stays where it is.
+func (o Outbox) Redirect(ctx context.Context, from string, to func(id string) []string) (moved int, err error) {
+	const step = 200 // so that SQLite's other writers never wait long
+	for after := ""; ; {
+		began := time.Now()
+		ids, err := query(ctx, o.db, scanValue[string], `SELECT id FROM webhooks WHERE endpoint = $1 AND id > $2 AND due_at IS NOT NULL ORDER BY id LIMIT $3`, from, after, step)
+		if err != nil || len(ids) == 0 {
+			return moved, err
+		}
+		var taken [][]any
+		err = o.db.transact(ctx, func(tx *sql.Tx) (err error) {
+			taken, err = copyDeliveries(ctx, tx, from, ids, to)
+			if err != nil {
+				return err
+			}
+			return execEach(ctx, tx, `DELETE FROM webhooks WHERE endpoint = $1 AND id = $2`, taken)
+		})
+		if err != nil {
+			return moved, err
+		}
+		moved += len(taken)
+		after = ids[len(ids)-1]
+		pauseAfterBatch(began)
+	}
+}
+
+// copyDeliveries makes copies that are due at once. It returns the endpoint and id of each original that has one.
+func copyDeliveries(ctx context.Context, tx *sql.Tx, from string, ids []string, to func(id string) []string) (taken [][]any, err error) {
+	for _, id := range ids {
+		copies := 0
+		for _, endpoint := range to(id) {
+			added, err := query(ctx, tx, scanValue[string], `INSERT INTO webhooks (endpoint, id, created_at, due_at, attempts, body)
+				SELECT $3, id, created_at, created_at, 0, body FROM webhooks WHERE endpoint = $1 AND id = $2 AND due_at IS NOT NULL
+				ON CONFLICT DO NOTHING RETURNING id`, from, id, endpoint)
+			if err != nil {
+				return nil, err
+			}
+			copies += len(added)
+		}
+		if copies > 0 {
+			taken = append(taken, []any{from, id})
+		}
+	}
+	return taken, nil
+}
+
 // cancelDeliveries ends the waiting deliveries about some conversations, in one pass over the outbox.
 func cancelDeliveries(ctx context.Context, tx *sql.Tx, conversations []string) error {
 	waiting, err := query(ctx, tx, func(rows *sql.Rows) (d Delivery, err error) {

@@ -36,6 +36,23 @@ func TestALanesDeliveriesAreClaimedOneAtATimeInOrder(t *testing.T) {
 	})
 }
 
+func TestARedirectedDeliveryCanComeBack(t *testing.T) {
+	onBoth(t, func(t *testing.T, open func() (*Store, error)) {
+		s, now, ctx := must(open()), time.Now(), t.Context()
+		defer s.Close()
+		succeed(s.Outbox.AddNow(Delivery{Endpoint: "right", ID: "a", Created: now, Body: []byte("{}"), Delay: time.Hour}))
+		for _, move := range [][]string{{"right", "mistyped"}, {"mistyped", "right"}} {
+			if moved := must(s.Outbox.Redirect(ctx, move[0], func(string) []string { return move[1:] })); moved != 1 {
+				t.Errorf("%v moved %d", move, moved)
+			}
+		}
+		claimed := must(s.Outbox.Claim(ctx, "right", 10, now, now.Add(time.Minute)))
+		if left := must(s.Outbox.Endpoints(ctx)); len(claimed) != 1 || string(claimed[0].Body) != "{}" || len(left) != 1 {
+			t.Errorf("claimed %v, and %v have deliveries", claimed, left)
+		}
+	})
+}
+
 func TestThreadsOutlastAChangeOfTheKey(t *testing.T) {
 	ctx, at := t.Context(), Location{Dir: t.TempDir()}
 	before := must(Open(ctx, at, quiet))

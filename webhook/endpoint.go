@@ -23,8 +23,9 @@ const (
 )
 
 const (
-	secretPrefix = "whsec_"
-	minKeyBytes  = 24
+	secretPrefix   = "whsec_"
+	minKeyBytes    = 24
+	outboxKeyBytes = 8
 )
 
 // Endpoint is one entry of the deployment file's webhooks list.
@@ -59,7 +60,13 @@ func (e Endpoint) wants(event string) bool {
 // outboxKey stands for the endpoint in the outbox. The address itself may hold a secret.
 func (e Endpoint) outboxKey() string {
 	sum := sha256.Sum256([]byte(e.URL))
-	return hex.EncodeToString(sum[:8])
+	return hex.EncodeToString(sum[:outboxKeyBytes])
+}
+
+// isOutboxKey tells a webhook's endpoint from the others in the outbox, which are those of messages.
+func isOutboxKey(endpoint string) bool {
+	sum, err := hex.DecodeString(endpoint)
+	return err == nil && len(sum) == outboxKeyBytes
 }
 
 // key is nil if the secret is malformed.

@@ -20,8 +20,8 @@ import (
 
 const (
 	// keepTime is how long the outbox has a delivery. It outlasts the last retry, and the week in which WhatsApp may repeat a message.
-	keepTime  = 8 * 24 * time.Hour
-	pruneTime = 10 * time.Minute
+	keepTime = 8 * 24 * time.Hour
+	tidyTime = 10 * time.Minute
 )
 
 // Sender queues events and delivers them.
@@ -56,7 +56,7 @@ func NewSender(outbox store.Outbox, log *slog.Logger) *Sender {
 	return s
 }
 
-// Configure replaces the endpoints. One that keeps its address keeps its waiting deliveries.
+// Configure replaces the endpoints. One that keeps its address keeps its waiting deliveries, and those of an address that is gone are redirected.
 func (s *Sender) Configure(endpoints []Endpoint) {
 	s.endpoints.Store(&endpoints)
 	wake.Up(s.changed)
@@ -107,20 +107,21 @@ func (s *Sender) Run(ctx context.Context) error {
 		for _, endpoint := range *s.endpoints.Load() {
 			workers.Go(func() { s.deliverAll(configured, endpoint) })
 		}
-		s.pruneUntilChanged(ctx)
+		s.tidyUntilChanged(ctx)
 		cancel()
 	}
 	return nil
 }
 
-func (s *Sender) pruneUntilChanged(ctx context.Context) {
+func (s *Sender) tidyUntilChanged(ctx context.Context) {
 	for {
+		s.redirect(ctx) // in each round, since other nodes may have had the old address for longer
 		select {
 		case <-s.changed:
 			return
 		case <-ctx.Done():
 			return
-		case <-time.After(pruneTime):
+		case <-time.After(tidyTime):
 		}
 		// An error is ignored: the store logs that the database is away, and the next round prunes what this one missed.
 		if unsent, _ := s.outbox.Prune(ctx, time.Now().Add(-keepTime)); unsent > 0 {

@@ -148,3 +148,26 @@ func TestAnOldEventIsGivenUp(t *testing.T) {
 	s.outbox.Add(store.Delivery{Endpoint: down.outboxKey(), ID: "old", Created: time.Now().Add(-retryTime - time.Minute), Body: []byte("{}")})
 	await(t, func() bool { return s.Counts() == Counts{Failed: 1, Abandoned: 1} })
 }
+
+func TestWaitingEventsFollowAChangedAddress(t *testing.T) {
+	well := func(int) int { return 200 }
+	down, audit, crm, leads := newReceiver(t, func(int) int { return 503 }), newReceiver(t, well), newReceiver(t, well), newReceiver(t, well)
+	leads.Events = []string{Lead}
+	at := store.Location{Dir: t.TempDir()}
+	s, stop := node(t, at, down.Endpoint, audit.Endpoint)
+	s.outbox.Add(store.Delivery{Endpoint: "sms +15550100 out", ID: "message_1", Created: time.Now(), Body: []byte("{}")})
+	s.Send(Ended, "1", nil)
+	s.Send(Lead, "1", nil)
+	await(t, func() bool { return s.Counts().Delivered == 2 && s.Counts().Failed >= 2 })
+	stop()
+
+	s, stop = node(t, at, audit.Endpoint, leads.Endpoint, crm.Endpoint)
+	await(t, func() bool {
+		waiting, _ := s.outbox.Endpoints(t.Context())
+		return len(waiting) == 1 && waiting[0] == "sms +15550100 out"
+	})
+	stop()
+	if got := fmt.Sprint(audit.seen, crm.seen, leads.seen); got != "map[ended_1:1 lead_1:1] map[ended_1:1 lead_1:1] map[lead_1:1]" {
+		t.Errorf("got %s", got)
+	}
+}
