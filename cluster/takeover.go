@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"trunkline/conversation"
-	"trunkline/conversation/records"
 	"trunkline/internal/refusal"
 	"trunkline/internal/wake"
 	"trunkline/queue"
@@ -140,7 +139,7 @@ func (n *Node) closeCalls(ctx context.Context, dead int32) error {
 		return nil
 	}
 	for i := range orphans {
-		orphans[i].Outcome, orphans[i].Reason = string(conversation.Errored), records.NodeLost
+		orphans[i].Outcome, orphans[i].Reason = string(conversation.Errored), store.NodeLost
 	}
 	n.Records.Save(store.Update{Conversations: orphans})
 	n.log.Warn("the calls of a node that died are closed as errored", "calls", len(orphans))

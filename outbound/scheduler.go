@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"trunkline/conversation"
-	"trunkline/conversation/records"
 	"trunkline/internal/wake"
 	"trunkline/store"
 )
@@ -195,9 +194,9 @@ func (s *Service) TakeOver(ctx context.Context, dead int32) error {
 		r := recordOf(row)
 		if n := len(r.Attempts); n > 0 {
 			last := &r.Attempts[n-1]
-			last.Ended, last.Outcome, last.Reason = time.Now().UTC(), Failed, records.NodeLost
+			last.Ended, last.Outcome, last.Reason = time.Now().UTC(), Failed, store.NodeLost
 		}
-		r.giveUp(Failed, records.NodeLost)
+		r.giveUp(Failed, store.NodeLost)
 		err = errors.Join(err, s.save(ctx, r))
 	}
 	return err

@@ -35,7 +35,8 @@ func partsOfAConversation() []part {
 	return []part{{"turns", "conversation"}, {"search_entries", "conversation"}, {"reviews", "conversation"}, {"verdicts", "conversation"},
 		{"attachments", "conversation"}, {"attachment_chunks", "conversation"},
 		{"notes", "conversation"}, {"wrap_ups", "conversation"}, {"conversation_operators", "conversation"},
-		{"curation", "conversation"}, {"sip_traces", "conversation"}, {"threads", "conversation"}, {"chat_pages", "chat"}, {"chats", "id"}}
+		{"curation", "conversation"}, {"sip_traces", "conversation"}, {"threads", "conversation"}, {"chat_pages", "chat"}, {"chats", "id"},
+		{"provisional_counts", "conversation"}}
 }
 
 // Erase deletes all that conversations hold of their callers, and hides them. Totals stay.

@@ -40,7 +40,7 @@ func (c Conversation) IsCall() bool {
 }
 
 // SaveConversation queues a record. It does not block. Once a record has its
-// outcome, saving an earlier state of it again changes nothing.
+// outcome, saving an earlier state of it again changes nothing, and nor does closing it as NodeLost.
 func (r Records) SaveConversation(c Conversation) { r.backlog.addAll(r.appendConversation(nil, c)) }
 
 func (r Records) appendConversation(writes []write, c Conversation) []write {
@@ -52,6 +52,9 @@ func (r Records) appendConversation(writes []write, c Conversation) []write {
 	if c.Caller != "" {
 		caller = r.keys.sealLater([]byte(text(c.Caller)))
 	}
+	if ended.Valid && c.IsCall() && c.Reason != NodeLost {
+		writes = appendWrite(writes, markCorrected, c.ID)
+	}
 	writes = appendWrite(writes, `INSERT INTO agent_channels (agent, channel) VALUES ($1, $2) ON CONFLICT DO NOTHING`, c.Agent, c.Channel)
 	return appendWrite(writes, `INSERT INTO conversations AS c (id, agent, channel, caller_key, called, started_at, ended_at, outcome, reason,
 			test, handover, failed, queue, queue_wait_ms, operator, details, caller, version, answered, surveyed, rating)
@@ -61,7 +64,7 @@ func (r Records) appendConversation(writes []write, c Conversation) []write {
 			queue = excluded.queue, queue_wait_ms = excluded.queue_wait_ms, operator = excluded.operator,
 			answered = excluded.answered, surveyed = excluded.surveyed, rating = excluded.rating,
 			details = CASE WHEN c.erased_at IS NULL THEN excluded.details END
-		WHERE c.ended_at IS NULL OR excluded.ended_at IS NOT NULL`,
+		WHERE c.ended_at IS NULL OR excluded.ended_at IS NOT NULL AND excluded.reason <> '`+NodeLost+`'`,
 		c.ID, c.Agent, c.Channel, r.keys.callerKey(c.Caller), text(c.Called), c.Started.UnixMilli(), ended, c.Outcome, text(c.Reason),
 		c.Test, c.Outcome == escalated || c.Queue != "" || c.Operator != "", c.Outcome == errored,
 		text(c.Queue), c.QueueWait.Milliseconds(), text(c.Operator), r.keys.sealLater(c.Details), caller, c.Version, c.Answered, c.Surveyed, c.Rating)

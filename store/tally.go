@@ -50,9 +50,19 @@ type endedConversation struct {
 	version, operator              string
 	surveyed                       bool
 	rating                         int
+	provisional                    bool // it was closed for a lost node, which may yet correct it
 }
 
-// These claim a batch of conversations: those that have ended, and those that were counted before there was an index of figures.
+func (c endedConversation) leftOut() bool { return c.test || c.outcome == machine }
+
+func idsOfEnded(batch []endedConversation) (ids []string) {
+	for _, c := range batch {
+		ids = append(ids, c.id)
+	}
+	return ids
+}
+
+// These claim a batch of conversations: those that have ended, and those that were counted before there was an index of figures or have been corrected.
 const (
 	claimEnded = `UPDATE conversations SET counted = TRUE
 		WHERE counted = FALSE AND id IN (SELECT id FROM conversations WHERE NOT counted AND ended_at >= 0 ORDER BY ended_at LIMIT $1)`
@@ -64,12 +74,11 @@ func (a Analytics) tallyBatch(ctx context.Context, tx *sql.Tx, zone *time.Locati
 	if err := countOpened(ctx, tx, zone, sums); err != nil {
 		return err
 	}
-	if err := a.countClaimed(ctx, tx, claimEnded, zone, sums, index); err != nil {
+	if err := a.countEnded(ctx, tx, zone, sums, index); err != nil {
 		return err
 	}
 	if len(index.codes) == 0 {
-		discarded := newRollup()
-		if err := a.countClaimed(ctx, tx, claimUnindexed, zone, discarded, index); err != nil {
+		if err := a.countUnindexed(ctx, tx, zone, sums, index); err != nil {
 			return err
 		}
 	}
@@ -79,28 +88,55 @@ func (a Analytics) tallyBatch(ctx context.Context, tx *sql.Tx, zone *time.Locati
 	return index.write(ctx, tx)
 }
 
-func (a Analytics) countClaimed(ctx context.Context, tx *sql.Tx, claim string, zone *time.Location, sums *rollup, index figureIndex) error {
-	batch, err := claimBatch(ctx, tx, claim, zone)
+func (a Analytics) countEnded(ctx context.Context, tx *sql.Tx, zone *time.Location, sums *rollup, index figureIndex) error {
+	batch, err := claimBatch(ctx, tx, claimEnded, zone)
 	if err != nil {
 		return err
 	}
-	batch = slices.DeleteFunc(batch, func(c endedConversation) bool { return c.test || c.outcome == machine })
-	var ids []string
-	for _, c := range batch {
-		ids = append(ids, c.id)
+	batch = slices.DeleteFunc(batch, endedConversation.leftOut)
+	if err := queueReviews(ctx, tx, idsOfEnded(batch)); err != nil {
+		return err
 	}
-	if claim == claimEnded {
-		if err := queueReviews(ctx, tx, ids); err != nil {
-			return err
+	return a.countEach(ctx, tx, batch, sums, index)
+}
+
+// countUnindexed counts corrected calls again. Of other conversations, which are in the sums already, it only notes the figures.
+func (a Analytics) countUnindexed(ctx context.Context, tx *sql.Tx, zone *time.Location, sums *rollup, index figureIndex) error {
+	batch, err := claimBatch(ctx, tx, claimUnindexed, zone)
+	if err != nil {
+		return err
+	}
+	retracted, err := a.retract(ctx, tx, batch, sums)
+	if err != nil {
+		return err
+	}
+	var corrected, others []endedConversation
+	for _, c := range slices.DeleteFunc(batch, endedConversation.leftOut) {
+		if slices.Contains(retracted, c.id) {
+			corrected = append(corrected, c)
+		} else {
+			c.provisional = false
+			others = append(others, c)
 		}
 	}
-	turns, err := a.records.turnSummaries(ctx, tx, ids)
+	if err := a.countEach(ctx, tx, corrected, sums, index); err != nil {
+		return err
+	}
+	discarded := newRollup()
+	return a.countEach(ctx, tx, others, discarded, index)
+}
+
+func (a Analytics) countEach(ctx context.Context, tx *sql.Tx, batch []endedConversation, sums *rollup, index figureIndex) error {
+	turns, err := a.records.turnSummaries(ctx, tx, idsOfEnded(batch))
 	if err != nil {
 		return err
 	}
 	values := valueLimit{}
 	for _, ended := range batch {
 		c := counter{ended, sums, map[figure]bool{}}
+		if c.provisional {
+			c.sums = newRollup()
+		}
 		c.count(turns[c.id])
 		if c.erased {
 			continue
@@ -113,6 +149,11 @@ func (a Analytics) countClaimed(ctx context.Context, tx *sql.Tx, claim string, z
 			c.rank(c.agent, subject, value)
 		}
 		index.add(ended, c.figures)
+		if c.provisional {
+			if err := a.countProvisionally(ctx, tx, c.id, c.sums, sums); err != nil {
+				return err
+			}
+		}
 	}
 	return nil
 }
@@ -121,11 +162,11 @@ func claimBatch(ctx context.Context, tx *sql.Tx, claim string, zone *time.Locati
 	return query(ctx, tx, func(rows *sql.Rows) (c endedConversation, err error) {
 		var started int64
 		err = rows.Scan(&c.id, &c.agent, &c.channel, &started, &c.outcome, &c.test, &c.handover, &c.queued, &c.erased, &c.wait,
-			&c.version, &c.operator, &c.surveyed, &c.rating, &c.identified, &c.returning)
+			&c.version, &c.operator, &c.surveyed, &c.rating, &c.provisional, &c.identified, &c.returning)
 		c.at = time.UnixMilli(started).In(zone)
 		return c, err
 	}, claim+` RETURNING id, agent, channel, started_at, outcome, test, handover, queue <> '' OR queue_wait_ms > 0, erased_at IS NOT NULL, queue_wait_ms,
-			version, operator, surveyed, rating, caller_key <> '',
+			version, operator, surveyed, rating, reason = '`+NodeLost+`' AND erased_at IS NULL, caller_key <> '',
 			EXISTS (SELECT 1 FROM conversations e
 				WHERE e.caller_key = conversations.caller_key AND e.caller_key <> '' AND e.started_at < conversations.started_at AND NOT e.test AND e.outcome <> 'machine')`, tallyBatch)
 }

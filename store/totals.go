@@ -124,11 +124,15 @@ func (r *rollup) add(o origin, more Totals) {
 	hour := o.at.Format(hourLayout)
 	for _, key := range []rollupKey{{span: "hour", period: hour}, {span: "day", period: hour[:len(time.DateOnly)]}} {
 		key.agent, key.channel = o.agent, o.channel
-		if r.totals[key] == nil {
-			r.totals[key] = &Totals{}
-		}
-		r.totals[key].add(more)
+		r.totalsAt(key).add(more)
 	}
+}
+
+func (r *rollup) totalsAt(key rollupKey) *Totals {
+	if r.totals[key] == nil {
+		r.totals[key] = &Totals{}
+	}
+	return r.totals[key]
 }
 
 func (r *rollup) rank(o origin, subject, label string, times int64) {
@@ -166,11 +170,21 @@ func (r ranks) add(o origin, subject, label string, times int64) {
 	r[rollupKey{"month", day[:len(monthLayout)], o.agent, o.channel, subject, label}] += times
 }
 
+// write leaves no row that a retraction has brought to nothing.
 func (r ranks) write(ctx context.Context, tx *sql.Tx, table string) error {
-	var rows [][]any
+	var rows, lowered [][]any
 	for _, key := range slices.SortedFunc(maps.Keys(r), rollupKey.compare) {
-		rows = append(rows, []any{key.span, key.period, key.agent, key.channel, key.subject, key.label, r[key]})
+		row := []any{key.span, key.period, key.agent, key.channel, key.subject, key.label, r[key]}
+		rows = append(rows, row)
+		if r[key] <= 0 {
+			lowered = append(lowered, row[:len(row)-1])
+		}
 	}
-	return execEach(ctx, tx, `INSERT INTO `+table+` AS r (span, period, agent, channel, subject, label, times) VALUES ($1, $2, $3, $4, $5, $6, $7)
+	err := execEach(ctx, tx, `INSERT INTO `+table+` AS r (span, period, agent, channel, subject, label, times) VALUES ($1, $2, $3, $4, $5, $6, $7)
 		ON CONFLICT (span, period, agent, channel, subject, label) DO UPDATE SET times = r.times + excluded.times`, rows)
+	if err != nil || len(lowered) == 0 {
+		return err
+	}
+	return execEach(ctx, tx, `DELETE FROM `+table+`
+		WHERE span = $1 AND period = $2 AND agent = $3 AND channel = $4 AND subject = $5 AND label = $6 AND times <= 0`, lowered)
 }

@@ -7,6 +7,18 @@ import (
 	"slices"
 )
 
+// redo takes conversations out of the index, for the next Update to add them as they are then.
+func (x Index) redo(ctx context.Context, tx *sql.Tx, batch []deletion) error {
+	var c clause
+	among := c.among(idsOf(batch))
+	for _, statement := range []string{`UPDATE conversations SET searchable = FALSE WHERE id IN `, `DELETE FROM search_entries WHERE conversation IN `} {
+		if _, err := tx.ExecContext(ctx, statement+among, c.args...); err != nil {
+			return err
+		}
+	}
+	return x.remove(ctx, tx, batch)
+}
+
 // remove takes conversations out of the segments. Their entries must have been deleted first, which waits for a node that is merging them.
 func (x Index) remove(ctx context.Context, tx *sql.Tx, batch []deletion) error {
 	gone := map[searchKey]bool{}

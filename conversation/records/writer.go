@@ -13,9 +13,6 @@ import (
 	"trunkline/webhook"
 )
 
-// NodeLost is the reason of a call whose node died.
-const NodeLost = "node_lost"
-
 // Writer keeps the records of one node's conversations. It is safe for concurrent use.
 type Writer struct {
 	Node     int32
@@ -84,8 +81,8 @@ func (w *Writer) withWebhooks(update store.Update) store.Update {
 			event, data.CallID, data.Context = webhook.Ended, details.CallID, details.Context
 		}
 		subject := c.ID
-		if c.Reason == NodeLost {
-			subject += "/" + NodeLost // the node may only be cut off, and its own event must not be dropped as a repeat
+		if c.Reason == store.NodeLost {
+			subject += "/" + store.NodeLost // the node may only be cut off, and its own event must not be dropped as a repeat
 		}
 		update.Deliveries = append(slices.Clip(update.Deliveries), w.Webhooks.Deliveries(event, subject, data)...)
 	}
@@ -100,7 +97,7 @@ func (w *Writer) trackCall(call store.Conversation) {
 	}
 	w.Store.Nodes.CallEnded(call.ID)
 	callID := conversation.DetailsOf(call).CallID
-	if call.Channel == "sip" && callID != "" && call.Reason != NodeLost {
+	if call.Channel == "sip" && callID != "" && call.Reason != store.NodeLost {
 		w.awaitingTrace.Store(callID, call.ID)
 	}
 }
