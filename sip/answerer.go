@@ -22,6 +22,7 @@ type invitation struct {
 	needAnswer     bool   // body is an offer, which the ACK or PRACK must answer
 	rseq           uint32 // of the reliable 180, while it lacks its PRACK
 	byeOwed        bool   // the call has ended, and its BYE waits for the ACK
+	cancelled      bool   // a CANCEL has crossed our answer
 	retransmission alarm
 }
 
@@ -30,6 +31,7 @@ type answerer struct {
 	call    *call
 	pending *invitation // nil unless an INVITE lacks its ACK
 	serve   func()      // starts the call's Serve; nil once it has run
+	byeWait alarm       // holds back the Serve of a call that was cancelled too late
 }
 
 func (a *answerer) busy() bool { return a.pending != nil }
@@ -184,8 +186,8 @@ func (a *answerer) retransmit(response *sipgo.Response, waited time.Duration, gi
 			return
 		}
 		in.request.Repeat(response)
-		if waited > t1 && c.answered && !in.needAnswer {
-			a.startServing() // probably it is the ACKs that are lost, and the caller is listening
+		if c.answered && !in.needAnswer && !in.cancelled && c.audio.hasCome() {
+			a.startServing() // it is only the ACKs that are lost
 		}
 		a.retransmit(response, waited, giveUp)
 	})
@@ -212,14 +214,22 @@ func (a *answerer) receiveAck(r *transport.Request) {
 			c.hangUp(err)
 		}
 	}
+	if in.cancelled {
+		a.byeWait.set(&c.mailbox, 4*c.server.timing.t1, a.startServing)
+		return
+	}
 	a.startServing()
 }
 
 func (a *answerer) receiveCancel(r *transport.Request) {
 	c := a.call
 	r.Respond(sipgo.StatusOK)
-	// A CANCEL that crosses the answer does nothing: the caller must ACK and send BYE.
-	if !c.answered && a.busy() && r.CSeq().SeqNo == a.pending.request.CSeq().SeqNo {
+	switch {
+	case !a.busy() || r.CSeq().SeqNo != a.pending.request.CSeq().SeqNo:
+	case c.answered:
+		// The caller must now ACK. Its BYE follows at once if a proxy has given the call to another server, but it may keep ours (RFC 3261 §15).
+		a.pending.cancelled = true
+	default:
 		a.drop(sipgo.StatusRequestTerminated)
 		c.end()
 	}

@@ -52,6 +52,9 @@ func (a *audio) close() {
 	}
 }
 
+// hasCome reports whether the far end has sent any audio.
+func (a *audio) hasCome() bool { return a.stream.Quality().Received > 0 }
+
 // offer returns a new offer.
 func (a *audio) offer() []byte { return a.negotiator.Offer() }
 

@@ -229,6 +229,7 @@ func (c *call) end() {
 	}
 	c.referrer.close()
 	c.timer.stop()
+	c.answerer.byeWait.stop()
 	c.audio.close()
 	c.server.release(c)
 	c.cancel(nil)

@@ -73,7 +73,7 @@ func TestIncomingDialogs(t *testing.T) {
 		"glare":               {change: shortSessions, agent: echoes},
 		"timer-theirs":        {change: shortSessions, log: "the session was not refreshed"},
 		"timer-ours":          {change: shortSessions, log: "the far end has lost the call"},
-		"lost-ack":            {change: func(m *timing) { m.t1 = 50 * time.Millisecond }, agent: func(*testing.T, *leg) {}, log: "no ACK came"},
+		"lost-ack":            {change: func(m *timing) { m.t1 = 50 * time.Millisecond }, log: "no ACK came"},
 		"held":                {change: func(c *Config) { c.MediaTimeout, c.HoldTimeout = time.Second, 2*time.Second }, log: "sip.hold_timeout"},
 	} {
 		t.Run(name, func(t *testing.T) {

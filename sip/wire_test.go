@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -156,12 +157,47 @@ func TestPhoneBehindNATGetsAudioAndBye(t *testing.T) {
 	server.idle()
 }
 
+func TestACallThatWentElsewhereIsNotServed(t *testing.T) {
+	t.Parallel()
+	for name, c := range map[string]struct {
+		t1    time.Duration
+		leave func(*bare)
+	}{
+		"no ACK": {10 * time.Millisecond, func(b *bare) { b.reply(b.await("BYE")) }},
+		"a late CANCEL": {time.Minute, func(b *bare) {
+			b.send(strings.NewReplacer(b.to, "", "-1CANCEL", "-1INVITE").Replace(b.request("CANCEL", 1, "", "")))
+			b.await("SIP/2.0 200.*CANCEL")
+			b.send(b.request("ACK", 1, "", ""))
+			b.send(b.request("BYE", 2, "", ""))
+			b.await("SIP/2.0 200.*BYE")
+		}},
+	} {
+		server := startRig(t, func(m *timing) { m.t1 = c.t1 })
+		b := dialBare(t, "udp", server.Addr())
+		b.send(b.invite(1, ""))
+		b.answered()
+		c.leave(b)
+		server.stop()
+		if len(server.calls) > 0 {
+			t.Errorf("a call with %s was served", name)
+		}
+	}
+}
+
+var audioPort = regexp.MustCompile(`m=audio (\d+)`)
+
 func TestByeWaitsForTheAck(t *testing.T) {
 	t.Parallel()
 	server := startRig(t, func(m *timing) { m.t1 = 200 * time.Millisecond })
 	b := dialBare(t, "udp", server.Addr())
 	b.send(b.invite(1, ""))
-	b.answered()
+	port, _ := strconv.Atoi(audioPort.FindStringSubmatch(b.answered())[1])
+	for n := range byte(10) { // the audio shows that somebody is there
+		packet := append([]byte{0x80, 0, 0, n, 0, 0, n, 0, 0, 0, 0, 1}, make([]byte, 256)...)
+		if _, err := b.rtp.WriteToUDP(packet, &net.UDPAddr{IP: net.IPv4(127, 0, 0, 1), Port: port}); err != nil {
+			t.Fatal(err)
+		}
+	}
 	server.next().hangUp()
 	for range 3 {
 		if message := b.await(""); !strings.HasPrefix(message, "SIP/2.0 200") {
