@@ -16,6 +16,8 @@ const (
 	fibCharacters  = 0xfa // each of these is an offset in the table stream, then a length
 	fibParagraphs  = 0x102
 	fibPieces      = 0x1a2
+	fibDefinitions = 0x2e2 // of lists
+	fibLists       = 0x2ea
 	word97         = 0xc0
 	flagEncrypted  = 0x100
 	flagTableOne   = 0x200
@@ -30,6 +32,7 @@ const (
 	sprmHidden      = 0x083c
 	sprmInTable     = 0x2416
 	sprmRowEnd      = 0x2417
+	sprmListDepth   = 0x260a
 	sprmRaised      = 0x2a48
 	sprmStruckTwice = 0x2a53
 	sprmList        = 0x460b
@@ -38,14 +41,18 @@ const (
 
 // format is the properties of the text that ends before an offset in the document stream.
 type format struct {
-	end                                     int
-	style                                   int // 1 to 9 are the headings
-	hidden, raised, inTable, rowEnd, listed bool
+	end                             int
+	style                           int // 1 to 9 are the headings
+	hidden, raised, inTable, rowEnd bool
+	// The paragraph may set these, and otherwise has those of its style.
+	list, depth         int
+	setsList, setsDepth bool
 }
 
 type doc struct {
 	flow
 	characters, paragraphs []format
+	lists                  docLists
 	surrogate              rune
 }
 
@@ -65,12 +72,15 @@ func readDOC(out *document, streams map[string][]byte) error {
 		characters: readFormats(main, section(fibCharacters), characterFormat),
 		paragraphs: readFormats(main, section(fibParagraphs), paragraphFormat),
 	}
+	if u32(main, fibDefinitions+4) > 0 && u32(main, fibLists+4) > 0 {
+		d.lists = readDocLists(table[u32(main, fibDefinitions):], table[u32(main, fibLists):])
+	}
 	length := u32(main, fibBodyLength) + u32(main, fibBodyLength+4)
 	if length > MaxText {
 		return errTooLong
 	}
 	d.readPieces(main, section(fibPieces), length)
-	d.endParagraph(0, false)
+	d.endParagraph(0)
 	return nil
 }
 
@@ -102,7 +112,11 @@ func (d *doc) readPieces(main, table []byte, length int) {
 func (d *doc) character(r rune, offset int) {
 	switch {
 	case r == '\r' || r == 0x07 || r == '\f':
-		d.endMark(r, formatAt(d.paragraphs, offset))
+		f := formatAt(d.paragraphs, offset)
+		if !f.rowEnd && (d.hasText() || !formatAt(d.characters, offset).hidden) {
+			d.label(d.lists.label(f), f.inTable)
+		}
+		d.endMark(r, f)
 	case r == 0x13:
 		d.beginField()
 	case r == 0x14:
@@ -133,11 +147,11 @@ func (d *doc) endMark(r rune, f format) {
 	case r == 0x07:
 		d.endCell()
 	case f.inTable:
-		d.write(" ")
+		d.beginParagraph()
 	case f.style <= 9:
-		d.endParagraph(f.style, f.listed)
+		d.endParagraph(f.style)
 	default:
-		d.endParagraph(0, f.listed)
+		d.endParagraph(0)
 	}
 }
 
@@ -204,7 +218,9 @@ func (f *format) apply(list []byte) {
 		case sprmRowEnd:
 			f.rowEnd = on
 		case sprmList:
-			f.listed = operand[0] != 0
+			f.list, f.setsList = u16(operand, 0), true
+		case sprmListDepth:
+			f.depth, f.setsDepth = int(operand[0]), true
 		}
 		size := [8]int{1, 1, 2, 4, 2, 2, 1 + int(operand[0]), 3}[code>>13]
 		if code == sprmTable && len(operand) >= 2 {

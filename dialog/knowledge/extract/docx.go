@@ -15,6 +15,7 @@ type docx struct {
 	aside  int    // how many of those are open
 	links  map[string]string
 	styles styleSheet
+	lists  map[string]*list
 	notes  map[string]string // by the element that refers to one, and its id
 	note   string            // the one that is being read
 }
@@ -24,6 +25,8 @@ type story struct {
 	flow
 	paragraph, run style
 	inRun, inText  bool
+	inSettings     bool     // of the paragraph
+	unmarked       bool     // the paragraph's own mark is deleted or hidden
 	boxes          []string // that are anchored in the paragraph
 	tables         int      // how many are open
 	inner          struct{ row, column int }
@@ -32,13 +35,15 @@ type story struct {
 }
 
 func readDOCX(out *document, p parts, main string) error {
-	styles, err := readStyles(p)
+	styles, stylesErr := readStyles(p)
+	lists, listsErr := readLists(p)
+	err := cmp.Or(stylesErr, listsErr)
 	notes := map[string]string{}
 	for _, name := range []string{"word/footnotes.xml", "word/endnotes.xml", main} {
 		if err != nil {
 			break
 		}
-		d := docx{story: story{flow: flow{out: out}}, styles: styles, notes: notes}
+		d := docx{story: story{flow: flow{out: out}}, styles: styles, lists: lists, notes: notes}
 		d.links, err = p.targets(name)
 		if err == nil {
 			err = p.tokens(name, d.visit)
@@ -51,7 +56,10 @@ func (d *docx) visit(decoder *xml.Decoder, token xml.Token) error {
 	switch t := token.(type) {
 	case xml.StartElement:
 		switch t.Name.Local {
-		case "del", "moveFrom", "Fallback", "pPrChange", "rPrChange", "tcPrChange", "trPrChange": // earlier versions, and a second copy for old readers
+		case "del", "moveFrom":
+			d.unmarked = d.unmarked || d.inSettings
+			return decoder.Skip()
+		case "Fallback", "pPrChange", "rPrChange", "tcPrChange", "trPrChange": // earlier versions, and a second copy for old readers
 			return decoder.Skip()
 		}
 		d.start(t)
@@ -84,12 +92,14 @@ func (d *docx) start(e xml.StartElement) {
 			d.write(map[string]string{"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}[name])
 		}
 	case "p":
-		d.write(" ") // a cell may have several
+		d.beginParagraph()
+	case "pPr":
+		d.inSettings, d.run = true, style{}
 	case "pStyle":
 		d.styles.apply(&d.paragraph, setting, 0)
 	case "rStyle":
 		d.styles.apply(&d.run, setting, 0)
-	case "numId", "outlineLvl":
+	case "numId", "ilvl", "outlineLvl":
 		d.paragraph.apply(e)
 	case "hyperlink":
 		d.openField(`HYPERLINK "` + d.links[value(e, "id")] + `"`)
@@ -181,6 +191,8 @@ func (d *docx) end(name string) {
 		d.inRun = false
 	case "t", "instrText":
 		d.inText = false
+	case "pPr":
+		d.inSettings, d.unmarked = false, d.unmarked || d.run.hidden || d.paragraph.hidden
 	case "hyperlink", "fldSimple":
 		d.endField()
 	case "footnote", "endnote":
@@ -209,8 +221,11 @@ func (d *docx) end(name string) {
 }
 
 func (d *docx) closeParagraph() {
+	if id := d.paragraph.list; id != "" && id != "0" && (d.hasText() || !d.unmarked) {
+		d.label(d.lists[id].next(d.paragraph.depth), d.tables > 0)
+	}
 	if d.tables == 0 {
-		d.endParagraph(d.paragraph.level, d.paragraph.listed)
+		d.endParagraph(d.paragraph.level)
 	}
 	for _, box := range d.boxes {
 		if d.tables == 0 {
@@ -219,7 +234,7 @@ func (d *docx) closeParagraph() {
 			d.write(" " + box)
 		}
 	}
-	d.paragraph, d.boxes = style{}, nil
+	d.paragraph, d.boxes, d.unmarked = style{}, nil, false
 }
 
 // widestTable is Word's own limit on columns.

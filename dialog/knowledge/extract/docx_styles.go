@@ -8,8 +8,9 @@ import (
 
 // style is what a named style, or a paragraph's or run's own settings, say of text.
 type style struct {
-	level                  int // of a heading
-	listed                 bool
+	level                  int    // of a heading
+	list                   string // its id, if the paragraph is in one
+	depth                  int    // in that list
 	hidden, struck, raised bool
 	doubleStruck           bool
 }
@@ -25,7 +26,9 @@ func (s *style) apply(e xml.StartElement) {
 	case "vertAlign":
 		s.raised = setting == "superscript"
 	case "numId":
-		s.listed = setting != "0"
+		s.list = setting
+	case "ilvl":
+		s.depth, _ = strconv.Atoi(setting)
 	case "outlineLvl":
 		const bodyText = 9
 		level, _ := strconv.Atoi(setting)
@@ -51,7 +54,7 @@ func readStyles(p parts) (styleSheet, error) {
 		case "style":
 			settings = map[string]xml.StartElement{}
 			styles[value(e, "styleId")] = settings
-		case "name", "basedOn", "vanish", "strike", "dstrike", "vertAlign", "numId", "outlineLvl":
+		case "name", "basedOn", "vanish", "strike", "dstrike", "vertAlign", "numId", "ilvl", "outlineLvl":
 			settings[e.Name.Local] = e
 		}
 	})

@@ -1,7 +1,9 @@
 package extract
 
 import (
+	"bytes"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -9,6 +11,7 @@ import (
 type flow struct {
 	out    *document
 	text   []byte  // of the paragraph or cell so far
+	begins int     // where in text the latest paragraph does
 	fields []field // those that are open, innermost last
 	row    []string
 	rows   [][]string
@@ -56,21 +59,36 @@ func (f *flow) endField() {
 
 func (f *flow) take() string {
 	text := string(f.text)
-	f.text = f.text[:0]
+	f.text, f.begins = f.text[:0], 0
 	return text
 }
 
-// endParagraph ends one that is outside any table. level is that of a heading, or 0.
-func (f *flow) endParagraph(level int, listed bool) {
-	f.endTable()
-	switch text := strings.TrimSpace(f.take()); {
-	case level > 0:
-		f.out.heading(level, text)
-	case listed && text != "":
-		f.out.paragraph("- " + text)
-	default:
-		f.out.paragraph(text)
+// hasText reports whether the latest paragraph has any.
+func (f *flow) hasText() bool { return len(bytes.TrimSpace(f.text[min(f.begins, len(f.text)):])) > 0 }
+
+// label puts a list's label before the latest paragraph. In a cell a bullet is left out, and a number stands even without text.
+func (f *flow) label(label string, inCell bool) {
+	if label == "" || inCell && label == bullet || !inCell && !f.hasText() {
+		return
 	}
+	begins := min(f.begins, len(f.text))
+	f.text = slices.Replace(f.text, begins, len(f.text), slices.Concat([]byte(label+" "), bytes.TrimSpace(f.text[begins:]))...)
+}
+
+// endParagraph ends one that is outside any table. level is that of a heading, or 0.
+func (f *flow) endParagraph(level int) {
+	f.endTable()
+	if level > 0 {
+		f.out.heading(level, strings.TrimPrefix(strings.TrimSpace(f.take()), bullet+" "))
+	} else {
+		f.out.paragraph(f.take())
+	}
+}
+
+// beginParagraph sets one apart from the others that its cell may have.
+func (f *flow) beginParagraph() {
+	f.write(" ")
+	f.begins = len(f.text)
 }
 
 func (f *flow) endCell() { f.row = append(f.row, f.take()) }

@@ -11,6 +11,9 @@ const longestName = 50
 
 // tables writes the tables that lie one under another in a grid, each under its own header, and the notes between them.
 func (g *grid) tables(out *document) {
+	if writeBeside(out, g.rows) {
+		return
+	}
 	start, header, last := 0, -1, -1 // of the present table; last is its latest row of several cells
 	extents := make([]extent, len(g.rows))
 	for n, row := range g.rows {
@@ -27,7 +30,7 @@ func (g *grid) tables(out *document) {
 			if !slices.ContainsFunc(g.rows[last:n], isEmpty) {
 				end = last + 1
 			}
-			out.table(g.rows[start:end])
+			writeBand(out, g.rows[start:end])
 			start, header = end, n
 		}
 		last = n
@@ -36,8 +39,15 @@ func (g *grid) tables(out *document) {
 	if last >= 0 {
 		end = g.endOf(last, end)
 	}
-	out.table(g.rows[start:end])
+	writeBand(out, g.rows[start:end])
 	out.notes(g.rows[end:])
+}
+
+// writeBand writes the rows under one header. A wider table above or below may have hidden that they are several tables.
+func writeBand(out *document, rows [][]string) {
+	if !writeBeside(out, rows) {
+		out.table(rows)
+	}
 }
 
 // endOf returns the first empty row after a table's last full one, or else limit.

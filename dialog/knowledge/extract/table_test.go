@@ -31,7 +31,17 @@ func TestFiguresStayUnderTheirOwnHeaders(t *testing.T) {
 		",Home,,Abroad,\nPlan,Call,Text,Call,Text\nGold,1,2,3,4": markdown("Plan|Home Call|Home Text|Abroad Call|Abroad Text", "Gold|1|2|3|4"),
 		"Shop,Town\nOne,Leeds\n,\nTeam,Email\nSales,s@a.example": blocks(markdown("Shop|Town", "One|Leeds"), markdown("Team|Email", "Sales|s@a.example")),
 		"Fees,,March\n,,\nPlan,Fee,Data\nGold,1,2":               blocks(markdown("Fees|March"), markdown("Plan|Fee|Data", "Gold|1|2")),
+		// These stand side by side.
+		"Fees,,,Roaming,\nPlan,Fee,,Country,Rate\nGold,30,,Peru,2\nBlue,9,,Cuba,3": blocks(
+			"Fees", markdown("Plan|Fee", "Gold|30", "Blue|9"), "Roaming", markdown("Country|Rate", "Peru|2", "Cuba|3")),
+		"Plan,Fee,,Months,Rate\nGold,30,,12,2%\n,,,24,3%": blocks(markdown("Plan|Fee", "Gold|30"), markdown("Months|Rate", "12|2%", "24|3%")),
+		"Kg,Fee,,Kg,Fee,,Kg,Fee\n1,5,,2,6,,3,7":           blocks(markdown("Kg|Fee", "1|5"), markdown("Kg|Fee", "2|6"), markdown("Kg|Fee", "3|7")),
+		"Plan,Fee,Data,Calls\nGold,1,2,3\n\n\nShop,Town,,Team,Email\nOne,Leeds,,Sales,s@a.example\nTwo,York,,Help,h@a.example": blocks(
+			markdown("Plan|Fee|Data|Calls", "Gold|1|2|3"), markdown("Shop|Town", "One|Leeds", "Two|York"), markdown("Team|Email", "Sales|s@a.example", "Help|h@a.example")),
 		// These are each one table.
+		"Plan,Fee,,Call,Text\nGold,30,,1,2\nBlue,9,,3,4\nRed,5,,,":                 markdown("Plan|Fee|Call|Text", "Gold|30|1|2", "Blue|9|3|4", "Red|5||"),
+		"Plan,Fee,,Help,Hours\nGold,30,,Phone,24\nBlue,9,,Phone,8":                 markdown("Plan|Fee|Help|Hours", "Gold|30|Phone|24", "Blue|9|Phone|8"),
+		"Plan,,Fee,,Help,,Hours\nGold,,30,,Phone,,24\nBlue,,9,,Chat,,8":            markdown("Plan|Fee|Help|Hours", "Gold|30|Phone|24", "Blue|9|Chat|8"),
 		"Service,Fee\nWire,$25\n,\nCards,\nNew,Free\nFast,$9\n,\nStop,$3\nCopy,$1": markdown("Service|Fee", "Wire|$25", "Cards|", "New|Free", "Fast|$9", "Stop|$3", "Copy|$1"),
 		"Shop,Town\nOne,Leeds\n,\nTwo,York\nSix,Hull":                              markdown("Shop|Town", "One|Leeds", "Two|York", "Six|Hull"),
 		"Day,Open\nMon,9-5\n,\nSat,By appointment\nSun,Closed":                     markdown("Day|Open", "Mon|9-5", "Sat|By appointment", "Sun|Closed"),
