@@ -259,3 +259,35 @@ transitionRoutes:
 < You are overdrawn, Ann.`)
 	expectNotes(t, agent, "one field of it @ Tell.json", "both AND and OR @ Tell.json")
 }
+
+func TestCXComparesNumbersWithQuotedOnes(t *testing.T) {
+	t.Parallel()
+	agent := imported(t, filesOf(t, `
+== agent.json
+{displayName: Inn, defaultLanguageCode: en, startFlow: Main}
+== intents/book/book.json
+displayName: book
+== intents/book/trainingPhrases/en.json
+trainingPhrases: [{parts: [{text: "book a room"}]}]
+== flows/Main/Main.json
+displayName: Main
+transitionRoutes: [{intent: book, targetPage: Stay, triggerFulfillment: {setParameterActions: [{parameter: member, value: true}]}}]
+== flows/Main/pages/Stay.json
+displayName: Stay
+form:
+  parameters:
+    - {displayName: nights, entityType: "@sys.number", required: true, fillBehavior: {initialPromptFulfillment: {messages: [{text: {text: ["Nights?"]}}]}}}
+    - {displayName: floor, entityType: "@sys.any", required: true, fillBehavior: {initialPromptFulfillment: {messages: [{text: {text: ["Floor?"]}}]}}}
+transitionRoutes:
+- condition: $session.params.nights != "2" OR $session.params.nights > "2"
+  triggerFulfillment: {messages: [{text: {text: [Wrong.]}}]}
+- condition: ("2" = $session.params.nights) AND $session.params.floor = 3 AND $session.params.member = "true"
+  triggerFulfillment: {messages: [{text: {text: [Right.]}}]}`))
+	talk(t, agent, `
+> book a room
+< Nights?
+> two
+< Floor?
+> 3
+< Right.`)
+}

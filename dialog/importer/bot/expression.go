@@ -2,6 +2,7 @@ package bot
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -20,8 +21,8 @@ var signs = map[string]string{
 // Expression translates a condition. The function gives the name of the variable that a token refers to, or nothing.
 // A bare word is text. The result is false if the condition uses anything that has no counterpart, such as a function.
 func Expression(source string, variable func(token string) string) (string, bool) {
-	var result string
 	tokens := token.FindAllString(source, -1)
+	words := make([]string, len(tokens))
 	for i, word := range tokens {
 		opens := i+1 < len(tokens) && tokens[i+1] == "("
 		switch sign, name := signs[strings.ToUpper(word)], variable(word); {
@@ -39,13 +40,43 @@ func Expression(source string, variable func(token string) string) (string, bool
 		default:
 			return "", false
 		}
-		if i > 0 && tokens[i-1] != "(" && word != ")" {
+		words[i] = word
+	}
+	loosenComparisons(words)
+	var result string
+	for i, word := range words {
+		if i > 0 && words[i-1] != "(" && word != ")" {
 			result += " "
 		}
 		result += word
 	}
 	return result, result != ""
 }
+
+// loosenComparisons makes 2 and "2" alike wherever a variable is compared with one of them, and so true and "true".
+// An export does not say which of the two a variable holds, and a condition here tells them apart.
+func loosenComparisons(words []string) {
+	calculates := func(i int) bool { return i >= 0 && i < len(words) && (words[i] == "+" || words[i] == "-") }
+	for i := 1; i+1 < len(words); i++ {
+		variable, constant := i-1, i+1
+		if !isVariable(words[variable]) {
+			variable, constant = constant, variable
+		}
+		bare := strings.Trim(words[constant], `"`)
+		isNumber, isQuotedTruth := number.MatchString(bare), words[constant] == `"true"` || words[constant] == `"false"`
+		switch sign := words[i]; {
+		case !isVariable(words[variable]) || !isNumber && !isQuotedTruth || calculates(i-2) || calculates(i+2):
+		case sign == "==":
+			words[i-1], words[i], words[i+1] = words[variable], "in", "["+bare+", "+Quote(bare)+"]"
+		case sign == "!=":
+			words[i-1], words[i], words[i+1] = words[variable], "not in", "["+bare+", "+Quote(bare)+"]"
+		case isNumber && slices.Contains([]string{"<", ">", "<=", ">="}, sign):
+			words[constant] = bare
+		}
+	}
+}
+
+func isVariable(word string) bool { return strings.HasPrefix(word, "${") }
 
 // Quote returns the expression for a text.
 func Quote(text string) string { return strings.ReplaceAll(strconv.Quote(text), "${", `\x24{`) }
