@@ -146,6 +146,10 @@ func TestAChatReachesTheDeskAcrossARestart(t *testing.T) {
 	v.see("Hello, <b>I am Maya</b>.")
 	restart("see https://example.com/track")
 	desk.see("see https://example.com/track")
+	desk.fill("Reply", "It comes")
+	desk.click("Sign out")
+	desk.see("Sign out with unsaved work?")
+	desk.click("Cancel")
 	desk.reply("It comes tomorrow.")
 	v.see("It comes tomorrow.")
 

@@ -43,7 +43,7 @@ function Studio() {
 
 /** @returns {Promise<void>} */
 async function signOut() {
-  if (hasUnsaved() && !(await confirm("Sign out with unsaved work?", "A draft in this browser is not saved yet. Signing out discards it.", "Sign out"))) return;
+  if (hasUnsaved() && !(await confirm("Sign out with unsaved work?", "A draft in this browser is not saved or sent yet. Signing out discards it.", "Sign out"))) return;
   await api.delete("/session");
   claimUnsaved("");
   location.assign("./");

@@ -1,13 +1,14 @@
 // An operator's messages on their way to the gateway. Each has an id, so one whose answer is lost can be sent again and arrives once.
 
 import { api, ApiError, toast } from "../ui.js";
+import { unsentPrefix } from "../ui/unsaved.js";
 import { draftOf, keepDraft } from "./drafts.js";
 import { pathOf } from "./types.js";
 
 /** @typedef {{conversation: string, id: string, text: string, unconfirmed?: boolean}} Message */
 
 const retryMs = 1500;
-const key = "outbox";
+const key = `${unsentPrefix}outbox`;
 
 /** It is in the tab's storage, which is emptied when somebody else signs in. @returns {Message[]} */
 const waiting = () => JSON.parse(sessionStorage.getItem(key) ?? "[]");
@@ -67,7 +68,8 @@ class Outbox extends EventTarget {
 
   /** @param {Message[]} messages @returns {void} */
   #save(messages) {
-    sessionStorage.setItem(key, JSON.stringify(messages));
+    if (messages.length > 0) sessionStorage.setItem(key, JSON.stringify(messages));
+    else sessionStorage.removeItem(key);
     this.dispatchEvent(new Event("change"));
   }
 }

@@ -2,6 +2,8 @@
 
 const ownerKey = "owner";
 const draftPrefix = "draft ";
+/** Begins the key, in the tab's storage, of anything that an operator has typed and the gateway does not have. */
+export const unsentPrefix = "unsent ";
 
 /** Drops what anyone else has left in this browser. It is called before a user's pages are shown. @param {string} user Their id. @returns {void} */
 export function claimUnsaved(user) {
@@ -14,7 +16,8 @@ export function claimUnsaved(user) {
 }
 
 /** @returns {boolean} Whether signing out would lose a draft. */
-export const hasUnsaved = () => [...Object.keys(sessionStorage), ...Object.keys(localStorage)].some((key) => key.startsWith(draftPrefix));
+export const hasUnsaved = () =>
+  [...Object.keys(sessionStorage), ...Object.keys(localStorage)].some((key) => key.startsWith(draftPrefix) || key.startsWith(unsentPrefix));
 
 /** @param {string} user @param {string} subject An agent's id, or a document's address. @returns {string} The key of a user's unsaved draft of it. */
 export const draftKey = (user, subject) => `${draftPrefix}${user} ${subject}`;
