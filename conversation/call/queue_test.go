@@ -244,7 +244,7 @@ func TestAnOperatorsVoicemailDoesNotTakeTheCall(t *testing.T) {
 			o.legMu.Unlock()
 		}
 		time.Sleep(time.Second)
-		o.far("sip:person").line.press("1")
+		o.far("sip:person").press("1")
 		time.Sleep(time.Second)
 		o.expectJoined(o.line, o.far("sip:person").line)
 	})
