@@ -137,7 +137,7 @@ func (l *sipLine) receive() {
 			return
 		}
 		if n > rtpHeader && buf[1]&0x7f == 0 {
-			l.push(buf[rtpHeader:n])
+			l.offer(buf[rtpHeader:n])
 		}
 	}
 }
