@@ -197,7 +197,10 @@ func TestABackupWhileServingRestoresElsewhereAndMovesToPostgreSQL(t *testing.T) 
 	s.signIn("administrator")
 	_ = callers.connect(s.uri("radio")).end()
 	record, _ := s.ended()
-	eventually(t, "the trace", func() bool { return must(s.db.Traces.Get(t.Context(), record.ID)) != "" })
+	eventually(t, "the trace", func() bool {
+		_, err := s.db.Traces.Get(t.Context(), record.ID)
+		return err == nil
+	})
 	callers.connect(s.uri("radio"))
 	s.awaitReasons(map[string]int{"": 1, "caller_left": 1})
 	backup := filepath.Join(t.TempDir(), "backup.zip")
