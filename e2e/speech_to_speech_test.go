@@ -17,9 +17,12 @@ import (
 
 // shopLines are what callers say to the shop. Each is the same recorded speech over a faint hum of its own,
 // by which the simulator knows it however the gateway has cut it up.
-var shopLines = []string{"what kinds do you have", "I want to order", "yes please", "anything else"}
+var shopLines = []string{"what kinds do you have", "I want to order", "yes please"}
 
-const humLevel = 400
+const (
+	shopSpeech = "/usr/share/asterisk/sounds/en_US_f_Allison/hello-world.wav"
+	humLevel   = 400
+)
 
 func humPhase(line, sample, rate int) float64 {
 	return 2 * math.Pi * float64((2900+100*line)*sample) / float64(rate)
@@ -27,7 +30,7 @@ func humPhase(line, sample, rate int) float64 {
 
 // shopLine returns the path of a recording.
 func shopLine(t *testing.T, text string) string {
-	pcm := readWAV("/usr/share/asterisk/sounds/en_US_f_Allison/hello-world.wav")
+	pcm := readWAV(shopSpeech)
 	for i := range pcm {
 		pcm[i] += int16(humLevel * math.Sin(humPhase(slices.Index(shopLines, text), i, 8000)))
 	}
@@ -128,9 +131,9 @@ func TestACallGoesOnWhenItsSessionDiesInAReply(t *testing.T) {
 	t.Parallel()
 	s := serveSpeakingShop(t, sim.Talk{Pace: 50 * time.Millisecond}, map[string]sim.Step{"kinds": {Text: "We have green tea. We also", Fault: sim.Cut}})
 	s.openAI.Script(sim.Step{Text: "There is black tea too.", Forever: true})
-	run(t, "", "call", s.uri("shop"), "--play", shopLine(t, "what kinds do you have"), "--play", shopLine(t, "anything else"))
+	run(t, "", "call", s.uri("shop"), "--play", shopLine(t, "what kinds do you have"), "--play", shopSpeech) // which the embedded recogniser hears
 	_, transcript := s.ended()
-	expectInOrder(t, transcript, "kinds", "We have green tea. There is black tea too.", "anything else", "black tea")
+	expectInOrder(t, transcript, "kinds", "We have green tea. There is black tea too.", "text: ", "black tea")
 	chats := s.openAI.Chats()
-	expectInOrder(t, chats[len(chats)-1].Raw, "Hello.", "kinds", "green tea", "anything else")
+	expectInOrder(t, chats[len(chats)-1].Raw, "Hello.", "kinds", "green tea", `"user"`)
 }
