@@ -120,6 +120,10 @@ func FreePorts(t testing.TB) int {
 	t.Helper()
 	for range 10 * blocks {
 		first := firstPort + blockSize*rand.IntN(blocks)
+		if orphan, err := net.Dial("tcp4", address(first)); err == nil { // a server that outlived its test, and so its lock
+			orphan.Close()
+			continue
+		}
 		if lock, err := net.ListenPacket("udp4", address(first+blockSize-1)); err == nil {
 			t.Cleanup(func() { lock.Close() })
 			return first
