@@ -15,7 +15,7 @@ GOFLAGS += -race -ldflags=-w "-toolexec='$(CURDIR)/scripts/race.sh'"
 export GORACE := atexit_sleep_ms=0
 endif
 
-# SHORT=1 leaves out the tests of load.
+# SHORT=1 leaves out the tests of load and a few other slow ones.
 GOTEST := go test -vet=off $(if $(SHORT),-short)
 ALONE := TestTheDemoCall|CallsAndIsTransferred
 

@@ -85,10 +85,10 @@ func run(t testing.TB, stdin string, args ...string) string {
 	return stdout
 }
 
-// heavy marks a test of load or endurance, which -short leaves out.
+// heavy marks a test of load, or another that takes much processor time, which -short leaves out.
 func heavy(t *testing.T) {
 	if testing.Short() {
-		t.Skip("it is a test of load")
+		t.Skip("it takes much processor time")
 	}
 }
 

@@ -149,6 +149,7 @@ func pastMonth(db *store.Store) {
 }
 
 func TestAMonthOfConversationsIsListedExportedChartedAndRetired(t *testing.T) {
+	heavy(t)
 	t.Parallel()
 	settings := simulated(t)
 	s := serve(t, settings+"analytics: {time_zone: Asia/Kolkata}")

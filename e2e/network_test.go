@@ -17,6 +17,7 @@ import (
 //
 //	caller 10.99.0.2 ~ bad link ~ 10.99.0.1 router 198.51.100.2 - 198.51.100.1 gateway
 func TestACallSurvivesNATLossAndJitter(t *testing.T) {
+	heavy(t)
 	if os.Geteuid() != 0 {
 		t.Skip("making network namespaces needs root")
 	}

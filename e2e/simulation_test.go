@@ -57,6 +57,7 @@ func says(lines ...string) (steps []sim.Step) {
 }
 
 func TestASimulatedCallerMakesARealCall(t *testing.T) {
+	heavy(t)
 	t.Parallel()
 	url, marked, others := orderServer(t)
 	model, dir := sim.NewOpenAI(t), t.TempDir()

@@ -14,9 +14,7 @@ type playout struct {
 	audio []byte
 }
 
-func (p *playout) push(b []byte) { p.Lock(); p.audio = append(p.audio, b...); p.Unlock() }
-
-// offer is push for a frame that is left out if it is silent and others wait, so that a stall leaves no lasting delay.
+// offer adds a frame, unless it is silent and others wait, so that a stall leaves no lasting delay.
 func (p *playout) offer(frame []byte) {
 	p.Lock()
 	defer p.Unlock()
